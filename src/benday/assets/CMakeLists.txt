@@ -1,0 +1,1 @@
+add_module(benday assets PUBLIC benday::geometry PRIVATE PkgConfig::stb)

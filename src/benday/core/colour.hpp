@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+
+namespace benday {
+
+/// sRGB with straight alpha. The kit multiplies colours as they are written, as a printer would.
+struct Colour {
+    std::uint8_t red = 0;
+    std::uint8_t green = 0;
+    std::uint8_t blue = 0;
+    std::uint8_t alpha = 0;
+
+    bool operator==(const Colour&) const = default;
+};
+
+/// An opaque colour from 0xRRGGBB.
+constexpr Colour rgb(std::uint32_t hex) {
+    return {.red = static_cast<std::uint8_t>(hex >> 16U),
+            .green = static_cast<std::uint8_t>(hex >> 8U),
+            .blue = static_cast<std::uint8_t>(hex),
+            .alpha = 255};
+}
+
+/// `from` at share 0, `to` at share 1.
+Colour mix(Colour from, Colour to, float share);
+
+/// The colour with an opacity from 0 to 1.
+Colour with_opacity(Colour colour, float opacity);
+
+} // namespace benday

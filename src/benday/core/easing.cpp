@@ -1,0 +1,28 @@
+#include "benday/core/easing.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace benday {
+
+float ease_in_out(float progress) {
+    const float t = std::clamp(progress, 0.0f, 1.0f);
+    return t * t * (3 - 2 * t);
+}
+
+float overshoot(float progress) {
+    constexpr float pull = 1.7f;
+    const float left = 1 - std::clamp(progress, 0.0f, 1.0f);
+    return 1 + left * left * (pull - (pull + 1) * left);
+}
+
+float hop(float progress) {
+    const float t = std::clamp(progress, 0.0f, 1.0f);
+    return 4 * t * (1 - t);
+}
+
+float closing_share(float seconds, float half_life) {
+    return 1 - std::exp2(-seconds / half_life);
+}
+
+} // namespace benday

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace benday {
+
+constexpr std::size_t megabyte = 1'000'000;
+
+/// A UTF-8 file's text, less any byte-order mark. Throws `Error` if the file cannot be read, is not
+/// UTF-8, or is longer than `most_bytes`.
+std::string read_text(const std::filesystem::path& file, std::size_t most_bytes);
+
+/// Writes beside the file, syncs and renames, so that a crash or a full disk leaves the old file
+/// whole. Throws `Error`.
+void write_file(const std::filesystem::path& file, std::string_view bytes);
+
+/// Throws the `Error` that `write_file` would for a missing or locked folder, and changes nothing.
+/// Call it before long work whose result would otherwise be lost.
+void require_writable(const std::filesystem::path& file);
+
+} // namespace benday

@@ -1,0 +1,101 @@
+#include "benday/core/text.hpp"
+
+#include <glib.h>
+
+#include <algorithm>
+#include <charconv>
+
+namespace benday {
+
+std::vector<Line> content_lines(std::string_view text) {
+    std::vector<Line> lines;
+    for (int number = 1; !text.empty(); ++number) {
+        const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
+        const std::string_view line = trim(text.substr(0, end));
+        if (!line.empty() && !line.starts_with('#')) {
+            lines.push_back({number, line});
+        }
+        text.remove_prefix(end);
+        const std::size_t ending = text.starts_with("\r\n") ? 2 : 1;
+        text.remove_prefix(std::min(ending, text.size()));
+    }
+    return lines;
+}
+
+std::string_view trim(std::string_view text) {
+    constexpr std::string_view spaces = " \t";
+    const std::size_t first = text.find_first_not_of(spaces);
+    if (first == std::string_view::npos) {
+        return {};
+    }
+    return text.substr(first, text.find_last_not_of(spaces) - first + 1);
+}
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+    std::vector<std::string_view> runs;
+    std::size_t start = text.find_first_not_of(separators);
+    while (start != std::string_view::npos) {
+        const std::size_t end = text.find_first_of(separators, start);
+        runs.push_back(text.substr(start, end - start));
+        start = text.find_first_not_of(separators, end);
+    }
+    return runs;
+}
+
+std::string lower_case(std::string_view text) {
+    std::string lower(text);
+    std::ranges::transform(lower, lower.begin(), g_ascii_tolower);
+    return lower;
+}
+
+std::string upper_case(std::string_view text) {
+    std::string upper(text);
+    std::ranges::transform(upper, upper.begin(), g_ascii_toupper);
+    return upper;
+}
+
+std::optional<int> parse_int(std::string_view text) {
+    if (text.starts_with('+') && !text.starts_with("+-")) {
+        text.remove_prefix(1);
+    }
+    int value = 0;
+    const auto [stop, problem] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (problem != std::errc{} || stop != text.data() + text.size()) {
+        return std::nullopt;
+    }
+    return value;
+}
+
+std::optional<int> find_name(std::span<const std::string_view> names, std::string_view word) {
+    const auto found = std::ranges::find(names, lower_case(word));
+    if (found == names.end()) {
+        return std::nullopt;
+    }
+    return static_cast<int>(found - names.begin());
+}
+
+std::string list_of(std::span<const std::string_view> names) {
+    std::string list;
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        if (index > 0) {
+            list += index + 1 == names.size() ? " or " : ", ";
+        }
+        list += names[index];
+    }
+    return list;
+}
+
+std::string excerpt(std::string_view text) {
+    constexpr std::size_t most_bytes = 40;
+    const std::string_view start = text.substr(0, most_bytes);
+    const char* valid_end = start.data();
+    g_utf8_validate_len(start.data(), start.size(), &valid_end);
+    const std::string shown(start.data(), valid_end);
+    return "'" + shown + (shown.size() < text.size() ? "...'" : "'");
+}
+
+bool is_utf8(std::string_view text) {
+    return g_utf8_validate_len(text.data(), text.size(), nullptr) != 0;
+}
+
+} // namespace benday

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace benday {
+
+struct Line {
+    int number = 0; ///< Counts from 1.
+    std::string_view text;
+};
+
+/// The trimmed lines that are neither empty nor `#` comments. LF, CRLF and CR all end a line.
+std::vector<Line> content_lines(std::string_view text);
+
+std::string_view trim(std::string_view text);
+
+/// The non-empty runs between any of the separators.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators = " \t");
+
+/// These change ASCII letters only, whatever the system's locale.
+std::string lower_case(std::string_view text);
+std::string upper_case(std::string_view text);
+
+/// Empty unless the whole text is one whole number that fits an int.
+std::optional<int> parse_int(std::string_view text);
+
+/// Where `word` stands among `names`, in any letter case.
+std::optional<int> find_name(std::span<const std::string_view> names, std::string_view word);
+
+/// "a, b or c", for messages.
+std::string list_of(std::span<const std::string_view> names);
+
+/// The text in quotes for a message, cut short if it is long.
+std::string excerpt(std::string_view text);
+
+bool is_utf8(std::string_view text);
+
+} // namespace benday

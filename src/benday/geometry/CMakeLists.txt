@@ -1,0 +1,1 @@
+add_module(benday geometry PUBLIC benday::core glm::glm)

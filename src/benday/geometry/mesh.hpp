@@ -1,0 +1,53 @@
+#pragma once
+
+#include "benday/core/colour.hpp"
+#include "benday/geometry/vectors.hpp"
+
+#include <cstdint>
+#include <limits>
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace benday {
+
+/// Three to a triangle, anticlockwise as seen from outside.
+using Indices = std::vector<std::uint32_t>;
+
+struct Vertex {
+    vec3 position{};
+    vec3 normal{};
+    Colour colour;
+};
+
+struct HullVertex {
+    vec3 position{};
+    vec3 push{}; ///< The smoothed normal, lengthened at corners so that every face moves as far.
+};
+
+/// The welded shape that draws a mesh's outline, its shadow and its silhouette.
+struct Hull {
+    std::vector<HullVertex> vertices;
+    Indices indices;
+};
+
+struct Bounds {
+    vec3 low{std::numeric_limits<float>::max()};
+    vec3 high{std::numeric_limits<float>::lowest()};
+};
+
+struct Mesh {
+    std::vector<Vertex> vertices;
+    Indices indices;
+    Hull hull; ///< Thin details are left out of it.
+    Bounds bounds;
+};
+
+/// Meshes never change once they are shared, so the renderer uploads each only once.
+using MeshRef = std::shared_ptr<const Mesh>;
+
+/// Adds one solid to a hull. Normals are averaged by position, so that the outline does not split
+/// at a hard edge.
+void add_to_hull(Hull& hull, std::span<const vec3> positions, const Indices& indices);
+
+} // namespace benday

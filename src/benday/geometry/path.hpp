@@ -1,0 +1,48 @@
+#pragma once
+
+#include "benday/geometry/vectors.hpp"
+
+#include <span>
+#include <vector>
+
+namespace benday {
+
+struct Pose {
+    vec2 position{};
+    vec2 forward{1, 0}; ///< A unit vector.
+};
+
+/// A quadratic Bézier curve.
+struct Bezier {
+    vec2 start{};
+    vec2 control{};
+    vec2 end{};
+
+    /// `t` runs from 0 at the start to 1 at the end.
+    Pose at(float t) const;
+};
+
+/// A line through points on the ground, to be followed by distance.
+class Path {
+public:
+    /// Needs at least one point.
+    explicit Path(std::vector<vec2> points);
+
+    const std::vector<vec2>& points() const;
+    float length() const;
+
+    /// `distance` is clamped to the path. The direction turns evenly from point to point.
+    Pose at(float distance) const;
+
+private:
+    vec2 direction_at_point(std::size_t index) const;
+
+    std::vector<vec2> points_;
+    std::vector<float> distances_;
+};
+
+/// Rounds each corner with a Bézier curve between the middles of its two sides. The result keeps
+/// both ends and their directions, and its points are at most `spacing` apart.
+Path smooth_path(std::span<const vec2> corners, float spacing);
+
+} // namespace benday

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "benday/geometry/vectors.hpp"
+
+#include <glm/mat4x4.hpp>
+
+namespace benday {
+
+using glm::mat4;
+
+/// Where a shape stands. It is scaled, then rolled, pitched and yawed, then moved.
+/// Models face +z (south), and angles are in degrees.
+struct Placement {
+    vec3 at{};
+    float yaw = 0;   ///< About y. 90 turns a model's front to +x.
+    float pitch = 0; ///< About x. A positive pitch leans a model's top forward.
+    float roll = 0;  ///< About z. A positive roll leans a model's top to -x.
+    vec3 scale{1};
+
+    mat4 matrix() const;
+};
+
+/// The yaw that turns a model's front toward a direction on the ground.
+float yaw_toward(vec2 direction);
+
+vec3 transform_point(const mat4& matrix, vec3 point);
+
+} // namespace benday

@@ -1,0 +1,103 @@
+#include "benday/platform/window.hpp"
+
+#include "benday/core/error.hpp"
+
+#include <SDL.h>
+#include <fmt/core.h>
+
+namespace benday {
+namespace {
+
+class VideoSystem {
+public:
+    explicit VideoSystem(bool offscreen) {
+        if (offscreen) {
+            SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+            // With no event loop to hear of it, Ctrl+C must keep its usual effect.
+            SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+        }
+        if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
+            throw Error(fmt::format("there is no display to open a window on: {}", SDL_GetError()));
+        }
+    }
+
+    ~VideoSystem() {
+        SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    }
+
+    VideoSystem(const VideoSystem&) = delete;
+    VideoSystem& operator=(const VideoSystem&) = delete;
+};
+
+/// With no display SDL falls back to a driver that shows nothing, and does not say so.
+void require_display() {
+    const char* asked = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+    const bool chosen_by_user = asked != nullptr && *asked != '\0';
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    if (!chosen_by_user && (driver == "offscreen" || driver == "dummy")) {
+        throw Error("there is no display to open a window on: "
+                    "neither DISPLAY nor WAYLAND_DISPLAY leads to one");
+    }
+}
+
+Error no_opengl() {
+    return Error(fmt::format("OpenGL 3.3 is not available ({}). With no graphics card, Mesa's "
+                             "software renderer serves: libgl1-mesa-dri on Debian",
+                             SDL_GetError()));
+}
+
+} // namespace
+
+struct Window::Handles {
+    explicit Handles(bool offscreen) : video(offscreen) {}
+
+    VideoSystem video;
+    std::unique_ptr<SDL_Window, decltype(&SDL_DestroyWindow)> window{nullptr, SDL_DestroyWindow};
+    std::unique_ptr<void, decltype(&SDL_GL_DeleteContext)> context{nullptr, SDL_GL_DeleteContext};
+};
+
+Window::Window(const Settings& settings) : handles_(std::make_unique<Handles>(settings.offscreen)) {
+    require_display();
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+
+    constexpr Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+    handles_->window.reset(SDL_CreateWindow(settings.title.c_str(), SDL_WINDOWPOS_CENTERED,
+                                            SDL_WINDOWPOS_CENTERED, settings.size.x,
+                                            settings.size.y, flags));
+    if (!handles_->window) {
+        throw no_opengl();
+    }
+    handles_->context.reset(SDL_GL_CreateContext(handles_->window.get()));
+    if (!handles_->context) {
+        throw no_opengl();
+    }
+    SDL_GL_SetSwapInterval(1);
+    // Otherwise a held key opens the system's accent picker or input method.
+    SDL_StopTextInput();
+}
+
+Window::~Window() = default;
+
+ivec2 Window::pixel_size() const {
+    ivec2 size{};
+    SDL_GL_GetDrawableSize(handles_->window.get(), &size.x, &size.y);
+    return glm::max(size, ivec2{1});
+}
+
+void Window::toggle_full_screen() {
+    SDL_Window* window = handles_->window.get();
+    const bool is_full = (SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN) != 0;
+    SDL_SetWindowFullscreen(window, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+void Window::swap() {
+    SDL_GL_SwapWindow(handles_->window.get());
+}
+
+} // namespace benday

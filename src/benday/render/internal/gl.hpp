@@ -1,0 +1,87 @@
+#pragma once
+
+#include "benday/core/colour.hpp"
+
+#include <epoxy/gl.h>
+#include <glm/vec4.hpp>
+
+#include <cstddef>
+#include <utility>
+
+namespace benday {
+
+enum class GlKind { buffer, vertex_array, texture, framebuffer, renderbuffer, program };
+
+GLuint create_gl_object(GlKind kind);
+void delete_gl_object(GlKind kind, GLuint name);
+
+/// Owns one OpenGL object.
+template <GlKind Kind>
+class GlObject {
+public:
+    GlObject() : name_(create_gl_object(Kind)) {}
+
+    GlObject(GlObject&& other) noexcept : name_(std::exchange(other.name_, 0)) {}
+
+    GlObject& operator=(GlObject&& other) noexcept {
+        std::swap(name_, other.name_);
+        return *this;
+    }
+
+    ~GlObject() {
+        delete_gl_object(Kind, name_);
+    }
+
+    GLuint name() const {
+        return name_;
+    }
+
+private:
+    GLuint name_;
+};
+
+enum class Depth { ignore, test_and_write, test, only_hidden };
+enum class Cull { none, back, front };
+enum class Blend { none, premultiplied, multiply };
+
+/// The stencil buffer remembers what lies on top at each pixel.
+enum class Cover : GLint { nothing, scenery, sprites };
+
+enum class Stencil {
+    ignore,
+    mark,    ///< Writes the cover.
+    consume, ///< Draws only on the cover and clears it, so that no pixel is blended twice.
+};
+
+/// All of the fixed state that passes differ in. Each sets the whole of it, so none depends on
+/// what ran before.
+struct DrawState {
+    Depth depth = Depth::test_and_write;
+    Cull cull = Cull::back;
+    Blend blend = Blend::none;
+    Stencil stencil = Stencil::ignore;
+    Cover cover = Cover::nothing;
+    float yield_pixels = 0; ///< Sets surfaces back by the depth that they span in so many pixels.
+};
+
+void apply(const DrawState& state);
+
+/// Clears colour, depth and stencil in the bound area.
+void clear_area(Colour colour);
+
+struct Attribute {
+    GLuint location = 0;
+    GLint count = 3;
+    GLenum type = GL_FLOAT; ///< Bytes reach the shader as 0 to 1.
+    std::size_t offset = 0;
+};
+
+/// Describes a field of the bound vertex buffer to the bound vertex array.
+void enable(const Attribute& attribute, std::size_t stride);
+
+/// Filters the bound texture linearly, and clamps it at its edges.
+void set_linear_clamped();
+
+glm::vec4 to_vector(Colour colour);
+
+} // namespace benday

@@ -1,0 +1,92 @@
+#include "benday/render/internal/gpu.hpp"
+
+#include <glm/matrix.hpp>
+
+namespace benday {
+
+void Gpu::Triangles::upload(std::span<const std::byte> vertex_bytes, const Indices& corners) {
+    const std::span index_bytes = std::as_bytes(std::span(corners));
+    glBindVertexArray(array.name());
+    glBindBuffer(GL_ARRAY_BUFFER, vertices.name());
+    glBufferData(GL_ARRAY_BUFFER, std::ssize(vertex_bytes), vertex_bytes.data(), GL_STATIC_DRAW);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices.name());
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, std::ssize(index_bytes), index_bytes.data(),
+                 GL_STATIC_DRAW);
+    index_count = static_cast<int>(corners.size());
+}
+
+void Gpu::begin_frame() {
+    const auto is_abandoned = [](const auto& entry) {
+        return entry.second.source.use_count() == 1;
+    };
+    std::erase_if(meshes_, is_abandoned);
+    std::erase_if(images_, is_abandoned);
+    counts_ = {};
+}
+
+DrawCounts Gpu::counts() const {
+    return counts_;
+}
+
+Program& Gpu::use(const ShaderVariant& variant) {
+    Program& program = programs_.try_emplace(variant, files_, variant).first->second;
+    program.use();
+    return program;
+}
+
+void Gpu::bind(const ImageRef& image) {
+    const auto [entry, is_new] = images_.try_emplace(image.get());
+    glBindTexture(GL_TEXTURE_2D, entry->second.texture.name());
+    if (is_new) {
+        entry->second.source = image;
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image->size.x, image->size.y, 0, GL_RGBA,
+                     GL_UNSIGNED_BYTE, image->pixels.data());
+        set_linear_clamped();
+    }
+}
+
+void Gpu::draw_surface(const MeshRef& mesh, const mat4& transform) {
+    draw(uploaded(mesh).surface, transform);
+}
+
+void Gpu::draw_hull(const MeshRef& mesh, const mat4& transform) {
+    draw(uploaded(mesh).hull, transform);
+}
+
+void Gpu::count_draw(int triangles) {
+    counts_.triangles += triangles;
+    counts_.draws += 1;
+}
+
+const Gpu::UploadedMesh& Gpu::uploaded(const MeshRef& mesh) {
+    const auto [entry, is_new] = meshes_.try_emplace(mesh.get());
+    UploadedMesh& made = entry->second;
+    if (!is_new) {
+        return made;
+    }
+    made.source = mesh;
+    made.surface.upload(std::as_bytes(std::span(mesh->vertices)), mesh->indices);
+    enable({.location = 0, .offset = offsetof(Vertex, position)}, sizeof(Vertex));
+    enable({.location = 1, .offset = offsetof(Vertex, normal)}, sizeof(Vertex));
+    enable(
+        {.location = 2, .count = 4, .type = GL_UNSIGNED_BYTE, .offset = offsetof(Vertex, colour)},
+        sizeof(Vertex));
+
+    made.hull.upload(std::as_bytes(std::span(mesh->hull.vertices)), mesh->hull.indices);
+    enable({.location = 0, .offset = offsetof(HullVertex, position)}, sizeof(HullVertex));
+    enable({.location = 1, .offset = offsetof(HullVertex, push)}, sizeof(HullVertex));
+    return made;
+}
+
+void Gpu::draw(const Triangles& triangles, const mat4& transform) {
+    if (triangles.index_count == 0) {
+        return;
+    }
+    const bool mirrored = glm::determinant(glm::mat3{transform}) < 0;
+    glFrontFace(mirrored ? GL_CW : GL_CCW);
+    glBindVertexArray(triangles.array.name());
+    glDrawElements(GL_TRIANGLES, triangles.index_count, GL_UNSIGNED_INT, nullptr);
+    count_draw(triangles.index_count / 3);
+}
+
+} // namespace benday

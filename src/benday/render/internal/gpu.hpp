@@ -1,0 +1,58 @@
+#pragma once
+
+#include "benday/render/internal/program.hpp"
+#include "benday/render/renderer.hpp"
+
+#include <unordered_map>
+
+namespace benday {
+
+/// What lives in the driver: programs, meshes and images. Each is made at its first use, and a mesh
+/// or an image is dropped once nothing else holds it.
+class Gpu {
+public:
+    void begin_frame();
+    DrawCounts counts() const;
+
+    Program& use(const ShaderVariant& variant);
+    void bind(const ImageRef& image);
+
+    /// The transform is only looked at for mirroring, which turns faces inside out.
+    void draw_surface(const MeshRef& mesh, const mat4& transform);
+    void draw_hull(const MeshRef& mesh, const mat4& transform);
+
+    /// For passes that make their own draw calls.
+    void count_draw(int triangles);
+
+private:
+    struct Triangles {
+        GlObject<GlKind::vertex_array> array;
+        GlObject<GlKind::buffer> vertices;
+        GlObject<GlKind::buffer> indices;
+        int index_count = 0;
+
+        void upload(std::span<const std::byte> vertex_bytes, const Indices& corners);
+    };
+
+    struct UploadedMesh {
+        MeshRef source;
+        Triangles surface;
+        Triangles hull;
+    };
+
+    struct UploadedImage {
+        ImageRef source;
+        GlObject<GlKind::texture> texture;
+    };
+
+    const UploadedMesh& uploaded(const MeshRef& mesh);
+    void draw(const Triangles& triangles, const mat4& transform);
+
+    ShaderFiles files_ = built_in_shaders();
+    std::map<ShaderVariant, Program> programs_;
+    std::unordered_map<const Mesh*, UploadedMesh> meshes_;
+    std::unordered_map<const Image*, UploadedImage> images_;
+    DrawCounts counts_;
+};
+
+} // namespace benday

@@ -1,0 +1,34 @@
+#include "benday/render/internal/passes.hpp"
+
+namespace benday {
+namespace {
+
+/// The transform without its scale, so that stretching a thing does not stretch its outline.
+glm::mat3 rotation_of(const mat4& transform) {
+    glm::mat3 rotation{transform};
+    for (int axis = 0; axis < 3; ++axis) {
+        rotation[axis] = glm::normalize(rotation[axis]);
+    }
+    return rotation;
+}
+
+} // namespace
+
+void draw_ink(Gpu& gpu, const Shot& shot) {
+    Program& program = gpu.use({.name = "hull", .keywords = {"PUSHED"}});
+    program.set("colour", shot.look->ink);
+    program.set("push_size", 2 * shot.ink_pixels() / shot.area.size);
+    const glm::mat3 view{shot.camera.view()};
+
+    apply({.cull = Cull::front});
+    for (const Shot::Seen& seen : shot.seen) {
+        const Thing& thing = *seen.thing;
+        if (!thing.mesh->hull.indices.empty()) {
+            program.set("model_to_clip", shot.view_projection * thing.transform);
+            program.set("push_to_view", view * rotation_of(thing.transform));
+            gpu.draw_hull(thing.mesh, thing.transform);
+        }
+    }
+}
+
+} // namespace benday

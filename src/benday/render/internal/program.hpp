@@ -1,0 +1,34 @@
+#pragma once
+
+#include "benday/geometry/placement.hpp"
+#include "benday/render/internal/gl.hpp"
+#include "benday/render/internal/shader_source.hpp"
+
+#include <glm/mat3x3.hpp>
+
+namespace benday {
+
+/// A compiled shader variant. `set` applies to the program in use, and ignores a uniform that this
+/// variant does not have.
+class Program {
+public:
+    /// Throws an `Error` that names the file and line of a mistake.
+    Program(const ShaderFiles& files, const ShaderVariant& variant);
+
+    void use() const;
+
+    void set(std::string_view uniform, float value);
+    void set(std::string_view uniform, vec2 value);
+    void set(std::string_view uniform, vec3 value);
+    void set(std::string_view uniform, Colour value);
+    void set(std::string_view uniform, const glm::mat3& value);
+    void set(std::string_view uniform, const mat4& value);
+
+private:
+    GLint location(std::string_view uniform);
+
+    GlObject<GlKind::program> program_;
+    std::map<std::string, GLint, std::less<>> locations_;
+};
+
+} // namespace benday

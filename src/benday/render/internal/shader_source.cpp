@@ -1,0 +1,115 @@
+#include "benday/render/internal/shader_source.hpp"
+
+#include "benday/core/error.hpp"
+#include "benday/core/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+#include <sstream>
+
+namespace benday {
+namespace {
+
+/// Drivers disagree on how they print a #line directive's file number, and some leave it out, so
+/// the file's number travels in the line number.
+constexpr int lines_per_file = 10'000;
+
+void append_file(const ShaderFiles& files, const std::string& file, ShaderSource& source) {
+    source.files.push_back(file);
+    const int first_line = static_cast<int>(source.files.size()) * lines_per_file;
+    source.text += fmt::format("#line {}\n", first_line + 1);
+
+    std::istringstream lines(files.at(file));
+    std::string line;
+    for (int number = 1; std::getline(lines, line); ++number) {
+        const std::vector<std::string_view> words = split(line, " \t\r\"");
+        if (words.size() != 2 || words[0] != "#include") {
+            source.text += line + "\n";
+            continue;
+        }
+        const std::string included(words[1]);
+        if (!files.contains(included)) {
+            throw Error(file, number, fmt::format("there is no shader file {}", excerpt(included)));
+        }
+        if (std::ranges::find(source.files, included) == source.files.end()) {
+            append_file(files, included, source);
+        }
+        source.text += fmt::format("#line {}\n", first_line + number + 1);
+    }
+}
+
+void collect_keywords(const std::string& text, std::set<std::string>& keywords) {
+    for (const std::string_view line : split(text, "\r\n")) {
+        const std::vector<std::string_view> words = split(line);
+        if (words.size() > 2 && words[0] == "#pragma" && words[1] == "keywords") {
+            for (const std::string_view keyword : std::span(words).subspan(2)) {
+                keywords.emplace(keyword);
+            }
+        }
+    }
+}
+
+} // namespace
+
+std::vector<ShaderVariant> all_variants(const ShaderFiles& files) {
+    constexpr std::string_view ending = ".vert";
+    std::vector<ShaderVariant> variants;
+    for (const auto& [file, text] : files) {
+        if (!file.ends_with(ending)) {
+            continue;
+        }
+        const std::string name = file.substr(0, file.size() - ending.size());
+        std::set<std::string> keywords;
+        collect_keywords(text, keywords);
+        collect_keywords(files.at(name + ".frag"), keywords);
+
+        // Each keyword doubles the list: all so far without it, and all so far with it.
+        std::vector<ShaderVariant> family{{.name = name}};
+        for (const std::string& keyword : keywords) {
+            for (ShaderVariant variant : std::vector(family)) {
+                variant.keywords.push_back(keyword);
+                family.push_back(variant);
+            }
+        }
+        variants.insert(variants.end(), family.begin(), family.end());
+    }
+    return variants;
+}
+
+std::string ShaderSource::explain(const std::string& log) const {
+    std::string explained;
+    for (const std::string_view line : split(log, "\n")) {
+        // Mesa writes "0:12(5): ...", NVIDIA "0(12) : ..." and AMD "ERROR: 0:12: ...".
+        std::string place;
+        for (const std::string_view word : split(line, ":() ")) {
+            const int number = parse_int(word).value_or(0);
+            const int file = number / lines_per_file - 1;
+            if (file >= 0 && file < std::ssize(files)) {
+                place = fmt::format("{}:{}: ", files[file], number % lines_per_file);
+                break;
+            }
+        }
+        const std::size_t colon = place.empty() ? std::string_view::npos : line.find(": ");
+        const std::string_view cause =
+            colon == std::string_view::npos ? line : line.substr(colon + 2);
+        explained += fmt::format("{}{}{}", explained.empty() ? "" : "\n", place, cause);
+    }
+    return explained;
+}
+
+ShaderSource expand_shader(const ShaderFiles& files, const std::string& file,
+                           const std::vector<std::string>& keywords) {
+    if (!files.contains(file)) {
+        throw Error(file, "there is no such shader file");
+    }
+    ShaderSource source{.text = "#version 330 core\n"};
+    for (const std::string& keyword : keywords) {
+        source.text += fmt::format("#define {}\n", keyword);
+    }
+    append_file(files, file, source);
+    return source;
+}
+
+} // namespace benday

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "benday/render/internal/gpu.hpp"
+
+namespace benday {
+
+struct ShadowMap {
+    GLuint texture = 0;
+    mat4 from_world{1}; ///< To texture coordinates and depth, each from 0 to 1.
+    float texel_metres = 0;
+};
+
+/// Draws the depth of solid things as the sun sees them, over what a camera shows.
+class ShadowPass {
+public:
+    explicit ShadowPass(int texels);
+
+    /// Leaves its own framebuffer bound.
+    ShadowMap draw(Gpu& gpu, const Scene& scene, const Viewport& viewport);
+
+private:
+    int texels_;
+    GlObject<GlKind::texture> depth_;
+    GlObject<GlKind::framebuffer> framebuffer_;
+};
+
+} // namespace benday

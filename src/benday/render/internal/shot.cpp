@@ -1,0 +1,64 @@
+#include "benday/render/internal/shot.hpp"
+
+#include <algorithm>
+
+namespace benday {
+namespace {
+
+Rect bounding_rect(const Sprite& sprite) {
+    const vec2 size = glm::abs(sprite.across) + glm::abs(sprite.down);
+    const vec2 centre = sprite.corner + (sprite.across + sprite.down) / 2.0f;
+    return {.corner = centre - size / 2.0f, .size = size};
+}
+
+} // namespace
+
+void Shot::frame(const Scene& scene, const Viewport& viewport, float scale) {
+    look = &scene.look;
+    camera = viewport.camera;
+    view_projection = camera.view_projection(viewport.area.size.x / viewport.area.size.y);
+    area = {.corner = viewport.area.corner * scale, .size = glm::ceil(viewport.area.size * scale)};
+    target_lines = scene.size.y * scale;
+
+    const Frustum frustum(view_projection);
+    const vec3 forward = glm::normalize(camera.target - camera.eye);
+    seen.clear();
+    for (const Thing& thing : scene.things) {
+        if ((thing.layers & viewport.sees) == 0 || thing.mesh->indices.empty()) {
+            continue;
+        }
+        const Bounds bounds = transform_bounds(thing.transform, thing.mesh->bounds);
+        if (frustum.touches(bounds)) {
+            const vec3 middle = (bounds.low + bounds.high) / 2.0f;
+            seen.push_back({&thing, bounds, glm::dot(middle - camera.eye, forward)});
+        }
+    }
+}
+
+void Shot::sort_near_to_far() {
+    std::ranges::stable_sort(seen, {}, &Seen::depth);
+}
+
+void Shot::keep_those_under(std::span<const Sprite> sprites) {
+    const vec3 right = glm::normalize(glm::cross(camera.target - camera.eye, camera.up));
+    std::erase_if(seen, [&](const Seen& one) {
+        if (one.thing->silhouette.alpha == 0) {
+            return true;
+        }
+        const vec3 middle = (one.bounds.low + one.bounds.high) / 2.0f;
+        const vec3 rim = middle + right * glm::distance(middle, one.bounds.high);
+        const vec2 centre = camera.project(middle, area);
+        const float radius = glm::distance(centre, camera.project(rim, area));
+        const Rect around{.corner = centre - radius, .size = vec2{2 * radius}};
+        return std::ranges::none_of(sprites, [&](const Sprite& sprite) {
+            return sprite.see_through && bounding_rect(sprite).overlaps(around);
+        });
+    });
+}
+
+float Shot::ink_pixels() const {
+    constexpr float reference_lines = 720;
+    return look->ink_width * target_lines / reference_lines;
+}
+
+} // namespace benday

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "benday/scene/scene.hpp"
+
+namespace benday {
+
+/// What one camera sees of a scene: the input of every pass.
+struct Shot {
+    struct Seen {
+        const Thing* thing = nullptr;
+        Bounds bounds;   ///< In the world.
+        float depth = 0; ///< Of its middle.
+    };
+
+    /// Takes the things in view, in the scene's order. `scale` is the target's size over the
+    /// scene's.
+    void frame(const Scene& scene, const Viewport& viewport, float scale);
+
+    void sort_near_to_far();
+
+    /// Keeps the things whose silhouette may show through one of the sprites.
+    void keep_those_under(std::span<const Sprite> sprites);
+
+    /// The outline's width on the target.
+    float ink_pixels() const;
+
+    const Look* look = nullptr;
+    Camera camera;
+    mat4 view_projection{1};
+    Rect area;              ///< On the target.
+    float target_lines = 0; ///< The whole target's height, by which dots and ink are sized.
+    std::vector<Seen> seen;
+};
+
+} // namespace benday

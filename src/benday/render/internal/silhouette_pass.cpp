@@ -1,0 +1,21 @@
+#include "benday/render/internal/passes.hpp"
+
+namespace benday {
+
+void draw_silhouettes(Gpu& gpu, const Shot& shot, Cover cover) {
+    Program& program = gpu.use({.name = "hull"});
+    apply({.depth = cover == Cover::scenery ? Depth::only_hidden : Depth::ignore,
+           .blend = Blend::premultiplied,
+           .stencil = Stencil::consume,
+           .cover = cover});
+    for (const Shot::Seen& seen : shot.seen) {
+        const Thing& thing = *seen.thing;
+        if (thing.silhouette.alpha > 0) {
+            program.set("model_to_clip", shot.view_projection * thing.transform);
+            program.set("colour", thing.silhouette);
+            gpu.draw_hull(thing.mesh, thing.transform);
+        }
+    }
+}
+
+} // namespace benday

@@ -1,0 +1,160 @@
+#include "benday/render/renderer.hpp"
+
+#include "benday/render/internal/passes.hpp"
+#include "benday/render/internal/shadow_pass.hpp"
+#include "benday/render/internal/sprite_pass.hpp"
+#include "benday/render/internal/target.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace benday {
+namespace {
+
+struct QualitySettings {
+    float world_scale = 1;
+    int samples = 0;
+    int shadow_texels = 0; ///< Along the map's side. With none, blobs stand in.
+};
+
+QualitySettings settings_for(Quality quality) {
+    switch (quality) {
+    case Quality::low:
+        return {.world_scale = 2.0f / 3};
+    case Quality::medium:
+        return {.shadow_texels = 1024};
+    case Quality::high:
+        return {.samples = 4, .shadow_texels = 3072};
+    }
+    return {};
+}
+
+} // namespace
+
+struct Renderer::Parts {
+    explicit Parts(Quality quality) : settings(settings_for(quality)) {
+        if (settings.shadow_texels > 0) {
+            shadows.emplace(settings.shadow_texels);
+        }
+    }
+
+    void draw_world(const Scene& scene);
+    void draw_viewport(const Scene& scene, const Viewport& viewport, Target& target);
+    void draw_overlay(const Scene& scene);
+
+    QualitySettings settings;
+    Gpu gpu;
+    Shot shot;
+    std::optional<ShadowPass> shadows;
+    SpritePass sprites;
+    Target world; ///< Used only where the world differs from the output in size or samples.
+    Target output;
+};
+
+void Renderer::Parts::draw_world(const Scene& scene) {
+    const bool draws_directly = settings.world_scale == 1 && settings.samples == 0;
+    if (!draws_directly) {
+        const ivec2 size = glm::ceil(vec2{scene.size} * settings.world_scale);
+        world.resize(size, settings.samples);
+    }
+    Target& target = draws_directly ? output : world;
+    if (scene.viewports.empty()) {
+        target.bind();
+        clear_area(scene.look.ink);
+    }
+    for (const Viewport& viewport : scene.viewports) {
+        draw_viewport(scene, viewport, target);
+    }
+    if (!draws_directly) {
+        world.copy_to(output);
+        output.bind();
+        glClear(GL_STENCIL_BUFFER_BIT);
+    }
+}
+
+void Renderer::Parts::draw_viewport(const Scene& scene, const Viewport& viewport, Target& target) {
+    shot.frame(scene, viewport, settings.world_scale);
+    shot.sort_near_to_far();
+    std::optional<ShadowMap> shadow_map;
+    if (shadows) {
+        shadow_map = shadows->draw(gpu, scene, viewport);
+    }
+    target.bind(shot.area);
+    clear_area(viewport.background);
+
+    // Whatever is drawn early hides pixels from the passes after it, so the ground comes last.
+    draw_solids(gpu, shot, shadow_map);
+    if (scene.look.outline) {
+        draw_ink(gpu, shot);
+    }
+    draw_ground(gpu, shot, shadow_map);
+    if (!shadow_map) {
+        draw_blobs(gpu, shot, scene.blobs);
+    }
+    if (scene.look.see_through) {
+        draw_silhouettes(gpu, shot, Cover::scenery);
+    }
+}
+
+void Renderer::Parts::draw_overlay(const Scene& scene) {
+    const std::span<const Sprite> all = scene.sprites;
+    std::size_t drawn = 0;
+    for (const Inset& inset : scene.insets) {
+        const std::size_t below = std::clamp(inset.sprites_below, drawn, all.size());
+        output.bind();
+        sprites.draw(gpu, all.subspan(drawn, below - drawn), scene.size);
+        drawn = below;
+
+        shot.frame(scene, inset.viewport, 1);
+        output.bind(shot.area);
+        draw_flat(gpu, shot, inset.viewport.background);
+    }
+    output.bind();
+    sprites.draw(gpu, all.subspan(drawn), scene.size);
+
+    if (scene.look.see_through) {
+        for (const Viewport& viewport : scene.viewports) {
+            shot.frame(scene, viewport, 1);
+            shot.keep_those_under(scene.sprites);
+            output.bind(shot.area);
+            draw_silhouettes(gpu, shot, Cover::sprites);
+        }
+    }
+}
+
+Renderer::Renderer(Quality quality) : parts_(std::make_unique<Parts>(quality)) {}
+
+Renderer::~Renderer() = default;
+
+DrawCounts Renderer::draw(const Scene& scene) {
+    parts_->gpu.begin_frame();
+    parts_->output.resize(scene.size, 0);
+    parts_->draw_world(scene);
+    parts_->draw_overlay(scene);
+    return parts_->gpu.counts();
+}
+
+void Renderer::present() {
+    parts_->output.copy_to_window();
+}
+
+Image Renderer::picture() {
+    return parts_->output.read();
+}
+
+void Renderer::finish() {
+    glFinish();
+}
+
+Quality suitable_quality() {
+    constexpr std::array software{"llvmpipe", "softpipe", "SwiftShader", "Software"};
+    const std::string_view driver = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+    for (const char* name : software) {
+        if (driver.find(name) != std::string_view::npos) {
+            return Quality::medium;
+        }
+    }
+    return Quality::high;
+}
+
+} // namespace benday

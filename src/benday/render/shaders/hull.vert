@@ -1,0 +1,18 @@
+#pragma keywords PUSHED
+
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 push;
+
+uniform mat4 model_to_clip;
+uniform mat3 push_to_view;
+uniform vec2 push_size;
+
+void main() {
+    gl_Position = model_to_clip * vec4(position, 1.0);
+
+#ifdef PUSHED
+    // Pushing after the projection, times w, makes the line as wide at any distance.
+    vec2 outward = (push_to_view * push).xy;
+    gl_Position.xy += outward * push_size * gl_Position.w;
+#endif
+}

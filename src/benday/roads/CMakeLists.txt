@@ -1,0 +1,1 @@
+add_module(benday roads PUBLIC benday::geometry)

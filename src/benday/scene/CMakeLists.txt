@@ -1,0 +1,1 @@
+add_module(benday scene PUBLIC benday::assets benday::geometry)

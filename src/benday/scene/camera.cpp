@@ -1,0 +1,74 @@
+#include "benday/scene/camera.hpp"
+
+#include <glm/ext/matrix_clip_space.hpp>
+#include <glm/ext/matrix_transform.hpp>
+
+#include <algorithm>
+
+namespace benday {
+
+vec2 Rect::centre() const {
+    return corner + size / 2.0f;
+}
+
+bool Rect::contains(vec2 point) const {
+    return glm::clamp(point, corner, corner + size) == point;
+}
+
+bool Rect::overlaps(const Rect& other) const {
+    const vec2 gap = glm::abs(centre() - other.centre());
+    const vec2 reach = (size + other.size) / 2.0f;
+    return gap.x < reach.x && gap.y < reach.y;
+}
+
+mat4 Camera::view() const {
+    return glm::lookAt(eye, target, up);
+}
+
+mat4 Camera::view_projection(float aspect) const {
+    if (orthographic_height > 0) {
+        const vec2 half = vec2{aspect, 1} * (orthographic_height / 2);
+        return glm::ortho(-half.x, half.x, -half.y, half.y, nearest, farthest) * view();
+    }
+    return glm::perspective(glm::radians(field_of_view), aspect, nearest, farthest) * view();
+}
+
+vec2 Camera::project(vec3 point, const Rect& area) const {
+    const glm::vec4 clip = view_projection(area.size.x / area.size.y) * glm::vec4{point, 1};
+    // A point behind the eye lands far out on its own side, not mirrored.
+    constexpr float least_depth = 0.01f;
+    const vec2 from_centre = vec2{clip.x, -clip.y} / std::max(clip.w, least_depth);
+    return area.centre() + from_centre * area.size / 2.0f;
+}
+
+vec3 Orbit::eye() const {
+    const Placement swung{.at = target, .yaw = yaw, .pitch = -pitch};
+    return transform_point(swung.matrix(), {0, 0, distance});
+}
+
+Frustum::Frustum(const mat4& view_projection) {
+    const mat4 rows = glm::transpose(view_projection);
+    planes_ = {rows[3] + rows[0], rows[3] - rows[0], rows[3] + rows[1],
+               rows[3] - rows[1], rows[3] + rows[2], rows[3] - rows[2]};
+}
+
+bool Frustum::touches(const Bounds& bounds) const {
+    const vec3 centre = (bounds.low + bounds.high) / 2.0f;
+    const vec3 half = (bounds.high - bounds.low) / 2.0f;
+    return std::ranges::all_of(planes_, [&](const glm::vec4& plane) {
+        const vec3 normal{plane};
+        return glm::dot(normal, centre) + plane.w + glm::dot(glm::abs(normal), half) >= 0;
+    });
+}
+
+Bounds transform_bounds(const mat4& matrix, const Bounds& bounds) {
+    const vec3 centre = transform_point(matrix, (bounds.low + bounds.high) / 2.0f);
+    const vec3 half = (bounds.high - bounds.low) / 2.0f;
+    vec3 reach{};
+    for (int axis = 0; axis < 3; ++axis) {
+        reach += glm::abs(vec3{matrix[axis]}) * half[axis];
+    }
+    return {.low = centre - reach, .high = centre + reach};
+}
+
+} // namespace benday

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "benday/geometry/mesh.hpp"
+#include "benday/geometry/placement.hpp"
+
+#include <array>
+
+namespace benday {
+
+/// A part of the picture, measured from its top left corner.
+struct Rect {
+    vec2 corner{};
+    vec2 size{};
+
+    vec2 centre() const;
+    bool contains(vec2 point) const;
+    bool overlaps(const Rect& other) const;
+};
+
+struct Camera {
+    vec3 eye{0, 0, 10};
+    vec3 target{};
+    vec3 up{0, 1, 0};
+    float field_of_view = 30;      ///< Vertical, in degrees.
+    float orthographic_height = 0; ///< If above 0, a parallel view of this many metres.
+    float nearest = 4;
+    float farthest = 200;
+
+    mat4 view() const;
+
+    /// `aspect` is width over height.
+    mat4 view_projection(float aspect) const;
+
+    /// Where a point appears, when the camera fills `area`.
+    vec2 project(vec3 point, const Rect& area) const;
+};
+
+struct Orbit {
+    vec3 target{};
+    float distance = 10;
+    float pitch = 45; ///< Degrees above the horizon.
+    float yaw = 0;    ///< Degrees east of due south of the target.
+
+    vec3 eye() const;
+};
+
+/// The space that a projection shows, for leaving out what lies beyond it.
+class Frustum {
+public:
+    explicit Frustum(const mat4& view_projection);
+
+    /// May say yes to a box that only comes close.
+    bool touches(const Bounds& bounds) const;
+
+private:
+    std::array<glm::vec4, 6> planes_{};
+};
+
+/// A box that holds the moved box.
+Bounds transform_bounds(const mat4& matrix, const Bounds& bounds);
+
+} // namespace benday

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "benday/core/colour.hpp"
+#include "benday/geometry/vectors.hpp"
+
+namespace benday {
+
+/// How a scene is lit and printed. The defaults are the comic look.
+struct Look {
+    /// Each part can be switched off on its own.
+    bool halftone = true;
+    bool dither = true;
+    bool posterize = true;
+    bool outline = true;
+    bool see_through = true;
+
+    Colour ink = rgb(0x221a35);
+    float ink_width = 1.7f; ///< Pixels at 720 lines; it grows with the picture.
+
+    vec3 toward_sun{-0.62f, 0.8f, 0.42f};
+    float full_light_above = 0.62f; ///< N·L over which a colour shows as written.
+    float shade_below = 0.12f;      ///< N·L under which it is in shade.
+    float half_light = 0.93f;       ///< Multiplies colours between the two.
+    vec3 shade{0.70f, 0.68f, 0.88f};
+    float shadow_ceiling = 9; ///< Metres up to which surfaces are sure to receive shadows.
+    float shadow_reach = 110; ///< Metres from the eye beyond which there are none.
+
+    vec3 dot_shade{0.52f, 0.48f, 0.74f};
+    float dot_cells = 120;    ///< To the picture's height.
+    float dot_radius = 0.29f; ///< In cells.
+    float dot_distance = 52;  ///< Metres from the eye at which dots on the ground have that size.
+
+    float grain = 0.02f; ///< The most by which dither brightens or darkens light.
+    int levels = 32;     ///< What posterising leaves of each channel.
+};
+
+enum class Quality {
+    low,    ///< The world is drawn smaller, with blob shadows.
+    medium, ///< The whole look.
+    high,   ///< Adds anti-aliasing and finer shadows.
+};
+
+} // namespace benday

@@ -1,0 +1,17 @@
+#include "benday/scene/scene.hpp"
+
+namespace benday {
+
+void Scene::clear() {
+    viewports.clear();
+    things.clear();
+    blobs.clear();
+    sprites.clear();
+    insets.clear();
+}
+
+Rect Scene::whole() const {
+    return {.size = size};
+}
+
+} // namespace benday

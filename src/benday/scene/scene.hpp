@@ -1,0 +1,80 @@
+#pragma once
+
+#include "benday/assets/image.hpp"
+#include "benday/scene/camera.hpp"
+#include "benday/scene/look.hpp"
+
+#include <cstdint>
+#include <vector>
+
+namespace benday {
+
+/// A set of bits. A camera sees the things that share one with it.
+using Layers = std::uint32_t;
+constexpr Layers world_layer = 1U << 0U;
+constexpr Layers marker_layer = 1U << 1U;
+
+enum class Surface {
+    solid,   ///< Lit, and casts a shadow.
+    ground,  ///< Lit. It yields to outlines, which draws a line where things stand on it.
+    glowing, ///< Shows its own colours whatever the light, and casts no shadow.
+};
+
+/// One mesh in one place.
+struct Thing {
+    MeshRef mesh;
+    mat4 transform{1};
+    Surface surface = Surface::solid;
+    Colour flash;      ///< Mixed into the mesh's colours by its alpha.
+    Colour silhouette; ///< Unless clear, the thing shows in this colour through what hides it.
+    Layers layers = world_layer;
+};
+
+/// A round shadow that stands in for cast ones on low quality.
+struct Blob {
+    vec3 centre{};
+    float radius = 1;
+};
+
+/// A camera and the pixels that it fills.
+struct Viewport {
+    Camera camera;
+    Rect area;
+    Layers sees = world_layer;
+    Colour background = rgb(0xffffff);
+};
+
+/// A flat picture over the world. Its image has premultiplied alpha.
+struct Sprite {
+    ImageRef image;
+    vec2 corner{}; ///< Where the image's top left lies, in pixels.
+    vec2 across{}; ///< From there to its top right.
+    vec2 down{};   ///< From there to its bottom left.
+    Colour tint = rgb(0xffffff);
+    bool see_through = false; ///< Whether silhouettes show through it.
+};
+
+/// A camera's picture among the sprites, such as a minimap. Things are drawn in their own colours,
+/// each over those before it.
+struct Inset {
+    Viewport viewport;
+    std::size_t sprites_below = 0;
+};
+
+/// One frame, as plain data.
+struct Scene {
+    ivec2 size{1280, 720};
+    Look look;
+    std::vector<Viewport> viewports;
+    std::vector<Thing> things;
+    std::vector<Blob> blobs;
+    std::vector<Sprite> sprites; ///< From back to front.
+    std::vector<Inset> insets;   ///< From back to front.
+
+    /// Empties the lists but keeps their memory, the size and the look.
+    void clear();
+
+    Rect whole() const;
+};
+
+} // namespace benday
