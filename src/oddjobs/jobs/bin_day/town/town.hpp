@@ -1,0 +1,66 @@
+#pragma once
+
+#include "benday/geometry/footprint.hpp"
+#include "benday/roads/road_grid.hpp"
+
+#include <string>
+#include <vector>
+
+namespace oddjobs::bin_day {
+
+using benday::Footprint;
+using benday::Heading;
+using benday::RoadGrid;
+using benday::RoadShape;
+using benday::Tile;
+using benday::vec2;
+
+/// A street tile is a road with a pavement on each side. Metres.
+constexpr float tile_size = 15;
+constexpr float road_half_width = 4.5f;
+constexpr float pavement_width = 3;
+constexpr float turning_circle_radius = 6.4f;
+
+constexpr vec2 car_size{4.2f, 1.9f};
+
+/// What stands on a tile that is no street. The crew never leave the streets.
+enum class Lot { street, homes, shops, park, woods };
+
+enum class Furniture { lamp, hydrant, postbox, bench, sign, tree };
+
+/// Something fixed to the pavement.
+struct Fixture {
+    Furniture kind = Furniture::lamp;
+    vec2 position{};
+    Heading facing = Heading::south; ///< Toward the road.
+
+    /// People cannot come nearer to its middle than this, in metres.
+    float radius() const;
+};
+
+/// One tile's contents.
+struct Plot {
+    Lot lot = Lot::homes;
+    std::vector<Fixture> fixtures;
+    std::vector<Footprint> cars;
+};
+
+/// The streets and all that stands in them for good. It depends on the seed alone.
+struct Town {
+    std::string seed;
+    RoadGrid roads;
+    std::vector<Plot> plots; ///< By `RoadGrid::index_of`.
+
+    /// The tile must lie in the grid.
+    const Plot& plot(Tile tile) const;
+
+    std::vector<Footprint> parked_cars() const;
+
+    /// The nearest place at which a disc of `radius` is in a street and clear of its furniture and
+    /// cars. `from` is a place nearby that is known to be in a street.
+    vec2 keep_clear(vec2 from, vec2 wanted, float radius) const;
+};
+
+Town make_town(const std::string& seed);
+
+} // namespace oddjobs::bin_day
