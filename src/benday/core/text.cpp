@@ -1,11 +1,29 @@
 #include "benday/core/text.hpp"
 
+#include "benday/core/error.hpp"
+
+#include <fmt/core.h>
 #include <glib.h>
 
 #include <algorithm>
 #include <charconv>
 
 namespace benday {
+namespace {
+
+/// "a, b or c".
+std::string list_of(std::span<const std::string_view> names) {
+    std::string list;
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        if (index > 0) {
+            list += index + 1 == names.size() ? " or " : ", ";
+        }
+        list += names[index];
+    }
+    return list;
+}
+
+} // namespace
 
 std::vector<Line> content_lines(std::string_view text) {
     std::vector<Line> lines;
@@ -74,15 +92,22 @@ std::optional<int> find_name(std::span<const std::string_view> names, std::strin
     return static_cast<int>(found - names.begin());
 }
 
-std::string list_of(std::span<const std::string_view> names) {
-    std::string list;
-    for (std::size_t index = 0; index < names.size(); ++index) {
-        if (index > 0) {
-            list += index + 1 == names.size() ? " or " : ", ";
-        }
-        list += names[index];
+int require_int(std::string_view subject, std::string_view text, int least, int most) {
+    const std::optional<int> number = parse_int(text);
+    if (!number || *number < least || *number > most) {
+        throw Error(fmt::format("{} must be a whole number from {} to {}, not {}", subject, least,
+                                most, excerpt(text)));
     }
-    return list;
+    return *number;
+}
+
+int require_name(std::string_view subject, std::string_view word,
+                 std::span<const std::string_view> names) {
+    const std::optional<int> index = find_name(names, word);
+    if (!index) {
+        throw Error(fmt::format("{} must be {}, not {}", subject, list_of(names), excerpt(word)));
+    }
+    return *index;
 }
 
 std::string excerpt(std::string_view text) {

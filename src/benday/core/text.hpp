@@ -31,8 +31,10 @@ std::optional<int> parse_int(std::string_view text);
 /// Where `word` stands among `names`, in any letter case.
 std::optional<int> find_name(std::span<const std::string_view> names, std::string_view word);
 
-/// "a, b or c", for messages.
-std::string list_of(std::span<const std::string_view> names);
+/// As `parse_int` and `find_name`, but they throw an `Error` that says what `subject` must be.
+int require_int(std::string_view subject, std::string_view text, int least, int most);
+int require_name(std::string_view subject, std::string_view word,
+                 std::span<const std::string_view> names);
 
 /// The text in quotes for a message, cut short if it is long.
 std::string excerpt(std::string_view text);

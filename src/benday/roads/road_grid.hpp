@@ -14,7 +14,8 @@ using Tile = ivec2;
 
 enum class Heading { north, east, south, west };
 
-constexpr std::array all_headings{Heading::north, Heading::east, Heading::south, Heading::west};
+inline constexpr std::array all_headings{Heading::north, Heading::east, Heading::south,
+                                         Heading::west};
 
 /// Turns right by so many quarters; a negative count turns left.
 Heading turned(Heading heading, int quarters);

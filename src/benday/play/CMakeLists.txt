@@ -1,0 +1,1 @@
+add_module(benday play PUBLIC benday::core)

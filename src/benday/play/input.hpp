@@ -1,0 +1,75 @@
+#pragma once
+
+#include <array>
+#include <bitset>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace benday {
+
+constexpr int most_seats = 4;
+
+/// Seats count from 0 in code, and from 1 wherever people read them.
+using SeatSet = std::bitset<most_seats>;
+
+enum class Button { use, attack, dash, special, prev, next };
+
+constexpr std::array<std::string_view, 6> button_names{"use",     "attack", "dash",
+                                                       "special", "prev",   "next"};
+
+class Buttons {
+public:
+    bool has(Button button) const {
+        return (bits_ & bit(button)) != 0;
+    }
+
+    void add(Button button) {
+        bits_ |= bit(button);
+    }
+
+    /// Those that are down now and were not `before`.
+    Buttons pressed_since(Buttons before) const {
+        Buttons pressed;
+        pressed.bits_ = bits_ & ~before.bits_;
+        return pressed;
+    }
+
+    unsigned bits() const {
+        return bits_;
+    }
+
+    bool operator==(const Buttons&) const = default;
+
+private:
+    static unsigned bit(Button button) {
+        return 1U << static_cast<unsigned>(button);
+    }
+
+    unsigned bits_ = 0;
+};
+
+constexpr int full_stick = 100;
+
+/// What a seat holds down. It lasts until it changes.
+struct Controls {
+    int x = 0; ///< To the right as the player holds the stick, from -100 to 100.
+    int y = 0; ///< Up.
+    Buttons buttons;
+
+    bool operator==(const Controls&) const = default;
+};
+
+/// A verb and its words, none of which has a space in it. It lasts one tick. Rules ignore a
+/// command that they do not know.
+using Command = std::vector<std::string>;
+
+/// All that one seat does in one tick, whether a person, a bot or a recording sits there.
+struct Input {
+    Controls controls;
+    std::vector<Command> commands;
+
+    bool operator==(const Input&) const = default;
+};
+
+} // namespace benday

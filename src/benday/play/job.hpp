@@ -1,0 +1,83 @@
+#pragma once
+
+#include "benday/core/report.hpp"
+#include "benday/play/options.hpp"
+
+#include <cstdint>
+#include <memory>
+#include <span>
+
+namespace benday {
+
+class View;
+
+/// For the first seat.
+enum class Outcome { running, won, lost };
+
+constexpr std::array<std::string_view, 3> outcome_names{"running", "won", "lost"};
+
+/// Fair bots are the ones that prove levels.
+enum class Skill { clumsy, fair, sharp };
+
+constexpr std::array<std::string_view, 3> skill_names{"clumsy", "fair", "sharp"};
+
+/// Plays one seat of one game, through the same inputs as a person.
+class Bot {
+public:
+    virtual ~Bot() = default;
+
+    /// Called once before each tick. `people` are the seats that people hold just now.
+    virtual Input decide(SeatSet people) = 0;
+};
+
+/// One level, puzzle or round. It knows no clock, file or window: the same options and inputs
+/// always give the same game.
+class Game {
+public:
+    virtual ~Game() = default;
+
+    /// Those that make this very game again, with no proof needed.
+    virtual const Options& options() const = 0;
+
+    /// Plays one tick, with one input for each seat. Does nothing once the game has ended.
+    virtual void step(std::span<const Input> inputs) = 0;
+
+    /// The ticks played so far.
+    virtual int tick() const = 0;
+
+    /// An endless game stays `running`.
+    virtual Outcome outcome() const = 0;
+
+    /// Covers all of the rules' state.
+    virtual std::uint64_t hash() const = 0;
+
+    /// The result so far.
+    virtual Report stats() const = 0;
+
+    /// The level as it was made.
+    virtual Report::Fields inspect() const = 0;
+
+    /// What follows an ended game, with whatever is carried over. Empty if the players may not go
+    /// on.
+    virtual std::optional<Options> next_level() const = 0;
+
+    /// Bots and views read the game, which must outlive them.
+    virtual std::unique_ptr<Bot> make_bot(int seat, Skill skill) const = 0;
+    virtual std::unique_ptr<View> make_view() const = 0;
+};
+
+/// A kind of game. Menus, seats, recordings and commands are written once, against this.
+class Job {
+public:
+    virtual ~Job() = default;
+
+    virtual const JobFacts& facts() const = 0;
+
+    /// Recordings carry it, to tell when a designer's numbers have changed under them.
+    virtual std::uint64_t tuning_hash() const = 0;
+
+    /// May take a while, and may be called from any thread. Throws `Error`.
+    virtual std::unique_ptr<Game> make(const Options& options) const = 0;
+};
+
+} // namespace benday

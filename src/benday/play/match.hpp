@@ -1,0 +1,32 @@
+#pragma once
+
+#include "benday/play/job.hpp"
+
+namespace benday {
+
+/// A game and those who play it. Every seat without a person has a bot.
+class Match {
+public:
+    /// For each seat, what its person does, or nothing where a bot is to play.
+    using People = std::array<std::optional<Input>, most_seats>;
+
+    /// `skills` is for the seats in order; the last, or else `fair`, serves the rest.
+    explicit Match(std::unique_ptr<Game> game, std::vector<Skill> skills = {});
+
+    const Game& game() const;
+    bool is_over() const;
+
+    /// Plays one tick, and returns the inputs that it was played with. People may come and go from
+    /// one tick to the next.
+    std::span<const Input> step(const People& people = {});
+
+private:
+    Skill skill_of(int seat) const;
+
+    std::unique_ptr<Game> game_;
+    std::vector<Skill> skills_;
+    std::vector<std::unique_ptr<Bot>> bots_;
+    std::vector<Input> inputs_;
+};
+
+} // namespace benday

@@ -1,0 +1,92 @@
+#include "benday/play/options.hpp"
+
+#include "benday/core/error.hpp"
+#include "benday/core/text.hpp"
+
+#include <fmt/core.h>
+
+namespace benday {
+namespace {
+
+constexpr std::array<std::string_view, 2> seasons{"summer", "winter"};
+
+std::string named_option(std::string_view key, std::string_view value,
+                         std::span<const std::string_view> names) {
+    return std::string(names[require_name(key, value, names)]);
+}
+
+std::string seed_option(std::string_view value) {
+    if (value.size() > longest_seed || !is_utf8(value)) {
+        throw Error(fmt::format("seed must be UTF-8 text of at most {} bytes", longest_seed));
+    }
+    return std::string(value);
+}
+
+} // namespace
+
+Options default_options(const JobFacts& job) {
+    return {.seats = job.usual_seats,
+            .place = std::string(job.places.front()),
+            .mode = std::string(job.modes.front())};
+}
+
+void set_option(Options& options, const JobFacts& job, std::string_view key,
+                std::string_view value) {
+    if (key == "seed") {
+        options.seed = seed_option(value);
+    } else if (key == "seats") {
+        options.seats = require_int(key, value, job.fewest_seats, most_seats);
+    } else if (key == "difficulty") {
+        options.difficulty = require_int(key, value, 1, hardest_difficulty);
+    } else if (key == "place") {
+        options.place = named_option(key, value, job.places);
+    } else if (key == "mode") {
+        options.mode = named_option(key, value, job.modes);
+    } else if (key == "season") {
+        options.season = named_option(key, value, seasons);
+    } else if (key == "attempt") {
+        options.attempt = require_int(key, value, 0, last_attempt);
+    } else if (find_name(job.extras, key)) {
+        options.extras[std::string(key)] = value;
+    } else {
+        throw Error(fmt::format("{} is not a key that {} knows", excerpt(key), job.name));
+    }
+}
+
+std::vector<std::pair<std::string, std::string>> list_options(const Options& options) {
+    std::vector<std::pair<std::string, std::string>> list{
+        {"seed", options.seed},
+        {"seats", std::to_string(options.seats)},
+        {"difficulty", std::to_string(options.difficulty)},
+        {"place", options.place},
+        {"mode", options.mode},
+        {"season", options.season},
+    };
+    if (options.attempt) {
+        list.emplace_back("attempt", std::to_string(*options.attempt));
+    }
+    list.insert(list.end(), options.extras.begin(), options.extras.end());
+    return list;
+}
+
+std::string share_code(const Options& options) {
+    return fmt::format("S{}D{}A{}-{}", options.seats, options.difficulty,
+                       options.attempt.value_or(0), options.seed);
+}
+
+void apply_share_code(Options& options, const JobFacts& job, std::string_view code) {
+    const std::size_t dash = code.find('-');
+    const std::string head = upper_case(trim(code.substr(0, dash)));
+    const std::vector<std::string_view> numbers = split(head, "SDA");
+    const bool well_formed = dash != std::string_view::npos && numbers.size() == 3 &&
+                             head == fmt::format("S{}D{}A{}", numbers[0], numbers[1], numbers[2]);
+    if (!well_formed) {
+        throw Error(fmt::format("code must read like S4D2A0-seed, not {}", excerpt(code)));
+    }
+    set_option(options, job, "seats", numbers[0]);
+    set_option(options, job, "difficulty", numbers[1]);
+    set_option(options, job, "attempt", numbers[2]);
+    set_option(options, job, "seed", code.substr(dash + 1));
+}
+
+} // namespace benday

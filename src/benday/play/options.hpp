@@ -1,0 +1,59 @@
+#pragma once
+
+#include "benday/play/input.hpp"
+
+#include <map>
+#include <optional>
+
+namespace benday {
+
+constexpr int hardest_difficulty = 6;
+constexpr std::size_t longest_seed = 4096; ///< Bytes.
+constexpr int last_attempt = 999;
+
+/// With the inputs, all that shapes a game.
+struct Options {
+    std::string seed = "0";
+    int seats = 1;
+    int difficulty = 2;
+    std::string place;
+    std::string mode;
+    std::string season = "summer";
+
+    /// Which of the seed's levels to play. If empty, the job proves one and fills it in.
+    std::optional<int> attempt;
+
+    /// The job's own settings: saved progress, gear, teams, a custom map.
+    std::map<std::string, std::string> extras;
+
+    bool operator==(const Options&) const = default;
+};
+
+/// What a job accepts. The first place and mode are the defaults.
+struct JobFacts {
+    std::string_view name;
+    int rules = 1; ///< Goes up whenever the same inputs may end differently.
+    int fewest_seats = 1;
+    int usual_seats = most_seats;
+    std::vector<std::string_view> places;
+    std::vector<std::string_view> modes;
+    std::vector<std::string_view> extras; ///< The keys that `Options::extras` may have.
+};
+
+Options default_options(const JobFacts& job);
+
+/// Sets one option from its text, as a command line or a recording gives it. Throws an `Error` that
+/// names the key and says what it takes.
+void set_option(Options& options, const JobFacts& job, std::string_view key,
+                std::string_view value);
+
+/// Every option that is set, in the form that `set_option` reads.
+std::vector<std::pair<std::string, std::string>> list_options(const Options& options);
+
+/// Such as "S4D3A0-dustbin". It names a level exactly, so it needs no bot to find it again.
+std::string share_code(const Options& options);
+
+/// Sets seats, difficulty, attempt and seed. Throws `Error`.
+void apply_share_code(Options& options, const JobFacts& job, std::string_view code);
+
+} // namespace benday

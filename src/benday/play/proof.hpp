@@ -1,0 +1,22 @@
+#pragma once
+
+#include "benday/play/job.hpp"
+
+#include <functional>
+
+namespace benday {
+
+/// Makes the seed's level for an attempt, or null if that attempt gives none. Later attempts should
+/// be easier, so that the search ends well.
+using MakeAttempt = std::function<std::unique_ptr<Game>(int attempt)>;
+
+struct ProofLimits {
+    int attempts = 16;
+    int ticks = 36'000; ///< A game that is not won by then does not count.
+};
+
+/// The first attempt, counted from 0, that fair bots win in every seat. Throws `Error` if they win
+/// none, so no unproven level is ever offered.
+int first_proven_attempt(const MakeAttempt& make, const ProofLimits& limits = {});
+
+} // namespace benday

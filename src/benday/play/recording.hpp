@@ -1,0 +1,69 @@
+#pragma once
+
+#include "benday/core/files.hpp"
+#include "benday/play/job.hpp"
+
+#include <functional>
+
+namespace benday {
+
+constexpr int recording_format = 1;
+constexpr std::size_t largest_recording = 64 * megabyte;
+
+/// A seat's new controls or, if there are any words in it, a command.
+struct Cue {
+    int tick = 0;
+    int seat = 0;
+    Controls controls;
+    Command command;
+
+    bool operator==(const Cue&) const = default;
+};
+
+/// A whole game: its options and every change of input.
+struct Recording {
+    std::string job;
+    int rules = 0;
+    std::string tuning; ///< The hash's digits. A recording that a person wrote may leave it empty.
+    Options options;
+    std::vector<Cue> cues; ///< In tick order.
+
+    bool operator==(const Recording&) const = default;
+};
+
+std::string format_recording(const Recording& recording);
+
+/// Gives the facts of the job with that name, or throws `Error`.
+using FindJob = std::function<JobFacts(std::string_view name)>;
+
+/// Throws an `Error` that names `file`, the line and the cause.
+Recording parse_recording(std::string_view text, std::string_view file, const FindJob& find_job);
+
+/// Writes down a game's inputs as it is played.
+class Recorder {
+public:
+    Recorder(const Job& job, const Game& game);
+
+    void add(int tick, std::span<const Input> inputs);
+    const Recording& recording() const;
+
+private:
+    Recording recording_;
+    std::vector<Controls> held_;
+};
+
+/// Gives a recording's inputs back. After the last cue, each seat's controls hold for ever.
+class Playback {
+public:
+    /// The recording must outlive it.
+    explicit Playback(const Recording& recording);
+
+    /// Call it for each tick in turn.
+    std::span<const Input> inputs_at(int tick);
+
+private:
+    std::span<const Cue> cues_;
+    std::vector<Input> inputs_;
+};
+
+} // namespace benday

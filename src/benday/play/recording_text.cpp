@@ -1,0 +1,181 @@
+#include "benday/core/error.hpp"
+#include "benday/core/text.hpp"
+#include "benday/play/recording.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <limits>
+
+namespace benday {
+namespace {
+
+/// Text that a plain `key=value` line would change goes in JSON's quotes.
+std::string format_value(const std::string& value) {
+    const bool has_control =
+        std::ranges::any_of(value, [](unsigned char byte) { return byte < ' '; });
+    const bool is_plain = !has_control && trim(value) == value && !value.starts_with('"');
+    return is_plain ? value : Report(value).json();
+}
+
+std::string format_cue(const Cue& cue) {
+    if (!cue.command.empty()) {
+        return fmt::format("{} {} ! {}\n", cue.tick, cue.seat + 1, fmt::join(cue.command, " "));
+    }
+    std::string line =
+        fmt::format("{} {} {} {}", cue.tick, cue.seat + 1, cue.controls.x, cue.controls.y);
+    for (std::size_t button = 0; button < button_names.size(); ++button) {
+        if (cue.controls.buttons.has(static_cast<Button>(button))) {
+            line += fmt::format(" {}", button_names[button]);
+        }
+    }
+    return line + "\n";
+}
+
+struct Setting {
+    int line = 0;
+    std::string value;
+};
+
+using Settings = std::map<std::string, Setting>;
+
+/// Runs `read`, and gives any `Error` that it throws the file and line.
+template <typename Read>
+void at_line(std::string_view file, int line, const Read& read) {
+    try {
+        read();
+    } catch (const Error& problem) {
+        throw Error(file, line, problem.what());
+    }
+}
+
+bool is_cue(const Line& line) {
+    return line.text.find_first_of("0123456789+-") == 0;
+}
+
+void read_setting(const Line& line, Settings& settings) {
+    const std::size_t equals = line.text.find('=');
+    if (equals == std::string_view::npos) {
+        throw Error(fmt::format("{} is neither key=value nor an input; a comment starts with #",
+                                excerpt(line.text)));
+    }
+    const std::string key = lower_case(trim(line.text.substr(0, equals)));
+    const std::string_view text = trim(line.text.substr(equals + 1));
+    const std::optional<std::string> value =
+        text.starts_with('"') ? unquote_json(text) : std::string(text);
+    if (!value) {
+        throw Error(fmt::format("{} starts with a quote, but is no JSON string", excerpt(text)));
+    }
+    const auto [earlier, is_new] = settings.try_emplace(key, Setting{line.number, *value});
+    if (!is_new) {
+        throw Error(
+            fmt::format("{} is already set on line {}", excerpt(key), earlier->second.line));
+    }
+}
+
+Cue read_cue(std::string_view text, int seats) {
+    const std::vector<std::string_view> words = split(text);
+    if (words.size() < 4) {
+        throw Error("an input reads TICK SEAT X Y [BUTTON...] or TICK SEAT ! VERB [WORD...]");
+    }
+    Cue cue;
+    cue.tick = require_int("the tick", words[0], 0, std::numeric_limits<int>::max());
+    cue.seat = require_int("the seat", words[1], 1, seats) - 1;
+    if (words[2] == "!") {
+        cue.command.assign(words.begin() + 3, words.end());
+        cue.command.front() = lower_case(cue.command.front());
+        return cue;
+    }
+    cue.controls.x = require_int("X", words[2], -full_stick, full_stick);
+    cue.controls.y = require_int("Y", words[3], -full_stick, full_stick);
+    for (const std::string_view word : std::span(words).subspan(4)) {
+        cue.controls.buttons.add(static_cast<Button>(require_name("a button", word, button_names)));
+    }
+    return cue;
+}
+
+Setting take(Settings& settings, const std::string& key, std::string_view file) {
+    const auto entry = settings.extract(key);
+    if (entry.empty()) {
+        throw Error(file,
+                    fmt::format("is no recording: it has no {}= line before its inputs", key));
+    }
+    return entry.mapped();
+}
+
+Recording read_header(Settings settings, std::string_view file, const FindJob& find_job) {
+    constexpr int any = std::numeric_limits<int>::max();
+    const Setting format = take(settings, "format", file);
+    at_line(file, format.line, [&] {
+        if (require_int("format", format.value, 1, any) > recording_format) {
+            throw Error(fmt::format("format {} is newer than this version reads", format.value));
+        }
+    });
+
+    const Setting job_name = take(settings, "job", file);
+    JobFacts job;
+    at_line(file, job_name.line, [&] { job = find_job(job_name.value); });
+
+    Recording recording{
+        .job = std::string(job.name), .rules = job.rules, .options = default_options(job)};
+    for (const auto& entry : settings) {
+        const std::string& key = entry.first;
+        const Setting& setting = entry.second;
+        at_line(file, setting.line, [&] {
+            if (key == "rules") {
+                recording.rules = require_int(key, setting.value, 0, any);
+            } else if (key == "tuning") {
+                recording.tuning = lower_case(setting.value);
+            } else {
+                set_option(recording.options, job, key, setting.value);
+            }
+        });
+    }
+    return recording;
+}
+
+void add_cue(const Line& line, Recording& recording) {
+    if (!is_cue(line)) {
+        throw Error(fmt::format("{} is no input; key=value lines come first", excerpt(line.text)));
+    }
+    Cue cue = read_cue(line.text, recording.options.seats);
+    if (!recording.cues.empty() && cue.tick < recording.cues.back().tick) {
+        throw Error(fmt::format("tick {} comes after tick {}; inputs go in tick order", cue.tick,
+                                recording.cues.back().tick));
+    }
+    recording.cues.push_back(std::move(cue));
+}
+
+} // namespace
+
+std::string format_recording(const Recording& recording) {
+    std::string text = fmt::format("format={}\njob={}\nrules={}\n", recording_format, recording.job,
+                                   recording.rules);
+    if (!recording.tuning.empty()) {
+        text += fmt::format("tuning={}\n", recording.tuning);
+    }
+    for (const auto& [key, value] : list_options(recording.options)) {
+        text += fmt::format("{}={}\n", key, format_value(value));
+    }
+    text += "# TICK SEAT X Y [BUTTON...]\n";
+    for (const Cue& cue : recording.cues) {
+        text += format_cue(cue);
+    }
+    return text;
+}
+
+Recording parse_recording(std::string_view text, std::string_view file, const FindJob& find_job) {
+    const std::vector<Line> lines = content_lines(text);
+    auto line = lines.begin();
+    Settings settings;
+    for (; line != lines.end() && !is_cue(*line); ++line) {
+        at_line(file, line->number, [&] { read_setting(*line, settings); });
+    }
+    Recording recording = read_header(std::move(settings), file, find_job);
+    for (; line != lines.end(); ++line) {
+        at_line(file, line->number, [&] { add_cue(*line, recording); });
+    }
+    return recording;
+}
+
+} // namespace benday

@@ -1,0 +1,163 @@
+#include "benday/roads/lane_track.hpp"
+
+#include <algorithm>
+
+namespace benday {
+namespace {
+
+constexpr int nodes_per_tile = 6;
+
+/// A place on the road's middle line, and how far to the right of it the vehicle passes.
+struct Node {
+    Pose middle;
+    float offset = 0;
+
+    vec2 position() const {
+        return middle.position + right_of(middle.forward) * offset;
+    }
+};
+
+using Nodes = std::vector<Node>;
+
+Nodes crossing_nodes(const RoadGrid& roads, Leg leg, Heading exit, const LaneSettings& settings) {
+    const vec2 centre = roads.centre(leg.tile);
+    const float half = roads.tile_metres() / 2;
+    const Bezier middle{.start = centre - direction(leg.heading) * half,
+                        .control = centre,
+                        .end = centre + direction(exit) * half};
+    const bool is_inner_curve = exit == turned(leg.heading, 1);
+    Nodes nodes;
+    for (int index = 0; index < nodes_per_tile; ++index) {
+        const float t = (static_cast<float>(index) + 0.5f) / nodes_per_tile;
+        nodes.push_back({middle.at(t), is_inner_curve ? 0 : settings.lane_offset});
+    }
+    return nodes;
+}
+
+Nodes turning_circle_nodes(const RoadGrid& roads, Leg leg, const LaneSettings& settings) {
+    const Footprint tile{.centre = roads.centre(leg.tile), .forward = direction(leg.heading)};
+    const float mouth = -roads.tile_metres() / 2 * (1 - 1.0f / nodes_per_tile);
+    const float lane = settings.lane_offset;
+    const float far = settings.turning_radius;
+    const float near = far * 0.42f; // With `far`, the corners of a regular octagon.
+
+    // The way in, as (ahead, right) from the tile's middle. The way out is its mirror image.
+    const std::array<vec2, 5> way_in{{
+        {mouth, lane},
+        {(mouth - near) / 2, (2 * lane + far) / 3},
+        {-near, far},
+        {near, far},
+        {far, near},
+    }};
+    std::vector<vec2> points;
+    for (std::size_t index = 0; index < 2 * way_in.size(); ++index) {
+        const bool leaving = index >= way_in.size();
+        const vec2 local = way_in[leaving ? 2 * way_in.size() - 1 - index : index];
+        points.push_back(tile.to_world({local.x, leaving ? -local.y : local.y}));
+    }
+
+    Nodes nodes;
+    for (std::size_t index = 0; index < points.size(); ++index) {
+        const vec2 before = points[index == 0 ? 0 : index - 1];
+        const vec2 after = points[std::min(index + 1, points.size() - 1)];
+        const vec2 forward = direction_of(after - before);
+        nodes.push_back({{points[index] - right_of(forward) * lane, forward}, lane});
+    }
+    return nodes;
+}
+
+Nodes leg_nodes(const RoadGrid& roads, std::span<const Leg> route, std::size_t index,
+                const LaneSettings& settings) {
+    const Leg leg = route[index];
+    if (index + 1 == route.size()) {
+        Nodes nodes = crossing_nodes(roads, leg, leg.heading, settings);
+        nodes.resize(nodes_per_tile / 2);
+        nodes.back().middle.position = roads.centre(leg.tile);
+        return nodes;
+    }
+    const Heading exit = route[index + 1].heading;
+    if (exit == opposite(leg.heading)) {
+        return turning_circle_nodes(roads, leg, settings);
+    }
+    return crossing_nodes(roads, leg, exit, settings);
+}
+
+/// The node of the first tile that the vehicle is passing now.
+std::size_t node_beside(const Nodes& nodes, Pose vehicle) {
+    // Looking from the nose tells apart the two sides of a turning circle.
+    constexpr float nose = 2;
+    const auto mismatch = [&](const Node& node) {
+        return glm::distance(node.position(), vehicle.position) +
+               glm::distance(node.middle.forward, vehicle.forward) * nose;
+    };
+    return std::ranges::min_element(nodes, {}, mismatch) - nodes.begin();
+}
+
+bool is_clear(const Node& node, std::span<const Footprint> obstacles,
+              const LaneSettings& settings) {
+    // The probe reaches a node's spacing further, since smoothing starts each swing that early.
+    constexpr float overhang = 1.25f;
+    const Footprint probe{.centre = node.position(),
+                          .forward = node.middle.forward,
+                          .half_size =
+                              settings.vehicle_size / 2.0f + vec2{overhang, settings.clearance}};
+    const float reach = probe.half_size.x + probe.half_size.y;
+    return std::ranges::none_of(obstacles, [&](const Footprint& obstacle) {
+        const float near = reach + obstacle.half_size.x + obstacle.half_size.y;
+        return within(obstacle.centre, probe.centre, near) && obstacle.overlaps(probe);
+    });
+}
+
+void swing_out(Node& node, std::span<const Footprint> obstacles, const LaneSettings& settings) {
+    const float lane = settings.lane_offset;
+    for (const float offset : {lane, lane / 4, 0.0f, -lane / 4, -lane}) {
+        if (offset <= node.offset && is_clear({node.middle, offset}, obstacles, settings)) {
+            node.offset = offset;
+            return;
+        }
+    }
+}
+
+/// Spreads each move toward the middle over the nodes before and after it.
+void ease_offsets(Nodes& nodes) {
+    constexpr float most_per_node = 0.45f;
+    for (std::size_t index = 1; index < nodes.size(); ++index) {
+        nodes[index].offset =
+            std::min(nodes[index].offset, nodes[index - 1].offset + most_per_node);
+    }
+    for (std::size_t index = nodes.size() - 1; index > 0; --index) {
+        nodes[index - 1].offset =
+            std::min(nodes[index - 1].offset, nodes[index].offset + most_per_node);
+    }
+}
+
+} // namespace
+
+Path lay_lane_track(const RoadGrid& roads, std::span<const Leg> route, Pose start,
+                    std::span<const Footprint> obstacles, const LaneSettings& settings) {
+    Nodes nodes = leg_nodes(roads, route, 0, settings);
+    nodes.erase(nodes.begin(), nodes.begin() + static_cast<int>(node_beside(nodes, start)));
+    for (std::size_t index = 1; index < route.size(); ++index) {
+        const Nodes more = leg_nodes(roads, route, index, settings);
+        nodes.insert(nodes.end(), more.begin(), more.end());
+    }
+    for (Node& node : nodes) {
+        swing_out(node, obstacles, settings);
+    }
+    const Pose beside = nodes.front().middle;
+    nodes.front().offset = glm::dot(start.position - beside.position, right_of(beside.forward));
+    ease_offsets(nodes);
+
+    // The first side points the way that the vehicle does, so that a new track never jerks it.
+    constexpr float lead_in = 1;
+    constexpr float least_room = 2.5f;
+    std::vector<vec2> corners{start.position, start.position + start.forward * lead_in};
+    for (const Node& node : std::span(nodes).subspan(1)) {
+        if (corners.size() > 2 || !within(node.position(), start.position, least_room)) {
+            corners.push_back(node.position());
+        }
+    }
+    return smooth_path(corners, settings.spacing);
+}
+
+} // namespace benday
