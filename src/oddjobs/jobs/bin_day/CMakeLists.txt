@@ -1,1 +1,4 @@
 add_subdirectory(town)
+add_subdirectory(level)
+add_subdirectory(rules)
+add_subdirectory(bot)

@@ -13,12 +13,6 @@ using benday::Random;
 constexpr int parks = 7;
 constexpr int high_streets = 9;
 
-/// A layout's offsets are whole decimetres, so that it is the same town on every machine.
-vec2 beside_road(const RoadGrid& roads, Tile tile, Heading side, int along, int out) {
-    const Tile offset = step(turned(side, 1)) * along + step(side) * out;
-    return roads.centre(tile) + vec2{offset} / 10.0f;
-}
-
 bool is_in_town(const RoadGrid& roads, Tile tile) {
     const Tile nearest_edge = glm::min(tile, roads.size() - 1 - tile);
     return std::min(nearest_edge.x, nearest_edge.y) >= outskirts - 1;
@@ -126,6 +120,11 @@ vec2 keep_in_street(const RoadGrid& roads, vec2 from, vec2 wanted, float radius)
 }
 
 } // namespace
+
+vec2 beside_road(const RoadGrid& roads, Tile tile, Heading side, int along, int out) {
+    const Tile offset = step(turned(side, 1)) * along + step(side) * out;
+    return roads.centre(tile) + vec2{offset} / 10.0f;
+}
 
 float Fixture::radius() const {
     return kind == Furniture::bench ? 0.55f : 0.25f;

@@ -23,6 +23,10 @@ constexpr float turning_circle_radius = 6.4f;
 
 constexpr vec2 car_size{4.2f, 1.9f};
 
+/// A place `out` from a tile's middle toward `side`, and `along` the street. Both are whole
+/// decimetres, so that a layout is the same on every machine.
+vec2 beside_road(const RoadGrid& roads, Tile tile, Heading side, int along, int out);
+
 /// What stands on a tile that is no street. The crew never leave the streets.
 enum class Lot { street, homes, shops, park, woods };
 

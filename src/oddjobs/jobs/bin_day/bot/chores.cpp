@@ -1,0 +1,189 @@
+#include "oddjobs/jobs/bin_day/bot/chores.hpp"
+
+#include "benday/core/clock.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace oddjobs::bin_day {
+namespace {
+
+using benday::within;
+
+bool is_free(const Body& body) {
+    const bool is_up = body.doing != Doing::knocked_out && body.doing != Doing::returning;
+    return is_up && body.hands != Hands::bin && body.hands != Hands::skip;
+}
+
+/// Whether work is so far behind that whoever went back for it would be left there.
+bool is_lost(const Sight& sight, const Seen& seen) {
+    constexpr float seconds_to_do = 2;
+    const benday::Pose later = sight.truck_at(sight.clock + benday::to_ticks(seconds_to_do));
+    return !play_area(later).grown(-0.5f).contains(seen.position);
+}
+
+float urgency_of(const Sight& sight, const Seen& seen) {
+    constexpr ByWork<float> when_needed{{14, 30, 30, 24}};
+    constexpr ByWork<float> otherwise{{0, 3, 4, 6}};
+    float urgency = sight.still_needs(seen.work) ? when_needed[seen.work] : otherwise[seen.work];
+
+    // What lies ahead can wait for the truck, and a bin is easiest once the hopper has come past.
+    const float ahead = truck_body(sight.truck).to_local(seen.position).x;
+    urgency -= std::max(ahead, -4.0f) * (seen.work == Work::fire ? 0.3f : 0.9f);
+
+    const auto is_threatened = [&](const Body& body) {
+        return within(body.position, seen.position, 4);
+    };
+    if (seen.work == Work::pest && std::ranges::any_of(sight.crew, is_threatened)) {
+        urgency += 16;
+    }
+    if (seen.work == Work::skip && seen.hands_wanted == 1) {
+        urgency += 40;
+    }
+    return urgency;
+}
+
+/// A skip is worth starting on only if a second pair of hands will come.
+bool can_be_lifted(const Sight& sight, const Seen& skip, benday::SeatSet people) {
+    const int bots = static_cast<int>(sight.crew.size() - people.count());
+    for (int seat = 0; seat < std::ssize(sight.crew); ++seat) {
+        if (people[seat] && within(sight.crew[seat].position, skip.position, 4)) {
+            return true;
+        }
+    }
+    return bots >= 2;
+}
+
+void add_work(std::vector<Chore>& chores, const Sight& sight, benday::SeatSet people) {
+    constexpr ByWork<ChoreKind> kinds{
+        {ChoreKind::bin, ChoreKind::skip, ChoreKind::fire, ChoreKind::pest}};
+    for (const Seen& seen : sight.work) {
+        if (is_lost(sight, seen) ||
+            (seen.work == Work::skip && !can_be_lifted(sight, seen, people))) {
+            continue;
+        }
+        const Chore chore{kinds[seen.work], seen.id, seen.position, urgency_of(sight, seen)};
+        chores.insert(chores.end(), std::min(seen.hands_wanted, 2), chore);
+    }
+}
+
+bool should_halt(const Level& level, const Sight& sight, const Navigator& navigator) {
+    constexpr int margin_ticks = benday::to_ticks(2);
+    if (!sight.can_halt ||
+        navigator.spare_ticks(sight) < level.tuning.truck.halt_ticks + margin_ticks) {
+        return false;
+    }
+    constexpr WorkCount effort{{1, 3, 2, 1}};
+    int backlog = 0;
+    for (const Seen& seen : sight.work) {
+        const bool is_level = truck_body(sight.truck).to_local(seen.position).x < 3;
+        if (is_level && sight.still_needs(seen.work) && !is_lost(sight, seen)) {
+            backlog += effort[seen.work];
+        }
+    }
+    return backlog > 1 + std::ssize(sight.crew);
+}
+
+std::vector<Chore> list_chores(const Level& level, const Sight& sight, const Navigator& navigator,
+                               benday::SeatSet people) {
+    std::vector<Chore> chores;
+    add_work(chores, sight, people);
+    for (int seat = 0; seat < std::ssize(sight.crew); ++seat) {
+        const Body& body = sight.crew[seat];
+        if (body.doing == Doing::knocked_out && play_area(sight.truck).contains(body.position)) {
+            chores.push_back({ChoreKind::help_up, seat, body.position, 45});
+        }
+    }
+    const vec2 cab = levers_of(sight.truck, sight.truck.position);
+    if (people.none() && navigator.better_way(sight)) {
+        chores.push_back({ChoreKind::steer, none, cab, 70});
+    }
+    if (people.none() && should_halt(level, sight, navigator)) {
+        chores.push_back({ChoreKind::halt, none, cab, 26});
+    }
+    return chores;
+}
+
+/// The metres that a body must run before it can do a chore.
+float run_for(const Town& town, const Sight& sight, const Body& body, const Chore& chore) {
+    if (chore.kind == ChoreKind::fire && body.hands != Hands::water) {
+        const vec2 water = best_water(town, sight.truck, body.position, chore.position);
+        return glm::distance(body.position, water) + glm::distance(water, chore.position);
+    }
+    constexpr float wasted_water = 12;
+    const bool wastes_water = chore.kind != ChoreKind::fire && body.hands == Hands::water;
+    return glm::distance(body.position, chore.position) + (wastes_water ? wasted_water : 0);
+}
+
+void leave_nearest(std::vector<Chore>& chores, const Body& person) {
+    const auto distance = [&](const Chore& chore) {
+        return glm::distance(chore.position, person.position);
+    };
+    const auto nearest = std::ranges::min_element(chores, {}, distance);
+    if (nearest != chores.end()) {
+        chores.erase(nearest);
+    }
+}
+
+} // namespace
+
+vec2 best_water(const Town& town, benday::Pose truck, vec2 from, vec2 to) {
+    const auto detour = [&](vec2 water) {
+        return glm::distance(from, water) + glm::distance(water, to);
+    };
+    vec2 best = tap_of(truck, (from + to) / 2.0f);
+    for (const vec2 end : {from, to}) {
+        for (const Fixture& fixture : town.plot(town.roads.tile_at(end)).fixtures) {
+            const bool is_usable =
+                fixture.kind == Furniture::hydrant && play_area(truck).contains(fixture.position);
+            if (is_usable && detour(fixture.position) < detour(best)) {
+                best = fixture.position;
+            }
+        }
+    }
+    return best;
+}
+
+Chore choose_chore(const Level& level, const Sight& sight, const Navigator& navigator,
+                   const Sharing& sharing) {
+    constexpr float worth_of_carrying_on = 4;
+    std::vector<Chore> chores = list_chores(level, sight, navigator, sharing.people);
+    std::vector<int> bots;
+    for (int seat = 0; seat < std::ssize(sight.crew); ++seat) {
+        const bool is_available = seat == sharing.seat || is_free(sight.crew[seat]);
+        if (is_available && sharing.people[seat]) {
+            leave_nearest(chores, sight.crew[seat]);
+        } else if (is_available) {
+            bots.push_back(seat);
+        }
+    }
+
+    // The best pair of bot and chore is settled first, then the best of the rest.
+    while (!chores.empty()) {
+        float least = std::numeric_limits<float>::max();
+        int best_seat = none;
+        auto best_chore = chores.begin();
+        for (const int seat : bots) {
+            for (auto chore = chores.begin(); chore != chores.end(); ++chore) {
+                const bool carries_on = seat == sharing.seat &&
+                                        chore->kind == sharing.current.kind &&
+                                        chore->id == sharing.current.id;
+                const float cost = run_for(*level.town, sight, sight.crew[seat], *chore) -
+                                   chore->urgency - (carries_on ? worth_of_carrying_on : 0);
+                if (cost < least) {
+                    least = cost;
+                    best_seat = seat;
+                    best_chore = chore;
+                }
+            }
+        }
+        if (best_seat == sharing.seat) {
+            return *best_chore;
+        }
+        std::erase(bots, best_seat);
+        chores.erase(best_chore);
+    }
+    return {};
+}
+
+} // namespace oddjobs::bin_day

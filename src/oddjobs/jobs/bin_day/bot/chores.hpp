@@ -1,0 +1,31 @@
+#pragma once
+
+#include "oddjobs/jobs/bin_day/bot/navigator.hpp"
+
+namespace oddjobs::bin_day {
+
+enum class ChoreKind { keep_up, bin, skip, fire, pest, help_up, steer, halt };
+
+struct Chore {
+    ChoreKind kind = ChoreKind::keep_up;
+    int id = none; ///< The spot, or the seat to help.
+    vec2 position{};
+    float urgency = 0; ///< Metres of running that it is worth over an ordinary chore.
+};
+
+/// The tap or hydrant that is least out of the way between two places.
+vec2 best_water(const Town& town, benday::Pose truck, vec2 from, vec2 to);
+
+struct Sharing {
+    int seat = 0;
+    benday::SeatSet people;
+    Chore current;
+};
+
+/// Shares out what there is to do, and returns one seat's part. Every bot works out the same
+/// shares from the same sight, so they need no word between them. Each person is left the nearest
+/// chore, and the levers.
+Chore choose_chore(const Level& level, const Sight& sight, const Navigator& navigator,
+                   const Sharing& sharing);
+
+} // namespace oddjobs::bin_day

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "benday/core/random.hpp"
+#include "oddjobs/jobs/bin_day/level/work.hpp"
+
+#include <optional>
+
+namespace oddjobs::bin_day {
+
+enum class Aim { bins, skips, fires, pests, long_throws, passes, par, no_knock_outs };
+
+/// As reports, locales and icons spell it.
+std::string_view name_of(Aim aim);
+
+/// The work that an aim is met with. Par and staying upright need none.
+std::optional<Work> work_for(Aim aim);
+
+struct Incentive {
+    Aim aim = Aim::bins;
+    int need = 0; ///< At least so many; for par and knock-outs, at most so many seconds or times.
+};
+
+using Incentives = std::array<Incentive, 3>;
+
+/// Three different aims with needs that `supply` can meet. The first is always for work, and at
+/// most one needs none. Par's need is left at 0 until the route is known. Empty if there is too
+/// little work for three.
+std::optional<Incentives> draw_incentives(benday::Random& random, const WorkCount& supply,
+                                          int seats, int need_percent);
+
+/// The least work with which all three can be met.
+WorkCount demand_of(const Incentives& incentives);
+
+} // namespace oddjobs::bin_day

@@ -1,0 +1,227 @@
+#include "oddjobs/jobs/bin_day/level/level.hpp"
+
+#include "benday/core/clock.hpp"
+#include "oddjobs/jobs/bin_day/level/scatter.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace oddjobs::bin_day {
+namespace {
+
+using benday::Random;
+using benday::ticks_per_second;
+
+bool passes(const Route& route, Tile tile) {
+    return std::ranges::find(route, tile, &Leg::tile) != route.end();
+}
+
+/// Picks a straight tile for the goal, and a dead end at a fitting distance for the depot.
+std::optional<Level> pick_ends(const std::shared_ptr<const Town>& town, const Tuning& tuning,
+                               Random& random) {
+    const RoadGrid& roads = town->roads;
+    std::vector<Tile> straights = roads.road_tiles();
+    std::erase_if(straights, [&](Tile tile) { return roads.shape(tile) != RoadShape::straight; });
+    benday::Router router(roads, random.pick(straights));
+
+    std::vector<Leg> depots;
+    for (const Tile tile : roads.road_tiles()) {
+        for (const Heading heading : benday::all_headings) {
+            const bool leads_out =
+                roads.shape(tile) == RoadShape::dead_end && roads.leads(tile, heading);
+            const int cost = router.cost_from({tile, heading}).value_or(0);
+            if (leads_out && cost >= tuning.route.shortest && cost <= tuning.route.longest_direct) {
+                depots.push_back({tile, heading});
+            }
+        }
+    }
+    if (depots.empty()) {
+        return std::nullopt;
+    }
+    return Level{
+        .town = town, .tuning = tuning, .depot = random.pick(depots), .router = std::move(router)};
+}
+
+/// Wanders from the depot without crossing its own way or growing too long. It may get stuck short
+/// of the goal.
+Route wander(const Level& level, Random& random) {
+    Route route{level.depot};
+    while (route.back().tile != level.router.goal()) {
+        const Leg leg = route.back();
+        std::vector<Heading> ways = exits(level.town->roads, leg);
+        std::erase_if(ways, [&](Heading exit) {
+            const std::optional<int> rest = level.router.cost_from(leg.then(exit));
+            const int cost = route_cost(route) + crossing_cost(leg, exit);
+            return !rest || cost + *rest > level.tuning.route.longest ||
+                   passes(route, leg.then(exit).tile);
+        });
+        if (ways.empty()) {
+            break;
+        }
+        route.push_back(leg.then(random.pick(ways)));
+    }
+    return route;
+}
+
+/// A way to the goal that is mostly on other streets than the direct one.
+std::optional<Route> pick_detour(const Level& level, const Route& direct, Random& random) {
+    constexpr int tries = 12;
+    for (int attempt = 0; attempt < tries; ++attempt) {
+        Route route = wander(level, random);
+        const auto shared =
+            std::ranges::count_if(route, [&](Leg leg) { return passes(direct, leg.tile); });
+        if (route.back().tile == level.router.goal() && 2 * shared < std::ssize(route)) {
+            return route;
+        }
+    }
+    return std::nullopt;
+}
+
+District district_round(const Route& one, const Route& other) {
+    District district{.first = one.front().tile, .last = one.front().tile};
+    for (const Route* route : {&one, &other}) {
+        for (const Leg leg : *route) {
+            district.first = glm::min(district.first, leg.tile - 1);
+            district.last = glm::max(district.last, leg.tile + 1);
+        }
+    }
+    return district;
+}
+
+/// Lays plenty of work along the intended route, and a little in the district's other streets.
+void lay_work(Level& level, const Route& intended, const Tuning::Difficulty& difficulty,
+              Random& random) {
+    // The level ends at the goal, so work just before it could not be done.
+    constexpr std::size_t bare_legs = 2;
+    std::vector<Tile> round_tiles;
+    for (std::size_t index = 1; index + bare_legs < intended.size(); ++index) {
+        round_tiles.push_back(intended[index].tile);
+    }
+    std::vector<Tile> side_tiles = level.town->roads.road_tiles();
+    std::erase_if(side_tiles, [&](Tile tile) {
+        const bool in_district =
+            glm::clamp(tile, level.district.first, level.district.last) == tile;
+        return !in_district || passes(intended, tile);
+    });
+
+    WorkCount on_round;
+    WorkCount on_sides;
+    for (const Work work : all_work) {
+        const bool too_heavy = work == Work::skip && level.seats < 2;
+        const int hundredths = too_heavy ? 0 : difficulty.hundredths_per_seat[work] * level.seats;
+        on_round[work] = (hundredths + 99) / 100;
+        on_sides[work] = on_round[work] * level.tuning.route.side_street_percent *
+                         static_cast<int>(side_tiles.size()) /
+                         static_cast<int>(100 * intended.size());
+    }
+    level.spots = scatter_work(*level.town, round_tiles, on_round, random);
+    const std::vector<Spot> others = scatter_work(*level.town, side_tiles, on_sides, random);
+    level.spots.insert(level.spots.end(), others.begin(), others.end());
+}
+
+/// A route must hold a little more than the incentives need, or one slip would lose the level.
+WorkCount with_spare(const WorkCount& demand, const WorkCount& most) {
+    WorkCount more;
+    for (const Work work : all_work) {
+        more[work] = std::min(demand[work] + (demand[work] + 5) / 6, most[work]);
+    }
+    return more;
+}
+
+void set_times(Level& level, float slack) {
+    const WorkCount demand = demand_of(level.incentives);
+    int allowance = 0;
+    for (const Work work : all_work) {
+        allowance += demand[work] * level.tuning.allowance_ticks[work];
+    }
+    const int ticks = level.driving_ticks(route_cost(level.round)) + allowance / level.seats;
+    const int par_seconds = (ticks + ticks_per_second - 1) / ticks_per_second;
+    level.par_ticks = par_seconds * ticks_per_second;
+    level.limit_ticks =
+        static_cast<int>(static_cast<float>(par_seconds) * slack) * ticks_per_second;
+    for (Incentive& incentive : level.incentives) {
+        if (incentive.aim == Aim::par) {
+            incentive.need = par_seconds;
+        }
+    }
+}
+
+/// Lays out the work and the incentives, and says whether they make a level of the right shape.
+bool plan_round(Level& level, const Tuning::Difficulty& difficulty, bool must_steer,
+                Random& random) {
+    const Route direct = level.router.route_from(level.depot);
+    const std::optional<Route> intended = must_steer ? pick_detour(level, direct, random) : direct;
+    if (!intended) {
+        return false;
+    }
+    level.district = district_round(direct, *intended);
+    lay_work(level, *intended, difficulty, random);
+
+    const WorkCount supply = work_along(*intended, level.spots);
+    const auto incentives = draw_incentives(random, supply, level.seats, difficulty.need_percent);
+    if (!incentives) {
+        return false;
+    }
+    level.incentives = *incentives;
+    const WorkCount demand = demand_of(level.incentives);
+    if (covers(work_along(direct, level.spots), demand) == must_steer) {
+        return false;
+    }
+
+    const RouteQuery query{level.depot, with_spare(demand, supply), level.tuning.route.longest};
+    level.round = must_steer
+                      ? find_viable_route(level.town->roads, level.router, level.spots, query).route
+                      : direct;
+    const std::span first_half = std::span(level.round).first((level.round.size() + 1) / 2);
+    if (level.round.empty() || covers(work_along(first_half, level.spots), demand)) {
+        return false;
+    }
+    set_times(level, difficulty.slack);
+    return true;
+}
+
+/// Each step thins the work and lowers the needs.
+Tuning::Difficulty eased(Tuning::Difficulty difficulty, int attempt) {
+    constexpr int full_strength_attempts = 2;
+    constexpr int most_steps = 10;
+    constexpr int least_need_percent = 60;
+    const int steps = std::clamp(attempt + 1 - full_strength_attempts, 0, most_steps);
+    for (int& hundredths : difficulty.hundredths_per_seat.values) {
+        hundredths -= hundredths * steps * 7 / 100;
+    }
+    const int floor = std::min(difficulty.need_percent, least_need_percent);
+    difficulty.need_percent = std::max(difficulty.need_percent - 3 * steps, floor);
+    return difficulty;
+}
+
+} // namespace
+
+int Level::driving_ticks(int cost) const {
+    const float metres = static_cast<float>(cost) * tile_size / 100;
+    return benday::to_ticks(metres / tuning.truck.speed);
+}
+
+std::shared_ptr<const Level> make_level(const std::shared_ptr<const Town>& town,
+                                        const Tuning& tuning, const benday::Options& options,
+                                        int attempt) {
+    constexpr int most_drafts = 80;
+    const Tuning::Difficulty difficulty =
+        eased(tuning.difficulties.at(options.difficulty - 1), attempt);
+    const bool must_steer = options.difficulty >= steering_difficulty;
+    for (int draft = 0; draft < most_drafts; ++draft) {
+        Random ends(options.seed, fmt::format("ends {}", attempt), draft);
+        Random work(options.seed, fmt::format("work {}", attempt), draft);
+        std::optional<Level> level = pick_ends(town, tuning, ends);
+        if (!level) {
+            continue;
+        }
+        level->seats = options.seats;
+        if (plan_round(*level, difficulty, must_steer, work)) {
+            return std::make_shared<const Level>(std::move(*level));
+        }
+    }
+    return nullptr;
+}
+
+} // namespace oddjobs::bin_day

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "oddjobs/jobs/bin_day/level/incentives.hpp"
+#include "oddjobs/jobs/bin_day/level/route_search.hpp"
+#include "oddjobs/jobs/bin_day/level/tuning.hpp"
+
+#include <memory>
+
+namespace oddjobs::bin_day {
+
+/// From this difficulty on, the truck's own way passes too little work, and the crew must steer.
+constexpr int steering_difficulty = 3;
+
+/// The tiles, corners included, in which a level has its work.
+struct District {
+    Tile first{};
+    Tile last{};
+};
+
+/// All about a level that never changes while it is played.
+struct Level {
+    std::shared_ptr<const Town> town;
+    Tuning tuning;
+    int seats = 1;
+
+    Leg depot; ///< A dead end, and the way out of it.
+    benday::Router router;
+    District district;
+    std::vector<Spot> spots;
+    Incentives incentives;
+
+    Route round; ///< The shortest viable route.
+    int par_ticks = 0;
+    int limit_ticks = 0;
+
+    /// How long the truck takes for a route cost, with no halt.
+    int driving_ticks(int cost) const;
+};
+
+/// One of a seed's levels, not yet proven. From the third attempt on, each asks for less. Null if
+/// the tuning leaves no way to lay one out.
+std::shared_ptr<const Level> make_level(const std::shared_ptr<const Town>& town,
+                                        const Tuning& tuning, const benday::Options& options,
+                                        int attempt);
+
+} // namespace oddjobs::bin_day

@@ -1,0 +1,132 @@
+#include "oddjobs/jobs/bin_day/level/route_search.hpp"
+
+#include <algorithm>
+#include <map>
+#include <queue>
+
+namespace oddjobs::bin_day {
+namespace {
+
+/// A route so far: its last leg, and the partial route before that.
+struct Partial {
+    Leg leg;
+    int before = -1;
+    int cost = 0;
+    WorkCount passed; ///< Capped at the demand, since more is no better.
+};
+
+class Search {
+public:
+    Search(const RoadGrid& roads, const benday::Router& router, std::span<const Spot> spots,
+           const RouteQuery& query)
+        : roads_(roads), router_(router), query_(query), work_by_tile_(roads.tile_count()) {
+        for (const Spot& spot : spots) {
+            ++work_by_tile_[roads.index_of(spot.tile)][spot.work];
+        }
+    }
+
+    RouteFinding run() {
+        RouteFinding finding;
+        offer({.leg = query_.start});
+        while (!frontier_.empty()) {
+            const int index = frontier_.top().second;
+            frontier_.pop();
+            const Partial partial = partials_[index];
+            if (partial.leg.tile == router_.goal()) {
+                if (covers(partial.passed, query_.demand)) {
+                    finding.route = route_of(index);
+                    break;
+                }
+            } else if (keep(partial)) {
+                ++finding.extended;
+                extend(index);
+            }
+        }
+        return finding;
+    }
+
+private:
+    void extend(int index) {
+        const Partial from = partials_[index];
+        for (const Heading exit : exits(roads_, from.leg)) {
+            offer({.leg = from.leg.then(exit),
+                   .before = index,
+                   .cost = from.cost + crossing_cost(from.leg, exit),
+                   .passed = from.passed});
+        }
+    }
+
+    void offer(Partial partial) {
+        const std::optional<int> rest = router_.cost_from(partial.leg);
+        if (!rest || partial.cost + *rest > query_.longest) {
+            return;
+        }
+        if (!has_visited(partial.before, partial.leg.tile)) {
+            const WorkCount& here = work_by_tile_[roads_.index_of(partial.leg.tile)];
+            for (const Work work : all_work) {
+                partial.passed[work] =
+                    std::min(partial.passed[work] + here[work], query_.demand[work]);
+            }
+        }
+        frontier_.emplace(partial.cost + *rest, static_cast<int>(partials_.size()));
+        partials_.push_back(partial);
+    }
+
+    /// Partial routes reach a leg cheapest first, so an earlier one with as much work is better.
+    bool keep(const Partial& partial) {
+        std::vector<WorkCount>& earlier = kept_[leg_index(roads_, partial.leg)];
+        const auto is_as_good = [&](const WorkCount& passed) {
+            return covers(passed, partial.passed);
+        };
+        if (std::ranges::any_of(earlier, is_as_good)) {
+            return false;
+        }
+        earlier.push_back(partial.passed);
+        return true;
+    }
+
+    bool has_visited(int index, Tile tile) const {
+        while (index >= 0 && partials_[index].leg.tile != tile) {
+            index = partials_[index].before;
+        }
+        return index >= 0;
+    }
+
+    Route route_of(int index) const {
+        Route route;
+        for (; index >= 0; index = partials_[index].before) {
+            route.push_back(partials_[index].leg);
+        }
+        std::ranges::reverse(route);
+        return route;
+    }
+
+    using LengthAndIndex = std::pair<int, int>;
+
+    const RoadGrid& roads_;
+    const benday::Router& router_;
+    RouteQuery query_;
+    std::vector<WorkCount> work_by_tile_;
+    std::vector<Partial> partials_;
+    std::map<int, std::vector<WorkCount>> kept_;
+    std::priority_queue<LengthAndIndex, std::vector<LengthAndIndex>, std::greater<>> frontier_;
+};
+
+} // namespace
+
+WorkCount work_along(std::span<const Leg> route, std::span<const Spot> spots) {
+    WorkCount count;
+    for (const Spot& spot : spots) {
+        if (std::ranges::find(route, spot.tile, &Leg::tile) != route.end()) {
+            ++count[spot.work];
+        }
+    }
+    return count;
+}
+
+RouteFinding find_viable_route(const RoadGrid& roads, const benday::Router& router,
+                               std::span<const Spot> spots, const RouteQuery& query) {
+    return Search(roads, router, spots, query).run();
+}
+
+} // namespace oddjobs::bin_day

@@ -1,0 +1,96 @@
+#include "oddjobs/jobs/bin_day/level/tuning.hpp"
+
+#include "benday/core/clock.hpp"
+#include "benday/core/tuning.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace oddjobs::bin_day {
+namespace {
+
+using benday::TuningReader;
+
+int ticks(TuningReader& reader, std::string_view key, float least_seconds = 0.05f) {
+    constexpr float most_seconds = 120;
+    return benday::to_ticks(reader.number(key, least_seconds, most_seconds));
+}
+
+int route_length(TuningReader& reader, std::string_view key) {
+    return reader.whole(key, 100, 500) * 100 / static_cast<int>(tile_size);
+}
+
+Tuning::Crew read_crew(TuningReader& reader) {
+    return {.run_speed = reader.number("crew.run_speed", 1, 20),
+            .carry_speed = reader.number("crew.carry_speed", 1, 20),
+            .skip_speed = reader.number("crew.skip_speed", 1, 20),
+            .acceleration = reader.number("crew.acceleration", 5, 500),
+            .dash_speed = reader.number("crew.dash_speed", 1, 22),
+            .dash_ticks = ticks(reader, "crew.dash_seconds"),
+            .dash_rest_ticks = ticks(reader, "crew.dash_rest_seconds"),
+            .health = reader.whole("crew.health", 1, 5),
+            .heal_ticks = ticks(reader, "crew.heal_seconds"),
+            .knocked_out_ticks = ticks(reader, "crew.knocked_out_seconds"),
+            .stray_ticks = ticks(reader, "crew.stray_seconds")};
+}
+
+Tuning::Pay read_pay(TuningReader& reader) {
+    constexpr int most = 10'000;
+    Tuning::Pay pay{.long_throw = reader.whole("pay.long_throw", 0, most),
+                    .pass = reader.whole("pay.pass", 0, most),
+                    .incentive = reader.whole("pay.incentive", 0, most),
+                    .second_under_par = reader.whole("pay.second_under_par", 0, most)};
+    for (const Work work : all_work) {
+        pay.work[work] = reader.whole(fmt::format("pay.{}", name_of(work)), 0, most);
+    }
+    return pay;
+}
+
+Tuning::Difficulty read_difficulty(TuningReader& reader, int difficulty) {
+    const std::string table = fmt::format("difficulty.{}.", difficulty);
+    Tuning::Difficulty read{.need_percent = reader.whole(table + "need_percent", 55, 100),
+                            .slack = reader.number(table + "slack", 1, 3)};
+    for (const Work work : all_work) {
+        const float count = reader.number(fmt::format("{}{}s", table, name_of(work)), 0, 40);
+        read.hundredths_per_seat[work] = static_cast<int>(std::lround(count * 100));
+    }
+    return read;
+}
+
+} // namespace
+
+Tuning load_tuning(std::span<const std::filesystem::path> files) {
+    TuningReader reader(files);
+    Tuning tuning;
+    tuning.truck = {.speed = reader.number("truck.speed", 1, 8),
+                    .acceleration = reader.number("truck.acceleration", 0.5f, 50),
+                    .halt_ticks = ticks(reader, "truck.halt_seconds"),
+                    .brake_rest_ticks = ticks(reader, "truck.brake_rest_seconds")};
+    tuning.crew = read_crew(reader);
+    tuning.throwing = {.range = reader.number("throwing.range", 4, 30),
+                       .long_from = reader.number("throwing.long_from", 1, 30),
+                       .speed = reader.number("throwing.speed", 4, 22)};
+    tuning.fires = {.break_out_distance = reader.number("fires.break_out_distance", 10, 60),
+                    .grow_ticks = ticks(reader, "fires.grow_seconds")};
+    tuning.raccoons = {.appear_distance = reader.number("raccoons.appear_distance", 10, 60),
+                       .speed = reader.number("raccoons.speed", 1, 15),
+                       .health = reader.whole("raccoons.health", 1, 5),
+                       .wind_up_ticks = ticks(reader, "raccoons.wind_up_seconds")};
+    tuning.pay = read_pay(reader);
+    for (const Work work : all_work) {
+        tuning.allowance_ticks[work] = ticks(reader, fmt::format("allowance.{}", name_of(work)), 0);
+    }
+    tuning.route = {.shortest = route_length(reader, "route.shortest_metres"),
+                    .longest_direct = route_length(reader, "route.longest_direct_metres"),
+                    .longest = route_length(reader, "route.longest_metres"),
+                    .side_street_percent = reader.whole("route.side_street_percent", 0, 60)};
+    for (int difficulty = 1; difficulty <= benday::hardest_difficulty; ++difficulty) {
+        tuning.difficulties[difficulty - 1] = read_difficulty(reader, difficulty);
+    }
+    reader.refuse_unread();
+    tuning.hash = reader.hash();
+    return tuning;
+}
+
+} // namespace oddjobs::bin_day

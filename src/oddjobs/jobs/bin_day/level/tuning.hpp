@@ -1,0 +1,85 @@
+#pragma once
+
+#include "benday/play/options.hpp"
+#include "oddjobs/jobs/bin_day/level/work.hpp"
+
+#include <cstdint>
+#include <filesystem>
+#include <span>
+
+namespace oddjobs::bin_day {
+
+/// The numbers of data/tuning/bin-day.toml, which explains them. Times are in ticks here.
+struct Tuning {
+    struct Truck {
+        float speed = 0;
+        float acceleration = 0;
+        int halt_ticks = 0;
+        int brake_rest_ticks = 0;
+    } truck;
+
+    struct Crew {
+        float run_speed = 0;
+        float carry_speed = 0;
+        float skip_speed = 0;
+        float acceleration = 0;
+        float dash_speed = 0;
+        int dash_ticks = 0;
+        int dash_rest_ticks = 0;
+        int health = 0;
+        int heal_ticks = 0;
+        int knocked_out_ticks = 0;
+        int stray_ticks = 0;
+    } crew;
+
+    struct Throwing {
+        float range = 0;
+        float long_from = 0;
+        float speed = 0;
+    } throwing;
+
+    struct Fires {
+        float break_out_distance = 0;
+        int grow_ticks = 0;
+    } fires;
+
+    struct Raccoons {
+        float appear_distance = 0;
+        float speed = 0;
+        int health = 0;
+        int wind_up_ticks = 0;
+    } raccoons;
+
+    struct Pay {
+        WorkCount work;
+        int long_throw = 0;
+        int pass = 0;
+        int incentive = 0;
+        int second_under_par = 0;
+    } pay;
+
+    WorkCount allowance_ticks;
+
+    /// Lengths are route costs: hundredths of a tile.
+    struct Routes {
+        int shortest = 0;
+        int longest_direct = 0;
+        int longest = 0;
+        int side_street_percent = 0;
+    } route;
+
+    struct Difficulty {
+        WorkCount hundredths_per_seat;
+        int need_percent = 0;
+        float slack = 0;
+    };
+
+    std::array<Difficulty, benday::hardest_difficulty> difficulties;
+
+    std::uint64_t hash = 0;
+};
+
+/// Later files override the first. Throws `benday::Error`.
+Tuning load_tuning(std::span<const std::filesystem::path> files);
+
+} // namespace oddjobs::bin_day

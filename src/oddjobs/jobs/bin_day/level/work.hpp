@@ -1,0 +1,43 @@
+#pragma once
+
+#include "oddjobs/jobs/bin_day/town/town.hpp"
+
+#include <array>
+#include <string_view>
+
+namespace oddjobs::bin_day {
+
+enum class Work { bin, skip, fire, pest };
+
+inline constexpr std::array all_work{Work::bin, Work::skip, Work::fire, Work::pest};
+
+std::string_view name_of(Work work);
+
+/// A value for each kind of work.
+template <typename Value>
+struct ByWork {
+    std::array<Value, all_work.size()> values{};
+
+    Value& operator[](Work work) {
+        return values[static_cast<std::size_t>(work)];
+    }
+
+    const Value& operator[](Work work) const {
+        return values[static_cast<std::size_t>(work)];
+    }
+};
+
+using WorkCount = ByWork<int>;
+
+/// Whether there is at least as much of every kind.
+bool covers(const WorkCount& supply, const WorkCount& demand);
+
+/// Where a piece of work waits when the level starts. The minimap shows them all.
+struct Spot {
+    Work work = Work::bin;
+    Tile tile{};
+    vec2 position{};
+    Heading facing = Heading::south; ///< Toward the road.
+};
+
+} // namespace oddjobs::bin_day

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "oddjobs/jobs/bin_day/rules/state.hpp"
+
+namespace oddjobs::bin_day {
+
+// What a worker's buttons would do just now. Rules act on it, and the view prompts with it.
+
+/// How near a worker must be, in metres.
+namespace reach {
+constexpr float load = 1.8f;
+constexpr float skip = 2.5f;
+constexpr float hopper = 2.9f;
+constexpr float skip_to_hopper = 3.6f;
+constexpr float levers = 1.9f;
+constexpr float tap = 1.9f;
+constexpr float fire = 3.6f;
+constexpr float mate = 2;
+constexpr float whack = 2.3f;
+} // namespace reach
+
+enum class Verb { nothing, help_up, tip, douse, pick_up, lift_skip, fill, change_way, put_down };
+
+struct Offer {
+    Verb verb = Verb::nothing;
+    int index = none; ///< The seat, fire or load that it acts on.
+    vec2 position{};
+};
+
+/// What `use` would do.
+Offer offer_for(const State& state, int seat);
+
+/// Where `attack` would throw what the worker holds. A target that lies roughly the way that the
+/// worker faces draws the throw to itself.
+Target throw_target(const State& state, int seat);
+
+/// The truck's body hides the hopper from anyone ahead of its middle.
+bool can_throw_into_hopper(benday::Pose truck, vec2 from, float range);
+
+bool is_at_levers(const World& world, int seat);
+
+/// Whether a worker is up, with free hands.
+bool can_catch(const Worker& worker);
+
+/// Null for empty hands.
+const Load* load_held(const World& world, int seat);
+
+} // namespace oddjobs::bin_day

@@ -1,0 +1,74 @@
+#include "oddjobs/jobs/bin_day/rules/rules.hpp"
+
+#include "oddjobs/jobs/bin_day/rules/actions.hpp"
+#include "oddjobs/jobs/bin_day/rules/crew.hpp"
+#include "oddjobs/jobs/bin_day/rules/fires.hpp"
+#include "oddjobs/jobs/bin_day/rules/loads.hpp"
+#include "oddjobs/jobs/bin_day/rules/raccoons.hpp"
+#include "oddjobs/jobs/bin_day/rules/truck.hpp"
+
+namespace oddjobs::bin_day {
+namespace {
+
+void add_work(World& world, const Level& level, int index) {
+    const Spot& spot = level.spots[index];
+    switch (spot.work) {
+    case Work::bin:
+        world.loads.push_back({.kind = LoadKind::bin, .position = spot.position, .spot = index});
+        break;
+    case Work::skip:
+        world.loads.push_back({.kind = LoadKind::skip, .position = spot.position, .spot = index});
+        break;
+    case Work::fire:
+        world.fires.push_back({.spot = index, .position = spot.position});
+        break;
+    case Work::pest:
+        world.raccoons.push_back({.spot = index,
+                                  .position = spot.position,
+                                  .facing = direction(spot.facing),
+                                  .health = level.tuning.raccoons.health});
+        break;
+    }
+}
+
+} // namespace
+
+State starting_state(std::shared_ptr<const Level> level) {
+    World world{.truck = truck_at_depot(*level)};
+    for (int seat = 0; seat < level->seats; ++seat) {
+        world.crew.push_back({.position = place_beside_truck(*level->town, world.truck.pose, seat),
+                              .facing = -screen_up,
+                              .health = level->tuning.crew.health});
+    }
+    for (int index = 0; index < std::ssize(level->spots); ++index) {
+        add_work(world, *level, index);
+    }
+    return {.level = std::move(level), .world = std::move(world)};
+}
+
+void step(State& state, std::span<const benday::Input> inputs) {
+    World& world = state.world;
+    if (world.ending != Ending::not_yet) {
+        return;
+    }
+    state.ledger.events.clear();
+    ++state.ledger.tick;
+    ++world.clock;
+
+    for (int seat = 0; seat < state.level->seats; ++seat) {
+        act(state, seat, inputs[seat]);
+    }
+    drive_truck(state);
+    for (int seat = 0; seat < state.level->seats; ++seat) {
+        move_worker(state, seat);
+    }
+    move_loads(state);
+    tend_fires(state);
+    move_raccoons(state);
+
+    if (world.ending == Ending::not_yet && world.clock >= state.level->limit_ticks) {
+        world.ending = Ending::out_of_time;
+    }
+}
+
+} // namespace oddjobs::bin_day

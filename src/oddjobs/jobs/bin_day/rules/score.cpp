@@ -1,0 +1,76 @@
+#include "oddjobs/jobs/bin_day/rules/score.hpp"
+
+#include "benday/core/clock.hpp"
+
+#include <algorithm>
+
+namespace oddjobs::bin_day {
+namespace {
+
+using benday::ticks_per_second;
+
+int count_for(Aim aim, const Tally& tally, int clock) {
+    switch (aim) {
+    case Aim::long_throws:
+        return tally.long_throws;
+    case Aim::passes:
+        return tally.passes;
+    case Aim::par:
+        return (clock + ticks_per_second - 1) / ticks_per_second;
+    case Aim::no_knock_outs:
+        return tally.knock_outs;
+    default:
+        return tally.done[work_for(aim).value_or(Work::bin)];
+    }
+}
+
+} // namespace
+
+std::array<Standing, 3> standings(const Level& level, const Tally& tally, int clock,
+                                  Ending ending) {
+    std::array<Standing, 3> all;
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        Standing& standing = all[index];
+        standing.incentive = level.incentives[index];
+        standing.have = count_for(standing.incentive.aim, tally, clock);
+        if (work_for(standing.incentive.aim)) {
+            standing.met = standing.have >= standing.incentive.need;
+        } else {
+            standing.out_of_reach = standing.have > standing.incentive.need;
+            standing.met = ending == Ending::arrived && !standing.out_of_reach;
+        }
+    }
+    return all;
+}
+
+std::array<Standing, 3> standings(const State& state) {
+    return standings(*state.level, state.world.tally, state.world.clock, state.world.ending);
+}
+
+int incentives_met(const State& state) {
+    return static_cast<int>(std::ranges::count(standings(state), true, &Standing::met));
+}
+
+bool is_full_win(const State& state) {
+    return state.world.ending == Ending::arrived && incentives_met(state) == 3;
+}
+
+bool may_go_on(const State& state) {
+    return state.world.ending == Ending::arrived && incentives_met(state) > 0;
+}
+
+int PaySlip::total() const {
+    return work + incentives + par_bonus;
+}
+
+PaySlip pay_slip(const State& state) {
+    PaySlip slip{.work = state.world.tally.pay};
+    if (state.world.ending == Ending::arrived) {
+        const int seconds_under = (state.level->par_ticks - state.world.clock) / ticks_per_second;
+        slip.incentives = incentives_met(state) * state.tuning().pay.incentive;
+        slip.par_bonus = std::max(seconds_under, 0) * state.tuning().pay.second_under_par;
+    }
+    return slip;
+}
+
+} // namespace oddjobs::bin_day

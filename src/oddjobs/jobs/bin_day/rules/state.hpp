@@ -1,0 +1,242 @@
+#pragma once
+
+#include "benday/geometry/path.hpp"
+#include "benday/play/input.hpp"
+#include "oddjobs/jobs/bin_day/level/level.hpp"
+
+namespace oddjobs::bin_day {
+
+/// For a seat or an index that names nothing.
+constexpr int none = -1;
+
+/// A span of the world's clock.
+struct Timer {
+    int start = 0;
+    int end = 0;
+
+    bool is_running(int clock) const {
+        return clock < end;
+    }
+
+    /// From 0 to 1. `clock` may lie between ticks.
+    float progress(float clock) const {
+        return end > start ? glm::clamp((clock - start) / (end - start), 0.0f, 1.0f) : 1;
+    }
+};
+
+/// The way that the truck means to go. A new one is made whenever the crew change it.
+struct Plan {
+    Route route;
+    benday::Path track;
+};
+
+struct Truck {
+    std::shared_ptr<const Plan> plan;
+    int leg = 0;     ///< In the plan's route.
+    float along = 0; ///< Metres of the plan's track.
+    benday::Pose pose;
+    float speed = 0;
+    Timer halt;
+    int brake_ready_at = 0;
+};
+
+enum class Doing {
+    nothing,
+    lifting,
+    throwing,
+    whacking,
+    filling,
+    splashing,
+    helping,
+    pulling,
+    flinching,
+    knocked_out,
+    returning
+};
+
+struct Worker {
+    vec2 position{};
+    vec2 velocity{};
+    vec2 facing{0, 1};
+    vec2 stick{}; ///< Turned into the world's axes.
+    int health = 0;
+    int holding = none; ///< A load.
+
+    Doing doing = Doing::nothing;
+    Timer busy;
+    Timer dash;
+    int safe_until = 0;
+    int heal_at = 0;
+    int stray_ticks = 0; ///< How long the worker has been outside the play area.
+
+    benday::Buttons held;
+    benday::Buttons waiting; ///< Presses that came while the worker was busy.
+    int waiting_until = 0;
+
+    Heading pointing = Heading::north;
+    int pointing_until = 0;
+
+    bool is_up() const {
+        return doing != Doing::knocked_out && doing != Doing::returning;
+    }
+};
+
+enum class LoadKind { bin, skip, bucket };
+
+enum class LoadState {
+    standing,
+    spilled, ///< A bin on its side. It takes longer to pick up.
+    carried,
+    thrown,
+    going_home, ///< Emptied, and on its way from the hopper back to its spot.
+    done,       ///< An emptied bin or skip at its spot, or a bucket on the truck's rack.
+};
+
+enum class TargetKind { ground, hopper, mate, fire };
+
+/// Where a throw is going.
+struct Target {
+    TargetKind kind = TargetKind::ground;
+    int index = none; ///< The seat or the fire.
+    vec2 position{};
+};
+
+/// Anything that can be carried.
+struct Load {
+    LoadKind kind = LoadKind::bin;
+    LoadState state = LoadState::standing;
+    vec2 position{};
+    int spot = none; ///< In the level. Buckets have none.
+    bool full = true;
+    bool was_passed = false;
+    std::array<int, 2> carriers{none, none}; ///< Only a skip has a second.
+
+    Timer timer; ///< Of a flight, or of a bucket's wait before it is tidied away.
+    vec2 thrown_from{};
+    int thrower = none;
+    Target target;
+    bool is_long_throw = false;
+};
+
+enum class FireState { waiting, burning, out };
+
+constexpr int largest_fire = 3;
+
+struct Fire {
+    int spot = 0;
+    vec2 position{};
+    FireState state = FireState::waiting;
+    int size = 0; ///< The buckets that it takes.
+    int grows_at = 0;
+};
+
+enum class Mischief { hiding, prowling, tipping, winding_up, resting, reeling, fleeing, gone };
+
+struct Raccoon {
+    int spot = 0;
+    vec2 position{};
+    vec2 velocity{};
+    vec2 facing{0, 1};
+    Mischief mischief = Mischief::hiding;
+    Timer timer;
+    int health = 0;
+    int bins_tipped = 0;
+
+    /// Whether it is out and can be whacked.
+    bool is_at_large() const {
+        return mischief != Mischief::hiding && mischief != Mischief::fleeing &&
+               mischief != Mischief::gone;
+    }
+};
+
+struct Tally {
+    WorkCount done;
+    int long_throws = 0;
+    int passes = 0;
+    int knock_outs = 0;
+    int pay = 0;
+};
+
+enum class Ending { not_yet, arrived, out_of_time };
+
+/// The part of the state that a rewind would put back. It is a plain value, so a copy is a
+/// snapshot.
+struct World {
+    int clock = 0; ///< Ticks of the level's time.
+    Truck truck;
+    std::vector<Worker> crew;
+    std::vector<Load> loads;
+    std::vector<Fire> fires;
+    std::vector<Raccoon> raccoons;
+    Tally tally;
+    Ending ending = Ending::not_yet;
+};
+
+enum class Happening {
+    picked_up,
+    thrown,
+    caught,
+    emptied,
+    long_throw,
+    spilled,
+    filled,
+    splashed,
+    fire_broke_out,
+    fire_grew,
+    fire_out,
+    raccoon_appeared,
+    swung,
+    whacked,
+    raccoon_fled,
+    bitten,
+    burnt,
+    knocked_out,
+    got_up,
+    dashed,
+    brought_back,
+    way_changed,
+    halted,
+};
+
+/// Something for the view to show. Rules never read events.
+struct Event {
+    Happening what = Happening::picked_up;
+    vec2 position{};
+    int seat = none;
+    int pay = 0;
+    int number = 0; ///< Counts up through the level, so that nothing is shown or paid twice.
+};
+
+/// The part of the state that only moves forward.
+struct Ledger {
+    int tick = 0;
+    int events_so_far = 0;
+    std::vector<Event> events; ///< Those of the last tick.
+};
+
+struct State {
+    std::shared_ptr<const Level> level;
+    World world;
+    Ledger ledger;
+
+    const Tuning& tuning() const {
+        return level->tuning;
+    }
+
+    const Town& town() const {
+        return *level->town;
+    }
+
+    Timer timer(int ticks) const {
+        return {world.clock, world.clock + ticks};
+    }
+
+    /// Numbers the event, and adds its pay to the tally.
+    void announce(Event event) {
+        event.number = ledger.events_so_far++;
+        world.tally.pay += event.pay;
+        ledger.events.push_back(event);
+    }
+};
+
+} // namespace oddjobs::bin_day

@@ -1,0 +1,129 @@
+#include "oddjobs/jobs/bin_day/rules/truck.hpp"
+
+#include "benday/core/clock.hpp"
+#include "benday/roads/lane_track.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace oddjobs::bin_day {
+namespace {
+
+using benday::Pose;
+
+vec2 on_nearer_side(Pose truck, vec2 from, float ahead) {
+    const Footprint body = truck_body(truck);
+    return body.to_world({ahead, std::copysign(body.half_size.y, body.to_local(from).y)});
+}
+
+std::optional<int> next_junction(const RoadGrid& roads, const Truck& truck) {
+    const Route& route = truck.plan->route;
+    for (int index = truck.leg + 1; index + 1 < std::ssize(route); ++index) {
+        if (roads.is_junction(route[index].tile)) {
+            return index;
+        }
+    }
+    return std::nullopt;
+}
+
+void follow(Truck& truck, const Town& town, Route route) {
+    benday::Path track = lay_lane_track(town.roads, route, truck.pose, town.parked_cars(),
+                                        {.vehicle_size = truck_size});
+    truck.plan = std::make_shared<const Plan>(Plan{std::move(route), std::move(track)});
+    truck.leg = 0;
+    truck.along = 0;
+}
+
+} // namespace
+
+Footprint truck_body(Pose truck) {
+    return {.centre = truck.position, .forward = truck.forward, .half_size = truck_size / 2.0f};
+}
+
+vec2 hopper_of(Pose truck) {
+    constexpr float behind = 3.1f;
+    return truck.position - truck.forward * behind;
+}
+
+vec2 levers_of(Pose truck, vec2 from) {
+    constexpr float ahead = 2.6f;
+    return on_nearer_side(truck, from, ahead);
+}
+
+vec2 tap_of(Pose truck, vec2 from) {
+    constexpr float ahead = -0.4f;
+    return on_nearer_side(truck, from, ahead);
+}
+
+Footprint play_area(Pose truck) {
+    return {.centre = truck.position, .forward = screen_right, .half_size = {20, 16}};
+}
+
+std::optional<Fork> next_fork(const RoadGrid& roads, const Truck& truck) {
+    const std::optional<int> index = next_junction(roads, truck);
+    if (!index) {
+        return std::nullopt;
+    }
+    return Fork{truck.plan->route[*index], truck.plan->route[*index + 1].heading};
+}
+
+Truck truck_at_depot(const Level& level) {
+    Truck truck{
+        .pose = {level.town->roads.centre(level.depot.tile), direction(level.depot.heading)}};
+    follow(truck, *level.town, level.router.route_from(level.depot));
+    return truck;
+}
+
+void change_way(State& state, int seat, int steps) {
+    Truck& truck = state.world.truck;
+    const RoadGrid& roads = state.town().roads;
+    const std::optional<int> index = next_junction(roads, truck);
+    if (!index) {
+        return;
+    }
+    const Route& old = truck.plan->route;
+    const Leg junction = old[*index];
+    std::vector<Heading> ways = exits(roads, junction);
+    std::erase_if(ways,
+                  [&](Heading way) { return !state.level->router.cost_from(junction.then(way)); });
+    const auto chosen = std::ranges::find(ways, old[*index + 1].heading) - ways.begin();
+    const Heading way = ways[(chosen + steps + std::ssize(ways)) % std::ssize(ways)];
+
+    Route route(old.begin() + truck.leg, old.begin() + *index + 1);
+    const Route onward = state.level->router.route_from(junction.then(way));
+    route.insert(route.end(), onward.begin(), onward.end());
+    follow(truck, state.town(), std::move(route));
+    state.announce({Happening::way_changed, truck.pose.position, seat});
+}
+
+bool can_halt(const World& world) {
+    return world.clock >= world.truck.brake_ready_at;
+}
+
+void halt_truck(State& state, int seat) {
+    Truck& truck = state.world.truck;
+    truck.halt = state.timer(state.tuning().truck.halt_ticks);
+    truck.brake_ready_at = truck.halt.end + state.tuning().truck.brake_rest_ticks;
+    state.announce({Happening::halted, truck.pose.position, seat});
+}
+
+void drive_truck(State& state) {
+    Truck& truck = state.world.truck;
+    const Tuning::Truck& tuning = state.tuning().truck;
+    const float wanted = truck.halt.is_running(state.world.clock) ? 0 : tuning.speed;
+    const float most_change = tuning.acceleration * benday::seconds_per_tick;
+    truck.speed += std::clamp(wanted - truck.speed, -most_change, most_change);
+    truck.along += truck.speed * benday::seconds_per_tick;
+    truck.pose = truck.plan->track.at(truck.along);
+
+    const Route& route = truck.plan->route;
+    const Tile tile = state.town().roads.tile_at(truck.pose.position);
+    if (truck.leg + 1 < std::ssize(route) && route[truck.leg + 1].tile == tile) {
+        ++truck.leg;
+    }
+    if (truck.along >= truck.plan->track.length()) {
+        state.world.ending = Ending::arrived;
+    }
+}
+
+} // namespace oddjobs::bin_day
