@@ -49,6 +49,16 @@ private:
     unsigned bits_ = 0;
 };
 
+/// What the buttons are called on the device in a person's hand.
+struct ButtonNames {
+    std::string stick;
+    std::array<std::string, button_names.size()> buttons;
+
+    const std::string& operator[](Button button) const {
+        return buttons[static_cast<std::size_t>(button)];
+    }
+};
+
 constexpr int full_stick = 100;
 
 /// What a seat holds down. It lasts until it changes.

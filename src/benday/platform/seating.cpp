@@ -1,0 +1,81 @@
+#include "benday/platform/seating.hpp"
+
+namespace benday {
+
+Seating::Seating(Devices& devices, int seats) : devices_(devices), seats_(seats) {}
+
+bool Seating::join(DeviceId device) {
+    if (seat_of(device)) {
+        return false;
+    }
+    std::optional<int> seat = held_seat();
+    for (int next = 0; next < seats() && !seat; ++next) {
+        if (!seats_[next]) {
+            seat = next;
+        }
+    }
+    if (seat) {
+        seats_[*seat] = device;
+        devices_.forget_presses(device);
+    }
+    return seat.has_value();
+}
+
+void Seating::leave(int seat) {
+    seats_.at(seat).reset();
+}
+
+int Seating::seats() const {
+    return static_cast<int>(seats_.size());
+}
+
+std::optional<int> Seating::seat_of(DeviceId device) const {
+    for (int seat = 0; seat < seats(); ++seat) {
+        if (seats_[seat] == device) {
+            return seat;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<DeviceId> Seating::device_in(int seat) const {
+    return seats_.at(seat);
+}
+
+SeatSet Seating::people() const {
+    SeatSet taken;
+    for (int seat = 0; seat < seats(); ++seat) {
+        taken[seat] = seats_[seat].has_value();
+    }
+    return taken;
+}
+
+std::optional<int> Seating::held_seat() const {
+    for (int seat = 0; seat < seats(); ++seat) {
+        const std::optional<DeviceId> device = seats_[seat];
+        if (device && !devices_.is_connected(*device)) {
+            return seat;
+        }
+    }
+    return std::nullopt;
+}
+
+Match::People Seating::take_inputs() {
+    Match::People inputs;
+    for (int seat = 0; seat < seats(); ++seat) {
+        if (const std::optional<DeviceId> device = seats_[seat]) {
+            inputs[seat] = Input{.controls = devices_.take_controls(*device)};
+        }
+    }
+    return inputs;
+}
+
+void Seating::forget_presses() {
+    for (const std::optional<DeviceId> device : seats_) {
+        if (device) {
+            devices_.forget_presses(*device);
+        }
+    }
+}
+
+} // namespace benday

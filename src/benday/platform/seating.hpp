@@ -1,0 +1,40 @@
+#pragma once
+
+#include "benday/platform/devices.hpp"
+#include "benday/play/match.hpp"
+
+namespace benday {
+
+/// Which device plays which seat. A seat whose gamepad is unplugged is held for it.
+class Seating {
+public:
+    /// The devices must outlive it.
+    Seating(Devices& devices, int seats);
+
+    /// Gives an unseated device a held seat if there is one, or else the first that a bot has. The
+    /// press that joined does not reach the game. False if all are taken.
+    bool join(DeviceId device);
+
+    /// Hands the seat to a bot.
+    void leave(int seat);
+
+    int seats() const;
+    std::optional<int> seat_of(DeviceId device) const;
+    std::optional<DeviceId> device_in(int seat) const;
+    SeatSet people() const;
+
+    /// The first seat whose gamepad is unplugged.
+    std::optional<int> held_seat() const;
+
+    /// The people's inputs for one tick.
+    Match::People take_inputs();
+
+    /// See `Devices::forget_presses`.
+    void forget_presses();
+
+private:
+    Devices& devices_;
+    std::vector<std::optional<DeviceId>> seats_;
+};
+
+} // namespace benday

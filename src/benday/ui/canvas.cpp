@@ -1,0 +1,162 @@
+#include "benday/ui/canvas.hpp"
+
+#include "benday/core/hash.hpp"
+#include "benday/ui/internal/painter.hpp"
+
+#include <glm/trigonometric.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <unordered_map>
+
+namespace benday {
+namespace {
+
+void add_colour(Hasher& key, Colour colour) {
+    key.add(colour.red, colour.green, colour.blue, colour.alpha);
+}
+
+Hasher key_for(std::string_view kind, const Paper& paper) {
+    Hasher key;
+    key.add(kind, paper.border, paper.shadow, paper.corner);
+    add_colour(key, paper.fill);
+    return key;
+}
+
+} // namespace
+
+/// What has been painted lately, by a hash of what it shows.
+struct Canvas::Prints {
+    struct Kept {
+        Print print;
+        int last_frame = 0;
+    };
+
+    explicit Prints(const std::filesystem::path& icon_folder) : painter(icon_folder) {}
+
+    template <typename Paint>
+    const Print& find(const Hasher& key, const Paint& paint) {
+        const std::uint64_t hash = key.result();
+        auto found = kept.find(hash);
+        if (found == kept.end()) {
+            found = kept.emplace(hash, Kept{paint()}).first;
+        }
+        found->second.last_frame = frame;
+        return found->second.print;
+    }
+
+    const Print& text(std::string_view words, const Lettering& lettering) {
+        Hasher key;
+        key.add("text", words, lettering.size, lettering.outline, lettering.wrap);
+        add_colour(key, lettering.colour);
+        return find(key, [&] { return painter.text(words, lettering); });
+    }
+
+    Painter painter;
+    std::unordered_map<std::uint64_t, Kept> kept;
+    int frame = 0;
+};
+
+Canvas::Scope::Scope(Canvas& canvas, const Slant& slant)
+    : canvas_(canvas), outer_matrix_(canvas.matrix_), outer_opacity_(canvas.opacity_) {
+    const float radians = glm::radians(slant.tilt);
+    const vec2 across = vec2{std::cos(radians), std::sin(radians)} * slant.scale;
+    canvas_.matrix_ *= glm::mat3{vec3{across, 0}, vec3{right_of(across), 0}, vec3{slant.at, 1}};
+    canvas_.opacity_ *= slant.opacity;
+}
+
+Canvas::Scope::~Scope() {
+    canvas_.matrix_ = outer_matrix_;
+    canvas_.opacity_ = outer_opacity_;
+}
+
+Canvas::Canvas(const std::filesystem::path& icon_folder)
+    : prints_(std::make_unique<Prints>(icon_folder)) {}
+
+Canvas::~Canvas() = default;
+
+void Canvas::begin(Scene& scene) {
+    constexpr vec2 least_size{960, 720};
+    const vec2 fits = vec2{scene.size} / least_size;
+    scene_ = &scene;
+    pixels_per_unit_ = std::min(fits.x, fits.y);
+
+    // Painting at twice the size keeps tilted letters sharp. Dense screens do not need it.
+    const float density = pixels_per_unit_ < 2 ? 2 * pixels_per_unit_ : pixels_per_unit_;
+    if (density != prints_->painter.density()) {
+        prints_->painter.set_density(density);
+        prints_->kept.clear();
+    }
+    constexpr int frames_kept = 600;
+    const int oldest = ++prints_->frame - frames_kept;
+    std::erase_if(prints_->kept,
+                  [&](const auto& entry) { return entry.second.last_frame < oldest; });
+}
+
+vec2 Canvas::size() const {
+    return vec2{scene_->size} / pixels_per_unit_;
+}
+
+vec2 Canvas::project(const Viewport& viewport, vec3 point) const {
+    return viewport.camera.project(point, viewport.area) / pixels_per_unit_;
+}
+
+Canvas::Scope Canvas::place(const Slant& slant) {
+    return {*this, slant};
+}
+
+void Canvas::card(const Rect& rect, const Paper& paper) {
+    const vec2 card_size = glm::round(rect.size);
+    Hasher key = key_for("card", paper);
+    key.add(card_size.x, card_size.y);
+    const Print& print =
+        prints_->find(key, [&] { return prints_->painter.card(card_size, paper); });
+    add(print.image, {rect.corner + print.extent.corner, print.extent.size}, paper.see_through);
+}
+
+void Canvas::shape(const std::vector<vec2>& corners, const Paper& paper) {
+    Hasher key = key_for("shape", paper);
+    for (const vec2 corner : corners) {
+        key.add(corner.x, corner.y);
+    }
+    const Print& print = prints_->find(key, [&] { return prints_->painter.shape(corners, paper); });
+    add(print.image, print.extent, paper.see_through);
+}
+
+vec2 Canvas::measure(std::string_view text, const Lettering& lettering) {
+    return prints_->text(text, lettering).size;
+}
+
+void Canvas::text(std::string_view text, vec2 at, Align align, const Lettering& lettering) {
+    const Print& print = prints_->text(text, lettering);
+    const vec2 corner = at - print.size * vec2{static_cast<int>(align), 1} / 2.0f;
+    add(print.image, {corner + print.extent.corner, print.extent.size}, false);
+}
+
+void Canvas::icon(std::string_view name, vec2 centre, float size) {
+    Hasher key;
+    key.add("icon", name, size);
+    const Print& print = prints_->find(key, [&] { return prints_->painter.icon(name, size); });
+    add(print.image, {centre - size / 2 + print.extent.corner, print.extent.size}, false);
+}
+
+void Canvas::inset(Viewport viewport, const Rect& rect) {
+    viewport.area = {.corner = vec2{matrix_ * vec3{rect.corner, 1}} * pixels_per_unit_,
+                     .size = rect.size * pixels_per_unit_};
+    scene_->insets.push_back({viewport, scene_->sprites.size()});
+}
+
+void Canvas::add(const ImageRef& image, const Rect& rect, bool see_through) {
+    scene_->sprites.push_back({.image = image,
+                               .corner = vec2{matrix_ * vec3{rect.corner, 1}} * pixels_per_unit_,
+                               .across = vec2{matrix_[0]} * rect.size.x * pixels_per_unit_,
+                               .down = vec2{matrix_[1]} * rect.size.y * pixels_per_unit_,
+                               .tint = with_opacity(rgb(0xffffff), opacity_),
+                               .see_through = see_through});
+}
+
+Rect centred(vec2 centre, vec2 size) {
+    return {.corner = centre - size / 2.0f, .size = size};
+}
+
+} // namespace benday

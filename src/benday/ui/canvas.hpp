@@ -1,0 +1,104 @@
+#pragma once
+
+#include "benday/scene/scene.hpp"
+
+#include <glm/mat3x3.hpp>
+
+#include <filesystem>
+#include <memory>
+#include <string_view>
+
+namespace benday {
+
+constexpr Colour ink_colour = rgb(0x221a35);
+constexpr Colour paper_colour = rgb(0xfff4dc);
+
+/// How a card or another shape is printed.
+struct Paper {
+    Colour fill = paper_colour;
+    float border = 3;
+    float shadow = 5;         ///< Hard, down and to the right.
+    float corner = 3;         ///< A card's radius. Half its height makes a pill.
+    bool see_through = false; ///< Whether silhouettes show through it.
+};
+
+struct Lettering {
+    float size = 22;
+    Colour colour = ink_colour;
+    float outline = 0; ///< The width of an ink line round the letters.
+    float wrap = 0;    ///< If above 0, lines break at this width, and what is past three is cut.
+};
+
+/// Which point of a text lies at the place given. It is always halfway down.
+enum class Align { left, centre, right };
+
+/// Moves, tilts (in degrees, clockwise), scales and fades what is drawn.
+struct Slant {
+    vec2 at{};
+    float tilt = 0;
+    float scale = 1;
+    float opacity = 1;
+};
+
+/// Adds cards, text and icons to a scene, as sprites that are painted once and kept while in use.
+/// Its unit is a 720th of the picture's height, so one layout serves every resolution.
+class Canvas {
+public:
+    /// Holds a slant in force until it goes out of scope.
+    class [[nodiscard]] Scope {
+    public:
+        Scope(Canvas& canvas, const Slant& slant);
+        ~Scope();
+        Scope(const Scope&) = delete;
+        Scope& operator=(const Scope&) = delete;
+
+    private:
+        Canvas& canvas_;
+        glm::mat3 outer_matrix_;
+        float outer_opacity_;
+    };
+
+    /// Icons are the files NAME.svg in `icon_folder`.
+    explicit Canvas(const std::filesystem::path& icon_folder);
+    ~Canvas();
+
+    /// Starts a frame. The scene must last until the next call.
+    void begin(Scene& scene);
+
+    /// At least 960 x 720: a picture narrower than 4:3 has smaller units.
+    vec2 size() const;
+
+    /// Where a point of the world appears on the canvas.
+    vec2 project(const Viewport& viewport, vec3 point) const;
+
+    Scope place(const Slant& slant);
+
+    void card(const Rect& rect, const Paper& paper = {});
+    void shape(const std::vector<vec2>& corners, const Paper& paper = {});
+
+    /// Text is only ever text: nothing in it is read as markup.
+    vec2 measure(std::string_view text, const Lettering& lettering = {});
+    void text(std::string_view text, vec2 at, Align align, const Lettering& lettering = {});
+
+    /// Throws `Error` if the icon's file is missing or damaged.
+    void icon(std::string_view name, vec2 centre, float size);
+
+    /// Shows what a camera sees in a rectangle of the canvas. Slants move it but cannot tilt it.
+    void inset(Viewport viewport, const Rect& rect);
+
+private:
+    struct Prints;
+
+    void add(const ImageRef& image, const Rect& rect, bool see_through);
+
+    std::unique_ptr<Prints> prints_;
+    Scene* scene_ = nullptr;
+    float pixels_per_unit_ = 1;
+    glm::mat3 matrix_{1};
+    float opacity_ = 1;
+};
+
+/// The rectangle of that size about a point.
+Rect centred(vec2 centre, vec2 size);
+
+} // namespace benday

@@ -1,0 +1,210 @@
+#include "benday/ui/internal/painter.hpp"
+
+#include "benday/core/error.hpp"
+#include "benday/core/files.hpp"
+
+#include <librsvg/rsvg.h>
+#include <pango/pangocairo.h>
+
+#include <functional>
+#include <numbers>
+#include <span>
+
+namespace benday {
+namespace {
+
+template <typename Object>
+using GObjectPtr = std::unique_ptr<Object, decltype(&g_object_unref)>;
+
+/// A Cairo picture that covers `extent`, and is drawn on in the canvas's units.
+class Sheet {
+public:
+    Sheet(const Rect& extent, float density)
+        : pixels_(glm::max(glm::ceil(extent.size * density), vec2{1})),
+          extent_{extent.corner, vec2{pixels_} / density},
+          surface_(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, pixels_.x, pixels_.y),
+                   cairo_surface_destroy),
+          pen_(cairo_create(surface_.get()), cairo_destroy) {
+        cairo_scale(pen(), density, density);
+        cairo_translate(pen(), -extent.corner.x, -extent.corner.y);
+        cairo_set_line_join(pen(), CAIRO_LINE_JOIN_ROUND);
+    }
+
+    cairo_t* pen() const {
+        return pen_.get();
+    }
+
+    void fill(Colour colour) const {
+        use(colour);
+        cairo_fill_preserve(pen());
+    }
+
+    void stroke_in_ink(float width) const {
+        use(ink_colour);
+        cairo_set_line_width(pen(), width);
+        cairo_stroke_preserve(pen());
+    }
+
+    Print finish() const {
+        cairo_surface_flush(surface_.get());
+        Image image{.size = pixels_};
+        // Rows of 32-bit pixels have no padding.
+        const auto* data =
+            reinterpret_cast<const std::uint32_t*>(cairo_image_surface_get_data(surface_.get()));
+        if (!data) {
+            throw Error("a card or a text is too large to paint");
+        }
+        const std::span words(data, static_cast<std::size_t>(pixels_.x) * pixels_.y);
+        image.pixels.reserve(words.size());
+        for (const std::uint32_t word : words) {
+            Colour pixel = rgb(word);
+            pixel.alpha = static_cast<std::uint8_t>(word >> 24U);
+            image.pixels.push_back(pixel);
+        }
+        return {.image = std::make_shared<const Image>(std::move(image)), .extent = extent_};
+    }
+
+private:
+    void use(Colour colour) const {
+        constexpr double full = 255;
+        cairo_set_source_rgba(pen(), colour.red / full, colour.green / full, colour.blue / full,
+                              colour.alpha / full);
+    }
+
+    ivec2 pixels_;
+    Rect extent_;
+    std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> surface_;
+    std::unique_ptr<cairo_t, decltype(&cairo_destroy)> pen_;
+};
+
+Rect padded(const Rect& rect, float margin) {
+    return {.corner = rect.corner - margin, .size = rect.size + 2 * margin};
+}
+
+Print print_on_paper(const Rect& bounds, const Paper& paper, float density,
+                     const std::function<void(cairo_t*)>& trace) {
+    const Sheet sheet(padded({bounds.corner, bounds.size + paper.shadow}, paper.border / 2 + 1),
+                      density);
+    if (paper.shadow > 0) {
+        cairo_translate(sheet.pen(), paper.shadow, paper.shadow);
+        trace(sheet.pen());
+        cairo_translate(sheet.pen(), -paper.shadow, -paper.shadow);
+        sheet.fill(ink_colour);
+        sheet.stroke_in_ink(paper.border);
+        cairo_new_path(sheet.pen());
+    }
+    trace(sheet.pen());
+    sheet.fill(paper.fill);
+    sheet.stroke_in_ink(paper.border);
+    return sheet.finish();
+}
+
+GObjectPtr<PangoLayout> lay_out(std::string_view text, const Lettering& lettering) {
+    // Without hinting, a text has the same measure at every resolution.
+    const GObjectPtr<PangoContext> context(
+        pango_font_map_create_context(pango_cairo_font_map_get_default()), g_object_unref);
+    const std::unique_ptr<cairo_font_options_t, decltype(&cairo_font_options_destroy)> options(
+        cairo_font_options_create(), cairo_font_options_destroy);
+    cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_hint_metrics(options.get(), CAIRO_HINT_METRICS_OFF);
+    pango_cairo_context_set_font_options(context.get(), options.get());
+    pango_context_set_round_glyph_positions(context.get(), FALSE);
+
+    const std::unique_ptr<PangoFontDescription, decltype(&pango_font_description_free)> font(
+        pango_font_description_from_string("Comic Neue Bold"), pango_font_description_free);
+    pango_font_description_set_absolute_size(font.get(), lettering.size * PANGO_SCALE);
+
+    GObjectPtr<PangoLayout> layout(pango_layout_new(context.get()), g_object_unref);
+    pango_layout_set_font_description(layout.get(), font.get());
+    pango_layout_set_single_paragraph_mode(layout.get(), TRUE);
+    pango_layout_set_text(layout.get(), std::string(text).c_str(), -1);
+
+    // Even a text that is not to wrap is cut somewhere, so that no image grows without limit.
+    constexpr float widest_line = 1200;
+    constexpr int most_wrapped_lines = 3;
+    const bool wraps = lettering.wrap > 0;
+    pango_layout_set_width(layout.get(),
+                           pango_units_from_double(wraps ? lettering.wrap : widest_line));
+    pango_layout_set_height(layout.get(), wraps ? -most_wrapped_lines : -1);
+    pango_layout_set_wrap(layout.get(), PANGO_WRAP_WORD_CHAR);
+    pango_layout_set_ellipsize(layout.get(), PANGO_ELLIPSIZE_END);
+    return layout;
+}
+
+Rect to_rect(const PangoRectangle& rectangle) {
+    return {.corner = vec2{rectangle.x, rectangle.y} / float{PANGO_SCALE},
+            .size = vec2{rectangle.width, rectangle.height} / float{PANGO_SCALE}};
+}
+
+} // namespace
+
+Painter::Painter(std::filesystem::path icon_folder) : icon_folder_(std::move(icon_folder)) {}
+
+float Painter::density() const {
+    return density_;
+}
+
+void Painter::set_density(float density) {
+    density_ = density;
+}
+
+Print Painter::card(vec2 size, const Paper& paper) const {
+    return print_on_paper({.size = size}, paper, density_, [&](cairo_t* pen) {
+        constexpr double quarter = std::numbers::pi / 2;
+        const double radius = paper.corner;
+        cairo_arc(pen, size.x - radius, size.y - radius, radius, 0, quarter);
+        cairo_arc(pen, radius, size.y - radius, radius, quarter, 2 * quarter);
+        cairo_arc(pen, radius, radius, radius, 2 * quarter, 3 * quarter);
+        cairo_arc(pen, size.x - radius, radius, radius, 3 * quarter, 4 * quarter);
+        cairo_close_path(pen);
+    });
+}
+
+Print Painter::shape(const std::vector<vec2>& corners, const Paper& paper) const {
+    vec2 low = corners.front();
+    vec2 high = low;
+    for (const vec2 corner : corners) {
+        low = glm::min(low, corner);
+        high = glm::max(high, corner);
+    }
+    return print_on_paper({low, high - low}, paper, density_, [&](cairo_t* pen) {
+        for (const vec2 corner : corners) {
+            cairo_line_to(pen, corner.x, corner.y);
+        }
+        cairo_close_path(pen);
+    });
+}
+
+Print Painter::text(std::string_view text, const Lettering& lettering) const {
+    const GObjectPtr<PangoLayout> layout = lay_out(text, lettering);
+    PangoRectangle inked{};
+    PangoRectangle logical{};
+    pango_layout_get_extents(layout.get(), &inked, &logical);
+
+    const Sheet sheet(padded(to_rect(inked), lettering.outline + 2), density_);
+    pango_cairo_layout_path(sheet.pen(), layout.get());
+    sheet.stroke_in_ink(2 * lettering.outline);
+    sheet.fill(lettering.colour);
+
+    Print print = sheet.finish();
+    print.extent.corner -= to_rect(logical).corner;
+    print.size = to_rect(logical).size;
+    return print;
+}
+
+Print Painter::icon(std::string_view name, float size) const {
+    const std::filesystem::path file = icon_folder_ / (std::string(name) + ".svg");
+    const std::string svg = read_text(file, megabyte);
+    const auto* bytes = reinterpret_cast<const guint8*>(svg.data());
+    const GObjectPtr<RsvgHandle> art(rsvg_handle_new_from_data(bytes, svg.size(), nullptr),
+                                     g_object_unref);
+
+    const Sheet sheet(padded({.size = vec2{size}}, 1), density_);
+    const RsvgRectangle area{0, 0, size, size};
+    if (!art || rsvg_handle_render_document(art.get(), sheet.pen(), &area, nullptr) == FALSE) {
+        throw Error(file.string(), "is no SVG picture");
+    }
+    return sheet.finish();
+}
+
+} // namespace benday

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "benday/ui/canvas.hpp"
+
+namespace benday {
+
+/// A painted picture, measured in the canvas's units.
+struct Print {
+    ImageRef image;
+    Rect extent; ///< What the image covers, borders and shadow included.
+    vec2 size{}; ///< For a text, the room that it takes in a layout.
+};
+
+/// Paints shapes, text and vector art into images.
+class Painter {
+public:
+    explicit Painter(std::filesystem::path icon_folder);
+
+    /// Pixels to a unit.
+    float density() const;
+    void set_density(float density);
+
+    Print card(vec2 size, const Paper& paper) const;
+    Print shape(const std::vector<vec2>& corners, const Paper& paper) const;
+    Print text(std::string_view text, const Lettering& lettering) const;
+    Print icon(std::string_view name, float size) const;
+
+private:
+    std::filesystem::path icon_folder_;
+    float density_ = 1;
+};
+
+} // namespace benday

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace benday {
+
+/// The texts of one language, from files of `KEY=text` lines.
+class Locale {
+public:
+    /// Stands for `[NAME]` in a text.
+    struct Value {
+        Value(std::string_view value_name, std::string_view value_text);
+        Value(std::string_view value_name, int number);
+
+        std::string name;
+        std::string text;
+    };
+
+    /// Adds a file's texts over those already there, so that a language loaded after English falls
+    /// back to it. Throws an `Error` that names the file and line, and then changes nothing.
+    void load(const std::filesystem::path& file);
+
+    bool has(std::string_view key) const;
+
+    /// The text with its values filled in, wherever they stand in it. A value is never searched for
+    /// further names. A key that is missing gives itself.
+    std::string text(std::string_view key, const std::vector<Value>& values = {}) const;
+
+private:
+    std::map<std::string, std::string, std::less<>> texts_;
+};
+
+/// As "3:07".
+std::string minutes_and_seconds(int seconds);
+
+} // namespace benday

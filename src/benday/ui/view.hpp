@@ -1,0 +1,55 @@
+#pragma once
+
+#include "benday/play/input.hpp"
+#include "benday/ui/labels.hpp"
+#include "benday/ui/locale.hpp"
+
+#include <optional>
+
+namespace benday {
+
+/// What a view needs for one frame, besides its game.
+struct Frame {
+    Scene& scene;
+    Canvas& canvas;
+    const Locale& locale;
+    float blend = 1; ///< From the tick before the last (0) to the last (1).
+    bool hud = true;
+    bool shake = true;
+    std::array<std::optional<ButtonNames>, most_seats> people{}; ///< Empty where a bot sits.
+};
+
+/// The words of a card that opens or closes a level. Its layout is the shell's.
+struct Notice {
+    struct Row {
+        std::string icon;
+        std::string text;
+        std::string value;
+    };
+
+    std::string title;
+    std::string subtitle;
+    std::vector<Row> rows;
+    std::vector<Row> totals; ///< Under a rule.
+};
+
+/// Shows a game, which it reads and never changes. What only decorates lives here.
+class View {
+public:
+    virtual ~View() = default;
+
+    /// Call it after each tick, and 60 times a second while the game waits behind a card.
+    virtual void advance() = 0;
+
+    /// Adds the world and the HUD to the frame's scene.
+    virtual void draw(const Frame& frame) = 0;
+
+    virtual Notice briefing(const Locale& locale) const = 0;
+    virtual Notice summary(const Locale& locale) const = 0;
+
+    /// What each button does in this job.
+    virtual std::vector<LabelPart> controls(const Locale& locale,
+                                            const ButtonNames& names) const = 0;
+};
+
+} // namespace benday
