@@ -27,9 +27,9 @@ constexpr Colour water = rgb(0x58c4ff);
 constexpr Colour blue = rgb(0x2f9bff);
 constexpr Colour smoke = rgb(0x8d87a8);
 
-constexpr std::array walls{rgb(0xffc857), rgb(0xff8f70), rgb(0x7fd1c7), rgb(0xfff0d0),
-                           rgb(0xf7a8c4)};
-constexpr std::array roofs{rgb(0x3f7fc9), rgb(0x2a9d8f), rgb(0xe8553c), rgb(0x7a5bc7)};
-constexpr std::array seats{rgb(0xff5a3c), rgb(0x2f9bff), rgb(0xffd23f), rgb(0xb76bff)};
+inline constexpr std::array walls{rgb(0xffc857), rgb(0xff8f70), rgb(0x7fd1c7), rgb(0xfff0d0),
+                                  rgb(0xf7a8c4)};
+inline constexpr std::array roofs{rgb(0x3f7fc9), rgb(0x2a9d8f), rgb(0xe8553c), rgb(0x7a5bc7)};
+inline constexpr std::array seats{rgb(0xff5a3c), rgb(0x2f9bff), rgb(0xffd23f), rgb(0xb76bff)};
 
 } // namespace oddjobs::palette
