@@ -1,0 +1,1 @@
+add_module(oddjobs art PUBLIC benday::scene)

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "oddjobs/art/modelling.hpp"
+
+namespace oddjobs::art {
+
+/// A shape of building, which comes out in new colours each time it is built.
+struct Building {
+    vec2 size{};      ///< Of its walls, which stand about the origin.
+    float door_x = 0; ///< Where a path should meet its front.
+    void (*add)(MeshBuilder& mesh, const Building& plan, Random& random) = nullptr;
+};
+
+namespace buildings {
+
+// Homes of one floor.
+extern const Building cottage;
+extern const Building bungalow;
+extern const Building l_shaped_house;
+
+// Taller homes.
+extern const Building gabled_house;
+extern const Building town_house;
+extern const Building villa;
+extern const Building terrace;
+
+// Shops, which stand two to 15 m of street. Only the first has a floor above it.
+extern const Building corner_shop;
+extern const Building cafe;
+extern const Building bakery;
+
+extern const Building apartments;
+extern const Building chapel;
+extern const Building works_shed;
+
+} // namespace buildings
+} // namespace oddjobs::art

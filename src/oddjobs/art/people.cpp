@@ -1,0 +1,228 @@
+#include "oddjobs/art/people.hpp"
+
+namespace oddjobs::art {
+namespace {
+
+constexpr std::array skins{rgb(0xffd0ac), rgb(0xdb9e70), rgb(0xa06a44), rgb(0xf0b98e)};
+constexpr std::array hairs{rgb(0x5a3524), rgb(0x332a40), rgb(0x45291f),
+                           rgb(0xc9632e), rgb(0xe8bd62), rgb(0xdcd8e4)};
+constexpr std::array muted_clothes{rgb(0x9fd0c0), rgb(0xe8b4c4), rgb(0xf2e8d8),
+                                   rgb(0xa8b884), rgb(0xc4a080), rgb(0xa4aec8)};
+constexpr std::array muted_trousers{rgb(0x5d5680), rgb(0x7a6258), rgb(0x55707c)};
+constexpr Colour work_trousers = rgb(0x2f4278);
+constexpr Colour lips = rgb(0x7d2438);
+
+constexpr float head_radius = 0.47f;
+
+enum class Eyes { open, crossed };
+
+/// Places flat features on the head, so many degrees to its left and above its equator.
+MeshBuilder::Scope on_face(MeshBuilder& mesh, float left, float up) {
+    Placement spot{.yaw = left, .pitch = -up};
+    spot.at = benday::transform_point(spot.matrix(), {0, 0, head_radius});
+    return mesh.place(spot);
+}
+
+void add_eye(MeshBuilder& mesh, float side, Eyes eyes) {
+    const auto socket = on_face(mesh, 23 * side, 4);
+    if (eyes == Eyes::open) {
+        add_disc(mesh, {}, {0.125f, 0.145f}, palette::white);
+        add_disc(mesh, {-0.02f * side, 0, coat}, {0.075f, 0.1f}, palette::ink, 6);
+        return;
+    }
+    for (const float slant : both_sides) {
+        const auto stroke = mesh.place({.roll = 45 * slant});
+        mesh.panel({}, {0.28f, 0.07f}, palette::ink);
+    }
+}
+
+void add_mouth(MeshBuilder& mesh) {
+    const auto chin = on_face(mesh, 0, -27);
+    mesh.face({{-0.15f, 0.05f, 0}, {-0.07f, -0.06f, 0}, {0.07f, -0.06f, 0}, {0.15f, 0.05f, 0}},
+              lips);
+}
+
+/// Hair or a hat's crown, which covers the head above its equator.
+void add_dome(MeshBuilder& mesh, float brow, float top, Colour colour) {
+    mesh.lathe({.profile = {{0.49f, brow}, {0.43f, top - 0.14f}, {0, top}}, .colour = colour});
+}
+
+void add_hair(MeshBuilder& mesh, Colour colour) {
+    const auto swept_back = mesh.place({.pitch = -42});
+    mesh.lathe({.profile = {{0.5f, -0.06f}, {0.47f, 0.24f}, {0.27f, 0.46f}, {0, 0.53f}},
+                .colour = colour});
+}
+
+void add_tuft(MeshBuilder& mesh, vec3 at, float radius, Colour colour) {
+    mesh.ball({.at = at, .radii = vec3{radius}, .colour = colour, .sides = 6});
+}
+
+void add_cap(MeshBuilder& mesh, const Outfit& outfit) {
+    mesh.ball({.at = {0, -0.02f, -0.2f},
+               .radii = {0.47f, 0.36f, 0.36f},
+               .colour = outfit.hair,
+               .finish = Finish::plain,
+               .sides = 6});
+    const auto pushed_back = mesh.place({.pitch = -16});
+    add_dome(mesh, 0.14f, 0.55f, outfit.hat);
+    mesh.box({.at = {0, 0.17f, 0.52f},
+              .size = {0.58f, 0.06f, 0.36f},
+              .colour = darker(outfit.hat, 0.15f),
+              .top_scale = {0.9f, 1}});
+}
+
+void add_headgear(MeshBuilder& mesh, const Outfit& outfit) {
+    if (outfit.headgear == Headgear::cap) {
+        add_cap(mesh, outfit);
+        return;
+    }
+    add_hair(mesh, outfit.hair);
+    const auto pushed_back = mesh.place({.pitch = -20});
+    switch (outfit.headgear) {
+    case Headgear::bun:
+        add_tuft(mesh, {0, 0.6f, -0.1f}, 0.22f, outfit.hair);
+        break;
+    case Headgear::bunches:
+        add_tuft(mesh, {-0.52f, 0.08f, -0.1f}, 0.23f, outfit.hair);
+        add_tuft(mesh, {0.52f, 0.08f, -0.1f}, 0.23f, outfit.hair);
+        break;
+    case Headgear::curls:
+        mesh.ball({.at = {0, 0.28f, -0.14f},
+                   .radii = {0.62f, 0.46f, 0.54f},
+                   .colour = outfit.hair,
+                   .sides = 8});
+        break;
+    case Headgear::brimmed_hat:
+        mesh.lathe({.profile = {{0.68f, 0.24f}, {0.39f, 0.31f}, {0.33f, 0.62f}},
+                    .colour = outfit.hat,
+                    .smooth = false});
+        break;
+    case Headgear::bobble_hat:
+        add_dome(mesh, 0.18f, 0.64f, outfit.hat);
+        add_tuft(mesh, {0, 0.72f, 0}, 0.15f, palette::paper);
+        break;
+    case Headgear::cap:
+    case Headgear::short_hair:
+        break;
+    }
+}
+
+MeshRef make_head(const Outfit& outfit, Eyes eyes) {
+    MeshBuilder mesh;
+    mesh.ball({.radii = vec3{head_radius}, .colour = outfit.skin});
+    mesh.ball({.at = {0, -0.08f, head_radius},
+               .radii = {0.09f, 0.075f, 0.1f},
+               .colour = mix(outfit.skin, palette::red, 0.3f),
+               .finish = Finish::plain,
+               .sides = 5});
+    for (const float side : both_sides) {
+        add_eye(mesh, side, eyes);
+    }
+    add_mouth(mesh);
+    add_headgear(mesh, outfit);
+    return mesh.build();
+}
+
+MeshRef make_torso(const Outfit& outfit) {
+    const vec2 hem = outfit.long_coat ? vec2{0.5f, -0.28f} : vec2{0.39f, -0.06f};
+    MeshBuilder mesh;
+    {
+        const auto flattened = mesh.place({.scale = {1, 1, 0.82f}});
+        mesh.lathe({.profile = {hem, {0.42f, 0.2f}, {0.39f, 0.56f}, {0, 0.84f}},
+                    .colour = outfit.jacket,
+                    .sides = 8});
+        if (outfit.hi_vis) {
+            mesh.lathe({.profile = {{0.435f, 0.16f}, {0.42f, 0.34f}},
+                        .colour = palette::paper,
+                        .finish = Finish::plain,
+                        .sides = 8});
+        }
+    }
+    return mesh.build();
+}
+
+MeshRef make_sleeve(const Outfit& outfit) {
+    MeshBuilder mesh;
+    {
+        const auto forward = mesh.place({.pitch = 90});
+        mesh.lathe({.profile = {{0.15f, 0}, {0.12f, 1}}, .colour = outfit.jacket, .sides = 5});
+    }
+    return mesh.build();
+}
+
+MeshRef make_hand(const Outfit& outfit) {
+    MeshBuilder mesh;
+    add_tuft(mesh, {}, outfit.hi_vis ? 0.18f : 0.14f, outfit.hands);
+    return mesh.build();
+}
+
+MeshRef make_leg(const Outfit& outfit) {
+    MeshBuilder mesh;
+    mesh.lathe({.profile = {{0.14f, 0.12f - hip_height}, {0.18f, 0.05f}},
+                .colour = outfit.trousers,
+                .sides = 5});
+    mesh.box({.at = {0, -hip_height, 0.08f},
+              .size = {0.29f, 0.2f, 0.48f},
+              .colour = material::rubber,
+              .top_scale = {0.8f, 0.7f},
+              .top_shift = {0, -0.04f}});
+    return mesh.build();
+}
+
+MeshRef make_broom() {
+    MeshBuilder mesh;
+    mesh.rod({.from = {0, -0.3f, 0},
+              .to = {0, 1.2f, 0},
+              .radius = 0.06f,
+              .colour = material::wood,
+              .sides = 4});
+    mesh.box({.at = {0, 1.15f, 0}, .size = {0.5f, 0.16f, 0.26f}, .colour = palette::red});
+    mesh.box({.at = {0, 1.31f, 0},
+              .size = {0.46f, 0.55f, 0.22f},
+              .colour = palette::yellow,
+              .top_scale = {1.9f, 1.5f}});
+    return mesh.build();
+}
+
+} // namespace
+
+Outfit crew_outfit(int seat) {
+    return {.skin = skins.at(seat),
+            .hair = hairs.at(seat),
+            .headgear = Headgear::cap,
+            .hat = palette::seats.at(seat),
+            .jacket = palette::seats.at(seat),
+            .trousers = work_trousers,
+            .hands = palette::white,
+            .hi_vis = true};
+}
+
+Outfit passer_by_outfit(Random& random) {
+    constexpr std::array headgears{Headgear::short_hair,  Headgear::bun,
+                                   Headgear::bunches,     Headgear::curls,
+                                   Headgear::brimmed_hat, Headgear::bobble_hat};
+    Outfit outfit;
+    outfit.skin = random.pick(skins);
+    outfit.hair = random.pick(hairs);
+    outfit.headgear = random.pick(headgears);
+    outfit.hat = darker(random.pick(muted_clothes), 0.15f);
+    outfit.jacket = random.pick(muted_clothes);
+    outfit.trousers = random.pick(muted_trousers);
+    outfit.hands = outfit.skin;
+    outfit.long_coat = random.percent(35);
+    outfit.size = random.uniform(0.8f, 0.9f);
+    return outfit;
+}
+
+Figure make_figure(const Outfit& outfit) {
+    return {.head = make_head(outfit, Eyes::open),
+            .dazed_head = make_head(outfit, Eyes::crossed),
+            .torso = make_torso(outfit),
+            .sleeve = make_sleeve(outfit),
+            .hand = make_hand(outfit),
+            .leg = make_leg(outfit),
+            .broom = make_broom(),
+            .size = outfit.size};
+}
+
+} // namespace oddjobs::art

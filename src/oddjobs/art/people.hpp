@@ -1,0 +1,44 @@
+#pragma once
+
+#include "oddjobs/art/modelling.hpp"
+
+namespace oddjobs::art {
+
+enum class Headgear { cap, short_hair, bun, bunches, curls, brimmed_hat, bobble_hat };
+
+struct Outfit {
+    Colour skin;
+    Colour hair;
+    Headgear headgear = Headgear::short_hair;
+    Colour hat;
+    Colour jacket;
+    Colour trousers;
+    Colour hands;
+    bool hi_vis = false;
+    bool long_coat = false;
+    float size = 1; ///< 1 is 2.2 m tall.
+};
+
+/// `seat` is from 0 to 3.
+Outfit crew_outfit(int seat);
+
+/// Smaller and paler than the crew, and never in a cap.
+Outfit passer_by_outfit(Random& random);
+
+/// A person's parts, each about its own joint.
+struct Figure {
+    MeshRef head;       ///< About its middle.
+    MeshRef dazed_head; ///< With crosses for eyes.
+    MeshRef torso;      ///< Rises from the hips.
+    MeshRef sleeve;     ///< Runs 1 m along +z, and is scaled to reach the hand.
+    MeshRef hand;
+    MeshRef leg;   ///< Hangs from the hip.
+    MeshRef broom; ///< Rises from the grip.
+    float size = 1;
+};
+
+constexpr float hip_height = 0.6f;
+
+Figure make_figure(const Outfit& outfit);
+
+} // namespace oddjobs::art
