@@ -1,0 +1,197 @@
+#include "oddjobs/jobs/bin_day/scenery/internal/grounds.hpp"
+
+#include "oddjobs/art/cars.hpp"
+
+#include <algorithm>
+
+namespace oddjobs::bin_day {
+namespace {
+
+using art::add_stripe;
+using art::coat;
+
+/// From a lot's centre to the middle of a barrier.
+constexpr float boundary = half_tile - 0.35f;
+
+constexpr Colour gravel = benday::rgb(0xf2dfb4);
+constexpr Colour path_edge = benday::rgb(0xcdb48a);
+constexpr Colour mown_lawn = benday::rgb(0x98d662);
+constexpr Colour long_grass = benday::rgb(0x5fb048);
+
+void add_tuft(MeshBuilder& mesh, vec2 at) {
+    for (const vec2 tip : {vec2{-0.2f, -0.26f}, vec2{0, -0.38f}, vec2{0.2f, -0.26f}}) {
+        const vec2 root = at + vec2{tip.x / 2, 0};
+        mesh.patch({root - vec2{0.05f, 0}, root + vec2{0.05f, 0}, at + tip}, coat, long_grass);
+    }
+}
+
+} // namespace
+
+Grounds::Grounds(const Site& site, Heading front)
+    : site_(site), front_(front),
+      to_world_(Placement{.at = raised(site.town.roads.centre(site.tile), kerb_height),
+                          .yaw = yaw_of(front)}
+                    .matrix()) {}
+
+void Grounds::turf() {
+    constexpr int strips = 10;
+    constexpr float width = tile_size / strips;
+    const auto north_up = ground_.place({.yaw = -yaw_of(front_)});
+    bool is_mown = false;
+    for (const float x : art::spread(strips, tile_size)) {
+        add_stripe(ground_, {x, -half_tile}, {x, half_tile}, width, 0,
+                   is_mown ? mown_lawn : palette::lawn);
+        is_mown = !is_mown;
+    }
+}
+
+void Grounds::pave(Colour colour) {
+    ground_.patch(rectangle_points(vec2{-half_tile}, vec2{half_tile}), 0, colour);
+    const Colour joint = art::darker(colour, 0.12f);
+    for (const float line : art::spread(6, tile_size)) {
+        add_stripe(ground_, {line, -half_tile}, {line, half_tile}, 0.05f, coat, joint);
+        add_stripe(ground_, {-half_tile, line}, {half_tile, line}, 0.05f, coat, joint);
+    }
+}
+
+void Grounds::add_path(vec2 from, vec2 to, float width) {
+    add_stripe(ground_, from, to, width + 0.16f, 2 * coat, path_edge);
+    add_stripe(ground_, from, to, width, 3 * coat, gravel);
+    taken_.push_back({.centre = (from + to) / 2.0f,
+                      .forward = benday::direction_of(to - from),
+                      .half_size = vec2{glm::distance(from, to), width} / 2.0f});
+}
+
+void Grounds::add_plaza(vec2 centre, float radius) {
+    constexpr int sides = 16;
+    ground_.patch(benday::circle_points(centre, radius + 0.08f, sides), 2 * coat, path_edge);
+    ground_.patch(benday::circle_points(centre, radius, sides), 3 * coat, gravel);
+    take(centre, vec2{radius * 0.8f});
+}
+
+void Grounds::add_building(const art::Building& building, vec2 front) {
+    const vec2 centre = front - vec2{0, building.size.y / 2};
+    building.add(model_, building, site_.random);
+    put_up({.at = raised(centre)});
+    take(centre, building.size / 2.0f + 0.1f);
+}
+
+void Grounds::add_gateway(vec2 door) {
+    add_path(door, {door.x, half_tile}, 1.2f);
+    gates_.push_back(door.x);
+}
+
+void Grounds::add_prop(const art::Prop& prop, vec2 at, float yaw) {
+    prop.add(model_, site_.random);
+    put_up({.at = raised(at), .yaw = yaw});
+    take(at, vec2{prop.radius * 0.85f});
+}
+
+void Grounds::add_car(vec2 at) {
+    art::add_car(model_, site_.random);
+    put_up({.at = raised(at)});
+    take(at, vec2{car_size.y, car_size.x} / 2.0f);
+}
+
+void Grounds::scatter(Props props, int count) {
+    constexpr int tries = 14;
+    std::vector<const art::Prop*> choices(props.begin(), props.end());
+    site_.random.shuffle(choices);
+    for (const art::Prop* prop : choices) {
+        const vec2 reach{boundary - 0.3f - prop->radius};
+        const std::vector<vec2> places = art::sprinkle(tries, reach, site_.random);
+        const auto place = std::ranges::find_if(places, [&](vec2 at) {
+            return has_room(at, prop->radius) && !hides_pavement(at, prop->height);
+        });
+        if (count > 0 && place != places.end()) {
+            // Whichever way the lot faces, its props turn their fronts to the camera.
+            add_prop(*prop, *place, -yaw_of(front_));
+            --count;
+        }
+    }
+}
+
+void Grounds::add_wild_flowers() {
+    for (const vec2 at : art::sprinkle(36, vec2{boundary - 0.4f}, site_.random)) {
+        if (!has_room(at, 0.3f)) {
+            continue;
+        }
+        const auto north_up = ground_.place({.at = raised(at), .yaw = -yaw_of(front_)});
+        if (site_.random.percent(45)) {
+            art::add_flower(ground_, {0, coat, 0}, 0.15f, site_.random.pick(art::material::petals));
+        } else {
+            add_tuft(ground_, {});
+        }
+    }
+}
+
+void Grounds::enclose(art::Barrier barrier) {
+    if (site_.has_street_to(front_) || !gates_.empty()) {
+        close_front(barrier);
+    }
+    enclose_sides(barrier);
+}
+
+void Grounds::enclose_sides(art::Barrier barrier) {
+    for (const Heading side : benday::all_headings) {
+        if (side != front_ && site_.has_street_to(side)) {
+            close_side(side, barrier);
+        }
+    }
+}
+
+void Grounds::close_back(art::Barrier barrier) {
+    if (!site_.has_street_to(opposite(front_))) {
+        close_side(opposite(front_), barrier);
+    }
+}
+
+std::vector<Thing> Grounds::finish() {
+    things_.push_back(
+        {.mesh = ground_.build(), .transform = to_world_, .surface = Surface::ground});
+    return std::move(things_);
+}
+
+bool Grounds::has_room(vec2 at, float radius) const {
+    return std::ranges::all_of(
+        taken_, [&](const Footprint& taken) { return taken.distance_to(at) >= radius; });
+}
+
+/// The camera looks down at about 45 degrees from the south, so a thing hides its own height of
+/// ground to the north.
+bool Grounds::hides_pavement(vec2 at, float height) const {
+    const float north_edge = site_.tile.y * tile_size;
+    const float hidden_to = benday::transform_point(to_world_, raised(at)).z - height;
+    return site_.has_street_to(Heading::north) && hidden_to < north_edge;
+}
+
+void Grounds::take(vec2 centre, vec2 half_size) {
+    taken_.push_back({.centre = centre, .half_size = half_size});
+}
+
+void Grounds::close_front(art::Barrier barrier) {
+    std::ranges::sort(gates_);
+    float start = -half_tile;
+    for (const float gate : gates_) {
+        art::add_barrier(model_, barrier, start, gate - art::gate_width / 2);
+        art::add_gate(model_, gate, site_.random.pick(palette::roofs));
+        start = gate + art::gate_width / 2;
+    }
+    art::add_barrier(model_, barrier, start, half_tile);
+    put_up({.at = {0, 0, boundary}});
+}
+
+void Grounds::close_side(Heading side, art::Barrier barrier) {
+    const float yaw = yaw_of(side) - yaw_of(front_);
+    {
+        const auto on_edge = model_.place({.at = {0, 0, boundary}});
+        art::add_barrier(model_, barrier, -half_tile, half_tile);
+    }
+    put_up({.yaw = yaw});
+}
+
+void Grounds::put_up(const Placement& placement) {
+    things_.push_back({.mesh = model_.build(), .transform = to_world_ * placement.matrix()});
+}
+
+} // namespace oddjobs::bin_day

@@ -1,0 +1,62 @@
+#include "oddjobs/jobs/bin_day/scenery/scenery.hpp"
+
+#include "oddjobs/jobs/bin_day/scenery/internal/lots.hpp"
+#include "oddjobs/jobs/bin_day/scenery/internal/road_surface.hpp"
+#include "oddjobs/jobs/bin_day/scenery/internal/streets.hpp"
+
+namespace oddjobs::bin_day {
+namespace {
+
+/// Nothing on a tile is taller, in metres.
+constexpr float skyline = 11;
+
+/// How far roofs and branches may reach over a tile's edge.
+constexpr float overhang = 1.5f;
+
+/// The space that a tile's things, and their shadows, may fill.
+benday::Bounds reach_of(vec2 centre, vec3 toward_sun) {
+    const vec2 shadow = -benday::on_ground(toward_sun) * (skyline / toward_sun.y);
+    const vec2 half{tile_size / 2 + overhang};
+    return {.low = raised(centre - half + glm::min(shadow, 0.0f)),
+            .high = raised(centre + half + glm::max(shadow, 0.0f), skyline)};
+}
+
+} // namespace
+
+float ground_height(const Town& town, vec2 point) {
+    return is_on_road(town.roads, point) ? 0 : kerb_height;
+}
+
+Scenery::Scenery(const Town& town, const Landmarks& landmarks)
+    : town_(town), landmarks_(landmarks) {}
+
+void Scenery::add_to(benday::Scene& scene, const benday::Viewport& viewport) {
+    const benday::Camera& camera = viewport.camera;
+    const benday::Frustum view(camera.view_projection(viewport.area.size.x / viewport.area.size.y));
+    const vec2 eye = benday::on_ground(camera.eye);
+    const Tile first = town_.roads.tile_at(eye - camera.farthest);
+    const Tile last = town_.roads.tile_at(eye + camera.farthest);
+    for (int row = first.y; row <= last.y; ++row) {
+        for (int column = first.x; column <= last.x; ++column) {
+            const Tile tile{column, row};
+            if (view.touches(reach_of(town_.roads.centre(tile), scene.look.toward_sun))) {
+                const std::vector<Thing>& things = things_on(tile);
+                scene.things.insert(scene.things.end(), things.begin(), things.end());
+            }
+        }
+    }
+}
+
+const std::vector<Thing>& Scenery::things_on(Tile tile) {
+    const auto [entry, is_new] = tiles_.try_emplace({tile.x, tile.y});
+    if (is_new) {
+        // Tiles beyond the grid have no index of their own, so this numbering is wider than it.
+        constexpr std::int64_t row_length = 1 << 16;
+        Random random(town_.seed, "scenery", tile.y * row_length + tile.x);
+        const Site site{.town = town_, .landmarks = landmarks_, .tile = tile, .random = random};
+        entry->second = town_.roads.is_road(tile) ? build_street(site) : build_lot(site);
+    }
+    return entry->second;
+}
+
+} // namespace oddjobs::bin_day
