@@ -15,7 +15,7 @@ struct Look {
     bool see_through = true;
 
     Colour ink = rgb(0x221a35);
-    float ink_width = 1.7f; ///< Pixels at 720 lines; it grows with the picture.
+    float ink_width = 1.6f; ///< Pixels at 720 lines; it grows with the picture.
 
     vec3 toward_sun{-0.62f, 0.8f, 0.42f};
     float full_light_above = 0.62f; ///< N·L over which a colour shows as written.
@@ -30,8 +30,8 @@ struct Look {
     float dot_radius = 0.29f; ///< In cells.
     float dot_distance = 52;  ///< Metres from the eye at which dots on the ground have that size.
 
-    float grain = 0.02f; ///< The most by which dither brightens or darkens light.
-    int levels = 32;     ///< What posterising leaves of each channel.
+    float grain = 0.015f; ///< The most by which dither brightens or darkens light.
+    int levels = 48;      ///< Steps of brightness that posterising leaves.
 };
 
 enum class Quality {

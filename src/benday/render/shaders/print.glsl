@@ -16,12 +16,16 @@ float halftone(vec2 cells) {
 // A factor within `grain` of 1, constant over specks a quarter of a cell wide.
 float dither(vec2 cells) {
     const float specks_per_cell = 4.0;
-    // Steps of these two irrational lengths spread evenly and never fall into rows.
+    // Even steps alone would show as a weave, so a product of two of them scrambles the result.
     const vec2 steps = vec2(0.75487767, 0.56984029);
-    float noise = fract(dot(floor(cells * specks_per_cell), steps));
+    vec2 speck = floor(cells * specks_per_cell);
+    vec2 phase = fract(speck * steps);
+    float noise = fract((phase.x + 1.0) * (phase.y + 1.0) * 97.0);
     return 1.0 + grain * (2.0 * noise - 1.0);
 }
 
+// Only brightness is stepped: stepping each channel would break grain into specks of other hues.
 vec3 posterize(vec3 colour) {
-    return floor(colour * level_steps + 0.5) / level_steps;
+    float brightness = max(max(colour.r, colour.g), max(colour.b, 0.001));
+    return colour * (floor(brightness * level_steps + 0.5) / (brightness * level_steps));
 }
