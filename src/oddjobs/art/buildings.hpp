@@ -24,10 +24,13 @@ extern const Building town_house;
 extern const Building villa;
 extern const Building terrace;
 
-// Shops, which stand two to 15 m of street. Only the first has a floor above it.
+// Shops, which stand two to 15 m of street. The first two have a floor above them.
 extern const Building corner_shop;
+extern const Building gabled_shop;
 extern const Building cafe;
 extern const Building bakery;
+extern const Building greengrocer;
+extern const Building ice_cream_parlour;
 
 extern const Building apartments;
 extern const Building chapel;

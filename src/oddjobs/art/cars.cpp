@@ -6,7 +6,7 @@ namespace oddjobs::art {
 namespace {
 
 constexpr std::array paints{palette::red,  rgb(0x4a94e8), rgb(0xf7a8c4), rgb(0x5cc9bd),
-                            rgb(0xffa04a), rgb(0x9a7be0), rgb(0xfff0d0)};
+                            rgb(0xffa04a), rgb(0x9a7be0), rgb(0xb9e0f5)};
 
 constexpr float width = 1.76f;
 constexpr float waist = 1.05f;
@@ -42,7 +42,7 @@ void add_saloon(MeshBuilder& mesh, Colour paint) {
 
 void add_taxi(MeshBuilder& mesh, Colour roof_sign) {
     add_saloon(mesh, rgb(0xffc233));
-    mesh.box({.at = {0, waist + 0.72f, -0.25f},
+    mesh.box({.at = {0, waist + 0.8f, -0.25f},
               .size = {0.8f, 0.24f, 0.34f},
               .colour = roof_sign,
               .top_scale = {0.85f, 0.6f}});
@@ -57,7 +57,7 @@ void add_estate(MeshBuilder& mesh, Colour paint) {
                      .side_windows = 3,
                      .colour = palette::paper});
     mesh.box(
-        {.at = {0, waist + 0.74f, -0.6f}, .size = {0.9f, 0.3f, 1.2f}, .colour = material::wood});
+        {.at = {0, waist + 0.82f, -0.6f}, .size = {0.9f, 0.3f, 1.2f}, .colour = material::wood});
 }
 
 void add_cab(MeshBuilder& mesh, Colour paint) {
@@ -88,7 +88,8 @@ void add_pickup(MeshBuilder& mesh, Colour paint) {
 } // namespace
 
 void add_car(MeshBuilder& mesh, Random& random) {
-    constexpr std::array bodies{add_saloon, add_saloon, add_estate, add_van, add_pickup, add_taxi};
+    constexpr std::array bodies{add_saloon, add_saloon, add_saloon, add_estate,
+                                add_estate, add_van,    add_pickup, add_taxi};
     const auto add_body = random.pick(bodies);
     add_body(mesh, random.pick(paints));
 }

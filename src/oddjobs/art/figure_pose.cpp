@@ -88,7 +88,7 @@ void pull_lever(Stance& stance, float progress) {
 }
 
 void point(Stance& stance, float seconds) {
-    stance.right.hand = {0.36f, 0.8f, 1 + 0.08f * wave(seconds * 3)};
+    stance.right.hand = {0.6f, 1.05f, 1.05f + 0.08f * wave(seconds * 3)};
     stance.twist = 16;
 }
 

@@ -1,5 +1,4 @@
 #include "oddjobs/art/props.hpp"
-#include "oddjobs/art/walls.hpp"
 
 namespace oddjobs::art {
 namespace {
@@ -61,6 +60,15 @@ void add_kennel(MeshBuilder& mesh, Random& /*random*/) {
     add_disc(mesh, {0, 0.6f, 1 + 3 * coat}, {0.55f, 0.85f}, palette::ink);
 }
 
+void add_gnome(MeshBuilder& mesh, Random& random) {
+    mesh.lathe(
+        {.profile = {{0.3f, 0}, {0.2f, 0.5f}}, .colour = random.pick(palette::roofs), .sides = 6});
+    mesh.ball(
+        {.at = {0, 0.56f, 0.06f}, .radii = vec3{0.24f}, .colour = palette::white, .sides = 6});
+    const auto tipped = mesh.place({.at = {0, 0.68f, 0}, .pitch = -18});
+    mesh.lathe({.profile = {{0.25f, 0}, {0, 0.55f}}, .colour = material::bright_red, .sides = 6});
+}
+
 void add_swing(MeshBuilder& mesh, Random& random) {
     constexpr float height = 2.3f;
     const Colour frame = random.pick(brights);
@@ -88,7 +96,7 @@ void add_sandpit(MeshBuilder& mesh, Random& random) {
     mesh.patch(rectangle_points(vec2{-0.92f}, vec2{0.92f}), height + coat, material::sand);
     mesh.lathe({.at = {-0.3f, height, -0.2f},
                 .profile = {{0.36f, 0}, {0.24f, 0.45f}},
-                .colour = material::sand,
+                .colour = material::cardboard,
                 .sides = 6,
                 .smooth = false});
     add_beach_ball(mesh, {0.45f, 0.45f, 0.4f});
@@ -106,6 +114,13 @@ void add_basin(MeshBuilder& mesh, vec3 at, vec2 size, Colour rim) {
 void add_paddling_pool(MeshBuilder& mesh, Random& random) {
     add_basin(mesh, {}, {1.25f, 0.35f}, random.pick(brights));
     add_beach_ball(mesh, {0.3f, 0.5f, -0.2f});
+}
+
+void add_bird_bath(MeshBuilder& mesh, Random& /*random*/) {
+    mesh.lathe({.profile = {{0.36f, 0}, {0.14f, 0.25f}, {0.16f, 0.85f}},
+                .colour = material::stone,
+                .sides = 5});
+    add_basin(mesh, {0, 0.85f, 0}, {0.58f, 0.14f}, palette::paper);
 }
 
 void add_fountain(MeshBuilder& mesh, Random& /*random*/) {
@@ -182,6 +197,8 @@ void add_picnic(MeshBuilder& mesh, Random& random) {
 const Prop props::washing_line{.radius = 1.6f, .height = 2, .add = add_washing_line};
 const Prop props::shed{.radius = 1.5f, .height = 2.5f, .add = add_shed};
 const Prop props::kennel{.radius = 0.8f, .height = 1.3f, .add = add_kennel};
+const Prop props::gnome{.radius = 0.5f, .height = 1.2f, .add = add_gnome};
+const Prop props::bird_bath{.radius = 0.7f, .height = 1, .add = add_bird_bath};
 const Prop props::swing{.radius = 1.5f, .height = 2.3f, .add = add_swing};
 const Prop props::sandpit{.radius = 1.45f, .height = 0.7f, .add = add_sandpit};
 const Prop props::paddling_pool{.radius = 1.35f, .height = 0.7f, .add = add_paddling_pool};

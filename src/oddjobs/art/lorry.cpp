@@ -8,6 +8,8 @@
 namespace oddjobs::art {
 namespace {
 
+constexpr Colour throat = rgb(0x3a2440);
+
 constexpr float wheel_radius = 0.66f;
 constexpr float front_axle = 2.3f;
 constexpr float back_axle = -1.75f;
@@ -16,8 +18,8 @@ constexpr float cab_waist = 1.85f;
 constexpr float cab_roof = 2.85f;
 constexpr float cab_middle = 2.35f;
 
-constexpr vec3 way_lever_pivot{1.3f, 1.55f, 2.75f};
-constexpr vec3 brake_lever_pivot{1.3f, 1.55f, 1.75f};
+constexpr vec3 way_lever_pivot{1.42f, 1.45f, 2.7f};
+constexpr vec3 brake_lever_pivot{1.42f, 1.45f, 1.8f};
 
 void add_cab(MeshBuilder& mesh) {
     mesh.box({.at = {0, 0.75f, cab_middle},
@@ -27,9 +29,7 @@ void add_cab(MeshBuilder& mesh) {
                      .size = {2.36f, cab_roof - cab_waist, 1.95f},
                      .front_rake = 0.45f,
                      .colour = palette::paper});
-    mesh.box({.at = {0, cab_roof - 0.04f, 2.92f},
-              .size = {2.1f, 0.1f, 0.36f},
-              .colour = palette::green});
+
     add_radiator(mesh, {0, 1.35f, 3.325f}, 2.36f);
     mesh.box({.at = {0, 0.5f, 3.33f}, .size = {2.6f, 0.4f, 0.36f}, .colour = palette::yellow});
 }
@@ -66,7 +66,7 @@ MeshRef make_cab() {
         add_water_tank(mesh);
         add_bucket_rack(mesh);
         mesh.box(
-            {.at = {1.26f, 1.38f, 2.25f}, .size = {0.3f, 0.24f, 1.6f}, .colour = palette::green});
+            {.at = {1.34f, 1.38f, 2.25f}, .size = {0.42f, 0.16f, 1.6f}, .colour = palette::green});
     }
     return mesh.build();
 }
@@ -107,42 +107,45 @@ void add_hazard_stripes(MeshBuilder& mesh) {
     }
 }
 
-void add_hopper(MeshBuilder& mesh) {
+/// A trough that is open to the sky, so that the high camera sees into it from any side.
+void add_trough(MeshBuilder& mesh) {
     for (const float side : both_sides) {
-        add_profile(mesh, {.x = 1.2f * side,
-                           .width = 0.2f,
-                           .outline = {{-2, 1.2f},
-                                       {-3.2f, 0.62f},
-                                       {-3.55f, 0.62f},
-                                       {-3.55f, 1.45f},
-                                       {-2.45f, 2.95f},
-                                       {-2, 2.95f}},
-                           .colour = palette::orange});
+        add_profile(
+            mesh,
+            {.x = 1.21f * side,
+             .width = 0.18f,
+             .outline = {{-2, 1.35f}, {-2.7f, 0.62f}, {-3.55f, 0.62f}, {-3.55f, 1.45f}, {-2, 1.9f}},
+             .colour = palette::orange});
     }
-    add_profile(mesh,
-                {.width = 2.2f,
-                 .outline = {{-2, 1.1f}, {-3.4f, 0.7f}, {-3.4f, 1.1f}, {-2.1f, 2.7f}, {-2, 2.7f}},
-                 .colour = darker(material::rubber, 0.5f)});
-    mesh.box({.at = {0, 2.7f, -2.25f},
-              .size = {2.4f, 0.42f, 0.6f},
-              .colour = palette::orange,
-              .top_scale = {0.8f, 0.6f},
-              .top_shift = {0, 0.1f}});
-    mesh.box({.at = {0, 0.62f, -3.46f}, .size = {2.3f, 0.8f, 0.2f}, .colour = palette::orange});
+    mesh.box({.at = {0, 0.62f, -3.46f}, .size = {2.3f, 0.83f, 0.2f}, .colour = palette::orange});
+    add_profile(mesh, {.width = 2.24f,
+                       .outline = {{-2, 1.1f}, {-3.36f, 0.7f}, {-3.36f, 1.3f}, {-2, 1.7f}},
+                       .colour = throat});
     add_hazard_stripes(mesh);
     add_tail_lamps(mesh, {0, 0.78f, -3.56f}, 2.4f);
+}
 
-    // The crusher's teeth make the opening read as a mouth.
-    for (const float x : spread(5, 2.1f)) {
-        mesh.face({{x + 0.2f, 2.7f, -2.56f}, {x, 2.3f, -2.78f}, {x - 0.2f, 2.7f, -2.56f}},
-                  palette::paper);
+/// The crusher's teeth make the opening read as a mouth.
+void add_crusher(MeshBuilder& mesh) {
+    mesh.box({.at = {0, 1.6f, -2.1f}, .size = {2.24f, 1, 0.3f}, .colour = throat});
+    add_profile(mesh,
+                {.width = 2.56f,
+                 .outline = {{-1.95f, 2.4f}, {-2.55f, 2.55f}, {-2.5f, 2.85f}, {-1.95f, 3.15f}},
+                 .colour = palette::orange});
+    for (const float x : spread(5, 2.4f)) {
+        const auto gum = mesh.place({.at = {x, 2.6f, -2.42f}, .pitch = 215});
+        mesh.lathe({.profile = {{0.23f, 0}, {0, 0.55f}},
+                    .colour = palette::white,
+                    .sides = 4,
+                    .smooth = false});
     }
 }
 
 MeshRef make_body() {
     MeshBuilder mesh;
     add_container(mesh);
-    add_hopper(mesh);
+    add_trough(mesh);
+    add_crusher(mesh);
     return mesh.build();
 }
 
@@ -154,16 +157,17 @@ MeshRef make_wheel() {
 
 MeshRef make_beacon() {
     MeshBuilder mesh;
-    mesh.lathe({.profile = {{0.27f, 0}, {0.23f, 0.32f}, {0, 0.44f}},
+    mesh.lathe({.profile = {{0.33f, 0}, {0.33f, 0.1f}}, .colour = material::rubber, .sides = 8});
+    mesh.lathe({.profile = {{0.25f, 0.1f}, {0.22f, 0.38f}, {0, 0.5f}},
                 .colour = palette::orange,
                 .sides = 8});
     return mesh.build();
 }
 
 MeshRef make_lever(Colour knob) {
-    constexpr vec3 tip{0.42f, 0.95f, 0};
+    constexpr vec3 tip{0.12f, 1.25f, 0};
     MeshBuilder mesh;
-    mesh.rod({.to = tip, .radius = 0.07f, .colour = material::steel, .sides = 4});
+    mesh.rod({.to = tip, .radius = 0.085f, .colour = material::rubber, .sides = 4});
     mesh.ball({.at = tip, .radii = vec3{0.27f}, .colour = knob, .sides = 8});
     return mesh.build();
 }
@@ -183,7 +187,8 @@ void add_wheels(Scene& scene, const Lorry& lorry, const LorryPose& pose, const m
 
 void add_levers(Scene& scene, const Lorry& lorry, const LorryPose& pose, const mat4& sprung) {
     const Placement way{.at = way_lever_pivot, .pitch = 8 + 32 * pose.way_lever};
-    const Placement brake{.at = brake_lever_pivot, .roll = -65 * pose.brake_lever};
+    const Placement brake{
+        .at = brake_lever_pivot, .pitch = -45 * pose.brake_lever, .roll = -20 * pose.brake_lever};
     for (const float side : both_sides) {
         const mat4 flank = sprung * Placement{.scale = {side, 1, 1}}.matrix();
         add_part(scene, lorry.way_lever, flank * way.matrix());
@@ -193,7 +198,7 @@ void add_levers(Scene& scene, const Lorry& lorry, const LorryPose& pose, const m
 
 void add_beacon(Scene& scene, const Lorry& lorry, float seconds, const mat4& sprung) {
     const float brightness = glm::clamp(2 * wave(seconds * 1.5f), 0.0f, 1.0f);
-    const Placement roof{.at = {0, cab_roof, 2.1f}, .scale = vec3{1 + 0.15f * brightness}};
+    const Placement roof{.at = {0, cab_roof + 0.08f, 2.15f}, .scale = vec3{1 + 0.15f * brightness}};
     add_part(scene, lorry.beacon, sprung * roof.matrix(),
              {.surface = benday::Surface::glowing,
               .flash = with_opacity(material::lamplight, brightness)});
@@ -207,7 +212,7 @@ Lorry make_lorry() {
             .wheel = make_wheel(),
             .beacon = make_beacon(),
             .way_lever = make_lever(palette::mint),
-            .brake_lever = make_lever(palette::red)};
+            .brake_lever = make_lever(material::bright_red)};
 }
 
 void add_lorry(Scene& scene, const Lorry& lorry, const LorryPose& pose) {

@@ -9,7 +9,7 @@ using benday::Colour;
 using benday::rgb;
 
 constexpr Colour rubber = rgb(0x38344f);
-constexpr Colour iron = rgb(0x2f4278);
+constexpr Colour iron = rgb(0x3a56a0);
 constexpr Colour steel = rgb(0xbcc0d8);
 constexpr Colour stone = rgb(0xcfc6c9);
 constexpr Colour brick = rgb(0xc9654a);
@@ -19,10 +19,11 @@ constexpr Colour bark = rgb(0x8d5a3b);
 constexpr Colour soil = rgb(0x7d5140);
 constexpr Colour sand = rgb(0xf5dc9c);
 constexpr Colour cardboard = rgb(0xdca868);
-constexpr Colour bin_bag = rgb(0x4b4868);
+constexpr Colour bin_bag = rgb(0x625e84);
 constexpr Colour hedge = rgb(0x3fae56);
 constexpr Colour glint = rgb(0xdcf7ff);
 constexpr Colour lamplight = rgb(0xfff2a8);
+constexpr Colour bright_red = rgb(0xff4f42);
 constexpr Colour pink = rgb(0xff8fb8);
 
 inline constexpr std::array petals{palette::white, palette::yellow, pink, rgb(0xff6a4d),

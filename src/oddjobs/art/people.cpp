@@ -8,8 +8,8 @@ constexpr std::array hairs{rgb(0x5a3524), rgb(0x332a40), rgb(0x45291f),
                            rgb(0xc9632e), rgb(0xe8bd62), rgb(0xdcd8e4)};
 constexpr std::array muted_clothes{rgb(0x9fd0c0), rgb(0xe8b4c4), rgb(0xf2e8d8),
                                    rgb(0xa8b884), rgb(0xc4a080), rgb(0xa4aec8)};
-constexpr std::array muted_trousers{rgb(0x5d5680), rgb(0x7a6258), rgb(0x55707c)};
-constexpr Colour work_trousers = rgb(0x2f4278);
+constexpr std::array muted_trousers{rgb(0x756ca0), rgb(0x947868), rgb(0x668896)};
+constexpr Colour work_trousers = rgb(0x3d5aa6);
 constexpr Colour lips = rgb(0x7d2438);
 
 constexpr float head_radius = 0.47f;
@@ -24,10 +24,10 @@ MeshBuilder::Scope on_face(MeshBuilder& mesh, float left, float up) {
 }
 
 void add_eye(MeshBuilder& mesh, float side, Eyes eyes) {
-    const auto socket = on_face(mesh, 23 * side, 4);
+    const auto socket = on_face(mesh, 23 * side, 2);
     if (eyes == Eyes::open) {
-        add_disc(mesh, {}, {0.125f, 0.145f}, palette::white);
-        add_disc(mesh, {-0.02f * side, 0, coat}, {0.075f, 0.1f}, palette::ink, 6);
+        add_disc(mesh, {}, {0.12f, 0.135f}, palette::white);
+        add_disc(mesh, {-0.02f * side, 0, coat}, {0.082f, 0.115f}, palette::ink, 6);
         return;
     }
     for (const float slant : both_sides) {
@@ -37,14 +37,15 @@ void add_eye(MeshBuilder& mesh, float side, Eyes eyes) {
 }
 
 void add_mouth(MeshBuilder& mesh) {
-    const auto chin = on_face(mesh, 0, -27);
-    mesh.face({{-0.15f, 0.05f, 0}, {-0.07f, -0.06f, 0}, {0.07f, -0.06f, 0}, {0.15f, 0.05f, 0}},
+    const auto chin = on_face(mesh, 0, -30);
+    mesh.face({{-0.19f, 0.06f, 0}, {-0.09f, -0.08f, 0}, {0.09f, -0.08f, 0}, {0.19f, 0.06f, 0}},
               lips);
 }
 
 /// Hair or a hat's crown, which covers the head above its equator.
 void add_dome(MeshBuilder& mesh, float brow, float top, Colour colour) {
-    mesh.lathe({.profile = {{0.49f, brow}, {0.43f, top - 0.14f}, {0, top}}, .colour = colour});
+    mesh.lathe({.profile = {{0.49f, brow}, {0.47f, top - 0.22f}, {0.28f, top - 0.04f}, {0, top}},
+                .colour = colour});
 }
 
 void add_hair(MeshBuilder& mesh, Colour colour) {
@@ -63,12 +64,17 @@ void add_cap(MeshBuilder& mesh, const Outfit& outfit) {
                .colour = outfit.hair,
                .finish = Finish::plain,
                .sides = 6});
-    const auto pushed_back = mesh.place({.pitch = -16});
+    const auto pushed_back = mesh.place({.pitch = -12});
     add_dome(mesh, 0.14f, 0.55f, outfit.hat);
-    mesh.box({.at = {0, 0.17f, 0.52f},
-              .size = {0.58f, 0.06f, 0.36f},
-              .colour = darker(outfit.hat, 0.15f),
-              .top_scale = {0.9f, 1}});
+    const auto peak = mesh.place({.at = {0, 0.2f, 0.28f}, .pitch = 100});
+    mesh.prism({.outline = {{-0.4f, 0},
+                            {0.4f, 0},
+                            {0.35f, 0.27f},
+                            {0.15f, 0.42f},
+                            {-0.15f, 0.42f},
+                            {-0.35f, 0.27f}},
+                .depth = 0.06f,
+                .colour = darker(outfit.hat, 0.18f)});
 }
 
 void add_headgear(MeshBuilder& mesh, const Outfit& outfit) {
@@ -112,7 +118,7 @@ MeshRef make_head(const Outfit& outfit, Eyes eyes) {
     mesh.ball({.radii = vec3{head_radius}, .colour = outfit.skin});
     mesh.ball({.at = {0, -0.08f, head_radius},
                .radii = {0.09f, 0.075f, 0.1f},
-               .colour = mix(outfit.skin, palette::red, 0.3f),
+               .colour = mix(outfit.skin, palette::red, 0.22f),
                .finish = Finish::plain,
                .sides = 5});
     for (const float side : both_sides) {

@@ -68,7 +68,7 @@ void add_bush(MeshBuilder& mesh, Random& random) {
     const Colour bloom = random.pick(material::petals);
     const auto turned = mesh.place({.yaw = random.uniform(0, 360)});
     mesh.lathe({.profile = {{0.6f, 0}, {0.75f, 0.45f}, {0.5f, 0.9f}, {0, 1.05f}},
-                .colour = summer.deep,
+                .colour = mix(summer.deep, summer.bright, 0.4f),
                 .sides = 7});
     add_clump(mesh, {0.55f, 0.3f, 0.2f}, 0.45f, summer.bright, 6);
     if (random.percent(60)) {

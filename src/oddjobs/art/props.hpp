@@ -33,6 +33,8 @@ extern const Prop rocks;
 extern const Prop washing_line;
 extern const Prop shed;
 extern const Prop kennel;
+extern const Prop gnome;
+extern const Prop bird_bath;
 extern const Prop swing;
 extern const Prop sandpit;
 extern const Prop paddling_pool;

@@ -29,8 +29,8 @@ void add_masked_eye(MeshBuilder& mesh) {
 void add_ear(MeshBuilder& mesh) {
     const auto crown = mesh.place({.at = {0.23f, 0.2f, -0.04f}, .roll = -24});
     mesh.prism(
-        {.outline = {{-0.15f, 0}, {0.15f, 0}, {0, 0.33f}}, .depth = 0.1f, .colour = dark_fur});
-    mesh.face({{-0.08f, 0.06f, 0.06f}, {0.08f, 0.06f, 0.06f}, {0, 0.24f, 0.06f}}, pale_fur);
+        {.outline = {{-0.15f, 0}, {0.15f, 0}, {0, 0.33f}}, .depth = 0.14f, .colour = dark_fur});
+    mesh.face({{-0.08f, 0.06f, 0.08f}, {0.08f, 0.06f, 0.08f}, {0, 0.24f, 0.08f}}, pale_fur);
 }
 
 void add_snout(MeshBuilder& mesh) {
@@ -42,6 +42,11 @@ void add_snout(MeshBuilder& mesh) {
 MeshRef make_head() {
     MeshBuilder mesh;
     mesh.ball({.radii = {0.43f, 0.32f, 0.33f}, .colour = fur, .sides = 8});
+    mesh.ball({.at = {0, 0.05f, 0.06f},
+               .radii = {0.5f, 0.17f, 0.24f},
+               .colour = dark_fur,
+               .finish = Finish::plain,
+               .sides = 8});
     add_snout(mesh);
     for (const float side : both_sides) {
         const auto mirrored = on_side(mesh, side);

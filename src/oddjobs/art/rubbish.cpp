@@ -35,7 +35,7 @@ void add_wheelie_bin(MeshBuilder& mesh, float lid_angle, float dullness) {
               .colour = body,
               .top_scale = vec2{1.3f}});
     mesh.patch(rectangle_points(vec2{-0.38f}, vec2{0.38f}), bin_rim + coat, hollow);
-    add_disc(mesh, {0, 0.62f, 0.43f}, vec2{0.15f}, lighter(body, 0.85f), 6);
+    add_disc(mesh, {0, 0.5f, 0.42f}, vec2{0.15f}, lighter(body, 0.85f), 6);
     for (const float side : both_sides) {
         const auto axle = mesh.place({.at = {0.42f * side, 0.17f, -0.3f}, .yaw = 90});
         mesh.prism(
@@ -81,9 +81,9 @@ void add_tongue(MeshBuilder& mesh, const Placement& placement, Colour colour) {
 MeshRef make_bin(BinLook look) {
     MeshBuilder mesh;
     if (look == BinLook::full) {
-        add_wheelie_bin(mesh, 27, 0);
-        add_bag(mesh, {-0.17f, 0.98f, 0.26f}, 0.3f, material::bin_bag);
-        add_bag(mesh, {0.24f, 1.02f, 0.3f}, 0.25f, green_bag);
+        add_wheelie_bin(mesh, 13, 0);
+        add_bag(mesh, {-0.2f, 0.96f, 0.42f}, 0.25f, material::bin_bag);
+        add_bag(mesh, {0.25f, 1, 0.42f}, 0.22f, green_bag);
     } else if (look == BinLook::emptied) {
         add_wheelie_bin(mesh, 245, 0.55f);
     } else {
@@ -129,11 +129,11 @@ MeshRef make_bucket(bool full) {
 
 MeshRef make_flame() {
     MeshBuilder mesh;
-    add_tongue(mesh, {.scale = {1.6f, 1.7f, 1.3f}}, rgb(0xff4a2a));
+    add_tongue(mesh, {.scale = {1.45f, 1.8f, 1.2f}}, rgb(0xff4a2a));
     for (const float side : both_sides) {
         const float height = 1.15f + 0.1f * side;
         add_tongue(mesh,
-                   {.at = {0.32f * side, 0, 0}, .roll = -15 * side, .scale = {1.1f, height, 1.2f}},
+                   {.at = {0.26f * side, 0, 0}, .roll = -14 * side, .scale = {1.1f, height, 1.2f}},
                    palette::orange);
         add_tongue(mesh, {.at = {0, 0, 0.3f * side}, .scale = {0.95f, 0.95f, 0.8f}},
                    palette::yellow);

@@ -21,20 +21,23 @@ void add_lamp(MeshBuilder& mesh, Random& /*random*/) {
 }
 
 void add_hydrant(MeshBuilder& mesh, Random& /*random*/) {
-    mesh.lathe({.profile = {{0.26f, 0}, {0.19f, 0.12f}, {0.19f, 0.6f}},
-                .colour = palette::red,
+    mesh.lathe({.profile = {{0.25f, 0}, {0.23f, 0.75f}},
+                .colour = material::bright_red,
+                .sides = 6,
+                .smooth = false});
+    mesh.lathe({.profile = {{0.27f, 0.75f}, {0.19f, 0.94f}, {0, 1.02f}},
+                .colour = lighter(material::bright_red, 0.15f),
                 .sides = 6});
-    mesh.lathe({.profile = {{0.27f, 0.6f}, {0.18f, 0.8f}, {0, 0.92f}},
-                .colour = palette::red,
-                .sides = 6});
-    mesh.box({.at = {0, 0.34f, 0}, .size = {0.66f, 0.17f, 0.17f}, .colour = palette::paper});
+    mesh.box({.at = {0, 0.42f, 0}, .size = {0.76f, 0.2f, 0.2f}, .colour = palette::paper});
 }
 
 void add_postbox(MeshBuilder& mesh, Random& /*random*/) {
     mesh.lathe({.profile = {{0.36f, 0}, {0.34f, 0.22f}}, .colour = material::rubber, .sides = 8});
-    mesh.lathe({.profile = {{0.32f, 0.22f}, {0.32f, 1.3f}}, .colour = palette::red, .sides = 8});
     mesh.lathe(
-        {.profile = {{0.41f, 1.3f}, {0.3f, 1.5f}, {0, 1.6f}}, .colour = palette::red, .sides = 8});
+        {.profile = {{0.32f, 0.22f}, {0.32f, 1.3f}}, .colour = material::bright_red, .sides = 8});
+    mesh.lathe({.profile = {{0.41f, 1.3f}, {0.3f, 1.5f}, {0, 1.6f}},
+                .colour = material::bright_red,
+                .sides = 8});
     for (const float yaw : {0.0f, 180.0f}) {
         const auto turned = mesh.place({.yaw = yaw});
         mesh.panel({0, 1.05f, 0.33f}, {0.36f, 0.09f}, palette::ink);
@@ -56,18 +59,17 @@ void add_bench(MeshBuilder& mesh, Random& /*random*/) {
               .top_shift = {0, -0.1f}});
 }
 
-/// It faces along the street, as traffic would read it.
 void add_sign(MeshBuilder& mesh, Random& random) {
     constexpr std::array shapes{3, 8, 4};
     constexpr std::array colours{palette::red, palette::blue, palette::orange};
     const int corners = random.pick(shapes);
     const Colour colour = random.pick(colours);
     mesh.rod({.to = {0, 2.2f, 0}, .radius = 0.06f, .colour = material::steel, .sides = 4});
-    const auto plate = mesh.place({.at = {0, 2.5f, 0}, .yaw = 55, .roll = 90});
+    const auto plate = mesh.place({.at = {0, 2.5f, 0}, .roll = 90});
     mesh.prism(
         {.outline = benday::circle_points({}, 0.58f, corners), .depth = 0.14f, .colour = colour});
-    for (const float yaw : {0.0f, 180.0f}) {
-        const auto turned = mesh.place({.pitch = yaw});
+    for (const float flip : {0.0f, 180.0f}) {
+        const auto turned = mesh.place({.pitch = flip});
         add_disc(mesh, {0, 0, 0.07f + coat}, vec2{0.36f}, palette::white, corners);
         mesh.panel({0, 0, 0.07f + 2 * coat}, {0.26f, 0.09f}, palette::ink);
     }

@@ -63,11 +63,16 @@ void add_wheel(MeshBuilder& mesh, vec3 axle, float radius, float width, int side
 void add_cabin(MeshBuilder& mesh, const Cabin& cabin) {
     constexpr float taper = 0.86f;
     const float roof_length = cabin.size.z - cabin.front_rake - cabin.back_rake;
+    const float roof_shift = (cabin.back_rake - cabin.front_rake) / 2;
     const auto seated = mesh.place({.at = cabin.at});
     mesh.box({.size = cabin.size,
               .colour = cabin.colour,
               .top_scale = {taper, roof_length / cabin.size.z},
-              .top_shift = {0, (cabin.back_rake - cabin.front_rake) / 2}});
+              .top_shift = {0, roof_shift}});
+
+    mesh.box({.at = {0, cabin.size.y - 0.04f, roof_shift},
+              .size = {cabin.size.x * taper + 0.1f, 0.12f, roof_length + 0.12f},
+              .colour = lighter(cabin.colour, 0.18f)});
 
     const vec3 half = cabin.size / 2.0f;
     const vec3 front_foot{half.x, 0, half.z};

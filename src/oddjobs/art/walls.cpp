@@ -73,7 +73,7 @@ void add_shop_front(MeshBuilder& mesh, const Walls& walls, const Paintwork& pain
         const Colour colour = material::petals.at(ware++);
         add_disc(mesh, centre + vec3{x, -0.38f, 3 * coat}, vec2{0.26f}, colour, 6);
     }
-    add_awning(mesh, {0, 3.25f, 0}, walls.size.x - 0.5f, paint.door);
+    add_awning(mesh, {0, 3.35f, 0}, walls.size.x - 0.5f, paint.door);
 }
 
 void add_facade(MeshBuilder& mesh, const Walls& walls, const Paintwork& paint, float yaw) {

@@ -78,7 +78,7 @@ void Grounds::add_building(const art::Building& building, vec2 front) {
 
 void Grounds::add_gateway(vec2 door) {
     add_path(door, {door.x, half_tile}, 1.2f);
-    gates_.push_back(door.x);
+    gates_.insert(door.x);
 }
 
 void Grounds::add_prop(const art::Prop& prop, vec2 at, float yaw) {
@@ -87,10 +87,23 @@ void Grounds::add_prop(const art::Prop& prop, vec2 at, float yaw) {
     take(at, vec2{prop.radius * 0.85f});
 }
 
-void Grounds::add_car(vec2 at) {
-    art::add_car(model_, site_.random);
-    put_up({.at = raised(at)});
-    take(at, vec2{car_size.y, car_size.x} / 2.0f);
+void Grounds::add_parking_bays(vec2 centre, int bays) {
+    constexpr vec2 bay{2.7f, 4.8f};
+    const vec2 half{bay.x * bays / 2, bay.y / 2};
+    ground_.patch(rectangle_points(centre - half, centre + half), 2 * coat, palette::road);
+    for (const float x : art::spread(bays, 2 * half.x)) {
+        const vec2 middle = centre + vec2{x, 0};
+        for (const float side : art::both_sides) {
+            const vec2 line = middle + vec2{(bay.x / 2 - 0.06f) * side, 0};
+            add_stripe(ground_, line - vec2{0, half.y}, line + vec2{0, half.y}, 0.12f, 3 * coat,
+                       palette::paper);
+        }
+        if (site_.random.percent(45)) {
+            art::add_car(model_, site_.random);
+            put_up({.at = raised(middle, 2 * coat)});
+        }
+    }
+    take(centre, half);
 }
 
 void Grounds::scatter(Props props, int count) {
@@ -112,13 +125,13 @@ void Grounds::scatter(Props props, int count) {
 }
 
 void Grounds::add_wild_flowers() {
-    for (const vec2 at : art::sprinkle(36, vec2{boundary - 0.4f}, site_.random)) {
+    for (const vec2 at : art::sprinkle(54, vec2{boundary - 0.4f}, site_.random)) {
         if (!has_room(at, 0.3f)) {
             continue;
         }
         const auto north_up = ground_.place({.at = raised(at), .yaw = -yaw_of(front_)});
         if (site_.random.percent(45)) {
-            art::add_flower(ground_, {0, coat, 0}, 0.15f, site_.random.pick(art::material::petals));
+            art::add_flower(ground_, {0, coat, 0}, 0.18f, site_.random.pick(art::material::petals));
         } else {
             add_tuft(ground_, {});
         }
@@ -127,7 +140,7 @@ void Grounds::add_wild_flowers() {
 
 void Grounds::enclose(art::Barrier barrier) {
     if (site_.has_street_to(front_) || !gates_.empty()) {
-        close_front(barrier);
+        close_side(front_, barrier, gates_);
     }
     enclose_sides(barrier);
 }
@@ -135,14 +148,8 @@ void Grounds::enclose(art::Barrier barrier) {
 void Grounds::enclose_sides(art::Barrier barrier) {
     for (const Heading side : benday::all_headings) {
         if (side != front_ && site_.has_street_to(side)) {
-            close_side(side, barrier);
+            close_side(side, barrier, {});
         }
-    }
-}
-
-void Grounds::close_back(art::Barrier barrier) {
-    if (!site_.has_street_to(opposite(front_))) {
-        close_side(opposite(front_), barrier);
     }
 }
 
@@ -169,25 +176,22 @@ void Grounds::take(vec2 centre, vec2 half_size) {
     taken_.push_back({.centre = centre, .half_size = half_size});
 }
 
-void Grounds::close_front(art::Barrier barrier) {
-    std::ranges::sort(gates_);
-    float start = -half_tile;
-    for (const float gate : gates_) {
-        art::add_barrier(model_, barrier, start, gate - art::gate_width / 2);
-        art::add_gate(model_, gate, site_.random.pick(palette::roofs));
-        start = gate + art::gate_width / 2;
-    }
-    art::add_barrier(model_, barrier, start, half_tile);
-    put_up({.at = {0, 0, boundary}});
-}
-
-void Grounds::close_side(Heading side, art::Barrier barrier) {
-    const float yaw = yaw_of(side) - yaw_of(front_);
+void Grounds::close_side(Heading side, art::Barrier barrier, const std::set<float>& gates) {
+    // At a street corner it stops where it meets the other barrier.
+    const auto reach_toward = [&](Heading end) {
+        return site_.has_street_to(end) ? boundary + 0.15f : half_tile;
+    };
     {
         const auto on_edge = model_.place({.at = {0, 0, boundary}});
-        art::add_barrier(model_, barrier, -half_tile, half_tile);
+        float start = -reach_toward(turned(side, 1));
+        for (const float gate : gates) {
+            art::add_barrier(model_, barrier, start, gate - art::gate_width / 2);
+            art::add_gate(model_, gate, site_.random.pick(palette::roofs));
+            start = gate + art::gate_width / 2;
+        }
+        art::add_barrier(model_, barrier, start, reach_toward(turned(side, -1)));
     }
-    put_up({.yaw = yaw});
+    put_up({.yaw = yaw_of(side) - yaw_of(front_)});
 }
 
 void Grounds::put_up(const Placement& placement) {

@@ -5,6 +5,7 @@
 #include "oddjobs/art/props.hpp"
 #include "oddjobs/jobs/bin_day/scenery/internal/site.hpp"
 
+#include <set>
 #include <span>
 
 namespace oddjobs::bin_day {
@@ -34,9 +35,11 @@ public:
     void add_gateway(vec2 door);
 
     void add_prop(const art::Prop& prop, vec2 at, float yaw = 0);
-    void add_car(vec2 at);
 
-    /// Adds up to `count` different props, where there is room and they hide no pavement.
+    /// A row of bays along x, some of them taken.
+    void add_parking_bays(vec2 centre, int bays);
+
+    /// Adds up to `count` of the props, where there is room and they hide no pavement.
     void scatter(Props props, int count);
 
     /// Dots the free ground with daisies and tufts.
@@ -48,17 +51,13 @@ public:
     /// Closes those sides but the front, for a lot whose buildings stand on the pavement.
     void enclose_sides(art::Barrier barrier);
 
-    /// Runs a barrier along the back, between this garden and the next.
-    void close_back(art::Barrier barrier);
-
     std::vector<Thing> finish();
 
 private:
     bool has_room(vec2 at, float radius) const;
     bool hides_pavement(vec2 at, float height) const;
     void take(vec2 centre, vec2 half_size);
-    void close_front(art::Barrier barrier);
-    void close_side(Heading side, art::Barrier barrier);
+    void close_side(Heading side, art::Barrier barrier, const std::set<float>& gates);
 
     /// Makes what has been modelled a thing of its own, so that it is culled on its own.
     void put_up(const Placement& placement);
@@ -70,7 +69,7 @@ private:
     MeshBuilder model_;
     std::vector<Thing> things_;
     std::vector<Footprint> taken_;
-    std::vector<float> gates_;
+    std::set<float> gates_; ///< Along x, in the front barrier.
 };
 
 } // namespace oddjobs::bin_day

@@ -13,9 +13,10 @@ namespace buildings = art::buildings;
 namespace props = art::props;
 
 constexpr std::array garden_trees{&props::tree, &props::tree, &props::street_tree, &props::pine};
-constexpr std::array garden_features{&props::washing_line,    &props::shed,         &props::kennel,
-                                     &props::swing,           &props::sandpit,      &props::parasol,
-                                     &props::vegetable_patch, &props::paddling_pool};
+constexpr std::array garden_features{
+    &props::washing_line,    &props::shed,         &props::kennel,  &props::gnome,
+    &props::bird_bath,       &props::swing,        &props::sandpit, &props::parasol,
+    &props::vegetable_patch, &props::paddling_pool};
 constexpr std::array shrubbery{&props::bush, &props::bush,       &props::bush,
                                &props::bush, &props::flower_bed, &props::flower_bed};
 constexpr std::array playthings{&props::swing,  &props::sandpit, &props::picnic,
@@ -104,27 +105,32 @@ void lay_out_homes(Grounds& grounds, const Site& site) {
 }
 
 /// Two low shops behind a square with stalls and tables.
-void lay_out_market(Grounds& grounds) {
+void lay_out_market(Grounds& grounds, Random& random) {
     constexpr std::array trade{&props::market_stall, &props::market_stall, &props::parasol,
                                &props::parasol,      &props::flower_bed,   &props::bench};
+    std::array row{&buildings::cafe, &buildings::bakery, &buildings::greengrocer,
+                   &buildings::ice_cream_parlour};
+    random.shuffle(row);
     grounds.pave(cobbles);
-    grounds.add_building(buildings::cafe, {-3.5f, far_back});
-    grounds.add_building(buildings::bakery, {3.5f, far_back});
+    grounds.add_building(*row[0], {-3.5f, far_back});
+    grounds.add_building(*row[1], {3.5f, far_back});
     grounds.scatter(trade, 6);
     grounds.scatter(shrubbery, 2);
     grounds.enclose(Barrier::railings);
 }
 
 void lay_out_shop_row(Grounds& grounds, Random& random) {
-    std::array row{&buildings::corner_shop, &buildings::corner_shop, &buildings::cafe,
-                   &buildings::bakery};
+    std::array row{&buildings::corner_shop,      &buildings::corner_shop,
+                   &buildings::gabled_shop,      &buildings::cafe,
+                   &buildings::bakery,           &buildings::greengrocer,
+                   &buildings::ice_cream_parlour};
     random.shuffle(row);
     grounds.pave(cobbles);
     grounds.add_building(*row[0], {-3.55f, on_pavement});
     grounds.add_building(*row[1], {3.55f, on_pavement});
-    grounds.add_car({random.uniform(-5, 5), -4.2f});
+    grounds.add_parking_bays({random.uniform(-3, 3), -4.2f}, 3);
     grounds.scatter(garden_trees, 2);
-    grounds.scatter(stores, 3);
+    grounds.scatter(stores, 2);
     grounds.enclose_sides(Barrier::low_wall);
 }
 
@@ -139,13 +145,16 @@ void lay_out_public_building(Grounds& grounds, const Building& building) {
 
 void lay_out_shops(Grounds& grounds, const Site& site) {
     const Heading front = front_of(site);
-    if (front == Heading::north) {
-        lay_out_market(grounds);
-    } else if (site.has_street_to(front) && site.random.percent(75)) {
-        lay_out_shop_row(grounds, site.random);
-    } else {
-        const bool is_chapel = site.random.percent(35);
+    // Tall buildings stand only north of a street, where they form the backdrop to it.
+    if (!site.has_street_to(front)) {
+        lay_out_homes(grounds, site);
+    } else if (front == Heading::south && site.random.percent(35)) {
+        const bool is_chapel = site.random.percent(40);
         lay_out_public_building(grounds, is_chapel ? buildings::chapel : buildings::apartments);
+    } else if (front == Heading::north || (front == Heading::west && site.random.percent(40))) {
+        lay_out_market(grounds, site.random);
+    } else {
+        lay_out_shop_row(grounds, site.random);
     }
 }
 
@@ -199,7 +208,10 @@ void lay_out_works_yard(Grounds& grounds, const Site& site, Heading front) {
     if (is_behind_lorry) {
         const bool stands_back = site.has_street_to(Heading::north);
         grounds.add_building(buildings::works_shed, {0, stands_back ? 0 : behind_front_garden + 1});
+    } else {
+        grounds.add_parking_bays({0, 3.6f}, 3);
     }
+
     grounds.scatter(containers, 3);
     grounds.scatter(stores, 5);
     grounds.enclose(Barrier::hoarding);

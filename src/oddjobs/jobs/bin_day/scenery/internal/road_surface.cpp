@@ -14,9 +14,9 @@ constexpr float kerb = road_half_width;
 constexpr float kerbstone_width = 0.32f;
 constexpr float corner_radius = 1.5f;
 constexpr float slab_size = 1.5f;
-constexpr float joint_width = 0.05f;
+constexpr float joint_width = 0.06f;
 
-constexpr Colour joint = benday::rgb(0xcdb99f);
+constexpr Colour joint = benday::rgb(0xd2bfa5);
 constexpr Colour kerbstone = benday::rgb(0xf6ecd8);
 constexpr Colour gutter = benday::rgb(0x6a6990);
 
@@ -27,12 +27,12 @@ void add_kerb(MeshBuilder& mesh, vec2 from, vec2 to) {
         add_stripe(mesh, from + to_road * out, to + to_road * out, width, height, colour);
     };
     mesh.face({raised(from), raised(to), raised(to, kerb_height), raised(from, kerb_height)},
-              joint);
+              art::darker(joint, 0.15f));
     add_line(0.2f, 0.4f, coat, gutter);
-    add_line(0.02f, 0.08f, 2 * coat, palette::ink);
+
     add_line(-kerbstone_width / 2, kerbstone_width, kerb_height + 3 * coat, kerbstone);
     add_line(-kerbstone_width, joint_width, kerb_height + 4 * coat, joint);
-    add_line(-0.02f, 0.045f, kerb_height + 4 * coat, art::darker(joint, 0.6f));
+    add_line(0, 0.08f, kerb_height + 4 * coat, art::darker(palette::road, 0.7f));
 }
 
 void add_joint(MeshBuilder& mesh, vec2 from, vec2 to) {

@@ -4,69 +4,6 @@
 namespace oddjobs::art {
 namespace {
 
-constexpr float shop_height = floor_height + 0.5f;
-
-Paintwork add_shop_walls(MeshBuilder& mesh, const Building& plan, int floors, Random& random) {
-    const Paintwork paint = pick_paintwork(random);
-    add_walls(mesh,
-              {.size = plan.size, .floors = floors, .door_x = plan.door_x, .shop_front = true},
-              paint);
-    return paint;
-}
-
-void add_corner_shop(MeshBuilder& mesh, const Building& plan, Random& random) {
-    add_shop_walls(mesh, plan, 2, random);
-    const Roof roof{.size = plan.size, .eaves = shop_height + floor_height};
-    add_flat_roof(mesh, roof);
-    add_roof_clutter(mesh, roof, random);
-}
-
-void add_giant_cup(MeshBuilder& mesh, Colour colour) {
-    mesh.lathe(
-        {.profile = {{1, 0}, {1.7f, 0.35f}}, .colour = colour, .sides = 12, .smooth = false});
-    mesh.lathe({.profile = {{0.6f, 0.35f}, {1.1f, 0.9f}, {1.25f, 1.8f}},
-                .colour = palette::white,
-                .sides = 12});
-    mesh.patch(benday::circle_points({}, 1.05f, 12), 1.8f + coat, material::soil);
-    mesh.patch(benday::circle_points({}, 0.4f, 8), 1.8f + 2 * coat, material::sand);
-    constexpr std::array handle{vec3{1.15f, 1.5f, 0}, vec3{1.85f, 1.5f, 0}, vec3{1.7f, 0.95f, 0},
-                                vec3{0.95f, 0.75f, 0}};
-    for (std::size_t joint = 1; joint < handle.size(); ++joint) {
-        mesh.rod({.from = handle[joint - 1],
-                  .to = handle[joint],
-                  .radius = 0.15f,
-                  .colour = palette::white,
-                  .sides = 4});
-    }
-}
-
-void add_giant_cake(MeshBuilder& mesh, Colour icing) {
-    mesh.lathe({.profile = {{0.9f, 0}, {1.25f, 1}},
-                .colour = material::wood,
-                .sides = 12,
-                .smooth = false});
-    mesh.lathe({.profile = {{1.3f, 1}, {1.45f, 1.3f}, {1, 1.65f}, {0.85f, 2}, {0, 2.35f}},
-                .colour = icing});
-    mesh.ball({.at = {0, 2.55f, 0}, .radii = vec3{0.36f}, .colour = palette::red, .sides = 8});
-}
-
-void add_cafe(MeshBuilder& mesh, const Building& plan, Random& random) {
-    const Paintwork paint = add_shop_walls(mesh, plan, 1, random);
-    add_flat_roof(mesh, {.size = plan.size, .eaves = shop_height});
-    add_chimney(mesh, {2.4f, shop_height, -1.8f}, 1);
-    const auto on_roof = mesh.place({.at = {-0.4f, shop_height, 0.3f}});
-    add_giant_cup(mesh, paint.door);
-}
-
-void add_bakery(MeshBuilder& mesh, const Building& plan, Random& random) {
-    const Paintwork paint = add_shop_walls(mesh, plan, 1, random);
-    add_hipped_roof(mesh,
-                    {.size = plan.size, .eaves = shop_height, .rise = 1.1f, .overhang = 0.15f},
-                    plan.size - 3.4f, paint.roof);
-    const auto on_roof = mesh.place({.at = {0, shop_height + 1.4f, 0}, .scale = vec3{0.85f}});
-    add_giant_cake(mesh, material::pink);
-}
-
 void add_apartments(MeshBuilder& mesh, const Building& plan, Random& random) {
     constexpr int floors = 3;
     Paintwork paint = pick_paintwork(random);
@@ -118,7 +55,7 @@ void add_chapel(MeshBuilder& mesh, const Building& plan, Random& random) {
 
 void add_works_shed(MeshBuilder& mesh, const Building& plan, Random& /*random*/) {
     constexpr float height = 4.4f;
-    const Paintwork paint{.wall = material::brick, .roof = palette::green, .door = palette::orange};
+    const Paintwork paint{.wall = material::brick, .roof = rgb(0x6f8fb8), .door = palette::orange};
     const float front = plan.size.y / 2;
     add_walls(mesh, {.size = plan.size}, paint);
     mesh.box({.at = {0, floor_height, 0},
@@ -127,6 +64,11 @@ void add_works_shed(MeshBuilder& mesh, const Building& plan, Random& /*random*/)
     add_front_gable(mesh, {.size = plan.size, .eaves = height, .rise = 2},
                     {.wall = palette::paper, .roof = paint.roof});
     add_roller_door(mesh, {plan.door_x, 0, front + 0.15f}, {5.2f, 3.7f}, paint.door);
+    for (const float yaw : {90.0f, 180.0f, 270.0f}) {
+        const float out = yaw == 180 ? front : plan.size.x / 2;
+        const auto turned = mesh.place({.yaw = yaw});
+        add_roller_door(mesh, {0, 0, out + 0.15f}, {3.2f, 2.9f}, paint.door);
+    }
     for (const float z : spread(3, plan.size.y)) {
         mesh.lathe({.at = {0, height + 2, z},
                     .profile = {{0.25f, 0}, {0.25f, 0.6f}, {0.5f, 0.6f}, {0, 1}},
@@ -138,9 +80,6 @@ void add_works_shed(MeshBuilder& mesh, const Building& plan, Random& /*random*/)
 
 } // namespace
 
-const Building buildings::corner_shop{.size = {6.9f, 6.6f}, .door_x = 2.3f, .add = add_corner_shop};
-const Building buildings::cafe{.size = {6.9f, 5.6f}, .door_x = 2.3f, .add = add_cafe};
-const Building buildings::bakery{.size = {6.9f, 5.6f}, .door_x = 2.3f, .add = add_bakery};
 const Building buildings::apartments{.size = {12.2f, 7}, .add = add_apartments};
 const Building buildings::chapel{.size = {6, 9.5f}, .add = add_chapel};
 const Building buildings::works_shed{.size = {10.5f, 7}, .add = add_works_shed};
