@@ -2,10 +2,25 @@
 
 #include <glm/matrix.hpp>
 
+#include <bit>
+
 namespace benday {
+namespace {
+
+Indices in_both_orders(const Indices& corners) {
+    Indices both = corners;
+    both.reserve(2 * corners.size());
+    for (auto end = corners.end(); end != corners.begin(); end -= 3) {
+        both.insert(both.end(), end - 3, end);
+    }
+    return both;
+}
+
+} // namespace
 
 void Gpu::Triangles::upload(std::span<const std::byte> vertex_bytes, const Indices& corners) {
-    const std::span index_bytes = std::as_bytes(std::span(corners));
+    const Indices both = in_both_orders(corners);
+    const std::span index_bytes = std::as_bytes(std::span(both));
     glBindVertexArray(array.name());
     glBindBuffer(GL_ARRAY_BUFFER, vertices.name());
     glBufferData(GL_ARRAY_BUFFER, std::ssize(vertex_bytes), vertex_bytes.data(), GL_STATIC_DRAW);
@@ -45,12 +60,12 @@ void Gpu::bind(const ImageRef& image) {
     }
 }
 
-void Gpu::draw_surface(const MeshRef& mesh, const mat4& transform) {
-    draw(uploaded(mesh).surface, transform);
+void Gpu::draw_surface(const MeshRef& mesh, const mat4& transform, Order order) {
+    draw(uploaded(mesh).surface, transform, order);
 }
 
 void Gpu::draw_hull(const MeshRef& mesh, const mat4& transform) {
-    draw(uploaded(mesh).hull, transform);
+    draw(uploaded(mesh).hull, transform, Order::as_built);
 }
 
 void Gpu::count_draw(int triangles) {
@@ -78,14 +93,16 @@ const Gpu::UploadedMesh& Gpu::uploaded(const MeshRef& mesh) {
     return made;
 }
 
-void Gpu::draw(const Triangles& triangles, const mat4& transform) {
+void Gpu::draw(const Triangles& triangles, const mat4& transform, Order order) {
     if (triangles.index_count == 0) {
         return;
     }
     const bool mirrored = glm::determinant(glm::mat3{transform}) < 0;
     glFrontFace(mirrored ? GL_CW : GL_CCW);
     glBindVertexArray(triangles.array.name());
-    glDrawElements(GL_TRIANGLES, triangles.index_count, GL_UNSIGNED_INT, nullptr);
+    const std::size_t skipped = order == Order::last_first ? triangles.index_count : 0;
+    glDrawElements(GL_TRIANGLES, triangles.index_count, GL_UNSIGNED_INT,
+                   std::bit_cast<const void*>(skipped * sizeof(Indices::value_type)));
     count_draw(triangles.index_count / 3);
 }
 

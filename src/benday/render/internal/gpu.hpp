@@ -7,6 +7,10 @@
 
 namespace benday {
 
+/// Details are modelled after what they lie on. Drawing them first lets the depth test skip the
+/// pixels under them.
+enum class Order { as_built, last_first };
+
 /// What lives in the driver: programs, meshes and images. Each is made at its first use, and a mesh
 /// or an image is dropped once nothing else holds it.
 class Gpu {
@@ -18,7 +22,7 @@ public:
     void bind(const ImageRef& image);
 
     /// The transform is only looked at for mirroring, which turns faces inside out.
-    void draw_surface(const MeshRef& mesh, const mat4& transform);
+    void draw_surface(const MeshRef& mesh, const mat4& transform, Order order = Order::as_built);
     void draw_hull(const MeshRef& mesh, const mat4& transform);
 
     /// For passes that make their own draw calls.
@@ -28,7 +32,7 @@ private:
     struct Triangles {
         GlObject<GlKind::vertex_array> array;
         GlObject<GlKind::buffer> vertices;
-        GlObject<GlKind::buffer> indices;
+        GlObject<GlKind::buffer> indices; ///< Holds the triangles once in each `Order`.
         int index_count = 0;
 
         void upload(std::span<const std::byte> vertex_bytes, const Indices& corners);
@@ -46,7 +50,7 @@ private:
     };
 
     const UploadedMesh& uploaded(const MeshRef& mesh);
-    void draw(const Triangles& triangles, const mat4& transform);
+    void draw(const Triangles& triangles, const mat4& transform, Order order);
 
     ShaderFiles files_ = built_in_shaders();
     std::map<ShaderVariant, Program> programs_;

@@ -35,6 +35,17 @@ Bounds receivers(const Look& look, const Viewport& viewport, const mat4& sun_vie
     return bounds;
 }
 
+/// A box round a caster and its shadow, down to the ground.
+Bounds with_shadow(const Bounds& caster, vec3 toward_sun) {
+    constexpr float lowest_sun = 0.05f;
+    const vec3 fall =
+        -toward_sun * (std::max(caster.high.y, 0.0f) / std::max(toward_sun.y, lowest_sun));
+    Bounds both{.low = caster.low + glm::min(fall, 0.0f),
+                .high = caster.high + glm::max(fall, 0.0f)};
+    both.low.y = std::min(caster.low.y, 0.0f);
+    return both;
+}
+
 } // namespace
 
 ShadowPass::ShadowPass(int texels) : texels_(texels) {
@@ -73,10 +84,15 @@ ShadowMap ShadowPass::draw(Gpu& gpu, const Scene& scene, const Viewport& viewpor
     glClear(GL_DEPTH_BUFFER_BIT);
 
     Program& program = gpu.use({.name = "hull"});
-    const Frustum frustum(world_to_clip);
+    const Frustum view(
+        viewport.camera.view_projection(viewport.area.size.x / viewport.area.size.y));
+    const Frustum map(world_to_clip);
     for (const Thing& thing : scene.things) {
-        const bool casts = thing.surface == Surface::solid && (thing.layers & viewport.sees) != 0;
-        if (casts && frustum.touches(transform_bounds(thing.transform, thing.mesh->bounds))) {
+        if (thing.surface != Surface::solid || (thing.layers & viewport.sees) == 0) {
+            continue;
+        }
+        const Bounds bounds = transform_bounds(thing.transform, thing.mesh->bounds);
+        if (map.touches(bounds) && view.touches(with_shadow(bounds, toward_sun))) {
             program.set("model_to_clip", world_to_clip * thing.transform);
             gpu.draw_hull(thing.mesh, thing.transform);
         }

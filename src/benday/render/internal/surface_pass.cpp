@@ -51,7 +51,7 @@ void draw_thing(Gpu& gpu, Program& program, const Thing& thing) {
     program.set("normal_matrix", glm::inverseTranspose(glm::mat3{thing.transform}));
     program.set("flash", thing.flash);
     program.set("glow", thing.surface == Surface::glowing ? 1.0f : 0.0f);
-    gpu.draw_surface(thing.mesh, thing.transform);
+    gpu.draw_surface(thing.mesh, thing.transform, Order::last_first);
 }
 
 /// The pixel, counted from the target's bottom left, to which a thing's dots are pinned. Dots are
