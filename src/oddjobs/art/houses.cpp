@@ -70,7 +70,8 @@ void add_l_shaped_house(MeshBuilder& mesh, const Building& plan, Random& random)
 void add_gabled_house(MeshBuilder& mesh, const Building& plan, Random& random) {
     const Paintwork paint = pick_paintwork(random);
     add_walls(mesh, {.size = plan.size, .floors = 2, .door_x = plan.door_x}, paint);
-    add_front_gable(mesh, {.size = plan.size, .eaves = two_floors, .rise = 2.3f}, paint);
+    add_front_gable(mesh, {.size = plan.size, .eaves = two_floors, .rise = 2.3f, .skylights = true},
+                    paint);
     add_door_hood(mesh, plan, paint.roof);
     add_chimney(mesh, {1.4f, 6.6f, -1.4f}, 1.9f);
 }
@@ -83,6 +84,8 @@ void add_town_house(MeshBuilder& mesh, const Building& plan, Random& random) {
     for (const float x : spread(2, plan.size.x - 1)) {
         add_dormer(mesh, {x, 6.3f, plan.size.y / 2 + 0.1f}, paint);
     }
+    const vec2 leads = plan.size / 2.0f - 1.1f;
+    mesh.patch(benday::rectangle_points(-leads, leads), 8.31f + coat, material::felt);
     add_chimney(mesh, {-1.1f, 8.2f, -1}, 0.8f);
     mesh.box({.at = {0.6f, 8.3f, 0.2f},
               .size = {1.4f, 0.4f, 1.6f},

@@ -56,18 +56,19 @@ void add_chapel(MeshBuilder& mesh, const Building& plan, Random& random) {
 void add_works_shed(MeshBuilder& mesh, const Building& plan, Random& /*random*/) {
     constexpr float height = 4.4f;
     const Paintwork paint{.wall = material::brick, .roof = rgb(0x6f8fb8), .door = palette::orange};
-    const float front = plan.size.y / 2;
     add_walls(mesh, {.size = plan.size}, paint);
     mesh.box({.at = {0, floor_height, 0},
               .size = benday::raised(plan.size, height - floor_height),
               .colour = palette::paper});
-    add_front_gable(mesh, {.size = plan.size, .eaves = height, .rise = 2},
+    add_front_gable(mesh, {.size = plan.size, .eaves = height, .rise = 2, .skylights = true},
                     {.wall = palette::paper, .roof = paint.roof});
-    add_roller_door(mesh, {plan.door_x, 0, front + 0.15f}, {5.2f, 3.7f}, paint.door);
-    for (const float yaw : {90.0f, 180.0f, 270.0f}) {
-        const float out = yaw == 180 ? front : plan.size.x / 2;
+
+    for (const float yaw : quarter_turns) {
+        const bool is_side = yaw == 90 || yaw == 270;
+        const float out = is_side ? plan.size.x / 2 : plan.size.y / 2;
+        const vec2 opening = is_side ? vec2{3, 2.9f} : vec2{5.2f, 3.7f};
         const auto turned = mesh.place({.yaw = yaw});
-        add_roller_door(mesh, {0, 0, out + 0.15f}, {3.2f, 2.9f}, paint.door);
+        add_roller_door(mesh, {0, 0, out + 0.15f}, opening, paint.door);
     }
     for (const float z : spread(3, plan.size.y)) {
         mesh.lathe({.at = {0, height + 2, z},

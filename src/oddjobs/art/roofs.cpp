@@ -16,6 +16,7 @@ struct Slope {
     float rise = 1;
     float foot_width = 1;
     float top_width = 1;
+    bool skylight = false;
 };
 
 /// Lines between the courses, and here and there a tile of another shade.
@@ -24,6 +25,9 @@ void add_tiles(MeshBuilder& mesh, const Slope& slope, Colour colour) {
     const float length = std::hypot(slope.run, slope.rise);
     const float tilt = glm::degrees(std::atan2(slope.run, slope.rise));
     const auto tilted = mesh.place({.at = slope.foot, .pitch = -tilt});
+    if (slope.skylight) {
+        add_window(mesh, {0, length / 2, 2 * coat}, {1.1f, 1.2f});
+    }
     const int courses = std::max(2, static_cast<int>(length / tile.y));
     const float course = length / courses;
     for (int row = 1; row < courses; ++row) {
@@ -94,7 +98,8 @@ void add_gabled_roof(MeshBuilder& mesh, const Roof& roof, const Paintwork& paint
                    .run = edge.x,
                    .rise = ridge.y - edge.y,
                    .foot_width = width,
-                   .top_width = width},
+                   .top_width = width,
+                   .skylight = roof.skylights},
                   paint.roof);
     }
     mesh.box({.at = {0, roof.rise + 0.08f, 0},

@@ -10,6 +10,7 @@ struct Roof {
     float eaves = floor_height; ///< The height of the walls.
     float rise = 2;
     float overhang = 0.4f;
+    bool skylights = false; ///< One in each slope of a gabled roof.
 };
 
 /// Its ridge runs along x.

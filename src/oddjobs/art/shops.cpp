@@ -70,8 +70,10 @@ void add_bakery(MeshBuilder& mesh, const Building& plan, Random& random) {
 void add_gabled_shop(MeshBuilder& mesh, const Building& plan, Random& random) {
     const Paintwork paint = add_shop_walls(mesh, plan, 2, random);
     const float eaves = shop_height + floor_height;
-    add_front_gable(mesh, {.size = plan.size, .eaves = eaves, .rise = 2.2f, .overhang = 0.2f},
-                    paint);
+    add_front_gable(
+        mesh,
+        {.size = plan.size, .eaves = eaves, .rise = 2.2f, .overhang = 0.2f, .skylights = true},
+        paint);
     add_chimney(mesh, {-1.8f, eaves + 0.6f, -1.5f}, 1.7f);
 }
 

@@ -71,7 +71,7 @@ void add_sign(MeshBuilder& mesh, Random& random) {
     for (const float flip : {0.0f, 180.0f}) {
         const auto turned = mesh.place({.pitch = flip});
         add_disc(mesh, {0, 0, 0.07f + coat}, vec2{0.36f}, palette::white, corners);
-        mesh.panel({0, 0, 0.07f + 2 * coat}, {0.26f, 0.09f}, palette::ink);
+        add_disc(mesh, {0, 0, 0.07f + 2 * coat}, vec2{0.14f}, colour, corners);
     }
 }
 

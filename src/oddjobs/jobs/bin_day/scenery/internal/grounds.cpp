@@ -47,10 +47,17 @@ void Grounds::turf() {
 
 void Grounds::pave(Colour colour) {
     ground_.patch(rectangle_points(vec2{-half_tile}, vec2{half_tile}), 0, colour);
-    const Colour joint = art::darker(colour, 0.12f);
-    for (const float line : art::spread(6, tile_size)) {
-        add_stripe(ground_, {line, -half_tile}, {line, half_tile}, 0.05f, coat, joint);
-        add_stripe(ground_, {-half_tile, line}, {half_tile, line}, 0.05f, coat, joint);
+    constexpr int slabs = 8;
+    constexpr float slab = tile_size / slabs;
+    const Colour joint = art::darker(colour, 0.14f);
+    for (const float line : art::spread(slabs, tile_size)) {
+        add_stripe(ground_, {line, -half_tile}, {line, half_tile}, 0.06f, coat, joint);
+        add_stripe(ground_, {-half_tile, line}, {half_tile, line}, 0.06f, coat, joint);
+    }
+    for (const vec2 place : art::sprinkle(12, vec2{half_tile - slab}, site_.random)) {
+        const vec2 corner = (glm::round(place / slab) - 0.5f) * slab;
+        ground_.patch(rectangle_points(corner, corner + slab), coat / 2,
+                      art::lighter(colour, 0.3f));
     }
 }
 

@@ -27,7 +27,7 @@ constexpr std::array undergrowth{&props::bush, &props::bush, &props::rocks, &pro
 constexpr std::array stores{&props::crates, &props::crates, &props::drums, &props::drums,
                             &props::cones};
 
-constexpr Colour cobbles = benday::rgb(0xe6c4a8);
+constexpr Colour cobbles = benday::rgb(0xe8b898);
 constexpr Colour concrete = benday::rgb(0xbdb6c9);
 
 // Where front walls stand, in metres from the lot's centre toward its street.
@@ -205,7 +205,8 @@ void lay_out_works_yard(Grounds& grounds, const Site& site, Heading front) {
     constexpr std::array containers{&props::container, &props::container, &props::container};
     const bool is_behind_lorry = site.town.roads.leads(site.landmarks.depot, front);
     grounds.pave(concrete);
-    if (is_behind_lorry) {
+    // A yard to the north is the one that the camera shows best, so it has a shed too.
+    if (is_behind_lorry || front == Heading::south) {
         const bool stands_back = site.has_street_to(Heading::north);
         grounds.add_building(buildings::works_shed, {0, stands_back ? 0 : behind_front_garden + 1});
     } else {

@@ -48,7 +48,7 @@ void add_bunting(MeshBuilder& mesh) {
                   .finish = benday::Finish::plain,
                   .sides = 3});
         // The wind lifts the flags, so that they show from above whichever way the street runs.
-        const auto blown = mesh.place({.at = on_string(x), .pitch = -55});
+        const auto blown = mesh.place({.at = on_string(x), .pitch = -76});
         mesh.prism({.outline = {{-0.42f, 0}, {0.42f, 0}, {0, -1}},
                     .depth = 0.04f,
                     .colour = palette::seats.at(flag++ % palette::seats.size())});
@@ -75,7 +75,7 @@ void add_chequered_flag(MeshBuilder& mesh) {
     constexpr float square = 0.5f;
     const vec2 size = vec2{squares} * square;
     mesh.rod({.to = {0, 2, 0}, .radius = 0.06f, .colour = palette::white, .sides = 4});
-    const auto flying = mesh.place({.at = {0, 2, 0}, .pitch = -40});
+    const auto flying = mesh.place({.at = {0, 2, 0}, .pitch = -62});
     mesh.prism({.outline = rectangle_points(-size, {}), .depth = 0.04f, .colour = palette::white});
     for (int row = 0; row < squares.y; ++row) {
         for (int column = row % 2; column < squares.x; column += 2) {
