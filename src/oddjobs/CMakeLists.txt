@@ -1,1 +1,5 @@
-add_subdirectory(jobs/bin_day)
+add_subdirectory(art)
+add_subdirectory(profile)
+add_subdirectory(jobs)
+add_subdirectory(shell)
+add_subdirectory(cli)

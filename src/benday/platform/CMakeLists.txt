@@ -1,1 +1,1 @@
-add_module(benday platform PUBLIC benday::geometry benday::play PRIVATE SDL2::SDL2)
+add_module(benday platform PUBLIC benday::geometry benday::play PRIVATE PkgConfig::glib SDL2::SDL2)

@@ -11,6 +11,9 @@ namespace benday {
 
 class View;
 
+/// Ten minutes: where a game with no end is stopped, unless someone says otherwise.
+constexpr int endless_ticks = 36'000;
+
 /// For the first seat.
 enum class Outcome { running, won, lost };
 

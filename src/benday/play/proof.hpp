@@ -12,7 +12,7 @@ using MakeAttempt = std::function<std::unique_ptr<Game>(int attempt)>;
 
 struct ProofLimits {
     int attempts = 16;
-    int ticks = 36'000; ///< A game that is not won by then does not count.
+    int ticks = endless_ticks; ///< A game that is not won by then does not count.
 };
 
 /// The first attempt, counted from 0, that fair bots win in every seat. Throws `Error` if they win

@@ -1,0 +1,119 @@
+#include "oddjobs/cli/arguments.hpp"
+
+#include "benday/core/text.hpp"
+#include "benday/platform/folders.hpp"
+#include "oddjobs/jobs/jobs.hpp"
+#include "oddjobs/shell/gallery.hpp"
+
+#include <fmt/core.h>
+
+#include <limits>
+
+namespace oddjobs::cli {
+namespace {
+
+using benday::require_int;
+using benday::require_name;
+
+/// Runs `read`, and makes any `Error` that it throws a mistake of usage.
+template <typename Read>
+auto as_usage(const Read& read, std::string_view prefix = "") {
+    try {
+        return read();
+    } catch (const benday::Error& problem) {
+        throw UsageError(fmt::format("{}{}", prefix, problem.what()));
+    }
+}
+
+benday::ivec2 parse_size(std::string_view text) {
+    constexpr int least = 64;
+    constexpr int most = 8192;
+    const std::size_t cross = text.find_first_of("xX");
+    if (cross == std::string_view::npos) {
+        throw benday::Error(
+            fmt::format("--size must read like 1280x720, not {}", benday::excerpt(text)));
+    }
+    return {require_int("the width in --size", text.substr(0, cross), least, most),
+            require_int("the height in --size", text.substr(cross + 1), least, most)};
+}
+
+} // namespace
+
+Folders Arguments::folders() const {
+    return {.data = (benday::program_folder() / "../share/oddjobs").lexically_normal(),
+            .profile =
+                profile ? std::filesystem::path(*profile) : benday::user_data_folder() / "oddjobs"};
+}
+
+std::unique_ptr<benday::Job> Arguments::job() const {
+    const benday::JobFacts facts = as_usage([&] { return job_facts(subject); });
+    return open_job(facts.name, folders());
+}
+
+benday::Options Arguments::game_options(const benday::JobFacts& job,
+                                        benday::Options defaults) const {
+    for (const auto& entry : options) {
+        if (const std::optional<std::string>& value = entry.second) {
+            as_usage([&] { set_option(defaults, job, entry.first, *value); }, "--");
+        }
+    }
+    if (code) {
+        as_usage([&] { apply_share_code(defaults, job, *code); }, "--code: ");
+    }
+    return defaults;
+}
+
+benday::Options Arguments::game_options(const benday::JobFacts& job) const {
+    return game_options(job, default_options(job));
+}
+
+std::vector<benday::Skill> Arguments::skills(int seats) const {
+    std::vector<benday::Skill> chosen;
+    if (!bots) {
+        return chosen;
+    }
+    for (const std::string_view word : benday::split(*bots, ", ")) {
+        const int skill =
+            as_usage([&] { return require_name("--bots", word, benday::skill_names); });
+        chosen.push_back(static_cast<benday::Skill>(skill));
+    }
+    if (chosen.size() != 1 && std::ssize(chosen) != seats) {
+        throw UsageError(fmt::format(
+            "--bots names {} bots, but takes one for all seats or one for each of the {}",
+            chosen.size(), seats));
+    }
+    return chosen;
+}
+
+Stage::Settings Arguments::stage_settings(bool offscreen) const {
+    constexpr std::array<std::string_view, 3> qualities{"low", "medium", "high"};
+    Stage::Settings settings{.hud = !no_hud, .offscreen = offscreen};
+    if (size) {
+        settings.size = as_usage([&] { return parse_size(*size); });
+    }
+    if (quality) {
+        const int index = as_usage([&] { return require_name("--quality", *quality, qualities); });
+        settings.quality = static_cast<benday::Quality>(index);
+    } else if (offscreen) {
+        settings.quality = benday::Quality::medium;
+    }
+    return settings;
+}
+
+std::optional<int> Arguments::tick_limit() const {
+    if (!ticks) {
+        return std::nullopt;
+    }
+    return as_usage(
+        [&] { return require_int("--ticks", *ticks, 0, std::numeric_limits<int>::max()); });
+}
+
+int Arguments::frame_count() const {
+    return as_usage([&] { return require_int("--frames", frames.value_or("200"), 1, 100'000); });
+}
+
+int Arguments::effect() const {
+    return as_usage([&] { return require_name("the effect", subject, effect_names()); });
+}
+
+} // namespace oddjobs::cli

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "benday/core/error.hpp"
+#include "benday/play/job.hpp"
+#include "oddjobs/shell/stage.hpp"
+
+namespace oddjobs::cli {
+
+/// A mistake on the command line, which ends the program with status 2.
+class UsageError : public benday::Error {
+public:
+    using Error::Error;
+};
+
+/// The command line, as typed. The functions check their part of it, and throw `UsageError`.
+struct Arguments {
+    std::string subject; ///< The job, recording or effect that the command names.
+    std::optional<std::string> profile;
+    std::string language = "en";
+
+    std::map<std::string, std::optional<std::string>> options; ///< By the keys of `set_option`.
+    std::optional<std::string> code;
+    std::optional<std::string> bots;
+
+    std::optional<std::string> size;
+    std::optional<std::string> quality;
+    bool no_hud = false;
+
+    std::optional<std::string> ticks;
+    std::optional<std::string> frames;
+    std::optional<std::string> record;
+    std::optional<std::string> shot;
+    bool idle = false;
+    bool off = false;
+
+    Folders folders() const;
+    std::unique_ptr<benday::Job> job() const;
+
+    /// `defaults`, with what the command line sets.
+    benday::Options game_options(const benday::JobFacts& job, benday::Options defaults) const;
+    benday::Options game_options(const benday::JobFacts& job) const;
+
+    std::vector<benday::Skill> skills(int seats) const;
+
+    /// Without a window the quality is medium unless given, so that pictures are alike everywhere.
+    Stage::Settings stage_settings(bool offscreen) const;
+
+    std::optional<int> tick_limit() const;
+    int frame_count() const;
+    int effect() const;
+};
+
+} // namespace oddjobs::cli

@@ -1,0 +1,101 @@
+#include "benday/play/match.hpp"
+#include "oddjobs/cli/commands.hpp"
+#include "oddjobs/cli/play_out.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <utility>
+
+namespace oddjobs::cli {
+namespace {
+
+using benday::Match;
+using benday::Report;
+using Clock = std::chrono::steady_clock;
+
+/// Frames are timed in runs, each after one that is not. That one absorbs what only the jump to a
+/// new part of the level costs.
+constexpr int frames_per_run = 10;
+
+template <typename Number>
+Number percentile(std::vector<Number> values, int percent) {
+    std::ranges::sort(values);
+    return values[(values.size() * percent + 99) / 100 - 1];
+}
+
+double to_hundredths(double value) {
+    return std::round(value * 100) / 100;
+}
+
+int length_in_ticks(Match match) {
+    while (!match.is_over() && match.game().tick() < benday::endless_ticks) {
+        match.step();
+    }
+    return match.game().tick();
+}
+
+void show_progress(std::size_t done, int all) {
+    if (isatty(STDERR_FILENO) != 0) {
+        fmt::print(stderr, "\rFrame {} of {}{}", done, all, std::cmp_equal(done, all) ? "\n" : "");
+    }
+}
+
+} // namespace
+
+Output bench(const Arguments& arguments) {
+    const std::unique_ptr<benday::Job> job = arguments.job();
+    const benday::Options options = arguments.game_options(job->facts());
+    const std::vector<benday::Skill> skills = arguments.skills(options.seats);
+    const int frames = arguments.frame_count();
+    const benday::Locale locale = load_locale(arguments.folders(), arguments.language);
+    Stage stage(arguments.folders(), locale, arguments.stage_settings(true));
+
+    Match match(job->make(options), skills);
+    const int length = length_in_ticks(Match(job->make(match.game().options()), skills));
+    const std::unique_ptr<benday::View> view = match.game().make_view();
+    const auto tick = [&] {
+        match.step();
+        view->advance();
+    };
+    const auto whole_frame = [&] {
+        tick();
+        view->draw(stage.begin());
+        const benday::DrawCounts counts = stage.draw();
+        benday::Renderer::finish();
+        return counts;
+    };
+
+    std::vector<double> times;
+    std::vector<int> triangles;
+    std::vector<int> draws;
+    const int runs = (frames + frames_per_run - 1) / frames_per_run;
+    for (int frame = 0; frame < frames; ++frame) {
+        if (frame % frames_per_run == 0) {
+            const int run = frame / frames_per_run;
+            while (match.game().tick() < (run + 0.5) * length / runs && !match.is_over()) {
+                tick();
+            }
+            whole_frame();
+        }
+        const Clock::time_point start = Clock::now();
+        const benday::DrawCounts counts = whole_frame();
+        times.push_back(std::chrono::duration<double, std::milli>(Clock::now() - start).count());
+        triangles.push_back(counts.triangles);
+        draws.push_back(counts.draws);
+        show_progress(times.size(), frames);
+    }
+
+    Report::Fields report = name_game(*job, match.game());
+    report.push_back({"frames", frames});
+    report.push_back({"frame_ms", Report::Fields{{"median", to_hundredths(percentile(times, 50))},
+                                                 {"p99", to_hundredths(percentile(times, 99))}}});
+    report.push_back({"triangles", percentile(triangles, 50)});
+    report.push_back({"draws", percentile(draws, 50)});
+    return report;
+}
+
+} // namespace oddjobs::cli

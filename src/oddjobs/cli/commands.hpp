@@ -1,0 +1,21 @@
+#pragma once
+
+#include "oddjobs/cli/arguments.hpp"
+
+namespace oddjobs::cli {
+
+// Each returns the report to print, if it has one, and throws `benday::Error` on a failure.
+
+using Output = std::optional<benday::Report>;
+
+/// `oddjobs` with no command.
+Output open_game(const Arguments& arguments);
+
+Output play(const Arguments& arguments);
+Output run(const Arguments& arguments);
+Output replay(const Arguments& arguments);
+Output inspect(const Arguments& arguments);
+Output bench(const Arguments& arguments);
+Output gallery(const Arguments& arguments);
+
+} // namespace oddjobs::cli

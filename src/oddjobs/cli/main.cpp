@@ -1,0 +1,152 @@
+#include "oddjobs/cli/commands.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include <cstdio>
+
+namespace oddjobs::cli {
+namespace {
+
+constexpr int failure = 1;
+constexpr int wrong_usage = 2;
+
+using Command = Output (*)(const Arguments&);
+
+/// Describes the command line to CLI11, which fills in the arguments and picks the command.
+class CommandLine {
+public:
+    CommandLine() {
+        app.set_version_flag("--version", "oddjobs " VERSION);
+        app.require_subcommand(0, 1);
+        add_profile(app);
+        add_picture(app);
+        add_level(app);
+
+        CLI::App& playing = add_job_command("play", "Play a job in a window", play);
+        add_text(playing, "--record", arguments.record, "FILE", "Save the inputs as a recording");
+        add_text(playing, "--ticks", arguments.ticks, "N", "Leave after N ticks of play");
+
+        CLI::App& running = add_job_command("run", "Let bots play a level, and report", run);
+        running.add_flag("--idle", arguments.idle, "Nobody presses anything");
+        add_text(running, "--record", arguments.record, "FILE", "Save the inputs as a recording");
+        add_ending(running);
+
+        CLI::App& replaying = add_command("replay", "Play a recording, and report", replay);
+        replaying.add_option("FILE", arguments.subject, "The recording")->required();
+        add_picture(replaying);
+        add_ending(replaying);
+
+        add_job_command("inspect", "Report a level as it is made", inspect);
+
+        CLI::App& timing = add_job_command("bench", "Time whole frames while bots play", bench);
+        add_text(timing, "--frames", arguments.frames, "N", "How many frames to time (200)");
+
+        CLI::App& showing = add_command("gallery", "List the look's effects, or show one", gallery);
+        showing.add_option("EFFECT", arguments.subject, "The effect to show");
+        showing.add_flag("--off", arguments.off, "Show the same moment without it");
+        add_text(showing, "--shot", arguments.shot, "FILE", "The PNG file to write");
+        add_picture(showing);
+    }
+
+    CLI::App app{"Odd Jobs, a comic-book couch game. With no command it opens in a window.",
+                 "oddjobs"};
+    Arguments arguments;
+    Command command = open_game;
+
+private:
+    static CLI::Option* add_text(CLI::App& to, const std::string& name,
+                                 std::optional<std::string>& target, const std::string& kind,
+                                 const std::string& help) {
+        const auto store = [&target](const std::string& text) {
+            target = text;
+        };
+        return to.add_option_function<std::string>(name, store, help)->type_name(kind);
+    }
+
+    CLI::App& add_command(const std::string& name, const std::string& help, Command chosen) {
+        CLI::App& added = *app.add_subcommand(name, help);
+        added.callback([this, chosen] { command = chosen; });
+        add_profile(added);
+        return added;
+    }
+
+    CLI::App& add_job_command(const std::string& name, const std::string& help, Command chosen) {
+        CLI::App& added = add_command(name, help, chosen);
+        added.add_option("JOB", arguments.subject, "The job, such as bin-day")->required();
+        add_level(added);
+        add_picture(added);
+        return added;
+    }
+
+    void add_profile(CLI::App& to) {
+        add_text(to, "--profile", arguments.profile, "DIR", "The folder of the player's own files");
+        to.add_option("--lang", arguments.language, "The language (en)")->type_name("CODE");
+    }
+
+    void add_level(CLI::App& to) {
+        auto& options = arguments.options;
+        CLI::Option* seed =
+            add_text(to, "--seed", options["seed"], "TEXT", "Any text; it makes the level");
+        CLI::Option* seats =
+            add_text(to, "--seats", options["seats"], "N", "How many play, bots included");
+        CLI::Option* difficulty =
+            add_text(to, "--difficulty", options["difficulty"], "1..6", "How hard the level is");
+        add_text(to, "--code", arguments.code, "CODE", "A shared level, such as S4D2A0-dustbin")
+            ->excludes(seed, seats, difficulty);
+        add_text(to, "--place", options["place"], "NAME", "The map");
+        add_text(to, "--mode", options["mode"], "NAME", "The form of the job");
+        add_text(to, "--season", options["season"], "NAME", "summer or winter");
+        add_text(to, "--bots", arguments.bots, "SKILL",
+                 "clumsy, fair or sharp; or one a seat, with commas");
+    }
+
+    void add_picture(CLI::App& to) {
+        add_text(to, "--size", arguments.size, "WxH", "The picture's size (1280x720)");
+        add_text(to, "--quality", arguments.quality, "NAME", "low, medium or high");
+        to.add_flag("--no-hud", arguments.no_hud, "Leave out the HUD and the labels");
+    }
+
+    void add_ending(CLI::App& to) {
+        add_text(to, "--ticks", arguments.ticks, "N", "Stop after N ticks");
+        add_text(to, "--shot", arguments.shot, "FILE", "Save the last frame as a PNG file");
+    }
+};
+
+int complain(const std::exception& problem, int status) {
+    std::fprintf(stderr, "oddjobs: %s\n", problem.what());
+    return status;
+}
+
+void run_command(int count, char** words) {
+    CommandLine line;
+    try {
+        line.app.parse(count, words);
+    } catch (const CLI::Success& help) {
+        line.app.exit(help);
+        return;
+    } catch (const CLI::ParseError& problem) {
+        throw UsageError(fmt::format("{} (--help lists what there is)", problem.what()));
+    }
+    if (const Output report = line.command(line.arguments)) {
+        fmt::print("{}\n", report->json());
+    }
+    if (std::fflush(stdout) != 0) {
+        throw benday::Error("the report could not be written to standard output");
+    }
+}
+
+} // namespace
+} // namespace oddjobs::cli
+
+int main(int argc, char** argv) {
+    using namespace oddjobs::cli;
+    try {
+        run_command(argc, argv);
+        return 0;
+    } catch (const UsageError& problem) {
+        return complain(problem, wrong_usage);
+    } catch (const std::exception& problem) {
+        return complain(problem, failure);
+    }
+}

@@ -1,0 +1,58 @@
+#include "oddjobs/cli/play_out.hpp"
+
+#include "benday/core/files.hpp"
+#include "benday/core/hash.hpp"
+#include "benday/platform/devices.hpp"
+
+namespace oddjobs::cli {
+
+using benday::Outcome;
+using benday::Report;
+
+Report::Fields name_game(const benday::Job& job, const benday::Game& game) {
+    return {{"job", job.facts().name},
+            {"seed", game.options().seed},
+            {"code", share_code(game.options())}};
+}
+
+Report play_out(const Arguments& arguments, const benday::Job& job, const benday::Game& game,
+                bool by_bots, const std::function<void()>& step) {
+    const int limit = arguments.tick_limit().value_or(benday::endless_ticks);
+    const Stage::Settings settings = arguments.stage_settings(true);
+    const benday::Locale locale = load_locale(arguments.folders(), arguments.language);
+
+    std::unique_ptr<Stage> stage;
+    std::unique_ptr<benday::View> view;
+    if (arguments.shot) {
+        benday::require_writable(*arguments.shot);
+        stage = std::make_unique<Stage>(arguments.folders(), locale, settings);
+        view = game.make_view();
+        // A view learns the picture's shape from its first frame.
+        view->draw(stage->begin());
+    }
+    while (game.outcome() == Outcome::running && game.tick() < limit) {
+        step();
+        if (view) {
+            view->advance();
+        }
+    }
+    if (arguments.shot) {
+        benday::Frame frame = stage->begin();
+        if (!by_bots) {
+            frame.people.fill(benday::Devices::gamepad_names());
+        }
+        view->draw(frame);
+        stage->draw();
+        benday::write_file(*arguments.shot, encode_png(stage->picture()));
+    }
+
+    Report::Fields report = name_game(job, game);
+    report.push_back({"ticks", game.tick()});
+    report.push_back(
+        {"outcome", benday::outcome_names.at(static_cast<std::size_t>(game.outcome()))});
+    report.push_back({"hash", benday::hash_digits(game.hash())});
+    report.push_back({"stats", game.stats()});
+    return report;
+}
+
+} // namespace oddjobs::cli

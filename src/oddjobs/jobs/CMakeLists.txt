@@ -1,0 +1,2 @@
+add_subdirectory(bin_day)
+add_module(oddjobs jobs PUBLIC benday::play oddjobs::profile PRIVATE oddjobs::bin_day)

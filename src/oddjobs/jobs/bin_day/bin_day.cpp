@@ -1,0 +1,130 @@
+#include "oddjobs/jobs/bin_day/bin_day.hpp"
+
+#include "benday/core/error.hpp"
+#include "benday/core/hash.hpp"
+#include "benday/play/proof.hpp"
+#include "oddjobs/jobs/bin_day/bot/crew_bot.hpp"
+#include "oddjobs/jobs/bin_day/reports.hpp"
+#include "oddjobs/jobs/bin_day/rules/rules.hpp"
+#include "oddjobs/jobs/bin_day/rules/score.hpp"
+#include "oddjobs/jobs/bin_day/view/round_view.hpp"
+
+#include <fmt/core.h>
+
+namespace oddjobs::bin_day {
+namespace {
+
+using benday::Options;
+using benday::Outcome;
+
+class Round : public benday::Game {
+public:
+    Round(Options options, std::shared_ptr<const Level> level)
+        : options_(std::move(options)), state_(starting_state(std::move(level))) {}
+
+    const Options& options() const override {
+        return options_;
+    }
+
+    void step(std::span<const benday::Input> inputs) override {
+        bin_day::step(state_, inputs);
+    }
+
+    int tick() const override {
+        return state_.ledger.tick;
+    }
+
+    Outcome outcome() const override {
+        if (state_.world.ending == Ending::not_yet) {
+            return Outcome::running;
+        }
+        return is_full_win(state_) ? Outcome::won : Outcome::lost;
+    }
+
+    std::uint64_t hash() const override {
+        return hash_of(state_);
+    }
+
+    benday::Report stats() const override {
+        return report_stats(state_);
+    }
+
+    benday::Report::Fields inspect() const override {
+        return report_level(*state_.level, options_.attempt.value_or(0) + 1);
+    }
+
+    /// A full win makes the next level harder.
+    std::optional<Options> next_level() const override {
+        if (!may_go_on(state_)) {
+            return std::nullopt;
+        }
+        constexpr std::size_t seed_length = 6;
+        Options next = options_;
+        next.seed = benday::hash_digits(benday::hash_text(options_.seed)).substr(0, seed_length);
+        next.attempt.reset();
+        if (is_full_win(state_) && next.difficulty < benday::hardest_difficulty) {
+            ++next.difficulty;
+        }
+        return next;
+    }
+
+    std::unique_ptr<benday::Bot> make_bot(int seat, benday::Skill skill) const override {
+        return make_crew_bot(state_, seat, skill);
+    }
+
+    std::unique_ptr<benday::View> make_view() const override {
+        return make_round_view(state_, options_.difficulty);
+    }
+
+private:
+    Options options_;
+    State state_;
+};
+
+class BinDay : public benday::Job {
+public:
+    explicit BinDay(const Tuning& tuning) : tuning_(tuning) {}
+
+    const benday::JobFacts& facts() const override {
+        return bin_day::facts();
+    }
+
+    std::uint64_t tuning_hash() const override {
+        return tuning_.hash;
+    }
+
+    std::unique_ptr<benday::Game> make(const Options& options) const override {
+        const auto town = std::make_shared<const Town>(make_town(options.seed));
+        const auto make_attempt = [&](int attempt) -> std::unique_ptr<benday::Game> {
+            Options exact = options;
+            exact.attempt = attempt;
+            std::shared_ptr<const Level> level = make_level(town, tuning_, options, attempt);
+            return level ? std::make_unique<Round>(exact, std::move(level)) : nullptr;
+        };
+        const int attempt =
+            options.attempt ? *options.attempt : benday::first_proven_attempt(make_attempt);
+        std::unique_ptr<benday::Game> game = make_attempt(attempt);
+        if (!game) {
+            throw benday::Error(
+                fmt::format("attempt {} of this seed gives no level with this tuning", attempt));
+        }
+        return game;
+    }
+
+private:
+    Tuning tuning_;
+};
+
+} // namespace
+
+const benday::JobFacts& facts() {
+    static const benday::JobFacts known{
+        .name = "bin-day", .rules = 1, .places = {"town"}, .modes = {"round"}};
+    return known;
+}
+
+std::unique_ptr<benday::Job> open(const Folders& folders) {
+    return std::make_unique<BinDay>(load_tuning(folders.layers("tuning/bin-day.toml")));
+}
+
+} // namespace oddjobs::bin_day

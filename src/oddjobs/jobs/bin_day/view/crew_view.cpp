@@ -1,0 +1,151 @@
+#include "oddjobs/jobs/bin_day/view/crew_view.hpp"
+
+#include "benday/core/clock.hpp"
+#include "benday/core/easing.hpp"
+#include "oddjobs/art/palette.hpp"
+#include "oddjobs/jobs/bin_day/rules/offers.hpp"
+#include "oddjobs/jobs/bin_day/rules/score.hpp"
+#include "oddjobs/jobs/bin_day/view/ground_marks.hpp"
+
+#include <algorithm>
+
+namespace oddjobs::bin_day {
+namespace {
+
+using art::Gesture;
+using benday::seconds_per_tick;
+
+bool is_pointing(const World& world, const Worker& worker) {
+    return world.clock < worker.pointing_until && glm::length(worker.velocity) < 3 &&
+           worker.doing == Doing::nothing && worker.holding == none;
+}
+
+Gesture gesture_of(const State& state, int seat) {
+    const Worker& worker = state.world.crew[seat];
+    const Load* held = load_held(state.world, seat);
+    if (held && worker.doing != Doing::whacking) {
+        return held->kind == LoadKind::bin ? Gesture::carry_overhead : Gesture::carry_front;
+    }
+    if (may_go_on(state) && worker.is_up()) {
+        return Gesture::cheer;
+    }
+    switch (worker.doing) {
+    case Doing::throwing:
+        return Gesture::throw_it;
+    case Doing::whacking:
+        return Gesture::whack;
+    case Doing::helping:
+        return Gesture::kneel;
+    case Doing::pulling:
+        return Gesture::pull_lever;
+    case Doing::flinching:
+    case Doing::returning:
+        return Gesture::flinch;
+    case Doing::knocked_out:
+        return Gesture::knocked_out;
+    default:
+        return is_pointing(state.world, worker) ? Gesture::point : Gesture::none;
+    }
+}
+
+/// How hard an event squashes a worker, or with a negative number stretches it.
+float squash_from(Happening what) {
+    switch (what) {
+    case Happening::picked_up:
+    case Happening::caught:
+    case Happening::filled:
+        return 0.8f;
+    case Happening::thrown:
+    case Happening::dashed:
+    case Happening::got_up:
+        return -0.8f;
+    default:
+        return 0;
+    }
+}
+
+/// A worker who has just been hurt blinks until it can be hurt again.
+Colour hurt_flash(const Worker& worker, int clock) {
+    constexpr int blink_ticks = 7;
+    const bool is_lit = clock < worker.safe_until && (clock / blink_ticks) % 2 == 0;
+    return is_lit ? with_opacity(palette::white, 0.6f) : Colour{};
+}
+
+} // namespace
+
+CrewView::CrewView(const World& world) {
+    for (int seat = 0; seat < std::ssize(world.crew); ++seat) {
+        members_.push_back({.figure = art::make_figure(art::crew_outfit(seat)),
+                            .ring = make_facing_ring(palette::seats.at(seat)),
+                            .yaw = benday::yaw_toward(world.crew[seat].facing)});
+    }
+}
+
+void CrewView::advance(const State& state) {
+    constexpr float stiffness = 420;
+    constexpr float damping = 18;
+    constexpr float most_lean = 16;
+    for (int seat = 0; seat < std::ssize(members_); ++seat) {
+        Member& member = members_[seat];
+        const Worker& worker = state.world.crew[seat];
+        const bool has_ended = state.world.ending != Ending::not_yet;
+        vec2 facing = is_pointing(state.world, worker) ? direction(worker.pointing) : worker.facing;
+        if (has_ended) {
+            facing = direction(Heading::south);
+        }
+        const float turn = turn_between(member.yaw, benday::yaw_toward(facing));
+        member.yaw += turn * benday::closing_share(seconds_per_tick, 0.03f);
+
+        const float speed = has_ended ? 0 : glm::length(worker.velocity);
+        const float lean = std::clamp(turn * speed / 10, -most_lean, most_lean);
+        member.lean += (lean - member.lean) * benday::closing_share(seconds_per_tick, 0.05f);
+        member.metres_walked += speed * seconds_per_tick;
+
+        if (worker.doing == Doing::returning && worker.busy.end == state.world.clock + 1) {
+            member.squash = 1;
+        }
+        member.squash_speed -=
+            (stiffness * member.squash + damping * member.squash_speed) * seconds_per_tick;
+        member.squash += member.squash_speed * seconds_per_tick;
+    }
+}
+
+void CrewView::react(const Event& event) {
+    if (event.seat != none && squash_from(event.what) != 0) {
+        members_[event.seat].squash = squash_from(event.what);
+    }
+}
+
+void CrewView::draw(Scene& scene, const Glimpse& glimpse, benday::SeatSet people) const {
+    const World& world = glimpse.now();
+    for (int seat = 0; seat < std::ssize(members_); ++seat) {
+        const Member& member = members_[seat];
+        const Worker& worker = world.crew[seat];
+        const float speed = world.ending == Ending::not_yet ? glm::length(worker.velocity) : 0;
+        const art::FigurePose pose{
+            .at = glimpse.worker(seat),
+            .yaw = member.yaw,
+            .metres_walked = member.metres_walked,
+            .pace = std::min(speed / glimpse.state.tuning().crew.carry_speed, 1.0f),
+            .lean = member.lean,
+            .squash = member.squash,
+            .gesture = gesture_of(glimpse.state, seat),
+            .progress = worker.busy.progress(glimpse.clock()),
+            .seconds = glimpse.seconds + 0.37f * static_cast<float>(seat)};
+        const benday::Thing style{.flash = hurt_flash(worker, world.clock),
+                                  .silhouette = silhouette_of(palette::seats.at(seat))};
+        art::add_figure(scene, member.figure, pose, style);
+
+        const vec3 ground = glimpse.standing(benday::on_ground(pose.at));
+        scene.blobs.push_back({ground, 0.7f});
+        if (people[seat]) {
+            add_ground_mark(scene, member.ring, benday::on_ground(pose.at), member.yaw);
+        }
+    }
+}
+
+float CrewView::yaw(int seat) const {
+    return members_[seat].yaw;
+}
+
+} // namespace oddjobs::bin_day

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "benday/scene/particles.hpp"
+#include "benday/ui/view.hpp"
+#include "oddjobs/jobs/bin_day/view/glimpse.hpp"
+
+namespace oddjobs::bin_day {
+
+/// Answers each event with a puff, a lettered burst, its pay or a shake.
+class Effects {
+public:
+    explicit Effects(std::string_view seed);
+
+    void advance(const World& world);
+    void react(const World& world, const Event& event);
+
+    void draw_particles(Scene& scene, float blend) const;
+    void draw_words(const benday::Frame& frame, const benday::Viewport& viewport) const;
+
+    /// How far to move the camera just now.
+    vec3 shake() const;
+
+private:
+    struct Word {
+        std::string_view key; ///< In the locale. Empty for pay.
+        int pay = 0;
+        Colour colour;
+        vec3 at{};
+        float tilt = 0;
+        int age = 0;
+    };
+
+    void puff_for(const World& world, const Event& event);
+    void add_steady_puffs(const World& world);
+
+    benday::Particles particles_;
+    std::vector<Word> words_;
+    float shake_ = 0;
+    int ticks_ = 0;
+};
+
+} // namespace oddjobs::bin_day

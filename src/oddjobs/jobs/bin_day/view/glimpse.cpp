@@ -1,0 +1,54 @@
+#include "oddjobs/jobs/bin_day/view/glimpse.hpp"
+
+#include "benday/core/easing.hpp"
+#include "oddjobs/jobs/bin_day/scenery/scenery.hpp"
+
+#include <cmath>
+
+namespace oddjobs::bin_day {
+
+const World& Glimpse::now() const {
+    return state.world;
+}
+
+float Glimpse::clock() const {
+    return std::lerp(static_cast<float>(before.clock), static_cast<float>(now().clock), blend);
+}
+
+vec2 Glimpse::between(vec2 earlier, vec2 later) const {
+    return glm::mix(earlier, later, blend);
+}
+
+vec3 Glimpse::standing(vec2 point) const {
+    return benday::raised(point, ground_height(state.town(), point));
+}
+
+benday::Pose Glimpse::truck() const {
+    return {.position = between(before.truck.pose.position, now().truck.pose.position),
+            .forward =
+                glm::normalize(between(before.truck.pose.forward, now().truck.pose.forward))};
+}
+
+vec3 Glimpse::worker(int seat) const {
+    constexpr float flight_height = 7;
+    const Worker& later = now().crew[seat];
+    vec3 feet = standing(between(before.crew[seat].position, later.position));
+    if (later.doing == Doing::returning) {
+        feet.y += flight_height * benday::hop(later.busy.progress(clock()));
+    }
+    return feet;
+}
+
+vec3 Glimpse::raccoon(int index) const {
+    return standing(between(before.raccoons[index].position, now().raccoons[index].position));
+}
+
+Colour silhouette_of(Colour colour) {
+    return with_opacity(colour, 0.72f);
+}
+
+float turn_between(float from, float to) {
+    return std::remainder(to - from, 360.0f);
+}
+
+} // namespace oddjobs::bin_day

@@ -1,0 +1,140 @@
+#include "oddjobs/jobs/bin_day/view/hud.hpp"
+
+#include "benday/core/clock.hpp"
+#include "benday/core/easing.hpp"
+#include "oddjobs/art/palette.hpp"
+#include "oddjobs/jobs/bin_day/view/notices.hpp"
+#include "oddjobs/profile/seat_names.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace oddjobs::bin_day {
+namespace {
+
+using benday::Align;
+using benday::Canvas;
+using benday::centred;
+using benday::Frame;
+using benday::Rect;
+
+constexpr float margin = 20;
+
+Rect draw_clock(const Frame& frame, const Glimpse& glimpse) {
+    constexpr int hurry_seconds = 15;
+    constexpr vec2 size{138, 56};
+    Canvas& canvas = frame.canvas;
+    const int ticks = glimpse.state.level->limit_ticks - glimpse.now().clock;
+    const int seconds = (ticks + benday::ticks_per_second - 1) / benday::ticks_per_second;
+    const bool hurries = seconds <= hurry_seconds;
+    const float beat =
+        static_cast<float>(ticks % benday::ticks_per_second) / benday::ticks_per_second;
+
+    const vec2 centre{canvas.size().x / 2, 44};
+    const Canvas::Scope placed =
+        canvas.place({.at = centre, .tilt = 1.5f, .scale = hurries ? 1 + 0.12f * beat * beat : 1});
+    canvas.card(centred({}, size),
+                {.fill = hurries ? palette::seats[0] : palette::yellow, .see_through = true});
+    canvas.text(benday::minutes_and_seconds(seconds), {}, Align::centre,
+                {.size = 40, .outline = 0.6f});
+    return centred(centre, size + 10.0f);
+}
+
+Rect draw_seats(const Frame& frame, const State& state) {
+    constexpr float gap = 13;
+    constexpr float height = 44;
+    constexpr benday::Lettering lettering{.size = 21, .colour = palette::white, .outline = 2.2f};
+    Canvas& canvas = frame.canvas;
+    const int most_health = state.tuning().crew.health;
+    const float pips_width = 18.0f * static_cast<float>(most_health);
+    const vec2 start{margin, canvas.size().y - margin - height};
+
+    vec2 corner = start;
+    for (int seat = 0; seat < state.level->seats; ++seat) {
+        const std::string name = seat_name(frame.locale, seat, frame.people.at(seat).has_value());
+        const float width = std::max(canvas.measure(name, lettering).x, 42.0f) + pips_width + 24;
+        canvas.card({corner, {width, height}},
+                    {.fill = palette::seats.at(seat), .see_through = true});
+        canvas.text(name, corner + vec2{9, height / 2}, Align::left, lettering);
+        const vec2 pips = corner + vec2{width - 7 - pips_width / 2, height / 2};
+        draw_pips(canvas, pips, state.world.crew[seat].health, most_health, 15);
+        corner.x += width + gap;
+    }
+    return {start, {corner.x - start.x, height + margin}};
+}
+
+} // namespace
+
+void Hud::Pulse::follow(int now) {
+    ticks_since = now == value ? ticks_since + 1 : 0;
+    value = now;
+}
+
+float Hud::Pulse::scale() const {
+    constexpr float ticks = 14;
+    return 1 + 0.3f * benday::hop(static_cast<float>(ticks_since) / ticks);
+}
+
+void Hud::advance(const State& state) {
+    const auto all = standings(state);
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        incentives_[index].follow(work_for(all[index].incentive.aim) ? all[index].have : 0);
+    }
+    pay_.follow(state.world.tally.pay);
+}
+
+std::vector<Rect> Hud::draw(const Frame& frame, const Glimpse& glimpse,
+                            const benday::Minimap& map) const {
+    const Rect map_card{frame.canvas.size() - map.side - margin - 4.0f, vec2{map.side + 6}};
+    map.draw(frame.canvas, map_card.corner);
+    return {map_card, draw_incentives(frame, glimpse.state), draw_clock(frame, glimpse),
+            draw_pay(frame), draw_seats(frame, glimpse.state)};
+}
+
+Rect Hud::draw_incentives(const Frame& frame, const State& state) const {
+    constexpr float row_height = 38;
+    constexpr float text_left = 48;
+    constexpr float value_room = 96;
+    constexpr benday::Lettering lettering{.size = 22, .outline = 0.25f};
+    Canvas& canvas = frame.canvas;
+
+    std::vector<benday::Notice::Row> rows;
+    float widest = 118;
+    for (const Standing& standing : standings(state)) {
+        rows.push_back(incentive_row(frame.locale, standing));
+        if (standing.incentive.aim == Aim::par && !standing.out_of_reach) {
+            // It counts down, as the clock beside it does.
+            rows.back().value =
+                benday::minutes_and_seconds(standing.incentive.need - standing.have);
+        }
+        widest = std::max(widest, canvas.measure(rows.back().text, lettering).x);
+    }
+    const vec2 size{text_left + widest + value_room, 3 * row_height + 14};
+    const vec2 corner{margin, margin + 3};
+    const Canvas::Scope placed = canvas.place({.at = corner, .tilt = -1.5f});
+    canvas.card({.size = size}, {.see_through = true});
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        const float y = 7 + row_height * (static_cast<float>(index) + 0.5f);
+        canvas.icon(rows[index].icon, {26, y}, 31);
+        canvas.text(rows[index].text, {text_left, y}, Align::left, lettering);
+        const Canvas::Scope swollen =
+            canvas.place({.at = {size.x - 14, y}, .scale = incentives_[index].scale()});
+        canvas.text(rows[index].value, {}, Align::right, lettering);
+    }
+    return {.size = corner + size + 6.0f};
+}
+
+Rect Hud::draw_pay(const Frame& frame) const {
+    constexpr benday::Lettering lettering{.size = 29, .outline = 0.4f};
+    Canvas& canvas = frame.canvas;
+    const std::string text = frame.locale.text("HUD_MONEY", {{"MONEY", pay_.value}});
+    const vec2 size{std::max(canvas.measure(text, lettering).x + 30, 126.0f), 47};
+    const vec2 centre{canvas.size().x - margin - 4 - size.x / 2, 44};
+    const Canvas::Scope placed = canvas.place({.at = centre, .tilt = 2});
+    canvas.card(centred({}, size), {.see_through = true});
+    const Canvas::Scope swollen = canvas.place({.scale = pay_.scale()});
+    canvas.text(text, {}, Align::centre, lettering);
+    return centred(centre, size + 10.0f);
+}
+
+} // namespace oddjobs::bin_day

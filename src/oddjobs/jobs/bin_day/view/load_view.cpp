@@ -1,0 +1,190 @@
+#include "oddjobs/jobs/bin_day/view/load_view.hpp"
+
+#include "benday/core/easing.hpp"
+#include "oddjobs/art/palette.hpp"
+#include "oddjobs/art/rubbish.hpp"
+#include "oddjobs/jobs/bin_day/rules/offers.hpp"
+#include "oddjobs/jobs/bin_day/rules/truck.hpp"
+#include "oddjobs/jobs/bin_day/view/ground_marks.hpp"
+
+#include <cmath>
+
+namespace oddjobs::bin_day {
+namespace {
+
+using benday::hop;
+using benday::Placement;
+using benday::yaw_toward;
+
+constexpr float overhead = 2.15f;
+constexpr float hopper_height = 1.7f;
+
+float resting_yaw(const Level& level, const Load& load) {
+    if (load.spot == none) {
+        return 0;
+    }
+    // No two bins are put out quite straight.
+    const int askew = load.kind == LoadKind::bin ? load.spot * 37 % 41 - 20 : 0;
+    return yaw_toward(direction(level.spots[load.spot].facing)) + static_cast<float>(askew);
+}
+
+Placement in_hands(const Glimpse& glimpse, const Load& load, float yaw) {
+    const int seat = load.carriers[0];
+    const Worker& worker = glimpse.now().crew[seat];
+    const float progress = worker.busy.progress(glimpse.clock());
+    const Placement feet{.at = glimpse.worker(seat), .yaw = yaw};
+    const float sway = std::sin(glimpse.seconds * 13) * glm::length(worker.velocity);
+
+    if (load.kind == LoadKind::bucket) {
+        const float slosh = worker.doing == Doing::splashing ? hop(progress) : 0;
+        const vec3 at = benday::transform_point(feet.matrix(), {0, 0.7f + 0.5f * slosh, 0.65f});
+        return {.at = at, .yaw = yaw, .pitch = 100 * slosh, .roll = sway};
+    }
+    const float lifted = worker.doing == Doing::lifting ? benday::overshoot(progress) : 1;
+    const vec3 offset{0, overhead * lifted, 0.9f * (1 - lifted)};
+    return {.at = benday::transform_point(feet.matrix(), offset),
+            .yaw = yaw,
+            .pitch = -12 * lifted,
+            .roll = 1.5f * sway};
+}
+
+/// Spins about its own middle, so it is raised or lowered as it turns over.
+Placement tumbling(vec3 middle, float yaw, float pitch, float half_height) {
+    Placement placement{.at = middle, .yaw = yaw, .pitch = pitch};
+    placement.at = benday::transform_point(placement.matrix(), {0, -half_height, 0});
+    return placement;
+}
+
+Placement in_flight(const Glimpse& glimpse, const Load& load, vec2 position) {
+    const float progress = load.timer.progress(glimpse.clock());
+    const float distance = glm::distance(load.thrown_from, load.target.position);
+    const bool is_bin = load.kind == LoadKind::bin;
+    const float half_height = is_bin ? 0.65f : 0.3f;
+    const float start = is_bin ? overhead : 1;
+    float end = load.target.kind == TargetKind::mate ? start : 0.2f;
+    float spin = 360;
+    if (load.target.kind == TargetKind::hopper) {
+        end = hopper_height;
+        spin = 180;
+    }
+    const float height = std::lerp(start, end, progress) + hop(progress) * (0.8f + distance / 4);
+    const float yaw = yaw_toward(load.target.position - load.thrown_from);
+    return tumbling(benday::raised(position, height + half_height), yaw, spin * progress,
+                    half_height);
+}
+
+Placement spat_out(const Glimpse& glimpse, const Load& load, vec2 position) {
+    constexpr float half_height = 0.65f;
+    const float progress = load.timer.progress(glimpse.clock());
+    const float height = std::lerp(hopper_height, 0.14f, progress) + 3 * hop(progress);
+    const float yaw = resting_yaw(*glimpse.state.level, load);
+    return tumbling(benday::raised(position, height + half_height), yaw, 180 + 180 * progress,
+                    half_height);
+}
+
+Placement placement_of(const Glimpse& glimpse, int index, const CrewView& crew) {
+    const Load& load = glimpse.now().loads[index];
+    const bool was_so =
+        index < std::ssize(glimpse.before.loads) && glimpse.before.loads[index].state == load.state;
+    const vec2 position = was_so
+                              ? glimpse.between(glimpse.before.loads[index].position, load.position)
+                              : load.position;
+    Placement resting{.at = glimpse.standing(position),
+                      .yaw = resting_yaw(*glimpse.state.level, load)};
+    switch (load.state) {
+    case LoadState::carried:
+        if (load.kind == LoadKind::skip) {
+            resting.at.y += 0.45f;
+            resting.roll = 3 * std::sin(glimpse.seconds * 11);
+            return resting;
+        }
+        return in_hands(glimpse, load, crew.yaw(load.carriers[0]));
+    case LoadState::thrown:
+        return in_flight(glimpse, load, position);
+    case LoadState::going_home:
+        return spat_out(glimpse, load, position);
+    case LoadState::done: {
+        // It lands with a squash.
+        constexpr float settling_ticks = 12;
+        const float squash =
+            0.25f * hop((glimpse.clock() - static_cast<float>(load.timer.end)) / settling_ticks);
+        resting.scale = {1 + squash, 1 - squash, 1 + squash};
+        return resting;
+    }
+    default:
+        return resting;
+    }
+}
+
+Colour colour_of(const Load& load) {
+    switch (load.kind) {
+    case LoadKind::bin:
+        return palette::white;
+    case LoadKind::skip:
+        return palette::orange;
+    default:
+        return palette::water;
+    }
+}
+
+} // namespace
+
+LoadView::LoadView()
+    : full_bin_(art::make_bin(art::BinLook::full)),
+      emptied_bin_(art::make_bin(art::BinLook::emptied)),
+      spilled_bin_(art::make_bin(art::BinLook::spilled)), full_skip_(art::make_skip(true)),
+      emptied_skip_(art::make_skip(false)), full_bucket_(art::make_bucket(true)),
+      empty_bucket_(art::make_bucket(false)) {
+    for (const Colour colour : palette::seats) {
+        aiming_rings_.push_back(make_ring(1, colour));
+    }
+}
+
+void LoadView::draw(Scene& scene, const Glimpse& glimpse, const CrewView& crew,
+                    benday::SeatSet people) const {
+    constexpr float in_sight = 60;
+    const World& world = glimpse.now();
+    for (int index = 0; index < std::ssize(world.loads); ++index) {
+        const Load& load = world.loads[index];
+        const bool is_on_rack = load.kind == LoadKind::bucket && load.state == LoadState::done;
+        if (is_on_rack || !benday::within(load.position, world.truck.pose.position, in_sight)) {
+            continue;
+        }
+        const Placement placement = placement_of(glimpse, index, crew);
+        const bool is_needed = load.full || load.kind == LoadKind::bucket;
+        scene.things.push_back(
+            {.mesh = mesh_of(load),
+             .transform = placement.matrix(),
+             .silhouette = is_needed ? silhouette_of(colour_of(load)) : Colour{}});
+        if (load.state != LoadState::carried) {
+            scene.blobs.push_back(
+                {glimpse.standing(load.position), load.kind == LoadKind::skip ? 1.2f : 0.6f});
+        }
+    }
+
+    for (int seat = 0; seat < std::ssize(world.crew); ++seat) {
+        const Load* held = load_held(world, seat);
+        if (people[seat] && held && held->full && held->kind != LoadKind::skip) {
+            const Target target = throw_target(glimpse.state, seat);
+            const float size = target.kind == TargetKind::ground
+                                   ? 0.45f
+                                   : 1.6f + 0.12f * std::sin(glimpse.seconds * 12);
+            add_ground_mark(scene, aiming_rings_[seat], target.position, 0, size);
+        }
+    }
+}
+
+const MeshRef& LoadView::mesh_of(const Load& load) const {
+    if (load.kind == LoadKind::skip) {
+        return load.full ? full_skip_ : emptied_skip_;
+    }
+    if (load.kind == LoadKind::bucket) {
+        return load.full ? full_bucket_ : empty_bucket_;
+    }
+    if (load.state == LoadState::spilled) {
+        return spilled_bin_;
+    }
+    return load.full ? full_bin_ : emptied_bin_;
+}
+
+} // namespace oddjobs::bin_day

@@ -1,0 +1,145 @@
+#include "oddjobs/jobs/bin_day/view/passers_by.hpp"
+
+#include "benday/core/clock.hpp"
+#include "benday/core/easing.hpp"
+#include "benday/ui/labels.hpp"
+#include "oddjobs/art/figure_pose.hpp"
+#include "oddjobs/jobs/bin_day/rules/truck.hpp"
+#include "oddjobs/jobs/bin_day/view/footpaths.hpp"
+
+namespace oddjobs::bin_day {
+namespace {
+
+using benday::closing_share;
+using benday::seconds_per_tick;
+using benday::to_ticks;
+using benday::within;
+
+constexpr int walkers = 24;
+constexpr int thought_shows_ticks = to_ticks(2.6f);
+constexpr std::array<std::string_view, 7> daydreams{"music", "cone", "tea",          "fish",
+                                                    "sun",   "coin", "no_knock_outs"};
+
+Footprint truck_hazard(const World& world) {
+    constexpr float warning = 2;
+    Footprint hazard = truck_body(world.truck.pose).grown(0.7f);
+    hazard.centre += hazard.forward * warning;
+    hazard.half_size.x += warning;
+    return hazard;
+}
+
+/// How far to lean off a path so as not to walk through what stands on it.
+vec2 sidestep_at(const World& world, const benday::Walker& walker) {
+    const vec2 sideways = benday::right_of(benday::direction_of(walker.velocity));
+    vec2 push{};
+    const auto avoid = [&](vec2 centre, float radius) {
+        if (within(walker.position, centre, radius)) {
+            const float side = glm::dot(walker.position - centre, sideways) < 0 ? -1 : 1;
+            push += sideways * side * (radius - glm::distance(walker.position, centre));
+        }
+    };
+    for (const Load& load : world.loads) {
+        if (load.kind != LoadKind::bucket) {
+            avoid(load.position, load.kind == LoadKind::skip ? 2.2f : 1.4f);
+        }
+    }
+    for (const Fire& fire : world.fires) {
+        avoid(fire.position, fire.state == FireState::burning ? 3 : 1.8f);
+    }
+    for (const Worker& worker : world.crew) {
+        avoid(worker.position, 1.4f);
+    }
+    return benday::limited(push, 2);
+}
+
+} // namespace
+
+PassersBy::PassersBy(const State& state)
+    : town_(state.town()), random_(state.town().seed, "passers-by"),
+      crowd_(plan_footpaths(state.town()),
+             {.walkers = walkers, .places = strolling_places(state.town())},
+             state.world.truck.pose.position, benday::Random(state.town().seed, "strolls")) {
+    for (const benday::Walker& walker : crowd_.walkers()) {
+        Person person{.figure = art::make_figure(art::passer_by_outfit(random_)),
+                      .position = walker.position};
+        person.thought_ticks = -random_.between(1, to_ticks(12));
+        people_.push_back(std::move(person));
+    }
+}
+
+void PassersBy::advance(const World& world) {
+    const std::array hazards{truck_hazard(world)};
+    crowd_.advance(world.truck.pose.position, hazards);
+    for (std::size_t index = 0; index < people_.size(); ++index) {
+        const benday::Walker& walker = crowd_.walkers()[index];
+        Person& person = people_[index];
+        person.sidestep +=
+            (sidestep_at(world, walker) - person.sidestep) * closing_share(seconds_per_tick, 0.15f);
+        const vec2 wanted = walker.position + person.sidestep;
+        const vec2 position = town_.keep_clear(walker.position, wanted, 0.35f);
+        person.last_step = walker.ticks_here > 1 ? position - person.position : vec2{};
+        person.position = position;
+        person.metres_walked += glm::length(person.last_step);
+        if (glm::length(walker.velocity) > 0.2f) {
+            const float turn = turn_between(person.yaw, benday::yaw_toward(walker.velocity));
+            person.yaw += turn * closing_share(seconds_per_tick, 0.1f);
+        }
+        think(person, world);
+    }
+}
+
+void PassersBy::think(Person& person, const World& world) {
+    constexpr float notices_within = 8;
+    ++person.thought_ticks;
+    if (person.thought_ticks > thought_shows_ticks) {
+        person.thought_ticks = -random_.between(to_ticks(5), to_ticks(14));
+    }
+    if (person.thought_ticks != 0) {
+        return;
+    }
+    person.thought = random_.pick(daydreams);
+    for (const Raccoon& raccoon : world.raccoons) {
+        if (raccoon.is_at_large() && within(raccoon.position, person.position, notices_within)) {
+            person.thought = name_of(Aim::pests);
+        }
+    }
+    for (const Fire& fire : world.fires) {
+        if (fire.state == FireState::burning &&
+            within(fire.position, person.position, notices_within)) {
+            person.thought = name_of(Aim::fires);
+        }
+    }
+}
+
+void PassersBy::draw(Scene& scene, const Glimpse& glimpse) const {
+    constexpr float running_step = 4 * seconds_per_tick;
+    for (const Person& person : people_) {
+        const art::FigurePose pose{
+            .at = glimpse.standing(
+                glimpse.between(person.position - person.last_step, person.position)),
+            .yaw = person.yaw,
+            .metres_walked = person.metres_walked,
+            .pace = std::min(glm::length(person.last_step) / running_step, 1.0f),
+            .seconds = glimpse.seconds};
+        art::add_figure(scene, person.figure, pose, {});
+        scene.blobs.push_back({pose.at, 0.55f});
+    }
+}
+
+void PassersBy::draw_thoughts(benday::Canvas& canvas, const benday::Viewport& viewport,
+                              const Glimpse& glimpse) const {
+    constexpr float growing_ticks = 12;
+    const benday::Rect screen{.size = canvas.size()};
+    for (const Person& person : people_) {
+        const vec2 position = glimpse.between(person.position - person.last_step, person.position);
+        const vec2 head = canvas.project(viewport, benday::raised(position, 2.5f));
+        if (person.thought_ticks > 0 && screen.contains(head)) {
+            const auto age = static_cast<float>(person.thought_ticks);
+            const float scale = benday::overshoot(age / growing_ticks) *
+                                benday::ease_in_out((thought_shows_ticks - age) / growing_ticks);
+            draw_thought(canvas, person.thought, head, scale);
+        }
+    }
+}
+
+} // namespace oddjobs::bin_day

@@ -1,0 +1,149 @@
+#include "oddjobs/jobs/bin_day/view/round_view.hpp"
+
+#include "benday/core/clock.hpp"
+#include "benday/scene/group_camera.hpp"
+#include "oddjobs/art/palette.hpp"
+#include "oddjobs/jobs/bin_day/rules/truck.hpp"
+#include "oddjobs/jobs/bin_day/scenery/scenery.hpp"
+#include "oddjobs/jobs/bin_day/view/effects.hpp"
+#include "oddjobs/jobs/bin_day/view/hud.hpp"
+#include "oddjobs/jobs/bin_day/view/load_view.hpp"
+#include "oddjobs/jobs/bin_day/view/map_view.hpp"
+#include "oddjobs/jobs/bin_day/view/notices.hpp"
+#include "oddjobs/jobs/bin_day/view/passers_by.hpp"
+#include "oddjobs/jobs/bin_day/view/prompts.hpp"
+#include "oddjobs/jobs/bin_day/view/trouble_view.hpp"
+#include "oddjobs/jobs/bin_day/view/truck_view.hpp"
+
+namespace oddjobs::bin_day {
+namespace {
+
+using benday::raised;
+
+class RoundView : public benday::View {
+public:
+    RoundView(const State& state, int difficulty)
+        : state_(state), difficulty_(difficulty), before_(state.world), latest_(state.world),
+          events_seen_(state.ledger.events_so_far),
+          scenery_(state.town(),
+                   {.depot = state.level->depot.tile, .goal = state.level->router.goal()}),
+          crew_(state.world), trouble_(state.world), passers_by_(state),
+          effects_(state.town().seed), map_(*state.level) {
+        follow_with_camera();
+    }
+
+    void advance() override {
+        ++ticks_;
+        std::swap(before_, latest_);
+        latest_ = state_.world;
+
+        for (const Event& event : state_.ledger.events) {
+            if (event.number >= events_seen_) {
+                crew_.react(event);
+                truck_.react(event);
+                effects_.react(latest_, event);
+            }
+        }
+        events_seen_ = state_.ledger.events_so_far;
+
+        crew_.advance(state_);
+        truck_.advance(before_, latest_);
+        trouble_.advance(latest_);
+        passers_by_.advance(latest_);
+        effects_.advance(latest_);
+        hud_.advance(state_);
+        follow_with_camera();
+    }
+
+    void draw(const benday::Frame& frame) override {
+        Scene& scene = frame.scene;
+        const float seconds = (static_cast<float>(ticks_) + frame.blend) * benday::seconds_per_tick;
+        const Glimpse glimpse{state_, before_, frame.blend, seconds};
+        aspect_ = static_cast<float>(scene.size.x) / static_cast<float>(scene.size.y);
+
+        benday::Viewport viewport{.camera = camera_.camera(frame.blend),
+                                  .area = scene.whole(),
+                                  .background = palette::lawn};
+        if (frame.shake) {
+            viewport.camera.eye += effects_.shake();
+            viewport.camera.target += effects_.shake();
+        }
+        scene.viewports.push_back(viewport);
+
+        benday::SeatSet people;
+        for (std::size_t seat = 0; seat < people.size(); ++seat) {
+            people[seat] = frame.hud && frame.people.at(seat).has_value();
+        }
+        scenery_.add_to(scene, viewport);
+        truck_.draw(scene, glimpse);
+        crew_.draw(scene, glimpse, people);
+        loads_.draw(scene, glimpse, crew_, people);
+        trouble_.draw(scene, glimpse);
+        passers_by_.draw(scene, glimpse);
+        effects_.draw_particles(scene, frame.blend);
+
+        if (frame.hud) {
+            passers_by_.draw_thoughts(frame.canvas, viewport, glimpse);
+            effects_.draw_words(frame, viewport);
+            const benday::Minimap map = map_.add_markers(scene, glimpse);
+            prompts_.draw(frame, glimpse, viewport, hud_.draw(frame, glimpse, map));
+        }
+    }
+
+    benday::Notice briefing(const benday::Locale& locale) const override {
+        return briefing_for(locale, state_, difficulty_);
+    }
+
+    benday::Notice summary(const benday::Locale& locale) const override {
+        return summary_for(locale, state_);
+    }
+
+    std::vector<benday::LabelPart> controls(const benday::Locale& locale,
+                                            const benday::ButtonNames& names) const override {
+        return controls_for(locale, names);
+    }
+
+private:
+    /// The camera holds the truck and the crew, but does not chase anyone out of the play area.
+    void follow_with_camera() {
+        constexpr float look_ahead = 2.5f;
+        const benday::Pose truck = latest_.truck.pose;
+        const Footprint area = play_area(truck);
+        std::vector<vec3> members{raised(hopper_of(truck)),
+                                  raised(truck.position + truck.forward * truck_size.x)};
+        for (const Worker& worker : latest_.crew) {
+            const vec2 inside =
+                glm::clamp(area.to_local(worker.position), -area.half_size, area.half_size);
+            members.push_back(raised(area.to_world(inside), 1));
+        }
+        camera_.follow(raised(truck.position + truck.forward * look_ahead), members, aspect_);
+    }
+
+    const State& state_;
+    int difficulty_;
+    World before_;
+    World latest_;
+    int ticks_ = 0;
+    int events_seen_;
+    float aspect_ = 16.0f / 9;
+
+    benday::GroupCamera camera_{benday::GroupCamera::Settings{}};
+    Scenery scenery_;
+    TruckView truck_;
+    CrewView crew_;
+    LoadView loads_;
+    TroubleView trouble_;
+    PassersBy passers_by_;
+    Effects effects_;
+    MapView map_;
+    Hud hud_;
+    Prompts prompts_;
+};
+
+} // namespace
+
+std::unique_ptr<benday::View> make_round_view(const State& state, int difficulty) {
+    return std::make_unique<RoundView>(state, difficulty);
+}
+
+} // namespace oddjobs::bin_day

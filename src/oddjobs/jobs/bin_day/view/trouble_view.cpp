@@ -1,0 +1,113 @@
+#include "oddjobs/jobs/bin_day/view/trouble_view.hpp"
+
+#include "benday/core/clock.hpp"
+#include "benday/core/easing.hpp"
+#include "oddjobs/art/palette.hpp"
+#include "oddjobs/art/rubbish.hpp"
+
+#include <cmath>
+
+namespace oddjobs::bin_day {
+namespace {
+
+using benday::closing_share;
+using benday::hop;
+using benday::Placement;
+using benday::seconds_per_tick;
+
+float flame_size(const Fire& fire) {
+    return fire.state == FireState::burning ? 0.85f + 0.42f * static_cast<float>(fire.size) : 0;
+}
+
+} // namespace
+
+TroubleView::TroubleView(const World& world)
+    : flame_(art::make_flame()), pile_(art::make_fire_pile(false)),
+      burnt_pile_(art::make_fire_pile(true)), raccoon_(art::make_raccoon()),
+      flame_sizes_(world.fires.size()), animals_(world.raccoons.size()) {}
+
+void TroubleView::advance(const World& world) {
+    for (std::size_t index = 0; index < flame_sizes_.size(); ++index) {
+        float& size = flame_sizes_[index];
+        size += (flame_size(world.fires[index]) - size) * closing_share(seconds_per_tick, 0.08f);
+    }
+    for (std::size_t index = 0; index < animals_.size(); ++index) {
+        const Raccoon& raccoon = world.raccoons[index];
+        Animal& animal = animals_[index];
+        const float turn = turn_between(animal.yaw, benday::yaw_toward(raccoon.facing));
+        animal.yaw += turn * closing_share(seconds_per_tick, 0.04f);
+        animal.metres_walked += glm::length(raccoon.velocity) * seconds_per_tick;
+        animal.ticks_out += raccoon.mischief == Mischief::hiding ? 0 : 1;
+    }
+}
+
+void TroubleView::draw(Scene& scene, const Glimpse& glimpse) const {
+    for (int index = 0; index < std::ssize(flame_sizes_); ++index) {
+        draw_fire(scene, glimpse, index);
+    }
+    for (int index = 0; index < std::ssize(animals_); ++index) {
+        draw_raccoon(scene, glimpse, index);
+    }
+}
+
+void TroubleView::draw_fire(Scene& scene, const Glimpse& glimpse, int index) const {
+    const Fire& fire = glimpse.now().fires[index];
+    const vec3 ground = glimpse.standing(fire.position);
+    const Placement heap{.at = ground, .yaw = 70.0f * static_cast<float>(index)};
+    scene.things.push_back(
+        {.mesh = fire.state == FireState::out ? burnt_pile_ : pile_, .transform = heap.matrix()});
+
+    constexpr float least_visible = 0.05f;
+    const float size = flame_sizes_[index];
+    if (size < least_visible) {
+        return;
+    }
+    const float phase = glimpse.seconds + static_cast<float>(index);
+    const float flicker = 0.09f * std::sin(phase * 17) + 0.05f * std::sin(phase * 29);
+    // Turning it round every few frames makes the tongues leap, as in a drawn loop.
+    const bool is_turned = static_cast<int>(phase * 7) % 2 == 0;
+    const Placement flame{.at = ground,
+                          .yaw = is_turned ? 195.0f : 15.0f,
+                          .roll = 5 * std::sin(phase * 9),
+                          .scale = size * vec3{1 - flicker, 1 + flicker, 1}};
+    scene.things.push_back({.mesh = flame_,
+                            .transform = flame.matrix(),
+                            .surface = benday::Surface::glowing,
+                            .silhouette = silhouette_of(palette::orange)});
+}
+
+void TroubleView::draw_raccoon(Scene& scene, const Glimpse& glimpse, int index) const {
+    const Raccoon& raccoon = glimpse.now().raccoons[index];
+    if (raccoon.mischief == Mischief::hiding || raccoon.mischief == Mischief::gone) {
+        return;
+    }
+    constexpr float leap_ticks = 26;
+    const Animal& animal = animals_[index];
+    const float progress = raccoon.timer.progress(glimpse.clock());
+    art::RaccoonPose pose{.at = glimpse.raccoon(index),
+                          .yaw = animal.yaw,
+                          .metres_walked = animal.metres_walked,
+                          .seconds = glimpse.seconds};
+    benday::Thing style{.silhouette = silhouette_of(palette::smoke)};
+    scene.blobs.push_back({pose.at, 0.6f});
+    pose.at.y += 1.6f * hop(animal.ticks_out / leap_ticks);
+
+    if (raccoon.mischief == Mischief::winding_up) {
+        pose.rear_up = benday::ease_in_out(2 * progress);
+        style.flash = with_opacity(palette::red, 0.55f * progress);
+    } else if (raccoon.mischief == Mischief::tipping) {
+        pose.rear_up = 0.7f + 0.3f * std::sin(glimpse.seconds * 16);
+    } else if (raccoon.mischief == Mischief::reeling) {
+        pose.at.y += hop(progress);
+        pose.tumble = 360 * progress;
+        style.flash = with_opacity(palette::white, 1 - progress);
+    } else if (raccoon.mischief == Mischief::fleeing) {
+        // It is sent flying out of the top of the picture.
+        pose.at.y += 30 * progress;
+        pose.tumble = 1080 * progress;
+        style.silhouette = {};
+    }
+    art::add_raccoon(scene, raccoon_, pose, style);
+}
+
+} // namespace oddjobs::bin_day

@@ -1,0 +1,85 @@
+#include "oddjobs/jobs/bin_day/view/truck_view.hpp"
+
+#include "benday/core/clock.hpp"
+#include "benday/core/easing.hpp"
+#include "oddjobs/art/palette.hpp"
+#include "oddjobs/jobs/bin_day/view/ground_marks.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace oddjobs::bin_day {
+namespace {
+
+using benday::seconds_per_tick;
+using benday::yaw_toward;
+
+void ease(float& value, float wanted, float half_life) {
+    value += (wanted - value) * benday::closing_share(seconds_per_tick, half_life);
+}
+
+} // namespace
+
+TruckView::TruckView() : lorry_(art::make_lorry()), chevron_(make_chevron(palette::mint)) {}
+
+void TruckView::advance(const World& before, const World& now) {
+    constexpr float wheel_ahead = 2.2f;
+    constexpr float most_steer = 35;
+    const Truck& truck = now.truck;
+    const vec2 ahead = truck.plan->track.at(truck.along + wheel_ahead).forward;
+    const float turn = turn_between(yaw_toward(truck.pose.forward), yaw_toward(ahead));
+    const float acceleration = (truck.speed - before.truck.speed) / seconds_per_tick;
+
+    pose_.metres_driven += glm::distance(before.truck.pose.position, truck.pose.position);
+    ease(pose_.steer, std::clamp(turn, -most_steer, most_steer), 0.1f);
+    ease(pose_.roll, pose_.steer * truck.speed / 24, 0.2f);
+    ease(pose_.pitch, -acceleration, 0.12f);
+    ease(pose_.gulp, 0, 0.1f);
+    ease(pose_.way_lever, 0, 0.15f);
+    ease(pose_.brake_lever, truck.halt.is_running(now.clock) ? 1 : 0, 0.05f);
+}
+
+void TruckView::react(const Event& event) {
+    if (event.what == Happening::emptied || event.what == Happening::long_throw) {
+        pose_.gulp = 1;
+    } else if (event.what == Happening::way_changed) {
+        pose_.way_lever = 1;
+    }
+}
+
+void TruckView::draw(Scene& scene, const Glimpse& glimpse) const {
+    const benday::Pose truck = glimpse.truck();
+    art::LorryPose pose = pose_;
+    pose.at = benday::raised(truck.position);
+    pose.yaw = yaw_toward(truck.forward);
+    pose.seconds = glimpse.seconds;
+    pose.roll += 0.7f * std::sin(pose.metres_driven * 2.3f);
+    pose.pitch += 0.4f * std::sin(pose.metres_driven * 3.7f);
+    art::add_lorry(scene, lorry_, pose);
+
+    for (const float ahead : {-2.0f, 0.0f, 2.0f}) {
+        scene.blobs.push_back({benday::raised(truck.position + truck.forward * ahead), 1.7f});
+    }
+    draw_chevrons(scene, glimpse);
+}
+
+void TruckView::draw_chevrons(Scene& scene, const Glimpse& glimpse) const {
+    constexpr float spacing = 2.3f;
+    constexpr float nearest = 4;
+    constexpr float farthest = 26;
+    const Truck& truck = glimpse.now().truck;
+    const benday::Path& track = truck.plan->track;
+
+    // They are counted back from the goal, so they lie still while the truck drives up to them.
+    const float first = std::fmod(track.length() - truck.along, spacing);
+    for (int index = 0; first + spacing * static_cast<float>(index) < farthest; ++index) {
+        const float ahead = first + spacing * static_cast<float>(index);
+        const float size = std::min({ahead - nearest, (farthest - ahead) / 3, 1.0f});
+        if (size > 0 && truck.along + ahead < track.length()) {
+            const benday::Pose pose = track.at(truck.along + ahead);
+            add_ground_mark(scene, chevron_, pose.position, yaw_toward(pose.forward), size);
+        }
+    }
+}
+
+} // namespace oddjobs::bin_day

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "oddjobs/art/lorry.hpp"
+#include "oddjobs/jobs/bin_day/view/glimpse.hpp"
+
+namespace oddjobs::bin_day {
+
+/// Animates the truck, and marks its way on the road ahead.
+class TruckView {
+public:
+    TruckView();
+
+    void advance(const World& before, const World& now);
+    void react(const Event& event);
+    void draw(Scene& scene, const Glimpse& glimpse) const;
+
+private:
+    void draw_chevrons(Scene& scene, const Glimpse& glimpse) const;
+
+    art::Lorry lorry_;
+    MeshRef chevron_;
+    art::LorryPose pose_;
+};
+
+} // namespace oddjobs::bin_day

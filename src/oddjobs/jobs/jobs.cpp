@@ -1,0 +1,41 @@
+#include "oddjobs/jobs/jobs.hpp"
+
+#include "benday/core/text.hpp"
+#include "oddjobs/jobs/bin_day/bin_day.hpp"
+
+namespace oddjobs {
+namespace {
+
+struct Entry {
+    const benday::JobFacts& (*facts)();
+    std::unique_ptr<benday::Job> (*open)(const Folders&);
+};
+
+constexpr std::array entries{
+    Entry{bin_day::facts, bin_day::open},
+};
+
+const Entry& entry_named(std::string_view name) {
+    return entries.at(benday::require_name("the job", name, job_names()));
+}
+
+} // namespace
+
+std::vector<std::string_view> job_names() {
+    std::vector<std::string_view> names;
+    names.reserve(entries.size());
+    for (const Entry& entry : entries) {
+        names.push_back(entry.facts().name);
+    }
+    return names;
+}
+
+benday::JobFacts job_facts(std::string_view name) {
+    return entry_named(name).facts();
+}
+
+std::unique_ptr<benday::Job> open_job(std::string_view name, const Folders& folders) {
+    return entry_named(name).open(folders);
+}
+
+} // namespace oddjobs

@@ -1,0 +1,1 @@
+add_module(oddjobs profile PUBLIC benday::ui)

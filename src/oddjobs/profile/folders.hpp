@@ -1,0 +1,22 @@
+#pragma once
+
+#include "benday/ui/locale.hpp"
+
+#include <filesystem>
+#include <vector>
+
+namespace oddjobs {
+
+/// Where the game's own files are, and the player's, which are laid over them.
+struct Folders {
+    std::filesystem::path data;
+    std::filesystem::path profile;
+
+    /// The game's file of that name, and then the player's if there is one.
+    std::vector<std::filesystem::path> layers(const std::filesystem::path& name) const;
+};
+
+/// English, with that language over it. Throws `benday::Error` if neither folder has the language.
+benday::Locale load_locale(const Folders& folders, const std::string& code);
+
+} // namespace oddjobs

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "benday/platform/window.hpp"
+#include "benday/render/renderer.hpp"
+#include "benday/ui/view.hpp"
+#include "oddjobs/profile/folders.hpp"
+
+namespace oddjobs {
+
+/// All that it takes to turn views into pictures, in a window or without one.
+class Stage {
+public:
+    struct Settings {
+        benday::ivec2 size{1280, 720};
+        std::optional<benday::Quality> quality; ///< If empty, what suits the machine.
+        bool hud = true;
+        bool offscreen = true;
+    };
+
+    /// The locale must outlive it. Throws `benday::Error` if there is nothing to draw with.
+    Stage(const Folders& folders, const benday::Locale& locale, const Settings& settings);
+
+    /// Starts an empty frame, of the window's size if there is one.
+    benday::Frame begin();
+
+    benday::DrawCounts draw();
+
+    /// Shows the last drawn frame in the window.
+    void show();
+
+    benday::Image picture();
+    benday::Window& window();
+
+private:
+    const benday::Locale& locale_;
+    Settings settings_;
+    benday::Window window_;
+    benday::Renderer renderer_;
+    benday::Canvas canvas_;
+    benday::Scene scene_;
+};
+
+} // namespace oddjobs
