@@ -138,7 +138,7 @@ MeshRef make_torso(const Outfit& outfit) {
                     .colour = outfit.jacket,
                     .sides = 8});
         if (outfit.hi_vis) {
-            mesh.lathe({.profile = {{0.435f, 0.16f}, {0.42f, 0.34f}},
+            mesh.lathe({.profile = {{0.44f, 0.16f}, {0.42f, 0.34f}},
                         .colour = palette::paper,
                         .finish = Finish::plain,
                         .sides = 8});

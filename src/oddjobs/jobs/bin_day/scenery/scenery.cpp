@@ -8,7 +8,7 @@ namespace oddjobs::bin_day {
 namespace {
 
 /// Nothing on a tile is taller, in metres.
-constexpr float skyline = 11;
+constexpr float skyline = 11.2f;
 
 /// How far roofs and branches may reach over a tile's edge.
 constexpr float overhang = 1.5f;

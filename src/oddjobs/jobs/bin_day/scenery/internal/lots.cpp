@@ -207,8 +207,9 @@ void lay_out_works_yard(Grounds& grounds, const Site& site, Heading front) {
     grounds.pave(concrete);
     // A yard to the north is the one that the camera shows best, so it has a shed too.
     if (is_behind_lorry || front == Heading::south) {
-        const bool stands_back = site.has_street_to(Heading::north);
-        grounds.add_building(buildings::works_shed, {0, stands_back ? 0 : behind_front_garden + 1});
+        const vec2 door{0, front == Heading::north ? 0 : behind_front_garden};
+        grounds.add_building(buildings::works_shed, door);
+        grounds.add_path(door, {0, half_tile}, 5);
     } else {
         grounds.add_parking_bays({0, 3.6f}, 3);
     }
