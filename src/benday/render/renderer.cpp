@@ -14,7 +14,8 @@ namespace {
 struct QualitySettings {
     float world_scale = 1;
     int samples = 0;
-    int shadow_texels = 0; ///< Along the map's side. With none, blobs stand in.
+    int shadow_texels = 0; ///< Along the map's width. With none, blobs stand in.
+    bool filters_all_shadows = false;
 };
 
 QualitySettings settings_for(Quality quality) {
@@ -24,7 +25,7 @@ QualitySettings settings_for(Quality quality) {
     case Quality::medium:
         return {.shadow_texels = 1024};
     case Quality::high:
-        return {.samples = 4, .shadow_texels = 3072};
+        return {.samples = 4, .shadow_texels = 3072, .filters_all_shadows = true};
     }
     return {};
 }
@@ -34,7 +35,7 @@ QualitySettings settings_for(Quality quality) {
 struct Renderer::Parts {
     explicit Parts(Quality quality) : settings(settings_for(quality)) {
         if (settings.shadow_texels > 0) {
-            shadows.emplace(settings.shadow_texels);
+            shadows.emplace(settings.shadow_texels, settings.filters_all_shadows);
         }
     }
 

@@ -157,7 +157,8 @@ void draw_thought(Canvas& canvas, std::string_view icon, vec2 subject, float sca
 }
 
 void draw_burst(Canvas& canvas, std::string_view word, Colour colour, float letter_size) {
-    const Lettering lettering{.size = letter_size, .colour = colour, .outline = 2.5f};
+    const Lettering lettering{
+        .size = letter_size, .colour = colour, .outline = 1.2f + letter_size / 24};
     const vec2 radii =
         canvas.measure(word, lettering) * vec2{0.5f, 0.7f} + letter_size * vec2{0.75f, 0.45f};
     std::vector<vec2> corners = star_points(12, 0.72f, 1);

@@ -79,8 +79,8 @@ struct Attribute {
 /// Describes a field of the bound vertex buffer to the bound vertex array.
 void enable(const Attribute& attribute, std::size_t stride);
 
-/// Filters the bound texture linearly, and clamps it at its edges.
-void set_linear_clamped();
+/// Sets the bound texture's filter, and clamps it at its edges.
+void set_sampling(GLint filter);
 
 glm::vec4 to_vector(Colour colour);
 

@@ -56,7 +56,7 @@ void Gpu::bind(const ImageRef& image) {
         entry->second.source = image;
         glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image->size.x, image->size.y, 0, GL_RGBA,
                      GL_UNSIGNED_BYTE, image->pixels.data());
-        set_linear_clamped();
+        set_sampling(GL_LINEAR);
     }
 }
 
@@ -71,6 +71,14 @@ void Gpu::draw_hull(const MeshRef& mesh, const mat4& transform) {
 void Gpu::count_draw(int triangles) {
     counts_.triangles += triangles;
     counts_.draws += 1;
+
+    // A software renderer fills pixels on other threads, but only those of work that was flushed.
+    constexpr int triangles_per_flush = 4000;
+    unflushed_triangles_ += triangles;
+    if (unflushed_triangles_ > triangles_per_flush) {
+        unflushed_triangles_ = 0;
+        glFlush();
+    }
 }
 
 const Gpu::UploadedMesh& Gpu::uploaded(const MeshRef& mesh) {

@@ -57,6 +57,7 @@ private:
     std::unordered_map<const Mesh*, UploadedMesh> meshes_;
     std::unordered_map<const Image*, UploadedImage> images_;
     DrawCounts counts_;
+    int unflushed_triangles_ = 0;
 };
 
 } // namespace benday

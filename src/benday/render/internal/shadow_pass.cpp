@@ -48,11 +48,13 @@ Bounds with_shadow(const Bounds& caster, vec3 toward_sun) {
 
 } // namespace
 
-ShadowPass::ShadowPass(int texels) : texels_(texels) {
+// What a camera sees is wider than it is deep, and so is the map.
+ShadowPass::ShadowPass(int texels, bool filters_solids)
+    : texels_(texels, texels * 3 / 4), filters_solids_(filters_solids) {
     glBindTexture(GL_TEXTURE_2D, depth_.name());
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT32F, texels, texels, 0, GL_DEPTH_COMPONENT,
-                 GL_FLOAT, nullptr);
-    set_linear_clamped();
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT32F, texels_.x, texels_.y, 0,
+                 GL_DEPTH_COMPONENT, GL_FLOAT, nullptr);
+    set_sampling(GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, depth_.name(), 0);
@@ -70,7 +72,7 @@ ShadowMap ShadowPass::draw(Gpu& gpu, const Scene& scene, const Viewport& viewpor
     constexpr float size_step = 6;
     constexpr float caster_reach = 30;
     const vec2 size = glm::ceil((vec2{seen.high - seen.low} + 1.0f) / size_step) * size_step;
-    const vec2 texel = size / static_cast<float>(texels_);
+    const vec2 texel = size / vec2{texels_};
     const vec2 low = glm::floor((vec2{seen.low + seen.high} - size) / 2.0f / texel) * texel;
     const vec2 high = low + size;
     const mat4 world_to_clip =
@@ -78,7 +80,7 @@ ShadowMap ShadowPass::draw(Gpu& gpu, const Scene& scene, const Viewport& viewpor
         sun_view;
 
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
-    glViewport(0, 0, texels_, texels_);
+    glViewport(0, 0, texels_.x, texels_.y);
     glDisable(GL_SCISSOR_TEST);
     apply({.yield_pixels = 1});
     glClear(GL_DEPTH_BUFFER_BIT);
@@ -101,7 +103,8 @@ ShadowMap ShadowPass::draw(Gpu& gpu, const Scene& scene, const Viewport& viewpor
     const mat4 clip_to_texture = Placement{.at = vec3{0.5f}, .scale = vec3{0.5f}}.matrix();
     return {.texture = depth_.name(),
             .from_world = clip_to_texture * world_to_clip,
-            .texel_metres = std::max(texel.x, texel.y)};
+            .texel_metres = std::max(texel.x, texel.y),
+            .filters_solids = filters_solids_};
 }
 
 } // namespace benday

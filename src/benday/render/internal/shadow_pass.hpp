@@ -8,18 +8,20 @@ struct ShadowMap {
     GLuint texture = 0;
     mat4 from_world{1}; ///< To texture coordinates and depth, each from 0 to 1.
     float texel_metres = 0;
+    bool filters_solids = true; ///< The ground, where most shadows fall, is always filtered.
 };
 
 /// Draws the depth of solid things as the sun sees them, over what a camera shows.
 class ShadowPass {
 public:
-    explicit ShadowPass(int texels);
+    ShadowPass(int texels, bool filters_solids);
 
     /// Leaves its own framebuffer bound.
     ShadowMap draw(Gpu& gpu, const Scene& scene, const Viewport& viewport);
 
 private:
-    int texels_;
+    ivec2 texels_;
+    bool filters_solids_;
     GlObject<GlKind::texture> depth_;
     GlObject<GlKind::framebuffer> framebuffer_;
 };

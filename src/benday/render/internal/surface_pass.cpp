@@ -40,6 +40,8 @@ Program& use_surface_program(Gpu& gpu, const Shot& shot, Surface surface,
     program.set("level_steps", static_cast<float>(look.levels - 1));
     if (shadows) {
         glBindTexture(GL_TEXTURE_2D, shadows->texture);
+        set_sampling(surface == Surface::ground || shadows->filters_solids ? GL_LINEAR
+                                                                           : GL_NEAREST);
         program.set("world_to_shadow", shadows->from_world);
         program.set("shadow_texel", shadows->texel_metres);
     }

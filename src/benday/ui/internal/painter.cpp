@@ -39,8 +39,8 @@ public:
         cairo_fill_preserve(pen());
     }
 
-    void stroke_in_ink(float width) const {
-        use(ink_colour);
+    void stroke(float width, Colour colour = ink_colour) const {
+        use(colour);
         cairo_set_line_width(pen(), width);
         cairo_stroke_preserve(pen());
     }
@@ -90,12 +90,12 @@ Print print_on_paper(const Rect& bounds, const Paper& paper, float density,
         trace(sheet.pen());
         cairo_translate(sheet.pen(), -paper.shadow, -paper.shadow);
         sheet.fill(ink_colour);
-        sheet.stroke_in_ink(paper.border);
+        sheet.stroke(paper.border);
         cairo_new_path(sheet.pen());
     }
     trace(sheet.pen());
     sheet.fill(paper.fill);
-    sheet.stroke_in_ink(paper.border);
+    sheet.stroke(paper.border);
     return sheet.finish();
 }
 
@@ -181,9 +181,14 @@ Print Painter::text(std::string_view text, const Lettering& lettering) const {
     PangoRectangle logical{};
     pango_layout_get_extents(layout.get(), &inked, &logical);
 
-    const Sheet sheet(padded(to_rect(inked), lettering.outline + 2), density_);
+    // Even the font's bold is thin for a comic, so letters are swollen, and large ones the most.
+    const float swell = lettering.size * (lettering.outline > 0 ? 0.022f : 0.012f);
+    const Sheet sheet(padded(to_rect(inked), lettering.outline + swell + 2), density_);
     pango_cairo_layout_path(sheet.pen(), layout.get());
-    sheet.stroke_in_ink(2 * lettering.outline);
+    if (lettering.outline > 0) {
+        sheet.stroke(2 * (lettering.outline + swell));
+    }
+    sheet.stroke(2 * swell, lettering.colour);
     sheet.fill(lettering.colour);
 
     Print print = sheet.finish();
