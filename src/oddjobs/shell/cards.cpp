@@ -26,7 +26,7 @@ constexpr float rule_room = 14;
 constexpr float entry_height = 47;
 constexpr float hint_height = 44;
 constexpr float text_left = padding + 46;
-constexpr Lettering row_lettering{.size = 24, .outline = 0.25f};
+constexpr Lettering row_lettering{.size = 24};
 constexpr Lettering total_lettering{.size = 22};
 
 /// Lays a page out from the top down.
@@ -150,7 +150,8 @@ private:
     float y_ = 0;
 };
 
-void draw_seat_card(const Frame& frame, const benday::View& view, int seat, vec2 size) {
+void draw_seat_card(const Frame& frame, const benday::View& view, int seat,
+                    std::span<const benday::LabelPart> joining, vec2 size) {
     constexpr float head_height = 34;
     constexpr float line_height = 27;
     Canvas& canvas = frame.canvas;
@@ -160,9 +161,13 @@ void draw_seat_card(const Frame& frame, const benday::View& view, int seat, vec2
     canvas.text(seat_name(frame.locale, seat, names.has_value()), {size.x / 2, head_height / 2},
                 Align::centre, {.size = 23, .colour = palette::white, .outline = 2.2f});
     if (!names) {
-        const vec2 middle{size.x / 2, (size.y + head_height) / 2};
-        canvas.text(frame.locale.text("SEAT_JOIN"), middle, Align::centre,
-                    {.size = 22, .wrap = size.x - 20});
+        float y = head_height + 19;
+        canvas.text(frame.locale.text("SEAT_JOIN"), {size.x / 2, y}, Align::centre);
+        for (const benday::LabelPart& line : joining) {
+            const std::span one(&line, 1);
+            y += line_height;
+            draw_row(canvas, one, {(size.x - row_width(canvas, one)) / 2, y});
+        }
         return;
     }
     vec2 left{9, head_height + 19};
@@ -189,7 +194,8 @@ void draw_page(const Frame& frame, const Page& page, float shown) {
     layout.draw();
 }
 
-void draw_seat_cards(const Frame& frame, const benday::View& view, int seats, float shown) {
+void draw_seat_cards(const Frame& frame, const benday::View& view, int seats,
+                     std::span<const benday::LabelPart> joining, float shown) {
     constexpr vec2 size{220, 154};
     constexpr float spacing = size.x + 16;
     Canvas& canvas = frame.canvas;
@@ -199,7 +205,7 @@ void draw_seat_cards(const Frame& frame, const benday::View& view, int seats, fl
         const vec2 corner{canvas.size().x / 2 + from_middle * spacing - size.x / 2, top};
         const Canvas::Scope placed =
             canvas.place({.at = corner, .tilt = seat % 2 == 0 ? -1.0f : 1.0f});
-        draw_seat_card(frame, view, seat, size);
+        draw_seat_card(frame, view, seat, joining, size);
     }
 }
 

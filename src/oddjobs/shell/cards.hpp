@@ -31,8 +31,9 @@ void draw_page(const benday::Frame& frame, const Page& page, float shown);
 /// The room that `draw_seat_cards` takes.
 constexpr float seat_cards_height = 190;
 
-/// A card for each seat along the bottom, with its person's controls.
-void draw_seat_cards(const benday::Frame& frame, const benday::View& view, int seats, float shown);
+/// A card for each seat along the bottom, with its person's controls or else the keys that join.
+void draw_seat_cards(const benday::Frame& frame, const benday::View& view, int seats,
+                     std::span<const benday::LabelPart> joining, float shown);
 
 /// A huge word on a burst, which swells in and shrinks away as `life` runs from 0 to 1.
 void draw_shout(const benday::Frame& frame, const std::string& word, float life);

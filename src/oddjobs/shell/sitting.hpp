@@ -63,6 +63,7 @@ private:
     bool is_menu_ready() const;
 
     void draw_briefing(const benday::Frame& frame, float shown) const;
+    void draw_seats(const benday::Frame& frame, float shown) const;
     Page menu_page(const benday::Locale& locale) const;
     std::string text_of(Choice choice, const benday::Locale& locale) const;
     float seconds_on_screen() const;

@@ -55,7 +55,7 @@ void Sitting::draw(Frame frame) {
         draw_shout(frame, frame.locale.text("COUNTDOWN_GO"), since_go / count_seconds);
     } else if (screen_ == Screen::paused) {
         draw_page(frame, menu_page(frame.locale), slide_in(2 * seconds));
-        draw_seat_cards(frame, *level_->view, seating_.seats(), slide_in(2 * seconds));
+        draw_seats(frame, slide_in(2 * seconds));
     } else if (is_cheering) {
         draw_shout(frame, level_->view->summary(frame.locale).title, seconds / cheer_seconds);
     } else {
@@ -78,18 +78,26 @@ void Sitting::draw_briefing(const Frame& frame, float shown) const {
                 {.key = (*names)[Button::use], .text = locale.text("SEAT_START_HINT")});
         }
     }
-    if (static_cast<int>(seating_.people().count()) < seating_.seats()) {
-        page.hint.push_back({.text = locale.text("SEAT_JOIN_HINT")});
-        for (const benday::DeviceId keys : {benday::left_keys, benday::right_keys}) {
-            if (!seating_.seat_of(keys)) {
-                page.hint.push_back({.key = devices_.names(keys)[Button::use]});
-            }
-        }
-        page.hint.push_back({.key = benday::Devices::gamepad_names()[Button::use],
-                             .text = locale.text("SEAT_GAMEPAD")});
+    if (page.hint.empty()) {
+        page.hint.push_back({.key = devices_.names(benday::left_keys)[Button::use],
+                             .text = locale.text("SEAT_JOIN_HINT")});
     }
     draw_page(frame, page, shown);
-    draw_seat_cards(frame, *level_->view, seating_.seats(), shown);
+    draw_seats(frame, shown);
+}
+
+void Sitting::draw_seats(const Frame& frame, float shown) const {
+    std::vector<benday::LabelPart> joining;
+    for (const benday::DeviceId keys : {benday::left_keys, benday::right_keys}) {
+        if (!seating_.seat_of(keys)) {
+            const benday::ButtonNames names = devices_.names(keys);
+            joining.push_back({.key = names[Button::use],
+                               .text = frame.locale.text("SEAT_KEYS", {{"KEYS", names.stick}})});
+        }
+    }
+    joining.push_back({.key = benday::Devices::gamepad_names()[Button::use],
+                       .text = frame.locale.text("SEAT_GAMEPAD")});
+    draw_seat_cards(frame, *level_->view, seating_.seats(), joining, shown);
 }
 
 Page Sitting::menu_page(const Locale& locale) const {

@@ -54,11 +54,19 @@ bool can_be_lifted(const Sight& sight, const Seen& skip, benday::SeatSet people)
     return bots >= 2;
 }
 
+/// People have their share of the bins and fires, which bots leave alone until the truck is past.
+bool is_left_to_people(const Sight& sight, const Seen& seen, benday::SeatSet people) {
+    constexpr float last_chance = -8;
+    const bool is_shared_out = seen.work == Work::bin || seen.work == Work::fire;
+    return is_shared_out && people[seen.id % sight.crew.size()] &&
+           truck_body(sight.truck).to_local(seen.position).x > last_chance;
+}
+
 void add_work(std::vector<Chore>& chores, const Sight& sight, benday::SeatSet people) {
     constexpr ByWork<ChoreKind> kinds{
         {ChoreKind::bin, ChoreKind::skip, ChoreKind::fire, ChoreKind::pest}};
     for (const Seen& seen : sight.work) {
-        if (is_lost(sight, seen) ||
+        if (is_lost(sight, seen) || is_left_to_people(sight, seen, people) ||
             (seen.work == Work::skip && !can_be_lifted(sight, seen, people))) {
             continue;
         }

@@ -23,8 +23,8 @@ struct Sharing {
 };
 
 /// Shares out what there is to do, and returns one seat's part. Every bot works out the same
-/// shares from the same sight, so they need no word between them. Each person is left the nearest
-/// chore, and the levers.
+/// shares from the same sight, so they need no word between them. People are left the levers, the
+/// chore nearest to each, and first go at a share of the rest.
 Chore choose_chore(const Level& level, const Sight& sight, const Navigator& navigator,
                    const Sharing& sharing);
 

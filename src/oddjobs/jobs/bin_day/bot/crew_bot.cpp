@@ -23,11 +23,12 @@ Temperament temperament_of(benday::Skill skill) {
     switch (skill) {
     case benday::Skill::clumsy:
         return {.reaction_ticks = to_ticks(0.5f),
-                .breather_ticks = to_ticks(2.2f),
+                .breather_ticks = to_ticks(2.6f),
                 .effort = 0.85f,
                 .dashes = false};
     case benday::Skill::fair:
-        return {.reaction_ticks = to_ticks(0.25f), .breather_ticks = to_ticks(1), .dashes = false};
+        return {
+            .reaction_ticks = to_ticks(0.25f), .breather_ticks = to_ticks(1.3f), .dashes = false};
     case benday::Skill::sharp:
         return {.reaction_ticks = to_ticks(0.15f)};
     }

@@ -13,16 +13,21 @@ namespace {
 using benday::Random;
 using benday::ticks_per_second;
 
+constexpr int widest_district = 14; ///< Tiles.
+
 bool passes(const Route& route, Tile tile) {
     return std::ranges::find(route, tile, &Leg::tile) != route.end();
 }
 
-/// Picks a straight tile for the goal, and a dead end at a fitting distance for the depot.
+/// Picks a straight tile with no car on it for the goal, and a dead end at a fitting distance for
+/// the depot.
 std::optional<Level> pick_ends(const std::shared_ptr<const Town>& town, const Tuning& tuning,
                                Random& random) {
     const RoadGrid& roads = town->roads;
     std::vector<Tile> straights = roads.road_tiles();
-    std::erase_if(straights, [&](Tile tile) { return roads.shape(tile) != RoadShape::straight; });
+    std::erase_if(straights, [&](Tile tile) {
+        return roads.shape(tile) != RoadShape::straight || !town->plot(tile).cars.empty();
+    });
     benday::Router router(roads, random.pick(straights));
 
     std::vector<Leg> depots;
@@ -129,6 +134,12 @@ WorkCount with_spare(const WorkCount& demand, const WorkCount& most) {
     return more;
 }
 
+/// People need time to read the map and reach the lever before the first turn that matters.
+bool starts_alike(const Route& round, const Route& direct) {
+    constexpr int legs = 4;
+    return std::ranges::mismatch(round, direct).in1 - round.begin() >= legs;
+}
+
 void set_times(Level& level, float slack) {
     const WorkCount demand = demand_of(level.incentives);
     int allowance = 0;
@@ -155,7 +166,12 @@ bool plan_round(Level& level, const Tuning::Difficulty& difficulty, bool must_st
     if (!intended) {
         return false;
     }
+    // A compact district makes for a winding round, and a minimap that can be read.
     level.district = district_round(direct, *intended);
+    const Tile span = level.district.last - level.district.first + 1;
+    if (std::max(span.x, span.y) > widest_district) {
+        return false;
+    }
     lay_work(level, *intended, difficulty, random);
 
     const WorkCount supply = work_along(*intended, level.spots);
@@ -173,8 +189,11 @@ bool plan_round(Level& level, const Tuning::Difficulty& difficulty, bool must_st
     level.round = must_steer
                       ? find_viable_route(level.town->roads, level.router, level.spots, query).route
                       : direct;
+    if (!starts_alike(level.round, direct)) {
+        return false;
+    }
     const std::span first_half = std::span(level.round).first((level.round.size() + 1) / 2);
-    if (level.round.empty() || covers(work_along(first_half, level.spots), demand)) {
+    if (covers(work_along(first_half, level.spots), demand)) {
         return false;
     }
     set_times(level, difficulty.slack);
@@ -205,7 +224,7 @@ int Level::driving_ticks(int cost) const {
 std::shared_ptr<const Level> make_level(const std::shared_ptr<const Town>& town,
                                         const Tuning& tuning, const benday::Options& options,
                                         int attempt) {
-    constexpr int most_drafts = 80;
+    constexpr int most_drafts = 200;
     const Tuning::Difficulty difficulty =
         eased(tuning.difficulties.at(options.difficulty - 1), attempt);
     const bool must_steer = options.difficulty >= steering_difficulty;

@@ -115,9 +115,10 @@ void run_timers(State& state, int seat) {
 } // namespace
 
 vec2 place_beside_truck(const Town& town, benday::Pose truck, int seat) {
-    constexpr std::array<vec2, benday::most_seats> places{
-        {{-1.2f, 3}, {-1.2f, -3}, {-3.6f, 2.7f}, {-3.6f, -2.7f}}};
-    return town.keep_clear(truck.position, truck_body(truck).to_world(places[seat]), worker_radius);
+    // They line up on the side that the camera sees.
+    const float side = glm::dot(benday::right_of(truck.forward), screen_up) < 0 ? 1 : -1;
+    const vec2 place{2 - 2.2f * static_cast<float>(seat), 3.4f * side};
+    return town.keep_clear(truck.position, truck_body(truck).to_world(place), worker_radius);
 }
 
 void start_doing(State& state, int seat, Doing doing, int ticks) {

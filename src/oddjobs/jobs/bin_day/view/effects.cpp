@@ -26,7 +26,7 @@ struct Shout {
 constexpr std::array shouts{
     Shout{Happening::long_throw, "BURST_LONG_THROW", palette::yellow, 0.06f},
     Shout{Happening::caught, "BURST_CAUGHT", palette::mint},
-    Shout{Happening::spilled, "BURST_SPILLED", palette::smoke},
+    Shout{Happening::spilled, "BURST_SPILLED", palette::paper},
     Shout{Happening::fire_broke_out, "BURST_FIRE", palette::orange},
     Shout{Happening::fire_out, "BURST_FIRE_OUT", palette::blue},
     Shout{Happening::whacked, "BURST_WHACKED", palette::yellow, 0.07f},
@@ -83,13 +83,13 @@ void Effects::advance(const World& world) {
 void Effects::react(const World& world, const Event& event) {
     puff_for(world, event);
     const float tilt = event.number % 2 == 0 ? -7 : 6;
+    const auto is_near = [&](const Word& word) {
+        return benday::within(benday::on_ground(word.at), event.position, 4);
+    };
     const auto* const shout = std::ranges::find(shouts, event.what, &Shout::what);
     if (shout != shouts.end()) {
         // A new burst takes the place of one that it would cover.
-        std::erase_if(words_, [&](const Word& word) {
-            return !word.key.empty() &&
-                   benday::within(benday::on_ground(word.at), event.position, 4);
-        });
+        std::erase_if(words_, [&](const Word& word) { return !word.key.empty() && is_near(word); });
         words_.push_back({.key = shout->key,
                           .colour = shout->colour,
                           .at = raised(event.position, 4.8f),
@@ -97,10 +97,15 @@ void Effects::react(const World& world, const Event& event) {
         shake_ = std::max(shake_, shout->shake);
     }
     if (event.pay > 0) {
-        words_.push_back({.pay = event.pay,
-                          .colour = palette::yellow,
-                          .at = raised(event.position, 1.2f),
-                          .tilt = tilt});
+        // Pay that comes thick and fast adds up into one figure.
+        int pay = event.pay;
+        std::erase_if(words_, [&](const Word& word) {
+            const bool is_joined = word.key.empty() && is_near(word);
+            pay += is_joined ? word.pay : 0;
+            return is_joined;
+        });
+        words_.push_back(
+            {.pay = pay, .colour = palette::yellow, .at = raised(event.position, 2), .tilt = tilt});
     }
 }
 

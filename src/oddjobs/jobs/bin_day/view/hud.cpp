@@ -35,8 +35,7 @@ Rect draw_clock(const Frame& frame, const Glimpse& glimpse) {
         canvas.place({.at = centre, .tilt = 1.5f, .scale = hurries ? 1 + 0.12f * beat * beat : 1});
     canvas.card(centred({}, size),
                 {.fill = hurries ? palette::seats[0] : palette::yellow, .see_through = true});
-    canvas.text(benday::minutes_and_seconds(seconds), {}, Align::centre,
-                {.size = 40, .outline = 0.6f});
+    canvas.text(benday::minutes_and_seconds(seconds), {}, Align::centre, {.size = 40});
     return centred(centre, size + 10.0f);
 }
 
@@ -94,8 +93,8 @@ std::vector<Rect> Hud::draw(const Frame& frame, const Glimpse& glimpse,
 Rect Hud::draw_incentives(const Frame& frame, const State& state) const {
     constexpr float row_height = 38;
     constexpr float text_left = 48;
-    constexpr float value_room = 96;
-    constexpr benday::Lettering lettering{.size = 22, .outline = 0.25f};
+    constexpr float value_room = 108;
+    constexpr benday::Lettering lettering{.size = 22};
     Canvas& canvas = frame.canvas;
 
     std::vector<benday::Notice::Row> rows;
@@ -125,7 +124,7 @@ Rect Hud::draw_incentives(const Frame& frame, const State& state) const {
 }
 
 Rect Hud::draw_pay(const Frame& frame) const {
-    constexpr benday::Lettering lettering{.size = 29, .outline = 0.4f};
+    constexpr benday::Lettering lettering{.size = 29};
     Canvas& canvas = frame.canvas;
     const std::string text = frame.locale.text("HUD_MONEY", {{"MONEY", pay_.value}});
     const vec2 size{std::max(canvas.measure(text, lettering).x + 30, 126.0f), 47};

@@ -52,7 +52,7 @@ MeshRef make_badge(const std::vector<vec2>& corners, Colour colour, float ink_wi
 
 MeshRef make_dot(Colour colour) {
     MeshBuilder mesh;
-    mesh.patch(rectangle_points(vec2{-1.5f}, vec2{1.5f}), 0, colour);
+    mesh.patch(rectangle_points(vec2{-1.8f}, vec2{1.8f}), 0, colour);
     return mesh.build();
 }
 
@@ -113,7 +113,7 @@ benday::Minimap MapView::add_markers(Scene& scene, const Glimpse& glimpse) {
 }
 
 const MeshRef& MapView::route_mesh(const State& state) {
-    constexpr float half_width = 2.4f;
+    constexpr float half_width = 2;
     const Truck& truck = state.world.truck;
     if (truck.plan != routed_plan_ || truck.leg != routed_leg_) {
         routed_plan_ = truck.plan;

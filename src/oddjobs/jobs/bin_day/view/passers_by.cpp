@@ -44,7 +44,7 @@ vec2 sidestep_at(const World& world, const benday::Walker& walker) {
         }
     }
     for (const Fire& fire : world.fires) {
-        avoid(fire.position, fire.state == FireState::burning ? 3 : 1.8f);
+        avoid(fire.position, 1.8f);
     }
     for (const Worker& worker : world.crew) {
         avoid(worker.position, 1.4f);
@@ -55,7 +55,7 @@ vec2 sidestep_at(const World& world, const benday::Walker& walker) {
 } // namespace
 
 PassersBy::PassersBy(const State& state)
-    : town_(state.town()), random_(state.town().seed, "passers-by"),
+    : level_(*state.level), random_(state.town().seed, "passers-by"),
       crowd_(plan_footpaths(state.town()),
              {.walkers = walkers, .places = strolling_places(state.town())},
              state.world.truck.pose.position, benday::Random(state.town().seed, "strolls")) {
@@ -68,7 +68,14 @@ PassersBy::PassersBy(const State& state)
 }
 
 void PassersBy::advance(const World& world) {
-    const std::array hazards{truck_hazard(world)};
+    std::vector hazards{truck_hazard(world)};
+    for (const Fire& fire : world.fires) {
+        if (fire.state == FireState::burning) {
+            // It faces the road, so that its sides, which walkers flee by, lie along the pavement.
+            hazards.push_back(
+                {fire.position, direction(level_.spots[fire.spot].facing), {2.2f, 3}});
+        }
+    }
     crowd_.advance(world.truck.pose.position, hazards);
     for (std::size_t index = 0; index < people_.size(); ++index) {
         const benday::Walker& walker = crowd_.walkers()[index];
@@ -76,7 +83,7 @@ void PassersBy::advance(const World& world) {
         person.sidestep +=
             (sidestep_at(world, walker) - person.sidestep) * closing_share(seconds_per_tick, 0.15f);
         const vec2 wanted = walker.position + person.sidestep;
-        const vec2 position = town_.keep_clear(walker.position, wanted, 0.35f);
+        const vec2 position = level_.town->keep_clear(walker.position, wanted, 0.35f);
         person.last_step = walker.ticks_here > 1 ? position - person.position : vec2{};
         person.position = position;
         person.metres_walked += glm::length(person.last_step);

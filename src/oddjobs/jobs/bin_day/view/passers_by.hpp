@@ -31,7 +31,7 @@ private:
 
     void think(Person& person, const World& world);
 
-    const Town& town_;
+    const Level& level_;
     benday::Random random_;
     benday::Crowd crowd_;
     std::vector<Person> people_;

@@ -223,7 +223,7 @@ void Prompts::draw(const Frame& frame, const Glimpse& glimpse, const benday::Vie
     const Label way{.parts = truck_parts(glimpse.state), .fill = palette::mint};
     if (!way.parts.empty()) {
         draw_label(canvas, way,
-                   canvas.project(viewport, raised(truck.position + truck.forward * 2.8f, 3.6f)),
+                   canvas.project(viewport, raised(truck.position + truck.forward * 6.0f, 0.5f)),
                    taken);
     }
 

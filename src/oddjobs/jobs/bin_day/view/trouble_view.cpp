@@ -16,7 +16,7 @@ using benday::Placement;
 using benday::seconds_per_tick;
 
 float flame_size(const Fire& fire) {
-    return fire.state == FireState::burning ? 0.85f + 0.42f * static_cast<float>(fire.size) : 0;
+    return fire.state == FireState::burning ? 1.1f + 0.4f * static_cast<float>(fire.size) : 0;
 }
 
 } // namespace
