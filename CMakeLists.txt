@@ -27,3 +27,10 @@ include(cmake/modules.cmake)
 
 add_subdirectory(src/benday)
 add_subdirectory(src/oddjobs)
+
+if(ODDJOBS_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+    add_subdirectory(bench)
+    add_subdirectory(tools)
+endif()

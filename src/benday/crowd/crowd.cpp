@@ -14,6 +14,9 @@ namespace {
 constexpr float walker_radius = 0.4f;
 constexpr float fringe = 12; ///< The width of the ring, just out of sight, where walkers come in.
 
+constexpr int longest_corridor = 200; ///< Polygons. Detour's crowd holds up to 255.
+constexpr int search_nodes = 4096;
+
 struct Stroll {
     vec2 goal{};
     float speed = 0;
@@ -34,6 +37,7 @@ public:
     Agents(const GroundPlan& plan, Settings settings, vec2 focus, Random random)
         : walkers(settings.walkers), settings_(std::move(settings)), random_(random),
           mesh_(build_navmesh(plan)), strolls_(settings_.walkers) {
+        query_->init(mesh_.get(), search_nodes);
         crowd_->init(settings_.walkers, walker_radius, mesh_.get());
         for (int surface = 0; surface < std::ssize(plan.costs); ++surface) {
             crowd_->getEditableFilter(0)->setAreaCost(area_of(surface), plan.costs[surface]);
@@ -88,13 +92,28 @@ private:
         strolls_[index] = {.speed = settings_.speed * random_.uniform(0.8f, 1.2f)};
     }
 
+    /// The whole path is searched here. Left to itself, Detour's crowd starts with a short search
+    /// that heads straight for the goal, over dear ground as well.
     void head_for_goal(int index) {
+        const dtQueryFilter* filter = crowd_->getFilter(0);
         const vec3 wanted = raised(strolls_[index].goal);
-        vec3 nearest{};
-        dtPolyRef polygon = 0;
-        crowd_->getNavMeshQuery()->findNearestPoly(&wanted.x, crowd_->getQueryExtents(),
-                                                   crowd_->getFilter(0), &polygon, &nearest.x);
-        crowd_->requestMoveTarget(index, polygon, &nearest.x);
+        vec3 goal{};
+        dtPolyRef last = 0;
+        query_->findNearestPoly(&wanted.x, crowd_->getQueryExtents(), filter, &last, &goal.x);
+
+        dtCrowdAgent& agent = *crowd_->getEditableAgent(index);
+        std::array<dtPolyRef, longest_corridor> polygons{};
+        int count = 0;
+        query_->findPath(agent.corridor.getFirstPoly(), last, agent.npos, &goal.x, filter,
+                         polygons.data(), &count, longest_corridor);
+        if (count == 0 || polygons.at(count - 1) != last) {
+            strolls_[index].ticks_left = to_ticks(1);
+            crowd_->resetMoveTarget(index);
+            return;
+        }
+        crowd_->requestMoveTarget(index, last, &goal.x);
+        agent.corridor.setCorridor(&goal.x, polygons.data(), count);
+        agent.targetState = DT_CROWDAGENT_TARGET_VALID;
     }
 
     void steer(int index, std::span<const Footprint> hazards) {
@@ -133,6 +152,8 @@ private:
     Settings settings_;
     Random random_;
     NavMesh mesh_;
+    std::unique_ptr<dtNavMeshQuery, decltype(&dtFreeNavMeshQuery)> query_{dtAllocNavMeshQuery(),
+                                                                          dtFreeNavMeshQuery};
     std::unique_ptr<dtCrowd, decltype(&dtFreeCrowd)> crowd_{dtAllocCrowd(), dtFreeCrowd};
     std::vector<Stroll> strolls_;
 };

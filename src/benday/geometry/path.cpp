@@ -11,14 +11,15 @@ Pose Bezier::at(float t) const {
     return {.position = early + (late - early) * t, .forward = direction_of(late - early)};
 }
 
-Path::Path(std::vector<vec2> points) : points_(std::move(points)) {
-    distances_.reserve(points_.size());
+Path::Path(std::span<const Pose> poses) {
     float distance = 0;
-    vec2 previous = points_.front();
-    for (const vec2 point : points_) {
-        distance += glm::distance(previous, point);
+    vec2 previous = poses.front().position;
+    for (const Pose& pose : poses) {
+        distance += glm::distance(previous, pose.position);
+        previous = pose.position;
+        points_.push_back(pose.position);
+        directions_.push_back(pose.forward);
         distances_.push_back(distance);
-        previous = point;
     }
 }
 
@@ -32,21 +33,15 @@ float Path::length() const {
 
 Pose Path::at(float distance) const {
     if (distance >= length() || length() == 0) {
-        return {.position = points_.back(), .forward = direction_at_point(points_.size() - 1)};
+        return {.position = points_.back(), .forward = directions_.back()};
     }
     const float along = std::max(distance, 0.0f);
     const std::size_t after = std::ranges::upper_bound(distances_, along) - distances_.begin();
     const std::size_t before = after - 1;
     const float share = (along - distances_[before]) / (distances_[after] - distances_[before]);
-    const vec2 forward = glm::mix(direction_at_point(before), direction_at_point(after), share);
+    const vec2 forward = glm::mix(directions_[before], directions_[after], share);
     return {.position = points_[before] + (points_[after] - points_[before]) * share,
             .forward = direction_of(forward)};
-}
-
-vec2 Path::direction_at_point(std::size_t index) const {
-    const std::size_t before = index == 0 ? 0 : index - 1;
-    const std::size_t after = std::min(index + 1, points_.size() - 1);
-    return direction_of(points_[after] - points_[before]);
 }
 
 Path smooth_path(std::span<const vec2> corners, float spacing) {
@@ -54,11 +49,11 @@ Path smooth_path(std::span<const vec2> corners, float spacing) {
         const std::array three{corners[0], (corners[0] + corners[1]) / 2.0f, corners[1]};
         return smooth_path(three, spacing);
     }
-    std::vector<vec2> points{corners.front()};
+    std::vector<Pose> poses{{corners[0], direction_of(corners[1] - corners[0])}};
     for (std::size_t index = 1; index + 1 < corners.size(); ++index) {
         const bool is_last = index + 2 == corners.size();
         const vec2 middle = (corners[index] + corners[index + 1]) / 2.0f;
-        const Bezier curve{.start = points.back(),
+        const Bezier curve{.start = poses.back().position,
                            .control = corners[index],
                            .end = is_last ? corners.back() : middle};
 
@@ -67,10 +62,10 @@ Path smooth_path(std::span<const vec2> corners, float spacing) {
                                            glm::distance(curve.control, curve.end));
         const int steps = 1 + static_cast<int>(2 * longer_side / spacing);
         for (int step = 1; step <= steps; ++step) {
-            points.push_back(curve.at(static_cast<float>(step) / steps).position);
+            poses.push_back(curve.at(static_cast<float>(step) / steps));
         }
     }
-    return Path(std::move(points));
+    return Path(poses);
 }
 
 } // namespace benday

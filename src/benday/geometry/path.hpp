@@ -25,8 +25,8 @@ struct Bezier {
 /// A line through points on the ground, to be followed by distance.
 class Path {
 public:
-    /// Needs at least one point.
-    explicit Path(std::vector<vec2> points);
+    /// Needs at least one pose.
+    explicit Path(std::span<const Pose> poses);
 
     const std::vector<vec2>& points() const;
     float length() const;
@@ -35,9 +35,8 @@ public:
     Pose at(float distance) const;
 
 private:
-    vec2 direction_at_point(std::size_t index) const;
-
     std::vector<vec2> points_;
+    std::vector<vec2> directions_;
     std::vector<float> distances_;
 };
 

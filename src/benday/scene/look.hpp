@@ -31,7 +31,7 @@ struct Look {
     float dot_distance = 52;  ///< Metres from the eye at which dots on the ground have that size.
 
     float grain = 0.015f; ///< The most by which dither brightens or darkens light.
-    int levels = 48;      ///< Steps of brightness that posterising leaves.
+    int levels = 26;      ///< Steps of brightness that posterising leaves.
 };
 
 enum class Quality {

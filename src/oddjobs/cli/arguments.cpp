@@ -39,6 +39,12 @@ benday::ivec2 parse_size(std::string_view text) {
 
 } // namespace
 
+void Arguments::check() const {
+    stage_settings(true);
+    tick_limit();
+    frame_count();
+}
+
 Folders Arguments::folders() const {
     return {.data = (benday::program_folder() / "../share/oddjobs").lexically_normal(),
             .profile =

@@ -33,6 +33,10 @@ struct Arguments {
     bool idle = false;
     bool off = false;
 
+    /// Checks all that needs no job, so that a mistake shows at once, and also where the command
+    /// has no use for the option.
+    void check() const;
+
     Folders folders() const;
     std::unique_ptr<benday::Job> job() const;
 

@@ -128,6 +128,7 @@ void run_command(int count, char** words) {
     } catch (const CLI::ParseError& problem) {
         throw UsageError(fmt::format("{} (--help lists what there is)", problem.what()));
     }
+    line.arguments.check();
     if (const Output report = line.command(line.arguments)) {
         fmt::print("{}\n", report->json());
     }

@@ -1,0 +1,29 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+add_library(test_support STATIC support/support.cpp)
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC benday::core GTest::gmock GTest::gtest_main rapidcheck)
+set_source_files_properties(support/support.cpp PROPERTIES
+    COMPILE_DEFINITIONS PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
+
+# Makes one program of the tests in a folder.
+function(add_tests folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    add_executable(${folder}_tests ${sources})
+    target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
+    # Properties are tried on the same cases in every run.
+    gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST
+        PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
+endfunction()
+
+add_tests(kit benday::crowd benday::platform benday::render benday::roads benday::ui PkgConfig::epoxy)
+add_tests(bin_day oddjobs::bin_day oddjobs::bin_day_bot oddjobs::bin_day_view)
+add_tests(shell oddjobs::shell nlohmann_json::nlohmann_json SDL2::SDL2)
+add_dependencies(shell_tests oddjobs)
+
+add_test(NAME Window.KeysPlayInARealWindow
+    COMMAND xvfb-run --auto-servernum --server-args "-screen 0 640x360x24"
+        ${CMAKE_CURRENT_SOURCE_DIR}/shell/real-window $<TARGET_FILE:oddjobs>)
+set_tests_properties(Window.KeysPlayInARealWindow PROPERTIES RUN_SERIAL ON)

@@ -1,0 +1,306 @@
+#include "benday/core/clock.hpp"
+#include "bin_day/fixtures.hpp"
+#include "oddjobs/jobs/bin_day/rules/offers.hpp"
+#include "oddjobs/jobs/bin_day/rules/score.hpp"
+#include "oddjobs/jobs/bin_day/rules/truck.hpp"
+
+namespace oddjobs::bin_day {
+namespace {
+
+using benday::Button;
+using benday::to_ticks;
+
+constexpr vec2 east{1, 0};
+constexpr vec2 west{-1, 0};
+
+/// A bare street that runs east, with a side road and a truck that stands still at x = 37.5.
+class Street : public testing::Test {
+public:
+    void begin(const std::vector<std::pair<Work, vec2>>& work) {
+        Town town{.roads = RoadGrid(
+                      {"...........", "..########.", "....#...#..", "....#####..", "..........."},
+                      tile_size)};
+        town.plots.resize(town.roads.tile_count());
+        town.plots[town.roads.index_of({3, 1})].fixtures = {{Furniture::hydrant, {52, 17}}};
+        Level level{.town = std::make_shared<const Town>(town),
+                    .tuning = shipped_tuning(),
+                    .seats = 2,
+                    .depot = {{2, 1}, Heading::east},
+                    .router = benday::Router(town.roads, {9, 1}),
+                    .incentives = {{{Aim::bins, 1}, {Aim::fires, 1}, {Aim::par, 70}}},
+                    .par_ticks = to_ticks(70),
+                    .limit_ticks = to_ticks(100)};
+        for (const auto& [kind, position] : work) {
+            level.spots.push_back({kind, town.roads.tile_at(position), position});
+        }
+        state = starting_state(std::make_shared<const Level>(level));
+        world.truck.halt.end = to_ticks(1000);
+    }
+
+    void stand(int seat, vec2 position, vec2 facing = east) {
+        world.crew[seat].position = position;
+        world.crew[seat].facing = facing;
+    }
+
+    void wait(float seconds) {
+        for (int tick = 0; tick < to_ticks(seconds); ++tick) {
+            step(state, inputs);
+        }
+    }
+
+    /// A tap of one tick, and time for what it starts.
+    void tap(int seat, Button button, float seconds = 1.2f) {
+        inputs[seat].controls.buttons.add(button);
+        step(state, inputs);
+        inputs[seat].controls.buttons = {};
+        wait(seconds);
+    }
+
+    void push(int seat, vec2 way) {
+        inputs[seat].controls.x = static_cast<int>(100 * glm::dot(way, screen_right));
+        inputs[seat].controls.y = static_cast<int>(100 * glm::dot(way, screen_up));
+    }
+
+    void pick_up_first_load(int seat) {
+        stand(seat, world.loads[0].position + east);
+        tap(seat, Button::use);
+    }
+
+    State state;
+    World& world = state.world;
+    const Tuning& tuning = shipped_tuning();
+    std::array<benday::Input, 2> inputs;
+};
+
+TEST_F(Street, ABinSlowsItsCarrierAndPaysWhenTipped) {
+    begin({{Work::bin, {42, 17}}});
+    pick_up_first_load(0);
+    push(0, east);
+    wait(0.5f);
+    EXPECT_NEAR(glm::length(world.crew[0].velocity), tuning.crew.carry_speed, 0.1);
+
+    push(0, {});
+    stand(0, {33, 22.5f});
+    wait(0.1f);
+    tap(0, Button::use);
+    EXPECT_EQ(world.tally.done[Work::bin], 1);
+    EXPECT_EQ(world.tally.pay, tuning.pay.work[Work::bin]);
+
+    pick_up_first_load(0);
+    EXPECT_EQ(world.crew[0].holding, none) << "an emptied bin cannot be paid for twice";
+}
+
+TEST_F(Street, ALongThrowPaysExtra) {
+    begin({{Work::bin, {42, 17}}});
+    pick_up_first_load(0);
+    stand(0, {38, 16}, glm::normalize(vec2{-1, 2}));
+    tap(0, Button::attack);
+    EXPECT_EQ(world.tally.long_throws, 1);
+    EXPECT_EQ(world.tally.pay, tuning.pay.work[Work::bin] + tuning.pay.long_throw);
+}
+
+TEST_F(Street, AThrowOverTheFenceSpillsInTheStreet) {
+    begin({{Work::bin, {42, 17}}});
+    pick_up_first_load(0);
+    stand(0, {45, 17}, {0, -1});
+    tap(0, Button::attack);
+    EXPECT_EQ(world.loads[0].state, LoadState::spilled);
+    EXPECT_GT(world.loads[0].position.y, tile_size);
+}
+
+TEST_F(Street, APassIsCaughtAndPaysOnlyOnDelivery) {
+    begin({{Work::bin, {46, 17}}});
+    pick_up_first_load(0);
+    stand(0, {48, 17}, west);
+    stand(1, {41, 17});
+    tap(0, Button::attack);
+    EXPECT_EQ(world.crew[1].holding, 0);
+    EXPECT_EQ(world.tally.pay, 0);
+
+    stand(1, {33, 22.5f});
+    wait(0.1f);
+    tap(1, Button::use);
+    EXPECT_EQ(world.tally.passes, 1);
+    EXPECT_EQ(world.tally.pay, tuning.pay.work[Work::bin] + tuning.pay.pass);
+}
+
+TEST_F(Street, ASkipMovesOnlyWithTwo) {
+    begin({{Work::skip, {33, 17}}});
+    pick_up_first_load(0);
+    push(0, {0, 1});
+    wait(1);
+    EXPECT_EQ(world.loads[0].position, (vec2{33, 17}));
+
+    pick_up_first_load(1);
+    push(1, {0, 1});
+    wait(0.4f);
+    tap(0, Button::use);
+    EXPECT_EQ(world.tally.done[Work::skip], 1);
+    EXPECT_EQ(world.crew[1].holding, none);
+}
+
+TEST_F(Street, AFireGrowsAndTakesABucketForEachSize) {
+    begin({{Work::fire, {45, 17}}});
+    wait(10);
+    ASSERT_EQ(world.fires[0].size, 2);
+
+    stand(0, {37, 20});
+    tap(0, Button::use, 0.6f);
+    stand(0, {42, 17});
+    tap(0, Button::use, 0.6f);
+    EXPECT_EQ(world.fires[0].size, 1);
+
+    stand(0, {51, 17});
+    tap(0, Button::use, 0.6f);
+    stand(0, {51, 18}, west);
+    tap(0, Button::attack);
+    EXPECT_EQ(world.fires[0].state, FireState::out) << "filled at the hydrant, and thrown";
+    EXPECT_EQ(world.tally.done[Work::fire], 1);
+}
+
+TEST_F(Street, ARaccoonTipsABinAndFleesAfterTwoWhacks) {
+    begin({{Work::bin, {50, 17}}, {Work::pest, {53, 19}}});
+    stand(0, {32, 28});
+    wait(3);
+    EXPECT_EQ(world.loads[0].state, LoadState::spilled);
+    for (int whack = 0; whack < 2; ++whack) {
+        stand(0, world.raccoons[0].position + vec2{0, 1.5f});
+        tap(0, Button::attack, 0.5f);
+        EXPECT_EQ(world.tally.done[Work::pest], whack);
+    }
+}
+
+TEST_F(Street, ThreeBitesKnockOutAndAMateHelpsUp) {
+    begin({{Work::pest, {50, 17}}});
+    stand(0, {48, 20});
+    stand(1, {31, 29});
+    while (world.tally.knock_outs == 0 && world.clock < to_ticks(20)) {
+        wait(0.1f);
+    }
+    ASSERT_EQ(world.crew[0].doing, Doing::knocked_out);
+    const World snapshot = world;
+
+    wait(1);
+    stand(1, world.crew[0].position + west);
+    tap(1, Button::use, 0.1f);
+    EXPECT_EQ(world.crew[0].health, tuning.crew.health);
+
+    world = snapshot;
+    wait(6);
+    EXPECT_FALSE(world.crew[0].is_up());
+    wait(1.1f);
+    EXPECT_TRUE(world.crew[0].is_up()) << "left alone, it gets up by itself";
+}
+
+TEST_F(Street, ADashIsFastAndNeedsARest) {
+    begin({});
+    stand(0, {32, 17});
+    tap(0, Button::dash, 0.5f);
+    const float after_one = world.crew[0].position.x;
+    EXPECT_GT(after_one, 35);
+    tap(0, Button::dash, 0.4f);
+    EXPECT_EQ(world.crew[0].position.x, after_one);
+}
+
+TEST_F(Street, APressWhileBusyIsKept) {
+    begin({{Work::bin, {32, 21}}});
+    stand(0, {33, 22});
+    tap(0, Button::use, 0.1f);
+    tap(0, Button::use, 0.5f);
+    EXPECT_EQ(world.tally.done[Work::bin], 1);
+}
+
+TEST_F(Street, LeversWorkOnlyAtTheCab) {
+    begin({});
+    world.truck.halt = {};
+    stand(0, {33, 17});
+    tap(0, Button::next, 0.3f);
+    tap(0, Button::special, 2);
+    EXPECT_EQ(next_fork(state.town().roads, world.truck)->chosen, Heading::east);
+    EXPECT_EQ(world.truck.speed, tuning.truck.speed);
+
+    stand(0, levers_of(world.truck.pose, {40, 0}) + vec2{0.8f, -0.7f});
+    tap(0, Button::special, 1);
+    EXPECT_EQ(world.truck.speed, 0);
+    tap(0, Button::use, 0.3f);
+    EXPECT_EQ(next_fork(state.town().roads, world.truck)->chosen, Heading::south);
+
+    wait(25);
+    EXPECT_EQ(world.truck.plan->route[world.truck.leg].tile, (Tile{4, 2}));
+}
+
+TEST_F(Street, AStragglerIsBroughtBack) {
+    begin({});
+    stand(0, {75, 22});
+    wait(2);
+    EXPECT_EQ(world.crew[0].position, (vec2{75, 22}));
+    wait(1.6f);
+    EXPECT_TRUE(benday::within(world.crew[0].position, world.truck.pose.position, 5));
+}
+
+TEST_F(Street, OneIncentiveGoesOnAndThreeWin) {
+    begin({});
+    world.truck.halt = {};
+    wait(60);
+    EXPECT_TRUE(may_go_on(state));
+    EXPECT_FALSE(is_full_win(state));
+    EXPECT_EQ(pay_slip(state).par_bonus,
+              (to_ticks(70) - world.clock) / 60 * tuning.pay.second_under_par);
+
+    world.tally.done = {{1, 0, 1, 0}};
+    EXPECT_TRUE(is_full_win(state));
+}
+
+TEST_F(Street, RunningOutOfTimeLosesWhateverWasDone) {
+    begin({});
+    world.tally.done = {{1, 0, 1, 0}};
+    wait(120);
+    EXPECT_EQ(world.clock, to_ticks(100));
+    EXPECT_FALSE(may_go_on(state));
+}
+
+void check_invariants(const State& state) {
+    const World& world = state.world;
+    const RoadGrid& roads = state.town().roads;
+    for (int seat = 0; seat < std::ssize(world.crew); ++seat) {
+        const Worker& worker = world.crew[seat];
+        require(worker.doing == Doing::returning || roads.is_road(roads.tile_at(worker.position)),
+                "crew keep to the streets");
+        const Load* held = load_held(world, seat);
+        require(!held || held->carriers[0] == seat || held->carriers[1] == seat,
+                "hands and loads agree");
+    }
+    WorkCount emptied;
+    for (const Load& load : world.loads) {
+        const bool lies = load.state == LoadState::standing || load.state == LoadState::spilled;
+        require(!lies || roads.is_road(roads.tile_at(load.position)), "loads stay in reach");
+        if (load.kind != LoadKind::bucket && !load.full) {
+            ++emptied[state.level->spots[load.spot].work];
+        }
+    }
+    require(emptied[Work::bin] == world.tally.done[Work::bin], "each bin counts once");
+}
+
+TEST(Rules, NoButtonMashingBreaksThem) {
+    for_all([] {
+        State state = starting_state(level_for(any_options()));
+        benday::Random random(state.town().seed, "mashing");
+        std::vector<benday::Input> inputs(state.level->seats);
+        while (state.world.clock < 4000) {
+            benday::Controls& controls = inputs[random.below(state.level->seats)].controls;
+            controls.buttons = {};
+            controls.buttons.add(static_cast<Button>(random.below(6)));
+            if (random.percent(4)) {
+                controls.x = random.between(-100, 100);
+                controls.y = random.between(-100, 100);
+            }
+            step(state, inputs);
+            if (state.world.clock % 5 == 0) {
+                check_invariants(state);
+            }
+        }
+    });
+}
+
+} // namespace
+} // namespace oddjobs::bin_day

@@ -1,0 +1,83 @@
+#include "benday/ui/labels.hpp"
+#include "benday/ui/locale.hpp"
+#include "support/support.hpp"
+
+namespace benday {
+namespace {
+
+TEST(Locale, ValuesGoInAnyOrderAndStayText) {
+    const Scratch scratch;
+    Locale locale;
+    locale.load(scratch.write("a.locale", "WON=[B] before [A], [B] again, [sic]"));
+    EXPECT_EQ(locale.text("WON", {{"A", "[B]"}, {"B", 7}}), "7 before [B], 7 again, [sic]");
+}
+
+TEST(Locale, AFileFromWindowsLiesOverTheOneBefore) {
+    const Scratch scratch;
+    Locale locale;
+    locale.load(scratch.write("en.locale", "YES=Yes\nNO=No"));
+    locale.load(scratch.write("de.locale", "\xEF\xBB\xBFyes = Ja = doch\r\n\r\n# Rest fehlt\r\n"));
+    EXPECT_EQ(locale.text("YES"), "Ja = doch");
+    EXPECT_EQ(locale.text("NO"), "No");
+}
+
+TEST(Locale, ABadFileIsNamedAndChangesNothing) {
+    const Scratch scratch;
+    Locale locale;
+    EXPECT_THAT(error_of([&] { locale.load(scratch.write("x.locale", "A=a\nB b")); }),
+                HasSubstr("x.locale:2: 'B b' is not KEY=text"));
+    EXPECT_THAT(error_of([&] { locale.load(scratch.write("x.locale", "A=a\na=b")); }),
+                HasSubstr("x.locale:2: 'A' is given twice"));
+    EXPECT_FALSE(locale.has("A"));
+}
+
+TEST(Labels, StayOnScreenAndOffEachOtherWhereverTheirSubjectIs) {
+    for_all([] {
+        const Rect screen{.size = {1280, 720}};
+        const vec2 subject{any_float(-900, 2200), any_float(-900, 1600)};
+        const std::array first{place_label(subject, {any_int(30, 400), 33}, screen, {})};
+        const Rect second = place_label(subject, {any_int(30, 400), 33}, screen, first);
+        for (const Rect& label : {first[0], second}) {
+            require(screen.contains(label.corner) &&
+                        screen.contains(label.corner + label.size - 0.01f),
+                    "on screen");
+        }
+        require(!second.overlaps(first[0]), "apart");
+    });
+}
+
+TEST(Canvas, TextIsNeverMarkupAndMeasuresAlikeAtEveryResolution) {
+    Scene scene;
+    Canvas canvas({});
+    canvas.begin(scene);
+    const float plain = canvas.measure("bold").x;
+    EXPECT_GT(canvas.measure("<b>bold</b>").x, 2 * plain);
+
+    scene.size = {3840, 2160};
+    canvas.begin(scene);
+    EXPECT_EQ(canvas.size(), (vec2{1280, 720}));
+    EXPECT_EQ(canvas.measure("bold").x, plain);
+}
+
+TEST(Canvas, PaintsEachThingOnce) {
+    Scene scene;
+    Canvas canvas({});
+    canvas.begin(scene);
+    canvas.text("again", {0, 0}, Align::left);
+    canvas.text("again", {50, 90}, Align::right);
+    canvas.text("other", {0, 0}, Align::left);
+    EXPECT_EQ(scene.sprites[0].image, scene.sprites[1].image);
+    EXPECT_NE(scene.sprites[0].image, scene.sprites[2].image);
+}
+
+TEST(Canvas, ABadIconIsNamed) {
+    const Scratch scratch;
+    scratch.write("torn.svg", "<svg");
+    Scene scene;
+    Canvas canvas(scratch.folder());
+    canvas.begin(scene);
+    EXPECT_THAT(error_of([&] { canvas.icon("torn", {}, 20); }), HasSubstr("torn.svg: is no SVG"));
+}
+
+} // namespace
+} // namespace benday

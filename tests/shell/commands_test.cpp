@@ -1,0 +1,137 @@
+#include "benday/core/files.hpp"
+#include "benday/platform/folders.hpp"
+#include "oddjobs/shell/gallery.hpp"
+#include "support/support.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+#include <sys/wait.h>
+
+namespace oddjobs {
+namespace {
+
+using Json = nlohmann::json;
+
+/// Runs the built program with no display, in a scratch folder that is also its profile.
+class Command : public testing::Test {
+public:
+    int call(const std::string& words, const std::string& environment = "") {
+        const std::string line =
+            fmt::format("cd '{}' && env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER {} '{}' "
+                        "{} --profile . >out 2>err",
+                        scratch.folder().string(), environment,
+                        (benday::program_folder() / "oddjobs").string(), words);
+        const int status = std::system(line.c_str());
+        out = benday::read_text(scratch.folder() / "out", benday::megabyte);
+        err = benday::read_text(scratch.folder() / "err", benday::megabyte);
+        return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+    }
+
+    Json report(const std::string& words) {
+        EXPECT_EQ(call(words), 0) << err;
+        return Json::parse(out);
+    }
+
+    void expect_refusal(int status, const std::string& words, const std::string& cause,
+                        const std::string& environment = "") {
+        EXPECT_EQ(call(words, environment), status) << words;
+        EXPECT_THAT(err, HasSubstr(cause)) << words;
+        EXPECT_EQ(out, "") << words;
+    }
+
+    Scratch scratch;
+    std::string out;
+    std::string err;
+};
+
+TEST_F(Command, ARunItsRecordingAndItsCodeAllEndAlike) {
+    const Json played =
+        report("run bin-day --seed ' \"Zoë\" #1' --seats 2 --difficulty 4 --record game.txt");
+    EXPECT_EQ(played["outcome"], "won");
+    EXPECT_EQ(played["seed"], " \"Zoë\" #1");
+    EXPECT_EQ(report("replay game.txt"), played);
+    EXPECT_EQ(err, "");
+    EXPECT_EQ(report(fmt::format("run bin-day --code '{}'", played["code"].get<std::string>())),
+              played);
+}
+
+TEST_F(Command, IdlingLosesAndTicksStopEarly) {
+    EXPECT_EQ(report("run bin-day --idle")["outcome"], "lost");
+    const Json stopped = report("run bin-day --ticks 50 --shot shot.png --size 320x180");
+    EXPECT_EQ(stopped["outcome"], "running");
+    EXPECT_EQ(stopped["ticks"], 50);
+    EXPECT_EQ(stopped["hash"], report("run bin-day --ticks 50")["hash"])
+        << "looking changes nothing";
+    EXPECT_GT(std::filesystem::file_size(scratch.folder() / "shot.png"), 20'000U);
+}
+
+TEST_F(Command, ARecordingFromOtherRulesOrTuningPlaysWithAWarning) {
+    scratch.write("old.txt", "format=1\njob=bin-day\nrules=0\ntuning=00\n");
+    EXPECT_EQ(report("replay old.txt --ticks 5")["ticks"], 5);
+    EXPECT_THAT(err, HasSubstr("under rules 0"));
+    EXPECT_THAT(err, HasSubstr("other tuning"));
+}
+
+TEST_F(Command, InspectAndBenchReport) {
+    const Json level = report("inspect bin-day --difficulty 1");
+    EXPECT_EQ(level["route"], level["viable_route"]);
+    EXPECT_GT(level["track"].size(), 500U);
+
+    const Json timed = report("bench bin-day --frames 3 --size 320x180");
+    EXPECT_GE(timed["frame_ms"]["p99"], timed["frame_ms"]["median"]);
+    EXPECT_GT(timed["triangles"], timed["draws"]);
+}
+
+TEST_F(Command, WrongUsageNamesTheOption) {
+    expect_refusal(2, "run bin-day --difficulty 9",
+                   "--difficulty must be a whole number from 1 to 6");
+    expect_refusal(2, "run bin-day --seats two", "--seats");
+    expect_refusal(2, "run bin-day --place moon", "--place must be town");
+    expect_refusal(2, "run bin-day --size 100", "--size");
+    expect_refusal(2, "run bin-day --quality ultra", "--quality");
+    expect_refusal(2, "run bin-day --bots fair,sharp", "--bots");
+    expect_refusal(2, "run bin-day --code nonsense", "--code");
+    expect_refusal(2, "run bin-day --ticks -1", "--ticks");
+    expect_refusal(2, "run bin-day --wheels 3", "--wheels");
+    expect_refusal(2, "inspect bin-day --size 0x0", "--size");
+    expect_refusal(2, "run golf", "bin-day");
+    expect_refusal(2, "gallery sparkle --shot a.png", "halftone");
+}
+
+TEST_F(Command, FailuresNameTheFile) {
+    expect_refusal(1, "replay absent.txt", "absent.txt");
+    expect_refusal(1, "run bin-day --record no/such.txt", "no/such.txt");
+    expect_refusal(1, "run bin-day --lang xx", "xx.locale");
+    scratch.write("tuning/bin-day.toml", "[truck]\nspeed = 99");
+    expect_refusal(1, "run bin-day", "bin-day.toml:2: truck.speed");
+}
+
+TEST_F(Command, SaysWhenThereIsNoDisplayOrNoOpenGl) {
+    expect_refusal(1, "play bin-day", "no display");
+    expect_refusal(1, "run bin-day --shot a.png", "OpenGL 3.3",
+                   "LIBGL_ALWAYS_SOFTWARE=1 MESA_GL_VERSION_OVERRIDE=2.1");
+}
+
+TEST(Gallery, EachEffectVisiblyChangesItsPicture) {
+    const Scratch profile;
+    const Folders folders{project_folder() / "data", profile.folder()};
+    const benday::Locale locale = load_locale(folders, "en");
+    Stage stage(folders, locale, {.size = {480, 270}, .quality = benday::Quality::medium});
+    for (int effect = 0; effect < std::ssize(effect_names()); ++effect) {
+        const benday::Image on = show_effect(stage, folders, effect, true);
+        const benday::Image off = show_effect(stage, folders, effect, false);
+        std::size_t changed = 0;
+        for (std::size_t index = 0; index < on.pixels.size(); ++index) {
+            const benday::Colour one = on.pixels[index];
+            const benday::Colour other = off.pixels[index];
+            const int most =
+                std::max({std::abs(one.red - other.red), std::abs(one.green - other.green),
+                          std::abs(one.blue - other.blue)});
+            changed += most > 3 ? 1 : 0;
+        }
+        EXPECT_GT(changed, on.pixels.size() / 400) << effect_names()[effect];
+    }
+}
+
+} // namespace
+} // namespace oddjobs

@@ -1,0 +1,230 @@
+#include "benday/core/files.hpp"
+#include "oddjobs/jobs/jobs.hpp"
+#include "oddjobs/shell/sitting.hpp"
+#include "oddjobs/shell/stage.hpp"
+#include "support/support.hpp"
+
+#include <SDL.h>
+
+#include <thread>
+
+namespace oddjobs {
+namespace {
+
+using Screen = Sitting::Screen;
+using testing::ContainsRegex;
+
+/// A gamepad that SDL takes for a real one.
+class VirtualPad {
+public:
+    VirtualPad() {
+        const int index =
+            SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                      SDL_CONTROLLER_BUTTON_MAX, 0);
+        stick_ = SDL_JoystickOpen(index);
+    }
+
+    ~VirtualPad() {
+        const SDL_JoystickID instance = SDL_JoystickInstanceID(stick_);
+        SDL_JoystickClose(stick_);
+        for (int index = 0; index < SDL_NumJoysticks(); ++index) {
+            if (SDL_JoystickGetDeviceInstanceID(index) == instance) {
+                SDL_JoystickDetachVirtual(index);
+            }
+        }
+    }
+
+    VirtualPad(const VirtualPad&) = delete;
+    VirtualPad& operator=(const VirtualPad&) = delete;
+
+    /// Down and up again, between two frames.
+    void tap(SDL_GameControllerButton button) {
+        for (const Uint8 state : {SDL_PRESSED, SDL_RELEASED}) {
+            SDL_JoystickSetVirtualButton(stick_, button, state);
+            SDL_JoystickUpdate();
+        }
+    }
+
+    void push(SDL_GameControllerAxis axis, Sint16 value) {
+        SDL_JoystickSetVirtualAxis(stick_, axis, value);
+    }
+
+private:
+    SDL_Joystick* stick_;
+};
+
+void tap_key(SDL_Scancode key) {
+    for (const Uint8 state : {SDL_PRESSED, SDL_RELEASED}) {
+        SDL_Event event{};
+        event.key = {.type = state == SDL_PRESSED ? SDL_KEYDOWN : SDL_KEYUP,
+                     .state = state,
+                     .keysym = {.scancode = key}};
+        SDL_PushEvent(&event);
+    }
+}
+
+class Couch : public testing::Test {
+public:
+    Couch() {
+        SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    }
+
+    void sit(int difficulty = 1, bool straight_in = false) {
+        benday::Options options = default_options(job->facts());
+        options.difficulty = difficulty;
+        sitting.emplace(
+            *job, devices,
+            Sitting::Settings{.options = options, .record = file, .straight_in = straight_in});
+        wait_for_loading();
+    }
+
+    /// Runs frames of a tick each, and draws the last.
+    void frames(int count = 1) {
+        for (int frame = 0; frame < count; ++frame) {
+            sitting->update(devices.poll(), 1.0001 / 60);
+        }
+        sitting->draw(stage.begin());
+    }
+
+    void wait_for_loading() {
+        do {
+            std::this_thread::sleep_for(std::chrono::milliseconds(5));
+            frames();
+        } while (sitting->screen() == Screen::loading);
+    }
+
+    void run_until(Screen screen) {
+        for (int seconds = 0; seconds < 300 && sitting->screen() != screen; ++seconds) {
+            frames(60);
+        }
+        ASSERT_EQ(sitting->screen(), screen);
+    }
+
+    std::string quit_and_read_recording() {
+        sitting->update({.quit = true}, 0);
+        return benday::read_text(file, benday::largest_recording);
+    }
+
+    Scratch profile;
+    std::filesystem::path file = profile.folder() / "game.txt";
+    Folders folders{project_folder() / "data", profile.folder()};
+    benday::Locale locale = load_locale(folders, "en");
+    Stage stage{folders, locale, {.size = {320, 180}}};
+    std::unique_ptr<benday::Job> job = open_job("bin-day", folders);
+    benday::Devices devices;
+    std::optional<Sitting> sitting;
+};
+
+TEST_F(Couch, AGamepadJoinsStartsAndPlays) {
+    sit();
+    VirtualPad pad;
+    frames(600);
+    EXPECT_EQ(sitting->screen(), Screen::briefing) << "the card waits for someone";
+
+    pad.tap(SDL_CONTROLLER_BUTTON_A);
+    frames();
+    EXPECT_EQ(sitting->seating().people(), benday::SeatSet{0b0001});
+    pad.tap(SDL_CONTROLLER_BUTTON_A);
+    run_until(Screen::playing);
+
+    pad.push(SDL_CONTROLLER_AXIS_LEFTY, -32768);
+    frames(10);
+    pad.tap(SDL_CONTROLLER_BUTTON_B);
+    pad.tap(SDL_CONTROLLER_BUTTON_B);
+    frames(10);
+    EXPECT_THAT(quit_and_read_recording(),
+                ContainsRegex(" 1 0 100 dash\n.* 1 0 100\n.* 1 0 100 dash\n"))
+        << "both taps count, though they fell within one tick";
+}
+
+TEST_F(Couch, FourPeopleShareAKeyboardAndTwoGamepads) {
+    sit(1, true);
+    run_until(Screen::playing);
+    std::array<VirtualPad, 3> pads;
+    frames();
+    tap_key(SDL_SCANCODE_RETURN);
+    for (VirtualPad& pad : pads) {
+        pad.tap(SDL_CONTROLLER_BUTTON_X);
+    }
+    frames();
+    EXPECT_EQ(sitting->seating().people(), benday::SeatSet{0b1111});
+    EXPECT_EQ(sitting->seating().seat_of(benday::right_keys), 1);
+    EXPECT_EQ(sitting->screen(), Screen::playing);
+}
+
+TEST_F(Couch, UnpluggingPausesAndHoldsTheSeat) {
+    sit(1, true);
+    std::optional<VirtualPad> second(std::in_place);
+    VirtualPad third;
+    frames();
+    second->tap(SDL_CONTROLLER_BUTTON_A);
+    third.tap(SDL_CONTROLLER_BUTTON_A);
+    run_until(Screen::playing);
+    const auto seconds_device = sitting->seating().device_in(1);
+    const auto thirds_device = sitting->seating().device_in(2);
+
+    second.reset();
+    frames();
+    const int tick = sitting->game().tick();
+    tap_key(SDL_SCANCODE_ESCAPE);
+    frames(120);
+    EXPECT_EQ(sitting->screen(), Screen::paused);
+    EXPECT_EQ(sitting->seating().held_seat(), 1);
+    EXPECT_EQ(sitting->game().tick(), tick);
+
+    second.emplace();
+    frames();
+    EXPECT_EQ(sitting->seating().held_seat(), std::nullopt);
+    EXPECT_EQ(sitting->seating().device_in(1), seconds_device);
+    EXPECT_EQ(sitting->seating().device_in(2), thirds_device);
+    second->tap(SDL_CONTROLLER_BUTTON_A);
+    frames(5);
+    EXPECT_GT(sitting->game().tick(), tick);
+}
+
+TEST_F(Couch, AHeldSeatCanGoToABot) {
+    sit(1, true);
+    std::optional<VirtualPad> pad(std::in_place);
+    frames();
+    pad->tap(SDL_CONTROLLER_BUTTON_A);
+    run_until(Screen::playing);
+    pad.reset();
+    frames();
+    tap_key(SDL_SCANCODE_SPACE);
+    tap_key(SDL_SCANCODE_SPACE);
+    frames();
+    EXPECT_EQ(sitting->seating().people(), benday::SeatSet{0b0001});
+    EXPECT_EQ(sitting->screen(), Screen::playing);
+}
+
+TEST_F(Couch, ALostLevelOffersToWatchTheBots) {
+    sit(3, true);
+    run_until(Screen::summary);
+    ASSERT_EQ(sitting->game().outcome(), benday::Outcome::lost);
+    const std::uint64_t ending = sitting->game().hash();
+    frames(180);
+    for (const SDL_Scancode key : {SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN}) {
+        tap_key(key);
+    }
+    wait_for_loading();
+    EXPECT_EQ(sitting->screen(), Screen::watching);
+
+    run_until(Screen::summary);
+    EXPECT_EQ(sitting->game().hash(), ending);
+    EXPECT_EQ(sitting->seating().people(), benday::SeatSet{0b0001});
+}
+
+TEST_F(Couch, TheNextLevelFollowsAndGetsARecordingOfItsOwn) {
+    sit(1, true);
+    run_until(Screen::summary);
+    const benday::Options next = sitting->game().next_level().value();
+    run_until(Screen::loading);
+    wait_for_loading();
+    EXPECT_EQ(sitting->game().options().seed, next.seed);
+    EXPECT_THAT(quit_and_read_recording(), HasSubstr("seed=0\n"));
+    EXPECT_THAT(benday::read_text(profile.folder() / "game-2.txt", benday::megabyte),
+                HasSubstr("seed=" + next.seed));
+}
+
+} // namespace
+} // namespace oddjobs
