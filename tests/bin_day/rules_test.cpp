@@ -66,6 +66,10 @@ public:
         tap(seat, Button::use);
     }
 
+    Heading chosen_way() const {
+        return next_fork(state.town().roads, world.truck).value_or(Fork{}).chosen;
+    }
+
     State state;
     World& world = state.world;
     const Tuning& tuning = shipped_tuning();
@@ -121,6 +125,7 @@ TEST_F(Street, APassIsCaughtAndPaysOnlyOnDelivery) {
     wait(0.1f);
     tap(1, Button::use);
     EXPECT_EQ(world.tally.passes, 1);
+    EXPECT_EQ(world.tally.earned[1], world.tally.pay);
     EXPECT_EQ(world.tally.pay, tuning.pay.work[Work::bin] + tuning.pay.pass);
 }
 
@@ -137,6 +142,15 @@ TEST_F(Street, ASkipMovesOnlyWithTwo) {
     tap(0, Button::use);
     EXPECT_EQ(world.tally.done[Work::skip], 1);
     EXPECT_EQ(world.crew[1].holding, none);
+}
+
+TEST_F(Street, OneWhoPushesASkipDragsAnIdleMateFasterThanTheTruck) {
+    begin({{Work::skip, {44, 17}}});
+    pick_up_first_load(0);
+    pick_up_first_load(1);
+    push(0, east);
+    wait(1);
+    EXPECT_GT(world.loads[0].position.x - 44, 1.3f * tuning.truck.speed);
 }
 
 TEST_F(Street, AFireGrowsAndTakesABucketForEachSize) {
@@ -216,17 +230,32 @@ TEST_F(Street, LeversWorkOnlyAtTheCab) {
     stand(0, {33, 17});
     tap(0, Button::next, 0.3f);
     tap(0, Button::special, 2);
-    EXPECT_EQ(next_fork(state.town().roads, world.truck)->chosen, Heading::east);
+    EXPECT_EQ(chosen_way(), Heading::east);
     EXPECT_EQ(world.truck.speed, tuning.truck.speed);
 
     stand(0, levers_of(world.truck.pose, {40, 0}) + vec2{0.8f, -0.7f});
     tap(0, Button::special, 1);
     EXPECT_EQ(world.truck.speed, 0);
-    tap(0, Button::use, 0.3f);
-    EXPECT_EQ(next_fork(state.town().roads, world.truck)->chosen, Heading::south);
+    tap(0, Button::use, 0.6f);
+    EXPECT_EQ(chosen_way(), Heading::east) << "a grab never moves the lever";
+    tap(0, Button::next, 0.3f);
+    EXPECT_EQ(chosen_way(), Heading::south);
 
     wait(25);
     EXPECT_EQ(world.truck.plan->route[world.truck.leg].tile, (Tile{4, 2}));
+}
+
+TEST_F(Street, TheForecastTellsWhetherAWayArrivesInTime) {
+    for (const int steps : {0, 1}) {
+        begin({});
+        wait(40);
+        world.truck.halt = {};
+        change_way(state, 0, steps);
+        const bool forecast = is_on_time(state);
+        wait(70);
+        EXPECT_EQ(forecast, steps == 0);
+        EXPECT_EQ(forecast, world.ending == Ending::arrived);
+    }
 }
 
 TEST_F(Street, AStragglerIsBroughtBack) {

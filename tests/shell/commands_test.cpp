@@ -94,6 +94,8 @@ TEST_F(Command, WrongUsageNamesTheOption) {
     expect_refusal(2, "run bin-day --ticks -1", "--ticks");
     expect_refusal(2, "run bin-day --wheels 3", "--wheels");
     expect_refusal(2, "inspect bin-day --size 0x0", "--size");
+    expect_refusal(2, "run bin-day --shot a.jpg", "PNG");
+    expect_refusal(2, "ply bin-day", "is not a command; there are play, run");
     expect_refusal(2, "run golf", "bin-day");
     expect_refusal(2, "gallery sparkle --shot a.png", "halftone");
 }

@@ -214,6 +214,18 @@ TEST_F(Couch, ALostLevelOffersToWatchTheBots) {
     EXPECT_EQ(sitting->seating().people(), benday::SeatSet{0b0001});
 }
 
+TEST_F(Couch, ACrewThatMayNotGoOnCanTryAnotherTown) {
+    sit(6, true);
+    run_until(Screen::summary);
+    ASSERT_EQ(sitting->game().next_level(), std::nullopt);
+    frames(180);
+    tap_key(SDL_SCANCODE_DOWN);
+    tap_key(SDL_SCANCODE_RETURN);
+    wait_for_loading();
+    EXPECT_NE(sitting->game().options().seed, "0");
+    EXPECT_EQ(sitting->game().options().difficulty, 6);
+}
+
 TEST_F(Couch, TheNextLevelFollowsAndGetsARecordingOfItsOwn) {
     sit(1, true);
     run_until(Screen::summary);

@@ -11,7 +11,7 @@
 namespace benday {
 namespace {
 
-constexpr float walker_radius = 0.4f;
+constexpr float elbow_room = 0.6f; ///< The radius that a walker keeps to itself.
 constexpr float fringe = 12; ///< The width of the ring, just out of sight, where walkers come in.
 
 constexpr int longest_corridor = 200; ///< Polygons. Detour's crowd holds up to 255.
@@ -38,7 +38,7 @@ public:
         : walkers(settings.walkers), settings_(std::move(settings)), random_(random),
           mesh_(build_navmesh(plan)), strolls_(settings_.walkers) {
         query_->init(mesh_.get(), search_nodes);
-        crowd_->init(settings_.walkers, walker_radius, mesh_.get());
+        crowd_->init(settings_.walkers, elbow_room, mesh_.get());
         for (int surface = 0; surface < std::ssize(plan.costs); ++surface) {
             crowd_->getEditableFilter(0)->setAreaCost(area_of(surface), plan.costs[surface]);
         }
@@ -68,11 +68,17 @@ public:
     std::vector<Walker> walkers;
 
 private:
-    /// Any of the places if none lies in that ring.
+    bool is_taken(vec2 place) const {
+        return std::ranges::any_of(
+            walkers, [&](const Walker& walker) { return within(walker.position, place, 2); });
+    }
+
+    /// One where nobody is, or any of the places if no such one lies in that ring.
     vec2 place_between(vec2 centre, float nearest, float farthest) {
         std::vector<vec2> fitting = settings_.places;
         std::erase_if(fitting, [&](vec2 place) {
-            return within(place, centre, nearest) || !within(place, centre, farthest);
+            return within(place, centre, nearest) || !within(place, centre, farthest) ||
+                   is_taken(place);
         });
         return random_.pick(fitting.empty() ? settings_.places : fitting);
     }
@@ -80,12 +86,14 @@ private:
     /// Detour takes its first free slot, which is this walker's.
     void enter(int index, vec2 place) {
         dtCrowdAgentParams parameters{};
-        parameters.radius = walker_radius;
+        parameters.radius = elbow_room;
         parameters.height = 2;
         parameters.maxAcceleration = 8;
-        parameters.collisionQueryRange = 6 * walker_radius;
+        parameters.collisionQueryRange = 4 * elbow_room;
         // Detour's short cuts by line of sight stay off: they take no notice of costs.
-        parameters.updateFlags = DT_CROWD_ANTICIPATE_TURNS | DT_CROWD_OBSTACLE_AVOIDANCE;
+        parameters.updateFlags =
+            DT_CROWD_ANTICIPATE_TURNS | DT_CROWD_OBSTACLE_AVOIDANCE | DT_CROWD_SEPARATION;
+        parameters.separationWeight = 1;
         const vec3 position = raised(place);
         crowd_->addAgent(&position.x, &parameters);
         walkers[index] = {.position = place};

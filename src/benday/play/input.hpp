@@ -53,6 +53,7 @@ private:
 struct ButtonNames {
     std::string stick;
     std::array<std::string, button_names.size()> buttons;
+    std::string pause;
 
     const std::string& operator[](Button button) const {
         return buttons[static_cast<std::size_t>(button)];

@@ -1,6 +1,7 @@
 #include "benday/play/options.hpp"
 
 #include "benday/core/error.hpp"
+#include "benday/core/hash.hpp"
 #include "benday/core/text.hpp"
 
 #include <fmt/core.h>
@@ -67,6 +68,17 @@ std::vector<std::pair<std::string, std::string>> list_options(const Options& opt
     }
     list.insert(list.end(), options.extras.begin(), options.extras.end());
     return list;
+}
+
+std::string seed_from(std::string_view text) {
+    constexpr std::size_t length = 6;
+    return hash_digits(hash_text(text)).substr(0, length);
+}
+
+Options with_next_seed(Options options) {
+    options.seed = seed_from(options.seed);
+    options.attempt.reset();
+    return options;
 }
 
 std::string share_code(const Options& options) {

@@ -50,6 +50,12 @@ void set_option(Options& options, const JobFacts& job, std::string_view key,
 /// Every option that is set, in the form that `set_option` reads.
 std::vector<std::pair<std::string, std::string>> list_options(const Options& options);
 
+/// A short seed that follows from any text, and is easy to read out.
+std::string seed_from(std::string_view text);
+
+/// The same options, for another level: the one whose seed follows from this one's.
+Options with_next_seed(Options options);
+
 /// Such as "S4D3A0-dustbin". It names a level exactly, so it needs no bot to find it again.
 std::string share_code(const Options& options);
 

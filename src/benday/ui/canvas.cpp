@@ -142,7 +142,7 @@ void Canvas::icon(std::string_view name, vec2 centre, float size) {
 
 void Canvas::inset(Viewport viewport, const Rect& rect) {
     viewport.area = {.corner = vec2{matrix_ * vec3{rect.corner, 1}} * pixels_per_unit_,
-                     .size = rect.size * pixels_per_unit_};
+                     .size = rect.size * glm::length(matrix_[0]) * pixels_per_unit_};
     scene_->insets.push_back({viewport, scene_->sprites.size()});
 }
 

@@ -83,7 +83,7 @@ public:
     /// Throws `Error` if the icon's file is missing or damaged.
     void icon(std::string_view name, vec2 centre, float size);
 
-    /// Shows what a camera sees in a rectangle of the canvas. Slants move it but cannot tilt it.
+    /// Shows what a camera sees in a rectangle of the canvas. Slants cannot tilt or fade it.
     void inset(Viewport viewport, const Rect& rect);
 
 private:

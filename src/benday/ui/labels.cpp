@@ -54,16 +54,22 @@ void draw_part(Canvas& canvas, const LabelPart& part, vec2 left_middle) {
     }
 }
 
-/// The tail leaves the card at the point nearest to the subject.
+/// The tail leaves by the side that faces the subject, as near to it as the corners allow.
 void draw_tail(Canvas& canvas, const Rect& card, vec2 subject, Colour fill) {
     constexpr float half_width = 9;
-    const vec2 inset{std::min(half_width + 2, card.size.x / 2), 2};
-    const vec2 root = glm::clamp(subject, card.corner + inset, card.corner + card.size - inset);
-    const vec2 toward = direction_of(subject - root, {0, 1});
-    const bool leaves_a_side = std::abs(toward.x) > std::abs(toward.y);
-    const vec2 start = leaves_a_side ? root + vec2{toward.x * half_width, 0} : root;
-    const float tilt = glm::degrees(std::atan2(-toward.x, toward.y));
-    const Canvas::Scope aimed = canvas.place({.at = start, .tilt = tilt});
+    const vec2 offset = subject - card.centre();
+    const vec2 half_size = card.size / 2.0f;
+    const vec2 beyond = glm::abs(offset) - half_size;
+    const int axis = beyond.x > beyond.y ? 0 : 1;
+
+    vec2 outward{};
+    outward[axis] = std::copysign(1.0f, offset[axis]);
+    const vec2 room = glm::max(half_size - half_width - 2.0f, 0.0f);
+    vec2 root = glm::clamp(offset, -room, room);
+    root[axis] = outward[axis] * (half_size[axis] - 2);
+
+    const float tilt = glm::degrees(std::atan2(-outward.x, outward.y));
+    const Canvas::Scope aimed = canvas.place({.at = card.centre() + root, .tilt = tilt});
     canvas.shape({{-half_width, 0}, {half_width, 0}, {0, tail_length + 2}},
                  {.fill = fill, .shadow = 0});
 }
@@ -165,7 +171,7 @@ void draw_burst(Canvas& canvas, std::string_view word, Colour colour, float lett
     for (vec2& corner : corners) {
         corner *= radii;
     }
-    canvas.shape(corners, {.fill = rgb(0xffffff), .shadow = 0, .see_through = true});
+    canvas.shape(corners, {.fill = rgb(0xffffff), .shadow = 0});
     canvas.text(word, {}, Align::centre, lettering);
 }
 

@@ -11,6 +11,7 @@ struct Minimap {
     float metres = 100; ///< Along its side.
     float side = 180;   ///< On the canvas.
     Colour background = rgb(0x8fd05a);
+    bool see_through = true; ///< Whether silhouettes show through it.
 
     /// A mesh that lies flat, turned as a model is, whose unit is one unit of the canvas: it keeps
     /// its size however much the map shows. Later markers cover earlier ones.

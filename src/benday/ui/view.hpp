@@ -30,7 +30,8 @@ struct Notice {
     std::string title;
     std::string subtitle;
     std::vector<Row> rows;
-    std::vector<Row> totals; ///< Under a rule.
+    std::vector<Row> totals;  ///< Under a rule.
+    std::vector<Row> credits; ///< What each seat did, or none.
 };
 
 /// Shows a game, which it reads and never changes. What only decorates lives here.
@@ -45,6 +46,11 @@ public:
     virtual void draw(const Frame& frame) = 0;
 
     virtual Notice briefing(const Locale& locale) const = 0;
+
+    /// Shows the level at a glance, such as by a map, beside the briefing. Call it after `draw`.
+    virtual void draw_overview(const Frame& frame, const Rect& room) const = 0;
+
+    /// Its card covers the left of the picture, so the camera does well to make room.
     virtual Notice summary(const Locale& locale) const = 0;
 
     /// What each button does in this job.

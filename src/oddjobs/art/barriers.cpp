@@ -124,9 +124,9 @@ void add_barrier(MeshBuilder& mesh, Barrier barrier, float start, float end) {
     }
 }
 
-void add_gate(MeshBuilder& mesh, float x, Colour colour) {
+void add_gate(MeshBuilder& mesh, float x, float width, Colour colour) {
     constexpr float post = 0.26f;
-    constexpr float leaf = gate_width - 2 * post;
+    const float leaf = width - 2 * post;
     const auto middle = mesh.place({.at = {x, 0, 0}});
     mesh.prism({.outline = {{-leaf / 2, 0.1f},
                             {leaf / 2, 0.1f},
@@ -139,7 +139,9 @@ void add_gate(MeshBuilder& mesh, float x, Colour colour) {
         mesh.box({.at = {(leaf + post) / 2 * side, 0, 0},
                   .size = {post, 1.25f, post},
                   .colour = palette::white});
-        mesh.box({.at = {0.2f * side, 0.1f, 0},
+    }
+    for (const float slat : every(0.55f, leaf)) {
+        mesh.box({.at = {slat, 0.1f, 0},
                   .size = {0.04f, 0.85f, 0.12f},
                   .colour = darker(colour, 0.4f),
                   .finish = Finish::plain});

@@ -9,9 +9,7 @@ enum class Barrier { pickets, hedge, low_wall, railings, hoarding };
 /// A stretch along x, from `start` to `end`. It is under 0.8 m thick.
 void add_barrier(MeshBuilder& mesh, Barrier barrier, float start, float end);
 
-constexpr float gate_width = 1.7f;
-
 /// A closed gate between two posts, about `x`.
-void add_gate(MeshBuilder& mesh, float x, Colour colour);
+void add_gate(MeshBuilder& mesh, float x, float width, Colour colour);
 
 } // namespace oddjobs::art

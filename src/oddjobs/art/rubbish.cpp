@@ -123,6 +123,8 @@ void add_bucket(MeshBuilder& mesh, bool full) {
 
 MeshRef make_bucket(bool full) {
     MeshBuilder mesh;
+    // Larger than life, so that it shows who has water.
+    const auto enlarged = mesh.place({.scale = vec3{1.55f}});
     add_bucket(mesh, full);
     return mesh.build();
 }

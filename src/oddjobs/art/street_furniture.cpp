@@ -31,12 +31,13 @@ void add_hydrant(MeshBuilder& mesh, Random& /*random*/) {
     mesh.box({.at = {0, 0.42f, 0}, .size = {0.76f, 0.2f, 0.2f}, .colour = palette::paper});
 }
 
+/// Green, so that nobody takes it for a hydrant.
 void add_postbox(MeshBuilder& mesh, Random& /*random*/) {
     mesh.lathe({.profile = {{0.36f, 0}, {0.34f, 0.22f}}, .colour = material::rubber, .sides = 8});
     mesh.lathe(
-        {.profile = {{0.32f, 0.22f}, {0.32f, 1.3f}}, .colour = material::bright_red, .sides = 8});
+        {.profile = {{0.32f, 0.22f}, {0.32f, 1.3f}}, .colour = palette::roofs[1], .sides = 8});
     mesh.lathe({.profile = {{0.41f, 1.3f}, {0.3f, 1.5f}, {0, 1.6f}},
-                .colour = material::bright_red,
+                .colour = palette::roofs[1],
                 .sides = 8});
     for (const float yaw : {0.0f, 180.0f}) {
         const auto turned = mesh.place({.yaw = yaw});

@@ -43,6 +43,11 @@ void Arguments::check() const {
     stage_settings(true);
     tick_limit();
     frame_count();
+    const std::string extension = std::filesystem::path(shot.value_or("")).extension().string();
+    if (!extension.empty() && benday::lower_case(extension) != ".png") {
+        throw UsageError(fmt::format("--shot writes a PNG file, so its name cannot end in {}",
+                                     benday::excerpt(extension)));
+    }
 }
 
 Folders Arguments::folders() const {

@@ -1,8 +1,10 @@
+#include "benday/core/text.hpp"
 #include "oddjobs/cli/commands.hpp"
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include <algorithm>
 #include <cstdio>
 
 namespace oddjobs::cli {
@@ -47,6 +49,18 @@ public:
         showing.add_flag("--off", arguments.off, "Show the same moment without it");
         add_text(showing, "--shot", arguments.shot, "FILE", "The PNG file to write");
         add_picture(showing);
+    }
+
+    /// CLI11 would blame a mistyped command on all the words after it.
+    void require_command(std::string_view word) {
+        std::vector<std::string> names;
+        for (const CLI::App* known : app.get_subcommands({})) {
+            names.push_back(known->get_name());
+        }
+        if (std::ranges::find(names, word) == names.end()) {
+            throw UsageError(fmt::format("{} is not a command; there are {}", benday::excerpt(word),
+                                         fmt::join(names, ", ")));
+        }
     }
 
     CLI::App app{"Odd Jobs, a comic-book couch game. With no command it opens in a window.",
@@ -120,6 +134,9 @@ int complain(const std::exception& problem, int status) {
 
 void run_command(int count, char** words) {
     CommandLine line;
+    if (count > 1 && words[1][0] != '-') {
+        line.require_command(words[1]);
+    }
     try {
         line.app.parse(count, words);
     } catch (const CLI::Success& help) {

@@ -1,4 +1,3 @@
-#include "benday/core/hash.hpp"
 #include "oddjobs/cli/commands.hpp"
 #include "oddjobs/jobs/jobs.hpp"
 #include "oddjobs/shell/sitting.hpp"
@@ -13,11 +12,10 @@ using Clock = std::chrono::steady_clock;
 
 /// In a window, a game starts easy and in a new town each time.
 benday::Options fresh_options(const benday::JobFacts& job) {
-    constexpr std::size_t seed_length = 6;
     const std::string now =
         std::to_string(std::chrono::system_clock::now().time_since_epoch().count());
     benday::Options options = default_options(job);
-    options.seed = benday::hash_digits(benday::hash_text(now)).substr(0, seed_length);
+    options.seed = benday::seed_from(now);
     options.difficulty = 1;
     return options;
 }

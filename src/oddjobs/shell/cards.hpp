@@ -1,35 +1,25 @@
 #pragma once
 
 #include "benday/platform/seating.hpp"
-#include "benday/ui/view.hpp"
+#include "oddjobs/shell/page.hpp"
 
 namespace oddjobs {
-
-// The shell's pictures. Each takes the seconds for which it has been showing, and slides in by
-// them.
-
-struct MenuEntries {
-    std::vector<std::string> texts;
-    int chosen = 0;
-};
-
-/// A large card in the middle of the picture.
-struct Page {
-    benday::Notice notice;
-    MenuEntries menu;
-    std::vector<benday::LabelPart> hint; ///< A line of keys at its foot.
-    std::string footnote;                ///< On a tab below it.
-    float room_below = 0;                ///< Kept free at the bottom of the picture.
-};
 
 /// From 0, below the picture, past 1 and back to 1, in place.
 float slide_in(float seconds);
 
-/// `shown` is how far it has slid in.
+/// In the middle of the picture. `shown` is how far it has slid in.
 void draw_page(const benday::Frame& frame, const Page& page, float shown);
 
+/// The page, and the view's overview of its level beside it.
+void draw_page_with_overview(const benday::Frame& frame, const Page& page, const benday::View& view,
+                             float shown);
+
+/// The page on the left, whose rows are stamped one by one, and each seat's credit on the right.
+void draw_summary(const benday::Frame& frame, const Page& page, float seconds);
+
 /// The room that `draw_seat_cards` takes.
-constexpr float seat_cards_height = 190;
+constexpr float seat_cards_height = 236;
 
 /// A card for each seat along the bottom, with its person's controls or else the keys that join.
 void draw_seat_cards(const benday::Frame& frame, const benday::View& view, int seats,

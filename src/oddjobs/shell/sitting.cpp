@@ -148,6 +148,9 @@ void Sitting::choose(Choice choice) {
     case Choice::next:
         load(game().next_level().value_or(game().options()), Screen::briefing);
         break;
+    case Choice::another:
+        load(with_next_seed(game().options()), Screen::briefing);
+        break;
     case Choice::watch:
         load(game().options(), Screen::watching);
         break;
@@ -224,6 +227,7 @@ std::vector<Sitting::Choice> Sitting::choices() const {
     offer_if(is_paused, Choice::shake);
     offer_if(!is_paused && game().next_level().has_value(), Choice::next);
     offer_if(was_lost, Choice::retry);
+    offer_if(!is_paused && !game().next_level(), Choice::another);
     offer_if(was_lost, Choice::watch);
     offered.push_back(Choice::quit);
     return offered;

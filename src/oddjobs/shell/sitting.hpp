@@ -46,7 +46,7 @@ private:
         std::unique_ptr<benday::View> view;
     };
 
-    enum class Choice { resume, restart, leave, shake, next, retry, watch, quit };
+    enum class Choice { resume, restart, leave, shake, next, retry, another, watch, quit };
 
     void load(const benday::Options& options, Screen then);
     void finish_loading();

@@ -59,7 +59,7 @@ void Sitting::draw(Frame frame) {
     } else if (is_cheering) {
         draw_shout(frame, level_->view->summary(frame.locale).title, seconds / cheer_seconds);
     } else {
-        draw_page(frame, menu_page(frame.locale), slide_in(seconds - cheer_seconds));
+        draw_summary(frame, menu_page(frame.locale), seconds - cheer_seconds);
     }
 }
 
@@ -76,13 +76,14 @@ void Sitting::draw_briefing(const Frame& frame, float shown) const {
         if (names && page.hint.empty()) {
             page.hint.push_back(
                 {.key = (*names)[Button::use], .text = locale.text("SEAT_START_HINT")});
+            page.hint.push_back({.key = names->pause, .text = locale.text("SEAT_PAUSE_HINT")});
         }
     }
     if (page.hint.empty()) {
         page.hint.push_back({.key = devices_.names(benday::left_keys)[Button::use],
                              .text = locale.text("SEAT_JOIN_HINT")});
     }
-    draw_page(frame, page, shown);
+    draw_page_with_overview(frame, page, *level_->view, shown);
     draw_seats(frame, shown);
 }
 
@@ -133,6 +134,8 @@ std::string Sitting::text_of(Choice choice, const Locale& locale) const {
         return locale.text("MENU_NEXT");
     case Choice::retry:
         return locale.text("MENU_RETRY");
+    case Choice::another:
+        return locale.text("MENU_ANOTHER");
     case Choice::watch:
         return locale.text("MENU_WATCH");
     case Choice::quit:

@@ -22,7 +22,7 @@ std::string key_name(DeviceId half, Key key) {
 } // namespace
 
 ButtonNames keyboard_names(DeviceId half) {
-    ButtonNames names;
+    ButtonNames names{.pause = key_name(half, Key::pause)};
     for (const Key key : {Key::up, Key::left, Key::down, Key::right}) {
         names.stick += key_name(half, key);
     }
@@ -37,11 +37,11 @@ ButtonNames names_on_gamepad(SDL_GameControllerType type) {
     case SDL_CONTROLLER_TYPE_PS3:
     case SDL_CONTROLLER_TYPE_PS4:
     case SDL_CONTROLLER_TYPE_PS5:
-        return {"LS", {"✕", "□", "○", "△", "L1", "R1"}};
+        return {"LS", {"✕", "□", "○", "△", "L1", "R1"}, "Options"};
     case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO:
-        return {"LS", {"A", "X", "B", "Y", "L", "R"}};
+        return {"LS", {"A", "X", "B", "Y", "L", "R"}, "+"};
     default:
-        return {"LS", {"A", "X", "B", "Y", "LB", "RB"}};
+        return {"LS", {"A", "X", "B", "Y", "LB", "RB"}, "Start"};
     }
 }
 

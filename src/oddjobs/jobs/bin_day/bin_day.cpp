@@ -1,7 +1,6 @@
 #include "oddjobs/jobs/bin_day/bin_day.hpp"
 
 #include "benday/core/error.hpp"
-#include "benday/core/hash.hpp"
 #include "benday/play/proof.hpp"
 #include "oddjobs/jobs/bin_day/bot/crew_bot.hpp"
 #include "oddjobs/jobs/bin_day/reports.hpp"
@@ -58,10 +57,7 @@ public:
         if (!may_go_on(state_)) {
             return std::nullopt;
         }
-        constexpr std::size_t seed_length = 6;
-        Options next = options_;
-        next.seed = benday::hash_digits(benday::hash_text(options_.seed)).substr(0, seed_length);
-        next.attempt.reset();
+        Options next = with_next_seed(options_);
         if (is_full_win(state_) && next.difficulty < benday::hardest_difficulty) {
             ++next.difficulty;
         }

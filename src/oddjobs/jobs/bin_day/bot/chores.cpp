@@ -1,6 +1,7 @@
 #include "oddjobs/jobs/bin_day/bot/chores.hpp"
 
 #include "benday/core/clock.hpp"
+#include "oddjobs/jobs/bin_day/rules/offers.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -54,10 +55,21 @@ bool can_be_lifted(const Sight& sight, const Seen& skip, benday::SeatSet people)
     return bots >= 2;
 }
 
+bool has_bot_with_water(const Sight& sight, benday::SeatSet people) {
+    for (int seat = 0; seat < std::ssize(sight.crew); ++seat) {
+        if (!people[seat] && sight.crew[seat].hands == Hands::water) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /// People have their share of the bins and fires, which bots leave alone until the truck is past.
+/// A spilled bin is anybody's, and so is a fire that a bot already has water for.
 bool is_left_to_people(const Sight& sight, const Seen& seen, benday::SeatSet people) {
     constexpr float last_chance = -8;
-    const bool is_shared_out = seen.work == Work::bin || seen.work == Work::fire;
+    const bool is_shared_out = (seen.work == Work::bin && !seen.is_spilled) ||
+                               (seen.work == Work::fire && !has_bot_with_water(sight, people));
     return is_shared_out && people[seen.id % sight.crew.size()] &&
            truck_body(sight.truck).to_local(seen.position).x > last_chance;
 }
@@ -124,33 +136,17 @@ float run_for(const Town& town, const Sight& sight, const Body& body, const Chor
 }
 
 void leave_nearest(std::vector<Chore>& chores, const Body& person) {
+    constexpr float within_easy_reach = 9;
     const auto distance = [&](const Chore& chore) {
         return glm::distance(chore.position, person.position);
     };
     const auto nearest = std::ranges::min_element(chores, {}, distance);
-    if (nearest != chores.end()) {
+    if (nearest != chores.end() && distance(*nearest) < within_easy_reach) {
         chores.erase(nearest);
     }
 }
 
 } // namespace
-
-vec2 best_water(const Town& town, benday::Pose truck, vec2 from, vec2 to) {
-    const auto detour = [&](vec2 water) {
-        return glm::distance(from, water) + glm::distance(water, to);
-    };
-    vec2 best = tap_of(truck, (from + to) / 2.0f);
-    for (const vec2 end : {from, to}) {
-        for (const Fixture& fixture : town.plot(town.roads.tile_at(end)).fixtures) {
-            const bool is_usable =
-                fixture.kind == Furniture::hydrant && play_area(truck).contains(fixture.position);
-            if (is_usable && detour(fixture.position) < detour(best)) {
-                best = fixture.position;
-            }
-        }
-    }
-    return best;
-}
 
 Chore choose_chore(const Level& level, const Sight& sight, const Navigator& navigator,
                    const Sharing& sharing) {

@@ -13,9 +13,6 @@ struct Chore {
     float urgency = 0; ///< Metres of running that it is worth over an ordinary chore.
 };
 
-/// The tap or hydrant that is least out of the way between two places.
-vec2 best_water(const Town& town, benday::Pose truck, vec2 from, vec2 to);
-
 struct Sharing {
     int seat = 0;
     benday::SeatSet people;

@@ -41,6 +41,13 @@ int stick_step(float push) {
     return step * static_cast<int>(std::lround(push * benday::full_stick / step));
 }
 
+bool is_fork_near(const Moment& moment) {
+    constexpr float near = 34;
+    const std::optional<Fork>& fork = moment.sight.fork;
+    return fork && benday::within(moment.truck.position,
+                                  moment.level.town->roads.centre(fork->junction.tile), near);
+}
+
 class CrewBot : public benday::Bot {
 public:
     CrewBot(const State& state, int seat, benday::Skill skill)
@@ -136,7 +143,7 @@ private:
             ++first_bot;
         }
         const std::optional<Heading> way = navigator_.better_way(moment.sight);
-        if (way && seat_ == first_bot && moment.now >= next_point_at_) {
+        if (way && seat_ == first_bot && moment.now >= next_point_at_ && is_fork_near(moment)) {
             next_point_at_ = moment.now + benday::ticks_per_second;
             input.commands.push_back({"point", std::string(heading_names[static_cast<int>(*way)])});
         }

@@ -152,9 +152,12 @@ Move deliver_skip(const Moment& moment, int ticks_held) {
     constexpr float skip_radius = 0.9f;
     const vec2 skip = moment.me.load_position;
     const vec2 hopper = hopper_of(moment.truck);
+    const int patience_ticks = to_ticks(moment.me.is_hauling ? 20 : 5);
+    if (ticks_held > patience_ticks || !play_area(moment.truck).contains(skip)) {
+        return {.press = Button::use};
+    }
     if (!moment.me.is_hauling) {
-        const bool gives_up = ticks_held > to_ticks(5) || !play_area(moment.truck).contains(skip);
-        return {.press = gives_up ? std::optional(Button::use) : std::nullopt};
+        return {};
     }
     const Errand errand{skip, hopper - moment.truck.forward * 1.6f, skip_radius};
     Move move{.stick = way_to_run(*moment.level.town, moment.sight, moment.truck, errand)};

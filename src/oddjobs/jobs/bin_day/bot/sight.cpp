@@ -56,7 +56,10 @@ void Sight::look(const State& state) {
     for (const Load& load : world.loads) {
         const bool waits = load.state == LoadState::standing || load.state == LoadState::spilled;
         if (waits && load.kind == LoadKind::bin) {
-            notice({Work::bin, load.spot, load.position}, true);
+            notice({.id = load.spot,
+                    .position = load.position,
+                    .is_spilled = load.state == LoadState::spilled},
+                   true);
         } else if (waits && load.kind == LoadKind::skip) {
             const auto free_ends = static_cast<int>(std::ranges::count(load.carriers, none));
             notice({Work::skip, load.spot, load.position, {}, free_ends}, true);

@@ -27,6 +27,7 @@ struct Seen {
     vec2 position{};
     vec2 velocity{};
     int hands_wanted = 1;
+    bool is_spilled = false;
 };
 
 /// All that a bot is told of the world: the play area, the HUD and the minimap.

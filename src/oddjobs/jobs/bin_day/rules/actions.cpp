@@ -49,6 +49,7 @@ void use(State& state, int seat) {
     case Verb::help_up:
         start_doing(state, seat, Doing::helping, help_ticks);
         get_up(state, offer.index);
+        state.announce({Happening::helped_up, offer.position, seat});
         break;
     case Verb::tip:
         start_doing(state, seat, Doing::throwing, throw_ticks);
@@ -70,9 +71,6 @@ void use(State& state, int seat) {
         start_doing(state, seat, Doing::filling, fill_ticks);
         take_water(state, seat);
         state.announce({Happening::filled, offer.position, seat});
-        break;
-    case Verb::change_way:
-        pull_way_lever(state, seat, 1);
         break;
     case Verb::put_down:
         put_down(state, seat);
@@ -102,6 +100,7 @@ void attack(State& state, int seat) {
     }
 }
 
+/// They have buttons of their own, or a grab at a bin could send the truck the wrong way.
 void work_levers(State& state, int seat, Buttons pressed) {
     if (pressed.has(Button::special) && can_halt(state.world)) {
         start_doing(state, seat, Doing::pulling, pull_ticks);

@@ -115,11 +115,13 @@ void go_home(State& state, Load& load) {
 
 /// Two carriers share a skip: it goes where their sticks agree.
 void haul(State& state, Load& skip) {
+    // One who pushes alone drags the other along, fast enough to catch the truck.
+    constexpr float lone_share = 0.75f;
     World& world = state.world;
     vec2 velocity{};
     if (skip.state == LoadState::carried) {
         const vec2 sticks = world.crew[skip.carriers[0]].stick + world.crew[skip.carriers[1]].stick;
-        velocity = sticks * (state.tuning().crew.skip_speed / 2);
+        velocity = benday::limited(sticks * lone_share, 1) * state.tuning().crew.skip_speed;
     }
     const vec2 wanted = skip.position + velocity * benday::seconds_per_tick;
     const vec2 clear = truck_body(world.truck.pose).push_out(wanted, skip_radius);

@@ -114,14 +114,15 @@ Offer offer_for(const State& state, int seat) {
         return {};
     }
     const Load* held = load_held(world, seat);
-    if (held && held->kind != LoadKind::bucket) {
-        return offer_with_rubbish(world, worker, *held);
-    }
-
     // A mate or a fire comes before whatever else lies nearer.
-    const bool has_water = held && held->full;
     Nearest nearest(worker.position);
     consider_mates(world, nearest);
+    if (held && held->kind != LoadKind::bucket) {
+        const Offer offer = offer_with_rubbish(world, worker, *held);
+        const bool would_rather_help = offer.verb == Verb::put_down && held->kind == LoadKind::bin;
+        return would_rather_help && nearest.found() ? nearest.best : offer;
+    }
+    const bool has_water = held && held->full;
     if (has_water) {
         consider_fires(world, nearest);
     }
@@ -132,10 +133,6 @@ Offer offer_for(const State& state, int seat) {
     consider_loads(world, held != nullptr, nearest);
     if (!has_water) {
         consider_taps(state, worker.position, nearest);
-    }
-    if (next_fork(state.town().roads, world.truck)) {
-        const vec2 levers = levers_of(world.truck.pose, worker.position);
-        nearest.consider({Verb::change_way, none, levers}, reach::levers);
     }
     if (held && !nearest.found()) {
         return {Verb::put_down, worker.holding, worker.position};
@@ -171,6 +168,23 @@ Target throw_target(const State& state, int seat) {
 
 bool can_throw_into_hopper(benday::Pose truck, vec2 from, float range) {
     return truck_body(truck).to_local(from).x < 1 && within(from, hopper_of(truck), range);
+}
+
+vec2 best_water(const Town& town, benday::Pose truck, vec2 from, vec2 to) {
+    const auto detour = [&](vec2 water) {
+        return glm::distance(from, water) + glm::distance(water, to);
+    };
+    vec2 best = tap_of(truck, (from + to) / 2.0f);
+    for (const vec2 end : {from, to}) {
+        for (const Fixture& fixture : town.plot(town.roads.tile_at(end)).fixtures) {
+            const bool is_usable =
+                fixture.kind == Furniture::hydrant && play_area(truck).contains(fixture.position);
+            if (is_usable && detour(fixture.position) < detour(best)) {
+                best = fixture.position;
+            }
+        }
+    }
+    return best;
 }
 
 bool is_at_levers(const World& world, int seat) {

@@ -155,6 +155,7 @@ struct Tally {
     int passes = 0;
     int knock_outs = 0;
     int pay = 0;
+    std::array<int, benday::most_seats> earned{}; ///< Each seat's part of the pay.
 };
 
 enum class Ending { not_yet, arrived, out_of_time };
@@ -192,6 +193,7 @@ enum class Happening {
     burnt,
     knocked_out,
     got_up,
+    helped_up,
     dashed,
     brought_back,
     way_changed,
@@ -235,6 +237,9 @@ struct State {
     void announce(Event event) {
         event.number = ledger.events_so_far++;
         world.tally.pay += event.pay;
+        if (event.seat != none) {
+            world.tally.earned[event.seat] += event.pay;
+        }
         ledger.events.push_back(event);
     }
 };

@@ -67,6 +67,9 @@ std::uint64_t hash_of(const State& state) {
     for (const int done : world.tally.done.values) {
         hasher.add(done);
     }
+    for (const int earned : world.tally.earned) {
+        hasher.add(earned);
+    }
     hasher.add(world.tally.long_throws, world.tally.passes, world.tally.knock_outs,
                world.tally.pay);
     return hasher.result();

@@ -67,6 +67,26 @@ std::optional<Fork> next_fork(const RoadGrid& roads, const Truck& truck) {
     return Fork{truck.plan->route[*index], truck.plan->route[*index + 1].heading};
 }
 
+std::vector<Heading> ways_at(const Level& level, Leg junction) {
+    const std::vector<Heading> open = exits(level.town->roads, junction);
+    std::vector<Heading> ways;
+    for (const Heading way : {Heading::west, Heading::south, Heading::north, Heading::east}) {
+        const bool is_open = std::ranges::find(open, way) != open.end();
+        if (is_open && level.router.cost_from(junction.then(way))) {
+            ways.push_back(way);
+        }
+    }
+    return ways;
+}
+
+bool is_on_time(const State& state) {
+    const Truck& truck = state.world.truck;
+    const float metres = truck.plan->track.length() - truck.along;
+    const int sets_off = std::max(state.world.clock, truck.halt.end);
+    return sets_off + benday::to_ticks(metres / state.tuning().truck.speed) <=
+           state.level->limit_ticks;
+}
+
 Truck truck_at_depot(const Level& level) {
     Truck truck{
         .pose = {level.town->roads.centre(level.depot.tile), direction(level.depot.heading)}};
@@ -83,9 +103,7 @@ void change_way(State& state, int seat, int steps) {
     }
     const Route& old = truck.plan->route;
     const Leg junction = old[*index];
-    std::vector<Heading> ways = exits(roads, junction);
-    std::erase_if(ways,
-                  [&](Heading way) { return !state.level->router.cost_from(junction.then(way)); });
+    const std::vector<Heading> ways = ways_at(*state.level, junction);
     const auto chosen = std::ranges::find(ways, old[*index + 1].heading) - ways.begin();
     const Heading way = ways[(chosen + steps + std::ssize(ways)) % std::ssize(ways)];
 

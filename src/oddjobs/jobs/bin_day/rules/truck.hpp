@@ -31,9 +31,15 @@ struct Fork {
 /// Empty if the goal comes before any junction.
 std::optional<Fork> next_fork(const RoadGrid& roads, const Truck& truck);
 
+/// The ways on from a junction that lead to the goal, from left to right as the camera sees them.
+std::vector<Heading> ways_at(const Level& level, Leg junction);
+
+/// Whether the truck will reach the goal within the time limit, if it keeps to its plan.
+bool is_on_time(const State& state);
+
 Truck truck_at_depot(const Level& level);
 
-/// Moves the choice at the next junction to the right, or with -1 to the left, wrapping round, and
+/// Moves the choice at the next junction on through `ways_at`, or with -1 back, wrapping round, and
 /// plans the route and the track afresh from where the truck stands.
 void change_way(State& state, int seat, int steps);
 

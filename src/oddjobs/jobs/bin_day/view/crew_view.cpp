@@ -23,7 +23,9 @@ bool is_pointing(const World& world, const Worker& worker) {
 Gesture gesture_of(const State& state, int seat) {
     const Worker& worker = state.world.crew[seat];
     const Load* held = load_held(state.world, seat);
-    if (held && worker.doing != Doing::whacking) {
+    const bool has_left_skip =
+        held && held->kind == LoadKind::skip && state.world.ending != Ending::not_yet;
+    if (held && !has_left_skip && worker.doing != Doing::whacking) {
         return held->kind == LoadKind::bin ? Gesture::carry_overhead : Gesture::carry_front;
     }
     if (may_go_on(state) && worker.is_up()) {
@@ -133,7 +135,7 @@ void CrewView::draw(Scene& scene, const Glimpse& glimpse, benday::SeatSet people
             .progress = worker.busy.progress(glimpse.clock()),
             .seconds = glimpse.seconds + 0.37f * static_cast<float>(seat)};
         const benday::Thing style{.flash = hurt_flash(worker, world.clock),
-                                  .silhouette = silhouette_of(palette::seats.at(seat))};
+                                  .silhouette = with_opacity(palette::seats.at(seat), 0.75f)};
         art::add_figure(scene, member.figure, pose, style);
 
         const vec3 ground = glimpse.standing(benday::on_ground(pose.at));

@@ -33,6 +33,8 @@ constexpr std::array shouts{
     Shout{Happening::raccoon_fled, "BURST_FLED", palette::red, 0.12f},
     Shout{Happening::bitten, "BURST_BITTEN", palette::red, 0.12f},
     Shout{Happening::burnt, "BURST_BURNT", palette::red, 0.12f},
+    Shout{Happening::knocked_out, "BURST_KNOCKED_OUT", palette::red, 0.16f},
+    Shout{Happening::helped_up, "BURST_HELPED_UP", palette::mint},
     Shout{Happening::halted, "BURST_HALTED", palette::red, 0.1f},
 };
 

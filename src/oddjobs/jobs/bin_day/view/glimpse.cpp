@@ -1,6 +1,7 @@
 #include "oddjobs/jobs/bin_day/view/glimpse.hpp"
 
 #include "benday/core/easing.hpp"
+#include "oddjobs/jobs/bin_day/rules/crew.hpp"
 #include "oddjobs/jobs/bin_day/scenery/scenery.hpp"
 
 #include <cmath>
@@ -36,6 +37,11 @@ vec3 Glimpse::worker(int seat) const {
     if (later.doing == Doing::returning) {
         feet.y += flight_height * benday::hop(later.busy.progress(clock()));
     }
+    if (gathered > 0) {
+        const vec3 in_line = standing(place_beside_truck(state.town(), now().truck.pose, seat));
+        const float leap = benday::hop(gathered) * glm::distance(feet, in_line) / 3;
+        feet = glm::mix(feet, in_line, gathered) + vec3{0, leap, 0};
+    }
     return feet;
 }
 
@@ -44,7 +50,7 @@ vec3 Glimpse::raccoon(int index) const {
 }
 
 Colour silhouette_of(Colour colour) {
-    return with_opacity(colour, 0.72f);
+    return with_opacity(colour, 0.5f);
 }
 
 float turn_between(float from, float to) {

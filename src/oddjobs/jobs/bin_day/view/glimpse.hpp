@@ -10,12 +10,16 @@ using benday::MeshRef;
 using benday::Scene;
 using benday::vec3;
 
+/// From a worker's feet to where its labels point.
+constexpr vec3 over_head{0, 2.9f, 0};
+
 /// The world between two ticks.
 struct Glimpse {
     const State& state;
     const World& before; ///< One tick earlier.
     float blend = 1;
-    float seconds = 0; ///< The view's own clock, which runs on behind cards.
+    float seconds = 0;  ///< The view's own clock, which runs on behind cards.
+    float gathered = 0; ///< From 0 to 1, as the crew leap to line up by the truck at the end.
 
     const World& now() const;
 
@@ -35,7 +39,7 @@ struct Glimpse {
     vec3 raccoon(int index) const;
 };
 
-/// A see-through colour for showing a thing behind others.
+/// A see-through colour for showing work behind other things. The crew show more strongly.
 Colour silhouette_of(Colour colour);
 
 /// The shorter turn from one yaw to another, in degrees.

@@ -37,7 +37,7 @@ Placement in_hands(const Glimpse& glimpse, const Load& load, float yaw) {
 
     if (load.kind == LoadKind::bucket) {
         const float slosh = worker.doing == Doing::splashing ? hop(progress) : 0;
-        const vec3 at = benday::transform_point(feet.matrix(), {0, 0.7f + 0.5f * slosh, 0.65f});
+        const vec3 at = benday::transform_point(feet.matrix(), {0, 0.55f + 0.5f * slosh, 0.9f});
         return {.at = at, .yaw = yaw, .pitch = 100 * slosh, .roll = sway};
     }
     const float lifted = worker.doing == Doing::lifting ? benday::overshoot(progress) : 1;
@@ -119,7 +119,7 @@ Placement placement_of(const Glimpse& glimpse, int index, const CrewView& crew) 
 Colour colour_of(const Load& load) {
     switch (load.kind) {
     case LoadKind::bin:
-        return palette::white;
+        return palette::glass;
     case LoadKind::skip:
         return palette::orange;
     default:
@@ -147,7 +147,11 @@ void LoadView::draw(Scene& scene, const Glimpse& glimpse, const CrewView& crew,
     for (int index = 0; index < std::ssize(world.loads); ++index) {
         const Load& load = world.loads[index];
         const bool is_on_rack = load.kind == LoadKind::bucket && load.state == LoadState::done;
-        if (is_on_rack || !benday::within(load.position, world.truck.pose.position, in_sight)) {
+        const bool is_in_air =
+            load.state == LoadState::thrown || load.state == LoadState::going_home;
+        const bool would_hang = is_in_air && glimpse.gathered > 0;
+        if (is_on_rack || would_hang ||
+            !benday::within(load.position, world.truck.pose.position, in_sight)) {
             continue;
         }
         const Placement placement = placement_of(glimpse, index, crew);

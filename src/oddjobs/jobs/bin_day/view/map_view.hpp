@@ -1,6 +1,7 @@
 #pragma once
 
 #include "benday/ui/minimap.hpp"
+#include "benday/ui/view.hpp"
 #include "oddjobs/jobs/bin_day/view/glimpse.hpp"
 
 namespace oddjobs::bin_day {
@@ -9,14 +10,23 @@ namespace oddjobs::bin_day {
 /// and the truck.
 class MapView {
 public:
-    explicit MapView(const Level& level);
+    explicit MapView(const State& state);
 
-    /// The returned map frames the level's district, and the truck wherever it goes.
-    benday::Minimap add_markers(Scene& scene, const Glimpse& glimpse);
+    /// Eases the map toward holding the level's district and all of the truck's way.
+    void advance(const State& state);
+
+    void add_markers(Scene& scene, const Glimpse& glimpse) const;
+
+    const benday::Minimap& map() const;
+
+    /// The map as large as the room allows, over a key to its markers.
+    void draw_with_key(const benday::Frame& frame, const benday::Rect& room) const;
 
 private:
-    const MeshRef& route_mesh(const State& state);
+    void mark_bins(Scene& scene, const State& state) const;
 
+    WorkCount demand_;
+    benday::Minimap map_;
     MeshRef streets_;
     ByWork<MeshRef> work_;
     MeshRef goal_;

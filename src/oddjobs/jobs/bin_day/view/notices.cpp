@@ -3,6 +3,8 @@
 #include "benday/core/clock.hpp"
 #include "benday/core/text.hpp"
 
+#include <algorithm>
+
 namespace oddjobs::bin_day {
 namespace {
 
@@ -28,6 +30,20 @@ std::string clock_text(int ticks) {
 
 Notice::Row money_row(const Locale& locale, std::string_view key, int money) {
     return {.text = locale.text(key), .value = locale.text("HUD_MONEY", {{"MONEY", money}})};
+}
+
+std::vector<Notice::Row> credits_for(const Locale& locale, const State& state) {
+    const std::span earned = std::span(state.world.tally.earned).first(state.level->seats);
+    std::vector<Notice::Row> credits;
+    for (const int money : earned) {
+        Notice::Row credit{.value = locale.text("HUD_MONEY", {{"MONEY", money}})};
+        if (earned.size() > 1 && money > 0 && money == std::ranges::max(earned)) {
+            credit.icon = "coin";
+            credit.text = locale.text("SUMMARY_TOP_EARNER");
+        }
+        credits.push_back(credit);
+    }
+    return credits;
 }
 
 std::string_view verdict_of(const State& state) {
@@ -86,6 +102,7 @@ Notice summary_for(const Locale& locale, const State& state) {
                      money_row(locale, "SUMMARY_PAR_BONUS", slip.par_bonus),
                      money_row(locale, "SUMMARY_TOTAL", slip.total())};
     notice.totals.back().icon = "coin";
+    notice.credits = credits_for(locale, state);
     return notice;
 }
 
@@ -94,7 +111,9 @@ std::vector<benday::LabelPart> controls_for(const Locale& locale,
     return {{.key = names.stick, .text = locale.text("CONTROL_RUN")},
             {.key = names[Button::use], .text = locale.text("CONTROL_USE")},
             {.key = names[Button::attack], .text = locale.text("CONTROL_ATTACK")},
-            {.key = names[Button::dash], .text = locale.text("CONTROL_DASH")}};
+            {.key = names[Button::dash], .text = locale.text("CONTROL_DASH")},
+            {.key = names[Button::next], .text = locale.text("CONTROL_STEER")},
+            {.key = names[Button::special], .text = locale.text("CONTROL_HALT")}};
 }
 
 } // namespace oddjobs::bin_day

@@ -7,6 +7,8 @@
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 #include "oddjobs/jobs/bin_day/view/footpaths.hpp"
 
+#include <algorithm>
+
 namespace oddjobs::bin_day {
 namespace {
 
@@ -102,6 +104,14 @@ void PassersBy::think(Person& person, const World& world) {
         person.thought_ticks = -random_.between(to_ticks(5), to_ticks(14));
     }
     if (person.thought_ticks != 0) {
+        return;
+    }
+    // A thought waits for its neighbours', so that bubbles do not pile up.
+    const auto is_thinking_nearby = [&](const Person& other) {
+        return other.thought_ticks > 0 && within(other.position, person.position, notices_within);
+    };
+    if (std::ranges::any_of(people_, is_thinking_nearby)) {
+        person.thought_ticks = -thought_shows_ticks;
         return;
     }
     person.thought = random_.pick(daydreams);

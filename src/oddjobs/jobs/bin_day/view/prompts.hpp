@@ -5,22 +5,24 @@
 
 namespace oddjobs::bin_day {
 
-/// The labels that point at things in the world: what each person's buttons would do, the truck's
-/// way, health, advice and stragglers.
+/// The labels that point at things in the world: each person's prompt, the truck's way, advice and
+/// stragglers.
 class Prompts {
 public:
+    void advance(const World& world);
+
     /// `taken` is the room that labels should keep out of.
     void draw(const benday::Frame& frame, const Glimpse& glimpse, const benday::Viewport& viewport,
               std::vector<benday::Rect> taken);
 
 private:
-    /// For each seat, what its prompt says and since when, so that a new one can grow in.
-    struct Shown {
-        std::string words;
-        float since = 0;
+    struct Seat {
+        std::string words; ///< Of its prompt, which grows in when they change.
+        float words_since = 0;
+        int seeks_levers_until = 0;
     };
 
-    std::array<Shown, benday::most_seats> shown_;
+    std::array<Seat, benday::most_seats> seats_;
 };
 
 } // namespace oddjobs::bin_day

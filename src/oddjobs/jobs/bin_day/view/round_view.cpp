@@ -6,6 +6,7 @@
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 #include "oddjobs/jobs/bin_day/scenery/scenery.hpp"
 #include "oddjobs/jobs/bin_day/view/effects.hpp"
+#include "oddjobs/jobs/bin_day/view/health_marks.hpp"
 #include "oddjobs/jobs/bin_day/view/hud.hpp"
 #include "oddjobs/jobs/bin_day/view/load_view.hpp"
 #include "oddjobs/jobs/bin_day/view/map_view.hpp"
@@ -14,6 +15,8 @@
 #include "oddjobs/jobs/bin_day/view/prompts.hpp"
 #include "oddjobs/jobs/bin_day/view/trouble_view.hpp"
 #include "oddjobs/jobs/bin_day/view/truck_view.hpp"
+
+#include <algorithm>
 
 namespace oddjobs::bin_day {
 namespace {
@@ -28,12 +31,13 @@ public:
           scenery_(state.town(),
                    {.depot = state.level->depot.tile, .goal = state.level->router.goal()}),
           crew_(state.world), trouble_(state.world), passers_by_(state),
-          effects_(state.town().seed), map_(*state.level) {
+          effects_(state.town().seed), map_(state) {
         follow_with_camera();
     }
 
     void advance() override {
         ++ticks_;
+        ticks_since_end_ += state_.world.ending == Ending::not_yet ? 0 : 1;
         std::swap(before_, latest_);
         latest_ = state_.world;
 
@@ -51,14 +55,16 @@ public:
         trouble_.advance(latest_);
         passers_by_.advance(latest_);
         effects_.advance(latest_);
+        map_.advance(state_);
         hud_.advance(state_);
+        prompts_.advance(latest_);
         follow_with_camera();
     }
 
     void draw(const benday::Frame& frame) override {
         Scene& scene = frame.scene;
         const float seconds = (static_cast<float>(ticks_) + frame.blend) * benday::seconds_per_tick;
-        const Glimpse glimpse{state_, before_, frame.blend, seconds};
+        const Glimpse glimpse{state_, before_, frame.blend, seconds, gathered(frame.blend)};
         aspect_ = static_cast<float>(scene.size.x) / static_cast<float>(scene.size.y);
 
         benday::Viewport viewport{.camera = camera_.camera(frame.blend),
@@ -81,17 +87,22 @@ public:
         trouble_.draw(scene, glimpse);
         passers_by_.draw(scene, glimpse);
         effects_.draw_particles(scene, frame.blend);
+        map_.add_markers(scene, glimpse);
 
         if (frame.hud) {
             passers_by_.draw_thoughts(frame.canvas, viewport, glimpse);
+            draw_health_marks(frame.canvas, glimpse, viewport);
             effects_.draw_words(frame, viewport);
-            const benday::Minimap map = map_.add_markers(scene, glimpse);
-            prompts_.draw(frame, glimpse, viewport, hud_.draw(frame, glimpse, map));
+            prompts_.draw(frame, glimpse, viewport, hud_.draw(frame, glimpse, map_.map()));
         }
     }
 
     benday::Notice briefing(const benday::Locale& locale) const override {
         return briefing_for(locale, state_, difficulty_);
+    }
+
+    void draw_overview(const benday::Frame& frame, const benday::Rect& room) const override {
+        map_.draw_with_key(frame, room);
     }
 
     benday::Notice summary(const benday::Locale& locale) const override {
@@ -104,10 +115,21 @@ public:
     }
 
 private:
+    float gathered(float blend) const {
+        constexpr float leap_ticks = 40;
+        return std::clamp((static_cast<float>(ticks_since_end_ - 2) + blend) / leap_ticks, 0.0f,
+                          1.0f);
+    }
+
     /// The camera holds the truck and the crew, but does not chase anyone out of the play area.
     void follow_with_camera() {
-        constexpr float look_ahead = 2.5f;
+        constexpr float look_ahead = 4.5f;
+        constexpr float beside_summary = 10;
         const benday::Pose truck = latest_.truck.pose;
+        if (latest_.ending != Ending::not_yet) {
+            camera_.follow(raised(truck.position - screen_right * beside_summary), {}, aspect_);
+            return;
+        }
         const Footprint area = play_area(truck);
         std::vector<vec3> members{raised(hopper_of(truck)),
                                   raised(truck.position + truck.forward * truck_size.x)};
@@ -124,6 +146,7 @@ private:
     World before_;
     World latest_;
     int ticks_ = 0;
+    int ticks_since_end_ = 0;
     int events_seen_;
     float aspect_ = 16.0f / 9;
 

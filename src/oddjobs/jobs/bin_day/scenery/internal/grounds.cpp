@@ -83,9 +83,10 @@ void Grounds::add_building(const art::Building& building, vec2 front) {
     take(centre, building.size / 2.0f + 0.1f);
 }
 
-void Grounds::add_gateway(vec2 door) {
-    add_path(door, {door.x, half_tile}, 1.2f);
-    gates_.insert(door.x);
+void Grounds::add_gateway(vec2 door, float width) {
+    constexpr float posts = 0.5f;
+    add_path(door, {door.x, half_tile}, width);
+    gates_[door.x] = width + posts;
 }
 
 void Grounds::add_prop(const art::Prop& prop, vec2 at, float yaw) {
@@ -183,7 +184,7 @@ void Grounds::take(vec2 centre, vec2 half_size) {
     taken_.push_back({.centre = centre, .half_size = half_size});
 }
 
-void Grounds::close_side(Heading side, art::Barrier barrier, const std::set<float>& gates) {
+void Grounds::close_side(Heading side, art::Barrier barrier, const std::map<float, float>& gates) {
     // At a street corner it stops where it meets the other barrier.
     const auto reach_toward = [&](Heading end) {
         return site_.has_street_to(end) ? boundary + 0.15f : half_tile;
@@ -191,10 +192,10 @@ void Grounds::close_side(Heading side, art::Barrier barrier, const std::set<floa
     {
         const auto on_edge = model_.place({.at = {0, 0, boundary}});
         float start = -reach_toward(turned(side, 1));
-        for (const float gate : gates) {
-            art::add_barrier(model_, barrier, start, gate - art::gate_width / 2);
-            art::add_gate(model_, gate, site_.random.pick(palette::roofs));
-            start = gate + art::gate_width / 2;
+        for (const auto& [gate, width] : gates) {
+            art::add_barrier(model_, barrier, start, gate - width / 2);
+            art::add_gate(model_, gate, width, site_.random.pick(palette::roofs));
+            start = gate + width / 2;
         }
         art::add_barrier(model_, barrier, start, reach_toward(turned(side, -1)));
     }

@@ -5,7 +5,7 @@
 #include "oddjobs/art/props.hpp"
 #include "oddjobs/jobs/bin_day/scenery/internal/site.hpp"
 
-#include <set>
+#include <map>
 #include <span>
 
 namespace oddjobs::bin_day {
@@ -32,7 +32,7 @@ public:
     void add_building(const art::Building& building, vec2 front);
 
     /// Lays a path from a door to a gate in the front barrier.
-    void add_gateway(vec2 door);
+    void add_gateway(vec2 door, float width = 1.2f);
 
     void add_prop(const art::Prop& prop, vec2 at, float yaw = 0);
 
@@ -57,7 +57,7 @@ private:
     bool has_room(vec2 at, float radius) const;
     bool hides_pavement(vec2 at, float height) const;
     void take(vec2 centre, vec2 half_size);
-    void close_side(Heading side, art::Barrier barrier, const std::set<float>& gates);
+    void close_side(Heading side, art::Barrier barrier, const std::map<float, float>& gates);
 
     /// Makes what has been modelled a thing of its own, so that it is culled on its own.
     void put_up(const Placement& placement);
@@ -69,7 +69,7 @@ private:
     MeshBuilder model_;
     std::vector<Thing> things_;
     std::vector<Footprint> taken_;
-    std::set<float> gates_; ///< Along x, in the front barrier.
+    std::map<float, float> gates_; ///< Their widths, by their places along the front barrier.
 };
 
 } // namespace oddjobs::bin_day

@@ -209,7 +209,7 @@ void lay_out_works_yard(Grounds& grounds, const Site& site, Heading front) {
     if (is_behind_lorry || front == Heading::south) {
         const vec2 door{0, front == Heading::north ? 0 : behind_front_garden};
         grounds.add_building(buildings::works_shed, door);
-        grounds.add_path(door, {0, half_tile}, 5);
+        grounds.add_gateway(door, 5);
     } else {
         grounds.add_parking_bays({0, 3.6f}, 3);
     }

@@ -1,0 +1,54 @@
+#include "oddjobs/jobs/bin_day/view/health_marks.hpp"
+
+#include "benday/ui/labels.hpp"
+#include "oddjobs/jobs/bin_day/rules/truck.hpp"
+
+namespace oddjobs::bin_day {
+namespace {
+
+using benday::raised;
+
+/// A drop for each bucket that a fire still takes.
+void draw_drops(benday::Canvas& canvas, vec2 centre, int count) {
+    constexpr float spacing = 15;
+    const float first = -spacing * static_cast<float>(count - 1) / 2;
+    for (int drop = 0; drop < count; ++drop) {
+        canvas.icon("water", centre + vec2{first + spacing * static_cast<float>(drop), 0}, 20);
+    }
+}
+
+} // namespace
+
+void draw_health_marks(benday::Canvas& canvas, const Glimpse& glimpse,
+                       const benday::Viewport& viewport) {
+    constexpr float pip = 10;
+    const World& world = glimpse.now();
+    const Tuning& tuning = glimpse.state.tuning();
+    const auto place_of = [&](vec3 at) {
+        return canvas.project(viewport, at);
+    };
+    const auto is_near = [&](vec2 position) {
+        return play_area(world.truck.pose).grown(12).contains(position);
+    };
+    for (int seat = 0; seat < std::ssize(world.crew); ++seat) {
+        const int health = world.crew[seat].health;
+        if (health > 0 && health < tuning.crew.health) {
+            draw_pips(canvas, place_of(glimpse.worker(seat) + over_head), health,
+                      tuning.crew.health, pip);
+        }
+    }
+    for (int index = 0; index < std::ssize(world.raccoons); ++index) {
+        const Raccoon& raccoon = world.raccoons[index];
+        if (raccoon.is_at_large() && is_near(raccoon.position)) {
+            draw_pips(canvas, place_of(glimpse.raccoon(index) + vec3{0, 2, 0}), raccoon.health,
+                      tuning.raccoons.health, pip);
+        }
+    }
+    for (const Fire& fire : world.fires) {
+        if (fire.state == FireState::burning && is_near(fire.position)) {
+            draw_drops(canvas, place_of(raised(fire.position - screen_up * 1.3f)), fire.size);
+        }
+    }
+}
+
+} // namespace oddjobs::bin_day

@@ -1,0 +1,167 @@
+#include "oddjobs/shell/page.hpp"
+
+#include "benday/core/easing.hpp"
+#include "oddjobs/art/palette.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace oddjobs {
+namespace {
+
+using benday::Align;
+using benday::Canvas;
+using benday::centred;
+using benday::Lettering;
+using benday::Notice;
+using benday::vec2;
+
+constexpr float padding = 30;
+constexpr float title_room = 54;
+constexpr float row_height = 42;
+constexpr float total_height = 31;
+constexpr float rule_room = 14;
+constexpr float entry_height = 47;
+constexpr float hint_height = 44;
+constexpr float text_left = padding + 46;
+constexpr Lettering row_lettering{.size = 24};
+constexpr Lettering total_lettering{.size = 22};
+
+/// Lays a page out from the top down.
+class PageLayout {
+public:
+    PageLayout(Canvas& canvas, const Page& page) : canvas_(canvas), page_(page) {
+        for (const Notice::Row& row : page.notice.rows) {
+            const float texts = canvas.measure(row.text, row_lettering).x +
+                                canvas.measure(row.value, row_lettering).x;
+            width_ = std::max(width_, text_left + texts + 2 * padding);
+        }
+        width_ = std::round(std::max(width_, row_width(canvas, page.hint) + 2 * padding));
+        subtitle_.wrap = width_ - 2 * padding;
+    }
+
+    vec2 size() {
+        const Notice& notice = page_.notice;
+        float height = title_room + subtitle_height() + padding / 2;
+        height += row_height * static_cast<float>(notice.rows.size());
+        height += notice.totals.empty()
+                      ? 0
+                      : 1.5f * rule_room + total_height * static_cast<float>(notice.totals.size());
+        height += entry_height * static_cast<float>(page_.menu.texts.size());
+        height += page_.hint.empty() ? 0 : hint_height;
+        return {width_, height};
+    }
+
+    /// About the page's top left corner.
+    void draw() {
+        canvas_.card({.size = size()}, {.border = 4, .shadow = 9});
+        draw_title();
+        y_ = title_room;
+        if (!page_.notice.subtitle.empty()) {
+            canvas_.text(page_.notice.subtitle, {width_ / 2, take(subtitle_height()) - 4},
+                         Align::centre, subtitle_);
+        }
+        float landed = page_.stamped;
+        for (const Notice::Row& row : page_.notice.rows) {
+            draw_line(row, take(row_height), row_lettering, benday::overshoot(landed));
+            landed -= 1;
+        }
+        draw_totals();
+        draw_menu();
+        if (!page_.hint.empty()) {
+            draw_row(canvas_, page_.hint,
+                     {(width_ - row_width(canvas_, page_.hint)) / 2, take(hint_height)});
+        }
+        draw_footnote();
+    }
+
+private:
+    /// Moves down past a line of that height, and returns its middle.
+    float take(float height) {
+        y_ += height;
+        return y_ - height / 2;
+    }
+
+    float subtitle_height() {
+        return page_.notice.subtitle.empty()
+                   ? 0
+                   : canvas_.measure(page_.notice.subtitle, subtitle_).y + 12;
+    }
+
+    void draw_title() {
+        constexpr Lettering lettering{.size = 46, .colour = palette::white, .outline = 3.5f};
+        const Canvas::Scope tilted = canvas_.place({.at = {width_ / 2, 2}, .tilt = -1.5f});
+        const float width = canvas_.measure(page_.notice.title, lettering).x + 2 * padding;
+        canvas_.card(centred({}, {width, 66}), {.fill = palette::red, .border = 4});
+        canvas_.text(page_.notice.title, {}, Align::centre, lettering);
+    }
+
+    void draw_line(const Notice::Row& row, float y, const Lettering& lettering, float icon_scale) {
+        if (!row.icon.empty() && icon_scale > 0) {
+            const Canvas::Scope placed =
+                canvas_.place({.at = {padding + 17, y}, .scale = icon_scale});
+            canvas_.icon(row.icon, {}, 36);
+        }
+        canvas_.text(row.text, {text_left, y}, Align::left, lettering);
+        canvas_.text(row.value, {width_ - padding, y}, Align::right, lettering);
+    }
+
+    void draw_totals() {
+        if (page_.notice.totals.empty()) {
+            return;
+        }
+        canvas_.card({{padding, take(rule_room) - 1}, {width_ - 2 * padding, 2}},
+                     {.fill = palette::ink, .border = 0, .shadow = 0, .corner = 1});
+        for (const Notice::Row& row : page_.notice.totals) {
+            draw_line(row, take(total_height), row.icon.empty() ? total_lettering : row_lettering,
+                      0.8f);
+        }
+        take(rule_room / 2);
+    }
+
+    void draw_menu() {
+        for (int index = 0; index < std::ssize(page_.menu.texts); ++index) {
+            const bool is_chosen = index == page_.menu.chosen;
+            const Canvas::Scope placed = canvas_.place(
+                {.at = {width_ / 2, take(entry_height)}, .scale = is_chosen ? 1.05f : 1});
+            const vec2 size{width_ - 5 * padding, 37};
+            canvas_.card(centred({}, size),
+                         {.fill = is_chosen ? palette::yellow : palette::white, .shadow = 3});
+            canvas_.text(page_.menu.texts[index], {}, Align::centre,
+                         is_chosen ? row_lettering : total_lettering);
+            if (is_chosen) {
+                const Canvas::Scope turned =
+                    canvas_.place({.at = {24 - size.x / 2, 0}, .tilt = 90});
+                canvas_.icon("arrow", {}, 24);
+            }
+        }
+    }
+
+    void draw_footnote() {
+        const Lettering lettering{.size = 18, .wrap = width_ - 2 * padding};
+        const vec2 room = canvas_.measure(page_.footnote, lettering) + vec2{22, 8};
+        const vec2 centre{width_ / 2, size().y + room.y / 2};
+        canvas_.card(centred(centre, room), {.fill = palette::white, .shadow = 3});
+        canvas_.text(page_.footnote, centre, Align::centre, lettering);
+    }
+
+    Canvas& canvas_;
+    const Page& page_;
+    Lettering subtitle_{.size = 20};
+    float width_ = 520;
+    float y_ = 0;
+};
+
+} // namespace
+
+vec2 size_of(Canvas& canvas, const Page& page) {
+    return PageLayout(canvas, page).size();
+}
+
+void draw_page(Canvas& canvas, const Page& page) {
+    PageLayout layout(canvas, page);
+    const Canvas::Scope from_corner = canvas.place({.at = -layout.size() / 2.0f});
+    layout.draw();
+}
+
+} // namespace oddjobs
