@@ -296,7 +296,7 @@ void check_invariants(const State& state) {
         require(worker.doing == Doing::returning || roads.is_road(roads.tile_at(worker.position)),
                 "crew keep to the streets");
         const Load* held = load_held(world, seat);
-        require(!held || held->carriers[0] == seat || held->carriers[1] == seat,
+        require(held == nullptr || held->carriers[0] == seat || held->carriers[1] == seat,
                 "hands and loads agree");
     }
     WorkCount emptied;

@@ -69,9 +69,10 @@ public:
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     }
 
-    void sit(int difficulty = 1, bool straight_in = false) {
+    void sit(int difficulty = 1, bool straight_in = false, int seats = 4) {
         benday::Options options = default_options(job->facts());
         options.difficulty = difficulty;
+        options.seats = seats;
         sitting.emplace(
             *job, devices,
             Sitting::Settings{.options = options, .record = file, .straight_in = straight_in});
@@ -215,7 +216,7 @@ TEST_F(Couch, ALostLevelOffersToWatchTheBots) {
 }
 
 TEST_F(Couch, ACrewThatMayNotGoOnCanTryAnotherTown) {
-    sit(6, true);
+    sit(6, true, 1);
     run_until(Screen::summary);
     ASSERT_EQ(sitting->game().next_level(), std::nullopt);
     frames(180);

@@ -113,9 +113,9 @@ int require_name(std::string_view subject, std::string_view word,
 std::string excerpt(std::string_view text) {
     constexpr std::size_t most_bytes = 40;
     const std::string_view start = text.substr(0, most_bytes);
-    const char* valid_end = start.data();
+    const char* valid_end = nullptr;
     g_utf8_validate_len(start.data(), start.size(), &valid_end);
-    const std::string shown(start.data(), valid_end);
+    const std::string shown(start.substr(0, valid_end - start.data()));
     return "'" + shown + (shown.size() < text.size() ? "...'" : "'");
 }
 

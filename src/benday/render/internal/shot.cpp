@@ -36,7 +36,8 @@ void Shot::frame(const Scene& scene, const Viewport& viewport, float scale) {
 }
 
 void Shot::sort_near_to_far() {
-    std::ranges::stable_sort(seen, {}, &Seen::depth);
+    // Ties keep the scene's order, so that equal depths do not flicker.
+    std::ranges::sort(seen, {}, [](const Seen& one) { return std::pair(one.depth, one.thing); });
 }
 
 void Shot::keep_those_under(std::span<const Sprite> sprites) {

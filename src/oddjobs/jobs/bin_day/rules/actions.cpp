@@ -84,7 +84,7 @@ void attack(State& state, int seat) {
     const int raccoon = raccoon_in_reach(state.world, worker.position);
 
     // An empty bucket is no reason to be bitten.
-    const bool swings = !held || (!held->full && raccoon != none);
+    const bool swings = held == nullptr || (!held->full && raccoon != none);
     if (!swings) {
         if (held->kind != LoadKind::skip) {
             start_doing(state, seat, Doing::throwing, throw_ticks);

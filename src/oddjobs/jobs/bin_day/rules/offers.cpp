@@ -122,7 +122,7 @@ Offer offer_for(const State& state, int seat) {
         const bool would_rather_help = offer.verb == Verb::put_down && held->kind == LoadKind::bin;
         return would_rather_help && nearest.found() ? nearest.best : offer;
     }
-    const bool has_water = held && held->full;
+    const bool has_water = held != nullptr && held->full;
     if (has_water) {
         consider_fires(world, nearest);
     }

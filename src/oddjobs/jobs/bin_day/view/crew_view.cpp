@@ -24,7 +24,7 @@ Gesture gesture_of(const State& state, int seat) {
     const Worker& worker = state.world.crew[seat];
     const Load* held = load_held(state.world, seat);
     const bool has_left_skip =
-        held && held->kind == LoadKind::skip && state.world.ending != Ending::not_yet;
+        held != nullptr && held->kind == LoadKind::skip && state.world.ending != Ending::not_yet;
     if (held && !has_left_skip && worker.doing != Doing::whacking) {
         return held->kind == LoadKind::bin ? Gesture::carry_overhead : Gesture::carry_front;
     }

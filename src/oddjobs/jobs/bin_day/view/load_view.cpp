@@ -168,7 +168,7 @@ void LoadView::draw(Scene& scene, const Glimpse& glimpse, const CrewView& crew,
 
     for (int seat = 0; seat < std::ssize(world.crew); ++seat) {
         const Load* held = load_held(world, seat);
-        if (people[seat] && held && held->full && held->kind != LoadKind::skip) {
+        if (people[seat] && held != nullptr && held->full && held->kind != LoadKind::skip) {
             const Target target = throw_target(glimpse.state, seat);
             const float size = target.kind == TargetKind::ground
                                    ? 0.45f

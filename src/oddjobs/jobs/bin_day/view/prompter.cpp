@@ -66,8 +66,8 @@ private:
     Offer offer_worth_showing() const {
         constexpr float in_sight = 22;
         const Offer offer = offer_for(glimpse_.state, seat_);
-        const bool is_idle_tap =
-            offer.verb == Verb::fill && !fire_near(glimpse_.now(), offer.position, in_sight);
+        const bool is_idle_tap = offer.verb == Verb::fill &&
+                                 fire_near(glimpse_.now(), offer.position, in_sight) == nullptr;
         return is_idle_tap ? Offer{} : offer;
     }
 

@@ -57,7 +57,7 @@ bool is_advising(const Glimpse& glimpse, const Worker& worker) {
 /// Whether a worker has held one end of a skip for a while, with nobody at the other.
 bool waits_at_skip(const World& world, int seat) {
     const Load* held = load_held(world, seat);
-    return held && held->kind == LoadKind::skip && held->state != LoadState::carried &&
+    return held != nullptr && held->kind == LoadKind::skip && held->state != LoadState::carried &&
            world.clock > world.crew[seat].busy.end + benday::to_ticks(0.6f);
 }
 
