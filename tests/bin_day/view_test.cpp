@@ -72,7 +72,7 @@ TEST(RoundView, HoldsTruckAndCrewAndChangesNothing) {
     for (int seat = 0; seat < 4; ++seat) {
         bots[seat] = make_crew_bot(state, seat, benday::Skill::fair);
     }
-    const auto view = make_round_view(state, 3);
+    const auto view = make_round_view(state, options_for("camera", 4, 3));
     const benday::Locale locale = load_locale(shipped_folders(), "en");
     benday::Canvas canvas(shipped_folders().data / "icons");
     benday::Scene scene{.size = {960, 720}};

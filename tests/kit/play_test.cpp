@@ -59,6 +59,10 @@ public:
         return {{"need", need_}};
     }
 
+    Result result() const override {
+        return {};
+    }
+
     std::optional<Options> next_level() const override {
         return std::nullopt;
     }

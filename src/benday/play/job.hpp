@@ -19,6 +19,13 @@ enum class Outcome { running, won, lost };
 
 constexpr std::array<std::string_view, 3> outcome_names{"running", "won", "lost"};
 
+/// What an ended game leaves to its players' progress.
+struct Result {
+    int pay = 0;
+    int stars = 0;
+    bool runs_on = false; ///< It ended in a flash, and the next level follows with no summary.
+};
+
 /// Fair bots are the ones that prove levels.
 enum class Skill { clumsy, fair, sharp };
 
@@ -59,6 +66,8 @@ public:
 
     /// The level as it was made.
     virtual Report::Fields inspect() const = 0;
+
+    virtual Result result() const = 0;
 
     /// What follows an ended game, with whatever is carried over. Empty if the players may not go
     /// on.

@@ -40,7 +40,7 @@ struct Renderer::Parts {
     }
 
     void draw_world(const Scene& scene);
-    void draw_viewport(const Scene& scene, const Viewport& viewport, Target& target);
+    void draw_viewport(const Scene& scene, const Viewport& viewport, Target& target, float scale);
     void draw_overlay(const Scene& scene);
 
     QualitySettings settings;
@@ -64,7 +64,7 @@ void Renderer::Parts::draw_world(const Scene& scene) {
         clear_area(scene.look.ink);
     }
     for (const Viewport& viewport : scene.viewports) {
-        draw_viewport(scene, viewport, target);
+        draw_viewport(scene, viewport, target, settings.world_scale);
     }
     if (!draws_directly) {
         world.copy_to(output);
@@ -73,8 +73,9 @@ void Renderer::Parts::draw_world(const Scene& scene) {
     }
 }
 
-void Renderer::Parts::draw_viewport(const Scene& scene, const Viewport& viewport, Target& target) {
-    shot.frame(scene, viewport, settings.world_scale);
+void Renderer::Parts::draw_viewport(const Scene& scene, const Viewport& viewport, Target& target,
+                                    float scale) {
+    shot.frame(scene, viewport, scale);
     shot.sort_near_to_far();
     std::optional<ShadowMap> shadow_map;
     if (shadows) {
@@ -106,9 +107,13 @@ void Renderer::Parts::draw_overlay(const Scene& scene) {
         sprites.draw(gpu, all.subspan(drawn, below - drawn), scene.size);
         drawn = below;
 
-        shot.frame(scene, inset.viewport, 1);
-        output.bind(shot.area);
-        draw_flat(gpu, shot, inset.viewport.background);
+        if (inset.is_lit) {
+            draw_viewport(scene, inset.viewport, output, 1);
+        } else {
+            shot.frame(scene, inset.viewport, 1);
+            output.bind(shot.area);
+            draw_flat(gpu, shot, inset.viewport.background);
+        }
     }
     output.bind();
     sprites.draw(gpu, all.subspan(drawn), scene.size);

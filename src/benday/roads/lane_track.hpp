@@ -8,11 +8,12 @@ namespace benday {
 
 /// In metres.
 struct LaneSettings {
-    vec2 vehicle_size{7, 2.6f};  ///< Length and width.
-    float lane_offset = 2;       ///< To the right of the road's middle.
-    float clearance = 0.4f;      ///< Kept between the vehicle and what is parked.
-    float turning_radius = 3.6f; ///< In a dead end.
-    float spacing = 0.45f;       ///< The most between two points of the result.
+    vec2 vehicle_size{7, 2.6f};   ///< Length and width.
+    float lane_offset = 2;        ///< To the right of the road's middle.
+    float clearance = 0.4f;       ///< Kept between the vehicle and what is parked.
+    float turning_radius = 3.6f;  ///< In a dead end.
+    float spacing = 0.45f;        ///< The most between two points of the result.
+    bool keeps_to_middle = false; ///< The lanes then serve only for getting round obstacles.
 };
 
 /// The smooth line that a vehicle's middle follows from `start`, which lies on the route's first

@@ -14,6 +14,9 @@ struct Look {
     bool outline = true;
     bool see_through = true;
 
+    /// Light comes from a flash at the camera, and fades with distance into a dim room.
+    bool flash = false;
+
     Colour ink = rgb(0x221a35);
     float ink_width = 1.6f; ///< Pixels at 720 lines; it grows with the picture.
 

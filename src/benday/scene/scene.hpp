@@ -18,6 +18,7 @@ enum class Surface {
     solid,   ///< Lit, and casts a shadow.
     ground,  ///< Lit. It yields to outlines, which draws a line where things stand on it.
     glowing, ///< Shows its own colours whatever the light, and casts no shadow.
+    water,   ///< Level and see-through, with waves and foam.
 };
 
 /// One mesh in one place.
@@ -54,11 +55,11 @@ struct Sprite {
     bool see_through = false; ///< Whether silhouettes show through it.
 };
 
-/// A camera's picture among the sprites, such as a minimap. Things are drawn in their own colours,
-/// each over those before it.
+/// A camera's picture among the sprites, such as a minimap.
 struct Inset {
     Viewport viewport;
     std::size_t sprites_below = 0;
+    bool is_lit = false; ///< If not, things show in their own colours, each over those before it.
 };
 
 /// One frame, as plain data.

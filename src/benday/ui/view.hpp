@@ -1,12 +1,21 @@
 #pragma once
 
 #include "benday/play/input.hpp"
+#include "benday/scene/soundscape.hpp"
 #include "benday/ui/labels.hpp"
 #include "benday/ui/locale.hpp"
 
 #include <optional>
 
 namespace benday {
+
+/// How a seat's character is dressed. Each job has its own wardrobe, and counts round it.
+struct Costume {
+    int skin = 0;
+    int colour = 0;
+
+    bool operator==(const Costume&) const = default;
+};
 
 /// What a view needs for one frame, besides its game.
 struct Frame {
@@ -17,6 +26,9 @@ struct Frame {
     bool hud = true;
     bool shake = true;
     std::array<std::optional<ButtonNames>, most_seats> people{}; ///< Empty where a bot sits.
+    std::array<Costume, most_seats> costumes{};
+    std::optional<Rect> area; ///< The pixels for the world, if not the whole picture.
+    bool teaches = false;     ///< Whether to lead a newcomer through the first steps.
 };
 
 /// The words of a card that opens or closes a level. Its layout is the shell's.
@@ -44,6 +56,16 @@ public:
 
     /// Adds the world and the HUD to the frame's scene.
     virtual void draw(const Frame& frame) = 0;
+
+    /// Adds the cues since the last call, and the hums and music of the moment.
+    virtual void listen(Soundscape& soundscape) = 0;
+
+    /// A film that comes before the briefing. It runs as the view advances.
+    virtual bool is_in_prologue() const = 0;
+    virtual void skip_prologue() = 0;
+
+    /// The pixel at which a seat's character was last drawn, for steering it with a pointer.
+    virtual vec2 place_of(int seat) const = 0;
 
     virtual Notice briefing(const Locale& locale) const = 0;
 

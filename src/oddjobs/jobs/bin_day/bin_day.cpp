@@ -52,6 +52,10 @@ public:
         return report_level(*state_.level, options_.attempt.value_or(0) + 1);
     }
 
+    benday::Result result() const override {
+        return {.pay = pay_slip(state_).total(), .stars = incentives_met(state_)};
+    }
+
     /// A full win makes the next level harder.
     std::optional<Options> next_level() const override {
         if (!may_go_on(state_)) {
@@ -69,7 +73,7 @@ public:
     }
 
     std::unique_ptr<benday::View> make_view() const override {
-        return make_round_view(state_, options_.difficulty);
+        return make_round_view(state_, options_);
     }
 
 private:
@@ -90,7 +94,8 @@ public:
     }
 
     std::unique_ptr<benday::Game> make(const Options& options) const override {
-        const auto town = std::make_shared<const Town>(make_town(options.seed));
+        const Place place = options.place == "village" ? Place::village : Place::town;
+        const auto town = std::make_shared<const Town>(make_town(options.seed, place));
         const auto make_attempt = [&](int attempt) -> std::unique_ptr<benday::Game> {
             Options exact = options;
             exact.attempt = attempt;
@@ -114,8 +119,11 @@ private:
 } // namespace
 
 const benday::JobFacts& facts() {
-    static const benday::JobFacts known{
-        .name = "bin-day", .rules = 1, .places = {"town"}, .modes = {"round"}};
+    static const benday::JobFacts known{.name = "bin-day",
+                                        .rules = 1,
+                                        .places = {"town", "village"},
+                                        .modes = {"round"},
+                                        .extras = extras_keys()};
     return known;
 }
 

@@ -236,6 +236,7 @@ std::shared_ptr<const Level> make_level(const std::shared_ptr<const Town>& town,
             continue;
         }
         level->seats = options.seats;
+        level->extras = read_extras(options);
         if (plan_round(*level, difficulty, must_steer, work)) {
             return std::make_shared<const Level>(std::move(*level));
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "oddjobs/jobs/bin_day/level/extras.hpp"
 #include "oddjobs/jobs/bin_day/level/incentives.hpp"
 #include "oddjobs/jobs/bin_day/level/route_search.hpp"
 #include "oddjobs/jobs/bin_day/level/tuning.hpp"
@@ -22,6 +23,7 @@ struct Level {
     std::shared_ptr<const Town> town;
     Tuning tuning;
     int seats = 1;
+    Extras extras;
 
     Leg depot; ///< A dead end, and the way out of it.
     benday::Router router;

@@ -198,6 +198,15 @@ enum class Happening {
     brought_back,
     way_changed,
     halted,
+    grabbed,
+    cannon_fired,
+    honked,
+    climbed_in,
+    climbed_out,
+    rewind_began,
+    rewind_ended,
+    piece_blew_off,
+    ran_away,
 };
 
 /// Something for the view to show. Rules never read events.
@@ -213,6 +222,9 @@ struct Event {
 struct Ledger {
     int tick = 0;
     int events_so_far = 0;
+    int rewinds = 0; ///< Uses of the time machine.
+    bool is_rewinding = false;
+    float runaway = 0;         ///< From 0 to 1, as the time machine runs out of control.
     std::vector<Event> events; ///< Those of the last tick.
 };
 

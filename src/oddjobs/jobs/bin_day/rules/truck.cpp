@@ -27,8 +27,9 @@ std::optional<int> next_junction(const RoadGrid& roads, const Truck& truck) {
 }
 
 void follow(Truck& truck, const Town& town, Route route) {
-    benday::Path track = lay_lane_track(town.roads, route, truck.pose, town.parked_cars(),
-                                        {.vehicle_size = truck_size});
+    benday::LaneSettings lane{.vehicle_size = truck_size};
+    lane.keeps_to_middle = town.place == Place::village;
+    benday::Path track = lay_lane_track(town.roads, route, truck.pose, town.parked_cars(), lane);
     truck.plan = std::make_shared<const Plan>(Plan{std::move(route), std::move(track)});
     truck.leg = 0;
     truck.along = 0;

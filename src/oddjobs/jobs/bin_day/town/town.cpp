@@ -144,22 +144,22 @@ std::vector<Footprint> Town::parked_cars() const {
 
 vec2 Town::keep_clear(vec2 from, vec2 wanted, float radius) const {
     // Cars and furniture stand well inside their tile, so one tile's are all that can touch.
-    vec2 place = keep_in_street(roads, from, wanted, radius);
-    const vec2 in_street = place;
-    const Plot& here = plot(roads.tile_at(place));
+    vec2 clear = keep_in_street(roads, from, wanted, radius);
+    const vec2 in_street = clear;
+    const Plot& here = plot(roads.tile_at(clear));
     for (const Footprint& car : here.cars) {
-        place = car.push_out(place, radius);
+        clear = car.push_out(clear, radius);
     }
     for (const Fixture& fixture : here.fixtures) {
         const float reach = fixture.radius() + radius;
-        if (benday::within(place, fixture.position, reach)) {
-            place = fixture.position + benday::direction_of(place - fixture.position) * reach;
+        if (benday::within(clear, fixture.position, reach)) {
+            clear = fixture.position + benday::direction_of(clear - fixture.position) * reach;
         }
     }
-    return keep_in_street(roads, in_street, place, radius);
+    return keep_in_street(roads, in_street, clear, radius);
 }
 
-Town make_town(const std::string& seed) {
+Town make_town(const std::string& seed, Place /*place*/) {
     Town town{.seed = seed, .roads = plan_streets(seed)};
     town.plots.resize(town.roads.tile_count());
     zone_lots(town);

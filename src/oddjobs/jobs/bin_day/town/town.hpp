@@ -49,9 +49,12 @@ struct Plot {
     std::vector<Footprint> cars;
 };
 
-/// The streets and all that stands in them for good. It depends on the seed alone.
+enum class Place { town, village };
+
+/// The streets and all that stands in them for good. It depends on the seed and the place alone.
 struct Town {
     std::string seed;
+    Place place = Place::town;
     RoadGrid roads;
     std::vector<Plot> plots; ///< By `RoadGrid::index_of`.
 
@@ -65,6 +68,6 @@ struct Town {
     vec2 keep_clear(vec2 from, vec2 wanted, float radius) const;
 };
 
-Town make_town(const std::string& seed);
+Town make_town(const std::string& seed, Place place = Place::town);
 
 } // namespace oddjobs::bin_day

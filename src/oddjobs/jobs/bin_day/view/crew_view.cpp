@@ -3,6 +3,7 @@
 #include "benday/core/clock.hpp"
 #include "benday/core/easing.hpp"
 #include "oddjobs/art/palette.hpp"
+#include "oddjobs/art/wardrobe.hpp"
 #include "oddjobs/jobs/bin_day/rules/offers.hpp"
 #include "oddjobs/jobs/bin_day/rules/score.hpp"
 #include "oddjobs/jobs/bin_day/view/ground_marks.hpp"
@@ -77,9 +78,20 @@ Colour hurt_flash(const Worker& worker, int clock) {
 
 CrewView::CrewView(const World& world) {
     for (int seat = 0; seat < std::ssize(world.crew); ++seat) {
-        members_.push_back({.figure = art::make_figure(art::crew_outfit(seat)),
+        members_.push_back({.figure = art::make_figure(art::dressed(seat, 0, 0)),
                             .ring = make_facing_ring(palette::seats.at(seat)),
                             .yaw = benday::yaw_toward(world.crew[seat].facing)});
+    }
+}
+
+void CrewView::dress(std::span<const benday::Costume> costumes) {
+    for (int seat = 0; seat < std::ssize(members_); ++seat) {
+        const benday::Costume costume = costumes[seat];
+        if (costume != members_[seat].costume) {
+            members_[seat].costume = costume;
+            members_[seat].figure =
+                art::make_figure(art::dressed(seat, costume.skin, costume.colour));
+        }
     }
 }
 

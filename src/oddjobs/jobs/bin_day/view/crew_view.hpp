@@ -1,6 +1,7 @@
 #pragma once
 
 #include "benday/play/input.hpp"
+#include "benday/ui/view.hpp"
 #include "oddjobs/art/figure_pose.hpp"
 #include "oddjobs/jobs/bin_day/view/glimpse.hpp"
 
@@ -10,6 +11,9 @@ namespace oddjobs::bin_day {
 class CrewView {
 public:
     explicit CrewView(const World& world);
+
+    /// Builds a figure anew where its costume has changed.
+    void dress(std::span<const benday::Costume> costumes);
 
     void advance(const State& state);
     void react(const Event& event);
@@ -23,6 +27,7 @@ public:
 private:
     struct Member {
         art::Figure figure;
+        benday::Costume costume;
         MeshRef ring;
         float yaw = 0;
         float lean = 0;

@@ -6,6 +6,7 @@
 #include "oddjobs/art/figure_pose.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 #include "oddjobs/jobs/bin_day/view/footpaths.hpp"
+#include "oddjobs/jobs/bin_day/view/locals.hpp"
 
 #include <algorithm>
 
@@ -62,7 +63,7 @@ PassersBy::PassersBy(const State& state)
              {.walkers = walkers, .places = strolling_places(state.town())},
              state.world.truck.pose.position, benday::Random(state.town().seed, "strolls")) {
     for (const benday::Walker& walker : crowd_.walkers()) {
-        Person person{.figure = art::make_figure(art::passer_by_outfit(random_)),
+        Person person{.figure = art::make_figure(local_outfit(state.town().place, random_)),
                       .position = walker.position};
         person.thought_ticks = -random_.between(1, to_ticks(12));
         people_.push_back(std::move(person));

@@ -5,6 +5,8 @@
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 #include "oddjobs/jobs/bin_day/scenery/scenery.hpp"
+#include "oddjobs/jobs/bin_day/view/arrival.hpp"
+#include "oddjobs/jobs/bin_day/view/atmosphere.hpp"
 #include "oddjobs/jobs/bin_day/view/effects.hpp"
 #include "oddjobs/jobs/bin_day/view/health_marks.hpp"
 #include "oddjobs/jobs/bin_day/view/hud.hpp"
@@ -13,6 +15,7 @@
 #include "oddjobs/jobs/bin_day/view/notices.hpp"
 #include "oddjobs/jobs/bin_day/view/passers_by.hpp"
 #include "oddjobs/jobs/bin_day/view/prompts.hpp"
+#include "oddjobs/jobs/bin_day/view/round_sounds.hpp"
 #include "oddjobs/jobs/bin_day/view/trouble_view.hpp"
 #include "oddjobs/jobs/bin_day/view/truck_view.hpp"
 
@@ -25,13 +28,13 @@ using benday::raised;
 
 class RoundView : public benday::View {
 public:
-    RoundView(const State& state, int difficulty)
-        : state_(state), difficulty_(difficulty), before_(state.world), latest_(state.world),
-          events_seen_(state.ledger.events_so_far),
+    RoundView(const State& state, const benday::Options& options)
+        : state_(state), difficulty_(options.difficulty), before_(state.world),
+          latest_(state.world), events_seen_(state.ledger.events_so_far),
           scenery_(state.town(),
                    {.depot = state.level->depot.tile, .goal = state.level->router.goal()}),
           crew_(state.world), trouble_(state.world), passers_by_(state),
-          effects_(state.town().seed), map_(state) {
+          effects_(state.town().seed), map_(state), atmosphere_(state, options), arrival_(state) {
         follow_with_camera();
     }
 
@@ -46,6 +49,7 @@ public:
                 crew_.react(event);
                 truck_.react(event);
                 effects_.react(latest_, event);
+                sounds_.react(state_, event);
             }
         }
         events_seen_ = state_.ledger.events_so_far;
@@ -58,6 +62,9 @@ public:
         map_.advance(state_);
         hud_.advance(state_);
         prompts_.advance(latest_);
+        atmosphere_.advance(state_);
+        arrival_.advance();
+        sounds_.advance(state_);
         follow_with_camera();
     }
 
@@ -65,10 +72,12 @@ public:
         Scene& scene = frame.scene;
         const float seconds = (static_cast<float>(ticks_) + frame.blend) * benday::seconds_per_tick;
         const Glimpse glimpse{state_, before_, frame.blend, seconds, gathered(frame.blend)};
-        aspect_ = static_cast<float>(scene.size.x) / static_cast<float>(scene.size.y);
+        const benday::Rect area = frame.area.value_or(scene.whole());
+        aspect_ = area.size.x / area.size.y;
 
-        benday::Viewport viewport{.camera = camera_.camera(frame.blend),
-                                  .area = scene.whole(),
+        benday::Viewport viewport{.camera =
+                                      arrival_.camera(camera_.camera(frame.blend), frame.blend),
+                                  .area = area,
                                   .background = palette::lawn};
         if (frame.shake) {
             viewport.camera.eye += effects_.shake();
@@ -81,6 +90,15 @@ public:
             people[seat] = frame.hud && frame.people.at(seat).has_value();
         }
         scenery_.add_to(scene, viewport);
+        atmosphere_.draw(frame, glimpse, viewport);
+        if (arrival_.is_playing()) {
+            arrival_.draw(frame, glimpse);
+            return;
+        }
+        for (int seat = 0; seat < state_.level->seats; ++seat) {
+            places_.at(seat) = viewport.camera.project(glimpse.worker(seat), area);
+        }
+        crew_.dress(frame.costumes);
         truck_.draw(scene, glimpse);
         crew_.draw(scene, glimpse, people);
         loads_.draw(scene, glimpse, crew_, people);
@@ -95,6 +113,22 @@ public:
             effects_.draw_words(frame, viewport);
             prompts_.draw(frame, glimpse, viewport, hud_.draw(frame, glimpse, map_.map()));
         }
+    }
+
+    void listen(benday::Soundscape& soundscape) override {
+        sounds_.listen(soundscape, state_, arrival_.is_playing());
+    }
+
+    bool is_in_prologue() const override {
+        return arrival_.is_playing();
+    }
+
+    void skip_prologue() override {
+        arrival_.skip();
+    }
+
+    vec2 place_of(int seat) const override {
+        return places_.at(seat);
     }
 
     benday::Notice briefing(const benday::Locale& locale) const override {
@@ -161,12 +195,16 @@ private:
     MapView map_;
     Hud hud_;
     Prompts prompts_;
+    Atmosphere atmosphere_;
+    Arrival arrival_;
+    RoundSounds sounds_;
+    std::array<vec2, benday::most_seats> places_{};
 };
 
 } // namespace
 
-std::unique_ptr<benday::View> make_round_view(const State& state, int difficulty) {
-    return std::make_unique<RoundView>(state, difficulty);
+std::unique_ptr<benday::View> make_round_view(const State& state, const benday::Options& options) {
+    return std::make_unique<RoundView>(state, options);
 }
 
 } // namespace oddjobs::bin_day

@@ -6,6 +6,6 @@
 namespace oddjobs::bin_day {
 
 /// The state must outlive the view.
-std::unique_ptr<benday::View> make_round_view(const State& state, int difficulty);
+std::unique_ptr<benday::View> make_round_view(const State& state, const benday::Options& options);
 
 } // namespace oddjobs::bin_day

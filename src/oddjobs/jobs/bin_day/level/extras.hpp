@@ -1,0 +1,30 @@
+#pragma once
+
+#include "benday/play/options.hpp"
+#include "oddjobs/jobs/bin_day/level/gear.hpp"
+
+namespace oddjobs::bin_day {
+
+enum class Story {
+    ordinary,
+    storm,   ///< The rainy day that cannot be won, on which the time machine runs away.
+    arrival, ///< The first day in the village, which opens with the portal.
+};
+
+/// What a run brings to a day. It travels in `Options::extras`, and so in recordings.
+struct Extras {
+    Gear truck;
+    std::array<Gear, benday::most_seats> crew;
+    Story story = Story::ordinary;
+};
+
+/// The keys that these use.
+std::vector<std::string_view> extras_keys();
+
+/// Throws a `benday::Error` that names the key.
+Extras read_extras(const benday::Options& options);
+
+/// Leaves out what is empty.
+void write_extras(benday::Options& options, const Extras& extras);
+
+} // namespace oddjobs::bin_day
