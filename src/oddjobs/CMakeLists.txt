@@ -1,5 +1,6 @@
 add_subdirectory(art)
 add_subdirectory(profile)
 add_subdirectory(jobs)
+add_subdirectory(career)
 add_subdirectory(shell)
 add_subdirectory(cli)

@@ -3,6 +3,7 @@
 #include "benday/core/error.hpp"
 #include "benday/core/text.hpp"
 
+#include <fcntl.h>
 #include <fmt/core.h>
 #include <unistd.h>
 
@@ -29,6 +30,29 @@ Error cannot(std::string_view verb, const fs::path& file, int code) {
     return Error(file.string(), fmt::format("cannot be {}: {}", verb, std::strerror(code)));
 }
 
+bool write_and_sync(const fs::path& file, std::string_view bytes) {
+    const OpenFile stream(std::fopen(file.c_str(), "wb"));
+    if (!stream || std::fwrite(bytes.data(), 1, bytes.size(), stream.get()) != bytes.size()) {
+        return false;
+    }
+    return std::fflush(stream.get()) == 0 && fsync(fileno(stream.get())) == 0;
+}
+
+/// Without this, a power cut could undo a rename. Some file systems cannot do it, which is no harm.
+void sync_folder(const fs::path& folder) {
+    const int handle = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (handle >= 0) {
+        fsync(handle);
+        close(handle);
+    }
+}
+
+fs::path folder_of(const fs::path& file) {
+    return file.has_parent_path() ? file.parent_path() : ".";
+}
+
+} // namespace
+
 std::string read_bytes(const fs::path& file, std::size_t most_bytes) {
     const OpenFile stream(std::fopen(file.c_str(), "rb"));
     if (!stream) {
@@ -47,16 +71,6 @@ std::string read_bytes(const fs::path& file, std::size_t most_bytes) {
     }
     return bytes;
 }
-
-bool write_and_sync(const fs::path& file, std::string_view bytes) {
-    const OpenFile stream(std::fopen(file.c_str(), "wb"));
-    if (!stream || std::fwrite(bytes.data(), 1, bytes.size(), stream.get()) != bytes.size()) {
-        return false;
-    }
-    return std::fflush(stream.get()) == 0 && fsync(fileno(stream.get())) == 0;
-}
-
-} // namespace
 
 std::string read_text(const fs::path& file, std::size_t most_bytes) {
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
@@ -78,6 +92,7 @@ void write_file(const fs::path& file, std::string_view bytes) {
         std::remove(beside.c_str());
         throw cannot("written", file, code);
     }
+    sync_folder(folder_of(file));
 }
 
 void require_writable(const fs::path& file) {
@@ -85,8 +100,7 @@ void require_writable(const fs::path& file) {
     if (fs::exists(file, ignored) && !fs::is_regular_file(file, ignored)) {
         throw Error(file.string(), "cannot be written: it is not an ordinary file");
     }
-    const fs::path folder = file.has_parent_path() ? file.parent_path() : ".";
-    if (access(folder.c_str(), W_OK) != 0) {
+    if (access(folder_of(file).c_str(), W_OK) != 0) {
         throw cannot("written", file, errno);
     }
 }

@@ -9,6 +9,9 @@ namespace benday {
 
 constexpr std::size_t megabyte = 1'000'000;
 
+/// Throws `Error` if the file cannot be read, or is longer than `most_bytes`.
+std::string read_bytes(const std::filesystem::path& file, std::size_t most_bytes);
+
 /// A UTF-8 file's text, less any byte-order mark. Throws `Error` if the file cannot be read, is not
 /// UTF-8, or is longer than `most_bytes`.
 std::string read_text(const std::filesystem::path& file, std::size_t most_bytes);

@@ -9,7 +9,8 @@
 
 namespace benday {
 
-/// A JSON value for commands to print. It spares its users the JSON library's compile time.
+/// A JSON value, for commands to print and saves to hold. It spares its users the JSON library's
+/// compile time.
 class Report {
 public:
     struct Field;
@@ -21,6 +22,7 @@ public:
     Report();
     Report(bool value);
     Report(int value);
+    Report(std::int64_t value);
     Report(double value);
     Report(const char* text);
     Report(std::string_view text);
@@ -28,8 +30,22 @@ public:
     Report(List items);
     Report(Fields fields);
 
+    /// Throws an `Error` that says where the text stops being JSON.
+    static Report parse(std::string_view json);
+
     const Value& value() const;
+
+    /// Null unless this is an object with that field.
+    const Report* find(std::string_view name) const;
+
+    /// The field, which is added if it is missing. Anything but an object first becomes an empty
+    /// one.
+    Report& operator[](std::string_view name);
+    void erase(std::string_view name);
+
+    /// On one line, or indented for people to read.
     std::string json() const;
+    std::string readable_json() const;
 
 private:
     Value value_;

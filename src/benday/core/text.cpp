@@ -119,6 +119,11 @@ std::string excerpt(std::string_view text) {
     return "'" + shown + (shown.size() < text.size() ? "...'" : "'");
 }
 
+void pop_character(std::string& text) {
+    const char* last = g_utf8_find_prev_char(text.c_str(), text.c_str() + text.size());
+    text.resize(last ? last - text.c_str() : 0);
+}
+
 bool is_utf8(std::string_view text) {
     return g_utf8_validate_len(text.data(), text.size(), nullptr) != 0;
 }

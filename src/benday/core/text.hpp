@@ -39,6 +39,9 @@ int require_name(std::string_view subject, std::string_view word,
 /// The text in quotes for a message, cut short if it is long.
 std::string excerpt(std::string_view text);
 
+/// Takes off the last character, if there is one.
+void pop_character(std::string& text);
+
 bool is_utf8(std::string_view text);
 
 } // namespace benday

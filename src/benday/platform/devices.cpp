@@ -1,57 +1,66 @@
 #include "benday/platform/devices.hpp"
 
 #include "benday/core/error.hpp"
-#include "benday/geometry/vectors.hpp"
-#include "benday/platform/internal/bindings.hpp"
+#include "benday/platform/internal/device.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
-#include <optional>
-#include <span>
+#include <utility>
 
 namespace benday {
 namespace {
 
-/// One key, which remembers taps until ticks have seen them.
-struct Switch {
-    bool is_down = false;
-    bool was_shown = false;
-    int unseen_presses = 0;
-
-    /// Between two presses there is a tick of release, or the game would see only one.
-    bool take() {
-        if (unseen_presses == 0) {
-            was_shown = is_down && was_shown;
-        } else {
-            was_shown = !was_shown;
-            unseen_presses -= was_shown ? 1 : 0;
-        }
-        return was_shown;
-    }
-};
-
-struct Device {
-    std::array<Switch, key_count> switches{};
-    std::unique_ptr<SDL_GameController, decltype(&SDL_GameControllerClose)> pad{
-        nullptr, SDL_GameControllerClose};
-    SDL_GameControllerType type = SDL_CONTROLLER_TYPE_UNKNOWN;
-    std::string model;
-    std::string serial; ///< Or else its port, which is the next best way to know it again.
-    vec2 stick{};
-};
-
-std::string text_or_empty(const char* text) {
-    return text ? text : "";
+Layout layout_of(DeviceId device) {
+    return static_cast<Layout>(std::min(device, first_gamepad));
 }
 
-vec2 without_dead_zone(vec2 stick) {
-    constexpr float dead_zone = 0.2f;
-    constexpr float full_at = 0.95f;
-    const float push =
-        std::clamp((glm::length(stick) - dead_zone) / (full_at - dead_zone), 0.0f, 1.0f);
-    return direction_of(stick) * push;
+/// The one place where a window's points become its pixels.
+vec2 to_pixels(Uint32 window_id, ivec2 point) {
+    ivec2 points{1};
+    ivec2 pixels{1};
+    if (SDL_Window* window = SDL_GetWindowFromID(window_id)) {
+        SDL_GetWindowSize(window, &points.x, &points.y);
+        SDL_GL_GetDrawableSize(window, &pixels.x, &pixels.y);
+    }
+    return vec2{point} * vec2{pixels} / vec2{glm::max(points, 1)};
+}
+
+ButtonNames names_of(const Bindings& bindings, Layout layout, SDL_GameControllerType make) {
+    const auto cap = [&](Key key) {
+        return cap_of(layout, bindings.code({layout, key}), make);
+    };
+    ButtonNames names{.pause = cap(Key::pause)};
+    for (std::size_t button = 0; button < names.buttons.size(); ++button) {
+        names.buttons[button] = cap(static_cast<Key>(button));
+    }
+    if (layout == Layout::mouse) {
+        names.stick = "↖";
+    } else if (layout == Layout::gamepad) {
+        names.stick = "LS";
+    } else {
+        names.stick = cap(Key::up) + cap(Key::left) + cap(Key::down) + cap(Key::right);
+    }
+    return names;
+}
+
+std::optional<Key> key_while_typing(SDL_Scancode place) {
+    switch (place) {
+    case SDL_SCANCODE_UP:
+        return Key::up;
+    case SDL_SCANCODE_DOWN:
+        return Key::down;
+    case SDL_SCANCODE_LEFT:
+        return Key::left;
+    case SDL_SCANCODE_RIGHT:
+        return Key::right;
+    case SDL_SCANCODE_RETURN:
+        return Key::use;
+    case SDL_SCANCODE_ESCAPE:
+        return Key::pause;
+    default:
+        return std::nullopt;
+    }
 }
 
 } // namespace
@@ -72,7 +81,7 @@ public:
     Hardware(const Hardware&) = delete;
     Hardware& operator=(const Hardware&) = delete;
 
-    void handle(const SDL_Event& event, Signals& signals) {
+    void handle(const SDL_Event& event) {
         switch (event.type) {
         case SDL_QUIT:
             signals.quit = true;
@@ -82,123 +91,128 @@ public:
             break;
         case SDL_KEYDOWN:
         case SDL_KEYUP:
-            handle_key(event.key, signals);
+            handle_key(event.key);
+            break;
+        case SDL_TEXTINPUT:
+            signals.typed += event.text.text;
+            break;
+        case SDL_MOUSEMOTION:
+            pointer = to_pixels(event.motion.windowID, {event.motion.x, event.motion.y});
+            signals.pointed = pointer;
+            break;
+        case SDL_MOUSEBUTTONDOWN:
+        case SDL_MOUSEBUTTONUP:
+            handle_click(event.button);
+            break;
+        case SDL_MOUSEWHEEL:
+            handle_wheel(event.wheel);
             break;
         case SDL_CONTROLLERDEVICEADDED:
-            plug_in(event.cdevice.which);
+            plug_in(devices, event.cdevice.which);
             break;
         case SDL_CONTROLLERDEVICEREMOVED:
-            unplug(event.cdevice.which);
+            unplug(devices, event.cdevice.which);
             break;
         case SDL_CONTROLLERBUTTONDOWN:
         case SDL_CONTROLLERBUTTONUP:
-            handle_button(event.cbutton, signals);
+            if (const std::optional<DeviceId> pad = find_pad(devices, event.cbutton.which)) {
+                set(*pad, event.cbutton.button, event.cbutton.state == SDL_PRESSED);
+            }
             break;
         case SDL_CONTROLLERAXISMOTION:
-            handle_axis(event.caxis, signals);
+            if (const std::optional<DeviceId> pad = find_pad(devices, event.caxis.which)) {
+                handle_axis(*pad, event.caxis);
+            }
             break;
         default:
             break;
         }
     }
 
-    std::vector<Device> devices{keyboard_bindings.size()};
+    DeviceList devices{first_gamepad};
+    Bindings bindings;
+    std::optional<Binding> awaited;
+    bool is_typing = false;
+    vec2 pointer{};
+    Signals signals;
 
 private:
-    void set(DeviceId device, std::size_t key, bool down, Signals& signals) {
-        Switch& changed = devices[device].switches[key];
-        changed.is_down = down;
-        if (down) {
-            ++changed.unseen_presses;
-            signals.presses.push_back({device, static_cast<Key>(key)});
+    void set(DeviceId device, int code, bool down) {
+        const Layout layout = layout_of(device);
+        if (awaited && down) {
+            if (awaited->layout == layout) {
+                bindings.bind(*awaited, code);
+                signals.rebound = true;
+            }
+            return;
+        }
+        for (std::size_t index = 0; index < key_names.size(); ++index) {
+            const auto key = static_cast<Key>(index);
+            if (bindings.code({layout, key}) != code) {
+                continue;
+            }
+            Switch& changed = devices[device].switches[index];
+            changed.is_down = down;
+            if (down) {
+                ++changed.unseen_presses;
+                signals.presses.push_back({device, key});
+            }
         }
     }
 
-    void handle_key(const SDL_KeyboardEvent& event, Signals& signals) {
-        if (event.repeat != 0) {
-            return;
-        }
+    void handle_key(const SDL_KeyboardEvent& event) {
+        const SDL_Scancode place = event.keysym.scancode;
         const bool down = event.state == SDL_PRESSED;
-        signals.toggle_full_screen |= down && event.keysym.scancode == SDL_SCANCODE_F11;
-        for (const DeviceId half : {left_keys, right_keys}) {
-            for (std::size_t key = 0; key < key_count; ++key) {
-                if (keyboard_bindings[half][key] == event.keysym.scancode) {
-                    set(half, key, down, signals);
-                }
+        if (place == SDL_SCANCODE_F11) {
+            signals.toggle_full_screen |= down && event.repeat == 0;
+        } else if (is_typing && down) {
+            signals.typed += place == SDL_SCANCODE_BACKSPACE ? "\b" : "";
+            if (const std::optional<Key> key = key_while_typing(place)) {
+                signals.presses.push_back({right_keys, *key});
             }
+        } else if (event.repeat == 0 && *SDL_GetScancodeName(place) != '\0') {
+            // A key without a name could not be kept in a file.
+            set(left_keys, place, down);
+            set(right_keys, place, down);
         }
     }
 
-    std::optional<DeviceId> find_pad(SDL_JoystickID instance) const {
-        for (DeviceId device = 0; device < std::ssize(devices); ++device) {
-            SDL_GameController* pad = devices[device].pad.get();
-            if (pad && SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(pad)) == instance) {
-                return device;
-            }
+    void handle_click(const SDL_MouseButtonEvent& event) {
+        const bool down = event.state == SDL_PRESSED;
+        if (down && event.button == SDL_BUTTON_LEFT && !awaited) {
+            signals.clicked = to_pixels(event.windowID, {event.x, event.y});
         }
-        return std::nullopt;
-    }
-
-    void handle_button(const SDL_ControllerButtonEvent& event, Signals& signals) {
-        const std::optional<DeviceId> device = find_pad(event.which);
-        for (std::size_t key = 0; key < key_count; ++key) {
-            if (device && gamepad_bindings[key] == event.button) {
-                set(*device, key, event.state == SDL_PRESSED, signals);
-            }
+        if (event.button <= SDL_BUTTON_X2) {
+            set(mouse, event.button, down);
         }
     }
 
-    void handle_axis(const SDL_ControllerAxisEvent& event, Signals& signals) {
-        const std::optional<DeviceId> device = find_pad(event.which);
-        if (!device || event.axis > SDL_CONTROLLER_AXIS_LEFTY) {
-            return;
+    void handle_wheel(const SDL_MouseWheelEvent& event) {
+        if (event.y != 0) {
+            const int code = event.y > 0 ? wheel_up : wheel_down;
+            set(mouse, code, true);
+            set(mouse, code, false);
         }
-        // A flick of the stick moves through a menu.
+    }
+
+    void handle_axis(DeviceId device, const SDL_ControllerAxisEvent& event) {
+        // A flick of the stick moves through a menu, and a trigger is a button.
         constexpr float flick = 0.6f;
-        const bool is_across = event.axis == SDL_CONTROLLER_AXIS_LEFTX;
-        float& push = devices[*device].stick[is_across ? 0 : 1];
         const float now = static_cast<float>(event.value) / SDL_JOYSTICK_AXIS_MAX;
-        if (now > flick && push <= flick) {
-            signals.presses.push_back({*device, is_across ? Key::right : Key::down});
-        } else if (now < -flick && push >= -flick) {
-            signals.presses.push_back({*device, is_across ? Key::left : Key::up});
-        }
-        push = now;
-    }
-
-    void plug_in(int index) {
-        Device added;
-        added.pad.reset(SDL_GameControllerOpen(index));
-        if (!added.pad || find_pad(SDL_JoystickGetDeviceInstanceID(index))) {
-            return;
-        }
-        added.type = SDL_GameControllerGetType(added.pad.get());
-        added.model = text_or_empty(SDL_GameControllerName(added.pad.get()));
-        added.serial = text_or_empty(SDL_GameControllerGetSerial(added.pad.get()));
-        if (added.serial.empty()) {
-            added.serial = text_or_empty(SDL_GameControllerPath(added.pad.get()));
-        }
-        slot_for(added) = std::move(added);
-    }
-
-    /// The place that this very gamepad left, or else one that a gamepad like it left.
-    Device& slot_for(const Device& added) {
-        for (const bool must_be_same : {true, false}) {
-            for (Device& old : std::span(devices).subspan(keyboard_bindings.size())) {
-                if (!old.pad && old.model == added.model &&
-                    (!must_be_same || old.serial == added.serial)) {
-                    return old;
-                }
+        if (event.axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
+            const int side = event.axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT ? 0 : 1;
+            const bool down = now > flick;
+            if (std::exchange(devices[device].triggers.at(side), down) != down) {
+                set(device, left_trigger + side, down);
             }
-        }
-        return devices.emplace_back();
-    }
-
-    void unplug(SDL_JoystickID instance) {
-        if (const std::optional<DeviceId> device = find_pad(instance)) {
-            devices[*device].pad.reset();
-            devices[*device].switches = {};
-            devices[*device].stick = {};
+        } else if (event.axis <= SDL_CONTROLLER_AXIS_LEFTY) {
+            const bool is_across = event.axis == SDL_CONTROLLER_AXIS_LEFTX;
+            const float before = std::exchange(devices[device].stick[is_across ? 0 : 1], now);
+            if (now > flick && before <= flick) {
+                signals.presses.push_back({device, is_across ? Key::right : Key::down});
+            } else if (now < -flick && before >= -flick) {
+                signals.presses.push_back({device, is_across ? Key::left : Key::up});
+            }
         }
     }
 };
@@ -208,52 +222,74 @@ Devices::Devices() : hardware_(std::make_unique<Hardware>()) {}
 Devices::~Devices() = default;
 
 Signals Devices::poll() {
-    Signals signals;
     SDL_Event event;
     while (SDL_PollEvent(&event) != 0) {
-        hardware_->handle(event, signals);
+        hardware_->handle(event);
+        if (hardware_->signals.rebound) {
+            hardware_->awaited.reset();
+        }
     }
-    return signals;
+    return std::exchange(hardware_->signals, {});
 }
 
 Controls Devices::take_controls(DeviceId device) {
-    Device& held = hardware_->devices.at(device);
-    Controls controls;
-    for (std::size_t button = 0; button < button_names.size(); ++button) {
-        if (held.switches[button].take()) {
-            controls.buttons.add(static_cast<Button>(button));
-        }
-    }
-    const auto push = [&](Key key) {
-        return held.switches[static_cast<std::size_t>(key)].take() ? 1.0f : 0.0f;
-    };
-    const vec2 keys{push(Key::right) - push(Key::left), push(Key::down) - push(Key::up)};
-    const vec2 stick = limited(keys + without_dead_zone(held.stick), 1) * float{full_stick};
-    controls.x = static_cast<int>(std::lround(stick.x));
-    controls.y = static_cast<int>(std::lround(-stick.y));
-    return controls;
+    return hardware_->devices.at(device).take_controls();
 }
 
 void Devices::forget_presses(DeviceId device) {
-    for (std::size_t key = 0; key < key_count; ++key) {
-        Switch& each = hardware_->devices.at(device).switches[key];
-        const bool is_direction = key >= button_names.size();
-        each.unseen_presses = 0;
-        each.was_shown = each.is_down && is_direction;
+    hardware_->devices.at(device).forget_presses();
+}
+
+void Devices::anchor_mouse(vec2 pixel) {
+    constexpr float full_lean = 90;
+    hardware_->devices.at(mouse).stick = limited((hardware_->pointer - pixel) / full_lean, 1);
+}
+
+void Devices::set_typing(bool is_typing) {
+    if (std::exchange(hardware_->is_typing, is_typing) == is_typing) {
+        return;
+    }
+    if (is_typing) {
+        SDL_StartTextInput();
+    } else {
+        SDL_StopTextInput();
+    }
+}
+
+const Bindings& Devices::bindings() const {
+    return hardware_->bindings;
+}
+
+void Devices::set_bindings(const Bindings& bindings) {
+    hardware_->bindings = bindings;
+}
+
+void Devices::listen_for(std::optional<Binding> binding) {
+    hardware_->awaited = binding;
+
+    // A key that is down now may mean something else by the time that it is let go.
+    for (Device& device : hardware_->devices) {
+        device.switches = {};
     }
 }
 
 bool Devices::is_connected(DeviceId device) const {
-    return device <= right_keys || hardware_->devices.at(device).pad != nullptr;
+    return device < first_gamepad || hardware_->devices.at(device).pad != nullptr;
 }
 
 ButtonNames Devices::names(DeviceId device) const {
-    return device <= right_keys ? keyboard_names(device)
-                                : names_on_gamepad(hardware_->devices.at(device).type);
+    const bool is_known = device < std::ssize(hardware_->devices);
+    return names_of(hardware_->bindings, layout_of(device),
+                    is_known ? hardware_->devices[device].make : SDL_CONTROLLER_TYPE_UNKNOWN);
+}
+
+std::string Devices::cap(Binding binding) const {
+    return cap_of(binding.layout, hardware_->bindings.code(binding),
+                  hardware_->devices.back().make);
 }
 
 ButtonNames Devices::gamepad_names() {
-    return names_on_gamepad(SDL_CONTROLLER_TYPE_UNKNOWN);
+    return names_of({}, Layout::gamepad, SDL_CONTROLLER_TYPE_UNKNOWN);
 }
 
 } // namespace benday

@@ -1,34 +1,43 @@
 #pragma once
 
-#include "benday/play/input.hpp"
+#include "benday/geometry/vectors.hpp"
+#include "benday/platform/bindings.hpp"
 
 #include <memory>
+#include <optional>
 
 namespace benday {
 
-/// The keyboard is two devices. Gamepads follow, and one that is plugged back in gets its old
-/// number.
+/// The keyboard is two devices and the mouse a third. Gamepads follow, and one that is plugged back
+/// in gets its old number.
 using DeviceId = int;
 constexpr DeviceId left_keys = 0;
 constexpr DeviceId right_keys = 1;
-
-/// Everything that can be pressed. The first six are the `Button`s.
-enum class Key { use, attack, dash, special, prev, next, up, down, left, right, pause };
+constexpr DeviceId mouse = 2;
+constexpr DeviceId first_gamepad = 3;
 
 struct Press {
     DeviceId device = left_keys;
     Key key = Key::use;
+
+    bool is_direction() const {
+        return key >= Key::up && key <= Key::right;
+    }
 };
 
-/// What has happened since the last poll.
+/// What has happened since the last poll. Places are in the window's pixels.
 struct Signals {
     std::vector<Press> presses;
+    std::optional<vec2> pointed; ///< Where the pointer has moved to.
+    std::optional<vec2> clicked; ///< By the left button, whatever that is bound to.
+    std::string typed;           ///< While typing. A backspace is '\b'.
+    bool rebound = false;        ///< The press that `listen_for` waited for has come.
     bool quit = false;
     bool focus_lost = false;
     bool toggle_full_screen = false;
 };
 
-/// Keyboards and gamepads. Keys are bound by their place, and named by the user's layout.
+/// The keyboard, the mouse and gamepads.
 class Devices {
 public:
     Devices();
@@ -45,10 +54,26 @@ public:
     /// used does not reach the game.
     void forget_presses(DeviceId device);
 
-    bool is_connected(DeviceId device) const;
-    ButtonNames names(DeviceId device) const;
+    /// The mouse's stick leans from this pixel toward the pointer.
+    void anchor_mouse(vec2 pixel);
 
-    /// A gamepad's usual names, for showing before one is plugged in.
+    /// While typing, the keyboard gives text, and only the arrows, Return and Escape are presses.
+    void set_typing(bool is_typing);
+
+    const Bindings& bindings() const;
+    void set_bindings(const Bindings& bindings);
+
+    /// The next press on that kind of device goes to the binding. Until then, or until this is
+    /// called with nothing, no press is reported.
+    void listen_for(std::optional<Binding> binding);
+
+    bool is_connected(DeviceId device) const;
+
+    /// What is printed on the keys. A gamepad that was never plugged in has the usual names.
+    ButtonNames names(DeviceId device) const;
+    std::string cap(Binding binding) const;
+
+    /// A gamepad's usual names, for where there are no devices.
     static ButtonNames gamepad_names();
 
 private:

@@ -1,5 +1,7 @@
 #include "benday/platform/seating.hpp"
 
+#include <algorithm>
+
 namespace benday {
 
 Seating::Seating(Devices& devices, int seats) : devices_(devices), seats_(seats) {}
@@ -23,6 +25,17 @@ bool Seating::join(DeviceId device) {
 
 void Seating::leave(int seat) {
     seats_.at(seat).reset();
+}
+
+void Seating::resize(int seats) {
+    const std::vector<std::optional<DeviceId>> before = seats_;
+    seats_.resize(seats);
+    for (const std::optional<DeviceId> device : before) {
+        const auto free = std::ranges::find(seats_, std::optional<DeviceId>());
+        if (device && !seat_of(*device) && free != seats_.end()) {
+            *free = device;
+        }
+    }
 }
 
 int Seating::seats() const {

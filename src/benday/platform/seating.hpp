@@ -18,6 +18,9 @@ public:
     /// Hands the seat to a bot.
     void leave(int seat);
 
+    /// People keep their seats, but those past the new last move up to free ones, or else leave.
+    void resize(int seats);
+
     int seats() const;
     std::optional<int> seat_of(DeviceId device) const;
     std::optional<DeviceId> device_in(int seat) const;

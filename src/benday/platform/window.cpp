@@ -90,10 +90,8 @@ ivec2 Window::pixel_size() const {
     return glm::max(size, ivec2{1});
 }
 
-void Window::toggle_full_screen() {
-    SDL_Window* window = handles_->window.get();
-    const bool is_full = (SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN) != 0;
-    SDL_SetWindowFullscreen(window, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+void Window::set_full_screen(bool is_full) {
+    SDL_SetWindowFullscreen(handles_->window.get(), is_full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
 void Window::swap() {

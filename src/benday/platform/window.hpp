@@ -23,7 +23,7 @@ public:
     /// In pixels, which on a dense screen outnumber the points asked for.
     ivec2 pixel_size() const;
 
-    void toggle_full_screen();
+    void set_full_screen(bool is_full);
 
     /// Shows what has been drawn, at the screen's next refresh where the driver can wait for it.
     void swap();

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cmath>
 #include <unordered_map>
+#include <utility>
 
 namespace benday {
 namespace {
@@ -20,6 +21,7 @@ Hasher key_for(std::string_view kind, const Paper& paper) {
     Hasher key;
     key.add(kind, paper.border, paper.shadow, paper.corner);
     add_colour(key, paper.fill);
+    add_colour(key, paper.dots);
     return key;
 }
 
@@ -47,7 +49,7 @@ struct Canvas::Prints {
 
     const Print& text(std::string_view words, const Lettering& lettering) {
         Hasher key;
-        key.add("text", words, lettering.size, lettering.outline, lettering.wrap);
+        key.add("text", words, lettering.size, lettering.outline, lettering.room, lettering.lines);
         add_colour(key, lettering.colour);
         return find(key, [&] { return painter.text(words, lettering); });
     }
@@ -57,13 +59,9 @@ struct Canvas::Prints {
     int frame = 0;
 };
 
-Canvas::Scope::Scope(Canvas& canvas, const Slant& slant)
-    : canvas_(canvas), outer_matrix_(canvas.matrix_), outer_opacity_(canvas.opacity_) {
-    const float radians = glm::radians(slant.tilt);
-    const vec2 across = vec2{std::cos(radians), std::sin(radians)} * slant.scale;
-    canvas_.matrix_ *= glm::mat3{vec3{across, 0}, vec3{right_of(across), 0}, vec3{slant.at, 1}};
-    canvas_.opacity_ *= slant.opacity;
-}
+Canvas::Scope::Scope(Canvas& canvas, const glm::mat3& matrix, float opacity)
+    : canvas_(canvas), outer_matrix_(std::exchange(canvas.matrix_, matrix)),
+      outer_opacity_(std::exchange(canvas.opacity_, opacity)) {}
 
 Canvas::Scope::~Scope() {
     canvas_.matrix_ = outer_matrix_;
@@ -76,10 +74,9 @@ Canvas::Canvas(const std::filesystem::path& icon_folder)
 Canvas::~Canvas() = default;
 
 void Canvas::begin(Scene& scene) {
-    constexpr vec2 least_size{960, 720};
-    const vec2 fits = vec2{scene.size} / least_size;
     scene_ = &scene;
-    pixels_per_unit_ = std::min(fits.x, fits.y);
+    misprints_.clear();
+    magnify(1);
 
     // Painting at twice the size keeps tilted letters sharp. Dense screens do not need it.
     const float density = pixels_per_unit_ < 2 ? 2 * pixels_per_unit_ : pixels_per_unit_;
@@ -93,6 +90,12 @@ void Canvas::begin(Scene& scene) {
                   [&](const auto& entry) { return entry.second.last_frame < oldest; });
 }
 
+void Canvas::magnify(float times) {
+    constexpr vec2 least_size{960, 720};
+    const vec2 fits = vec2{scene_->size} / least_size;
+    pixels_per_unit_ = std::min(fits.x, fits.y) * times;
+}
+
 vec2 Canvas::size() const {
     return vec2{scene_->size} / pixels_per_unit_;
 }
@@ -101,8 +104,22 @@ vec2 Canvas::project(const Viewport& viewport, vec3 point) const {
     return viewport.camera.project(point, viewport.area) / pixels_per_unit_;
 }
 
+Rect Canvas::pixels_of(const Rect& rect) const {
+    const vec2 stretch{glm::length(matrix_[0]), glm::length(matrix_[1])};
+    const vec2 centre{matrix_ * vec3{rect.centre(), 1}};
+    return centred(centre * pixels_per_unit_, rect.size * stretch * pixels_per_unit_);
+}
+
 Canvas::Scope Canvas::place(const Slant& slant) {
-    return {*this, slant};
+    const float radians = glm::radians(slant.tilt);
+    const vec2 across = vec2{std::cos(radians), std::sin(radians)} * slant.scale;
+    const glm::mat3 matrix{vec3{across * slant.squeeze, 0}, vec3{right_of(across), 0},
+                           vec3{slant.at, 1}};
+    return {*this, matrix_ * matrix, opacity_ * slant.opacity};
+}
+
+Canvas::Scope Canvas::unplace() {
+    return {*this, glm::mat3{1}, 1};
 }
 
 void Canvas::card(const Rect& rect, const Paper& paper) {
@@ -129,6 +146,9 @@ vec2 Canvas::measure(std::string_view text, const Lettering& lettering) {
 
 void Canvas::text(std::string_view text, vec2 at, Align align, const Lettering& lettering) {
     const Print& print = prints_->text(text, lettering);
+    if (print.is_faulty) {
+        misprints_.emplace_back(text);
+    }
     const vec2 corner = at - print.size * vec2{static_cast<int>(align), 1} / 2.0f;
     add(print.image, {corner + print.extent.corner, print.extent.size}, false);
 }
@@ -140,10 +160,17 @@ void Canvas::icon(std::string_view name, vec2 centre, float size) {
     add(print.image, {centre - size / 2 + print.extent.corner, print.extent.size}, false);
 }
 
-void Canvas::inset(Viewport viewport, const Rect& rect) {
-    viewport.area = {.corner = vec2{matrix_ * vec3{rect.corner, 1}} * pixels_per_unit_,
-                     .size = rect.size * glm::length(matrix_[0]) * pixels_per_unit_};
-    scene_->insets.push_back({viewport, scene_->sprites.size()});
+void Canvas::picture(const ImageRef& image, const Rect& rect) {
+    add(image, rect, false);
+}
+
+void Canvas::inset(Viewport viewport, const Rect& rect, bool is_lit) {
+    viewport.area = pixels_of(rect);
+    scene_->insets.push_back({viewport, scene_->sprites.size(), is_lit});
+}
+
+const std::vector<std::string>& Canvas::misprints() const {
+    return misprints_;
 }
 
 void Canvas::add(const ImageRef& image, const Rect& rect, bool see_through) {

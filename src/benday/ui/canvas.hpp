@@ -20,13 +20,16 @@ struct Paper {
     float shadow = 5;         ///< Hard, down and to the right.
     float corner = 3;         ///< A card's radius. Half its height makes a pill.
     bool see_through = false; ///< Whether silhouettes show through it.
+    Colour dots;              ///< Of a halftone over the fill. Clear for none.
 };
 
 struct Lettering {
     float size = 22;
     Colour colour = ink_colour;
     float outline = 0; ///< The width of an ink line round the letters.
-    float wrap = 0;    ///< If above 0, lines break at this width, and what is past three is cut.
+    float room =
+        0; ///< If above 0, its width at most. It shrinks as far as size 18, and is then cut.
+    int lines = 1; ///< The most that it may break into, to keep within its room.
 };
 
 /// Which point of a text lies at the place given. It is always halfway down.
@@ -38,6 +41,7 @@ struct Slant {
     float tilt = 0;
     float scale = 1;
     float opacity = 1;
+    float squeeze = 1; ///< Scales the width alone, as of a page that turns.
 };
 
 /// Adds cards, text and icons to a scene, as sprites that are painted once and kept while in use.
@@ -47,7 +51,7 @@ public:
     /// Holds a slant in force until it goes out of scope.
     class [[nodiscard]] Scope {
     public:
-        Scope(Canvas& canvas, const Slant& slant);
+        Scope(Canvas& canvas, const glm::mat3& matrix, float opacity);
         ~Scope();
         Scope(const Scope&) = delete;
         Scope& operator=(const Scope&) = delete;
@@ -65,13 +69,22 @@ public:
     /// Starts a frame. The scene must last until the next call.
     void begin(Scene& scene);
 
-    /// At least 960 x 720: a picture narrower than 4:3 has smaller units.
+    /// Makes the unit so many times larger, for what is drawn from now on in this frame.
+    void magnify(float times);
+
+    /// Unless magnified, at least 960 x 720: a picture narrower than 4:3 has smaller units.
     vec2 size() const;
 
     /// Where a point of the world appears on the canvas.
     vec2 project(const Viewport& viewport, vec3 point) const;
 
+    /// The pixels that a rectangle covers under the slants in force, as if they did not tilt it.
+    Rect pixels_of(const Rect& rect) const;
+
     Scope place(const Slant& slant);
+
+    /// Sets all slants aside.
+    Scope unplace();
 
     void card(const Rect& rect, const Paper& paper = {});
     void shape(const std::vector<vec2>& corners, const Paper& paper = {});
@@ -83,8 +96,14 @@ public:
     /// Throws `Error` if the icon's file is missing or damaged.
     void icon(std::string_view name, vec2 centre, float size);
 
+    /// The image must be opaque, or have premultiplied alpha.
+    void picture(const ImageRef& image, const Rect& rect);
+
     /// Shows what a camera sees in a rectangle of the canvas. Slants cannot tilt or fade it.
-    void inset(Viewport viewport, const Rect& rect);
+    void inset(Viewport viewport, const Rect& rect, bool is_lit = false);
+
+    /// The texts of this frame that were cut short, or have a letter that no font has.
+    const std::vector<std::string>& misprints() const;
 
 private:
     struct Prints;
@@ -94,6 +113,7 @@ private:
     std::unique_ptr<Prints> prints_;
     Scene* scene_ = nullptr;
     float pixels_per_unit_ = 1;
+    std::vector<std::string> misprints_;
     glm::mat3 matrix_{1};
     float opacity_ = 1;
 };

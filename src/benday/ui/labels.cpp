@@ -30,30 +30,6 @@ float part_width(Canvas& canvas, const LabelPart& part) {
     return width;
 }
 
-void draw_part(Canvas& canvas, const LabelPart& part, vec2 left_middle) {
-    constexpr float faint_opacity = 0.28f;
-    const Canvas::Scope placed =
-        canvas.place({.at = left_middle, .opacity = part.faint ? faint_opacity : 1});
-    float x = 0;
-    if (!part.key.empty()) {
-        const vec2 size{key_width(canvas, part.key), 23};
-        const vec2 centre{size.x / 2, 0};
-        canvas.card(centred(centre, size),
-                    {.fill = ink_colour, .border = 0, .shadow = 0, .corner = 7});
-        canvas.text(part.key, centre, Align::centre, key_lettering);
-        x += size.x + piece_gap;
-    }
-    if (!part.icon.empty()) {
-        const Canvas::Scope tilted =
-            canvas.place({.at = {x + icon_size / 2, 0}, .tilt = part.icon_tilt});
-        canvas.icon(part.icon, {}, icon_size);
-        x += icon_size + piece_gap;
-    }
-    if (!part.text.empty()) {
-        canvas.text(part.text, {x, 0}, Align::left, label_lettering);
-    }
-}
-
 /// The tail leaves by the side that faces the subject, as near to it as the corners allow.
 void draw_tail(Canvas& canvas, const Rect& card, vec2 subject, Colour fill) {
     constexpr float half_width = 9;
@@ -80,6 +56,32 @@ void draw_disc(Canvas& canvas, vec2 centre, float diameter, Colour fill) {
 }
 
 } // namespace
+
+void draw_part(Canvas& canvas, const LabelPart& part, vec2 left_middle, float room) {
+    constexpr float faint_opacity = 0.28f;
+    const Canvas::Scope placed =
+        canvas.place({.at = left_middle, .opacity = part.faint ? faint_opacity : 1});
+    float x = 0;
+    if (!part.key.empty()) {
+        const vec2 size{key_width(canvas, part.key), 23};
+        const vec2 centre{size.x / 2, 0};
+        canvas.card(centred(centre, size),
+                    {.fill = ink_colour, .border = 0, .shadow = 0, .corner = 7});
+        canvas.text(part.key, centre, Align::centre, key_lettering);
+        x += size.x + piece_gap;
+    }
+    if (!part.icon.empty()) {
+        const Canvas::Scope tilted =
+            canvas.place({.at = {x + icon_size / 2, 0}, .tilt = part.icon_tilt});
+        canvas.icon(part.icon, {}, icon_size);
+        x += icon_size + piece_gap;
+    }
+    if (!part.text.empty()) {
+        Lettering lettering = label_lettering;
+        lettering.room = room > 0 ? std::max(room - x, 1.0f) : 0;
+        canvas.text(part.text, {x, 0}, Align::left, lettering);
+    }
+}
 
 float row_width(Canvas& canvas, std::span<const LabelPart> parts) {
     float width = -part_gap;

@@ -20,6 +20,9 @@ struct LabelPart {
 float row_width(Canvas& canvas, std::span<const LabelPart> parts);
 void draw_row(Canvas& canvas, std::span<const LabelPart> parts, vec2 left_middle);
 
+/// One part, whose text is cut if it would take more than `room` in all.
+void draw_part(Canvas& canvas, const LabelPart& part, vec2 left_middle, float room = 0);
+
 struct Label {
     std::vector<LabelPart> parts;
     Colour fill = rgb(0xffffff);

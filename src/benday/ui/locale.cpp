@@ -9,6 +9,47 @@
 #include <algorithm>
 
 namespace benday {
+namespace {
+
+/// Gives `replace` what stands between each pair of marks. Where it returns nothing, they stay.
+template <typename Replace>
+std::string replace_between(std::string_view text, char opening, char closing,
+                            const Replace& replace) {
+    std::string result;
+    for (std::size_t close = text.find(closing); close != std::string_view::npos;
+         close = text.find(closing)) {
+        const std::size_t open = text.rfind(opening, close);
+        const std::optional<std::string> replacement =
+            open < close ? replace(text.substr(open + 1, close - open - 1)) : std::nullopt;
+        if (replacement) {
+            result.append(text.substr(0, open)).append(*replacement);
+        } else {
+            result.append(text.substr(0, close + 1));
+        }
+        text.remove_prefix(close + 1);
+    }
+    return result.append(text);
+}
+
+/// `slot` is "NAME" or "NAME|one|other", and either form may be empty.
+std::optional<std::string> fill_slot(std::string_view slot,
+                                     const std::vector<Locale::Value>& values) {
+    const std::size_t first_bar = slot.find('|');
+    const std::string name = upper_case(trim(slot.substr(0, first_bar)));
+    const auto value = std::ranges::find(values, name, &Locale::Value::name);
+    if (value == values.end()) {
+        return std::nullopt;
+    }
+    if (first_bar == std::string_view::npos) {
+        return value->text;
+    }
+    const std::string_view forms = slot.substr(first_bar + 1);
+    const std::size_t bar = forms.find('|');
+    const bool takes_first = value->text == "1" || bar == std::string_view::npos;
+    return std::string(takes_first ? forms.substr(0, bar) : forms.substr(bar + 1));
+}
+
+} // namespace
 
 Locale::Value::Value(std::string_view value_name, std::string_view value_text)
     : name(value_name), text(value_text) {}
@@ -41,30 +82,40 @@ void Locale::load(const std::filesystem::path& file) {
     texts_ = std::move(added);
 }
 
+void Locale::add(const Locale& other) {
+    for (const auto& [key, text] : other.texts_) {
+        texts_[key] = text;
+    }
+}
+
 bool Locale::has(std::string_view key) const {
     return texts_.contains(key);
 }
 
+const std::map<std::string, std::string, std::less<>>& Locale::texts() const {
+    return texts_;
+}
+
 std::string Locale::text(std::string_view key, const std::vector<Value>& values) const {
     const auto found = texts_.find(key);
-    std::string_view rest = found == texts_.end() ? key : found->second;
-    std::string filled;
-    while (true) {
-        const std::size_t close = rest.find(']');
-        if (close == std::string_view::npos) {
-            return filled.append(rest);
-        }
-        const std::size_t open = rest.rfind('[', close);
-        const std::string name =
-            open < close ? upper_case(rest.substr(open + 1, close - open - 1)) : "";
-        const auto value = std::ranges::find(values, name, &Value::name);
-        if (value == values.end()) {
-            filled.append(rest.substr(0, close + 1));
-        } else {
-            filled.append(rest.substr(0, open)).append(value->text);
-        }
-        rest.remove_prefix(close + 1);
+    if (found == texts_.end()) {
+        return std::string(key);
     }
+    // The bound ends texts that stand for each other in a ring.
+    int replacements_left = 16;
+    return replace_between(with_static_texts(found->second, replacements_left), '[', ']',
+                           [&](std::string_view slot) { return fill_slot(slot, values); });
+}
+
+std::string Locale::with_static_texts(std::string_view text, int& replacements_left) const {
+    return replace_between(text, '{', '}', [&](std::string_view key) -> std::optional<std::string> {
+        const auto found = texts_.find(upper_case(trim(key)));
+        if (found == texts_.end() || replacements_left == 0) {
+            return std::nullopt;
+        }
+        --replacements_left;
+        return with_static_texts(found->second, replacements_left);
+    });
 }
 
 std::string minutes_and_seconds(int seconds) {

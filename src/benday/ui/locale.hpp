@@ -24,13 +24,21 @@ public:
     /// back to it. Throws an `Error` that names the file and line, and then changes nothing.
     void load(const std::filesystem::path& file);
 
+    /// The same, from texts that are loaded already.
+    void add(const Locale& other);
+
     bool has(std::string_view key) const;
 
-    /// The text with its values filled in, wherever they stand in it. A value is never searched for
-    /// further names. A key that is missing gives itself.
+    /// The texts as they were written, by key.
+    const std::map<std::string, std::string, std::less<>>& texts() const;
+
+    /// The text, with each `{KEY}` replaced by that key's text and each `[NAME]` by its value.
+    /// `[NAME|day|days]` gives the first form where the value is 1, and the second otherwise. A
+    /// value is never searched for further names. A key that is missing gives itself.
     std::string text(std::string_view key, const std::vector<Value>& values = {}) const;
 
 private:
+    std::string with_static_texts(std::string_view text, int& replacements_left) const;
     std::map<std::string, std::string, std::less<>> texts_;
 };
 

@@ -24,7 +24,7 @@ struct Frame {
     const Locale& locale;
     float blend = 1; ///< From the tick before the last (0) to the last (1).
     bool hud = true;
-    bool shake = true;
+    bool shake = true; ///< Off for those who want less motion.
     std::array<std::optional<ButtonNames>, most_seats> people{}; ///< Empty where a bot sits.
     std::array<Costume, most_seats> costumes{};
     std::optional<Rect> area; ///< The pixels for the world, if not the whole picture.

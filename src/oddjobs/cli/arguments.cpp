@@ -56,6 +56,10 @@ Folders Arguments::folders() const {
                 profile ? std::filesystem::path(*profile) : benday::user_data_folder() / "oddjobs"};
 }
 
+benday::Locale Arguments::locale() const {
+    return load_locale(folders(), language.value_or("en"));
+}
+
 std::unique_ptr<benday::Job> Arguments::job() const {
     const benday::JobFacts facts = as_usage([&] { return job_facts(subject); });
     return open_job(facts.name, folders());

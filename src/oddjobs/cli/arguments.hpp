@@ -14,9 +14,10 @@ public:
 
 /// The command line, as typed. The functions check their part of it, and throw `UsageError`.
 struct Arguments {
-    std::string subject; ///< The job, recording or effect that the command names.
+    std::string subject; ///< The job, recording, effect or key that the command names.
+    std::string value;
     std::optional<std::string> profile;
-    std::string language = "en";
+    std::optional<std::string> language;
 
     std::map<std::string, std::optional<std::string>> options; ///< By the keys of `set_option`.
     std::optional<std::string> code;
@@ -38,6 +39,9 @@ struct Arguments {
     void check() const;
 
     Folders folders() const;
+
+    /// English unless another language is given. Throws `benday::Error`.
+    benday::Locale locale() const;
     std::unique_ptr<benday::Job> job() const;
 
     /// `defaults`, with what the command line sets.

@@ -51,7 +51,7 @@ Output bench(const Arguments& arguments) {
     const benday::Options options = arguments.game_options(job->facts());
     const std::vector<benday::Skill> skills = arguments.skills(options.seats);
     const int frames = arguments.frame_count();
-    const benday::Locale locale = load_locale(arguments.folders(), arguments.language);
+    const benday::Locale locale = arguments.locale();
     Stage stage(arguments.folders(), locale, arguments.stage_settings(true));
 
     Match match(job->make(options), skills);

@@ -17,5 +17,8 @@ Output replay(const Arguments& arguments);
 Output inspect(const Arguments& arguments);
 Output bench(const Arguments& arguments);
 Output gallery(const Arguments& arguments);
+Output show_save(const Arguments& arguments);
+Output set_in_save(const Arguments& arguments);
+Output locales(const Arguments& arguments);
 
 } // namespace oddjobs::cli

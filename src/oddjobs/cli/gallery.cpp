@@ -19,7 +19,7 @@ Output gallery(const Arguments& arguments) {
     benday::require_writable(*arguments.shot);
 
     const Folders folders = arguments.folders();
-    const benday::Locale locale = load_locale(folders, arguments.language);
+    const benday::Locale locale = arguments.locale();
     Stage stage(folders, locale, arguments.stage_settings(true));
     benday::write_file(*arguments.shot,
                        encode_png(show_effect(stage, folders, effect, !arguments.off)));

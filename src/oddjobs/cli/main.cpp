@@ -23,7 +23,6 @@ public:
         app.require_subcommand(0, 1);
         add_profile(app);
         add_picture(app);
-        add_level(app);
 
         CLI::App& playing = add_job_command("play", "Play a job in a window", play);
         add_text(playing, "--record", arguments.record, "FILE", "Save the inputs as a recording");
@@ -34,7 +33,7 @@ public:
         add_text(running, "--record", arguments.record, "FILE", "Save the inputs as a recording");
         add_ending(running);
 
-        CLI::App& replaying = add_command("replay", "Play a recording, and report", replay);
+        CLI::App& replaying = add_command(app, "replay", "Play a recording, and report", replay);
         replaying.add_option("FILE", arguments.subject, "The recording")->required();
         add_picture(replaying);
         add_ending(replaying);
@@ -44,11 +43,23 @@ public:
         CLI::App& timing = add_job_command("bench", "Time whole frames while bots play", bench);
         add_text(timing, "--frames", arguments.frames, "N", "How many frames to time (200)");
 
-        CLI::App& showing = add_command("gallery", "List the look's effects, or show one", gallery);
+        CLI::App& showing =
+            add_command(app, "gallery", "List the look's effects, or show one", gallery);
         showing.add_option("EFFECT", arguments.subject, "The effect to show");
         showing.add_flag("--off", arguments.off, "Show the same moment without it");
         add_text(showing, "--shot", arguments.shot, "FILE", "The PNG file to write");
         add_picture(showing);
+
+        CLI::App& saving = *app.add_subcommand("save", "Show or change the saved progress");
+        saving.require_subcommand(1);
+        add_profile(saving);
+        add_command(saving, "show", "Report the save", show_save);
+        CLI::App& setting = add_command(saving, "set", "Change one value of the save", set_in_save);
+        setting.add_option("KEY", arguments.subject, "Such as money or bin_day.unlocks.village")
+            ->required();
+        setting.add_option("VALUE", arguments.value, "The new value")->required();
+
+        add_command(app, "locales", "Report the languages, and the keys that each lacks", locales);
     }
 
     /// CLI11 would blame a mistyped command on all the words after it.
@@ -63,7 +74,7 @@ public:
         }
     }
 
-    CLI::App app{"Odd Jobs, a comic-book couch game. With no command it opens in a window.",
+    CLI::App app{"Odd Jobs, a comic-book couch game. With no command it opens the comic book.",
                  "oddjobs"};
     Arguments arguments;
     Command command = open_game;
@@ -78,15 +89,16 @@ private:
         return to.add_option_function<std::string>(name, store, help)->type_name(kind);
     }
 
-    CLI::App& add_command(const std::string& name, const std::string& help, Command chosen) {
-        CLI::App& added = *app.add_subcommand(name, help);
+    CLI::App& add_command(CLI::App& to, const std::string& name, const std::string& help,
+                          Command chosen) {
+        CLI::App& added = *to.add_subcommand(name, help);
         added.callback([this, chosen] { command = chosen; });
         add_profile(added);
         return added;
     }
 
     CLI::App& add_job_command(const std::string& name, const std::string& help, Command chosen) {
-        CLI::App& added = add_command(name, help, chosen);
+        CLI::App& added = add_command(app, name, help, chosen);
         added.add_option("JOB", arguments.subject, "The job, such as bin-day")->required();
         add_level(added);
         add_picture(added);
@@ -95,7 +107,8 @@ private:
 
     void add_profile(CLI::App& to) {
         add_text(to, "--profile", arguments.profile, "DIR", "The folder of the player's own files");
-        to.add_option("--lang", arguments.language, "The language (en)")->type_name("CODE");
+        add_text(to, "--lang", arguments.language, "CODE",
+                 "The language, such as en, de, es or ja");
     }
 
     void add_level(CLI::App& to) {

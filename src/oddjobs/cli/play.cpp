@@ -1,6 +1,6 @@
 #include "oddjobs/cli/commands.hpp"
-#include "oddjobs/jobs/jobs.hpp"
-#include "oddjobs/shell/sitting.hpp"
+#include "oddjobs/shell/book/evening.hpp"
+#include "oddjobs/shell/calendar.hpp"
 
 #include <chrono>
 #include <thread>
@@ -10,65 +10,55 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-/// In a window, a game starts easy and in a new town each time.
-benday::Options fresh_options(const benday::JobFacts& job) {
-    const std::string now =
-        std::to_string(std::chrono::system_clock::now().time_since_epoch().count());
-    benday::Options options = default_options(job);
-    options.seed = benday::seed_from(now);
-    options.difficulty = 1;
-    return options;
-}
-
-void sit_down(const Arguments& arguments, bool straight_in) {
-    const std::unique_ptr<benday::Job> job = arguments.job();
-    const benday::Options options =
-        arguments.game_options(job->facts(), fresh_options(job->facts()));
-    const Sitting::Settings settings{.options = options,
-                                     .skills = arguments.skills(options.seats),
-                                     .record = arguments.record,
-                                     .straight_in = straight_in,
-                                     .ticks = arguments.tick_limit()};
-    const benday::Locale locale = load_locale(arguments.folders(), arguments.language);
-    Stage stage(arguments.folders(), locale, arguments.stage_settings(false));
-    benday::Devices devices;
-    Sitting sitting(*job, devices, settings);
-
+void spend(Evening& evening) {
     // Where the driver does not wait for the screen, this keeps a light frame from spinning.
     constexpr std::chrono::milliseconds shortest_frame(4);
     Clock::time_point last = Clock::now();
     while (true) {
         const Clock::time_point now = Clock::now();
-        const benday::Signals signals = devices.poll();
-        if (signals.toggle_full_screen) {
-            stage.window().toggle_full_screen();
-        }
-        sitting.update(signals, std::chrono::duration<double>(now - last).count());
+        evening.update(std::chrono::duration<double>(now - last).count());
         last = now;
-        if (sitting.screen() == Sitting::Screen::closed) {
+        if (evening.is_over()) {
             return;
         }
-        sitting.draw(stage.begin());
-        stage.draw();
-        stage.show();
+        evening.draw();
+        evening.desk().stage.draw();
+        evening.desk().stage.show();
 
         // While a level loads, the processor is better spent on that.
-        const bool is_loading = sitting.screen() == Sitting::Screen::loading;
-        std::this_thread::sleep_until(now + shortest_frame * (is_loading ? 8 : 1));
+        std::this_thread::sleep_until(now + shortest_frame * (evening.is_loading() ? 8 : 1));
     }
+}
+
+Evening::Settings settings_from(const Arguments& arguments) {
+    return {.picture = arguments.stage_settings(false), .language = arguments.language};
 }
 
 } // namespace
 
 Output open_game(const Arguments& arguments) {
-    Arguments first_job = arguments;
-    first_job.subject = job_names().front();
-    sit_down(first_job, false);
+    Evening evening(arguments.folders(), settings_from(arguments));
+    spend(evening);
     return std::nullopt;
 }
 
 Output play(const Arguments& arguments) {
-    sit_down(arguments, true);
+    // Mistakes show before a window opens.
+    const benday::JobFacts job = arguments.job()->facts();
+    const std::vector<benday::Skill> skills = arguments.skills(arguments.game_options(job).seats);
+    Evening evening(arguments.folders(), settings_from(arguments));
+
+    // In a window, a game starts easy and in a new town each time.
+    benday::Options usual = default_options(job);
+    usual.seed = fresh_seed();
+    usual.difficulty = 1;
+    usual.season = evening.desk().preferences->season_now();
+    evening.sit_straight_down({.options = arguments.game_options(job, usual),
+                               .skills = skills,
+                               .record = arguments.record,
+                               .straight_in = true,
+                               .ticks = arguments.tick_limit()});
+    spend(evening);
     return std::nullopt;
 }
 

@@ -19,7 +19,7 @@ Report play_out(const Arguments& arguments, const benday::Job& job, const benday
                 bool by_bots, const std::function<void()>& step) {
     const int limit = arguments.tick_limit().value_or(benday::endless_ticks);
     const Stage::Settings settings = arguments.stage_settings(true);
-    const benday::Locale locale = load_locale(arguments.folders(), arguments.language);
+    const benday::Locale locale = arguments.locale();
 
     std::unique_ptr<Stage> stage;
     std::unique_ptr<benday::View> view;

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "benday/ui/locale.hpp"
-
 #include <filesystem>
 #include <vector>
 
@@ -15,8 +13,5 @@ struct Folders {
     /// The game's file of that name, and then the player's if there is one.
     std::vector<std::filesystem::path> layers(const std::filesystem::path& name) const;
 };
-
-/// English, with that language over it. Throws `benday::Error` if neither folder has the language.
-benday::Locale load_locale(const Folders& folders, const std::string& code);
 
 } // namespace oddjobs

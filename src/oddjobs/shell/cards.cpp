@@ -1,5 +1,6 @@
 #include "oddjobs/shell/cards.hpp"
 
+#include "benday/core/clock.hpp"
 #include "benday/core/easing.hpp"
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/profile/seat_names.hpp"
@@ -17,6 +18,7 @@ using benday::Frame;
 using benday::Notice;
 using benday::vec2;
 
+constexpr int stamps_per_second = 3;
 constexpr float margin = 24;
 constexpr float head_height = 34;
 
@@ -59,26 +61,29 @@ void draw_seat_card(const Frame& frame, const benday::View& view, int seat,
     draw_named_card(frame, seat, size);
     if (!names) {
         float y = head_height + 40;
-        canvas.text(frame.locale.text("SEAT_JOIN"), {size.x / 2, y}, Align::centre);
+        canvas.text(frame.locale.text("SEAT_JOIN"), {size.x / 2, y}, Align::centre,
+                    {.room = size.x - 14});
         for (const benday::LabelPart& line : joining) {
             const std::span one(&line, 1);
             y += line_height;
-            draw_row(canvas, one, {(size.x - row_width(canvas, one)) / 2, y});
+            const float room = size.x - 14;
+            draw_part(canvas, line, {(size.x - std::min(row_width(canvas, one), room)) / 2, y},
+                      room);
         }
         return;
     }
     vec2 left{9, head_height + 19};
     for (const benday::LabelPart& line : view.controls(frame.locale, *names)) {
-        draw_row(canvas, std::span(&line, 1), left);
+        draw_part(canvas, line, left, size.x - 14);
         left.y += line_height;
     }
 }
 
 } // namespace
 
-float slide_in(float seconds) {
+float slide_in(const Frame& frame, float seconds) {
     constexpr float duration = 0.4f;
-    return benday::overshoot(seconds / duration);
+    return frame.shake ? benday::overshoot(seconds / duration) : 1;
 }
 
 void draw_page(const Frame& frame, const Page& page, float shown) {
@@ -99,8 +104,13 @@ void draw_page_with_overview(const Frame& frame, const Page& page, const benday:
     view.draw_overview(frame, {{left + page_width + margin + aside, top}, size});
 }
 
+bool is_stamp_due(int ticks) {
+    constexpr int rows = 3;
+    constexpr int apart = benday::ticks_per_second / stamps_per_second;
+    return ticks > 0 && ticks <= rows * apart && ticks % apart == 0;
+}
+
 void draw_summary(const Frame& frame, const Page& page, float seconds) {
-    constexpr float stamps_per_second = 3;
     constexpr float card_height = 80;
     constexpr float widest_spacing = 150;
     Canvas& canvas = frame.canvas;
@@ -108,7 +118,7 @@ void draw_summary(const Frame& frame, const Page& page, float seconds) {
     stamping.stamped = seconds * stamps_per_second - 1;
     const float page_width = size_of(canvas, page).x;
     const float page_left = std::max(canvas.size().x / 2 - page_width - 2 * margin, margin);
-    slide_page(canvas, stamping, page_left + page_width / 2, slide_in(seconds));
+    slide_page(canvas, stamping, page_left + page_width / 2, slide_in(frame, seconds));
 
     const std::vector<Notice::Row>& credits = page.notice.credits;
     const float left = page_left + page_width + 1.5f * margin;
@@ -116,7 +126,7 @@ void draw_summary(const Frame& frame, const Page& page, float seconds) {
         std::min((canvas.size().x - left - margin / 2) / benday::most_seats, widest_spacing);
     for (int seat = 0; seat < std::ssize(credits); ++seat) {
         const auto place = static_cast<float>(seat);
-        const float risen = slide_in(seconds - 0.5f - 0.12f * place) * (card_height + 80);
+        const float risen = slide_in(frame, seconds - 0.5f - 0.12f * place) * (card_height + 80);
         const Canvas::Scope placed =
             canvas.place({.at = {left + place * spacing, canvas.size().y + 50 - risen},
                           .tilt = seat % 2 == 0 ? -1.5f : 1.5f});
@@ -156,12 +166,18 @@ void draw_banner(const Frame& frame, const std::string& text) {
     canvas.text(text, {}, Align::centre);
 }
 
+void draw_white_loading(const Frame& frame) {
+    frame.scene.viewports.push_back({.area = frame.scene.whole(), .background = palette::white});
+    frame.canvas.text(frame.locale.text("LOADING"), frame.canvas.size() / 2.0f, Align::centre,
+                      {.size = 30, .colour = palette::smoke});
+}
+
 void draw_loading(const Frame& frame, float seconds) {
     Canvas& canvas = frame.canvas;
     frame.scene.viewports.push_back({.area = frame.scene.whole(), .background = palette::blue});
     const Canvas::Scope placed = canvas.place({.at = canvas.size() / 2.0f,
                                                .tilt = -4 + std::sin(seconds * 5),
-                                               .scale = slide_in(seconds)});
+                                               .scale = slide_in(frame, seconds)});
     draw_burst(canvas, frame.locale.text("GAME_TITLE"), palette::yellow, 110);
     canvas.text(frame.locale.text("LOADING"), {0, 200}, Align::centre,
                 {.size = 30, .colour = palette::white, .outline = 3});

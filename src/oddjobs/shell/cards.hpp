@@ -5,8 +5,8 @@
 
 namespace oddjobs {
 
-/// From 0, below the picture, past 1 and back to 1, in place.
-float slide_in(float seconds);
+/// From 0, below the picture, past 1 and back to 1, in place. With less motion it is 1 at once.
+float slide_in(const benday::Frame& frame, float seconds);
 
 /// In the middle of the picture. `shown` is how far it has slid in.
 void draw_page(const benday::Frame& frame, const Page& page, float shown);
@@ -17,6 +17,9 @@ void draw_page_with_overview(const benday::Frame& frame, const Page& page, const
 
 /// The page on the left, whose rows are stamped one by one, and each seat's credit on the right.
 void draw_summary(const benday::Frame& frame, const Page& page, float seconds);
+
+/// Whether one of the summary's rows is stamped at that tick of it.
+bool is_stamp_due(int ticks);
 
 /// The room that `draw_seat_cards` takes.
 constexpr float seat_cards_height = 236;
@@ -29,6 +32,7 @@ void draw_seat_cards(const benday::Frame& frame, const benday::View& view, int s
 void draw_shout(const benday::Frame& frame, const std::string& word, float life);
 
 void draw_banner(const benday::Frame& frame, const std::string& text);
+void draw_white_loading(const benday::Frame& frame);
 void draw_loading(const benday::Frame& frame, float seconds);
 
 } // namespace oddjobs

@@ -12,16 +12,18 @@ namespace {
 using benday::Align;
 using benday::Canvas;
 using benday::centred;
+using benday::Colour;
 using benday::Lettering;
 using benday::Notice;
 using benday::vec2;
 
+constexpr float widest = 620;
 constexpr float padding = 30;
 constexpr float title_room = 54;
 constexpr float row_height = 42;
 constexpr float total_height = 31;
 constexpr float rule_room = 14;
-constexpr float entry_height = 47;
+constexpr float entry_height = 44;
 constexpr float hint_height = 44;
 constexpr float text_left = padding + 46;
 constexpr Lettering row_lettering{.size = 24};
@@ -36,8 +38,9 @@ public:
                                 canvas.measure(row.value, row_lettering).x;
             width_ = std::max(width_, text_left + texts + 2 * padding);
         }
-        width_ = std::round(std::max(width_, row_width(canvas, page.hint) + 2 * padding));
-        subtitle_.wrap = width_ - 2 * padding;
+        width_ = std::max(width_, row_width(canvas, page.hint) + 2 * padding);
+        width_ = std::round(std::min(width_, widest));
+        subtitle_.room = width_ - 2 * padding;
     }
 
     vec2 size() {
@@ -47,7 +50,7 @@ public:
         height += notice.totals.empty()
                       ? 0
                       : 1.5f * rule_room + total_height * static_cast<float>(notice.totals.size());
-        height += entry_height * static_cast<float>(page_.menu.texts.size());
+        height += entry_height * static_cast<float>(page_.entries.size());
         height += page_.hint.empty() ? 0 : hint_height;
         return {width_, height};
     }
@@ -89,7 +92,8 @@ private:
     }
 
     void draw_title() {
-        constexpr Lettering lettering{.size = 46, .colour = palette::white, .outline = 3.5f};
+        const Lettering lettering{
+            .size = 46, .colour = palette::white, .outline = 3.5f, .room = width_ - 3 * padding};
         const Canvas::Scope tilted = canvas_.place({.at = {width_ / 2, 2}, .tilt = -1.5f});
         const float width = canvas_.measure(page_.notice.title, lettering).x + 2 * padding;
         canvas_.card(centred({}, {width, 66}), {.fill = palette::red, .border = 4});
@@ -102,7 +106,9 @@ private:
                 canvas_.place({.at = {padding + 17, y}, .scale = icon_scale});
             canvas_.icon(row.icon, {}, 36);
         }
-        canvas_.text(row.text, {text_left, y}, Align::left, lettering);
+        Lettering fitted = lettering;
+        fitted.room = width_ - text_left - 1.5f * padding - canvas_.measure(row.value, lettering).x;
+        canvas_.text(row.text, {text_left, y}, Align::left, fitted);
         canvas_.text(row.value, {width_ - padding, y}, Align::right, lettering);
     }
 
@@ -119,35 +125,52 @@ private:
         take(rule_room / 2);
     }
 
+    bool enlist(const benday::Rect& area, const Menu::Control& control) {
+        return page_.menu != nullptr && !control.id.empty() &&
+               page_.menu->add(canvas_, area, control);
+    }
+
     void draw_menu() {
-        for (int index = 0; index < std::ssize(page_.menu.texts); ++index) {
-            const bool is_chosen = index == page_.menu.chosen;
-            const Canvas::Scope placed = canvas_.place(
-                {.at = {width_ / 2, take(entry_height)}, .scale = is_chosen ? 1.05f : 1});
-            const vec2 size{width_ - 5 * padding, 37};
+        const vec2 size{width_ - 4 * padding, 35};
+        for (const PageEntry& entry : page_.entries) {
+            const vec2 centre{width_ / 2, take(entry_height)};
+            const bool is_chosen = enlist(centred(centre, size), entry.control);
+            const Canvas::Scope placed =
+                canvas_.place({.at = centre, .scale = is_chosen ? 1.05f : 1});
             canvas_.card(centred({}, size),
                          {.fill = is_chosen ? palette::yellow : palette::white, .shadow = 3});
-            canvas_.text(page_.menu.texts[index], {}, Align::centre,
-                         is_chosen ? row_lettering : total_lettering);
+            const Colour colour = entry.control.press ? palette::ink : palette::smoke;
+            canvas_.text(entry.text, {}, Align::centre,
+                         {.size = 22, .colour = colour, .room = size.x - 70});
             if (is_chosen) {
                 const Canvas::Scope turned =
-                    canvas_.place({.at = {24 - size.x / 2, 0}, .tilt = 90});
+                    canvas_.place({.at = {20 - size.x / 2, 0}, .tilt = 90});
                 canvas_.icon("arrow", {}, 24);
             }
         }
     }
 
     void draw_footnote() {
-        const Lettering lettering{.size = 18, .wrap = width_ - 2 * padding};
-        const vec2 room = canvas_.measure(page_.footnote, lettering) + vec2{22, 8};
-        const vec2 centre{width_ / 2, size().y + room.y / 2};
-        canvas_.card(centred(centre, room), {.fill = palette::white, .shadow = 3});
-        canvas_.text(page_.footnote, centre, Align::centre, lettering);
+        if (page_.footnote.empty()) {
+            return;
+        }
+        constexpr float icon_room = 28;
+        const bool can_copy = !page_.footnote_control.id.empty();
+        const Lettering lettering{.size = 18, .room = width_ - 3 * padding, .lines = 2};
+        const vec2 room =
+            canvas_.measure(page_.footnote, lettering) + vec2{can_copy ? 22 + icon_room : 22, 8};
+        const benday::Rect tab = centred({width_ / 2, size().y + room.y / 2}, room);
+        const bool is_chosen = enlist(tab, page_.footnote_control);
+        canvas_.card(tab, {.fill = is_chosen ? palette::yellow : palette::white, .shadow = 3});
+        canvas_.text(page_.footnote, tab.corner + vec2{11, room.y / 2}, Align::left, lettering);
+        if (can_copy) {
+            canvas_.icon("copy", tab.corner + vec2{room.x - 19, room.y / 2}, 21);
+        }
     }
 
     Canvas& canvas_;
     const Page& page_;
-    Lettering subtitle_{.size = 20};
+    Lettering subtitle_{.size = 20, .lines = 10};
     float width_ = 520;
     float y_ = 0;
 };

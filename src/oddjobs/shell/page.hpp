@@ -1,22 +1,25 @@
 #pragma once
 
 #include "benday/ui/view.hpp"
+#include "oddjobs/shell/menu.hpp"
 
 namespace oddjobs {
 
-struct MenuEntries {
-    std::vector<std::string> texts;
-    int chosen = 0;
+struct PageEntry {
+    std::string text;
+    Menu::Control control;
 };
 
 /// A large card with a title.
 struct Page {
     benday::Notice notice;
-    MenuEntries menu;
+    std::vector<PageEntry> entries;
+    Menu* menu = nullptr; ///< Gets the entries, and the footnote if that can be pressed.
     std::vector<benday::LabelPart> hint; ///< A line of keys at its foot.
     std::string footnote;                ///< On a tab below it.
-    float room_below = 0;                ///< Kept free at the bottom of the picture.
-    float stamped = 100;                 ///< How many of the rows' icons have landed.
+    Menu::Control footnote_control;
+    float room_below = 0; ///< Kept free at the bottom of the picture.
+    float stamped = 100;  ///< How many of the rows' icons have landed.
 };
 
 benday::vec2 size_of(benday::Canvas& canvas, const Page& page);

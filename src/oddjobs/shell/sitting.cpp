@@ -1,26 +1,38 @@
 #include "oddjobs/shell/sitting.hpp"
 
+#include <utility>
+
 namespace oddjobs {
 
 using benday::Key;
 
-Sitting::Sitting(const benday::Job& job, benday::Devices& devices, Settings settings)
-    : job_(job), devices_(devices), settings_(std::move(settings)),
-      seating_(devices, settings_.options.seats), tape_(settings_.record) {
+Sitting::Sitting(const benday::Job& job, benday::Devices& devices, benday::Seating& seating,
+                 Settings settings)
+    : job_(job), devices_(devices), seating_(seating), settings_(std::move(settings)),
+      tape_(settings_.record) {
+    seating_.resize(settings_.options.seats);
     if (settings_.straight_in) {
         seating_.join(benday::left_keys);
     }
     load(settings_.options, Screen::briefing);
 }
 
-void Sitting::update(const benday::Signals& signals, double seconds) {
+void Sitting::update(const benday::Signals& signals, double seconds, benday::Soundscape& sounds) {
     if (screen_ == Screen::loading &&
         loading_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
         finish_loading();
     }
+    if (has_menu()) {
+        menu_.hear(signals);
+    } else if (signals.clicked) {
+        handle_click(*signals.clicked);
+    }
     for (const benday::Press& press : signals.presses) {
         handle(press);
     }
+    is_card_held_ = is_card_held_ || menu_.has_heard();
+    menu_.act(sounds);
+
     const bool is_live = screen_ == Screen::playing || screen_ == Screen::countdown;
     if (is_live && (seating_.held_seat() || (signals.focus_lost && !settings_.ticks))) {
         pause(benday::most_seats);
@@ -28,17 +40,19 @@ void Sitting::update(const benday::Signals& signals, double seconds) {
     for (int due = clock_.advance(seconds); due > 0; --due) {
         tick();
     }
-    if (signals.quit) {
-        show(Screen::closed);
-    }
+    listen(sounds);
+}
+
+void Sitting::close() {
+    show(Screen::closed);
 }
 
 Sitting::Screen Sitting::screen() const {
     return screen_;
 }
 
-const benday::Seating& Sitting::seating() const {
-    return seating_;
+const Menu& Sitting::menu() const {
+    return menu_;
 }
 
 const benday::Game& Sitting::game() const {
@@ -46,11 +60,15 @@ const benday::Game& Sitting::game() const {
 }
 
 void Sitting::load(const benday::Options& options, Screen then) {
-    // A demonstration is the proof itself, so it is played by the bots that proved the level.
-    const std::vector skills =
-        then == Screen::watching ? std::vector<benday::Skill>{} : settings_.skills;
-    loading_ = std::async(std::launch::async, [&job = job_, options, skills] {
-        auto level = std::make_unique<Level>(Level{benday::Match(job.make(options), skills)});
+    // A demonstration is the proof itself: the bots that proved the level, with no extras.
+    const bool is_proof = then == Screen::watching;
+    const std::vector skills = is_proof ? std::vector<benday::Skill>{} : settings_.skills;
+    benday::Options wanted = options;
+    if (is_proof) {
+        wanted.extras.clear();
+    }
+    loading_ = std::async(std::launch::async, [&job = job_, wanted, skills] {
+        auto level = std::make_unique<Level>(Level{benday::Match(job.make(wanted), skills)});
         level->view = level->match.game().make_view();
         return level;
     });
@@ -59,20 +77,23 @@ void Sitting::load(const benday::Options& options, Screen then) {
 }
 
 void Sitting::finish_loading() {
+    settings_.loads_in_white = false;
     if (after_loading_ == Screen::watching) {
         demonstration_ = loading_.get();
-    } else {
-        level_ = loading_.get();
-        tape_.start(job_, game());
+        show(Screen::watching);
+        return;
     }
-    show(after_loading_);
+    level_ = loading_.get();
+    tape_.start(job_, game());
+    show(level_->view->is_in_prologue() ? Screen::prologue : Screen::briefing);
 }
 
 void Sitting::show(Screen screen) {
     screen_ = screen;
     ticks_on_screen_ = 0;
-    chosen_ = 0;
     is_card_held_ = false;
+    has_copied_ = false;
+    menu_.reset();
     seating_.forget_presses();
     if (screen == Screen::summary || screen == Screen::closed) {
         tape_.save();
@@ -87,83 +108,63 @@ void Sitting::pause(int seat) {
 
 void Sitting::handle(const benday::Press& press) {
     const std::optional<int> seat = seating_.seat_of(press.device);
-    const bool has_menu = screen_ == Screen::paused || screen_ == Screen::summary;
+    const bool is_button = press.key < Key::up;
 
-    // In a menu, Enter and the arrows should just work, and not seat a second player.
-    const bool works_menu = has_menu && !seating_.held_seat();
+    // In a menu, Enter and the arrows should just work, and not seat a second player. Nor should a
+    // click that only brings the window to the front.
+    const bool is_in_menu = screen_ == Screen::paused || screen_ == Screen::summary;
+    const bool may_join = press.device == benday::mouse ? screen_ == Screen::briefing
+                                                        : !is_in_menu || seating_.held_seat();
     if (screen_ == Screen::loading || screen_ == Screen::closed) {
         return;
     }
-    if (screen_ == Screen::watching) {
-        if (press.key < Key::up || press.key == Key::pause) {
-            show(Screen::summary);
-            ticks_on_screen_ = pacing::cheer_ticks;
+    if (screen_ == Screen::watching || screen_ == Screen::prologue) {
+        if (press.is_direction()) {
+            return;
         }
-    } else if (!seat && !works_menu && press.key < Key::up && seating_.join(press.device)) {
+        if (screen_ == Screen::watching) {
+            return_to_summary();
+        } else {
+            level_->view->skip_prologue();
+        }
+    } else if (!seat && may_join && is_button && seating_.join(press.device)) {
         // A newcomer gets the card's whole time to read the controls.
         ticks_on_screen_ = std::min(ticks_on_screen_, benday::ticks_per_second);
-    } else if (has_menu) {
-        handle_menu(press.key);
-    } else if (press.key == Key::pause) {
+        cues_.push_back({"join"});
+    } else if (has_menu()) {
+        menu_.hear(press);
+    } else if (!is_in_menu && press.key == Key::pause) {
         pause(seat.value_or(benday::most_seats));
     } else if (screen_ == Screen::briefing && seat && press.key == Key::use) {
         show(Screen::countdown);
     }
 }
 
-void Sitting::handle_menu(Key key) {
-    if (!is_menu_ready()) {
-        return;
-    }
-    const std::vector<Choice> offered = choices();
-    const int count = static_cast<int>(offered.size());
-    is_card_held_ = true;
-    chosen_ = std::min(chosen_, count - 1);
-    if (key == Key::up || key == Key::down) {
-        chosen_ = (chosen_ + (key == Key::down ? 1 : count - 1)) % count;
-    } else if (key == Key::use) {
-        choose(offered[chosen_]);
-    } else if (key == Key::pause && offered.front() == Choice::resume) {
-        choose(Choice::resume);
+void Sitting::handle_click(benday::vec2 at) {
+    const std::optional<int> seat = seating_.seat_of(benday::mouse);
+    if (seat && screen_ == Screen::playing && pause_button_.contains(at)) {
+        pause(*seat);
     }
 }
 
-void Sitting::choose(Choice choice) {
-    switch (choice) {
-    case Choice::resume:
-        show(before_pause_);
-        break;
-    case Choice::restart:
-    case Choice::retry:
-        load(game().options(), Screen::briefing);
-        break;
-    case Choice::leave:
-        seating_.leave(seat_to_leave());
-        pausing_seat_ = benday::most_seats;
-        chosen_ = 0;
-        break;
-    case Choice::shake:
-        shake_ = !shake_;
-        break;
-    case Choice::next:
-        load(game().next_level().value_or(game().options()), Screen::briefing);
-        break;
-    case Choice::another:
-        load(with_next_seed(game().options()), Screen::briefing);
-        break;
-    case Choice::watch:
-        load(game().options(), Screen::watching);
-        break;
-    case Choice::quit:
-        show(Screen::closed);
-        break;
-    }
+void Sitting::return_to_summary() {
+    show(Screen::summary);
+    ticks_on_screen_ = pacing::cheer_ticks;
 }
 
 void Sitting::tick() {
-    ++ticks_on_screen_;
     const bool dismisses_itself = settings_.straight_in && !is_card_held_;
+    if (screen_ == Screen::countdown && ticks_on_screen_ % pacing::count_ticks == 0) {
+        cues_.push_back({"count"});
+    }
+    ++ticks_on_screen_;
     switch (screen_) {
+    case Screen::prologue:
+        level_->view->advance();
+        if (!level_->view->is_in_prologue()) {
+            show(Screen::briefing);
+        }
+        break;
     case Screen::briefing:
         level_->view->advance();
         if (dismisses_itself && ticks_on_screen_ >= pacing::briefing_ticks) {
@@ -173,6 +174,7 @@ void Sitting::tick() {
     case Screen::countdown:
         level_->view->advance();
         if (ticks_on_screen_ >= pacing::counts * pacing::count_ticks) {
+            cues_.push_back({"go"});
             show(Screen::playing);
         }
         break;
@@ -181,16 +183,18 @@ void Sitting::tick() {
         break;
     case Screen::summary:
         level_->view->advance();
+        if (is_stamp_due(ticks_on_screen_ - pacing::cheer_ticks)) {
+            cues_.push_back({"stamp"});
+        }
         if (dismisses_itself && ticks_on_screen_ >= pacing::summary_ticks) {
-            choose(choices().front());
+            go_on();
         }
         break;
     case Screen::watching:
         demonstration_->match.step();
         demonstration_->view->advance();
         if (demonstration_->match.is_over()) {
-            show(Screen::summary);
-            ticks_on_screen_ = pacing::cheer_ticks;
+            return_to_summary();
         }
         break;
     default:
@@ -200,47 +204,66 @@ void Sitting::tick() {
 
 void Sitting::play_tick() {
     if (ticks_played_ != settings_.ticks) {
+        if (const std::optional<int> seat = seating_.seat_of(benday::mouse)) {
+            devices_.anchor_mouse(level_->view->place_of(*seat));
+        }
         const int tick = game().tick();
         tape_.add(tick, level_->match.step(seating_.take_inputs()));
         level_->view->advance();
         ++ticks_played_;
     }
     if (ticks_played_ == settings_.ticks) {
-        show(Screen::closed);
+        close();
     } else if (level_->match.is_over()) {
-        show(Screen::summary);
+        end_level();
     }
 }
 
-std::vector<Sitting::Choice> Sitting::choices() const {
-    std::vector<Choice> offered;
-    const auto offer_if = [&](bool wanted, Choice choice) {
-        if (wanted) {
-            offered.push_back(choice);
-        }
-    };
-    const bool is_paused = screen_ == Screen::paused;
-    const bool was_lost = !is_paused && game().outcome() != benday::Outcome::won;
-    offer_if(is_paused && !seating_.held_seat(), Choice::resume);
-    offer_if(is_paused && seat_to_leave() < seating_.seats(), Choice::leave);
-    offer_if(is_paused, Choice::restart);
-    offer_if(is_paused, Choice::shake);
-    offer_if(!is_paused && game().next_level().has_value(), Choice::next);
-    offer_if(was_lost, Choice::retry);
-    offer_if(!is_paused && !game().next_level(), Choice::another);
-    offer_if(was_lost, Choice::watch);
-    offered.push_back(Choice::quit);
-    return offered;
+void Sitting::end_level() {
+    settings_.teaches = false;
+    if (settings_.on_ending) {
+        settings_.on_ending(game());
+    }
+    if (game().result().runs_on) {
+        settings_.loads_in_white = true;
+        go_on();
+        return;
+    }
+    if (game().outcome() == benday::Outcome::won) {
+        cues_.push_back({"win"});
+    } else {
+        cues_.push_back({game().next_level() ? "pass" : "lose"});
+    }
+    show(Screen::summary);
 }
 
-int Sitting::seat_to_leave() const {
-    return seating_.held_seat().value_or(pausing_seat_);
+void Sitting::go_on() {
+    if (settings_.day_name.empty()) {
+        load(game().next_level().value_or(game().options()), Screen::briefing);
+    } else {
+        close();
+    }
 }
 
-bool Sitting::is_menu_ready() const {
+void Sitting::listen(benday::Soundscape& sounds) {
+    if (screen_ == Screen::watching) {
+        demonstration_->view->listen(sounds);
+    } else if (screen_ != Screen::loading && screen_ != Screen::closed) {
+        level_->view->listen(sounds);
+    }
+    if (screen_ == Screen::paused) {
+        sounds.hums.clear();
+    }
+    for (benday::Sound& cue : std::exchange(cues_, {})) {
+        sounds.cues.push_back(std::move(cue));
+    }
+}
+
+bool Sitting::has_menu() const {
     // Buttons are still being hammered as a level ends.
-    constexpr int settling_ticks = benday::to_ticks(0.5f);
-    return screen_ == Screen::paused || ticks_on_screen_ >= pacing::cheer_ticks + settling_ticks;
+    constexpr int settled_ticks = pacing::cheer_ticks + benday::to_ticks(0.5f);
+    return screen_ == Screen::paused ||
+           (screen_ == Screen::summary && ticks_on_screen_ >= settled_ticks);
 }
 
 } // namespace oddjobs

@@ -21,21 +21,53 @@ public:
 
         /// It ends after so many ticks of play, and losing the focus does not pause it.
         std::optional<int> ticks;
+
+        /// If set, the level is one day of a run, by this name. It is played once, with no other
+        /// after it.
+        std::string day_name;
+
+        /// Said on the briefing in place of the job's own words.
+        std::string story;
+
+        bool teaches = false;
+        bool loads_in_white = false;
+
+        /// Called as each level ends, before its summary shows.
+        std::function<void(const benday::Game&)> on_ending;
+
+        /// Called from the pause menu.
+        std::function<void()> on_options;
     };
 
-    enum class Screen { loading, briefing, countdown, playing, paused, summary, watching, closed };
+    enum class Screen {
+        loading,
+        prologue,
+        briefing,
+        countdown,
+        playing,
+        paused,
+        summary,
+        watching,
+        closed
+    };
 
-    /// The job and the devices must outlive it. The first level loads in the background.
-    Sitting(const benday::Job& job, benday::Devices& devices, Settings settings);
+    /// The job, the devices and the seating must outlive it. The first level loads in the
+    /// background.
+    Sitting(const benday::Job& job, benday::Devices& devices, benday::Seating& seating,
+            Settings settings);
 
-    /// Takes a frame's input, and plays the ticks that are due. Throws `benday::Error` if a level
-    /// cannot be made or a recording cannot be written.
-    void update(const benday::Signals& signals, double seconds);
+    /// Takes a frame's input, plays the ticks that are due, and adds what is to be heard. Throws
+    /// `benday::Error` if a level cannot be made or a recording cannot be written.
+    void update(const benday::Signals& signals, double seconds, benday::Soundscape& sounds);
 
-    void draw(benday::Frame frame);
+    /// `magnification` is for the HUD and the labels.
+    void draw(benday::Frame frame, float magnification = 1);
+
+    /// Writes the recording, and shows nothing more.
+    void close();
 
     Screen screen() const;
-    const benday::Seating& seating() const;
+    const Menu& menu() const;
 
     /// The people's level. There is none until the first has loaded.
     const benday::Game& game() const;
@@ -46,34 +78,39 @@ private:
         std::unique_ptr<benday::View> view;
     };
 
-    enum class Choice { resume, restart, leave, shake, next, retry, another, watch, quit };
-
     void load(const benday::Options& options, Screen then);
     void finish_loading();
     void show(Screen screen);
     void pause(int seat);
     void handle(const benday::Press& press);
-    void handle_menu(benday::Key key);
-    void choose(Choice choice);
+    void handle_click(benday::vec2 at);
+    void return_to_summary();
     void tick();
     void play_tick();
+    void end_level();
+    void listen(benday::Soundscape& sounds);
+    bool has_menu() const;
 
-    std::vector<Choice> choices() const;
-    int seat_to_leave() const;
-    bool is_menu_ready() const;
+    std::vector<PageEntry> pause_entries(const benday::Locale& locale);
+    std::vector<PageEntry> summary_entries(const benday::Locale& locale);
+    Page menu_page(const benday::Locale& locale);
+    std::string level_note(const benday::Locale& locale) const;
+    void go_on();
 
+    void draw_cards(const benday::Frame& frame);
     void draw_briefing(const benday::Frame& frame, float shown) const;
     void draw_seats(const benday::Frame& frame, float shown) const;
-    Page menu_page(const benday::Locale& locale) const;
-    std::string text_of(Choice choice, const benday::Locale& locale) const;
+    void draw_pause_button(const benday::Frame& frame);
     float seconds_on_screen() const;
 
     const benday::Job& job_;
     benday::Devices& devices_;
+    benday::Seating& seating_;
     Settings settings_;
-    benday::Seating seating_;
     Tape tape_;
     benday::FixedClock clock_;
+    Menu menu_;
+    std::vector<benday::Sound> cues_;
 
     std::unique_ptr<Level> level_;
     std::unique_ptr<Level> demonstration_;
@@ -84,10 +121,10 @@ private:
     Screen before_pause_ = Screen::playing;
     int ticks_on_screen_ = 0;
     int ticks_played_ = 0;
-    int chosen_ = 0;
     int pausing_seat_ = 0;
     bool is_card_held_ = false; ///< Someone has touched it, so it waits for them.
-    bool shake_ = true;
+    bool has_copied_ = false;
+    benday::Rect pause_button_; ///< In pixels. It is there only while the mouse has a seat.
 };
 
 /// How long the parts of a sitting last.

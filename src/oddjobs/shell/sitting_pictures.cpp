@@ -1,5 +1,4 @@
 #include "benday/core/easing.hpp"
-#include "oddjobs/profile/seat_names.hpp"
 #include "oddjobs/shell/sitting.hpp"
 
 namespace oddjobs {
@@ -10,21 +9,22 @@ using benday::Frame;
 using benday::Locale;
 using benday::seconds_per_tick;
 
-std::string level_note(const Locale& locale, const benday::Options& options) {
-    return locale.text("CARD_LEVEL",
-                       {{"DIFFICULTY", options.difficulty}, {"CODE", share_code(options)}});
-}
+constexpr float count_seconds = pacing::count_ticks * seconds_per_tick;
+constexpr float cheer_seconds = pacing::cheer_ticks * seconds_per_tick;
 
 } // namespace
 
-void Sitting::draw(Frame frame) {
-    const float seconds = seconds_on_screen();
+void Sitting::draw(Frame frame, float magnification) {
     if (screen_ == Screen::loading || screen_ == Screen::closed) {
-        draw_loading(frame, seconds);
+        if (settings_.loads_in_white) {
+            draw_white_loading(frame);
+        } else {
+            draw_loading(frame, seconds_on_screen());
+        }
         return;
     }
-    frame.shake = shake_;
     frame.blend = screen_ == Screen::paused ? 1 : clock_.blend();
+    frame.canvas.magnify(magnification);
     if (screen_ == Screen::watching) {
         demonstration_->view->draw(frame);
         draw_banner(frame, frame.locale.text("WATCHING"));
@@ -35,16 +35,32 @@ void Sitting::draw(Frame frame) {
             frame.people.at(seat) = devices_.names(*device);
         }
     }
-
-    constexpr float count_seconds = pacing::count_ticks * seconds_per_tick;
-    constexpr float cheer_seconds = pacing::cheer_ticks * seconds_per_tick;
-    const bool is_cheering = screen_ == Screen::summary && seconds < cheer_seconds;
-    frame.hud =
-        frame.hud && (screen_ == Screen::countdown || screen_ == Screen::playing || is_cheering);
+    const bool is_cheering = screen_ == Screen::summary && seconds_on_screen() < cheer_seconds;
+    const bool has_card =
+        screen_ == Screen::briefing || screen_ == Screen::paused || screen_ == Screen::summary;
+    frame.hud = frame.hud && (!has_card || is_cheering);
+    frame.teaches = settings_.teaches;
     level_->view->draw(frame);
+    if (screen_ == Screen::playing && seating_.seat_of(benday::mouse)) {
+        draw_pause_button(frame);
+    }
+    frame.canvas.magnify(1);
+    draw_cards(frame);
+}
 
-    if (screen_ == Screen::briefing) {
-        draw_briefing(frame, slide_in(seconds));
+void Sitting::draw_pause_button(const Frame& frame) {
+    const benday::Rect button{{frame.canvas.size().x - 68, 84}, {44, 44}};
+    frame.canvas.card(button, {.shadow = 3});
+    frame.canvas.icon("pause", button.centre(), 26);
+    pause_button_ = frame.canvas.pixels_of(button);
+}
+
+void Sitting::draw_cards(const Frame& frame) {
+    const float seconds = seconds_on_screen();
+    if (screen_ == Screen::prologue) {
+        draw_banner(frame, frame.locale.text("SKIP_HINT"));
+    } else if (screen_ == Screen::briefing) {
+        draw_briefing(frame, slide_in(frame, seconds));
     } else if (screen_ == Screen::countdown) {
         const int counted = static_cast<int>(seconds / count_seconds);
         draw_shout(frame, std::to_string(pacing::counts - counted),
@@ -54,9 +70,9 @@ void Sitting::draw(Frame frame) {
         const float since_go = static_cast<float>(game().tick()) * seconds_per_tick;
         draw_shout(frame, frame.locale.text("COUNTDOWN_GO"), since_go / count_seconds);
     } else if (screen_ == Screen::paused) {
-        draw_page(frame, menu_page(frame.locale), slide_in(2 * seconds));
-        draw_seats(frame, slide_in(2 * seconds));
-    } else if (is_cheering) {
+        draw_page(frame, menu_page(frame.locale), slide_in(frame, 2 * seconds));
+        draw_seats(frame, slide_in(frame, 2 * seconds));
+    } else if (seconds < cheer_seconds) {
         draw_shout(frame, level_->view->summary(frame.locale).title, seconds / cheer_seconds);
     } else {
         draw_summary(frame, menu_page(frame.locale), seconds - cheer_seconds);
@@ -69,9 +85,12 @@ void Sitting::draw_briefing(const Frame& frame, float shown) const {
     }
     const Locale& locale = frame.locale;
     Page page{.notice = level_->view->briefing(locale),
-              .footnote = level_note(locale, game().options()),
+              .footnote = level_note(locale),
               .room_below = seat_cards_height};
 
+    if (!settings_.story.empty()) {
+        page.notice.subtitle = settings_.story;
+    }
     for (const std::optional<benday::ButtonNames>& names : frame.people) {
         if (names && page.hint.empty()) {
             page.hint.push_back(
@@ -96,52 +115,9 @@ void Sitting::draw_seats(const Frame& frame, float shown) const {
                                .text = frame.locale.text("SEAT_KEYS", {{"KEYS", names.stick}})});
         }
     }
-    joining.push_back({.key = benday::Devices::gamepad_names()[Button::use],
+    joining.push_back({.key = devices_.names(benday::first_gamepad)[Button::use],
                        .text = frame.locale.text("SEAT_GAMEPAD")});
     draw_seat_cards(frame, *level_->view, seating_.seats(), joining, shown);
-}
-
-Page Sitting::menu_page(const Locale& locale) const {
-    Page page{.footnote = level_note(locale, game().options())};
-    if (screen_ == Screen::summary) {
-        page.notice = level_->view->summary(locale);
-    } else {
-        page.notice.title = locale.text("PAUSED");
-        page.room_below = seat_cards_height;
-        if (const std::optional<int> seat = seating_.held_seat()) {
-            page.notice.subtitle =
-                locale.text("PAUSED_UNPLUGGED", {{"NAME", seat_name(locale, *seat)}});
-        }
-    }
-    for (const Choice choice : choices()) {
-        page.menu.texts.push_back(text_of(choice, locale));
-    }
-    page.menu.chosen = chosen_;
-    return page;
-}
-
-std::string Sitting::text_of(Choice choice, const Locale& locale) const {
-    switch (choice) {
-    case Choice::resume:
-        return locale.text("MENU_RESUME");
-    case Choice::restart:
-        return locale.text("MENU_RESTART");
-    case Choice::leave:
-        return locale.text("MENU_LEAVE", {{"NAME", seat_name(locale, seat_to_leave())}});
-    case Choice::shake:
-        return locale.text(shake_ ? "MENU_SHAKE_ON" : "MENU_SHAKE_OFF");
-    case Choice::next:
-        return locale.text("MENU_NEXT");
-    case Choice::retry:
-        return locale.text("MENU_RETRY");
-    case Choice::another:
-        return locale.text("MENU_ANOTHER");
-    case Choice::watch:
-        return locale.text("MENU_WATCH");
-    case Choice::quit:
-        return locale.text("MENU_QUIT");
-    }
-    return {};
 }
 
 float Sitting::seconds_on_screen() const {

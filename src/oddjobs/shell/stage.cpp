@@ -3,31 +3,52 @@
 namespace oddjobs {
 
 Stage::Stage(const Folders& folders, const benday::Locale& locale, const Settings& settings)
-    : locale_(locale), settings_(settings), window_({.title = locale.text("GAME_TITLE"),
-                                                     .size = settings.size,
-                                                     .offscreen = settings.offscreen}),
-      renderer_(settings.quality.value_or(benday::suitable_quality())),
-      canvas_(folders.data / "icons") {}
+    : locale_(&locale), settings_(settings), window_({.title = locale.text("GAME_TITLE"),
+                                                      .size = settings.size,
+                                                      .offscreen = settings.offscreen}),
+      quality_(settings.quality.value_or(benday::suitable_quality())),
+      renderer_(std::make_unique<benday::Renderer>(quality_)), canvas_(folders.data / "icons") {}
+
+void Stage::set_locale(const benday::Locale& locale) {
+    locale_ = &locale;
+}
+
+const benday::Locale& Stage::locale() const {
+    return *locale_;
+}
+
+void Stage::set_quality(std::optional<benday::Quality> quality) {
+    const benday::Quality wanted = quality.value_or(benday::suitable_quality());
+    if (wanted != quality_) {
+        quality_ = wanted;
+        renderer_ = std::make_unique<benday::Renderer>(quality_);
+    }
+}
+
+benday::Image Stage::photograph(const benday::Scene& scene) {
+    renderer_->draw(scene);
+    return renderer_->picture();
+}
 
 benday::Frame Stage::begin() {
     scene_.clear();
     scene_.size = settings_.offscreen ? settings_.size : window_.pixel_size();
     scene_.look = {};
     canvas_.begin(scene_);
-    return {.scene = scene_, .canvas = canvas_, .locale = locale_, .hud = settings_.hud};
+    return {.scene = scene_, .canvas = canvas_, .locale = *locale_, .hud = settings_.hud};
 }
 
 benday::DrawCounts Stage::draw() {
-    return renderer_.draw(scene_);
+    return renderer_->draw(scene_);
 }
 
 void Stage::show() {
-    renderer_.present();
+    renderer_->present();
     window_.swap();
 }
 
 benday::Image Stage::picture() {
-    return renderer_.picture();
+    return renderer_->picture();
 }
 
 benday::Window& Stage::window() {

@@ -3,7 +3,7 @@
 #include "benday/platform/window.hpp"
 #include "benday/render/renderer.hpp"
 #include "benday/ui/view.hpp"
-#include "oddjobs/profile/folders.hpp"
+#include "oddjobs/profile/languages.hpp"
 
 namespace oddjobs {
 
@@ -20,6 +20,16 @@ public:
     /// The locale must outlive it. Throws `benday::Error` if there is nothing to draw with.
     Stage(const Folders& folders, const benday::Locale& locale, const Settings& settings);
 
+    /// The locale must outlive its use.
+    void set_locale(const benday::Locale& locale);
+    const benday::Locale& locale() const;
+
+    /// If empty, what suits the machine.
+    void set_quality(std::optional<benday::Quality> quality);
+
+    /// Draws a scene of its own into an image. Call it between frames.
+    benday::Image photograph(const benday::Scene& scene);
+
     /// Starts an empty frame, of the window's size if there is one.
     benday::Frame begin();
 
@@ -32,10 +42,11 @@ public:
     benday::Window& window();
 
 private:
-    const benday::Locale& locale_;
+    const benday::Locale* locale_;
     Settings settings_;
     benday::Window window_;
-    benday::Renderer renderer_;
+    benday::Quality quality_;
+    std::unique_ptr<benday::Renderer> renderer_;
     benday::Canvas canvas_;
     benday::Scene scene_;
 };

@@ -81,6 +81,24 @@ Rect padded(const Rect& rect, float margin) {
     return {.corner = rect.corner - margin, .size = rect.size + 2 * margin};
 }
 
+/// Fills the traced shape with dots on a 45° grid.
+void add_halftone(const Sheet& sheet, const Rect& bounds, Colour colour) {
+    constexpr float half_cell = 6;
+    constexpr double radius = 2.2;
+    const ivec2 count{bounds.size / half_cell + 2.0f};
+    cairo_save(sheet.pen());
+    cairo_clip(sheet.pen());
+    for (int row = 0; row < count.y; ++row) {
+        for (int column = row % 2; column < count.x; column += 2) {
+            const vec2 centre = bounds.corner + vec2{column, row} * half_cell;
+            cairo_arc(sheet.pen(), centre.x, centre.y, radius, 0, 2 * std::numbers::pi);
+            sheet.fill(colour);
+            cairo_new_path(sheet.pen());
+        }
+    }
+    cairo_restore(sheet.pen());
+}
+
 Print print_on_paper(const Rect& bounds, const Paper& paper, float density,
                      const std::function<void(cairo_t*)>& trace) {
     const Sheet sheet(padded({bounds.corner, bounds.size + paper.shadow}, paper.border / 2 + 1),
@@ -95,6 +113,10 @@ Print print_on_paper(const Rect& bounds, const Paper& paper, float density,
     }
     trace(sheet.pen());
     sheet.fill(paper.fill);
+    if (paper.dots.alpha > 0) {
+        add_halftone(sheet, bounds, paper.dots);
+        trace(sheet.pen());
+    }
     sheet.stroke(paper.border);
     return sheet.finish();
 }
@@ -111,7 +133,8 @@ GObjectPtr<PangoLayout> lay_out(std::string_view text, const Lettering& letterin
     pango_context_set_round_glyph_positions(context.get(), FALSE);
 
     const std::unique_ptr<PangoFontDescription, decltype(&pango_font_description_free)> font(
-        pango_font_description_from_string("Comic Neue Bold"), pango_font_description_free);
+        pango_font_description_from_string("Comic Neue,MotoyaLMaru,DejaVu Sans Bold"),
+        pango_font_description_free);
     pango_font_description_set_absolute_size(font.get(), lettering.size * PANGO_SCALE);
 
     GObjectPtr<PangoLayout> layout(pango_layout_new(context.get()), g_object_unref);
@@ -119,15 +142,25 @@ GObjectPtr<PangoLayout> lay_out(std::string_view text, const Lettering& letterin
     pango_layout_set_single_paragraph_mode(layout.get(), TRUE);
     pango_layout_set_text(layout.get(), std::string(text).c_str(), -1);
 
-    // Even a text that is not to wrap is cut somewhere, so that no image grows without limit.
+    // Even a text with no room given is cut somewhere, so that no image grows without limit.
     constexpr float widest_line = 1200;
-    constexpr int most_wrapped_lines = 3;
-    const bool wraps = lettering.wrap > 0;
-    pango_layout_set_width(layout.get(),
-                           pango_units_from_double(wraps ? lettering.wrap : widest_line));
-    pango_layout_set_height(layout.get(), wraps ? -most_wrapped_lines : -1);
+    const float width = lettering.room > 0 ? lettering.room : widest_line;
+    pango_layout_set_width(layout.get(), pango_units_from_double(width));
+    pango_layout_set_height(layout.get(), -lettering.lines);
     pango_layout_set_wrap(layout.get(), PANGO_WRAP_WORD_CHAR);
     pango_layout_set_ellipsize(layout.get(), PANGO_ELLIPSIZE_END);
+    return layout;
+}
+
+/// Shrinks the lettering until the text is whole, or as small as can be read.
+GObjectPtr<PangoLayout> lay_out_to_fit(std::string_view text, Lettering& lettering) {
+    constexpr float smallest = 18;
+    constexpr float step = 0.93f;
+    GObjectPtr<PangoLayout> layout = lay_out(text, lettering);
+    while (pango_layout_is_ellipsized(layout.get()) != FALSE && lettering.size > smallest) {
+        lettering.size = std::max(lettering.size * step, smallest);
+        layout = lay_out(text, lettering);
+    }
     return layout;
 }
 
@@ -175,8 +208,8 @@ Print Painter::shape(const std::vector<vec2>& corners, const Paper& paper) const
     });
 }
 
-Print Painter::text(std::string_view text, const Lettering& lettering) const {
-    const GObjectPtr<PangoLayout> layout = lay_out(text, lettering);
+Print Painter::text(std::string_view text, Lettering lettering) const {
+    const GObjectPtr<PangoLayout> layout = lay_out_to_fit(text, lettering);
     PangoRectangle inked{};
     PangoRectangle logical{};
     pango_layout_get_extents(layout.get(), &inked, &logical);
@@ -194,6 +227,8 @@ Print Painter::text(std::string_view text, const Lettering& lettering) const {
     Print print = sheet.finish();
     print.extent.corner -= to_rect(logical).corner;
     print.size = to_rect(logical).size;
+    print.is_faulty = pango_layout_is_ellipsized(layout.get()) != FALSE ||
+                      pango_layout_get_unknown_glyphs_count(layout.get()) > 0;
     return print;
 }
 

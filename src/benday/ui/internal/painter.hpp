@@ -7,8 +7,9 @@ namespace benday {
 /// A painted picture, measured in the canvas's units.
 struct Print {
     ImageRef image;
-    Rect extent; ///< What the image covers, borders and shadow included.
-    vec2 size{}; ///< For a text, the room that it takes in a layout.
+    Rect extent;            ///< What the image covers, borders and shadow included.
+    vec2 size{};            ///< For a text, the room that it takes in a layout.
+    bool is_faulty = false; ///< A text that is cut short, or lacks a glyph.
 };
 
 /// Paints shapes, text and vector art into images.
@@ -22,7 +23,7 @@ public:
 
     Print card(vec2 size, const Paper& paper) const;
     Print shape(const std::vector<vec2>& corners, const Paper& paper) const;
-    Print text(std::string_view text, const Lettering& lettering) const;
+    Print text(std::string_view text, Lettering lettering) const;
     Print icon(std::string_view name, float size) const;
 
 private:

@@ -10,7 +10,6 @@ constexpr std::string_view truck_key = "gear";
 constexpr std::string_view story_key = "story";
 constexpr std::array<std::string_view, benday::most_seats> crew_keys{"gear1", "gear2", "gear3",
                                                                      "gear4"};
-constexpr std::array<std::string_view, 3> story_names{"ordinary", "storm", "arrival"};
 
 Gear read_gear(const benday::Options& options, std::string_view key, bool is_personal) {
     const auto found = options.extras.find(std::string(key));

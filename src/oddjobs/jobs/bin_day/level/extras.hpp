@@ -11,6 +11,8 @@ enum class Story {
     arrival, ///< The first day in the village, which opens with the portal.
 };
 
+constexpr std::array<std::string_view, 3> story_names{"ordinary", "storm", "arrival"};
+
 /// What a run brings to a day. It travels in `Options::extras`, and so in recordings.
 struct Extras {
     Gear truck;

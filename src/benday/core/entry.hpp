@@ -1,0 +1,42 @@
+#pragma once
+
+#include "benday/core/report.hpp"
+
+#include <span>
+
+namespace benday {
+
+/// Reads a place in a JSON document. What is missing or null gives the fallback, so that a file
+/// from before a field was added still opens. What is wrong throws an `Error` that names its key.
+class Entry {
+public:
+    /// The document must outlive it.
+    explicit Entry(const Report& document);
+
+    Entry operator[](std::string_view name) const;
+    bool exists() const;
+
+    bool flag(bool fallback) const;
+    int whole(int least, int most, int fallback) const;
+    std::string text(std::string_view fallback = "") const;
+
+    /// Where the text stands among `names`, in any letter case.
+    int choice(std::span<const std::string_view> names, int fallback = 0) const;
+
+    /// The texts of a list.
+    std::vector<std::string> texts() const;
+
+    /// Such as "bin_day.run.day".
+    const std::string& key() const;
+
+private:
+    Entry(const Report* value, std::string key);
+
+    template <typename Kind>
+    const Kind& as(std::string_view kind_name) const;
+
+    const Report* value_;
+    std::string key_;
+};
+
+} // namespace benday

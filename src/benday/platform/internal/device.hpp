@@ -1,0 +1,39 @@
+#pragma once
+
+#include "benday/platform/devices.hpp"
+#include "benday/platform/internal/codes.hpp"
+
+namespace benday {
+
+/// One key, which remembers taps until ticks have seen them.
+struct Switch {
+    bool is_down = false;
+    bool was_shown = false;
+    int unseen_presses = 0;
+
+    /// Between two presses there is a tick of release, or the game would see only one.
+    bool take();
+};
+
+struct Device {
+    std::array<Switch, key_names.size()> switches{};
+    std::unique_ptr<SDL_GameController, decltype(&SDL_GameControllerClose)> pad{
+        nullptr, SDL_GameControllerClose};
+    SDL_GameControllerType make = SDL_CONTROLLER_TYPE_UNKNOWN;
+    std::string model;
+    std::string serial; ///< Or else its port, which is the next best way to know it again.
+    vec2 stick{};
+    std::array<bool, 2> triggers{};
+
+    Controls take_controls();
+    void forget_presses();
+};
+
+/// By `DeviceId`.
+using DeviceList = std::vector<Device>;
+
+std::optional<DeviceId> find_pad(const DeviceList& devices, SDL_JoystickID instance);
+void plug_in(DeviceList& devices, int joystick_index);
+void unplug(DeviceList& devices, SDL_JoystickID instance);
+
+} // namespace benday

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "oddjobs/art/modelling.hpp"
+
+namespace oddjobs::art {
+
+// What the crew pose on, outside any level. Each has its floor at y = 0, and is seen from +z.
+
+MeshRef make_pavement_strip();
+MeshRef make_turntable();
+MeshRef make_garage();
+
+/// Stacks of coins, and more of them for more dollars.
+MeshRef make_takings(int money);
+
+} // namespace oddjobs::art

@@ -1,0 +1,131 @@
+#include "oddjobs/career/save.hpp"
+
+#include "benday/core/error.hpp"
+#include "benday/core/text.hpp"
+#include "oddjobs/art/wardrobe.hpp"
+
+#include <fmt/format.h>
+
+namespace oddjobs {
+namespace {
+
+using benday::Entry;
+using benday::Report;
+using bin_day::Gear;
+
+constexpr int most_count = 999'999;
+constexpr std::array<std::string_view, benday::most_seats> seat_keys{"p1", "p2", "p3", "p4"};
+
+Gear read_gear(const Entry& entry, bool is_personal) {
+    const std::string names = fmt::format("{}", fmt::join(entry.texts(), " "));
+    try {
+        return Gear::parse(names, is_personal);
+    } catch (const benday::Error& problem) {
+        throw benday::Error(entry.key(), problem.what());
+    }
+}
+
+Report gear_report(const Gear& gear) {
+    const std::string text = gear.names();
+    const std::vector<std::string_view> names = benday::split(text);
+    return Report::List(names.begin(), names.end());
+}
+
+Run read_run(const Entry& entry) {
+    Run run{.seed = entry["seed"].text("0"),
+            .days_done = entry["days_done"].whole(0, 2 * days_in_a_place - 1, 0)};
+    run.extras.story = static_cast<bin_day::Story>(entry["story"].choice(bin_day::story_names));
+    run.extras.truck = read_gear(entry["gear"]["truck"], false);
+    for (std::size_t seat = 0; seat < seat_keys.size(); ++seat) {
+        run.extras.crew.at(seat) = read_gear(entry["gear"][seat_keys.at(seat)], true);
+    }
+    return run;
+}
+
+void write_run(Report& to, const Run& run) {
+    to["seed"] = run.seed;
+    to["days_done"] = run.days_done;
+    to["story"] = bin_day::story_names.at(static_cast<std::size_t>(run.extras.story));
+    to["gear"]["truck"] = gear_report(run.extras.truck);
+    for (std::size_t seat = 0; seat < seat_keys.size(); ++seat) {
+        to["gear"][seat_keys.at(seat)] = gear_report(run.extras.crew.at(seat));
+    }
+}
+
+BinDayCareer read_bin_day(const Entry& entry) {
+    BinDayCareer career{
+        .is_taught = entry["taught"].flag(false),
+        .days_done = entry["days_done"].whole(0, most_count, 0),
+        .has_time_machine = entry["unlocks"]["time_machine"].flag(false),
+        .has_village = entry["unlocks"]["village"].flag(false),
+        .best_in_town = entry["best_difficulty"]["town"].whole(0, benday::hardest_difficulty, 0),
+        .best_in_village =
+            entry["best_difficulty"]["village"].whole(0, benday::hardest_difficulty, 0),
+        .best_pay = entry["best_pay"].whole(0, most_money, 0)};
+    if (entry["run"].exists()) {
+        career.run = read_run(entry["run"]);
+    }
+    return career;
+}
+
+void write_bin_day(Report& to, const BinDayCareer& career) {
+    to["taught"] = career.is_taught;
+    to["days_done"] = std::min(career.days_done, most_count);
+    to["unlocks"]["time_machine"] = career.has_time_machine;
+    to["unlocks"]["village"] = career.has_village;
+    to["best_difficulty"]["town"] = career.best_in_town;
+    to["best_difficulty"]["village"] = career.best_in_village;
+    to["best_pay"] = career.best_pay;
+    if (career.run) {
+        write_run(to["run"], *career.run);
+    } else {
+        to["run"] = Report();
+    }
+}
+
+} // namespace
+
+bool Run::is_in_village() const {
+    return days_done >= days_in_a_place && extras.story != bin_day::Story::storm;
+}
+
+benday::SaveFile::Schema Save::schema() {
+    return {.check = [](const Report& document) {
+        read(Entry(document));
+    }};
+}
+
+Save Save::read(const Entry& document) {
+    const Entry last = document["last_game"];
+    Save save{
+        .money = document["money"].whole(0, most_money, 0),
+        .runs = document["runs"].whole(0, most_count, 0),
+        .last_game = {.time = last["time"].text(),
+                      .job = last["job"].text(),
+                      .place = last["place"].text(),
+                      .seats = last["seats"].whole(1, benday::most_seats, benday::most_seats)},
+        .bin_day = read_bin_day(document["bin_day"])};
+    for (std::size_t seat = 0; seat < seat_keys.size(); ++seat) {
+        const Entry player = document["crew"][seat_keys.at(seat)];
+        save.costumes.at(seat) = {.skin = player["skin"].choice(art::skin_names),
+                                  .colour = player["colour"].choice(art::colour_names)};
+    }
+    return save;
+}
+
+void Save::write(Report& document) const {
+    document["money"] = std::min(money, most_money);
+    document["runs"] = std::min(runs, most_count);
+    document["last_game"]["time"] = last_game.time;
+    document["last_game"]["job"] = last_game.job;
+    document["last_game"]["place"] = last_game.place;
+    document["last_game"]["seats"] = last_game.seats;
+    for (std::size_t seat = 0; seat < seat_keys.size(); ++seat) {
+        Report& player = document["crew"][seat_keys.at(seat)];
+        player["skin"] = art::skin_names.at(costumes.at(seat).skin);
+        player["colour"] = art::colour_names.at(costumes.at(seat).colour);
+    }
+    write_bin_day(document["bin_day"], bin_day);
+}
+
+} // namespace oddjobs

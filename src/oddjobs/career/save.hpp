@@ -1,0 +1,60 @@
+#pragma once
+
+#include "benday/core/entry.hpp"
+#include "benday/core/save_file.hpp"
+#include "benday/ui/view.hpp"
+#include "oddjobs/jobs/bin_day/level/extras.hpp"
+
+namespace oddjobs {
+
+constexpr int most_money = 999'999'999;
+
+/// A run is so many days in the town, and then as many in the village.
+constexpr int days_in_a_place = 5;
+
+/// Bin Day's days in a row, as they stand between two of them.
+struct Run {
+    std::string seed;
+    int days_done = 0; ///< The storm is not counted.
+    bin_day::Extras extras;
+
+    bool is_in_village() const;
+};
+
+struct BinDayCareer {
+    bool is_taught = false;
+    int days_done = 0; ///< Over all runs and single days.
+    bool has_time_machine = false;
+    bool has_village = false;
+    int best_in_town = 0; ///< The hardest difficulty that was fully won.
+    int best_in_village = 0;
+    int best_pay = 0;
+    std::optional<Run> run;
+};
+
+struct LastGame {
+    std::string time; ///< UTC, as 2026-12-25T19:00:00Z. Empty before the first game.
+    std::string job;
+    std::string place;
+    int seats = benday::most_seats;
+};
+
+/// All progress. A job that is added gets a section of its own, which older saves simply lack.
+struct Save {
+    int money = 0;
+    int runs = 0; ///< That were played to their last day.
+    LastGame last_game;
+    std::array<benday::Costume, benday::most_seats> costumes;
+    BinDayCareer bin_day;
+
+    static constexpr std::string_view file_name = "save.json";
+    static benday::SaveFile::Schema schema();
+
+    /// Throws a `benday::Error` that names the key.
+    static Save read(const benday::Entry& document);
+
+    /// Sets the fields that it knows, and leaves others as they are.
+    void write(benday::Report& document) const;
+};
+
+} // namespace oddjobs

@@ -1,0 +1,241 @@
+#include "oddjobs/shell/book/book.hpp"
+
+#include "benday/core/easing.hpp"
+#include "oddjobs/art/palette.hpp"
+#include "oddjobs/shell/book/paper.hpp"
+#include "oddjobs/shell/cards.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+#include <utility>
+
+namespace oddjobs {
+namespace {
+
+using benday::Canvas;
+
+constexpr float turning_seconds = 0.5f;
+constexpr Colour desk_colour = benday::rgb(0xb9764a);
+
+void draw_side(Pen& pen, Spread& spread, bool is_left, float width_share = 1) {
+    constexpr vec2 spine{book_size.x / 2, 0};
+    const Canvas::Scope about_spine = pen.canvas.place({.at = spine, .squeeze = width_share});
+    const Canvas::Scope back_again = pen.canvas.place({.at = -spine});
+    draw_blank_page(pen.canvas, is_left);
+    if (is_left) {
+        spread.draw_left(pen);
+    } else {
+        spread.draw_right(pen);
+    }
+}
+
+} // namespace
+
+Book::Book(Desk& desk, Doors doors, const MakeSpread& first)
+    : desk_(desk), doors_(std::move(doors)) {
+    opened_.push_back({first(*this)});
+}
+
+Book::~Book() = default;
+
+void Book::update(benday::Signals signals, double seconds) {
+    for (int due = clock_.advance(seconds); due > 0; --due) {
+        advance();
+    }
+    if (signals.pointed) {
+        pointer_ = signals.pointed;
+    }
+    if (!has_message()) {
+        opened_.back().spread->hear(signals);
+    }
+    Menu& menu = has_message() ? message_menu_ : menu_;
+    menu.hear(signals);
+    for (const benday::Press& press : signals.presses) {
+        menu.hear(press);
+        if (press.device != benday::mouse) {
+            pointer_.reset();
+        }
+    }
+    // Nobody has to wait for a page to turn.
+    if (menu.has_heard()) {
+        turning_from_ = nullptr;
+    }
+    menu.act(desk_.sounds);
+    desk_.devices.set_typing(opened_.back().spread->takes_typing());
+}
+
+void Book::advance() {
+    ++ticks_;
+    if (since(turned_at_) >= turning_seconds) {
+        turning_from_ = nullptr;
+    }
+    opened_.back().spread->advance();
+}
+
+void Book::draw(const benday::Frame& frame) {
+    // The camera is a little too close to see all, so that it has somewhere to pan.
+    constexpr float closeness = 1.03f;
+    Canvas& canvas = frame.canvas;
+    frame.scene.viewports.push_back(
+        {.area = frame.scene.whole(), .sees = 0, .background = desk_colour});
+    canvas.magnify(desk_.preferences->magnification() *
+                   (desk_.preferences->less_motion ? 1 : closeness));
+    move_camera(frame);
+    {
+        const Canvas::Scope panned = canvas.place({.at = canvas.size() / 2.0f - camera_});
+        draw_cover(canvas);
+        draw_spreads(frame);
+    }
+    canvas.magnify(1);
+    if (has_message()) {
+        draw_message(frame);
+    }
+}
+
+void Book::move_camera(const benday::Frame& frame) {
+    const vec2 middle = book_size / 2.0f;
+    const vec2 play = glm::max(book_size - frame.canvas.size(), 0.0f) / 2.0f;
+    vec2 wanted = camera_;
+    if (pointer_) {
+        // The book's edge comes into view before the pointer reaches the window's.
+        constexpr float eagerness = 2.6f;
+        wanted = middle + play * (*pointer_ / vec2{frame.scene.size} - 0.5f) * eagerness;
+    } else if (const std::optional<Rect> focus = menu_.focus_area()) {
+        wanted = focus->centre();
+    }
+    wanted = glm::clamp(wanted, middle - play, middle + play);
+
+    const float now = since(0);
+    const float share = benday::closing_share(now - std::exchange(camera_moved_at_, now), 0.12f);
+    camera_ = desk_.preferences->less_motion ? wanted : glm::mix(camera_, wanted, share);
+}
+
+void Book::draw_spreads(const benday::Frame& frame) {
+    constexpr float fading_seconds = 0.2f;
+    Spread& open = *opened_.back().spread;
+    const float seconds = since(turned_at_);
+    if (!turning_from_) {
+        const bool can_go_back = opened_.size() > 1 || doors_.leave;
+        menu_.begin(open.first_focus(), can_go_back ? [this] { turn_back(); } : std::function<void()>());
+        const bool fades = !desk_.preferences->less_motion;
+        Pen pen(frame, menu_,
+                fades ? std::clamp((seconds - turning_seconds) / fading_seconds, 0.0f, 1.0f) : 1);
+        draw_side(pen, open, true);
+        draw_side(pen, open, false);
+        return;
+    }
+
+    // The leaf that turns has a page of the old spread on its front, and of the new on its back.
+    Menu unheard;
+    Pen pen(frame, unheard, 0);
+    const float width =
+        std::cos(benday::ease_in_out(seconds / turning_seconds) * std::numbers::pi_v<float>);
+    draw_side(pen, *turning_from_, turns_forward_);
+    draw_side(pen, open, !turns_forward_);
+    if (width > 0) {
+        draw_side(pen, *turning_from_, !turns_forward_, width);
+    } else {
+        draw_side(pen, open, turns_forward_, -width);
+    }
+}
+
+void Book::draw_message(const benday::Frame& frame) {
+    const Message& message = messages_.front();
+    Page page{.notice = {.title = message.title, .subtitle = message.text}, .menu = &message_menu_};
+    for (std::size_t index = 0; index < message.answers.size(); ++index) {
+        page.entries.push_back({message.answers[index].text,
+                                {.id = "answer " + std::to_string(index), .press = [this, index] {
+                                     answer(index);
+                                 }}});
+    }
+    message_menu_.begin("answer 0", page.entries.back().control.press);
+
+    const float shown = slide_in(frame, since(told_at_));
+    {
+        const float cover = std::max(frame.canvas.size().x, frame.canvas.size().y);
+        const Canvas::Scope stretched = frame.canvas.place(
+            {.at = vec2{-cover / 8}, .scale = cover / 8, .opacity = 0.45f * std::min(shown, 1.0f)});
+        frame.canvas.card({.size = {10, 10}},
+                          {.fill = palette::ink, .border = 0, .shadow = 0, .corner = 0});
+    }
+    draw_page(frame, page, shown);
+}
+
+void Book::answer(std::size_t index) {
+    const std::function<void()> then = messages_.front().answers[index].then;
+    messages_.pop_front();
+    message_menu_.focus("");
+    told_at_ = ticks_;
+    if (then) {
+        then();
+    }
+}
+
+void Book::turn_to(const MakeSpread& make) {
+    opened_.back().focus = menu_.focus();
+    start_turning(*opened_.back().spread, true);
+    opened_.push_back({make(*this)});
+    menu_.focus("");
+}
+
+void Book::turn_back() {
+    if (opened_.size() == 1) {
+        doors_.leave();
+        return;
+    }
+    closed_ = std::move(opened_.back().spread);
+    opened_.pop_back();
+    start_turning(*closed_, false);
+    menu_.focus(opened_.back().focus);
+}
+
+void Book::close_to(std::size_t depth) {
+    turning_from_ = nullptr;
+    opened_.resize(std::min(depth, opened_.size()));
+    menu_.reset();
+}
+
+void Book::start_turning(Spread& from, bool forward) {
+    turning_from_ = desk_.preferences->less_motion ? nullptr : &from;
+    turns_forward_ = forward;
+    turned_at_ = ticks_;
+    desk_.sounds.cues.push_back({"page_turn"});
+}
+
+void Book::tell(Message message) {
+    if (message.answers.empty()) {
+        message.answers.push_back({locale().text("BOOK_OK")});
+    }
+    if (messages_.empty()) {
+        told_at_ = ticks_;
+        message_menu_.reset();
+    }
+    messages_.push_back(std::move(message));
+}
+
+bool Book::has_message() const {
+    return !messages_.empty();
+}
+
+Desk& Book::desk() const {
+    return desk_;
+}
+
+const Book::Doors& Book::doors() const {
+    return doors_;
+}
+
+const benday::Locale& Book::locale() const {
+    return desk_.stage.locale();
+}
+
+const Menu& Book::menu() const {
+    return has_message() ? message_menu_ : menu_;
+}
+
+float Book::since(int tick) const {
+    return (static_cast<float>(ticks_ - tick) + clock_.blend()) * benday::seconds_per_tick;
+}
+
+} // namespace oddjobs

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "benday/core/clock.hpp"
+#include "oddjobs/shell/book/spread.hpp"
+
+namespace oddjobs {
+
+/// A box over the book, which waits for an answer.
+struct Message {
+    struct Answer {
+        std::string text;
+        std::function<void()> then; ///< May be empty.
+    };
+
+    std::string title;
+    std::string text;
+    std::vector<Answer> answers; ///< With none it has "OK". Going back gives the last.
+};
+
+/// The comic book: its spreads, the turning of its pages, the camera over them, and messages.
+class Book {
+public:
+    /// What its pages can ask of the game.
+    struct Doors {
+        std::function<void(const benday::Options&)> play_day;
+        std::function<void()> play_run;
+
+        /// Going back from the first spread. May be empty.
+        std::function<void()> leave;
+        std::function<void()> quit;
+    };
+
+    using MakeSpread = std::function<std::unique_ptr<Spread>(Book&)>;
+
+    /// The desk must outlive it.
+    Book(Desk& desk, Doors doors, const MakeSpread& first);
+    ~Book();
+
+    void update(benday::Signals signals, double seconds);
+    void draw(const benday::Frame& frame);
+
+    void turn_to(const MakeSpread& make);
+    void turn_back();
+
+    /// Leaves so many spreads open, with no turning of pages.
+    void close_to(std::size_t depth);
+
+    void tell(Message message);
+    bool has_message() const;
+
+    Desk& desk() const;
+    const Doors& doors() const;
+    const benday::Locale& locale() const;
+
+    /// The message's while there is one.
+    const Menu& menu() const;
+
+private:
+    struct Opened {
+        std::unique_ptr<Spread> spread;
+        std::string focus; ///< To come back to.
+    };
+
+    void start_turning(Spread& from, bool forward);
+    void advance();
+    void move_camera(const benday::Frame& frame);
+    void draw_spreads(const benday::Frame& frame);
+    void draw_message(const benday::Frame& frame);
+    void answer(std::size_t index);
+    float since(int tick) const;
+
+    Desk& desk_;
+    Doors doors_;
+    Menu menu_;
+    std::vector<Opened> opened_;
+    benday::FixedClock clock_;
+    int ticks_ = 0;
+
+    Spread* turning_from_ = nullptr;
+    std::unique_ptr<Spread> closed_; ///< Kept while its page turns away.
+    bool turns_forward_ = true;
+    int turned_at_ = 0;
+
+    std::deque<Message> messages_;
+    Menu message_menu_;
+    int told_at_ = 0;
+
+    vec2 camera_ = book_size / 2.0f;
+    std::optional<vec2> pointer_; ///< In pixels, while the mouse was the last thing used.
+    float camera_moved_at_ = 0;
+};
+
+} // namespace oddjobs

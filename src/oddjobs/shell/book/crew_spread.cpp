@@ -1,0 +1,83 @@
+#include "oddjobs/art/palette.hpp"
+#include "oddjobs/art/wardrobe.hpp"
+#include "oddjobs/career/run.hpp"
+#include "oddjobs/shell/book/book.hpp"
+#include "oddjobs/shell/book/lobby.hpp"
+
+namespace oddjobs {
+namespace {
+
+class CrewSpread : public Spread {
+public:
+    explicit CrewSpread(Book& book) : Spread(book), lobby_(desk()) {}
+
+    std::string first_focus() const override {
+        return "skin 1";
+    }
+
+    void advance() override {
+        lobby_.advance();
+    }
+
+    void hear(benday::Signals& signals) override {
+        lobby_.hear(signals);
+    }
+
+    void draw_left(Pen& pen) override {
+        lobby_.draw(pen);
+        draw_back_button(pen);
+    }
+
+    void draw_right(Pen& pen) override {
+        const Save& save = *desk().save;
+        const BinDayCareer& career = save.bin_day;
+        const Rect panel = on_page(right_page, {0, 8}, {532, 604});
+        pen.panel(panel, palette::walls[2]);
+        pen.caption(panel, pen.text("RECORDS_TITLE"));
+
+        Rect row{panel.corner + vec2{22, 62}, {488, 48}};
+        const auto add_row = [&](std::string_view icon, std::string_view key,
+                                 const std::string& value) {
+            pen.canvas.card(row, {.fill = palette::white, .shadow = 3});
+            const float y = row.centre().y;
+            pen.canvas.icon(icon, {row.corner.x + 27, y}, 34);
+            pen.canvas.text(pen.text(key), {row.corner.x + 54, y}, benday::Align::left,
+                            {.room = 316});
+            pen.canvas.text(value, {row.corner.x + row.size.x - 12, y}, benday::Align::right,
+                            {.room = 130});
+            row.corner.y += 62;
+        };
+        const auto count = [](int number) {
+            return number > 0 ? std::to_string(number) : "-";
+        };
+        add_row("coin", "RECORD_MONEY", pen.text("HUD_MONEY", {{"MONEY", save.money}}));
+        add_row("bins", "RECORD_DAYS", count(career.days_done));
+        add_row("flag", "RECORD_RUNS", count(save.runs));
+        add_row("long_throws", "RECORD_PAY", pen.text("HUD_MONEY", {{"MONEY", career.best_pay}}));
+        add_row("star_won", "RECORD_TOWN", count(career.best_in_town));
+        add_row(career.has_village ? "star_won" : "lock",
+                career.has_village ? "RECORD_VILLAGE" : "RECORD_SECRET",
+                count(career.best_in_village));
+        add_row("passes", "RECORD_SKINS",
+                pen.text("HUD_PROGRESS", {{"HAVE", skins_earned(save)},
+                                          {"NEED", static_cast<int>(art::skin_names.size())}}));
+
+        const std::optional<int> days = days_to_next_skin(save);
+        const Rect note{row.corner + vec2{0, 8}, {row.size.x, 78}};
+        pen.canvas.card(note, {.shadow = 3});
+        pen.paragraph({note.corner + 10.0f, note.size - 20.0f},
+                      days ? pen.text("RECORD_NEXT_SKIN", {{"DAYS", *days}})
+                           : pen.text("RECORD_ALL_SKINS"));
+    }
+
+private:
+    Lobby lobby_;
+};
+
+} // namespace
+
+std::unique_ptr<Spread> make_crew_spread(Book& book) {
+    return std::make_unique<CrewSpread>(book);
+}
+
+} // namespace oddjobs

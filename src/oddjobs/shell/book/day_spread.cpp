@@ -1,0 +1,135 @@
+#include "benday/core/error.hpp"
+#include "benday/platform/clipboard.hpp"
+#include "oddjobs/art/palette.hpp"
+#include "oddjobs/shell/book/book.hpp"
+#include "oddjobs/shell/calendar.hpp"
+#include "oddjobs/shell/reel.hpp"
+
+namespace oddjobs {
+namespace {
+
+/// Picks a single day: its place, difficulty, season and seed.
+class DaySpread : public Spread {
+public:
+    explicit DaySpread(Book& book) : Spread(book), seed_(fresh_seed()) {}
+
+    std::string first_focus() const override {
+        return "start";
+    }
+
+    void advance() override {
+        // The preview starts again once the choices have rested, since a level takes a while to
+        // make.
+        constexpr int resting_ticks = 20;
+        benday::Options wanted = options();
+        ticks_unchanged_ = wanted == last_wanted_ ? ticks_unchanged_ + 1 : 0;
+        last_wanted_ = wanted;
+        if (ticks_unchanged_ == resting_ticks) {
+            reel_.emplace(*desk().bin_day, Reel::Settings{std::move(wanted)});
+        }
+        if (reel_) {
+            reel_->advance();
+        }
+    }
+
+    void draw_left(Pen& pen) override {
+        const benday::Options chosen = options();
+        pen.heading(left_page, pen.text("DAY_TITLE"));
+        pen.stepper(row(0), pen.text("DAY_PLACE"), pen.text(key_for("PLACE_", chosen.place)),
+                    {.id = "place", .step = [this](int /*step*/) {
+                         switch_place();
+                     }});
+        pen.stepper(row(1), pen.text("DAY_DIFFICULTY"), std::to_string(chosen.difficulty),
+                    {.id = "difficulty", .step = [this](int step) {
+                         difficulty_ =
+                             1 + stepped(difficulty_ - 1, step, benday::hardest_difficulty);
+                     }});
+        const auto step_season = [this](int step) {
+            const int season = stepped(desk().preferences->season, step, season_choices.size());
+            desk().preferences.change([season](Preferences& kept) { kept.season = season; });
+        };
+        pen.stepper(row(2), pen.text("OPTION_SEASON"),
+                    pen.text(key_for("CHOICE_", season_choices.at(desk().preferences->season))),
+                    {.id = "season", .step = step_season});
+
+        pen.button(row(3), pen.text("DAY_SEED", {{"SEED", seed_}}), palette::white,
+                   {.id = "seed", .press = [this] {
+                        book().turn_to(
+                            [this](Book& open) { return make_seed_spread(open, seed_); });
+                    }});
+        const Rect below = row(4);
+        pen.button({below.corner, {256, below.size.y}}, pen.text("DAY_NEW_SEED"), palette::walls[0],
+                   {.id = "new seed", .press = [this] {
+                        seed_ = fresh_seed();
+                    }});
+        const auto copy = [this] {
+            benday::copy_text(seed_);
+            copied_ = seed_;
+        };
+        pen.button({below.corner + vec2{276, 0}, {256, below.size.y}},
+                   pen.text(copied_ == seed_ ? "CARD_COPIED" : "DAY_COPY"), palette::glass,
+                   {.id = "copy", .press = copy});
+        pen.paragraph(on_page(left_page, {10, 410}, {512, 130}), pen.text("DAY_NOTE"), 20);
+        draw_back_button(pen);
+    }
+
+    void draw_right(Pen& pen) override {
+        const Rect panel = on_page(right_page, {0, 8}, {532, 500});
+        pen.live_panel(panel, palette::road, [this](const benday::Frame& frame) {
+            if (reel_) {
+                reel_->draw(frame);
+            }
+        });
+        pen.caption(panel, pen.text(key_for("PLACE_", options().place)));
+        pen.button(on_page(right_page, {0, 536}, {532, 76}), pen.text("SEAT_START_HINT"),
+                   palette::lawn, {.id = "start", .press = [this] {
+                                       book().doors().play_day(options());
+                                   }});
+    }
+
+private:
+    static Rect row(int index) {
+        return on_page(left_page, {0, 72 + 66 * static_cast<float>(index)}, {532, 46});
+    }
+
+    /// A seed that reads as a share code is taken as one.
+    benday::Options options() const {
+        benday::Options chosen = desk().options();
+        chosen.seed = seed_;
+        chosen.difficulty = difficulty_;
+        chosen.place = is_in_village_ ? "village" : "town";
+        try {
+            benday::Options shared = chosen;
+            apply_share_code(shared, desk().bin_day->facts(), seed_);
+            return shared;
+        } catch (const benday::Error&) {
+            return chosen;
+        }
+    }
+
+    void switch_place() {
+        if (desk().save->bin_day.has_village) {
+            is_in_village_ = !is_in_village_;
+        } else {
+            book().tell(
+                {book().locale().text("DAY_LOCKED"), book().locale().text("DAY_LOCKED_NOTE")});
+        }
+    }
+
+    std::string seed_;
+    std::optional<std::string> copied_;
+    int difficulty_ = 1;
+    bool is_in_village_ = false;
+
+    benday::Options last_wanted_;
+    int ticks_unchanged_ = 0;
+    std::optional<Reel> reel_;
+};
+
+} // namespace
+
+std::unique_ptr<Spread> make_day_spread(Book& book) {
+    return std::make_unique<DaySpread>(book);
+}
+
+} // namespace oddjobs

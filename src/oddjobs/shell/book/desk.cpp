@@ -1,0 +1,26 @@
+#include "oddjobs/shell/book/desk.hpp"
+
+#include "oddjobs/jobs/jobs.hpp"
+
+namespace oddjobs {
+
+Desk::Desk(Folders where, const Stage::Settings& picture)
+    : folders(std::move(where)), languages(folders),
+      preferences(folders.profile / Preferences::file_name),
+      save(folders.profile / Save::file_name), shop(folders), bin_day(open_job("bin-day", folders)),
+      stage(folders, languages.all().at("en").locale, picture),
+      seating(devices, benday::most_seats) {}
+
+int Desk::seats() const {
+    const auto people = static_cast<int>(seating.people().count());
+    return preferences->bots ? benday::most_seats : std::max(people, 1);
+}
+
+benday::Options Desk::options() const {
+    benday::Options next = default_options(bin_day->facts());
+    next.seats = seats();
+    next.season = preferences->season_now();
+    return next;
+}
+
+} // namespace oddjobs

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "benday/platform/seating.hpp"
+#include "oddjobs/career/shop.hpp"
+#include "oddjobs/profile/stored.hpp"
+#include "oddjobs/shell/preferences.hpp"
+#include "oddjobs/shell/stage.hpp"
+#include "oddjobs/shell/studio.hpp"
+
+namespace oddjobs {
+
+/// All that lasts for as long as the game is open, and that the book's pages share.
+struct Desk {
+    /// Throws `benday::Error` if the game's own files cannot be read, or there is no display.
+    Desk(Folders where, const Stage::Settings& picture);
+
+    Folders folders;
+    Languages languages;
+    Stored<Preferences> preferences;
+    Stored<Save> save;
+    Shop shop;
+    std::unique_ptr<benday::Job> bin_day;
+
+    Stage stage;
+    Studio studio;
+    benday::Devices devices;
+    benday::Seating seating;
+    benday::Soundscape sounds; ///< Of this frame.
+
+    /// The seats of the next game: all four, or without bots those that people have.
+    int seats() const;
+
+    /// For the next game, but for its seed, place and difficulty.
+    benday::Options options() const;
+};
+
+} // namespace oddjobs

@@ -1,0 +1,232 @@
+#include "oddjobs/shell/book/evening.hpp"
+
+#include "oddjobs/shell/book/polaroid.hpp"
+#include "oddjobs/shell/calendar.hpp"
+
+#include <utility>
+
+namespace oddjobs {
+namespace {
+
+using bin_day::Story;
+
+constexpr std::array<std::string_view, 5> news_keys{
+    "NEWS_NEW_SKIN", "NEWS_TIME_MACHINE", "NEWS_RUN_FAILED", "NEWS_TOWN_DONE", "NEWS_RUN_WON"};
+constexpr std::array<std::string_view, 4> trouble_keys{"TROUBLE_RESTORED", "TROUBLE_STARTED_AFRESH",
+                                                       "TROUBLE_NOT_LOADED", "TROUBLE_NOT_SAVED"};
+
+/// The front, and Bin Day's own spread.
+constexpr std::size_t depth_of_job = 2;
+
+} // namespace
+
+Evening::Evening(const Folders& folders, const Settings& settings)
+    : desk_(folders, settings.picture), speaker_(folders.data / "sounds"), overrides_(settings),
+      applied_(*desk_.preferences),
+      book_(desk_,
+            Book::Doors{.play_day = [this](const benday::Options& options) { play_day(options); },
+                        .play_run = [this] { play_run(); },
+                        .quit =
+                            [this] {
+                                is_over_ = true;
+                            }},
+            make_front_spread) {
+    desk_.stage.window().set_full_screen(applied_.full_screen);
+    apply_preferences();
+    for (const auto& fault : desk_.languages.faults()) {
+        book_.tell({desk_.stage.locale().text("TROUBLE_LANGUAGE"), fault.second});
+    }
+}
+
+void Evening::sit_straight_down(Sitting::Settings settings) {
+    has_book_ = false;
+    sit(std::move(settings));
+}
+
+void Evening::update(double seconds) {
+    desk_.sounds = {};
+    const benday::Signals signals = desk_.devices.poll();
+    if (signals.toggle_full_screen) {
+        desk_.preferences.change(
+            [wanted = !applied_.full_screen](Preferences& kept) { kept.full_screen = wanted; });
+    }
+    if (paused_book_) {
+        desk_.sounds.music = "menu";
+        paused_book_->update(signals, seconds);
+    } else if (sitting_) {
+        sitting_->update(signals, seconds, desk_.sounds);
+    } else {
+        desk_.sounds.music = "menu";
+        tell_troubles();
+        book_.update(signals, seconds);
+    }
+
+    // These wait until here, since what asks for them is running until then.
+    if (std::exchange(leaves_paused_book_, false)) {
+        paused_book_.reset();
+    }
+    if (sitting_ && signals.quit) {
+        sitting_->close();
+    }
+    is_over_ = is_over_ || signals.quit;
+    if (sitting_ && sitting_->screen() == Sitting::Screen::closed && !is_over_) {
+        return_to_book();
+    }
+    apply_preferences();
+    speaker_.play(desk_.sounds);
+}
+
+void Evening::draw() {
+    benday::Frame frame = desk_.stage.begin();
+    frame.costumes = desk_.save->costumes;
+    frame.shake = !applied_.less_motion;
+    applied_.set_dots(frame.scene.look);
+    if (paused_book_) {
+        paused_book_->draw(frame);
+    } else if (sitting_) {
+        sitting_->draw(frame, applied_.magnification());
+    } else {
+        book_.draw(frame);
+    }
+}
+
+bool Evening::is_over() const {
+    return is_over_;
+}
+
+bool Evening::is_loading() const {
+    return sitting_ && sitting_->screen() == Sitting::Screen::loading;
+}
+
+Desk& Evening::desk() {
+    return desk_;
+}
+
+const Sitting* Evening::sitting() const {
+    return sitting_ ? &*sitting_ : nullptr;
+}
+
+const Menu& Evening::menu() const {
+    if (paused_book_) {
+        return paused_book_->menu();
+    }
+    return sitting_ ? sitting_->menu() : book_.menu();
+}
+
+void Evening::apply_preferences() {
+    const Preferences& wanted = *desk_.preferences;
+    if (wanted.language != applied_.language) {
+        overrides_.language.reset();
+    }
+    if (wanted.quality != applied_.quality) {
+        overrides_.picture.quality.reset();
+    }
+    if (wanted.full_screen != applied_.full_screen) {
+        desk_.stage.window().set_full_screen(wanted.full_screen);
+    }
+    applied_ = wanted;
+
+    // A language's file may have been taken away since it was chosen.
+    const auto& languages = desk_.languages.all();
+    const benday::Locale& kept =
+        languages.at(languages.contains(wanted.language) ? wanted.language : "en").locale;
+    desk_.stage.set_locale(overrides_.language ? desk_.languages.locale(*overrides_.language)
+                                               : kept);
+    desk_.stage.set_quality(overrides_.picture.quality ? overrides_.picture.quality
+                                                       : wanted.fixed_quality());
+    desk_.devices.set_bindings(wanted.bindings);
+    speaker_.set_volumes({.effects = static_cast<float>(wanted.effects_volume) / loudest,
+                          .music = static_cast<float>(wanted.music_volume) / loudest});
+}
+
+void Evening::sit(Sitting::Settings settings) {
+    settings.on_options = [this] {
+        paused_book_.emplace(desk_,
+                             Book::Doors{.leave =
+                                             [this] {
+                                                 leaves_paused_book_ = true;
+                                             }},
+                             make_options_spread);
+    };
+    sitting_.emplace(*desk_.bin_day, desk_.devices, desk_.seating, std::move(settings));
+}
+
+void Evening::play_day(const benday::Options& options) {
+    sit({.options = options,
+         .teaches = !desk_.save->bin_day.is_taught,
+         .on_ending = [this](const benday::Game& game) {
+             note_ending(game, false);
+         }});
+}
+
+void Evening::play_run() {
+    const Run run = desk_.save->bin_day.run.value_or(Run{});
+    const benday::Locale& locale = desk_.stage.locale();
+    Sitting::Settings settings{.options = desk_.options(),
+                               .day_name = name_of_next_day(locale, run),
+                               .teaches = !desk_.save->bin_day.is_taught,
+                               .loads_in_white = run.extras.story == Story::arrival,
+                               .on_ending = [this](const benday::Game& game) {
+                                   note_ending(game, true);
+                               }};
+    set_next_day(settings.options, run);
+    if (run.extras.story != Story::ordinary) {
+        settings.story =
+            locale.text(run.extras.story == Story::storm ? "STORY_STORM" : "STORY_ARRIVAL");
+    }
+    sit(std::move(settings));
+}
+
+void Evening::note_ending(const benday::Game& game, bool is_of_run) {
+    const DayPlayed day{.options = game.options(),
+                        .result = game.result(),
+                        .is_full_win = game.outcome() == benday::Outcome::won,
+                        .may_go_on = game.next_level().has_value(),
+                        .is_of_run = is_of_run,
+                        .time = time_now()};
+    Save trial = *desk_.save;
+    for (const News news : finish_day(trial, day)) {
+        news_.push_back(news);
+    }
+    desk_.save.change([day](Save& save) { finish_day(save, day); });
+    has_finished_run_day_ = is_of_run;
+}
+
+void Evening::return_to_book() {
+    sitting_.reset();
+    if (!has_book_) {
+        is_over_ = true;
+        return;
+    }
+    desk_.seating.resize(benday::most_seats);
+    const std::optional<Run>& run = desk_.save->bin_day.run;
+    const bool goes_on = std::exchange(has_finished_run_day_, false) && run;
+    if (goes_on && run->extras.story == Story::arrival) {
+        play_run();
+        return;
+    }
+    book_.close_to(depth_of_job);
+    if (goes_on) {
+        book_.turn_to(make_shop_spread);
+    }
+    for (const News news : std::exchange(news_, {})) {
+        const std::string key(news_keys.at(static_cast<std::size_t>(news)));
+        book_.tell({desk_.stage.locale().text(key), desk_.stage.locale().text(key + "_NOTE")});
+        if (news != News::run_failed) {
+            desk_.sounds.cues.push_back({"unlock"});
+        }
+    }
+}
+
+void Evening::tell_troubles() {
+    const benday::Locale& locale = desk_.stage.locale();
+    for (const std::vector<FileTrouble>& troubles :
+         {desk_.save.take_troubles(), desk_.preferences.take_troubles()}) {
+        for (const FileTrouble& trouble : troubles) {
+            const std::string key(trouble_keys.at(static_cast<std::size_t>(trouble.kind)));
+            book_.tell({locale.text(key), locale.text(key + "_NOTE", {{"CAUSE", trouble.cause}})});
+        }
+    }
+}
+
+} // namespace oddjobs

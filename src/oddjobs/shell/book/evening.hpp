@@ -1,0 +1,69 @@
+#pragma once
+
+#include "benday/platform/speaker.hpp"
+#include "oddjobs/career/run.hpp"
+#include "oddjobs/shell/book/book.hpp"
+#include "oddjobs/shell/sitting.hpp"
+
+namespace oddjobs {
+
+/// The whole game in a window: the book, the sittings that it leads to, and what they leave in the
+/// save.
+class Evening {
+public:
+    struct Settings {
+        Stage::Settings picture;
+
+        /// These hold until the player changes the option.
+        std::optional<std::string> language;
+    };
+
+    /// Throws `benday::Error` if the game cannot start.
+    Evening(const Folders& folders, const Settings& settings);
+
+    /// Goes to a level with no book before or after it, and leaves the save alone.
+    void sit_straight_down(Sitting::Settings settings);
+
+    /// Polls the devices and moves everything on. Throws `benday::Error` as a `Sitting` does.
+    void update(double seconds);
+
+    /// Fills the stage's scene.
+    void draw();
+
+    bool is_over() const;
+    bool is_loading() const;
+
+    Desk& desk();
+
+    /// Null while the book is open.
+    const Sitting* sitting() const;
+
+    /// Whichever takes presses now.
+    const Menu& menu() const;
+
+private:
+    void apply_preferences();
+    void sit(Sitting::Settings settings);
+    void play_day(const benday::Options& options);
+    void play_run();
+    void note_ending(const benday::Game& game, bool is_of_run);
+    void return_to_book();
+    void tell_troubles();
+
+    Desk desk_;
+    benday::Speaker speaker_;
+    Settings overrides_;
+    Preferences applied_;
+
+    Book book_;
+    bool has_book_ = true; ///< If not, the evening ends with its sitting.
+    std::optional<Sitting> sitting_;
+    std::optional<Book> paused_book_; ///< The options, over a paused sitting.
+    bool leaves_paused_book_ = false;
+
+    std::vector<News> news_;
+    bool has_finished_run_day_ = false;
+    bool is_over_ = false;
+};
+
+} // namespace oddjobs

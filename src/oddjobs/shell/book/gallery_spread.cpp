@@ -1,0 +1,85 @@
+#include "oddjobs/art/palette.hpp"
+#include "oddjobs/shell/book/book.hpp"
+#include "oddjobs/shell/gallery.hpp"
+
+#include <future>
+
+namespace oddjobs {
+namespace {
+
+/// The look's effects, each live and with its switch.
+class GallerySpread : public Spread {
+public:
+    using Spread::Spread;
+
+    std::string first_focus() const override {
+        return std::string(names_.front());
+    }
+
+    void advance() override {
+        if (loading_.valid() &&
+            loading_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+            exhibit_ = loading_.get();
+            shown_ = loaded_;
+        }
+        if (!loading_.valid() && loaded_ != wanted_) {
+            loaded_ = wanted_;
+            loading_ = std::async(std::launch::async, [folders = desk().folders, effect = wanted_] {
+                return std::make_unique<Exhibit>(folders, effect);
+            });
+        }
+        if (exhibit_) {
+            exhibit_->advance();
+        }
+    }
+
+    void draw_left(Pen& pen) override {
+        pen.heading(left_page, pen.text("GALLERY_TITLE"));
+        const float spacing = 506 / static_cast<float>(names_.size());
+        for (int effect = 0; effect < std::ssize(names_); ++effect) {
+            const std::string id(names_[effect]);
+            const Rect row = on_page(left_page, {0, 56 + spacing * static_cast<float>(effect)},
+                                     {532, spacing - 13});
+            pen.stepper(row, pen.text(key_for("EFFECT_", id)),
+                        pen.text(is_off_[effect] ? "CHOICE_OFF" : "CHOICE_ON"),
+                        {.id = id, .step = [this, effect](int /*step*/) {
+                             is_off_[effect].flip();
+                         }});
+            if (pen.is_in_focus(id)) {
+                wanted_ = effect;
+            }
+        }
+        draw_back_button(pen);
+    }
+
+    void draw_right(Pen& pen) override {
+        const Rect panel = on_page(right_page, {0, 8}, {532, 490});
+        const std::string key = key_for("EFFECT_", names_[wanted_]);
+        pen.live_panel(panel, palette::road, [this](const benday::Frame& frame) {
+            if (exhibit_) {
+                exhibit_->draw(frame, !is_off_[shown_]);
+            }
+        });
+        pen.caption(panel, pen.text(shown_ == wanted_ ? key : "LOADING"));
+        const Rect box = on_page(right_page, {0, 520}, {532, 92});
+        pen.canvas.card(box, {.fill = palette::white});
+        pen.paragraph({box.corner + vec2{14, 6}, box.size - vec2{28, 12}}, pen.text(key + "_NOTE"));
+    }
+
+private:
+    std::vector<std::string_view> names_ = effect_names();
+    std::vector<bool> is_off_ = std::vector<bool>(names_.size());
+    int wanted_ = 0;
+    int loaded_ = -1; ///< The last that was set loading.
+    int shown_ = -1;
+    std::unique_ptr<Exhibit> exhibit_;
+    std::future<std::unique_ptr<Exhibit>> loading_;
+};
+
+} // namespace
+
+std::unique_ptr<Spread> make_gallery_spread(Book& book) {
+    return std::make_unique<GallerySpread>(book);
+}
+
+} // namespace oddjobs

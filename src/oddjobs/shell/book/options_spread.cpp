@@ -1,0 +1,131 @@
+#include "oddjobs/art/palette.hpp"
+#include "oddjobs/shell/book/book.hpp"
+#include "oddjobs/shell/reel.hpp"
+
+#include <algorithm>
+
+namespace oddjobs {
+namespace {
+
+/// A volume, as a bar.
+std::string bar_of(int volume) {
+    std::string bar;
+    for (int step = 0; step < loudest; ++step) {
+        bar += step < volume ? "●" : "○";
+    }
+    return bar;
+}
+
+class OptionsSpread : public Spread {
+public:
+    explicit OptionsSpread(Book& book)
+        : Spread(book), reel_(*desk().bin_day, {preview_options()}) {}
+
+    std::string first_focus() const override {
+        return "OPTION_LANGUAGE";
+    }
+
+    void advance() override {
+        reel_.advance();
+    }
+
+    void draw_left(Pen& pen) override {
+        pen.heading(left_page, pen.text("MENU_OPTIONS"));
+        row_ = on_page(left_page, {0, 60}, {532, 39});
+        add_row(pen, "OPTION_LANGUAGE", language_name(), [this](int step) { step_language(step); });
+        add_volume(pen, "OPTION_EFFECTS", &Preferences::effects_volume);
+        add_volume(pen, "OPTION_MUSIC", &Preferences::music_volume);
+        add_switch(pen, "OPTION_FULL_SCREEN", &Preferences::full_screen);
+        add_choice(pen, "OPTION_QUALITY", &Preferences::quality, quality_choices);
+        add_choice(pen, "OPTION_TEXT_SIZE", &Preferences::text_size, text_size_choices);
+        add_choice(pen, "OPTION_DOT_SIZE", &Preferences::dot_size, dot_size_choices);
+        add_choice(pen, "OPTION_SEASON", &Preferences::season, season_choices);
+        add_switch(pen, "OPTION_LESS_MOTION", &Preferences::less_motion);
+        pen.button(on_page(left_page, {176, 572}, {356, 42}), pen.text("CONTROLS_TITLE"),
+                   palette::walls[0], {.id = "controls", .press = [this] {
+                                           book().turn_to(make_controls_spread);
+                                       }});
+        draw_back_button(pen);
+    }
+
+    void draw_right(Pen& pen) override {
+        const Rect panel = on_page(right_page, {0, 8}, {532, 604});
+        pen.live_panel(panel, palette::road,
+                       [this](const benday::Frame& frame) { reel_.draw(frame); });
+        const std::string& focus = book().menu().focus();
+        if (focus.starts_with("OPTION_")) {
+            const Rect box{panel.corner + vec2{18, 496}, {496, 90}};
+            pen.canvas.card(box, {.fill = palette::white});
+            pen.paragraph({box.corner + vec2{14, 6}, box.size - vec2{28, 12}},
+                          pen.text(focus + "_NOTE"));
+        }
+    }
+
+private:
+    benday::Options preview_options() const {
+        benday::Options options = default_options(desk().bin_day->facts());
+        options.seed = "maple";
+        return options;
+    }
+
+    template <typename Value>
+    void set(Value Preferences::* field, Value value) {
+        desk().preferences.change([field, value](Preferences& kept) { kept.*field = value; });
+    }
+
+    void add_row(Pen& pen, const std::string& key, const std::string& value,
+                 std::function<void(int)> step) {
+        pen.stepper(row_, pen.text(key), value, {.id = key, .step = std::move(step)});
+        row_.corner.y += 56;
+    }
+
+    void add_volume(Pen& pen, const std::string& key, int Preferences::* field) {
+        const int volume = (*desk().preferences).*field;
+        add_row(pen, key, bar_of(volume), [this, field, volume](int step) {
+            set(field, std::clamp(volume + step, 0, loudest));
+        });
+    }
+
+    void add_switch(Pen& pen, const std::string& key, bool Preferences::* field) {
+        const bool is_on = (*desk().preferences).*field;
+        add_row(pen, key, pen.text(is_on ? "CHOICE_ON" : "CHOICE_OFF"),
+                [this, field, is_on](int /*step*/) { set(field, !is_on); });
+    }
+
+    void add_choice(Pen& pen, const std::string& key, int Preferences::* field,
+                    std::span<const std::string_view> names) {
+        const int chosen = (*desk().preferences).*field;
+        add_row(pen, key, pen.text(key_for("CHOICE_", names[chosen])),
+                [this, field, chosen, names](int step) {
+                    set(field, stepped(chosen, step, names.size()));
+                });
+    }
+
+    /// In the language's own words, or else its code.
+    std::string language_name() const {
+        const auto found = desk().languages.all().find(desk().preferences->language);
+        if (found == desk().languages.all().end() || !found->second.own.has("LANGUAGE_NAME")) {
+            return desk().preferences->language;
+        }
+        return found->second.own.text("LANGUAGE_NAME");
+    }
+
+    void step_language(int step) {
+        const auto& all = desk().languages.all();
+        const auto index =
+            static_cast<int>(std::distance(all.begin(), all.find(desk().preferences->language)));
+        set(&Preferences::language,
+            std::next(all.begin(), stepped(index, step, all.size()))->first);
+    }
+
+    Reel reel_;
+    Rect row_;
+};
+
+} // namespace
+
+std::unique_ptr<Spread> make_options_spread(Book& book) {
+    return std::make_unique<OptionsSpread>(book);
+}
+
+} // namespace oddjobs

@@ -1,0 +1,47 @@
+#include "oddjobs/shell/book/paper.hpp"
+
+#include "benday/core/easing.hpp"
+#include "oddjobs/art/palette.hpp"
+#include "oddjobs/shell/book/pen.hpp"
+
+#include <cmath>
+
+namespace oddjobs {
+
+void draw_cover(benday::Canvas& canvas) {
+    // Only the rim shows, and pixels are dear without a graphics card, so it is four strips.
+    constexpr benday::Paper cloth{.fill = palette::red, .border = 4, .shadow = 10, .corner = 8};
+    canvas.card({{32, 22}, {1216, 40}}, cloth);
+    canvas.card({{32, 656}, {1216, 40}}, cloth);
+    for (const float x : {32.0f, 1208.0f}) {
+        canvas.card({{x, 22}, {40, 674}}, cloth);
+    }
+}
+
+void draw_blank_page(benday::Canvas& canvas, bool is_left) {
+    constexpr int steps = 16;
+    constexpr float width = 594;
+    constexpr float top = 30;
+    constexpr float bottom = 688;
+    constexpr float bulge = 11;
+    const float outward = is_left ? -1 : 1;
+
+    // The top and bottom edges rise from the spine and sink again.
+    std::vector<vec2> outline;
+    for (const bool is_top : {true, false}) {
+        for (int step = 0; step <= steps; ++step) {
+            const float share = static_cast<float>(is_top ? step : steps - step) / steps;
+            const float lift = bulge * benday::hop(std::sqrt(share) * 0.9f);
+            outline.emplace_back(book_size.x / 2 + outward * width * share,
+                                 (is_top ? top : bottom) - lift);
+        }
+    }
+    canvas.shape(outline, {.fill = palette::paper, .shadow = 0});
+    if (is_left) {
+        canvas.card(
+            {{book_size.x / 2 - 26, top + 2}, {22, bottom - top - 12}},
+            {.fill = {}, .border = 0, .shadow = 0, .dots = with_opacity(palette::ink, 0.18f)});
+    }
+}
+
+} // namespace oddjobs

@@ -1,0 +1,123 @@
+#include "benday/core/text.hpp"
+#include "benday/platform/clipboard.hpp"
+#include "oddjobs/art/palette.hpp"
+#include "oddjobs/shell/book/book.hpp"
+
+#include <utility>
+
+namespace oddjobs {
+namespace {
+
+constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz0123456789-_.!";
+constexpr int letters_to_a_row = 8;
+
+/// Typing on a keyboard, or on the page for those who have none.
+class SeedSpread : public Spread {
+public:
+    SeedSpread(Book& book, std::string& seed) : Spread(book), seed_(seed) {}
+
+    std::string first_focus() const override {
+        return "done";
+    }
+
+    bool takes_typing() const override {
+        return true;
+    }
+
+    void advance() override {
+        ++ticks_;
+    }
+
+    void hear(benday::Signals& signals) override {
+        type(signals.typed);
+    }
+
+    void draw_left(Pen& pen) override {
+        constexpr int blink_ticks = 30;
+        pen.heading(left_page, pen.text("SEED_TITLE"));
+        const Rect field = on_page(left_page, {0, 72}, {532, 190});
+        pen.canvas.card(field, {.fill = is_untouched_ ? palette::glass : palette::white});
+        const benday::Lettering lettering{.size = 34, .room = field.size.x - 40, .lines = 4};
+        pen.canvas.text(seed_, field.centre(), benday::Align::centre, lettering);
+        if (ticks_ / blink_ticks % 2 == 0) {
+            const vec2 size = pen.canvas.measure(seed_, lettering);
+            pen.canvas.card({field.centre() + size / 2.0f - vec2{-3, 36}, {3, 34}},
+                            {.fill = palette::ink, .border = 0, .shadow = 0, .corner = 0});
+        }
+        pen.paragraph(on_page(left_page, {10, 280}, {512, 130}), pen.text("SEED_NOTE"), 20);
+        const auto paste = [this] {
+            seed_.clear();
+            type(benday::trim(benday::pasted_text()));
+        };
+        pen.button(on_page(left_page, {0, 430}, {256, 46}), pen.text("SEED_PASTE"), palette::glass,
+                   {.id = "paste", .press = paste});
+        pen.button(on_page(left_page, {276, 430}, {256, 46}), pen.text("SEED_CLEAR"),
+                   palette::walls[1], {.id = "clear", .press = [this] {
+                                           seed_.clear();
+                                       }});
+        draw_back_button(pen);
+    }
+
+    void draw_right(Pen& pen) override {
+        constexpr vec2 spacing{68, 82};
+        for (int index = 0; index < std::ssize(letters); ++index) {
+            const std::string letter(1, letters[index]);
+            const benday::ivec2 place{index % letters_to_a_row, index / letters_to_a_row};
+            pen.button(on_page(right_page, vec2{place} * spacing + vec2{0, 16}, {54, 64}), letter,
+                       palette::white, {.id = "key " + letter, .press = [this, letter] {
+                                            type(letter);
+                                        }});
+        }
+        pen.button(on_page(right_page, {0, 440}, {256, 64}), pen.text("SEED_SPACE"), palette::white,
+                   {.id = "space", .press = [this] {
+                        type(" ");
+                    }});
+        pen.button(on_page(right_page, {276, 440}, {256, 64}), pen.text("SEED_ERASE"),
+                   palette::walls[1], {.id = "erase", .press = [this] {
+                                           type("\b");
+                                       }});
+        pen.button(on_page(right_page, {0, 536}, {532, 76}), pen.text("SEED_DONE"), palette::lawn,
+                   {.id = "done", .press = [this] {
+                        book().turn_back();
+                    }});
+    }
+
+private:
+    /// The first letter takes the place of the old seed, as in a field whose text is selected.
+    void type(std::string_view text) {
+        if (text.empty() || !benday::is_utf8(text)) {
+            return;
+        }
+        if (std::exchange(is_untouched_, false) && text.front() != '\b') {
+            seed_.clear();
+        }
+        std::string longer = seed_;
+        for (const char byte : text) {
+            if (byte == '\b') {
+                benday::pop_character(longer);
+            } else {
+                longer += byte;
+            }
+        }
+        if (longer.size() <= benday::longest_seed) {
+            seed_ = longer;
+        } else {
+            book().tell(
+                {book().locale().text("SEED_TITLE"),
+                 book().locale().text("SEED_TOO_LONG",
+                                      {{"BYTES", static_cast<int>(benday::longest_seed)}})});
+        }
+    }
+
+    std::string& seed_;
+    bool is_untouched_ = true;
+    int ticks_ = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Spread> make_seed_spread(Book& book, std::string& seed) {
+    return std::make_unique<SeedSpread>(book, seed);
+}
+
+} // namespace oddjobs

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "oddjobs/shell/book/desk.hpp"
+#include "oddjobs/shell/book/pen.hpp"
+
+namespace oddjobs {
+
+class Book;
+
+/// Two facing pages.
+class Spread {
+public:
+    explicit Spread(Book& book);
+    virtual ~Spread() = default;
+
+    /// The control that is in focus when it is opened.
+    virtual std::string first_focus() const = 0;
+
+    /// Called 60 times a second while it is open, between frames.
+    virtual void advance() {}
+
+    /// Sees a frame's input before the menu does, and may take some of it away.
+    virtual void hear(benday::Signals& /*signals*/) {}
+
+    virtual bool takes_typing() const {
+        return false;
+    }
+
+    virtual void draw_left(Pen& pen) = 0;
+    virtual void draw_right(Pen& pen) = 0;
+
+protected:
+    /// At the foot of the left page.
+    void draw_back_button(Pen& pen) const;
+
+    Book& book() const;
+    Desk& desk() const;
+
+private:
+    Book& book_;
+};
+
+// One for each spread of the book.
+std::unique_ptr<Spread> make_front_spread(Book& book);
+std::unique_ptr<Spread> make_bin_day_spread(Book& book);
+std::unique_ptr<Spread> make_day_spread(Book& book);
+std::unique_ptr<Spread> make_shop_spread(Book& book);
+std::unique_ptr<Spread> make_crew_spread(Book& book);
+std::unique_ptr<Spread> make_lessons_spread(Book& book);
+std::unique_ptr<Spread> make_gallery_spread(Book& book);
+std::unique_ptr<Spread> make_options_spread(Book& book);
+std::unique_ptr<Spread> make_controls_spread(Book& book);
+std::unique_ptr<Spread> make_credits_spread(Book& book);
+
+/// Edits a seed, which must outlive it.
+std::unique_ptr<Spread> make_seed_spread(Book& book, std::string& seed);
+
+} // namespace oddjobs

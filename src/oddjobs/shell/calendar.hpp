@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+
+namespace oddjobs {
+
+// The only code that reads the date.
+
+bool is_december();
+
+/// UTC, as 2026-12-25T19:00:00Z.
+std::string time_now();
+
+/// Of such a time, or this year if the text is none.
+int year_of(const std::string& time);
+
+/// Another at every call.
+std::string fresh_seed();
+
+} // namespace oddjobs

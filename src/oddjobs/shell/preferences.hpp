@@ -1,0 +1,46 @@
+#pragma once
+
+#include "benday/core/entry.hpp"
+#include "benday/core/save_file.hpp"
+#include "benday/platform/bindings.hpp"
+#include "benday/scene/look.hpp"
+
+namespace oddjobs {
+
+constexpr int loudest = 10;
+constexpr std::array<std::string_view, 4> quality_choices{"auto", "low", "medium", "high"};
+constexpr std::array<std::string_view, 3> text_size_choices{"normal", "large", "huge"};
+constexpr std::array<std::string_view, 4> dot_size_choices{"fine", "normal", "coarse", "none"};
+constexpr std::array<std::string_view, 3> season_choices{"calendar", "summer", "winter"};
+
+/// The options. They belong to a machine and not to its players' progress, so they have a file of
+/// their own. Each choice is an index into its list.
+struct Preferences {
+    std::string language = "en";
+    int effects_volume = 8;
+    int music_volume = 6;
+    bool full_screen = false;
+    int quality = 0;
+    int text_size = 0;
+    int dot_size = 1;
+    bool less_motion = false;
+    int season = 0;
+    bool bots = true;
+    benday::Bindings bindings;
+
+    static constexpr std::string_view file_name = "settings.json";
+    static benday::SaveFile::Schema schema();
+    static Preferences read(const benday::Entry& document);
+    void write(benday::Report& document) const;
+
+    /// Empty for whatever suits the machine.
+    std::optional<benday::Quality> fixed_quality() const;
+
+    float magnification() const;
+    void set_dots(benday::Look& look) const;
+
+    /// Winter in December, unless one is chosen.
+    std::string season_now() const;
+};
+
+} // namespace oddjobs

@@ -1,0 +1,67 @@
+#include "oddjobs/shell/reel.hpp"
+
+#include "benday/core/clock.hpp"
+
+namespace oddjobs {
+namespace {
+
+using benday::to_ticks;
+
+int tick_of(const Reel::Sign& sign, benday::Match match) {
+    while (!match.is_over()) {
+        if (sign(match.game(), match.step())) {
+            break;
+        }
+    }
+    return match.game().tick();
+}
+
+} // namespace
+
+Reel::Reel(const benday::Job& job, Settings settings) : job_(job), settings_(std::move(settings)) {}
+
+std::unique_ptr<Reel::Take> Reel::load(const benday::Job& job, const Settings& settings) {
+    auto take = std::make_unique<Take>(Take{benday::Match(job.make(settings.options))});
+    int first_tick = to_ticks(9);
+    if (settings.sign) {
+        const int tick =
+            tick_of(settings.sign, benday::Match(job.make(take->match.game().options())));
+        first_tick = tick - to_ticks(4);
+        take->last_tick = tick + to_ticks(3);
+    }
+    while (take->match.game().tick() < first_tick && !take->match.is_over()) {
+        take->match.step();
+    }
+    take->view = take->match.game().make_view();
+    return take;
+}
+
+void Reel::advance() {
+    const bool has_ended =
+        !take_ || take_->match.is_over() || take_->match.game().tick() >= take_->last_tick;
+    if (has_ended && !next_take_.valid()) {
+        next_take_ = std::async(std::launch::async, load, std::cref(job_), settings_);
+    }
+    if (has_ended && next_take_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+        take_ = next_take_.get();
+    }
+    if (take_) {
+        take_->match.step();
+        take_->view->advance();
+    }
+}
+
+void Reel::draw(const benday::Frame& frame) {
+    // A panel is small, so it shows less of the street than the game does.
+    constexpr float narrowing = 0.8f;
+    if (take_) {
+        take_->view->draw(frame);
+        frame.scene.viewports.back().camera.field_of_view *= narrowing;
+    }
+}
+
+bool Reel::is_ready() const {
+    return take_ != nullptr;
+}
+
+} // namespace oddjobs

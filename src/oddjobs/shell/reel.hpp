@@ -1,0 +1,47 @@
+#pragma once
+
+#include "benday/play/match.hpp"
+#include "benday/ui/view.hpp"
+
+#include <functional>
+#include <future>
+
+namespace oddjobs {
+
+/// A stretch of a level that bots play, over and over, for a panel. It loads in the background.
+class Reel {
+public:
+    /// Whether the game has just done what the reel is to show, given that tick's inputs.
+    using Sign = std::function<bool(const benday::Game&, std::span<const benday::Input>)>;
+
+    struct Settings {
+        benday::Options options;
+        Sign sign; ///< It starts a few seconds before this. If empty, it shows the whole level.
+    };
+
+    /// The job must outlive it.
+    Reel(const benday::Job& job, Settings settings);
+
+    void advance();
+
+    bool is_ready() const;
+
+    /// Draws nothing until it has loaded.
+    void draw(const benday::Frame& frame);
+
+private:
+    struct Take {
+        benday::Match match;
+        std::unique_ptr<benday::View> view;
+        int last_tick = benday::endless_ticks;
+    };
+
+    static std::unique_ptr<Take> load(const benday::Job& job, const Settings& settings);
+
+    const benday::Job& job_;
+    Settings settings_;
+    std::unique_ptr<Take> take_;
+    std::future<std::unique_ptr<Take>> next_take_;
+};
+
+} // namespace oddjobs

@@ -1,0 +1,96 @@
+#include "benday/platform/clipboard.hpp"
+#include "oddjobs/profile/seat_names.hpp"
+#include "oddjobs/shell/sitting.hpp"
+
+namespace oddjobs {
+namespace {
+
+using benday::Locale;
+
+/// Its key in the locale is also its name in the menu.
+PageEntry entry(const Locale& locale, const std::string& key, std::function<void()> press) {
+    return {locale.text(key), {.id = key, .press = std::move(press)}};
+}
+
+} // namespace
+
+std::vector<PageEntry> Sitting::pause_entries(const Locale& locale) {
+    std::vector<PageEntry> entries;
+    if (!seating_.held_seat()) {
+        entries.push_back(entry(locale, "MENU_RESUME", [this] { show(before_pause_); }));
+    }
+    if (const int seat = seating_.held_seat().value_or(pausing_seat_); seat < seating_.seats()) {
+        entries.push_back(entry(locale, "MENU_LEAVE", [this, seat] {
+            seating_.leave(seat);
+            pausing_seat_ = benday::most_seats;
+        }));
+        entries.back().text = locale.text("MENU_LEAVE", {{"NAME", seat_name(locale, seat)}});
+    }
+    if (settings_.day_name.empty()) {
+        entries.push_back(
+            entry(locale, "MENU_RESTART", [this] { load(game().options(), Screen::briefing); }));
+    }
+    if (settings_.on_options) {
+        entries.push_back(entry(locale, "MENU_OPTIONS", settings_.on_options));
+    }
+    entries.push_back(entry(locale, "MENU_QUIT", [this] { close(); }));
+    return entries;
+}
+
+std::vector<PageEntry> Sitting::summary_entries(const Locale& locale) {
+    const bool is_of_run = !settings_.day_name.empty();
+    const bool may_go_on = game().next_level().has_value();
+    const bool was_lost = game().outcome() != benday::Outcome::won;
+    std::vector<PageEntry> entries;
+    const auto offer_if = [&](bool wanted, const std::string& key, std::function<void()> press) {
+        if (wanted) {
+            entries.push_back(entry(locale, key, std::move(press)));
+        }
+    };
+    offer_if(is_of_run || may_go_on, is_of_run ? "MENU_CARRY_ON" : "MENU_NEXT",
+             [this] { go_on(); });
+    offer_if(!is_of_run && was_lost, "MENU_RETRY",
+             [this] { load(game().options(), Screen::briefing); });
+    offer_if(!is_of_run && !may_go_on, "MENU_ANOTHER",
+             [this] { load(with_next_seed(game().options()), Screen::briefing); });
+    offer_if(was_lost, "MENU_WATCH", [this] { load(game().options(), Screen::watching); });
+    offer_if(!is_of_run, "MENU_QUIT", [this] { close(); });
+    return entries;
+}
+
+Page Sitting::menu_page(const Locale& locale) {
+    Page page{.menu = &menu_,
+              .footnote = has_copied_ ? locale.text("CARD_COPIED") : level_note(locale)};
+    page.footnote_control = {.id = "code", .press = [this] {
+                                 benday::copy_text(share_code(game().options()));
+                                 has_copied_ = true;
+                             }};
+    std::function<void()> back;
+    if (screen_ == Screen::summary) {
+        page.notice = level_->view->summary(locale);
+        page.entries = summary_entries(locale);
+    } else {
+        page.notice.title = locale.text("PAUSED");
+        page.room_below = seat_cards_height;
+        page.entries = pause_entries(locale);
+        if (const std::optional<int> seat = seating_.held_seat()) {
+            page.notice.subtitle =
+                locale.text("PAUSED_UNPLUGGED", {{"NAME", seat_name(locale, *seat)}});
+        } else {
+            back = page.entries.front().control.press;
+        }
+    }
+    menu_.begin(page.entries.front().control.id, back);
+    return page;
+}
+
+std::string Sitting::level_note(const Locale& locale) const {
+    const benday::Options& options = game().options();
+    const std::string name =
+        settings_.day_name.empty()
+            ? locale.text("CARD_DIFFICULTY", {{"DIFFICULTY", options.difficulty}})
+            : settings_.day_name;
+    return locale.text("CARD_LEVEL", {{"NAME", name}, {"CODE", share_code(options)}});
+}
+
+} // namespace oddjobs
