@@ -1,5 +1,5 @@
 #include "benday/core/clock.hpp"
-#include "bin_day/fixtures.hpp"
+#include "bin_day/street.hpp"
 #include "oddjobs/jobs/bin_day/rules/offers.hpp"
 #include "oddjobs/jobs/bin_day/rules/score.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
@@ -9,72 +9,6 @@ namespace {
 
 using benday::Button;
 using benday::to_ticks;
-
-constexpr vec2 east{1, 0};
-constexpr vec2 west{-1, 0};
-
-/// A bare street that runs east, with a side road and a truck that stands still at x = 37.5.
-class Street : public testing::Test {
-public:
-    void begin(const std::vector<std::pair<Work, vec2>>& work) {
-        Town town{.roads = RoadGrid(
-                      {"...........", "..########.", "....#...#..", "....#####..", "..........."},
-                      tile_size)};
-        town.plots.resize(town.roads.tile_count());
-        town.plots[town.roads.index_of({3, 1})].fixtures = {{Furniture::hydrant, {52, 17}}};
-        Level level{.town = std::make_shared<const Town>(town),
-                    .tuning = shipped_tuning(),
-                    .seats = 2,
-                    .depot = {{2, 1}, Heading::east},
-                    .router = benday::Router(town.roads, {9, 1}),
-                    .incentives = {{{Aim::bins, 1}, {Aim::fires, 1}, {Aim::par, 70}}},
-                    .par_ticks = to_ticks(70),
-                    .limit_ticks = to_ticks(100)};
-        for (const auto& [kind, position] : work) {
-            level.spots.push_back({kind, town.roads.tile_at(position), position});
-        }
-        state = starting_state(std::make_shared<const Level>(level));
-        world.truck.halt.end = to_ticks(1000);
-    }
-
-    void stand(int seat, vec2 position, vec2 facing = east) {
-        world.crew[seat].position = position;
-        world.crew[seat].facing = facing;
-    }
-
-    void wait(float seconds) {
-        for (int tick = 0; tick < to_ticks(seconds); ++tick) {
-            step(state, inputs);
-        }
-    }
-
-    /// A tap of one tick, and time for what it starts.
-    void tap(int seat, Button button, float seconds = 1.2f) {
-        inputs[seat].controls.buttons.add(button);
-        step(state, inputs);
-        inputs[seat].controls.buttons = {};
-        wait(seconds);
-    }
-
-    void push(int seat, vec2 way) {
-        inputs[seat].controls.x = static_cast<int>(100 * glm::dot(way, screen_right));
-        inputs[seat].controls.y = static_cast<int>(100 * glm::dot(way, screen_up));
-    }
-
-    void pick_up_first_load(int seat) {
-        stand(seat, world.loads[0].position + east);
-        tap(seat, Button::use);
-    }
-
-    Heading chosen_way() const {
-        return next_fork(state.town().roads, world.truck).value_or(Fork{}).chosen;
-    }
-
-    State state;
-    World& world = state.world;
-    const Tuning& tuning = shipped_tuning();
-    std::array<benday::Input, 2> inputs;
-};
 
 TEST_F(Street, ABinSlowsItsCarrierAndPaysWhenTipped) {
     begin({{Work::bin, {42, 17}}});
@@ -288,41 +222,13 @@ TEST_F(Street, RunningOutOfTimeLosesWhateverWasDone) {
     EXPECT_FALSE(may_go_on(state));
 }
 
-void check_invariants(const State& state) {
-    const World& world = state.world;
-    const RoadGrid& roads = state.town().roads;
-    for (int seat = 0; seat < std::ssize(world.crew); ++seat) {
-        const Worker& worker = world.crew[seat];
-        require(worker.doing == Doing::returning || roads.is_road(roads.tile_at(worker.position)),
-                "crew keep to the streets");
-        const Load* held = load_held(world, seat);
-        require(held == nullptr || held->carriers[0] == seat || held->carriers[1] == seat,
-                "hands and loads agree");
-    }
-    WorkCount emptied;
-    for (const Load& load : world.loads) {
-        const bool lies = load.state == LoadState::standing || load.state == LoadState::spilled;
-        require(!lies || roads.is_road(roads.tile_at(load.position)), "loads stay in reach");
-        if (load.kind != LoadKind::bucket && !load.full) {
-            ++emptied[state.level->spots[load.spot].work];
-        }
-    }
-    require(emptied[Work::bin] == world.tally.done[Work::bin], "each bin counts once");
-}
-
 TEST(Rules, NoButtonMashingBreaksThem) {
     for_all([] {
         State state = starting_state(level_for(any_options()));
         benday::Random random(state.town().seed, "mashing");
         std::vector<benday::Input> inputs(state.level->seats);
         while (state.world.clock < 4000) {
-            benday::Controls& controls = inputs[random.below(state.level->seats)].controls;
-            controls.buttons = {};
-            controls.buttons.add(static_cast<Button>(random.below(6)));
-            if (random.percent(4)) {
-                controls.x = random.between(-100, 100);
-                controls.y = random.between(-100, 100);
-            }
+            mash(inputs, random);
             step(state, inputs);
             if (state.world.clock % 5 == 0) {
                 check_invariants(state);

@@ -65,6 +65,14 @@ public:
         }
     }
 
+    void put_back(std::span<const Walker> earlier) {
+        for (int index = 0; index < settings_.walkers; ++index) {
+            crowd_->removeAgent(index);
+            enter(index, earlier[index].position);
+            walkers[index] = earlier[index];
+        }
+    }
+
     std::vector<Walker> walkers;
 
 private:
@@ -173,6 +181,10 @@ Crowd::~Crowd() = default;
 
 void Crowd::advance(vec2 focus, std::span<const Footprint> hazards) {
     agents_->advance(focus, hazards);
+}
+
+void Crowd::put_back(std::span<const Walker> earlier) {
+    agents_->put_back(earlier);
 }
 
 const std::vector<Walker>& Crowd::walkers() const {

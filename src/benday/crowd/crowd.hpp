@@ -34,6 +34,9 @@ public:
     /// Moves on by one tick. Walkers wait rather than enter a hazard, and hurry out of its side.
     void advance(vec2 focus, std::span<const Footprint> hazards);
 
+    /// Puts everyone back where `walkers` once had them. They stroll on from there to new places.
+    void put_back(std::span<const Walker> earlier);
+
     const std::vector<Walker>& walkers() const;
 
 private:

@@ -166,17 +166,6 @@ Stance stance_for(const FigurePose& pose) {
     return stance;
 }
 
-/// Stretches a part that runs 1 m along +z between two points.
-mat4 reaching(vec3 from, vec3 to) {
-    const vec3 span = to - from;
-    const vec2 level = benday::on_ground(span);
-    const Placement placement{.at = from,
-                              .yaw = benday::yaw_toward(level),
-                              .pitch = -glm::degrees(std::atan2(span.y, glm::length(level))),
-                              .scale = {1, 1, glm::length(span)}};
-    return placement.matrix();
-}
-
 mat4 hips_of(const Figure& figure, const FigurePose& pose, const Stance& stance) {
     const vec3 squashed = vec3{1} + vec3{0.2f, -0.28f, 0.2f} * pose.squash;
     const Placement feet{
@@ -187,29 +176,49 @@ mat4 hips_of(const Figure& figure, const FigurePose& pose, const Stance& stance)
 
 } // namespace
 
-void add_figure(Scene& scene, const Figure& figure, const FigurePose& pose, const Thing& style) {
+mat4 reaching(vec3 from, vec3 to) {
+    const vec3 span = to - from;
+    const vec2 level = benday::on_ground(span);
+    const Placement placement{.at = from,
+                              .yaw = benday::yaw_toward(level),
+                              .pitch = -glm::degrees(std::atan2(span.y, glm::length(level))),
+                              .scale = {1, 1, glm::length(span)}};
+    return placement.matrix();
+}
+
+Joints joints_of(const Figure& figure, const FigurePose& pose) {
     const Stance stance = stance_for(pose);
     const mat4 hips = hips_of(figure, pose, stance);
     const mat4 torso = hips * Placement{.yaw = stance.twist, .pitch = stance.bow}.matrix();
-    add_part(scene, figure.torso, torso, style);
-
     const Placement neck{.at = head_middle, .yaw = -stance.twist, .pitch = stance.nod - chin_up};
-    const bool dazed = pose.gesture == Gesture::knocked_out || pose.gesture == Gesture::flinch;
-    add_part(scene, dazed ? figure.dazed_head : figure.head, torso * neck.matrix(), style);
+    const Placement grip{.at = stance.right.hand * vec3{-1, 1, 1}, .pitch = stance.broom_pitch};
+    Joints joints{.torso = torso, .head = torso * neck.matrix(), .grip = torso * grip.matrix()};
 
-    for (const float side : both_sides) {
+    for (std::size_t index = 0; index < both_sides.size(); ++index) {
+        const float side = both_sides.at(index);
         const Limbs& limbs = side > 0 ? stance.left : stance.right;
         const vec3 mirror{side, 1, 1};
         const vec3 hand = limbs.hand * mirror;
         const Placement hip{.at = {0.19f * side, 0, 0}, .pitch = -limbs.kick};
-        add_part(scene, figure.sleeve, torso * reaching(shoulder * mirror, hand), style);
-        add_part(scene, figure.hand, torso * Placement{.at = hand}.matrix(), style);
-        add_part(scene, figure.leg, hips * hip.matrix(), style);
+        joints.sleeves.at(index) = torso * reaching(shoulder * mirror, hand);
+        joints.hands.at(index) = torso * Placement{.at = hand}.matrix();
+        joints.legs.at(index) = hips * hip.matrix();
     }
+    return joints;
+}
 
-    if (pose.gesture == Gesture::whack) {
-        const Placement grip{.at = stance.right.hand * vec3{-1, 1, 1}, .pitch = stance.broom_pitch};
-        add_part(scene, figure.broom, torso * grip.matrix(), style);
+void add_figure(Scene& scene, const Figure& figure, const FigurePose& pose, const Thing& style) {
+    const Joints joints = joints_of(figure, pose);
+    const bool dazed = pose.gesture == Gesture::knocked_out || pose.gesture == Gesture::flinch;
+    add_part(scene, figure.torso, joints.torso, style);
+    add_part(scene, dazed ? figure.dazed_head : figure.head, joints.head, style);
+    for (std::size_t index = 0; index < both_sides.size(); ++index) {
+        add_part(scene, figure.sleeve, joints.sleeves.at(index), style);
+        add_part(scene, figure.hand, joints.hands.at(index), style);
+        add_part(scene, figure.leg, joints.legs.at(index), style);
+    }
+    if (pose.gesture == Gesture::whack && pose.has_broom) {
+        add_part(scene, figure.broom, joints.grip, style);
     }
 }
 

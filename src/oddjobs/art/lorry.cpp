@@ -215,11 +215,16 @@ Lorry make_lorry() {
             .brake_lever = make_lever(material::bright_red)};
 }
 
-void add_lorry(Scene& scene, const Lorry& lorry, const LorryPose& pose) {
-    const mat4 ground = Placement{.at = pose.at, .yaw = pose.yaw}.matrix();
+mat4 chassis_of(const LorryPose& pose) {
+    const Placement ground{.at = pose.at, .yaw = pose.yaw};
     const Placement springs{
         .at = {0, 0.012f * wave(pose.seconds * 6), 0}, .pitch = pose.pitch, .roll = pose.roll};
-    const mat4 sprung = ground * springs.matrix();
+    return ground.matrix() * springs.matrix();
+}
+
+void add_lorry(Scene& scene, const Lorry& lorry, const LorryPose& pose) {
+    const mat4 ground = Placement{.at = pose.at, .yaw = pose.yaw}.matrix();
+    const mat4 sprung = chassis_of(pose);
     const Placement bulge{.scale = vec3{1} + vec3{0.16f, 0.13f, 0} * pose.gulp};
     add_part(scene, lorry.cab, sprung);
     add_part(scene, lorry.body, sprung * bulge.matrix());

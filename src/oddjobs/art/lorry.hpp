@@ -29,6 +29,9 @@ struct LorryPose {
     float seconds = 0;
 };
 
+/// From the lorry's own axes to the world's, for whatever rides on its springs.
+mat4 chassis_of(const LorryPose& pose);
+
 void add_lorry(Scene& scene, const Lorry& lorry, const LorryPose& pose);
 
 } // namespace oddjobs::art

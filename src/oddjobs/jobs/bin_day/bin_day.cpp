@@ -16,6 +16,18 @@ namespace {
 using benday::Options;
 using benday::Outcome;
 
+Options with_story(Options options, Story story) {
+    Extras extras = read_extras(options);
+    extras.story = story;
+    write_extras(options, extras);
+    return options;
+}
+
+Options in_village(Options options) {
+    options.place = "village";
+    return options;
+}
+
 class Round : public benday::Game {
 public:
     Round(Options options, std::shared_ptr<const Level> level)
@@ -53,15 +65,20 @@ public:
     }
 
     benday::Result result() const override {
-        return {.pay = pay_slip(state_).total(), .stars = incentives_met(state_)};
+        return {.pay = pay_slip(state_).total(),
+                .stars = incentives_met(state_),
+                .runs_on = has_run_away()};
     }
 
-    /// A full win makes the next level harder.
+    /// A full win makes the next level harder. The storm leads to the village.
     std::optional<Options> next_level() const override {
+        if (has_run_away()) {
+            return with_story(in_village(with_next_seed(options_)), Story::arrival);
+        }
         if (!may_go_on(state_)) {
             return std::nullopt;
         }
-        Options next = with_next_seed(options_);
+        Options next = with_story(with_next_seed(options_), Story::ordinary);
         if (is_full_win(state_) && next.difficulty < benday::hardest_difficulty) {
             ++next.difficulty;
         }
@@ -77,6 +94,10 @@ public:
     }
 
 private:
+    bool has_run_away() const {
+        return state_.world.ending == Ending::ran_away;
+    }
+
     Options options_;
     State state_;
 };
@@ -94,17 +115,18 @@ public:
     }
 
     std::unique_ptr<benday::Game> make(const Options& options) const override {
+        const Extras extras = read_extras(options);
         const Place place = options.place == "village" ? Place::village : Place::town;
         const auto town = std::make_shared<const Town>(make_town(options.seed, place));
-        const auto make_attempt = [&](int attempt) -> std::unique_ptr<benday::Game> {
-            Options exact = options;
-            exact.attempt = attempt;
-            std::shared_ptr<const Level> level = make_level(town, tuning_, options, attempt);
-            return level ? std::make_unique<Round>(exact, std::move(level)) : nullptr;
-        };
-        const int attempt =
-            options.attempt ? *options.attempt : benday::first_proven_attempt(make_attempt);
-        std::unique_ptr<benday::Game> game = make_attempt(attempt);
+        int attempt = options.attempt.value_or(0);
+        if (!options.attempt && extras.story != Story::storm) {
+            // Levels are proven with no gear, so that it can only help.
+            Options bare = options;
+            write_extras(bare, {});
+            attempt = benday::first_proven_attempt(
+                [&](int tried) { return make_round(town, bare, tried); });
+        }
+        std::unique_ptr<benday::Game> game = make_round(town, options, attempt);
         if (!game) {
             throw benday::Error(
                 fmt::format("attempt {} of this seed gives no level with this tuning", attempt));
@@ -113,6 +135,14 @@ public:
     }
 
 private:
+    /// Null if the attempt gives no level.
+    std::unique_ptr<benday::Game> make_round(const std::shared_ptr<const Town>& town,
+                                             Options options, int attempt) const {
+        options.attempt = attempt;
+        std::shared_ptr<const Level> level = make_level(town, tuning_, options, attempt);
+        return level ? std::make_unique<Round>(std::move(options), std::move(level)) : nullptr;
+    }
+
     Tuning tuning_;
 };
 

@@ -53,7 +53,8 @@ Report report_stats(const State& state) {
         {"bins", tally.done[Work::bin]},    {"skips", tally.done[Work::skip]},
         {"fires", tally.done[Work::fire]},  {"pests", tally.done[Work::pest]},
         {"long_throws", tally.long_throws}, {"passes", tally.passes},
-        {"knock_outs", tally.knock_outs},   {"pay", pay_slip(state).total()}};
+        {"knock_outs", tally.knock_outs},   {"pay", pay_slip(state).total()},
+        {"rewinds", state.ledger.rewinds}};
 }
 
 Report::Fields report_level(const Level& level, int attempts) {

@@ -12,7 +12,8 @@ namespace {
 using benday::within;
 
 bool is_free(const Body& body) {
-    const bool is_up = body.doing != Doing::knocked_out && body.doing != Doing::returning;
+    const bool is_up = body.doing != Doing::knocked_out && body.doing != Doing::returning &&
+                       body.doing != Doing::driving;
     return is_up && body.hands != Hands::bin && body.hands != Hands::skip;
 }
 
@@ -44,11 +45,15 @@ float urgency_of(const Sight& sight, const Seen& seen) {
     return urgency;
 }
 
-/// A skip is worth starting on only if a second pair of hands will come.
-bool can_be_lifted(const Sight& sight, const Seen& skip, benday::SeatSet people) {
+/// A skip is worth starting on only if a second pair of hands will come, or a bot's belt.
+bool can_be_lifted(const Level& level, const Sight& sight, const Seen& skip,
+                   benday::SeatSet people) {
     const int bots = static_cast<int>(sight.crew.size() - people.count());
     for (int seat = 0; seat < std::ssize(sight.crew); ++seat) {
         if (people[seat] && within(sight.crew[seat].position, skip.position, 4)) {
+            return true;
+        }
+        if (!people[seat] && wears(level, seat, PowerUp::lifting_belt)) {
             return true;
         }
     }
@@ -74,12 +79,13 @@ bool is_left_to_people(const Sight& sight, const Seen& seen, benday::SeatSet peo
            truck_body(sight.truck).to_local(seen.position).x > last_chance;
 }
 
-void add_work(std::vector<Chore>& chores, const Sight& sight, benday::SeatSet people) {
+void add_work(std::vector<Chore>& chores, const Level& level, const Sight& sight,
+              benday::SeatSet people) {
     constexpr ByWork<ChoreKind> kinds{
         {ChoreKind::bin, ChoreKind::skip, ChoreKind::fire, ChoreKind::pest}};
     for (const Seen& seen : sight.work) {
         if (is_lost(sight, seen) || is_left_to_people(sight, seen, people) ||
-            (seen.work == Work::skip && !can_be_lifted(sight, seen, people))) {
+            (seen.work == Work::skip && !can_be_lifted(level, sight, seen, people))) {
             continue;
         }
         const Chore chore{kinds[seen.work], seen.id, seen.position, urgency_of(sight, seen)};
@@ -89,8 +95,7 @@ void add_work(std::vector<Chore>& chores, const Sight& sight, benday::SeatSet pe
 
 bool should_halt(const Level& level, const Sight& sight, const Navigator& navigator) {
     constexpr int margin_ticks = benday::to_ticks(2);
-    if (!sight.can_halt ||
-        navigator.spare_ticks(sight) < level.tuning.truck.halt_ticks + margin_ticks) {
+    if (!sight.can_halt || navigator.spare_ticks(sight) < halt_ticks(level) + margin_ticks) {
         return false;
     }
     constexpr WorkCount effort{{1, 3, 2, 1}};
@@ -107,7 +112,7 @@ bool should_halt(const Level& level, const Sight& sight, const Navigator& naviga
 std::vector<Chore> list_chores(const Level& level, const Sight& sight, const Navigator& navigator,
                                benday::SeatSet people) {
     std::vector<Chore> chores;
-    add_work(chores, sight, people);
+    add_work(chores, level, sight, people);
     for (int seat = 0; seat < std::ssize(sight.crew); ++seat) {
         const Body& body = sight.crew[seat];
         if (body.doing == Doing::knocked_out && play_area(sight.truck).contains(body.position)) {

@@ -48,13 +48,14 @@ bool is_fork_near(const Moment& moment) {
                                   moment.level.town->roads.centre(fork->junction.tile), near);
 }
 
-class CrewBot : public benday::Bot {
+/// What a bot has seen and means to do. It counts on the world's clock running forward.
+class Mind {
 public:
-    CrewBot(const State& state, int seat, benday::Skill skill)
+    Mind(const State& state, int seat, benday::Skill skill)
         : state_(state), seat_(seat), temperament_(temperament_of(skill)),
           memory_(temperament_.reaction_ticks + 1), navigator_(*state.level) {}
 
-    benday::Input decide(benday::SeatSet people) override {
+    benday::Input decide(benday::SeatSet people) {
         // The newest sight goes into a ring, and the oldest is the one to act on.
         memory_[looks_ % memory_.size()].look(state_);
         ++looks_;
@@ -80,6 +81,10 @@ public:
 private:
     Move think(const Moment& moment, benday::SeatSet people) {
         constexpr int rethink_ticks = 6;
+        // It does not drive, but may take over the seat of someone who did.
+        if (moment.me.doing == Doing::driving) {
+            return {.press = Button::use};
+        }
         const Hands hands = moment.me.hands;
         const bool is_laden = hands == Hands::bin || hands == Hands::skip;
         if (hands != hands_) {
@@ -106,7 +111,8 @@ private:
         const vec2 stick = unstuck(moment, move.stick) * temperament_.effort;
         benday::Controls controls{.x = stick_step(glm::dot(stick, screen_right)),
                                   .y = stick_step(glm::dot(stick, screen_up))};
-        if (moment.me.doing != Doing::nothing || moment.now < next_press_at_) {
+        const bool is_busy = moment.me.doing != Doing::nothing && moment.me.doing != Doing::driving;
+        if (is_busy || moment.now < next_press_at_) {
             return controls;
         }
         if (move.press) {
@@ -168,6 +174,30 @@ private:
     int stuck_since_ = 0;
     int sidestep_until_ = 0;
     float sidestep_ = 1;
+};
+
+/// Makes up its mind afresh after each rewind.
+class CrewBot : public benday::Bot {
+public:
+    CrewBot(const State& state, int seat, benday::Skill skill)
+        : state_(state), seat_(seat), skill_(skill) {}
+
+    benday::Input decide(benday::SeatSet people) override {
+        if (state_.ledger.is_rewinding) {
+            mind_.reset();
+            return {};
+        }
+        if (!mind_) {
+            mind_ = std::make_unique<Mind>(state_, seat_, skill_);
+        }
+        return mind_->decide(people);
+    }
+
+private:
+    const State& state_;
+    int seat_;
+    benday::Skill skill_;
+    std::unique_ptr<Mind> mind_;
 };
 
 } // namespace

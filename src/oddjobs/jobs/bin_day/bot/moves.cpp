@@ -80,7 +80,8 @@ Move chase(const Moment& moment, const Chore& chore) {
     const float seconds =
         static_cast<float>(moment.now - moment.sight.clock) * benday::seconds_per_tick;
     const vec2 guess = seen->position + seen->velocity * (seconds / 2);
-    Move move = run_and_press(moment, guess, reach::whack * 1.15f, Button::attack);
+    const float swing = reach::whack + extra_whack_reach(moment.level, moment.seat);
+    Move move = run_and_press(moment, guess, swing * 1.15f, Button::attack);
     if (move.press) {
         move.stick = {};
     }
@@ -94,7 +95,7 @@ Move throw_at(const Moment& moment, vec2 target) {
 std::optional<vec2> mate_to_pass_to(const Moment& moment) {
     constexpr float least_distance = 3;
     const vec2 hopper = hopper_of(moment.truck);
-    const float range = moment.level.tuning.throwing.range - 2;
+    const float range = throw_range(moment.level, moment.seat) - 2;
     for (int seat = 0; seat < std::ssize(moment.sight.crew); ++seat) {
         const Body& mate = moment.sight.crew[seat];
         const vec2 guess = mate.position + mate.velocity * 0.2f;
@@ -133,13 +134,13 @@ Move deliver_bin(const Moment& moment, int ticks_held) {
         }
     }
     const vec2 step_ahead = me + moment.truck.forward * margin;
-    const bool can_throw =
-        can_throw_into_hopper(moment.truck, step_ahead, throwing.range - 2 * margin);
+    const float range = hopper_throw_range(moment.level, moment.seat) - 2 * margin;
+    const bool can_throw = can_throw_into_hopper(moment.level, moment.truck, step_ahead, range);
     const bool is_long = !within(me, hopper, throwing.long_from + margin);
     if (moment.sight.still_needs(Aim::long_throws) && has_time_for_tricks && !is_long) {
         return run_to(moment, long_throw_place(moment, throwing.long_from + 1));
     }
-    if (within(me, hopper, reach::hopper - margin)) {
+    if (within(me, hopper, reach::hopper + extra_hopper_reach(moment.level) - margin)) {
         return {.press = Button::use};
     }
     if (can_throw) {
@@ -161,7 +162,7 @@ Move deliver_skip(const Moment& moment, int ticks_held) {
     }
     const Errand errand{skip, hopper - moment.truck.forward * 1.6f, skip_radius};
     Move move{.stick = way_to_run(*moment.level.town, moment.sight, moment.truck, errand)};
-    if (within(skip, hopper, reach::skip_to_hopper - 0.4f)) {
+    if (within(skip, hopper, reach::skip_to_hopper + extra_hopper_reach(moment.level) - 0.4f)) {
         move.press = Button::use;
     }
     return move;

@@ -16,6 +16,8 @@ struct Extras {
     Gear truck;
     std::array<Gear, benday::most_seats> crew;
     Story story = Story::ordinary;
+
+    bool operator==(const Extras&) const = default;
 };
 
 /// The keys that these use.

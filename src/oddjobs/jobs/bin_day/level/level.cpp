@@ -200,6 +200,24 @@ bool plan_round(Level& level, const Tuning::Difficulty& difficulty, bool must_st
     return true;
 }
 
+/// Fills the truck's own way with far more work than any crew could do, and asks for more still.
+void raise_storm(Level& level, Random& random) {
+    const Tuning::Storm& storm = level.tuning.storm;
+    level.round = level.router.route_from(level.depot);
+    std::vector<Tile> tiles;
+    tiles.reserve(level.round.size());
+    for (const Leg leg : level.round) {
+        tiles.push_back(leg.tile);
+    }
+    level.spots = scatter_work(*level.town, tiles, storm.work, random);
+    const auto demand = [&](Aim aim, Work work) {
+        return Incentive{aim, storm.work[work] * storm.need_percent / 100};
+    };
+    level.incentives = {demand(Aim::bins, Work::bin), demand(Aim::fires, Work::fire),
+                        demand(Aim::pests, Work::pest)};
+    level.extras.truck.add(PowerUp::time_machine);
+}
+
 /// Each step thins the work and lowers the needs.
 Tuning::Difficulty eased(Tuning::Difficulty difficulty, int attempt) {
     constexpr int full_strength_attempts = 2;
@@ -238,6 +256,9 @@ std::shared_ptr<const Level> make_level(const std::shared_ptr<const Town>& town,
         level->seats = options.seats;
         level->extras = read_extras(options);
         if (plan_round(*level, difficulty, must_steer, work)) {
+            if (level->extras.story == Story::storm) {
+                raise_storm(*level, work);
+            }
             return std::make_shared<const Level>(std::move(*level));
         }
     }

@@ -47,6 +47,42 @@ Tuning::Pay read_pay(TuningReader& reader) {
     return pay;
 }
 
+Tuning::PowerUps read_power_ups(TuningReader& reader) {
+    return {.hopper_reach = reader.number("wide_hopper.reach", 0, 6),
+            .hopper_range = reader.number("wide_hopper.range", 0, 15),
+            .grabber = {.reach = reader.number("grabber_arm.reach", 4, 20),
+                        .rest_ticks = ticks(reader, "grabber_arm.rest_seconds")},
+            .cannon = {.reach = reader.number("water_cannon.reach", 4, 20),
+                       .rest_ticks = ticks(reader, "water_cannon.rest_seconds")},
+            .anchor_halt_ticks = ticks(reader, "anchor.halt_seconds", 0),
+            .anchor_rest_ticks = ticks(reader, "anchor.rest_seconds", 0),
+            .klaxon_reach = reader.number("klaxon.reach", 4, 30),
+            .piggy_bank_percent = reader.whole("piggy_bank.percent", 0, 200),
+            .skates_percent = reader.whole("skates.percent", 0, 30),
+            .gloves_range = reader.number("spring_gloves.range", 0, 15),
+            .hose_pours = reader.whole("hose_pack.pours", 1, 6),
+            .mallet_reach = reader.number("mallet.reach", 0, 4),
+            .helmet_health = reader.whole("helmet.health", 0, 2)};
+}
+
+Tuning::TimeMachine read_time_machine(TuningReader& reader) {
+    return {.uses = reader.whole("time_machine.uses", 1, 9),
+            .back_ticks = benday::to_ticks(reader.number("time_machine.back_seconds", 1, 20)),
+            .play_ticks = ticks(reader, "time_machine.play_seconds"),
+            .recharge_ticks = ticks(reader, "time_machine.recharge_seconds")};
+}
+
+Tuning::Storm read_storm(TuningReader& reader) {
+    Tuning::Storm storm{.need_percent = reader.whole("storm.need_percent", 100, 500),
+                        .recharge_ticks = ticks(reader, "storm.recharge_seconds"),
+                        .patience_ticks = ticks(reader, "storm.patience_seconds"),
+                        .runaway_ticks = ticks(reader, "storm.runaway_seconds")};
+    for (const Work work : {Work::bin, Work::fire, Work::pest}) {
+        storm.work[work] = reader.whole(fmt::format("storm.{}s", name_of(work)), 1, 300);
+    }
+    return storm;
+}
+
 Tuning::Difficulty read_difficulty(TuningReader& reader, int difficulty) {
     const std::string table = fmt::format("difficulty.{}.", difficulty);
     Tuning::Difficulty read{.need_percent = reader.whole(table + "need_percent", 55, 100),
@@ -78,6 +114,12 @@ Tuning load_tuning(std::span<const std::filesystem::path> files) {
                        .health = reader.whole("raccoons.health", 1, 5),
                        .wind_up_ticks = ticks(reader, "raccoons.wind_up_seconds")};
     tuning.pay = read_pay(reader);
+    tuning.gear = read_power_ups(reader);
+    tuning.driving = {.speed = reader.number("cab_key.speed", 1, 10),
+                      .acceleration = reader.number("cab_key.acceleration", 0.5f, 50),
+                      .turn_rate = reader.number("cab_key.turn_rate", 1, 6)};
+    tuning.time_machine = read_time_machine(reader);
+    tuning.storm = read_storm(reader);
     for (const Work work : all_work) {
         tuning.allowance_ticks[work] = ticks(reader, fmt::format("allowance.{}", name_of(work)), 0);
     }

@@ -58,6 +58,49 @@ struct Tuning {
         int second_under_par = 0;
     } pay;
 
+    /// A machine on the truck that works by itself.
+    struct Gadget {
+        float reach = 0;
+        int rest_ticks = 0;
+    };
+
+    struct PowerUps {
+        float hopper_reach = 0;
+        float hopper_range = 0;
+        Gadget grabber;
+        Gadget cannon;
+        int anchor_halt_ticks = 0;
+        int anchor_rest_ticks = 0;
+        float klaxon_reach = 0;
+        int piggy_bank_percent = 0;
+        int skates_percent = 0;
+        float gloves_range = 0;
+        int hose_pours = 0;
+        float mallet_reach = 0;
+        int helmet_health = 0;
+    } gear;
+
+    struct Driving {
+        float speed = 0;
+        float acceleration = 0;
+        float turn_rate = 0;
+    } driving;
+
+    struct TimeMachine {
+        int uses = 0;
+        int back_ticks = 0;
+        int play_ticks = 0;
+        int recharge_ticks = 0;
+    } time_machine;
+
+    struct Storm {
+        WorkCount work;
+        int need_percent = 0;
+        int recharge_ticks = 0;
+        int patience_ticks = 0;
+        int runaway_ticks = 0;
+    } storm;
+
     WorkCount allowance_ticks;
 
     /// Lengths are route costs: hundredths of a tile.

@@ -3,9 +3,12 @@
 #include "benday/core/clock.hpp"
 #include "benday/core/text.hpp"
 #include "oddjobs/jobs/bin_day/rules/crew.hpp"
+#include "oddjobs/jobs/bin_day/rules/driving.hpp"
+#include "oddjobs/jobs/bin_day/rules/gadgets.hpp"
 #include "oddjobs/jobs/bin_day/rules/loads.hpp"
 #include "oddjobs/jobs/bin_day/rules/offers.hpp"
 #include "oddjobs/jobs/bin_day/rules/raccoons.hpp"
+#include "oddjobs/jobs/bin_day/rules/time_machine.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 
 #include <utility>
@@ -75,13 +78,19 @@ void use(State& state, int seat) {
     case Verb::put_down:
         put_down(state, seat);
         break;
+    case Verb::climb_in:
+        climb_in(state, seat);
+        break;
+    case Verb::climb_out:
+        climb_out(state, seat);
+        break;
     }
 }
 
 void attack(State& state, int seat) {
     Worker& worker = state.world.crew[seat];
     const Load* held = load_held(state.world, seat);
-    const int raccoon = raccoon_in_reach(state.world, worker.position);
+    const int raccoon = raccoon_in_reach(state, seat);
 
     // An empty bucket is no reason to be bitten.
     const bool swings = held == nullptr || (!held->full && raccoon != none);
@@ -95,8 +104,10 @@ void attack(State& state, int seat) {
     start_doing(state, seat, Doing::whacking, whack_ticks);
     state.announce({Happening::swung, worker.position, seat});
     if (raccoon != none) {
-        face(worker, state.world.raccoons[raccoon].position);
-        whack_raccoon(state, raccoon, seat);
+        const Raccoon& victim = state.world.raccoons[raccoon];
+        face(worker, victim.position);
+        const bool has_mallet = wears(*state.level, seat, PowerUp::mallet);
+        whack_raccoon(state, raccoon, seat, has_mallet ? victim.health : 1);
     }
 }
 
@@ -105,10 +116,20 @@ void work_levers(State& state, int seat, Buttons pressed) {
     if (pressed.has(Button::special) && can_halt(state.world)) {
         start_doing(state, seat, Doing::pulling, pull_ticks);
         halt_truck(state, seat);
+        sound_klaxon(state, seat);
     } else if (pressed.has(Button::next)) {
         pull_way_lever(state, seat, 1);
     } else if (pressed.has(Button::prev)) {
         pull_way_lever(state, seat, -1);
+    }
+}
+
+void work_cab(State& state, int seat, Buttons pressed) {
+    if (pressed.has(Button::use)) {
+        use(state, seat);
+    } else if (pressed.has(Button::special) && can_halt(state.world)) {
+        halt_truck(state, seat);
+        sound_klaxon(state, seat);
     }
 }
 
@@ -126,6 +147,9 @@ void dash(State& state, int seat) {
 }
 
 void obey(State& state, int seat, const benday::Command& command) {
+    if (command.size() == 1 && command[0] == "rewind") {
+        rewind_time(state, seat);
+    }
     if (command.size() != 2 || command[0] != "point") {
         return;
     }
@@ -142,7 +166,8 @@ Buttons due_presses(Worker& worker, Buttons held, int clock) {
         worker.waiting = pressed;
         worker.waiting_until = clock + patience_ticks;
     }
-    if (worker.doing != Doing::nothing || clock > worker.waiting_until) {
+    const bool is_free = worker.doing == Doing::nothing || worker.doing == Doing::driving;
+    if (!is_free || clock > worker.waiting_until) {
         return {};
     }
     return std::exchange(worker.waiting, {});
@@ -164,7 +189,17 @@ void act(State& state, int seat, const benday::Input& input) {
         obey(state, seat, command);
     }
 
+    // The time machine answers at once, even to someone who is knocked out.
+    if (input.controls.buttons.pressed_since(worker.held).has(Button::special) &&
+        !is_at_levers(state.world, seat)) {
+        rewind_time(state, seat);
+    }
+
     const Buttons pressed = due_presses(worker, input.controls.buttons, state.world.clock);
+    if (worker.doing == Doing::driving) {
+        work_cab(state, seat, pressed);
+        return;
+    }
     if (pressed.has(Button::dash)) {
         dash(state, seat);
     }

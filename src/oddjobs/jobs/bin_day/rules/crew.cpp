@@ -15,9 +15,9 @@ using benday::to_ticks;
 constexpr int safe_ticks = to_ticks(1.5f);
 
 float top_speed(const State& state, int seat) {
-    const Tuning::Crew& tuning = state.tuning().crew;
     const Load* held = load_held(state.world, seat);
-    const float speed = held && held->kind == LoadKind::bin ? tuning.carry_speed : tuning.run_speed;
+    const bool has_bin = held != nullptr && held->kind == LoadKind::bin;
+    const float speed = running_speed(*state.level, seat, has_bin);
     switch (state.world.crew[seat].doing) {
     case Doing::nothing:
     case Doing::pulling:
@@ -100,13 +100,14 @@ void check_straying(State& state, int seat) {
 void run_timers(State& state, int seat) {
     Worker& worker = state.world.crew[seat];
     const Tuning::Crew& tuning = state.tuning().crew;
-    if (!worker.busy.is_running(state.world.clock)) {
+    if (worker.doing != Doing::driving && !worker.busy.is_running(state.world.clock)) {
         if (worker.doing == Doing::knocked_out) {
             get_up(state, seat);
         }
         worker.doing = Doing::nothing;
     }
-    if (worker.health > 0 && worker.health < tuning.health && state.world.clock >= worker.heal_at) {
+    const bool is_hurt = worker.health > 0 && worker.health < most_health(state, seat);
+    if (is_hurt && state.world.clock >= worker.heal_at) {
         ++worker.health;
         worker.heal_at = state.world.clock + tuning.heal_ticks;
     }
@@ -119,6 +120,11 @@ vec2 place_beside_truck(const Town& town, benday::Pose truck, int seat) {
     const float side = glm::dot(benday::right_of(truck.forward), screen_up) < 0 ? 1 : -1;
     const vec2 place{2 - 2.2f * static_cast<float>(seat), 3.4f * side};
     return town.keep_clear(truck.position, truck_body(truck).to_world(place), worker_radius);
+}
+
+int most_health(const State& state, int seat) {
+    const int helmets = state.level->extras.crew.at(seat).count(PowerUp::helmet);
+    return state.tuning().crew.health + helmets * state.tuning().gear.helmet_health;
 }
 
 void start_doing(State& state, int seat, Doing doing, int ticks) {
@@ -152,7 +158,7 @@ void hurt_worker(State& state, int seat, vec2 from, Happening how) {
 void get_up(State& state, int seat) {
     Worker& worker = state.world.crew[seat];
     start_doing(state, seat, Doing::nothing, 0);
-    worker.health = state.tuning().crew.health;
+    worker.health = most_health(state, seat);
     worker.safe_until = state.world.clock + safe_ticks;
     state.announce({Happening::got_up, worker.position, seat});
 }
@@ -161,6 +167,11 @@ void move_worker(State& state, int seat) {
     run_timers(state, seat);
     if (state.world.crew[seat].doing == Doing::returning) {
         fly_back(state, seat);
+        return;
+    }
+    if (state.world.crew[seat].doing == Doing::driving) {
+        state.world.crew[seat].position = cab_of(state.world.truck.pose);
+        state.world.crew[seat].facing = state.world.truck.pose.forward;
         return;
     }
     // A skip moves its carriers itself.

@@ -9,6 +9,8 @@ constexpr float worker_radius = 0.42f;
 /// Where a seat starts, and where a straggler is brought back to.
 vec2 place_beside_truck(const Town& town, benday::Pose truck, int seat);
 
+int most_health(const State& state, int seat);
+
 /// Keeps a worker from doing anything else for a moment.
 void start_doing(State& state, int seat, Doing doing, int ticks);
 

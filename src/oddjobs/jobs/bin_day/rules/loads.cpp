@@ -113,16 +113,34 @@ void go_home(State& state, Load& load) {
     }
 }
 
+/// Whether those who hold a skip are enough to lift it.
+LoadState state_of_skip(const Level& level, const Load& skip) {
+    int strength = 0;
+    for (const int seat : skip.carriers) {
+        if (seat != none) {
+            strength += wears(level, seat, PowerUp::lifting_belt) ? 2 : 1;
+        }
+    }
+    return strength >= 2 ? LoadState::carried : LoadState::standing;
+}
+
 /// Two carriers share a skip: it goes where their sticks agree.
-void haul(State& state, Load& skip) {
+vec2 hauling_velocity(const State& state, const Load& skip) {
     // One who pushes alone drags the other along, fast enough to catch the truck.
     constexpr float lone_share = 0.75f;
-    World& world = state.world;
-    vec2 velocity{};
-    if (skip.state == LoadState::carried) {
-        const vec2 sticks = world.crew[skip.carriers[0]].stick + world.crew[skip.carriers[1]].stick;
-        velocity = benday::limited(sticks * lone_share, 1) * state.tuning().crew.skip_speed;
+    vec2 push{};
+    for (const int seat : skip.carriers) {
+        if (seat != none) {
+            const float share = wears(*state.level, seat, PowerUp::lifting_belt) ? 1 : lone_share;
+            push += state.world.crew[seat].stick * share;
+        }
     }
+    return benday::limited(push, 1) * state.tuning().crew.skip_speed;
+}
+
+void haul(State& state, Load& skip) {
+    World& world = state.world;
+    const vec2 velocity = skip.state == LoadState::carried ? hauling_velocity(state, skip) : vec2{};
     const vec2 wanted = skip.position + velocity * benday::seconds_per_tick;
     const vec2 clear = truck_body(world.truck.pose).push_out(wanted, skip_radius);
     skip.position = state.town().keep_clear(skip.position, clear, skip_radius);
@@ -179,9 +197,7 @@ void take_load(State& state, int seat, int index) {
     const int nearer =
         glm::dot(worker.position - load.position, skip_axis(*state.level, load)) < 0 ? 0 : 1;
     load.carriers[load.carriers[nearer] == none ? nearer : 1 - nearer] = seat;
-    if (load.carriers[0] != none && load.carriers[1] != none) {
-        load.state = LoadState::carried;
-    }
+    load.state = state_of_skip(*state.level, load);
 }
 
 void take_water(State& state, int seat) {
@@ -200,6 +216,9 @@ void take_water(State& state, int seat) {
     Load& bucket = loads[state.world.crew[seat].holding];
     bucket.full = true;
     bucket.was_passed = false;
+    if (wears(*state.level, seat, PowerUp::hose_pack)) {
+        state.world.crew[seat].spare_pours = state.tuning().gear.hose_pours - 1;
+    }
 }
 
 void put_down(State& state, int seat, bool fumbled) {
@@ -211,7 +230,7 @@ void put_down(State& state, int seat, bool fumbled) {
     worker.holding = none;
     std::ranges::replace(load.carriers, seat, none);
     if (load.kind == LoadKind::skip) {
-        load.state = LoadState::standing;
+        load.state = state_of_skip(*state.level, load);
         return;
     }
     constexpr float arms_length = 0.9f;
@@ -235,6 +254,16 @@ void throw_load(State& state, int seat) {
     load.timer = state.timer(std::max(to_ticks(distance / tuning.speed), least_ticks));
     load.is_long_throw = distance >= tuning.long_from;
     state.announce({Happening::thrown, worker.position, seat});
+}
+
+void swing_into_hopper(State& state, int index, int ticks) {
+    Load& load = state.world.loads[index];
+    load.state = LoadState::thrown;
+    load.target = {TargetKind::hopper, none, hopper_of(state.world.truck.pose)};
+    load.thrown_from = load.position;
+    load.thrower = none;
+    load.timer = state.timer(ticks);
+    load.is_long_throw = false;
 }
 
 void empty_into_hopper(State& state, int index, int seat) {

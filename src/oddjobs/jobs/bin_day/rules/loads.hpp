@@ -11,16 +11,20 @@ constexpr float skip_handle = 1.6f;
 vec2 skip_axis(const Level& level, const Load& skip);
 
 /// Puts the load in the worker's hands, and down whatever was there. A skip moves only once two
-/// hold it.
+/// hold it, or one with a lifting belt.
 void take_load(State& state, int seat, int index);
 
-/// Gives the worker a full bucket: the one in hand, or one from the truck's rack.
+/// Gives the worker a full bucket: the one in hand, or one from the truck's rack. A hose pack is
+/// filled too.
 void take_water(State& state, int seat);
 
 /// Does nothing with empty hands. A bin that is `fumbled` spills.
 void put_down(State& state, int seat, bool fumbled = false);
 
 void throw_load(State& state, int seat);
+
+/// Sends a bin from where it lies into the hopper, by nobody's hand.
+void swing_into_hopper(State& state, int index, int ticks);
 
 /// Empties a bin or skip into the hopper, and pays for it.
 void empty_into_hopper(State& state, int index, int seat);

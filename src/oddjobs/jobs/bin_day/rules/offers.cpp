@@ -70,9 +70,17 @@ void consider_taps(const State& state, vec2 from, Nearest& nearest) {
     }
 }
 
-Offer offer_with_rubbish(const World& world, const Worker& worker, const Load& load) {
-    const vec2 hopper = hopper_of(world.truck.pose);
-    const float needed = load.kind == LoadKind::skip ? reach::skip_to_hopper : reach::hopper;
+void consider_cab(const State& state, vec2 from, Nearest& nearest) {
+    const Truck& truck = state.world.truck;
+    if (is_fitted(*state.level, PowerUp::cab_key) && truck.driver == none) {
+        nearest.consider({Verb::climb_in, none, levers_of(truck.pose, from)}, reach::cab_door);
+    }
+}
+
+Offer offer_with_rubbish(const State& state, const Worker& worker, const Load& load) {
+    const vec2 hopper = hopper_of(state.world.truck.pose);
+    const float usual = load.kind == LoadKind::skip ? reach::skip_to_hopper : reach::hopper;
+    const float needed = usual + extra_hopper_reach(*state.level);
     if (load.state == LoadState::carried && within(load.position, hopper, needed)) {
         return {Verb::tip, worker.holding, hopper};
     }
@@ -82,16 +90,16 @@ Offer offer_with_rubbish(const World& world, const Worker& worker, const Load& l
 /// Keeps the target that lies closest to straight ahead.
 class Straightest {
 public:
-    Straightest(const Worker& thrower, float range) : thrower_(thrower), range_(range) {
+    Straightest(const Worker& thrower, float range) : thrower_(thrower) {
         constexpr float loose_throw = 0.6f;
         best.position = thrower.position + thrower.facing * (range * loose_throw);
     }
 
     /// `pull` is added to the cosine, so that the target that matters most wins a close call.
-    void consider(const Target& target, float pull) {
+    void consider(const Target& target, float pull, float range) {
         const vec2 way = benday::direction_of(target.position - thrower_.position);
         const float score = glm::dot(way, thrower_.facing) + pull;
-        if (score > best_score_ && within(target.position, thrower_.position, range_)) {
+        if (score > best_score_ && within(target.position, thrower_.position, range)) {
             best = target;
             best_score_ = score;
         }
@@ -101,7 +109,6 @@ public:
 
 private:
     const Worker& thrower_;
-    float range_;
     float best_score_ = 0.87f; ///< 30° off: wide enough for a keyboard's eight directions.
 };
 
@@ -110,6 +117,9 @@ private:
 Offer offer_for(const State& state, int seat) {
     const World& world = state.world;
     const Worker& worker = world.crew[seat];
+    if (worker.doing == Doing::driving) {
+        return {Verb::climb_out, none, worker.position};
+    }
     if (!worker.is_up()) {
         return {};
     }
@@ -118,7 +128,7 @@ Offer offer_for(const State& state, int seat) {
     Nearest nearest(worker.position);
     consider_mates(world, nearest);
     if (held && held->kind != LoadKind::bucket) {
-        const Offer offer = offer_with_rubbish(world, worker, *held);
+        const Offer offer = offer_with_rubbish(state, worker, *held);
         const bool would_rather_help = offer.verb == Verb::put_down && held->kind == LoadKind::bin;
         return would_rather_help && nearest.found() ? nearest.best : offer;
     }
@@ -137,6 +147,9 @@ Offer offer_for(const State& state, int seat) {
     if (held && !nearest.found()) {
         return {Verb::put_down, worker.holding, worker.position};
     }
+    if (!nearest.found()) {
+        consider_cab(state, worker.position, nearest);
+    }
     return nearest.best;
 }
 
@@ -145,29 +158,33 @@ Target throw_target(const State& state, int seat) {
     const World& world = state.world;
     const Worker& worker = world.crew[seat];
     const Load& load = world.loads[worker.holding];
-    const float range = state.tuning().throwing.range;
+    const float range = throw_range(*state.level, seat);
+    const float hopper_range = hopper_throw_range(*state.level, seat);
 
     Straightest straightest(worker, range);
     if (load.kind == LoadKind::bin &&
-        can_throw_into_hopper(world.truck.pose, worker.position, range)) {
-        straightest.consider({TargetKind::hopper, none, hopper_of(world.truck.pose)}, hopper_pull);
+        can_throw_into_hopper(*state.level, world.truck.pose, worker.position, hopper_range)) {
+        straightest.consider({TargetKind::hopper, none, hopper_of(world.truck.pose)}, hopper_pull,
+                             hopper_range);
     }
     for (int index = 0; index < std::ssize(world.fires); ++index) {
         const Fire& fire = world.fires[index];
         if (load.kind == LoadKind::bucket && load.full && fire.state == FireState::burning) {
-            straightest.consider({TargetKind::fire, index, fire.position}, hopper_pull);
+            straightest.consider({TargetKind::fire, index, fire.position}, hopper_pull, range);
         }
     }
     for (int mate = 0; mate < std::ssize(world.crew); ++mate) {
         if (can_catch(world.crew[mate])) {
-            straightest.consider({TargetKind::mate, mate, world.crew[mate].position}, 0);
+            straightest.consider({TargetKind::mate, mate, world.crew[mate].position}, 0, range);
         }
     }
     return straightest.best;
 }
 
-bool can_throw_into_hopper(benday::Pose truck, vec2 from, float range) {
-    return truck_body(truck).to_local(from).x < 1 && within(from, hopper_of(truck), range);
+bool can_throw_into_hopper(const Level& level, benday::Pose truck, vec2 from, float range) {
+    const bool is_open =
+        is_fitted(level, PowerUp::wide_hopper) || truck_body(truck).to_local(from).x < 1;
+    return is_open && within(from, hopper_of(truck), range);
 }
 
 vec2 best_water(const Town& town, benday::Pose truck, vec2 from, vec2 to) {

@@ -13,13 +13,25 @@ constexpr float skip = 2.5f;
 constexpr float hopper = 2.9f;
 constexpr float skip_to_hopper = 3.6f;
 constexpr float levers = 2.6f;
+constexpr float cab_door = 1.9f;
 constexpr float tap = 1.9f;
 constexpr float fire = 3.6f;
 constexpr float mate = 2.6f;
 constexpr float whack = 2.3f;
 } // namespace reach
 
-enum class Verb { nothing, help_up, tip, douse, pick_up, lift_skip, fill, put_down };
+enum class Verb {
+    nothing,
+    help_up,
+    tip,
+    douse,
+    pick_up,
+    lift_skip,
+    fill,
+    put_down,
+    climb_in,
+    climb_out
+};
 
 struct Offer {
     Verb verb = Verb::nothing;
@@ -34,8 +46,8 @@ Offer offer_for(const State& state, int seat);
 /// worker faces draws the throw to itself.
 Target throw_target(const State& state, int seat);
 
-/// The truck's body hides the hopper from anyone ahead of its middle.
-bool can_throw_into_hopper(benday::Pose truck, vec2 from, float range);
+/// The truck's body hides the hopper from anyone ahead of its middle, unless it is a wide one.
+bool can_throw_into_hopper(const Level& level, benday::Pose truck, vec2 from, float range);
 
 /// The tap or hydrant that is least out of the way between two places.
 vec2 best_water(const Town& town, benday::Pose truck, vec2 from, vec2 to);

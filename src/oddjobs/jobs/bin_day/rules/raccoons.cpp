@@ -111,18 +111,20 @@ void move_raccoon(State& state, Raccoon& raccoon) {
 
 } // namespace
 
-int raccoon_in_reach(const World& world, vec2 from) {
-    return nearest_of(world.raccoons, from, reach::whack, [](const Raccoon& raccoon) {
+int raccoon_in_reach(const State& state, int seat) {
+    const vec2 from = state.world.crew[seat].position;
+    const float metres = reach::whack + extra_whack_reach(*state.level, seat);
+    return nearest_of(state.world.raccoons, from, metres, [](const Raccoon& raccoon) {
         return raccoon.is_at_large() && raccoon.mischief != Mischief::reeling;
     });
 }
 
-void whack_raccoon(State& state, int index, int seat) {
+void whack_raccoon(State& state, int index, int seat, int points) {
     constexpr float knock_back_speed = 5;
     constexpr float flight_speed = 11;
     Raccoon& raccoon = state.world.raccoons[index];
     const vec2 away = direction_of(raccoon.position - state.world.crew[seat].position);
-    --raccoon.health;
+    raccoon.health -= points;
     if (raccoon.health > 0) {
         start(state, raccoon, Mischief::reeling, to_ticks(0.35f));
         raccoon.velocity = away * knock_back_speed;

@@ -4,10 +4,11 @@
 
 namespace oddjobs::bin_day {
 
-/// The nearest raccoon that a swing from there would hit, or `none`.
-int raccoon_in_reach(const World& world, vec2 from);
+/// The nearest raccoon that the worker's swing would hit, or `none`.
+int raccoon_in_reach(const State& state, int seat);
 
-void whack_raccoon(State& state, int index, int seat);
+/// Takes so many points of its health.
+void whack_raccoon(State& state, int index, int seat, int points);
 
 /// Raccoons come out as the truck nears. They tip over bins, and bite whoever is close.
 void move_raccoons(State& state);

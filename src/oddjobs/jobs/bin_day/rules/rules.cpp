@@ -2,9 +2,12 @@
 
 #include "oddjobs/jobs/bin_day/rules/actions.hpp"
 #include "oddjobs/jobs/bin_day/rules/crew.hpp"
+#include "oddjobs/jobs/bin_day/rules/driving.hpp"
 #include "oddjobs/jobs/bin_day/rules/fires.hpp"
+#include "oddjobs/jobs/bin_day/rules/gadgets.hpp"
 #include "oddjobs/jobs/bin_day/rules/loads.hpp"
 #include "oddjobs/jobs/bin_day/rules/raccoons.hpp"
+#include "oddjobs/jobs/bin_day/rules/time_machine.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 
 namespace oddjobs::bin_day {
@@ -31,43 +34,61 @@ void add_work(World& world, const Level& level, int index) {
     }
 }
 
-} // namespace
-
-State starting_state(std::shared_ptr<const Level> level) {
-    World world{.truck = truck_at_depot(*level)};
-    for (int seat = 0; seat < level->seats; ++seat) {
-        world.crew.push_back({.position = place_beside_truck(*level->town, world.truck.pose, seat),
-                              .facing = -screen_up,
-                              .health = level->tuning.crew.health});
-    }
-    for (int index = 0; index < std::ssize(level->spots); ++index) {
-        add_work(world, *level, index);
-    }
-    return {.level = std::move(level), .world = std::move(world)};
-}
-
-void step(State& state, std::span<const benday::Input> inputs) {
+void run_forward(State& state) {
     World& world = state.world;
-    if (world.ending != Ending::not_yet) {
-        return;
+    if (world.truck.is_off_track) {
+        steer_truck(state);
+    } else {
+        drive_truck(state);
     }
-    state.ledger.events.clear();
-    ++state.ledger.tick;
-    ++world.clock;
-
-    for (int seat = 0; seat < state.level->seats; ++seat) {
-        act(state, seat, inputs[seat]);
-    }
-    drive_truck(state);
     for (int seat = 0; seat < state.level->seats; ++seat) {
         move_worker(state, seat);
     }
     move_loads(state);
+    work_gadgets(state);
     tend_fires(state);
     move_raccoons(state);
 
     if (world.ending == Ending::not_yet && world.clock >= state.level->limit_ticks) {
         world.ending = Ending::out_of_time;
+    }
+    let_storm_strike(state);
+}
+
+} // namespace
+
+State starting_state(std::shared_ptr<const Level> level) {
+    State state{.level = std::move(level)};
+    World& world = state.world;
+    world.truck = truck_at_depot(*state.level);
+    for (int seat = 0; seat < state.level->seats; ++seat) {
+        world.crew.push_back({.position = place_beside_truck(state.town(), world.truck.pose, seat),
+                              .facing = -screen_up,
+                              .health = most_health(state, seat)});
+    }
+    for (int index = 0; index < std::ssize(state.level->spots); ++index) {
+        add_work(world, *state.level, index);
+    }
+    return state;
+}
+
+void step(State& state, std::span<const benday::Input> inputs) {
+    if (state.world.ending != Ending::not_yet) {
+        return;
+    }
+    state.ledger.events.clear();
+    ++state.ledger.tick;
+    if (state.ledger.is_rewinding) {
+        run_backward(state, inputs);
+        return;
+    }
+    remember_world(state);
+    ++state.world.clock;
+    for (int seat = 0; seat < state.level->seats; ++seat) {
+        act(state, seat, inputs[seat]);
+    }
+    if (!state.ledger.is_rewinding) {
+        run_forward(state);
     }
 }
 

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "benday/core/clock.hpp"
+#include "benday/core/history.hpp"
 #include "benday/geometry/path.hpp"
 #include "benday/play/input.hpp"
-#include "oddjobs/jobs/bin_day/level/level.hpp"
+#include "oddjobs/jobs/bin_day/level/perks.hpp"
 
 namespace oddjobs::bin_day {
 
@@ -30,6 +32,20 @@ struct Plan {
     benday::Path track;
 };
 
+/// A grabber arm stretches out to a bin, swings it into the hopper, and rests.
+struct Arm {
+    int load = none;
+    bool has_hold = false;
+    Timer stretch;
+    int ready_at = 0;
+};
+
+struct Cannon {
+    int fire = none; ///< The one that it is spraying.
+    Timer spray;
+    int ready_at = 0;
+};
+
 struct Truck {
     std::shared_ptr<const Plan> plan;
     int leg = 0;     ///< In the plan's route.
@@ -38,6 +54,11 @@ struct Truck {
     float speed = 0;
     Timer halt;
     int brake_ready_at = 0;
+
+    int driver = none;
+    bool is_off_track = false; ///< It is being driven, or is lining up with its lane after that.
+    std::array<Arm, 2> arms;
+    Cannon cannon;
 };
 
 enum class Doing {
@@ -51,7 +72,8 @@ enum class Doing {
     pulling,
     flinching,
     knocked_out,
-    returning
+    returning,
+    driving
 };
 
 struct Worker {
@@ -60,7 +82,8 @@ struct Worker {
     vec2 facing{0, 1};
     vec2 stick{}; ///< Turned into the world's axes.
     int health = 0;
-    int holding = none; ///< A load.
+    int holding = none;  ///< A load.
+    int spare_pours = 0; ///< In a hose pack.
 
     Doing doing = Doing::nothing;
     Timer busy;
@@ -76,8 +99,9 @@ struct Worker {
     Heading pointing = Heading::north;
     int pointing_until = 0;
 
+    /// Whether it is on its feet in the street.
     bool is_up() const {
-        return doing != Doing::knocked_out && doing != Doing::returning;
+        return doing != Doing::knocked_out && doing != Doing::returning && doing != Doing::driving;
     }
 };
 
@@ -158,9 +182,9 @@ struct Tally {
     std::array<int, benday::most_seats> earned{}; ///< Each seat's part of the pay.
 };
 
-enum class Ending { not_yet, arrived, out_of_time };
+enum class Ending { not_yet, arrived, out_of_time, ran_away };
 
-/// The part of the state that a rewind would put back. It is a plain value, so a copy is a
+/// The part of the state that a rewind puts back. It is a plain value, so a copy is a
 /// snapshot.
 struct World {
     int clock = 0; ///< Ticks of the level's time.
@@ -218,20 +242,36 @@ struct Event {
     int number = 0; ///< Counts up through the level, so that nothing is shown or paid twice.
 };
 
+/// The time machine's latest use.
+struct Rewind {
+    int from_clock = 0;
+    int to_clock = 0;
+    Timer playing; ///< In the ledger's ticks.
+};
+
 /// The part of the state that only moves forward.
 struct Ledger {
     int tick = 0;
     int events_so_far = 0;
     int rewinds = 0; ///< Uses of the time machine.
     bool is_rewinding = false;
-    float runaway = 0;         ///< From 0 to 1, as the time machine runs out of control.
+    float runaway = 0; ///< From 0 to 1, as the time machine runs out of control.
+    Rewind rewind;
     std::vector<Event> events; ///< Those of the last tick.
 };
+
+/// As much of something's past as the time machine can go back through.
+template <typename Value>
+benday::History<Value> rewindable() {
+    constexpr int interval_ticks = 2;
+    return {interval_ticks, benday::to_ticks(30)};
+}
 
 struct State {
     std::shared_ptr<const Level> level;
     World world;
     Ledger ledger;
+    benday::History<World> past = rewindable<World>(); ///< Empty without a time machine.
 
     const Tuning& tuning() const {
         return level->tuning;
@@ -248,6 +288,7 @@ struct State {
     /// Numbers the event, and adds its pay to the tally.
     void announce(Event event) {
         event.number = ledger.events_so_far++;
+        event.pay = with_interest(*level, event.pay);
         world.tally.pay += event.pay;
         if (event.seat != none) {
             world.tally.earned[event.seat] += event.pay;

@@ -53,6 +53,21 @@ void add_all(Hasher& hasher, const std::vector<Item>& items) {
     }
 }
 
+void add_gear(Hasher& hasher, const State& state) {
+    const Ledger& ledger = state.ledger;
+    const Truck& truck = state.world.truck;
+    hasher.add(ledger.rewinds, ledger.is_rewinding, ledger.runaway);
+    hasher.add(ledger.rewind.from_clock, ledger.rewind.to_clock, ledger.rewind.playing.end);
+    hasher.add(truck.driver, truck.is_off_track);
+    hasher.add(truck.cannon.fire, truck.cannon.spray.end, truck.cannon.ready_at);
+    for (const Arm& arm : truck.arms) {
+        hasher.add(arm.load, arm.has_hold, arm.stretch.end, arm.ready_at);
+    }
+    for (const Worker& worker : state.world.crew) {
+        hasher.add(worker.spare_pours);
+    }
+}
+
 } // namespace
 
 std::uint64_t hash_of(const State& state) {
@@ -72,6 +87,10 @@ std::uint64_t hash_of(const State& state) {
     }
     hasher.add(world.tally.long_throws, world.tally.passes, world.tally.knock_outs,
                world.tally.pay);
+    // On a day without gear, none of this ever changes.
+    if (state.level->extras != Extras{}) {
+        add_gear(hasher, state);
+    }
     return hasher.result();
 }
 

@@ -26,15 +26,6 @@ std::optional<int> next_junction(const RoadGrid& roads, const Truck& truck) {
     return std::nullopt;
 }
 
-void follow(Truck& truck, const Town& town, Route route) {
-    benday::LaneSettings lane{.vehicle_size = truck_size};
-    lane.keeps_to_middle = town.place == Place::village;
-    benday::Path track = lay_lane_track(town.roads, route, truck.pose, town.parked_cars(), lane);
-    truck.plan = std::make_shared<const Plan>(Plan{std::move(route), std::move(track)});
-    truck.leg = 0;
-    truck.along = 0;
-}
-
 } // namespace
 
 Footprint truck_body(Pose truck) {
@@ -44,6 +35,11 @@ Footprint truck_body(Pose truck) {
 vec2 hopper_of(Pose truck) {
     constexpr float behind = 3.1f;
     return truck.position - truck.forward * behind;
+}
+
+vec2 cab_of(Pose truck) {
+    constexpr float ahead = 2.3f;
+    return truck.position + truck.forward * ahead;
 }
 
 vec2 levers_of(Pose truck, vec2 from) {
@@ -88,10 +84,19 @@ bool is_on_time(const State& state) {
            state.level->limit_ticks;
 }
 
+void follow_route(Truck& truck, const Town& town, Route route) {
+    benday::LaneSettings lane{.vehicle_size = truck_size};
+    lane.keeps_to_middle = town.place == Place::village;
+    benday::Path track = lay_lane_track(town.roads, route, truck.pose, town.parked_cars(), lane);
+    truck.plan = std::make_shared<const Plan>(Plan{std::move(route), std::move(track)});
+    truck.leg = 0;
+    truck.along = 0;
+}
+
 Truck truck_at_depot(const Level& level) {
     Truck truck{
         .pose = {level.town->roads.centre(level.depot.tile), direction(level.depot.heading)}};
-    follow(truck, *level.town, level.router.route_from(level.depot));
+    follow_route(truck, *level.town, level.router.route_from(level.depot));
     return truck;
 }
 
@@ -111,7 +116,7 @@ void change_way(State& state, int seat, int steps) {
     Route route(old.begin() + truck.leg, old.begin() + *index + 1);
     const Route onward = state.level->router.route_from(junction.then(way));
     route.insert(route.end(), onward.begin(), onward.end());
-    follow(truck, state.town(), std::move(route));
+    follow_route(truck, state.town(), std::move(route));
     state.announce({Happening::way_changed, truck.pose.position, seat});
 }
 
@@ -121,8 +126,8 @@ bool can_halt(const World& world) {
 
 void halt_truck(State& state, int seat) {
     Truck& truck = state.world.truck;
-    truck.halt = state.timer(state.tuning().truck.halt_ticks);
-    truck.brake_ready_at = truck.halt.end + state.tuning().truck.brake_rest_ticks;
+    truck.halt = state.timer(halt_ticks(*state.level));
+    truck.brake_ready_at = truck.halt.end + brake_rest_ticks(*state.level);
     state.announce({Happening::halted, truck.pose.position, seat});
 }
 

@@ -15,6 +15,9 @@ Footprint truck_body(benday::Pose truck);
 /// The mouth of the hopper, at the back.
 vec2 hopper_of(benday::Pose truck);
 
+/// Where its driver sits.
+vec2 cab_of(benday::Pose truck);
+
 /// Where someone at `from` finds the nearer pair of levers, or the nearer tap.
 vec2 levers_of(benday::Pose truck, vec2 from);
 vec2 tap_of(benday::Pose truck, vec2 from);
@@ -39,6 +42,9 @@ bool is_on_time(const State& state);
 
 Truck truck_at_depot(const Level& level);
 
+/// Lays a track along the route, from where the truck stands on its first leg.
+void follow_route(Truck& truck, const Town& town, Route route);
+
 /// Moves the choice at the next junction on through `ways_at`, or with -1 back, wrapping round, and
 /// plans the route and the track afresh from where the truck stands.
 void change_way(State& state, int seat, int steps);
@@ -46,6 +52,7 @@ void change_way(State& state, int seat, int steps);
 bool can_halt(const World& world);
 void halt_truck(State& state, int seat);
 
+/// Moves the truck along its track.
 void drive_truck(State& state);
 
 } // namespace oddjobs::bin_day

@@ -29,7 +29,7 @@ Gesture gesture_of(const State& state, int seat) {
     if (held && !has_left_skip && worker.doing != Doing::whacking) {
         return held->kind == LoadKind::bin ? Gesture::carry_overhead : Gesture::carry_front;
     }
-    if (may_go_on(state) && worker.is_up()) {
+    if (may_go_on(state) && (worker.is_up() || worker.doing == Doing::driving)) {
         return Gesture::cheer;
     }
     switch (worker.doing) {
@@ -41,6 +41,8 @@ Gesture gesture_of(const State& state, int seat) {
         return Gesture::kneel;
     case Doing::pulling:
         return Gesture::pull_lever;
+    case Doing::driving:
+        return Gesture::carry_front;
     case Doing::flinching:
     case Doing::returning:
         return Gesture::flinch;
@@ -57,6 +59,8 @@ float squash_from(Happening what) {
     case Happening::picked_up:
     case Happening::caught:
     case Happening::filled:
+    case Happening::climbed_in:
+    case Happening::climbed_out:
         return 0.8f;
     case Happening::thrown:
     case Happening::dashed:
@@ -99,6 +103,7 @@ void CrewView::advance(const State& state) {
     constexpr float stiffness = 420;
     constexpr float damping = 18;
     constexpr float most_lean = 16;
+    constexpr float rewinding_pace = -3;
     for (int seat = 0; seat < std::ssize(members_); ++seat) {
         Member& member = members_[seat];
         const Worker& worker = state.world.crew[seat];
@@ -113,7 +118,8 @@ void CrewView::advance(const State& state) {
         const float speed = has_ended ? 0 : glm::length(worker.velocity);
         const float lean = std::clamp(turn * speed / 10, -most_lean, most_lean);
         member.lean += (lean - member.lean) * benday::closing_share(seconds_per_tick, 0.05f);
-        member.metres_walked += speed * seconds_per_tick;
+        member.metres_walked +=
+            speed * seconds_per_tick * (state.ledger.is_rewinding ? rewinding_pace : 1);
 
         if (worker.doing == Doing::returning && worker.busy.end == state.world.clock + 1) {
             member.squash = 1;
@@ -136,6 +142,7 @@ void CrewView::draw(Scene& scene, const Glimpse& glimpse, benday::SeatSet people
         const Member& member = members_[seat];
         const Worker& worker = world.crew[seat];
         const float speed = world.ending == Ending::not_yet ? glm::length(worker.velocity) : 0;
+        const Gear& gear = glimpse.state.level->extras.crew.at(seat);
         const art::FigurePose pose{
             .at = glimpse.worker(seat),
             .yaw = member.yaw,
@@ -145,14 +152,16 @@ void CrewView::draw(Scene& scene, const Glimpse& glimpse, benday::SeatSet people
             .squash = member.squash,
             .gesture = gesture_of(glimpse.state, seat),
             .progress = worker.busy.progress(glimpse.clock()),
-            .seconds = glimpse.seconds + 0.37f * static_cast<float>(seat)};
+            .seconds = glimpse.seconds + 0.37f * static_cast<float>(seat),
+            .has_broom = !gear.has(PowerUp::mallet)};
         const benday::Thing style{.flash = hurt_flash(worker, world.clock),
                                   .silhouette = with_opacity(palette::seats.at(seat), 0.75f)};
         art::add_figure(scene, member.figure, pose, style);
+        gear_.add_to_figure(scene, gear, member.figure, pose, style);
 
         const vec3 ground = glimpse.standing(benday::on_ground(pose.at));
         scene.blobs.push_back({ground, 0.7f});
-        if (people[seat]) {
+        if (people[seat] && worker.doing != Doing::driving) {
             add_ground_mark(scene, member.ring, benday::on_ground(pose.at), member.yaw);
         }
     }

@@ -3,6 +3,7 @@
 #include "benday/play/input.hpp"
 #include "benday/ui/view.hpp"
 #include "oddjobs/art/figure_pose.hpp"
+#include "oddjobs/jobs/bin_day/view/gear_models.hpp"
 #include "oddjobs/jobs/bin_day/view/glimpse.hpp"
 
 namespace oddjobs::bin_day {
@@ -36,6 +37,7 @@ private:
         float squash_speed = 0;
     };
 
+    GearModels gear_;
     std::vector<Member> members_;
 };
 

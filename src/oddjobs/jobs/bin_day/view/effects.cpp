@@ -2,7 +2,9 @@
 
 #include "benday/core/clock.hpp"
 #include "benday/core/easing.hpp"
+#include "oddjobs/art/gear.hpp"
 #include "oddjobs/art/palette.hpp"
+#include "oddjobs/jobs/bin_day/rules/time_machine.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 
 #include <algorithm>
@@ -36,6 +38,13 @@ constexpr std::array shouts{
     Shout{Happening::knocked_out, "BURST_KNOCKED_OUT", palette::red, 0.16f},
     Shout{Happening::helped_up, "BURST_HELPED_UP", palette::mint},
     Shout{Happening::halted, "BURST_HALTED", palette::red, 0.1f},
+    Shout{Happening::grabbed, "BURST_GRABBED", palette::yellow},
+    Shout{Happening::cannon_fired, "BURST_CANNON", palette::water},
+    Shout{Happening::honked, "BURST_HONKED", palette::orange, 0.25f},
+    Shout{Happening::climbed_in, "BURST_CLIMBED_IN", palette::mint},
+    Shout{Happening::rewind_began, "BURST_REWIND", art::time_violet, 0.1f},
+    Shout{Happening::piece_blew_off, "BURST_BLEW_OFF", palette::orange, 0.4f},
+    Shout{Happening::ran_away, "BURST_RAN_AWAY", palette::red, 0.5f},
 };
 
 Puff dust(vec2 position) {
@@ -67,19 +76,46 @@ Puff smoke(vec3 from, Colour colour, int count, float radius) {
             .seconds = 1.1f};
 }
 
+Puff blast(vec3 from, Colour colour, int count, float radius) {
+    return {.at = from,
+            .colour = colour,
+            .count = count,
+            .radius = radius,
+            .velocity = {0, 2, 0},
+            .scatter = 6,
+            .seconds = 0.6f};
+}
+
+vec3 time_machine_on(vec2 truck) {
+    return raised(truck, 4.2f);
+}
+
 } // namespace
 
-Effects::Effects(std::string_view seed) : particles_(benday::Random(seed, "particles")) {}
+Effects::Effects(std::string_view seed)
+    : particles_(benday::Random(seed, "particles")), sparks_(benday::Random(seed, "sparks")) {}
 
-void Effects::advance(const World& world) {
+void Effects::advance(const State& state) {
     ++ticks_;
     shake_ -= shake_ * benday::closing_share(benday::seconds_per_tick, 0.06f);
     for (Word& word : words_) {
         ++word.age;
     }
     std::erase_if(words_, [](const Word& word) { return word.age > word_ticks; });
-    add_steady_puffs(world);
+    add_gear_puffs(state);
+    sparks_.advance();
+
+    const int clock = state.world.clock;
+    is_rewinding_ = state.ledger.is_rewinding;
+    if (is_rewinding_ && !past_.empty()) {
+        particles_ = past_.go_back_to(clock);
+        return;
+    }
+    add_steady_puffs(state.world);
     particles_.advance();
+    if (rewinds_left(state) > 0) {
+        past_.keep(clock, particles_);
+    }
 }
 
 void Effects::react(const World& world, const Event& event) {
@@ -159,6 +195,20 @@ void Effects::puff_for(const World& world, const Event& event) {
     case Happening::raccoon_appeared:
         particles_.add(shower(chest, palette::green, 6));
         break;
+    case Happening::honked:
+        particles_.add(blast(raised(event.position, 3.5f), palette::paper, 14, 0.25f));
+        break;
+    case Happening::rewind_began:
+    case Happening::rewind_ended:
+        sparks_.add(blast(time_machine_on(event.position), art::time_violet, 12, 0.25f));
+        break;
+    case Happening::piece_blew_off:
+        sparks_.add(blast(time_machine_on(event.position), palette::orange, 9, 0.8f));
+        sparks_.add(blast(time_machine_on(event.position), palette::yellow, 9, 0.55f));
+        sparks_.add(smoke(time_machine_on(event.position), palette::smoke, 6, 0.8f));
+        break;
+    case Happening::cannon_fired:
+    case Happening::ran_away:
     case Happening::swung:
     case Happening::caught:
         break;
@@ -195,8 +245,27 @@ void Effects::add_steady_puffs(const World& world) {
     }
 }
 
+void Effects::add_gear_puffs(const State& state) {
+    constexpr int spark_ticks = 3;
+    constexpr int smoke_ticks = 16;
+    const World& world = state.world;
+    const vec3 machine = time_machine_on(world.truck.pose.position);
+    if (state.ledger.is_rewinding && ticks_ % spark_ticks == 0) {
+        const int count = 1 + static_cast<int>(6 * state.ledger.runaway);
+        sparks_.add(blast(machine, art::time_violet, count, 0.22f));
+    }
+    if (pieces_blown_off(state) > 0 && ticks_ % smoke_ticks == 0) {
+        sparks_.add(smoke(machine, palette::smoke, pieces_blown_off(state), 0.35f));
+    }
+    const int fire = world.truck.cannon.fire;
+    if (fire != none && world.ending == Ending::not_yet && ticks_ % spark_ticks == 0) {
+        particles_.add(shower(raised(world.fires[fire].position, 1), palette::water, 1));
+    }
+}
+
 void Effects::draw_particles(Scene& scene, float blend) const {
-    particles_.draw(scene, blend);
+    particles_.draw(scene, is_rewinding_ ? 0 : blend);
+    sparks_.draw(scene, blend);
 }
 
 void Effects::draw_words(const benday::Frame& frame, const benday::Viewport& viewport) const {

@@ -11,7 +11,7 @@ class Effects {
 public:
     explicit Effects(std::string_view seed);
 
-    void advance(const World& world);
+    void advance(const State& state);
     void react(const World& world, const Event& event);
 
     void draw_particles(Scene& scene, float blend) const;
@@ -32,8 +32,12 @@ private:
 
     void puff_for(const World& world, const Event& event);
     void add_steady_puffs(const World& world);
+    void add_gear_puffs(const State& state);
 
     benday::Particles particles_;
+    benday::History<benday::Particles> past_ = rewindable<benday::Particles>();
+    benday::Particles sparks_; ///< The time machine's own, which never run backward.
+    bool is_rewinding_ = false;
     std::vector<Word> words_;
     float shake_ = 0;
     int ticks_ = 0;

@@ -37,6 +37,10 @@ vec3 Glimpse::worker(int seat) const {
     if (later.doing == Doing::returning) {
         feet.y += flight_height * benday::hop(later.busy.progress(clock()));
     }
+    if (later.doing == Doing::driving) {
+        // The driver sticks out of the cab's roof.
+        feet.y = 2.3f;
+    }
     if (gathered > 0) {
         const vec3 in_line = standing(place_beside_truck(state.town(), now().truck.pose, seat));
         const float leap = benday::hop(gathered) * glm::distance(feet, in_line) / 3;

@@ -1,6 +1,8 @@
 #include "oddjobs/jobs/bin_day/view/health_marks.hpp"
 
 #include "benday/ui/labels.hpp"
+#include "oddjobs/jobs/bin_day/rules/crew.hpp"
+#include "oddjobs/jobs/bin_day/rules/offers.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 
 namespace oddjobs::bin_day {
@@ -8,7 +10,7 @@ namespace {
 
 using benday::raised;
 
-/// A drop for each bucket that a fire still takes.
+/// A drop for each bucket that a fire still takes, or that a hose pack holds.
 void draw_drops(benday::Canvas& canvas, vec2 centre, int count) {
     constexpr float spacing = 15;
     const float first = -spacing * static_cast<float>(count - 1) / 2;
@@ -32,9 +34,15 @@ void draw_health_marks(benday::Canvas& canvas, const Glimpse& glimpse,
     };
     for (int seat = 0; seat < std::ssize(world.crew); ++seat) {
         const int health = world.crew[seat].health;
-        if (health > 0 && health < tuning.crew.health) {
-            draw_pips(canvas, place_of(glimpse.worker(seat) + over_head), health,
-                      tuning.crew.health, pip);
+        const int most = most_health(glimpse.state, seat);
+        if (health > 0 && health < most) {
+            draw_pips(canvas, place_of(glimpse.worker(seat) + over_head), health, most, pip);
+        }
+        const Load* held = load_held(world, seat);
+        if (held != nullptr && held->kind == LoadKind::bucket && held->full &&
+            wears(*glimpse.state.level, seat, PowerUp::hose_pack)) {
+            const vec3 in_front = glimpse.worker(seat) - raised(screen_up * 1.3f);
+            draw_drops(canvas, place_of(in_front), 1 + world.crew[seat].spare_pours);
         }
     }
     for (int index = 0; index < std::ssize(world.raccoons); ++index) {

@@ -4,6 +4,7 @@
 #include "benday/core/easing.hpp"
 #include "benday/ui/labels.hpp"
 #include "oddjobs/art/figure_pose.hpp"
+#include "oddjobs/jobs/bin_day/rules/time_machine.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 #include "oddjobs/jobs/bin_day/view/footpaths.hpp"
 #include "oddjobs/jobs/bin_day/view/locals.hpp"
@@ -63,14 +64,38 @@ PassersBy::PassersBy(const State& state)
              {.walkers = walkers, .places = strolling_places(state.town())},
              state.world.truck.pose.position, benday::Random(state.town().seed, "strolls")) {
     for (const benday::Walker& walker : crowd_.walkers()) {
-        Person person{.figure = art::make_figure(local_outfit(state.town().place, random_)),
-                      .position = walker.position};
+        figures_.push_back(art::make_figure(local_outfit(state.town().place, random_)));
+        Person person{.position = walker.position};
         person.thought_ticks = -random_.between(1, to_ticks(12));
-        people_.push_back(std::move(person));
+        people_.push_back(person);
     }
 }
 
-void PassersBy::advance(const World& world) {
+void PassersBy::advance(const State& state) {
+    const int clock = state.world.clock;
+    const bool is_rewinding = state.ledger.is_rewinding && !past_.empty();
+    if (is_rewinding || was_rewinding_) {
+        go_back_to(clock);
+        if (!is_rewinding) {
+            crowd_.put_back(past_.go_back_to(clock).walkers);
+        }
+    } else {
+        stroll(state.world);
+        if (rewinds_left(state) > 0) {
+            past_.keep(clock, {crowd_.walkers(), people_});
+        }
+    }
+    was_rewinding_ = is_rewinding;
+}
+
+void PassersBy::go_back_to(int clock) {
+    people_ = past_.go_back_to(clock).people;
+    for (Person& person : people_) {
+        person.last_step = -person.last_step;
+    }
+}
+
+void PassersBy::stroll(const World& world) {
     std::vector hazards{truck_hazard(world)};
     for (const Fire& fire : world.fires) {
         if (fire.state == FireState::burning) {
@@ -131,7 +156,8 @@ void PassersBy::think(Person& person, const World& world) {
 
 void PassersBy::draw(Scene& scene, const Glimpse& glimpse) const {
     constexpr float running_step = 4 * seconds_per_tick;
-    for (const Person& person : people_) {
+    for (std::size_t index = 0; index < people_.size(); ++index) {
+        const Person& person = people_[index];
         const art::FigurePose pose{
             .at = glimpse.standing(
                 glimpse.between(person.position - person.last_step, person.position)),
@@ -139,7 +165,7 @@ void PassersBy::draw(Scene& scene, const Glimpse& glimpse) const {
             .metres_walked = person.metres_walked,
             .pace = std::min(glm::length(person.last_step) / running_step, 1.0f),
             .seconds = glimpse.seconds};
-        art::add_figure(scene, person.figure, pose, {});
+        art::add_figure(scene, figures_[index], pose, {});
         scene.blobs.push_back({pose.at, 0.55f});
     }
 }

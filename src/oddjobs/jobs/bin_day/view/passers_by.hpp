@@ -12,14 +12,13 @@ class PassersBy {
 public:
     explicit PassersBy(const State& state);
 
-    void advance(const World& world);
+    void advance(const State& state);
     void draw(Scene& scene, const Glimpse& glimpse) const;
     void draw_thoughts(benday::Canvas& canvas, const benday::Viewport& viewport,
                        const Glimpse& glimpse) const;
 
 private:
     struct Person {
-        art::Figure figure;
         vec2 position{};
         vec2 sidestep{}; ///< Off its path, to get by a bin or a worker.
         vec2 last_step{};
@@ -29,12 +28,22 @@ private:
         int thought_ticks = 0; ///< Counts up, and the thought shows from 0 on.
     };
 
+    struct Moment {
+        std::vector<benday::Walker> walkers;
+        std::vector<Person> people;
+    };
+
+    void stroll(const World& world);
+    void go_back_to(int clock);
     void think(Person& person, const World& world);
 
     const Level& level_;
     benday::Random random_;
     benday::Crowd crowd_;
+    std::vector<art::Figure> figures_;
     std::vector<Person> people_;
+    benday::History<Moment> past_ = rewindable<Moment>();
+    bool was_rewinding_ = false;
 };
 
 } // namespace oddjobs::bin_day

@@ -36,7 +36,10 @@ public:
         const Worker& worker = world.crew[seat_];
         const Offer offer = offer_worth_showing();
         const Load* held = load_held(world, seat_);
-        const int raccoon = raccoon_in_reach(world, worker.position);
+        const int raccoon = raccoon_in_reach(glimpse_.state, seat_);
+        if (worker.doing == Doing::driving) {
+            return at_wheel();
+        }
         if (!worker.is_up()) {
             return {};
         }
@@ -45,8 +48,9 @@ public:
                     glimpse_.raccoon(raccoon) + vec3{0, 2.4f, 0}};
         }
         const bool is_at_cab = is_at_levers(world, seat_);
-        if (is_at_cab && (seeks_levers_ || offer.verb == Verb::nothing)) {
-            return at_levers();
+        const bool can_climb_in = offer.verb == Verb::climb_in;
+        if (is_at_cab && (seeks_levers_ || can_climb_in || offer.verb == Verb::nothing)) {
+            return at_levers(can_climb_in);
         }
         if (held && held->full && offer.verb == Verb::put_down) {
             return while_carrying(*held);
@@ -60,6 +64,10 @@ public:
 private:
     LabelPart press(Button button, std::string_view key) const {
         return {.key = names_[button], .text = locale_.text(key)};
+    }
+
+    bool has_belt() const {
+        return wears(*glimpse_.state.level, seat_, PowerUp::lifting_belt);
     }
 
     /// Water is to be had all along the truck's side, but is worth a word only near a fire.
@@ -85,7 +93,7 @@ private:
         case Verb::pick_up:
             return use("PROMPT_PICK_UP", 2.4f);
         case Verb::lift_skip:
-            return use("PROMPT_LIFT_SKIP", 2.4f);
+            return use(has_belt() ? "PROMPT_PICK_UP" : "PROMPT_LIFT_SKIP", 2.4f);
         case Verb::fill:
             return use("PROMPT_FILL", over_head.y);
         default:
@@ -93,8 +101,20 @@ private:
         }
     }
 
-    Prompt at_levers() const {
+    Prompt at_wheel() const {
         Prompt prompt{.subject = glimpse_.worker(seat_) + over_head};
+        if (glimpse_.now().truck.speed == 0) {
+            prompt.parts.push_back({.key = names_.stick, .text = locale_.text("PROMPT_DRIVE")});
+        }
+        prompt.parts.push_back(press(Button::use, "PROMPT_CLIMB_OUT"));
+        return prompt;
+    }
+
+    Prompt at_levers(bool can_climb_in) const {
+        Prompt prompt{.subject = glimpse_.worker(seat_) + over_head};
+        if (can_climb_in) {
+            prompt.parts.push_back(press(Button::use, "PROMPT_CLIMB_IN"));
+        }
         if (next_fork(glimpse_.state.town().roads, glimpse_.now().truck)) {
             prompt.parts.push_back(press(Button::next, "PROMPT_CHANGE_WAY"));
         }

@@ -4,7 +4,9 @@
 #include "benday/core/easing.hpp"
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/jobs/bin_day/rules/offers.hpp"
+#include "oddjobs/jobs/bin_day/rules/time_machine.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
+#include "oddjobs/jobs/bin_day/view/gear_labels.hpp"
 #include "oddjobs/jobs/bin_day/view/prompter.hpp"
 #include "oddjobs/profile/seat_names.hpp"
 
@@ -46,6 +48,25 @@ Label way_sign(const benday::Locale& locale, const State& state, const std::opti
         sign.fill = palette::orange;
     }
     return sign;
+}
+
+/// It stands at the junction that it is about, or with none left at the finish.
+void draw_way_sign(const Frame& frame, const State& state, const benday::Viewport& viewport,
+                   std::vector<benday::Rect>& taken) {
+    const RoadGrid& roads = state.town().roads;
+    const std::optional<Fork> fork = next_fork(roads, state.world.truck);
+    const Label sign = way_sign(frame.locale, state, fork);
+    if (!sign.parts.empty()) {
+        const Tile tile = fork ? fork->junction.tile : state.level->router.goal();
+        const vec2 place = frame.canvas.project(viewport, raised(roads.centre(tile), 0.5f));
+        draw_label(frame.canvas, sign, place, taken);
+    }
+}
+
+/// Whether both are about one thing, so that the lesson can stand for the prompt.
+bool says_the_same(const Prompt& lesson, const Prompt& prompt) {
+    return !lesson.parts.empty() && benday::within(benday::on_ground(lesson.subject),
+                                                   benday::on_ground(prompt.subject), 1.5f);
 }
 
 /// Whether a worker points at a way that has not been chosen yet.
@@ -91,14 +112,31 @@ std::vector<LabelPart> worker_parts(const Frame& frame, const Glimpse& glimpse, 
 
 } // namespace
 
-void Prompts::advance(const World& world) {
+float Prompts::Growth::scale_for(const Prompt& prompt, float seconds) {
+    const std::string now = prompt.parts.empty() ? "" : prompt.parts.front().text;
+    if (now != words) {
+        words = now;
+        since = seconds;
+    }
+    return 0.7f + 0.3f * benday::overshoot((seconds - since) * 7);
+}
+
+void Prompts::advance(const State& state) {
     constexpr int seeking_ticks = benday::to_ticks(2.5f);
+    const World& world = state.world;
     for (int seat = 0; seat < std::ssize(world.crew); ++seat) {
         const benday::Buttons held = world.crew[seat].held;
-        if (held.has(Button::special) || held.has(Button::prev) || held.has(Button::next)) {
-            seats_.at(seat).seeks_levers_until = world.clock + seeking_ticks;
+        const bool wants_halt =
+            held.has(Button::special) && rewinds_left(state) == 0 && !state.ledger.is_rewinding;
+        if (wants_halt || held.has(Button::prev) || held.has(Button::next)) {
+            seats_.at(seat).seeks_levers_until = state.ledger.tick + seeking_ticks;
         }
     }
+    lessons_.advance(world);
+}
+
+void Prompts::react(const Event& event) {
+    lessons_.react(event);
 }
 
 void Prompts::draw(const Frame& frame, const Glimpse& glimpse, const benday::Viewport& viewport,
@@ -109,15 +147,20 @@ void Prompts::draw(const Frame& frame, const Glimpse& glimpse, const benday::Vie
         return;
     }
 
-    // The sign stands at the junction that it is about, or with none left at the finish.
-    const RoadGrid& roads = glimpse.state.town().roads;
-    const std::optional<Fork> fork = next_fork(roads, world.truck);
-    const Label sign = way_sign(frame.locale, glimpse.state, fork);
-    if (!sign.parts.empty()) {
-        const Tile tile = fork ? fork->junction.tile : glimpse.state.level->router.goal();
-        draw_label(canvas, sign, canvas.project(viewport, raised(roads.centre(tile), 0.5f)), taken);
+    draw_gear_labels(frame, glimpse, viewport, taken);
+    if (glimpse.state.ledger.is_rewinding) {
+        return;
     }
+    draw_way_sign(frame, glimpse.state, viewport, taken);
 
+    const auto show = [&](const Prompt& prompt, Colour fill, Growth& growth) {
+        const float scale = growth.scale_for(prompt, glimpse.seconds);
+        if (!prompt.parts.empty()) {
+            draw_label(canvas, {prompt.parts, fill, scale},
+                       canvas.project(viewport, prompt.subject), taken);
+        }
+    };
+    bool is_teaching = frame.teaches;
     bool is_advised = std::ranges::any_of(
         world.crew, [&](const Worker& worker) { return is_advising(glimpse, worker); });
     for (int seat = 0; seat < glimpse.state.level->seats; ++seat) {
@@ -136,19 +179,20 @@ void Prompts::draw(const Frame& frame, const Glimpse& glimpse, const benday::Vie
         }
         // Only the first person is sent to the levers, so that the cab gets one label.
         Seat& shown = seats_.at(seat);
-        const bool seeks_levers = is_advised || world.clock < shown.seeks_levers_until;
+        const bool seeks_levers =
+            is_advised || glimpse.state.ledger.tick < shown.seeks_levers_until;
+        const Prompted person{seat, *names, seeks_levers};
+        const Prompt prompt = prompt_for(frame.locale, glimpse, person);
+        Prompt lesson;
+        if (is_teaching) {
+            lesson = lessons_.prompt_for(frame.locale, glimpse, person);
+            show(lesson, palette::yellow, lesson_);
+        }
+        if (!says_the_same(lesson, prompt)) {
+            show(prompt, tint, shown.prompt);
+        }
         is_advised = false;
-        const Prompt prompt = prompt_for(frame.locale, glimpse, {seat, *names, seeks_levers});
-        const std::string words = prompt.parts.empty() ? "" : prompt.parts.front().text;
-        if (words != shown.words) {
-            shown.words = words;
-            shown.words_since = glimpse.seconds;
-        }
-        if (!prompt.parts.empty()) {
-            const float grown = benday::overshoot((glimpse.seconds - shown.words_since) * 7);
-            draw_label(canvas, {prompt.parts, tint, 0.7f + 0.3f * grown},
-                       canvas.project(viewport, prompt.subject), taken);
-        }
+        is_teaching = false;
     }
 }
 

@@ -40,14 +40,15 @@ public:
 
     void advance() override {
         ++ticks_;
-        ticks_since_end_ += state_.world.ending == Ending::not_yet ? 0 : 1;
+        ticks_since_end_ += has_summary() ? 1 : 0;
         std::swap(before_, latest_);
         latest_ = state_.world;
 
         for (const Event& event : state_.ledger.events) {
             if (event.number >= events_seen_) {
                 crew_.react(event);
-                truck_.react(event);
+                truck_.react(state_, event);
+                prompts_.react(event);
                 effects_.react(latest_, event);
                 sounds_.react(state_, event);
             }
@@ -55,13 +56,13 @@ public:
         events_seen_ = state_.ledger.events_so_far;
 
         crew_.advance(state_);
-        truck_.advance(before_, latest_);
+        truck_.advance(before_, state_);
         trouble_.advance(latest_);
-        passers_by_.advance(latest_);
-        effects_.advance(latest_);
+        passers_by_.advance(state_);
+        effects_.advance(state_);
         map_.advance(state_);
         hud_.advance(state_);
-        prompts_.advance(latest_);
+        prompts_.advance(state_);
         atmosphere_.advance(state_);
         arrival_.advance();
         sounds_.advance(state_);
@@ -149,6 +150,10 @@ public:
     }
 
 private:
+    bool has_summary() const {
+        return state_.world.ending == Ending::arrived || state_.world.ending == Ending::out_of_time;
+    }
+
     float gathered(float blend) const {
         constexpr float leap_ticks = 40;
         return std::clamp((static_cast<float>(ticks_since_end_ - 2) + blend) / leap_ticks, 0.0f,
@@ -160,7 +165,7 @@ private:
         constexpr float look_ahead = 4.5f;
         constexpr float beside_summary = 10;
         const benday::Pose truck = latest_.truck.pose;
-        if (latest_.ending != Ending::not_yet) {
+        if (has_summary()) {
             camera_.follow(raised(truck.position - screen_right * beside_summary), {}, aspect_);
             return;
         }

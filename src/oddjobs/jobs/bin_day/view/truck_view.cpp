@@ -18,28 +18,42 @@ void ease(float& value, float wanted, float half_life) {
     value += (wanted - value) * benday::closing_share(seconds_per_tick, half_life);
 }
 
+/// Degrees, by the time that the front wheels' place is reached.
+float turn_ahead(const Truck& before, const Truck& truck) {
+    constexpr float wheel_ahead = 2.2f;
+    constexpr float ticks_ahead = 20;
+    const float yaw = yaw_toward(truck.pose.forward);
+    if (truck.is_off_track) {
+        return ticks_ahead * turn_between(yaw_toward(before.pose.forward), yaw);
+    }
+    return turn_between(yaw, yaw_toward(truck.plan->track.at(truck.along + wheel_ahead).forward));
+}
+
 } // namespace
 
 TruckView::TruckView() : lorry_(art::make_lorry()), chevron_(make_chevron(palette::mint)) {}
 
-void TruckView::advance(const World& before, const World& now) {
-    constexpr float wheel_ahead = 2.2f;
+void TruckView::advance(const World& before, const State& state) {
     constexpr float most_steer = 35;
+    constexpr float most_pitch = 4;
+    const World& now = state.world;
     const Truck& truck = now.truck;
-    const vec2 ahead = truck.plan->track.at(truck.along + wheel_ahead).forward;
-    const float turn = turn_between(yaw_toward(truck.pose.forward), yaw_toward(ahead));
+    const float turn = turn_ahead(before.truck, truck);
     const float acceleration = (truck.speed - before.truck.speed) / seconds_per_tick;
 
-    pose_.metres_driven += glm::distance(before.truck.pose.position, truck.pose.position);
+    pose_.metres_driven +=
+        glm::dot(truck.pose.position - before.truck.pose.position, truck.pose.forward);
     ease(pose_.steer, std::clamp(turn, -most_steer, most_steer), 0.1f);
     ease(pose_.roll, pose_.steer * truck.speed / 24, 0.2f);
-    ease(pose_.pitch, -acceleration, 0.12f);
+    ease(pose_.pitch, std::clamp(-acceleration, -most_pitch, most_pitch), 0.12f);
     ease(pose_.gulp, 0, 0.1f);
     ease(pose_.way_lever, 0, 0.15f);
     ease(pose_.brake_lever, truck.halt.is_running(now.clock) ? 1 : 0, 0.05f);
+    gear_.advance(state);
 }
 
-void TruckView::react(const Event& event) {
+void TruckView::react(const State& state, const Event& event) {
+    gear_.react(state, event);
     if (event.what == Happening::emptied || event.what == Happening::long_throw) {
         pose_.gulp = 1;
     } else if (event.what == Happening::way_changed) {
@@ -56,11 +70,14 @@ void TruckView::draw(Scene& scene, const Glimpse& glimpse) const {
     pose.roll += 0.7f * std::sin(pose.metres_driven * 2.3f);
     pose.pitch += 0.4f * std::sin(pose.metres_driven * 3.7f);
     art::add_lorry(scene, lorry_, pose);
+    gear_.draw(scene, glimpse, pose);
 
     for (const float ahead : {-2.0f, 0.0f, 2.0f}) {
         scene.blobs.push_back({benday::raised(truck.position + truck.forward * ahead), 1.7f});
     }
-    draw_chevrons(scene, glimpse);
+    if (!glimpse.now().truck.is_off_track) {
+        draw_chevrons(scene, glimpse);
+    }
 }
 
 void TruckView::draw_chevrons(Scene& scene, const Glimpse& glimpse) const {

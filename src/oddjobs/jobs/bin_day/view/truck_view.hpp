@@ -1,7 +1,7 @@
 #pragma once
 
 #include "oddjobs/art/lorry.hpp"
-#include "oddjobs/jobs/bin_day/view/glimpse.hpp"
+#include "oddjobs/jobs/bin_day/view/gear_view.hpp"
 
 namespace oddjobs::bin_day {
 
@@ -10,14 +10,15 @@ class TruckView {
 public:
     TruckView();
 
-    void advance(const World& before, const World& now);
-    void react(const Event& event);
+    void advance(const World& before, const State& state);
+    void react(const State& state, const Event& event);
     void draw(Scene& scene, const Glimpse& glimpse) const;
 
 private:
     void draw_chevrons(Scene& scene, const Glimpse& glimpse) const;
 
     art::Lorry lorry_;
+    GearView gear_;
     MeshRef chevron_;
     art::LorryPose pose_;
 };

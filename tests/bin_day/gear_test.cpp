@@ -1,0 +1,303 @@
+#include "benday/play/match.hpp"
+#include "bin_day/street.hpp"
+#include "oddjobs/jobs/bin_day/bot/crew_bot.hpp"
+#include "oddjobs/jobs/bin_day/rules/crew.hpp"
+#include "oddjobs/jobs/bin_day/rules/driving.hpp"
+#include "oddjobs/jobs/bin_day/rules/score.hpp"
+
+namespace oddjobs::bin_day {
+namespace {
+
+using benday::Button;
+using benday::to_ticks;
+
+using Geared = Street;
+
+TEST_F(Geared, AWideHopperTakesBinsFromFurtherAndFromTheFront) {
+    for (const bool has_it : {false, true}) {
+        begin({{Work::bin, {42, 17}}}, with_gear(has_it ? "wide_hopper" : ""));
+        pick_up_first_load(0);
+        stand(0, hopper_of(world.truck.pose) + vec2{0, 4});
+        wait(0.1f);
+        EXPECT_EQ(offer_for(state, 0).verb == Verb::tip, has_it);
+        stand(0, hopper_of(world.truck.pose) + vec2{12, 0}, west);
+        tap(0, Button::attack);
+        EXPECT_EQ(world.tally.done[Work::bin], has_it ? 1 : 0);
+    }
+}
+
+TEST_F(Geared, EachGrabberArmEmptiesANearBinAndRests) {
+    const std::vector<std::pair<Work, vec2>> bins{
+        {Work::bin, {32, 17}}, {Work::bin, {34, 17}}, {Work::bin, {36, 17}}, {Work::bin, {55, 17}}};
+    begin(bins, with_gear("grabber_arm"));
+    wait(5);
+    EXPECT_EQ(world.tally.done[Work::bin], 1);
+    begin(bins, with_gear("grabber_arm grabber_arm"));
+    wait(5);
+    EXPECT_EQ(world.tally.done[Work::bin], 2);
+    wait(40);
+    EXPECT_EQ(world.tally.pay, 3 * tuning.pay.work[Work::bin]) << "the last is out of reach";
+}
+
+TEST_F(Geared, AGrabberArmLetsAWorkerHaveTheBinThatItWasReachingFor) {
+    begin({{Work::bin, {32, 17}}}, with_gear("grabber_arm"));
+    wait(0.2f);
+    ASSERT_EQ(world.truck.arms[0].load, 0);
+    pick_up_first_load(0);
+    EXPECT_EQ(world.crew[0].holding, 0);
+    EXPECT_EQ(world.tally.done[Work::bin], 0);
+}
+
+TEST_F(Geared, AWaterCannonDousesANearFireAndRests) {
+    begin({{Work::fire, {33, 17}}, {Work::fire, {41, 17}}, {Work::fire, {54, 17}}},
+          with_gear("water_cannon"));
+    wait(5);
+    EXPECT_EQ(world.tally.done[Work::fire], 1);
+    wait(30);
+    EXPECT_EQ(world.tally.done[Work::fire], 2);
+}
+
+TEST_F(Geared, AnchorsHaltLongerAndAreReadySooner) {
+    begin({}, with_gear("anchor anchor"));
+    stand_at_cab();
+    tap(0, Button::special);
+    const Truck& truck = world.truck;
+    EXPECT_EQ(truck.halt.end - truck.halt.start, to_ticks(9));
+    EXPECT_EQ(truck.brake_ready_at - truck.halt.end, to_ticks(1));
+}
+
+TEST_F(Geared, AKlaxonWhacksEachNearPestOnceAtAHalt) {
+    begin({{Work::pest, {48, 17}}, {Work::pest, {46, 28}}, {Work::pest, {70, 17}}},
+          with_gear("klaxon"));
+    wait(0.1f);
+    stand_at_cab();
+    tap(0, Button::special, 0.2f);
+    EXPECT_EQ(world.raccoons[0].health, tuning.raccoons.health - 1);
+    EXPECT_EQ(world.raccoons[1].health, tuning.raccoons.health - 1);
+    EXPECT_EQ(world.raccoons[2].health, tuning.raccoons.health);
+}
+
+TEST_F(Geared, PiggyBanksRaiseWorkPayAndBonuses) {
+    begin({{Work::bin, {32, 22}}}, with_gear("piggy_bank piggy_bank piggy_bank"));
+    pick_up_first_load(0);
+    tap(0, Button::use);
+    EXPECT_EQ(world.tally.pay, 16);
+    world.ending = Ending::arrived;
+    EXPECT_EQ(pay_slip(state).incentives, 2 * 80);
+}
+
+TEST_F(Geared, SkatesSpeedUpOnlyTheirWearer) {
+    begin({}, with_gear("", "skates skates skates"));
+    stand(0, {42, 20});
+    stand(1, {42, 25});
+    push(0, east);
+    push(1, east);
+    wait(0.5f);
+    EXPECT_NEAR(world.crew[0].velocity.x / world.crew[1].velocity.x, 1.36, 0.01);
+}
+
+TEST_F(Geared, SpringGlovesThrowFurther) {
+    for (const bool has_them : {false, true}) {
+        begin({{Work::bin, {42, 17}}}, with_gear("", has_them ? "spring_gloves" : ""));
+        pick_up_first_load(0);
+        stand(0, {34.4f, 17}, east);
+        world.truck.along = 12;
+        tap(0, Button::attack, 2);
+        EXPECT_EQ(world.tally.long_throws, has_them ? 1 : 0);
+    }
+}
+
+TEST_F(Geared, AHosePackPoursThreeTimesFromOneFill) {
+    begin({{Work::fire, {50, 27}}}, with_gear("", "hose_pack"));
+    wait(20);
+    ASSERT_EQ(world.fires[0].size, 3);
+    stand(0, {52, 18});
+    tap(0, Button::use);
+    stand(0, {50, 24});
+    for (int pour = 0; pour < 3; ++pour) {
+        EXPECT_TRUE(load_held(world, 0)->full);
+        tap(0, Button::use);
+    }
+    EXPECT_EQ(world.fires[0].state, FireState::out);
+    EXPECT_FALSE(load_held(world, 0)->full);
+}
+
+TEST_F(Geared, AMalletNeedsOneWhackFromFurtherOff) {
+    for (const bool has_it : {false, true}) {
+        begin({{Work::pest, {48, 17}}}, with_gear("", has_it ? "mallet" : ""));
+        wait(0.1f);
+        stand(0, {45, 17});
+        tap(0, Button::attack, 0.1f);
+        EXPECT_EQ(world.raccoons[0].health, has_it ? 0 : tuning.raccoons.health);
+    }
+}
+
+TEST_F(Geared, HelmetsAddHealthThatAlsoComesBack) {
+    begin({}, with_gear("", "helmet helmet"));
+    EXPECT_EQ(world.crew[0].health, 5);
+    EXPECT_EQ(most_health(state, 1), 3);
+    hurt_worker(state, 0, {}, Happening::bitten);
+    wait(30);
+    EXPECT_EQ(world.crew[0].health, 5);
+}
+
+TEST_F(Geared, ALiftingBeltCarriesBinsAtARunAndSkipsAlone) {
+    begin({{Work::bin, {42, 17}}}, with_gear("", "lifting_belt"));
+    pick_up_first_load(0);
+    push(0, east);
+    wait(0.5f);
+    EXPECT_NEAR(glm::length(world.crew[0].velocity), tuning.crew.run_speed, 0.15);
+
+    push(0, {});
+    begin({{Work::skip, {33, 17}}}, with_gear("", "lifting_belt"));
+    pick_up_first_load(0);
+    push(0, {0, 1});
+    wait(1);
+    tap(0, Button::use);
+    EXPECT_EQ(world.tally.done[Work::skip], 1);
+}
+
+TEST_F(Geared, OnlyTheCabKeyOpensTheCab) {
+    begin({});
+    stand_at_cab();
+    tap(0, Button::use);
+    EXPECT_EQ(world.truck.driver, none);
+}
+
+TEST_F(Geared, ADriverOutrunsTheTruckAndItGoesOnFromWhereItIsLeft) {
+    begin({}, with_gear("cab_key"));
+    stand_at_cab();
+    tap(0, Button::use, 0.1f);
+    push(0, east);
+    wait(6.8f);
+    EXPECT_GT(world.truck.speed, 2 * tuning.truck.speed);
+    push(0, {0, 1});
+    wait(3);
+    push(0, {});
+    tap(0, Button::use, 0.1f);
+    EXPECT_TRUE(world.crew[0].is_up());
+    EXPECT_EQ(world.truck.plan->route.front(), (Leg{{4, 2}, Heading::south}));
+    wait(85);
+    EXPECT_EQ(world.ending, Ending::arrived);
+}
+
+TEST_F(Geared, ABotThatTakesOverADriversSeatClimbsOut) {
+    begin({}, with_gear("cab_key"));
+    climb_in(state, 0);
+    const auto bot = make_crew_bot(state, 0, benday::Skill::fair);
+    for (int tick = 0; tick < to_ticks(2); ++tick) {
+        inputs[0] = bot->decide({});
+        step(state, inputs);
+    }
+    EXPECT_EQ(world.truck.driver, none);
+}
+
+/// A level with no work and no time limit to speak of, in which seat 0 is at the wheel.
+State joyride(const benday::Options& options) {
+    Level level = *level_for(with_extras(options, with_gear("cab_key")));
+    level.spots.clear();
+    level.limit_ticks = to_ticks(900);
+    State state = starting_state(std::make_shared<const Level>(level));
+    climb_in(state, 0);
+    return state;
+}
+
+void step_smoothly(State& state, const benday::Input& input) {
+    const benday::Pose before = state.world.truck.pose;
+    step(state, std::span(&input, 1));
+    const benday::Pose after = state.world.truck.pose;
+    require(benday::within(before.position, after.position, 0.2f), "the truck never jumps");
+    require(glm::dot(before.forward, after.forward) > 0.99f, "the truck never spins");
+    const RoadGrid& roads = state.town().roads;
+    require(roads.is_road(roads.tile_at(cab_of(after))) &&
+                roads.is_road(roads.tile_at(hopper_of(after))),
+            "the truck keeps to the streets");
+}
+
+TEST(Driving, FromAnyDriveTheTruckFindsItsOwnWayToTheGoal) {
+    for_all([] {
+        State state = joyride(options_for(std::to_string(any_int(0, 1'000'000)), 1, 1));
+        for (int turns = any_int(0, 12); turns > 0; --turns) {
+            benday::Input input;
+            input.controls.x = any_int(-100, 100);
+            input.controls.y = any_int(-100, 100);
+            for (int ticks = any_int(1, 500); ticks > 0; --ticks) {
+                step_smoothly(state, input);
+            }
+        }
+        climb_out(state, 0);
+        const int planned = state.level->driving_ticks(route_cost(state.world.truck.plan->route));
+        const int due = state.world.clock + planned * 11 / 10 + to_ticks(15);
+        while (state.world.ending == Ending::not_yet && state.world.clock < due) {
+            step_smoothly(state, {});
+        }
+        require(state.world.ending == Ending::arrived, "it arrives about when it planned to");
+    });
+}
+
+TEST(Driving, ADriverWhoFollowsTheMinimapArrivesWellAheadOfTheTrucksOwnPace) {
+    for (int seed = 0; seed < 20; ++seed) {
+        State state = joyride(options_for(std::to_string(seed), 1, 1));
+        const int own_pace = state.level->driving_ticks(route_cost(state.level->round));
+        while (state.world.ending == Ending::not_yet && state.world.clock < own_pace * 6 / 10) {
+            const Route& route = state.world.truck.plan->route;
+            const Tile next = route[route.size() > 1 ? 1 : 0].tile;
+            const vec2 way = 100.0f * benday::direction_of(state.town().roads.centre(next) -
+                                                           state.world.truck.pose.position);
+            const benday::Input input{
+                .controls = {.x = static_cast<int>(glm::dot(way, screen_right)),
+                             .y = static_cast<int>(glm::dot(way, screen_up))}};
+            step(state, std::span(&input, 1));
+        }
+        EXPECT_EQ(state.world.ending, Ending::arrived) << seed;
+    }
+}
+
+TEST(AllGear, NoButtonMashingBreaksTheRules) {
+    for_all([] {
+        State state = starting_state(level_for(with_extras(any_options(), all_gear())));
+        benday::Random random(state.town().seed, "mashing");
+        std::vector<benday::Input> inputs(state.level->seats);
+        while (state.ledger.tick < 2500 && state.world.ending == Ending::not_yet) {
+            mash(inputs, random);
+            step(state, inputs);
+            check_invariants(state);
+            for (int seat = 0; seat < state.level->seats; ++seat) {
+                require((state.world.crew[seat].doing == Doing::driving) ==
+                            (state.world.truck.driver == seat),
+                        "the cab and its driver agree");
+            }
+        }
+    });
+}
+
+TEST(AllGear, LeavesTheLevelAsItIsAndBotsStillWinIt) {
+    const auto job = open(shipped_folders());
+    int wins = 0;
+    for (int index = 0; index < 24; ++index) {
+        const benday::Options bare =
+            options_for(std::to_string(index), 1 + index % 4, 1 + index / 4);
+        benday::Match match(job->make(with_extras(bare, all_gear())));
+        EXPECT_EQ(benday::Report(match.game().inspect()).json(),
+                  benday::Report(job->make(bare)->inspect()).json());
+        while (!match.is_over()) {
+            match.step();
+        }
+        wins += match.game().outcome() == benday::Outcome::won ? 1 : 0;
+    }
+    EXPECT_GE(wins, 22);
+}
+
+TEST(Extras, BadOnesAreRefusedWithTheirKeyAndCause) {
+    const auto error_for = [](const std::string& key, const std::string& value) {
+        benday::Options options = options_for("bad", 1, 1);
+        options.extras[key] = value;
+        return error_of([&] { open(shipped_folders())->make(options); });
+    };
+    EXPECT_THAT(error_for("gear", "skates"), HasSubstr("gear: a power-up must be wide_hopper"));
+    EXPECT_THAT(error_for("gear2", "mallet mallet"), HasSubstr("gear2: there can be at most 1"));
+    EXPECT_THAT(error_for("story", "drizzle"), HasSubstr("story must be ordinary"));
+}
+
+} // namespace
+} // namespace oddjobs::bin_day
