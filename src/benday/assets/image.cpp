@@ -8,6 +8,11 @@ Colour Image::at(int x, int y) const {
     return pixels[static_cast<std::size_t>(y) * size.x + x];
 }
 
+Colour to_colour(vec3 channels) {
+    const glm::uvec3 bytes = glm::round(glm::clamp(channels, 0.0f, 1.0f) * 255.0f);
+    return rgb(bytes.r << 16U | bytes.g << 8U | bytes.b);
+}
+
 std::string encode_png(const Image& image) {
     constexpr int channels = 4;
     std::string bytes;

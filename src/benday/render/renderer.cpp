@@ -2,7 +2,6 @@
 
 #include "benday/render/internal/passes.hpp"
 #include "benday/render/internal/shadow_pass.hpp"
-#include "benday/render/internal/sprite_pass.hpp"
 #include "benday/render/internal/target.hpp"
 
 #include <algorithm>
@@ -30,6 +29,14 @@ QualitySettings settings_for(Quality quality) {
     return {};
 }
 
+Colour background_of(const Look& look, const Viewport& viewport) {
+    if (!look.flash) {
+        return viewport.background;
+    }
+    const vec3 dimmed = vec3{to_vector(viewport.background)} * look.flashbulb.room;
+    return to_colour(dimmed);
+}
+
 } // namespace
 
 struct Renderer::Parts {
@@ -47,7 +54,6 @@ struct Renderer::Parts {
     Gpu gpu;
     Shot shot;
     std::optional<ShadowPass> shadows;
-    SpritePass sprites;
     Target world; ///< Used only where the world differs from the output in size or samples.
     Target output;
 };
@@ -71,6 +77,9 @@ void Renderer::Parts::draw_world(const Scene& scene) {
         output.bind();
         glClear(GL_STENCIL_BUFFER_BIT);
     }
+    for (const Viewport& viewport : scene.viewports) {
+        draw_tape(gpu, scene.look, output, viewport.area);
+    }
 }
 
 void Renderer::Parts::draw_viewport(const Scene& scene, const Viewport& viewport, Target& target,
@@ -79,10 +88,10 @@ void Renderer::Parts::draw_viewport(const Scene& scene, const Viewport& viewport
     shot.sort_near_to_far();
     std::optional<ShadowMap> shadow_map;
     if (shadows) {
-        shadow_map = shadows->draw(gpu, scene, viewport);
+        shadow_map = shadows->draw(gpu, scene, shot, viewport.sees);
     }
     target.bind(shot.area);
-    clear_area(viewport.background);
+    clear_area(background_of(scene.look, viewport));
 
     // Whatever is drawn early hides pixels from the passes after it, so the ground comes last.
     draw_solids(gpu, shot, shadow_map);
@@ -90,12 +99,14 @@ void Renderer::Parts::draw_viewport(const Scene& scene, const Viewport& viewport
         draw_ink(gpu, shot);
     }
     draw_ground(gpu, shot, shadow_map);
+    draw_water(gpu, shot, shadow_map, target);
     if (!shadow_map) {
         draw_blobs(gpu, shot, scene.blobs);
     }
     if (scene.look.see_through) {
         draw_silhouettes(gpu, shot, Cover::scenery);
     }
+    draw_weather(gpu, shot);
 }
 
 void Renderer::Parts::draw_overlay(const Scene& scene) {
@@ -104,11 +115,14 @@ void Renderer::Parts::draw_overlay(const Scene& scene) {
     for (const Inset& inset : scene.insets) {
         const std::size_t below = std::clamp(inset.sprites_below, drawn, all.size());
         output.bind();
-        sprites.draw(gpu, all.subspan(drawn, below - drawn), scene.size);
+        draw_sprites(gpu, all.subspan(drawn, below - drawn), scene.size);
         drawn = below;
 
         if (inset.is_lit) {
             draw_viewport(scene, inset.viewport, output, 1);
+            draw_tape(gpu, scene.look, output, inset.viewport.area);
+            output.bind();
+            draw_whiteout(gpu, scene, inset.viewport.area);
         } else {
             shot.frame(scene, inset.viewport, 1);
             output.bind(shot.area);
@@ -116,7 +130,7 @@ void Renderer::Parts::draw_overlay(const Scene& scene) {
         }
     }
     output.bind();
-    sprites.draw(gpu, all.subspan(drawn), scene.size);
+    draw_sprites(gpu, all.subspan(drawn), scene.size);
 
     if (scene.look.see_through) {
         for (const Viewport& viewport : scene.viewports) {
@@ -125,6 +139,10 @@ void Renderer::Parts::draw_overlay(const Scene& scene) {
             output.bind(shot.area);
             draw_silhouettes(gpu, shot, Cover::sprites);
         }
+    }
+    output.bind();
+    for (const Viewport& viewport : scene.viewports) {
+        draw_whiteout(gpu, scene, viewport.area);
     }
 }
 

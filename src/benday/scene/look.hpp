@@ -1,7 +1,6 @@
 #pragma once
 
-#include "benday/core/colour.hpp"
-#include "benday/geometry/vectors.hpp"
+#include "benday/scene/effects.hpp"
 
 namespace benday {
 
@@ -13,6 +12,14 @@ struct Look {
     bool posterize = true;
     bool outline = true;
     bool see_through = true;
+
+    /// So can these, which show only where a scene asks for them.
+    bool snow = true;
+    bool rain = true;
+    bool water = true; ///< Without it, water is drawn as ground.
+    bool rewind = true;
+    bool portal = true;
+    bool maps = true;
 
     /// Light comes from a flash at the camera, and fades with distance into a dim room.
     bool flash = false;
@@ -35,6 +42,16 @@ struct Look {
 
     float grain = 0.015f; ///< The most by which dither brightens or darkens light.
     int levels = 26;      ///< Steps of brightness that posterising leaves.
+
+    Snow snowfall;
+    Rain rainfall;
+    Water waves;
+    Tape tape;
+    Lamp lamp; ///< The flash takes its place.
+    Flashbulb flashbulb;
+
+    /// From 0 to 1: how far each viewport, with the sprites over it, has faded to white.
+    float whiteout = 0;
 };
 
 enum class Quality {

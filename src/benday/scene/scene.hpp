@@ -21,6 +21,12 @@ enum class Surface {
     water,   ///< Level and see-through, with waves and foam.
 };
 
+/// Pictures that are laid on a mesh from straight above, across its bounds. Their rows run south.
+struct Maps {
+    ImageRef colour; ///< Covers the mesh's own colours, by its alpha.
+    ImageRef normal; ///< Red leans the mesh's normal to +x and green to +z. 128 leaves it be.
+};
+
 /// One mesh in one place.
 struct Thing {
     MeshRef mesh;
@@ -29,6 +35,8 @@ struct Thing {
     Colour flash;      ///< Mixed into the mesh's colours by its alpha.
     Colour silhouette; ///< Unless clear, the thing shows in this colour through what hides it.
     Layers layers = world_layer;
+    bool gathers_snow = false; ///< Patches keep their place in the world, so it should stand still.
+    std::shared_ptr<const Maps> maps;
 };
 
 /// A round shadow that stands in for cast ones on low quality.
@@ -66,6 +74,7 @@ struct Inset {
 struct Scene {
     ivec2 size{1280, 720};
     Look look;
+    float seconds = 0; ///< Waves, flakes and drops are functions of it, so it may run backward.
     std::vector<Viewport> viewports;
     std::vector<Thing> things;
     std::vector<Blob> blobs;

@@ -1,10 +1,12 @@
 #include "oddjobs/shell/gallery.hpp"
 
 #include "benday/core/clock.hpp"
-#include "benday/play/match.hpp"
 #include "oddjobs/jobs/jobs.hpp"
+#include "oddjobs/shell/gallery_take.hpp"
 
+#include <algorithm>
 #include <functional>
+#include <future>
 #include <numeric>
 
 namespace oddjobs {
@@ -12,26 +14,92 @@ namespace {
 
 using benday::Image;
 using benday::Look;
+using benday::to_ticks;
 
+using Setting = std::pair<std::string_view, std::string_view>;
+
+/// Times are in seconds.
 struct Effect {
     std::string_view name;
-    std::string_view job;
     bool Look::* switched_by;
-    int moments = 1; ///< Of which the one that shows it best is taken.
+    std::string_view job = "bin-day";
+    std::string_view place = "town";
+    std::string_view season = "summer";
+    Setting extra;
+    std::string_view command; ///< The first seat gives it just before the picture is taken.
+    bool waits = false;
+    bool seeks_water = false; ///< If so, the picture is taken wherever that is.
+    float start = 25;         ///< Into the level.
+    float picture_after = 0;
+    float length = 40;
+    int moments = 1; ///< Of which the picture is the one that shows it best.
 };
 
 constexpr std::array effects{
-    Effect{"halftone", "bin-day", &Look::halftone},
-    Effect{"dither", "bin-day", &Look::dither},
-    Effect{"posterize", "bin-day", &Look::posterize},
-    Effect{"outline", "bin-day", &Look::outline},
-    Effect{"see-through", "bin-day", &Look::see_through, 24},
+    Effect{.name = "halftone", .switched_by = &Look::halftone},
+    Effect{.name = "dither", .switched_by = &Look::dither},
+    Effect{.name = "posterize", .switched_by = &Look::posterize},
+    Effect{.name = "outline", .switched_by = &Look::outline},
+    Effect{.name = "see-through", .switched_by = &Look::see_through, .moments = 24},
+    Effect{.name = "snow", .switched_by = &Look::snow, .season = "winter"},
+    Effect{.name = "rain",
+           .switched_by = &Look::rain,
+           .extra = {"story", "storm"},
+           .start = 8,
+           .length = 15},
+    Effect{.name = "water",
+           .switched_by = &Look::water,
+           .place = "village",
+           .seeks_water = true,
+           .start = 0,
+           .picture_after = 4,
+           .length = 10},
+    Effect{.name = "rewind",
+           .switched_by = &Look::rewind,
+           .extra = {"gear", "time_machine"},
+           .command = "rewind",
+           .picture_after = 1.5f,
+           .length = 5},
+    Effect{.name = "portal",
+           .switched_by = &Look::portal,
+           .place = "village",
+           .extra = {"story", "arrival"},
+           .waits = true,
+           .start = 0,
+           .picture_after = 2.3f,
+           .length = 7},
+    Effect{.name = "dump-pile", .switched_by = &Look::maps, .waits = true, .start = 0},
 };
 
-Image shoot(Stage& stage, benday::View& view, const Effect& effect, bool on) {
-    const benday::Frame frame = stage.begin();
-    view.draw(frame);
+Script script_for(const Effect& effect, const benday::Job& job, const Folders& folders) {
+    constexpr float command_lead = 0.6f;
+    Script script{.options = default_options(job.facts()),
+                  .first_tick = to_ticks(effect.start),
+                  .waits = effect.waits};
+    script.options.seed = "gallery";
+    script.options.place = effect.place;
+    script.options.season = effect.season;
+    if (!effect.extra.first.empty()) {
+        script.options.extras.emplace(effect.extra);
+    }
+    if (!effect.command.empty()) {
+        script.command.emplace_back(effect.command);
+        script.command_after = to_ticks(effect.picture_after - command_lead);
+    }
+    if (effect.seeks_water) {
+        script = find_water(job, folders, script);
+        script.first_tick = std::max(script.first_tick - to_ticks(effect.picture_after), 0);
+    }
+    return script;
+}
+
+void draw_take(const benday::Frame& frame, Take& take, const Effect& effect, bool on) {
     frame.scene.look.*effect.switched_by = on;
+    take.view().draw(frame);
+}
+
+Image shoot(Stage& stage, Take& take, const Effect& effect, bool on) {
+    draw_take(stage.begin(), take, effect, on);
     stage.draw();
     return stage.picture();
 }
@@ -53,24 +121,19 @@ std::vector<std::string_view> effect_names() {
 }
 
 Image show_effect(Stage& stage, const Folders& folders, int effect, bool on) {
-    constexpr int first_moment = benday::to_ticks(25);
-    constexpr int between_moments = benday::to_ticks(3);
+    constexpr int between_moments = to_ticks(3);
     const Effect& shown = effects.at(effect);
     const std::unique_ptr<benday::Job> job = open_job(shown.job, folders);
-    benday::Options options = default_options(job->facts());
-    options.seed = "gallery";
-    benday::Match match(job->make(options));
-    const std::unique_ptr<benday::View> view = match.game().make_view();
+    Take take(*job, script_for(shown, *job, folders));
 
     Image best;
     int most_changed = -1;
     for (int moment = 0; moment < shown.moments; ++moment) {
-        while (match.game().tick() < first_moment + moment * between_moments && !match.is_over()) {
-            match.step();
-            view->advance();
+        while (take.ticks() < to_ticks(shown.picture_after) + moment * between_moments) {
+            take.advance();
         }
-        const Image with = shoot(stage, *view, shown, true);
-        const Image without = shoot(stage, *view, shown, false);
+        const Image with = shoot(stage, take, shown, true);
+        const Image without = shoot(stage, take, shown, false);
         const int changed = pixels_changed(with, without);
         if (changed > most_changed) {
             most_changed = changed;
@@ -78,6 +141,44 @@ Image show_effect(Stage& stage, const Folders& folders, int effect, bool on) {
         }
     }
     return best;
+}
+
+struct Exhibit::Parts {
+    const Effect& effect;
+    std::unique_ptr<benday::Job> job;
+    std::unique_ptr<Take> take;
+    std::future<std::unique_ptr<Take>> next_take; ///< It is last, since it reads the job.
+};
+
+Exhibit::Exhibit(const Folders& folders, int effect)
+    : parts_(std::make_unique<Parts>(Parts{.effect = effects.at(effect)})) {
+    Parts& parts = *parts_;
+    parts.job = open_job(parts.effect.job, folders);
+    parts.take = std::make_unique<Take>(*parts.job, script_for(parts.effect, *parts.job, folders));
+}
+
+Exhibit::~Exhibit() = default;
+
+/// The next take is made on another thread as this one nears its end, so that the loop does not
+/// hold up a frame.
+void Exhibit::advance() {
+    constexpr int notice = to_ticks(2);
+    Parts& parts = *parts_;
+    parts.take->advance();
+    const int ticks_left = to_ticks(parts.effect.length) - parts.take->ticks();
+    if (ticks_left <= notice && !parts.next_take.valid()) {
+        parts.next_take =
+            std::async(std::launch::async, [&job = *parts.job, script = parts.take->script()] {
+                return std::make_unique<Take>(job, script);
+            });
+    }
+    if (ticks_left <= 0) {
+        parts.take = parts.next_take.get();
+    }
+}
+
+void Exhibit::draw(const benday::Frame& frame, bool on) {
+    draw_take(frame, *parts_->take, parts_->effect, on);
 }
 
 } // namespace oddjobs

@@ -2,6 +2,8 @@
 
 #include "oddjobs/shell/stage.hpp"
 
+#include <memory>
+
 namespace oddjobs {
 
 std::vector<std::string_view> effect_names();
@@ -9,5 +11,23 @@ std::vector<std::string_view> effect_names();
 /// A moment from a level that bots are playing, with the effect or without it. `effect` is an index
 /// into the names.
 benday::Image show_effect(Stage& stage, const Folders& folders, int effect, bool on);
+
+/// The stretch of a level that shows an effect, played over and over.
+class Exhibit {
+public:
+    /// May take a second or two, and needs no OpenGL, so it can run on any thread.
+    Exhibit(const Folders& folders, int effect);
+    ~Exhibit();
+
+    /// Moves on by one tick.
+    void advance();
+
+    /// Sets the effect's switch in the scene's look, and adds the level as its view does.
+    void draw(const benday::Frame& frame, bool on);
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
 
 } // namespace oddjobs

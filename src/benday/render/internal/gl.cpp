@@ -63,6 +63,15 @@ void delete_gl_object(GlKind kind, GLuint name) {
     }
 }
 
+TextureBinding::TextureBinding(GLuint texture) {
+    glGetIntegerv(GL_TEXTURE_BINDING_2D, &before_);
+    glBindTexture(GL_TEXTURE_2D, texture);
+}
+
+TextureBinding::~TextureBinding() {
+    glBindTexture(GL_TEXTURE_2D, before_);
+}
+
 void apply(const DrawState& state) {
     switch_to(GL_DEPTH_TEST, state.depth != Depth::ignore);
     glDepthMask(state.depth == Depth::test_and_write ? GL_TRUE : GL_FALSE);

@@ -40,6 +40,18 @@ private:
     GLuint name_;
 };
 
+/// Binds a texture until it goes out of scope, so that setting one up disturbs no pass.
+class [[nodiscard]] TextureBinding {
+public:
+    explicit TextureBinding(GLuint texture);
+    ~TextureBinding();
+    TextureBinding(const TextureBinding&) = delete;
+    TextureBinding& operator=(const TextureBinding&) = delete;
+
+private:
+    GLint before_ = 0;
+};
+
 enum class Depth { ignore, test_and_write, test, only_hidden };
 enum class Cull { none, back, front };
 enum class Blend { none, premultiplied, multiply };

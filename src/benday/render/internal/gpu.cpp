@@ -49,15 +49,17 @@ Program& Gpu::use(const ShaderVariant& variant) {
     return program;
 }
 
-void Gpu::bind(const ImageRef& image) {
+GLuint Gpu::texture_of(const ImageRef& image) {
     const auto [entry, is_new] = images_.try_emplace(image.get());
-    glBindTexture(GL_TEXTURE_2D, entry->second.texture.name());
+    const GLuint texture = entry->second.texture.name();
     if (is_new) {
+        const TextureBinding binding(texture);
         entry->second.source = image;
         glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image->size.x, image->size.y, 0, GL_RGBA,
                      GL_UNSIGNED_BYTE, image->pixels.data());
         set_sampling(GL_LINEAR);
     }
+    return texture;
 }
 
 void Gpu::draw_surface(const MeshRef& mesh, const mat4& transform, Order order) {
@@ -66,6 +68,12 @@ void Gpu::draw_surface(const MeshRef& mesh, const mat4& transform, Order order) 
 
 void Gpu::draw_hull(const MeshRef& mesh, const mat4& transform) {
     draw(uploaded(mesh).hull, transform, Order::as_built);
+}
+
+void Gpu::draw_quads(int count) {
+    glBindVertexArray(no_vertices_.name());
+    glDrawArrays(GL_TRIANGLES, 0, 6 * count);
+    count_draw(2 * count);
 }
 
 void Gpu::count_draw(int triangles) {

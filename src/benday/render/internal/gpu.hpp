@@ -19,14 +19,16 @@ public:
     DrawCounts counts() const;
 
     Program& use(const ShaderVariant& variant);
-    void bind(const ImageRef& image);
+
+    /// Leaves the bound texture as it was.
+    GLuint texture_of(const ImageRef& image);
 
     /// The transform is only looked at for mirroring, which turns faces inside out.
     void draw_surface(const MeshRef& mesh, const mat4& transform, Order order = Order::as_built);
     void draw_hull(const MeshRef& mesh, const mat4& transform);
 
-    /// For passes that make their own draw calls.
-    void count_draw(int triangles);
+    /// For shaders that make their own corners, by quad.glsl.
+    void draw_quads(int count);
 
 private:
     struct Triangles {
@@ -51,7 +53,10 @@ private:
 
     const UploadedMesh& uploaded(const MeshRef& mesh);
     void draw(const Triangles& triangles, const mat4& transform, Order order);
+    void count_draw(int triangles);
 
+    /// Core OpenGL draws nothing without an array bound.
+    GlObject<GlKind::vertex_array> no_vertices_;
     ShaderFiles files_ = built_in_shaders();
     std::map<ShaderVariant, Program> programs_;
     std::unordered_map<const Mesh*, UploadedMesh> meshes_;

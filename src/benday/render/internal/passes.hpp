@@ -3,6 +3,7 @@
 #include "benday/render/internal/gpu.hpp"
 #include "benday/render/internal/shadow_pass.hpp"
 #include "benday/render/internal/shot.hpp"
+#include "benday/render/internal/target.hpp"
 
 #include <optional>
 
@@ -10,10 +11,20 @@ namespace benday {
 
 // The passes that keep nothing between frames. Each draws into the bound target.
 
-/// Everything but the ground. What has no silhouette is marked as scenery in the stencil.
+/// Everything but ground and water. What has no silhouette is marked as scenery in the stencil.
 void draw_solids(Gpu& gpu, const Shot& shot, const std::optional<ShadowMap>& shadows);
 
 void draw_ground(Gpu& gpu, const Shot& shot, const std::optional<ShadowMap>& shadows);
+
+/// It looks at what the target holds, so it comes after all that may lie beneath it.
+void draw_water(Gpu& gpu, const Shot& shot, const std::optional<ShadowMap>& shadows,
+                Target& target);
+
+/// Snowflakes, and raindrops with their rings.
+void draw_weather(Gpu& gpu, const Shot& shot);
+
+/// Redraws an area of the target as a tape that is being wound back. Binds the target itself.
+void draw_tape(Gpu& gpu, const Look& look, Target& target, const Rect& area);
 
 /// The outline: each hull's far side, pushed outward on the screen.
 void draw_ink(Gpu& gpu, const Shot& shot);
@@ -25,5 +36,11 @@ void draw_silhouettes(Gpu& gpu, const Shot& shot, Cover cover);
 
 /// Things in their own colours, each over the one before.
 void draw_flat(Gpu& gpu, const Shot& shot, Colour background);
+
+/// The see-through ones are marked in the stencil.
+void draw_sprites(Gpu& gpu, std::span<const Sprite> sprites, ivec2 picture_size);
+
+/// Fades an area to white, as far as the look asks. The whole target must be bound.
+void draw_whiteout(Gpu& gpu, const Scene& scene, const Rect& area);
 
 } // namespace benday

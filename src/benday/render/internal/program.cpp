@@ -61,9 +61,12 @@ void Program::set(std::string_view uniform, vec3 value) {
     glUniform3f(location(uniform), value.x, value.y, value.z);
 }
 
+void Program::set(std::string_view uniform, glm::vec4 value) {
+    glUniform4f(location(uniform), value.x, value.y, value.z, value.w);
+}
+
 void Program::set(std::string_view uniform, Colour value) {
-    const glm::vec4 channels = to_vector(value);
-    glUniform4f(location(uniform), channels.r, channels.g, channels.b, channels.a);
+    set(uniform, to_vector(value));
 }
 
 void Program::set(std::string_view uniform, const glm::mat3& value) {
@@ -72,6 +75,13 @@ void Program::set(std::string_view uniform, const glm::mat3& value) {
 
 void Program::set(std::string_view uniform, const mat4& value) {
     glUniformMatrix4fv(location(uniform), 1, GL_FALSE, &value[0][0]);
+}
+
+void Program::set_texture(std::string_view sampler, int unit, GLuint texture) {
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glActiveTexture(GL_TEXTURE0);
+    glUniform1i(location(sampler), unit);
 }
 
 GLint Program::location(std::string_view uniform) {

@@ -20,9 +20,13 @@ public:
     void set(std::string_view uniform, float value);
     void set(std::string_view uniform, vec2 value);
     void set(std::string_view uniform, vec3 value);
+    void set(std::string_view uniform, glm::vec4 value);
     void set(std::string_view uniform, Colour value);
     void set(std::string_view uniform, const glm::mat3& value);
     void set(std::string_view uniform, const mat4& value);
+
+    /// Binds a texture to a unit, and points the sampler at it. Unit 0 stays the active one.
+    void set_texture(std::string_view sampler, int unit, GLuint texture);
 
 private:
     GLint location(std::string_view uniform);

@@ -9,10 +9,9 @@ namespace benday {
 namespace {
 
 /// The box, in the sun's view, round all that the camera sees between the ground and the ceiling.
-Bounds receivers(const Look& look, const Viewport& viewport, const mat4& sun_view) {
-    const Camera& camera = viewport.camera;
-    const float aspect = viewport.area.size.x / viewport.area.size.y;
-    const mat4 clip_to_world = glm::inverse(camera.view_projection(aspect));
+Bounds receivers(const Shot& shot, const mat4& sun_view) {
+    const float reach = shot.shadow_reach();
+    const mat4 clip_to_world = glm::inverse(shot.view_projection);
     const auto unproject = [&](vec2 corner, float depth) {
         const glm::vec4 point = clip_to_world * glm::vec4{corner, depth, 1};
         return vec3{point} / point.w;
@@ -22,10 +21,10 @@ Bounds receivers(const Look& look, const Viewport& viewport, const mat4& sun_vie
     for (const vec2 corner : {vec2{-1, -1}, vec2{1, -1}, vec2{1, 1}, vec2{-1, 1}}) {
         const vec3 start = unproject(corner, -1);
         const vec3 ray = glm::normalize(unproject(corner, 1) - start);
-        for (const float height : {0.0f, look.shadow_ceiling}) {
-            float distance = height < start.y ? look.shadow_reach : 0;
+        for (const float height : {0.0f, shot.look->shadow_ceiling}) {
+            float distance = height < start.y ? reach : 0;
             if (ray.y < 0) {
-                distance = std::clamp((height - start.y) / ray.y, 0.0f, look.shadow_reach);
+                distance = std::clamp((height - start.y) / ray.y, 0.0f, reach);
             }
             const vec3 point = transform_point(sun_view, start + ray * distance);
             bounds.low = glm::min(bounds.low, point);
@@ -62,11 +61,11 @@ ShadowPass::ShadowPass(int texels, bool filters_solids)
     glReadBuffer(GL_NONE);
 }
 
-ShadowMap ShadowPass::draw(Gpu& gpu, const Scene& scene, const Viewport& viewport) {
-    const vec3 toward_sun = glm::normalize(scene.look.toward_sun);
+ShadowMap ShadowPass::draw(Gpu& gpu, const Scene& scene, const Shot& shot, Layers sees) {
+    const vec3 toward_sun = shot.toward_light();
     const vec3 up = std::abs(toward_sun.y) > 0.99f ? vec3{0, 0, -1} : vec3{0, 1, 0};
     const mat4 sun_view = glm::lookAt(vec3{}, -toward_sun, up);
-    const Bounds seen = receivers(scene.look, viewport, sun_view);
+    const Bounds seen = receivers(shot, sun_view);
 
     // The map grows in steps and moves by whole texels, so that shadows' edges do not crawl.
     constexpr float size_step = 6;
@@ -86,11 +85,10 @@ ShadowMap ShadowPass::draw(Gpu& gpu, const Scene& scene, const Viewport& viewpor
     glClear(GL_DEPTH_BUFFER_BIT);
 
     Program& program = gpu.use({.name = "hull"});
-    const Frustum view(
-        viewport.camera.view_projection(viewport.area.size.x / viewport.area.size.y));
+    const Frustum view(shot.view_projection);
     const Frustum map(world_to_clip);
     for (const Thing& thing : scene.things) {
-        if (thing.surface != Surface::solid || (thing.layers & viewport.sees) == 0) {
+        if (thing.surface != Surface::solid || (thing.layers & sees) == 0) {
             continue;
         }
         const Bounds bounds = transform_bounds(thing.transform, thing.mesh->bounds);

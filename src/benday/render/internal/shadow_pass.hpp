@@ -1,6 +1,7 @@
 #pragma once
 
 #include "benday/render/internal/gpu.hpp"
+#include "benday/render/internal/shot.hpp"
 
 namespace benday {
 
@@ -17,7 +18,7 @@ public:
     ShadowPass(int texels, bool filters_solids);
 
     /// Leaves its own framebuffer bound.
-    ShadowMap draw(Gpu& gpu, const Scene& scene, const Viewport& viewport);
+    ShadowMap draw(Gpu& gpu, const Scene& scene, const Shot& shot, Layers sees);
 
 private:
     ivec2 texels_;

@@ -15,6 +15,7 @@ Rect bounding_rect(const Sprite& sprite) {
 
 void Shot::frame(const Scene& scene, const Viewport& viewport, float scale) {
     look = &scene.look;
+    seconds = scene.seconds;
     camera = viewport.camera;
     view_projection = camera.view_projection(viewport.area.size.x / viewport.area.size.y);
     area = {.corner = viewport.area.corner * scale, .size = glm::ceil(viewport.area.size * scale)};
@@ -60,6 +61,17 @@ void Shot::keep_those_under(std::span<const Sprite> sprites) {
 float Shot::ink_pixels() const {
     constexpr float reference_lines = 720;
     return look->ink_width * target_lines / reference_lines;
+}
+
+vec3 Shot::toward_light() const {
+    // The bulb sits beside the lens, which leaves a thin hard shadow along one side of each thing.
+    constexpr vec3 bulb_in_view{-0.14f, 0.16f, 1};
+    return glm::normalize(look->flash ? bulb_in_view * glm::mat3{camera.view()} : look->toward_sun);
+}
+
+float Shot::shadow_reach() const {
+    const float to_target = glm::distance(camera.eye, camera.target);
+    return look->flash ? look->flashbulb.reach * to_target : look->shadow_reach;
 }
 
 } // namespace benday

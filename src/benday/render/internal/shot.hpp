@@ -24,7 +24,14 @@ struct Shot {
     /// The outline's width on the target.
     float ink_pixels() const;
 
+    /// Toward the sun, or the flash.
+    vec3 toward_light() const;
+
+    /// Metres from the eye beyond which there are no shadows.
+    float shadow_reach() const;
+
     const Look* look = nullptr;
+    float seconds = 0;
     Camera camera;
     mat4 view_projection{1};
     Rect area;              ///< On the target.

@@ -4,7 +4,24 @@
 #include "benday/render/internal/gl.hpp"
 #include "benday/scene/camera.hpp"
 
+#include <optional>
+
 namespace benday {
+
+/// A part of a target as OpenGL counts it: in whole pixels, from the bottom left.
+struct Pixels {
+    ivec2 corner{};
+    ivec2 size{};
+};
+
+/// A copy of a target's pixels, each in the same place, for shaders to read.
+struct Snapshot {
+    GlObject<GlKind::framebuffer> framebuffer;
+    GlObject<GlKind::texture> colour;
+    GlObject<GlKind::texture> depth;
+};
+
+enum class Copied { colour, colour_and_depth };
 
 /// A picture to draw into, with depth and stencil.
 class Target {
@@ -16,6 +33,11 @@ public:
     void bind();
     void bind(const Rect& area);
 
+    Pixels pixels_of(const Rect& area) const;
+
+    /// Copies only that area, and leaves the target to be bound again.
+    const Snapshot& snapshot(const Rect& area, Copied copied);
+
     void copy_to(const Target& other);
     void copy_to_window();
     Image read();
@@ -26,6 +48,7 @@ private:
     GlObject<GlKind::framebuffer> framebuffer_;
     GlObject<GlKind::renderbuffer> colour_;
     GlObject<GlKind::renderbuffer> depth_stencil_;
+    std::optional<Snapshot> snapshot_; ///< Made at its first use.
     ivec2 size_{};
 };
 

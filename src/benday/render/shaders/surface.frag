@@ -1,68 +1,40 @@
-#pragma keywords GROUND SHADOWS HALFTONE DITHER POSTERIZE
+#pragma keywords GROUND SHADOWS LAMP SNOW MAPS
 
-#include "print.glsl"
+#include "light.glsl"
+#include "paint.glsl"
 
-uniform vec2 band_edges;
-uniform float half_light;
-uniform vec3 shade;
-uniform vec3 dot_shade;
-uniform vec2 dot_origin;
-
-in vec4 paint_and_sun;
 out vec4 pixel;
 
-#ifdef SHADOWS
-uniform sampler2DShadow shadow_map;
-in vec3 shadow_place;
+#ifdef SNOW
+#include "snow.glsl"
 #endif
 
-#ifdef GROUND
-in vec2 ground_cells;
+#ifdef MAPS
+uniform sampler2D colour_map;
+uniform sampler2D normal_map;
+uniform mat3 normal_matrix;
+uniform vec3 toward_sun;
+in vec2 map_place;
 #endif
-
-// Where this pixel lies on the dot screen, in cells.
-vec2 screen_cells() {
-#ifdef GROUND
-    return ground_cells;
-#else
-    return (gl_FragCoord.xy - dot_origin) * cells_per_pixel;
-#endif
-}
-
-// 1 where the sun reaches, 0 in a cast shadow.
-float sunlight() {
-#ifdef SHADOWS
-    // Steepening the filtered edge makes it crisp without showing the map's texels.
-    const float steepness = 2.5;
-    float filtered = texture(shadow_map, shadow_place);
-    return clamp((filtered - 0.5) * steepness + 0.5, 0.0, 1.0);
-#else
-    return 1.0;
-#endif
-}
 
 void main() {
-    const float faint_dots = 0.08;
-    vec2 cells = screen_cells();
+    vec3 paint = paint_and_sun.rgb;
     float sun = paint_and_sun.a;
+    float steepening = 0.0;
 
-#ifdef HALFTONE
-    float dots = halftone(cells);
-#else
-    float dots = 0.0;
+#ifdef MAPS
+    vec4 mapped = texture(colour_map, map_place);
+    paint = mix(paint, painted(mapped.rgb), mapped.a);
+
+    vec2 lean = 2.0 * texture(normal_map, map_place).xy - 1.0;
+    vec3 east = normalize(normal_matrix[0]);
+    vec3 south = normalize(normal_matrix[2]);
+    sun = dot(normalize(world_facing + lean.x * east + lean.y * south), toward_sun);
+    steepening = 0.6 * length(lean);
 #endif
 
-    float light = sun > band_edges.y ? 1.0 : half_light - faint_dots * dots;
-#ifdef DITHER
-    light *= dither(cells);
+#ifdef SNOW
+    paint = under_snow(paint, world_place, snow_lie - steepening);
 #endif
-
-    float lit = sun > band_edges.x ? sunlight() : 0.0;
-    vec3 in_shade = mix(shade, dot_shade, dots);
-    vec3 colour = paint_and_sun.rgb * mix(in_shade, vec3(light), lit);
-
-#ifdef POSTERIZE
-    colour = posterize(colour);
-#endif
-    pixel = vec4(colour, 1.0);
+    pixel = vec4(printed(paint, sun), 1.0);
 }

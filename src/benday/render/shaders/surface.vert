@@ -1,4 +1,6 @@
-#pragma keywords GROUND SHADOWS
+#pragma keywords GROUND SHADOWS LAMP SNOW MAPS
+
+#include "paint.glsl"
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
@@ -10,12 +12,15 @@ uniform mat4 view_projection;
 uniform mat4 world_to_shadow;
 uniform mat4 world_to_dots;
 uniform vec3 toward_sun;
-uniform vec4 flash;
 uniform float glow;
 uniform float shadow_texel;
 
 // The paint, and in alpha N·L.
 out vec4 paint_and_sun;
+
+// The driver drops these two from variants that do not read them.
+out vec3 world_place;
+out vec3 world_facing;
 
 #ifdef SHADOWS
 out vec3 shadow_place;
@@ -25,11 +30,30 @@ out vec3 shadow_place;
 out vec2 ground_cells;
 #endif
 
+#ifdef MAPS
+uniform vec2 map_corner;
+uniform vec2 map_size;
+out vec2 map_place;
+#endif
+
+#ifdef SNOW
+uniform float snow_cover;
+out float snow_lie;
+
+// From 0, where no snow lies, to 1, where nothing shows through. Grass and leaves hold it best.
+float lie_on(vec3 facing) {
+    float greenness = clamp(5.0 * (colour.g - max(colour.r, colour.b)), 0.0, 1.0);
+    return snow_cover * smoothstep(0.25, 0.75, facing.y) * (0.66 + 0.2 * greenness);
+}
+#endif
+
 void main() {
     vec4 world = model * vec4(position, 1.0);
     vec3 facing = normalize(normal_matrix * normal);
     float sun = mix(dot(facing, toward_sun), 1.0, glow);
-    paint_and_sun = vec4(mix(colour.rgb, flash.rgb, flash.a), sun);
+    paint_and_sun = vec4(painted(colour.rgb), sun);
+    world_place = world.xyz;
+    world_facing = facing;
     gl_Position = view_projection * world;
 
 #ifdef SHADOWS
@@ -42,5 +66,13 @@ void main() {
 
 #ifdef GROUND
     ground_cells = (world_to_dots * world).xy;
+#endif
+
+#ifdef MAPS
+    map_place = (position.xz - map_corner) / map_size;
+#endif
+
+#ifdef SNOW
+    snow_lie = lie_on(facing);
 #endif
 }

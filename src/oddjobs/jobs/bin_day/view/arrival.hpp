@@ -1,6 +1,9 @@
 #pragma once
 
+#include "benday/scene/portal.hpp"
 #include "benday/ui/view.hpp"
+#include "oddjobs/art/lorry.hpp"
+#include "oddjobs/art/people.hpp"
 #include "oddjobs/jobs/bin_day/view/glimpse.hpp"
 
 namespace oddjobs::bin_day {
@@ -8,28 +11,37 @@ namespace oddjobs::bin_day {
 /// The film in which a portal throws the truck out into the village.
 class Arrival {
 public:
-    explicit Arrival(const State& /*state*/) {}
+    explicit Arrival(const State& state);
 
-    bool is_playing() const {
-        return is_playing_;
-    }
-
-    void skip() {
-        is_playing_ = false;
-    }
-
-    void advance() {}
+    bool is_playing() const;
+    void skip();
+    void advance();
 
     /// `resting` is the game's own camera, where the rail ends.
-    benday::Camera camera(const benday::Camera& resting, float /*blend*/) const {
-        return is_playing_ ? benday::Camera{} : resting;
-    }
+    benday::Camera camera(const benday::Camera& resting, float blend) const;
 
     /// Draws the portal, the truck and the captions. The scenery is there already.
-    void draw(const benday::Frame& /*frame*/, const Glimpse& /*glimpse*/) {}
+    void draw(const benday::Frame& frame, const Glimpse& glimpse);
 
 private:
-    bool is_playing_ = false;
+    /// Made for the first frame of the film, so that other days do without it.
+    struct Cast {
+        benday::Portal portal{benday::Portal::Settings{}};
+        art::Lorry lorry = art::make_lorry();
+        std::vector<art::Figure> crew;
+        MeshRef dust;
+    };
+
+    static Cast make_cast(const benday::Frame& frame, int seats);
+
+    float seconds(float blend) const;
+    vec3 mouth() const;
+    void draw_lorry(Scene& scene, const Cast& cast, float now) const;
+    void draw_worker(Scene& scene, const Cast& cast, const Glimpse& glimpse, int seat) const;
+
+    benday::Pose rest_; ///< Where the truck starts its day.
+    int ticks_;
+    std::optional<Cast> cast_;
 };
 
 } // namespace oddjobs::bin_day

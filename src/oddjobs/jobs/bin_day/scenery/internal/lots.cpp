@@ -1,5 +1,6 @@
 #include "oddjobs/jobs/bin_day/scenery/internal/lots.hpp"
 
+#include "oddjobs/art/heap.hpp"
 #include "oddjobs/jobs/bin_day/scenery/internal/grounds.hpp"
 
 #include <optional>
@@ -205,8 +206,7 @@ void lay_out_works_yard(Grounds& grounds, const Site& site, Heading front) {
     constexpr std::array containers{&props::container, &props::container, &props::container};
     const bool is_behind_lorry = site.town.roads.leads(site.landmarks.depot, front);
     grounds.pave(concrete);
-    // A yard to the north is the one that the camera shows best, so it has a shed too.
-    if (is_behind_lorry || front == Heading::south) {
+    if (is_behind_lorry) {
         const vec2 door{0, front == Heading::north ? 0 : behind_front_garden};
         grounds.add_building(buildings::works_shed, door);
         grounds.add_gateway(door, 5);
@@ -219,10 +219,39 @@ void lay_out_works_yard(Grounds& grounds, const Site& site, Heading front) {
     grounds.enclose(Barrier::hoarding);
 }
 
+/// The heap is beside the lorry, in the yard that the camera shows best and the HUD covers least.
+bool has_heap(const Site& site, Heading front) {
+    const auto leaves_to = [&](Heading way) {
+        return site.town.roads.leads(site.landmarks.depot, way);
+    };
+    const bool leaves_sideways = leaves_to(Heading::east) || leaves_to(Heading::west);
+    return front == (leaves_sideways ? Heading::south : Heading::east);
+}
+
+std::vector<Thing> build_tip(const Site& site, Heading front) {
+    constexpr vec2 middle{0, 0.4f};
+    Grounds grounds(site, front);
+    grounds.pave(concrete);
+    grounds.add_gateway(middle, 9);
+    grounds.add_prop(art::heap_litter, middle);
+    grounds.scatter(stores, 3);
+    grounds.enclose(Barrier::hoarding);
+
+    const vec2 centre = site.town.roads.centre(site.tile) + direction(front) * middle.y;
+    Thing heap = art::heap();
+    heap.transform = Placement{.at = raised(centre, kerb_height), .yaw = yaw_of(front)}.matrix();
+    std::vector<Thing> things = grounds.finish();
+    things.push_back(heap);
+    return things;
+}
+
 } // namespace
 
 std::vector<Thing> build_lot(const Site& site) {
     if (const std::optional<Heading> front = side_to_depot(site)) {
+        if (has_heap(site, *front)) {
+            return build_tip(site, *front);
+        }
         Grounds grounds(site, *front);
         lay_out_works_yard(grounds, site, *front);
         return grounds.finish();

@@ -1,0 +1,137 @@
+#include "benday/render/internal/lighting.hpp"
+
+#include <glm/ext/matrix_transform.hpp>
+#include <glm/gtc/matrix_inverse.hpp>
+
+#include <cmath>
+
+namespace benday {
+namespace {
+
+bool is_gloomy(const Look& look) {
+    return look.rain && look.rainfall.drops > 0;
+}
+
+/// Dots, grain and posterising are switched off by numbers that hide them. They are nearly always
+/// on, and a keyword for each would make eight times the variants.
+void set_print(Program& program, const Shot& shot) {
+    constexpr float no_dots = -1000;
+    constexpr int countless_levels = 1 << 16;
+    const Look& look = *shot.look;
+    const int levels = look.posterize ? look.levels : countless_levels;
+    program.set("dot_radius", look.halftone ? look.dot_radius : no_dots);
+    program.set("cells_per_pixel", look.dot_cells / shot.target_lines);
+    program.set("grain", look.dither ? look.grain : 0);
+    program.set("level_steps", static_cast<float>(levels - 1));
+}
+
+void set_sun(Program& program, const Shot& shot) {
+    const Look& look = *shot.look;
+    program.set("toward_sun", shot.toward_light());
+    program.set("band_edges", vec2{look.shade_below, look.full_light_above});
+    program.set("half_light", look.half_light);
+    program.set("shade", look.shade);
+    program.set("dot_shade", look.dot_shade);
+    const glm::vec4 gloom{look.rainfall.gloom, look.rainfall.greying};
+    program.set("gloom", is_gloomy(look) ? gloom : glm::vec4{1, 1, 1, 0});
+}
+
+void set_lamp(Program& program, const Look& look) {
+    const Lamp& lamp = look.lamp;
+    program.set("lamp_at", lamp.at);
+    program.set("lamp_span", vec2{0, lamp.reach});
+    program.set("lamp_beam", vec3{0});
+    program.set("lamp_cone", vec2{-2, -1});
+    program.set("lamp_light", lamp.light);
+    program.set("lamp_glare", lamp.glare);
+    program.set("lamp_elsewhere", lamp.elsewhere);
+    program.set("lamp_dotting", look.halftone ? 1.0f : 0.0f);
+}
+
+/// The flash is a lamp at the eye, whose beam fades out just beyond the picture's corners.
+void set_flash(Program& program, const Shot& shot) {
+    const Flashbulb& bulb = shot.look->flashbulb;
+    const Camera& camera = shot.camera;
+    const float to_target = glm::distance(camera.eye, camera.target);
+    const float diagonal = glm::length(shot.area.size) / shot.area.size.y;
+    const float to_corner = std::atan(diagonal * std::tan(glm::radians(camera.field_of_view) / 2));
+    program.set("lamp_at", camera.eye);
+    program.set("lamp_span", vec2{bulb.full_within, bulb.reach} * to_target);
+    program.set("lamp_beam", (camera.target - camera.eye) / to_target);
+    program.set("lamp_cone", vec2{std::cos(1.15f * to_corner), std::cos(0.2f * to_corner)});
+    program.set("lamp_light", bulb.light);
+    program.set("lamp_glare", bulb.glare);
+    program.set("lamp_elsewhere", bulb.room);
+    program.set("lamp_dotting", 0.0f);
+}
+
+/// The ground is too wide for one pin, so its dots are projected onto it along the camera's axis,
+/// at the size that they have on the screen `Look::dot_distance` away.
+mat4 world_to_dots(const Shot& shot) {
+    const Camera& camera = shot.camera;
+    float metres = camera.orthographic_height;
+    if (metres == 0) {
+        metres = 2 * shot.look->dot_distance * std::tan(glm::radians(camera.field_of_view) / 2);
+    }
+    const float cells = shot.look->dot_cells * shot.area.size.y / shot.target_lines;
+    return glm::scale(mat4{1}, vec3{cells / metres}) * mat4{glm::mat3{camera.view()}};
+}
+
+/// What players must find, which is what has a silhouette, keeps most of its colour in the gloom.
+float exposure_to_gloom(const Thing& thing) {
+    constexpr float sheltered = 0.3f;
+    if (thing.surface == Surface::glowing) {
+        return 0;
+    }
+    return thing.silhouette.alpha > 0 ? sheltered : 1;
+}
+
+} // namespace
+
+Program& use_lit_program(Gpu& gpu, const Shot& shot, ShaderVariant variant,
+                         const std::optional<ShadowMap>& shadows, bool is_level) {
+    const Look& look = *shot.look;
+    if (shadows) {
+        variant.keywords.emplace_back("SHADOWS");
+    }
+    if (look.flash || look.lamp.reach > 0) {
+        variant.keywords.emplace_back("LAMP");
+    }
+    Program& program = gpu.use(variant);
+    program.set("view_projection", shot.view_projection);
+    set_print(program, shot);
+    set_sun(program, shot);
+    if (look.flash) {
+        set_flash(program, shot);
+    } else if (look.lamp.reach > 0) {
+        set_lamp(program, look);
+    }
+    if (is_level) {
+        program.set("world_to_dots", world_to_dots(shot));
+    }
+    if (shadows) {
+        program.set_texture("shadow_map", 0, shadows->texture);
+        set_sampling(is_level || shadows->filters_solids ? GL_LINEAR : GL_NEAREST);
+        program.set("world_to_shadow", shadows->from_world);
+        program.set("shadow_texel", shadows->texel_metres);
+    }
+    return program;
+}
+
+void draw_lit_thing(Gpu& gpu, const Shot& shot, Program& program, const Thing& thing) {
+    program.set("model", thing.transform);
+    program.set("normal_matrix", glm::inverseTranspose(glm::mat3{thing.transform}));
+    program.set("flash", thing.flash);
+    program.set("glow", thing.surface == Surface::glowing ? 1.0f : 0.0f);
+    if (is_gloomy(*shot.look)) {
+        program.set("exposure", exposure_to_gloom(thing));
+    }
+    gpu.draw_surface(thing.mesh, thing.transform, Order::last_first);
+}
+
+DrawState level_state(const Shot& shot) {
+    return {
+        .stencil = Stencil::mark, .cover = Cover::nothing, .yield_pixels = 2 * shot.ink_pixels()};
+}
+
+} // namespace benday

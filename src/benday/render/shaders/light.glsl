@@ -1,0 +1,64 @@
+// Turns paint into a lit and printed pixel. It goes with surface.vert.
+
+#include "print.glsl"
+
+uniform vec2 band_edges;
+uniform float half_light;
+uniform vec3 shade;
+uniform vec3 dot_shade;
+uniform vec2 dot_origin;
+
+in vec4 paint_and_sun;
+in vec3 world_place;
+in vec3 world_facing;
+
+#ifdef SHADOWS
+uniform sampler2DShadow shadow_map;
+in vec3 shadow_place;
+#endif
+
+#ifdef GROUND
+in vec2 ground_cells;
+#endif
+
+#ifdef LAMP
+#include "lamp.glsl"
+#endif
+
+// Where this pixel lies on the dot screen, in cells.
+vec2 screen_cells() {
+#ifdef GROUND
+    return ground_cells;
+#else
+    return (gl_FragCoord.xy - dot_origin) * cells_per_pixel;
+#endif
+}
+
+// 1 where the sun reaches, 0 in a cast shadow.
+float sunlight() {
+#ifdef SHADOWS
+    // Steepening the filtered edge makes it crisp without showing the map's texels.
+    const float steepness = 2.5;
+    float filtered = texture(shadow_map, shadow_place);
+    return clamp((filtered - 0.5) * steepness + 0.5, 0.0, 1.0);
+#else
+    return 1.0;
+#endif
+}
+
+// `sun` is N·L.
+vec3 printed(vec3 paint, float sun) {
+    const float faint_dots = 0.08;
+    vec2 cells = screen_cells();
+    float dots = halftone(cells, dot_radius);
+    float light = sun > band_edges.y ? 1.0 : half_light - faint_dots * dots;
+    light *= dither(cells);
+
+    float lit = sun > band_edges.x ? sunlight() : 0.0;
+    vec3 in_shade = mix(shade, dot_shade, dots);
+    vec3 colour = paint * mix(in_shade, vec3(light), lit);
+#ifdef LAMP
+    colour = by_lamplight(colour, cells);
+#endif
+    return posterize(colour);
+}

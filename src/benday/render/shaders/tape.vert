@@ -1,0 +1,5 @@
+#include "quad.glsl"
+
+void main() {
+    gl_Position = vec4(2.0 * quad_corner() - 1.0, 0.0, 1.0);
+}

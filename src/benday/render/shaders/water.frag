@@ -1,0 +1,70 @@
+#pragma keywords SHADOWS LAMP
+
+#define GROUND
+#include "light.glsl"
+#include "paint.glsl"
+
+uniform sampler2D beneath_colour;
+uniform sampler2D beneath_depth;
+uniform vec4 copied; // The first and the last pixel that those two hold.
+uniform mat4 pixel_to_world;
+uniform vec3 deep;
+uniform float clear_metres;
+uniform float distortion; // Pixels.
+uniform float wave_metres;
+uniform vec2 drifted;
+uniform vec4 foam_colour;
+uniform float foam_depth;
+
+out vec4 pixel;
+
+// How far under the surface lies what was drawn at a pixel. It is negative for what stands above.
+float depth_at(vec2 place) {
+    float stored = texelFetch(beneath_depth, ivec2(place), 0).r;
+    vec4 point = pixel_to_world * vec4(place, stored, 1.0);
+    return world_place.y - point.y / point.w;
+}
+
+// Two layers of noise that slide across each other: a swell, and ripples on it.
+vec2 waves() {
+    vec2 swell = noise_turn * (world_place.xz - drifted) / wave_metres;
+    vec2 ripples = (world_place.xz - 1.8 * drifted.yx) / wave_metres * vec2(1.7, 2.9);
+    return vec2(smooth_noise(swell), smooth_noise(ripples));
+}
+
+// A rim of foam, and a broken line beyond it.
+float foam_at(float depth, vec2 wave) {
+    float from_edge = depth / foam_depth + 0.9 * (wave.y - 0.5);
+    bool is_in_line = abs(from_edge - 1.6) < 0.14 && wave.x > 0.4;
+    return from_edge < 1.0 || is_in_line ? 1.0 : 0.0;
+}
+
+// The wave pattern: pale pools, with a bright line round parts of each.
+float glint_at(vec2 wave) {
+    const float pools_above = 0.6;
+    float over = dot(wave, vec2(0.62, 0.38)) - pools_above;
+    float line_width = 0.07 * (wave.y - 0.4);
+    float pool = over > 0.0 ? 0.16 : 0.0;
+    return abs(over) < line_width ? 0.85 : pool;
+}
+
+void main() {
+    vec2 wave = waves();
+    float depth = depth_at(gl_FragCoord.xy);
+
+    vec2 bent = gl_FragCoord.xy + (wave - 0.5) * distortion * clamp(depth, 0.0, 1.0);
+    bent = clamp(bent, copied.xy + 0.5, copied.zw + 0.5);
+    float bent_depth = depth_at(bent);
+    // What stands above the water must not be smeared into it.
+    bool stays_under = bent_depth > 0.0;
+    vec3 beneath = texelFetch(beneath_colour, ivec2(stays_under ? bent : gl_FragCoord.xy), 0).rgb;
+
+    const float least_fog = 0.25;
+    float murk = 1.0 - exp(-max(stays_under ? bent_depth : depth, 0.0) / clear_metres);
+    float whiteness = max(foam_at(depth, wave), glint_at(wave));
+    vec3 paint = paint_and_sun.rgb * mix(vec3(1.0), deep, murk * murk);
+    paint = mix(paint, painted(foam_colour.rgb), whiteness);
+
+    float opacity = max(mix(least_fog, 1.0, murk), whiteness);
+    pixel = vec4(mix(beneath, printed(paint, paint_and_sun.a), opacity), 1.0);
+}

@@ -1,0 +1,4 @@
+#pragma keywords SHADOWS LAMP
+
+#define GROUND
+#include "surface.vert"

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "benday/scene/scene.hpp"
+
+namespace benday {
+
+/// A whirl of light in a ring of sparks. It keeps no state: its picture is a function of the time.
+class Portal {
+public:
+    struct Settings {
+        float radius = 4;
+        Colour throat = rgb(0x35157a);
+        Colour arms = rgb(0xb04dff);
+        Colour bright = rgb(0x6ff3ff);
+        int sparks = 110;
+        Lamp lamp{.reach = 24,
+                  .light = {1.25f, 1.05f, 1.6f},
+                  .glare = {0.22f, 0.1f, 0.34f},
+                  .elsewhere = {0.46f, 0.42f, 0.66f}}; ///< The portal gives it its place.
+    };
+
+    explicit Portal(const Settings& settings);
+
+    /// Adds it about the placement's origin, facing +z, and makes it the scene's lamp. `openness`
+    /// is 0 when it is shut and 1 at its full size. Does nothing if the look has portals off.
+    void add_to(Scene& scene, const Placement& placement, float openness, float seconds) const;
+
+private:
+    /// One of the discs that turn inside each other.
+    struct Layer {
+        MeshRef mesh;
+        float degrees_a_second = 0;
+    };
+
+    void add_sparks(Scene& scene, const mat4& mouth, float seconds) const;
+
+    Settings settings_;
+    std::vector<Layer> layers_;
+    MeshRef spark_;
+};
+
+} // namespace benday

@@ -1,0 +1,126 @@
+#include "oddjobs/shell/gallery_take.hpp"
+
+#include "benday/core/clock.hpp"
+
+#include <algorithm>
+
+namespace oddjobs {
+namespace {
+
+using benday::vec2;
+
+/// The share of the first viewport that water fills, if nothing hides it. Pixels near the middle
+/// are tried, a few hundred of them.
+float share_of_water(const benday::Scene& scene) {
+    constexpr int tries_across = 16;
+    const benday::Viewport& viewport = scene.viewports.front();
+    std::vector<std::array<vec2, 3>> triangles;
+    for (const benday::Thing& thing : scene.things) {
+        const benday::Mesh& mesh = *thing.mesh;
+        const auto corner = [&](std::size_t index) {
+            const benday::vec3 point = mesh.vertices[mesh.indices[index]].position;
+            return viewport.camera.project(benday::transform_point(thing.transform, point),
+                                           viewport.area);
+        };
+        for (std::size_t first = 0;
+             thing.surface == benday::Surface::water && first < mesh.indices.size(); first += 3) {
+            triangles.push_back({corner(first), corner(first + 1), corner(first + 2)});
+        }
+    }
+
+    int wet = 0;
+    for (int tried = 0; tried < tries_across * tries_across; ++tried) {
+        const vec2 step{benday::ivec2{tried % tries_across, tried / tries_across}};
+        const vec2 share = 0.2f + 0.6f * (step + 0.5f) / static_cast<float>(tries_across);
+        const vec2 pixel = viewport.area.corner + viewport.area.size * share;
+        const auto is_left_of = [&](vec2 from, vec2 to) {
+            return glm::dot(benday::right_of(to - from), pixel - from) < 0;
+        };
+        const auto covers = [&](const std::array<vec2, 3>& corners) {
+            return is_left_of(corners[0], corners[1]) && is_left_of(corners[1], corners[2]) &&
+                   is_left_of(corners[2], corners[0]);
+        };
+        wet += std::ranges::any_of(triangles, covers) ? 1 : 0;
+    }
+    return static_cast<float>(wet) / (tries_across * tries_across);
+}
+
+} // namespace
+
+Take::Take(const benday::Job& job, Script script)
+    : script_(std::move(script)), match_(job.make(script_.options)) {
+    // The view is costly to advance, and needs only this long to settle.
+    constexpr int lead_in = benday::to_ticks(2);
+    script_.options = match_.game().options();
+    while (match_.game().tick() < script_.first_tick - lead_in && !match_.is_over()) {
+        match_.step();
+    }
+    view_ = match_.game().make_view();
+    while (match_.game().tick() < script_.first_tick && !match_.is_over()) {
+        match_.step();
+        view_->advance();
+    }
+}
+
+void Take::advance() {
+    benday::Match::People people;
+    if (ticks_ == script_.command_after && !script_.command.empty()) {
+        people.front() = benday::Input{.commands = {script_.command}};
+    }
+    if (!script_.waits && !match_.is_over()) {
+        match_.step(people);
+    }
+    view_->advance();
+    ++ticks_;
+}
+
+int Take::ticks() const {
+    return ticks_;
+}
+
+bool Take::is_over() const {
+    return match_.is_over();
+}
+
+benday::View& Take::view() {
+    return *view_;
+}
+
+const Script& Take::script() const {
+    return script_;
+}
+
+Script find_water(const benday::Job& job, const Folders& folders, Script script) {
+    constexpr int most_levels = 4;
+    constexpr int between_looks = benday::to_ticks(2);
+    constexpr float plenty = 0.15f;
+    const benday::Locale no_texts;
+    benday::Canvas canvas(folders.data / "icons");
+    benday::Scene scene;
+
+    Script best = script;
+    float most_water = 0;
+    for (int level = 0; level < most_levels && most_water < plenty; ++level) {
+        Take take(job, script);
+        while (!take.is_over()) {
+            for (int tick = 0; tick < between_looks; ++tick) {
+                take.advance();
+            }
+            scene.clear();
+            canvas.begin(scene);
+            take.view().draw({.scene = scene, .canvas = canvas, .locale = no_texts, .hud = false});
+            const float water = share_of_water(scene);
+            if (water > most_water) {
+                most_water = water;
+                best = take.script();
+                best.first_tick += take.ticks();
+            } else if (most_water >= plenty) {
+                break;
+            }
+        }
+        script.options = with_next_seed(script.options);
+    }
+    return best;
+}
+
+} // namespace oddjobs
