@@ -1,11 +1,15 @@
 #include "benday/roads/lane_track.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace benday {
 namespace {
 
 constexpr int nodes_per_tile = 6;
+
+/// How far the track may move sideways from one node to the next, in metres.
+constexpr float most_per_node = 0.45f;
 
 /// A place on the road's middle line, and how far to the right of it the vehicle passes.
 struct Node {
@@ -19,6 +23,11 @@ struct Node {
 
 using Nodes = std::vector<Node>;
 
+/// Where the vehicle drives when nothing is in its way.
+float usual_offset(const LaneSettings& settings) {
+    return settings.keeps_to_middle ? 0 : settings.lane_offset;
+}
+
 Nodes crossing_nodes(const RoadGrid& roads, Leg leg, Heading exit, const LaneSettings& settings) {
     const vec2 centre = roads.centre(leg.tile);
     const float half = roads.tile_metres() / 2;
@@ -29,7 +38,7 @@ Nodes crossing_nodes(const RoadGrid& roads, Leg leg, Heading exit, const LaneSet
     Nodes nodes;
     for (int index = 0; index < nodes_per_tile; ++index) {
         const float t = (static_cast<float>(index) + 0.5f) / nodes_per_tile;
-        nodes.push_back({middle.at(t), is_inner_curve ? 0 : settings.lane_offset});
+        nodes.push_back({middle.at(t), is_inner_curve ? 0 : usual_offset(settings)});
     }
     return nodes;
 }
@@ -37,7 +46,7 @@ Nodes crossing_nodes(const RoadGrid& roads, Leg leg, Heading exit, const LaneSet
 Nodes turning_circle_nodes(const RoadGrid& roads, Leg leg, const LaneSettings& settings) {
     const Footprint tile{.centre = roads.centre(leg.tile), .forward = direction(leg.heading)};
     const float mouth = -roads.tile_metres() / 2 * (1 - 1.0f / nodes_per_tile);
-    const float lane = settings.lane_offset;
+    const float lane = usual_offset(settings);
     const float far = settings.turning_radius;
     const float near = far * 0.42f; // With `far`, the corners of a regular octagon.
 
@@ -118,9 +127,35 @@ void swing_out(Node& node, std::span<const Footprint> obstacles, const LaneSetti
     }
 }
 
+/// Leaves the middle by as little as will do, to whichever side is free.
+void swing_aside(Node& node, std::span<const Footprint> obstacles, const LaneSettings& settings) {
+    const float lane = settings.lane_offset;
+    for (const float offset : {0.0f, lane / 4, -lane / 4, lane, -lane}) {
+        if (is_clear({node.middle, offset}, obstacles, settings)) {
+            node.offset = offset;
+            return;
+        }
+    }
+}
+
+/// Spreads each move away from the middle over the nodes before and after it.
+void ease_swings(Nodes& nodes) {
+    const auto follow = [](Node& node, const Node& neighbour) {
+        const float least = std::abs(neighbour.offset) - most_per_node;
+        if (least > std::abs(node.offset)) {
+            node.offset = std::copysign(least, neighbour.offset);
+        }
+    };
+    for (std::size_t index = 1; index < nodes.size(); ++index) {
+        follow(nodes[index], nodes[index - 1]);
+    }
+    for (std::size_t index = nodes.size() - 1; index > 0; --index) {
+        follow(nodes[index - 1], nodes[index]);
+    }
+}
+
 /// Spreads each move toward the middle over the nodes before and after it.
 void ease_offsets(Nodes& nodes) {
-    constexpr float most_per_node = 0.45f;
     for (std::size_t index = 1; index < nodes.size(); ++index) {
         nodes[index].offset =
             std::min(nodes[index].offset, nodes[index - 1].offset + most_per_node);
@@ -141,12 +176,14 @@ Path lay_lane_track(const RoadGrid& roads, std::span<const Leg> route, Pose star
         const Nodes more = leg_nodes(roads, route, index, settings);
         nodes.insert(nodes.end(), more.begin(), more.end());
     }
+    const auto swing = settings.keeps_to_middle ? swing_aside : swing_out;
+    const auto ease = settings.keeps_to_middle ? ease_swings : ease_offsets;
     for (Node& node : nodes) {
-        swing_out(node, obstacles, settings);
+        swing(node, obstacles, settings);
     }
     const Pose beside = nodes.front().middle;
     nodes.front().offset = glm::dot(start.position - beside.position, right_of(beside.forward));
-    ease_offsets(nodes);
+    ease(nodes);
 
     // The first side points the way that the vehicle does, so that a new track never jerks it.
     constexpr float lead_in = 1;

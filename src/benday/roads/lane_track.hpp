@@ -17,8 +17,9 @@ struct LaneSettings {
 };
 
 /// The smooth line that a vehicle's middle follows from `start`, which lies on the route's first
-/// tile, to the middle of its last. It keeps to the right, takes the middle of the road in right
-/// turns, and swings out round obstacles. It drives through one that leaves no lane free.
+/// tile, to the middle of its last. Unless it keeps to the middle, it keeps to the right and takes
+/// the middle only in right turns. It swings out round obstacles. It drives through one that leaves
+/// no lane free.
 Path lay_lane_track(const RoadGrid& roads, std::span<const Leg> route, Pose start,
                     std::span<const Footprint> obstacles, const LaneSettings& settings = {});
 

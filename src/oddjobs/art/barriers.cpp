@@ -100,6 +100,65 @@ void add_hoarding(MeshBuilder& mesh, float length) {
     }
 }
 
+void add_stake(MeshBuilder& mesh, float x, vec2 size, Colour colour) {
+    mesh.lathe({.at = {x, 0, 0},
+                .profile = {{size.x, 0}, {size.x, size.y - 2 * size.x}, {0, size.y}},
+                .colour = colour,
+                .sides = 4,
+                .smooth = false});
+}
+
+/// Withies woven between stakes.
+void add_wattle(MeshBuilder& mesh, float length) {
+    constexpr float height = 0.85f;
+    mesh.box({.size = {length, height, 0.14f}, .colour = material::wicker});
+    for (const float x : every(1.5f, length)) {
+        add_stake(mesh, x, {0.14f, 1.25f}, material::bark);
+    }
+    const std::vector<float> bays = every(0.75f, length);
+    const float width = length / bays.size();
+    for (const float yaw : {0.0f, 180.0f}) {
+        const auto turned = mesh.place({.yaw = yaw});
+        bool is_high = false;
+        for (const float x : bays) {
+            for (const float y : {0.12f, 0.52f}) {
+                mesh.panel({x, is_high ? y + 0.2f : y, 0.07f + coat}, {width, 0.13f},
+                           darker(material::wicker, 0.3f));
+            }
+            is_high = !is_high;
+        }
+    }
+}
+
+void add_dry_stone(MeshBuilder& mesh, float length) {
+    const std::vector<float> stones = every(1.05f, length);
+    const float width = length / stones.size();
+    for (const float x : stones) {
+        const float heft = 0.5f + 0.5f * wave(x * 0.61f + length);
+        mesh.box({.at = {x, 0, 0},
+                  .size = {width, 0.55f + 0.3f * heft, 0.66f},
+                  .colour = mix(material::masonry, material::sand, 0.25f + 0.25f * wave(x * 0.37f)),
+                  .top_scale = {0.82f, 0.65f}});
+    }
+}
+
+void add_rails(MeshBuilder& mesh, float length) {
+    for (const float y : {0.32f, 0.7f}) {
+        mesh.box({.at = {0, y, 0}, .size = {length, 0.15f, 0.09f}, .colour = material::wood});
+    }
+    for (const float x : every(1.9f, length)) {
+        mesh.box({.at = {x, 0, 0}, .size = {0.22f, 1.05f, 0.22f}, .colour = material::bark});
+    }
+}
+
+void add_palisade(MeshBuilder& mesh, float length) {
+    for (const float x : every(0.55f, length)) {
+        const float growth = 0.5f + 0.5f * wave(x * 0.73f);
+        add_stake(mesh, x, {0.28f, 1.2f + 0.25f * growth},
+                  mix(material::wood, material::bark, 0.6f * growth));
+    }
+}
+
 } // namespace
 
 void add_barrier(MeshBuilder& mesh, Barrier barrier, float start, float end) {
@@ -120,6 +179,18 @@ void add_barrier(MeshBuilder& mesh, Barrier barrier, float start, float end) {
         break;
     case Barrier::hoarding:
         add_hoarding(mesh, length);
+        break;
+    case Barrier::wattle:
+        add_wattle(mesh, length);
+        break;
+    case Barrier::dry_stone:
+        add_dry_stone(mesh, length);
+        break;
+    case Barrier::rails:
+        add_rails(mesh, length);
+        break;
+    case Barrier::palisade:
+        add_palisade(mesh, length);
         break;
     }
 }

@@ -4,7 +4,17 @@
 
 namespace oddjobs::art {
 
-enum class Barrier { pickets, hedge, low_wall, railings, hoarding };
+enum class Barrier {
+    pickets,
+    hedge,
+    low_wall,
+    railings,
+    hoarding,
+    wattle,
+    dry_stone,
+    rails,
+    palisade
+};
 
 /// A stretch along x, from `start` to `end`. It is under 0.8 m thick.
 void add_barrier(MeshBuilder& mesh, Barrier barrier, float start, float end);

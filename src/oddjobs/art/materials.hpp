@@ -25,6 +25,16 @@ constexpr Colour glint = rgb(0xdcf7ff);
 constexpr Colour lamplight = rgb(0xfff2a8);
 constexpr Colour bright_red = rgb(0xff4f42);
 constexpr Colour pink = rgb(0xff8fb8);
+constexpr Colour straw = rgb(0xf7cf5c);
+constexpr Colour oak = rgb(0x6e4230);
+constexpr Colour wicker = rgb(0xc08a52);
+constexpr Colour masonry = rgb(0xc2bad0);
+constexpr Colour muck = rgb(0x6b4638);
+constexpr Colour cabbage = rgb(0x86d96a);
+constexpr Colour gloom = rgb(0x33294d);
+
+/// The village's cloth and paint.
+inline constexpr std::array dyes{rgb(0xe0483c), rgb(0x3577d4), rgb(0x2a9d6f), rgb(0x8a56cf)};
 
 inline constexpr std::array petals{palette::white, palette::yellow, pink, rgb(0xff6a4d),
                                    rgb(0xb98cff)};

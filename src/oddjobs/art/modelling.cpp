@@ -63,6 +63,13 @@ void add_stripe(MeshBuilder& mesh, vec2 from, vec2 to, float width, float height
     mesh.patch({from - aside, from + aside, to + aside, to - aside}, height, colour);
 }
 
+void add_stroke(MeshBuilder& mesh, vec2 from, vec2 to, float width, float z, Colour colour) {
+    const vec2 aside = benday::right_of(benday::direction_of(to - from)) * (width / 2);
+    mesh.face(
+        {vec3{from - aside, z}, vec3{to - aside, z}, vec3{to + aside, z}, vec3{from + aside, z}},
+        colour);
+}
+
 void add_part(Scene& scene, const MeshRef& mesh, const mat4& transform, const Thing& style) {
     Thing& part = scene.things.emplace_back(style);
     part.mesh = mesh;

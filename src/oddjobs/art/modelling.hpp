@@ -67,6 +67,9 @@ void add_inked_panel(MeshBuilder& mesh, vec3 centre, vec2 size, Colour colour);
 /// A plain stripe that faces up.
 void add_stripe(MeshBuilder& mesh, vec2 from, vec2 to, float width, float height, Colour colour);
 
+/// A plain line between two (x, y) points on a wall that faces +z and lies at `z`.
+void add_stroke(MeshBuilder& mesh, vec2 from, vec2 to, float width, float z, Colour colour);
+
 /// Adds one part of a jointed model, with the surface, flash and silhouette of `style`.
 void add_part(Scene& scene, const MeshRef& mesh, const mat4& transform, const Thing& style = {});
 

@@ -1,5 +1,8 @@
 #include "oddjobs/art/people.hpp"
 
+#include "oddjobs/art/headgear.hpp"
+#include "oddjobs/art/trimmings.hpp"
+
 namespace oddjobs::art {
 namespace {
 
@@ -12,16 +15,7 @@ constexpr std::array muted_trousers{rgb(0x756ca0), rgb(0x947868), rgb(0x668896)}
 constexpr Colour work_trousers = rgb(0x3d5aa6);
 constexpr Colour lips = rgb(0x7d2438);
 
-constexpr float head_radius = 0.47f;
-
 enum class Eyes { open, crossed };
-
-/// Places flat features on the head, so many degrees to its left and above its equator.
-MeshBuilder::Scope on_face(MeshBuilder& mesh, float left, float up) {
-    Placement spot{.yaw = left, .pitch = -up};
-    spot.at = benday::transform_point(spot.matrix(), {0, 0, head_radius});
-    return mesh.place(spot);
-}
 
 void add_eye(MeshBuilder& mesh, float side, Eyes eyes) {
     const auto socket = on_face(mesh, 23 * side, 2);
@@ -40,77 +34,6 @@ void add_mouth(MeshBuilder& mesh) {
     const auto chin = on_face(mesh, 0, -30);
     mesh.face({{-0.19f, 0.06f, 0}, {-0.09f, -0.08f, 0}, {0.09f, -0.08f, 0}, {0.19f, 0.06f, 0}},
               lips);
-}
-
-/// Hair or a hat's crown, which covers the head above its equator.
-void add_dome(MeshBuilder& mesh, float brow, float top, Colour colour) {
-    mesh.lathe({.profile = {{0.49f, brow}, {0.47f, top - 0.22f}, {0.28f, top - 0.04f}, {0, top}},
-                .colour = colour});
-}
-
-void add_hair(MeshBuilder& mesh, Colour colour) {
-    const auto swept_back = mesh.place({.pitch = -42});
-    mesh.lathe({.profile = {{0.5f, -0.06f}, {0.47f, 0.24f}, {0.27f, 0.46f}, {0, 0.53f}},
-                .colour = colour});
-}
-
-void add_tuft(MeshBuilder& mesh, vec3 at, float radius, Colour colour) {
-    mesh.ball({.at = at, .radii = vec3{radius}, .colour = colour, .sides = 6});
-}
-
-void add_cap(MeshBuilder& mesh, const Outfit& outfit) {
-    mesh.ball({.at = {0, -0.02f, -0.2f},
-               .radii = {0.47f, 0.36f, 0.36f},
-               .colour = outfit.hair,
-               .finish = Finish::plain,
-               .sides = 6});
-    const auto pushed_back = mesh.place({.pitch = -12});
-    add_dome(mesh, 0.14f, 0.55f, outfit.hat);
-    const auto peak = mesh.place({.at = {0, 0.2f, 0.28f}, .pitch = 100});
-    mesh.prism({.outline = {{-0.4f, 0},
-                            {0.4f, 0},
-                            {0.35f, 0.27f},
-                            {0.15f, 0.42f},
-                            {-0.15f, 0.42f},
-                            {-0.35f, 0.27f}},
-                .depth = 0.06f,
-                .colour = darker(outfit.hat, 0.18f)});
-}
-
-void add_headgear(MeshBuilder& mesh, const Outfit& outfit) {
-    if (outfit.headgear == Headgear::cap) {
-        add_cap(mesh, outfit);
-        return;
-    }
-    add_hair(mesh, outfit.hair);
-    const auto pushed_back = mesh.place({.pitch = -20});
-    switch (outfit.headgear) {
-    case Headgear::bun:
-        add_tuft(mesh, {0, 0.6f, -0.1f}, 0.22f, outfit.hair);
-        break;
-    case Headgear::bunches:
-        add_tuft(mesh, {-0.52f, 0.08f, -0.1f}, 0.23f, outfit.hair);
-        add_tuft(mesh, {0.52f, 0.08f, -0.1f}, 0.23f, outfit.hair);
-        break;
-    case Headgear::curls:
-        mesh.ball({.at = {0, 0.28f, -0.14f},
-                   .radii = {0.62f, 0.46f, 0.54f},
-                   .colour = outfit.hair,
-                   .sides = 8});
-        break;
-    case Headgear::brimmed_hat:
-        mesh.lathe({.profile = {{0.68f, 0.24f}, {0.39f, 0.31f}, {0.33f, 0.62f}},
-                    .colour = outfit.hat,
-                    .smooth = false});
-        break;
-    case Headgear::bobble_hat:
-        add_dome(mesh, 0.18f, 0.64f, outfit.hat);
-        add_tuft(mesh, {0, 0.72f, 0}, 0.15f, palette::paper);
-        break;
-    case Headgear::cap:
-    case Headgear::short_hair:
-        break;
-    }
 }
 
 MeshRef make_head(const Outfit& outfit, Eyes eyes) {
@@ -144,6 +67,7 @@ MeshRef make_torso(const Outfit& outfit) {
                         .sides = 8});
         }
     }
+    add_trimming(mesh, outfit);
     return mesh.build();
 }
 
@@ -158,7 +82,7 @@ MeshRef make_sleeve(const Outfit& outfit) {
 
 MeshRef make_hand(const Outfit& outfit) {
     MeshBuilder mesh;
-    add_tuft(mesh, {}, outfit.hi_vis ? 0.18f : 0.14f, outfit.hands);
+    add_tuft(mesh, {}, outfit.hands == outfit.skin ? 0.14f : 0.18f, outfit.hands);
     return mesh.build();
 }
 
@@ -217,6 +141,31 @@ Outfit passer_by_outfit(Random& random) {
     outfit.hands = outfit.skin;
     outfit.long_coat = random.percent(35);
     outfit.size = random.uniform(0.8f, 0.9f);
+    return outfit;
+}
+
+Outfit villager_outfit(Random& random) {
+    constexpr std::array headgears{
+        Headgear::hood,        Headgear::hood,        Headgear::wimple,  Headgear::wimple,
+        Headgear::brimmed_hat, Headgear::brimmed_hat, Headgear::tonsure, Headgear::kettle_hat,
+        Headgear::fools_cap,   Headgear::steeple_hat};
+    constexpr std::array homespun{rgb(0x8fa86a), rgb(0xb87a6a), rgb(0xe0d0b0), rgb(0x7f9aa8),
+                                  rgb(0xa88498)};
+    Outfit outfit = passer_by_outfit(random);
+    outfit.headgear = random.pick(headgears);
+    outfit.hat = darker(random.pick(homespun), 0.12f);
+    outfit.jacket = random.pick(homespun);
+    outfit.trimming = Trimming::girdle;
+    outfit.long_coat = true;
+    if (outfit.headgear == Headgear::brimmed_hat) {
+        outfit.hat = material::sand;
+    } else if (outfit.headgear == Headgear::tonsure) {
+        outfit.jacket = material::bark;
+    } else if (outfit.headgear == Headgear::kettle_hat) {
+        outfit.trimming = Trimming::armour;
+    } else if (outfit.headgear == Headgear::wimple) {
+        outfit.trimming = Trimming::apron;
+    }
     return outfit;
 }
 

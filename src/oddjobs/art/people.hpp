@@ -4,7 +4,34 @@
 
 namespace oddjobs::art {
 
-enum class Headgear { cap, short_hair, bun, bunches, curls, brimmed_hat, bobble_hat };
+enum class Headgear {
+    // In the town.
+    cap,
+    short_hair,
+    bun,
+    bunches,
+    curls,
+    brimmed_hat,
+    bobble_hat,
+    // In the village.
+    hood,
+    wimple,
+    tonsure,
+    kettle_hat,
+    fools_cap,
+    steeple_hat,
+    // From the wardrobe.
+    hard_hat,
+    toque,
+    tricorn,
+    plumed_helm,
+    wizard_hat,
+    space_helmet,
+    raccoon_hood,
+};
+
+/// What is worn over the jacket.
+enum class Trimming { none, girdle, tool_belt, apron, sash, armour, stars, air_tanks, tail };
 
 struct Outfit {
     Colour skin;
@@ -14,6 +41,7 @@ struct Outfit {
     Colour jacket;
     Colour trousers;
     Colour hands;
+    Trimming trimming = Trimming::none;
     bool hi_vis = false;
     bool long_coat = false;
     float size = 1; ///< 1 is 2.2 m tall.
@@ -24,6 +52,9 @@ Outfit crew_outfit(int seat);
 
 /// Smaller and paler than the crew, and never in a cap.
 Outfit passer_by_outfit(Random& random);
+
+/// The same in 1325: a peasant, a monk, a lady, a guard or a fool.
+Outfit villager_outfit(Random& random);
 
 /// A person's parts, each about its own joint.
 struct Figure {

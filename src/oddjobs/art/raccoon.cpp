@@ -86,8 +86,7 @@ Raccoon make_raccoon() {
     return {.body = make_body(), .head = make_head(), .tail = make_tail(), .leg = make_leg()};
 }
 
-void add_raccoon(Scene& scene, const Raccoon& raccoon, const RaccoonPose& pose,
-                 const Thing& style) {
+void add_raccoon(Scene& scene, const Raccoon& raccoon, const PestPose& pose, const Thing& style) {
     const float stride = wave(pose.metres_walked / metres_per_stride);
     const float rearing = 62 * pose.rear_up;
     const float height = belly_height + 0.08f * std::abs(stride) + 0.2f * pose.rear_up;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "oddjobs/art/modelling.hpp"
+#include "oddjobs/art/pest_pose.hpp"
 
 namespace oddjobs::art {
 
@@ -14,16 +14,7 @@ struct Raccoon {
 
 Raccoon make_raccoon();
 
-struct RaccoonPose {
-    vec3 at{};
-    float yaw = 0;
-    float metres_walked = 0;
-    float rear_up = 0; ///< From 0 to 1, before a bite or at a bin.
-    float tumble = 0;  ///< Degrees head over heels, when whacked.
-    float seconds = 0;
-};
-
 /// `style` gives every part its flash and silhouette.
-void add_raccoon(Scene& scene, const Raccoon& raccoon, const RaccoonPose& pose, const Thing& style);
+void add_raccoon(Scene& scene, const Raccoon& raccoon, const PestPose& pose, const Thing& style);
 
 } // namespace oddjobs::art

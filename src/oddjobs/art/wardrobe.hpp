@@ -14,8 +14,11 @@ constexpr std::array<std::string_view, 8> colour_names{"navy", "red",  "orange",
                                                        "teal", "pink", "white",  "black"};
 
 /// `skin` and `colour` index those lists. Some of the head always has the seat's own colour.
-inline Outfit dressed(int seat, int /*skin*/, int /*colour*/) {
-    return crew_outfit(seat);
-}
+Outfit dressed(int seat, int skin, int colour);
+
+/// The cloth that goes by each of `colour_names`.
+inline constexpr std::array<Colour, colour_names.size()> cloths{
+    rgb(0x3d5aa6), rgb(0xd93a48), rgb(0xff8a2a), rgb(0x4cb848),
+    rgb(0x1fb0a8), rgb(0xff8fc4), rgb(0xf6f2ee), rgb(0x453f5c)};
 
 } // namespace oddjobs::art

@@ -1,6 +1,9 @@
 #include "oddjobs/jobs/bin_day/scenery/scenery.hpp"
 
+#include "oddjobs/jobs/bin_day/scenery/internal/crofts.hpp"
+#include "oddjobs/jobs/bin_day/scenery/internal/lanes.hpp"
 #include "oddjobs/jobs/bin_day/scenery/internal/lots.hpp"
+#include "oddjobs/jobs/bin_day/scenery/internal/riverside.hpp"
 #include "oddjobs/jobs/bin_day/scenery/internal/road_surface.hpp"
 #include "oddjobs/jobs/bin_day/scenery/internal/streets.hpp"
 
@@ -14,17 +17,28 @@ constexpr float skyline = 11.2f;
 constexpr float overhang = 1.5f;
 
 /// The space that a tile's things, and their shadows, may fill.
-benday::Bounds reach_of(vec2 centre, vec3 toward_sun) {
+benday::Bounds reach_of(vec2 centre, vec3 toward_sun, float depth) {
     const vec2 shadow = -benday::on_ground(toward_sun) * (skyline / toward_sun.y);
     const vec2 half{tile_size / 2 + overhang};
-    return {.low = raised(centre - half + glm::min(shadow, 0.0f)),
+    return {.low = raised(centre - half + glm::min(shadow, 0.0f), -depth),
             .high = raised(centre + half + glm::max(shadow, 0.0f), skyline)};
+}
+
+std::vector<Thing> build_tile(const Site& site) {
+    const Lot lot = site.lot_at({});
+    if (site.town.place == Place::town) {
+        return lot == Lot::street ? build_street(site) : build_lot(site);
+    }
+    if (lot == Lot::river) {
+        return build_riverside(site);
+    }
+    return lot == Lot::street ? build_lane(site) : build_croft(site);
 }
 
 } // namespace
 
 float ground_height(const Town& town, vec2 point) {
-    return is_on_road(town.roads, point) ? 0 : kerb_height;
+    return town.place == Place::village || is_on_road(town.roads, point) ? 0 : kerb_height;
 }
 
 Scenery::Scenery(const Town& town, const Landmarks& landmarks)
@@ -36,10 +50,11 @@ void Scenery::add_to(benday::Scene& scene, const benday::Viewport& viewport) {
     const vec2 eye = benday::on_ground(camera.eye);
     const Tile first = town_.roads.tile_at(eye - camera.farthest);
     const Tile last = town_.roads.tile_at(eye + camera.farthest);
+    const float depth = town_.place == Place::village ? river_depth : 0;
     for (int row = first.y; row <= last.y; ++row) {
         for (int column = first.x; column <= last.x; ++column) {
             const Tile tile{column, row};
-            if (view.touches(reach_of(town_.roads.centre(tile), scene.look.toward_sun))) {
+            if (view.touches(reach_of(town_.roads.centre(tile), scene.look.toward_sun, depth))) {
                 const std::vector<Thing>& things = things_on(tile);
                 scene.things.insert(scene.things.end(), things.begin(), things.end());
             }
@@ -54,7 +69,7 @@ const std::vector<Thing>& Scenery::things_on(Tile tile) {
         constexpr std::int64_t row_length = 1 << 16;
         Random random(town_.seed, "scenery", tile.y * row_length + tile.x);
         const Site site{.town = town_, .landmarks = landmarks_, .tile = tile, .random = random};
-        entry->second = town_.roads.is_road(tile) ? build_street(site) : build_lot(site);
+        entry->second = build_tile(site);
     }
     return entry->second;
 }

@@ -9,7 +9,7 @@
 
 namespace oddjobs::bin_day {
 
-/// Roads lie at y = 0, and pavements and lots this many metres above them.
+/// Roads lie at y = 0, and pavements and lots this many metres above them. The village is all at 0.
 constexpr float kerb_height = 0.14f;
 
 float ground_height(const Town& town, vec2 point);

@@ -1,6 +1,7 @@
 #include "oddjobs/jobs/bin_day/town/town.hpp"
 
 #include "benday/core/random.hpp"
+#include "oddjobs/jobs/bin_day/town/river.hpp"
 #include "oddjobs/jobs/bin_day/town/street_plan.hpp"
 
 #include <algorithm>
@@ -12,6 +13,7 @@ using benday::Random;
 
 constexpr int parks = 7;
 constexpr int high_streets = 9;
+constexpr int farms = 22;
 
 bool is_in_town(const RoadGrid& roads, Tile tile) {
     const Tile nearest_edge = glm::min(tile, roads.size() - 1 - tile);
@@ -62,13 +64,46 @@ void zone_lots(Town& town) {
     }
 }
 
+void zone_fields(Town& town) {
+    Random random(town.seed, "fields");
+    for (int farm = 0; farm < farms; ++farm) {
+        const int column = random.between(outskirts - 1, town.roads.size().x - outskirts);
+        const int row = random.between(outskirts - 1, town.roads.size().y - outskirts);
+        zone(town, {column, row}, 2, Lot::fields);
+    }
+}
+
+Heading heading_between(Tile from, Tile to) {
+    return *std::ranges::find(benday::all_headings, to - from, benday::step);
+}
+
+void dig_river(Town& town) {
+    const std::vector<Tile> river = plan_river(town.roads, town.seed);
+    Heading upstream = Heading::west;
+    for (std::size_t index = 0; index < river.size(); ++index) {
+        const Tile tile = river[index];
+        const bool is_mouth = index + 1 == river.size();
+        const Heading downstream =
+            is_mouth ? Heading::east : heading_between(tile, river[index + 1]);
+        Plot& plot = town.plots[town.roads.index_of(tile)];
+        plot.river_sides = {upstream, downstream};
+        if (plot.lot != Lot::street) {
+            plot.lot = Lot::river;
+        }
+        upstream = opposite(downstream);
+    }
+}
+
 void furnish_pavement(Town& town, Tile tile, Heading side, Random& random) {
     constexpr int at_kerb = 50;
     constexpr int at_back = 69;
     Plot& plot = town.plots[town.roads.index_of(tile)];
     const auto add = [&](Furniture kind, int along, int out) {
-        plot.fixtures.push_back(
-            {kind, beside_road(town.roads, tile, side, along, out), opposite(side)});
+        const bool is_well = kind == Furniture::hydrant && town.place == Place::village;
+        plot.fixtures.push_back({.kind = kind,
+                                 .position = beside_road(town.roads, tile, side, along, out),
+                                 .facing = opposite(side),
+                                 .is_broad = is_well || kind == Furniture::bench});
     };
 
     // Lamps alternate from side to side along a street.
@@ -127,7 +162,11 @@ vec2 beside_road(const RoadGrid& roads, Tile tile, Heading side, int along, int 
 }
 
 float Fixture::radius() const {
-    return kind == Furniture::bench ? 0.55f : 0.25f;
+    return is_broad ? 0.55f : 0.25f;
+}
+
+bool Plot::has_river() const {
+    return !river_sides.empty();
 }
 
 const Plot& Town::plot(Tile tile) const {
@@ -159,15 +198,19 @@ vec2 Town::keep_clear(vec2 from, vec2 wanted, float radius) const {
     return keep_in_street(roads, in_street, clear, radius);
 }
 
-Town make_town(const std::string& seed, Place /*place*/) {
-    Town town{.seed = seed, .roads = plan_streets(seed)};
+Town make_town(const std::string& seed, Place place) {
+    Town town{.seed = seed, .place = place, .roads = plan_streets(seed)};
     town.plots.resize(town.roads.tile_count());
     zone_lots(town);
+    if (place == Place::village) {
+        zone_fields(town);
+        dig_river(town);
+    }
 
     Random furniture(seed, "furniture");
     Random cars(seed, "cars");
     for (const Tile tile : town.roads.road_tiles()) {
-        if (town.roads.shape(tile) != RoadShape::straight) {
+        if (town.roads.shape(tile) != RoadShape::straight || town.plot(tile).has_river()) {
             continue;
         }
         for (const Heading side : benday::all_headings) {

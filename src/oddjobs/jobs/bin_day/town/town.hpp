@@ -28,8 +28,9 @@ constexpr vec2 car_size{4.2f, 1.9f};
 vec2 beside_road(const RoadGrid& roads, Tile tile, Heading side, int along, int out);
 
 /// What stands on a tile that is no street. The crew never leave the streets.
-enum class Lot { street, homes, shops, park, woods };
+enum class Lot { street, homes, shops, park, woods, fields, river };
 
+/// The village has its own for each: a torch for a lamp, a well for a hydrant, and so on.
 enum class Furniture { lamp, hydrant, postbox, bench, sign, tree };
 
 /// Something fixed to the pavement.
@@ -37,6 +38,7 @@ struct Fixture {
     Furniture kind = Furniture::lamp;
     vec2 position{};
     Heading facing = Heading::south; ///< Toward the road.
+    bool is_broad = false;           ///< Like a bench or a well, and unlike a post.
 
     /// People cannot come nearer to its middle than this, in metres.
     float radius() const;
@@ -46,7 +48,12 @@ struct Fixture {
 struct Plot {
     Lot lot = Lot::homes;
     std::vector<Fixture> fixtures;
-    std::vector<Footprint> cars;
+    std::vector<Footprint> cars; ///< Or carts.
+
+    /// The sides by which the river comes and goes, or none. A street that has them is a bridge.
+    std::vector<Heading> river_sides;
+
+    bool has_river() const;
 };
 
 enum class Place { town, village };

@@ -9,10 +9,9 @@ void add_patch(GroundPlan& plan, vec2 centre, vec2 half_size, Footing footing) {
     plan.patches.push_back({centre - half_size, centre + half_size, static_cast<int>(footing)});
 }
 
-void add_street(GroundPlan& plan, const RoadGrid& roads, Tile tile) {
+void add_road(GroundPlan& plan, const RoadGrid& roads, Tile tile) {
     const vec2 centre = roads.centre(tile);
     const bool is_dead_end = roads.shape(tile) == RoadShape::dead_end;
-    add_patch(plan, centre, vec2{tile_size / 2}, Footing::pavement);
     add_patch(plan, centre, vec2{is_dead_end ? turning_circle_radius - 0.4f : road_half_width},
               Footing::road);
 
@@ -30,9 +29,16 @@ void add_street(GroundPlan& plan, const RoadGrid& roads, Tile tile) {
 } // namespace
 
 GroundPlan plan_footpaths(const Town& town) {
-    GroundPlan plan{.costs = {1, 2, 25}, .obstacles = town.parked_cars()};
+    const bool has_crossings = town.place == Place::town;
+    GroundPlan plan{.costs = {1}, .obstacles = town.parked_cars()};
+    if (has_crossings) {
+        plan.costs = {1, 2, 25};
+    }
     for (const Tile tile : town.roads.road_tiles()) {
-        add_street(plan, town.roads, tile);
+        add_patch(plan, town.roads.centre(tile), vec2{tile_size / 2}, Footing::pavement);
+        if (has_crossings) {
+            add_road(plan, town.roads, tile);
+        }
         for (const Fixture& fixture : town.plot(tile).fixtures) {
             plan.obstacles.push_back(
                 {.centre = fixture.position, .half_size = vec2{fixture.radius()}});

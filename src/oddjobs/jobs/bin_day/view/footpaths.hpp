@@ -8,7 +8,7 @@ namespace oddjobs::bin_day {
 enum class Footing { pavement, crossing, road };
 
 /// The town's streets as passers-by see them: pavements are cheap, stripes cost a little more, and
-/// the open road is dear.
+/// the open road is dear. In the village all ground costs the same.
 benday::GroundPlan plan_footpaths(const Town& town);
 
 /// Two places on each pavement of every straight street.

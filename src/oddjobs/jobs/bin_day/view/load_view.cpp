@@ -1,6 +1,7 @@
 #include "oddjobs/jobs/bin_day/view/load_view.hpp"
 
 #include "benday/core/easing.hpp"
+#include "oddjobs/art/muck.hpp"
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/art/rubbish.hpp"
 #include "oddjobs/jobs/bin_day/rules/offers.hpp"
@@ -130,11 +131,17 @@ Colour colour_of(const Load& load) {
 } // namespace
 
 LoadView::LoadView()
-    : full_bin_(art::make_bin(art::BinLook::full)),
-      emptied_bin_(art::make_bin(art::BinLook::emptied)),
-      spilled_bin_(art::make_bin(art::BinLook::spilled)), full_skip_(art::make_skip(true)),
-      emptied_skip_(art::make_skip(false)), full_bucket_(art::make_bucket(true)),
-      empty_bucket_(art::make_bucket(false)) {
+    : town_{.full_bin = art::make_bin(art::BinLook::full),
+            .emptied_bin = art::make_bin(art::BinLook::emptied),
+            .spilled_bin = art::make_bin(art::BinLook::spilled),
+            .full_skip = art::make_skip(true),
+            .emptied_skip = art::make_skip(false)},
+      village_{.full_bin = art::make_barrel(art::BinLook::full),
+               .emptied_bin = art::make_barrel(art::BinLook::emptied),
+               .spilled_bin = art::make_barrel(art::BinLook::spilled),
+               .full_skip = art::make_muck_cart(true),
+               .emptied_skip = art::make_muck_cart(false)},
+      full_bucket_(art::make_bucket(true)), empty_bucket_(art::make_bucket(false)) {
     for (const Colour colour : palette::seats) {
         aiming_rings_.push_back(make_ring(1, colour));
     }
@@ -157,7 +164,7 @@ void LoadView::draw(Scene& scene, const Glimpse& glimpse, const CrewView& crew,
         const Placement placement = placement_of(glimpse, index, crew);
         const bool is_needed = load.full || load.kind == LoadKind::bucket;
         scene.things.push_back(
-            {.mesh = mesh_of(load),
+            {.mesh = mesh_of(load, glimpse.state.town().place),
              .transform = placement.matrix(),
              .silhouette = is_needed ? silhouette_of(colour_of(load)) : Colour{}});
         if (load.state != LoadState::carried) {
@@ -178,17 +185,18 @@ void LoadView::draw(Scene& scene, const Glimpse& glimpse, const CrewView& crew,
     }
 }
 
-const MeshRef& LoadView::mesh_of(const Load& load) const {
+const MeshRef& LoadView::mesh_of(const Load& load, Place place) const {
+    const Vessels& vessels = place == Place::village ? village_ : town_;
     if (load.kind == LoadKind::skip) {
-        return load.full ? full_skip_ : emptied_skip_;
+        return load.full ? vessels.full_skip : vessels.emptied_skip;
     }
     if (load.kind == LoadKind::bucket) {
         return load.full ? full_bucket_ : empty_bucket_;
     }
     if (load.state == LoadState::spilled) {
-        return spilled_bin_;
+        return vessels.spilled_bin;
     }
-    return load.full ? full_bin_ : emptied_bin_;
+    return load.full ? vessels.full_bin : vessels.emptied_bin;
 }
 
 } // namespace oddjobs::bin_day

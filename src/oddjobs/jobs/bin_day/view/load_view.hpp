@@ -4,7 +4,8 @@
 
 namespace oddjobs::bin_day {
 
-/// Draws bins, skips and buckets: standing, carried and flying.
+/// Draws bins, skips and buckets, or the village's barrels and muck carts: standing, carried and
+/// flying.
 class LoadView {
 public:
     LoadView();
@@ -14,13 +15,19 @@ public:
               benday::SeatSet people) const;
 
 private:
-    const MeshRef& mesh_of(const Load& load) const;
+    /// What one place keeps its rubbish in.
+    struct Vessels {
+        MeshRef full_bin;
+        MeshRef emptied_bin;
+        MeshRef spilled_bin;
+        MeshRef full_skip;
+        MeshRef emptied_skip;
+    };
 
-    MeshRef full_bin_;
-    MeshRef emptied_bin_;
-    MeshRef spilled_bin_;
-    MeshRef full_skip_;
-    MeshRef emptied_skip_;
+    const MeshRef& mesh_of(const Load& load, Place place) const;
+
+    Vessels town_;
+    Vessels village_;
     MeshRef full_bucket_;
     MeshRef empty_bucket_;
     std::vector<MeshRef> aiming_rings_;

@@ -2,6 +2,7 @@
 
 #include "benday/core/clock.hpp"
 #include "benday/core/easing.hpp"
+#include "oddjobs/art/muck.hpp"
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/art/rubbish.hpp"
 
@@ -23,8 +24,10 @@ float flame_size(const Fire& fire) {
 
 TroubleView::TroubleView(const World& world)
     : flame_(art::make_flame()), pile_(art::make_fire_pile(false)),
-      burnt_pile_(art::make_fire_pile(true)), raccoon_(art::make_raccoon()),
-      flame_sizes_(world.fires.size()), animals_(world.raccoons.size()) {}
+      burnt_pile_(art::make_fire_pile(true)), hay_(art::make_hay_pile(false)),
+      burnt_hay_(art::make_hay_pile(true)), raccoon_(art::make_raccoon()),
+      goose_(art::make_goose()), flame_sizes_(world.fires.size()), animals_(world.raccoons.size()) {
+}
 
 void TroubleView::advance(const World& world) {
     for (std::size_t index = 0; index < flame_sizes_.size(); ++index) {
@@ -54,8 +57,11 @@ void TroubleView::draw_fire(Scene& scene, const Glimpse& glimpse, int index) con
     const Fire& fire = glimpse.now().fires[index];
     const vec3 ground = glimpse.standing(fire.position);
     const Placement heap{.at = ground, .yaw = 70.0f * static_cast<float>(index)};
+    const bool is_hay = glimpse.state.town().place == Place::village;
+    const MeshRef& fuel = is_hay ? hay_ : pile_;
+    const MeshRef& ashes = is_hay ? burnt_hay_ : burnt_pile_;
     scene.things.push_back(
-        {.mesh = fire.state == FireState::out ? burnt_pile_ : pile_, .transform = heap.matrix()});
+        {.mesh = fire.state == FireState::out ? ashes : fuel, .transform = heap.matrix()});
 
     constexpr float least_visible = 0.05f;
     const float size = flame_sizes_[index];
@@ -84,10 +90,10 @@ void TroubleView::draw_raccoon(Scene& scene, const Glimpse& glimpse, int index) 
     constexpr float leap_ticks = 26;
     const Animal& animal = animals_[index];
     const float progress = raccoon.timer.progress(glimpse.clock());
-    art::RaccoonPose pose{.at = glimpse.raccoon(index),
-                          .yaw = animal.yaw,
-                          .metres_walked = animal.metres_walked,
-                          .seconds = glimpse.seconds};
+    art::PestPose pose{.at = glimpse.raccoon(index),
+                       .yaw = animal.yaw,
+                       .metres_walked = animal.metres_walked,
+                       .seconds = glimpse.seconds};
     benday::Thing style{.silhouette = silhouette_of(palette::smoke)};
     scene.blobs.push_back({pose.at, 0.6f});
     pose.at.y += 1.6f * hop(animal.ticks_out / leap_ticks);
@@ -107,7 +113,11 @@ void TroubleView::draw_raccoon(Scene& scene, const Glimpse& glimpse, int index) 
         pose.tumble = 1080 * progress;
         style.silhouette = {};
     }
-    art::add_raccoon(scene, raccoon_, pose, style);
+    if (glimpse.state.town().place == Place::village) {
+        art::add_goose(scene, goose_, pose, style);
+    } else {
+        art::add_raccoon(scene, raccoon_, pose, style);
+    }
 }
 
 } // namespace oddjobs::bin_day

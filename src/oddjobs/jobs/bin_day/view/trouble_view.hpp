@@ -1,11 +1,12 @@
 #pragma once
 
+#include "oddjobs/art/goose.hpp"
 #include "oddjobs/art/raccoon.hpp"
 #include "oddjobs/jobs/bin_day/view/glimpse.hpp"
 
 namespace oddjobs::bin_day {
 
-/// Animates the fires and the raccoons.
+/// Animates the fires and the raccoons, which in the village are geese.
 class TroubleView {
 public:
     explicit TroubleView(const World& world);
@@ -26,7 +27,10 @@ private:
     MeshRef flame_;
     MeshRef pile_;
     MeshRef burnt_pile_;
+    MeshRef hay_;
+    MeshRef burnt_hay_;
     art::Raccoon raccoon_;
+    art::Goose goose_;
     std::vector<float> flame_sizes_;
     std::vector<Animal> animals_;
 };

@@ -18,18 +18,26 @@ constexpr Colour path_edge = benday::rgb(0xcdb48a);
 constexpr Colour mown_lawn = benday::rgb(0x98d662);
 constexpr Colour long_grass = benday::rgb(0x5fb048);
 
-void add_tuft(MeshBuilder& mesh, vec2 at) {
+} // namespace
+
+void add_tuft(MeshBuilder& mesh, vec2 at, float height) {
     for (const vec2 tip : {vec2{-0.2f, -0.26f}, vec2{0, -0.38f}, vec2{0.2f, -0.26f}}) {
         const vec2 root = at + vec2{tip.x / 2, 0};
-        mesh.patch({root - vec2{0.05f, 0}, root + vec2{0.05f, 0}, at + tip}, coat, long_grass);
+        mesh.patch({root - vec2{0.05f, 0}, root + vec2{0.05f, 0}, at + tip}, height, long_grass);
     }
 }
 
-} // namespace
+void add_blotch(MeshBuilder& mesh, vec3 at, float radius, Colour colour, Random& random) {
+    const float yaw = random.uniform(0, 360);
+    const float slimness = random.uniform(0.55f, 0.85f);
+    const auto placed = mesh.place({.at = at, .yaw = yaw, .scale = {1, 1, slimness}});
+    mesh.patch(benday::circle_points({}, radius, radius > 0.6f ? 8 : 5), 0, colour);
+}
 
 Grounds::Grounds(const Site& site, Heading front)
     : site_(site), front_(front),
-      to_world_(Placement{.at = raised(site.town.roads.centre(site.tile), kerb_height),
+      to_world_(Placement{.at = raised(site.town.roads.centre(site.tile),
+                                       ground_height(site.town, site.town.roads.centre(site.tile))),
                           .yaw = yaw_of(front)}
                     .matrix()) {}
 
@@ -42,6 +50,15 @@ void Grounds::turf() {
         add_stripe(ground_, {x, -half_tile}, {x, half_tile}, width, 0,
                    is_mown ? mown_lawn : palette::lawn);
         is_mown = !is_mown;
+    }
+}
+
+void Grounds::cover(Colour colour, Colour blotches) {
+    constexpr float widest = 2;
+    ground_.patch(rectangle_points(vec2{-half_tile}, vec2{half_tile}), 0, colour);
+    for (const vec2 at : art::sprinkle(9, vec2{half_tile - widest}, site_.random)) {
+        add_blotch(ground_, raised(at, coat / 2), site_.random.uniform(0.8f, widest), blotches,
+                   site_.random);
     }
 }
 
@@ -141,7 +158,7 @@ void Grounds::add_wild_flowers() {
         if (site_.random.percent(45)) {
             art::add_flower(ground_, {0, coat, 0}, 0.18f, site_.random.pick(art::material::petals));
         } else {
-            add_tuft(ground_, {});
+            add_tuft(ground_, {}, coat);
         }
     }
 }
@@ -194,7 +211,9 @@ void Grounds::close_side(Heading side, art::Barrier barrier, const std::map<floa
         float start = -reach_toward(turned(side, 1));
         for (const auto& [gate, width] : gates) {
             art::add_barrier(model_, barrier, start, gate - width / 2);
-            art::add_gate(model_, gate, width, site_.random.pick(palette::roofs));
+            if (site_.town.place == Place::town) {
+                art::add_gate(model_, gate, width, site_.random.pick(palette::roofs));
+            }
             start = gate + width / 2;
         }
         art::add_barrier(model_, barrier, start, reach_toward(turned(side, -1)));

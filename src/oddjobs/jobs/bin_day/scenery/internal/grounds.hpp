@@ -12,6 +12,12 @@ namespace oddjobs::bin_day {
 
 using Props = std::span<const art::Prop* const>;
 
+/// A few blades of grass that lie flat, with their tips to the north.
+void add_tuft(MeshBuilder& mesh, vec2 at, float height);
+
+/// A rounded, uneven patch.
+void add_blotch(MeshBuilder& mesh, vec3 at, float radius, Colour colour, Random& random);
+
 /// A lot that is being laid out, which remembers what room is left on it.
 /// Places are measured from its centre, with +z toward its front.
 class Grounds {
@@ -20,6 +26,9 @@ public:
 
     /// Covers the whole lot in mown grass.
     void turf();
+
+    /// Covers the whole lot in rough ground, with blotches of a second colour.
+    void cover(Colour colour, Colour blotches);
 
     /// Covers the whole lot in slabs.
     void pave(Colour colour);

@@ -3,6 +3,8 @@
 #include "oddjobs/art/modelling.hpp"
 #include "oddjobs/jobs/bin_day/scenery/scenery.hpp"
 
+#include <optional>
+
 namespace oddjobs::bin_day {
 
 using benday::Colour;
@@ -26,6 +28,32 @@ struct Site {
 
     bool has_street_to(Heading side) const {
         return town.roads.is_road(tile + step(side));
+    }
+
+    /// What lies so many tiles away. Beyond the grid there are woods.
+    Lot lot_at(Tile offset) const {
+        return town.roads.contains(tile + offset) ? town.plot(tile + offset).lot : Lot::woods;
+    }
+
+    /// The side that its buildings face. South comes first, so that the camera sees fronts. North
+    /// comes next, so that what is built there can stand back from its street.
+    Heading front() const {
+        for (const Heading side : {Heading::south, Heading::north, Heading::east, Heading::west}) {
+            if (has_street_to(side)) {
+                return side;
+            }
+        }
+        return Heading::south;
+    }
+
+    /// The side on which the depot lies, if it lies next to it.
+    std::optional<Heading> side_to_depot() const {
+        for (const Heading side : benday::all_headings) {
+            if (tile + step(side) == landmarks.depot) {
+                return side;
+            }
+        }
+        return std::nullopt;
     }
 };
 
