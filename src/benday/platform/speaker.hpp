@@ -3,9 +3,12 @@
 #include "benday/scene/soundscape.hpp"
 
 #include <filesystem>
+#include <memory>
 
 namespace benday {
 
+/// Plays soundscapes on the system's sound device. With no device it does nothing. Sounds are
+/// synthesised in the background, so no call waits for one.
 class Speaker {
 public:
     /// From 0 to 1.
@@ -14,11 +17,20 @@ public:
         float music = 1;
     };
 
-    explicit Speaker(const std::filesystem::path& /*folder*/) {}
+    /// `folder` holds recipes and scores. Throws `Error` if one is faulty, device or no device.
+    explicit Speaker(const std::filesystem::path& folder);
+    ~Speaker();
 
-    void play(const Soundscape& /*soundscape*/) {}
+    bool has_device() const;
 
-    void set_volumes(const Volumes& /*volumes*/) {}
+    /// Call it once a frame. A name that the folder lacks is silent.
+    void play(const Soundscape& soundscape);
+
+    void set_volumes(const Volumes& volumes);
+
+private:
+    class Output;
+    std::unique_ptr<Output> output_;
 };
 
 } // namespace benday

@@ -1,18 +1,45 @@
 #pragma once
 
+#include "benday/core/random.hpp"
 #include "benday/scene/soundscape.hpp"
-#include "oddjobs/jobs/bin_day/view/glimpse.hpp"
+#include "oddjobs/jobs/bin_day/rules/state.hpp"
+
+#include <optional>
 
 namespace oddjobs::bin_day {
 
+/// What is heard of a level. The names are those of the recipes and scores in data/sounds.
 class RoundSounds {
 public:
-    void advance(const State& /*state*/) {}
+    /// Call it whenever the view advances, after `react` for that tick's events.
+    void advance(const State& state);
 
-    void react(const State& /*state*/, const Event& /*event*/) {}
+    void react(const State& state, const Event& event);
 
-    void listen(benday::Soundscape& /*soundscape*/, const State& /*state*/,
-                bool /*is_in_prologue*/) {}
+    /// Adds the cues since the last call, and the hums and music of the moment. Cues that nobody
+    /// has listened to within a third of a second are forgotten.
+    void listen(benday::Soundscape& soundscape, const State& state, bool is_in_prologue);
+
+private:
+    struct Cue {
+        benday::Sound sound;
+        int age = 0; ///< In ticks.
+    };
+
+    /// What is compared from one tick to the next.
+    struct Reading {
+        int tick = 0;
+        int seconds_left = 0;
+        int incentives_met = 0;
+    };
+
+    void mark_progress(const Reading& before, const Reading& now);
+
+    benday::Random random_{"sounds", "pitch"};
+    std::vector<Cue> cues_;
+    std::optional<Reading> last_;
+    bool is_running_ = false; ///< False behind a card, where the view advances and the game waits.
+    bool was_in_prologue_ = false;
 };
 
 } // namespace oddjobs::bin_day

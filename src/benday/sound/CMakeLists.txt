@@ -1,0 +1,1 @@
+add_module(benday sound PUBLIC benday::core benday::scene PRIVATE tomlplusplus::tomlplusplus)

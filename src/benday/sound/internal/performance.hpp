@@ -1,0 +1,11 @@
+#pragma once
+
+#include "benday/sound/clip.hpp"
+#include "benday/sound/internal/score.hpp"
+
+namespace benday::sound {
+
+/// Once through a tune, at its level. What rings past the end is heard at the start.
+Clip perform(const Score& score, const Recipes& instruments);
+
+} // namespace benday::sound

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "benday/scene/soundscape.hpp"
+#include "benday/sound/clip.hpp"
+
+#include <map>
+#include <memory>
+
+namespace benday {
+
+/// Turns soundscapes into samples. It knows no device, clock or thread.
+class Mixer {
+public:
+    /// No sample of the mix is louder. What would be is turned down, not cut off.
+    static constexpr float ceiling = 0.95f;
+
+    /// Until its name is added a cue is dropped, and a hum or a tune waits.
+    void add_effect(const std::string& name, Clip clip);
+    void add_tune(const std::string& name, Clip clip);
+
+    /// Starts the cues, and fades hums and music in and out to match.
+    void play(const Soundscape& soundscape);
+
+    /// Each is from 0 to 1, and squared, since the ear hears ratios.
+    void set_volumes(float effects, float music);
+
+    /// Fills `samples` with what comes next.
+    void mix(std::span<Stereo> samples);
+
+private:
+    using Clips = std::map<std::string, std::shared_ptr<const Clip>>;
+
+    /// A clip that is being played.
+    struct Voice {
+        std::shared_ptr<const Clip> clip;
+        double place = 0; ///< In samples.
+        Stereo sides{};
+        float pitch = 1;
+        Stereo wanted_sides{}; ///< A hum eases toward these two.
+        float wanted_pitch = 1;
+
+        Stereo next();
+    };
+
+    struct Tune {
+        std::shared_ptr<const Clip> clip;
+        int place = 0;
+        float fade = 0; ///< From 0 to 1.
+        bool is_wanted = false;
+    };
+
+    void start_cue(const Sound& cue);
+    void keep_hum(const Sound& hum);
+    void keep_tune(const std::string& name);
+    Stereo next_of_effects();
+    Stereo next_of_music();
+    Stereo limited(Stereo sample);
+
+    Clips effect_clips_;
+    Clips tune_clips_;
+    std::vector<Voice> cues_;
+    std::vector<Voice> hums_;
+    std::vector<Tune> tunes_;
+
+    glm::vec2 wanted_gains_{1}; ///< Of effects and of music.
+    glm::vec2 gains_{0};
+    float limiter_ = 1;
+};
+
+} // namespace benday

@@ -1,0 +1,216 @@
+#include "oddjobs/jobs/bin_day/view/round_sounds.hpp"
+
+#include "benday/core/clock.hpp"
+#include "oddjobs/jobs/bin_day/rules/score.hpp"
+#include "oddjobs/jobs/bin_day/rules/truck.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace oddjobs::bin_day {
+namespace {
+
+using benday::Sound;
+using benday::ticks_per_second;
+
+/// Longer than the most ticks that can pass in one frame.
+constexpr int oldest_cue = ticks_per_second / 3;
+
+constexpr int ticking_seconds = 10;
+
+/// A switch, so that a happening with no sound does not compile.
+const char* cue_for(Happening what) {
+    switch (what) {
+    case Happening::picked_up:
+        return "picked_up";
+    case Happening::thrown:
+        return "thrown";
+    case Happening::caught:
+        return "caught";
+    case Happening::emptied:
+        return "emptied";
+    case Happening::long_throw:
+        return "long_throw";
+    case Happening::spilled:
+        return "spilled";
+    case Happening::filled:
+        return "filled";
+    case Happening::splashed:
+        return "splashed";
+    case Happening::fire_broke_out:
+        return "fire_broke_out";
+    case Happening::fire_grew:
+        return "fire_grew";
+    case Happening::fire_out:
+        return "fire_out";
+    case Happening::raccoon_appeared:
+        return "raccoon_appeared";
+    case Happening::swung:
+        return "swung";
+    case Happening::whacked:
+        return "whacked";
+    case Happening::raccoon_fled:
+        return "raccoon_fled";
+    case Happening::bitten:
+        return "bitten";
+    case Happening::burnt:
+        return "burnt";
+    case Happening::knocked_out:
+        return "knocked_out";
+    case Happening::got_up:
+        return "got_up";
+    case Happening::helped_up:
+        return "helped_up";
+    case Happening::dashed:
+        return "dashed";
+    case Happening::brought_back:
+        return "brought_back";
+    case Happening::way_changed:
+        return "way_changed";
+    case Happening::halted:
+        return "halted";
+    case Happening::grabbed:
+        return "grabbed";
+    case Happening::cannon_fired:
+        return "cannon_fired";
+    case Happening::honked:
+        return "honked";
+    case Happening::climbed_in:
+        return "climbed_in";
+    case Happening::climbed_out:
+        return "climbed_out";
+    case Happening::rewind_began:
+        return "rewind_began";
+    case Happening::rewind_ended:
+        return "rewind_ended";
+    case Happening::piece_blew_off:
+        return "piece_blew_off";
+    case Happening::ran_away:
+        return "ran_away";
+    }
+    return "";
+}
+
+/// The camera follows the truck, so the truck is where the players listen from.
+Sound sound_at(const State& state, const char* name, vec2 place) {
+    constexpr float metres_to_side = 20;
+    constexpr float widest_pan = 0.8f;
+    constexpr float full_within = 12;
+    const vec2 offset = place - state.world.truck.pose.position;
+    const float across = glm::dot(offset, screen_right) / metres_to_side;
+    return {.name = name,
+            .loudness = full_within / std::max(glm::length(offset), full_within),
+            .pan = std::clamp(across, -widest_pan, widest_pan)};
+}
+
+/// `pace` is the truck's speed over its usual one.
+Sound engine_at(float pace) {
+    constexpr float fastest = 3;
+    const float revs = std::min(pace, fastest);
+    return {.name = "engine",
+            .loudness = 0.55f + 0.45f * std::sqrt(revs),
+            .pitch = 0.65f + 0.35f * revs};
+}
+
+/// One crackle stands for all the fires: that of the loudest.
+void add_fire(std::vector<Sound>& hums, const State& state) {
+    constexpr float heard_within = 26;
+    Sound loudest{.loudness = 0};
+    for (const Fire& fire : state.world.fires) {
+        const float distance = glm::distance(fire.position, state.world.truck.pose.position);
+        const float nearness = 1 - distance / heard_within;
+        const float loudness = nearness * (0.6f + 0.6f * fire.size / largest_fire);
+        if (fire.state == FireState::burning && loudness > loudest.loudness) {
+            loudest = sound_at(state, "fire", fire.position);
+            loudest.loudness = loudness;
+        }
+    }
+    if (loudest.loudness > 0) {
+        hums.push_back(loudest);
+    }
+}
+
+Sound tape_whine(float runaway) {
+    return {.name = "tape_whine", .loudness = 1 + runaway / 2, .pitch = 1 + 2 * runaway};
+}
+
+const char* music_for(const State& state) {
+    if (state.level->extras.story == Story::storm) {
+        return "storm";
+    }
+    return state.town().place == Place::village ? "village" : "town";
+}
+
+} // namespace
+
+void RoundSounds::advance(const State& state) {
+    for (Cue& cue : cues_) {
+        ++cue.age;
+    }
+    std::erase_if(cues_, [](const Cue& cue) { return cue.age > oldest_cue; });
+
+    const int ticks_left = state.level->limit_ticks - state.world.clock;
+    const Reading now{.tick = state.ledger.tick,
+                      .seconds_left = (ticks_left + ticks_per_second - 1) / ticks_per_second,
+                      .incentives_met = incentives_met(state)};
+    const Reading before = last_.value_or(now);
+    last_ = now;
+    is_running_ = now.tick != before.tick && state.world.ending == Ending::not_yet;
+    if (is_running_) {
+        mark_progress(before, now);
+    }
+}
+
+void RoundSounds::react(const State& state, const Event& event) {
+    constexpr float pitch_variety = 0.06f;
+    Sound sound = sound_at(state, cue_for(event.what), event.position);
+    sound.pitch += random_.uniform(-pitch_variety, pitch_variety);
+    cues_.push_back({sound});
+    if (event.pay > 0) {
+        cues_.push_back({sound_at(state, "paid", event.position)});
+    }
+}
+
+void RoundSounds::listen(benday::Soundscape& soundscape, const State& state, bool is_in_prologue) {
+    for (Cue& cue : cues_) {
+        soundscape.cues.push_back(std::move(cue.sound));
+    }
+    cues_.clear();
+
+    if (is_in_prologue && !was_in_prologue_) {
+        soundscape.cues.push_back({"portal_opened"});
+    }
+    was_in_prologue_ = is_in_prologue;
+    if (is_in_prologue) {
+        soundscape.hums.push_back({"portal"});
+        return;
+    }
+
+    if (state.level->extras.story == Story::storm) {
+        soundscape.hums.push_back({"rain"});
+    }
+    if (state.world.ending != Ending::not_yet) {
+        return;
+    }
+    if (is_running_ && state.ledger.is_rewinding) {
+        soundscape.hums.push_back(tape_whine(state.ledger.runaway));
+    } else if (is_running_) {
+        const float pace = std::abs(state.world.truck.speed) / state.tuning().truck.speed;
+        soundscape.hums.push_back(engine_at(pace));
+        add_fire(soundscape.hums, state);
+    }
+    soundscape.music = music_for(state);
+}
+
+void RoundSounds::mark_progress(const Reading& before, const Reading& now) {
+    if (now.incentives_met > before.incentives_met) {
+        cues_.push_back({{"incentive_met"}});
+    }
+    if (now.seconds_left < before.seconds_left && now.seconds_left <= ticking_seconds) {
+        constexpr float rise_each_second = 0.03f;
+        const float pitch = 1 + rise_each_second * (ticking_seconds - now.seconds_left);
+        cues_.push_back({{.name = "tick", .pitch = pitch}});
+    }
+}
+
+} // namespace oddjobs::bin_day
