@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace benday {
 namespace {
 
@@ -14,6 +16,12 @@ constexpr std::array<std::string_view, 2> seasons{"summer", "winter"};
 std::string named_option(std::string_view key, std::string_view value,
                          std::span<const std::string_view> names) {
     return std::string(names[require_name(key, value, names)]);
+}
+
+/// A code's first dash is the one before its seed.
+std::string in_code(std::string name) {
+    std::ranges::replace(name, '-', '_');
+    return name;
 }
 
 std::string seed_option(std::string_view value) {
@@ -81,14 +89,18 @@ Options with_next_seed(Options options) {
     return options;
 }
 
-std::string share_code(const Options& options) {
-    return fmt::format("S{}D{}A{}-{}", options.seats, options.difficulty,
-                       options.attempt.value_or(0), options.seed);
+std::string share_code(const Options& options, const JobFacts& job) {
+    std::string head =
+        fmt::format("S{}D{}A{}", options.seats, options.difficulty, options.attempt.value_or(0));
+    head += options.place == job.places.front() ? "" : "." + in_code(options.place);
+    head += options.mode == job.modes.front() ? "" : "." + in_code(options.mode);
+    return head + "-" + options.seed;
 }
 
 void apply_share_code(Options& options, const JobFacts& job, std::string_view code) {
     const std::size_t dash = code.find('-');
-    const std::string head = upper_case(trim(code.substr(0, dash)));
+    const std::vector<std::string_view> parts = split(code.substr(0, dash), ". ");
+    const std::string head = parts.empty() ? "" : upper_case(parts.front());
     const std::vector<std::string_view> numbers = split(head, "SDA");
     const bool well_formed = dash != std::string_view::npos && numbers.size() == 3 &&
                              head == fmt::format("S{}D{}A{}", numbers[0], numbers[1], numbers[2]);
@@ -99,6 +111,13 @@ void apply_share_code(Options& options, const JobFacts& job, std::string_view co
     set_option(options, job, "difficulty", numbers[1]);
     set_option(options, job, "attempt", numbers[2]);
     set_option(options, job, "seed", code.substr(dash + 1));
+    options.place = job.places.front();
+    options.mode = job.modes.front();
+    for (const std::string_view part : std::span(parts).subspan(1)) {
+        std::string name(part);
+        std::ranges::replace(name, '_', '-');
+        set_option(options, job, find_name(job.modes, name) ? "mode" : "place", name);
+    }
 }
 
 } // namespace benday

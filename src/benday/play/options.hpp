@@ -56,10 +56,11 @@ std::string seed_from(std::string_view text);
 /// The same options, for another level: the one whose seed follows from this one's.
 Options with_next_seed(Options options);
 
-/// Such as "S4D3A0-dustbin". It names a level exactly, so it needs no bot to find it again.
-std::string share_code(const Options& options);
+/// Such as "S4D3A0-dustbin", or "S4D3A0.village-dustbin" with a place or mode that is not the job's
+/// first. It names a level exactly, so it needs no bot to find it again.
+std::string share_code(const Options& options, const JobFacts& job);
 
-/// Sets seats, difficulty, attempt and seed. Throws `Error`.
+/// Sets seats, difficulty, attempt, place, mode and seed. Throws `Error`.
 void apply_share_code(Options& options, const JobFacts& job, std::string_view code);
 
 } // namespace benday

@@ -88,6 +88,17 @@ void Locale::add(const Locale& other) {
     }
 }
 
+Locale Locale::variant(std::string_view name) const {
+    const std::string ending = "_" + upper_case(name);
+    Locale worded = *this;
+    for (const auto& [key, text] : texts_) {
+        if (key.ends_with(ending)) {
+            worded.texts_[key.substr(0, key.size() - ending.size())] = text;
+        }
+    }
+    return worded;
+}
+
 bool Locale::has(std::string_view key) const {
     return texts_.contains(key);
 }

@@ -27,6 +27,10 @@ public:
     /// The same, from texts that are loaded already.
     void add(const Locale& other);
 
+    /// A copy in which each text whose key ends in _NAME takes the place of the one without that
+    /// ending: the wording for a place, say.
+    Locale variant(std::string_view name) const;
+
     bool has(std::string_view key) const;
 
     /// The texts as they were written, by key.

@@ -87,7 +87,7 @@ MeshRef make_takings(int money) {
             const float askew = random.uniform(-0.04f, 0.04f);
             mesh.lathe({.at = {x + askew, thickness * static_cast<float>(coin), z},
                         .profile = {{0.26f, 0}, {0.26f, thickness - 0.02f}},
-                        .colour = money > 0 ? palette::yellow : material::stone});
+                        .colour = palette::yellow});
         }
         coins -= height;
     }

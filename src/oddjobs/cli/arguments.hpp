@@ -15,7 +15,7 @@ public:
 /// The command line, as typed. The functions check their part of it, and throw `UsageError`.
 struct Arguments {
     std::string subject; ///< The job, recording, effect or key that the command names.
-    std::string value;
+    std::string new_value;
     std::optional<std::string> profile;
     std::optional<std::string> language;
 

@@ -57,7 +57,7 @@ public:
         CLI::App& setting = add_command(saving, "set", "Change one value of the save", set_in_save);
         setting.add_option("KEY", arguments.subject, "Such as money or bin_day.unlocks.village")
             ->required();
-        setting.add_option("VALUE", arguments.value, "The new value")->required();
+        setting.add_option("VALUE", arguments.new_value, "The new value")->required();
 
         add_command(app, "locales", "Report the languages, and the keys that each lacks", locales);
     }
@@ -119,10 +119,10 @@ private:
             add_text(to, "--seats", options["seats"], "N", "How many play, bots included");
         CLI::Option* difficulty =
             add_text(to, "--difficulty", options["difficulty"], "1..6", "How hard the level is");
+        CLI::Option* place = add_text(to, "--place", options["place"], "NAME", "The map");
+        CLI::Option* mode = add_text(to, "--mode", options["mode"], "NAME", "The form of the job");
         add_text(to, "--code", arguments.code, "CODE", "A shared level, such as S4D2A0-dustbin")
-            ->excludes(seed, seats, difficulty);
-        add_text(to, "--place", options["place"], "NAME", "The map");
-        add_text(to, "--mode", options["mode"], "NAME", "The form of the job");
+            ->excludes(seed, seats, difficulty, place, mode);
         add_text(to, "--season", options["season"], "NAME", "summer or winter");
         add_text(to, "--bots", arguments.bots, "SKILL",
                  "clumsy, fair or sharp; or one a seat, with commas");

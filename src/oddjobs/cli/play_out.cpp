@@ -12,7 +12,7 @@ using benday::Report;
 Report::Fields name_game(const benday::Job& job, const benday::Game& game) {
     return {{"job", job.facts().name},
             {"seed", game.options().seed},
-            {"code", share_code(game.options())}};
+            {"code", share_code(game.options(), job.facts())}};
 }
 
 Report play_out(const Arguments& arguments, const benday::Job& job, const benday::Game& game,
@@ -26,6 +26,7 @@ Report play_out(const Arguments& arguments, const benday::Job& job, const benday
     if (arguments.shot) {
         benday::require_writable(*arguments.shot);
         stage = std::make_unique<Stage>(arguments.folders(), locale, settings);
+        stage->set_locale(locale, game.options().place);
         view = game.make_view();
         // A view learns the picture's shape from its first frame.
         view->draw(stage->begin());

@@ -78,7 +78,7 @@ Output set_in_save(const Arguments& arguments) {
     return report_of(open_save(arguments).update([&](Report& document) {
         complete(document);
         Report& field = field_at(document, arguments.subject);
-        field = value_like(field, arguments.value);
+        field = value_like(field, arguments.new_value);
         try {
             complete(document);
         } catch (const benday::Error& problem) {

@@ -51,6 +51,10 @@ Sitting::Screen Sitting::screen() const {
     return screen_;
 }
 
+const std::string& Sitting::place() const {
+    return level_ ? game().options().place : settings_.options.place;
+}
+
 const Menu& Sitting::menu() const {
     return menu_;
 }

@@ -68,6 +68,7 @@ public:
 
     Screen screen() const;
     const Menu& menu() const;
+    const std::string& place() const;
 
     /// The people's level. There is none until the first has loaded.
     const benday::Game& game() const;

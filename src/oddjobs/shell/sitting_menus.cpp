@@ -62,7 +62,7 @@ Page Sitting::menu_page(const Locale& locale) {
     Page page{.menu = &menu_,
               .footnote = has_copied_ ? locale.text("CARD_COPIED") : level_note(locale)};
     page.footnote_control = {.id = "code", .press = [this] {
-                                 benday::copy_text(share_code(game().options()));
+                                 benday::copy_text(share_code(game().options(), job_.facts()));
                                  has_copied_ = true;
                              }};
     std::function<void()> back;
@@ -90,7 +90,7 @@ std::string Sitting::level_note(const Locale& locale) const {
         settings_.day_name.empty()
             ? locale.text("CARD_DIFFICULTY", {{"DIFFICULTY", options.difficulty}})
             : settings_.day_name;
-    return locale.text("CARD_LEVEL", {{"NAME", name}, {"CODE", share_code(options)}});
+    return locale.text("CARD_LEVEL", {{"NAME", name}, {"CODE", share_code(options, job_.facts())}});
 }
 
 } // namespace oddjobs

@@ -3,14 +3,19 @@
 namespace oddjobs {
 
 Stage::Stage(const Folders& folders, const benday::Locale& locale, const Settings& settings)
-    : locale_(&locale), settings_(settings), window_({.title = locale.text("GAME_TITLE"),
-                                                      .size = settings.size,
-                                                      .offscreen = settings.offscreen}),
+    : locale_(&locale), worded_(locale), settings_(settings),
+      window_({.title = locale.text("GAME_TITLE"),
+               .size = settings.size,
+               .offscreen = settings.offscreen}),
       quality_(settings.quality.value_or(benday::suitable_quality())),
       renderer_(std::make_unique<benday::Renderer>(quality_)), canvas_(folders.data / "icons") {}
 
-void Stage::set_locale(const benday::Locale& locale) {
-    locale_ = &locale;
+void Stage::set_locale(const benday::Locale& locale, const std::string& place) {
+    if (&locale != locale_ || place != place_) {
+        locale_ = &locale;
+        place_ = place;
+        worded_ = locale.variant(place);
+    }
 }
 
 const benday::Locale& Stage::locale() const {
@@ -35,7 +40,7 @@ benday::Frame Stage::begin() {
     scene_.size = settings_.offscreen ? settings_.size : window_.pixel_size();
     scene_.look = {};
     canvas_.begin(scene_);
-    return {.scene = scene_, .canvas = canvas_, .locale = *locale_, .hud = settings_.hud};
+    return {.scene = scene_, .canvas = canvas_, .locale = worded_, .hud = settings_.hud};
 }
 
 benday::DrawCounts Stage::draw() {

@@ -20,8 +20,8 @@ public:
     /// The locale must outlive it. Throws `benday::Error` if there is nothing to draw with.
     Stage(const Folders& folders, const benday::Locale& locale, const Settings& settings);
 
-    /// The locale must outlive its use.
-    void set_locale(const benday::Locale& locale);
+    /// The locale must outlive its use. Frames get its wording for the place.
+    void set_locale(const benday::Locale& locale, const std::string& place = "");
     const benday::Locale& locale() const;
 
     /// If empty, what suits the machine.
@@ -43,6 +43,8 @@ public:
 
 private:
     const benday::Locale* locale_;
+    std::string place_;
+    benday::Locale worded_;
     Settings settings_;
     benday::Window window_;
     benday::Quality quality_;

@@ -5,6 +5,9 @@
 #include "oddjobs/art/lorry.hpp"
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/art/wardrobe.hpp"
+#include "oddjobs/jobs/bin_day/view/gear_models.hpp"
+
+#include <glm/trigonometric.hpp>
 
 #include <cmath>
 
@@ -35,10 +38,14 @@ bool look_alike(const Party& one, const Party& other) {
 } // namespace
 
 Party party_in(const Save& save) {
-    return {.seats = save.last_game.seats,
-            .costumes = save.costumes,
-            .extras = save.bin_day.run.value_or(Run{}).extras,
-            .money = save.money};
+    Party party{.seats = save.last_game.seats,
+                .costumes = save.costumes,
+                .extras = save.bin_day.run.value_or(Run{}).extras,
+                .money = save.money};
+    if (party.extras.story == bin_day::Story::storm) {
+        party.extras.truck.add(bin_day::PowerUp::time_machine);
+    }
+    return party;
 }
 
 class Studio::Set {
@@ -50,6 +57,7 @@ public:
             dressed = {costume, art::make_figure(art::dressed(seat, costume.skin, costume.colour))};
         }
         art::add_figure(scene, dressed.figure, pose, {});
+        gear_.add_to_figure(scene, party.extras.crew.at(seat), dressed.figure, pose);
         scene.blobs.push_back({pose.at, 0.7f});
     }
 
@@ -58,6 +66,7 @@ public:
         constexpr float spacing = 1.9f;
         const art::LorryPose parked{.at = {0, 0, -1.6f}, .yaw = 78, .seconds = seconds};
         art::add_lorry(scene, lorry_, parked);
+        gear_.add_to_truck(scene, party.extras.truck, parked);
         for (int seat = 0; seat < party.seats; ++seat) {
             const float from_middle =
                 static_cast<float>(seat) - static_cast<float>(party.seats - 1) / 2;
@@ -74,7 +83,7 @@ public:
         scene.look.flash = true;
         scene.viewports.push_back(
             {.camera =
-                 camera_on({.target = {0, 1.7f, 0}, .distance = 15, .pitch = 12, .yaw = -4}, 34),
+                 camera_on({.target = {0, 1.7f, 0}, .distance = 14, .pitch = 12, .yaw = -4}, 34),
              .area = scene.whole(),
              .background = palette::ink});
         scene.things.push_back({.mesh = garage_, .surface = benday::Surface::ground});
@@ -97,6 +106,7 @@ private:
 
     std::array<Dressed, benday::most_seats> figures_;
     art::Lorry lorry_ = art::make_lorry();
+    bin_day::GearModels gear_;
     benday::MeshRef garage_ = art::make_garage();
 };
 

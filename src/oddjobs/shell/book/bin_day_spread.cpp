@@ -39,7 +39,7 @@ public:
         const bool would_lose_gear = run && pen.is_in_focus("new run");
         const Rect panel = on_page(right_page, {0, 8}, {532, 440});
         pen.panel(panel, would_lose_gear ? palette::walls[1] : palette::walls[0]);
-        polaroid_.draw(pen, save, panel.centre() + vec2{10, 2}, 320, would_lose_gear);
+        polaroid_.draw(pen, save, panel.centre() + vec2{10, -4}, 300, would_lose_gear);
         pen.caption(panel, pen.text("BIN_DAY"));
         if (would_lose_gear) {
             pen.tag(panel, pen.text("RUN_LOSES_GEAR"));

@@ -18,6 +18,23 @@ using benday::Canvas;
 constexpr float turning_seconds = 0.5f;
 constexpr Colour desk_colour = benday::rgb(0xb9764a);
 
+/// Null if the area is empty, or not wholly in the picture.
+benday::ImageRef cut_out(const benday::Image& picture, const Rect& area) {
+    const benday::ivec2 corner{glm::ceil(area.corner)};
+    const benday::ivec2 size{area.size - 1.0f};
+    const benday::ivec2 beyond = picture.size - corner - size;
+    if (std::min({corner.x, corner.y, size.x - 1, size.y - 1, beyond.x, beyond.y}) < 0) {
+        return nullptr;
+    }
+    benday::Image part{.size = size};
+    for (int y = 0; y < size.y; ++y) {
+        for (int x = 0; x < size.x; ++x) {
+            part.pixels.push_back(with_opacity(picture.at(corner.x + x, corner.y + y), 1));
+        }
+    }
+    return std::make_shared<const benday::Image>(std::move(part));
+}
+
 void draw_side(Pen& pen, Spread& spread, bool is_left, float width_share = 1) {
     constexpr vec2 spine{book_size.x / 2, 0};
     const Canvas::Scope about_spine = pen.canvas.place({.at = spine, .squeeze = width_share});
@@ -123,18 +140,20 @@ void Book::draw_spreads(const benday::Frame& frame) {
                 fades ? std::clamp((seconds - turning_seconds) / fading_seconds, 0.0f, 1.0f) : 1);
         draw_side(pen, open, true);
         draw_side(pen, open, false);
-        return;
+ live_pixels_ = pen.live_pixels;
+ return;
     }
 
     // The leaf that turns has a page of the old spread on its front, and of the new on its back.
     Menu unheard;
-    Pen pen(frame, unheard, 0);
+    Pen old_pen(frame, unheard, 0, still_);
+ Pen pen(frame, unheard, 0);
     const float width =
         std::cos(benday::ease_in_out(seconds / turning_seconds) * std::numbers::pi_v<float>);
-    draw_side(pen, *turning_from_, turns_forward_);
+    draw_side(old_pen, *turning_from_, turns_forward_);
     draw_side(pen, open, !turns_forward_);
     if (width > 0) {
-        draw_side(pen, *turning_from_, !turns_forward_, width);
+        draw_side(old_pen, *turning_from_, !turns_forward_, width);
     } else {
         draw_side(pen, open, turns_forward_, -width);
     }
@@ -192,13 +211,15 @@ void Book::turn_back() {
 
 void Book::close_to(std::size_t depth) {
     turning_from_ = nullptr;
-    opened_.resize(std::min(depth, opened_.size()));
+    live_pixels_ = {};
+ opened_.resize(std::min(depth, opened_.size()));
     menu_.reset();
 }
 
 void Book::start_turning(Spread& from, bool forward) {
     turning_from_ = desk_.preferences->less_motion ? nullptr : &from;
-    turns_forward_ = forward;
+    still_ = cut_out(desk_.stage.picture(), std::exchange(live_pixels_, {}));
+ turns_forward_ = forward;
     turned_at_ = ticks_;
     desk_.sounds.cues.push_back({"page_turn"});
 }

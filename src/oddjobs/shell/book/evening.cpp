@@ -131,7 +131,8 @@ void Evening::apply_preferences() {
     const benday::Locale& kept =
         languages.at(languages.contains(wanted.language) ? wanted.language : "en").locale;
     desk_.stage.set_locale(overrides_.language ? desk_.languages.locale(*overrides_.language)
-                                               : kept);
+                                               : kept,
+                           sitting_ && !paused_book_ ? sitting_->place() : "");
     desk_.stage.set_quality(overrides_.picture.quality ? overrides_.picture.quality
                                                        : wanted.fixed_quality());
     desk_.devices.set_bindings(wanted.bindings);

@@ -74,7 +74,7 @@ public:
             }
             pen.panel(area, palette::walls.at(index % palette::walls.size()));
             pen.canvas.icon(lesson.icon, area.corner + vec2{62, 56}, 82);
-            pen.tag(area, pen.text(key_for("LESSON_", lesson.name)));
+            pen.tag(area, pen.text(key_for("TOPIC_", lesson.name)));
         }
         pen.paragraph(on_page(left_page, {0, 478}, {532, 80}), pen.text("LESSONS_GOAL"), 20);
         draw_back_button(pen);
@@ -82,7 +82,7 @@ public:
 
     void draw_right(Pen& pen) override {
         const Rect panel = on_page(right_page, {0, 8}, {532, 604});
-        const std::string key = key_for("LESSON_", lessons.at(shown_).name);
+        const std::string key = key_for("TOPIC_", lessons.at(shown_).name);
         pen.live_panel(panel, palette::road, [this](const benday::Frame& frame) {
             if (std::optional<Reel>& reel = reels_.at(shown_)) {
                 reel->draw(frame);

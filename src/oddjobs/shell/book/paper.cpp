@@ -9,13 +9,7 @@
 namespace oddjobs {
 
 void draw_cover(benday::Canvas& canvas) {
-    // Only the rim shows, and pixels are dear without a graphics card, so it is four strips.
-    constexpr benday::Paper cloth{.fill = palette::red, .border = 4, .shadow = 10, .corner = 8};
-    canvas.card({{32, 22}, {1216, 40}}, cloth);
-    canvas.card({{32, 656}, {1216, 40}}, cloth);
-    for (const float x : {32.0f, 1208.0f}) {
-        canvas.card({{x, 22}, {40, 674}}, cloth);
-    }
+canvas.card({{32, 22}, {1216, 674}}, {.fill = palette::red, .border = 4, .shadow = 10, .corner = 8});
 }
 
 void draw_blank_page(benday::Canvas& canvas, bool is_left) {

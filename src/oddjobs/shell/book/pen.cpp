@@ -23,8 +23,8 @@ Rect on_page(const Rect& page, vec2 corner, vec2 size) {
     return {page.corner + corner, size};
 }
 
-Pen::Pen(const benday::Frame& drawn, Menu& menu, float liveness)
-    : frame(drawn), canvas(drawn.canvas), menu_(menu), liveness_(liveness) {}
+Pen::Pen(const benday::Frame& drawn, Menu& menu, float liveness, benday::ImageRef still)
+ : frame(drawn), canvas(drawn.canvas), menu_(menu), liveness_(liveness), still_(std::move(still)) {}
 
 std::string Pen::text(std::string_view key,
                       const std::vector<benday::Locale::Value>& values) const {
@@ -87,12 +87,13 @@ void Pen::panel(const Rect& area, Colour fill) {
 
 void Pen::live_panel(const Rect& area, Colour fill,
                      const std::function<void(const benday::Frame&)>& draw) {
+    const Rect inside = grown(area, -panel_border / 2);
     if (liveness_ > 0) {
-        const Rect inside = grown(area, -panel_border / 2);
         canvas.card(area, {.fill = fill, .border = panel_border, .shadow = 0, .corner = 1});
         benday::Frame inner = frame;
         inner.hud = false;
-        inner.area = canvas.pixels_of(inside);
+        live_pixels = canvas.pixels_of(inside);
+ inner.area = live_pixels;
 
         // A view draws in the picture's own units, and its world must lie among the book's sprites.
         std::vector<benday::Viewport>& viewports = frame.scene.viewports;
@@ -109,7 +110,10 @@ void Pen::live_panel(const Rect& area, Colour fill,
     }
     if (liveness_ < 1) {
         const Canvas::Scope fading = canvas.place({.opacity = 1 - liveness_});
-        panel(area, fill);
+ panel(area, fill);
+ if (still_) {
+ canvas.picture(still_, inside);
+ }
     }
 }
 

@@ -20,8 +20,9 @@ Rect on_page(const Rect& page, vec2 corner, vec2 size);
 /// Draws the comic book's panels, captions and buttons, and lists its controls.
 class Pen {
 public:
-    /// `liveness` runs from 0, while a page turns, to 1, when live panels show in full.
-    Pen(const benday::Frame& drawn, Menu& menu, float liveness);
+    /// `liveness` runs from 0, while a page turns, to 1, when live panels show in full. Until then
+    /// they show `still`, if there is one.
+    Pen(const benday::Frame& drawn, Menu& menu, float liveness, benday::ImageRef still = {});
 
     std::string text(std::string_view key,
                      const std::vector<benday::Locale::Value>& values = {}) const;
@@ -55,10 +56,12 @@ public:
 
     const benday::Frame& frame;
     benday::Canvas& canvas;
+ Rect live_pixels; ///< Of the live panel, if one has been drawn.
 
 private:
     Menu& menu_;
     float liveness_;
+ benday::ImageRef still_;
 };
 
 /// The text of one of a list's names: `prefix` and then the name in capitals.

@@ -107,7 +107,7 @@ void add_dust(Scene& scene, const MeshRef& ball, vec3 centre, float reach, float
 
 void draw_caption(const benday::Frame& frame, float now) {
     constexpr benday::Lettering year{.size = 64};
-    constexpr benday::Lettering remark{.size = 26, .wrap = 560};
+    constexpr benday::Lettering remark{.size = 26, .room = 560, .lines = 2};
     constexpr float margin = 22;
     const float shown =
         benday::overshoot(caption_in.progress(now)) - ease_in_out(caption_out.progress(now));

@@ -3,6 +3,7 @@
 #include "benday/core/clock.hpp"
 #include "benday/core/easing.hpp"
 #include "oddjobs/art/palette.hpp"
+#include "oddjobs/jobs/bin_day/rules/crew.hpp"
 #include "oddjobs/jobs/bin_day/view/notices.hpp"
 #include "oddjobs/profile/seat_names.hpp"
 
@@ -44,19 +45,19 @@ Rect draw_seats(const Frame& frame, const State& state) {
     constexpr float height = 44;
     constexpr benday::Lettering lettering{.size = 21, .colour = palette::white, .outline = 2.2f};
     Canvas& canvas = frame.canvas;
-    const int most_health = state.tuning().crew.health;
-    const float pips_width = 18.0f * static_cast<float>(most_health);
     const vec2 start{margin, canvas.size().y - margin - height};
 
     vec2 corner = start;
     for (int seat = 0; seat < state.level->seats; ++seat) {
+        const int most = most_health(state, seat);
+        const float pips_width = 18.0f * static_cast<float>(most);
         const std::string name = seat_name(frame.locale, seat, frame.people.at(seat).has_value());
         const float width = std::max(canvas.measure(name, lettering).x, 42.0f) + pips_width + 24;
         canvas.card({corner, {width, height}},
                     {.fill = palette::seats.at(seat), .see_through = true});
         canvas.text(name, corner + vec2{9, height / 2}, Align::left, lettering);
         const vec2 pips = corner + vec2{width - 7 - pips_width / 2, height / 2};
-        draw_pips(canvas, pips, state.world.crew[seat].health, most_health, 15);
+        draw_pips(canvas, pips, state.world.crew[seat].health, most, 15);
         corner.x += width + gap;
     }
     return {start, {corner.x - start.x, height + margin}};
