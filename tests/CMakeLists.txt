@@ -13,9 +13,9 @@ function(add_tests folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     add_executable(${folder}_tests ${sources})
     target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
-    # Properties are tried on the same cases in every run.
+    # Properties are tried on the same cases in every run, and no test plays aloud.
     gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST
-        PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
+        PROPERTIES ENVIRONMENT RC_PARAMS=seed=1 ENVIRONMENT_MODIFICATION SDL_AUDIODRIVER=set:dummy)
 endfunction()
 
 add_tests(kit benday::crowd benday::platform benday::render benday::roads benday::sound benday::ui
@@ -27,4 +27,5 @@ add_dependencies(shell_tests oddjobs)
 add_test(NAME Window.KeysPlayInARealWindow
     COMMAND xvfb-run --auto-servernum --server-args "-screen 0 640x360x24"
         ${CMAKE_CURRENT_SOURCE_DIR}/shell/real-window $<TARGET_FILE:oddjobs>)
-set_tests_properties(Window.KeysPlayInARealWindow PROPERTIES RUN_SERIAL ON)
+set_tests_properties(Window.KeysPlayInARealWindow PROPERTIES
+    RUN_SERIAL ON ENVIRONMENT SDL_AUDIODRIVER=dummy)

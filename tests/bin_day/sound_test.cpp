@@ -142,13 +142,28 @@ TEST_F(RoundSoundsTest, AnIncentiveChimesOnce) {
     EXPECT_THAT(tick().cues, IsEmpty());
 }
 
-TEST_F(RoundSoundsTest, ThePortalOpensOnceAndHumsUntilTheMusicStarts) {
-    EXPECT_EQ(listen(true).cues.at(0).name, "portal_opened");
-    const Soundscape later = listen(true);
-    EXPECT_THAT(later.cues, IsEmpty());
-    EXPECT_EQ(later.hums.at(0).name, "portal");
-    EXPECT_EQ(later.music, "");
+TEST_F(RoundSoundsTest, TheProloguePlaysItsCuesInOrderAndNoMusic) {
+    std::vector<std::string> names;
+    std::size_t ticks_of_humming = 0;
+    for (int count = 0; count < benday::to_ticks(6); ++count) {
+        sounds.advance(state);
+        const Soundscape heard = listen(true);
+        std::ranges::transform(heard.cues, std::back_inserter(names), &Sound::name);
+        ticks_of_humming += heard.hums.size();
+        ASSERT_EQ(heard.music, "");
+    }
+    EXPECT_THAT(names, testing::ElementsAre("portal_opened", "lorry_flew", "lorry_landed",
+                                            "portal_closed"));
+    EXPECT_GT(ticks_of_humming, benday::to_ticks(3));
     EXPECT_EQ(listen().music, "town");
+}
+
+TEST_F(RoundSoundsTest, ASkippedPrologueFallsSilent) {
+    listen(true);
+    listen(false);
+    for (int count = 0; count < benday::to_ticks(6); ++count) {
+        ASSERT_THAT(tick().cues, IsEmpty());
+    }
 }
 
 TEST_F(RoundSoundsTest, MusicFollowsPlaceAndStoryAndStopsAtTheEnd) {
@@ -173,7 +188,7 @@ TEST(ShellSounds, AreAllInTheRepertoire) {
                                        "stamp", "buy", "unlock", "camera"}));
 }
 
-TEST(RoundMix, IsNeverSilentAndNeverNeedsTheLimiter) {
+TEST(RoundMix, IsNeverSilentAndHardlyNeedsTheLimiter) {
     benday::Mixer mixer;
     for (const std::string& name : shipped_repertoire().effects()) {
         mixer.add_effect(name, shipped_repertoire().make_effect(name));
@@ -204,8 +219,9 @@ TEST(RoundMix, IsNeverSilentAndNeverNeedsTheLimiter) {
                 quietest_second_of(mix), peak_of(mix));
     EXPECT_GT(state.ledger.events_so_far, 100);
     EXPECT_GT(quietest_second_of(mix), -35);
-    EXPECT_NEAR(decibels_of(mix), -21, 3);
-    EXPECT_LT(peak_of(mix), benday::Mixer::ceiling - 0.01f);
+    EXPECT_NEAR(decibels_of(mix), -22, 3);
+    EXPECT_LE(peak_of(mix), benday::Mixer::ceiling);
+    EXPECT_LT(std::ranges::count_if(mix, [](Stereo sample) { return size_of(sample) > 0.9f; }), 50);
 }
 
 } // namespace

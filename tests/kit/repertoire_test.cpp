@@ -133,16 +133,16 @@ TEST(Score, IsPlayedInTimeAndInTune) {
     const Samples samples = samples_of(repertoire.make_tune("air"));
     ASSERT_EQ(samples.size(), 2 * samples_per_second);
     const std::size_t swung = samples.size() * 3 / 4;
-    EXPECT_GT(strength_at(std::span(samples).first(swung), 440), 0.05);
+    EXPECT_GT(strength_at(std::span(samples).first(swung), 440), 0.03);
     EXPECT_LT(strength_at(std::span(samples).first(swung), 880), 0.001);
-    EXPECT_GT(strength_at(std::span(samples).subspan(swung), 880), 0.05);
+    EXPECT_GT(strength_at(std::span(samples).subspan(swung), 880), 0.03);
 }
 
 TEST(Score, ItsLastNoteRingsOnIntoItsStart) {
     const Repertoire repertoire =
         repertoire_of("", "part p flute hold=200\nsection A\np | . . . C4\nplay A");
     Samples samples = samples_of(repertoire.make_tune("air"));
-    EXPECT_GT(peak_of(std::span(samples).first(1000)), 0.05);
+    EXPECT_GT(peak_of(std::span(samples).first(1000)), 0.03);
     const float steepest = largest_step_of(samples);
     samples.push_back(samples.front());
     EXPECT_EQ(largest_step_of(samples), steepest);
@@ -154,6 +154,7 @@ TEST(Score, FaultsNameTheFileTheLineAndTheCause) {
         {"# Slowly\ntempo 3", "air.score:2: tempo must be a whole number from 30 to 300, not '3'"},
         {"speed 3", ":1: 'speed' is not a setting"},
         {"part p kazoo", ":1: there is no instrument 'kazoo'"},
+        {"part play flute", ":1: a part cannot be called 'play'"},
         {"part p flute loud", ":1: 'loud' is not an option"},
         {"part p flute\npart p flute", ":2: part 'p' is given twice"},
         {start + "q | C4", ":3: there is no part 'q'"},
@@ -210,8 +211,8 @@ TEST(ShippedSounds, EveryTuneIsLongHeardThroughoutAndSeamless) {
         SCOPED_TRACE(name);
         const Samples samples = samples_of(repertoire.make_tune(name));
         EXPECT_GT(samples.size(), 60 * samples_per_second);
-        EXPECT_NEAR(decibels_of(samples), -25, 1.5);
-        EXPECT_GT(quietest_second_of(samples), -36);
+        EXPECT_NEAR(decibels_of(samples), -28, 1.5);
+        EXPECT_GT(quietest_second_of(samples), -39);
         EXPECT_LT(peak_of(samples), 0.6);
         EXPECT_LE(size_of(samples.front() - samples.back()),
                   largest_step_of(std::span(samples).last(1000)));

@@ -48,7 +48,7 @@ constexpr std::array<Setting<Part>, 5> part_settings{{{"level", &Part::level, -4
 template <typename Owner, std::size_t count>
 bool set(Owner& owner, const std::array<Setting<Owner>, count>& settings, std::string_view name,
          std::string_view text) {
-    const auto found = std::ranges::find(settings, name, &Setting<Owner>::name);
+    const auto* const found = std::ranges::find(settings, name, &Setting<Owner>::name);
     if (found == settings.end()) {
         return false;
     }
@@ -114,6 +114,9 @@ private:
     void add_part(const Words& words) {
         if (words.size() < 3) {
             throw Error("expected part NAME INSTRUMENT");
+        }
+        if (words[1] == "chords" || words[1] == "section" || words[1] == "play") {
+            throw Error(fmt::format("a part cannot be called {}", excerpt(words[1])));
         }
         if (!instruments_.contains(words[2])) {
             throw Error(fmt::format("there is no instrument {}", excerpt(words[2])));

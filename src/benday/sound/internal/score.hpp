@@ -31,7 +31,7 @@ struct Score {
     int steps = 8;   ///< In a bar.
     int swing = 50;  ///< The percentage of a beat that its first half takes.
     int room = 20;   ///< The percentage of echo.
-    int level = -24; ///< Decibels from full scale, over the whole tune.
+    int level = -28; ///< Decibels from full scale, over the whole tune.
     int bars = 0;
     std::vector<Part> parts;
     std::vector<Note> notes;

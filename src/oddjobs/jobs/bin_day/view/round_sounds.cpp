@@ -18,6 +18,17 @@ constexpr int oldest_cue = ticks_per_second / 3;
 
 constexpr int ticking_seconds = 10;
 
+struct FilmCue {
+    const char* name;
+    int tick;
+};
+
+/// These keep time with the film in arrival.cpp.
+constexpr FilmCue portal_opened{"portal_opened", benday::to_ticks(0.5f)};
+constexpr FilmCue portal_closed{"portal_closed", benday::to_ticks(4.2f)};
+constexpr std::array film_cues{portal_opened, FilmCue{"lorry_flew", benday::to_ticks(1.8f)},
+                               FilmCue{"lorry_landed", benday::to_ticks(3.1f)}, portal_closed};
+
 /// A switch, so that a happening with no sound does not compile.
 const char* cue_for(Happening what) {
     switch (what) {
@@ -148,6 +159,10 @@ void RoundSounds::advance(const State& state) {
         ++cue.age;
     }
     std::erase_if(cues_, [](const Cue& cue) { return cue.age > oldest_cue; });
+    ++ticks_;
+    if (is_in_prologue_) {
+        follow_prologue();
+    }
 
     const int ticks_left = state.level->limit_ticks - state.world.clock;
     const Reading now{.tick = state.ledger.tick,
@@ -177,12 +192,11 @@ void RoundSounds::listen(benday::Soundscape& soundscape, const State& state, boo
     }
     cues_.clear();
 
-    if (is_in_prologue && !was_in_prologue_) {
-        soundscape.cues.push_back({"portal_opened"});
-    }
-    was_in_prologue_ = is_in_prologue;
+    is_in_prologue_ = is_in_prologue;
     if (is_in_prologue) {
-        soundscape.hums.push_back({"portal"});
+        if (ticks_ >= portal_opened.tick && ticks_ < portal_closed.tick) {
+            soundscape.hums.push_back({"portal"});
+        }
         return;
     }
 
@@ -200,6 +214,13 @@ void RoundSounds::listen(benday::Soundscape& soundscape, const State& state, boo
         add_fire(soundscape.hums, state);
     }
     soundscape.music = music_for(state);
+}
+
+void RoundSounds::follow_prologue() {
+    const auto* const due = std::ranges::find(film_cues, ticks_, &FilmCue::tick);
+    if (due != film_cues.end()) {
+        cues_.push_back({{due->name}});
+    }
 }
 
 void RoundSounds::mark_progress(const Reading& before, const Reading& now) {

@@ -33,13 +33,15 @@ private:
         int incentives_met = 0;
     };
 
+    void follow_prologue();
     void mark_progress(const Reading& before, const Reading& now);
 
     benday::Random random_{"sounds", "pitch"};
     std::vector<Cue> cues_;
     std::optional<Reading> last_;
     bool is_running_ = false; ///< False behind a card, where the view advances and the game waits.
-    bool was_in_prologue_ = false;
+    bool is_in_prologue_ = false;
+    int ticks_ = 0; ///< Since the view was made, which is when a prologue starts.
 };
 
 } // namespace oddjobs::bin_day
