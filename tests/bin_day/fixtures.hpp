@@ -26,8 +26,9 @@ inline benday::Options options_for(const std::string& seed, int seats, int diffi
 
 /// Not proven.
 inline std::shared_ptr<const Level> level_for(const benday::Options& options, int attempt = 0) {
-    return make_level(std::make_shared<const Town>(make_town(options.seed)), shipped_tuning(),
-                      options, attempt);
+    const Place place = options.place == "village" ? Place::village : Place::town;
+    return make_level(std::make_shared<const Town>(make_town(options.seed, place)),
+                      shipped_tuning(), options, attempt);
 }
 
 /// For properties.

@@ -224,7 +224,7 @@ TEST_F(Street, RunningOutOfTimeLosesWhateverWasDone) {
 
 TEST(Rules, NoButtonMashingBreaksThem) {
     for_all([] {
-        State state = starting_state(level_for(any_options()));
+        State state = starting_state(first_level_for(any_options()));
         benday::Random random(state.town().seed, "mashing");
         std::vector<benday::Input> inputs(state.level->seats);
         while (state.world.clock < 4000) {

@@ -99,6 +99,15 @@ inline benday::Options with_extras(benday::Options options, const Extras& extras
     return options;
 }
 
+/// Not proven. A few seeds give no level at their first attempt.
+inline std::shared_ptr<const Level> first_level_for(const benday::Options& options) {
+    std::shared_ptr<const Level> level;
+    for (int attempt = 0; !level; ++attempt) {
+        level = level_for(options, attempt);
+    }
+    return level;
+}
+
 /// One seat presses another button, and now and then moves its stick.
 inline void mash(std::vector<benday::Input>& inputs, benday::Random& random) {
     benday::Controls& controls = inputs[random.below(static_cast<int>(inputs.size()))].controls;

@@ -86,7 +86,7 @@ TEST(Storm, EndsInARunawayWhateverTheCrewDo) {
     for_all([] {
         Extras extras = any_int(0, 1) == 0 ? Extras{} : all_gear();
         extras.story = Story::storm;
-        State state = starting_state(level_for(with_extras(any_options(), extras)));
+        State state = starting_state(first_level_for(with_extras(any_options(), extras)));
         benday::Random random(state.town().seed, "mashing");
         std::vector<benday::Input> inputs(state.level->seats);
         const bool is_idle = any_int(0, 3) == 0;

@@ -17,7 +17,7 @@ struct LorryGear {
     MeshRef anchor;  ///< Hangs from its ring.
     MeshRef chain;   ///< Runs 1 m along +z.
     MeshRef klaxon;  ///< Blows along +z.
-    MeshRef pig;
+    std::array<MeshRef, 3> pigs;
     MeshRef wind_up_key;
     MeshRef steering_wheel;
 };

@@ -14,10 +14,16 @@ MeshRef make_skate() {
               .top_scale = {0.9f, 0.6f},
               .top_shift = {0, -0.1f}});
     for (const float z : {-0.16f, 0.36f}) {
-        mesh.rod({.from = {-0.18f, sole + 0.1f, z},
-                  .to = {0.27f, sole + 0.1f, z},
-                  .radius = 0.15f,
-                  .colour = material::bright_red});
+        mesh.rod({.from = {0.15f, sole + 0.19f, z},
+                  .to = {0.33f, sole + 0.19f, z},
+                  .radius = 0.21f,
+                  .colour = material::bright_red,
+                  .sides = 8});
+        mesh.ball({.at = {0.33f, sole + 0.19f, z},
+                   .radii = vec3{0.08f},
+                   .colour = palette::yellow,
+                   .finish = Finish::plain,
+                   .sides = 5});
     }
     return mesh.build();
 }
@@ -25,7 +31,7 @@ MeshRef make_skate() {
 MeshRef make_skate_wing() {
     MeshBuilder mesh;
     {
-        const auto ankle = mesh.place({.at = {0.18f, sole + 0.3f, 0}, .yaw = 35, .pitch = -50});
+        const auto ankle = mesh.place({.at = {0.2f, sole + 0.42f, 0}, .yaw = 35, .pitch = -50});
         mesh.prism({.outline = {{0, -0.1f}, {0.42f, -0.08f}, {0.68f, 0.36f}, {0, 0.16f}},
                     .depth = 0.07f,
                     .colour = material::glint});

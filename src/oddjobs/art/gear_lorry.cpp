@@ -86,7 +86,7 @@ MeshRef make_cannon() {
 }
 
 MeshRef make_anchor() {
-    constexpr Colour iron = material::iron;
+    constexpr Colour iron = rgb(0x9db8ff);
     constexpr vec3 crown{0, -1.6f, 0};
     constexpr vec3 bend{0.5f, -1.42f, 0};
     constexpr vec3 fluke{0.68f, -1.05f, 0};
@@ -100,7 +100,7 @@ MeshRef make_anchor() {
         mesh.rod({.from = bend, .to = fluke, .radius = 0.13f, .colour = iron});
         mesh.lathe({.at = fluke,
                     .profile = {{0.26f, -0.08f}, {0, 0.38f}},
-                    .colour = material::steel,
+                    .colour = palette::white,
                     .sides = 4,
                     .smooth = false});
     }
@@ -118,10 +118,10 @@ MeshRef make_klaxon() {
     return mesh.build();
 }
 
-MeshRef make_pig() {
-    const Colour flushed = mix(material::pink, palette::red, 0.3f);
+MeshRef make_pig(Colour hide) {
+    const Colour flushed = mix(hide, palette::red, 0.35f);
     MeshBuilder mesh;
-    mesh.ball({.at = {0, 0.55f, 0}, .radii = {0.52f, 0.46f, 0.66f}, .colour = material::pink});
+    mesh.ball({.at = {0, 0.55f, 0}, .radii = {0.52f, 0.46f, 0.66f}, .colour = hide});
     mesh.rod(
         {.from = {0, 0.52f, 0.5f}, .to = {0, 0.52f, 0.85f}, .radius = 0.21f, .colour = flushed});
     mesh.ball({.at = {0, 0.72f, -0.68f}, .radii = vec3{0.1f}, .colour = flushed, .sides = 5});
@@ -136,7 +136,7 @@ MeshRef make_pig() {
                     .colour = flushed,
                     .sides = 4});
         mesh.ball({.at = {0.21f, 0.76f, 0.52f},
-                   .radii = vec3{0.07f},
+                   .radii = vec3{0.1f},
                    .colour = palette::ink,
                    .finish = Finish::plain,
                    .sides = 5});
@@ -192,7 +192,7 @@ LorryGear make_lorry_gear() {
             .anchor = make_anchor(),
             .chain = make_bar(0.08f, material::steel),
             .klaxon = make_klaxon(),
-            .pig = make_pig(),
+            .pigs = {make_pig(material::pink), make_pig(palette::paper), make_pig(brass)},
             .wind_up_key = make_wind_up_key(),
             .steering_wheel = make_steering_wheel()};
 }

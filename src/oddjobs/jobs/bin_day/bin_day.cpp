@@ -115,17 +115,9 @@ public:
     }
 
     std::unique_ptr<benday::Game> make(const Options& options) const override {
-        const Extras extras = read_extras(options);
         const Place place = options.place == "village" ? Place::village : Place::town;
         const auto town = std::make_shared<const Town>(make_town(options.seed, place));
-        int attempt = options.attempt.value_or(0);
-        if (!options.attempt && extras.story != Story::storm) {
-            // Levels are proven with no gear, so that it can only help.
-            Options bare = options;
-            write_extras(bare, {});
-            attempt = benday::first_proven_attempt(
-                [&](int tried) { return make_round(town, bare, tried); });
-        }
+        const int attempt = options.attempt ? *options.attempt : choose_attempt(town, options);
         std::unique_ptr<benday::Game> game = make_round(town, options, attempt);
         if (!game) {
             throw benday::Error(
@@ -135,6 +127,21 @@ public:
     }
 
 private:
+    /// Levels are proven with no gear. The storm is not proven, and takes the first that there is.
+    int choose_attempt(const std::shared_ptr<const Town>& town, Options options) const {
+        if (read_extras(options).story == Story::storm) {
+            const int last = benday::ProofLimits{}.attempts;
+            int attempt = 0;
+            while (attempt < last && !make_level(town, tuning_, options, attempt)) {
+                ++attempt;
+            }
+            return attempt;
+        }
+        write_extras(options, {});
+        return benday::first_proven_attempt(
+            [&](int attempt) { return make_round(town, options, attempt); });
+    }
+
     /// Null if the attempt gives no level.
     std::unique_ptr<benday::Game> make_round(const std::shared_ptr<const Town>& town,
                                              Options options, int attempt) const {

@@ -66,12 +66,31 @@ vec2 kept_on_road(const Town& town, vec2 place) {
     return middle + benday::limited(place - middle, leeway);
 }
 
-/// A stick that is held roughly along a street means just that, since the camera is turned.
-vec2 straightened(vec2 stick) {
+/// The street that leaves a leg's tile by its heading.
+Footprint lane_of(const RoadGrid& roads, Leg leg) {
+    return {.centre = roads.centre(leg.tile), .forward = direction(leg.heading)};
+}
+
+/// The way to a point a little further down the lane's middle.
+vec2 way_into(const Footprint& lane, vec2 from) {
+    constexpr float aims_ahead = 4;
+    const float along = std::max(lane.to_local(from).x + aims_ahead, 0.0f);
+    return direction_of(lane.to_world({along, 0}) - from);
+}
+
+/// A stick that is held roughly along a street means just that, since the camera is turned. Held
+/// too early or too late for a side street, it still takes the truck round the corner.
+vec2 helped(const RoadGrid& roads, vec2 from, vec2 stick) {
     constexpr float roughly = 0.92f; ///< The cosine of 23°.
+    constexpr float off_lane = leeway + 0.05f;
+    const float push = glm::length(stick);
+    const Tile tile = roads.tile_at(from);
     for (const Heading heading : benday::all_headings) {
-        if (glm::dot(stick, direction(heading)) > roughly * glm::length(stick)) {
-            return direction(heading) * glm::length(stick);
+        if (glm::dot(stick, direction(heading)) > roughly * push) {
+            const Footprint lane = lane_of(roads, {tile, heading});
+            const bool is_cornering =
+                roads.leads(tile, heading) && std::abs(lane.to_local(from).y) > off_lane;
+            return (is_cornering ? way_into(lane, from) : lane.forward) * push;
         }
     }
     return stick;
@@ -147,23 +166,37 @@ void plan_from(State& state, Leg first) {
     follow_route(state.world.truck, state.town(), std::move(route));
 }
 
+/// The plan keeps up, so that the minimap always shows where the truck would go from here.
+void drive_by_stick(State& state) {
+    const Truck& truck = state.world.truck;
+    const vec2 stick = state.world.crew[truck.driver].stick;
+    roll(state, helped(state.town().roads, truck.pose.position, stick),
+         state.tuning().driving.speed);
+    const Leg leg = first_leg(*state.level, truck.pose);
+    if (leg != truck.plan->route.front()) {
+        plan_from(state, leg);
+    }
+}
+
 void line_up(State& state) {
-    constexpr float aims_ahead = 6;
     constexpr float straight_enough = 0.95f;
     Truck& truck = state.world.truck;
+    const RoadGrid& roads = state.town().roads;
     const Leg leg = truck.plan->route.front();
-    const Footprint lane{.centre = state.town().roads.centre(leg.tile),
-                         .forward = direction(leg.heading)};
-    const vec2 local = lane.to_local(truck.pose.position);
-    const bool is_at_goal = leg.tile == state.level->router.goal();
-    const vec2 aim =
-        is_at_goal ? lane.centre : lane.to_world({std::max(local.x + aims_ahead, 0.0f), 0});
-    roll(state, direction_of(aim - truck.pose.position), state.tuning().truck.speed);
+    const Footprint lane = lane_of(roads, leg);
+    const float pace = state.tuning().truck.speed;
+    if (leg.tile == state.level->router.goal()) {
+        roll(state, direction_of(lane.centre - truck.pose.position), pace);
+        return;
+    }
+    roll(state, way_into(lane, truck.pose.position), pace);
 
-    const bool is_in_line =
-        glm::dot(truck.pose.forward, lane.forward) > straight_enough && std::abs(local.y) <= leeway;
-    const bool is_on_leg = state.town().roads.tile_at(truck.pose.position) == leg.tile;
-    if (is_in_line && is_on_leg && !is_at_goal) {
+    const Tile tile = roads.tile_at(truck.pose.position);
+    const bool is_in_line = glm::dot(truck.pose.forward, lane.forward) > straight_enough &&
+                            std::abs(lane.to_local(truck.pose.position).y) <= leeway;
+    if (tile == leg.then(leg.heading).tile) {
+        plan_from(state, first_leg(*state.level, truck.pose));
+    } else if (tile == leg.tile && is_in_line) {
         follow_route(truck, state.town(), truck.plan->route);
         truck.is_off_track = false;
     }
@@ -199,20 +232,11 @@ void climb_out(State& state, int seat) {
 }
 
 void steer_truck(State& state) {
-    Truck& truck = state.world.truck;
-    const bool is_driven = truck.driver != none;
-    if (is_driven) {
-        const vec2 stick = state.world.crew[truck.driver].stick;
-        roll(state, straightened(stick), state.tuning().driving.speed);
+    const Truck& truck = state.world.truck;
+    if (truck.driver != none) {
+        drive_by_stick(state);
     } else {
         line_up(state);
-    }
-
-    // The plan keeps up, so that the minimap always shows where the truck would go from here.
-    const Leg planned = truck.plan->route.front();
-    const Leg leg = first_leg(*state.level, truck.pose);
-    if (leg.tile != planned.tile || (is_driven && leg != planned)) {
-        plan_from(state, leg);
     }
     const vec2 goal = state.town().roads.centre(state.level->router.goal());
     if (benday::within(truck.pose.position, goal, leeway + 1)) {

@@ -147,7 +147,8 @@ Offer offer_for(const State& state, int seat) {
     if (held && !nearest.found()) {
         return {Verb::put_down, worker.holding, worker.position};
     }
-    if (!nearest.found()) {
+    // The cab never comes before a load, or a grab at a bin could stop the truck.
+    if (held == nullptr && (!nearest.found() || nearest.best.verb == Verb::fill)) {
         consider_cab(state, worker.position, nearest);
     }
     return nearest.best;

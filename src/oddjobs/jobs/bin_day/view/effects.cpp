@@ -22,7 +22,8 @@ struct Shout {
     Happening what;
     std::string_view key;
     Colour colour;
-    float shake = 0; ///< Metres.
+    float shake = 0;     ///< Metres.
+    float height = 4.8f; ///< Low for those that would hide the gear that they are about.
 };
 
 constexpr std::array shouts{
@@ -40,11 +41,11 @@ constexpr std::array shouts{
     Shout{Happening::halted, "BURST_HALTED", palette::red, 0.1f},
     Shout{Happening::grabbed, "BURST_GRABBED", palette::yellow},
     Shout{Happening::cannon_fired, "BURST_CANNON", palette::water},
-    Shout{Happening::honked, "BURST_HONKED", palette::orange, 0.25f},
+    Shout{Happening::honked, "BURST_HONKED", palette::orange, 0.25f, 0},
     Shout{Happening::climbed_in, "BURST_CLIMBED_IN", palette::mint},
-    Shout{Happening::rewind_began, "BURST_REWIND", art::time_violet, 0.1f},
-    Shout{Happening::piece_blew_off, "BURST_BLEW_OFF", palette::orange, 0.4f},
-    Shout{Happening::ran_away, "BURST_RAN_AWAY", palette::red, 0.5f},
+    Shout{Happening::rewind_began, "BURST_REWIND", art::time_violet, 0.1f, 0},
+    Shout{Happening::piece_blew_off, "BURST_BLEW_OFF", palette::orange, 0.4f, 0},
+    Shout{Happening::ran_away, "BURST_RAN_AWAY", palette::red, 0.5f, 0},
 };
 
 Puff dust(vec2 position) {
@@ -130,7 +131,7 @@ void Effects::react(const World& world, const Event& event) {
         std::erase_if(words_, [&](const Word& word) { return !word.key.empty() && is_near(word); });
         words_.push_back({.key = shout->key,
                           .colour = shout->colour,
-                          .at = raised(event.position, 4.8f),
+                          .at = raised(event.position, shout->height),
                           .tilt = tilt});
         shake_ = std::max(shake_, shout->shake);
     }
@@ -255,7 +256,8 @@ void Effects::add_gear_puffs(const State& state) {
         sparks_.add(blast(machine, art::time_violet, count, 0.22f));
     }
     if (pieces_blown_off(state) > 0 && ticks_ % smoke_ticks == 0) {
-        sparks_.add(smoke(machine, palette::smoke, pieces_blown_off(state), 0.35f));
+        const vec3 socket = machine - raised(screen_right);
+        sparks_.add(smoke(socket, palette::smoke, pieces_blown_off(state), 0.45f));
     }
     const int fire = world.truck.cannon.fire;
     if (fire != none && world.ending == Ending::not_yet && ticks_ % spark_ticks == 0) {

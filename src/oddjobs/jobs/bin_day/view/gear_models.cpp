@@ -19,6 +19,7 @@ using benday::vec3;
 
 constexpr float body_roof = 3.28f;
 constexpr float cab_roof = 2.9f;
+constexpr float camera_yaw = 15;
 
 /// Puts gear on one truck for one frame.
 class Fitter {
@@ -70,14 +71,15 @@ public:
     void anchor(int index) {
         const float side = art::both_sides.at(index);
         const float dropped = pose_.brake_lever;
-        const vec3 davit{1.35f * side, 2.95f, 4};
+        const vec3 davit{1.35f * side, 3.1f, 4.2f};
         const vec3 ring = glm::mix(davit - vec3{0, 0.3f, 0}, vec3{2 * side, 1.1f, 4.2f}, dropped);
         add(parts_.boom, reaching(on_truck({1.05f * side, 1.9f, 3.2f}), on_truck(davit)));
         add(parts_.chain, reaching(on_truck(davit), on_truck(ring)));
         bolt_on(parts_.anchor, {.at = ring,
                                 .yaw = 40 * side,
                                 .pitch = -12 - 38 * dropped,
-                                .roll = 7 * wave(pose_.seconds * 0.7f) * (1 - dropped)});
+                                .roll = 7 * wave(pose_.seconds * 0.7f) * (1 - dropped),
+                                .scale = vec3{1.2f}});
     }
 
     void klaxon() {
@@ -88,17 +90,17 @@ public:
         }
     }
 
-    /// They stand on each other's backs.
+    /// They stand on each other's backs, and keep half turned to the camera.
     void piggy_banks(int count) {
         float height = body_roof;
-        float size = 1;
+        float size = 1.15f;
         for (int pig = 0; pig < count; ++pig) {
             const auto tier = static_cast<float>(pig);
             height += 0.4f * motion_.jingle;
-            bolt_on(parts_.pig, {.at = {0, height, -1.85f},
-                                 .yaw = 180 + 50 * wave(tier / 3),
-                                 .roll = 5 * tier * wave(pose_.seconds),
-                                 .scale = vec3{size}});
+            bolt_on(parts_.pigs.at(pig), {.at = {0, height, -2},
+                                          .yaw = (pig % 2 == 0 ? -45.0f : 75.0f) - pose_.yaw,
+                                          .roll = 5 * tier * wave(pose_.seconds),
+                                          .scale = vec3{size}});
             height += 0.95f * size;
             size *= 0.8f;
         }
@@ -113,10 +115,12 @@ public:
                 {.at = {0, cab_roof - 0.1f, 3.05f}, .pitch = -15, .roll = -pose_.steer / 2});
     }
 
+    /// It swivels to face the camera, so that no piece hides behind another.
     void time_machine(const art::TimeMachine& machine) {
         const float shake = motion_.shudder * wave(pose_.seconds * 13);
         const mat4 base =
-            chassis_ * Placement{.at = {0, body_roof, -0.5f}, .roll = 6 * shake}.matrix();
+            Placement{.at = on_truck({0, body_roof, -0.5f}), .yaw = camera_yaw, .roll = 6 * shake}
+                .matrix();
         add(machine.base, base);
 
         const float pulse = 0.5f + 0.5f * wave(pose_.seconds * 2);
@@ -128,7 +132,7 @@ public:
 
         for (int piece = motion_.pieces_lost; piece < std::ssize(art::both_sides); ++piece) {
             const float side = art::both_sides.at(piece);
-            const Placement socket{.at = {0.6f * side, 0.25f, 0}, .roll = -42 * side + 8 * shake};
+            const Placement socket{.at = {0.6f * side, 0.25f, 0}, .roll = -34 * side + 8 * shake};
             add(machine.pieces.at(piece), base * socket.matrix());
         }
         if (motion_.pieces_lost < std::ssize(machine.pieces)) {
@@ -164,10 +168,9 @@ private:
         }
     }
 
-    /// It swivels to face south, where the camera is.
     void clock(const art::TimeMachine& machine, vec3 middle, float shake) {
         const mat4 dial =
-            Placement{.at = middle, .yaw = 15, .pitch = -25, .roll = 12 * shake}.matrix();
+            Placement{.at = middle, .yaw = camera_yaw, .pitch = -25, .roll = 12 * shake}.matrix();
         const float minutes = -360 * motion_.clock_turns;
         add(machine.pieces.back(), dial);
         add(machine.clock_hand, dial * Placement{.roll = minutes}.matrix());

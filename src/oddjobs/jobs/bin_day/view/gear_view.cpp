@@ -87,14 +87,15 @@ void GearView::draw(Scene& scene, const Glimpse& glimpse, const art::LorryPose& 
 
 /// A piece tumbles high toward the camera, bounces once and lies there.
 void GearView::draw_debris(Scene& scene, const Debris& debris, float blend) const {
-    constexpr float flight_ticks = 80;
+    constexpr float flight_ticks = 70;
     constexpr float lying_height = 0.55f;
     const float flights = (static_cast<float>(debris.age) + blend) / flight_ticks;
     const float flown = std::min(flights, 1.0f);
-    const float aside = debris.piece % 2 == 0 ? 6 : -6;
+    const float aside = debris.piece % 2 == 0 ? -6 : 6;
     vec3 at = debris.from + raised(screen_right * aside - screen_up * 4.0f) * flown;
-    at.y = std::lerp(debris.from.y, lying_height, flown) + 5 * hop(flown) + hop(3 * (flights - 1));
-    const benday::Placement placement{.at = at, .yaw = 200 * flown, .pitch = 630 * flown};
+    at.y = std::lerp(debris.from.y, lying_height, flown) + 3 * hop(flown) + hop(3 * (flights - 1));
+    const benday::Placement placement{
+        .at = at, .yaw = 200 * flown, .pitch = 630 * flown, .scale = vec3{1.3f}};
     art::add_part(scene, models_.loose_piece(debris.piece), placement.matrix());
 }
 

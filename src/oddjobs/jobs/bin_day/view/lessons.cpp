@@ -45,7 +45,7 @@ public:
             return trouble;
         }
         const std::optional<vec2> bin = load_near(LoadKind::bin, 18);
-        if (bin && (is_due(Lesson::pick_up) || is_due(Lesson::tip) || is_due(Lesson::throw_it))) {
+        if (bin && (is_due(Lesson::tip) || is_due(Lesson::throw_it))) {
             return press(Button::use, is_due(Lesson::tip) ? "LESSON_PICK_UP" : "LESSON_ANOTHER",
                          raised(*bin, 2.4f));
         }
@@ -134,14 +134,11 @@ void Lessons::advance(const World& world) {
         if (pupil.ticks_running >= enough_ticks) {
             learn(seat, Lesson::run);
         }
-        const Load* held = load_held(world, seat);
-        if (held != nullptr && held->kind == LoadKind::bin) {
-            learn(seat, Lesson::pick_up);
-        }
         // Either carrier may be the one who tips a skip in, so both learn from it.
         if (pupil.skip != none && !world.loads[pupil.skip].full) {
             learn(seat, Lesson::skip);
         }
+        const Load* held = load_held(world, seat);
         const bool has_skip = held != nullptr && held->kind == LoadKind::skip;
         pupil.skip = has_skip ? world.crew[seat].holding : none;
     }

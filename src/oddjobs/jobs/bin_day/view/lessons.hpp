@@ -4,7 +4,7 @@
 
 namespace oddjobs::bin_day {
 
-enum class Lesson { run, pick_up, tip, throw_it, dash, fire, pest, skip };
+enum class Lesson { run, tip, throw_it, dash, fire, pest, skip };
 
 /// Leads a newcomer through the work, one step at a time. It watches every seat, since a person may
 /// join at any.

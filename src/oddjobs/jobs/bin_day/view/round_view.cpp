@@ -177,7 +177,15 @@ private:
                 glm::clamp(area.to_local(worker.position), -area.half_size, area.half_size);
             members.push_back(raised(area.to_world(inside), 1));
         }
-        camera_.follow(raised(truck.position + truck.forward * look_ahead), members, aspect_);
+        // A rewind is too fast to be eased after, so the camera aims at where all will be.
+        constexpr float lag_ticks = 24;
+        const vec3 step = raised(truck.position - before_.truck.pose.position);
+        const vec3 lead = state_.ledger.is_rewinding ? step * lag_ticks : vec3{};
+        for (vec3& member : members) {
+            member += lead;
+        }
+        camera_.follow(raised(truck.position + truck.forward * look_ahead) + lead, members,
+                       aspect_);
     }
 
     const State& state_;
