@@ -40,7 +40,7 @@ float Relief::height_at(vec2 place) const {
 }
 
 Image Relief::colour_map() const {
-    constexpr float darkest = 0.7f;
+    constexpr float darkest = 0.5f;
     const float highest = std::ranges::max(texels_, {}, &Texel::height).height;
     Image map{.size = ivec2{settings_.texels}};
     map.pixels.reserve(texels_.size());

@@ -21,7 +21,7 @@ struct Snow {
 
 struct Rain {
     int drops = 0;                   ///< Over `weather_field`.
-    vec3 gloom{0.62f, 0.68f, 0.86f}; ///< Multiplies colours.
+    vec3 gloom{0.68f, 0.73f, 0.89f}; ///< Multiplies colours.
     float greying = 0.3f;            ///< The share of their saturation that colours lose.
     Colour colour = rgb(0xdcecff);
     vec3 velocity{5, -24, 1};
@@ -41,7 +41,7 @@ struct Water {
     float wave_metres = 2.2f;
     vec2 drift{0.5f, 0.2f}; ///< Metres a second.
     Colour foam = rgb(0xf4fcff);
-    float foam_depth = 0.3f; ///< Metres of water under which it foams.
+    float foam_depth = 0.38f; ///< Metres of water under which it foams.
 };
 
 /// A video tape that is being wound back.
@@ -64,7 +64,7 @@ struct Lamp {
 /// The light of `Look::flash`. Distances are in those from the camera to its target.
 struct Flashbulb {
     float full_within = 0.9f;
-    float reach = 2.1f;
+    float reach = 1.65f;
     vec3 light{1.1f, 1.06f, 0.98f};
     vec3 glare{0.05f, 0.04f, 0.02f};
     vec3 room{0.2f, 0.19f, 0.3f}; ///< Multiplies the background, and colours out of its reach.

@@ -16,7 +16,7 @@ public:
         Lamp lamp{.reach = 24,
                   .light = {1.25f, 1.05f, 1.6f},
                   .glare = {0.22f, 0.1f, 0.34f},
-                  .elsewhere = {0.46f, 0.42f, 0.66f}}; ///< The portal gives it its place.
+                  .elsewhere = {0.6f, 0.56f, 0.78f}}; ///< The portal gives it its place.
     };
 
     explicit Portal(const Settings& settings);

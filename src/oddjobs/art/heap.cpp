@@ -12,7 +12,7 @@ namespace {
 using benday::raised;
 
 constexpr float radius = 5.7f;
-constexpr float height = 4.6f;
+constexpr float height = 4.1f;
 
 /// A point on the mound. `out` runs from 0 at its top to 1 at its foot, and `turns` once round it.
 vec3 on_mound(float out, float turns) {

@@ -6,7 +6,7 @@ namespace {
 using benday::circle_points;
 using benday::rectangle_points;
 
-constexpr std::array bag_colours{material::bin_bag, material::bin_bag, rgb(0x7b76a3), rgb(0x6cbf5a),
+constexpr std::array bag_colours{material::bin_bag, rgb(0x5aa9e6), rgb(0x8c86b8), rgb(0x6cbf5a),
                                  rgb(0xe6e2f0)};
 constexpr std::array brights{palette::red,    palette::yellow, palette::blue,
                              palette::orange, material::pink,  palette::mint};

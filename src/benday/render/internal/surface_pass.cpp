@@ -44,7 +44,8 @@ Program& use_surface_program(Gpu& gpu, const Shot& shot, const std::optional<Sha
             variant.keywords.emplace_back(keyword);
         }
     };
-    add_if(batch == Batch::ground, "GROUND");
+    // A snapshot's camera stands still and low, where dots projected onto the floor would smear.
+    add_if(batch == Batch::ground && !shot.look->flash, "GROUND");
     add_if(coating.snow, "SNOW");
     add_if(coating.maps, "MAPS");
     Program& program = use_lit_program(gpu, shot, variant, shadows, batch == Batch::ground);

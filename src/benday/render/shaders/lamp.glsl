@@ -25,7 +25,7 @@ vec3 by_lamplight(vec3 colour, vec2 cells) {
     vec3 ray = from_lamp / metres;
     float share = 1.0 - smoothstep(lamp_span.x, lamp_span.y, metres);
     share *= smoothstep(lamp_cone.x, lamp_cone.y, dot(ray, lamp_beam));
-    share *= clamp(0.7 - 1.2 * dot(ray, world_facing), 0.2, 1.0);
+    share *= clamp(0.8 - 0.8 * dot(ray, world_facing), 0.55, 1.0);
     share = mix(share, in_dotted_bands(share, cells), lamp_dotting);
 
     vec3 lit = colour * mix(lamp_elsewhere, lamp_light, share) + lamp_glare * share * share;

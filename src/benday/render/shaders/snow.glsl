@@ -16,7 +16,7 @@ vec3 under_snow(vec3 paint, vec3 place, float lie) {
     const float slush_lie = 0.42;
     const float slush_opacity = 0.3;
     // A trace of what is underneath keeps paths, kerbs and tiles in the picture.
-    const float opacity = 0.9;
+    const float opacity = 0.93;
 
     vec2 point = noise_turn * (place.xz + 0.4 * place.y) / snow_patch_metres;
     float bareness = 0.78 * smooth_noise(point) + 0.22 * smooth_noise(noise_turn * point * 4.3);

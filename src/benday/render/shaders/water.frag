@@ -59,12 +59,14 @@ void main() {
     bool stays_under = bent_depth > 0.0;
     vec3 beneath = texelFetch(beneath_colour, ivec2(stays_under ? bent : gl_FragCoord.xy), 0).rgb;
 
-    const float least_fog = 0.25;
+    const float least_fog = 0.3;
     float murk = 1.0 - exp(-max(stays_under ? bent_depth : depth, 0.0) / clear_metres);
     float whiteness = max(foam_at(depth, wave), glint_at(wave));
     vec3 paint = paint_and_sun.rgb * mix(vec3(1.0), deep, murk * murk);
     paint = mix(paint, painted(foam_colour.rgb), whiteness);
 
+    // Sand under blue paint would turn grey if the water did not take the red out of it.
+    beneath *= mix(vec3(1.0), paint_and_sun.rgb, 0.45);
     float opacity = max(mix(least_fog, 1.0, murk), whiteness);
     pixel = vec4(mix(beneath, printed(paint, paint_and_sun.a), opacity), 1.0);
 }

@@ -122,7 +122,8 @@ void draw_caption(const benday::Frame& frame, float now) {
     const vec2 size =
         vec2{std::max(upper.x, lower.x), upper.y + lower.y} + vec2{2 * margin, margin};
 
-    const vec2 corner{std::lerp(-size.x - margin, 2 * margin, shown), 2 * margin};
+    const vec2 corner{std::lerp(-size.x - margin, 2 * margin, shown),
+                      canvas.size().y - size.y - 2 * margin};
     const auto placed = canvas.place({.at = corner, .tilt = -2});
     canvas.card({.size = size}, {.fill = palette::yellow});
     canvas.text(title, {margin, (margin + upper.y) / 2}, benday::Align::left, year);

@@ -232,7 +232,7 @@ std::vector<Thing> build_tip(const Site& site, Heading front) {
     constexpr vec2 middle{0, 0.4f};
     Grounds grounds(site, front);
     grounds.pave(concrete);
-    grounds.add_gateway(middle, 9);
+    grounds.add_gateway(middle, 4);
     grounds.add_prop(art::heap_litter, middle);
     grounds.scatter(stores, 3);
     grounds.enclose(Barrier::hoarding);

@@ -1,0 +1,39 @@
+#include "benday/core/clock.hpp"
+#include "oddjobs/shell/gallery.hpp"
+#include "support/support.hpp"
+
+#include <algorithm>
+
+namespace oddjobs {
+namespace {
+
+TEST(Exhibit, PlaysItsEffectOverAndOverAndObeysTheSwitch) {
+    const Scratch profile;
+    const Folders folders{project_folder() / "data", profile.folder()};
+    const std::vector<std::string_view> names = effect_names();
+    Exhibit exhibit(folders, static_cast<int>(std::ranges::find(names, "portal") - names.begin()));
+
+    const benday::Locale locale;
+    benday::Canvas canvas(folders.data / "icons");
+    const auto is_lit = [&](bool on) {
+        benday::Scene scene;
+        canvas.begin(scene);
+        exhibit.draw({.scene = scene, .canvas = canvas, .locale = locale, .hud = false}, on);
+        return scene.look.lamp.reach > 0;
+    };
+
+    int openings = 0;
+    bool was_lit = false;
+    for (int second = 0; second < 17; ++second) {
+        for (int tick = 0; tick < benday::ticks_per_second; ++tick) {
+            exhibit.advance();
+        }
+        openings += is_lit(true) && !was_lit ? 1 : 0;
+        was_lit = is_lit(true);
+        EXPECT_FALSE(is_lit(false));
+    }
+    EXPECT_EQ(openings, 3);
+}
+
+} // namespace
+} // namespace oddjobs
