@@ -6,9 +6,9 @@
 uniform vec4 snow_colour;
 uniform vec4 snow_edge;
 uniform float snow_patch_metres;
-uniform float snow_cleared_below;
 
 in float snow_lie;
+in float over_cleared;
 
 // `lie` runs from 0, for no snow, to 1, for no gap in it.
 vec3 under_snow(vec3 paint, vec3 place, float lie) {
@@ -21,7 +21,7 @@ vec3 under_snow(vec3 paint, vec3 place, float lie) {
     vec2 point = noise_turn * (place.xz + 0.4 * place.y) / snow_patch_metres;
     float bareness = 0.78 * smooth_noise(point) + 0.22 * smooth_noise(noise_turn * point * 4.3);
 
-    bool is_cleared = place.y < snow_cleared_below;
+    bool is_cleared = over_cleared < 0.0;
     float depth = (is_cleared ? lie * slush_lie : lie) - bareness;
     vec3 snow = painted(depth > edge_width ? snow_colour.rgb : snow_edge.rgb);
     float share = is_cleared ? slush_opacity : opacity;

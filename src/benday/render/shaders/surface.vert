@@ -38,12 +38,16 @@ out vec2 map_place;
 
 #ifdef SNOW
 uniform float snow_cover;
-out float snow_lie;
+uniform float snow_cleared_below;
+out float snow_lie;     // From 0, where no snow lies, to 1, where nothing shows through.
+out float over_cleared; // Metres. Below 0 there is only slush.
 
-// From 0, where no snow lies, to 1, where nothing shows through. Grass and leaves hold it best.
-float lie_on(vec3 facing) {
+// Grass and leaves hold snow best, and nobody clears a verge that is level with its road.
+void settle_snow(float height, vec3 facing) {
+    const float verge_allowance = 0.4;
     float greenness = clamp(5.0 * (colour.g - max(colour.r, colour.b)), 0.0, 1.0);
-    return snow_cover * smoothstep(0.25, 0.75, facing.y) * (0.66 + 0.2 * greenness);
+    snow_lie = snow_cover * smoothstep(0.25, 0.75, facing.y) * (0.66 + 0.2 * greenness);
+    over_cleared = height - snow_cleared_below + verge_allowance * greenness;
 }
 #endif
 
@@ -73,6 +77,6 @@ void main() {
 #endif
 
 #ifdef SNOW
-    snow_lie = lie_on(facing);
+    settle_snow(world.y, facing);
 #endif
 }

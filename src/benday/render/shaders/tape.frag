@@ -34,7 +34,7 @@ vec3 fetch(vec2 place) {
 // How far a place lies outside the two triangles that point left.
 float outside_mark(vec2 place) {
     const float side = 0.1;
-    vec2 from_mark = place - vec2(0.5 * size.x / size.y, 0.74);
+    vec2 from_mark = place - vec2(size.x / size.y - 0.2, 0.76);
     vec2 from_tips = from_mark.xx + vec2(side, 0.0);
     vec2 outside = max(0.866 * abs(from_mark.y) - 0.5 * from_tips, from_tips - side);
     return min(outside.x, outside.y);
