@@ -192,7 +192,7 @@ void Arrival::draw(const benday::Frame& frame, const Glimpse& glimpse) {
         .at = mouth(), .yaw = benday::yaw_toward(-rest_.forward), .pitch = -portal_lean};
     cast.portal.add_to(frame.scene, hung, openness, now);
 
-    draw_lorry(frame.scene, cast, now);
+    draw_lorry(frame.scene, cast, glimpse);
     for (int seat = 0; seat < std::ssize(cast.crew); ++seat) {
         draw_worker(frame.scene, cast, glimpse, seat);
     }
@@ -223,9 +223,10 @@ vec3 Arrival::mouth() const {
 }
 
 /// It comes out nose first, and so must spin half round to face the way that it will drive.
-void Arrival::draw_lorry(Scene& scene, const Cast& cast, float now) const {
+void Arrival::draw_lorry(Scene& scene, const Cast& cast, const Glimpse& glimpse) const {
     constexpr vec3 middle{0, 1.6f, 0};
     constexpr float spin_in_flight = 130;
+    const float now = seconds(glimpse.blend);
     const float flown = lorry_flight.progress(now);
     const float bounced = lorry_bounces.progress(now);
     if (flown == 0) {
@@ -234,14 +235,14 @@ void Arrival::draw_lorry(Scene& scene, const Cast& cast, float now) const {
     const Beat settling{lorry_bounces.start, 2};
     const float unrest = (1 - settling.progress(now)) * (1 - settling.progress(now));
     const float rocking = art::wave(4 * settling.progress(now)) * unrest;
+    const art::LorryPose pose{.at = -middle,
+                              .metres_driven = 14 * (flown + bounced - 2),
+                              .pitch = 7 * rocking,
+                              .roll = 9 * rocking,
+                              .gulp = std::abs(rocking),
+                              .seconds = now};
     const std::size_t first = scene.things.size();
-    art::add_lorry(scene, cast.lorry,
-                   {.at = -middle,
-                    .metres_driven = 14 * (flown + bounced - 2),
-                    .pitch = 7 * rocking,
-                    .roll = 9 * rocking,
-                    .gulp = std::abs(rocking),
-                    .seconds = now});
+    art::add_lorry(scene, cast.lorry, pose);
 
     const Toss toss{
         .from = mouth(), .to = raised(rest_.position) + middle, .arc = 3.2f, .bounce = 1.7f};

@@ -36,7 +36,7 @@ private:
 
     float seconds(float blend) const;
     vec3 mouth() const;
-    void draw_lorry(Scene& scene, const Cast& cast, float now) const;
+    void draw_lorry(Scene& scene, const Cast& cast, const Glimpse& glimpse) const;
     void draw_worker(Scene& scene, const Cast& cast, const Glimpse& glimpse, int seat) const;
 
     benday::Pose rest_; ///< Where the truck starts its day.

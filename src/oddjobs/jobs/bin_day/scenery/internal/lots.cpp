@@ -206,7 +206,8 @@ void lay_out_works_yard(Grounds& grounds, const Site& site, Heading front) {
     constexpr std::array containers{&props::container, &props::container, &props::container};
     const bool is_behind_lorry = site.town.roads.leads(site.landmarks.depot, front);
     grounds.pave(concrete);
-    if (is_behind_lorry) {
+    // A yard to the north is the one that the camera shows best, so it has a shed too.
+    if (is_behind_lorry || front == Heading::south) {
         const vec2 door{0, front == Heading::north ? 0 : behind_front_garden};
         grounds.add_building(buildings::works_shed, door);
         grounds.add_gateway(door, 5);
@@ -219,13 +220,16 @@ void lay_out_works_yard(Grounds& grounds, const Site& site, Heading front) {
     grounds.enclose(Barrier::hoarding);
 }
 
-/// The heap is beside the lorry, in the yard that the camera shows best and the HUD covers least.
+/// The heap is beside the lorry, in the yard that the HUD covers least at the start.
 bool has_heap(const Site& site, Heading front) {
-    const auto leaves_to = [&](Heading way) {
-        return site.town.roads.leads(site.landmarks.depot, way);
-    };
-    const bool leaves_sideways = leaves_to(Heading::east) || leaves_to(Heading::west);
-    return front == (leaves_sideways ? Heading::south : Heading::east);
+    const RoadGrid& roads = site.town.roads;
+    if (roads.leads(site.landmarks.depot, Heading::west)) {
+        return front == Heading::south;
+    }
+    if (roads.leads(site.landmarks.depot, Heading::east)) {
+        return front == Heading::north;
+    }
+    return front == Heading::east;
 }
 
 std::vector<Thing> build_tip(const Site& site, Heading front) {
