@@ -102,9 +102,12 @@ void add_plumed_helm(MeshBuilder& mesh, const Outfit& outfit) {
             mesh.panel({x, 0.14f, 0.18f + coat}, {0.07f, 0.18f}, palette::ink);
         }
     }
-    add_tuft(mesh, {0, 0.8f, 0.08f}, 0.33f, outfit.hat);
-    add_tuft(mesh, {0, 0.88f, -0.32f}, 0.42f, outfit.hat);
-    add_tuft(mesh, {0, 0.55f, -0.72f}, 0.33f, outfit.hat);
+    for (const float roll : {-42.0f, 0.0f, 42.0f}) {
+        const auto fanned = mesh.place({.at = {0, 0.42f, -0.05f}, .pitch = -22, .roll = roll});
+        mesh.ball(
+            {.at = {0, 0.45f, 0}, .radii = {0.24f, 0.46f, 0.3f}, .colour = outfit.hat, .sides = 7});
+    }
+    add_tuft(mesh, {0, 0.5f, -0.55f}, 0.33f, outfit.hat);
 }
 
 void add_wizard_hat(MeshBuilder& mesh, const Outfit& outfit) {
@@ -128,7 +131,7 @@ void add_space_helmet(MeshBuilder& mesh, const Outfit& outfit) {
         {.profile = {{0.5f, -0.58f}, {0.54f, -0.42f}}, .colour = palette::white, .sides = 8});
     {
         const auto round_face = mesh.place({.pitch = -72});
-        mesh.lathe({.profile = {{0.6f, -0.29f}, {0.68f, -0.15f}}, .colour = palette::white});
+        mesh.lathe({.profile = {{0.6f, -0.29f}, {0.68f, -0.15f}}, .colour = outfit.hat});
         mesh.lathe({.profile = {{0.49f, -0.3f}, {0.49f, -0.28f}},
                     .colour = palette::glass,
                     .finish = Finish::plain});

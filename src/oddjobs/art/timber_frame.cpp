@@ -2,7 +2,6 @@
 
 #include "oddjobs/art/roofs.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 namespace oddjobs::art {

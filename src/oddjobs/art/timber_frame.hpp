@@ -4,6 +4,9 @@
 
 namespace oddjobs::art {
 
+/// How far the middle of a side of a ten-sided wall is from its axis, as a share of its radius.
+constexpr float decagon_apothem = 0.951f;
+
 /// How one building of the village is finished.
 struct Daub {
     Colour plaster;

@@ -22,10 +22,15 @@ void add_torch(MeshBuilder& mesh, Random& /*random*/) {
                 .colour = material::rubber,
                 .sides = 6,
                 .smooth = false});
-    mesh.lathe({.at = {0, height + 0.2f, 0},
-                .profile = {{0.2f, 0}, {0.25f, 0.2f}, {0, 0.75f}},
-                .colour = palette::yellow,
+    const auto in_basket = mesh.place({.at = {0, height + 0.2f, 0}, .roll = -8});
+    mesh.lathe({.profile = {{0.22f, 0}, {0.33f, 0.22f}, {0.14f, 0.55f}, {0, 0.85f}},
+                .colour = palette::orange,
                 .sides = 5});
+    mesh.ball({.at = {0, 0.27f, 0.17f},
+               .radii = {0.19f, 0.27f, 0.2f},
+               .colour = material::lamplight,
+               .finish = Finish::plain,
+               .sides = 5});
 }
 
 /// Its water shows from above, since buckets are filled there.

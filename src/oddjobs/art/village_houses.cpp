@@ -43,7 +43,7 @@ void add_round_hut(MeshBuilder& mesh, const Building& plan, Random& random) {
                     .sides = sides,
                     .smooth = false});
     }
-    const float wall = radius * 0.951f;
+    const float wall = radius * decagon_apothem;
     for (const float yaw : spread(sides, 360)) {
         const auto turned = mesh.place({.yaw = yaw});
         mesh.panel({0, eaves / 2, radius + coat}, {0.22f, eaves}, material::oak);

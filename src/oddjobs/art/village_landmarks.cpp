@@ -50,19 +50,21 @@ void add_chapel(MeshBuilder& mesh, const Building& plan, Random& random) {
 /// Odd blocks on a round wall of ten sides, one of which faces +z.
 void add_round_wall(MeshBuilder& mesh, float radius, float height) {
     constexpr int sides = 10;
+    constexpr int blocks = 40;
+    const float corners = radius / decagon_apothem;
     {
         const auto flat_to_front = mesh.place({.yaw = 180.0f / sides});
-        mesh.lathe({.profile = {{radius / 0.951f, 0}, {radius / 0.951f, height}},
+        mesh.lathe({.profile = {{corners, 0}, {corners, height}},
                     .colour = material::masonry,
                     .sides = sides,
                     .smooth = false});
     }
-    for (int block = 1; block < 40; ++block) {
+    for (int block = 1; block < blocks; ++block) {
         const auto turned = mesh.place({.yaw = 108.0f * block});
         const Colour colour = block % 3 == 0 ? dressed_stone : darker(material::masonry, 0.16f);
-        mesh.panel(
-            {0.3f * wave(block * 0.37f), 0.2f + (height - 0.4f) * block / 40, radius + coat / 2},
-            {0.7f, 0.34f}, colour);
+        mesh.panel({0.3f * wave(block * 0.37f), 0.2f + (height - 0.4f) * block / blocks,
+                    radius + coat / 2},
+                   {0.7f, 0.34f}, colour);
     }
 }
 

@@ -13,7 +13,6 @@ using benday::Random;
 
 constexpr int parks = 7;
 constexpr int high_streets = 9;
-constexpr int farms = 22;
 
 bool is_in_town(const RoadGrid& roads, Tile tile) {
     const Tile nearest_edge = glm::min(tile, roads.size() - 1 - tile);
@@ -64,12 +63,16 @@ void zone_lots(Town& town) {
     }
 }
 
+/// Most fields lie south of a lane, where houses would turn their backs to the camera.
 void zone_fields(Town& town) {
     Random random(town.seed, "fields");
-    for (int farm = 0; farm < farms; ++farm) {
-        const int column = random.between(outskirts - 1, town.roads.size().x - outskirts);
-        const int row = random.between(outskirts - 1, town.roads.size().y - outskirts);
-        zone(town, {column, row}, 2, Lot::fields);
+    for (int row = 0; row < town.roads.size().y; ++row) {
+        for (int column = 0; column < town.roads.size().x; ++column) {
+            const Tile tile{column, row};
+            if (random.percent(town.roads.leads(tile, Heading::north) ? 55 : 33)) {
+                zone(town, tile, 1, Lot::fields);
+            }
+        }
     }
 }
 
@@ -123,7 +126,8 @@ void furnish_pavement(Town& town, Tile tile, Heading side, Random& random) {
 }
 
 void park_car(Town& town, Tile tile, Heading side, Random& random) {
-    constexpr int at_kerb = 34;
+    // Carts stand half on the verge, to leave room beside a lorry that drives in the middle.
+    const int at_kerb = town.place == Place::village ? 38 : 34;
     const int along = random.between(-25, 25);
     if (random.percent(30)) {
         town.plots[town.roads.index_of(tile)].cars.push_back(

@@ -77,7 +77,8 @@ void lay_out_homes(Grounds& grounds, const Site& site) {
 
 /// Two low workshops behind a square of stalls.
 void lay_out_market(Grounds& grounds, Random& random) {
-    std::array row{&village::smithy, &village::bakehouse, &village::cottage};
+    std::array row{&village::smithy, &village::bakehouse, &village::cottage, &village::cottage,
+                   &village::round_hut};
     random.shuffle(row);
     tread_bare(grounds);
     grounds.add_building(*row[0], {-3.55f, far_back});
@@ -87,8 +88,8 @@ void lay_out_market(Grounds& grounds, Random& random) {
 }
 
 void lay_out_trades(Grounds& grounds, Random& random) {
-    std::array row{&village::tavern, &village::smithy, &village::bakehouse, &village::jettied_house,
-                   &village::jettied_house};
+    std::array row{&village::tavern,    &village::cottage,       &village::smithy,
+                   &village::bakehouse, &village::jettied_house, &village::jettied_house};
     random.shuffle(row);
     tread_bare(grounds);
     grounds.add_building(*row[0], {-3.55f, on_verge});
@@ -152,11 +153,11 @@ void lay_out_fields(Grounds& grounds, const Site& site) {
     const int use = site.random.below(10);
     const bool may_build = !site.has_street_to(Heading::north);
     grow_grass(grounds);
-    if (use < 2 && may_build) {
+    if (use < 3 && may_build) {
         grounds.add_building(village::windmill, {0, behind_yard});
         grounds.scatter(stores, 5);
         grounds.scatter(orchard, 2);
-    } else if (use < 4 && may_build) {
+    } else if (use < 6 && may_build) {
         add_home(grounds, village::barn, {0, 1.5f});
         grounds.scatter(husbandry, 5);
     } else if (use % 3 == 0) {
@@ -183,6 +184,11 @@ void lay_out_carters_yard(Grounds& grounds, const Site& site, Heading front) {
     if (site.town.roads.leads(site.landmarks.depot, front) && front != Heading::north) {
         grounds.add_building(village::barn, {0, behind_yard});
         grounds.add_gateway({0, behind_yard}, 4);
+    } else if (front == Heading::west) {
+        grounds.add_prop(village::haystack, {-4.2f, 4.4f});
+        grounds.add_prop(village::haystack, {-1.4f, 3.2f});
+        grounds.add_prop(village::cow, {3, 4}, -yaw_of(front));
+        grounds.add_building(village::smithy, {1, far_back});
     } else {
         grounds.add_prop(village::midden, {-2.6f, 3.2f}, -yaw_of(front));
         grounds.add_prop(village::pig_pen, {3.6f, 3.8f}, -yaw_of(front));

@@ -5,6 +5,7 @@
 #include "oddjobs/art/village.hpp"
 #include "oddjobs/jobs/bin_day/scenery/internal/bridge.hpp"
 #include "oddjobs/jobs/bin_day/scenery/internal/lane_surface.hpp"
+#include "oddjobs/jobs/bin_day/scenery/internal/riverside.hpp"
 
 namespace oddjobs::bin_day {
 namespace {
@@ -49,7 +50,9 @@ void add_finish_gate(MeshBuilder& mesh) {
     constexpr float turret_x = half_tile + 0.6f;
     for (const float side : art::both_sides) {
         const auto placed = mesh.place({.at = {turret_x * side, 0, 0}});
-        art::add_stone_storey(mesh, {.size = vec2{1.6f}, .height = height});
+        // Its footings reach the bed, since the finish may be on a bridge.
+        art::add_stone_storey(
+            mesh, {.size = vec2{1.6f}, .floor = -river_depth, .height = river_depth + height});
         art::add_cone_roof(mesh, {0, height, 0}, {1.45f, 2.2f}, dyes[0]);
         art::add_pennant(mesh, {0, height + 2, 0}, 1.4f, palette::yellow);
     }
