@@ -3,6 +3,7 @@
 #include "benday/play/job.hpp"
 #include "oddjobs/jobs/bin_day/bin_day.hpp"
 #include "oddjobs/jobs/bin_day/rules/rules.hpp"
+#include "oddjobs/profile/languages.hpp"
 #include "support/support.hpp"
 
 namespace oddjobs::bin_day {

@@ -15,7 +15,7 @@ JobFacts find_tug(std::string_view name) {
     return {.name = "tug",
             .rules = 3,
             .usual_seats = 2,
-            .places = {"lawn"},
+            .places = {"lawn", "mud-pit"},
             .modes = {"rope"},
             .extras = {"gear"}};
 }
@@ -181,14 +181,16 @@ TEST(Playback, ControlsHoldAndCommandsLastOneTick) {
     EXPECT_EQ(playback.inputs_at(2)[0], (Input{{.x = 40}, {}}));
 }
 
-TEST(ShareCode, CarriesSeatsDifficultyAttemptAndAnySeed) {
+TEST(ShareCode, CarriesSeatsDifficultyAttemptPlaceAndAnySeed) {
     for_all([] {
         const Options shared{.seed = any_text(),
                              .seats = any_int(1, 4),
                              .difficulty = any_int(1, 6),
+                             .place = any_int(0, 1) == 0 ? "lawn" : "mud-pit",
+                             .mode = "rope",
                              .attempt = any_int(0, 15)};
         Options typed;
-        apply_share_code(typed, find_tug("tug"), share_code(shared));
+        apply_share_code(typed, find_tug("tug"), share_code(shared, find_tug("tug")));
         require(typed == shared, "the same options");
     });
     Options options;

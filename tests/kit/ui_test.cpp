@@ -1,3 +1,4 @@
+#include "benday/ui/focus.hpp"
 #include "benday/ui/labels.hpp"
 #include "benday/ui/locale.hpp"
 #include "support/support.hpp"
@@ -10,6 +11,62 @@ TEST(Locale, ValuesGoInAnyOrderAndStayText) {
     Locale locale;
     locale.load(scratch.write("a.locale", "WON=[B] before [A], [B] again, [sic]"));
     EXPECT_EQ(locale.text("WON", {{"A", "[B]"}, {"B", 7}}), "7 before [B], 7 again, [sic]");
+}
+
+TEST(Locale, StaticTextsAndPluralsAreFilledIn) {
+    const Scratch scratch;
+    Locale locale;
+    locale.load(scratch.write(
+        "a.locale", "LEFT=[N] day[N||s] of {job}, {sic}\nJOB=work for [WHO]\nRING=a{RING}"));
+    EXPECT_EQ(locale.text("LEFT", {{"N", 1}, {"WHO", "{JOB}"}}), "1 day of work for {JOB}, {sic}");
+    EXPECT_EQ(locale.text("LEFT", {{"N", 0}, {"WHO", "us"}}), "0 days of work for us, {sic}");
+    EXPECT_THAT(locale.text("RING"), testing::MatchesRegex("a+\\{RING}"));
+}
+
+TEST(Locale, AVariantChangesOnlyWhatItNames) {
+    const Scratch scratch;
+    Locale locale;
+    locale.load(scratch.write("a.locale", "PEST=Rat\nPEST_FARM=Goose\nBIN=Bin"));
+    EXPECT_EQ(locale.variant("farm").text("PEST"), "Goose");
+    EXPECT_EQ(locale.variant("farm").text("BIN"), "Bin");
+    EXPECT_EQ(locale.variant("town").text("PEST"), "Rat");
+}
+
+TEST(Canvas, ATextShrinksToItsRoomAndThenIsReportedAsCut) {
+    Canvas canvas(project_folder() / "data/icons");
+    Scene scene;
+    canvas.begin(scene);
+    const float width = canvas.measure("Rubbish everywhere", {.size = 30}).x;
+    EXPECT_LE(canvas.measure("Rubbish everywhere", {.size = 30, .room = 0.8f * width}).x,
+              0.8f * width);
+    canvas.text("Rubbish everywhere", {}, Align::left, {.size = 30, .room = 0.8f * width});
+    EXPECT_THAT(canvas.misprints(), testing::IsEmpty());
+
+    canvas.text("Rubbish everywhere", {}, Align::left, {.size = 30, .room = 0.4f * width});
+    canvas.text("\U0010FFFD", {}, Align::left);
+    EXPECT_THAT(canvas.misprints(), testing::ElementsAre("Rubbish everywhere", "\U0010FFFD"));
+}
+
+TEST(Focus, MovesByOneCellOfAnyGridAndStopsAtItsEdge) {
+    for_all([] {
+        const int columns = any_int(1, 6);
+        const int rows = any_int(1, 6);
+        const vec2 size{any_int(20, 300), any_int(20, 300)};
+        const float gap = any_float(0, 30);
+        std::vector<Rect> cells(static_cast<std::size_t>(columns) * rows);
+        for (int index = 0; index < std::ssize(cells); ++index) {
+            const ivec2 place{index % columns, index / columns};
+            cells[index] = {vec2{place} * (size + gap), size};
+        }
+        const int from = any_int(0, columns * rows - 1);
+        const bool is_last_column = from % columns == columns - 1;
+        require(next_target(cells, from, {1, 0}).value_or(-1) == (is_last_column ? -1 : from + 1),
+                "right");
+        require(next_target(cells, from, {0, -1}).value_or(-1) ==
+                    (from < columns ? -1 : from - columns),
+                "up");
+        require(target_at(cells, cells[from].centre()) == from, "under the pointer");
+    });
 }
 
 TEST(Locale, AFileFromWindowsLiesOverTheOneBefore) {

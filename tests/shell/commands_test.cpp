@@ -108,6 +108,38 @@ TEST_F(Command, FailuresNameTheFile) {
     expect_refusal(1, "run bin-day", "bin-day.toml:2: truck.speed");
 }
 
+TEST_F(Command, TheSaveIsShownAndSetThroughTheGamesOwnChecks) {
+    EXPECT_EQ(report("save show")["money"], 0);
+    EXPECT_EQ(report("save set money 98")["money"], 98);
+    report("save set bin_day.run {}");
+    report("save set bin_day.run.gear.p2 'Skates, skates'");
+    EXPECT_EQ(report("save show")["bin_day"]["run"]["gear"]["p2"], Json({"skates", "skates"}));
+
+    expect_refusal(2, "save set money lots", "money must be a whole number");
+    expect_refusal(2, "save set bin_day.run.gear.truck skates", "bin_day.run.gear.truck");
+    expect_refusal(2, "save set hats 3", "hats");
+    expect_refusal(2, "save set version 2", "version");
+
+    scratch.write("save.json", "{\"vers");
+    EXPECT_EQ(report("save show")["money"], 98);
+    EXPECT_THAT(err, HasSubstr("Its backup is used"));
+    scratch.write("save.json", R"({"version": 2})");
+    expect_refusal(1, "save set money 1", "newer");
+}
+
+TEST_F(Command, LocalesAreListedWithWhatTheyLack) {
+    scratch.write("locales/eo.locale", "PAUSED=Paŭzo");
+    const Json found = report("locales")["locales"];
+    EXPECT_EQ(found["eo"]["keys"], 1);
+    EXPECT_EQ(found["eo"]["missing"].size() + 1, found["en"]["keys"]);
+    EXPECT_TRUE(found["ja"]["missing"].empty());
+}
+
+TEST_F(Command, BadGearInARecordingNamesItsLine) {
+    scratch.write("gear.txt", "format=1\njob=bin-day\ngear2=mallet mallet\n");
+    expect_refusal(1, "replay gear.txt", "gear.txt:3: gear2");
+}
+
 TEST_F(Command, SaysWhenThereIsNoDisplayOrNoOpenGl) {
     expect_refusal(1, "play bin-day", "no display");
     expect_refusal(1, "run bin-day --shot a.png", "OpenGL 3.3",

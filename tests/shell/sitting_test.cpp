@@ -2,9 +2,8 @@
 #include "oddjobs/jobs/jobs.hpp"
 #include "oddjobs/shell/sitting.hpp"
 #include "oddjobs/shell/stage.hpp"
+#include "shell/hands.hpp"
 #include "support/support.hpp"
-
-#include <SDL.h>
 
 #include <thread>
 
@@ -14,67 +13,14 @@ namespace {
 using Screen = Sitting::Screen;
 using testing::ContainsRegex;
 
-/// A gamepad that SDL takes for a real one.
-class VirtualPad {
-public:
-    VirtualPad() {
-        const int index =
-            SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
-                                      SDL_CONTROLLER_BUTTON_MAX, 0);
-        stick_ = SDL_JoystickOpen(index);
-    }
-
-    ~VirtualPad() {
-        const SDL_JoystickID instance = SDL_JoystickInstanceID(stick_);
-        SDL_JoystickClose(stick_);
-        for (int index = 0; index < SDL_NumJoysticks(); ++index) {
-            if (SDL_JoystickGetDeviceInstanceID(index) == instance) {
-                SDL_JoystickDetachVirtual(index);
-            }
-        }
-    }
-
-    VirtualPad(const VirtualPad&) = delete;
-    VirtualPad& operator=(const VirtualPad&) = delete;
-
-    /// Down and up again, between two frames.
-    void tap(SDL_GameControllerButton button) {
-        for (const Uint8 state : {SDL_PRESSED, SDL_RELEASED}) {
-            SDL_JoystickSetVirtualButton(stick_, button, state);
-            SDL_JoystickUpdate();
-        }
-    }
-
-    void push(SDL_GameControllerAxis axis, Sint16 value) {
-        SDL_JoystickSetVirtualAxis(stick_, axis, value);
-    }
-
-private:
-    SDL_Joystick* stick_;
-};
-
-void tap_key(SDL_Scancode key) {
-    for (const Uint8 state : {SDL_PRESSED, SDL_RELEASED}) {
-        SDL_Event event{};
-        event.key = {.type = state == SDL_PRESSED ? SDL_KEYDOWN : SDL_KEYUP,
-                     .state = state,
-                     .keysym = {.scancode = key}};
-        SDL_PushEvent(&event);
-    }
-}
-
 class Couch : public testing::Test {
 public:
-    Couch() {
-        SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    }
-
     void sit(int difficulty = 1, bool straight_in = false, int seats = 4) {
         benday::Options options = default_options(job->facts());
         options.difficulty = difficulty;
         options.seats = seats;
         sitting.emplace(
-            *job, devices,
+            *job, devices, seating,
             Sitting::Settings{.options = options, .record = file, .straight_in = straight_in});
         wait_for_loading();
     }
@@ -82,9 +28,21 @@ public:
     /// Runs frames of a tick each, and draws the last.
     void frames(int count = 1) {
         for (int frame = 0; frame < count; ++frame) {
-            sitting->update(devices.poll(), 1.0001 / 60);
+            benday::Soundscape sounds;
+            sitting->update(devices.poll(), 1.0001 / 60, sounds);
         }
         sitting->draw(stage.begin());
+    }
+
+    /// With the arrows and Return, which seat nobody.
+    void choose(const std::string& entry) {
+        frames(40);
+        for (int step = 0; step < 8 && sitting->menu().focus() != entry; ++step) {
+            tap_key(SDL_SCANCODE_DOWN);
+            frames();
+        }
+        ASSERT_EQ(sitting->menu().focus(), entry);
+        tap_key(SDL_SCANCODE_RETURN);
     }
 
     void wait_for_loading() {
@@ -102,7 +60,7 @@ public:
     }
 
     std::string quit_and_read_recording() {
-        sitting->update({.quit = true}, 0);
+        sitting->close();
         return benday::read_text(file, benday::largest_recording);
     }
 
@@ -113,6 +71,7 @@ public:
     Stage stage{folders, locale, {.size = {320, 180}}};
     std::unique_ptr<benday::Job> job = open_job("bin-day", folders);
     benday::Devices devices;
+    benday::Seating seating{devices, benday::most_seats};
     std::optional<Sitting> sitting;
 };
 
@@ -124,7 +83,7 @@ TEST_F(Couch, AGamepadJoinsStartsAndPlays) {
 
     pad.tap(SDL_CONTROLLER_BUTTON_A);
     frames();
-    EXPECT_EQ(sitting->seating().people(), benday::SeatSet{0b0001});
+    EXPECT_EQ(seating.people(), benday::SeatSet{0b0001});
     pad.tap(SDL_CONTROLLER_BUTTON_A);
     run_until(Screen::playing);
 
@@ -148,8 +107,8 @@ TEST_F(Couch, FourPeopleShareAKeyboardAndTwoGamepads) {
         pad.tap(SDL_CONTROLLER_BUTTON_X);
     }
     frames();
-    EXPECT_EQ(sitting->seating().people(), benday::SeatSet{0b1111});
-    EXPECT_EQ(sitting->seating().seat_of(benday::right_keys), 1);
+    EXPECT_EQ(seating.people(), benday::SeatSet{0b1111});
+    EXPECT_EQ(seating.seat_of(benday::right_keys), 1);
     EXPECT_EQ(sitting->screen(), Screen::playing);
 }
 
@@ -161,8 +120,8 @@ TEST_F(Couch, UnpluggingPausesAndHoldsTheSeat) {
     second->tap(SDL_CONTROLLER_BUTTON_A);
     third.tap(SDL_CONTROLLER_BUTTON_A);
     run_until(Screen::playing);
-    const auto seconds_device = sitting->seating().device_in(1);
-    const auto thirds_device = sitting->seating().device_in(2);
+    const auto seconds_device = seating.device_in(1);
+    const auto thirds_device = seating.device_in(2);
 
     second.reset();
     frames();
@@ -170,14 +129,14 @@ TEST_F(Couch, UnpluggingPausesAndHoldsTheSeat) {
     tap_key(SDL_SCANCODE_ESCAPE);
     frames(120);
     EXPECT_EQ(sitting->screen(), Screen::paused);
-    EXPECT_EQ(sitting->seating().held_seat(), 1);
+    EXPECT_EQ(seating.held_seat(), 1);
     EXPECT_EQ(sitting->game().tick(), tick);
 
     second.emplace();
     frames();
-    EXPECT_EQ(sitting->seating().held_seat(), std::nullopt);
-    EXPECT_EQ(sitting->seating().device_in(1), seconds_device);
-    EXPECT_EQ(sitting->seating().device_in(2), thirds_device);
+    EXPECT_EQ(seating.held_seat(), std::nullopt);
+    EXPECT_EQ(seating.device_in(1), seconds_device);
+    EXPECT_EQ(seating.device_in(2), thirds_device);
     second->tap(SDL_CONTROLLER_BUTTON_A);
     frames(5);
     EXPECT_GT(sitting->game().tick(), tick);
@@ -194,7 +153,9 @@ TEST_F(Couch, AHeldSeatCanGoToABot) {
     tap_key(SDL_SCANCODE_SPACE);
     tap_key(SDL_SCANCODE_SPACE);
     frames();
-    EXPECT_EQ(sitting->seating().people(), benday::SeatSet{0b0001});
+    frames();
+    frames();
+    EXPECT_EQ(seating.people(), benday::SeatSet{0b0001});
     EXPECT_EQ(sitting->screen(), Screen::playing);
 }
 
@@ -204,15 +165,13 @@ TEST_F(Couch, ALostLevelOffersToWatchTheBots) {
     ASSERT_EQ(sitting->game().outcome(), benday::Outcome::lost);
     const std::uint64_t ending = sitting->game().hash();
     frames(180);
-    for (const SDL_Scancode key : {SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN}) {
-        tap_key(key);
-    }
+    choose("MENU_WATCH");
     wait_for_loading();
     EXPECT_EQ(sitting->screen(), Screen::watching);
 
     run_until(Screen::summary);
     EXPECT_EQ(sitting->game().hash(), ending);
-    EXPECT_EQ(sitting->seating().people(), benday::SeatSet{0b0001});
+    EXPECT_EQ(seating.people(), benday::SeatSet{0b0001});
 }
 
 TEST_F(Couch, ACrewThatMayNotGoOnCanTryAnotherTown) {
@@ -220,8 +179,7 @@ TEST_F(Couch, ACrewThatMayNotGoOnCanTryAnotherTown) {
     run_until(Screen::summary);
     ASSERT_EQ(sitting->game().next_level(), std::nullopt);
     frames(180);
-    tap_key(SDL_SCANCODE_DOWN);
-    tap_key(SDL_SCANCODE_RETURN);
+    choose("MENU_ANOTHER");
     wait_for_loading();
     EXPECT_NE(sitting->game().options().seed, "0");
     EXPECT_EQ(sitting->game().options().difficulty, 6);

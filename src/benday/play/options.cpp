@@ -57,6 +57,9 @@ void set_option(Options& options, const JobFacts& job, std::string_view key,
         options.attempt = require_int(key, value, 0, last_attempt);
     } else if (find_name(job.extras, key)) {
         options.extras[std::string(key)] = value;
+        if (job.check_extras != nullptr) {
+            job.check_extras(options);
+        }
     } else {
         throw Error(fmt::format("{} is not a key that {} knows", excerpt(key), job.name));
     }

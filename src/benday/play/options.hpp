@@ -38,6 +38,9 @@ struct JobFacts {
     std::vector<std::string_view> places;
     std::vector<std::string_view> modes;
     std::vector<std::string_view> extras; ///< The keys that `Options::extras` may have.
+
+    /// If set, it throws an `Error` for extras whose values the job cannot use.
+    void (*check_extras)(const Options& options) = nullptr;
 };
 
 Options default_options(const JobFacts& job);

@@ -59,16 +59,17 @@ struct Renderer::Parts {
 };
 
 void Renderer::Parts::draw_world(const Scene& scene) {
+    if (scene.viewports.empty()) {
+        output.bind();
+        clear_area(scene.background);
+        return;
+    }
     const bool draws_directly = settings.world_scale == 1 && settings.samples == 0;
     if (!draws_directly) {
         const ivec2 size = glm::ceil(vec2{scene.size} * settings.world_scale);
         world.resize(size, settings.samples);
     }
     Target& target = draws_directly ? output : world;
-    if (scene.viewports.empty()) {
-        target.bind();
-        clear_area(scene.look.ink);
-    }
     for (const Viewport& viewport : scene.viewports) {
         draw_viewport(scene, viewport, target, settings.world_scale);
     }

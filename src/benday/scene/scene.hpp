@@ -75,6 +75,7 @@ struct Scene {
     ivec2 size{1280, 720};
     Look look;
     float seconds = 0; ///< Waves, flakes and drops are functions of it, so it may run backward.
+    Colour background = rgb(0x221a35); ///< Of a picture with no viewports.
     std::vector<Viewport> viewports;
     std::vector<Thing> things;
     std::vector<Blob> blobs;

@@ -160,21 +160,20 @@ void draw_shout(const Frame& frame, const std::string& word, float life) {
 
 void draw_banner(const Frame& frame, const std::string& text) {
     Canvas& canvas = frame.canvas;
-    const Canvas::Scope placed =
-        canvas.place({.at = {canvas.size().x / 2, canvas.size().y - 105}, .tilt = -1});
+    const Canvas::Scope placed = canvas.place({.at = {canvas.size().x / 2, 112}, .tilt = -1});
     canvas.card(centred({}, canvas.measure(text) + vec2{30, 14}), {.see_through = true});
     canvas.text(text, {}, Align::centre);
 }
 
 void draw_white_loading(const Frame& frame) {
-    frame.scene.viewports.push_back({.area = frame.scene.whole(), .background = palette::white});
+    frame.scene.background = palette::white;
     frame.canvas.text(frame.locale.text("LOADING"), frame.canvas.size() / 2.0f, Align::centre,
                       {.size = 30, .colour = palette::smoke});
 }
 
 void draw_loading(const Frame& frame, float seconds) {
     Canvas& canvas = frame.canvas;
-    frame.scene.viewports.push_back({.area = frame.scene.whole(), .background = palette::blue});
+    frame.scene.background = palette::blue;
     const Canvas::Scope placed = canvas.place({.at = canvas.size() / 2.0f,
                                                .tilt = -4 + std::sin(seconds * 5),
                                                .scale = slide_in(frame, seconds)});

@@ -26,9 +26,6 @@ public:
         /// after it.
         std::string day_name;
 
-        /// Said on the briefing in place of the job's own words.
-        std::string story;
-
         bool teaches = false;
         bool loads_in_white = false;
 

@@ -88,9 +88,6 @@ void Sitting::draw_briefing(const Frame& frame, float shown) const {
               .footnote = level_note(locale),
               .room_below = seat_cards_height};
 
-    if (!settings_.story.empty()) {
-        page.notice.subtitle = settings_.story;
-    }
     for (const std::optional<benday::ButtonNames>& names : frame.people) {
         if (names && page.hint.empty()) {
             page.hint.push_back(

@@ -56,6 +56,10 @@ benday::Image Stage::picture() {
     return renderer_->picture();
 }
 
+benday::Canvas& Stage::canvas() {
+    return canvas_;
+}
+
 benday::Window& Stage::window() {
     return window_;
 }

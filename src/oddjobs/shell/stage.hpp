@@ -40,6 +40,7 @@ public:
 
     benday::Image picture();
     benday::Window& window();
+    benday::Canvas& canvas();
 
 private:
     const benday::Locale* locale_;

@@ -160,7 +160,10 @@ const benday::JobFacts& facts() {
                                         .rules = 1,
                                         .places = {"town", "village"},
                                         .modes = {"round"},
-                                        .extras = extras_keys()};
+                                        .extras = extras_keys(),
+                                        .check_extras = [](const Options& options) {
+                                            read_extras(options);
+                                        }};
     return known;
 }
 

@@ -94,8 +94,7 @@ void Book::draw(const benday::Frame& frame) {
     // The camera is a little too close to see all, so that it has somewhere to pan.
     constexpr float closeness = 1.03f;
     Canvas& canvas = frame.canvas;
-    frame.scene.viewports.push_back(
-        {.area = frame.scene.whole(), .sees = 0, .background = desk_colour});
+    frame.scene.background = desk_colour;
     canvas.magnify(desk_.preferences->magnification() *
                    (desk_.preferences->less_motion ? 1 : closeness));
     move_camera(frame);
@@ -140,14 +139,14 @@ void Book::draw_spreads(const benday::Frame& frame) {
                 fades ? std::clamp((seconds - turning_seconds) / fading_seconds, 0.0f, 1.0f) : 1);
         draw_side(pen, open, true);
         draw_side(pen, open, false);
- live_pixels_ = pen.live_pixels;
- return;
+        live_pixels_ = pen.live_pixels;
+        return;
     }
 
     // The leaf that turns has a page of the old spread on its front, and of the new on its back.
     Menu unheard;
     Pen old_pen(frame, unheard, 0, still_);
- Pen pen(frame, unheard, 0);
+    Pen pen(frame, unheard, 0);
     const float width =
         std::cos(benday::ease_in_out(seconds / turning_seconds) * std::numbers::pi_v<float>);
     draw_side(old_pen, *turning_from_, turns_forward_);
@@ -212,14 +211,14 @@ void Book::turn_back() {
 void Book::close_to(std::size_t depth) {
     turning_from_ = nullptr;
     live_pixels_ = {};
- opened_.resize(std::min(depth, opened_.size()));
+    opened_.resize(std::min(depth, opened_.size()));
     menu_.reset();
 }
 
 void Book::start_turning(Spread& from, bool forward) {
     turning_from_ = desk_.preferences->less_motion ? nullptr : &from;
     still_ = cut_out(desk_.stage.picture(), std::exchange(live_pixels_, {}));
- turns_forward_ = forward;
+    turns_forward_ = forward;
     turned_at_ = ticks_;
     desk_.sounds.cues.push_back({"page_turn"});
 }

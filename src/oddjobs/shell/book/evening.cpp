@@ -171,10 +171,6 @@ void Evening::play_run() {
                                    note_ending(game, true);
                                }};
     set_next_day(settings.options, run);
-    if (run.extras.story != Story::ordinary) {
-        settings.story =
-            locale.text(run.extras.story == Story::storm ? "STORY_STORM" : "STORY_ARRIVAL");
-    }
     sit(std::move(settings));
 }
 

@@ -42,7 +42,12 @@ float ground_height(const Town& town, vec2 point) {
 }
 
 Scenery::Scenery(const Town& town, const Landmarks& landmarks)
-    : town_(town), landmarks_(landmarks) {}
+    : town_(town), landmarks_(landmarks) {
+    // The depot's yards hold the slowest things to build, and this may be a loading thread.
+    for (const Heading side : benday::all_headings) {
+        things_on(landmarks.depot + step(side));
+    }
+}
 
 void Scenery::add_to(benday::Scene& scene, const benday::Viewport& viewport) {
     const benday::Camera& camera = viewport.camera;

@@ -243,6 +243,7 @@ void Arrival::draw_lorry(Scene& scene, const Cast& cast, const Glimpse& glimpse)
                               .seconds = now};
     const std::size_t first = scene.things.size();
     art::add_lorry(scene, cast.lorry, pose);
+    cast.gear.draw(scene, glimpse, pose);
 
     const Toss toss{
         .from = mouth(), .to = raised(rest_.position) + middle, .arc = 3.2f, .bounce = 1.7f};

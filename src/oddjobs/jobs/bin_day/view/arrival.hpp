@@ -4,7 +4,7 @@
 #include "benday/ui/view.hpp"
 #include "oddjobs/art/lorry.hpp"
 #include "oddjobs/art/people.hpp"
-#include "oddjobs/jobs/bin_day/view/glimpse.hpp"
+#include "oddjobs/jobs/bin_day/view/gear_view.hpp"
 
 namespace oddjobs::bin_day {
 
@@ -28,6 +28,7 @@ private:
     struct Cast {
         benday::Portal portal{benday::Portal::Settings{}};
         art::Lorry lorry = art::make_lorry();
+        GearView gear;
         std::vector<art::Figure> crew;
         MeshRef dust;
     };

@@ -23,9 +23,23 @@ void add_stroke(MeshBuilder& mesh, vec2 from, vec2 to, float half_width, Colour 
                0, colour);
 }
 
-MeshRef make_streets(const RoadGrid& roads) {
+void add_river(MeshBuilder& mesh, const Town& town) {
+    constexpr float half_width = 4;
+    const RoadGrid& roads = town.roads;
+    for (int index = 0; index < roads.tile_count(); ++index) {
+        const vec2 centre = roads.centre({index % roads.size().x, index / roads.size().x});
+        for (const Heading side : town.plots[index].river_sides) {
+            const vec2 edge = centre + direction(side) * (tile_size / 2);
+            add_stroke(mesh, centre, edge, half_width, palette::water);
+        }
+    }
+}
+
+MeshRef make_streets(const Town& town) {
     constexpr float half_width = 6.5f;
+    const RoadGrid& roads = town.roads;
     MeshBuilder mesh;
+    add_river(mesh, town);
     for (const Tile tile : roads.road_tiles()) {
         for (const Heading heading : {Heading::east, Heading::south}) {
             if (roads.leads(tile, heading)) {
@@ -127,7 +141,7 @@ void draw_key_entry(const benday::Frame& frame, Badge badge, vec2 left_middle) {
 
 MapView::MapView(const State& state)
     : demand_(demand_of(state.level->incentives)), map_(frame_round(state)),
-      streets_(make_streets(state.town().roads)), goal_(make_marker(goal_badge())),
+      streets_(make_streets(state.town())), goal_(make_marker(goal_badge())),
       truck_(make_marker(truck_badge())) {
     for (const Work work : all_work) {
         work_[work] = make_marker(badge_for(work));

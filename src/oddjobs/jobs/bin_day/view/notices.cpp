@@ -17,6 +17,12 @@ std::string aim_text(const Locale& locale, std::string_view prefix, Aim aim) {
     return locale.text(std::string(prefix) + benday::upper_case(name_of(aim)));
 }
 
+std::string icon_of(Aim aim, Place place) {
+    const bool differs =
+        aim == Aim::bins || aim == Aim::skips || aim == Aim::pests || aim == Aim::long_throws;
+    return std::string(name_of(aim)) + (differs && place == Place::village ? "_village" : "");
+}
+
 std::string need_text(const Incentive& incentive) {
     if (incentive.aim == Aim::par) {
         return minutes_and_seconds(incentive.need);
@@ -44,6 +50,13 @@ std::vector<Notice::Row> credits_for(const Locale& locale, const State& state) {
         credits.push_back(credit);
     }
     return credits;
+}
+
+std::string_view hint_for(Story story, int difficulty) {
+    if (story != Story::ordinary) {
+        return story == Story::storm ? "STORY_STORM" : "STORY_ARRIVAL";
+    }
+    return difficulty >= steering_difficulty ? "BRIEFING_STEER" : "BRIEFING_FOLLOW";
 }
 
 std::string_view verdict_of(const State& state) {
@@ -74,11 +87,10 @@ Notice::Row incentive_row(const Locale& locale, const Standing& standing) {
 }
 
 Notice briefing_for(const Locale& locale, const State& state, int difficulty) {
-    const std::string_view hint =
-        difficulty >= steering_difficulty ? "BRIEFING_STEER" : "BRIEFING_FOLLOW";
-    Notice notice{.title = locale.text("BIN_DAY"), .subtitle = locale.text(hint)};
+    Notice notice{.title = locale.text("BIN_DAY"),
+                  .subtitle = locale.text(hint_for(state.level->extras.story, difficulty))};
     for (const Incentive& incentive : state.level->incentives) {
-        notice.rows.push_back({.icon = std::string(name_of(incentive.aim)),
+        notice.rows.push_back({.icon = icon_of(incentive.aim, state.town().place),
                                .text = aim_text(locale, "HOW_", incentive.aim),
                                .value = need_text(incentive)});
     }

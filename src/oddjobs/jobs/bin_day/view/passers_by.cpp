@@ -21,8 +21,9 @@ using benday::within;
 
 constexpr int walkers = 24;
 constexpr int thought_shows_ticks = to_ticks(2.6f);
-constexpr std::array<std::string_view, 7> daydreams{"music", "cone", "tea",          "fish",
-                                                    "sun",   "coin", "no_knock_outs"};
+constexpr std::array<std::string_view, 7> daydreams{"music",         "fish", "sun", "coin",
+                                                    "no_knock_outs", "cone", "tea"};
+constexpr std::size_t daydreams_of_any_age = 5;
 
 Footprint truck_hazard(const World& world) {
     constexpr float warning = 2;
@@ -140,10 +141,12 @@ void PassersBy::think(Person& person, const World& world) {
         person.thought_ticks = -thought_shows_ticks;
         return;
     }
-    person.thought = random_.pick(daydreams);
+    const bool is_village = level_.town->place == Place::village;
+    person.thought = random_.pick(
+        std::span(daydreams).first(is_village ? daydreams_of_any_age : daydreams.size()));
     for (const Raccoon& raccoon : world.raccoons) {
         if (raccoon.is_at_large() && within(raccoon.position, person.position, notices_within)) {
-            person.thought = name_of(Aim::pests);
+            person.thought = is_village ? "pests_village" : "pests";
         }
     }
     for (const Fire& fire : world.fires) {

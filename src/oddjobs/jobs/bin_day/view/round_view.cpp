@@ -93,6 +93,8 @@ public:
         scenery_.add_to(scene, viewport);
         atmosphere_.draw(frame, glimpse, viewport);
         if (arrival_.is_playing()) {
+            loads_.draw(scene, glimpse, crew_, {});
+            passers_by_.draw(scene, glimpse);
             arrival_.draw(frame, glimpse);
             return;
         }

@@ -36,21 +36,6 @@ constexpr float on_pavement = 6.9f;
 constexpr float behind_front_garden = 3.9f;
 constexpr float far_back = -0.4f; ///< Where a low building hides no pavement from the camera.
 
-Lot lot_at(const Town& town, Tile tile) {
-    return town.roads.contains(tile) ? town.plot(tile).lot : Lot::woods;
-}
-
-/// South comes first, so that the camera sees fronts. North comes next, so that what is built
-/// there can stand back from its street.
-Heading front_of(const Site& site) {
-    for (const Heading side : {Heading::south, Heading::north, Heading::east, Heading::west}) {
-        if (site.has_street_to(side)) {
-            return side;
-        }
-    }
-    return Heading::south;
-}
-
 void add_home(Grounds& grounds, const Building& home, vec2 front) {
     grounds.add_building(home, front);
     grounds.add_gateway(front + vec2{home.door_x, -home.size.y / 2});
@@ -93,7 +78,7 @@ void lay_out_homes(Grounds& grounds, const Site& site) {
     constexpr std::array barriers{Barrier::pickets, Barrier::pickets, Barrier::hedge,
                                   Barrier::low_wall};
     grounds.turf();
-    if (front_of(site) == Heading::north) {
+    if (site.front() == Heading::north) {
         add_low_homes(grounds, site.random);
     } else {
         add_tall_homes(grounds, site.random);
@@ -145,7 +130,7 @@ void lay_out_public_building(Grounds& grounds, const Building& building) {
 }
 
 void lay_out_shops(Grounds& grounds, const Site& site) {
-    const Heading front = front_of(site);
+    const Heading front = site.front();
     // Tall buildings stand only north of a street, where they form the backdrop to it.
     if (!site.has_street_to(front)) {
         lay_out_homes(grounds, site);
@@ -164,7 +149,7 @@ void lay_out_park(Grounds& grounds, const Site& site) {
     constexpr float path_width = 2;
     grounds.turf();
     for (const Heading side : benday::all_headings) {
-        if (lot_at(site.town, site.tile + step(side)) == Lot::park) {
+        if (site.lot_at(step(side)) == Lot::park) {
             grounds.add_path({}, direction(side) * half_tile, path_width);
         }
     }
@@ -190,16 +175,6 @@ void lay_out_woods(Grounds& grounds) {
     grounds.scatter(undergrowth, 3);
     grounds.add_wild_flowers();
     grounds.enclose(Barrier::hedge);
-}
-
-/// The side of a lot on which the depot lies, if it lies next to it.
-std::optional<Heading> side_to_depot(const Site& site) {
-    for (const Heading side : benday::all_headings) {
-        if (site.tile + step(side) == site.landmarks.depot) {
-            return side;
-        }
-    }
-    return std::nullopt;
 }
 
 void lay_out_works_yard(Grounds& grounds, const Site& site, Heading front) {
@@ -252,7 +227,7 @@ std::vector<Thing> build_tip(const Site& site, Heading front) {
 } // namespace
 
 std::vector<Thing> build_lot(const Site& site) {
-    if (const std::optional<Heading> front = side_to_depot(site)) {
+    if (const std::optional<Heading> front = site.side_to_depot()) {
         if (has_heap(site, *front)) {
             return build_tip(site, *front);
         }
@@ -260,8 +235,8 @@ std::vector<Thing> build_lot(const Site& site) {
         lay_out_works_yard(grounds, site, *front);
         return grounds.finish();
     }
-    const Lot lot = lot_at(site.town, site.tile);
-    Grounds grounds(site, lot == Lot::park ? Heading::south : front_of(site));
+    const Lot lot = site.lot_at({});
+    Grounds grounds(site, lot == Lot::park ? Heading::south : site.front());
     if (lot == Lot::homes) {
         lay_out_homes(grounds, site);
     } else if (lot == Lot::shops) {

@@ -1,0 +1,193 @@
+#include "benday/core/files.hpp"
+#include "benday/platform/clipboard.hpp"
+#include "shell/at_home.hpp"
+
+namespace oddjobs {
+namespace {
+
+using bin_day::Story;
+
+void type_text(const std::string& text) {
+    SDL_Event event{.type = SDL_TEXTINPUT};
+    SDL_strlcpy(event.text.text, text.c_str(), sizeof event.text.text);
+    SDL_PushEvent(&event);
+}
+
+Run run_of(const Save& save) {
+    return save.bin_day.run.value_or(Run{.days_done = -1});
+}
+
+TEST_F(AtHome, FromFirstLaunchThroughADayTheShopQuitAndContinue) {
+    launch();
+    press(SDL_SCANCODE_SPACE);
+    press(SDL_SCANCODE_SPACE);
+    run_until(Screen::briefing);
+    let_bots_play();
+    run_until(Screen::summary);
+    const int pay = evening().sitting()->game().result().pay;
+    frames(150);
+    press(SDL_SCANCODE_SPACE);
+    EXPECT_EQ(save().money, pay);
+    EXPECT_EQ(run_of(save()).days_done, 1);
+
+    const std::string ware = evening().menu().focus();
+    press(SDL_SCANCODE_SPACE);
+    EXPECT_EQ(run_of(save()).extras.truck.names(), ware);
+    const int money = save().money;
+    EXPECT_LT(money, pay);
+    for (const SDL_Scancode key : {SDL_SCANCODE_ESCAPE, SDL_SCANCODE_ESCAPE}) {
+        press(key);
+    }
+    click("MENU_QUIT");
+    ASSERT_TRUE(evening().is_over());
+
+    launch();
+    EXPECT_EQ(save().money, money);
+    press(SDL_SCANCODE_SPACE);
+    EXPECT_EQ(evening().menu().focus(), "continue");
+    press(SDL_SCANCODE_SPACE);
+    click("next day");
+    run_until(Screen::briefing);
+    EXPECT_EQ(evening().sitting()->game().options().difficulty, 2);
+    EXPECT_EQ(evening().sitting()->game().options().extras.at("gear"), ware);
+}
+
+TEST_F(AtHome, ThreePressesOfAGamepadStartPlay) {
+    launch();
+    VirtualPad pad;
+    frames();
+    pad.tap(SDL_CONTROLLER_BUTTON_A);
+    pad.tap(SDL_CONTROLLER_BUTTON_A);
+    settle();
+    run_until(Screen::briefing);
+    pad.tap(SDL_CONTROLLER_BUTTON_A);
+    run_until(Screen::playing);
+    EXPECT_EQ(evening().desk().seating.device_in(0), benday::first_gamepad);
+}
+
+TEST_F(AtHome, AMouseAloneStartsPlaysAndPauses) {
+    launch();
+    for (const std::string control : {"bin-day", "skin 1", "bots", "new run"}) {
+        click(control);
+    }
+    run_until(Screen::briefing);
+    EXPECT_EQ(save().costumes[0].skin, 1);
+    EXPECT_EQ(evening().sitting()->game().options().seats, 1);
+    click_at({20, 180});
+    run_until(Screen::playing);
+
+    // The same ticks with nobody at the controls end otherwise.
+    const benday::Game& game = evening().sitting()->game();
+    frames(30);
+    const auto idle = evening().desk().bin_day->make(game.options());
+    while (idle->tick() < game.tick()) {
+        idle->step(std::array<benday::Input, 1>{});
+    }
+    EXPECT_NE(idle->hash(), game.hash());
+
+    click_at({617, 53});
+    frames();
+    EXPECT_EQ(screen(), Screen::paused);
+    click("MENU_QUIT");
+    EXPECT_EQ(evening().sitting(), nullptr);
+}
+
+TEST_F(AtHome, PeopleJoinDressAndLeaveInTheLobby) {
+    launch();
+    press(SDL_SCANCODE_SPACE);
+    press(SDL_SCANCODE_RETURN);
+    EXPECT_EQ(evening().desk().seating.people(), benday::SeatSet{0b0011});
+    EXPECT_EQ(evening().sitting(), nullptr) << "the press that joins chooses nothing";
+    press(SDL_SCANCODE_O);
+    EXPECT_EQ(save().costumes[1].colour, 1);
+    press(SDL_SCANCODE_LSHIFT);
+    click("bots");
+    click("new run");
+    run_until(Screen::briefing);
+    EXPECT_EQ(evening().sitting()->game().options().seats, 1);
+    EXPECT_EQ(evening().desk().seating.device_in(0), benday::right_keys);
+}
+
+TEST_F(AtHome, TheStormEndsInTheVillageAndItsFilmCanBeSkipped) {
+    profile.write("save.json", R"({"version": 1, "bin_day": {"unlocks": {"time_machine": true},
+                                   "run": {"seed": "wet", "days_done": 5, "story": "storm"}}})");
+    launch();
+    press(SDL_SCANCODE_SPACE);
+    press(SDL_SCANCODE_SPACE);
+    click("next day");
+    run_until(Screen::briefing);
+    press(SDL_SCANCODE_SPACE);
+    run_until(Screen::prologue);
+    EXPECT_TRUE(save().bin_day.has_village);
+    EXPECT_EQ(run_of(save()).extras.story, Story::arrival);
+    press(SDL_SCANCODE_SPACE);
+    EXPECT_EQ(screen(), Screen::briefing);
+    EXPECT_EQ(evening().sitting()->game().options().place, "village");
+}
+
+TEST_F(AtHome, ASeedIsTypedPlayedAndCopied) {
+    launch();
+    for (const std::string control : {"bin-day", "single day", "seed"}) {
+        click(control);
+    }
+    type_text("Zoë é");
+    press(SDL_SCANCODE_SPACE);
+    press(SDL_SCANCODE_BACKSPACE);
+    click("key 7");
+    click("done");
+    click("difficulty", 0.55f);
+    click("start");
+    run_until(Screen::briefing);
+    EXPECT_EQ(evening().sitting()->game().options().seed, "Zoë 7");
+    EXPECT_EQ(evening().sitting()->game().options().difficulty, benday::hardest_difficulty);
+
+    press(SDL_SCANCODE_ESCAPE);
+    click("code");
+    EXPECT_THAT(benday::pasted_text(), testing::MatchesRegex("S4D6A[0-9]+-Zoë 7"));
+}
+
+TEST_F(AtHome, ARemappedKeyWorksAtOnceAndAfterARestart) {
+    launch();
+    for (const std::string control : {"MENU_OPTIONS", "controls", "left_keys use"}) {
+        click(control);
+    }
+    press(SDL_SCANCODE_F);
+    EXPECT_EQ(evening().desk().devices.names(benday::left_keys)[benday::Button::use], "F");
+
+    launch();
+    press(SDL_SCANCODE_SPACE);
+    EXPECT_EQ(evening().menu().focus(), "bin-day");
+    press(SDL_SCANCODE_F);
+    EXPECT_EQ(evening().menu().focus(), "new run");
+    EXPECT_FALSE(std::filesystem::exists(profile.folder() / "save.json"))
+        << "options have their own file";
+}
+
+TEST_F(AtHome, TheLanguageChangesAtOnceEvenInAPausedLevel) {
+    launch();
+    press(SDL_SCANCODE_SPACE);
+    press(SDL_SCANCODE_SPACE);
+    run_until(Screen::briefing);
+    press(SDL_SCANCODE_ESCAPE);
+    click("MENU_OPTIONS");
+    press(SDL_SCANCODE_A);
+    EXPECT_EQ(evening().desk().stage.locale().text("LANGUAGE_NAME"), "Deutsch");
+    press(SDL_SCANCODE_ESCAPE);
+    EXPECT_TRUE(evening().menu().pixels_of("MENU_RESUME").has_value());
+}
+
+TEST_F(AtHome, ANewerSaveIsToldOfAndNeverWritten) {
+    const std::string newer = R"({"version": 99, "money": 5})";
+    profile.write("save.json", newer);
+    launch();
+    settle();
+    EXPECT_EQ(evening().menu().focus(), "answer 0");
+    for (int presses = 0; presses < 3; ++presses) {
+        press(SDL_SCANCODE_SPACE);
+    }
+    run_until(Screen::briefing);
+    EXPECT_EQ(benday::read_text(profile.folder() / "save.json", benday::megabyte), newer);
+}
+
+} // namespace
+} // namespace oddjobs

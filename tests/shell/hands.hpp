@@ -1,0 +1,79 @@
+#pragma once
+
+#include "benday/geometry/vectors.hpp"
+
+#include <SDL.h>
+
+namespace oddjobs {
+
+/// A gamepad that SDL takes for a real one.
+class VirtualPad {
+public:
+    VirtualPad() {
+        SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+        const int index =
+            SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                      SDL_CONTROLLER_BUTTON_MAX, 0);
+        stick_ = SDL_JoystickOpen(index);
+    }
+
+    ~VirtualPad() {
+        const SDL_JoystickID instance = SDL_JoystickInstanceID(stick_);
+        SDL_JoystickClose(stick_);
+        for (int index = 0; index < SDL_NumJoysticks(); ++index) {
+            if (SDL_JoystickGetDeviceInstanceID(index) == instance) {
+                SDL_JoystickDetachVirtual(index);
+            }
+        }
+    }
+
+    VirtualPad(const VirtualPad&) = delete;
+    VirtualPad& operator=(const VirtualPad&) = delete;
+
+    /// Down and up again, between two frames.
+    void tap(SDL_GameControllerButton button) {
+        for (const Uint8 state : {SDL_PRESSED, SDL_RELEASED}) {
+            SDL_JoystickSetVirtualButton(stick_, button, state);
+            SDL_JoystickUpdate();
+        }
+    }
+
+    void push(SDL_GameControllerAxis axis, Sint16 value) {
+        SDL_JoystickSetVirtualAxis(stick_, axis, value);
+    }
+
+private:
+    SDL_Joystick* stick_;
+};
+
+inline void tap_key(SDL_Scancode key) {
+    for (const Uint8 state : {SDL_PRESSED, SDL_RELEASED}) {
+        SDL_Event event{};
+        event.key = {.type = state == SDL_PRESSED ? SDL_KEYDOWN : SDL_KEYUP,
+                     .state = state,
+                     .keysym = {.scancode = key}};
+        SDL_PushEvent(&event);
+    }
+}
+
+inline void point_at(benday::vec2 pixel) {
+    SDL_Event event{};
+    event.motion = {
+        .type = SDL_MOUSEMOTION, .x = static_cast<int>(pixel.x), .y = static_cast<int>(pixel.y)};
+    SDL_PushEvent(&event);
+}
+
+inline void click_at(benday::vec2 pixel) {
+    point_at(pixel);
+    for (const Uint8 state : {SDL_PRESSED, SDL_RELEASED}) {
+        SDL_Event event{};
+        event.button = {.type = state == SDL_PRESSED ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                        .button = SDL_BUTTON_LEFT,
+                        .state = state,
+                        .x = static_cast<int>(pixel.x),
+                        .y = static_cast<int>(pixel.y)};
+        SDL_PushEvent(&event);
+    }
+}
+
+} // namespace oddjobs

@@ -1,0 +1,152 @@
+#include "benday/core/files.hpp"
+#include "oddjobs/art/wardrobe.hpp"
+#include "oddjobs/shell/gallery.hpp"
+#include "shell/at_home.hpp"
+
+#include <set>
+
+namespace oddjobs {
+namespace {
+
+/// The names of the values that a text takes, those of the texts that it stands for included.
+std::set<std::string> values_in(const benday::Locale& locale, const std::string& key) {
+    std::set<std::string> names;
+    const std::string text = locale.text(key);
+    for (std::size_t open = text.find('['); open != std::string::npos;
+         open = text.find('[', open + 1)) {
+        names.insert(text.substr(open + 1, text.find_first_of("|]", open) - open - 1));
+    }
+    return names;
+}
+
+class InEachLanguage : public AtHome, public testing::WithParamInterface<std::string> {
+public:
+    /// Puts each control of a list in focus, so that its note shows.
+    void walk_down(int rows) const {
+        settle();
+        for (int row = 0; row < rows; ++row) {
+            press(SDL_SCANCODE_S);
+        }
+    }
+
+    void go_back() const {
+        settle();
+        press(SDL_SCANCODE_ESCAPE);
+    }
+
+    Languages languages{{project_folder() / "data", profile.folder()}};
+    const benday::Locale& english = languages.all().at("en").own;
+    const benday::Locale& own = languages.all().at(GetParam()).own;
+};
+
+TEST_P(InEachLanguage, TheKeysAndValuesAreThoseOfEnglish) {
+    EXPECT_EQ(own.texts().size(), english.texts().size());
+    for (const auto& [key, text] : english.texts()) {
+        ASSERT_TRUE(own.has(key)) << key;
+        EXPECT_EQ(values_in(own, key), values_in(english, key)) << key;
+        EXPECT_THAT(own.text(key), testing::Not(HasSubstr("{"))) << key;
+    }
+}
+
+TEST_P(InEachLanguage, EveryTextHasItsGlyphs) {
+    benday::Canvas canvas(project_folder() / "data/icons");
+    benday::Scene scene{.size = {320, 180}};
+    canvas.begin(scene);
+    for (const auto& entry : own.texts()) {
+        canvas.text(entry.second, {}, benday::Align::left, {.room = 1000, .lines = 9});
+    }
+    EXPECT_THAT(canvas.misprints(), testing::IsEmpty());
+}
+
+/// `frames` fails on any text that overflows.
+TEST_P(InEachLanguage, NoTextOverflowsInTheBook) {
+    profile.write("save.json", benday::read_text(project_folder() / "tests/shell/save-1.json",
+                                                 benday::megabyte));
+    launch({480, 360}, GetParam());
+    for (const std::string page : {"BOOK_CREDITS", "gallery", "lessons"}) {
+        click(page);
+        walk_down(static_cast<int>(effect_names().size()));
+        press(SDL_SCANCODE_D);
+        walk_down(3);
+        go_back();
+    }
+    click("MENU_OPTIONS");
+    for (const std::string option :
+         {"OPTION_QUALITY", "OPTION_DOT_SIZE", "OPTION_SEASON", "OPTION_TEXT_SIZE"}) {
+        click(option, 0.9f);
+        for (int step = 0; step < 2; ++step) {
+            press(SDL_SCANCODE_D);
+        }
+    }
+    walk_down(10);
+    click("controls");
+    go_back();
+    go_back();
+
+    click("BOOK_CREW");
+    for (std::size_t step = 0; step < 2 * art::skin_names.size(); ++step) {
+        press(step % 2 == 0 ? SDL_SCANCODE_SPACE : SDL_SCANCODE_X);
+        press(SDL_SCANCODE_Z);
+        press(SDL_SCANCODE_X);
+    }
+    go_back();
+    for (const std::string control :
+         {"bin-day", "single day", "seed", "back", "back", "new run", "answer 1", "continue"}) {
+        click(control);
+    }
+    for (const bin_day::PowerUp ware : Shop::stock(save())) {
+        click(std::string(facts_of(ware).name));
+        if (evening().menu().focus().starts_with("answer")) {
+            go_back();
+        }
+    }
+    EXPECT_TRUE(evening().menu().pixels_of("next day").has_value());
+}
+
+TEST_P(InEachLanguage, NoTextOverflowsTheShopsCardsOrAMessage) {
+    benday::Canvas canvas(project_folder() / "data/icons");
+    benday::Scene scene{.size = {480, 360}};
+    canvas.begin(scene);
+    for (const auto& [key, text] : own.texts()) {
+        const bool is_message =
+            key.starts_with("NEWS_") || key.starts_with("TROUBLE_") || key.starts_with("GEAR_");
+        if (is_message && own.has(key + "_NOTE")) {
+            draw_page(canvas, {.notice = {.title = text, .subtitle = own.text(key + "_NOTE")}});
+        }
+    }
+    EXPECT_FALSE(scene.sprites.empty());
+    EXPECT_THAT(canvas.misprints(), testing::IsEmpty());
+}
+
+TEST_P(InEachLanguage, NoTextOverflowsTheCardsOfALevel) {
+    launch({480, 360}, GetParam());
+    for (int level = 0; level < 14; ++level) {
+        benday::Options options = default_options(evening().desk().bin_day->facts());
+        options.seed = std::to_string(level);
+        options.difficulty = 2 + level % 3;
+        options.place = level % 2 == 0 ? "town" : "village";
+        evening().sit_straight_down({.options = options, .straight_in = true});
+        run_until(Screen::briefing);
+        settle();
+    }
+    run_until(Screen::summary);
+    frames(200);
+    EXPECT_TRUE(evening().menu().pixels_of("code").has_value());
+}
+
+INSTANTIATE_TEST_SUITE_P(Shipped, InEachLanguage, testing::Values("en", "de", "es", "ja"));
+
+TEST(PlayersLanguages, LieOverEnglishAndOneThatIsBrokenSparesTheRest) {
+    const Scratch profile;
+    profile.write("locales/EO.Locale", "\xEF\xBB\xBF"
+                                       "paused = Paŭzo\r\n");
+    profile.write("locales/xx.locale", "PAUSED=Ok\nnonsense");
+    const Languages languages({project_folder() / "data", profile.folder()});
+    EXPECT_EQ(languages.locale("eo").text("PAUSED"), "Paŭzo");
+    EXPECT_EQ(languages.locale("eo").text("MENU_QUIT"), "Quit");
+    EXPECT_THAT(languages.missing_from(languages.all().at("eo")), testing::Contains("MENU_QUIT"));
+    EXPECT_THAT(error_of([&] { languages.locale("xx"); }), HasSubstr("xx.locale:2"));
+}
+
+} // namespace
+} // namespace oddjobs
