@@ -30,6 +30,7 @@ TEST_F(AtHome, FromFirstLaunchThroughADayTheShopQuitAndContinue) {
     EXPECT_EQ(save().money, pay);
     EXPECT_EQ(run_of(save()).days_done, 1);
 
+    settle();
     const std::string ware = evening().menu().focus();
     press(SDL_SCANCODE_SPACE);
     EXPECT_EQ(run_of(save()).extras.truck.names(), ware);
@@ -44,6 +45,7 @@ TEST_F(AtHome, FromFirstLaunchThroughADayTheShopQuitAndContinue) {
     launch();
     EXPECT_EQ(save().money, money);
     press(SDL_SCANCODE_SPACE);
+    settle();
     EXPECT_EQ(evening().menu().focus(), "continue");
     press(SDL_SCANCODE_SPACE);
     click("next day");
@@ -158,6 +160,7 @@ TEST_F(AtHome, ARemappedKeyWorksAtOnceAndAfterARestart) {
     press(SDL_SCANCODE_SPACE);
     EXPECT_EQ(evening().menu().focus(), "bin-day");
     press(SDL_SCANCODE_F);
+    settle();
     EXPECT_EQ(evening().menu().focus(), "new run");
     EXPECT_FALSE(std::filesystem::exists(profile.folder() / "save.json"))
         << "options have their own file";
