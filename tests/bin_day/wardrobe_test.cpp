@@ -28,7 +28,8 @@ TEST(Wardrobe, EverySkinIsItsOwnAndShowsTheSeatsColourOnTheHead) {
         for (int seat = 0; seat < std::ssize(palette::seats); ++seat) {
             const Outfit outfit = dressed(seat, skin, (seat + skin) % 8);
             headgears.insert(outfit.headgear);
-            EXPECT_GT(share_from_above(*make_figure(outfit).head, palette::seats.at(seat)), 0.2f) << skin_names.at(skin);
+            EXPECT_GT(share_from_above(*make_figure(outfit).head, palette::seats.at(seat)), 0.2f)
+                << skin_names.at(skin);
         }
     }
     EXPECT_EQ(headgears.size(), skin_names.size());

@@ -79,8 +79,8 @@ private:
     Spread* turning_from_ = nullptr;
     std::unique_ptr<Spread> closed_; ///< Kept while its page turns away.
     Rect live_pixels_;
- benday::ImageRef still_; ///< What the live panel last showed, for the page that turns away.
- bool turns_forward_ = true;
+    benday::ImageRef still_; ///< What the live panel last showed, for the page that turns away.
+    bool turns_forward_ = true;
     int turned_at_ = 0;
 
     std::deque<Message> messages_;

@@ -9,7 +9,8 @@
 namespace oddjobs {
 
 void draw_cover(benday::Canvas& canvas) {
-canvas.card({{32, 22}, {1216, 674}}, {.fill = palette::red, .border = 4, .shadow = 10, .corner = 8});
+    canvas.card({{32, 22}, {1216, 674}},
+                {.fill = palette::red, .border = 4, .shadow = 10, .corner = 8});
 }
 
 void draw_blank_page(benday::Canvas& canvas, bool is_left) {

@@ -24,7 +24,8 @@ Rect on_page(const Rect& page, vec2 corner, vec2 size) {
 }
 
 Pen::Pen(const benday::Frame& drawn, Menu& menu, float liveness, benday::ImageRef still)
- : frame(drawn), canvas(drawn.canvas), menu_(menu), liveness_(liveness), still_(std::move(still)) {}
+    : frame(drawn), canvas(drawn.canvas), menu_(menu), liveness_(liveness),
+      still_(std::move(still)) {}
 
 std::string Pen::text(std::string_view key,
                       const std::vector<benday::Locale::Value>& values) const {
@@ -93,7 +94,7 @@ void Pen::live_panel(const Rect& area, Colour fill,
         benday::Frame inner = frame;
         inner.hud = false;
         live_pixels = canvas.pixels_of(inside);
- inner.area = live_pixels;
+        inner.area = live_pixels;
 
         // A view draws in the picture's own units, and its world must lie among the book's sprites.
         std::vector<benday::Viewport>& viewports = frame.scene.viewports;
@@ -110,10 +111,10 @@ void Pen::live_panel(const Rect& area, Colour fill,
     }
     if (liveness_ < 1) {
         const Canvas::Scope fading = canvas.place({.opacity = 1 - liveness_});
- panel(area, fill);
- if (still_) {
- canvas.picture(still_, inside);
- }
+        panel(area, fill);
+        if (still_) {
+            canvas.picture(still_, inside);
+        }
     }
 }
 

@@ -56,12 +56,12 @@ public:
 
     const benday::Frame& frame;
     benday::Canvas& canvas;
- Rect live_pixels; ///< Of the live panel, if one has been drawn.
+    Rect live_pixels; ///< Of the live panel, if one has been drawn.
 
 private:
     Menu& menu_;
     float liveness_;
- benday::ImageRef still_;
+    benday::ImageRef still_;
 };
 
 /// The text of one of a list's names: `prefix` and then the name in capitals.
