@@ -53,6 +53,7 @@ Output bench(const Arguments& arguments) {
     const int frames = arguments.frame_count();
     const benday::Locale locale = arguments.locale();
     Stage stage(arguments.folders(), locale, arguments.stage_settings(true));
+    stage.set_locale(locale, options.place);
 
     Match match(job->make(options), skills);
     const int length = length_in_ticks(Match(job->make(match.game().options()), skills));

@@ -125,6 +125,7 @@ Image show_effect(Stage& stage, const Folders& folders, int effect, bool on) {
     const Effect& shown = effects.at(effect);
     const std::unique_ptr<benday::Job> job = open_job(shown.job, folders);
     Take take(*job, script_for(shown, *job, folders));
+    stage.set_locale(stage.locale(), std::string(shown.place));
 
     Image best;
     int most_changed = -1;

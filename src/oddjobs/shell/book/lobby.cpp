@@ -127,7 +127,8 @@ void Lobby::draw_seat(Pen& pen, int seat) {
                     change_costume(seat, 1, 0);
                 }});
     pen.button(on_page(left_page, {left, 386}, size),
-               pen.text(key_for("COLOUR_", art::colour_names.at(costume.colour))), palette::white,
+               pen.text(key_for("COLOUR_", art::colour_names.at(costume.colour))),
+               mix(art::cloths.at(costume.colour), palette::white, 0.55f),
                {.id = "colour " + number, .press = [this, seat] {
                     change_costume(seat, 0, 1);
                 }});
