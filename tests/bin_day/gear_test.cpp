@@ -181,8 +181,8 @@ TEST(AllGear, LeavesTheLevelAsItIsAndBotsStillWinIt) {
         const benday::Options bare =
             options_for(std::to_string(index), 1 + index % 4, 1 + index / 4);
         benday::Match match(job->make(with_extras(bare, all_gear())));
-        EXPECT_EQ(benday::Report(match.game().inspect()).json(),
-                  benday::Report(job->make(bare)->inspect()).json());
+        EXPECT_EQ(benday::Report(match.game().inspect({})).json(),
+                  benday::Report(job->make(bare)->inspect({})).json());
         while (!match.is_over()) {
             match.step();
         }

@@ -55,7 +55,7 @@ public:
         return pulled_;
     }
 
-    Report::Fields inspect() const override {
+    Report::Fields inspect(const Survey& /*survey*/) const override {
         return {{"need", need_}};
     }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
 
 namespace benday {
 
@@ -42,6 +43,26 @@ Pose Path::at(float distance) const {
     const vec2 forward = glm::mix(directions_[before], directions_[after], share);
     return {.position = points_[before] + (points_[after] - points_[before]) * share,
             .forward = direction_of(forward)};
+}
+
+float Path::nearest(vec2 point) const {
+    float best = 0;
+    float least_square = std::numeric_limits<float>::max();
+    for (std::size_t after = 1; after < points_.size(); ++after) {
+        const float length = distances_[after] - distances_[after - 1];
+        if (length == 0) {
+            continue;
+        }
+        const vec2 forward = (points_[after] - points_[after - 1]) / length;
+        const vec2 offset = point - points_[after - 1];
+        const float along = std::clamp(glm::dot(offset, forward), 0.0f, length);
+        const vec2 gap = offset - forward * along;
+        if (glm::dot(gap, gap) < least_square) {
+            least_square = glm::dot(gap, gap);
+            best = distances_[after - 1] + along;
+        }
+    }
+    return best;
 }
 
 Path smooth_path(std::span<const vec2> corners, float spacing) {

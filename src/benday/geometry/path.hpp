@@ -34,6 +34,9 @@ public:
     /// `distance` is clamped to the path. The direction turns evenly from point to point.
     Pose at(float distance) const;
 
+    /// The distance along it at which it comes closest to a point.
+    float nearest(vec2 point) const;
+
 private:
     std::vector<vec2> points_;
     std::vector<vec2> directions_;

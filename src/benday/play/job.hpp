@@ -26,6 +26,13 @@ struct Result {
     bool runs_on = false; ///< It ended in a flash, and the next level follows with no summary.
 };
 
+/// The part of an endless world to report: the chunks within `radius` of one.
+struct Survey {
+    int x = 0;
+    int y = 0;
+    int radius = 1;
+};
+
 /// Fair bots are the ones that prove levels.
 enum class Skill { clumsy, fair, sharp };
 
@@ -65,12 +72,12 @@ public:
     virtual Report stats() const = 0;
 
     /// The level as it was made.
-    virtual Report::Fields inspect() const = 0;
+    virtual Report::Fields inspect(const Survey& survey) const = 0;
 
     virtual Result result() const = 0;
 
     /// What follows an ended game, with whatever is carried over. Empty if the players may not go
-    /// on.
+    /// on. An endless game gives, at any moment, what would carry on from there.
     virtual std::optional<Options> next_level() const = 0;
 
     /// Bots and views read the game, which must outlive them.

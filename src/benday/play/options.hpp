@@ -35,6 +35,7 @@ struct JobFacts {
     int rules = 1; ///< Goes up whenever the same inputs may end differently.
     int fewest_seats = 1;
     int usual_seats = most_seats;
+    bool is_endless = false;
     std::vector<std::string_view> places;
     std::vector<std::string_view> modes;
     std::vector<std::string_view> extras; ///< The keys that `Options::extras` may have.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "benday/scene/dusk.hpp"
 #include "benday/scene/effects.hpp"
 
 namespace benday {
@@ -20,6 +21,12 @@ struct Look {
     bool rewind = true;
     bool portal = true;
     bool maps = true;
+    bool edge_ink = true;
+    bool painted_sky = true; ///< Without it, the clouds are left as smooth as they are made.
+    bool haze = true;
+    bool shadow_tint = true;
+    bool saturation = true;
+    bool belly = true;
 
     /// Light comes from a flash at the camera, and fades with distance into a dim room.
     bool flash = false;
@@ -50,9 +57,17 @@ struct Look {
     Lamp lamp; ///< The flash takes its place.
     Flashbulb flashbulb;
 
+    EdgeInk edges;
+    Sky sky;
+    Haze air;
+    Grade grade;
+
     /// From 0 to 1: how far each viewport, with the sprites over it, has faded to white.
     float whiteout = 0;
 };
+
+/// Turns a look to dusk. The switches of the parts that dusk has are left as they are.
+void set_dusk(Look& look);
 
 enum class Quality {
     low,    ///< The world is drawn smaller, with blob shadows.

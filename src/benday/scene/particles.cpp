@@ -41,6 +41,12 @@ void Particles::advance() {
                   [](const Particle& particle) { return particle.age >= particle.seconds; });
 }
 
+void Particles::shift(vec3 offset) {
+    for (Particle& particle : particles_) {
+        particle.position += offset;
+    }
+}
+
 void Particles::draw(Scene& scene, float blend) const {
     constexpr float swelling = 0.15f;
     constexpr float shrinking = 0.5f;

@@ -27,6 +27,9 @@ public:
     /// Moves on by one tick.
     void advance();
 
+    /// Moves them all, as when the world gets a new origin.
+    void shift(vec3 offset);
+
     void draw(Scene& scene, float blend) const;
 
 private:

@@ -15,16 +15,25 @@ constexpr Layers world_layer = 1U << 0U;
 constexpr Layers marker_layer = 1U << 1U;
 
 enum class Surface {
-    solid,   ///< Lit, and casts a shadow.
-    ground,  ///< Lit. It yields to outlines, which draws a line where things stand on it.
-    glowing, ///< Shows its own colours whatever the light, and casts no shadow.
-    water,   ///< Level and see-through, with waves and foam.
+    solid,    ///< Lit, and casts a shadow.
+    ground,   ///< Lit. It yields to outlines, which draws a line where things stand on it.
+    glowing,  ///< Shows its own colours whatever the light, and casts no shadow.
+    water,    ///< Level and see-through, with waves and foam.
+    backdrop, ///< Part of the sky: unlit, behind all else, and out of the haze's reach.
 };
 
 /// Pictures that are laid on a mesh from straight above, across its bounds. Their rows run south.
 struct Maps {
     ImageRef colour; ///< Covers the mesh's own colours, by its alpha.
     ImageRef normal; ///< Red leans the mesh's normal to +x and green to +z. 128 leaves it be.
+};
+
+/// Pushes a mesh's vertices away from an upright line, most of all at one height. Lengths are the
+/// mesh's own.
+struct Belly {
+    float swell = 0; ///< The share by which it widens there.
+    vec3 centre{};
+    float reach = 1; ///< How far up and down it fades to nothing.
 };
 
 /// One mesh in one place.
@@ -37,6 +46,7 @@ struct Thing {
     Layers layers = world_layer;
     bool gathers_snow = false; ///< Patches keep their place in the world, so it should stand still.
     std::shared_ptr<const Maps> maps;
+    Belly belly;
 };
 
 /// A round shadow that stands in for cast ones on low quality.

@@ -131,4 +131,24 @@ int Arguments::effect() const {
     return as_usage([&] { return require_name("the effect", subject, effect_names()); });
 }
 
+benday::Survey Arguments::survey(const benday::JobFacts& job) const {
+    constexpr int farthest = 2'000'000'000;
+    constexpr int widest = 100;
+    if ((chunk || radius) && !job.is_endless) {
+        throw UsageError(
+            fmt::format("{} has no chunks, so it takes no --chunk or --radius", job.name));
+    }
+    const std::string place = chunk.value_or("0,0");
+    const std::vector<std::string_view> numbers = benday::split(place, ", ");
+    if (numbers.size() != 2) {
+        throw UsageError(
+            fmt::format("--chunk must read like 3,-2, not {}", benday::excerpt(place)));
+    }
+    return as_usage([&] {
+        return benday::Survey{.x = require_int("the x in --chunk", numbers[0], -farthest, farthest),
+                              .y = require_int("the y in --chunk", numbers[1], -farthest, farthest),
+                              .radius = require_int("--radius", radius.value_or("1"), 0, widest)};
+    });
+}
+
 } // namespace oddjobs::cli

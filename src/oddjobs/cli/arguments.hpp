@@ -31,6 +31,8 @@ struct Arguments {
     std::optional<std::string> frames;
     std::optional<std::string> record;
     std::optional<std::string> shot;
+    std::optional<std::string> chunk;
+    std::optional<std::string> radius;
     bool idle = false;
     bool off = false;
 
@@ -56,6 +58,7 @@ struct Arguments {
     std::optional<int> tick_limit() const;
     int frame_count() const;
     int effect() const;
+    benday::Survey survey(const benday::JobFacts& job) const;
 };
 
 } // namespace oddjobs::cli

@@ -38,7 +38,9 @@ public:
         add_picture(replaying);
         add_ending(replaying);
 
-        add_job_command("inspect", "Report a level as it is made", inspect);
+        CLI::App& inspecting = add_job_command("inspect", "Report a level as it is made", inspect);
+        add_text(inspecting, "--chunk", arguments.chunk, "X,Y", "Where in an endless city (0,0)");
+        add_text(inspecting, "--radius", arguments.radius, "R", "How many chunks round it (1)");
 
         CLI::App& timing = add_job_command("bench", "Time whole frames while bots play", bench);
         add_text(timing, "--frames", arguments.frames, "N", "How many frames to time (200)");

@@ -60,7 +60,7 @@ public:
         return report_stats(state_);
     }
 
-    benday::Report::Fields inspect() const override {
+    benday::Report::Fields inspect(const benday::Survey& /*survey*/) const override {
         return report_level(*state_.level, options_.attempt.value_or(0) + 1);
     }
 

@@ -1,0 +1,1 @@
+add_module(benday physics PUBLIC benday::geometry)

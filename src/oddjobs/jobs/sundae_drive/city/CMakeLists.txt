@@ -1,0 +1,1 @@
+add_module(oddjobs sundae_drive_city PUBLIC benday::roads)

@@ -1,0 +1,152 @@
+#pragma once
+
+#include "benday/physics/vehicle.hpp"
+#include "oddjobs/jobs/sundae_drive/city/neighbourhood.hpp"
+#include "oddjobs/jobs/sundae_drive/trade/parlour.hpp"
+
+namespace oddjobs::sundae_drive {
+
+// Every point is measured from the middle of `State::city.origin()`, which follows the driver. When
+// that changes, every point shifts by a chunk within the same tick.
+
+constexpr vec2 truck_half_size{2.8f, 1.25f};
+constexpr vec2 car_half_size{2.1f, 0.95f};
+
+/// As (ahead, to the right) of the truck's middle: where the first in the queue stands.
+constexpr vec2 hatch_place{-0.5f, 2.2f};
+
+constexpr int nobody = -1;
+
+struct Truck {
+    benday::Vehicle body;
+    float throttle = 0; ///< From -1 to 1.
+    bool is_braking = false;
+    bool is_skidding = false;
+    bool plays_jingle = true;
+    bool is_stuck = false; ///< The driver is offered a reset.
+};
+
+/// The first seat drives, the second works the hatch, and the others throw from the roof.
+struct Hand {
+    int flavour = 0;     ///< Chosen on the hotbar.
+    int target = nobody; ///< The customer whom `use` would serve or throw to.
+    int busy_ticks = 0;  ///< Left of a serve or a throw.
+    benday::Buttons held;
+};
+
+/// The driver, while out of the cab.
+struct Walker {
+    vec2 position{};
+    vec2 velocity{};
+    vec2 facing{1, 0};
+    vec2 ahead{1, 0}; ///< Where up on the stick leads. The camera looks that way.
+};
+
+enum class Doing { strolling, coming, queueing, asking, eating, tumbling };
+
+struct Customer {
+    int id = 0;    ///< Never used twice.
+    int looks = 0; ///< Seeds body, hair and colours.
+    bool is_child = false;
+    bool is_guest = false; ///< At a party.
+    int favourite = 0;
+    bool wants = false; ///< Whether they would buy just now.
+    int eaten = 0;      ///< Each makes them rounder.
+    int holds = 0;      ///< The flavour, while eating.
+
+    Doing doing = Doing::strolling;
+    int ticks_doing = 0;
+    float patience = 1; ///< Runs down to 0 while they ask. The tip goes with it.
+    vec2 position{};
+    vec2 velocity{};
+    vec2 facing{1, 0};
+    float height = 0; ///< Off the ground, while tumbling.
+};
+
+struct Car {
+    int id = 0;
+    int looks = 0;
+    benday::Vehicle body;
+};
+
+/// One of a block's props. It stands again once the block has been left behind.
+struct FallenProp {
+    Chunk chunk{};
+    int index = 0;
+    vec2 toward{1, 0};
+    int tick = 0;
+};
+
+/// On its way from the roof to a customer.
+struct Cone {
+    int seat = 0;
+    int flavour = 0;
+    int customer = nobody;
+    vec2 from{};
+    vec2 to{};
+    int ticks = 0;
+    int flight_ticks = 1;
+};
+
+enum class Occasion { none, heatwave, school_out, craze };
+
+/// What is going on in the city for a while.
+struct Buzz {
+    Occasion occasion = Occasion::none;
+    int ticks_left = 0;
+    int flavour = 0; ///< Of a craze.
+};
+
+enum class Happening {
+    served,        ///< `amount` is the price.
+    tipped,        ///< `amount` is the tip.
+    wrong_flavour, ///< Nothing is sold.
+    sold_out,
+    gave_up, ///< A customer, of waiting.
+    asked,
+    thrown,
+    chose,     ///< On the hotbar.
+    restocked, ///< `amount` is the cost.
+    bought,
+    bumped, ///< `amount` is the closing speed, in metres a second.
+    toppled,
+    ran_over, ///< `amount` is the fine.
+    honked,   ///< By a car.
+    stepped_out,
+    stepped_in,
+    was_reset,
+    found_region,
+    found_landmark, ///< `amount` is the reward.
+    order_done,     ///< `amount` is the reward.
+    new_day,
+    buzz_began,
+    earned_livery, ///< `amount` is which.
+};
+
+struct Event {
+    Happening what = Happening::served;
+    vec2 at{};
+    int seat = 0;
+    int flavour = 0;
+    int amount = 0;
+};
+
+struct State {
+    Tuning tuning;
+    Neighbourhood city;
+    Progress progress; ///< Its `chunk` and `parked` are brought up to date only when it is saved.
+    int tick = 0;
+
+    Truck truck;
+    std::vector<Hand> hands; ///< One for each seat.
+    std::optional<Walker> walker;
+    std::vector<Customer> customers;
+    std::vector<Car> cars;
+    std::vector<FallenProp> fallen;
+    std::vector<Cone> cones;
+    Buzz buzz;
+
+    std::vector<Event> events; ///< Of the last tick.
+};
+
+} // namespace oddjobs::sundae_drive
