@@ -75,9 +75,9 @@ public:
     /// Its card covers the left of the picture, so the camera does well to make room.
     virtual Notice summary(const Locale& locale) const = 0;
 
-    /// What each button does in this job.
-    virtual std::vector<LabelPart> controls(const Locale& locale,
-                                            const ButtonNames& names) const = 0;
+    /// What each button does, for that seat.
+    virtual std::vector<LabelPart> controls(const Locale& locale, const ButtonNames& names,
+                                            int seat) const = 0;
 };
 
 } // namespace benday

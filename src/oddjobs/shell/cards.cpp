@@ -73,7 +73,7 @@ void draw_seat_card(const Frame& frame, const benday::View& view, int seat,
         return;
     }
     vec2 left{9, head_height + 19};
-    for (const benday::LabelPart& line : view.controls(frame.locale, *names)) {
+    for (const benday::LabelPart& line : view.controls(frame.locale, *names, seat)) {
         draw_part(canvas, line, left, size.x - 14);
         left.y += line_height;
     }

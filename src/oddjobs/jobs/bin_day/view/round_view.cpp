@@ -147,7 +147,8 @@ public:
     }
 
     std::vector<benday::LabelPart> controls(const benday::Locale& locale,
-                                            const benday::ButtonNames& names) const override {
+                                            const benday::ButtonNames& names,
+                                            int /*seat*/) const override {
         return controls_for(locale, names);
     }
 
