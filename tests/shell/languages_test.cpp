@@ -125,7 +125,8 @@ TEST_P(InEachLanguage, NoTextOverflowsTheCardsOfALevel) {
         options.seed = std::to_string(level);
         options.difficulty = 2 + level % 3;
         options.place = level % 2 == 0 ? "town" : "village";
-        evening().sit_straight_down({.options = options, .straight_in = true});
+        evening().sit_straight_down(*evening().desk().bin_day,
+                                    {.options = options, .straight_in = true});
         run_until(Screen::briefing);
         settle();
     }

@@ -104,7 +104,9 @@ Save Save::read(const Entry& document) {
                       .job = last["job"].text(),
                       .place = last["place"].text(),
                       .seats = last["seats"].whole(1, benday::most_seats, benday::most_seats)},
-        .bin_day = read_bin_day(document["bin_day"])};
+        .bin_day = read_bin_day(document["bin_day"]),
+        .sundae_drive = {.seed = document["sundae_drive"]["seed"].text(),
+                         .progress = sundae_drive::Progress::read(document["sundae_drive"])}};
     for (std::size_t seat = 0; seat < seat_keys.size(); ++seat) {
         const Entry player = document["crew"][seat_keys.at(seat)];
         save.costumes.at(seat) = {.skin = player["skin"].choice(art::skin_names),
@@ -126,6 +128,8 @@ void Save::write(Report& document) const {
         player["colour"] = art::colour_names.at(costumes.at(seat).colour);
     }
     write_bin_day(document["bin_day"], bin_day);
+    document["sundae_drive"]["seed"] = sundae_drive.seed;
+    sundae_drive.progress.write(document["sundae_drive"]);
 }
 
 } // namespace oddjobs

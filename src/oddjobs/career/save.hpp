@@ -4,6 +4,7 @@
 #include "benday/core/save_file.hpp"
 #include "benday/ui/view.hpp"
 #include "oddjobs/jobs/bin_day/level/extras.hpp"
+#include "oddjobs/jobs/sundae_drive/trade/progress.hpp"
 
 namespace oddjobs {
 
@@ -32,6 +33,12 @@ struct BinDayCareer {
     std::optional<Run> run;
 };
 
+/// The ice-cream truck has a till of its own.
+struct SundaeCareer {
+    std::string seed; ///< Of its city. Empty before the first drive.
+    sundae_drive::Progress progress = sundae_drive::read_progress({});
+};
+
 struct LastGame {
     std::string time; ///< UTC, as 2026-12-25T19:00:00Z. Empty before the first game.
     std::string job;
@@ -46,6 +53,7 @@ struct Save {
     LastGame last_game;
     std::array<benday::Costume, benday::most_seats> costumes;
     BinDayCareer bin_day;
+    SundaeCareer sundae_drive;
 
     static constexpr std::string_view file_name = "save.json";
     static benday::SaveFile::Schema schema();

@@ -44,7 +44,8 @@ Output open_game(const Arguments& arguments) {
 
 Output play(const Arguments& arguments) {
     // Mistakes show before a window opens.
-    const benday::JobFacts job = arguments.job()->facts();
+    const std::unique_ptr<benday::Job> opened = arguments.job();
+    const benday::JobFacts& job = opened->facts();
     const std::vector<benday::Skill> skills = arguments.skills(arguments.game_options(job).seats);
     Evening evening(arguments.folders(), settings_from(arguments));
 
@@ -53,11 +54,11 @@ Output play(const Arguments& arguments) {
     usual.seed = fresh_seed();
     usual.difficulty = 1;
     usual.season = evening.desk().preferences->season_now();
-    evening.sit_straight_down({.options = arguments.game_options(job, usual),
-                               .skills = skills,
-                               .record = arguments.record,
-                               .straight_in = true,
-                               .ticks = arguments.tick_limit()});
+    evening.sit_straight_down(*opened, {.options = arguments.game_options(job, usual),
+                                        .skills = skills,
+                                        .record = arguments.record,
+                                        .straight_in = true,
+                                        .ticks = arguments.tick_limit()});
     spend(evening);
     return std::nullopt;
 }

@@ -8,7 +8,7 @@ namespace {
 using benday::to_ticks;
 
 int tick_of(const Reel::Sign& sign, benday::Match match) {
-    while (!match.is_over()) {
+    while (!match.is_over() && match.game().tick() < benday::endless_ticks) {
         if (sign(match.game(), match.step())) {
             break;
         }

@@ -93,6 +93,9 @@ void Sitting::finish_loading() {
 }
 
 void Sitting::show(Screen screen) {
+    if (screen_ == Screen::playing) {
+        report_progress();
+    }
     screen_ = screen;
     ticks_on_screen_ = 0;
     is_card_held_ = false;
@@ -220,6 +223,14 @@ void Sitting::play_tick() {
         close();
     } else if (level_->match.is_over()) {
         end_level();
+    } else if (ticks_played_ % pacing::progress_ticks == 0) {
+        report_progress();
+    }
+}
+
+void Sitting::report_progress() const {
+    if (settings_.on_progress) {
+        settings_.on_progress(game());
     }
 }
 

@@ -22,8 +22,8 @@ public:
         /// It ends after so many ticks of play, and losing the focus does not pause it.
         std::optional<int> ticks;
 
-        /// If set, the level is one day of a run, by this name. It is played once, with no other
-        /// after it.
+        /// If set, the level is part of a career, and goes by this name. It is played once, with no
+        /// other after it.
         std::string day_name;
 
         bool teaches = false;
@@ -32,8 +32,11 @@ public:
         /// Called as each level ends, before its summary shows.
         std::function<void(const benday::Game&)> on_ending;
 
-        /// Called from the pause menu.
-        std::function<void()> on_options;
+        /// Called now and then while an endless game runs, and as it is paused or left.
+        std::function<void(const benday::Game&)> on_progress;
+
+        /// The pause menu offers each under its key in the locale.
+        std::vector<std::pair<std::string, std::function<void()>>> pause_choices;
     };
 
     enum class Screen {
@@ -86,6 +89,7 @@ private:
     void tick();
     void play_tick();
     void end_level();
+    void report_progress() const;
     void listen(benday::Soundscape& sounds);
     bool has_menu() const;
 
@@ -132,6 +136,7 @@ constexpr int count_ticks = benday::to_ticks(0.7f);
 constexpr int counts = 3;
 constexpr int cheer_ticks = benday::to_ticks(1.6f);
 constexpr int summary_ticks = benday::to_ticks(14);
+constexpr int progress_ticks = benday::to_ticks(20);
 } // namespace pacing
 
 } // namespace oddjobs

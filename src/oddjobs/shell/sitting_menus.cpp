@@ -30,8 +30,8 @@ std::vector<PageEntry> Sitting::pause_entries(const Locale& locale) {
         entries.push_back(
             entry(locale, "MENU_RESTART", [this] { load(game().options(), Screen::briefing); }));
     }
-    if (settings_.on_options) {
-        entries.push_back(entry(locale, "MENU_OPTIONS", settings_.on_options));
+    for (const auto& [key, choose] : settings_.pause_choices) {
+        entries.push_back(entry(locale, key, choose));
     }
     entries.push_back(entry(locale, "MENU_QUIT", [this] { close(); }));
     return entries;

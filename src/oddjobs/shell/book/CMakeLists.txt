@@ -1,1 +1,3 @@
-add_module(oddjobs book PUBLIC oddjobs::shell PRIVATE oddjobs::art Threads::Threads)
+add_module(oddjobs book
+    PUBLIC oddjobs::shell
+    PRIVATE oddjobs::art oddjobs::sundae_drive_view Threads::Threads)

@@ -24,6 +24,7 @@ public:
     struct Doors {
         std::function<void(const benday::Options&)> play_day;
         std::function<void()> play_run;
+        std::function<void()> drive;
 
         /// Going back from the first spread. May be empty.
         std::function<void()> leave;

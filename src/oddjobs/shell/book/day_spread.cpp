@@ -54,8 +54,10 @@ public:
 
         pen.button(row(3), pen.text("DAY_SEED", {{"SEED", seed_}}), palette::white,
                    {.id = "seed", .press = [this] {
-                        book().turn_to(
-                            [this](Book& open) { return make_seed_spread(open, seed_); });
+                        book().turn_to(asking(
+                            {"SEED", seed_, benday::longest_seed, [this](const std::string& typed) {
+                                 seed_ = typed;
+                             }}));
                     }});
         const Rect below = row(4);
         pen.button({below.corner, {256, below.size.y}}, pen.text("DAY_NEW_SEED"), palette::walls[0],
@@ -94,7 +96,7 @@ private:
 
     /// A seed that reads as a share code is taken as one.
     benday::Options options() const {
-        benday::Options chosen = desk().options();
+        benday::Options chosen = desk().options(*desk().bin_day);
         chosen.seed = seed_;
         chosen.difficulty = difficulty_;
         chosen.place = is_in_village_ ? "village" : "town";

@@ -1,5 +1,6 @@
 #include "oddjobs/shell/book/desk.hpp"
 
+#include "oddjobs/career/drive.hpp"
 #include "oddjobs/jobs/jobs.hpp"
 
 namespace oddjobs {
@@ -8,6 +9,8 @@ Desk::Desk(Folders where, const Stage::Settings& picture)
     : folders(std::move(where)), languages(folders),
       preferences(folders.profile / Preferences::file_name),
       save(folders.profile / Save::file_name), shop(folders), bin_day(open_job("bin-day", folders)),
+      sundae_drive(open_job("sundae-drive", folders)),
+      sundae_tuning(sundae_drive::load_tuning(folders.layers("tuning/sundae-drive.toml"))),
       stage(folders, languages.all().at("en").locale, picture),
       seating(devices, benday::most_seats) {}
 
@@ -16,10 +19,16 @@ int Desk::seats() const {
     return preferences->bots ? benday::most_seats : std::max(people, 1);
 }
 
-benday::Options Desk::options() const {
-    benday::Options next = default_options(bin_day->facts());
+benday::Options Desk::options(const benday::Job& job) const {
+    benday::Options next = default_options(job.facts());
     next.seats = seats();
     next.season = preferences->season_now();
+    return next;
+}
+
+benday::Options Desk::drive_options() const {
+    benday::Options next = options(*sundae_drive);
+    set_next_drive(next, save->sundae_drive);
     return next;
 }
 

@@ -2,6 +2,7 @@
 
 #include "benday/platform/seating.hpp"
 #include "oddjobs/career/shop.hpp"
+#include "oddjobs/jobs/sundae_drive/trade/tuning.hpp"
 #include "oddjobs/profile/stored.hpp"
 #include "oddjobs/shell/preferences.hpp"
 #include "oddjobs/shell/stage.hpp"
@@ -20,6 +21,8 @@ struct Desk {
     Stored<Save> save;
     Shop shop;
     std::unique_ptr<benday::Job> bin_day;
+    std::unique_ptr<benday::Job> sundae_drive;
+    sundae_drive::Tuning sundae_tuning;
 
     Stage stage;
     Studio studio;
@@ -31,7 +34,10 @@ struct Desk {
     int seats() const;
 
     /// For the next game, but for its seed, place and difficulty.
-    benday::Options options() const;
+    benday::Options options(const benday::Job& job) const;
+
+    /// For Sundae Drive, to carry on where the save is.
+    benday::Options drive_options() const;
 };
 
 } // namespace oddjobs

@@ -1,5 +1,6 @@
 #include "oddjobs/shell/book/evening.hpp"
 
+#include "oddjobs/career/drive.hpp"
 #include "oddjobs/shell/book/polaroid.hpp"
 #include "oddjobs/shell/calendar.hpp"
 
@@ -15,7 +16,7 @@ constexpr std::array<std::string_view, 5> news_keys{
 constexpr std::array<std::string_view, 4> trouble_keys{"TROUBLE_RESTORED", "TROUBLE_STARTED_AFRESH",
                                                        "TROUBLE_NOT_LOADED", "TROUBLE_NOT_SAVED"};
 
-/// The front, and Bin Day's own spread.
+/// The front, and a job's own spread.
 constexpr std::size_t depth_of_job = 2;
 
 } // namespace
@@ -26,6 +27,7 @@ Evening::Evening(const Folders& folders, const Settings& settings)
       book_(desk_,
             Book::Doors{.play_day = [this](const benday::Options& options) { play_day(options); },
                         .play_run = [this] { play_run(); },
+                        .drive = [this] { drive(); },
                         .quit =
                             [this] {
                                 is_over_ = true;
@@ -38,9 +40,9 @@ Evening::Evening(const Folders& folders, const Settings& settings)
     }
 }
 
-void Evening::sit_straight_down(Sitting::Settings settings) {
+void Evening::sit_straight_down(const benday::Job& job, Sitting::Settings settings) {
     has_book_ = false;
-    sit(std::move(settings));
+    sit(job, std::move(settings));
 }
 
 void Evening::update(double seconds) {
@@ -140,8 +142,8 @@ void Evening::apply_preferences() {
                           .music = static_cast<float>(wanted.music_volume) / loudest});
 }
 
-void Evening::sit(Sitting::Settings settings) {
-    settings.on_options = [this] {
+void Evening::sit(const benday::Job& job, Sitting::Settings settings) {
+    const auto open_options = [this] {
         paused_book_.emplace(desk_,
                              Book::Doors{.leave =
                                              [this] {
@@ -149,21 +151,22 @@ void Evening::sit(Sitting::Settings settings) {
                                              }},
                              make_options_spread);
     };
-    sitting_.emplace(*desk_.bin_day, desk_.devices, desk_.seating, std::move(settings));
+    settings.pause_choices.emplace_back("MENU_OPTIONS", open_options);
+    sitting_.emplace(job, desk_.devices, desk_.seating, std::move(settings));
 }
 
 void Evening::play_day(const benday::Options& options) {
-    sit({.options = options,
-         .teaches = !desk_.save->bin_day.is_taught,
-         .on_ending = [this](const benday::Game& game) {
-             note_ending(game, false);
-         }});
+    sit(*desk_.bin_day, {.options = options,
+                         .teaches = !desk_.save->bin_day.is_taught,
+                         .on_ending = [this](const benday::Game& game) {
+                             note_ending(game, false);
+                         }});
 }
 
 void Evening::play_run() {
     const Run run = desk_.save->bin_day.run.value_or(Run{});
     const benday::Locale& locale = desk_.stage.locale();
-    Sitting::Settings settings{.options = desk_.options(),
+    Sitting::Settings settings{.options = desk_.options(*desk_.bin_day),
                                .day_name = name_of_next_day(locale, run),
                                .teaches = !desk_.save->bin_day.is_taught,
                                .loads_in_white = run.extras.story == Story::arrival,
@@ -171,7 +174,23 @@ void Evening::play_run() {
                                    note_ending(game, true);
                                }};
     set_next_day(settings.options, run);
-    sit(std::move(settings));
+    sit(*desk_.bin_day, std::move(settings));
+}
+
+void Evening::drive() {
+    const auto keep = [this](const benday::Game& game) {
+        desk_.save.change([onward = game.next_level().value_or(game.options()),
+                           time = time_now()](Save& save) { keep_drive(save, onward, time); });
+    };
+    const auto visit_parlour = [this] {
+        wants_parlour_ = true;
+        sitting_->close();
+    };
+    sit(*desk_.sundae_drive, {.options = desk_.drive_options(),
+                              .day_name = desk_.stage.locale().text("SUNDAE_DRIVE"),
+                              .teaches = desk_.save->sundae_drive.progress.sold == 0,
+                              .on_progress = keep,
+                              .pause_choices = {{"PARLOUR_TITLE", visit_parlour}}});
 }
 
 void Evening::note_ending(const benday::Game& game, bool is_of_run) {
@@ -205,6 +224,9 @@ void Evening::return_to_book() {
     book_.close_to(depth_of_job);
     if (goes_on) {
         book_.turn_to(make_shop_spread);
+    }
+    if (std::exchange(wants_parlour_, false)) {
+        book_.turn_to(make_parlour_spread);
     }
     for (const News news : std::exchange(news_, {})) {
         const std::string key(news_keys.at(static_cast<std::size_t>(news)));

@@ -21,8 +21,9 @@ public:
     /// Throws `benday::Error` if the game cannot start.
     Evening(const Folders& folders, const Settings& settings);
 
-    /// Goes to a level with no book before or after it, and leaves the save alone.
-    void sit_straight_down(Sitting::Settings settings);
+    /// Goes to a level with no book before or after it, and leaves the save alone. The job must
+    /// outlive it.
+    void sit_straight_down(const benday::Job& job, Sitting::Settings settings);
 
     /// Polls the devices and moves everything on. Throws `benday::Error` as a `Sitting` does.
     void update(double seconds);
@@ -43,9 +44,10 @@ public:
 
 private:
     void apply_preferences();
-    void sit(Sitting::Settings settings);
+    void sit(const benday::Job& job, Sitting::Settings settings);
     void play_day(const benday::Options& options);
     void play_run();
+    void drive();
     void note_ending(const benday::Game& game, bool is_of_run);
     void return_to_book();
     void tell_troubles();
@@ -63,6 +65,7 @@ private:
 
     std::vector<News> news_;
     bool has_finished_run_day_ = false;
+    bool wants_parlour_ = false;
     bool is_over_ = false;
 };
 

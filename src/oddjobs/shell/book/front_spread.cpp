@@ -2,7 +2,7 @@
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/shell/book/book.hpp"
 #include "oddjobs/shell/book/polaroid.hpp"
-#include "oddjobs/shell/reel.hpp"
+#include "oddjobs/shell/book/poster.hpp"
 
 namespace oddjobs {
 namespace {
@@ -10,14 +10,21 @@ namespace {
 using benday::Align;
 using benday::Canvas;
 
-constexpr std::string_view job_panel = "bin-day";
+/// Its job's name is its name in the menu, and makes its keys in the locale.
+struct JobPanel {
+    std::string job;
+    Rect area;
+    Book::MakeSpread spread;
+    Poster poster;
+};
 
-benday::Options attract_options(const Desk& desk) {
-    benday::Options options = desk.options();
+JobPanel make_panel(const Desk& desk, const benday::Job& job, const Rect& area,
+                    Book::MakeSpread spread) {
+    benday::Options options = desk.options(job);
     options.seats = benday::most_seats;
     options.seed = "harbour";
     options.difficulty = 3;
-    return options;
+    return {std::string(job.facts().name), area, std::move(spread), Poster(job, options, area)};
 }
 
 void draw_masthead(Pen& pen) {
@@ -37,47 +44,29 @@ void draw_masthead(Pen& pen) {
     pen.canvas.text(pen.text("GAME_MASTHEAD"), {}, Align::centre, lettering);
 }
 
-/// Icons strewn along a panel, each at a tilt of its own.
-void draw_icons(Pen& pen, const Rect& area, std::span<const std::string_view> icons) {
-    const auto count = static_cast<float>(icons.size());
-    float place = 0.5f;
-    float tilt = -9;
-    for (const std::string_view icon : icons) {
-        const vec2 centre{area.corner.x + 14 + (area.size.x - 28) * place / count,
-                          area.centre().y + 6 + tilt};
-        const Canvas::Scope placed = pen.canvas.place({.at = centre, .tilt = tilt});
-        pen.canvas.icon(icon, {}, 92);
-        place += 1;
-        tilt = -tilt;
-    }
-}
-
 class FrontSpread : public Spread {
 public:
     explicit FrontSpread(Book& book)
-        : Spread(book), reel_(*desk().bin_day, {attract_options(desk())}) {}
+        : Spread(book),
+          panels_{make_panel(desk(), *desk().bin_day, on_page(left_page, {0, 186}, {532, 322}),
+                             make_bin_day_spread),
+                  make_panel(desk(), *desk().sundae_drive, on_page(right_page, {0, 4}, {532, 322}),
+                             make_sundae_spread)} {}
 
     std::string first_focus() const override {
-        return std::string(job_panel);
+        return desk().save->last_game.job == panels_[1].job ? panels_[1].job : panels_[0].job;
     }
 
     void advance() override {
         polaroid_.develop(desk());
-        if (!reel_.is_ready() || book().menu().focus() == job_panel) {
-            reel_.advance();
+        for (JobPanel& panel : panels_) {
+            panel.poster.advance(desk(), book().menu().focus() == panel.job);
         }
     }
 
     void draw_left(Pen& pen) override {
         draw_masthead(pen);
-        const Rect panel = on_page(left_page, {0, 186}, {532, 322});
-        pen.enlist(panel, {.id = std::string(job_panel), .press = [this] {
-                               open_bin_day();
-                           }});
-        pen.live_panel(panel, palette::road,
-                       [this](const benday::Frame& frame) { reel_.draw(frame); });
-        pen.caption(panel, pen.text("BIN_DAY"));
-        pen.tag(panel, pen.text("BIN_DAY_TAG"));
+        draw_job(pen, panels_[0]);
 
         float left = 0;
         const auto add_button = [&](const std::string& key, Colour fill,
@@ -93,19 +82,19 @@ public:
     }
 
     void draw_right(Pen& pen) override {
-        draw_story(pen, on_page(right_page, {0, 4}, {532, 380}));
+        draw_job(pen, panels_[1]);
+        draw_story(pen, on_page(right_page, {0, 354}, {332, 258}));
 
-        const Rect lessons = on_page(right_page, {0, 416}, {252, 196});
-        pen.enlist(lessons, {.id = "lessons", .press = turning_to(make_lessons_spread)});
-        pen.panel(lessons, palette::mint);
-        draw_icons(pen, lessons, std::array<std::string_view, 2>{"bins", "question"});
-        pen.caption(lessons, pen.text("LESSONS_TITLE"));
-
-        const Rect gallery = on_page(right_page, {280, 416}, {252, 196});
-        pen.enlist(gallery, {.id = "gallery", .press = turning_to(make_gallery_spread)});
-        pen.panel(gallery, palette::seats[3]);
-        draw_icons(pen, gallery, std::array<std::string_view, 2>{"gallery", "sun"});
-        pen.caption(gallery, pen.text("GALLERY_TITLE"));
+        const auto add_panel = [&](const std::string& id, float top, Colour fill,
+                                   std::string_view icon, const Book::MakeSpread& make) {
+            const Rect area = on_page(right_page, {356, top}, {176, 117});
+            pen.enlist(area, {.id = id, .press = turning_to(make)});
+            pen.panel(area, fill);
+            pen.canvas.icon(icon, area.corner + vec2{122, 74}, 70);
+            pen.caption(area, pen.text(key_for("", id) + "_TITLE"));
+        };
+        add_panel("lessons", 354, palette::mint, "question", make_lessons_spread);
+        add_panel("gallery", 495, palette::seats[3], "gallery", make_gallery_spread);
     }
 
 private:
@@ -115,37 +104,49 @@ private:
         };
     }
 
-    /// Whoever opens the job is its first player.
-    void open_bin_day() {
-        if (desk().seating.people().none()) {
-            desk().seating.join(book().menu().last_device());
-        }
-        book().turn_to(make_bin_day_spread);
+    /// Whoever opens a job is its first player.
+    std::function<void()> opening(const JobPanel& panel) const {
+        return [this, &panel] {
+            if (desk().seating.people().none()) {
+                desk().seating.join(book().menu().last_device());
+            }
+            book().turn_to(panel.spread);
+        };
+    }
+
+    void draw_job(Pen& pen, JobPanel& panel) const {
+        const std::string key = key_for("", panel.job);
+        pen.enlist(panel.area, {.id = panel.job, .press = opening(panel)});
+        panel.poster.draw(pen);
+        pen.caption(panel.area, pen.text(key));
+        pen.tag(panel.area, pen.text(key + "_TAG"));
     }
 
     void draw_story(Pen& pen, const Rect& area) {
         const Save& save = *desk().save;
-        pen.enlist(area, {.id = "story", .press = [this] {
-                              open_bin_day();
-                          }});
+        pen.enlist(area, {.id = "story", .press = opening(panels_[0])});
         pen.panel(area, palette::walls[1]);
-        polaroid_.draw(pen, save, area.corner + vec2{168, 204}, 250);
+        {
+            const Canvas::Scope shrunk =
+                pen.canvas.place({.at = area.corner + vec2{96, 146}, .scale = 0.76f});
+            polaroid_.draw(pen, save, {}, 196);
+        }
 
         const std::optional<Run>& run = save.bin_day.run;
-        const Rect bubble{area.corner + vec2{336, 70}, {178, 170}};
-        pen.canvas.shape({bubble.corner + vec2{4, 90}, bubble.corner + vec2{4, 126},
-                          bubble.corner + vec2{-30, 134}},
+        const Rect bubble{area.corner + vec2{192, 52}, {130, 156}};
+        pen.canvas.shape({bubble.corner + vec2{4, 90}, bubble.corner + vec2{4, 116},
+                          bubble.corner + vec2{-16, 124}},
                          {.fill = palette::white, .shadow = 0});
-        pen.canvas.card(bubble, {.fill = palette::white, .shadow = 0, .corner = 26});
+        pen.canvas.card(bubble, {.fill = palette::white, .shadow = 0, .corner = 22});
         const std::string words =
             run ? pen.text("STORY_NEXT", {{"DAY", name_of_next_day(pen.frame.locale, *run)}})
                 : pen.text("STORY_NO_RUN");
-        pen.paragraph({bubble.corner + 12.0f, bubble.size - 24.0f}, words);
+        pen.paragraph({bubble.corner + 8.0f, bubble.size - 16.0f}, words, 18);
         pen.caption(area, pen.text("STORY_TITLE"));
         pen.tag(area, pen.text("HUD_MONEY", {{"MONEY", save.money}}));
     }
 
-    Reel reel_;
+    std::array<JobPanel, 2> panels_;
     Polaroid polaroid_;
 };
 

@@ -7,6 +7,8 @@
 namespace oddjobs {
 namespace {
 
+constexpr int to_a_sheet = 9;
+
 /// The look's effects, each live and with its switch.
 class GallerySpread : public Spread {
 public:
@@ -35,11 +37,14 @@ public:
 
     void draw_left(Pen& pen) override {
         pen.heading(left_page, pen.text("GALLERY_TITLE"));
-        const float spacing = 506 / static_cast<float>(names_.size());
-        for (int effect = 0; effect < std::ssize(names_); ++effect) {
+        constexpr float spacing = 56;
+        const int first = sheet_ * to_a_sheet;
+        const int end = std::min(first + to_a_sheet, static_cast<int>(names_.size()));
+        for (int effect = first; effect < end; ++effect) {
             const std::string id(names_[effect]);
-            const Rect row = on_page(left_page, {0, 56 + spacing * static_cast<float>(effect)},
-                                     {532, spacing - 13});
+            const Rect row =
+                on_page(left_page, {0, 56 + spacing * static_cast<float>(effect - first)},
+                        {532, spacing - 13});
             pen.stepper(row, pen.text(key_for("EFFECT_", id)),
                         pen.text(is_off_[effect] ? "CHOICE_OFF" : "CHOICE_ON"),
                         {.id = id, .step = [this, effect](int /*step*/) {
@@ -49,6 +54,13 @@ public:
                 wanted_ = effect;
             }
         }
+        const int sheets = (static_cast<int>(names_.size()) + to_a_sheet - 1) / to_a_sheet;
+        pen.stepper(on_page(left_page, {176, 572}, {356, 42}), pen.text("GALLERY_SHEET"),
+                    pen.text("HUD_PROGRESS", {{"HAVE", sheet_ + 1}, {"NEED", sheets}}),
+                    {.id = "sheet", .step = [this, sheets](int step) {
+                         sheet_ = stepped(sheet_, step, sheets);
+                         wanted_ = sheet_ * to_a_sheet;
+                     }});
         draw_back_button(pen);
     }
 
@@ -69,6 +81,7 @@ public:
 private:
     std::vector<std::string_view> names_ = effect_names();
     std::vector<bool> is_off_ = std::vector<bool>(names_.size());
+    int sheet_ = 0;
     int wanted_ = 0;
     int loaded_ = -1; ///< The last that was set loading.
     int shown_ = -1;

@@ -12,14 +12,40 @@ using benday::Button;
 struct Lesson {
     std::string_view name;
     std::string_view icon;
-    std::string_view
-        count; ///< The field of the game's stats whose rise the panel shows. Empty for the levers.
+
+    /// The field of the game's stats whose rise the panel shows. If empty, it shows a press of
+    /// `next`.
+    std::string_view count;
+
+    /// The first of anything in Bin Day is done in the crush at the depot, so it waits for the
+    /// second.
+    int reaches = 2;
 };
 
-constexpr std::array lessons{
-    Lesson{"bins", "bins", "bins"},    Lesson{"throws", "long_throws", "long_throws"},
-    Lesson{"skips", "skips", "skips"}, Lesson{"fires", "fires", "fires"},
-    Lesson{"pests", "pests", "pests"}, Lesson{"levers", "lever", ""},
+/// One job's lessons.
+struct Course {
+    std::unique_ptr<benday::Job> Desk::* job;
+    int seats = 2;
+    std::array<Lesson, 6> lessons;
+};
+
+constexpr std::array courses{
+    Course{&Desk::bin_day,
+           2,
+           {{{"bins", "bins", "bins"},
+             {"throws", "long_throws", "long_throws"},
+             {"skips", "skips", "skips"},
+             {"fires", "fires", "fires"},
+             {"pests", "pests", "pests"},
+             {"levers", "lever", ""}}}},
+    Course{&Desk::sundae_drive,
+           4,
+           {{{"driving", "wheel", "metres", 180},
+             {"serving", "sundae", "tips", 1},
+             {"roof", "long_throws", "throws", 3},
+             {"walking", "jingle", "walks", 1},
+             {"depots", "depot", "restocks", 1},
+             {"orders", "order", "orders", 1}}}},
 };
 
 Reel::Sign sign_of(const Lesson& lesson) {
@@ -30,40 +56,38 @@ Reel::Sign sign_of(const Lesson& lesson) {
             });
         };
     }
-    // The first of anything is done in the crush at the depot, so it waits for the second.
-    return [count = lesson.count](const benday::Game& game,
-                                  std::span<const benday::Input> /*inputs*/) {
+    return [lesson](const benday::Game& game, std::span<const benday::Input> /*inputs*/) {
         constexpr int every = 10;
         return game.tick() % every == 0 &&
-               benday::Entry(game.stats())[count].whole(0, most_money, 0) >= 2;
+               benday::Entry(game.stats())[lesson.count].whole(0, most_money, 0) >= lesson.reaches;
     };
 }
 
 /// How to play: bots show each mechanic, behind its words.
 class LessonsSpread : public Spread {
 public:
-    using Spread::Spread;
+    LessonsSpread(Book& book, int course) : Spread(book), course_(course) {}
 
     std::string first_focus() const override {
-        return std::string(lessons.front().name);
+        return std::string(course().lessons.front().name);
     }
 
     void advance() override {
-        std::optional<Reel>& reel = reels_.at(shown_);
+        std::optional<Reel>& reel = reels_.at(course_).at(shown_);
         if (!reel) {
-            benday::Options options = default_options(desk().bin_day->facts());
+            benday::Options options = default_options(job().facts());
             options.seed = "lessons";
-            options.seats = 2;
+            options.seats = course().seats;
             options.difficulty = 3;
-            reel.emplace(*desk().bin_day, Reel::Settings{options, sign_of(lessons.at(shown_))});
+            reel.emplace(job(), Reel::Settings{options, sign_of(course().lessons.at(shown_))});
         }
         reel->advance();
     }
 
     void draw_left(Pen& pen) override {
         pen.heading(left_page, pen.text("LESSONS_TITLE"));
-        for (int index = 0; index < std::ssize(lessons); ++index) {
-            const Lesson& lesson = lessons.at(index);
+        for (int index = 0; index < std::ssize(course().lessons); ++index) {
+            const Lesson& lesson = course().lessons.at(index);
             const benday::ivec2 place{index % 2, index / 2};
             const Rect area =
                 on_page(left_page, vec2{place} * vec2{278, 140} + vec2{0, 66}, {254, 116});
@@ -76,15 +100,19 @@ public:
             pen.canvas.icon(lesson.icon, area.corner + vec2{62, 56}, 82);
             pen.tag(area, pen.text(key_for("TOPIC_", lesson.name)));
         }
-        pen.paragraph(on_page(left_page, {0, 478}, {532, 80}), pen.text("LESSONS_GOAL"), 20);
+        pen.paragraph(on_page(left_page, {0, 478}, {532, 80}), pen.text(job_key() + "_GOAL"), 20);
+        pen.stepper(on_page(left_page, {176, 572}, {356, 42}), pen.text("LESSONS_JOB"),
+                    pen.text(job_key()), {.id = "job", .step = [this](int step) {
+                                              course_ = stepped(course_, step, courses.size());
+                                          }});
         draw_back_button(pen);
     }
 
     void draw_right(Pen& pen) override {
         const Rect panel = on_page(right_page, {0, 8}, {532, 604});
-        const std::string key = key_for("TOPIC_", lessons.at(shown_).name);
+        const std::string key = key_for("TOPIC_", course().lessons.at(shown_).name);
         pen.live_panel(panel, palette::road, [this](const benday::Frame& frame) {
-            if (std::optional<Reel>& reel = reels_.at(shown_)) {
+            if (std::optional<Reel>& reel = reels_.at(course_).at(shown_)) {
                 reel->draw(frame);
             }
         });
@@ -96,19 +124,37 @@ public:
         pen.paragraph({box.corner + vec2{14, 6}, box.size - vec2{28, 12}},
                       pen.text(key + "_NOTE", {{"USE", names[Button::use]},
                                                {"ATTACK", names[Button::attack]},
-                                               {"STEER", names[Button::next]},
-                                               {"HALT", names[Button::special]}}));
+                                               {"DASH", names[Button::dash]},
+                                               {"NEXT", names[Button::next]},
+                                               {"SPECIAL", names[Button::special]}}));
     }
 
 private:
+    const Course& course() const {
+        return courses.at(course_);
+    }
+
+    const benday::Job& job() const {
+        return *(desk().*course().job);
+    }
+
+    std::string job_key() const {
+        return key_for("", job().facts().name);
+    }
+
+    int course_;
     int shown_ = 0;
-    std::array<std::optional<Reel>, lessons.size()> reels_;
+    std::array<std::array<std::optional<Reel>, Course{}.lessons.size()>, courses.size()> reels_;
 };
 
 } // namespace
 
 std::unique_ptr<Spread> make_lessons_spread(Book& book) {
-    return std::make_unique<LessonsSpread>(book);
+    return std::make_unique<LessonsSpread>(book, 0);
+}
+
+std::unique_ptr<Spread> make_sundae_lessons_spread(Book& book) {
+    return std::make_unique<LessonsSpread>(book, 1);
 }
 
 } // namespace oddjobs

@@ -86,6 +86,13 @@ void Pen::panel(const Rect& area, Colour fill) {
                        .dots = with_opacity(palette::ink, 0.13f)});
 }
 
+void Pen::picture_panel(const Rect& area, Colour fill, const benday::ImageRef& picture) {
+    panel(area, fill);
+    if (picture) {
+        canvas.picture(picture, grown(area, -panel_border / 2));
+    }
+}
+
 void Pen::live_panel(const Rect& area, Colour fill,
                      const std::function<void(const benday::Frame&)>& draw) {
     const Rect inside = grown(area, -panel_border / 2);
@@ -111,10 +118,7 @@ void Pen::live_panel(const Rect& area, Colour fill,
     }
     if (liveness_ < 1) {
         const Canvas::Scope fading = canvas.place({.opacity = 1 - liveness_});
-        panel(area, fill);
-        if (still_) {
-            canvas.picture(still_, inside);
-        }
+        picture_panel(area, fill, still_);
     }
 }
 
@@ -132,6 +136,14 @@ void Pen::tag(const Rect& panel, const std::string& words) {
     const Rect card{panel.corner + panel.size - size, size};
     canvas.card(card, {.fill = palette::white, .shadow = 0, .corner = 1});
     canvas.text(words, card.centre(), Align::centre, lettering);
+}
+
+void Pen::purse(const Rect& page, int dollars) {
+    const Rect card = on_page(page, {352, 4}, {180, 42});
+    canvas.card(card, {.fill = palette::white, .shadow = 3});
+    canvas.icon("coin", card.corner + vec2{24, 21}, 30);
+    canvas.text(text("HUD_MONEY", {{"MONEY", dollars}}), card.corner + vec2{170, 21}, Align::right,
+                {.size = 26, .room = 125});
 }
 
 void Pen::heading(const Rect& page, const std::string& words) {

@@ -40,6 +40,9 @@ public:
     /// A bordered panel of flat colour under a halftone.
     void panel(const Rect& area, Colour fill);
 
+    /// Until there is a picture, it is a plain panel.
+    void picture_panel(const Rect& area, Colour fill, const benday::ImageRef& picture);
+
     /// A panel that shows what `draw` adds to the frame. A picture has room for one at most.
     void live_panel(const Rect& area, Colour fill,
                     const std::function<void(const benday::Frame&)>& draw);
@@ -47,6 +50,9 @@ public:
     /// In yellow over a panel's top left corner, and in white in its bottom right one.
     void caption(const Rect& panel, const std::string& words);
     void tag(const Rect& panel, const std::string& words);
+
+    /// The money to spend, in the top right corner of a page.
+    void purse(const Rect& page, int dollars);
 
     /// A caption at the top of a page.
     void heading(const Rect& page, const std::string& words);

@@ -25,11 +25,7 @@ public:
     void draw_left(Pen& pen) override {
         constexpr int to_a_shelf = 4;
         pen.heading(left_page, pen.text("SHOP_TITLE"));
-        const Rect purse = on_page(left_page, {352, 4}, {180, 42});
-        pen.canvas.card(purse, {.fill = palette::white, .shadow = 3});
-        pen.canvas.icon("coin", purse.corner + vec2{24, 21}, 30);
-        pen.canvas.text(money(pen, desk().save->money), purse.corner + vec2{170, 21}, Align::right,
-                        {.size = 26, .room = 125});
+        pen.purse(left_page, desk().save->money);
 
         for (const int shelf : {0, 1}) {
             const float top = 78 + 184 * static_cast<float>(shelf);

@@ -45,14 +45,25 @@ std::unique_ptr<Spread> make_front_spread(Book& book);
 std::unique_ptr<Spread> make_bin_day_spread(Book& book);
 std::unique_ptr<Spread> make_day_spread(Book& book);
 std::unique_ptr<Spread> make_shop_spread(Book& book);
+std::unique_ptr<Spread> make_sundae_spread(Book& book);
+std::unique_ptr<Spread> make_parlour_spread(Book& book);
+std::unique_ptr<Spread> make_flavour_spread(Book& book, int flavour);
 std::unique_ptr<Spread> make_crew_spread(Book& book);
 std::unique_ptr<Spread> make_lessons_spread(Book& book);
+std::unique_ptr<Spread> make_sundae_lessons_spread(Book& book);
 std::unique_ptr<Spread> make_gallery_spread(Book& book);
 std::unique_ptr<Spread> make_options_spread(Book& book);
 std::unique_ptr<Spread> make_controls_spread(Book& book);
 std::unique_ptr<Spread> make_credits_spread(Book& book);
 
-/// Edits a seed, which must outlive it.
-std::unique_ptr<Spread> make_seed_spread(Book& book, std::string& seed);
+/// A text to be typed.
+struct Question {
+    std::string key; ///< With _TITLE and _NOTE, in the locale.
+    std::string text;
+    std::size_t most_bytes = 0;
+    std::function<void(const std::string&)> answer; ///< It is not called if they go back.
+};
+
+std::function<std::unique_ptr<Spread>(Book&)> asking(Question question);
 
 } // namespace oddjobs

@@ -12,9 +12,10 @@ constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz0123456789-_.!";
 constexpr int letters_to_a_row = 8;
 
 /// Typing on a keyboard, or on the page for those who have none.
-class SeedSpread : public Spread {
+class TypingSpread : public Spread {
 public:
-    SeedSpread(Book& book, std::string& seed) : Spread(book), seed_(seed) {}
+    TypingSpread(Book& book, Question question)
+        : Spread(book), question_(std::move(question)), text_(question_.text) {}
 
     std::string first_focus() const override {
         return "done";
@@ -34,26 +35,27 @@ public:
 
     void draw_left(Pen& pen) override {
         constexpr int blink_ticks = 30;
-        pen.heading(left_page, pen.text("SEED_TITLE"));
+        pen.heading(left_page, pen.text(question_.key + "_TITLE"));
         const Rect field = on_page(left_page, {0, 72}, {532, 190});
         pen.canvas.card(field, {.fill = is_untouched_ ? palette::glass : palette::white});
         const benday::Lettering lettering{.size = 34, .room = field.size.x - 40, .lines = 4};
-        pen.canvas.text(seed_, field.centre(), benday::Align::centre, lettering);
+        pen.canvas.text(text_, field.centre(), benday::Align::centre, lettering);
         if (ticks_ / blink_ticks % 2 == 0) {
-            const vec2 size = pen.canvas.measure(seed_, lettering);
+            const vec2 size = pen.canvas.measure(text_, lettering);
             pen.canvas.card({field.centre() + size / 2.0f - vec2{-3, 36}, {3, 34}},
                             {.fill = palette::ink, .border = 0, .shadow = 0, .corner = 0});
         }
-        pen.paragraph(on_page(left_page, {10, 280}, {512, 130}), pen.text("SEED_NOTE"), 20);
+        pen.paragraph(on_page(left_page, {10, 280}, {512, 130}), pen.text(question_.key + "_NOTE"),
+                      20);
         const auto paste = [this] {
-            seed_.clear();
+            text_.clear();
             type(benday::trim(benday::pasted_text()));
         };
         pen.button(on_page(left_page, {0, 430}, {256, 46}), pen.text("SEED_PASTE"), palette::glass,
                    {.id = "paste", .press = paste});
         pen.button(on_page(left_page, {276, 430}, {256, 46}), pen.text("SEED_CLEAR"),
                    palette::walls[1], {.id = "clear", .press = [this] {
-                                           seed_.clear();
+                                           text_.clear();
                                        }});
         draw_back_button(pen);
     }
@@ -78,20 +80,21 @@ public:
                                        }});
         pen.button(on_page(right_page, {0, 536}, {532, 76}), pen.text("SEED_DONE"), palette::lawn,
                    {.id = "done", .press = [this] {
+                        question_.answer(text_);
                         book().turn_back();
                     }});
     }
 
 private:
-    /// The first letter takes the place of the old seed, as in a field whose text is selected.
+    /// The first letter takes the place of the old text, as in a field whose text is selected.
     void type(std::string_view text) {
         if (text.empty() || !benday::is_utf8(text)) {
             return;
         }
         if (std::exchange(is_untouched_, false) && text.front() != '\b') {
-            seed_.clear();
+            text_.clear();
         }
-        std::string longer = seed_;
+        std::string longer = text_;
         for (const char byte : text) {
             if (byte == '\b') {
                 benday::pop_character(longer);
@@ -99,25 +102,28 @@ private:
                 longer += byte;
             }
         }
-        if (longer.size() <= benday::longest_seed) {
-            seed_ = longer;
+        if (longer.size() <= question_.most_bytes) {
+            text_ = longer;
         } else {
             book().tell(
-                {book().locale().text("SEED_TITLE"),
+                {book().locale().text(question_.key + "_TITLE"),
                  book().locale().text("SEED_TOO_LONG",
-                                      {{"BYTES", static_cast<int>(benday::longest_seed)}})});
+                                      {{"BYTES", static_cast<int>(question_.most_bytes)}})});
         }
     }
 
-    std::string& seed_;
+    Question question_;
+    std::string text_;
     bool is_untouched_ = true;
     int ticks_ = 0;
 };
 
 } // namespace
 
-std::unique_ptr<Spread> make_seed_spread(Book& book, std::string& seed) {
-    return std::make_unique<SeedSpread>(book, seed);
+Book::MakeSpread asking(Question question) {
+    return [question = std::move(question)](Book& book) {
+        return std::make_unique<TypingSpread>(book, question);
+    };
 }
 
 } // namespace oddjobs

@@ -1,0 +1,158 @@
+#include "benday/core/clock.hpp"
+#include "oddjobs/art/palette.hpp"
+#include "oddjobs/jobs/sundae_drive/trade/parlour.hpp"
+#include "oddjobs/jobs/sundae_drive/view/showroom.hpp"
+#include "oddjobs/jobs/sundae_drive/view/wording.hpp"
+#include "oddjobs/shell/book/book.hpp"
+
+namespace oddjobs {
+namespace {
+
+using benday::Align;
+using sundae_drive::flavour_names;
+using sundae_drive::livery_names;
+using sundae_drive::Progress;
+
+constexpr std::array<std::string_view, 4> feat_keys{"FEAT_SOLD", "FEAT_REGIONS", "FEAT_LANDMARKS",
+                                                    "FEAT_ORDERS"};
+
+/// Where the ice-cream truck's money is spent, and its paint is chosen.
+class ParlourSpread : public Spread {
+public:
+    explicit ParlourSpread(Book& book) : Spread(book), livery_(progress().livery) {}
+
+    std::string first_focus() const override {
+        return "drive";
+    }
+
+    void advance() override {
+        ++ticks_;
+    }
+
+    void draw_left(Pen& pen) override {
+        constexpr int to_a_shelf = 4;
+        pen.heading(left_page, pen.text("PARLOUR_TITLE"));
+        pen.purse(left_page, progress().money);
+        note_ = pen.text("PARLOUR_NOTE");
+        for (int flavour = 0; flavour < sundae_drive::flavour_count; ++flavour) {
+            const benday::ivec2 place{flavour % to_a_shelf, flavour / to_a_shelf};
+            draw_flavour(pen,
+                         on_page(left_page, vec2{place} * vec2{137, 150} + vec2{0, 66}, {120, 132}),
+                         flavour);
+        }
+        const sundae_drive::Tuning& tuning = desk().sundae_tuning;
+        draw_fitting(pen, on_page(left_page, {0, 366}, {257, 92}), "freezer",
+                     freezer_room(progress(), tuning));
+        draw_fitting(pen, on_page(left_page, {274, 366}, {257, 92}), "jingle",
+                     static_cast<int>(jingle_reach(progress(), tuning)));
+
+        const Rect box = on_page(left_page, {0, 476}, {532, 78});
+        pen.canvas.card(box, {.fill = palette::white, .shadow = 3});
+        pen.paragraph({box.corner + vec2{12, 4}, box.size - vec2{24, 8}}, note_, 20);
+        draw_back_button(pen);
+    }
+
+    void draw_right(Pen& pen) override {
+        const Rect panel = on_page(right_page, {0, 8}, {532, 436});
+        pen.live_panel(panel, palette::walls[4], [this](const benday::Frame& frame) {
+            showroom_.draw(frame, livery_, static_cast<float>(ticks_) * benday::seconds_per_tick);
+        });
+        const sundae_drive::Feat feat = feat_for(progress(), livery_);
+        if (!feat.is_done()) {
+            pen.canvas.icon("lock", panel.corner + vec2{50, 50}, 64);
+            pen.tag(panel, pen.text(feat_keys.at(static_cast<std::size_t>(feat.kind)),
+                                    {{"HAVE", feat.have}, {"NEED", feat.need}}));
+        }
+        pen.stepper(on_page(right_page, {0, 468}, {532, 46}), pen.text("PARLOUR_PAINT"),
+                    pen.text(key_for("LIVERY_", livery_names.at(livery_))),
+                    {.id = "livery", .step = [this](int step) {
+                         step_livery(step);
+                     }});
+        pen.button(on_page(right_page, {0, 536}, {532, 76}), pen.text("PARLOUR_DRIVE"),
+                   palette::lawn, {.id = "drive", .press = book().doors().drive});
+    }
+
+private:
+    const Progress& progress() const {
+        return desk().save->sundae_drive.progress;
+    }
+
+    /// It cannot be pressed unless the money covers it.
+    Menu::Control buying(std::string_view ware) {
+        Menu::Control control{.id = std::string(ware)};
+        const std::optional<int> price = price_of(progress(), desk().sundae_tuning, ware);
+        if (price && *price <= progress().money) {
+            control.press = [this, ware] {
+                desk().save.change([ware, tuning = desk().sundae_tuning](Save& save) {
+                    buy(save.sundae_drive.progress, tuning, ware);
+                });
+                desk().sounds.cues.push_back({"buy"});
+            };
+        }
+        return control;
+    }
+
+    void draw_price(Pen& pen, const Rect& area, std::string_view ware) const {
+        if (const std::optional<int> price = price_of(progress(), desk().sundae_tuning, ware)) {
+            pen.tag(area, pen.text("HUD_MONEY", {{"MONEY", *price}}));
+        }
+    }
+
+    void draw_flavour(Pen& pen, const Rect& area, int index) {
+        const sundae_drive::Flavour& flavour = progress().flavours.at(index);
+        const std::string name = flavour_name(pen.frame.locale, progress(), index);
+        Menu::Control control = buying(flavour_names.at(index));
+        const Colour unsold = control.press ? palette::glass : palette::pavement;
+        if (flavour.is_owned) {
+            control.press = [this, index] {
+                book().turn_to([index](Book& open) { return make_flavour_spread(open, index); });
+            };
+        }
+        if (pen.enlist(area, control)) {
+            note_ = pen.text(flavour.is_owned ? "PARLOUR_OWNED_NOTE" : "PARLOUR_FLAVOUR_NOTE",
+                             {{"NAME", name}, {"STOCK", flavour.stock}});
+        }
+        pen.panel(area, flavour.is_owned ? palette::white : unsold);
+        pen.canvas.text(name, area.corner + vec2{area.size.x / 2, 18}, Align::centre,
+                        {.size = 19, .room = area.size.x - 8});
+        sundae_drive::draw_cone(pen.canvas, area.centre() + vec2{0, 12}, 82, flavour.colour);
+        draw_price(pen, area, flavour_names.at(index));
+    }
+
+    void draw_fitting(Pen& pen, const Rect& area, std::string_view ware, int amount) {
+        const std::string key = key_for("PARLOUR_", ware);
+        const Menu::Control control = buying(ware);
+        if (pen.enlist(area, control)) {
+            note_ = pen.text(key + "_NOTE", {{"AMOUNT", amount}});
+        }
+        const bool is_at_best = !price_of(progress(), desk().sundae_tuning, ware);
+        const Colour unsold = control.press ? palette::glass : palette::pavement;
+        pen.panel(area, is_at_best ? palette::white : unsold);
+        pen.canvas.icon(ware, area.corner + 46.0f, 70);
+        pen.canvas.text(pen.text(key), area.corner + vec2{90, 34}, Align::left,
+                        {.room = area.size.x - 98, .lines = 2});
+        draw_price(pen, area, ware);
+    }
+
+    /// Paint that is not yet earned can be looked at, but does not stay on.
+    void step_livery(int step) {
+        livery_ = stepped(livery_, step, livery_names.size());
+        if (feat_for(progress(), livery_).is_done()) {
+            desk().save.change(
+                [livery = livery_](Save& save) { save.sundae_drive.progress.livery = livery; });
+        }
+    }
+
+    sundae_drive::Showroom showroom_;
+    int livery_;
+    int ticks_ = 0;
+    std::string note_; ///< About the ware in focus.
+};
+
+} // namespace
+
+std::unique_ptr<Spread> make_parlour_spread(Book& book) {
+    return std::make_unique<ParlourSpread>(book);
+}
+
+} // namespace oddjobs

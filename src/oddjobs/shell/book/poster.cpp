@@ -1,0 +1,42 @@
+#include "oddjobs/shell/book/poster.hpp"
+
+#include "oddjobs/art/palette.hpp"
+
+namespace oddjobs {
+
+Poster::Poster(const benday::Job& job, benday::Options options, const Rect& area)
+    : reel_(job, {std::move(options)}), area_(area) {}
+
+void Poster::advance(Desk& desk, bool is_alive) {
+    is_alive_ = is_alive;
+    if (is_alive || !reel_.is_ready()) {
+        reel_.advance();
+        still_ = nullptr;
+    } else if (!still_ && pixels_.x >= 1) {
+        photograph(desk);
+    }
+}
+
+void Poster::draw(Pen& pen) {
+    if (is_alive_) {
+        pen.live_panel(area_, palette::road,
+                       [this](const benday::Frame& frame) { reel_.draw(frame); });
+    } else {
+        pen.picture_panel(area_, palette::road, still_);
+    }
+    // A page that turns is narrower than it will be, but no lower.
+    pixels_ = area_.size * (pen.canvas.pixels_of(area_).size.y / area_.size.y);
+}
+
+void Poster::photograph(Desk& desk) {
+    benday::Frame frame = desk.stage.begin();
+    frame.scene.size = pixels_;
+    frame.hud = false;
+    frame.costumes = desk.save->costumes;
+    desk.preferences->set_dots(frame.scene.look);
+    reel_.draw(frame);
+    frame.scene.sprites.clear();
+    still_ = std::make_shared<const benday::Image>(desk.stage.photograph(frame.scene));
+}
+
+} // namespace oddjobs

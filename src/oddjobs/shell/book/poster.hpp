@@ -1,0 +1,29 @@
+#pragma once
+
+#include "oddjobs/shell/book/desk.hpp"
+#include "oddjobs/shell/book/pen.hpp"
+#include "oddjobs/shell/reel.hpp"
+
+namespace oddjobs {
+
+/// A panel of a job that bots play. A picture has room for one live panel, so while another is
+/// alive this one shows a photograph of where it stopped.
+class Poster {
+public:
+    Poster(const benday::Job& job, benday::Options options, const Rect& area);
+
+    /// Call it between frames.
+    void advance(Desk& desk, bool is_alive);
+    void draw(Pen& pen);
+
+private:
+    void photograph(Desk& desk);
+
+    Reel reel_;
+    Rect area_;
+    bool is_alive_ = false;
+    vec2 pixels_{}; ///< Its size when it was last drawn.
+    benday::ImageRef still_;
+};
+
+} // namespace oddjobs

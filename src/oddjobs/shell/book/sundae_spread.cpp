@@ -1,0 +1,144 @@
+#include "oddjobs/art/palette.hpp"
+#include "oddjobs/career/drive.hpp"
+#include "oddjobs/jobs/sundae_drive/view/wording.hpp"
+#include "oddjobs/shell/book/book.hpp"
+#include "oddjobs/shell/book/lobby.hpp"
+#include "oddjobs/shell/book/poster.hpp"
+#include "oddjobs/shell/calendar.hpp"
+
+namespace oddjobs {
+namespace {
+
+constexpr Rect postcard{right_page.corner + vec2{0, 8}, {532, 310}};
+
+/// Sundae Drive's own pages: the lobby, and a postcard from where the truck stands.
+class SundaeSpread : public Spread {
+public:
+    explicit SundaeSpread(Book& book) : Spread(book), lobby_(desk()) {
+        if (career().seed.empty()) {
+            move_to(fresh_seed());
+        }
+    }
+
+    std::string first_focus() const override {
+        return "drive";
+    }
+
+    void advance() override {
+        lobby_.advance();
+        const sundae_drive::Progress& progress = career().progress;
+        const Whereabouts now{career().seed, progress.chunk, progress.livery};
+        if (!poster_ || now != shown_) {
+            shown_ = now;
+            poster_.emplace(*desk().sundae_drive, desk().drive_options(), postcard);
+        }
+        poster_->advance(desk(), false);
+    }
+
+    void hear(benday::Signals& signals) override {
+        lobby_.hear(signals);
+    }
+
+    void draw_left(Pen& pen) override {
+        lobby_.draw(pen);
+        draw_back_button(pen);
+    }
+
+    void draw_right(Pen& pen) override {
+        if (poster_) {
+            poster_->draw(pen);
+        } else {
+            pen.panel(postcard, palette::road);
+        }
+        pen.caption(postcard, pen.text("SUNDAE_DRIVE"));
+        pen.tag(postcard, where_and_when(pen));
+        draw_totals(pen);
+
+        pen.button(on_page(right_page, {0, 472}, {256, 76}), pen.text("PARLOUR_DRIVE"),
+                   palette::lawn, {.id = "drive", .press = book().doors().drive});
+        pen.button(on_page(right_page, {276, 472}, {256, 76}), pen.text("PARLOUR_TITLE"),
+                   palette::walls[4], {.id = "parlour", .press = [this] {
+                                           book().turn_to(make_parlour_spread);
+                                       }});
+        pen.button(on_page(right_page, {0, 572}, {256, 42}), pen.text("LESSONS_TITLE"),
+                   palette::white, {.id = "lessons", .press = [this] {
+                                        book().turn_to(make_sundae_lessons_spread);
+                                    }});
+        pen.button(on_page(right_page, {276, 572}, {256, 42}), pen.text("CITY_TITLE"),
+                   palette::white, {.id = "city", .press = [this] {
+                                        ask_for_city();
+                                    }});
+    }
+
+private:
+    struct Whereabouts {
+        std::string seed;
+        benday::Chunk chunk{};
+        int livery = 0;
+
+        bool operator==(const Whereabouts&) const = default;
+    };
+
+    const SundaeCareer& career() const {
+        return desk().save->sundae_drive;
+    }
+
+    std::string where_and_when(const Pen& pen) const {
+        const benday::EndlessRoads roads(career().seed);
+        const sundae_drive::Region region = sundae_drive::make_region(
+            roads, sundae_drive::region_at(roads, career().progress.chunk));
+        return pen.text("CITY_WHERE", {{"DAY", career().progress.day + 1},
+                                       {"REGION", region_name(pen.frame.locale, region)}});
+    }
+
+    void draw_totals(Pen& pen) const {
+        const sundae_drive::Progress& progress = career().progress;
+        vec2 corner{0, 338};
+        const auto add = [&](std::string_view icon, const std::string& words) {
+            const Rect card = on_page(right_page, corner, {256, 48});
+            pen.canvas.card(card, {.fill = palette::white, .shadow = 3});
+            pen.canvas.icon(icon, card.corner + vec2{26, 24}, 36);
+            pen.canvas.text(words, card.corner + vec2{52, 24}, benday::Align::left, {.room = 196});
+            corner = corner.x == 0 ? vec2{276, corner.y} : vec2{0, corner.y + 62};
+        };
+        add("coin", pen.text("HUD_MONEY", {{"MONEY", progress.money}}));
+        add("sundae", pen.text("CITY_SOLD", {{"COUNT", progress.sold}}));
+        add("flag",
+            pen.text("CITY_REGIONS", {{"COUNT", static_cast<int>(progress.regions.size())}}));
+        add("landmark",
+            pen.text("CITY_LANDMARKS", {{"COUNT", static_cast<int>(progress.landmarks.size())}}));
+    }
+
+    void ask_for_city() {
+        const auto answer = [this](const std::string& typed) {
+            if (typed == career().seed) {
+                return;
+            }
+            const benday::Locale& locale = book().locale();
+            const auto move = [this, typed] {
+                move_to(typed.empty() ? fresh_seed() : typed);
+            };
+            book().tell(
+                {.title = locale.text("CITY_TITLE"),
+                 .text = locale.text("CITY_WARNING"),
+                 .answers = {{locale.text("CITY_MOVE"), move}, {locale.text("BOOK_BACK")}}});
+        };
+        book().turn_to(asking({"CITY", career().seed, benday::longest_seed, answer}));
+    }
+
+    void move_to(const std::string& seed) {
+        desk().save.change([seed](Save& save) { move_to_city(save.sundae_drive, seed); });
+    }
+
+    Lobby lobby_;
+    Whereabouts shown_;
+    std::optional<Poster> poster_;
+};
+
+} // namespace
+
+std::unique_ptr<Spread> make_sundae_spread(Book& book) {
+    return std::make_unique<SundaeSpread>(book);
+}
+
+} // namespace oddjobs
