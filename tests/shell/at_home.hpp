@@ -93,7 +93,8 @@ public:
         press(SDL_SCANCODE_SPACE);
         run_until(Screen::playing);
         press(SDL_SCANCODE_ESCAPE);
-        for (const SDL_Scancode key : {SDL_SCANCODE_S, SDL_SCANCODE_SPACE, SDL_SCANCODE_SPACE}) {
+        for (const SDL_Scancode key :
+             {SDL_SCANCODE_S, SDL_SCANCODE_S, SDL_SCANCODE_SPACE, SDL_SCANCODE_SPACE}) {
             press(key);
         }
         ASSERT_EQ(screen(), Screen::playing);

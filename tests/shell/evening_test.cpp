@@ -31,8 +31,10 @@ TEST_F(AtHome, FromFirstLaunchThroughADayTheShopQuitAndContinue) {
     EXPECT_EQ(run_of(save()).days_done, 1);
 
     settle();
-    const std::string ware = evening().menu().focus();
-    press(SDL_SCANCODE_SPACE);
+    EXPECT_EQ(evening().menu().focus(), "next day") << "a press too many buys nothing";
+    EXPECT_FALSE(save().bin_day.is_taught) << "the bots did all the work";
+    const std::string ware(facts_of(Shop::stock(save()).front()).name);
+    click(ware);
     EXPECT_EQ(run_of(save()).extras.truck.names(), ware);
     const int money = save().money;
     EXPECT_LT(money, pay);
@@ -92,6 +94,19 @@ TEST_F(AtHome, AMouseAloneStartsPlaysAndPauses) {
     EXPECT_EQ(screen(), Screen::paused);
     click("MENU_QUIT");
     EXPECT_EQ(evening().sitting(), nullptr);
+}
+
+TEST_F(AtHome, KeysTakeTheSeatOfAMouseThatOnlyClickedThroughTheBook) {
+    launch();
+    click("bin-day");
+    click("new run");
+    run_until(Screen::briefing);
+    press(SDL_SCANCODE_SPACE);
+    EXPECT_EQ(evening().desk().seating.people(), benday::SeatSet{0b0001});
+    EXPECT_EQ(evening().desk().seating.device_in(0), benday::left_keys);
+    click_at({20, 180});
+    frames();
+    EXPECT_EQ(evening().desk().seating.device_in(1), benday::mouse);
 }
 
 TEST_F(AtHome, PeopleJoinDressAndLeaveInTheLobby) {

@@ -11,6 +11,10 @@ bool Seating::join(DeviceId device) {
         return false;
     }
     std::optional<int> seat = held_seat();
+    if (!seat && stand_in_) {
+        seat = seat_of(*stand_in_);
+        stand_in_.reset();
+    }
     for (int next = 0; next < seats() && !seat; ++next) {
         if (!seats_[next]) {
             seat = next;
@@ -21,6 +25,14 @@ bool Seating::join(DeviceId device) {
         devices_.forget_presses(device);
     }
     return seat.has_value();
+}
+
+bool Seating::join_for_now(DeviceId device) {
+    const bool has_joined = join(device);
+    if (has_joined) {
+        stand_in_ = device;
+    }
+    return has_joined;
 }
 
 void Seating::leave(int seat) {
@@ -74,6 +86,7 @@ std::optional<int> Seating::held_seat() const {
 }
 
 Match::People Seating::take_inputs() {
+    stand_in_.reset();
     Match::People inputs;
     for (int seat = 0; seat < seats(); ++seat) {
         if (const std::optional<DeviceId> device = seats_[seat]) {

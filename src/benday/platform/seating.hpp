@@ -15,6 +15,11 @@ public:
     /// press that joined does not reach the game. False if all are taken.
     bool join(DeviceId device);
 
+    /// As `join`, but until play begins the next device that joins takes its place. It suits a
+    /// mouse
+    /// that may only have been working a menu.
+    bool join_for_now(DeviceId device);
+
     /// Hands the seat to a bot.
     void leave(int seat);
 
@@ -38,6 +43,7 @@ public:
 private:
     Devices& devices_;
     std::vector<std::optional<DeviceId>> seats_;
+    std::optional<DeviceId> stand_in_;
 };
 
 } // namespace benday

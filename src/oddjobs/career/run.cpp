@@ -22,7 +22,7 @@ void keep_records(Save& save, const DayPlayed& day) {
     BinDayCareer& career = save.bin_day;
     save.money = std::min(save.money + day.result.pay, most_money);
     save.last_game = {day.time, "bin-day", day.options.place, day.options.seats};
-    career.is_taught = true;
+    career.is_taught = career.is_taught || !day.was_only_watched;
     career.best_pay = std::max(career.best_pay, day.result.pay);
     career.days_done += day.may_go_on && !day.result.runs_on ? 1 : 0;
     if (day.is_full_win) {

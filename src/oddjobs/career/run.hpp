@@ -15,6 +15,7 @@ struct DayPlayed {
     bool is_full_win = false;
     bool may_go_on = false;
     bool is_of_run = false;
+    bool was_only_watched = false;
     std::string time;
 };
 

@@ -59,6 +59,10 @@ const Menu& Sitting::menu() const {
     return menu_;
 }
 
+bool Sitting::has_been_played() const {
+    return has_been_played_;
+}
+
 const benday::Game& Sitting::game() const {
     return level_->match.game();
 }
@@ -144,6 +148,8 @@ void Sitting::handle(const benday::Press& press) {
         pause(seat.value_or(benday::most_seats));
     } else if (screen_ == Screen::briefing && seat && press.key == Key::use) {
         show(Screen::countdown);
+    } else if (screen_ == Screen::playing && seat && press.key == Key::use) {
+        has_been_played_ = true;
     }
 }
 
@@ -235,7 +241,7 @@ void Sitting::report_progress() const {
 }
 
 void Sitting::end_level() {
-    settings_.teaches = false;
+    settings_.teaches = settings_.teaches && !has_been_played_;
     if (settings_.on_ending) {
         settings_.on_ending(game());
     }

@@ -70,6 +70,9 @@ public:
     const Menu& menu() const;
     const std::string& place() const;
 
+    /// Whether a person has pressed `use` in play, and has not just watched the bots.
+    bool has_been_played() const;
+
     /// The people's level. There is none until the first has loaded.
     const benday::Game& game() const;
 
@@ -126,6 +129,7 @@ private:
     int pausing_seat_ = 0;
     bool is_card_held_ = false; ///< Someone has touched it, so it waits for them.
     bool has_copied_ = false;
+    bool has_been_played_ = false;
     benday::Rect pause_button_; ///< In pixels. It is there only while the mouse has a seat.
 };
 

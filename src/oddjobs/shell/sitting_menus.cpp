@@ -16,15 +16,19 @@ PageEntry entry(const Locale& locale, const std::string& key, std::function<void
 
 std::vector<PageEntry> Sitting::pause_entries(const Locale& locale) {
     std::vector<PageEntry> entries;
-    if (!seating_.held_seat()) {
-        entries.push_back(entry(locale, "MENU_RESUME", [this] { show(before_pause_); }));
-    }
-    if (const int seat = seating_.held_seat().value_or(pausing_seat_); seat < seating_.seats()) {
+
+    const auto offer_seat = [&](int seat) {
         entries.push_back(entry(locale, "MENU_LEAVE", [this, seat] {
             seating_.leave(seat);
             pausing_seat_ = benday::most_seats;
         }));
         entries.back().text = locale.text("MENU_LEAVE", {{"NAME", seat_name(locale, seat)}});
+    };
+    const std::optional<int> held = seating_.held_seat();
+    if (held) {
+        offer_seat(*held);
+    } else {
+        entries.push_back(entry(locale, "MENU_RESUME", [this] { show(before_pause_); }));
     }
     if (settings_.day_name.empty()) {
         entries.push_back(
@@ -32,6 +36,9 @@ std::vector<PageEntry> Sitting::pause_entries(const Locale& locale) {
     }
     for (const auto& [key, choose] : settings_.pause_choices) {
         entries.push_back(entry(locale, key, choose));
+    }
+    if (!held && pausing_seat_ < seating_.seats()) {
+        offer_seat(pausing_seat_);
     }
     entries.push_back(entry(locale, "MENU_QUIT", [this] { close(); }));
     return entries;

@@ -1,6 +1,8 @@
 #include "benday/core/easing.hpp"
 #include "oddjobs/shell/sitting.hpp"
 
+#include <algorithm>
+
 namespace oddjobs {
 namespace {
 
@@ -9,6 +11,7 @@ using benday::Frame;
 using benday::Locale;
 using benday::seconds_per_tick;
 
+constexpr float narrowest_hud = 960;
 constexpr float count_seconds = pacing::count_ticks * seconds_per_tick;
 constexpr float cheer_seconds = pacing::cheer_ticks * seconds_per_tick;
 
@@ -24,7 +27,8 @@ void Sitting::draw(Frame frame, float magnification) {
         return;
     }
     frame.blend = screen_ == Screen::paused ? 1 : clock_.blend();
-    frame.canvas.magnify(magnification);
+    // A HUD is laid out for 4:3, so it grows only as far as the picture is wider than that.
+    frame.canvas.magnify(std::clamp(frame.canvas.size().x / narrowest_hud, 1.0f, magnification));
     if (screen_ == Screen::watching) {
         demonstration_->view->draw(frame);
         draw_banner(frame, frame.locale.text("WATCHING"));

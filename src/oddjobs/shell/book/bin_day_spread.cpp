@@ -88,7 +88,8 @@ private:
                                   [this] {
                                       start_new_run();
                                   }},
-                                 {locale.text("BOOK_BACK")}}});
+                                 {locale.text("BOOK_BACK")}},
+                     .is_risky = true});
     }
 
     void start_new_run() {

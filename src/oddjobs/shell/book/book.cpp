@@ -45,6 +45,9 @@ void draw_side(Pen& pen, Spread& spread, bool is_left, float width_share = 1) {
     } else {
         spread.draw_right(pen);
     }
+    if (width_share < 1) {
+        shade_page(pen.canvas, is_left, 1 - width_share);
+    }
 }
 
 } // namespace
@@ -60,7 +63,9 @@ void Book::update(benday::Signals signals, double seconds) {
     for (int due = clock_.advance(seconds); due > 0; --due) {
         advance();
     }
-    if (signals.pointed) {
+    if (!first_pointed_) {
+        first_pointed_ = signals.pointed;
+    } else if (signals.pointed && (pointer_ || signals.pointed != first_pointed_)) {
         pointer_ = signals.pointed;
     }
     if (!has_message()) {
@@ -100,6 +105,7 @@ void Book::draw(const benday::Frame& frame) {
     move_camera(frame);
     {
         const Canvas::Scope panned = canvas.place({.at = canvas.size() / 2.0f - camera_});
+        draw_desk(canvas);
         draw_cover(canvas);
         draw_spreads(frame);
     }
@@ -118,7 +124,9 @@ void Book::move_camera(const benday::Frame& frame) {
         constexpr float eagerness = 2.6f;
         wanted = middle + play * (*pointer_ / vec2{frame.scene.size} - 0.5f) * eagerness;
     } else if (const std::optional<Rect> focus = menu_.focus_area()) {
-        wanted = focus->centre();
+        // Where the picture is narrower than the book, it shows one whole page.
+        wanted = {(focus->centre().x < middle.x ? left_page : right_page).centre().x,
+                  focus->centre().y};
     }
     wanted = glm::clamp(wanted, middle - play, middle + play);
 
@@ -140,6 +148,7 @@ void Book::draw_spreads(const benday::Frame& frame) {
         draw_side(pen, open, true);
         draw_side(pen, open, false);
         live_pixels_ = pen.live_pixels;
+        draw_hidden_note(pen);
         return;
     }
 
@@ -158,6 +167,21 @@ void Book::draw_spreads(const benday::Frame& frame) {
     }
 }
 
+/// It goes along the edge of the picture that is further from the focus.
+void Book::draw_hidden_note(Pen& pen) const {
+    constexpr vec2 size{640, 84};
+    const std::optional<Rect> focus = menu_.pixels_of(menu_.focus());
+    if (pen.hidden_note.empty() || !focus) {
+        return;
+    }
+    const vec2 picture = pen.canvas.size();
+    const bool is_focus_low = focus->centre().y > pen.frame.scene.whole().centre().y;
+    const vec2 corner{camera_.x - size.x / 2, is_focus_low
+                                                  ? camera_.y - picture.y / 2 + 8
+                                                  : camera_.y + picture.y / 2 - size.y - 12};
+    pen.note({corner, size}, std::string(pen.hidden_note), 20);
+}
+
 void Book::draw_message(const benday::Frame& frame) {
     const Message& message = messages_.front();
     Page page{.notice = {.title = message.title, .subtitle = message.text}, .menu = &message_menu_};
@@ -167,7 +191,8 @@ void Book::draw_message(const benday::Frame& frame) {
                                      answer(index);
                                  }}});
     }
-    message_menu_.begin("answer 0", page.entries.back().control.press);
+    const PageEntry& first = message.is_risky ? page.entries.back() : page.entries.front();
+    message_menu_.begin(first.control.id, page.entries.back().control.press);
 
     const float shown = slide_in(frame, since(told_at_));
     {

@@ -15,6 +15,7 @@ struct Message {
     std::string title;
     std::string text;
     std::vector<Answer> answers; ///< With none it has "OK". Going back gives the last.
+    bool is_risky = false;       ///< If so, the focus starts on the last too.
 };
 
 /// The comic book: its spreads, the turning of its pages, the camera over them, and messages.
@@ -66,6 +67,7 @@ private:
     void advance();
     void move_camera(const benday::Frame& frame);
     void draw_spreads(const benday::Frame& frame);
+    void draw_hidden_note(Pen& pen) const;
     void draw_message(const benday::Frame& frame);
     void answer(std::size_t index);
     float since(int tick) const;
@@ -89,7 +91,8 @@ private:
     int told_at_ = 0;
 
     vec2 camera_ = book_size / 2.0f;
-    std::optional<vec2> pointer_; ///< In pixels, while the mouse was the last thing used.
+    std::optional<vec2> pointer_;       ///< In pixels, while the mouse was the last thing used.
+    std::optional<vec2> first_pointed_; ///< A window that opens under the pointer reports it, too.
     float camera_moved_at_ = 0;
 };
 

@@ -38,6 +38,7 @@ public:
     }
 
     void draw_left(Pen& pen) override {
+        pen.heading(left_page, pen.text("CONTROLS_HEADING"));
         draw_table(pen, left_page, {Layout::left_keys, Layout::right_keys});
         draw_back_button(pen);
     }

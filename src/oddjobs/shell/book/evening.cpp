@@ -67,7 +67,7 @@ void Evening::update(double seconds) {
     if (std::exchange(leaves_paused_book_, false)) {
         paused_book_.reset();
     }
-    if (sitting_ && signals.quit) {
+    if (sitting_ && (signals.quit || wants_parlour_)) {
         sitting_->close();
     }
     is_over_ = is_over_ || signals.quit;
@@ -184,7 +184,6 @@ void Evening::drive() {
     };
     const auto visit_parlour = [this] {
         wants_parlour_ = true;
-        sitting_->close();
     };
     sit(*desk_.sundae_drive, {.options = desk_.drive_options(),
                               .day_name = desk_.stage.locale().text("SUNDAE_DRIVE"),
@@ -199,6 +198,7 @@ void Evening::note_ending(const benday::Game& game, bool is_of_run) {
                         .is_full_win = game.outcome() == benday::Outcome::won,
                         .may_go_on = game.next_level().has_value(),
                         .is_of_run = is_of_run,
+                        .was_only_watched = sitting_ && !sitting_->has_been_played(),
                         .time = time_now()};
     Save trial = *desk_.save;
     for (const News news : finish_day(trial, day)) {
@@ -239,13 +239,15 @@ void Evening::return_to_book() {
 
 void Evening::tell_troubles() {
     const benday::Locale& locale = desk_.stage.locale();
-    for (const std::vector<FileTrouble>& troubles :
-         {desk_.save.take_troubles(), desk_.preferences.take_troubles()}) {
+    const auto tell = [&](std::string_view file, const std::vector<FileTrouble>& troubles) {
         for (const FileTrouble& trouble : troubles) {
             const std::string key(trouble_keys.at(static_cast<std::size_t>(trouble.kind)));
-            book_.tell({locale.text(key), locale.text(key + "_NOTE", {{"CAUSE", trouble.cause}})});
+            book_.tell({locale.text(key), locale.text(key + "_NOTE", {{"FILE", locale.text(file)},
+                                                                      {"CAUSE", trouble.cause}})});
         }
-    }
+    };
+    tell("TROUBLE_SAVE", desk_.save.take_troubles());
+    tell("TROUBLE_SETTINGS", desk_.preferences.take_troubles());
 }
 
 } // namespace oddjobs

@@ -107,8 +107,12 @@ private:
     /// Whoever opens a job is its first player.
     std::function<void()> opening(const JobPanel& panel) const {
         return [this, &panel] {
-            if (desk().seating.people().none()) {
-                desk().seating.join(book().menu().last_device());
+            benday::Seating& seating = desk().seating;
+            const benday::DeviceId device = book().menu().last_device();
+            if (seating.people().none() && device == benday::mouse) {
+                seating.join_for_now(device);
+            } else if (seating.people().none()) {
+                seating.join(device);
             }
             book().turn_to(panel.spread);
         };

@@ -73,9 +73,7 @@ public:
             }
         });
         pen.caption(panel, pen.text(shown_ == wanted_ ? key : "LOADING"));
-        const Rect box = on_page(right_page, {0, 520}, {532, 92});
-        pen.canvas.card(box, {.fill = palette::white});
-        pen.paragraph({box.corner + vec2{14, 6}, box.size - vec2{28, 12}}, pen.text(key + "_NOTE"));
+        pen.note(on_page(right_page, {0, 520}, {532, 92}), pen.text(key + "_NOTE"));
     }
 
 private:

@@ -119,14 +119,12 @@ public:
         pen.caption(panel, pen.text(key));
 
         const benday::ButtonNames names = desk().devices.names(book().menu().last_device());
-        const Rect box{panel.corner + vec2{18, 462}, {496, 124}};
-        pen.canvas.card(box, {.fill = palette::white});
-        pen.paragraph({box.corner + vec2{14, 6}, box.size - vec2{28, 12}},
-                      pen.text(key + "_NOTE", {{"USE", names[Button::use]},
-                                               {"ATTACK", names[Button::attack]},
-                                               {"DASH", names[Button::dash]},
-                                               {"NEXT", names[Button::next]},
-                                               {"SPECIAL", names[Button::special]}}));
+        pen.note({panel.corner + vec2{18, 462}, {496, 124}},
+                 pen.text(key + "_NOTE", {{"USE", names[Button::use]},
+                                          {"ATTACK", names[Button::attack]},
+                                          {"DASH", names[Button::dash]},
+                                          {"NEXT", names[Button::next]},
+                                          {"SPECIAL", names[Button::special]}}));
     }
 
 private:

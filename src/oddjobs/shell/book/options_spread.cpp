@@ -54,10 +54,7 @@ public:
                        [this](const benday::Frame& frame) { reel_.draw(frame); });
         const std::string& focus = book().menu().focus();
         if (focus.starts_with("OPTION_")) {
-            const Rect box{panel.corner + vec2{18, 496}, {496, 90}};
-            pen.canvas.card(box, {.fill = palette::white});
-            pen.paragraph({box.corner + vec2{14, 6}, box.size - vec2{28, 12}},
-                          pen.text(focus + "_NOTE"));
+            pen.note({panel.corner + vec2{18, 496}, {496, 90}}, pen.text(focus + "_NOTE"));
         }
     }
 

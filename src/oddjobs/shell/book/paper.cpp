@@ -39,4 +39,24 @@ void draw_blank_page(benday::Canvas& canvas, bool is_left) {
     }
 }
 
+void draw_desk(benday::Canvas& canvas) {
+    const float spare = std::ceil((canvas.size().x - book_size.x) / 2);
+    if (spare <= 0) {
+        return;
+    }
+    const vec2 size{spare + 60, book_size.y};
+    for (const float left : {-spare, book_size.x + spare - size.x}) {
+        canvas.card(
+            {{left, 0}, size},
+            {.fill = {}, .border = 0, .shadow = 0, .dots = with_opacity(palette::ink, 0.13f)});
+    }
+}
+
+void shade_page(benday::Canvas& canvas, bool is_left, float share) {
+    constexpr vec2 size{590, 656};
+    const benday::Canvas::Scope faded = canvas.place({.opacity = 0.45f * share});
+    canvas.card({{book_size.x / 2 - (is_left ? size.x : 0), 26}, size},
+                {.fill = palette::ink, .border = 0, .shadow = 0});
+}
+
 } // namespace oddjobs

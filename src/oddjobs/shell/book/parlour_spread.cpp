@@ -46,9 +46,7 @@ public:
         draw_fitting(pen, on_page(left_page, {274, 366}, {257, 92}), "jingle",
                      static_cast<int>(jingle_reach(progress(), tuning)));
 
-        const Rect box = on_page(left_page, {0, 476}, {532, 78});
-        pen.canvas.card(box, {.fill = palette::white, .shadow = 3});
-        pen.paragraph({box.corner + vec2{12, 4}, box.size - vec2{24, 8}}, note_, 20);
+        pen.note(on_page(left_page, {0, 476}, {532, 78}), note_, 20);
         draw_back_button(pen);
     }
 

@@ -114,6 +114,11 @@ void Pen::live_panel(const Rect& area, Colour fill,
         for (const benday::Viewport& viewport : std::span(viewports).subspan(before)) {
             frame.scene.insets.push_back({viewport, sprites_below, true});
         }
+        if (viewports.size() == before) {
+            panel(area, fill);
+            canvas.text(text("LOADING"), area.centre(), Align::centre,
+                        {.size = 28, .colour = palette::white, .outline = 2.5f});
+        }
         viewports.resize(before);
     }
     if (liveness_ < 1) {
@@ -155,6 +160,20 @@ void Pen::paragraph(const Rect& area, const std::string& words, float size) {
     const int lines = std::max(static_cast<int>(area.size.y / (size * line_spacing)), 1);
     canvas.text(words, area.centre(), Align::centre,
                 {.size = size, .room = area.size.x, .lines = lines});
+}
+
+void Pen::note(const Rect& area, const std::string& words, float size) {
+    canvas.card(area, {.fill = palette::white});
+    paragraph({area.corner + vec2{14, 6}, area.size - vec2{28, 12}}, words, size);
+    keep_in_sight(area, words);
+}
+
+void Pen::keep_in_sight(const Rect& area, const std::string& words) {
+    const Rect pixels = canvas.pixels_of(area);
+    const Rect picture = frame.scene.whole();
+    if (!picture.contains(pixels.corner) || !picture.contains(pixels.corner + pixels.size)) {
+        hidden_note = words;
+    }
 }
 
 std::string key_for(std::string_view prefix, std::string_view name) {

@@ -60,8 +60,15 @@ public:
     /// In the middle of an area, in as many lines as fit there.
     void paragraph(const Rect& area, const std::string& words, float size = 22);
 
+    /// A white card that explains the control in focus.
+    void note(const Rect& area, const std::string& words, float size = 22);
+
+    /// If that part of the page is not wholly in the picture, the words go in `hidden_note`.
+    void keep_in_sight(const Rect& area, const std::string& words);
+
     const benday::Frame& frame;
     benday::Canvas& canvas;
+    std::string hidden_note;
     Rect live_pixels; ///< Of the live panel, if one has been drawn.
 
 private:

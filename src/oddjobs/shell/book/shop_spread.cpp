@@ -14,8 +14,9 @@ public:
     explicit ShopSpread(Book& book)
         : Spread(book), stock_(Shop::stock(*desk().save)), shown_(stock_.front()) {}
 
+    /// The press that left the summary may come twice, and must not buy anything.
     std::string first_focus() const override {
-        return std::string(facts_of(stock_.front()).name);
+        return "next day";
     }
 
     void advance() override {
@@ -97,16 +98,18 @@ private:
         if (pen.enlist(area, control)) {
             shown_ = ware;
         }
-        pen.panel(area, is_affordable ? palette::glass : palette::pavement);
+        const Colour unsold = is_affordable ? palette::glass : palette::pavement;
+        pen.panel(area, price ? unsold : palette::mint);
         {
             const benday::Canvas::Scope faded =
-                pen.canvas.place({.opacity = is_affordable ? 1 : 0.55f});
+                pen.canvas.place({.opacity = is_affordable || !price ? 1 : 0.55f});
             pen.canvas.icon(facts_of(ware).name, area.centre() - vec2{0, 14}, 88);
         }
-        pen.tag(area, price ? money(pen, *price) : pen.text("SHOP_SOLD_OUT"));
-        if (!facts_of(ware).is_personal && facts_of(ware).most > 1) {
-            draw_pips(pen.canvas, area.corner + vec2{area.size.x / 2, 2},
-                      run().extras.truck.count(ware), facts_of(ware).most, 13);
+        pen.tag(area, price ? money(pen, *price) : pen.text("SHOP_OWNED"));
+        const int owned = facts_of(ware).is_personal ? 0 : run().extras.truck.count(ware);
+        for (int star = 0; star < owned; ++star) {
+            pen.canvas.icon("star_won", area.corner + vec2{16, 16 + 22 * static_cast<float>(star)},
+                            24);
         }
     }
 
@@ -122,6 +125,7 @@ private:
         }
         pen.canvas.text(pen.text(key + "_NOTE"), area.corner + vec2{14, 76}, Align::left,
                         {.size = 21, .room = area.size.x - 28, .lines = 2});
+        pen.keep_in_sight(area, pen.text(key + "_NOTE"));
     }
 
     /// A leaf for each day in this place, with a star on those that are done.

@@ -118,10 +118,10 @@ private:
             const auto move = [this, typed] {
                 move_to(typed.empty() ? fresh_seed() : typed);
             };
-            book().tell(
-                {.title = locale.text("CITY_TITLE"),
-                 .text = locale.text("CITY_WARNING"),
-                 .answers = {{locale.text("CITY_MOVE"), move}, {locale.text("BOOK_BACK")}}});
+            book().tell({.title = locale.text("CITY_TITLE"),
+                         .text = locale.text("CITY_WARNING"),
+                         .answers = {{locale.text("CITY_MOVE"), move}, {locale.text("BOOK_BACK")}},
+                         .is_risky = true});
         };
         book().turn_to(asking({"CITY", career().seed, benday::longest_seed, answer}));
     }
