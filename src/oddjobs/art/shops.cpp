@@ -117,15 +117,15 @@ constexpr float shop_door = 2.3f;
 
 } // namespace
 
-const Building buildings::corner_shop{
+constexpr Building buildings::corner_shop{
     .size = deep_shop, .door_x = shop_door, .add = add_corner_shop};
-const Building buildings::gabled_shop{
+constexpr Building buildings::gabled_shop{
     .size = deep_shop, .door_x = shop_door, .add = add_gabled_shop};
-const Building buildings::cafe{.size = shallow_shop, .door_x = shop_door, .add = add_cafe};
-const Building buildings::bakery{.size = shallow_shop, .door_x = shop_door, .add = add_bakery};
-const Building buildings::greengrocer{
+constexpr Building buildings::cafe{.size = shallow_shop, .door_x = shop_door, .add = add_cafe};
+constexpr Building buildings::bakery{.size = shallow_shop, .door_x = shop_door, .add = add_bakery};
+constexpr Building buildings::greengrocer{
     .size = shallow_shop, .door_x = shop_door, .add = add_greengrocer};
-const Building buildings::ice_cream_parlour{
+constexpr Building buildings::ice_cream_parlour{
     .size = shallow_shop, .door_x = shop_door, .add = add_ice_cream_parlour};
 
 } // namespace oddjobs::art

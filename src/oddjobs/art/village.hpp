@@ -3,10 +3,8 @@
 #include "oddjobs/art/buildings.hpp"
 #include "oddjobs/art/props.hpp"
 
-namespace oddjobs::art {
-
 /// What stands in the village of 1325.
-namespace village {
+namespace oddjobs::art::village {
 
 // Homes of one floor.
 extern const Building cottage;
@@ -66,6 +64,4 @@ extern const Prop fish;
 extern const Prop lily_pads;
 extern const Prop rowing_boat;
 
-} // namespace village
-
-} // namespace oddjobs::art
+} // namespace oddjobs::art::village
