@@ -2,6 +2,7 @@
 
 #include "benday/render/internal/passes.hpp"
 #include "benday/render/internal/shadow_pass.hpp"
+#include "benday/render/internal/sky_pass.hpp"
 #include "benday/render/internal/target.hpp"
 
 #include <algorithm>
@@ -48,12 +49,16 @@ struct Renderer::Parts {
 
     void draw_world(const Scene& scene);
     void draw_viewport(const Scene& scene, const Viewport& viewport, Target& target, float scale);
+    void draw_things(const Scene& scene, const std::optional<ShadowMap>& shadow_map,
+                     Target& target);
+    void draw_distance(const Scene& scene, const Viewport& viewport, Target& target);
     void draw_overlay(const Scene& scene);
 
     QualitySettings settings;
     Gpu gpu;
     Shot shot;
     std::optional<ShadowPass> shadows;
+    SkyPass sky;
     Target world; ///< Used only where the world differs from the output in size or samples.
     Target output;
 };
@@ -91,9 +96,31 @@ void Renderer::Parts::draw_viewport(const Scene& scene, const Viewport& viewport
     if (shadows) {
         shadow_map = shadows->draw(gpu, scene, shot, viewport.sees);
     }
-    target.bind(shot.area);
-    clear_area(background_of(scene.look, viewport));
+    if (shot.is_dusk()) {
+        Target& draft = target.draft(settings.samples);
+        draft.bind(shot.area);
+        clear_area({});
+        draw_things(scene, shadow_map, draft);
 
+        draw_distance(scene, viewport, target);
+        draw_dusk(gpu, shot, draft);
+        target.take_depth_from(draft, shot.area);
+        target.bind(shot.area);
+    } else {
+        draw_distance(scene, viewport, target);
+        if (!shot.backdrop.empty()) {
+            clear_depth();
+        }
+        draw_things(scene, shadow_map, target);
+    }
+    if (scene.look.see_through) {
+        draw_silhouettes(gpu, shot, Cover::scenery);
+    }
+    draw_weather(gpu, shot);
+}
+
+void Renderer::Parts::draw_things(const Scene& scene, const std::optional<ShadowMap>& shadow_map,
+                                  Target& target) {
     // Whatever is drawn early hides pixels from the passes after it, so the ground comes last.
     draw_solids(gpu, shot, shadow_map);
     if (scene.look.outline) {
@@ -104,10 +131,20 @@ void Renderer::Parts::draw_viewport(const Scene& scene, const Viewport& viewport
     if (!shadow_map) {
         draw_blobs(gpu, shot, scene.blobs);
     }
-    if (scene.look.see_through) {
-        draw_silhouettes(gpu, shot, Cover::scenery);
+}
+
+/// Binds the target, and fills it with what lies behind the world.
+void Renderer::Parts::draw_distance(const Scene& scene, const Viewport& viewport, Target& target) {
+    const bool has_sky = scene.look.sky.is_there;
+    if (has_sky) {
+        sky.paint(gpu, scene);
     }
-    draw_weather(gpu, shot);
+    target.bind(shot.area);
+    clear_area(has_sky ? scene.look.sky.horizon : background_of(scene.look, viewport));
+    draw_backdrop(gpu, shot);
+    if (has_sky) {
+        sky.draw(gpu, shot);
+    }
 }
 
 void Renderer::Parts::draw_overlay(const Scene& scene) {

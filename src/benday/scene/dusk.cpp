@@ -4,11 +4,26 @@ namespace benday {
 
 void set_dusk(Look& look) {
     look.halftone = false;
+    look.dither = false;
+    look.posterize = false;
     look.outline = false;
-    look.shade = {0.74f, 0.68f, 0.95f};
-    look.edges.width = 1.3f;
-    look.sky.is_there = true;
-    look.air.density = 0.0075f;
+
+    look.toward_sun = {-0.55f, 0.72f, 0.42f};
+    look.full_light_above = 0.5f;
+    look.shade = {0.78f, 0.72f, 0.95f};
+    look.shadow_reach = 62;
+
+    look.edges = {.width = 1.3f, .colour = rgb(0x6b459e), .least_step = 0.016f};
+    look.sky = {.is_there = true,
+                .horizon = rgb(0xffcfdf),
+                .zenith = rgb(0x9796f8),
+                .cloud = rgb(0xfff1f4),
+                .cloud_cover = 0.4f,
+                .cloud_softness = 0.4f,
+                .brush = 1,
+                .drift = {0.012f, 0}};
+    look.air = {.density = 0.0075f, .starts = 14, .colour = rgb(0xffcce0), .whole_at = 150};
+    look.grade = {.shadow_tint = with_opacity(rgb(0x4a4ae8), 0.45f), .saturation = 1.15f};
 }
 
 } // namespace benday

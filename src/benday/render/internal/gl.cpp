@@ -30,9 +30,6 @@ GLuint create_gl_object(GlKind kind) {
     case GlKind::framebuffer:
         glGenFramebuffers(1, &name);
         break;
-    case GlKind::renderbuffer:
-        glGenRenderbuffers(1, &name);
-        break;
     case GlKind::program:
         name = glCreateProgram();
         break;
@@ -53,9 +50,6 @@ void delete_gl_object(GlKind kind, GLuint name) {
         break;
     case GlKind::framebuffer:
         glDeleteFramebuffers(1, &name);
-        break;
-    case GlKind::renderbuffer:
-        glDeleteRenderbuffers(1, &name);
         break;
     case GlKind::program:
         glDeleteProgram(name);
@@ -103,6 +97,11 @@ void clear_area(Colour colour) {
     glDepthMask(GL_TRUE);
     glClearColor(value.r, value.g, value.b, value.a);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+}
+
+void clear_depth() {
+    glDepthMask(GL_TRUE);
+    glClear(GL_DEPTH_BUFFER_BIT);
 }
 
 void enable(const Attribute& attribute, std::size_t stride) {

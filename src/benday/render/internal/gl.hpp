@@ -10,7 +10,7 @@
 
 namespace benday {
 
-enum class GlKind { buffer, vertex_array, texture, framebuffer, renderbuffer, program };
+enum class GlKind { buffer, vertex_array, texture, framebuffer, program };
 
 GLuint create_gl_object(GlKind kind);
 void delete_gl_object(GlKind kind, GLuint name);
@@ -80,6 +80,8 @@ void apply(const DrawState& state);
 
 /// Clears colour, depth and stencil in the bound area.
 void clear_area(Colour colour);
+
+void clear_depth();
 
 struct Attribute {
     GLuint location = 0;

@@ -1,3 +1,4 @@
+#include "benday/render/internal/belly.hpp"
 #include "benday/render/internal/passes.hpp"
 
 namespace benday {
@@ -15,15 +16,17 @@ glm::mat3 rotation_of(const mat4& transform) {
 } // namespace
 
 void draw_ink(Gpu& gpu, const Shot& shot) {
-    Program& program = gpu.use({.name = "hull", .keywords = {"PUSHED"}});
-    program.set("colour", shot.look->ink);
-    program.set("push_size", 2 * shot.ink_pixels() / shot.area.size);
+    HullPrograms programs(gpu, *shot.look, {"PUSHED"}, [&](Program& program) {
+        program.set("colour", shot.look->ink);
+        program.set("push_size", 2 * shot.ink_pixels() / shot.area.size);
+    });
     const glm::mat3 view{shot.camera.view()};
 
     apply({.cull = Cull::front});
     for (const Shot::Seen& seen : shot.seen) {
         const Thing& thing = *seen.thing;
         if (!thing.mesh->hull.indices.empty()) {
+            Program& program = programs.use_for(thing);
             program.set("model_to_clip", shot.view_projection * thing.transform);
             program.set("push_to_view", view * rotation_of(thing.transform));
             gpu.draw_hull(thing.mesh, thing.transform);

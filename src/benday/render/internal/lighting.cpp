@@ -91,12 +91,9 @@ float exposure_to_gloom(const Thing& thing) {
 Program& use_lit_program(Gpu& gpu, const Shot& shot, ShaderVariant variant,
                          const std::optional<ShadowMap>& shadows, bool is_level) {
     const Look& look = *shot.look;
-    if (shadows) {
-        variant.keywords.emplace_back("SHADOWS");
-    }
-    if (look.flash || look.lamp.reach > 0) {
-        variant.keywords.emplace_back("LAMP");
-    }
+    variant.add_if(shadows.has_value(), "SHADOWS");
+    variant.add_if(look.flash || look.lamp.reach > 0, "LAMP");
+    variant.add_if(shot.is_dusk(), "DUSK");
     Program& program = gpu.use(variant);
     program.set("view_projection", shot.view_projection);
     set_print(program, shot);
@@ -130,8 +127,12 @@ void draw_lit_thing(Gpu& gpu, const Shot& shot, Program& program, const Thing& t
 }
 
 DrawState level_state(const Shot& shot) {
-    return {
-        .stencil = Stencil::mark, .cover = Cover::nothing, .yield_pixels = 2 * shot.ink_pixels()};
+    // Edge ink would take more than this for a step. It is enough to keep blobs on top.
+    constexpr float slightly = 0.1f;
+    const bool has_outline = shot.look->outline || !shot.is_dusk();
+    return {.stencil = Stencil::mark,
+            .cover = Cover::nothing,
+            .yield_pixels = has_outline ? 2 * shot.ink_pixels() : slightly};
 }
 
 } // namespace benday

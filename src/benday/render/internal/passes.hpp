@@ -20,6 +20,13 @@ void draw_ground(Gpu& gpu, const Shot& shot, const std::optional<ShadowMap>& sha
 void draw_water(Gpu& gpu, const Shot& shot, const std::optional<ShadowMap>& shadows,
                 Target& target);
 
+/// Unlit, and with a depth range of its own, so the depth must be cleared before the world is
+/// drawn.
+void draw_backdrop(Gpu& gpu, const Shot& shot);
+
+/// The post-process: lays the draft, graded, inked and hazed, over the sky that the target holds.
+void draw_dusk(Gpu& gpu, const Shot& shot, const Target& draft);
+
 /// Snowflakes, and raindrops with their rings.
 void draw_weather(Gpu& gpu, const Shot& shot);
 

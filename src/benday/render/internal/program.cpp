@@ -77,9 +77,9 @@ void Program::set(std::string_view uniform, const mat4& value) {
     glUniformMatrix4fv(location(uniform), 1, GL_FALSE, &value[0][0]);
 }
 
-void Program::set_texture(std::string_view sampler, int unit, GLuint texture) {
+void Program::set_texture(std::string_view sampler, int unit, GLuint texture, GLenum kind) {
     glActiveTexture(GL_TEXTURE0 + unit);
-    glBindTexture(GL_TEXTURE_2D, texture);
+    glBindTexture(kind, texture);
     glActiveTexture(GL_TEXTURE0);
     glUniform1i(location(sampler), unit);
 }

@@ -26,7 +26,8 @@ public:
     void set(std::string_view uniform, const mat4& value);
 
     /// Binds a texture to a unit, and points the sampler at it. Unit 0 stays the active one.
-    void set_texture(std::string_view sampler, int unit, GLuint texture);
+    void set_texture(std::string_view sampler, int unit, GLuint texture,
+                     GLenum kind = GL_TEXTURE_2D);
 
 private:
     GLint location(std::string_view uniform);

@@ -53,6 +53,12 @@ void collect_keywords(const std::string& text, std::set<std::string>& keywords) 
 
 } // namespace
 
+void ShaderVariant::add_if(bool wanted, const char* keyword) {
+    if (wanted) {
+        keywords.emplace_back(keyword);
+    }
+}
+
 std::vector<ShaderVariant> all_variants(const ShaderFiles& files) {
     constexpr std::string_view ending = ".vert";
     std::vector<ShaderVariant> variants;

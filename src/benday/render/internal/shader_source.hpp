@@ -19,6 +19,8 @@ struct ShaderVariant {
     std::string name;
     std::vector<std::string> keywords;
 
+    void add_if(bool wanted, const char* keyword);
+
     auto operator<=>(const ShaderVariant&) const = default;
 };
 

@@ -1,12 +1,17 @@
 #include "benday/render/internal/shadow_pass.hpp"
 
+#include "benday/render/internal/belly.hpp"
+
 #include <glm/ext/matrix_clip_space.hpp>
 #include <glm/ext/matrix_transform.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace benday {
 namespace {
+
+constexpr float lowest_sun = 0.05f;
 
 /// The box, in the sun's view, round all that the camera sees between the ground and the ceiling.
 Bounds receivers(const Shot& shot, const mat4& sun_view) {
@@ -36,7 +41,6 @@ Bounds receivers(const Shot& shot, const mat4& sun_view) {
 
 /// A box round a caster and its shadow, down to the ground.
 Bounds with_shadow(const Bounds& caster, vec3 toward_sun) {
-    constexpr float lowest_sun = 0.05f;
     const vec3 fall =
         -toward_sun * (std::max(caster.high.y, 0.0f) / std::max(toward_sun.y, lowest_sun));
     Bounds both{.low = caster.low + glm::min(fall, 0.0f),
@@ -45,11 +49,63 @@ Bounds with_shadow(const Bounds& caster, vec3 toward_sun) {
     return both;
 }
 
+/// Where the map lies in the world.
+struct Fit {
+    mat4 world_to_clip{1};
+    float texel_metres = 0;
+};
+
+/// For a camera that looks down: the map holds all that it sees.
+Fit fit_to_view(const Shot& shot, ivec2 texels) {
+    const vec3 toward_sun = shot.toward_light();
+    const vec3 up = std::abs(toward_sun.y) > 0.99f ? vec3{0, 0, -1} : vec3{0, 1, 0};
+    const mat4 sun_view = glm::lookAt(vec3{}, -toward_sun, up);
+    const Bounds seen = receivers(shot, sun_view);
+
+    // The map grows in steps and moves by whole texels, so that shadows' edges do not crawl.
+    constexpr float size_step = 6;
+    constexpr float caster_reach = 30;
+    const vec2 size = glm::ceil((vec2{seen.high - seen.low} + 1.0f) / size_step) * size_step;
+    const vec2 texel = size / vec2{texels};
+    const vec2 low = glm::floor((vec2{seen.low + seen.high} - size) / 2.0f / texel) * texel;
+    const vec2 high = low + size;
+    const mat4 projection =
+        glm::ortho(low.x, high.x, low.y, high.y, -seen.high.z - caster_reach, -seen.low.z + 1);
+    return {.world_to_clip = projection * sun_view, .texel_metres = std::max(texel.x, texel.y)};
+}
+
+/// For a camera that looks at the horizon: the map is a square of the ground ahead, onto which
+/// things are slid along the sun's rays. It never turns or grows, and a metre is a whole number of
+/// texels, so shadows hold still as the camera turns and when the world's origin is moved.
+Fit fit_to_ground_ahead(const Shot& shot, int texels) {
+    constexpr float lowest = -20;
+    constexpr float highest = 200;
+    constexpr float lead = 0.7f; // From the eye to the map's middle, in halves of its width.
+    const float per_metre =
+        std::max(std::round(texels * (1 + lead) / 2 / shot.shadow_reach()), 1.0f);
+    const float half = texels / per_metre / 2;
+    const vec3 forward = glm::normalize(shot.camera.target - shot.camera.eye);
+    const vec2 ahead = on_ground(shot.camera.eye + forward * (lead * half));
+    const vec2 middle = glm::round(ahead * per_metre) / per_metre;
+
+    const vec3 toward_sun = shot.toward_light();
+    const vec2 slide = -on_ground(toward_sun) / std::max(toward_sun.y, lowest_sun);
+    const mat4 from_above{
+        {1, 0, 0, 0}, {slide.x, -slide.y, 1, 0}, {0, -1, 0, 0}, {-middle.x, middle.y, 0, 1}};
+    return {.world_to_clip = glm::ortho(-half, half, -half, half, -highest, -lowest) * from_above,
+            .texel_metres = 1 / per_metre};
+}
+
 } // namespace
 
-// What a camera sees is wider than it is deep, and so is the map.
 ShadowPass::ShadowPass(int texels, bool filters_solids)
-    : texels_(texels, texels * 3 / 4), filters_solids_(filters_solids) {
+    : width_(texels), filters_solids_(filters_solids) {}
+
+void ShadowPass::resize(ivec2 texels) {
+    if (texels == texels_) {
+        return;
+    }
+    texels_ = texels;
     glBindTexture(GL_TEXTURE_2D, depth_.name());
     glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT32F, texels_.x, texels_.y, 0,
                  GL_DEPTH_COMPONENT, GL_FLOAT, nullptr);
@@ -62,21 +118,12 @@ ShadowPass::ShadowPass(int texels, bool filters_solids)
 }
 
 ShadowMap ShadowPass::draw(Gpu& gpu, const Scene& scene, const Shot& shot, Layers sees) {
+    // What a camera sees from above is wider than it is deep, and so is its map.
+    const bool is_low = shot.is_dusk();
+    resize({width_, is_low ? width_ : width_ * 3 / 4});
+    const Fit fit = is_low ? fit_to_ground_ahead(shot, width_) : fit_to_view(shot, texels_);
+    const mat4& world_to_clip = fit.world_to_clip;
     const vec3 toward_sun = shot.toward_light();
-    const vec3 up = std::abs(toward_sun.y) > 0.99f ? vec3{0, 0, -1} : vec3{0, 1, 0};
-    const mat4 sun_view = glm::lookAt(vec3{}, -toward_sun, up);
-    const Bounds seen = receivers(shot, sun_view);
-
-    // The map grows in steps and moves by whole texels, so that shadows' edges do not crawl.
-    constexpr float size_step = 6;
-    constexpr float caster_reach = 30;
-    const vec2 size = glm::ceil((vec2{seen.high - seen.low} + 1.0f) / size_step) * size_step;
-    const vec2 texel = size / vec2{texels_};
-    const vec2 low = glm::floor((vec2{seen.low + seen.high} - size) / 2.0f / texel) * texel;
-    const vec2 high = low + size;
-    const mat4 world_to_clip =
-        glm::ortho(low.x, high.x, low.y, high.y, -seen.high.z - caster_reach, -seen.low.z + 1) *
-        sun_view;
 
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
     glViewport(0, 0, texels_.x, texels_.y);
@@ -84,16 +131,16 @@ ShadowMap ShadowPass::draw(Gpu& gpu, const Scene& scene, const Shot& shot, Layer
     apply({.yield_pixels = 1});
     glClear(GL_DEPTH_BUFFER_BIT);
 
-    Program& program = gpu.use({.name = "hull"});
+    HullPrograms programs(gpu, scene.look);
     const Frustum view(shot.view_projection);
     const Frustum map(world_to_clip);
     for (const Thing& thing : scene.things) {
         if (thing.surface != Surface::solid || (thing.layers & sees) == 0) {
             continue;
         }
-        const Bounds bounds = transform_bounds(thing.transform, thing.mesh->bounds);
+        const Bounds bounds = bounds_in_world(thing);
         if (map.touches(bounds) && view.touches(with_shadow(bounds, toward_sun))) {
-            program.set("model_to_clip", world_to_clip * thing.transform);
+            programs.use_for(thing).set("model_to_clip", world_to_clip * thing.transform);
             gpu.draw_hull(thing.mesh, thing.transform);
         }
     }
@@ -101,8 +148,8 @@ ShadowMap ShadowPass::draw(Gpu& gpu, const Scene& scene, const Shot& shot, Layer
     const mat4 clip_to_texture = Placement{.at = vec3{0.5f}, .scale = vec3{0.5f}}.matrix();
     return {.texture = depth_.name(),
             .from_world = clip_to_texture * world_to_clip,
-            .texel_metres = std::max(texel.x, texel.y),
-            .filters_solids = filters_solids_};
+            .texel_metres = fit.texel_metres,
+            .filters_solids = filters_solids_ || is_low};
 }
 
 } // namespace benday

@@ -21,8 +21,11 @@ public:
     ShadowMap draw(Gpu& gpu, const Scene& scene, const Shot& shot, Layers sees);
 
 private:
-    ivec2 texels_;
+    void resize(ivec2 texels);
+
+    int width_;
     bool filters_solids_;
+    ivec2 texels_{};
     GlObject<GlKind::texture> depth_;
     GlObject<GlKind::framebuffer> framebuffer_;
 };

@@ -1,5 +1,7 @@
 #include "benday/render/internal/shot.hpp"
 
+#include "benday/render/internal/belly.hpp"
+
 #include <algorithm>
 
 namespace benday {
@@ -17,18 +19,24 @@ void Shot::frame(const Scene& scene, const Viewport& viewport, float scale) {
     look = &scene.look;
     seconds = scene.seconds;
     camera = viewport.camera;
-    view_projection = camera.view_projection(viewport.area.size.x / viewport.area.size.y);
+    aspect = viewport.area.size.x / viewport.area.size.y;
+    view_projection = camera.view_projection(aspect);
     area = {.corner = viewport.area.corner * scale, .size = glm::ceil(viewport.area.size * scale)};
     target_lines = scene.size.y * scale;
 
     const Frustum frustum(view_projection);
     const vec3 forward = glm::normalize(camera.target - camera.eye);
     seen.clear();
+    backdrop.clear();
     for (const Thing& thing : scene.things) {
         if ((thing.layers & viewport.sees) == 0 || thing.mesh->indices.empty()) {
             continue;
         }
-        const Bounds bounds = transform_bounds(thing.transform, thing.mesh->bounds);
+        if (thing.surface == Surface::backdrop) {
+            backdrop.push_back(&thing);
+            continue;
+        }
+        const Bounds bounds = bounds_in_world(thing);
         if (frustum.touches(bounds)) {
             const vec3 middle = (bounds.low + bounds.high) / 2.0f;
             seen.push_back({&thing, bounds, glm::dot(middle - camera.eye, forward)});
@@ -58,9 +66,19 @@ void Shot::keep_those_under(std::span<const Sprite> sprites) {
     });
 }
 
-float Shot::ink_pixels() const {
+float Shot::scaled_pixels(float pixels) const {
     constexpr float reference_lines = 720;
-    return look->ink_width * target_lines / reference_lines;
+    return pixels * target_lines / reference_lines;
+}
+
+bool Shot::is_dusk() const {
+    const bool is_hazy = look->air.density > 0 || look->air.whole_at > 0;
+    const bool is_graded = look->grade.shadow_tint.alpha > 0 || look->grade.saturation != 1;
+    return look->edges.width > 0 || look->sky.is_there || is_hazy || is_graded;
+}
+
+float Shot::ink_pixels() const {
+    return scaled_pixels(look->ink_width);
 }
 
 vec3 Shot::toward_light() const {

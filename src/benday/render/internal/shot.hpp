@@ -21,6 +21,12 @@ struct Shot {
     /// Keeps the things whose silhouette may show through one of the sprites.
     void keep_those_under(std::span<const Sprite> sprites);
 
+    /// A length in pixels at 720 lines, on the target.
+    float scaled_pixels(float pixels) const;
+
+    /// Whether the look asks for any part of the post-process, which takes the place of printing.
+    bool is_dusk() const;
+
     /// The outline's width on the target.
     float ink_pixels() const;
 
@@ -33,10 +39,12 @@ struct Shot {
     const Look* look = nullptr;
     float seconds = 0;
     Camera camera;
+    float aspect = 1;
     mat4 view_projection{1};
     Rect area;              ///< On the target.
     float target_lines = 0; ///< The whole target's height, by which dots and ink are sized.
     std::vector<Seen> seen;
+    std::vector<const Thing*> backdrop; ///< In view or not. None of it is among the seen.
 };
 
 } // namespace benday

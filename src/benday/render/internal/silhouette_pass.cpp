@@ -1,9 +1,10 @@
+#include "benday/render/internal/belly.hpp"
 #include "benday/render/internal/passes.hpp"
 
 namespace benday {
 
 void draw_silhouettes(Gpu& gpu, const Shot& shot, Cover cover) {
-    Program& program = gpu.use({.name = "hull"});
+    HullPrograms programs(gpu, *shot.look);
     apply({.depth = cover == Cover::scenery ? Depth::only_hidden : Depth::ignore,
            .blend = Blend::premultiplied,
            .stencil = Stencil::consume,
@@ -11,6 +12,7 @@ void draw_silhouettes(Gpu& gpu, const Shot& shot, Cover cover) {
     for (const Shot::Seen& seen : shot.seen) {
         const Thing& thing = *seen.thing;
         if (thing.silhouette.alpha > 0) {
+            Program& program = programs.use_for(thing);
             program.set("model_to_clip", shot.view_projection * thing.transform);
             program.set("colour", thing.silhouette);
             gpu.draw_hull(thing.mesh, thing.transform);

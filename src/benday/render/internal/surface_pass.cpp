@@ -1,7 +1,9 @@
+#include "benday/render/internal/belly.hpp"
 #include "benday/render/internal/lighting.hpp"
 #include "benday/render/internal/passes.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace benday {
 namespace {
@@ -18,6 +20,7 @@ Batch batch_of(const Look& look, const Thing& thing) {
     case Surface::water:
         return look.water ? Batch::water : Batch::ground;
     case Surface::ground:
+    case Surface::backdrop:
         break;
     }
     return Batch::ground;
@@ -25,29 +28,38 @@ Batch batch_of(const Look& look, const Thing& thing) {
 
 /// What a thing needs of the shader besides light.
 struct Coating {
-    bool snow = false;
+    bool belly = false;
     bool maps = false;
+    bool snow = false;
 
-    bool operator==(const Coating&) const = default;
+    auto operator<=>(const Coating&) const = default;
 };
 
 Coating coating_of(const Look& look, const Thing& thing) {
-    return {.snow = look.snow && look.snowfall.cover > 0 && thing.gathers_snow,
-            .maps = look.maps && thing.maps != nullptr};
+    return {.belly = is_swollen(look, thing),
+            .maps = look.maps && thing.maps != nullptr,
+            .snow = look.snow && look.snowfall.cover > 0 && thing.gathers_snow};
+}
+
+/// Those that the batch has, in an order that does not depend on the camera.
+std::set<Coating> coatings_in(const Shot& shot, Batch batch) {
+    std::set<Coating> coatings;
+    for (const Shot::Seen& seen : shot.seen) {
+        if (batch_of(*shot.look, *seen.thing) == batch) {
+            coatings.insert(coating_of(*shot.look, *seen.thing));
+        }
+    }
+    return coatings;
 }
 
 Program& use_surface_program(Gpu& gpu, const Shot& shot, const std::optional<ShadowMap>& shadows,
                              Batch batch, Coating coating) {
     ShaderVariant variant{.name = "surface"};
-    const auto add_if = [&](bool wanted, const char* keyword) {
-        if (wanted) {
-            variant.keywords.emplace_back(keyword);
-        }
-    };
     // A snapshot's camera stands still and low, where dots projected onto the floor would smear.
-    add_if(batch == Batch::ground && !shot.look->flash, "GROUND");
-    add_if(coating.snow, "SNOW");
-    add_if(coating.maps, "MAPS");
+    variant.add_if(batch == Batch::ground && !shot.look->flash && !shot.is_dusk(), "GROUND");
+    variant.add_if(coating.snow, "SNOW");
+    variant.add_if(coating.maps, "MAPS");
+    variant.add_if(coating.belly, "BELLY");
     Program& program = use_lit_program(gpu, shot, variant, shadows, batch == Batch::ground);
     if (coating.snow) {
         const Snow& snow = shot.look->snowfall;
@@ -78,22 +90,21 @@ vec2 dot_origin(const Shot& shot, const Thing& thing) {
 }
 
 void draw_batch(Gpu& gpu, const Shot& shot, const std::optional<ShadowMap>& shadows, Batch batch) {
-    for (const Coating coating :
-         {Coating{}, Coating{.snow = true}, Coating{.maps = true}, Coating{true, true}}) {
-        Program* program = nullptr;
+    for (const Coating coating : coatings_in(shot, batch)) {
+        Program& program = use_surface_program(gpu, shot, shadows, batch, coating);
         for (const Shot::Seen& seen : shot.seen) {
             const Thing& thing = *seen.thing;
             if (batch_of(*shot.look, thing) != batch || coating_of(*shot.look, thing) != coating) {
                 continue;
             }
-            if (program == nullptr) {
-                program = &use_surface_program(gpu, shot, shadows, batch, coating);
-            }
             if (coating.maps) {
-                set_maps(gpu, *program, thing);
+                set_maps(gpu, program, thing);
             }
-            program->set("dot_origin", dot_origin(shot, thing));
-            draw_lit_thing(gpu, shot, *program, thing);
+            if (coating.belly) {
+                set_belly(program, thing.belly);
+            }
+            program.set("dot_origin", dot_origin(shot, thing));
+            draw_lit_thing(gpu, shot, program, thing);
         }
     }
 }

@@ -7,40 +7,55 @@
 namespace benday {
 namespace {
 
+struct Attachment {
+    GLenum point = GL_NONE;
+    GLint stored = GL_NONE;
+    GLenum format = GL_NONE;
+    GLenum type = GL_NONE;
+};
+
+constexpr Attachment as_colour{GL_COLOR_ATTACHMENT0, GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
+constexpr Attachment as_depth{GL_DEPTH_STENCIL_ATTACHMENT, GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL,
+                              GL_UNSIGNED_INT_24_8};
+
+/// Makes a texture for the bound framebuffer.
+GlObject<GlKind::texture> attach(const Attachment& as, ivec2 size, int samples) {
+    GlObject<GlKind::texture> texture;
+    if (samples > 0) {
+        glBindTexture(GL_TEXTURE_2D_MULTISAMPLE, texture.name());
+        glTexImage2DMultisample(GL_TEXTURE_2D_MULTISAMPLE, samples, as.stored, size.x, size.y,
+                                GL_TRUE);
+    } else {
+        const TextureBinding binding(texture.name());
+        glTexImage2D(GL_TEXTURE_2D, 0, as.stored, size.x, size.y, 0, as.format, as.type, nullptr);
+        set_sampling(GL_NEAREST);
+    }
+    glFramebufferTexture(GL_FRAMEBUFFER, as.point, texture.name(), 0);
+    return texture;
+}
+
 Snapshot make_snapshot(ivec2 size) {
     Snapshot made;
     glBindFramebuffer(GL_FRAMEBUFFER, made.framebuffer.name());
-    const auto attach = [&](GLuint texture, GLenum attachment, GLint stored, GLenum format,
-                            GLenum type) {
-        const TextureBinding binding(texture);
-        glTexImage2D(GL_TEXTURE_2D, 0, stored, size.x, size.y, 0, format, type, nullptr);
-        set_sampling(GL_NEAREST);
-        glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, texture, 0);
-    };
-    attach(made.colour.name(), GL_COLOR_ATTACHMENT0, GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE);
-    attach(made.depth.name(), GL_DEPTH_STENCIL_ATTACHMENT, GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL,
-           GL_UNSIGNED_INT_24_8);
+    made.colour = attach(as_colour, size, 0);
+    made.depth = attach(as_depth, size, 0);
     return made;
 }
 
 } // namespace
 
 void Target::resize(ivec2 size, int samples) {
-    if (size == size_) {
+    if (size == size_ && samples == samples_) {
         return;
     }
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
-    const auto attach = [&](GLuint buffer, GLenum format, GLenum attachment) {
-        glBindRenderbuffer(GL_RENDERBUFFER, buffer);
-        glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, size.x, size.y);
-        glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
-    };
-    attach(colour_.name(), GL_RGBA8, GL_COLOR_ATTACHMENT0);
-    attach(depth_stencil_.name(), GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL_ATTACHMENT);
+    colour_ = attach(as_colour, size, samples);
+    depth_stencil_ = attach(as_depth, size, samples);
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
         throw Error(fmt::format("OpenGL cannot draw a picture of {}x{} here", size.x, size.y));
     }
     size_ = size;
+    samples_ = samples;
     snapshot_.reset();
 }
 
@@ -70,21 +85,43 @@ const Snapshot& Target::snapshot(const Rect& area, Copied copied) {
     if (!snapshot_) {
         snapshot_ = make_snapshot(size_);
     }
-    const auto [corner, size] = pixels_of(area);
-    const ivec2 low = glm::clamp(corner, ivec2{0}, size_);
-    const ivec2 high = glm::clamp(corner + size, ivec2{0}, size_);
     GLbitfield buffers = GL_COLOR_BUFFER_BIT;
     if (copied == Copied::colour_and_depth) {
         // With the stencil too it is a plain copy of memory, which a software renderer does
         // fastest.
         buffers |= GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT;
     }
-    glDisable(GL_SCISSOR_TEST);
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.name());
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, snapshot_->framebuffer.name());
-    glBlitFramebuffer(low.x, low.y, high.x, high.y, low.x, low.y, high.x, high.y, buffers,
-                      GL_NEAREST);
+    copy_area(area, framebuffer_.name(), snapshot_->framebuffer.name(), buffers);
     return *snapshot_;
+}
+
+Target& Target::draft(int samples) {
+    if (!draft_) {
+        draft_ = std::make_unique<Target>();
+    }
+    draft_->resize(size_, samples);
+    return *draft_;
+}
+
+void Target::take_depth_from(const Target& other, const Rect& area) {
+    copy_area(area, other.framebuffer_.name(), framebuffer_.name(),
+              GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+}
+
+bool Target::is_multisampled() const {
+    return samples_ > 0;
+}
+
+GLuint Target::colour() const {
+    return colour_.name();
+}
+
+GLuint Target::depth() const {
+    return depth_stencil_.name();
+}
+
+GLenum Target::texture_kind() const {
+    return is_multisampled() ? GL_TEXTURE_2D_MULTISAMPLE : GL_TEXTURE_2D;
 }
 
 void Target::copy_to(const Target& other) {
@@ -112,6 +149,17 @@ void Target::blit(GLuint framebuffer, ivec2 size) {
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
     glBlitFramebuffer(0, 0, size_.x, size_.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT,
                       size == size_ ? GL_NEAREST : GL_LINEAR);
+}
+
+void Target::copy_area(const Rect& area, GLuint from, GLuint to, GLbitfield buffers) const {
+    const auto [corner, size] = pixels_of(area);
+    const ivec2 low = glm::clamp(corner, ivec2{0}, size_);
+    const ivec2 high = glm::clamp(corner + size, ivec2{0}, size_);
+    glDisable(GL_SCISSOR_TEST);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
+    glBlitFramebuffer(low.x, low.y, high.x, high.y, low.x, low.y, high.x, high.y, buffers,
+                      GL_NEAREST);
 }
 
 } // namespace benday

@@ -4,6 +4,7 @@
 #include "benday/render/internal/gl.hpp"
 #include "benday/scene/camera.hpp"
 
+#include <memory>
 #include <optional>
 
 namespace benday {
@@ -38,18 +39,34 @@ public:
     /// Copies only that area, and leaves the target to be bound again.
     const Snapshot& snapshot(const Rect& area, Copied copied);
 
+    /// A second picture of the same size, for a post-process to read. Made at its first use.
+    Target& draft(int samples);
+
+    /// Copies the depth and stencil of an area, and leaves the target to be bound again.
+    void take_depth_from(const Target& other, const Rect& area);
+
+    bool is_multisampled() const;
+
+    /// Its textures, and what they are bound as.
+    GLuint colour() const;
+    GLuint depth() const;
+    GLenum texture_kind() const;
+
     void copy_to(const Target& other);
     void copy_to_window();
     Image read();
 
 private:
     void blit(GLuint framebuffer, ivec2 size);
+    void copy_area(const Rect& area, GLuint from, GLuint to, GLbitfield buffers) const;
 
     GlObject<GlKind::framebuffer> framebuffer_;
-    GlObject<GlKind::renderbuffer> colour_;
-    GlObject<GlKind::renderbuffer> depth_stencil_;
+    GlObject<GlKind::texture> colour_;
+    GlObject<GlKind::texture> depth_stencil_;
     std::optional<Snapshot> snapshot_; ///< Made at its first use.
+    std::unique_ptr<Target> draft_;
     ivec2 size_{};
+    int samples_ = 0;
 };
 
 } // namespace benday

@@ -1,4 +1,6 @@
-#pragma keywords PUSHED
+#pragma keywords PUSHED BELLY
+
+#include "belly.glsl"
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 push;
@@ -8,7 +10,7 @@ uniform mat3 push_to_view;
 uniform vec2 push_size;
 
 void main() {
-    gl_Position = model_to_clip * vec4(position, 1.0);
+    gl_Position = model_to_clip * vec4(swollen(position), 1.0);
 
 #ifdef PUSHED
     // Pushing after the projection, times w, makes the line as wide at any distance.

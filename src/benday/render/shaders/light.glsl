@@ -40,7 +40,14 @@ float sunlight() {
     // Steepening the filtered edge makes it crisp without showing the map's texels.
     const float steepness = 2.5;
     float filtered = texture(shadow_map, shadow_place);
-    return clamp((filtered - 0.5) * steepness + 0.5, 0.0, 1.0);
+    float light = clamp((filtered - 0.5) * steepness + 0.5, 0.0, 1.0);
+#ifdef DUSK
+    // The view runs on past the map, so shadows fade out toward the rim of the disc that fits it.
+    const float fading_from = 0.7;
+    vec2 outward = 2.0 * shadow_place.xy - 1.0;
+    light = mix(light, 1.0, smoothstep(fading_from * fading_from, 1.0, dot(outward, outward)));
+#endif
+    return light;
 #else
     return 1.0;
 #endif
@@ -61,4 +68,15 @@ vec3 printed(vec3 paint, float sun) {
     colour = by_lamplight(colour, cells);
 #endif
     return posterize(colour);
+}
+
+// The same bands with no dots, grain or steps. Alpha tells the post-process what is in sunlight.
+vec4 drafted(vec3 paint, float sun) {
+    float light = sun > band_edges.y ? 1.0 : half_light;
+    float lit = sun > band_edges.x ? sunlight() : 0.0;
+    vec3 colour = paint * mix(shade, vec3(light), lit);
+#ifdef LAMP
+    colour = by_lamplight(colour, screen_cells());
+#endif
+    return vec4(colour, lit);
 }

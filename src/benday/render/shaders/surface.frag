@@ -1,4 +1,4 @@
-#pragma keywords GROUND SHADOWS LAMP SNOW MAPS
+#pragma keywords GROUND SHADOWS LAMP SNOW MAPS DUSK
 
 #include "light.glsl"
 #include "paint.glsl"
@@ -36,5 +36,10 @@ void main() {
 #ifdef SNOW
     paint = under_snow(paint, world_place, snow_lie - steepening);
 #endif
+
+#ifdef DUSK
+    pixel = drafted(paint, sun);
+#else
     pixel = vec4(printed(paint, sun), 1.0);
+#endif
 }

@@ -1,5 +1,6 @@
-#pragma keywords GROUND SHADOWS LAMP SNOW MAPS
+#pragma keywords GROUND SHADOWS LAMP SNOW MAPS DUSK BELLY
 
+#include "belly.glsl"
 #include "paint.glsl"
 
 layout(location = 0) in vec3 position;
@@ -52,8 +53,8 @@ void settle_snow(float height, vec3 facing) {
 #endif
 
 void main() {
-    vec4 world = model * vec4(position, 1.0);
-    vec3 facing = normalize(normal_matrix * normal);
+    vec4 world = model * vec4(swollen(position), 1.0);
+    vec3 facing = normalize(normal_matrix * swollen_normal(position, normal));
     float sun = mix(dot(facing, toward_sun), 1.0, glow);
     paint_and_sun = vec4(painted(colour.rgb), sun);
     world_place = world.xyz;

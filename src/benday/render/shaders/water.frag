@@ -1,4 +1,4 @@
-#pragma keywords SHADOWS LAMP
+#pragma keywords SHADOWS LAMP DUSK
 
 #define GROUND
 #include "light.glsl"

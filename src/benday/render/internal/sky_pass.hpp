@@ -1,0 +1,35 @@
+#pragma once
+
+#include "benday/render/internal/gpu.hpp"
+#include "benday/render/internal/shot.hpp"
+
+#include <optional>
+
+namespace benday {
+
+/// The sky is a panorama, which is painted once and then turned about the eye as the clouds drift.
+class SkyPass {
+public:
+    /// Paints the panorama, unless it is there already. Colours and drift may change without that.
+    /// May leave its own framebuffer bound.
+    void paint(Gpu& gpu, const Scene& scene);
+
+    /// Fills what is still empty above the horizon.
+    void draw(Gpu& gpu, const Shot& shot) const;
+
+private:
+    /// All that the panorama depends on.
+    struct Subject {
+        int rows = 0;
+        float cover = 0;
+        float softness = 0;
+        float brush = 0; ///< With none, the clouds are left smooth.
+
+        bool operator==(const Subject&) const = default;
+    };
+
+    std::optional<Subject> painted_;
+    GlObject<GlKind::texture> panorama_;
+};
+
+} // namespace benday
