@@ -1,0 +1,72 @@
+#include "oddjobs/jobs/sundae_drive/view/wording.hpp"
+
+#include "benday/core/text.hpp"
+
+#include <algorithm>
+
+namespace oddjobs::sundae_drive {
+namespace {
+
+using benday::Locale;
+
+struct OrderWords {
+    std::string_view key;
+    std::string_view icon;
+};
+
+/// In the order of `OrderKind`.
+constexpr std::array<OrderWords, 5> order_words{{{"SUNDAE_ORDER_PARTY", "party"},
+                                                 {"SUNDAE_ORDER_SPREAD", "sundae"},
+                                                 {"SUNDAE_ORDER_RUSH", "coin"},
+                                                 {"SUNDAE_ORDER_THROWS", "cone"},
+                                                 {"SUNDAE_ORDER_EXPLORE", "wheel"}}};
+
+const OrderWords& words_for(const Order& order) {
+    return order_words.at(static_cast<std::size_t>(order.kind));
+}
+
+std::string key_of(std::string_view prefix, std::string_view name) {
+    return std::string(prefix) + benday::upper_case(name);
+}
+
+} // namespace
+
+std::string flavour_name(const Locale& locale, const Progress& progress, int flavour) {
+    const std::string& own = progress.flavours.at(flavour).name;
+    return own.empty() ? locale.text(key_of("FLAVOUR_", flavour_names.at(flavour))) : own;
+}
+
+std::string region_name(const Locale& locale, const Region& region) {
+    const std::string word = locale.text(key_of("REGION_", first_words.at(region.first_word)));
+    return locale.text(key_of("REGION_", second_words.at(region.second_word)), {{"WORD", word}});
+}
+
+std::string landmark_name(const Locale& locale, Quarter quarter) {
+    return locale.text(key_of("LANDMARK_", landmark_names.at(static_cast<std::size_t>(quarter))));
+}
+
+std::string livery_name(const Locale& locale, int livery) {
+    return locale.text(key_of("LIVERY_", livery_names.at(livery)));
+}
+
+std::string order_text(const Locale& locale, const Progress& progress, const Order& order) {
+    const std::string flavour = flavour_name(locale, progress, order.flavour);
+    return locale.text(words_for(order).key, {{"NEED", order.need}, {"FLAVOUR", flavour}});
+}
+
+std::string order_icon(const Order& order) {
+    return std::string(order.have >= order.need ? "star_won" : words_for(order).icon);
+}
+
+void draw_cone(benday::Canvas& canvas, vec2 centre, float size, benday::Colour colour) {
+    constexpr benday::Colour wafer = benday::rgb(0xffb454);
+    const float border = std::clamp(size / 20, 1.8f, 3.0f);
+    const float scoop = 0.56f * size;
+    const benday::Canvas::Scope placed = canvas.place({.at = centre});
+    canvas.shape({vec2{-0.23f, -0.08f} * size, vec2{0.23f, -0.08f} * size, vec2{0, 0.5f} * size},
+                 {.fill = wafer, .border = border, .shadow = 0});
+    canvas.card(benday::centred({0, (scoop - size) / 2}, vec2{scoop}),
+                {.fill = colour, .border = border, .shadow = 0, .corner = scoop / 2});
+}
+
+} // namespace oddjobs::sundae_drive
