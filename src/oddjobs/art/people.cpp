@@ -1,5 +1,6 @@
 #include "oddjobs/art/people.hpp"
 
+#include "oddjobs/art/face.hpp"
 #include "oddjobs/art/headgear.hpp"
 #include "oddjobs/art/trimmings.hpp"
 
@@ -13,41 +14,10 @@ constexpr std::array muted_clothes{rgb(0x9fd0c0), rgb(0xe8b4c4), rgb(0xf2e8d8),
                                    rgb(0xa8b884), rgb(0xc4a080), rgb(0xa4aec8)};
 constexpr std::array muted_trousers{rgb(0x756ca0), rgb(0x947868), rgb(0x668896)};
 constexpr Colour work_trousers = rgb(0x3d5aa6);
-constexpr Colour lips = rgb(0x7d2438);
-
-enum class Eyes { open, crossed };
-
-void add_eye(MeshBuilder& mesh, float side, Eyes eyes) {
-    const auto socket = on_face(mesh, 23 * side, 2);
-    if (eyes == Eyes::open) {
-        add_disc(mesh, {}, {0.12f, 0.135f}, palette::white);
-        add_disc(mesh, {-0.02f * side, 0, coat}, {0.082f, 0.115f}, palette::ink, 6);
-        return;
-    }
-    for (const float slant : both_sides) {
-        const auto stroke = mesh.place({.roll = 45 * slant});
-        mesh.panel({}, {0.28f, 0.07f}, palette::ink);
-    }
-}
-
-void add_mouth(MeshBuilder& mesh) {
-    const auto chin = on_face(mesh, 0, -30);
-    mesh.face({{-0.19f, 0.06f, 0}, {-0.09f, -0.08f, 0}, {0.09f, -0.08f, 0}, {0.19f, 0.06f, 0}},
-              lips);
-}
 
 MeshRef make_head(const Outfit& outfit, Eyes eyes) {
     MeshBuilder mesh;
-    mesh.ball({.radii = vec3{head_radius}, .colour = outfit.skin});
-    mesh.ball({.at = {0, -0.08f, head_radius},
-               .radii = {0.09f, 0.075f, 0.1f},
-               .colour = mix(outfit.skin, palette::red, 0.22f),
-               .finish = Finish::plain,
-               .sides = 5});
-    for (const float side : both_sides) {
-        add_eye(mesh, side, eyes);
-    }
-    add_mouth(mesh);
+    add_face(mesh, outfit.skin, eyes);
     add_headgear(mesh, outfit);
     return mesh.build();
 }

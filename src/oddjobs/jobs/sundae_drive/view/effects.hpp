@@ -1,0 +1,46 @@
+#pragma once
+
+#include "benday/scene/particles.hpp"
+#include "benday/ui/exclamations.hpp"
+#include "oddjobs/jobs/sundae_drive/view/glimpse.hpp"
+
+
+namespace oddjobs::sundae_drive {
+
+/// Answers each event with a puff, a lettered burst, its sum or a shake, and lets the jingle's notes
+/// and the tyres' smoke rise.
+class Effects {
+public:
+    explicit Effects(std::string_view seed);
+
+    void advance(const State& state, const Step& step);
+    void react(const State& state, const Event& event);
+
+    void draw(Scene& scene, const Glimpse& glimpse) const;
+    void draw_words(const benday::Frame& frame, const benday::Viewport& viewport) const;
+
+    /// How far to move the camera just now.
+    vec3 shake() const;
+
+private:
+    struct Note {
+        vec3 at{};
+        vec3 velocity{};
+        Colour colour;
+        int age = 0;
+    };
+
+    void puff_for(const State& state, const Event& event);
+    void add_steady_puffs(const State& state);
+    void play_note(const State& state);
+
+    benday::Random random_;
+    benday::Particles particles_;
+    benday::Exclamations words_;
+    MeshRef quaver_;
+    std::vector<Note> notes_;
+    float shake_ = 0;
+    int ticks_ = 0;
+};
+
+} // namespace oddjobs::sundae_drive

@@ -1,0 +1,85 @@
+#include "oddjobs/jobs/sundae_drive/view/glimpse.hpp"
+
+
+#include "benday/core/clock.hpp"
+#include "benday/core/easing.hpp"
+#include "oddjobs/jobs/sundae_drive/scenery/scenery.hpp"
+
+#include <glm/trigonometric.hpp>
+#include <algorithm>
+#include <cmath>
+
+namespace oddjobs::sundae_drive {
+
+Trail::Trail(const Pose& pose) : before_(pose), now_(pose) {}
+
+void Trail::follow(const Pose& pose, const Step& step) {
+    constexpr float longest_stride = 2;
+    before_ = {now_.position + step.shift, now_.forward};
+    now_ = pose;
+    if (!benday::within(before_.position, now_.position, longest_stride)) {
+        before_ = now_;
+    }
+}
+
+Pose Trail::at(float blend) const {
+    return {glm::mix(before_.position, now_.position, blend),
+            benday::direction_of(glm::mix(before_.forward, now_.forward, blend), now_.forward)};
+}
+
+vec2 Trail::moved() const {
+    return now_.position - before_.position;
+}
+
+vec3 Glimpse::standing(vec2 point) const {
+    constexpr float ramp = 0.3f;
+    const float gap = state.city.nearest_street(point).gap;
+    const float share = glm::smoothstep(kerb_offset - ramp, kerb_offset, gap);
+    return benday::raised(point, pavement_height * share);
+}
+
+float Glimpse::distance_to(vec2 point) const {
+    return glm::distance(point, benday::on_ground(viewport.camera.eye));
+}
+
+bool Glimpse::sees(vec2 point, float reach) const {
+    const vec3 middle = benday::raised(point, 1);
+    return frustum.touches({middle - reach, middle + reach});
+}
+
+Pose pose_of(const benday::Vehicle& vehicle) {
+    return {vehicle.position, vehicle.forward};
+}
+
+Pose driver_pose(const State& state) {
+    return state.walker ? Pose{state.walker->position, state.walker->facing}
+                        : pose_of(state.truck.body);
+}
+
+const Customer* find_customer(const State& state, int id) {
+    const auto found = std::ranges::find(state.customers, id, &Customer::id);
+    return found == state.customers.end() ? nullptr : &*found;
+}
+
+bool is_in_queue(const Customer& customer) {
+    return customer.doing == Doing::queueing || customer.doing == Doing::asking;
+}
+
+void ease(float& value, float wanted, float half_life) {
+    value += (wanted - value) * benday::closing_share(benday::seconds_per_tick, half_life);
+}
+
+void ease_round(vec2& direction, vec2 wanted, float half_life) {
+    const float radians =
+        std::atan2(glm::dot(wanted, benday::right_of(direction)), glm::dot(wanted, direction));
+    float turn = 0;
+    ease(turn, glm::degrees(radians), half_life);
+    direction = benday::direction_of(turned(direction, turn));
+}
+
+vec2 turned(vec2 direction, float degrees) {
+    const float radians = glm::radians(degrees);
+    return direction * std::cos(radians) + benday::right_of(direction) * std::sin(radians);
+}
+
+} // namespace oddjobs::sundae_drive

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "benday/scene/scene.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/state.hpp"
+
+
+namespace oddjobs::sundae_drive {
+
+using benday::Colour;
+using benday::MeshRef;
+using benday::Pose;
+using benday::Scene;
+using benday::vec3;
+
+/// What has changed since the view last advanced.
+struct Step {
+    vec2 shift{};            ///< Add it to a point that was kept, since the origin moves.
+    bool has_ticked = false; ///< If not, the game waits behind a card, and its events are old.
+};
+
+/// Where something was at the last two ticks.
+class Trail {
+public:
+    explicit Trail(const Pose& pose);
+
+    /// What has leapt a long way is not blended.
+    void follow(const Pose& pose, const Step& step);
+
+    Pose at(float blend) const;
+
+    /// By the last tick.
+    vec2 moved() const;
+
+private:
+    Pose before_;
+    Pose now_;
+};
+
+/// One frame's look at the game.
+struct Glimpse {
+    const State& state;
+    const benday::Viewport& viewport;
+    benday::Frustum frustum;
+    float blend = 1;
+    float seconds = 0; ///< The view's own clock, which runs on behind cards.
+
+    /// The point, on the road or the pavement.
+    vec3 standing(vec2 point) const;
+
+    float distance_to(vec2 point) const;
+
+    /// Whether anything within `reach` of a place may show, or cast a shadow that does.
+    bool sees(vec2 point, float reach) const;
+};
+
+Pose pose_of(const benday::Vehicle& vehicle);
+
+/// The walker's, or else the truck's.
+Pose driver_pose(const State& state);
+
+/// Null if there is none.
+const Customer* find_customer(const State& state, int id);
+
+bool is_in_queue(const Customer& customer);
+
+/// Closes a gap by one tick's worth, so that it halves in `half_life` seconds.
+void ease(float& value, float wanted, float half_life);
+
+/// The same for a unit vector, which turns the shorter way.
+void ease_round(vec2& direction, vec2 wanted, float half_life);
+
+/// To the right by so many degrees.
+vec2 turned(vec2 direction, float degrees);
+
+} // namespace oddjobs::sundae_drive

@@ -1,0 +1,64 @@
+#include "oddjobs/jobs/sundae_drive/view/traffic_view.hpp"
+
+
+#include "benday/core/easing.hpp"
+#include "oddjobs/art/cars.hpp"
+
+#include <algorithm>
+
+namespace oddjobs::sundae_drive {
+namespace {
+
+MeshRef make_car(int looks) {
+    benday::Random random("car", "looks", looks);
+    benday::MeshBuilder mesh;
+    art::add_car(mesh, random);
+    return mesh.build();
+}
+
+} // namespace
+
+void TrafficView::advance(const State& state, const Step& step) {
+    std::erase_if(cars_, [&](const auto& entry) {
+        return std::ranges::find(state.cars, entry.first, &Car::id) == state.cars.end();
+    });
+    for (const Car& car : state.cars) {
+        const auto [entry, is_new] = cars_.try_emplace(car.id, Seen{Trail(pose_of(car.body))});
+        if (!is_new) {
+            constexpr float roll_a_radian = -220; // Of one tick's turn.
+            Seen& seen = entry->second;
+            const vec2 right = benday::right_of(seen.trail.at(1).forward);
+            ease(seen.roll, roll_a_radian * glm::dot(car.body.forward, right), 0.15f);
+            seen.trail.follow(pose_of(car.body), step);
+            ++seen.ticks;
+        }
+    }
+}
+
+void TrafficView::draw(Scene& scene, const Glimpse& glimpse) {
+    constexpr float growing_ticks = 30;
+    for (const Car& car : glimpse.state.cars) {
+        const auto known = cars_.find(car.id);
+        if (known == cars_.end() || !glimpse.sees(car.body.position, 2 * car_half_size.x)) {
+            continue;
+        }
+        Seen& seen = known->second;
+        if (!seen.mesh) {
+            seen.mesh = make_car(car.looks);
+        }
+        // One that sets off in sight, far up the street, grows out of the haze.
+        const bool is_newcomer = seen.ticks < glimpse.state.tick - 1;
+        const float size = is_newcomer ? benday::ease_in_out((seen.ticks + 1) / growing_ticks) : 1;
+        const Pose place = seen.trail.at(glimpse.blend);
+        const benday::Placement placement{.at = glimpse.standing(place.position),
+                                          .yaw = benday::yaw_toward(place.forward),
+                                          .roll = seen.roll,
+                                          .scale = vec3{size}};
+        art::add_part(scene, seen.mesh, placement.matrix());
+        for (const float ahead : {-1.0f, 1.0f}) {
+            scene.blobs.push_back({placement.at + benday::raised(place.forward * ahead), 1.2f});
+        }
+    }
+}
+
+} // namespace oddjobs::sundae_drive

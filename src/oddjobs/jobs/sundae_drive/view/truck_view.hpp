@@ -1,0 +1,40 @@
+#pragma once
+
+#include "oddjobs/art/ice_cream_truck.hpp"
+#include "oddjobs/jobs/sundae_drive/view/glimpse.hpp"
+
+
+namespace oddjobs::sundae_drive {
+
+/// The truck on its springs.
+class TruckView {
+public:
+    explicit TruckView(const State& state);
+
+    void advance(const State& state, const Step& step);
+    void react(const Event& event);
+
+    art::IceCreamTruckPose pose(const Glimpse& glimpse) const;
+    void draw(Scene& scene, const Glimpse& glimpse) const;
+
+private:
+    /// It swings past its mark before it settles.
+    struct Spring {
+        float value = 0;
+        float speed = 0;
+
+        void pull_to(float wanted);
+    };
+
+    int livery_;
+    art::IceCreamTruck model_;
+    Trail trail_;
+    vec2 velocity_;
+    art::IceCreamTruckPose pose_;
+    Spring roll_;
+    Spring pitch_;
+    Spring bounce_;
+    Spring awning_;
+};
+
+} // namespace oddjobs::sundae_drive
