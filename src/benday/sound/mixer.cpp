@@ -126,7 +126,12 @@ void Mixer::keep_tune(const std::string& name) {
     }
     auto tune = std::ranges::find(tunes_, found->second, &Tune::clip);
     if (tune == tunes_.end()) {
-        tune = tunes_.insert(tune, {.clip = found->second});
+        // Tunes of one length are arrangements of each other, so they keep time.
+        const auto twin = std::ranges::find_if(tunes_, [&](const Tune& playing) {
+            return playing.clip->length() == found->second->length();
+        });
+        const int place = twin == tunes_.end() ? 0 : twin->place;
+        tune = tunes_.insert(tune, {.clip = found->second, .place = place});
     }
     tune->is_wanted = true;
 }

@@ -12,6 +12,9 @@ using benday::Pose;
 using benday::Scene;
 using benday::vec3;
 
+/// For the second line of a card.
+constexpr Colour hud_violet = benday::rgb(0x6f4fc0);
+
 /// What has changed since the view last advanced.
 struct Step {
     vec2 shift{};            ///< Add it to a point that was kept, since the origin moves.

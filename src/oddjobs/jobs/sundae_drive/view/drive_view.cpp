@@ -1,0 +1,200 @@
+#include "oddjobs/jobs/sundae_drive/view/drive_view.hpp"
+
+
+#include "benday/core/clock.hpp"
+#include "oddjobs/jobs/sundae_drive/scenery/scenery.hpp"
+#include "oddjobs/jobs/sundae_drive/view/banners.hpp"
+#include "oddjobs/jobs/sundae_drive/view/bubbles.hpp"
+#include "oddjobs/jobs/sundae_drive/view/chase_camera.hpp"
+#include "oddjobs/jobs/sundae_drive/view/crew_view.hpp"
+#include "oddjobs/jobs/sundae_drive/view/drive_sounds.hpp"
+#include "oddjobs/jobs/sundae_drive/view/effects.hpp"
+#include "oddjobs/jobs/sundae_drive/view/hud.hpp"
+#include "oddjobs/jobs/sundae_drive/view/map_view.hpp"
+#include "oddjobs/jobs/sundae_drive/view/notices.hpp"
+#include "oddjobs/jobs/sundae_drive/view/prompts.hpp"
+#include "oddjobs/jobs/sundae_drive/view/traffic_view.hpp"
+#include "oddjobs/jobs/sundae_drive/view/truck_view.hpp"
+
+#include <algorithm>
+
+namespace oddjobs::sundae_drive {
+namespace {
+
+using benday::on_ground;
+
+/// Props gather speed as they go over.
+std::vector<Scenery::Fall> falls_of(const State& state, float blend) {
+    constexpr float falling_ticks = 20;
+    std::vector<Scenery::Fall> falls;
+    falls.reserve(state.fallen.size());
+    for (const FallenProp& prop : state.fallen) {
+        const float share = std::min((state.tick - prop.tick + blend) / falling_ticks, 1.0f);
+        falls.push_back({prop.chunk, prop.index, prop.toward, share * (0.4f + 0.6f * share)});
+    }
+    return falls;
+}
+
+class DriveView : public benday::View {
+public:
+    DriveView(const State& state, const benday::Options& options)
+        : state_(state), origin_(state.city.origin()), last_tick_(state.tick), camera_(state),
+          scenery_(state.city.roads(), origin_, on_ground(camera_.camera(1).eye)), truck_(state),
+          crew_(state), cones_(state.progress), effects_(options.seed), map_(state), hud_(state) {
+        customers_.advance(state, {});
+        traffic_.advance(state, {});
+    }
+
+    void advance() override {
+        const Step step{.shift = offset_between(state_.city.origin(), origin_),
+                        .has_ticked = state_.tick != last_tick_};
+        origin_ = state_.city.origin();
+        last_tick_ = state_.tick;
+        ++ticks_;
+
+        camera_.advance(state_, step);
+        scenery_.advance(origin_, on_ground(camera_.camera(1).eye));
+        truck_.advance(state_, step);
+        crew_.advance(state_, step);
+        customers_.advance(state_, step);
+        traffic_.advance(state_, step);
+        effects_.advance(state_, step);
+        map_.advance(state_, step);
+        hud_.advance(state_);
+        banners_.advance(step);
+        prompts_.advance(state_, step);
+        sounds_.advance(step);
+        if (step.has_ticked) {
+            react();
+        }
+    }
+
+    void draw(const benday::Frame& frame) override {
+        Scene& scene = frame.scene;
+        benday::set_dusk(scene.look);
+        scene.look.air.whole_at = sight_metres;
+        scene.seconds = (static_cast<float>(ticks_) + frame.blend) * benday::seconds_per_tick;
+
+        benday::Viewport viewport{.camera = camera_.camera(frame.blend),
+                                  .area = frame.area.value_or(scene.whole()),
+                                  .background = scene.look.air.colour};
+        if (frame.shake) {
+            viewport.camera.eye += effects_.shake();
+            viewport.camera.target += effects_.shake();
+        }
+        scene.viewports.push_back(viewport);
+
+        const float aspect = viewport.area.size.x / viewport.area.size.y;
+        const Glimpse glimpse{state_, viewport,
+                              benday::Frustum(viewport.camera.view_projection(aspect)), frame.blend,
+                              scene.seconds};
+        draw_street(frame, glimpse);
+        map_.add_streets(scene, state_, frame.blend, !frame.hud);
+        if (frame.hud) {
+            draw_hud(frame, glimpse);
+        }
+    }
+
+    void listen(benday::Soundscape& soundscape) override {
+        sounds_.listen(soundscape, state_);
+    }
+
+    bool is_in_prologue() const override {
+        return false;
+    }
+
+    void skip_prologue() override {}
+
+    vec2 place_of(int seat) const override {
+        return places_.at(seat);
+    }
+
+    benday::Notice briefing(const benday::Locale& locale) const override {
+        return briefing_for(locale, state_.progress);
+    }
+
+    void draw_overview(const benday::Frame& frame, const benday::Rect& room) const override {
+        map_.draw_with_key(frame, state_, room);
+    }
+
+    benday::Notice summary(const benday::Locale& locale) const override {
+        return summary_for(locale, state_.progress);
+    }
+
+    std::vector<benday::LabelPart> controls(const benday::Locale& locale,
+                                            const benday::ButtonNames& names,
+                                            int seat) const override {
+        return controls_for(locale, names, seat);
+    }
+
+private:
+    void react() {
+        for (const Event& event : state_.events) {
+            truck_.react(event);
+            crew_.react(event);
+            effects_.react(state_, event);
+            map_.react(state_, event);
+            banners_.react(state_, event);
+            prompts_.react(event);
+            sounds_.react(state_, event);
+        }
+    }
+
+    void draw_street(const benday::Frame& frame, const Glimpse& glimpse) {
+        Scene& scene = frame.scene;
+        const benday::Viewport& viewport = glimpse.viewport;
+        const art::IceCreamTruckPose truck = truck_.pose(glimpse);
+        truck_.draw(scene, glimpse);
+        crew_.dress(frame.costumes);
+        crew_.draw(scene, glimpse, truck, cones_);
+        customers_.draw(scene, glimpse, cones_);
+        traffic_.draw(scene, glimpse);
+        cones_.draw_flying(scene, glimpse);
+        effects_.draw(scene, glimpse);
+        scenery_.draw(scene, viewport, origin_, falls_of(state_, frame.blend));
+        for (int seat = 0; seat < std::ssize(state_.hands); ++seat) {
+            const vec3 place = crew_.place_of(seat, glimpse, truck);
+            places_.at(seat) = viewport.camera.project(place, viewport.area);
+        }
+    }
+
+    void draw_hud(const benday::Frame& frame, const Glimpse& glimpse) {
+        effects_.draw_words(frame, glimpse.viewport);
+        std::vector<benday::Rect> taken = hud_.draw(frame, state_);
+        const benday::Rect cards = taken.front();
+        const benday::Rect map = map_.draw(frame, state_);
+        taken.push_back(map);
+        draw_occasion(frame, state_, map.corner + map.size + vec2{-24, 6}, taken);
+        banners_.draw(frame, state_, cards, taken);
+        prompts_.draw(frame, glimpse, taken);
+        draw_bubbles(frame, glimpse, customers_, taken);
+    }
+
+    const State& state_;
+    Chunk origin_;
+    int last_tick_;
+    int ticks_ = 0;
+
+    ChaseCamera camera_;
+    Scenery scenery_;
+    TruckView truck_;
+    CrewView crew_;
+    Cones cones_;
+    CustomersView customers_;
+    TrafficView traffic_;
+    Effects effects_;
+    MapView map_;
+    Hud hud_;
+    Banners banners_;
+    Prompts prompts_;
+    DriveSounds sounds_;
+    std::array<vec2, benday::most_seats> places_{};
+};
+
+} // namespace
+
+std::unique_ptr<benday::View> make_drive_view(const State& state, const benday::Options& options) {
+    return std::make_unique<DriveView>(state, options);
+}
+
+} // namespace oddjobs::sundae_drive
