@@ -16,8 +16,6 @@ namespace {
 using benday::Puff;
 using benday::raised;
 
-constexpr int word_ticks = 50;
-
 struct Shout {
     Happening what;
     std::string_view key;
@@ -99,10 +97,7 @@ Effects::Effects(std::string_view seed)
 void Effects::advance(const State& state) {
     ++ticks_;
     shake_ -= shake_ * benday::closing_share(benday::seconds_per_tick, 0.06f);
-    for (Word& word : words_) {
-        ++word.age;
-    }
-    std::erase_if(words_, [](const Word& word) { return word.age > word_ticks; });
+    words_.advance();
     add_gear_puffs(state);
     sparks_.advance();
 
@@ -122,29 +117,13 @@ void Effects::advance(const State& state) {
 void Effects::react(const World& world, const Event& event) {
     puff_for(world, event);
     const float tilt = event.number % 2 == 0 ? -7 : 6;
-    const auto is_near = [&](const Word& word) {
-        return benday::within(benday::on_ground(word.at), event.position, 4);
-    };
     const auto* const shout = std::ranges::find(shouts, event.what, &Shout::what);
     if (shout != shouts.end()) {
-        // A new burst takes the place of one that it would cover.
-        std::erase_if(words_, [&](const Word& word) { return !word.key.empty() && is_near(word); });
-        words_.push_back({.key = shout->key,
-                          .colour = shout->colour,
-                          .at = raised(event.position, shout->height),
-                          .tilt = tilt});
+        words_.add({shout->key, shout->colour, raised(event.position, shout->height), tilt});
         shake_ = std::max(shake_, shout->shake);
     }
     if (event.pay > 0) {
-        // Pay that comes thick and fast adds up into one figure.
-        int pay = event.pay;
-        std::erase_if(words_, [&](const Word& word) {
-            const bool is_joined = word.key.empty() && is_near(word);
-            pay += is_joined ? word.pay : 0;
-            return is_joined;
-        });
-        words_.push_back(
-            {.pay = pay, .colour = palette::yellow, .at = raised(event.position, 2), .tilt = tilt});
+        words_.add({"HUD_PAY_GAIN", palette::yellow, raised(event.position, 2), tilt, event.pay});
     }
 }
 
@@ -271,22 +250,7 @@ void Effects::draw_particles(Scene& scene, float blend) const {
 }
 
 void Effects::draw_words(const benday::Frame& frame, const benday::Viewport& viewport) const {
-    benday::Canvas& canvas = frame.canvas;
-    for (const Word& word : words_) {
-        const float life = (static_cast<float>(word.age) + frame.blend) / word_ticks;
-        const float rise = word.key.empty() ? 34 * life : 0;
-        const benday::Canvas::Scope placed = canvas.place(
-            {.at = canvas.project(viewport, word.at) - vec2{0, rise},
-             .tilt = word.tilt,
-             .scale = benday::overshoot(life * 6) * benday::ease_in_out((1 - life) * 6)});
-        if (word.key.empty()) {
-            canvas.text(frame.locale.text("HUD_PAY_GAIN", {{"MONEY", word.pay}}), {},
-                        benday::Align::centre,
-                        {.size = 24, .colour = word.colour, .outline = 2.5f});
-        } else {
-            draw_burst(canvas, frame.locale.text(word.key), word.colour, 26);
-        }
-    }
+    words_.draw(frame, viewport);
 }
 
 vec3 Effects::shake() const {

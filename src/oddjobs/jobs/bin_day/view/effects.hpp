@@ -1,7 +1,7 @@
 #pragma once
 
 #include "benday/scene/particles.hpp"
-#include "benday/ui/view.hpp"
+#include "benday/ui/exclamations.hpp"
 #include "oddjobs/jobs/bin_day/view/glimpse.hpp"
 
 namespace oddjobs::bin_day {
@@ -21,15 +21,6 @@ public:
     vec3 shake() const;
 
 private:
-    struct Word {
-        std::string_view key; ///< In the locale. Empty for pay.
-        int pay = 0;
-        Colour colour;
-        vec3 at{};
-        float tilt = 0;
-        int age = 0;
-    };
-
     void puff_for(const World& world, const Event& event);
     void add_steady_puffs(const World& world);
     void add_gear_puffs(const State& state);
@@ -38,7 +29,7 @@ private:
     benday::History<benday::Particles> past_ = rewindable<benday::Particles>();
     benday::Particles sparks_; ///< The time machine's own, which never run backward.
     bool is_rewinding_ = false;
-    std::vector<Word> words_;
+    benday::Exclamations words_;
     float shake_ = 0;
     int ticks_ = 0;
 };

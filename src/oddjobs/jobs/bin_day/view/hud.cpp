@@ -1,7 +1,6 @@
 #include "oddjobs/jobs/bin_day/view/hud.hpp"
 
 #include "benday/core/clock.hpp"
-#include "benday/core/easing.hpp"
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/jobs/bin_day/rules/crew.hpp"
 #include "oddjobs/jobs/bin_day/view/notices.hpp"
@@ -64,16 +63,6 @@ Rect draw_seats(const Frame& frame, const State& state) {
 }
 
 } // namespace
-
-void Hud::Pulse::follow(int now) {
-    ticks_since = now == value ? ticks_since + 1 : 0;
-    value = now;
-}
-
-float Hud::Pulse::scale() const {
-    constexpr float ticks = 14;
-    return 1 + 0.3f * benday::hop(static_cast<float>(ticks_since) / ticks);
-}
 
 void Hud::advance(const State& state) {
     const auto all = standings(state);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "benday/ui/minimap.hpp"
+#include "benday/ui/pulse.hpp"
 #include "benday/ui/view.hpp"
 #include "oddjobs/jobs/bin_day/view/glimpse.hpp"
 
@@ -16,20 +17,11 @@ public:
                                    const benday::Minimap& map) const;
 
 private:
-    /// Makes a figure swell for a moment when it changes.
-    struct Pulse {
-        int value = 0;
-        int ticks_since = 1000;
-
-        void follow(int now);
-        float scale() const;
-    };
-
     benday::Rect draw_incentives(const benday::Frame& frame, const State& state) const;
     benday::Rect draw_pay(const benday::Frame& frame) const;
 
-    std::array<Pulse, 3> incentives_;
-    Pulse pay_;
+    std::array<benday::Pulse, 3> incentives_;
+    benday::Pulse pay_;
 };
 
 } // namespace oddjobs::bin_day
