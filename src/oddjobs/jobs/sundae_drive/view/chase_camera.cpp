@@ -1,6 +1,5 @@
 #include "oddjobs/jobs/sundae_drive/view/chase_camera.hpp"
 
-
 #include "benday/core/clock.hpp"
 #include "benday/core/easing.hpp"
 #include "oddjobs/jobs/sundae_drive/scenery/scenery.hpp"
@@ -44,7 +43,7 @@ float lifted(float height, float gap, float radius, float top) {
 }
 
 float height_over_trees(const Neighbourhood& city, vec2 eye, float height) {
-    constexpr float headroom = 0.8f;
+    constexpr float headroom = 0.3f;
     float highest = height;
     for (const vec2 tree : trees_near(city, eye, 3 * crown_radius)) {
         const float gap = glm::distance(tree, eye);

@@ -2,12 +2,11 @@
 
 #include "oddjobs/jobs/sundae_drive/view/glimpse.hpp"
 
-
 namespace oddjobs::sundae_drive {
 
 /// No tree's crown reaches further from its trunk, or higher, than this.
-constexpr float crown_radius = 2.6f;
-constexpr float crown_top = 6.6f;
+constexpr float crown_radius = 2.8f;
+constexpr float crown_top = 7.6f;
 
 /// Follows the truck from behind, or the driver on foot. It keeps within the street, with a clear
 /// line to its subject, and rises over trees.

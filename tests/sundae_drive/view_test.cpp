@@ -1,0 +1,154 @@
+#include "oddjobs/jobs/sundae_drive/view/drive_view.hpp"
+#include "oddjobs/jobs/sundae_drive/view/prompts.hpp"
+#include "oddjobs/jobs/sundae_drive/view/wording.hpp"
+#include "sundae_drive/staged.hpp"
+
+#include <algorithm>
+
+namespace oddjobs::sundae_drive {
+namespace {
+
+benday::Locale locale_of(const std::string& language) {
+    benday::Locale locale;
+    locale.load(project_folder() / "data/locales" / (language + ".locale"));
+    return locale;
+}
+
+benday::ButtonNames keys() {
+    return {.stick = "WASD", .buttons = {"E", "F", "Shift", "Q", "Z", "X"}};
+}
+
+/// Four people with every flavour, at 4:3 and with the largest text.
+class DriveViewTest : public testing::Test {
+protected:
+    DriveViewTest() {
+        for (Flavour& flavour : state.progress.flavours) {
+            flavour.is_owned = true;
+            flavour.stock = 36;
+        }
+        state.progress.orders = {{.kind = OrderKind::party, .need = 5, .chunk = {2, 1}},
+                                 {.kind = OrderKind::spread, .need = 3, .flavour = 4},
+                                 {.kind = OrderKind::explore, .need = 3}};
+        state.hands[hatch_seat].target = staged::join_queue(state, 4).id;
+        view = make_drive_view(state, {.seed = "view"});
+    }
+
+    void tick(int count, const std::vector<Event>& events = {}) {
+        state.events = events;
+        for (int done = 0; done < count; ++done) {
+            ++state.tick;
+            view->advance();
+            state.events.clear();
+        }
+    }
+
+    const Scene& draw(float blend = 1) {
+        scene.clear();
+        canvas.begin(scene);
+        canvas.magnify(1.3f);
+        view->draw({.scene = scene,
+                    .canvas = canvas,
+                    .locale = locale,
+                    .blend = blend,
+                    .people = {keys(), keys(), keys(), keys()},
+                    .teaches = true});
+        return scene;
+    }
+
+    float largest_belly() {
+        const auto swell = [](const benday::Thing& thing) {
+            return thing.belly.swell;
+        };
+        return swell(std::ranges::max(draw().things, {}, swell));
+    }
+
+    State state = staged::street("view", 4);
+    benday::Locale locale = locale_of("en");
+    benday::Canvas canvas{project_folder() / "data/icons"};
+    Scene scene{.size = {480, 360}};
+    std::unique_ptr<benday::View> view;
+};
+
+class DriveViewInEachLanguage : public DriveViewTest,
+                                public testing::WithParamInterface<std::string> {
+protected:
+    DriveViewInEachLanguage() {
+        locale = locale_of(GetParam());
+    }
+};
+
+TEST_P(DriveViewInEachLanguage, EveryHappeningIsWordedAndFitsThePicture) {
+    state.buzz = {.occasion = Occasion::craze, .ticks_left = 600, .flavour = 4};
+    for (int what = 0; what <= static_cast<int>(Happening::earned_livery); ++what) {
+        tick(40, {{static_cast<Happening>(what), state.truck.body.position, 0, 4, 5}});
+        for (const benday::Sprite& sprite : draw().sprites) {
+            const vec2 middle = sprite.corner + (sprite.across + sprite.down) / 2.0f;
+            EXPECT_TRUE(scene.whole().contains(middle)) << what;
+        }
+        EXPECT_THAT(canvas.misprints(), testing::IsEmpty());
+        tick(160);
+    }
+}
+
+TEST_P(DriveViewInEachLanguage, EveryRegionHasAName) {
+    for (int first = 0; first < std::ssize(first_words); ++first) {
+        for (int second = 0; second < std::ssize(second_words); ++second) {
+            const std::string name =
+                region_name(locale, {.first_word = first, .second_word = second});
+            EXPECT_EQ(name.find_first_of("_["), std::string::npos) << name;
+        }
+    }
+}
+
+TEST_F(DriveViewTest, NothingJumpsWhenTheOriginMoves) {
+    tick(300);
+    draw();
+    const vec2 before = view->place_of(driver_seat);
+    const vec3 eye = scene.viewports.at(0).camera.eye;
+    staged::move_origin(state, {1, 0});
+    tick(1);
+    for (const float blend : {0.0f, 0.5f, 1.0f}) {
+        const vec3 moved = draw(blend).viewports.at(0).camera.eye + vec3{chunk_metres, 0, 0};
+        EXPECT_LT(glm::distance(moved, eye), 0.01f);
+        EXPECT_LT(glm::distance(view->place_of(driver_seat), before), 0.5f);
+    }
+}
+
+TEST_F(DriveViewTest, ACustomerShowsThroughWallsUntilFedAndThenIsRounder) {
+    const auto shows_through = [](const benday::Thing& part) {
+        return part.silhouette.alpha > 0;
+    };
+    tick(60);
+    EXPECT_TRUE(std::ranges::any_of(draw().things, shows_through));
+    EXPECT_EQ(largest_belly(), 0);
+
+    state.customers[0].wants = false;
+    state.customers[0].eaten = 1;
+    tick(2);
+    EXPECT_LT(largest_belly(), 0.1f);
+    tick(120);
+    EXPECT_GT(largest_belly(), 0.3f);
+    EXPECT_FALSE(std::ranges::any_of(draw().things, shows_through));
+}
+
+TEST_F(DriveViewTest, APromptNamesTheNextStepOfASale) {
+    const auto prompt = [&] {
+        return prompt_for(locale, state, hatch_seat, keys()).at(0);
+    };
+    EXPECT_EQ(prompt().key, "Z X");
+    state.hands[hatch_seat].flavour = 4;
+    EXPECT_EQ(prompt().key, "E");
+    state.progress.flavours[4].stock = 0;
+    EXPECT_THAT(prompt().text, HasSubstr("depot"));
+}
+
+TEST_F(DriveViewTest, APlayersNameIsOnlyEverText) {
+    state.progress.flavours[4].name = "{PAUSED} [NEED] <b>桜";
+    EXPECT_EQ(order_text(locale, state.progress, state.progress.orders[1]),
+              "{PAUSED} [NEED] <b>桜 in 3 districts");
+}
+
+INSTANTIATE_TEST_SUITE_P(Shipped, DriveViewInEachLanguage, testing::Values("en", "de", "es", "ja"));
+
+} // namespace
+} // namespace oddjobs::sundae_drive
