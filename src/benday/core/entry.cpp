@@ -42,6 +42,20 @@ int Entry::whole(int least, int most, int fallback) const {
     return exists() ? require_int(key_, value_->json(), least, most) : fallback;
 }
 
+float Entry::number(float least, float most, float fallback) const {
+    if (!exists()) {
+        return fallback;
+    }
+    const auto* whole_number = std::get_if<std::int64_t>(&value_->value());
+    const double value =
+        whole_number != nullptr ? static_cast<double>(*whole_number) : as<double>("a number");
+    if (value < least || value > most) {
+        throw Error(fmt::format("{} must be a number from {} to {}, not {}", key_, least, most,
+                                excerpt(value_->json())));
+    }
+    return static_cast<float>(value);
+}
+
 std::string Entry::text(std::string_view fallback) const {
     return exists() ? as<std::string>("text") : std::string(fallback);
 }
@@ -56,6 +70,21 @@ std::vector<std::string> Entry::texts() const {
         for (const Report& item : as<Report::List>("a list")) {
             all.push_back(Entry(&item, "each of " + key_).text());
         }
+    }
+    return all;
+}
+
+std::vector<Entry> Entry::items(std::size_t most) const {
+    std::vector<Entry> all;
+    if (!exists()) {
+        return all;
+    }
+    const auto& list = as<Report::List>("a list");
+    if (list.size() > most) {
+        throw Error(fmt::format("{} must be a list of at most {}", key_, most));
+    }
+    for (const Report& item : list) {
+        all.push_back({&item, fmt::format("{}.{}", key_, all.size() + 1)});
     }
     return all;
 }

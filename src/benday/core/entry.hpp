@@ -18,6 +18,7 @@ public:
 
     bool flag(bool fallback) const;
     int whole(int least, int most, int fallback) const;
+    float number(float least, float most, float fallback) const;
     std::string text(std::string_view fallback = "") const;
 
     /// Where the text stands among `names`, in any letter case.
@@ -25,6 +26,9 @@ public:
 
     /// The texts of a list.
     std::vector<std::string> texts() const;
+
+    /// The items of a list that may have so many. Their keys count from 1.
+    std::vector<Entry> items(std::size_t most) const;
 
     /// Such as "bin_day.run.day".
     const std::string& key() const;

@@ -1,3 +1,3 @@
 add_subdirectory(bin_day)
 add_subdirectory(sundae_drive)
-add_module(oddjobs jobs PUBLIC benday::play oddjobs::profile PRIVATE oddjobs::bin_day)
+add_module(oddjobs jobs PUBLIC benday::play oddjobs::profile PRIVATE oddjobs::bin_day oddjobs::sundae_drive)

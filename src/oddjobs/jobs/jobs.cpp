@@ -2,6 +2,7 @@
 
 #include "benday/core/text.hpp"
 #include "oddjobs/jobs/bin_day/bin_day.hpp"
+#include "oddjobs/jobs/sundae_drive/sundae_drive.hpp"
 
 namespace oddjobs {
 namespace {
@@ -13,6 +14,7 @@ struct Entry {
 
 constexpr std::array entries{
     Entry{bin_day::facts, bin_day::open},
+    Entry{sundae_drive::facts, sundae_drive::open},
 };
 
 const Entry& entry_named(std::string_view name) {

@@ -1,1 +1,7 @@
 add_subdirectory(city)
+add_subdirectory(trade)
+add_subdirectory(rules)
+add_subdirectory(bot)
+add_module(oddjobs sundae_drive
+    PUBLIC benday::play oddjobs::profile
+    PRIVATE oddjobs::sundae_drive_bot)

@@ -2,6 +2,7 @@
 
 #include "benday/physics/vehicle.hpp"
 #include "oddjobs/jobs/sundae_drive/city/neighbourhood.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/course.hpp"
 #include "oddjobs/jobs/sundae_drive/trade/parlour.hpp"
 
 namespace oddjobs::sundae_drive {
@@ -15,7 +16,13 @@ constexpr vec2 car_half_size{2.1f, 0.95f};
 /// As (ahead, to the right) of the truck's middle: where the first in the queue stands.
 constexpr vec2 hatch_place{-0.5f, 2.2f};
 
+constexpr float person_radius = 0.4f;
+
 constexpr int nobody = -1;
+
+constexpr int driver_seat = 0;
+constexpr int hatch_seat = 1;
+constexpr int first_roof_seat = 2;
 
 struct Truck {
     benday::Vehicle body;
@@ -24,13 +31,16 @@ struct Truck {
     bool is_skidding = false;
     bool plays_jingle = true;
     bool is_stuck = false; ///< The driver is offered a reset.
+    int stuck_ticks = 0;   ///< Rises while it strains against something.
+    float odd_metres = 0;  ///< Driven, but not yet counted.
 };
 
 /// The first seat drives, the second works the hatch, and the others throw from the roof.
 struct Hand {
-    int flavour = 0;     ///< Chosen on the hotbar.
-    int target = nobody; ///< The customer whom `use` would serve or throw to.
-    int busy_ticks = 0;  ///< Left of a serve or a throw.
+    int flavour = 0;       ///< Chosen on the hotbar.
+    int target = nobody;   ///< The customer whom `use` would serve or throw to.
+    int busy_ticks = 0;    ///< Left of a serve or a throw.
+    bool is_eager = false; ///< `use` was pressed while busy.
     benday::Buttons held;
 };
 
@@ -61,12 +71,22 @@ struct Customer {
     vec2 velocity{};
     vec2 facing{1, 0};
     float height = 0; ///< Off the ground, while tumbling.
+
+    bool is_hailing = false; ///< Strolling no more, they stand and wave for an ice cream.
+    bool is_dreamy = false;  ///< They do not dodge.
+    int ticket = 0;          ///< The lowest in the queue is the first.
+    vec2 way{1, 0};          ///< Along the pavement.
+    float rise = 0;          ///< Metres a second, while tumbling.
 };
 
 struct Car {
     int id = 0;
     int looks = 0;
     benday::Vehicle body;
+    Course course;
+    vec2 shove{};              ///< How far the truck has pushed it from its lane.
+    int ticks_held_up = 0;     ///< By the truck.
+    bool has_junction = false; ///< One car crosses at a time.
 };
 
 /// One of a block's props. It stands again once the block has been left behind.
@@ -131,6 +151,14 @@ struct Event {
     int amount = 0;
 };
 
+/// What has been done on this drive.
+struct Tally {
+    int tips = 0;
+    int throws = 0;
+    int restocks = 0;
+    int walks = 0;
+};
+
 struct State {
     Tuning tuning;
     Neighbourhood city;
@@ -145,6 +173,11 @@ struct State {
     std::vector<FallenProp> fallen;
     std::vector<Cone> cones;
     Buzz buzz;
+    Tally tally;
+
+    int difficulty = 2;
+    benday::Random random{"", "drive"};
+    int last_number = 0; ///< Of ids and tickets.
 
     std::vector<Event> events; ///< Of the last tick.
 };

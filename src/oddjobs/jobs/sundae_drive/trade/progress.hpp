@@ -9,6 +9,13 @@
 namespace oddjobs::sundae_drive {
 
 constexpr std::size_t longest_flavour_name = 60; ///< Bytes.
+constexpr int largest_count = 999'999'999; ///< Of dollars, or of anything else that is counted.
+constexpr int most_upgrades = 4;           ///< Of the freezer, and of the jingle.
+constexpr int orders_a_day = 3;
+constexpr int largest_order = 99;
+
+/// Of regions, of landmarks and of dips. Beyond it the oldest is forgotten.
+constexpr std::size_t longest_memory = 1000;
 
 /// The first is there from the start, and the others are earned.
 constexpr std::array<std::string_view, 6> livery_names{"mint",     "strawberry", "sunset",
@@ -21,6 +28,9 @@ struct Flavour {
     benday::Colour colour;
 };
 
+/// As on the first day.
+std::array<Flavour, flavour_count> first_flavours();
+
 enum class OrderKind {
     party,  ///< Drive to `chunk`, and serve the guests.
     spread, ///< Sell `flavour` in so many regions.
@@ -29,6 +39,9 @@ enum class OrderKind {
     explore ///< Find so many new regions.
 };
 
+constexpr std::array<std::string_view, 5> order_names{"party", "spread", "rush", "throws",
+                                                      "explore"};
+
 struct Order {
     OrderKind kind = OrderKind::party;
     int need = 1;
@@ -36,6 +49,16 @@ struct Order {
     int reward = 0;
     int flavour = 0;
     Chunk chunk{};
+    std::vector<RegionId> regions; ///< Those to which the flavour has been spread.
+
+    bool is_done() const;
+};
+
+/// How far selling has lowered one flavour's price in one region.
+struct Dip {
+    RegionId region{};
+    int flavour = 0;
+    int percent = 0;
 };
 
 /// All that outlasts a drive. Money is in whole dollars.
@@ -46,7 +69,7 @@ struct Progress {
     int metres = 0;
     int orders_done = 0;
 
-    std::array<Flavour, flavour_count> flavours;
+    std::array<Flavour, flavour_count> flavours = first_flavours();
     int freezer = 0; ///< Times that it was made bigger.
     int jingle = 0;  ///< Times that it was made louder.
     int livery = 0;
@@ -54,6 +77,7 @@ struct Progress {
     int day = 0; ///< From 0.
     int ticks_today = 0;
     std::vector<Order> orders;
+    std::vector<Dip> dips;
 
     Chunk chunk{};
     std::optional<benday::Pose> parked; ///< In that chunk. If empty, at the first depot.
@@ -66,6 +90,18 @@ struct Progress {
     /// Sets the fields that it knows, and leaves others as they are.
     void write(benday::Report& to) const;
 };
+
+/// Adds to a count, as far as `largest_count`.
+void count_up(int& count, int more = 1);
+
+/// Adds to a list, which keeps within `longest_memory`.
+template <typename Item>
+void remember(std::vector<Item>& list, const Item& item) {
+    if (list.size() >= longest_memory) {
+        list.erase(list.begin());
+    }
+    list.push_back(item);
+}
 
 /// A game starts from the JSON in its option `progress`, so a recording carries it.
 Progress read_progress(const benday::Options& options);

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "benday/physics/vehicle.hpp"
+#include "oddjobs/jobs/sundae_drive/trade/progress.hpp"
+
 #include <cstdint>
 #include <filesystem>
 #include <span>
@@ -8,6 +11,77 @@ namespace oddjobs::sundae_drive {
 
 /// data/tuning/sundae-drive.toml explains each number.
 struct Tuning {
+    struct Crew {
+        float walk_speed = 0;
+        float throw_range = 0;
+        float cone_speed = 0;
+        int driver_serve_ticks = 0;
+        int hatch_serve_ticks = 0;
+        int throw_ticks = 0;
+    };
+
+    struct Customers {
+        int count = 0;
+        float stroll_speed = 0;
+        float hurry_speed = 0;
+        int patience_ticks = 0;
+        int dreamy_percent = 0;
+        int seconds_percent = 0;
+        int wish_a_flavour = 0;
+    };
+
+    struct Traffic {
+        int cars = 0;
+        float speed = 0;
+    };
+
+    struct Market {
+        int tip_percent = 0;
+        int loved_percent = 0;
+        int shunned_percent = 0;
+        int dip_percent = 0;
+        int deepest_dip = 0;
+        int recovery_ticks = 0;
+        int free_scoops = 0;
+        int fine = 0;
+    };
+
+    struct Recipe {
+        int price = 0;
+        int scoop_cents = 0;
+        int cost = 0;
+    };
+
+    struct Upgrade {
+        int first = 0;
+        int step = 0;
+        std::array<int, most_upgrades> costs{};
+    };
+
+    struct Days {
+        int ticks = 0;
+        int occasion_every_ticks = 0;
+        int occasion_ticks = 0;
+        int heatwave_percent = 0;
+        int craze_percent = 0;
+        int landmark_reward = 0;
+    };
+
+    struct Errand {
+        int need = 0;
+        int reward = 0;
+    };
+
+    benday::Handling truck;
+    Crew crew;
+    Customers customers;
+    Traffic traffic;
+    Market market;
+    std::array<Recipe, flavour_count> recipes{};
+    Upgrade freezer;
+    Upgrade jingle;
+    Days days;
+    std::array<Errand, order_names.size()> orders{};
     std::uint64_t hash = 0;
 };
 

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "benday/play/job.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/state.hpp"
+
+namespace oddjobs::sundae_drive {
+
+/// How well a bot plays.
+struct Knack {
+    float cruise = 0;       ///< Metres a second, on an open road.
+    int reaction_ticks = 0; ///< From a customer's asking to the first press.
+    int press_ticks = 0;    ///< Between two presses.
+    int slip_percent = 0;   ///< Of cones that it offers without looking at the hotbar.
+    int throw_rest_ticks = 0;
+};
+
+Knack knack_for(benday::Skill skill);
+
+/// Sets the stick, in steps coarse enough to keep a recording short.
+void lean(benday::Controls& controls, vec2 stick);
+
+/// Holds a button for one tick, unless the seat is still holding it from the last.
+void tap(benday::Controls& controls, const Hand& hand, benday::Button button);
+
+/// The stick that points along the ground that way, as the camera looks.
+vec2 stick_toward(const State& state, vec2 offset);
+
+} // namespace oddjobs::sundae_drive

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "oddjobs/jobs/sundae_drive/city/block.hpp"
+
+namespace oddjobs::sundae_drive {
+
+using benday::Heading;
+
+/// The lane through one chunk, measured from that chunk's middle.
+struct Passage {
+    Passage(const benday::Streets& streets, Chunk place, Heading entrance, Heading exit);
+
+    Chunk chunk;
+    Heading from;
+    Heading to;
+    benday::Path lane;
+
+    /// Metres along the lane, where it crosses a junction.
+    std::optional<float> hub;
+};
+
+/// A place in the lanes, and the way on from there.
+struct Course {
+    std::vector<Passage> passages; ///< The one being driven, and then the next, once it is chosen.
+    float along = 0;
+
+    /// So many metres on, measured from the middle of `origin`. It stops at the last passage's end.
+    benday::Pose ahead(Chunk origin, float metres) const;
+
+    /// Whether the end is near enough that the next passage should be chosen.
+    bool needs_more() const;
+
+    /// Where that passage lies, and the side by which it is entered.
+    Chunk next_chunk() const;
+    Heading next_entrance() const;
+
+    /// Drops the first passage, once `along` has reached its end.
+    void pass_border();
+
+    /// Metres to the middle of this passage's junction, which are negative beyond it.
+    std::optional<float> to_junction() const;
+};
+
+/// A street's sides, other than one.
+std::vector<Heading> exits_of(const benday::Streets& streets, Heading entrance);
+
+} // namespace oddjobs::sundae_drive

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "benday/play/options.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/state.hpp"
+
+namespace oddjobs::sundae_drive {
+
+/// Carries on from the options' progress. Throws `benday::Error` if that is unreadable.
+State starting_state(const Tuning& tuning, const benday::Options& options);
+
+/// Plays one tick, with one input for each seat.
+void step(State& state, std::span<const benday::Input> inputs);
+
+/// With the truck parked where it is now.
+Progress progress_to_save(const State& state);
+
+std::uint64_t hash_of(const State& state);
+
+} // namespace oddjobs::sundae_drive

@@ -1,0 +1,147 @@
+#include "oddjobs/jobs/sundae_drive/sundae_drive.hpp"
+
+#include "benday/core/error.hpp"
+#include "oddjobs/jobs/sundae_drive/bot/crew_bot.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/rules.hpp"
+#include "oddjobs/jobs/sundae_drive/view/drive_view.hpp"
+
+#include <fmt/core.h>
+
+namespace oddjobs::sundae_drive {
+namespace {
+
+using benday::Options;
+using benday::Report;
+
+Report report_chunk(const benday::EndlessRoads& roads, Chunk chunk) {
+    constexpr std::string_view letters = "NESW";
+    std::string sides;
+    for (const Heading side : roads.sides(chunk)) {
+        sides += letters[static_cast<std::size_t>(side)];
+    }
+    const Region region = make_region(roads, region_at(roads, chunk));
+    return Report::Fields{{"x", chunk.x},
+                          {"y", chunk.y},
+                          {"roads", sides},
+                          {"region", fmt::format("{} {}", first_words.at(region.first_word),
+                                                 second_words.at(region.second_word))},
+                          {"depot", chunk == region.depot},
+                          {"landmark", chunk == region.landmark}};
+}
+
+class Drive : public benday::Game {
+public:
+    Drive(const Tuning& tuning, Options options)
+        : options_(std::move(options)), state_(starting_state(tuning, options_)) {}
+
+    const Options& options() const override {
+        return options_;
+    }
+
+    void step(std::span<const benday::Input> inputs) override {
+        sundae_drive::step(state_, inputs);
+    }
+
+    int tick() const override {
+        return state_.tick;
+    }
+
+    benday::Outcome outcome() const override {
+        return benday::Outcome::running;
+    }
+
+    std::uint64_t hash() const override {
+        return hash_of(state_);
+    }
+
+    Report stats() const override {
+        const Progress& progress = state_.progress;
+        return Report::Fields{{"money", progress.money},
+                              {"sold", progress.sold},
+                              {"run_over", progress.run_over},
+                              {"metres", progress.metres},
+                              {"chunks_loaded", state_.city.loaded()},
+                              {"tips", state_.tally.tips},
+                              {"throws", state_.tally.throws},
+                              {"restocks", state_.tally.restocks},
+                              {"orders", progress.orders_done},
+                              {"regions", static_cast<int>(progress.regions.size())},
+                              {"landmarks", static_cast<int>(progress.landmarks.size())},
+                              {"walks", state_.tally.walks}};
+    }
+
+    Report::Fields inspect(const benday::Survey& survey) const override {
+        Report::List chunks;
+        for (int south = -survey.radius; south <= survey.radius; ++south) {
+            for (int east = -survey.radius; east <= survey.radius; ++east) {
+                chunks.push_back(
+                    report_chunk(state_.city.roads(), {survey.x + east, survey.y + south}));
+            }
+        }
+        return {{"chunks", std::move(chunks)}};
+    }
+
+    /// Its money is its own, and is in the progress that `next_level` carries.
+    benday::Result result() const override {
+        return {};
+    }
+
+    std::optional<Options> next_level() const override {
+        Options next = options_;
+        write_progress(next, progress_to_save(state_));
+        return next;
+    }
+
+    std::unique_ptr<benday::Bot> make_bot(int seat, benday::Skill skill) const override {
+        return make_crew_bot(state_, seat, skill);
+    }
+
+    std::unique_ptr<benday::View> make_view() const override {
+        throw benday::Error("sundae-drive has no view yet");
+    }
+
+private:
+    Options options_;
+    State state_;
+};
+
+class SundaeDrive : public benday::Job {
+public:
+    explicit SundaeDrive(const Tuning& tuning) : tuning_(tuning) {}
+
+    const benday::JobFacts& facts() const override {
+        return sundae_drive::facts();
+    }
+
+    std::uint64_t tuning_hash() const override {
+        return tuning_.hash;
+    }
+
+    std::unique_ptr<benday::Game> make(const Options& options) const override {
+        return std::make_unique<Drive>(tuning_, options);
+    }
+
+private:
+    Tuning tuning_;
+};
+
+} // namespace
+
+const benday::JobFacts& facts() {
+    static const benday::JobFacts known{.name = "sundae-drive",
+                                        .rules = 1,
+                                        .is_endless = true,
+                                        .places = {"city"},
+                                        .modes = {"drive"},
+                                        .extras = {"progress"},
+                                        .check_extras = [](const Options& options) {
+                                            read_progress(options);
+                                        }};
+    return known;
+}
+
+std::unique_ptr<benday::Job> open(const Folders& folders) {
+    return std::make_unique<SundaeDrive>(load_tuning(folders.layers("tuning/sundae-drive.toml")));
+}
+
+} // namespace oddjobs::sundae_drive

@@ -1,0 +1,253 @@
+#include "oddjobs/jobs/sundae_drive/trade/progress.hpp"
+
+#include "benday/core/error.hpp"
+#include "benday/core/text.hpp"
+#include "oddjobs/jobs/sundae_drive/city/block.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+namespace oddjobs::sundae_drive {
+namespace {
+
+using benday::Colour;
+using benday::Entry;
+using benday::Error;
+using benday::Report;
+
+constexpr int farthest_chunk = 2'000'000'000;
+constexpr int most_stock = 99;
+
+int read_count(const Entry& entry) {
+    return entry.whole(0, largest_count, 0);
+}
+
+/// A chunk or a region reads "3,-2".
+benday::ivec2 read_cell(const Entry& entry) {
+    const std::string text = entry.text("0,0");
+    const std::vector<std::string_view> numbers = benday::split(text, ", ");
+    if (numbers.size() != 2) {
+        throw Error(
+            fmt::format("{} must read like 3,-2, not {}", entry.key(), benday::excerpt(text)));
+    }
+    return {benday::require_int(entry.key(), numbers[0], -farthest_chunk, farthest_chunk),
+            benday::require_int(entry.key(), numbers[1], -farthest_chunk, farthest_chunk)};
+}
+
+Report write_cell(benday::ivec2 cell) {
+    const benday::ivec2 kept = glm::clamp(cell, -farthest_chunk, farthest_chunk);
+    return fmt::format("{},{}", kept.x, kept.y);
+}
+
+template <typename Read>
+auto read_list(const Entry& entry, std::size_t most, const Read& read_item) {
+    std::vector<decltype(read_item(entry))> list;
+    std::ranges::transform(entry.items(most), std::back_inserter(list), read_item);
+    return list;
+}
+
+template <typename Item, typename Write>
+Report write_list(const std::vector<Item>& items, const Write& write_item) {
+    Report::List list;
+    std::ranges::transform(items, std::back_inserter(list), write_item);
+    return list;
+}
+
+std::string colour_text(Colour colour) {
+    return fmt::format("#{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue);
+}
+
+Colour read_colour(const Entry& entry, Colour fallback) {
+    const std::string text = entry.text(colour_text(fallback));
+    const char* const end = text.data() + text.size();
+    std::uint32_t hex = 0;
+    if (text.size() != 7 || text.front() != '#' ||
+        std::from_chars(text.data() + 1, end, hex, 16).ptr != end) {
+        throw Error(
+            fmt::format("{} must read like #ff8fb8, not {}", entry.key(), benday::excerpt(text)));
+    }
+    return benday::rgb(hex);
+}
+
+std::string read_name(const Entry& entry) {
+    std::string name = entry.text();
+    const bool has_control =
+        std::ranges::any_of(name, [](unsigned char byte) { return byte < ' '; });
+    if (name.size() > longest_flavour_name || has_control || !benday::is_utf8(name)) {
+        throw Error(fmt::format("{} must be one line of at most {} bytes", entry.key(),
+                                longest_flavour_name));
+    }
+    return name;
+}
+
+/// The first day's flavours cannot be lost, so there is always something to sell.
+Flavour read_flavour(const Entry& entry, const Flavour& first) {
+    Flavour flavour{.is_owned = entry["owned"].flag(false) || first.is_owned,
+                    .stock = entry["stock"].whole(0, most_stock, first.stock),
+                    .name = read_name(entry["name"]),
+                    .colour = read_colour(entry["colour"], first.colour)};
+    flavour.stock = flavour.is_owned ? flavour.stock : 0;
+    return flavour;
+}
+
+void write_flavour(Report& to, const Flavour& flavour) {
+    to["owned"] = flavour.is_owned;
+    to["stock"] = flavour.stock;
+    to["name"] = flavour.name;
+    to["colour"] = colour_text(flavour.colour);
+}
+
+Order read_order(const Entry& entry) {
+    const int need = entry["need"].whole(1, largest_order, 1);
+    return {.kind = static_cast<OrderKind>(entry["kind"].choice(order_names)),
+            .need = need,
+            .have = entry["have"].whole(0, need, 0),
+            .reward = read_count(entry["reward"]),
+            .flavour = entry["flavour"].choice(flavour_names),
+            .chunk = read_cell(entry["chunk"]),
+            .regions = read_list(entry["regions"], largest_order, read_cell)};
+}
+
+Report write_order(const Order& order) {
+    Report to = Report::Fields{{"kind", order_names.at(static_cast<std::size_t>(order.kind))},
+                               {"need", order.need},
+                               {"have", order.have},
+                               {"reward", order.reward}};
+    if (order.kind == OrderKind::party) {
+        to["chunk"] = write_cell(order.chunk);
+    }
+    if (order.kind == OrderKind::spread) {
+        to["flavour"] = flavour_names.at(order.flavour);
+        to["regions"] = write_list(order.regions, write_cell);
+    }
+    return to;
+}
+
+Dip read_dip(const Entry& entry) {
+    return {.region = read_cell(entry["region"]),
+            .flavour = entry["flavour"].choice(flavour_names),
+            .percent = entry["percent"].whole(0, 90, 0)};
+}
+
+Report write_dip(const Dip& dip) {
+    return Report::Fields{{"region", write_cell(dip.region)},
+                          {"flavour", flavour_names.at(dip.flavour)},
+                          {"percent", dip.percent}};
+}
+
+std::optional<benday::Pose> read_parked(const Entry& entry) {
+    if (!entry.exists()) {
+        return std::nullopt;
+    }
+    constexpr float edge = chunk_metres / 2;
+    const vec2 position{entry["x"].number(-edge, edge, 0), entry["z"].number(-edge, edge, 0)};
+    const vec2 forward{entry["ahead_x"].number(-1, 1, 1), entry["ahead_z"].number(-1, 1, 0)};
+    return benday::Pose{position, benday::direction_of(forward)};
+}
+
+Report write_parked(const std::optional<benday::Pose>& parked) {
+    if (!parked) {
+        return {};
+    }
+    const auto rounded = [](double value) {
+        return std::round(value * 1000) / 1000;
+    };
+    return Report::Fields{{"x", rounded(parked->position.x)},
+                          {"z", rounded(parked->position.y)},
+                          {"ahead_x", rounded(parked->forward.x)},
+                          {"ahead_z", rounded(parked->forward.y)}};
+}
+
+} // namespace
+
+std::array<Flavour, flavour_count> first_flavours() {
+    constexpr int scoops = 12;
+    using benday::rgb;
+    return {Flavour{.is_owned = true, .stock = scoops, .colour = rgb(0xfff3d6)},
+            Flavour{.is_owned = true, .stock = scoops, .colour = rgb(0xff8fbf)},
+            Flavour{.is_owned = true, .stock = scoops, .colour = rgb(0x96603f)},
+            Flavour{.colour = rgb(0x9cf0cd)},
+            Flavour{.colour = rgb(0xa9b6ff)},
+            Flavour{.colour = rgb(0xfff06b)},
+            Flavour{.colour = rgb(0xffab4a)},
+            Flavour{.colour = rgb(0x8dbf5a)}};
+}
+
+bool Order::is_done() const {
+    return have >= need;
+}
+
+Progress Progress::read(const Entry& entry) {
+    Progress progress{.money = read_count(entry["money"]),
+                      .sold = read_count(entry["sold"]),
+                      .run_over = read_count(entry["run_over"]),
+                      .metres = read_count(entry["metres"]),
+                      .orders_done = read_count(entry["orders_done"]),
+                      .freezer = entry["freezer"].whole(0, most_upgrades, 0),
+                      .jingle = entry["jingle"].whole(0, most_upgrades, 0),
+                      .livery = entry["livery"].choice(livery_names),
+                      .day = read_count(entry["day"]),
+                      .ticks_today = read_count(entry["ticks_today"]),
+                      .orders = read_list(entry["orders"], orders_a_day, read_order),
+                      .dips = read_list(entry["dips"], longest_memory, read_dip),
+                      .chunk = read_cell(entry["chunk"]),
+                      .parked = read_parked(entry["parked"]),
+                      .regions = read_list(entry["regions"], longest_memory, read_cell),
+                      .landmarks = read_list(entry["landmarks"], longest_memory, read_cell)};
+    for (int index = 0; index < flavour_count; ++index) {
+        Flavour& flavour = progress.flavours[index];
+        flavour = read_flavour(entry["flavours"][flavour_names[index]], flavour);
+    }
+    return progress;
+}
+
+void Progress::write(Report& to) const {
+    to["money"] = money;
+    to["sold"] = sold;
+    to["run_over"] = run_over;
+    to["metres"] = metres;
+    to["orders_done"] = orders_done;
+    for (int index = 0; index < flavour_count; ++index) {
+        write_flavour(to["flavours"][flavour_names[index]], flavours[index]);
+    }
+    to["freezer"] = freezer;
+    to["jingle"] = jingle;
+    to["livery"] = livery_names.at(livery);
+    to["day"] = day;
+    to["ticks_today"] = ticks_today;
+    to["orders"] = write_list(orders, write_order);
+    to["dips"] = write_list(dips, write_dip);
+    to["chunk"] = write_cell(chunk);
+    to["parked"] = write_parked(parked);
+    to["regions"] = write_list(regions, write_cell);
+    to["landmarks"] = write_list(landmarks, write_cell);
+}
+
+void count_up(int& count, int more) {
+    count = std::min(count + more, largest_count);
+}
+
+Progress read_progress(const benday::Options& options) {
+    const auto found = options.extras.find("progress");
+    if (found == options.extras.end()) {
+        return {};
+    }
+    Report document;
+    try {
+        document["progress"] = Report::parse(found->second);
+    } catch (const Error& problem) {
+        throw Error(fmt::format("progress must be JSON: {}", problem.what()));
+    }
+    return Progress::read(Entry(document)["progress"]);
+}
+
+void write_progress(benday::Options& options, const Progress& progress) {
+    Report document;
+    progress.write(document);
+    options.extras["progress"] = document.json();
+}
+
+} // namespace oddjobs::sundae_drive
