@@ -139,6 +139,10 @@ TEST_F(DriveViewTest, APromptNamesTheNextStepOfASale) {
     state.hands[hatch_seat].flavour = 4;
     EXPECT_EQ(prompt().key, "E");
     state.progress.flavours[4].stock = 0;
+    EXPECT_THAT(prompt().text, HasSubstr("another"));
+    for (Flavour& flavour : state.progress.flavours) {
+        flavour.stock = 0;
+    }
     EXPECT_THAT(prompt().text, HasSubstr("depot"));
 }
 

@@ -97,7 +97,7 @@ public:
     }
 
     std::unique_ptr<benday::View> make_view() const override {
-        throw benday::Error("sundae-drive has no view yet");
+        return make_drive_view(state_, options_);
     }
 
 private:

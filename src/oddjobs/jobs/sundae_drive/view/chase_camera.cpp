@@ -95,10 +95,6 @@ float best_swing(const State& state, float back) {
     return best;
 }
 
-vec2 heading_of(const State& state) {
-    return state.walker ? state.walker->ahead : state.truck.body.forward;
-}
-
 constexpr float hatch_back = 11;
 
 } // namespace
@@ -114,7 +110,7 @@ void ChaseCamera::Shot::ease_to(const Shot& wanted) {
 }
 
 ChaseCamera::ChaseCamera(const State& state)
-    : heading_(heading_of(state)), subject_(driver_pose(state).position),
+    : heading_(driver_pose(state).forward), subject_(driver_pose(state).position),
       is_on_foot_(state.walker.has_value()), shot_(wanted_shot(state)) {
     place(state);
     before_ = now_;
@@ -136,7 +132,7 @@ void ChaseCamera::advance(const State& state, const Step& step) {
     is_on_foot_ = state.walker.has_value();
 
     watch_hatch(state);
-    ease_round(heading_, heading_of(state), 0.17f);
+    ease_round(heading_, driver_pose(state).forward, 0.17f);
     shot_.ease_to(wanted_shot(state));
     place(state);
 }

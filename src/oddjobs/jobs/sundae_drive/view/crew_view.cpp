@@ -28,7 +28,7 @@ bool is_at_hatch(int seat, const State& state, const art::IceCreamTruckPose& tru
 vec2 facing_for(const State& state, int seat) {
     const benday::Vehicle& truck = state.truck.body;
     if (seat == driver_seat) {
-        return driver_pose(state).forward;
+        return state.walker ? state.walker->facing : truck.forward;
     }
     if (const Customer* target = find_customer(state, state.hands[seat].target)) {
         return benday::direction_of(target->position - truck.position);

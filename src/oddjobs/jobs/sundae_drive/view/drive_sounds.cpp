@@ -26,9 +26,9 @@ static_assert(cue_names.size() == static_cast<std::size_t>(Happening::earned_liv
 Sound sound_at(const State& state, const char* name, vec2 point) {
     constexpr float widest_metres = 12;
     constexpr float half_as_loud_metres = 40;
-    const vec2 ahead = state.walker ? state.walker->ahead : state.truck.body.forward;
-    const vec2 offset = point - driver_pose(state).position;
-    const float aside = glm::dot(offset, benday::right_of(ahead));
+    const Pose driver = driver_pose(state);
+    const vec2 offset = point - driver.position;
+    const float aside = glm::dot(offset, benday::right_of(driver.forward));
     return {.name = name,
             .loudness = 1 / (1 + glm::length(offset) / half_as_loud_metres),
             .pan = std::clamp(aside / widest_metres, -0.8f, 0.8f)};

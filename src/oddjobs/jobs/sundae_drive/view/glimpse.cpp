@@ -51,16 +51,6 @@ Pose pose_of(const benday::Vehicle& vehicle) {
     return {vehicle.position, vehicle.forward};
 }
 
-Pose driver_pose(const State& state) {
-    return state.walker ? Pose{state.walker->position, state.walker->facing}
-                        : pose_of(state.truck.body);
-}
-
-const Customer* find_customer(const State& state, int id) {
-    const auto found = std::ranges::find(state.customers, id, &Customer::id);
-    return found == state.customers.end() ? nullptr : &*found;
-}
-
 bool is_in_queue(const Customer& customer) {
     return customer.doing == Doing::queueing || customer.doing == Doing::asking;
 }

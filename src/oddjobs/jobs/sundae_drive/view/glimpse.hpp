@@ -1,7 +1,8 @@
 #pragma once
 
 #include "benday/scene/scene.hpp"
-#include "oddjobs/jobs/sundae_drive/rules/state.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/customers.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/footing.hpp"
 
 
 namespace oddjobs::sundae_drive {
@@ -57,12 +58,6 @@ struct Glimpse {
 };
 
 Pose pose_of(const benday::Vehicle& vehicle);
-
-/// The walker's, or else the truck's.
-Pose driver_pose(const State& state);
-
-/// Null if there is none.
-const Customer* find_customer(const State& state, int id);
 
 bool is_in_queue(const Customer& customer);
 

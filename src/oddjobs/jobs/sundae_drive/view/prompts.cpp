@@ -4,6 +4,7 @@
 #include "benday/core/clock.hpp"
 #include "benday/core/easing.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/market.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/walking.hpp"
 #include "oddjobs/profile/seat_names.hpp"
 
 #include <algorithm>
@@ -23,13 +24,26 @@ std::string choosing_keys(const ButtonNames& names) {
     return names[Button::prev] + " " + names[Button::next];
 }
 
+bool has_scoop(const State& state, int flavour) {
+    return state.progress.flavours.at(flavour).stock > 0;
+}
+
+/// Someone whose favourite has sold out makes do with any other.
+bool can_please(const State& state, int seat, const Customer& customer) {
+    const int flavour = state.hands[seat].flavour;
+    return has_scoop(state, flavour) &&
+           (flavour == customer.favourite || !has_scoop(state, customer.favourite));
+}
+
 LabelPart serving_prompt(const Locale& locale, const State& state, int seat,
                          const Customer& customer, const ButtonNames& names) {
-    if (state.progress.flavours.at(customer.favourite).stock == 0) {
+    if (std::ranges::max(state.progress.flavours, {}, &Flavour::stock).stock == 0) {
         return {.icon = "depot", .text = locale.text("SUNDAE_PROMPT_SOLD_OUT")};
     }
-    if (state.hands[seat].flavour != customer.favourite) {
-        return {.key = choosing_keys(names), .text = locale.text("SUNDAE_PROMPT_CHOOSE")};
+    if (!can_please(state, seat, customer)) {
+        const bool is_left = has_scoop(state, customer.favourite);
+        return {.key = choosing_keys(names),
+                .text = locale.text(is_left ? "SUNDAE_PROMPT_CHOOSE" : "SUNDAE_PROMPT_OTHER")};
     }
     const bool throws = seat >= first_roof_seat;
     return {.key = names[Button::use],
@@ -60,17 +74,20 @@ void draw_card(Canvas& canvas, const benday::Label& label, vec2 under, std::vect
 std::vector<LabelPart> prompt_for(const Locale& locale, const State& state, int seat,
                                   const ButtonNames& names) {
     std::vector<LabelPart> parts;
-    if (const Customer* target = find_customer(state, state.hands.at(seat).target)) {
-        parts.push_back(serving_prompt(locale, state, seat, *target, names));
-    } else if (seat < first_roof_seat && is_at_depot(state) && restock_scoops(state) > 0) {
+    const Hand& hand = state.hands.at(seat);
+    const Customer* target = find_customer(state, hand.target);
+    const bool can_restock = is_at_depot(state) && restock_scoops(state) > 0;
+    if (can_restock && (target == nullptr || !has_scoop(state, hand.flavour))) {
         parts.push_back(
             {.key = names[Button::use],
              .text = locale.text("SUNDAE_PROMPT_RESTOCK", {{"MONEY", restock_cost(state)}})});
+    } else if (target != nullptr) {
+        parts.push_back(serving_prompt(locale, state, seat, *target, names));
     }
     if (seat != driver_seat) {
         return parts;
     }
-    if (can_step_in(state)) {
+    if (may_step_in(state)) {
         parts.push_back(
             {.key = names[Button::special], .text = locale.text("SUNDAE_PROMPT_STEP_IN")});
     } else if (state.truck.is_stuck) {
@@ -115,7 +132,7 @@ std::optional<LabelPart> Prompts::lesson(const Locale& locale, const State& stat
         return std::nullopt;
     }
     if (const Customer* target = find_customer(state, state.hands.at(seat).target)) {
-        return state.hands[seat].flavour == target->favourite
+        return can_please(state, seat, *target)
                    ? say(names[Button::use], "", "SUNDAE_LESSON_SERVE")
                    : say(choosing_keys(names), "", "SUNDAE_LESSON_CHOOSE");
     }
