@@ -21,7 +21,7 @@ endfunction()
 add_tests(kit benday::crowd benday::platform benday::render benday::roads benday::sound benday::ui
     PkgConfig::epoxy)
 add_tests(bin_day benday::sound oddjobs::bin_day oddjobs::bin_day_bot oddjobs::bin_day_view)
-add_tests(sundae_drive oddjobs::sundae_drive_city)
+add_tests(sundae_drive benday::sound oddjobs::sundae_drive_view)
 add_tests(shell oddjobs::book nlohmann_json::nlohmann_json SDL2::SDL2)
 add_dependencies(shell_tests oddjobs)
 
