@@ -50,6 +50,7 @@ std::vector<vec3> places_in(const State& state, const PassersBy& passers_by,
     scene.things.clear();
     effects.draw_particles(scene, 0);
     std::vector<vec3> places;
+    places.reserve(scene.blobs.size());
     for (const benday::Blob& blob : scene.blobs) {
         places.push_back(blob.centre);
     }

@@ -174,8 +174,10 @@ TEST_F(SampleSave, AKillAtAnyMomentLeavesItWholeAndUnlocked) {
     for (int round = 0; round < 30; ++round) {
         const pid_t writer = fork();
         ASSERT_GE(writer, 0);
-        while (writer == 0) {
-            add_a_cent();
+        if (writer == 0) {
+            while (true) {
+                add_a_cent();
+            }
         }
         std::this_thread::sleep_for(std::chrono::microseconds(500 + 317 * round));
         kill(writer, SIGKILL);

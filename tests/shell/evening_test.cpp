@@ -7,12 +7,6 @@ namespace {
 
 using bin_day::Story;
 
-void type_text(const std::string& text) {
-    SDL_Event event{.type = SDL_TEXTINPUT};
-    SDL_strlcpy(event.text.text, text.c_str(), sizeof event.text.text);
-    SDL_PushEvent(&event);
-}
-
 Run run_of(const Save& save) {
     return save.bin_day.run.value_or(Run{.days_done = -1});
 }

@@ -46,6 +46,12 @@ private:
     SDL_Joystick* stick_;
 };
 
+inline void type_text(const std::string& text) {
+    SDL_Event event{.type = SDL_TEXTINPUT};
+    SDL_strlcpy(event.text.text, text.c_str(), sizeof event.text.text);
+    SDL_PushEvent(&event);
+}
+
 inline void tap_key(SDL_Scancode key) {
     for (const Uint8 state : {SDL_PRESSED, SDL_RELEASED}) {
         SDL_Event event{};

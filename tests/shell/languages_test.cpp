@@ -70,6 +70,10 @@ TEST_P(InEachLanguage, NoTextOverflowsInTheBook) {
         walk_down(3);
         go_back();
     }
+    click("gallery");
+    click("sheet", 0.9f);
+    walk_down(9);
+    go_back();
     click("MENU_OPTIONS");
     for (const std::string option :
          {"OPTION_QUALITY", "OPTION_DOT_SIZE", "OPTION_SEASON", "OPTION_TEXT_SIZE"}) {
@@ -101,6 +105,26 @@ TEST_P(InEachLanguage, NoTextOverflowsInTheBook) {
         }
     }
     EXPECT_TRUE(evening().menu().pixels_of("next day").has_value());
+}
+
+TEST_P(InEachLanguage, NoTextOverflowsSundaeDrivesPages) {
+    launch({480, 360}, GetParam());
+    for (const std::string control :
+         {"sundae-drive", "city", "back", "lessons", "depots", "orders", "walking", "roof",
+          "serving", "back", "parlour", "freezer", "jingle", "matcha"}) {
+        click(control);
+    }
+    for (std::size_t step = 0; step < sundae_drive::livery_names.size(); ++step) {
+        click("livery", 0.9f);
+    }
+    for (const std::string control : {"vanilla", "name", "back", "back", "drive"}) {
+        click(control);
+    }
+    run_until(Screen::briefing);
+    settle();
+    press(SDL_SCANCODE_ESCAPE);
+    settle();
+    EXPECT_TRUE(evening().menu().pixels_of("PARLOUR_TITLE").has_value());
 }
 
 TEST_P(InEachLanguage, NoTextOverflowsTheShopsCardsOrAMessage) {

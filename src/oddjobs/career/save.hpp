@@ -36,7 +36,7 @@ struct BinDayCareer {
 /// The ice-cream truck has a till of its own.
 struct SundaeCareer {
     std::string seed; ///< Of its city. Empty before the first drive.
-    sundae_drive::Progress progress = sundae_drive::read_progress({});
+    sundae_drive::Progress progress;
 };
 
 struct LastGame {

@@ -2,6 +2,7 @@
 
 #include "oddjobs/art/backdrops.hpp"
 #include "oddjobs/art/figure_pose.hpp"
+#include "oddjobs/art/ice_cream_truck.hpp"
 #include "oddjobs/art/lorry.hpp"
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/art/wardrobe.hpp"
@@ -97,6 +98,7 @@ public:
     benday::MeshRef turntable = art::make_turntable();
     std::optional<Party> photographed;
     Polaroids polaroids;
+    std::array<art::IceCreamTruck, art::liveries.size()> trucks;
 
 private:
     struct Dressed {
@@ -151,6 +153,21 @@ void Studio::draw_showroom(const benday::Frame& frame, const Party& party, float
          .background = palette::walls[4]});
     scene.things.push_back({.mesh = set_->turntable});
     set_->add_party(scene, party, seconds, Gesture::none);
+}
+
+void Studio::draw_truck(const benday::Frame& frame, int livery, float seconds) {
+    Scene& scene = frame.scene;
+    const float yaw = 32 * std::sin(seconds * 0.5f);
+    scene.viewports.push_back(
+        {.camera = camera_on({.target = {0, 2.3f, 0}, .distance = 24, .pitch = 16, .yaw = yaw}, 20),
+         .area = frame.area.value_or(scene.whole()),
+         .background = palette::walls[4]});
+    scene.things.push_back({.mesh = set_->turntable});
+    art::IceCreamTruck& truck = set_->trucks.at(livery);
+    if (!truck.body) {
+        truck = make_ice_cream_truck(art::liveries.at(livery));
+    }
+    add_ice_cream_truck(scene, truck, {.yaw = 70, .awning = 1, .cone_turn = 40 * seconds});
 }
 
 const Studio::Polaroids& Studio::polaroids(Stage& stage, const Party& party) {

@@ -30,6 +30,9 @@ public:
     /// The lorry and the crew on a turntable.
     void draw_showroom(const benday::Frame& frame, const Party& party, float seconds);
 
+    /// The ice-cream truck on that turntable.
+    void draw_truck(const benday::Frame& frame, int livery, float seconds);
+
     struct Polaroids {
         benday::ImageRef whole;
         benday::ImageRef losing_gear; ///< The gear is half transparent.

@@ -95,7 +95,7 @@ private:
     }
 
     void reset() {
-        set("", SundaeCareer{}.progress.flavours.at(index_).colour);
+        set("", sundae_drive::first_flavours().at(index_).colour);
     }
 
     void set(const std::string& own_name, Colour colour) {

@@ -1,7 +1,6 @@
 #include "benday/core/clock.hpp"
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/jobs/sundae_drive/trade/parlour.hpp"
-#include "oddjobs/jobs/sundae_drive/view/showroom.hpp"
 #include "oddjobs/jobs/sundae_drive/view/wording.hpp"
 #include "oddjobs/shell/book/book.hpp"
 
@@ -53,7 +52,8 @@ public:
     void draw_right(Pen& pen) override {
         const Rect panel = on_page(right_page, {0, 8}, {532, 436});
         pen.live_panel(panel, palette::walls[4], [this](const benday::Frame& frame) {
-            showroom_.draw(frame, livery_, static_cast<float>(ticks_) * benday::seconds_per_tick);
+            desk().studio.draw_truck(frame, livery_,
+                                     static_cast<float>(ticks_) * benday::seconds_per_tick);
         });
         const sundae_drive::Feat feat = feat_for(progress(), livery_);
         if (!feat.is_done()) {
@@ -62,7 +62,7 @@ public:
                                     {{"HAVE", feat.have}, {"NEED", feat.need}}));
         }
         pen.stepper(on_page(right_page, {0, 468}, {532, 46}), pen.text("PARLOUR_PAINT"),
-                    pen.text(key_for("LIVERY_", livery_names.at(livery_))),
+                    sundae_drive::livery_name(pen.frame.locale, livery_),
                     {.id = "livery", .step = [this](int step) {
                          step_livery(step);
                      }});
@@ -141,7 +141,6 @@ private:
         }
     }
 
-    sundae_drive::Showroom showroom_;
     int livery_;
     int ticks_ = 0;
     std::string note_; ///< About the ware in focus.

@@ -40,7 +40,7 @@ public:
             return held_->kind == LoadKind::bin ? with_bin() : with_skip();
         }
         // Trouble does not wait, but the first bin comes before all else.
-        const Prompt trouble = is_due(Lesson::tip) ? Prompt{} : at_trouble();
+        Prompt trouble = is_due(Lesson::tip) ? Prompt{} : at_trouble();
         if (!trouble.parts.empty() || held_ != nullptr) {
             return trouble;
         }
