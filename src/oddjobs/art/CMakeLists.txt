@@ -1,1 +1,2 @@
 add_module(oddjobs art PUBLIC benday::scene)
+add_subdirectory(city)

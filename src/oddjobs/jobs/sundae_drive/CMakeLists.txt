@@ -1,1 +1,2 @@
 add_subdirectory(city)
+add_subdirectory(scenery)

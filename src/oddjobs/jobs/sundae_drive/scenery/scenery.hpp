@@ -3,8 +3,6 @@
 #include "benday/scene/scene.hpp"
 #include "oddjobs/jobs/sundae_drive/city/block.hpp"
 
-#include <functional>
-
 namespace oddjobs::sundae_drive {
 
 /// Nothing is drawn further than this from the eye, so the haze must be whole by then.
@@ -34,6 +32,9 @@ public:
     /// Adds what the viewport sees, the skyline included.
     void draw(benday::Scene& scene, const benday::Viewport& viewport, Chunk origin,
               std::span<const Fall> falls);
+
+    /// How many blocks it holds, built or part built.
+    int block_count() const;
 
 private:
     class Built;

@@ -1,0 +1,1 @@
+add_module(oddjobs city_art PUBLIC oddjobs::art)

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "oddjobs/art/city/style.hpp"
+#include "oddjobs/jobs/sundae_drive/scenery/internal/verge.hpp"
+
+namespace oddjobs::sundae_drive {
+
+/// Where a house has its door, in its model's x.
+float door_x(const Lot& house);
+
+/// Closes the street's edge between two distances along a verge: a fence wherever there is no shop,
+/// depot or door, and trees behind it wherever there is no building.
+void add_frontage(art::city::Sketch& sketch, const Block& block, const Verge& verge, vec2 along,
+                  const art::city::Style& style, benday::Random& random);
+
+} // namespace oddjobs::sundae_drive
