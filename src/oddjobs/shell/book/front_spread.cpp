@@ -50,7 +50,7 @@ public:
         : Spread(book),
           panels_{make_panel(desk(), *desk().bin_day, on_page(left_page, {0, 186}, {532, 322}),
                              make_bin_day_spread),
-                  make_panel(desk(), *desk().sundae_drive, on_page(right_page, {0, 4}, {532, 322}),
+                  make_panel(desk(), *desk().sundae_drive, on_page(right_page, {0, 290}, {532, 322}),
                              make_sundae_spread)} {}
 
     std::string first_focus() const override {
@@ -83,7 +83,7 @@ public:
 
     void draw_right(Pen& pen) override {
         draw_job(pen, panels_[1]);
-        draw_story(pen, on_page(right_page, {0, 354}, {332, 258}));
+        draw_story(pen, on_page(right_page, {0, 4}, {332, 258}));
 
         const auto add_panel = [&](const std::string& id, float top, Colour fill,
                                    std::string_view icon, const Book::MakeSpread& make) {
@@ -93,8 +93,8 @@ public:
             pen.canvas.icon(icon, area.corner + vec2{122, 74}, 70);
             pen.caption(area, pen.text(key_for("", id) + "_TITLE"));
         };
-        add_panel("lessons", 354, palette::mint, "question", make_lessons_spread);
-        add_panel("gallery", 495, palette::seats[3], "gallery", make_gallery_spread);
+        add_panel("lessons", 4, palette::mint, "question", make_lessons_spread);
+        add_panel("gallery", 145, palette::seats[3], "gallery", make_gallery_spread);
     }
 
 private:
