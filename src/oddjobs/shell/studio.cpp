@@ -167,7 +167,7 @@ void Studio::draw_truck(const benday::Frame& frame, int livery, float seconds) {
     if (!truck.body) {
         truck = make_ice_cream_truck(art::liveries.at(livery));
     }
-    add_ice_cream_truck(scene, truck, {.yaw = 70, .awning = 1, .cone_turn = 40 * seconds});
+    add_ice_cream_truck(scene, truck, {.yaw = 42, .awning = 1, .cone_turn = 40 * seconds});
 }
 
 const Studio::Polaroids& Studio::polaroids(Stage& stage, const Party& party) {
