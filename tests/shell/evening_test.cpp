@@ -83,7 +83,7 @@ TEST_F(AtHome, AMouseAloneStartsPlaysAndPauses) {
     }
     EXPECT_NE(idle->hash(), game.hash());
 
-    click_at({617, 53});
+    click_at({617, 131});
     frames();
     EXPECT_EQ(screen(), Screen::paused);
     click("MENU_QUIT");

@@ -53,7 +53,7 @@ void Sitting::draw(Frame frame, float magnification) {
 }
 
 void Sitting::draw_pause_button(const Frame& frame) {
-    const benday::Rect button{{frame.canvas.size().x - 68, 84}, {44, 44}};
+    const benday::Rect button{{frame.canvas.size().x - 68, 240}, {44, 44}};
     frame.canvas.card(button, {.shadow = 3});
     frame.canvas.icon("pause", button.centre(), 26);
     pause_button_ = frame.canvas.pixels_of(button);
