@@ -18,10 +18,10 @@ function(add_tests folder)
         PROPERTIES ENVIRONMENT RC_PARAMS=seed=1 ENVIRONMENT_MODIFICATION SDL_AUDIODRIVER=set:dummy)
 endfunction()
 
-add_tests(kit benday::crowd benday::platform benday::render benday::roads benday::sound benday::ui
+add_tests(kit benday::crowd benday::physics benday::platform benday::render benday::roads benday::sound benday::ui
     PkgConfig::epoxy)
 add_tests(bin_day benday::sound oddjobs::bin_day oddjobs::bin_day_bot oddjobs::bin_day_view)
-add_tests(sundae_drive benday::sound oddjobs::sundae_drive_view)
+add_tests(sundae_drive oddjobs::sundae_drive_bot benday::sound oddjobs::sundae_drive_view)
 add_tests(shell oddjobs::book nlohmann_json::nlohmann_json SDL2::SDL2)
 add_dependencies(shell_tests oddjobs)
 

@@ -103,7 +103,7 @@ private:
     }
 
     bool is_worth_a_stop() const {
-        constexpr int between_stops = 45;
+        constexpr int between_stops = 80;
         constexpr float level_with = 9;
         int waving = 0;
         bool is_level = false;
@@ -119,7 +119,7 @@ private:
             is_level = is_level || ahead < 0;
         }
         const int driven = state_.progress.metres - left_at_metres_;
-        return is_level && driven > between_stops && waving >= (driven > 3 * between_stops ? 1 : 2);
+        return is_level && driven > between_stops && waving >= (driven > 2 * between_stops ? 1 : 2);
     }
 
     void drive(Controls& controls) {
@@ -142,7 +142,7 @@ private:
     void sell(Controls& controls, SeatSet people) {
         constexpr int stops_a_walk = 6;
         lean(controls, pilot_.stick(0));
-        play_jingle(controls, !has_lasted(12));
+        play_jingle(controls, !has_lasted(8));
         const int hatch_wait = people[hatch_seat] ? to_ticks(6) : to_ticks(3);
         scooper_.work(controls, std::ssize(state_.hands) > hatch_seat ? hatch_wait : 0);
 

@@ -53,9 +53,10 @@ void try_to_add_stroller(State& state) {
     }
 }
 
-/// They stand in a row, and are all there before the party comes into sight.
+/// They stand in a row, and arrive as soon as their block is made.
 void invite_guests(State& state, const Order& party) {
     constexpr float spacing = 1.3f;
+    constexpr float nearest = 50; // A block may be no further off than this when it is made.
     const Block* block = state.city.block(party.chunk);
     if (block == nullptr) {
         return;
@@ -68,7 +69,7 @@ void invite_guests(State& state, const Order& party) {
         const float along = static_cast<float>(guests % 9 - 2) * spacing;
         const vec2 point =
             keep_clear(state, middle + right * walkway_offset + place.forward * along);
-        if (state.tick > 0 && !is_out_of_sight(state, point)) {
+        if (state.tick > 0 && benday::within(point, driver_pose(state).position, nearest)) {
             return;
         }
         Customer& guest = add_customer(state, point, -right);

@@ -1,0 +1,79 @@
+#include "benday/core/hash.hpp"
+#include "sundae_drive/outing.hpp"
+
+#include <map>
+
+namespace oddjobs::sundae_drive {
+namespace {
+
+constexpr int minute = 3600;
+
+TEST(DriveBots, SellAndDriveAlikeAtHomeAndABillionChunksOut) {
+    for (const Chunk start : {Chunk{}, Chunk{1'000'000'000, -1'000'000'000}}) {
+        Outing outing(usual_tuning(), {.seats = 4}, {.chunk = start});
+        outing.seat_bots(0);
+        outing.play(3 * minute);
+        const State& state = outing.state;
+        EXPECT_GT(state.progress.sold, 15);
+        EXPECT_GT(state.progress.metres, 550);
+        EXPECT_GT(state.tally.throws, 0);
+        EXPECT_EQ(state.progress.run_over, 0);
+        EXPECT_LT(glm::length(state.truck.body.position), 1.5f * chunk_metres);
+        EXPECT_LT(state.customers.size(), 50U);
+    }
+}
+
+TEST(DriveBots, ACrewWithNothingFindsADepotAndTradesAgain) {
+    Progress broke{.chunk = {6, 3}};
+    for (Flavour& flavour : broke.flavours) {
+        flavour.stock = 0;
+    }
+    Outing outing(usual_tuning(), {}, broke);
+    outing.seat_bots(0);
+    outing.play(4 * minute);
+    EXPECT_GT(outing.state.tally.restocks, 0);
+    EXPECT_GT(outing.state.progress.sold, 5);
+}
+
+TEST(DriveBots, LeaveAPersonTheirMoneyAndTheFirstGo) {
+    Outing outing(deserted(), {.seats = 4}, {.money = 5000});
+    outing.seat_bots(1);
+    outing.add_customer(hatch_place, 1);
+    outing.play(180);
+    EXPECT_EQ(outing.state.progress.sold, 0);
+    outing.play(600);
+    EXPECT_EQ(outing.state.progress.sold, 1);
+    EXPECT_GT(outing.state.progress.money, 5000);
+}
+
+TEST(DriveTraffic, NeverJamsOrCollidesByItself) {
+    Tuning tuning = deserted();
+    tuning.traffic.cars = 10;
+    Outing outing(tuning, {.seed = "rush hour"});
+    benday::Vehicle& truck = outing.state.truck.body;
+    truck.position += benday::right_of(truck.forward) * 4.0f;
+    std::map<int, int> ticks_still;
+    for (int tick = 0; tick < 3 * minute; ++tick) {
+        outing.play(1);
+        for (const Car& car : outing.state.cars) {
+            ticks_still[car.id] = car.body.speed() < 0.1f ? ticks_still[car.id] + 1 : 0;
+            ASSERT_LT(ticks_still[car.id], minute / 2);
+            for (const Car& other : outing.state.cars) {
+                ASSERT_FALSE(other.id != car.id &&
+                             other.body.footprint().overlaps(car.body.footprint()));
+            }
+        }
+    }
+    EXPECT_GT(ticks_still.size(), 20U);
+}
+
+// If this moves, so must the job's `rules` number.
+TEST(DriveBots, TheSameSeedIsTheSameDrive) {
+    Outing outing(usual_tuning(), {.seed = "pinned", .seats = 4});
+    outing.seat_bots(0);
+    outing.play(minute);
+    EXPECT_EQ(benday::hash_digits(hash_of(outing.state)), "PIN");
+}
+
+} // namespace
+} // namespace oddjobs::sundae_drive

@@ -1,0 +1,223 @@
+#include "oddjobs/jobs/sundae_drive/rules/footing.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/market.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/orders.hpp"
+#include "sundae_drive/outing.hpp"
+
+namespace oddjobs::sundae_drive {
+namespace {
+
+using benday::Button;
+
+constexpr int second = 60;
+constexpr int vanilla = 0;
+constexpr int strawberry = 1;
+
+std::string error_in(const std::string& json) {
+    return error_of([&] { read_progress({.extras = {{"progress", json}}}); });
+}
+
+TEST(DriveProgress, NamesTheKeyThatIsWrong) {
+    EXPECT_EQ(error_in("{}"), "no error");
+    EXPECT_THAT(error_in("{"), HasSubstr("progress must be JSON"));
+    EXPECT_THAT(error_in(R"({"money": -1})"), HasSubstr("progress.money"));
+    EXPECT_THAT(error_in(R"({"chunk": "3"})"), HasSubstr("progress.chunk"));
+    EXPECT_THAT(error_in(R"({"parked": {"x": 1e9}})"), HasSubstr("progress.parked.x"));
+    EXPECT_THAT(error_in(R"({"orders": [{"kind": "nap"}]})"), HasSubstr("progress.orders.1.kind"));
+    EXPECT_THAT(error_in(R"({"orders": [{}, {}, {}, {}]})"), HasSubstr("at most 3"));
+    EXPECT_THAT(error_in(R"({"flavours": {"mint": {"colour": "#12345g"}}})"),
+                HasSubstr("progress.flavours.mint.colour"));
+}
+
+TEST(DriveProgress, CarriesOnFromWhereItWasSaved) {
+    Progress named;
+    named.flavours[vanilla].name = "雪見だいふく";
+    Outing before(usual_tuning(), {.seats = 4}, named);
+    before.seat_bots(0);
+    before.play(60 * second);
+    const Outing after(usual_tuning(), {.seats = 4}, progress_to_save(before.state));
+
+    ASSERT_FALSE(before.state.progress.dips.empty());
+    benday::Report saved;
+    benday::Report loaded;
+    progress_to_save(before.state).write(saved);
+    progress_to_save(after.state).write(loaded);
+    saved.erase("parked");
+    loaded.erase("parked");
+    EXPECT_EQ(saved.json(), loaded.json());
+    const vec2 moved = offset_between(before.state.city.origin(), after.state.city.origin()) +
+                       after.state.truck.body.position - before.state.truck.body.position;
+    EXPECT_LT(glm::length(moved), 0.01f);
+}
+
+TEST(DriveProgress, ATruckParkedAnywhereStartsOnTheRoad) {
+    const Tuning tuning = deserted();
+    for_all([&] {
+        Progress progress;
+        progress.chunk.x = any_int(-2'000'000'000, 2'000'000'000);
+        const float x = any_float(-48, 48);
+        const float z = any_float(-48, 48);
+        progress.parked = {.position = {x, z}};
+        const Outing outing(tuning, {}, progress);
+        const State& state = outing.state;
+        require(state.city.nearest_street(state.truck.body.position).gap < kerb_offset,
+                "on the road");
+    });
+}
+
+TEST(DriveRules, TheRightFlavourSellsAndTips) {
+    Outing outing(deserted(), {});
+    const int id = outing.add_customer({3, -9}, strawberry);
+    for (int tick = 0; tick < 10 * second && outing.count(Happening::asked) == 0; ++tick) {
+        outing.play(1);
+    }
+    outing.press(driver_seat, Button::use);
+    EXPECT_EQ(outing.count(Happening::wrong_flavour), 1);
+    EXPECT_EQ(outing.state.progress.sold, 0);
+
+    const int price = price_now(outing.state, strawberry);
+    outing.press(driver_seat, Button::next);
+    outing.press(driver_seat, Button::use);
+    EXPECT_EQ(outing.customer(id).eaten, 1);
+    EXPECT_EQ(outing.count(Happening::tipped), 1);
+    EXPECT_EQ(outing.state.progress.money, price + outing.total(Happening::tipped));
+    EXPECT_EQ(outing.state.progress.flavours[strawberry].stock, 11);
+}
+
+TEST(DriveRules, OnlyTheJingleDrawsPeopleAndTheyGiveUpWhenTheTruckLeaves) {
+    Outing outing(deserted(), {});
+    outing.press(driver_seat, Button::attack);
+    const int id = outing.add_customer({12, 5.6f}, vanilla);
+    outing.play(second);
+    EXPECT_EQ(outing.customer(id).doing, Doing::strolling);
+    outing.press(driver_seat, Button::attack);
+    outing.play(8 * second);
+    EXPECT_EQ(outing.customer(id).doing, Doing::asking);
+    outing.inputs[driver_seat].controls.y = 100;
+    outing.play(second);
+    EXPECT_EQ(outing.count(Happening::gave_up), 1);
+}
+
+TEST(DriveRules, AHandAtTheHatchEarnsMoreInTips) {
+    const auto tips_with = [](int seats) {
+        Outing outing(deserted(), {.seats = seats});
+        outing.seat_bots(0);
+        for (int index = 0; index < 6; ++index) {
+            outing.add_customer({-index, 3}, vanilla);
+        }
+        outing.play(15 * second);
+        EXPECT_EQ(outing.state.progress.sold, 6);
+        return outing.total(Happening::tipped);
+    };
+    EXPECT_GT(tips_with(2), tips_with(1));
+}
+
+TEST(DriveRules, TheRoofThrowsToWhomTheStickPoints) {
+    Outing outing(deserted(), {.seats = 3});
+    outing.press(driver_seat, Button::attack);
+    outing.add_customer({6, 5.6f}, vanilla);
+    const int left = outing.add_customer({6, -10}, vanilla);
+    outing.inputs[first_roof_seat].controls.x = -100;
+    outing.press(first_roof_seat, Button::use);
+    outing.play(2 * second);
+    EXPECT_EQ(outing.customer(left).eaten, 1);
+    EXPECT_EQ(outing.state.progress.sold, 1);
+}
+
+TEST(DriveRules, TheAlertDodgeAndTheDreamyCostAFine) {
+    for (const bool is_dreamy : {false, true}) {
+        Outing outing(deserted(), {}, {.money = 100});
+        outing.add_customer({7, 0}, vanilla);
+        outing.state.customers.back().is_dreamy = is_dreamy;
+        outing.state.customers.back().wants = false;
+        outing.state.truck.body.velocity = outing.state.truck.body.forward * 12.0f;
+        outing.play(40);
+        EXPECT_EQ(outing.state.progress.run_over, is_dreamy ? 1 : 0);
+        EXPECT_EQ(outing.state.progress.money,
+                  is_dreamy ? 100 - outing.state.tuning.market.fine : 100);
+    }
+}
+
+TEST(DriveRules, PricesDipInOneRegionAndRecover) {
+    Outing outing(deserted(), {});
+    const int usual = price_percent(outing.state, vanilla);
+    lower_price(outing.state, vanilla);
+    EXPECT_LT(price_percent(outing.state, vanilla), usual);
+
+    const Outing elsewhere(deserted(), {}, {.dips = outing.state.progress.dips, .chunk = {8, 8}});
+    const Outing untouched(deserted(), {}, {.chunk = {8, 8}});
+    EXPECT_EQ(price_percent(elsewhere.state, vanilla), price_percent(untouched.state, vanilla));
+    outing.play(60 * second);
+    EXPECT_EQ(price_percent(outing.state, vanilla), usual);
+}
+
+TEST(DriveRules, ACrewWithNothingIsGivenAFewScoops) {
+    Progress broke;
+    for (Flavour& flavour : broke.flavours) {
+        flavour.stock = 0;
+    }
+    Outing outing(deserted(), {}, broke);
+    outing.press(driver_seat, Button::use);
+    EXPECT_EQ(outing.state.progress.flavours[vanilla].stock,
+              outing.state.tuning.market.free_scoops);
+    EXPECT_EQ(outing.state.progress.money, 0);
+}
+
+TEST(DriveRules, CommandsBuyAndChoose) {
+    const Tuning tuning = deserted();
+    Outing outing(tuning, {}, {.money = tuning.recipes[3].cost});
+    outing.command(driver_seat, {"choose", "mint"});
+    outing.command(driver_seat, {"buy", "matcha"});
+    EXPECT_EQ(outing.count(Happening::chose) + outing.count(Happening::bought), 0);
+    outing.command(driver_seat, {"buy", "mint"});
+    outing.command(driver_seat, {"choose", "mint"});
+    EXPECT_EQ(outing.state.hands[driver_seat].flavour, 3);
+    EXPECT_EQ(outing.state.progress.money, 0);
+}
+
+TEST(DriveRules, OrdersSuitTheSeats) {
+    const Outing alone(deserted(), {}, {.orders = {Order{.kind = OrderKind::throws}}});
+    EXPECT_EQ(alone.state.progress.orders.size(), orders_a_day);
+    EXPECT_EQ(open_order(alone.state, OrderKind::throws), nullptr);
+}
+
+TEST(DriveRules, ATruckThatStrainsAtAWallIsOfferedAReset) {
+    Outing outing(deserted(), {});
+    benday::Vehicle& body = outing.state.truck.body;
+    body.forward = benday::right_of(outing.state.city.nearest_street(body.position).pose.forward);
+    outing.inputs[driver_seat].controls.y = 100;
+    outing.play(6 * second);
+    ASSERT_TRUE(outing.state.truck.is_stuck);
+    EXPECT_GT(outing.count(Happening::bumped), 0);
+    outing.press(driver_seat, Button::special);
+    EXPECT_NEAR(outing.state.city.nearest_street(body.position).gap, lane_offset, 0.2f);
+}
+
+TEST(DriveRules, WildPlayKeepsEveryoneInTheStreetsAndNoOnePopsIntoView) {
+    Outing outing(usual_tuning(), {.seed = "wild", .seats = 4});
+    const State& state = outing.state;
+    benday::Random random("wild", "hands");
+    for (int tick = 0; tick < 180 * second; ++tick) {
+        benday::Controls& controls = outing.inputs[random.below(4)].controls;
+        if (random.percent(10)) {
+            controls.x = random.between(-100, 100);
+            controls.y = random.between(-60, 100);
+            controls.buttons = {};
+            controls.buttons.add(static_cast<Button>(random.below(6)));
+        }
+        const int known = state.last_number;
+        outing.play(1);
+        ASSERT_LT(state.city.nearest_street(state.truck.body.position).gap, street_edge);
+        ASSERT_GE(state.progress.money, 0);
+        for (const Customer& customer : state.customers) {
+            const benday::Pose eye = driver_pose(state);
+            const vec2 gap = customer.position - eye.position;
+            const bool is_seen = glm::length(gap) < 70 && glm::dot(gap, eye.forward) > 0;
+            ASSERT_FALSE(customer.id > known && is_seen && !customer.is_guest);
+        }
+    }
+    EXPECT_GT(outing.count(Happening::toppled), 0);
+    EXPECT_GT(outing.count(Happening::stepped_out), 0);
+}
+
+} // namespace
+} // namespace oddjobs::sundae_drive
