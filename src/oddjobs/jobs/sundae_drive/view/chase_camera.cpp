@@ -37,7 +37,7 @@ std::vector<vec2> trees_near(const Neighbourhood& city, vec2 point, float metres
 
 /// Lifts a height smoothly to `top`, as what is `gap` away comes within `radius`.
 float lifted(float height, float gap, float radius, float top) {
-    constexpr float run_up = 2.5f;
+    constexpr float run_up = 1.6f;
     const float share = 1 - glm::smoothstep(radius, radius + run_up, gap);
     return glm::mix(height, std::max(height, top), share);
 }
@@ -71,31 +71,18 @@ vec2 with_clear_sight(const Neighbourhood& city, vec2 subject, vec2 eye) {
     return eye;
 }
 
-/// Of the angles that show the hatch, the widest that no tree spoils, or else the clearest.
-float best_swing(const State& state, float back) {
-    const benday::Vehicle& truck = state.truck.body;
-    const vec2 hatch = truck.footprint().to_world(hatch_place);
-    const std::vector<vec2> trees = trees_near(state.city, hatch, back + crown_radius);
-    float best = 0;
-    float widest_gap = -1;
-    for (const float swing : {38.0f, 28.0f, 50.0f, 18.0f, 10.0f}) {
-        const vec2 wanted = truck.position - turned(truck.forward, -swing) * back;
-        const vec2 eye = state.city.keep_in_street(wanted, eye_clearance);
-        float gap = crown_radius;
-        for (const vec2 tree : trees) {
-            for (const float share : {0.3f, 0.55f, 0.8f}) {
-                gap = std::min(gap, glm::distance(tree, glm::mix(hatch, eye, share)));
-            }
-        }
-        if (gap > widest_gap) {
-            widest_gap = gap;
-            best = swing;
+/// How near a tree comes to the line from an eye to what it looks at. One that stands right by the
+/// subject does not count, since no angle is clear of it.
+float gap_to_trees(std::span<const vec2> trees, vec2 eye, vec2 subject) {
+    constexpr float wide_enough = 3.4f;
+    float gap = wide_enough;
+    for (const vec2 tree : trees) {
+        for (const float share : {0.0f, 0.2f, 0.4f, 0.6f}) {
+            gap = std::min(gap, glm::distance(tree, glm::mix(eye, subject, share)) + 2 * share);
         }
     }
-    return best;
+    return gap;
 }
-
-constexpr float hatch_back = 11;
 
 } // namespace
 
@@ -145,17 +132,34 @@ benday::Camera ChaseCamera::camera(float blend) const {
     return between;
 }
 
+/// The first that no tree spoils, or else the clearest. The last two look over the truck's roof.
+ChaseCamera::Shot ChaseCamera::best_hatch_shot(const State& state) {
+    constexpr std::array<Shot, 7> shots{{
+        {.back = 10, .aside = 1.2f, .height = 4.4f, .ahead = 1, .swing = 26, .field_of_view = lens},
+        {.back = 8, .aside = 0.8f, .height = 4.2f, .ahead = 1, .swing = 40, .field_of_view = 58},
+        {.back = 11, .aside = 1.2f, .height = 4.6f, .ahead = 1, .swing = 14, .field_of_view = lens},
+        {.back = 8.5f, .aside = 1.2f, .height = 4.4f, .ahead = 1, .swing = 18, .field_of_view = 56},
+        {.back = 12, .aside = 1.2f, .height = 5, .ahead = 2, .swing = 2, .field_of_view = lens},
+        {.back = 10, .aside = 1.2f, .height = 7, .ahead = -1, .swing = -10, .field_of_view = lens},
+        {.back = 10, .aside = 1.2f, .height = 8, .ahead = -1, .swing = -20, .field_of_view = lens},
+    }};
+    constexpr float looked_about = 18;
+    const benday::Vehicle& truck = state.truck.body;
+    const vec2 hatch = truck.footprint().to_world(hatch_place);
+    const std::vector<vec2> trees = trees_near(state.city, hatch, looked_about);
+    return std::ranges::max(shots, {}, [&](const Shot& shot) {
+        const vec2 along = turned(truck.forward, -shot.swing);
+        const vec2 eye = truck.position + right_of(along) * shot.aside - along * shot.back;
+        return gap_to_trees(trees, state.city.keep_in_street(eye, eye_clearance), hatch);
+    });
+}
+
 ChaseCamera::Shot ChaseCamera::wanted_shot(const State& state) const {
     if (state.walker) {
         return {.back = 8, .height = 4, .ahead = 3, .field_of_view = lens};
     }
-    if (hatch_swing_) {
-        return {.back = hatch_back,
-                .aside = 1.4f,
-                .height = 4.6f,
-                .ahead = 1,
-                .swing = *hatch_swing_,
-                .field_of_view = lens};
+    if (hatch_shot_) {
+        return *hatch_shot_;
     }
     const float pace = state.truck.body.speed() / state.tuning.truck.top_speed;
     const float forward = std::max(pace, 0.0f);
@@ -176,9 +180,9 @@ void ChaseCamera::watch_hatch(const State& state) {
     const bool stands = glm::length(state.truck.body.velocity) < standing_speed;
     ticks_standing_ = stands ? ticks_standing_ + 1 : 0;
     if (ticks_standing_ < settling_ticks) {
-        hatch_swing_.reset();
-    } else if (!hatch_swing_ && std::ranges::any_of(state.customers, is_in_queue)) {
-        hatch_swing_ = best_swing(state, hatch_back);
+        hatch_shot_.reset();
+    } else if (!hatch_shot_ && std::ranges::any_of(state.customers, is_in_queue)) {
+        hatch_shot_ = best_hatch_shot(state);
     }
 }
 

@@ -32,6 +32,7 @@ private:
         void ease_to(const Shot& wanted);
     };
 
+    static Shot best_hatch_shot(const State& state);
     Shot wanted_shot(const State& state) const;
     void watch_hatch(const State& state);
     void place(const State& state);
@@ -42,7 +43,7 @@ private:
     vec2 give_{}; ///< How far walls have pushed the eye.
     bool is_on_foot_ = false;
     int ticks_standing_ = 0;
-    std::optional<float> hatch_swing_;
+    std::optional<Shot> hatch_shot_;
     Shot shot_;
     benday::Camera before_;
     benday::Camera now_;

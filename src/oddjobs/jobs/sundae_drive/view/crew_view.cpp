@@ -12,7 +12,7 @@ using art::Gesture;
 constexpr int gesture_ticks = 36;
 
 art::Figure figure_for(int seat, const benday::Costume& costume) {
-    constexpr float fits_the_truck = 0.88f;
+    constexpr float fits_the_truck = 0.84f;
     art::Outfit outfit = art::dressed(seat, costume.skin, costume.colour);
     outfit.size = fits_the_truck;
     return art::make_figure(outfit);

@@ -20,6 +20,7 @@ constexpr int note_ticks = 96;
 /// A softer bump, in metres a second, gets only its sound.
 constexpr int hard_bump = 3;
 
+constexpr Colour fumes = benday::rgb(0xd8ccf5);
 constexpr Colour pink = art::material::pink;
 constexpr std::array festive{palette::yellow, pink, palette::mint, palette::water};
 
@@ -162,7 +163,7 @@ void Effects::add_steady_puffs(const State& state) {
         }
     }
     if (state.truck.throttle > 0 && ticks_ % exhaust_ticks == 0) {
-        Puff exhaust = cloud(raised(truck.to_world({-3, -0.8f}), 0.4f), palette::white, 1, 0.17f);
+        Puff exhaust = cloud(raised(truck.to_world({-3, -0.8f}), 0.4f), fumes, 1, 0.13f);
         exhaust.velocity += raised(state.truck.body.velocity * 0.7f);
         particles_.add(exhaust);
     }

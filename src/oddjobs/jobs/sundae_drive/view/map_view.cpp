@@ -79,10 +79,10 @@ const Sheet& MapView::sheet_of(const State& state, Chunk chunk) {
 Colour MapView::tint_of(const State& state, RegionId region) const {
     if (region == found_ && ticks_to_glow_ > 0) {
         const float beat = art::wave(ticks_to_glow_ * benday::seconds_per_tick * 0.6f);
-        return with_opacity(palette::yellow, 0.7f * beat * beat);
+        return with_opacity(palette::yellow, 0.5f * beat * beat);
     }
     const bool is_found = std::ranges::count(state.progress.regions, region) > 0;
-    return is_found ? Colour{} : with_opacity(benday::rgb(0xe6e0f0), 0.6f);
+    return is_found ? Colour{} : with_opacity(benday::rgb(0xd8d2ec), 0.35f);
 }
 
 void MapView::plan_route(const State& state) {
@@ -130,7 +130,7 @@ void MapView::draw_map(const Frame& frame, const State& state, const Minimap& ma
     const auto spot_of = [&](vec2 point) {
         const vec2 spot = (point - map.centre) * (map.side / map.metres);
         const float furthest = std::max(std::abs(spot.x), std::abs(spot.y));
-        const float edge = (map.side - icon_size) / 2;
+        const float edge = (map.side - icon_size) / 2 - 5;
         return std::pair(spot * (edge / std::max(furthest, edge)), furthest <= edge);
     };
     const auto mark = [&](Goal::Kind kind, Chunk chunk, const std::optional<vec2>& at) {
