@@ -10,7 +10,7 @@ namespace oddjobs::sundae_drive::staged {
 inline State street(std::string_view seed, int seats) {
     const std::array files{project_folder() / "data/tuning/sundae-drive.toml"};
     State state{.tuning = load_tuning(files), .city = Neighbourhood(seed, {})};
-    const benday::Pose middle = state.city.middle().streets.arms().front().line.at(24);
+    const benday::Pose middle = state.city.middle().streets.arms().back().line.at(24);
     state.truck.body = {.position =
                             middle.position + benday::right_of(middle.forward) * lane_offset,
                         .forward = middle.forward,

@@ -28,9 +28,9 @@ constexpr float axle = 1.7f;
 constexpr vec2 tail_lamp{0.84f, 1.14f};
 
 /// A piece of wall from the waist to the eaves.
-void add_wall(MeshBuilder& mesh, float x, float thickness, float back, float front, Colour colour) {
-    mesh.box({.at = {x, waist, (back + front) / 2},
-              .size = {thickness, eaves - waist, front - back},
+void add_wall(MeshBuilder& mesh, float x, float thickness, float from, float to, Colour colour) {
+    mesh.box({.at = {x, waist, (from + to) / 2},
+              .size = {thickness, eaves - waist, to - from},
               .colour = colour});
 }
 

@@ -84,7 +84,7 @@ bool draw_thought(Canvas& canvas, const Bubble& bubble, std::vector<Rect>& taken
         .fill = palette::white, .border = 2, .shadow = 0, .corner = 15, .see_through = true};
     const vec2 size = size_of(canvas, bubble, thought_lettering);
     const Rect card = centred({14, -19 - size.y / 2}, size);
-    const Rect room{card.corner + bubble.subject, size};
+    const Rect room{card.corner + bubble.subject, size + vec2{0, 19}};
     if (std::ranges::any_of(taken, [&](const Rect& other) { return other.overlaps(room); })) {
         return false;
     }

@@ -132,7 +132,8 @@ benday::Camera ChaseCamera::camera(float blend) const {
     return between;
 }
 
-/// The first that no tree spoils, or else the clearest. The last two look over the truck's roof.
+/// The clearest of trees, where a wider swing is worth a narrower gap.
+/// The last two look over the truck's roof.
 ChaseCamera::Shot ChaseCamera::best_hatch_shot(const State& state) {
     constexpr std::array<Shot, 7> shots{{
         {.back = 10, .aside = 1.2f, .height = 4.4f, .ahead = 1, .swing = 26, .field_of_view = lens},
@@ -144,19 +145,21 @@ ChaseCamera::Shot ChaseCamera::best_hatch_shot(const State& state) {
         {.back = 10, .aside = 1.2f, .height = 8, .ahead = -1, .swing = -20, .field_of_view = lens},
     }};
     constexpr float looked_about = 18;
+    constexpr float metres_a_degree = 0.015f;
     const benday::Vehicle& truck = state.truck.body;
     const vec2 hatch = truck.footprint().to_world(hatch_place);
     const std::vector<vec2> trees = trees_near(state.city, hatch, looked_about);
     return std::ranges::max(shots, {}, [&](const Shot& shot) {
         const vec2 along = turned(truck.forward, -shot.swing);
         const vec2 eye = truck.position + right_of(along) * shot.aside - along * shot.back;
-        return gap_to_trees(trees, state.city.keep_in_street(eye, eye_clearance), hatch);
+        const float gap = gap_to_trees(trees, state.city.keep_in_street(eye, eye_clearance), hatch);
+        return gap + metres_a_degree * shot.swing;
     });
 }
 
 ChaseCamera::Shot ChaseCamera::wanted_shot(const State& state) const {
     if (state.walker) {
-        return {.back = 8, .height = 4, .ahead = 3, .field_of_view = lens};
+        return {.back = 9, .height = 3.8f, .ahead = -0.5f, .field_of_view = lens};
     }
     if (hatch_shot_) {
         return *hatch_shot_;

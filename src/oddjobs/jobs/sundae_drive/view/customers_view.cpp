@@ -20,7 +20,7 @@ constexpr float growing_ticks = 24;
 
 /// Each ice cream adds less than the last, so that nobody outgrows the pavement.
 float roundness_after(int eaten) {
-    constexpr float roundest = 1.5f;
+    constexpr float roundest = 2.1f;
     return roundest * static_cast<float>(eaten) / static_cast<float>(eaten + 2);
 }
 
@@ -91,7 +91,7 @@ void CustomersView::advance(const State& state, const Step& step) {
 art::CustomerPose CustomersView::pose_for(const Customer& customer, const Person& person,
                                           const Glimpse& glimpse) {
     constexpr float landing_ticks = 18;
-    constexpr float eating_ticks = 360;
+    constexpr float eating_ticks = 420;
     const Pose place = person.trail.at(glimpse.blend);
     const float ticks = customer.ticks_doing + glimpse.blend;
     art::CustomerPose pose{.figure = {.at = glimpse.standing(place.position),
