@@ -28,9 +28,9 @@ constexpr float axle = 1.7f;
 constexpr vec2 tail_lamp{0.84f, 1.14f};
 
 /// A piece of wall from the waist to the eaves.
-void add_wall(MeshBuilder& mesh, float x, float thickness, float back, float front, Colour colour) {
-    mesh.box({.at = {x, waist, (back + front) / 2},
-              .size = {thickness, eaves - waist, front - back},
+void add_wall(MeshBuilder& mesh, float x, float thickness, float from, float to, Colour colour) {
+    mesh.box({.at = {x, waist, (from + to) / 2},
+              .size = {thickness, eaves - waist, to - from},
               .colour = colour});
 }
 
@@ -121,7 +121,8 @@ void add_flanks(MeshBuilder& mesh, const Livery& livery) {
             add_disc(mesh, {along - 0.26f, waist - drip / 2, 0}, {0.28f, drip}, livery.walls);
         }
         for (const float end : both_sides) {
-            add_disc(mesh, {axle * end, 0.72f, coat}, {0.68f, 0.48f}, darker(livery.skirt, 0.5f), 10);
+            add_disc(mesh, {axle * end, 0.72f, coat}, {0.68f, 0.48f}, darker(livery.skirt, 0.5f),
+                     10);
         }
         add_painted_cone(mesh, {-2.1f, 2.12f}, 0.95f, livery.upper_scoop);
         if (side > 0) {

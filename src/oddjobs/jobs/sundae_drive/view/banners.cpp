@@ -1,6 +1,5 @@
 #include "oddjobs/jobs/sundae_drive/view/banners.hpp"
 
-
 #include "benday/core/clock.hpp"
 #include "benday/core/easing.hpp"
 #include "oddjobs/art/palette.hpp"
@@ -109,8 +108,8 @@ void Banners::draw(const benday::Frame& frame, const State& state, const Rect& c
     const float shown = benday::overshoot(ticks / sliding_ticks) *
                         benday::ease_in_out((banner_ticks - ticks) / sliding_ticks);
     const float away = frame.shake ? (1 - shown) * (rest.y + size.y) : 0;
-    const Canvas::Scope placed = canvas.place(
-        {.at = rest - vec2{0, away}, .tilt = -1.5f, .opacity = std::min(shown, 1.0f)});
+    const Canvas::Scope placed =
+        canvas.place({.at = rest - vec2{0, away}, .tilt = -1.5f, .opacity = std::min(shown, 1.0f)});
     const float left = -size.x / 2;
     canvas.card(centred({}, size), {.fill = words.colour, .see_through = true});
     canvas.icon(words.icon, {left + 36, 0}, 48);

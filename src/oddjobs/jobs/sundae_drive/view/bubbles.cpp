@@ -1,6 +1,5 @@
 #include "oddjobs/jobs/sundae_drive/view/bubbles.hpp"
 
-
 #include "benday/core/easing.hpp"
 #include "oddjobs/jobs/sundae_drive/view/wording.hpp"
 
@@ -85,7 +84,7 @@ bool draw_thought(Canvas& canvas, const Bubble& bubble, std::vector<Rect>& taken
         .fill = palette::white, .border = 2, .shadow = 0, .corner = 15, .see_through = true};
     const vec2 size = size_of(canvas, bubble, thought_lettering);
     const Rect card = centred({14, -19 - size.y / 2}, size);
-    const Rect room{card.corner + bubble.subject, size};
+    const Rect room{card.corner + bubble.subject, size + vec2{0, 19}};
     if (std::ranges::any_of(taken, [&](const Rect& other) { return other.overlaps(room); })) {
         return false;
     }
@@ -104,8 +103,8 @@ std::vector<const Customer*> most_pressing(const Glimpse& glimpse) {
     const State& state = glimpse.state;
     std::vector<const Customer*> wanting;
     for (const Customer& customer : state.customers) {
-        const bool is_in_sight =
-            glimpse.distance_to(customer.position) < read_within && glimpse.sees(customer.position, 0);
+        const bool is_in_sight = glimpse.distance_to(customer.position) < read_within &&
+                                 glimpse.sees(customer.position, 0);
         if (customer.wants && customer.doing != Doing::tumbling &&
             customer.doing != Doing::eating && is_in_sight) {
             wanting.push_back(&customer);

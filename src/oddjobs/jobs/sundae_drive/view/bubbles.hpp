@@ -3,7 +3,6 @@
 #include "benday/ui/view.hpp"
 #include "oddjobs/jobs/sundae_drive/view/customers_view.hpp"
 
-
 namespace oddjobs::sundae_drive {
 
 /// Speech for those who ask for an ice cream, and thoughts for the nearest who would like one. They

@@ -5,7 +5,6 @@
 #include "oddjobs/art/ice_cream_truck.hpp"
 #include "oddjobs/jobs/sundae_drive/view/cones.hpp"
 
-
 namespace oddjobs::sundae_drive {
 
 /// The driver in the cab or on foot, a mate at the hatch, and throwers on the roof.

@@ -1,6 +1,5 @@
 #include "oddjobs/jobs/sundae_drive/view/drive_sounds.hpp"
 
-
 #include "benday/core/clock.hpp"
 
 #include <algorithm>

@@ -1,6 +1,5 @@
 #include "oddjobs/jobs/sundae_drive/view/drive_view.hpp"
 
-
 #include "benday/core/clock.hpp"
 #include "oddjobs/jobs/sundae_drive/scenery/scenery.hpp"
 #include "oddjobs/jobs/sundae_drive/view/banners.hpp"

@@ -4,11 +4,10 @@
 #include "benday/ui/exclamations.hpp"
 #include "oddjobs/jobs/sundae_drive/view/glimpse.hpp"
 
-
 namespace oddjobs::sundae_drive {
 
-/// Answers each event with a puff, a lettered burst, its sum or a shake, and lets the jingle's notes
-/// and the tyres' smoke rise.
+/// Answers each event with a puff, a lettered burst, its sum or a shake, and lets the jingle's
+/// notes and the tyres' smoke rise.
 class Effects {
 public:
     explicit Effects(std::string_view seed);

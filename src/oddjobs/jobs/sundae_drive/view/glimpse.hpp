@@ -4,7 +4,6 @@
 #include "oddjobs/jobs/sundae_drive/rules/customers.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/footing.hpp"
 
-
 namespace oddjobs::sundae_drive {
 
 using benday::Colour;

@@ -4,7 +4,6 @@
 #include "benday/ui/view.hpp"
 #include "oddjobs/jobs/sundae_drive/view/glimpse.hpp"
 
-
 namespace oddjobs::sundae_drive {
 
 /// The flavours on board, with their stock and price, and what each seat has chosen.

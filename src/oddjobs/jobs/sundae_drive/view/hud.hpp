@@ -2,7 +2,6 @@
 
 #include "oddjobs/jobs/sundae_drive/view/hotbar.hpp"
 
-
 namespace oddjobs::sundae_drive {
 
 /// The cards round the picture's edge, but for the minimap.

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "oddjobs/jobs/sundae_drive/view/glimpse.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/market.hpp"
-
+#include "oddjobs/jobs/sundae_drive/view/glimpse.hpp"
 
 namespace oddjobs::sundae_drive {
 

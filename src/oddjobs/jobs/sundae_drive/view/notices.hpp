@@ -3,7 +3,6 @@
 #include "benday/ui/view.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/state.hpp"
 
-
 namespace oddjobs::sundae_drive {
 
 /// Today's orders.

@@ -1,6 +1,5 @@
 #include "oddjobs/jobs/sundae_drive/view/prompts.hpp"
 
-
 #include "benday/core/clock.hpp"
 #include "benday/core/easing.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/market.hpp"
@@ -91,7 +90,8 @@ std::vector<LabelPart> prompt_for(const Locale& locale, const State& state, int 
         parts.push_back(
             {.key = names[Button::special], .text = locale.text("SUNDAE_PROMPT_STEP_IN")});
     } else if (state.truck.is_stuck) {
-        parts.push_back({.key = names[Button::special], .text = locale.text("SUNDAE_PROMPT_RESET")});
+        parts.push_back(
+            {.key = names[Button::special], .text = locale.text("SUNDAE_PROMPT_RESET")});
     }
     return parts;
 }

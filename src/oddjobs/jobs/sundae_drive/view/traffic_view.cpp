@@ -1,6 +1,5 @@
 #include "oddjobs/jobs/sundae_drive/view/traffic_view.hpp"
 
-
 #include "benday/core/easing.hpp"
 #include "oddjobs/art/cars.hpp"
 
