@@ -72,7 +72,7 @@ TEST(DriveBots, TheSameSeedIsTheSameDrive) {
     Outing outing(usual_tuning(), {.seed = "pinned", .seats = 4});
     outing.seat_bots(0);
     outing.play(minute);
-    EXPECT_EQ(benday::hash_digits(hash_of(outing.state)), "PIN");
+    EXPECT_EQ(benday::hash_digits(hash_of(outing.state)), "18d2ba9a394a5bb8");
 }
 
 } // namespace

@@ -11,6 +11,7 @@ using benday::Button;
 constexpr int second = 60;
 constexpr int vanilla = 0;
 constexpr int strawberry = 1;
+constexpr int matcha = 7;
 
 std::string error_in(const std::string& json) {
     return error_of([&] { read_progress({.extras = {{"progress", json}}}); });
@@ -99,12 +100,14 @@ TEST(DriveRules, OnlyTheJingleDrawsPeopleAndTheyGiveUpWhenTheTruckLeaves) {
 
 TEST(DriveRules, AHandAtTheHatchEarnsMoreInTips) {
     const auto tips_with = [](int seats) {
-        Outing outing(deserted(), {.seats = seats});
+        Progress progress;
+        progress.flavours[matcha] = {.is_owned = true, .stock = 6};
+        Outing outing(deserted(), {.seats = seats}, progress);
         outing.seat_bots(0);
         for (int index = 0; index < 6; ++index) {
-            outing.add_customer({-index, 3}, vanilla);
+            outing.add_customer({-index, 3}, matcha);
         }
-        outing.play(15 * second);
+        outing.play(20 * second);
         EXPECT_EQ(outing.state.progress.sold, 6);
         return outing.total(Happening::tipped);
     };
@@ -117,6 +120,7 @@ TEST(DriveRules, TheRoofThrowsToWhomTheStickPoints) {
     outing.add_customer({6, 5.6f}, vanilla);
     const int left = outing.add_customer({6, -10}, vanilla);
     outing.inputs[first_roof_seat].controls.x = -100;
+    outing.play(1);
     outing.press(first_roof_seat, Button::use);
     outing.play(2 * second);
     EXPECT_EQ(outing.customer(left).eaten, 1);
@@ -126,11 +130,11 @@ TEST(DriveRules, TheRoofThrowsToWhomTheStickPoints) {
 TEST(DriveRules, TheAlertDodgeAndTheDreamyCostAFine) {
     for (const bool is_dreamy : {false, true}) {
         Outing outing(deserted(), {}, {.money = 100});
-        outing.add_customer({7, 0}, vanilla);
+        outing.add_customer({10, -0.8f}, vanilla);
         outing.state.customers.back().is_dreamy = is_dreamy;
         outing.state.customers.back().wants = false;
         outing.state.truck.body.velocity = outing.state.truck.body.forward * 12.0f;
-        outing.play(40);
+        outing.play(second);
         EXPECT_EQ(outing.state.progress.run_over, is_dreamy ? 1 : 0);
         EXPECT_EQ(outing.state.progress.money,
                   is_dreamy ? 100 - outing.state.tuning.market.fine : 100);

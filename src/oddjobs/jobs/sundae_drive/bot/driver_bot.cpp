@@ -17,7 +17,6 @@ using benday::Button;
 using benday::Controls;
 using benday::SeatSet;
 using benday::to_ticks;
-using benday::within;
 
 /// The cheapest ware, once it would leave enough to fill the freezer.
 std::optional<std::string_view> next_purchase(const State& state) {
@@ -199,7 +198,11 @@ private:
         scooper_.work(controls);
         if (prospect == nullptr && may_step_in(state_)) {
             tap(controls, hand(), Button::special);
-        } else if (!within(here, goal, 1.5f)) {
+        } else if (has_lasted(25) && state_.tick % to_ticks(8) < to_ticks(2)) {
+            // It is hemmed in, so now and then it strikes out some other way.
+            const Heading way = benday::all_headings.at(state_.tick / to_ticks(8) % 4);
+            lean(controls, stick_toward(state_, direction(way)));
+        } else if (glm::distance(here, goal) > 1.5f) {
             lean(controls, stick_toward(state_, next_waypoint(state_, here, goal) - here));
         }
     }

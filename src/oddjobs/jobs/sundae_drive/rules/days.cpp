@@ -38,7 +38,8 @@ void pass_time(State& state) {
     if (++state.progress.ticks_today >= days.ticks) {
         begin_day(state);
     }
-    if (state.buzz.ticks_left > 0 && --state.buzz.ticks_left == 0) {
+    --state.buzz.ticks_left;
+    if (state.buzz.ticks_left <= 0) {
         state.buzz = {};
     }
     if ((state.progress.ticks_today + 1) % days.occasion_every_ticks == 0) {

@@ -1,7 +1,8 @@
 #include "oddjobs/jobs/sundae_drive/rules/footing.hpp"
 
+#include "benday/roads/dijkstra.hpp"
+
 #include <algorithm>
-#include <limits>
 
 namespace oddjobs::sundae_drive {
 namespace {
@@ -28,30 +29,33 @@ std::vector<Footprint> obstacles_near(const State& state, vec2 point, float metr
     return obstacles;
 }
 
-/// The first corner on the shortest way round, which passes one corner or two.
-vec2 corner_to_pass(const State& state, const Footprint& obstacle, vec2 from, vec2 to) {
-    constexpr float squeeze = 20; // Metres that it is worth walking to avoid a gap by a wall.
-    const std::array corners = obstacle.grown(1.5f * person_radius).corners();
-    const auto leg = [&](vec2 start, vec2 end) {
-        const bool is_open =
-            !obstacle.blocks(start, end) && state.city.nearest_street(end).gap < street_edge;
-        return glm::distance(start, end) + (is_open ? 0 : squeeze);
-    };
-    vec2 best = to;
-    float least = std::numeric_limits<float>::max();
-    for (std::size_t index = 0; index < corners.size(); ++index) {
-        const vec2 corner = corners[index];
-        float onward = leg(corner, to);
-        for (const vec2 next : {corners[(index + 1) % 4], corners[(index + 3) % 4]}) {
-            onward = std::min(onward, leg(corner, next) + leg(next, to));
-        }
-        const float length = leg(from, corner) + onward;
-        if (length < least && !within(from, corner, person_radius / 2)) {
-            least = length;
-            best = corner;
+bool is_blocked(const std::vector<Footprint>& solids, vec2 from, vec2 to) {
+    return std::ranges::any_of(solids,
+                               [&](const Footprint& solid) { return solid.blocks(from, to); });
+}
+
+/// The first corner on the shortest way round them all, or `to` if there is none.
+vec2 corner_to_pass(const State& state, const std::vector<Footprint>& solids, vec2 from, vec2 to) {
+    std::vector points{from, to};
+    for (const Footprint& solid : solids) {
+        for (const vec2 corner : solid.grown(person_radius).corners()) {
+            if (state.city.nearest_street(corner).gap < street_edge) {
+                points.push_back(corner);
+            }
         }
     }
-    return best;
+    benday::Graph graph(static_cast<int>(points.size()));
+    for (int one = 0; one < graph.node_count(); ++one) {
+        for (int other = 0; other < one; ++other) {
+            if (!is_blocked(solids, points[one], points[other])) {
+                const float metres = glm::distance(points[one], points[other]);
+                graph.add_edge(one, other, metres);
+                graph.add_edge(other, one, metres);
+            }
+        }
+    }
+    const std::vector<int> way = dijkstra(graph, std::array{0}, 1).path_to(1);
+    return way.size() > 1 ? points[way[1]] : to;
 }
 
 } // namespace
@@ -119,18 +123,17 @@ vec2 keep_clear(const State& state, vec2 point) {
 }
 
 vec2 next_waypoint(const State& state, vec2 from, vec2 to) {
-    constexpr float foresight = 3;
-    std::vector<Footprint> in_the_way = obstacles_near(state, from, foresight);
-    std::erase_if(in_the_way, [&](const Footprint& obstacle) {
-        const Footprint solid = obstacle.grown(person_radius / 2);
-        return solid.contains(to) || !solid.blocks(from, to);
-    });
-    if (in_the_way.empty()) {
-        return to;
+    constexpr float foresight = 5;
+
+    // A little slimmer than a person needs, so that touching a thing is not being inside it.
+    std::vector<Footprint> solids;
+    for (const Footprint& obstacle : obstacles_near(state, from, foresight)) {
+        const Footprint solid = obstacle.grown(0.7f * person_radius);
+        if (!solid.contains(from) && !solid.contains(to)) {
+            solids.push_back(solid);
+        }
     }
-    const Footprint first = std::ranges::min(
-        in_the_way, {}, [&](const Footprint& obstacle) { return obstacle.distance_to(from); });
-    return corner_to_pass(state, first.grown(person_radius / 2), from, to);
+    return is_blocked(solids, from, to) ? corner_to_pass(state, solids, from, to) : to;
 }
 
 } // namespace oddjobs::sundae_drive

@@ -2,6 +2,7 @@
 #include "oddjobs/jobs/sundae_drive/rules/orders.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 namespace oddjobs::sundae_drive {
 namespace {
@@ -26,9 +27,9 @@ std::vector<Region> regions_around(const State& state, Chunk Region::* place) {
             regions.push_back(make_region(state.city.roads(), id));
         }
     }
-    std::ranges::stable_sort(regions, {}, [&](const Region& region) {
+    std::ranges::sort(regions, {}, [&](const Region& region) {
         const Chunk gap = glm::abs(region.*place - state.city.origin());
-        return gap.x + gap.y;
+        return std::tuple(gap.x + gap.y, region.id.y, region.id.x);
     });
     return regions;
 }

@@ -96,6 +96,7 @@ void work_seat(State& state, int seat, const Input& input) {
         work_cab(state, pressed);
     }
 
+    const int seen = hand.target;
     hand.target = choose_target(state, seat, stick_of(input));
     const Customer* customer = find_customer(state, hand.target);
     const bool has_scoop = state.progress.flavours[hand.flavour].stock > 0;
@@ -104,8 +105,9 @@ void work_seat(State& state, int seat, const Input& input) {
         return;
     }
 
-    // A press made while the last cone is still being handed over counts as soon as it can.
-    hand.is_eager = customer != nullptr && (hand.is_eager || pressed.has(Button::use));
+    // A press is for the customer whom the player saw, and waits until the hand is free.
+    const bool is_meant = customer != nullptr && (seen == hand.target || seen == nobody);
+    hand.is_eager = is_meant && (hand.is_eager || pressed.has(Button::use));
     if (hand.is_eager && hand.busy_ticks == 0) {
         hand.is_eager = false;
         serve(state, seat);
