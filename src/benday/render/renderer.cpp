@@ -6,7 +6,6 @@
 #include "benday/render/internal/target.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace benday {
 namespace {
@@ -103,9 +102,9 @@ void Renderer::Parts::draw_viewport(const Scene& scene, const Viewport& viewport
         draw_things(scene, shadow_map, draft);
 
         draw_distance(scene, viewport, target);
-        draw_dusk(gpu, shot, draft);
         target.take_depth_from(draft, shot.area);
         target.bind(shot.area);
+        draw_dusk(gpu, shot, draft);
     } else {
         draw_distance(scene, viewport, target);
         if (!shot.backdrop.empty()) {
@@ -209,14 +208,7 @@ void Renderer::finish() {
 }
 
 Quality suitable_quality() {
-    constexpr std::array software{"llvmpipe", "softpipe", "SwiftShader", "Software"};
-    const std::string_view driver = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
-    for (const char* name : software) {
-        if (driver.find(name) != std::string_view::npos) {
-            return Quality::medium;
-        }
-    }
-    return Quality::high;
+    return is_software_renderer() ? Quality::medium : Quality::high;
 }
 
 } // namespace benday

@@ -10,7 +10,8 @@ void set_dusk(Look& look) {
 
     look.toward_sun = {-0.55f, 0.72f, 0.42f};
     look.full_light_above = 0.5f;
-    look.shade = {0.78f, 0.72f, 0.95f};
+    look.half_light = 0.95f;
+    look.shade = {0.82f, 0.75f, 0.94f};
     look.shadow_reach = 62;
 
     look.edges = {.width = 1.3f, .colour = rgb(0x6b459e), .least_step = 0.016f};
@@ -23,7 +24,7 @@ void set_dusk(Look& look) {
                 .brush = 1,
                 .drift = {0.012f, 0}};
     look.air = {.density = 0.0075f, .starts = 14, .colour = rgb(0xffcce0), .whole_at = 150};
-    look.grade = {.shadow_tint = with_opacity(rgb(0x4a4ae8), 0.45f), .saturation = 1.15f};
+    look.grade = {.shadow_tint = with_opacity(rgb(0x4a4ae8), 0.3f), .saturation = 1.15f};
 }
 
 } // namespace benday

@@ -18,6 +18,8 @@ using benday::to_ticks;
 
 using Setting = std::pair<std::string_view, std::string_view>;
 
+using Search = Script (*)(const benday::Job&, const Folders&, Script);
+
 /// Times are in seconds.
 struct Effect {
     std::string_view name;
@@ -28,12 +30,19 @@ struct Effect {
     Setting extra;
     std::string_view command; ///< The first seat gives it just before the picture is taken.
     bool waits = false;
-    bool seeks_water = false; ///< If so, the picture is taken wherever that is.
-    float start = 25;         ///< Into the level.
+    Search seeks = nullptr; ///< If there is one, the picture is taken at the moment that it finds.
+    float start = 25;       ///< Into the level.
     float picture_after = 0;
     float length = 40;
     int moments = 1; ///< Of which the picture is the one that shows it best.
+    float between_moments = 3;
 };
+
+constexpr Effect at_dusk(Effect effect) {
+    effect.job = "sundae-drive";
+    effect.place = "city";
+    return effect;
+}
 
 constexpr std::array effects{
     Effect{.name = "halftone", .switched_by = &Look::halftone},
@@ -50,7 +59,7 @@ constexpr std::array effects{
     Effect{.name = "water",
            .switched_by = &Look::water,
            .place = "village",
-           .seeks_water = true,
+           .seeks = find_water,
            .start = 0,
            .picture_after = 4,
            .length = 10},
@@ -69,6 +78,19 @@ constexpr std::array effects{
            .picture_after = 2.3f,
            .length = 7},
     Effect{.name = "dump-pile", .switched_by = &Look::maps, .waits = true, .start = 0},
+    at_dusk({.name = "edge-ink", .switched_by = &Look::edge_ink, .start = 4}),
+    at_dusk({.name = "painted-sky", .switched_by = &Look::painted_sky, .start = 4}),
+    at_dusk({.name = "haze", .switched_by = &Look::haze, .start = 4}),
+    at_dusk({.name = "shadow-tint", .switched_by = &Look::shadow_tint, .start = 4}),
+    at_dusk({.name = "saturation", .switched_by = &Look::saturation, .start = 4}),
+    at_dusk({.name = "belly",
+             .switched_by = &Look::belly,
+             .seeks = find_bellies,
+             .start = 0,
+             .picture_after = 3,
+             .length = 10,
+             .moments = 5,
+             .between_moments = 0.4f}),
 };
 
 Script script_for(const Effect& effect, const benday::Job& job, const Folders& folders) {
@@ -86,8 +108,8 @@ Script script_for(const Effect& effect, const benday::Job& job, const Folders& f
         script.command.emplace_back(effect.command);
         script.command_after = to_ticks(effect.picture_after - command_lead);
     }
-    if (effect.seeks_water) {
-        script = find_water(job, folders, script);
+    if (effect.seeks) {
+        script = effect.seeks(job, folders, script);
         script.first_tick = std::max(script.first_tick - to_ticks(effect.picture_after), 0);
     }
     return script;
@@ -121,7 +143,6 @@ std::vector<std::string_view> effect_names() {
 }
 
 Image show_effect(Stage& stage, const Folders& folders, int effect, bool on) {
-    constexpr int between_moments = to_ticks(3);
     const Effect& shown = effects.at(effect);
     const std::unique_ptr<benday::Job> job = open_job(shown.job, folders);
     Take take(*job, script_for(shown, *job, folders));
@@ -130,7 +151,8 @@ Image show_effect(Stage& stage, const Folders& folders, int effect, bool on) {
     Image best;
     int most_changed = -1;
     for (int moment = 0; moment < shown.moments; ++moment) {
-        while (take.ticks() < to_ticks(shown.picture_after) + moment * between_moments) {
+        while (take.ticks() <
+               to_ticks(shown.picture_after) + moment * to_ticks(shown.between_moments)) {
             take.advance();
         }
         const Image with = shoot(stage, take, shown, true);

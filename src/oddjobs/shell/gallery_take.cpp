@@ -45,6 +45,43 @@ float share_of_water(const benday::Scene& scene) {
     return static_cast<float>(wet) / (tries_across * tries_across);
 }
 
+/// Grows with the pixels that bellies add to the first viewport, if nothing hides them.
+float bulk_of_bellies(const benday::Scene& scene) {
+    const benday::Viewport& viewport = scene.viewports.front();
+    const benday::Camera& camera = viewport.camera;
+    float bulk = 0;
+    for (const benday::Thing& thing : scene.things) {
+        const benday::vec3 middle = benday::transform_point(thing.transform, thing.belly.centre);
+        if (thing.belly.swell > 0 &&
+            viewport.area.contains(camera.project(middle, viewport.area))) {
+            const float size = glm::length(thing.transform[1]) / glm::distance(middle, camera.eye);
+            bulk += thing.belly.swell * size * size;
+        }
+    }
+    return bulk;
+}
+
+/// Looks at a take's scenes without drawing them.
+class Viewfinder {
+public:
+    explicit Viewfinder(const Folders& folders) : canvas_(folders.data / "icons") {}
+
+    const benday::Scene& look_after(Take& take, int ticks) {
+        for (int tick = 0; tick < ticks; ++tick) {
+            take.advance();
+        }
+        scene_.clear();
+        canvas_.begin(scene_);
+        take.view().draw({.scene = scene_, .canvas = canvas_, .locale = no_texts_, .hud = false});
+        return scene_;
+    }
+
+private:
+    benday::Locale no_texts_;
+    benday::Canvas canvas_;
+    benday::Scene scene_;
+};
+
 } // namespace
 
 Take::Take(const benday::Job& job, Script script)
@@ -94,22 +131,14 @@ Script find_water(const benday::Job& job, const Folders& folders, Script script)
     constexpr int most_levels = 4;
     constexpr int between_looks = benday::to_ticks(2);
     constexpr float plenty = 0.15f;
-    const benday::Locale no_texts;
-    benday::Canvas canvas(folders.data / "icons");
-    benday::Scene scene;
+    Viewfinder viewfinder(folders);
 
     Script best = script;
     float most_water = 0;
     for (int level = 0; level < most_levels && most_water < plenty; ++level) {
         Take take(job, script);
         while (!take.is_over()) {
-            for (int tick = 0; tick < between_looks; ++tick) {
-                take.advance();
-            }
-            scene.clear();
-            canvas.begin(scene);
-            take.view().draw({.scene = scene, .canvas = canvas, .locale = no_texts, .hud = false});
-            const float water = share_of_water(scene);
+            const float water = share_of_water(viewfinder.look_after(take, between_looks));
             if (water > most_water) {
                 most_water = water;
                 best = take.script();
@@ -121,6 +150,22 @@ Script find_water(const benday::Job& job, const Folders& folders, Script script)
         script.options = with_next_seed(script.options);
     }
     return best;
+}
+
+Script find_bellies(const benday::Job& job, const Folders& folders, Script script) {
+    constexpr int searched = benday::to_ticks(75);
+    constexpr int between_looks = benday::to_ticks(1);
+    Viewfinder viewfinder(folders);
+    Take take(job, script);
+    float most_bulk = 0;
+    while (take.ticks() < searched) {
+        const float bulk = bulk_of_bellies(viewfinder.look_after(take, between_looks));
+        if (bulk > most_bulk) {
+            most_bulk = bulk;
+            script.first_tick = take.script().first_tick + take.ticks();
+        }
+    }
+    return script;
 }
 
 } // namespace oddjobs

@@ -43,4 +43,7 @@ private:
 /// those of the next few seeds. Failing that it takes the wettest.
 Script find_water(const benday::Job& job, const Folders& folders, Script script);
 
+/// Moves the script to the moment, in the next minute or so, with the most belly in view.
+Script find_bellies(const benday::Job& job, const Folders& folders, Script script);
+
 } // namespace oddjobs

@@ -15,6 +15,16 @@ mat4 clip_to_view(const Shot& shot) {
     return glm::inverse(glm::dmat4{at_origin.view_projection(shot.aspect)});
 }
 
+float edge_reach(const Shot& shot) {
+    return std::max(std::round(shot.scaled_pixels(shot.look->edges.width)), 1.0f);
+}
+
+/// Fetches are most of what the pass costs a software renderer. Its derivatives are exact for each
+/// pixel and can stand in for two of them, which a graphics card's need not be.
+bool can_share_depths(const Shot& shot, const Target& draft) {
+    return edge_reach(shot) == 1 && !draft.is_multisampled() && is_software_renderer();
+}
+
 /// A line is a whole number of pixels wide. One that should be thinner is drawn fainter.
 void set_edges(Program& program, const Shot& shot, const Pixels& pixels, const mat4& to_view) {
     const EdgeInk& edges = shot.look->edges;
@@ -22,7 +32,7 @@ void set_edges(Program& program, const Shot& shot, const Pixels& pixels, const m
     glm::vec4 ink = to_vector(edges.colour);
     ink.a *= std::min(width, 1.0f);
     program.set("ink", ink);
-    program.set("edge_reach", std::max(std::round(width), 1.0f));
+    program.set("edge_reach", edge_reach(shot));
     program.set("least_step", edges.least_step);
     program.set("last_pixels", glm::vec4{pixels.corner, pixels.corner + pixels.size - 1});
     program.set("per_column", to_view[0] * (2.0f / pixels.size.x));
@@ -54,6 +64,7 @@ void draw_dusk(Gpu& gpu, const Shot& shot, const Target& draft) {
     ShaderVariant variant{.name = "dusk"};
     variant.add_if(has_edges, "EDGES");
     variant.add_if(has_edges && look.edges.follows_normals, "CREASES");
+    variant.add_if(has_edges && can_share_depths(shot, draft), "SHARED_DEPTHS");
     variant.add_if(draft.is_multisampled(), "MULTISAMPLED");
     Program& program = gpu.use(variant);
 
@@ -67,7 +78,11 @@ void draw_dusk(Gpu& gpu, const Shot& shot, const Target& draft) {
     }
     set_haze(program, shot);
     set_grade(program, look);
-    apply({.depth = Depth::ignore, .cull = Cull::none, .blend = Blend::premultiplied});
+
+    // The depth test skips open sky. With several samples it would fade the skyline's rim twice.
+    apply({.depth = draft.is_multisampled() ? Depth::ignore : Depth::only_hidden,
+           .cull = Cull::none,
+           .blend = Blend::premultiplied});
     gpu.draw_quads(1);
 }
 

@@ -1,6 +1,9 @@
 #include "benday/render/internal/gl.hpp"
 
+#include <algorithm>
+#include <array>
 #include <bit>
+#include <string_view>
 
 namespace benday {
 namespace {
@@ -117,6 +120,13 @@ void set_sampling(GLint filter) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+}
+
+bool is_software_renderer() {
+    constexpr std::array software{"llvmpipe", "softpipe", "SwiftShader", "Software"};
+    const std::string_view driver = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+    return std::ranges::any_of(
+        software, [&](const char* name) { return driver.find(name) != std::string_view::npos; });
 }
 
 glm::vec4 to_vector(Colour colour) {

@@ -96,6 +96,9 @@ void enable(const Attribute& attribute, std::size_t stride);
 /// Sets the bound texture's filter, and clamps it at its edges.
 void set_sampling(GLint filter);
 
+/// Whether the processor does the drawing.
+bool is_software_renderer();
+
 glm::vec4 to_vector(Colour colour);
 
 } // namespace benday

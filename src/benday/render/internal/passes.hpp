@@ -25,6 +25,7 @@ void draw_water(Gpu& gpu, const Shot& shot, const std::optional<ShadowMap>& shad
 void draw_backdrop(Gpu& gpu, const Shot& shot);
 
 /// The post-process: lays the draft, graded, inked and hazed, over the sky that the target holds.
+/// The target must have the draft's depth.
 void draw_dusk(Gpu& gpu, const Shot& shot, const Target& draft);
 
 /// Snowflakes, and raindrops with their rings.

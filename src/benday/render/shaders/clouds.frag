@@ -31,13 +31,14 @@ vec3 heaps(vec3 behind, vec2 place, float base, float count) {
     const int puffs_in_line = 7;
     const vec2 toward_light = vec2(-0.55, 0.83);
     float stretch = panorama_degrees.x / count;
-    vec2 cell = vec2(floor(place.x / stretch + base), base);
+    float stagger = fract(0.37 * base);
+    vec2 cell = vec2(floor(place.x / stretch + stagger), base);
     if (luck_of(cell, count, 1.0) > 2.2 * cover) {
         return behind;
     }
     float half_width = stretch * mix(0.22, 0.38, luck_of(cell, count, 2.0));
     float lift = base * mix(0.85, 1.15, luck_of(cell, count, 3.0));
-    vec2 local = (place - vec2((cell.x - base + 0.5) * stretch, lift)) / half_width;
+    vec2 local = (place - vec2((cell.x - stagger + 0.5) * stretch, lift)) / half_width;
     float blur = mix(0.004, 0.09, softness);
     float above_base = smoothstep(-0.04 - blur, -0.04 + blur, local.y);
 

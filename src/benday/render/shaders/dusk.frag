@@ -1,4 +1,4 @@
-#pragma keywords EDGES CREASES MULTISAMPLED
+#pragma keywords EDGES CREASES SHARED_DEPTHS MULTISAMPLED
 
 // The dusk look's post-process. It lays the draft over the sky, with premultiplied alpha.
 

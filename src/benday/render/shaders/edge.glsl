@@ -7,6 +7,25 @@ uniform vec4 last_pixels; // The viewport's lowest and highest.
 uniform float edge_reach; // Whole pixels.
 uniform float least_step;
 
+// How much deeper the picture is to the left, to the right, below and above.
+vec4 deeper_around(ivec2 place, int sample_number, float depth, ivec2 reach) {
+#ifdef SHARED_DEPTHS
+    // Pixels are shaded in blocks of two by two, so two of the neighbours have fetched theirs.
+    ivec2 outward = (2 * (place & 1) - 1) * reach;
+    vec2 inner = vec2(dFdx(depth), dFdy(depth)) * vec2(-outward);
+    vec2 outer = vec2(depth_at(place + ivec2(outward.x, 0), sample_number),
+                      depth_at(place + ivec2(0, outward.y), sample_number)) - depth;
+    vec2 before = mix(inner, outer, lessThan(outward, ivec2(0)));
+    vec2 after = inner + outer - before;
+    return vec4(before.x, after.x, before.y, after.y);
+#else
+    return vec4(depth_at(place - ivec2(reach.x, 0), sample_number),
+                depth_at(place + ivec2(reach.x, 0), sample_number),
+                depth_at(place - ivec2(0, reach.y), sample_number),
+                depth_at(place + ivec2(0, reach.y), sample_number)) - depth;
+#endif
+}
+
 #ifdef CREASES
 uniform vec4 per_column;
 uniform vec4 per_row;
@@ -29,10 +48,7 @@ float edge_at(ivec2 place, int sample_number, float depth, vec4 point) {
     // At the viewport's border both neighbours come closer, or the slope would pass for a step.
     vec2 room = min(vec2(place) - last_pixels.xy, last_pixels.zw - vec2(place));
     ivec2 reach = ivec2(min(room, edge_reach));
-    vec4 deeper = vec4(depth_at(place - ivec2(reach.x, 0), sample_number),
-                       depth_at(place + ivec2(reach.x, 0), sample_number),
-                       depth_at(place - ivec2(0, reach.y), sample_number),
-                       depth_at(place + ivec2(0, reach.y), sample_number)) - depth;
+    vec4 deeper = deeper_around(place, sample_number, depth, reach);
     float laplacian = deeper.x + deeper.y + deeper.z + deeper.w;
     float share_per_depth = (per_depth.z * point.w - per_depth.w * point.z) / (point.z * point.w);
     float steps = laplacian * share_per_depth / least_step;
