@@ -1,6 +1,5 @@
 #include "oddjobs/jobs/sundae_drive/view/bubbles.hpp"
 
-
 #include "benday/core/easing.hpp"
 #include "oddjobs/jobs/sundae_drive/view/wording.hpp"
 
@@ -104,8 +103,8 @@ std::vector<const Customer*> most_pressing(const Glimpse& glimpse) {
     const State& state = glimpse.state;
     std::vector<const Customer*> wanting;
     for (const Customer& customer : state.customers) {
-        const bool is_in_sight =
-            glimpse.distance_to(customer.position) < read_within && glimpse.sees(customer.position, 0);
+        const bool is_in_sight = glimpse.distance_to(customer.position) < read_within &&
+                                 glimpse.sees(customer.position, 0);
         if (customer.wants && customer.doing != Doing::tumbling &&
             customer.doing != Doing::eating && is_in_sight) {
             wanting.push_back(&customer);

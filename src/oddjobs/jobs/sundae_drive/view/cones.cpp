@@ -1,6 +1,5 @@
 #include "oddjobs/jobs/sundae_drive/view/cones.hpp"
 
-
 #include "benday/core/easing.hpp"
 #include "oddjobs/art/ice_creams.hpp"
 

@@ -2,7 +2,6 @@
 
 #include "oddjobs/jobs/sundae_drive/view/glimpse.hpp"
 
-
 namespace oddjobs::sundae_drive {
 
 /// An ice cream of each flavour, in the colour that the players gave it.

@@ -1,6 +1,5 @@
 #include "oddjobs/jobs/sundae_drive/view/customers_view.hpp"
 
-
 #include "benday/core/clock.hpp"
 #include "benday/core/easing.hpp"
 

@@ -3,7 +3,6 @@
 #include "benday/scene/soundscape.hpp"
 #include "oddjobs/jobs/sundae_drive/view/glimpse.hpp"
 
-
 namespace oddjobs::sundae_drive {
 
 /// A cue for each event, the engine, the tyres, and the tune with or without the jingle.

@@ -1,11 +1,11 @@
 #include "oddjobs/jobs/sundae_drive/view/glimpse.hpp"
 
-
 #include "benday/core/clock.hpp"
 #include "benday/core/easing.hpp"
 #include "oddjobs/jobs/sundae_drive/scenery/scenery.hpp"
 
 #include <glm/trigonometric.hpp>
+
 #include <algorithm>
 #include <cmath>
 

@@ -1,6 +1,5 @@
 #include "oddjobs/jobs/sundae_drive/view/hotbar.hpp"
 
-
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/market.hpp"
 #include "oddjobs/jobs/sundae_drive/view/wording.hpp"
@@ -23,7 +22,9 @@ constexpr float highest_lift = 10;
 
 /// A bot's choice is marked but not named, unless nobody else plays.
 bool is_named(const Frame& frame, const State& state, int flavour) {
-    const auto is_there = [](const auto& person) { return person.has_value(); };
+    const auto is_there = [](const auto& person) {
+        return person.has_value();
+    };
     if (std::ranges::none_of(frame.people, is_there)) {
         return state.hands.at(driver_seat).flavour == flavour;
     }
@@ -44,9 +45,10 @@ void draw_seat_markers(Canvas& canvas, const State& state, int flavour) {
     for (int seat = 0; seat < std::ssize(state.hands); ++seat) {
         if (state.hands[seat].flavour == flavour) {
             const vec2 centre{(seat - 1.5f) * 16, -slot_size.y / 2 - 5};
-            canvas.card(
-                centred(centre, vec2{diameter}),
-                {.fill = palette::seats.at(seat), .border = 2, .shadow = 0, .corner = diameter / 2});
+            canvas.card(centred(centre, vec2{diameter}), {.fill = palette::seats.at(seat),
+                                                          .border = 2,
+                                                          .shadow = 0,
+                                                          .corner = diameter / 2});
             canvas.text(std::to_string(seat + 1), centre, Align::centre, {.size = 18});
         }
     }

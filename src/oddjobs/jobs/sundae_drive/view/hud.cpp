@@ -1,6 +1,5 @@
 #include "oddjobs/jobs/sundae_drive/view/hud.hpp"
 
-
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/market.hpp"
 #include "oddjobs/jobs/sundae_drive/view/wording.hpp"

@@ -1,6 +1,5 @@
 #include "oddjobs/jobs/sundae_drive/view/map_sheets.hpp"
 
-
 #include "oddjobs/art/modelling.hpp"
 
 #include <algorithm>

@@ -1,6 +1,5 @@
 #include "oddjobs/jobs/sundae_drive/view/map_view.hpp"
 
-
 #include "benday/core/clock.hpp"
 #include "oddjobs/art/modelling.hpp"
 
@@ -80,10 +79,10 @@ const Sheet& MapView::sheet_of(const State& state, Chunk chunk) {
 Colour MapView::tint_of(const State& state, RegionId region) const {
     if (region == found_ && ticks_to_glow_ > 0) {
         const float beat = art::wave(ticks_to_glow_ * benday::seconds_per_tick * 0.6f);
-        return with_opacity(palette::yellow, 0.7f * beat * beat);
+        return with_opacity(palette::yellow, 0.5f * beat * beat);
     }
     const bool is_found = std::ranges::count(state.progress.regions, region) > 0;
-    return is_found ? Colour{} : with_opacity(benday::rgb(0xe6e0f0), 0.6f);
+    return is_found ? Colour{} : with_opacity(benday::rgb(0xd8d2ec), 0.35f);
 }
 
 void MapView::plan_route(const State& state) {
@@ -131,7 +130,7 @@ void MapView::draw_map(const Frame& frame, const State& state, const Minimap& ma
     const auto spot_of = [&](vec2 point) {
         const vec2 spot = (point - map.centre) * (map.side / map.metres);
         const float furthest = std::max(std::abs(spot.x), std::abs(spot.y));
-        const float edge = (map.side - icon_size) / 2;
+        const float edge = (map.side - icon_size) / 2 - 5;
         return std::pair(spot * (edge / std::max(furthest, edge)), furthest <= edge);
     };
     const auto mark = [&](Goal::Kind kind, Chunk chunk, const std::optional<vec2>& at) {
@@ -174,8 +173,9 @@ Rect MapView::draw(const Frame& frame, const State& state) const {
         canvas.text(frame.locale.text("SUNDAE_METRES", {{"METRES", rounded}}),
                     {map_side - 7, y + 2}, Align::right, {.size = 18, .colour = hud_violet});
     }
-    draw_map(frame, state,
-             {.centre = driver, .metres = map_metres, .side = map_side, .background = palette::paper});
+    draw_map(
+        frame, state,
+        {.centre = driver, .metres = map_metres, .side = map_side, .background = palette::paper});
     return {corner - 4.0f, {map_side + 28, map_side + 10 + (goal_ ? tag_height : 0)}};
 }
 

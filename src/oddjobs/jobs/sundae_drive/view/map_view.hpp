@@ -4,7 +4,6 @@
 #include "benday/ui/view.hpp"
 #include "oddjobs/jobs/sundae_drive/view/map_sheets.hpp"
 
-
 namespace oddjobs::sundae_drive {
 
 /// The streets round the driver, north up, with depots, landmarks and the way to the next goal.

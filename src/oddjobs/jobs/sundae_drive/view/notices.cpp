@@ -1,8 +1,6 @@
 #include "oddjobs/jobs/sundae_drive/view/notices.hpp"
 
-
 #include "oddjobs/jobs/sundae_drive/view/wording.hpp"
-
 
 namespace oddjobs::sundae_drive {
 namespace {

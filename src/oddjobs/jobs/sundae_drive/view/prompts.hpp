@@ -3,7 +3,6 @@
 #include "benday/ui/view.hpp"
 #include "oddjobs/jobs/sundae_drive/view/customers_view.hpp"
 
-
 namespace oddjobs::sundae_drive {
 
 /// What one person could press just now. It has no parts if there is nothing.
@@ -17,8 +16,7 @@ public:
     void react(const Event& event);
 
     /// They keep out of `taken`, and add their own room to it.
-    void draw(const benday::Frame& frame, const Glimpse& glimpse,
-              std::vector<benday::Rect>& taken);
+    void draw(const benday::Frame& frame, const Glimpse& glimpse, std::vector<benday::Rect>& taken);
 
     /// Empty once the first sale has been made and remarked on.
     std::optional<benday::LabelPart> lesson(const benday::Locale& locale, const State& state,

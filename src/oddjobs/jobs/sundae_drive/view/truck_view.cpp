@@ -1,6 +1,5 @@
 #include "oddjobs/jobs/sundae_drive/view/truck_view.hpp"
 
-
 #include "benday/core/clock.hpp"
 
 #include <algorithm>

@@ -3,7 +3,6 @@
 #include "oddjobs/art/ice_cream_truck.hpp"
 #include "oddjobs/jobs/sundae_drive/view/glimpse.hpp"
 
-
 namespace oddjobs::sundae_drive {
 
 /// The truck on its springs.
