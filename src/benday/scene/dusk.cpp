@@ -23,7 +23,7 @@ void set_dusk(Look& look) {
                 .cloud_softness = 0.4f,
                 .brush = 1,
                 .drift = {0.012f, 0}};
-    look.air = {.density = 0.0075f, .starts = 14, .colour = rgb(0xffcce0), .whole_at = 150};
+    look.air = {.density = 0.0085f, .starts = 14, .colour = rgb(0xffcce0), .whole_at = 150};
     look.grade = {.shadow_tint = with_opacity(rgb(0x4a4ae8), 0.3f), .saturation = 1.15f};
 }
 

@@ -41,7 +41,7 @@ void set_edges(Program& program, const Shot& shot, const Pixels& pixels, const m
 
 void set_haze(Program& program, const Shot& shot) {
     constexpr vec2 never{1e9f, 2e9f};
-    constexpr float fading_from = 0.7f;
+    constexpr float fading_from = 0.8f;
     const Look& look = *shot.look;
     const Haze& air = look.air;
     const float gone = std::min(air.whole_at, shot.camera.farthest);
