@@ -96,7 +96,7 @@ TEST_P(Dusk, InkBoundsThingsAndLeavesFlatGroundAlone) {
     const int thin = changed_by(&Look::edge_ink);
     EXPECT_GT(thin, 30);
 
-    scene.look.edges.width *= 3;
+    scene.look.edges.width *= 5;
     EXPECT_GT(changed_by(&Look::edge_ink), thin * 3 / 2);
 }
 

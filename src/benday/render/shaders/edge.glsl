@@ -57,7 +57,9 @@ float edge_at(ivec2 place, int sample_number, float depth, vec4 point) {
 #ifdef CREASES
     float crease = max(bend(point, edge_reach * per_column, deeper.xy),
                        bend(point, edge_reach * per_row, deeper.zw));
-    bool is_clear = steps > -1.0 && min(room.x, room.y) >= edge_reach;
+    // The far side of a step bends sharply too, but the line there is the nearer thing's.
+    const float deepest_crease = -6.0;
+    bool is_clear = steps > deepest_crease && min(room.x, room.y) >= edge_reach;
     edge = max(edge, is_clear ? crease : 0.0);
 #endif
     return edge;
