@@ -1,3 +1,6 @@
 find_package(benchmark REQUIRED)
 add_executable(bin_day_bench bin_day_bench.cpp)
 target_link_libraries(bin_day_bench PRIVATE benday::platform oddjobs::bin_day benchmark::benchmark_main)
+add_executable(sundae_drive_bench sundae_drive_bench.cpp)
+target_link_libraries(sundae_drive_bench PRIVATE benday::platform benday::render benday::ui
+    oddjobs::sundae_drive benchmark::benchmark_main)

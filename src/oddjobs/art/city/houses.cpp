@@ -57,6 +57,7 @@ public:
     }
 
     void add_roof() {
+        sketch_.eaves = height_;
         const auto top = sketch_.place({.at = {0, height_, 0}});
         add_rooftop(sketch_, walls_, paint_, style_.roof, random_);
     }

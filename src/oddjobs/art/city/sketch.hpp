@@ -27,6 +27,7 @@ struct Sketch {
     MeshBuilder lit;   ///< Windows, lamps and signs, which no shade dims.
     MeshBuilder rotor; ///< Turns about its own z axis, at `axle`.
     vec3 axle{};
+    float eaves = 0; ///< The height to which a house's walls hide what is behind them.
 
     /// Places what follows in both `solid` and `lit`.
     Scopes place(const Placement& placement) {

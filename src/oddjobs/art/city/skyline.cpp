@@ -36,7 +36,7 @@ void add_mountains(MeshBuilder& mesh) {
         };
         const vec2 low_left = below_snow(left);
         const vec2 low_right = below_snow(right);
-        add_upright(mesh, low_left, low_right, rgb(0xcdb0f2));
+        add_upright(mesh, low_left, low_right, rgb(0xd9b0ee));
         if (low_left != left || low_right != right) {
             mesh.face({toward(left.x, low_left.y), toward(right.x, low_right.y),
                        toward(right.x, right.y), toward(left.x, left.y)},

@@ -19,7 +19,7 @@ void add_wood(MeshBuilder& mesh, const Limb& limb, Colour colour) {
 }
 
 void add_clump(MeshBuilder& mesh, vec3 at, vec3 radii, Colour colour) {
-    mesh.ball({.at = at, .radii = radii, .colour = colour, .sides = radii.x > 1.15f ? 9 : 7});
+    mesh.ball({.at = at, .radii = radii, .colour = colour, .sides = radii.x > 1.3f ? 8 : 7});
 }
 
 /// Grows up the y axis. Each fork keeps a leader and spreads three shorter limbs round it.

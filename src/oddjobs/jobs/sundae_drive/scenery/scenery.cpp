@@ -2,6 +2,7 @@
 
 #include "benday/core/easing.hpp"
 #include "oddjobs/art/city/skyline.hpp"
+#include "oddjobs/jobs/sundae_drive/scenery/internal/roofline.hpp"
 #include "oddjobs/jobs/sundae_drive/scenery/internal/site.hpp"
 
 #include <algorithm>
@@ -75,6 +76,12 @@ mat4 pose_of(const Piece& piece, Chunk chunk, std::span<const Scenery::Fall> fal
     return piece.placement.matrix();
 }
 
+/// From 1 to 0. Small things shrink away while they are a few pixels tall, so that none pops.
+float size_at(const Piece& piece, float metres) {
+    constexpr float shrinks_over = 20;
+    return std::clamp((piece.gone_at - metres) / shrinks_over, 0.0f, 1.0f);
+}
+
 /// What one viewport can see.
 struct Sight {
     benday::Frustum frustum;
@@ -114,6 +121,26 @@ void add_model(Scene& scene, const Sight& sight, const Model& model, const mat4&
         const Placement turned{.at = model.axle, .roll = scene.seconds * rotor_degrees_a_second};
         add(model.rotor, transform * turned.matrix(), surface);
     }
+}
+
+/// The part of a house's lot that every floor of it fills.
+Footprint core_of(const Lot& house, vec2 offset) {
+    constexpr vec2 inset{1, 0.7f};
+    const Footprint& ground = house.ground;
+    return {ground.to_world({-0.3f, 0}) + offset, ground.forward, ground.half_size - inset};
+}
+
+/// Of the things from `first` on, drops those that are behind houses and cast no shadow in sight.
+void drop_hidden(Scene& scene, std::ptrdiff_t first, const Roofline& roofline, vec2 eye) {
+    const auto is_hidden = [&](const benday::Thing& thing) {
+        const benday::Bounds bounds = transform_bounds(thing.transform, thing.mesh->bounds);
+        const vec2 middle = benday::on_ground(bounds.low + bounds.high) / 2.0f;
+        const bool casts =
+            thing.surface == Surface::solid && benday::within(middle, eye, scene.look.shadow_reach);
+        return !casts && roofline.hides(bounds);
+    };
+    std::vector<benday::Thing>& things = scene.things;
+    things.erase(std::remove_if(things.begin() + first, things.end(), is_hidden), things.end());
 }
 
 } // namespace
@@ -171,20 +198,28 @@ public:
         const Sight sight{
             benday::Frustum(camera.view_projection(viewport.area.size.x / viewport.area.size.y)),
             benday::on_ground(camera.eye), -benday::on_ground(sun) / std::max(sun.y, 0.1f)};
+        const std::ptrdiff_t first = std::ssize(scene.things);
+        Roofline roofline(camera.eye);
         ticks_unseen_ = 0;
         for (const Chunk chunk : chunks_within(sight_metres + overhang, origin, sight.eye)) {
             Site& site = site_at(chunk);
             const vec2 offset = offset_between(origin, chunk);
             const mat4 shift = Placement{.at = raised(offset)}.matrix();
             for (Piece& piece : site.pieces()) {
-                if (sight.takes_in(piece, offset)) {
-                    const bool is_ground = piece.kind == Piece::Kind::ground;
-                    add_model(scene, sight, site.model_of(piece),
-                              shift * pose_of(piece, chunk, falls),
-                              is_ground ? Surface::ground : Surface::solid);
+                const float size = size_at(piece, glm::distance(piece.centre + offset, sight.eye));
+                if (size == 0 || !sight.takes_in(piece, offset)) {
+                    continue;
+                }
+                const Model& model = site.model_of(piece);
+                const mat4 shrunk = Placement{.scale = vec3{size}}.matrix();
+                add_model(scene, sight, model, shift * pose_of(piece, chunk, falls) * shrunk,
+                          piece.kind == Piece::Kind::ground ? Surface::ground : Surface::solid);
+                if (model.eaves > 0) {
+                    roofline.add_wall(core_of(site.block().lots[piece.index], offset), model.eaves);
                 }
             }
         }
+        drop_hidden(scene, first, roofline, sight.eye);
         add_skyline(scene, camera.eye);
     }
 

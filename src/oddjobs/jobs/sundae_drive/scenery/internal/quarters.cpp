@@ -28,7 +28,7 @@ constexpr Style lantern{
     .ironwork = rgb(0x9c3f5e),
     .paving = rgb(0xf7dcc9),
     .land = rgb(0xd9cfa0),
-    .fencing = rgb(0xffe2cf),
+    .fencing = rgb(0xf7b8a6),
     .leaves = {{{rgb(0xfa6e6b), rgb(0xffab78)}, {rgb(0xffa05c), rgb(0xffd68a)}}},
     .roof = RoofForm::flared,
     .tree = TreeForm::layered,
@@ -38,11 +38,11 @@ constexpr Style lantern{
     .lit_percent = 75};
 
 constexpr Style harbour{
-    .walls = {rgb(0x7fd6e0), rgb(0xf5f5ff), rgb(0x7fb0f7), rgb(0xffe39c), rgb(0xff9f9c)},
+    .walls = {rgb(0xa6ebeb), rgb(0xfffaf5), rgb(0xb0d1ff), rgb(0xffe8a8), rgb(0xffb5ad)},
     .roofs = {rgb(0x3f62b8), rgb(0xf27a70), rgb(0x3596b0)},
     .accents = {rgb(0x3f74e0), rgb(0xf25c6b), rgb(0x2fb0b8), rgb(0xffbf47)},
     .ironwork = rgb(0x3a5ca8),
-    .paving = rgb(0xdfe2f7),
+    .paving = rgb(0xebe4f5),
     .land = rgb(0xf7e2bd),
     .fencing = rgb(0x7fa8e8),
     .leaves = {{{rgb(0x6fd6c4), rgb(0xbdf5e2)}, {rgb(0xcfe0ff), rgb(0xfff5fa)}}},
@@ -53,12 +53,12 @@ constexpr Style harbour{
     .tower_floors = 9};
 
 constexpr Style neon{
-    .walls = {rgb(0x6b5cc9), rgb(0x8f62d1), rgb(0x5470cf), rgb(0xb067c9), rgb(0x5a50a8)},
+    .walls = {rgb(0x8a7ce0), rgb(0xa87fe0), rgb(0x7590e0), rgb(0xcc85d9), rgb(0x7f74c9)},
     .roofs = {rgb(0x453a8f), rgb(0x54389c), rgb(0x39479c)},
     .accents = {rgb(0x3fe0f0), rgb(0xff5cc4), rgb(0xffc93f), rgb(0x5ce8a6)},
     .trim = rgb(0xb8a8f5),
     .ironwork = rgb(0x3f3485),
-    .paving = rgb(0xbfb0eb),
+    .paving = rgb(0xd1c2f2),
     .land = rgb(0x8f86cf),
     .fencing = rgb(0x5f52b3),
     .leaves = {{{rgb(0x8f94ff), rgb(0xb8e6ff)}, {rgb(0xc97ff7), rgb(0xf2bfff)}}},
@@ -87,8 +87,8 @@ constexpr Style garden{
     .tower_floors = 6};
 
 constexpr Style candy{
-    .walls = {rgb(0xffadd1), rgb(0x9ff0d4), rgb(0xfff0a0), rgb(0xd4b5ff), rgb(0xd9a08a)},
-    .roofs = {rgb(0xff7fb5), rgb(0x6fdcc4), rgb(0xb07468)},
+    .walls = {rgb(0xffadd1), rgb(0x9ff0d4), rgb(0xfff0a0), rgb(0xd4b5ff), rgb(0xffc9ad)},
+    .roofs = {rgb(0xff7fb5), rgb(0x6fdcc4), rgb(0xd9917f)},
     .accents = {rgb(0xff5c9c), rgb(0x3fcfb5), rgb(0xffbf47), rgb(0xa878f5)},
     .ironwork = rgb(0xe8568f),
     .paving = rgb(0xffe6ee),
@@ -116,7 +116,7 @@ Style style_of(const Region& region) {
     }
     style.paving = mix(style.paving, favourite, 0.1f);
     std::swap(style.roofs[0], style.roofs.at(region.variation / 10 % style.roofs.size()));
-    style.roofs[2] = mix(style.roofs[2], style.roofs[0], 0.5f);
+    style.roofs[2] = art::lighter(style.roofs[0], 0.15f);
     style.tower_floors += region.variation / 100 % 3;
     return style;
 }

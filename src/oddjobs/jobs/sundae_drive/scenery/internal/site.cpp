@@ -56,6 +56,15 @@ void sketch_prop(Sketch& sketch, PropKind kind, const Style& style, Random& rand
     }
 }
 
+float gone_at(PropKind kind) {
+    constexpr float small = 90;
+    constexpr float middling = 130;
+    if (kind == PropKind::planter) {
+        return sight_metres;
+    }
+    return kind == PropKind::parked_car || kind == PropKind::lamp ? middling : small;
+}
+
 art::city::Plot plot_of(const Block& block, const Lot& lot) {
     const auto is_open = [&](float side) {
         // A model's x runs to its left.
@@ -111,7 +120,7 @@ const Model& Site::model_of(Piece& piece) {
     return piece.model.emplace(Model{.solid = unless_empty(sketch.solid.build()),
                                      .lit = unless_empty(sketch.lit.build()),
                                      .rotor = unless_empty(sketch.rotor.build()),
-                                     .axle = sketch.axle});
+                                     .axle = sketch.axle, .eaves = sketch.eaves});
 }
 
 void Site::plan_props() {
@@ -126,7 +135,7 @@ void Site::plan_props() {
                                          .yaw = yaw_toward(facing)},
                            .centre = prop.ground.centre,
                            .radius = 5,
-                           .height = 9});
+                           .height = 9, .gone_at = gone_at(prop.kind)});
     }
 }
 

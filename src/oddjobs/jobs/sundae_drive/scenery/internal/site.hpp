@@ -11,6 +11,7 @@ struct Model {
     benday::MeshRef lit;
     benday::MeshRef rotor;
     benday::vec3 axle{};
+    float eaves = 0; ///< Of a house or shop.
 };
 
 /// As much of a block as is built at one go, and is left out of a picture as one.
@@ -26,6 +27,7 @@ struct Piece {
     vec2 centre{};
     float radius = 1; ///< It lies within so many metres of its centre, even when it has fallen.
     float height = 1;
+    float gone_at = std::numeric_limits<float>::max(); ///< Metres from the eye.
     std::optional<Model> model;
 };
 

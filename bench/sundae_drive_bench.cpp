@@ -1,0 +1,189 @@
+#include "benday/platform/folders.hpp"
+#include "benday/platform/window.hpp"
+#include "benday/play/match.hpp"
+#include "benday/render/renderer.hpp"
+#include "benday/ui/view.hpp"
+#include "oddjobs/jobs/sundae_drive/sundae_drive.hpp"
+#include "oddjobs/profile/languages.hpp"
+
+#include <benchmark/benchmark.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <chrono>
+#include <ctime>
+#include <fstream>
+
+namespace {
+
+using benday::Match;
+
+/// The shipped data, whatever the user's profile holds.
+oddjobs::Folders shipped_folders() {
+    const std::filesystem::path data = benday::program_folder() / "../share/oddjobs";
+    return {.data = data, .profile = data / "no-profile"};
+}
+
+Match start_drive(const benday::Job& job) {
+    benday::Options options = default_options(job.facts());
+    options.seed = "bench";
+    options.seats = 1;
+    return Match(job.make(options));
+}
+
+std::int64_t stat(const Match& match, std::string_view name) {
+    return std::get<std::int64_t>(match.game().stats()[name].value());
+}
+
+/// A bot's drive, with all that it takes to draw it at 1280 x 720 on medium quality.
+class Showing {
+public:
+    explicit Showing(const benday::Job& job) : match_(start_drive(job)) {}
+
+    const Match& match() const {
+        return match_;
+    }
+
+    void tick() {
+        match_.step();
+        view_->advance();
+    }
+
+    benday::DrawCounts whole_frame() {
+        tick();
+        scene_.clear();
+        scene_.look = {};
+        canvas_.begin(scene_);
+        view_->draw({.scene = scene_, .canvas = canvas_, .locale = locale_});
+        const benday::DrawCounts counts = renderer_.draw(scene_);
+        benday::Renderer::finish();
+        return counts;
+    }
+
+private:
+    benday::Window window_{{.offscreen = true}};
+    benday::Renderer renderer_{benday::Quality::medium};
+    benday::Locale locale_ = oddjobs::load_locale(shipped_folders(), "en");
+    benday::Canvas canvas_{shipped_folders().data / "icons"};
+    benday::Scene scene_;
+    Match match_;
+    std::unique_ptr<benday::View> view_ = match_.game().make_view();
+};
+
+/// The ticks in which the bot crosses into another chunk, at least `apart` ticks apart.
+std::vector<int> border_ticks(Match match, std::size_t count, int apart) {
+    std::vector<int> ticks;
+    while (ticks.size() < count) {
+        const std::int64_t loaded = stat(match, "chunks_loaded");
+        match.step();
+        const int since = match.game().tick() - (ticks.empty() ? 0 : ticks.back());
+        if (stat(match, "chunks_loaded") > loaded && since >= apart) {
+            ticks.push_back(match.game().tick());
+        }
+    }
+    return ticks;
+}
+
+double median(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+/// Frames as one clock saw them, in milliseconds.
+struct Timings {
+    std::vector<double> all;
+    double worst_at_border = 0;
+
+    void add(double milliseconds, bool is_at_border) {
+        all.push_back(milliseconds);
+        if (is_at_border) {
+            worst_at_border = std::max(worst_at_border, milliseconds);
+        }
+    }
+
+    void report(benchmark::State& state, const std::string& clock) const {
+        state.counters[clock + "_median_ms"] = median(all);
+        state.counters[clock + "_border_ms"] = worst_at_border;
+        state.counters[clock + "_ratio"] = worst_at_border / median(all);
+        state.counters[clock + "_worst_ms"] = std::ranges::max(all);
+    }
+};
+
+/// Whole frames for half a second before and after each of six borders. The drive between them is
+/// not drawn, so each run follows some frames that are not timed.
+void frames_at_borders(benchmark::State& state) {
+    using Clock = std::chrono::steady_clock;
+    constexpr int warm_up = 45;
+    constexpr int timed_reach = 30;
+    constexpr int border_reach = 5;
+    const auto job = oddjobs::sundae_drive::open(shipped_folders());
+    Timings wall;
+    Timings cpu;
+    std::vector<double> triangles;
+    std::vector<double> draws;
+    while (state.KeepRunning()) {
+        Showing showing(*job);
+        for (const int border : border_ticks(start_drive(*job), 6, warm_up + 2 * timed_reach)) {
+            const auto past_border = [&] {
+                return showing.match().game().tick() - border;
+            };
+            while (past_border() < -timed_reach - warm_up) {
+                showing.tick();
+            }
+            while (past_border() < -timed_reach) {
+                showing.whole_frame();
+            }
+            while (past_border() < timed_reach) {
+                const Clock::time_point start = Clock::now();
+                const std::clock_t cpu_start = std::clock();
+                const benday::DrawCounts counts = showing.whole_frame();
+                const std::chrono::duration<double, std::milli> taken = Clock::now() - start;
+                const bool is_at_border = std::abs(past_border()) <= border_reach;
+                wall.add(taken.count(), is_at_border);
+                cpu.add(1e3 * static_cast<double>(std::clock() - cpu_start) / CLOCKS_PER_SEC,
+                        is_at_border);
+                triangles.push_back(counts.triangles);
+                draws.push_back(counts.draws);
+            }
+        }
+    }
+    wall.report(state, "wall");
+    cpu.report(state, "cpu");
+    state.counters["triangles"] = median(triangles);
+    state.counters["draws"] = median(draws);
+}
+
+double resident_megabytes() {
+    double mapped_pages = 0;
+    double resident_pages = 0;
+    std::ifstream("/proc/self/statm") >> mapped_pages >> resident_pages;
+    return resident_pages * static_cast<double>(sysconf(_SC_PAGESIZE)) / 1e6;
+}
+
+/// The view advances with every tick, and is drawn every 500 m.
+void memory_over_100_km(benchmark::State& state) {
+    constexpr int metres_a_frame = 500;
+    constexpr int ticks_a_glance = 120;
+    const auto job = oddjobs::sundae_drive::open(shipped_folders());
+    while (state.KeepRunning()) {
+        Showing showing(*job);
+        for (int metres = metres_a_frame; metres <= 100'000; metres += metres_a_frame) {
+            while (stat(showing.match(), "metres") < metres) {
+                for (int tick = 0; tick < ticks_a_glance; ++tick) {
+                    showing.tick();
+                }
+            }
+            showing.whole_frame();
+            if (metres == 10'000) {
+                state.counters["mb_at_10_km"] = resident_megabytes();
+            }
+        }
+        state.counters["mb_at_100_km"] = resident_megabytes();
+        state.counters["ticks"] = showing.match().game().tick();
+    }
+}
+
+} // namespace
+
+BENCHMARK(frames_at_borders)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(memory_over_100_km)->Iterations(1)->Unit(benchmark::kSecond);
