@@ -86,9 +86,9 @@ TEST_F(AtTheParlour, PaintThatIsNotEarnedDoesNotStayOn) {
 }
 
 TEST_F(AtTheParlour, MovingToAnotherCityAsksFirstAndKeepsTheTill) {
-    profile.write(
-        "save.json",
-        R"({"version": 1, "sundae_drive": {"seed": "old", "money": 50, "chunk": [9, 9]}})");
+    profile.write("save.json",
+                  R"({"version": 1, "sundae_drive": {"seed": "old", "money": 50, "chunk": "9,9",
+                                   "regions": ["0,0", "2,2"]}})");
     launch();
     for (const std::string control : {"sundae-drive", "city"}) {
         click(control);
@@ -102,6 +102,8 @@ TEST_F(AtTheParlour, MovingToAnotherCityAsksFirstAndKeepsTheTill) {
     EXPECT_EQ(save().sundae_drive.seed, "new");
     EXPECT_EQ(progress().chunk, benday::Chunk{});
     EXPECT_EQ(progress().money, 50);
+    EXPECT_TRUE(progress().regions.empty());
+    EXPECT_EQ(progress().regions_elsewhere, 2);
 }
 
 } // namespace

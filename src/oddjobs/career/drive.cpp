@@ -14,13 +14,7 @@ void keep_drive(Save& save, const benday::Options& onward, const std::string& ti
 
 void move_to_city(SundaeCareer& career, std::string seed) {
     career.seed = std::move(seed);
-    sundae_drive::Progress& progress = career.progress;
-    progress.orders.clear();
-    progress.dips.clear();
-    progress.chunk = {};
-    progress.parked.reset();
-    progress.regions.clear();
-    progress.landmarks.clear();
+    career.progress.leave_city();
 }
 
 } // namespace oddjobs

@@ -63,8 +63,9 @@ Feat feat_for(const Progress& progress, int livery) {
     const std::array<Feat, livery_names.size()> feats{
         Feat{sold, 0, progress.sold},
         Feat{sold, 100, progress.sold},
-        Feat{regions, 15, static_cast<int>(progress.regions.size())},
-        Feat{landmarks, 15, static_cast<int>(progress.landmarks.size())},
+        Feat{regions, 15, static_cast<int>(progress.regions.size()) + progress.regions_elsewhere},
+        Feat{landmarks, 15,
+             static_cast<int>(progress.landmarks.size()) + progress.landmarks_elsewhere},
         Feat{orders, 20, progress.orders_done},
         Feat{sold, 1500, progress.sold}};
     return feats.at(livery);

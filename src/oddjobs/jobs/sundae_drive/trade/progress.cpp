@@ -196,7 +196,9 @@ Progress Progress::read(const Entry& entry) {
                       .chunk = read_cell(entry["chunk"]),
                       .parked = read_parked(entry["parked"]),
                       .regions = read_list(entry["regions"], longest_memory, read_cell),
-                      .landmarks = read_list(entry["landmarks"], longest_memory, read_cell)};
+                      .landmarks = read_list(entry["landmarks"], longest_memory, read_cell),
+                      .regions_elsewhere = read_count(entry["regions_elsewhere"]),
+                      .landmarks_elsewhere = read_count(entry["landmarks_elsewhere"])};
     for (int index = 0; index < flavour_count; ++index) {
         Flavour& flavour = progress.flavours[index];
         flavour = read_flavour(entry["flavours"][flavour_names[index]], flavour);
@@ -224,6 +226,19 @@ void Progress::write(Report& to) const {
     to["parked"] = write_parked(parked);
     to["regions"] = write_list(regions, write_cell);
     to["landmarks"] = write_list(landmarks, write_cell);
+    to["regions_elsewhere"] = regions_elsewhere;
+    to["landmarks_elsewhere"] = landmarks_elsewhere;
+}
+
+void Progress::leave_city() {
+    count_up(regions_elsewhere, static_cast<int>(regions.size()));
+    count_up(landmarks_elsewhere, static_cast<int>(landmarks.size()));
+    regions.clear();
+    landmarks.clear();
+    orders.clear();
+    dips.clear();
+    chunk = {};
+    parked.reset();
 }
 
 void count_up(int& count, int more) {

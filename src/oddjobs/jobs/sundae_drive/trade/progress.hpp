@@ -84,6 +84,13 @@ struct Progress {
     std::vector<RegionId> regions;      ///< Those found, oldest first.
     std::vector<RegionId> landmarks;    ///< Those whose landmark was found.
 
+    // How many of each were found in other cities. They still count toward liveries.
+    int regions_elsewhere = 0;
+    int landmarks_elsewhere = 0;
+
+    /// Forgets all that belongs to one city's map.
+    void leave_city();
+
     /// What is missing is as on the first day. Throws a `benday::Error` that names the key.
     static Progress read(const benday::Entry& entry);
 
