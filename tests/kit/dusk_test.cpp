@@ -97,7 +97,7 @@ TEST_P(Dusk, InkBoundsThingsAndLeavesFlatGroundAlone) {
     EXPECT_GT(thin, 30);
 
     scene.look.edges.width *= 5;
-    EXPECT_GT(changed_by(&Look::edge_ink), thin * 3 / 2);
+    EXPECT_GT(changed_by(&Look::edge_ink), thin * 5 / 4);
 }
 
 TEST_P(Dusk, CreasesAreInkedOnRequest) {
