@@ -44,16 +44,17 @@ public:
         return match_;
     }
 
+    /// The canvas drops what it has painted by counting frames, so it counts the undrawn ones too.
     void tick() {
         match_.step();
         view_->advance();
+        scene_.clear();
+        canvas_.begin(scene_);
     }
 
     benday::DrawCounts whole_frame() {
         tick();
-        scene_.clear();
         scene_.look = {};
-        canvas_.begin(scene_);
         view_->draw({.scene = scene_, .canvas = canvas_, .locale = locale_});
         const benday::DrawCounts counts = renderer_.draw(scene_);
         benday::Renderer::finish();

@@ -72,7 +72,7 @@ TEST(DriveBots, TheSameSeedIsTheSameDrive) {
     Outing outing(usual_tuning(), {.seed = "pinned", .seats = 4});
     outing.seat_bots(0);
     outing.play(minute);
-    EXPECT_EQ(benday::hash_digits(hash_of(outing.state)), "18d2ba9a394a5bb8");
+    EXPECT_EQ(benday::hash_digits(hash_of(outing.state)), "7e8702a3403e2051");
 }
 
 } // namespace

@@ -19,6 +19,9 @@ constexpr std::array<std::string_view, 4> trouble_keys{"TROUBLE_RESTORED", "TROU
 /// The front, and a job's own spread.
 constexpr std::size_t depth_of_job = 2;
 
+/// Bots sell too, so one sale does not show that a person knows how.
+constexpr int sales_to_learn = 25;
+
 } // namespace
 
 Evening::Evening(const Folders& folders, const Settings& settings)
@@ -187,7 +190,7 @@ void Evening::drive() {
     };
     sit(*desk_.sundae_drive, {.options = desk_.drive_options(),
                               .day_name = desk_.stage.locale().text("SUNDAE_DRIVE"),
-                              .teaches = desk_.save->sundae_drive.progress.sold == 0,
+                              .teaches = desk_.save->sundae_drive.progress.sold < sales_to_learn,
                               .on_progress = keep,
                               .pause_choices = {{"PARLOUR_TITLE", visit_parlour}}});
 }

@@ -26,12 +26,14 @@ struct Lesson {
 struct Course {
     std::unique_ptr<benday::Job> Desk::* job;
     int seats = 2;
+    float note_top = 0; ///< In its panel, clear of the action.
     std::array<Lesson, 6> lessons;
 };
 
 constexpr std::array courses{
     Course{&Desk::bin_day,
            2,
+           462,
            {{{"bins", "bins", "bins"},
              {"throws", "long_throws", "long_throws"},
              {"skips", "skips", "skips"},
@@ -40,10 +42,11 @@ constexpr std::array courses{
              {"levers", "lever", ""}}}},
     Course{&Desk::sundae_drive,
            4,
+           50,
            {{{"driving", "wheel", "metres", 180},
              {"serving", "sundae", "tips", 1},
-             {"roof", "long_throws", "throws", 3},
-             {"walking", "jingle", "walks", 1},
+             {"roof", "thrown_cone", "throws", 3},
+             {"walking", "footprints", "walks", 1},
              {"depots", "depot", "restocks", 1},
              {"orders", "order", "orders", 1}}}},
 };
@@ -119,7 +122,7 @@ public:
         pen.caption(panel, pen.text(key));
 
         const benday::ButtonNames names = desk().devices.names(book().menu().last_device());
-        pen.note({panel.corner + vec2{18, 462}, {496, 124}},
+        pen.note({panel.corner + vec2{18, course().note_top}, {496, 124}},
                  pen.text(key + "_NOTE", {{"USE", names[Button::use]},
                                           {"ATTACK", names[Button::attack]},
                                           {"DASH", names[Button::dash]},

@@ -21,7 +21,7 @@ public:
     explicit ParlourSpread(Book& book) : Spread(book), livery_(progress().livery) {}
 
     std::string first_focus() const override {
-        return "drive";
+        return std::string(flavour_names.front());
     }
 
     void advance() override {
@@ -32,7 +32,7 @@ public:
         constexpr int to_a_shelf = 4;
         pen.heading(left_page, pen.text("PARLOUR_TITLE"));
         pen.purse(left_page, progress().money);
-        note_ = pen.text("PARLOUR_NOTE");
+        note_.clear();
         for (int flavour = 0; flavour < sundae_drive::flavour_count; ++flavour) {
             const benday::ivec2 place{flavour % to_a_shelf, flavour / to_a_shelf};
             draw_flavour(pen,
@@ -45,7 +45,12 @@ public:
         draw_fitting(pen, on_page(left_page, {274, 366}, {257, 92}), "jingle",
                      static_cast<int>(jingle_reach(progress(), tuning)));
 
-        pen.note(on_page(left_page, {0, 476}, {532, 78}), note_, 20);
+        const Rect box = on_page(left_page, {0, 476}, {532, 78});
+        if (note_.empty()) {
+            pen.paragraph(box, pen.text("PARLOUR_NOTE"), 20);
+        } else {
+            pen.note(box, note_, 20);
+        }
         draw_back_button(pen);
     }
 

@@ -49,8 +49,9 @@ void run_over(State& state, Customer& customer) {
     const benday::Vehicle& truck = state.truck.body;
     const float side = truck.footprint().to_local(customer.position).y < 0 ? -1 : 1;
     begin_doing(customer, Doing::tumbling);
-    customer.velocity = truck.velocity * 1.1f + right_of(truck.forward) * (side * sideways);
-    customer.rise = 5 + glm::length(truck.velocity) / 4;
+    customer.velocity = truck.velocity * 0.9f + right_of(truck.forward) * (side * sideways);
+    // High enough to be seen over the roof.
+    customer.rise = 12 + glm::length(truck.velocity) / 5;
     customer.wants = customer.is_guest;
 
     const int fine = std::min(state.tuning.market.fine, state.progress.money);
@@ -63,7 +64,7 @@ void tumble(const State& state, Customer& customer) {
     constexpr float gravity = 18;
     constexpr float bounce = 0.45f;
     constexpr float scrape = 0.6f;
-    constexpr int tumbling_ticks = benday::to_ticks(2.5f);
+    constexpr int tumbling_ticks = benday::to_ticks(4);
     customer.rise -= gravity * seconds_per_tick;
     customer.height += customer.rise * seconds_per_tick;
     if (customer.height <= 0) {

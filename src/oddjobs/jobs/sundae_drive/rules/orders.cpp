@@ -5,10 +5,12 @@
 namespace oddjobs::sundae_drive {
 namespace {
 
-/// Somewhere a drive of some chunks away, and well out of sight.
+/// Somewhere a drive of some chunks ahead, and well out of sight.
 Chunk draw_party_chunk(State& state) {
     constexpr int away = 3;
-    const Heading side = state.random.pick(benday::all_headings);
+    const Heading side = std::ranges::max(benday::all_headings, {}, [&](Heading heading) {
+        return glm::dot(direction(heading), state.truck.body.forward);
+    });
     const int aside = state.random.between(-away, away);
     return state.city.origin() + step(side) * away + step(turned(side, 1)) * aside;
 }

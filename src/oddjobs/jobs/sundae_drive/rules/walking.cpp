@@ -15,6 +15,14 @@ constexpr vec2 door_place{1.6f, -1.9f};
 /// Short enough that the truck stays among the nine blocks round the driver.
 constexpr float furthest_from_truck = 75;
 
+/// The camera has room only along the street. It keeps the way that it faces, and in a side street
+/// takes the way that the walker goes.
+vec2 along_street(const State& state, const Walker& walker) {
+    constexpr float pull_of_walk = 0.4f;
+    const vec2 line = state.city.nearest_street(walker.position).pose.forward;
+    return glm::dot(line, walker.ahead + walker.facing * pull_of_walk) < 0 ? -line : line;
+}
+
 } // namespace
 
 bool may_step_out(const State& state) {
@@ -47,14 +55,16 @@ void step_in_or_out(State& state) {
 
 void walk(State& state, Walker& walker, vec2 stick) {
     constexpr float acceleration = 35;
-    constexpr float camera_swing = 1.3f; // Radians a second, with the stick full to one side.
+    constexpr float camera_swing =
+        1.6f; // The share of its gap to the street's line that it closes a second, at a run.
     const vec2 lean = benday::limited(stick, 1);
     const vec2 right = benday::right_of(walker.ahead);
     const vec2 wanted = (walker.ahead * lean.y + right * lean.x) * state.tuning.crew.walk_speed;
     walker.velocity += benday::limited(wanted - walker.velocity, acceleration * seconds_per_tick);
     walker.facing = benday::direction_of(walker.velocity, walker.facing);
-    walker.ahead =
-        benday::direction_of(walker.ahead + right * (lean.x * camera_swing * seconds_per_tick));
+    const vec2 gap = along_street(state, walker) - walker.ahead;
+    walker.ahead = benday::direction_of(
+        walker.ahead + gap * (glm::length(lean) * camera_swing * seconds_per_tick));
 
     const vec2 truck = state.truck.body.position;
     const vec2 next = walker.position + walker.velocity * seconds_per_tick;

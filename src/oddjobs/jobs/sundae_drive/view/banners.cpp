@@ -111,7 +111,7 @@ void Banners::draw(const benday::Frame& frame, const State& state, const Rect& c
     const Canvas::Scope placed =
         canvas.place({.at = rest - vec2{0, away}, .tilt = -1.5f, .opacity = std::min(shown, 1.0f)});
     const float left = -size.x / 2;
-    canvas.card(centred({}, size), {.fill = words.colour, .see_through = true});
+    canvas.card(centred({}, size), {.fill = words.colour});
     canvas.icon(words.icon, {left + 36, 0}, 48);
     canvas.text(words.title, {left + icon_room, -14}, Align::left, title);
     canvas.text(words.note, {left + icon_room, 20}, Align::left, note);
@@ -126,11 +126,11 @@ void draw_occasion(const benday::Frame& frame, const State& state, vec2 corner,
     Canvas& canvas = frame.canvas;
     const Words words = occasion_words(frame.locale, state.progress, buzz);
     const std::array<benday::LabelPart, 2> parts{
-        {{.icon = words.icon, .text = words.title},
+        {{.icon = words.icon, .text = buzz.occasion == Occasion::craze ? words.note : words.title},
          {.text = benday::minutes_and_seconds(buzz.ticks_left / benday::ticks_per_second)}}};
     const float width = std::round(row_width(canvas, parts)) + 18;
     const Rect card{corner - vec2{width, 0}, {width, 33}};
-    canvas.card(card, {.fill = palette::yellow, .shadow = 4, .see_through = true});
+    canvas.card(card, {.fill = palette::yellow, .shadow = 4});
     draw_row(canvas, parts, card.corner + vec2{9, card.size.y / 2});
     taken.push_back(card);
 }

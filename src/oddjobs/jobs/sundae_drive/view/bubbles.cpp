@@ -74,14 +74,13 @@ void draw_speech(Canvas& canvas, const Bubble& bubble, std::vector<Rect>& taken)
     const Canvas::Scope grown = canvas.place({.at = root, .scale = bubble.scale});
     card.corner -= root;
     canvas.shape({{-9, 0}, {9, 0}, {0, 13}}, {.fill = fill, .shadow = 0});
-    canvas.card(card, {.fill = fill, .shadow = 0, .corner = 6, .see_through = true});
+    canvas.card(card, {.fill = fill, .shadow = 0, .corner = 6});
     draw_contents(canvas, bubble, card, speech_lettering);
 }
 
 /// A thought stays over its thinker, so it is left out if there is no room there.
 bool draw_thought(Canvas& canvas, const Bubble& bubble, std::vector<Rect>& taken) {
-    constexpr benday::Paper cloud{
-        .fill = palette::white, .border = 2, .shadow = 0, .corner = 15, .see_through = true};
+    constexpr benday::Paper cloud{.fill = palette::white, .border = 2, .shadow = 0, .corner = 15};
     const vec2 size = size_of(canvas, bubble, thought_lettering);
     const Rect card = centred({14, -19 - size.y / 2}, size);
     const Rect room{card.corner + bubble.subject, size + vec2{0, 19}};

@@ -159,7 +159,13 @@ ChaseCamera::Shot ChaseCamera::best_hatch_shot(const State& state) {
 
 ChaseCamera::Shot ChaseCamera::wanted_shot(const State& state) const {
     if (state.walker) {
-        return {.back = 9, .height = 3.8f, .ahead = -0.5f, .field_of_view = lens};
+        // It keeps toward the road, where no tree stands.
+        const vec2 to_road = state.city.nearest_street(subject_).pose.position - subject_;
+        return {.back = 10,
+                .aside = 0.55f * glm::dot(to_road, right_of(heading_)),
+                .height = 4,
+                .ahead = -0.5f,
+                .field_of_view = lens};
     }
     if (hatch_shot_) {
         return *hatch_shot_;

@@ -37,7 +37,8 @@ void tumble(art::CustomerPose& pose, const Customer& customer, float ticks) {
 }
 
 Colour silhouette_for(const Customer& customer, const Glimpse& glimpse) {
-    if (!customer.wants || glimpse.distance_to(customer.position) > shown_through_within) {
+    const bool matters = customer.wants || customer.doing == Doing::tumbling;
+    if (!matters || glimpse.distance_to(customer.position) > shown_through_within) {
         return {};
     }
     return with_opacity(glimpse.state.progress.flavours.at(customer.favourite).colour, 0.7f);

@@ -158,7 +158,6 @@ private:
     }
 
     void draw_hud(const benday::Frame& frame, const Glimpse& glimpse) {
-        effects_.draw_words(frame, glimpse.viewport);
         std::vector<benday::Rect> taken = hud_.draw(frame, state_);
         const benday::Rect cards = taken.front();
         const benday::Rect map = map_.draw(frame, state_);
@@ -167,6 +166,7 @@ private:
         banners_.draw(frame, state_, cards, taken);
         prompts_.draw(frame, glimpse, taken);
         draw_bubbles(frame, glimpse, customers_, taken);
+        effects_.draw_words(frame, glimpse.viewport);
     }
 
     const State& state_;

@@ -59,7 +59,7 @@ void draw_name(Canvas& canvas, const std::string& name, vec2 subject, std::vecto
     const vec2 size{std::round(canvas.measure(name, lettering).x) + 18, 29};
     const Rect card = place_label(subject, size, {vec2{12}, canvas.size() - 24.0f}, taken);
     taken.push_back(card);
-    canvas.card(card, {.fill = palette::yellow, .shadow = 3, .see_through = true});
+    canvas.card(card, {.fill = palette::yellow, .shadow = 3});
     canvas.text(name, card.centre(), Align::centre, lettering);
 }
 

@@ -72,7 +72,7 @@ Rect Hud::draw_region(const Frame& frame, const State& state) const {
     const float shown = benday::overshoot(ticks_in_region_ / sliding_ticks);
     const float away = frame.shake ? (1 - shown) * (size.x + margin) : 0;
     const Canvas::Scope placed = canvas.place({.at = {margin - away, margin + 2}, .tilt = -1});
-    canvas.card({.size = size}, {.see_through = true});
+    canvas.card({.size = size});
     canvas.text(name, {14, 22}, Align::left, heading);
     draw_cone(canvas, {21, 52}, 24, state.progress.flavours.at(region.loves).colour);
     canvas.text(loves, {35, 52}, Align::left, note);
@@ -96,7 +96,7 @@ Rect Hud::draw_orders(const Frame& frame, const State& state, float top) const {
     }
     const vec2 size{text_left + widest + value_room, head_height + row_height * count + 6};
     const Canvas::Scope placed = canvas.place({.at = {margin, top}, .tilt = 0.6f});
-    canvas.card({.size = size}, {.shadow = 4, .see_through = true});
+    canvas.card({.size = size}, {.shadow = 4});
 
     const std::string day = frame.locale.text("SUNDAE_DAY", {{"DAY", progress.day + 1}});
     const float clock_left = canvas.measure(day, {.size = 20}).x + 32;
@@ -126,7 +126,7 @@ Rect Hud::draw_counters(const Frame& frame) const {
     const vec2 corner{margin, canvas.size().y - margin - size.y};
     {
         const Canvas::Scope placed = canvas.place({.at = corner + size / 2.0f, .tilt = -1});
-        canvas.card(centred({}, size), {.see_through = true});
+        canvas.card(centred({}, size));
         const Canvas::Scope swollen = canvas.place({.scale = money_.scale()});
         canvas.text(money, {}, Align::centre, lettering);
     }
@@ -134,7 +134,7 @@ Rect Hud::draw_counters(const Frame& frame) const {
     const vec2 small{canvas.measure(count).x + 54, 35};
     const Canvas::Scope placed = canvas.place(
         {.at = corner + vec2{small.x / 2, -28}, .tilt = 2, .scale = run_over_.scale()});
-    canvas.card(centred({}, small), {.shadow = 4, .see_through = true});
+    canvas.card(centred({}, small), {.shadow = 4});
     canvas.icon("tumble", {21 - small.x / 2, 0}, 26);
     canvas.text(count, {41 - small.x / 2, 0}, Align::left);
     return {{0, corner.y - 50}, {margin + size.x + 6, size.y + margin + 50}};

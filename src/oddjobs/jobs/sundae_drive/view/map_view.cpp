@@ -167,7 +167,7 @@ Rect MapView::draw(const Frame& frame, const State& state) const {
         const float metres = glm::distance(driver, place_of(state, *goal_));
         const int rounded = 10 * static_cast<int>(std::lround(metres / 10));
         const float y = map_side + tag_height / 2;
-        canvas.card({{0, map_side}, {map_side, tag_height}}, {.see_through = true});
+        canvas.card({{0, map_side}, {map_side, tag_height}});
         canvas.text(frame.locale.text(badge_of(goal_->kind).key), {7, y + 2}, Align::left,
                     {.size = 18});
         canvas.text(frame.locale.text("SUNDAE_METRES", {{"METRES", rounded}}),

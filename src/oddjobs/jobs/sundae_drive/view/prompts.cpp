@@ -64,7 +64,7 @@ void draw_card(Canvas& canvas, const benday::Label& label, vec2 under, std::vect
         place_label(under + vec2{0, size.y + 20}, size, {vec2{14}, canvas.size() - 28.0f}, taken);
     taken.push_back(card);
     const Canvas::Scope grown = canvas.place({.at = card.centre(), .scale = label.scale});
-    canvas.card(benday::centred({}, size), {.fill = label.fill, .shadow = 3, .see_through = true});
+    canvas.card(benday::centred({}, size), {.fill = label.fill, .shadow = 3});
     draw_row(canvas, label.parts, {padding - size.x / 2, 0});
 }
 
@@ -97,10 +97,13 @@ std::vector<LabelPart> prompt_for(const Locale& locale, const State& state, int 
 }
 
 float Prompts::Growth::scale_for(const std::string& now, float seconds) {
+    // Words that changed while nothing was drawn are not news.
+    constexpr float longest_frame = 0.5f;
     if (now != words) {
         words = now;
-        since = seconds;
+        since = seconds - last_drawn < longest_frame ? seconds : last_drawn;
     }
+    last_drawn = seconds;
     return 0.6f + 0.4f * benday::overshoot((seconds - since) * 5);
 }
 
@@ -117,27 +120,37 @@ void Prompts::react(const Event& event) {
     }
 }
 
-std::optional<LabelPart> Prompts::lesson(const Locale& locale, const State& state, int seat,
+std::optional<LabelPart> Prompts::lesson(const benday::Frame& frame, const State& state, int seat,
                                          const ButtonNames& names) const {
     constexpr int last_word_ticks = benday::to_ticks(6);
     constexpr float worth_a_stop = 16;
     const auto say = [&](const std::string& key, const std::string& icon, std::string_view text) {
-        return LabelPart{.key = key, .icon = icon, .text = locale.text(text)};
+        return LabelPart{.key = key, .icon = icon, .text = frame.locale.text(text)};
     };
-    // A mate at the hatch may well be quicker than the driver, whose part is then done too.
-    if (have_sold_.test(seat) || (seat == driver_seat && have_sold_.test(hatch_seat))) {
-        if (ticks_since_new_seller_ < last_word_ticks) {
+    const Customer* target = find_customer(state, state.hands.at(seat).target);
+
+    // A person at the hatch may well be quicker than the driver, whose part is then done too.
+    const bool has_mate_sold =
+        seat == driver_seat && frame.people[hatch_seat] && have_sold_.test(hatch_seat);
+    if (have_sold_.test(seat) || has_mate_sold) {
+        if (ticks_since_new_seller_ < last_word_ticks && target == nullptr) {
             return say("", "coin", "SUNDAE_LESSON_DONE");
         }
         return std::nullopt;
     }
-    if (const Customer* target = find_customer(state, state.hands.at(seat).target)) {
+    if (target != nullptr) {
         return can_please(state, seat, *target)
                    ? say(names[Button::use], "", "SUNDAE_LESSON_SERVE")
                    : say(choosing_keys(names), "", "SUNDAE_LESSON_CHOOSE");
     }
     if (seat != driver_seat || state.walker) {
         return say("", "sundae", "SUNDAE_LESSON_FIND");
+    }
+    const auto is_on_the_way = [](const Customer& customer) {
+        return customer.doing == Doing::coming || is_in_queue(customer);
+    };
+    if (std::ranges::any_of(state.customers, is_on_the_way)) {
+        return say("", "brake", "SUNDAE_LESSON_STOP");
     }
     if (!has_driven_) {
         return say(names.stick, "", "SUNDAE_LESSON_DRIVE");
@@ -164,12 +177,16 @@ void Prompts::draw(const benday::Frame& frame, const Glimpse& glimpse, std::vect
         if (!names) {
             continue;
         }
-        const auto advice = teaches ? lesson(frame.locale, state, seat, *names) : std::nullopt;
+        const auto advice = teaches ? lesson(frame, state, seat, *names) : std::nullopt;
         teaches = false;
         if (advice) {
             const float scale = lesson_.scale_for(advice->text, glimpse.seconds);
-            const vec2 over_hotbar{canvas.size().x / 2, canvas.size().y - 205};
-            draw_card(canvas, {{*advice}, palette::mint, scale}, over_hotbar, taken);
+            const vec2 in_the_sky{canvas.size().x / 2, 110};
+            draw_card(canvas, {{*advice}, palette::mint, scale}, in_the_sky, taken);
+        }
+        // A lesson about a customer says all that the prompt would.
+        if (advice && state.hands[seat].target != nobody) {
+            continue;
         }
         benday::Label label{.parts = prompt_for(frame.locale, state, seat, *names)};
         const std::string words = label.parts.empty() ? "" : label.parts.front().text;

@@ -19,7 +19,7 @@ public:
     void draw(const benday::Frame& frame, const Glimpse& glimpse, std::vector<benday::Rect>& taken);
 
     /// Empty once the first sale has been made and remarked on.
-    std::optional<benday::LabelPart> lesson(const benday::Locale& locale, const State& state,
+    std::optional<benday::LabelPart> lesson(const benday::Frame& frame, const State& state,
                                             int seat, const benday::ButtonNames& names) const;
 
 private:
@@ -27,6 +27,7 @@ private:
     struct Growth {
         std::string words;
         float since = 0;
+        float last_drawn = -1;
 
         float scale_for(const std::string& now, float seconds);
     };
