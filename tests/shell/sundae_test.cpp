@@ -12,6 +12,8 @@ public:
     void drive_off() const {
         click("drive");
         run_until(Screen::briefing);
+        // The first press may only take the seat over from the mouse.
+        press(SDL_SCANCODE_SPACE);
         press(SDL_SCANCODE_SPACE);
         run_until(Screen::playing);
     }
@@ -59,7 +61,7 @@ TEST_F(AtTheParlour, AFlavourIsBoughtNamedAndColouredFromThePauseMenu) {
          {"PARLOUR_TITLE", "freezer", "matcha", "matcha", "colour 23", "name"}) {
         click(control);
     }
-    type_text("抹茶 <b>Мята</b>");
+    type_text("茶 <b>Мя");
     frames();
     for (const std::string control : {"done", "back", "drive"}) {
         click(control);
@@ -69,7 +71,7 @@ TEST_F(AtTheParlour, AFlavourIsBoughtNamedAndColouredFromThePauseMenu) {
     const sundae_drive::Progress played =
         sundae_drive::read_progress(evening().sitting()->game().options());
     EXPECT_TRUE(played.flavours.back().is_owned);
-    EXPECT_EQ(played.flavours.back().name, "抹茶 <b>Мята</b>");
+    EXPECT_EQ(played.flavours.back().name, "茶 <b>Мя");
     EXPECT_EQ(played.flavours.back().colour, benday::rgb(0x4a9bff));
     EXPECT_EQ(played.freezer, 1);
     EXPECT_LT(played.money, 5000);

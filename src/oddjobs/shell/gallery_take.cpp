@@ -45,15 +45,15 @@ float share_of_water(const benday::Scene& scene) {
     return static_cast<float>(wet) / (tries_across * tries_across);
 }
 
-/// Grows with the pixels that bellies add to the first viewport, if nothing hides them.
+/// Grows with the pixels that bellies add to the first viewport, away from the HUD at its edges.
 float bulk_of_bellies(const benday::Scene& scene) {
     const benday::Viewport& viewport = scene.viewports.front();
     const benday::Camera& camera = viewport.camera;
+    const benday::Rect clear = benday::centred(viewport.area.centre(), viewport.area.size * 0.6f);
     float bulk = 0;
     for (const benday::Thing& thing : scene.things) {
         const benday::vec3 middle = benday::transform_point(thing.transform, thing.belly.centre);
-        if (thing.belly.swell > 0 &&
-            viewport.area.contains(camera.project(middle, viewport.area))) {
+        if (thing.belly.swell > 0 && clear.contains(camera.project(middle, viewport.area))) {
             const float size = glm::length(thing.transform[1]) / glm::distance(middle, camera.eye);
             bulk += thing.belly.swell * size * size;
         }

@@ -32,7 +32,7 @@ public:
 
     void draw_left(Pen& pen) override {
         pen.heading(left_page, pen.text("RECIPE_TITLE"));
-        pen.button(on_page(left_page, {0, 72}, {532, 64}), pen.text("RECIPE_NAME_TITLE"),
+        pen.button(on_page(left_page, {0, 72}, {532, 64}), pen.text("NAMING_TITLE"),
                    palette::walls[0], {.id = "name", .press = [this] {
                                            ask_for_name();
                                        }});
@@ -91,7 +91,7 @@ private:
                 set(std::string(benday::trim(typed)), flavour().colour);
             }
         };
-        book().turn_to(asking({"RECIPE_NAME", name(), sundae_drive::longest_flavour_name, answer}));
+        book().turn_to(asking({"NAMING", name(), sundae_drive::longest_flavour_name, answer}));
     }
 
     void reset() {

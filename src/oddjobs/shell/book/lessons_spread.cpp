@@ -104,10 +104,11 @@ public:
             pen.tag(area, pen.text(key_for("TOPIC_", lesson.name)));
         }
         pen.paragraph(on_page(left_page, {0, 478}, {532, 80}), pen.text(job_key() + "_GOAL"), 20);
+        const auto change_job = [this](int step) {
+            course_ = stepped(course_, step, courses.size());
+        };
         pen.stepper(on_page(left_page, {176, 572}, {356, 42}), pen.text("LESSONS_JOB"),
-                    pen.text(job_key()), {.id = "job", .step = [this](int step) {
-                                              course_ = stepped(course_, step, courses.size());
-                                          }});
+                    pen.text(job_key()), {.id = "job", .step = change_job}, 0.3f);
         draw_back_button(pen);
     }
 

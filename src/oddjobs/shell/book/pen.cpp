@@ -57,8 +57,7 @@ void Pen::button(const Rect& area, const std::string& label, Colour fill, Menu::
 }
 
 void Pen::stepper(const Rect& area, const std::string& label, const std::string& value,
-                  Menu::Control control) {
-    constexpr float label_share = 0.48f;
+                  Menu::Control control, float label_share) {
     constexpr float arrow_room = 28;
     const bool is_focused = enlist(area, std::move(control));
     canvas.card(area, {.fill = palette::white, .shadow = is_focused ? 0.0f : 3.0f});

@@ -35,7 +35,7 @@ public:
 
     /// A label, and a value between two arrows.
     void stepper(const Rect& area, const std::string& label, const std::string& value,
-                 Menu::Control control);
+                 Menu::Control control, float label_share = 0.48f);
 
     /// A bordered panel of flat colour under a halftone.
     void panel(const Rect& area, Colour fill);

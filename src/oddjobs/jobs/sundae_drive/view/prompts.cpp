@@ -150,7 +150,8 @@ std::optional<LabelPart> Prompts::lesson(const benday::Frame& frame, const State
         return customer.doing == Doing::coming || is_in_queue(customer);
     };
     if (std::ranges::any_of(state.customers, is_on_the_way)) {
-        return say("", "brake", "SUNDAE_LESSON_STOP");
+        const bool is_parked = benday::within(state.truck.body.velocity, {}, 0.5f);
+        return say("", "brake", is_parked ? "SUNDAE_LESSON_WAIT" : "SUNDAE_LESSON_STOP");
     }
     if (!has_driven_) {
         return say(names.stick, "", "SUNDAE_LESSON_DRIVE");
