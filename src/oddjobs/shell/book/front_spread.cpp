@@ -50,8 +50,8 @@ public:
         : Spread(book),
           panels_{make_panel(desk(), *desk().bin_day, on_page(left_page, {0, 186}, {532, 322}),
                              make_bin_day_spread),
-                  make_panel(desk(), *desk().sundae_drive, on_page(right_page, {0, 290}, {532, 322}),
-                             make_sundae_spread)} {}
+                  make_panel(desk(), *desk().sundae_drive,
+                             on_page(right_page, {0, 290}, {532, 322}), make_sundae_spread)} {}
 
     std::string first_focus() const override {
         return desk().save->last_game.job == panels_[1].job ? panels_[1].job : panels_[0].job;

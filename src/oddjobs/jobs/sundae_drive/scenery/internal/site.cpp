@@ -120,7 +120,8 @@ const Model& Site::model_of(Piece& piece) {
     return piece.model.emplace(Model{.solid = unless_empty(sketch.solid.build()),
                                      .lit = unless_empty(sketch.lit.build()),
                                      .rotor = unless_empty(sketch.rotor.build()),
-                                     .axle = sketch.axle, .eaves = sketch.eaves});
+                                     .axle = sketch.axle,
+                                     .eaves = sketch.eaves});
 }
 
 void Site::plan_props() {
@@ -135,7 +136,8 @@ void Site::plan_props() {
                                          .yaw = yaw_toward(facing)},
                            .centre = prop.ground.centre,
                            .radius = 5,
-                           .height = 9, .gone_at = gone_at(prop.kind)});
+                           .height = 9,
+                           .gone_at = gone_at(prop.kind)});
     }
 }
 
