@@ -21,15 +21,15 @@ Chunk any_chunk() {
 
 RC_GTEST_PROP(EndlessCity, HasNoDeadEndAndItsStreetsMeet, (const std::string& seed)) {
     const EndlessRoads roads(seed);
-    const Chunk chunk = any_chunk();
-    const benday::Streets streets(roads, chunk);
+    const Chunk home = any_chunk();
+    const benday::Streets streets(roads, home);
     RC_ASSERT(streets.arms().size() >= 2U);
     for (const benday::Arm& arm : streets.arms()) {
-        const Chunk next = chunk + step(arm.side);
-        RC_ASSERT(roads.leads(next, opposite(arm.side)));
+        const Chunk beside = home + step(arm.side);
+        RC_ASSERT(roads.leads(beside, opposite(arm.side)));
         const vec2 theirs =
-            benday::Streets(roads, next).arm(opposite(arm.side)).line.points().back();
-        RC_ASSERT(arm.line.points().back() == theirs + offset_between(chunk, next));
+            benday::Streets(roads, beside).arm(opposite(arm.side)).line.points().back();
+        RC_ASSERT(arm.line.points().back() == theirs + offset_between(home, beside));
         RC_ASSERT(arm.line.at(arm.line.length()).forward == direction(arm.side));
     }
 }

@@ -66,7 +66,7 @@ private:
     }
 
     template <typename Value>
-    void set(Value Preferences::* field, Value value) {
+    void set(Value Preferences::* field, const Value& value) {
         desk().preferences.change([field, value](Preferences& kept) { kept.*field = value; });
     }
 
