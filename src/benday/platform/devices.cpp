@@ -30,7 +30,7 @@ ButtonNames names_of(const Bindings& bindings, Layout layout, SDL_GameController
     const auto cap = [&](Key key) {
         return cap_of(layout, bindings.code({layout, key}), make);
     };
-    ButtonNames names{.pause = cap(Key::pause)};
+    ButtonNames names{.pause = cap(Key::pause), .is_mouse = layout == Layout::mouse};
     for (std::size_t button = 0; button < names.buttons.size(); ++button) {
         names.buttons[button] = cap(static_cast<Key>(button));
     }
@@ -99,6 +99,7 @@ public:
         case SDL_MOUSEMOTION:
             pointer = to_pixels(event.motion.windowID, {event.motion.x, event.motion.y});
             signals.pointed = pointer;
+            signals.pointer_events.push_back({.at = pointer});
             break;
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP:
@@ -160,9 +161,20 @@ private:
         }
     }
 
+    /// Unlike bindings, shortcuts go by the letter on the key.
+    void note_shortcut(const SDL_KeyboardEvent& event) {
+        const SDL_Keysym& key = event.keysym;
+        const bool is_letter = key.sym >= SDLK_a && key.sym <= SDLK_z;
+        if (event.state == SDL_PRESSED && is_letter && (key.mod & KMOD_CTRL) != 0) {
+            const char first = (key.mod & KMOD_SHIFT) != 0 ? 'A' : 'a';
+            signals.shortcuts += static_cast<char>(first + key.sym - SDLK_a);
+        }
+    }
+
     void handle_key(const SDL_KeyboardEvent& event) {
         const SDL_Scancode place = event.keysym.scancode;
         const bool down = event.state == SDL_PRESSED;
+        note_shortcut(event);
         if (place == SDL_SCANCODE_F11) {
             signals.toggle_full_screen |= down && event.repeat == 0;
         } else if (is_typing && down) {
@@ -179,8 +191,15 @@ private:
 
     void handle_click(const SDL_MouseButtonEvent& event) {
         const bool down = event.state == SDL_PRESSED;
+        const vec2 at = to_pixels(event.windowID, {event.x, event.y});
         if (down && event.button == SDL_BUTTON_LEFT && !awaited) {
-            signals.clicked = to_pixels(event.windowID, {event.x, event.y});
+            signals.clicked = at;
+        }
+        if (event.button <= SDL_BUTTON_RIGHT && !awaited) {
+            signals.pointer_events.push_back(
+                {.kind = down ? PointerEvent::Kind::pressed : PointerEvent::Kind::released,
+                 .at = at,
+                 .button = static_cast<PointerEvent::Button>(event.button - SDL_BUTTON_LEFT)});
         }
         if (event.button <= SDL_BUTTON_X2) {
             set(mouse, event.button, down);
@@ -189,6 +208,8 @@ private:
 
     void handle_wheel(const SDL_MouseWheelEvent& event) {
         if (event.y != 0) {
+            signals.pointer_events.push_back(
+                {.kind = PointerEvent::Kind::scrolled, .at = pointer, .notches = event.y});
             const int code = event.y > 0 ? wheel_up : wheel_down;
             set(mouse, code, true);
             set(mouse, code, false);

@@ -2,6 +2,7 @@
 
 #include "benday/geometry/vectors.hpp"
 #include "benday/platform/bindings.hpp"
+#include "benday/scene/pointer.hpp"
 
 #include <memory>
 #include <optional>
@@ -28,10 +29,12 @@ struct Press {
 /// What has happened since the last poll. Places are in the window's pixels.
 struct Signals {
     std::vector<Press> presses;
-    std::optional<vec2> pointed; ///< Where the pointer has moved to.
-    std::optional<vec2> clicked; ///< By the left button, whatever that is bound to.
-    std::string typed;           ///< While typing. A backspace is '\b'.
-    bool rebound = false;        ///< The press that `listen_for` waited for has come.
+    std::optional<vec2> pointed;              ///< Where the pointer has moved to.
+    std::optional<vec2> clicked;              ///< By the left button, whatever that is bound to.
+    std::string typed;                        ///< While typing. A backspace is '\b'.
+    std::vector<PointerEvent> pointer_events; ///< All that the mouse did, in order.
+    std::string shortcuts; ///< The letters pressed with Ctrl, as capitals if with Shift too.
+    bool rebound = false;  ///< The press that `listen_for` waited for has come.
     bool quit = false;
     bool focus_lost = false;
     bool toggle_full_screen = false;

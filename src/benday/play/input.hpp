@@ -54,6 +54,7 @@ struct ButtonNames {
     std::string stick;
     std::array<std::string, button_names.size()> buttons;
     std::string pause;
+    bool is_mouse = false;
 
     const std::string& operator[](Button button) const {
         return buttons[static_cast<std::size_t>(button)];

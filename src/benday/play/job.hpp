@@ -80,6 +80,11 @@ public:
     /// on. An endless game gives, at any moment, what would carry on from there.
     virtual std::optional<Options> next_level() const = 0;
 
+    /// For another try at this level, with whatever a failure does not take away.
+    virtual Options retry() const {
+        return options();
+    }
+
     /// Bots and views read the game, which must outlive them.
     virtual std::unique_ptr<Bot> make_bot(int seat, Skill skill) const = 0;
     virtual std::unique_ptr<View> make_view() const = 0;

@@ -55,6 +55,8 @@ void set_option(Options& options, const JobFacts& job, std::string_view key,
         options.season = named_option(key, value, seasons);
     } else if (key == "attempt") {
         options.attempt = require_int(key, value, 0, last_attempt);
+    } else if (key == "map" && job.read_map != nullptr) {
+        options.map = value;
     } else if (find_name(job.extras, key)) {
         options.extras[std::string(key)] = value;
         if (job.check_extras != nullptr) {
@@ -77,6 +79,9 @@ std::vector<std::pair<std::string, std::string>> list_options(const Options& opt
     if (options.attempt) {
         list.emplace_back("attempt", std::to_string(*options.attempt));
     }
+    if (!options.map.empty()) {
+        list.emplace_back("map", options.map);
+    }
     list.insert(list.end(), options.extras.begin(), options.extras.end());
     return list;
 }
@@ -89,6 +94,7 @@ std::string seed_from(std::string_view text) {
 Options with_next_seed(Options options) {
     options.seed = seed_from(options.seed);
     options.attempt.reset();
+    options.map.clear();
     return options;
 }
 

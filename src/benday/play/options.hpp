@@ -2,6 +2,7 @@
 
 #include "benday/play/input.hpp"
 
+#include <filesystem>
 #include <map>
 #include <optional>
 
@@ -10,6 +11,9 @@ namespace benday {
 constexpr int hardest_difficulty = 6;
 constexpr std::size_t longest_seed = 4096; ///< Bytes.
 constexpr int last_attempt = 999;
+
+/// The place of a level that comes from a player's own file.
+constexpr std::string_view own_place = "own";
 
 /// With the inputs, all that shapes a game.
 struct Options {
@@ -23,7 +27,11 @@ struct Options {
     /// Which of the seed's levels to play. If empty, the job proves one and fills it in.
     std::optional<int> attempt;
 
-    /// The job's own settings: saved progress, gear, teams, a custom map.
+    /// The level itself as text, in a job that has `read_map`. If empty, the place and seed make
+    /// it.
+    std::string map;
+
+    /// The job's own settings: saved progress, gear, teams.
     std::map<std::string, std::string> extras;
 
     bool operator==(const Options&) const = default;
@@ -42,6 +50,10 @@ struct JobFacts {
 
     /// If set, it throws an `Error` for extras whose values the job cannot use.
     void (*check_extras)(const Options& options) = nullptr;
+
+    /// If set, the job has `own_place`, and this gives a file's text for `Options::map`. It throws
+    /// an `Error` that names the file if that is no level.
+    std::string (*read_map)(const std::filesystem::path& file) = nullptr;
 };
 
 Options default_options(const JobFacts& job);

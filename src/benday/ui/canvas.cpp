@@ -153,11 +153,20 @@ void Canvas::text(std::string_view text, vec2 at, Align align, const Lettering& 
     add(print.image, {corner + print.extent.corner, print.extent.size}, false);
 }
 
-void Canvas::icon(std::string_view name, vec2 centre, float size) {
+void Canvas::icon(std::string_view name, vec2 centre, float size, Colour colour) {
     Hasher key;
     key.add("icon", name, size);
-    const Print& print = prints_->find(key, [&] { return prints_->painter.icon(name, size); });
+    add_colour(key, colour);
+    const Print& print =
+        prints_->find(key, [&] { return prints_->painter.icon(name, size, colour); });
     add(print.image, {centre - size / 2 + print.extent.corner, print.extent.size}, false);
+}
+
+void Canvas::fill(const Rect& rect, Colour colour) {
+    static const auto blank = std::make_shared<const Image>(Image{{1, 1}, {rgb(0xffffff)}});
+    add(blank, rect, false);
+    scene_->sprites.back().tint =
+        with_opacity(colour, opacity_ * static_cast<float>(colour.alpha) / 255);
 }
 
 void Canvas::picture(const ImageRef& image, const Rect& rect) {

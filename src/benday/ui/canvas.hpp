@@ -93,8 +93,11 @@ public:
     vec2 measure(std::string_view text, const Lettering& lettering = {});
     void text(std::string_view text, vec2 at, Align align, const Lettering& lettering = {});
 
-    /// Throws `Error` if the icon's file is missing or damaged.
-    void icon(std::string_view name, vec2 centre, float size);
+    /// `colour` is the picture's `currentColor`. Throws `Error` if its file is missing or damaged.
+    void icon(std::string_view name, vec2 centre, float size, Colour colour = ink_colour);
+
+    /// One flat colour with no border. Unlike a card, it costs nothing to change its size.
+    void fill(const Rect& rect, Colour colour);
 
     /// The image must be opaque, or have premultiplied alpha.
     void picture(const ImageRef& image, const Rect& rect);

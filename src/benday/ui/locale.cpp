@@ -129,6 +129,12 @@ std::string Locale::with_static_texts(std::string_view text, int& replacements_l
     });
 }
 
+std::string key_for(std::string_view prefix, std::string_view name) {
+    std::string key = std::string(prefix) + upper_case(name);
+    std::ranges::replace(key, '-', '_');
+    return key;
+}
+
 std::string minutes_and_seconds(int seconds) {
     return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
 }

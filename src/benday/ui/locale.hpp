@@ -46,6 +46,9 @@ private:
     std::map<std::string, std::string, std::less<>> texts_;
 };
 
+/// The key for one of a list's names: `prefix`, and then the name in capitals with underscores.
+std::string key_for(std::string_view prefix, std::string_view name);
+
 /// As "3:07".
 std::string minutes_and_seconds(int seconds);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "benday/play/input.hpp"
+#include "benday/scene/pointer.hpp"
 #include "benday/scene/soundscape.hpp"
 #include "benday/ui/labels.hpp"
 #include "benday/ui/locale.hpp"
@@ -66,6 +67,21 @@ public:
 
     /// The pixel at which a seat's character was last drawn, for steering it with a pointer.
     virtual vec2 place_of(int seat) const = 0;
+
+    /// Whether the mouse points and clicks here, and does not steer. If so, what it does goes to
+    /// `point`, which gives the commands for its seat.
+    virtual bool takes_pointer() const {
+        return false;
+    }
+
+    virtual std::vector<Command> point(const PointerEvent& /*event*/) {
+        return {};
+    }
+
+    /// Whether the game waits for its players, as a puzzle does, and so needs no countdown.
+    virtual bool is_calm() const {
+        return false;
+    }
 
     virtual Notice briefing(const Locale& locale) const = 0;
 

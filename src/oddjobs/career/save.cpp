@@ -83,6 +83,27 @@ void write_bin_day(Report& to, const BinDayCareer& career) {
     }
 }
 
+BagDropCareer read_bag_drop(const Entry& entry) {
+    BagDropCareer career{.endless = entry["endless"].whole(0, most_count, 0),
+                         .dailies = entry["dailies"].whole(0, most_count, 0),
+                         .last_daily = entry["last_daily"].text(),
+                         .best_rush = entry["best_rush"].whole(0, benday::hardest_difficulty, 0)};
+    for (std::size_t level = 0; level < career.stars.size(); ++level) {
+        career.stars.at(level) = entry["stars"][bag_drop::level_names.at(level)].whole(0, 3, 0);
+    }
+    return career;
+}
+
+void write_bag_drop(Report& to, const BagDropCareer& career) {
+    to["endless"] = std::min(career.endless, most_count);
+    to["dailies"] = std::min(career.dailies, most_count);
+    to["last_daily"] = career.last_daily;
+    to["best_rush"] = career.best_rush;
+    for (std::size_t level = 0; level < career.stars.size(); ++level) {
+        to["stars"][bag_drop::level_names.at(level)] = career.stars.at(level);
+    }
+}
+
 } // namespace
 
 bool Run::is_in_village() const {
@@ -106,7 +127,8 @@ Save Save::read(const Entry& document) {
                       .seats = last["seats"].whole(1, benday::most_seats, benday::most_seats)},
         .bin_day = read_bin_day(document["bin_day"]),
         .sundae_drive = {.seed = document["sundae_drive"]["seed"].text(),
-                         .progress = sundae_drive::Progress::read(document["sundae_drive"])}};
+                         .progress = sundae_drive::Progress::read(document["sundae_drive"])},
+        .bag_drop = read_bag_drop(document["bag_drop"])};
     for (std::size_t seat = 0; seat < seat_keys.size(); ++seat) {
         const Entry player = document["crew"][seat_keys.at(seat)];
         save.costumes.at(seat) = {.skin = player["skin"].choice(art::skin_names),
@@ -130,6 +152,7 @@ void Save::write(Report& document) const {
     write_bin_day(document["bin_day"], bin_day);
     document["sundae_drive"]["seed"] = sundae_drive.seed;
     sundae_drive.progress.write(document["sundae_drive"]);
+    write_bag_drop(document["bag_drop"], bag_drop);
 }
 
 } // namespace oddjobs

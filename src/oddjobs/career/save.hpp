@@ -3,6 +3,7 @@
 #include "benday/core/entry.hpp"
 #include "benday/core/save_file.hpp"
 #include "benday/ui/view.hpp"
+#include "oddjobs/jobs/bag_drop/board/chapters.hpp"
 #include "oddjobs/jobs/bin_day/level/extras.hpp"
 #include "oddjobs/jobs/sundae_drive/trade/progress.hpp"
 
@@ -39,6 +40,14 @@ struct SundaeCareer {
     sundae_drive::Progress progress;
 };
 
+struct BagDropCareer {
+    std::array<int, bag_drop::level_names.size()> stars{}; ///< The best for each. 0 is unsolved.
+    int endless = 0;                                       ///< Made puzzles that were solved.
+    int dailies = 0;
+    std::string last_daily; ///< The date of the last that was solved, as 2026-12-25.
+    int best_rush = 0;      ///< The hardest difficulty that was won.
+};
+
 struct LastGame {
     std::string time; ///< UTC, as 2026-12-25T19:00:00Z. Empty before the first game.
     std::string job;
@@ -54,6 +63,7 @@ struct Save {
     std::array<benday::Costume, benday::most_seats> costumes;
     BinDayCareer bin_day;
     SundaeCareer sundae_drive;
+    BagDropCareer bag_drop;
 
     static constexpr std::string_view file_name = "save.json";
     static benday::SaveFile::Schema schema();

@@ -37,6 +37,14 @@ benday::ivec2 parse_size(std::string_view text) {
             require_int("the height in --size", text.substr(cross + 1), least, most)};
 }
 
+/// A mistyped name of a place should list the names, and a mistyped path say that it is missing.
+bool is_map_file(const benday::JobFacts& job, const std::string& place) {
+    std::error_code unreadable;
+    const bool may_be_file = place.find_first_of("./") != std::string::npos ||
+                             std::filesystem::exists(place, unreadable);
+    return job.read_map != nullptr && may_be_file && !benday::find_name(job.places, place);
+}
+
 } // namespace
 
 void Arguments::check() const {
@@ -68,7 +76,11 @@ std::unique_ptr<benday::Job> Arguments::job() const {
 benday::Options Arguments::game_options(const benday::JobFacts& job,
                                         benday::Options defaults) const {
     for (const auto& entry : options) {
-        if (const std::optional<std::string>& value = entry.second) {
+        const std::optional<std::string>& value = entry.second;
+        if (value && entry.first == "place" && is_map_file(job, *value)) {
+            defaults.place = benday::own_place;
+            defaults.map = job.read_map(*value);
+        } else if (value) {
             as_usage([&] { set_option(defaults, job, entry.first, *value); }, "--");
         }
     }

@@ -14,8 +14,9 @@ public:
 
 /// The command line, as typed. The functions check their part of it, and throw `UsageError`.
 struct Arguments {
-    std::string subject; ///< The job, recording, effect or key that the command names.
+    std::string subject; ///< The job, file, effect or key that the command names.
     std::string new_value;
+    std::string output;
     std::optional<std::string> profile;
     std::optional<std::string> language;
 

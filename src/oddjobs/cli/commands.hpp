@@ -19,6 +19,9 @@ Output bench(const Arguments& arguments);
 Output gallery(const Arguments& arguments);
 Output show_save(const Arguments& arguments);
 Output set_in_save(const Arguments& arguments);
+Output solve_puzzle(const Arguments& arguments);
+Output write_puzzle(const Arguments& arguments);
+Output edit_puzzle(const Arguments& arguments);
 Output locales(const Arguments& arguments);
 
 } // namespace oddjobs::cli

@@ -52,15 +52,14 @@ public:
         add_text(showing, "--shot", arguments.shot, "FILE", "The PNG file to write");
         add_picture(showing);
 
-        CLI::App& saving = *app.add_subcommand("save", "Show or change the saved progress");
-        saving.require_subcommand(1);
-        add_profile(saving);
+        CLI::App& saving = add_group("save", "Show or change the saved progress");
         add_command(saving, "show", "Report the save", show_save);
         CLI::App& setting = add_command(saving, "set", "Change one value of the save", set_in_save);
         setting.add_option("KEY", arguments.subject, "Such as money or bin_day.unlocks.village")
             ->required();
         setting.add_option("VALUE", arguments.new_value, "The new value")->required();
 
+        add_puzzle_commands();
         add_command(app, "locales", "Report the languages, and the keys that each lacks", locales);
     }
 
@@ -107,6 +106,33 @@ private:
         return added;
     }
 
+    CLI::App& add_group(const std::string& name, const std::string& help) {
+        CLI::App& added = *app.add_subcommand(name, help);
+        added.require_subcommand(1);
+        add_profile(added);
+        return added;
+    }
+
+    void add_puzzle_commands() {
+        CLI::App& puzzles = add_group("puzzle", "Solve or make a Bag Drop sheet");
+        CLI::App& solving =
+            add_command(puzzles, "solve", "Count a sheet's solutions", solve_puzzle);
+        solving.add_option("FILE", arguments.subject, "The sheet, as CSV")->required();
+
+        CLI::App& making = add_command(puzzles, "make", "Write a new sheet", write_puzzle);
+        add_text(making, "--seed", arguments.options["seed"], "TEXT",
+                 "Any text; it makes the puzzle");
+        add_text(making, "--difficulty", arguments.options["difficulty"], "1..6", "How hard it is");
+        making.add_option("-o,--output", arguments.output, "The CSV file to write")
+            ->type_name("FILE")
+            ->required();
+
+        CLI::App& editors = add_group("edit", "Open an editor in a window");
+        CLI::App& editing = add_command(editors, "puzzle", "Edit a Bag Drop sheet", edit_puzzle);
+        editing.add_option("FILE", arguments.subject, "The sheet, which need not exist yet");
+        add_picture(editing);
+    }
+
     void add_profile(CLI::App& to) {
         add_text(to, "--profile", arguments.profile, "DIR", "The folder of the player's own files");
         add_text(to, "--lang", arguments.language, "CODE",
@@ -121,7 +147,8 @@ private:
             add_text(to, "--seats", options["seats"], "N", "How many play, bots included");
         CLI::Option* difficulty =
             add_text(to, "--difficulty", options["difficulty"], "1..6", "How hard the level is");
-        CLI::Option* place = add_text(to, "--place", options["place"], "NAME", "The map");
+        CLI::Option* place =
+            add_text(to, "--place", options["place"], "NAME", "The map or puzzle, or its file");
         CLI::Option* mode = add_text(to, "--mode", options["mode"], "NAME", "The form of the job");
         add_text(to, "--code", arguments.code, "CODE", "A shared level, such as S4D2A0-dustbin")
             ->excludes(seed, seats, difficulty, place, mode);

@@ -42,6 +42,23 @@ Output open_game(const Arguments& arguments) {
     return std::nullopt;
 }
 
+Output edit_puzzle(const Arguments& arguments) {
+    std::optional<std::filesystem::path> file;
+    if (!arguments.subject.empty()) {
+        file = arguments.subject;
+        // Mistakes show before a window opens.
+        if (std::filesystem::exists(*file)) {
+            bag_drop::read_sheet(*file);
+        } else {
+            benday::require_writable(*file);
+        }
+    }
+    Evening evening(arguments.folders(), settings_from(arguments));
+    evening.edit_straight_away(file);
+    spend(evening);
+    return std::nullopt;
+}
+
 Output play(const Arguments& arguments) {
     // Mistakes show before a window opens.
     const std::unique_ptr<benday::Job> opened = arguments.job();

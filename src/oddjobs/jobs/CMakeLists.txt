@@ -1,3 +1,6 @@
+add_subdirectory(bag_drop)
 add_subdirectory(bin_day)
 add_subdirectory(sundae_drive)
-add_module(oddjobs jobs PUBLIC benday::play oddjobs::profile PRIVATE oddjobs::bin_day oddjobs::sundae_drive)
+add_module(oddjobs jobs
+    PUBLIC benday::play oddjobs::profile
+    PRIVATE oddjobs::bag_drop oddjobs::bin_day oddjobs::sundae_drive)

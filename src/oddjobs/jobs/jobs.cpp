@@ -1,6 +1,7 @@
 #include "oddjobs/jobs/jobs.hpp"
 
 #include "benday/core/text.hpp"
+#include "oddjobs/jobs/bag_drop/bag_drop.hpp"
 #include "oddjobs/jobs/bin_day/bin_day.hpp"
 #include "oddjobs/jobs/sundae_drive/sundae_drive.hpp"
 
@@ -15,6 +16,7 @@ struct Entry {
 constexpr std::array entries{
     Entry{bin_day::facts, bin_day::open},
     Entry{sundae_drive::facts, sundae_drive::open},
+    Entry{bag_drop::facts, bag_drop::open},
 };
 
 const Entry& entry_named(std::string_view name) {

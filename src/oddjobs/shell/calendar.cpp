@@ -16,6 +16,10 @@ std::string time_now() {
     return fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr)));
 }
 
+std::string today() {
+    return fmt::format("{:%F}", fmt::localtime(std::time(nullptr)));
+}
+
 int year_of(const std::string& time) {
     constexpr int first_year = 1900;
     const int this_year = first_year + fmt::localtime(std::time(nullptr)).tm_year;

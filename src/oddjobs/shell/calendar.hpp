@@ -11,6 +11,9 @@ bool is_december();
 /// UTC, as 2026-12-25T19:00:00Z.
 std::string time_now();
 
+/// By the player's own clock, as 2026-12-25.
+std::string today();
+
 /// Of such a time, or this year if the text is none.
 int year_of(const std::string& time);
 

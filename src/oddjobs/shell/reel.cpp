@@ -55,8 +55,11 @@ void Reel::draw(const benday::Frame& frame) {
     // A panel is small, so it shows less of the street than the game does.
     constexpr float narrowing = 0.8f;
     if (take_) {
+        const std::size_t before = frame.scene.viewports.size();
         take_->view->draw(frame);
-        frame.scene.viewports.back().camera.field_of_view *= narrowing;
+        for (benday::Viewport& viewport : std::span(frame.scene.viewports).subspan(before)) {
+            viewport.camera.field_of_view *= narrowing;
+        }
     }
 }
 

@@ -27,6 +27,9 @@ void Sitting::update(const benday::Signals& signals, double seconds, benday::Sou
     } else if (signals.clicked) {
         handle_click(*signals.clicked);
     }
+    for (const benday::PointerEvent& event : signals.pointer_events) {
+        handle_pointer(event);
+    }
     for (const benday::Press& press : signals.presses) {
         handle(press);
     }
@@ -93,7 +96,20 @@ void Sitting::finish_loading() {
     }
     level_ = loading_.get();
     tape_.start(job_, game());
-    show(level_->view->is_in_prologue() ? Screen::prologue : Screen::briefing);
+    if (is_calm() && settings_.is_briefed) {
+        begin_play();
+    } else {
+        show(level_->view->is_in_prologue() ? Screen::prologue : Screen::briefing);
+    }
+}
+
+void Sitting::begin_play() {
+    settings_.is_briefed = true;
+    show(is_calm() ? Screen::playing : Screen::countdown);
+}
+
+bool Sitting::is_calm() const {
+    return level_ && level_->view->is_calm();
 }
 
 void Sitting::show(Screen screen) {
@@ -105,6 +121,7 @@ void Sitting::show(Screen screen) {
     is_card_held_ = false;
     has_copied_ = false;
     menu_.reset();
+    pointed_.clear();
     seating_.forget_presses();
     if (screen == Screen::summary || screen == Screen::closed) {
         tape_.save();
@@ -147,17 +164,50 @@ void Sitting::handle(const benday::Press& press) {
     } else if (!is_in_menu && press.key == Key::pause) {
         pause(seat.value_or(benday::most_seats));
     } else if (screen_ == Screen::briefing && seat && press.key == Key::use) {
-        show(Screen::countdown);
+        begin_play();
     } else if (screen_ == Screen::playing && seat && press.key == Key::use) {
         has_been_played_ = true;
     }
 }
 
 void Sitting::handle_click(benday::vec2 at) {
-    const std::optional<int> seat = seating_.seat_of(benday::mouse);
-    if (seat && screen_ == Screen::playing && pause_button_.contains(at)) {
-        pause(*seat);
+    if (has_pause_button() && pause_button_.contains(at)) {
+        pause(seating_.seat_of(benday::mouse).value_or(benday::most_seats));
     }
+}
+
+bool Sitting::has_pause_button() const {
+    return screen_ == Screen::playing &&
+           (seating_.seat_of(benday::mouse) || level_->view->takes_pointer());
+}
+
+void Sitting::handle_pointer(const benday::PointerEvent& event) {
+    if (screen_ == Screen::playing && level_->view->takes_pointer()) {
+        for (benday::Command& command : level_->view->point(event)) {
+            pointed_.push_back(std::move(command));
+        }
+    }
+}
+
+/// A mouse that points and has no seat of its own works for the first person who has.
+benday::Match::People Sitting::take_inputs() {
+    const std::optional<int> seat = seating_.seat_of(benday::mouse);
+    if (seat) {
+        devices_.anchor_mouse(level_->view->place_of(*seat));
+    }
+    benday::Match::People inputs = seating_.take_inputs();
+    if (seat && level_->view->takes_pointer()) {
+        inputs.at(*seat) = benday::Input{};
+    }
+    std::vector<benday::Command> commands = std::exchange(pointed_, {});
+    for (int each = 0; each < seating_.seats(); ++each) {
+        std::optional<benday::Input>& input = inputs.at(each);
+        if (input && seat.value_or(each) == each) {
+            input->commands = std::move(commands);
+            break;
+        }
+    }
+    return inputs;
 }
 
 void Sitting::return_to_summary() {
@@ -181,7 +231,7 @@ void Sitting::tick() {
     case Screen::briefing:
         level_->view->advance();
         if (dismisses_itself && ticks_on_screen_ >= pacing::briefing_ticks) {
-            show(Screen::countdown);
+            begin_play();
         }
         break;
     case Screen::countdown:
@@ -217,11 +267,8 @@ void Sitting::tick() {
 
 void Sitting::play_tick() {
     if (ticks_played_ != settings_.ticks) {
-        if (const std::optional<int> seat = seating_.seat_of(benday::mouse)) {
-            devices_.anchor_mouse(level_->view->place_of(*seat));
-        }
         const int tick = game().tick();
-        tape_.add(tick, level_->match.step(seating_.take_inputs()));
+        tape_.add(tick, level_->match.step(take_inputs()));
         level_->view->advance();
         ++ticks_played_;
     }
@@ -269,7 +316,7 @@ void Sitting::go_on() {
 void Sitting::listen(benday::Soundscape& sounds) {
     if (screen_ == Screen::watching) {
         demonstration_->view->listen(sounds);
-    } else if (screen_ != Screen::loading && screen_ != Screen::closed) {
+    } else if ((screen_ != Screen::loading || is_calm()) && screen_ != Screen::closed) {
         level_->view->listen(sounds);
     }
     if (screen_ == Screen::paused) {

@@ -29,6 +29,9 @@ public:
         bool teaches = false;
         bool loads_in_white = false;
 
+        /// A calm game has only one briefing, before its first level. This says that it is past.
+        bool is_briefed = false;
+
         /// Called as each level ends, before its summary shows.
         std::function<void(const benday::Game&)> on_ending;
 
@@ -88,6 +91,11 @@ private:
     void pause(int seat);
     void handle(const benday::Press& press);
     void handle_click(benday::vec2 at);
+    void handle_pointer(const benday::PointerEvent& event);
+    void begin_play();
+    benday::Match::People take_inputs();
+    bool is_calm() const;
+    bool has_pause_button() const;
     void return_to_summary();
     void tick();
     void play_tick();
@@ -116,6 +124,7 @@ private:
     benday::FixedClock clock_;
     Menu menu_;
     std::vector<benday::Sound> cues_;
+    std::vector<benday::Command> pointed_; ///< What the mouse has asked for since the last tick.
 
     std::unique_ptr<Level> level_;
     std::unique_ptr<Level> demonstration_;
@@ -130,7 +139,7 @@ private:
     bool is_card_held_ = false; ///< Someone has touched it, so it waits for them.
     bool has_copied_ = false;
     bool has_been_played_ = false;
-    benday::Rect pause_button_; ///< In pixels. It is there only while the mouse has a seat.
+    benday::Rect pause_button_; ///< In pixels.
 };
 
 /// How long the parts of a sitting last.

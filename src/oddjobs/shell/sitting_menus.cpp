@@ -32,7 +32,7 @@ std::vector<PageEntry> Sitting::pause_entries(const Locale& locale) {
     }
     if (settings_.day_name.empty()) {
         entries.push_back(
-            entry(locale, "MENU_RESTART", [this] { load(game().options(), Screen::briefing); }));
+            entry(locale, "MENU_RESTART", [this] { load(game().retry(), Screen::briefing); }));
     }
     for (const auto& [key, choose] : settings_.pause_choices) {
         entries.push_back(entry(locale, key, choose));
@@ -57,8 +57,8 @@ std::vector<PageEntry> Sitting::summary_entries(const Locale& locale) {
     offer_if(is_of_run || may_go_on, is_of_run ? "MENU_CARRY_ON" : "MENU_NEXT",
              [this] { go_on(); });
     offer_if(!is_of_run && was_lost, "MENU_RETRY",
-             [this] { load(game().options(), Screen::briefing); });
-    offer_if(!is_of_run && !may_go_on, "MENU_ANOTHER",
+             [this] { load(game().retry(), Screen::briefing); });
+    offer_if(!is_of_run && !may_go_on && !is_calm(), "MENU_ANOTHER",
              [this] { load(with_next_seed(game().options()), Screen::briefing); });
     offer_if(was_lost, "MENU_WATCH", [this] { load(game().options(), Screen::watching); });
     offer_if(!is_of_run, "MENU_QUIT", [this] { close(); });
@@ -93,6 +93,10 @@ Page Sitting::menu_page(const Locale& locale) {
 
 std::string Sitting::level_note(const Locale& locale) const {
     const benday::Options& options = game().options();
+    if (options.place == benday::own_place) {
+        // No code could name it.
+        return "";
+    }
     const std::string name =
         settings_.day_name.empty()
             ? locale.text("CARD_DIFFICULTY", {{"DIFFICULTY", options.difficulty}})

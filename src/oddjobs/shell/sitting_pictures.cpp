@@ -19,7 +19,11 @@ constexpr float cheer_seconds = pacing::cheer_ticks * seconds_per_tick;
 
 void Sitting::draw(Frame frame, float magnification) {
     if (screen_ == Screen::loading || screen_ == Screen::closed) {
-        if (settings_.loads_in_white) {
+        constexpr float brief_wait = 0.5f;
+        if (is_calm() && screen_ == Screen::loading && seconds_on_screen() < brief_wait) {
+            frame.hud = false;
+            level_->view->draw(frame);
+        } else if (settings_.loads_in_white) {
             draw_white_loading(frame);
         } else {
             draw_loading(frame, seconds_on_screen());
@@ -45,7 +49,7 @@ void Sitting::draw(Frame frame, float magnification) {
     frame.hud = frame.hud && (!has_card || is_cheering);
     frame.teaches = settings_.teaches;
     level_->view->draw(frame);
-    if (screen_ == Screen::playing && seating_.seat_of(benday::mouse)) {
+    if (has_pause_button()) {
         draw_pause_button(frame);
     }
     frame.canvas.magnify(1);
@@ -53,7 +57,9 @@ void Sitting::draw(Frame frame, float magnification) {
 }
 
 void Sitting::draw_pause_button(const Frame& frame) {
-    const benday::Rect button{{frame.canvas.size().x - 68, 240}, {44, 44}};
+    // Where the mouse steers, a map has the corner.
+    const float top = level_->view->takes_pointer() ? 22 : 240;
+    const benday::Rect button{{frame.canvas.size().x - 68, top}, {44, 44}};
     frame.canvas.card(button, {.shadow = 3});
     frame.canvas.icon("pause", button.centre(), 26);
     pause_button_ = frame.canvas.pixels_of(button);
@@ -72,7 +78,9 @@ void Sitting::draw_cards(const Frame& frame) {
         draw_briefing(frame, 1 - benday::ease_in_out(seconds * 4));
     } else if (screen_ == Screen::playing) {
         const float since_go = static_cast<float>(game().tick()) * seconds_per_tick;
-        draw_shout(frame, frame.locale.text("COUNTDOWN_GO"), since_go / count_seconds);
+        if (!is_calm()) {
+            draw_shout(frame, frame.locale.text("COUNTDOWN_GO"), since_go / count_seconds);
+        }
     } else if (screen_ == Screen::paused) {
         draw_page(frame, menu_page(frame.locale), slide_in(frame, 2 * seconds));
         draw_seats(frame, slide_in(frame, 2 * seconds));

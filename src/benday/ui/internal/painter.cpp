@@ -3,6 +3,7 @@
 #include "benday/core/error.hpp"
 #include "benday/core/files.hpp"
 
+#include <fmt/core.h>
 #include <librsvg/rsvg.h>
 #include <pango/pangocairo.h>
 
@@ -232,12 +233,19 @@ Print Painter::text(std::string_view text, Lettering lettering) const {
     return print;
 }
 
-Print Painter::icon(std::string_view name, float size) const {
+Print Painter::icon(std::string_view name, float size, Colour colour) const {
     const std::filesystem::path file = icon_folder_ / (std::string(name) + ".svg");
     const std::string svg = read_text(file, megabyte);
     const auto* bytes = reinterpret_cast<const guint8*>(svg.data());
     const GObjectPtr<RsvgHandle> art(rsvg_handle_new_from_data(bytes, svg.size(), nullptr),
                                      g_object_unref);
+
+    const std::string style =
+        fmt::format("svg {{ color: rgb({}, {}, {}) }}", colour.red, colour.green, colour.blue);
+    if (art) {
+        rsvg_handle_set_stylesheet(art.get(), reinterpret_cast<const guint8*>(style.data()),
+                                   style.size(), nullptr);
+    }
 
     const Sheet sheet(padded({.size = vec2{size}}, 1), density_);
     const RsvgRectangle area{0, 0, size, size};

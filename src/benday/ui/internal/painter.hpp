@@ -24,7 +24,7 @@ public:
     Print card(vec2 size, const Paper& paper) const;
     Print shape(const std::vector<vec2>& corners, const Paper& paper) const;
     Print text(std::string_view text, Lettering lettering) const;
-    Print icon(std::string_view name, float size) const;
+    Print icon(std::string_view name, float size, Colour colour) const;
 
 private:
     std::filesystem::path icon_folder_;

@@ -1,9 +1,7 @@
 #include "oddjobs/shell/book/book.hpp"
 
 #include "benday/core/easing.hpp"
-#include "oddjobs/art/palette.hpp"
 #include "oddjobs/shell/book/paper.hpp"
-#include "oddjobs/shell/cards.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -63,6 +61,7 @@ void Book::update(benday::Signals signals, double seconds) {
     for (int due = clock_.advance(seconds); due > 0; --due) {
         advance();
     }
+    messages_.age(seconds);
     if (!first_pointed_) {
         first_pointed_ = signals.pointed;
     } else if (signals.pointed && (pointer_ || signals.pointed != first_pointed_)) {
@@ -71,7 +70,7 @@ void Book::update(benday::Signals signals, double seconds) {
     if (!has_message()) {
         opened_.back().spread->hear(signals);
     }
-    Menu& menu = has_message() ? message_menu_ : menu_;
+    Menu& menu = has_message() ? messages_.menu() : menu_;
     menu.hear(signals);
     for (const benday::Press& press : signals.presses) {
         menu.hear(press);
@@ -110,9 +109,7 @@ void Book::draw(const benday::Frame& frame) {
         draw_spreads(frame);
     }
     canvas.magnify(1);
-    if (has_message()) {
-        draw_message(frame);
-    }
+    messages_.draw(frame);
 }
 
 void Book::move_camera(const benday::Frame& frame) {
@@ -182,39 +179,6 @@ void Book::draw_hidden_note(Pen& pen) const {
     pen.note({corner, size}, std::string(pen.hidden_note), 20);
 }
 
-void Book::draw_message(const benday::Frame& frame) {
-    const Message& message = messages_.front();
-    Page page{.notice = {.title = message.title, .subtitle = message.text}, .menu = &message_menu_};
-    for (std::size_t index = 0; index < message.answers.size(); ++index) {
-        page.entries.push_back({message.answers[index].text,
-                                {.id = "answer " + std::to_string(index), .press = [this, index] {
-                                     answer(index);
-                                 }}});
-    }
-    const PageEntry& first = message.is_risky ? page.entries.back() : page.entries.front();
-    message_menu_.begin(first.control.id, page.entries.back().control.press);
-
-    const float shown = slide_in(frame, since(told_at_));
-    {
-        const float cover = std::max(frame.canvas.size().x, frame.canvas.size().y);
-        const Canvas::Scope stretched = frame.canvas.place(
-            {.at = vec2{-cover / 8}, .scale = cover / 8, .opacity = 0.45f * std::min(shown, 1.0f)});
-        frame.canvas.card({.size = {10, 10}},
-                          {.fill = palette::ink, .border = 0, .shadow = 0, .corner = 0});
-    }
-    draw_page(frame, page, shown);
-}
-
-void Book::answer(std::size_t index) {
-    const std::function<void()> then = messages_.front().answers[index].then;
-    messages_.pop_front();
-    message_menu_.focus("");
-    told_at_ = ticks_;
-    if (then) {
-        then();
-    }
-}
-
 void Book::turn_to(const MakeSpread& make) {
     opened_.back().focus = menu_.focus();
     start_turning(*opened_.back().spread, true);
@@ -249,18 +213,11 @@ void Book::start_turning(Spread& from, bool forward) {
 }
 
 void Book::tell(Message message) {
-    if (message.answers.empty()) {
-        message.answers.push_back({locale().text("BOOK_OK")});
-    }
-    if (messages_.empty()) {
-        told_at_ = ticks_;
-        message_menu_.reset();
-    }
-    messages_.push_back(std::move(message));
+    messages_.tell(std::move(message), locale());
 }
 
 bool Book::has_message() const {
-    return !messages_.empty();
+    return messages_.is_open();
 }
 
 Desk& Book::desk() const {
@@ -276,7 +233,7 @@ const benday::Locale& Book::locale() const {
 }
 
 const Menu& Book::menu() const {
-    return has_message() ? message_menu_ : menu_;
+    return has_message() ? messages_.menu() : menu_;
 }
 
 float Book::since(int tick) const {

@@ -2,21 +2,9 @@
 
 #include "benday/core/clock.hpp"
 #include "oddjobs/shell/book/spread.hpp"
+#include "oddjobs/shell/message_box.hpp"
 
 namespace oddjobs {
-
-/// A box over the book, which waits for an answer.
-struct Message {
-    struct Answer {
-        std::string text;
-        std::function<void()> then; ///< May be empty.
-    };
-
-    std::string title;
-    std::string text;
-    std::vector<Answer> answers; ///< With none it has "OK". Going back gives the last.
-    bool is_risky = false;       ///< If so, the focus starts on the last too.
-};
 
 /// The comic book: its spreads, the turning of its pages, the camera over them, and messages.
 class Book {
@@ -26,6 +14,10 @@ public:
         std::function<void(const benday::Options&)> play_day;
         std::function<void()> play_run;
         std::function<void()> drive;
+        std::function<void(const benday::Options&)> sort_bags;
+
+        /// With no file, a new one.
+        std::function<void(const std::optional<std::filesystem::path>&)> edit_puzzle;
 
         /// Going back from the first spread. May be empty.
         std::function<void()> leave;
@@ -68,8 +60,6 @@ private:
     void move_camera(const benday::Frame& frame);
     void draw_spreads(const benday::Frame& frame);
     void draw_hidden_note(Pen& pen) const;
-    void draw_message(const benday::Frame& frame);
-    void answer(std::size_t index);
     float since(int tick) const;
 
     Desk& desk_;
@@ -86,9 +76,7 @@ private:
     bool turns_forward_ = true;
     int turned_at_ = 0;
 
-    std::deque<Message> messages_;
-    Menu message_menu_;
-    int told_at_ = 0;
+    MessageBox messages_;
 
     vec2 camera_ = book_size / 2.0f;
     std::optional<vec2> pointer_;       ///< In pixels, while the mouse was the last thing used.

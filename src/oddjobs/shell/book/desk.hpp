@@ -22,6 +22,7 @@ struct Desk {
     Shop shop;
     std::unique_ptr<benday::Job> bin_day;
     std::unique_ptr<benday::Job> sundae_drive;
+    std::unique_ptr<benday::Job> bag_drop;
     sundae_drive::Tuning sundae_tuning;
 
     Stage stage;

@@ -1,6 +1,8 @@
 #include "oddjobs/shell/book/evening.hpp"
 
+#include "benday/core/error.hpp"
 #include "oddjobs/career/drive.hpp"
+#include "oddjobs/career/puzzles.hpp"
 #include "oddjobs/shell/book/polaroid.hpp"
 #include "oddjobs/shell/calendar.hpp"
 
@@ -31,6 +33,8 @@ Evening::Evening(const Folders& folders, const Settings& settings)
             Book::Doors{.play_day = [this](const benday::Options& options) { play_day(options); },
                         .play_run = [this] { play_run(); },
                         .drive = [this] { drive(); },
+                        .sort_bags = [this](const benday::Options& options) { sort_bags(options); },
+                        .edit_puzzle = [this](const auto& file) { open_editor(file); },
                         .quit =
                             [this] {
                                 is_over_ = true;
@@ -48,6 +52,11 @@ void Evening::sit_straight_down(const benday::Job& job, Sitting::Settings settin
     sit(job, std::move(settings));
 }
 
+void Evening::edit_straight_away(const std::optional<std::filesystem::path>& file) {
+    has_book_ = false;
+    open_editor(file);
+}
+
 void Evening::update(double seconds) {
     desk_.sounds = {};
     const benday::Signals signals = desk_.devices.poll();
@@ -60,6 +69,8 @@ void Evening::update(double seconds) {
         paused_book_->update(signals, seconds);
     } else if (sitting_) {
         sitting_->update(signals, seconds, desk_.sounds);
+    } else if (editor_) {
+        editor_->update(signals, seconds, desk_.sounds);
     } else {
         desk_.sounds.music = "menu";
         tell_troubles();
@@ -67,13 +78,20 @@ void Evening::update(double seconds) {
     }
 
     // These wait until here, since what asks for them is running until then.
-    if (std::exchange(leaves_paused_book_, false)) {
-        paused_book_.reset();
-    }
     if (sitting_ && (signals.quit || wants_parlour_)) {
         sitting_->close();
     }
-    is_over_ = is_over_ || signals.quit;
+    if (signals.quit) {
+        quit();
+    }
+    if (std::exchange(leaves_paused_book_, false)) {
+        paused_book_.reset();
+        desk_.devices.set_typing(false);
+    }
+    if (std::exchange(leaves_editor_, false)) {
+        editor_.reset();
+        return_to_book();
+    }
     if (sitting_ && sitting_->screen() == Sitting::Screen::closed && !is_over_) {
         return_to_book();
     }
@@ -90,8 +108,19 @@ void Evening::draw() {
         paused_book_->draw(frame);
     } else if (sitting_) {
         sitting_->draw(frame, applied_.magnification());
+    } else if (editor_) {
+        editor_->draw(frame);
     } else {
         book_.draw(frame);
+    }
+}
+
+void Evening::quit() {
+    if (editor_) {
+        leaves_paused_book_ = true;
+        editor_->close([this] { is_over_ = true; });
+    } else {
+        is_over_ = true;
     }
 }
 
@@ -111,11 +140,18 @@ const Sitting* Evening::sitting() const {
     return sitting_ ? &*sitting_ : nullptr;
 }
 
+const bag_drop::PuzzleEditor* Evening::editor() const {
+    return editor_ ? &*editor_ : nullptr;
+}
+
 const Menu& Evening::menu() const {
     if (paused_book_) {
         return paused_book_->menu();
     }
-    return sitting_ ? sitting_->menu() : book_.menu();
+    if (sitting_) {
+        return sitting_->menu();
+    }
+    return editor_ ? editor_->menu() : book_.menu();
 }
 
 void Evening::apply_preferences() {
@@ -145,16 +181,16 @@ void Evening::apply_preferences() {
                           .music = static_cast<float>(wanted.music_volume) / loudest});
 }
 
-void Evening::sit(const benday::Job& job, Sitting::Settings settings) {
-    const auto open_options = [this] {
-        paused_book_.emplace(desk_,
-                             Book::Doors{.leave =
-                                             [this] {
-                                                 leaves_paused_book_ = true;
-                                             }},
-                             make_options_spread);
+void Evening::open_book_over_all(const Book::MakeSpread& spread) {
+    const auto leave = [this] {
+        leaves_paused_book_ = true;
     };
-    settings.pause_choices.emplace_back("MENU_OPTIONS", open_options);
+    paused_book_.emplace(desk_, Book::Doors{.leave = leave}, spread);
+}
+
+void Evening::sit(const benday::Job& job, Sitting::Settings settings) {
+    settings.pause_choices.emplace_back("MENU_OPTIONS",
+                                        [this] { open_book_over_all(make_options_spread); });
     sitting_.emplace(job, desk_.devices, desk_.seating, std::move(settings));
 }
 
@@ -195,6 +231,53 @@ void Evening::drive() {
                               .pause_choices = {{"PARLOUR_TITLE", visit_parlour}}});
 }
 
+void Evening::sort_bags(const benday::Options& options) {
+    // What bots solve with nobody seated is not the player's doing.
+    const auto keep = [this](const benday::Game& game) {
+        const int stars = desk_.seating.people().any() ? game.result().stars : 0;
+        desk_.save.change([played = game.options(), stars, time = time_now()](Save& save) {
+            finish_shift(save, played, stars, time);
+        });
+    };
+    sit(*desk_.bag_drop, {.options = options, .on_ending = keep});
+}
+
+void Evening::open_editor(const std::optional<std::filesystem::path>& file) {
+    constexpr std::size_t longest_name = 120;
+    const auto ask_name = [this](const std::string& name, const auto& answer) {
+        open_book_over_all(asking({"EDITOR_NAME", name, longest_name, answer}));
+    };
+    const auto leave = [this] {
+        leaves_editor_ = true;
+    };
+    const bag_drop::PuzzleEditor::Doors doors{
+        .test = [this](const bag_drop::Sheet& sheet) { test_puzzle(sheet); },
+        .ask_name = ask_name,
+        .leave = leave};
+    try {
+        editor_.emplace(desk_.folders, desk_.stage, desk_.devices, doors, file);
+    } catch (const benday::Error& problem) {
+        if (!has_book_) {
+            throw;
+        }
+        book_.tell({desk_.stage.locale().text("TROUBLE_NOT_LOADED"), problem.what()});
+    }
+}
+
+void Evening::test_puzzle(const bag_drop::Sheet& sheet) {
+    // A mouse needs no seat of its own.
+    const benday::DeviceId device = menu().last_device();
+    if (desk_.seating.people().none()) {
+        desk_.seating.join(device == benday::mouse ? benday::left_keys : device);
+    }
+    benday::Options options = desk_.options(*desk_.bag_drop);
+    options.place = benday::own_place;
+    options.map = format_sheet(sheet);
+    sit(*desk_.bag_drop, {.options = options,
+                          .day_name = desk_.stage.locale().text("EDITOR_TEST"),
+                          .is_briefed = true});
+}
+
 void Evening::note_ending(const benday::Game& game, bool is_of_run) {
     const DayPlayed day{.options = game.options(),
                         .result = game.result(),
@@ -213,11 +296,14 @@ void Evening::note_ending(const benday::Game& game, bool is_of_run) {
 
 void Evening::return_to_book() {
     sitting_.reset();
+    desk_.seating.resize(benday::most_seats);
+    if (editor_) {
+        return;
+    }
     if (!has_book_) {
         is_over_ = true;
         return;
     }
-    desk_.seating.resize(benday::most_seats);
     const std::optional<Run>& run = desk_.save->bin_day.run;
     const bool goes_on = std::exchange(has_finished_run_day_, false) && run;
     if (goes_on && run->extras.story == Story::arrival) {

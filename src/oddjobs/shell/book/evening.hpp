@@ -4,6 +4,7 @@
 #include "oddjobs/career/run.hpp"
 #include "oddjobs/shell/book/book.hpp"
 #include "oddjobs/shell/sitting.hpp"
+#include "oddjobs/workshop/puzzle_editor.hpp"
 
 namespace oddjobs {
 
@@ -25,6 +26,9 @@ public:
     /// outlive it.
     void sit_straight_down(const benday::Job& job, Sitting::Settings settings);
 
+    /// Opens Bag Drop's editor in the same way. Throws `benday::Error` if the file is no sheet.
+    void edit_straight_away(const std::optional<std::filesystem::path>& file);
+
     /// Polls the devices and moves everything on. Throws `benday::Error` as a `Sitting` does.
     void update(double seconds);
 
@@ -39,6 +43,9 @@ public:
     /// Null while the book is open.
     const Sitting* sitting() const;
 
+    /// Null unless it is open, if only behind a test of its puzzle.
+    const bag_drop::PuzzleEditor* editor() const;
+
     /// Whichever takes presses now.
     const Menu& menu() const;
 
@@ -48,6 +55,11 @@ private:
     void play_day(const benday::Options& options);
     void play_run();
     void drive();
+    void sort_bags(const benday::Options& options);
+    void open_editor(const std::optional<std::filesystem::path>& file);
+    void test_puzzle(const bag_drop::Sheet& sheet);
+    void open_book_over_all(const Book::MakeSpread& spread);
+    void quit();
     void note_ending(const benday::Game& game, bool is_of_run);
     void return_to_book();
     void tell_troubles();
@@ -60,7 +72,9 @@ private:
     Book book_;
     bool has_book_ = true; ///< If not, the evening ends with its sitting.
     std::optional<Sitting> sitting_;
-    std::optional<Book> paused_book_; ///< The options, over a paused sitting.
+    std::optional<bag_drop::PuzzleEditor> editor_;
+    bool leaves_editor_ = false;
+    std::optional<Book> paused_book_; ///< A spread over a paused sitting, or over the editor.
     bool leaves_paused_book_ = false;
 
     std::vector<News> news_;

@@ -4,6 +4,8 @@
 #include "oddjobs/shell/book/polaroid.hpp"
 #include "oddjobs/shell/book/poster.hpp"
 
+#include <algorithm>
+
 namespace oddjobs {
 namespace {
 
@@ -50,11 +52,14 @@ public:
         : Spread(book),
           panels_{make_panel(desk(), *desk().bin_day, on_page(left_page, {0, 186}, {532, 322}),
                              make_bin_day_spread),
-                  make_panel(desk(), *desk().sundae_drive,
-                             on_page(right_page, {0, 290}, {532, 322}), make_sundae_spread)} {}
+                  make_panel(desk(), *desk().sundae_drive, on_page(right_page, {0, 4}, {532, 204}),
+                             make_sundae_spread),
+                  make_panel(desk(), *desk().bag_drop, on_page(right_page, {0, 232}, {532, 190}),
+                             make_bag_drop_spread)} {}
 
     std::string first_focus() const override {
-        return desk().save->last_game.job == panels_[1].job ? panels_[1].job : panels_[0].job;
+        const std::string& last = desk().save->last_game.job;
+        return std::ranges::count(panels_, last, &JobPanel::job) > 0 ? last : panels_[0].job;
     }
 
     void advance() override {
@@ -83,18 +88,19 @@ public:
 
     void draw_right(Pen& pen) override {
         draw_job(pen, panels_[1]);
-        draw_story(pen, on_page(right_page, {0, 4}, {332, 258}));
+        draw_job(pen, panels_[2]);
+        draw_story(pen, on_page(right_page, {0, 446}, {332, 166}));
 
         const auto add_panel = [&](const std::string& id, float top, Colour fill,
                                    std::string_view icon, const Book::MakeSpread& make) {
-            const Rect area = on_page(right_page, {356, top}, {176, 117});
+            const Rect area = on_page(right_page, {356, top}, {176, 73});
             pen.enlist(area, {.id = id, .press = turning_to(make)});
             pen.panel(area, fill);
-            pen.canvas.icon(icon, area.corner + vec2{122, 74}, 70);
+            pen.canvas.icon(icon, area.corner + vec2{150, 47}, 44);
             pen.caption(area, pen.text(key_for("", id) + "_TITLE"));
         };
-        add_panel("lessons", 4, palette::mint, "question", make_lessons_spread);
-        add_panel("gallery", 145, palette::seats[3], "gallery", make_gallery_spread);
+        add_panel("lessons", 446, palette::mint, "question", make_lessons_spread);
+        add_panel("gallery", 539, palette::seats[3], "gallery", make_gallery_spread);
     }
 
 private:
@@ -132,14 +138,14 @@ private:
         pen.panel(area, palette::walls[1]);
         {
             const Canvas::Scope shrunk =
-                pen.canvas.place({.at = area.corner + vec2{96, 146}, .scale = 0.76f});
+                pen.canvas.place({.at = area.corner + vec2{72, 100}, .scale = 0.5f});
             polaroid_.draw(pen, save, {}, 196);
         }
 
         const std::optional<Run>& run = save.bin_day.run;
-        const Rect bubble{area.corner + vec2{192, 52}, {130, 156}};
-        pen.canvas.shape({bubble.corner + vec2{4, 90}, bubble.corner + vec2{4, 116},
-                          bubble.corner + vec2{-16, 124}},
+        const Rect bubble{area.corner + vec2{150, 46}, {172, 84}};
+        pen.canvas.shape({bubble.corner + vec2{4, 32}, bubble.corner + vec2{4, 56},
+                          bubble.corner + vec2{-16, 62}},
                          {.fill = palette::white, .shadow = 0});
         pen.canvas.card(bubble, {.fill = palette::white, .shadow = 0, .corner = 22});
         const std::string words =
@@ -150,7 +156,7 @@ private:
         pen.tag(area, pen.text("HUD_MONEY", {{"MONEY", save.money}}));
     }
 
-    std::array<JobPanel, 2> panels_;
+    std::array<JobPanel, 3> panels_;
     Polaroid polaroid_;
 };
 

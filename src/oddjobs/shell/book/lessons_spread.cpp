@@ -20,6 +20,10 @@ struct Lesson {
     /// The first of anything in Bin Day is done in the crush at the depot, so it waits for the
     /// second.
     int reaches = 2;
+
+    /// If not the job's first.
+    std::string_view place;
+    std::string_view mode;
 };
 
 /// One job's lessons.
@@ -49,6 +53,15 @@ constexpr std::array courses{
              {"walking", "footprints", "walks", 1},
              {"depots", "depot", "restocks", 1},
              {"orders", "order", "orders", 1}}}},
+    Course{&Desk::bag_drop,
+           1,
+           462,
+           {{{"switches", "switch", "delivered", 1, "three-switches"},
+             {"flips", "flip", "delivered", 2, "turn-about"},
+             {"counts", "count", "delivered", 3, "head-count"},
+             {"teleports", "beam", "delivered", 2, "fast-track"},
+             {"merges", "bump", "delivered", 2, "zip-merge"},
+             {"rush", "plane", "delivered", 8, "", "rush"}}}},
 };
 
 Reel::Sign sign_of(const Lesson& lesson) {
@@ -82,7 +95,10 @@ public:
             options.seed = "lessons";
             options.seats = course().seats;
             options.difficulty = 3;
-            reel.emplace(job(), Reel::Settings{options, sign_of(course().lessons.at(shown_))});
+            const Lesson& lesson = course().lessons.at(shown_);
+            options.place = lesson.place.empty() ? options.place : lesson.place;
+            options.mode = lesson.mode.empty() ? options.mode : lesson.mode;
+            reel.emplace(job(), Reel::Settings{options, sign_of(lesson)});
         }
         reel->advance();
     }
@@ -157,6 +173,10 @@ std::unique_ptr<Spread> make_lessons_spread(Book& book) {
 
 std::unique_ptr<Spread> make_sundae_lessons_spread(Book& book) {
     return std::make_unique<LessonsSpread>(book, 1);
+}
+
+std::unique_ptr<Spread> make_bag_drop_lessons_spread(Book& book) {
+    return std::make_unique<LessonsSpread>(book, 2);
 }
 
 } // namespace oddjobs

@@ -1,6 +1,5 @@
 #include "oddjobs/shell/book/pen.hpp"
 
-#include "benday/core/text.hpp"
 #include "oddjobs/art/palette.hpp"
 
 #include <algorithm>
@@ -113,7 +112,7 @@ void Pen::live_panel(const Rect& area, Colour fill,
         for (const benday::Viewport& viewport : std::span(viewports).subspan(before)) {
             frame.scene.insets.push_back({viewport, sprites_below, true});
         }
-        if (viewports.size() == before) {
+        if (viewports.size() == before && frame.scene.sprites.size() == sprites_below) {
             panel(area, fill);
             canvas.text(text("LOADING"), area.centre(), Align::centre,
                         {.size = 28, .colour = palette::white, .outline = 2.5f});
@@ -173,12 +172,6 @@ void Pen::keep_in_sight(const Rect& area, const std::string& words) {
     if (!picture.contains(pixels.corner) || !picture.contains(pixels.corner + pixels.size)) {
         hidden_note = words;
     }
-}
-
-std::string key_for(std::string_view prefix, std::string_view name) {
-    std::string key = std::string(prefix) + benday::upper_case(name);
-    std::ranges::replace(key, '-', '_');
-    return key;
 }
 
 int stepped(int index, int step, std::size_t count) {

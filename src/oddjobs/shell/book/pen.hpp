@@ -6,6 +6,7 @@
 namespace oddjobs {
 
 using benday::Colour;
+using benday::key_for;
 using benday::Rect;
 using benday::vec2;
 
@@ -76,9 +77,6 @@ private:
     float liveness_;
     benday::ImageRef still_;
 };
-
-/// The text of one of a list's names: `prefix` and then the name in capitals.
-std::string key_for(std::string_view prefix, std::string_view name);
 
 /// Steps round from 0 to `count` - 1.
 int stepped(int index, int step, std::size_t count);

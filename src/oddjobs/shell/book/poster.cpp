@@ -31,11 +31,14 @@ void Poster::draw(Pen& pen) {
 void Poster::photograph(Desk& desk) {
     benday::Frame frame = desk.stage.begin();
     frame.scene.size = pixels_;
+    frame.area = frame.scene.whole();
     frame.hud = false;
     frame.costumes = desk.save->costumes;
     desk.preferences->set_dots(frame.scene.look);
     reel_.draw(frame);
-    frame.scene.sprites.clear();
+    if (!frame.scene.viewports.empty()) {
+        frame.scene.sprites.clear();
+    }
     still_ = std::make_shared<const benday::Image>(desk.stage.photograph(frame.scene));
 }
 

@@ -1,0 +1,85 @@
+#include "oddjobs/cli/commands.hpp"
+#include "oddjobs/jobs/bag_drop/bag_drop.hpp"
+#include "oddjobs/jobs/bag_drop/solver/maker.hpp"
+#include "oddjobs/jobs/bag_drop/solver/solver.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+
+namespace oddjobs::cli {
+namespace {
+
+using benday::Report;
+using namespace bag_drop;
+using Clock = std::chrono::steady_clock;
+
+/// On a terminal it counts the seconds of a search that takes some.
+Verdict solve_in_time(const Board& board, const std::string& file) {
+    const Clock::time_point start = Clock::now();
+    std::chrono::seconds shown{0};
+    const std::optional<Verdict> verdict = solve(board, [&] {
+        const auto spent = std::chrono::floor<std::chrono::seconds>(Clock::now() - start);
+        if (spent > shown && isatty(STDERR_FILENO) != 0) {
+            shown = spent;
+            fmt::print(stderr, "\rSearching: {} s of at most {}", spent.count(),
+                       longest_search.count());
+        }
+        return spent >= longest_search;
+    });
+    if (shown.count() > 0) {
+        fmt::print(stderr, "\n");
+    }
+    if (!verdict) {
+        throw benday::Error(file, fmt::format("the search was stopped after {} s, with no answer. "
+                                              "Fewer count gates, or more colours, make it shorter",
+                                              longest_search.count()));
+    }
+    return *verdict;
+}
+
+Report cell_names(const Sheet& sheet, const std::vector<Tile>& tiles) {
+    std::vector<std::string> names;
+    names.reserve(tiles.size());
+    for (const Tile tile : tiles) {
+        names.push_back(sheet.name_of(tile));
+    }
+    std::ranges::sort(names);
+    return Report::List(names.begin(), names.end());
+}
+
+Report report_on(const Board& board, const std::string& file) {
+    const Verdict verdict = solve_in_time(board, file);
+    Report solution;
+    if (verdict.solution) {
+        solution = Report::Fields{};
+        for (std::size_t gate = 0; gate < board.gates().size(); ++gate) {
+            const Tile tile = board.gates()[gate];
+            solution[board.sheet().name_of(tile)] =
+                format_gate(board.at(tile), (*verdict.solution)[gate]);
+        }
+    }
+    return Report::Fields{{"settings", verdict.settings},
+                          {"solutions", verdict.solutions},
+                          {"solution", solution},
+                          {"unused", cell_names(board.sheet(), verdict.unused)},
+                          {"bumps", cell_names(board.sheet(), verdict.bumps)}};
+}
+
+} // namespace
+
+Output solve_puzzle(const Arguments& arguments) {
+    return report_on(Board(read_sheet(arguments.subject), arguments.subject), arguments.subject);
+}
+
+Output write_puzzle(const Arguments& arguments) {
+    const benday::Options options = arguments.game_options(facts());
+    Sheet sheet = make_puzzle(options.seed, options.difficulty);
+    sheet.name = fmt::format("{} ({})", options.seed, options.difficulty);
+    const std::string text = format_sheet(sheet);
+    benday::write_file(arguments.output, text);
+    return report_on(Board(parse_sheet(text, arguments.output)), arguments.output);
+}
+
+} // namespace oddjobs::cli

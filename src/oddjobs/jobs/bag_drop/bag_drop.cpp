@@ -1,0 +1,150 @@
+#include "oddjobs/jobs/bag_drop/bag_drop.hpp"
+
+#include "benday/core/error.hpp"
+#include "benday/core/text.hpp"
+#include "benday/play/proof.hpp"
+#include "oddjobs/jobs/bag_drop/board/chapters.hpp"
+#include "oddjobs/jobs/bag_drop/shift.hpp"
+#include "oddjobs/jobs/bag_drop/solver/maker.hpp"
+#include "oddjobs/jobs/bag_drop/solver/solver.hpp"
+
+#include <fmt/core.h>
+
+namespace oddjobs::bag_drop {
+namespace {
+
+using benday::Error;
+using benday::Options;
+
+constexpr std::string_view no_answer = "none";
+
+std::string read_map(const std::filesystem::path& file) {
+    std::string text = benday::read_csv_text(file, largest_sheet);
+    const Board checked(parse_sheet(text, file.string()), file.string());
+    return text;
+}
+
+std::vector<std::string_view> all_places() {
+    std::vector<std::string_view> places{"endless", "daily", benday::own_place};
+    places.insert(places.end(), level_names.begin(), level_names.end());
+    return places;
+}
+
+int count_in(const Options& options, const std::string& key) {
+    const auto found = options.extras.find(key);
+    return found == options.extras.end() ? 0 : benday::require_int(key, found->second, 0, 999'999);
+}
+
+Gates gates_in(const Options& options, const std::string& key, const Board& board) {
+    const auto found = options.extras.find(key);
+    if (found == options.extras.end()) {
+        return Gates(board.gates().size());
+    }
+    const std::optional<Gates> gates = parse_gates(board, found->second);
+    if (!gates) {
+        throw Error(fmt::format("{} must set each of the sheet's {} gates in turn, not {}", key,
+                                board.gates().size(), benday::excerpt(found->second)));
+    }
+    return *gates;
+}
+
+/// The answer goes into the options, so that a replay does not depend on how fast the search was.
+std::optional<Gates> answer_for(Options& options, const Board& board) {
+    if (!options.extras.contains("answer")) {
+        const Verdict verdict = solve(board, stop_after(longest_search)).value_or(Verdict{});
+        options.extras["answer"] =
+            verdict.solution ? format_gates(board, *verdict.solution) : std::string(no_answer);
+    }
+    if (options.extras["answer"] == no_answer) {
+        return std::nullopt;
+    }
+    return gates_in(options, "answer", board);
+}
+
+class BagDrop : public benday::Job {
+public:
+    explicit BagDrop(const Folders& folders)
+        : levels_(folders.data / "puzzles"),
+          tuning_(load_tuning(folders.layers("tuning/bag-drop.toml"))) {}
+
+    const benday::JobFacts& facts() const override {
+        return bag_drop::facts();
+    }
+
+    std::uint64_t tuning_hash() const override {
+        return tuning_.hash;
+    }
+
+    std::unique_ptr<benday::Game> make(const Options& options) const override {
+        if (options.mode != "rush") {
+            return make_puzzle_shift(options);
+        }
+        if (options.place == benday::own_place || level_index(options.place)) {
+            throw Error(
+                "Rush makes its own boards from the seed, so it takes no puzzle as its place");
+        }
+        const auto make_attempt = [&](int attempt) {
+            return make_rush_shift(options, attempt);
+        };
+        return make_attempt(options.attempt ? *options.attempt
+                                            : benday::first_proven_attempt(make_attempt));
+    }
+
+private:
+    std::string map_for(const Options& options) const {
+        if (options.place == benday::own_place) {
+            throw Error("the place 'own' needs a sheet: give its file as the place");
+        }
+        if (level_index(options.place)) {
+            return read_map(levels_ / (options.place + ".csv"));
+        }
+        return format_sheet(make_puzzle(options.seed, options.difficulty));
+    }
+
+    /// The sheet goes into the options too, so that a recording outlives changes to its level.
+    std::unique_ptr<benday::Game> make_puzzle_shift(Options options) const {
+        if (options.map.empty()) {
+            options.map = map_for(options);
+        }
+        if (const std::optional<int> index = level_index(options.place)) {
+            options.difficulty = 1 + *index / levels_in_a_chapter;
+        }
+        State state(Board(parse_sheet(options.map, "the map"), "the map"), options.seats);
+        const Board& board = *state.board;
+        const Standing standing{.gates = gates_in(options, "gates", board),
+                                .failures = count_in(options, "failures"),
+                                .hints = count_in(options, "hints")};
+        state.puzzle = std::make_unique<Puzzle>(board, answer_for(options, board), standing);
+        return make_shift(std::move(options), std::move(state));
+    }
+
+    std::unique_ptr<benday::Game> make_rush_shift(Options options, int attempt) const {
+        options.attempt = attempt;
+        const int flights = tuning_.grades.at(options.difficulty - 1).flights;
+        State state(Board(lay_loop(options.seed, flights)), options.seats);
+        state.rush = std::make_unique<Rush>(*state.board, tuning_, options.seed, options.difficulty,
+                                            attempt);
+        return make_shift(std::move(options), std::move(state));
+    }
+
+    std::filesystem::path levels_;
+    Tuning tuning_;
+};
+
+} // namespace
+
+const benday::JobFacts& facts() {
+    static const benday::JobFacts known{.name = "bag-drop",
+                                        .rules = 1,
+                                        .places = all_places(),
+                                        .modes = {"puzzle", "rush"},
+                                        .extras = {"answer", "gates", "failures", "hints"},
+                                        .read_map = read_map};
+    return known;
+}
+
+std::unique_ptr<benday::Job> open(const Folders& folders) {
+    return std::make_unique<BagDrop>(folders);
+}
+
+} // namespace oddjobs::bag_drop

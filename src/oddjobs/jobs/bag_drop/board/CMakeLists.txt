@@ -1,0 +1,1 @@
+add_module(oddjobs bag_drop_board PUBLIC benday::roads)

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "oddjobs/jobs/bag_drop/board/piece.hpp"
+
+namespace oddjobs::bag_drop {
+
+enum class Happening {
+    // On the belts
+    fed,
+    beamed_out,
+    beamed_in,
+    boarded,
+    knocked,
+    went_astray,
+    missed_flight,
+    // By the players
+    pointed,
+    gate_set,
+    refused,
+    hinted,
+    undone,
+    started,
+    stopped,
+    tool_used,
+};
+
+/// What the view and the sound are told. It lasts one tick.
+struct Event {
+    Happening what = Happening::fed;
+    vec2 at{};
+    Hue hue = Hue::red;
+};
+
+} // namespace oddjobs::bag_drop

@@ -1,0 +1,110 @@
+#include "oddjobs/jobs/bag_drop/rules/run.hpp"
+
+#include "benday/core/hash.hpp"
+
+namespace oddjobs::bag_drop {
+namespace {
+
+/// Bags wait on the feeder for this long, so that step 0 of the model comes then.
+constexpr int lead_ticks = ticks_per_step / 2;
+
+/// Bags are looked at just before each step: well inside its tile, and not yet in a beam.
+constexpr int look_ticks = ticks_per_step / 4;
+
+constexpr int failure_ticks = ticks_per_step * 9 / 4;
+
+} // namespace
+
+Run::Run(const Board& board, const Gates& gates)
+    : board_(board), hall_(board, gates, Hall::Pace::held), trails_(board.bags().size()) {}
+
+void Run::step(std::vector<Event>& events) {
+    if (has_come_to_rest()) {
+        return;
+    }
+    const bool is_bag_due = hall_.clock() % (steps_between_bags * ticks_per_step) == 0;
+    if (is_bag_due && hall_.fed() < std::ssize(board_.bags()) && !failure_) {
+        hall_.feed(board_.bags()[hall_.fed()], lead_ticks);
+    }
+    const std::vector<Failure> failures = hall_.step(events);
+    for (const Bag& bag : hall_.bags()) {
+        std::vector<Tile>& trail = trails_[bag.number];
+        if (trail.empty() || trail.back() != bag.leg.tile) {
+            trail.push_back(bag.leg.tile);
+        }
+    }
+    if (failure_) {
+        ++ticks_since_failure_;
+    } else if (!failures.empty()) {
+        failure_ = failures.front();
+    } else if (hall_.clock() % ticks_per_step == look_ticks) {
+        look_for_circling();
+        look_for_bump();
+    }
+}
+
+void Run::remember_poses() {
+    hall_.remember_poses();
+}
+
+bool Run::is_won() const {
+    return !failure_ && hall_.bags().empty() && hall_.fed() == std::ssize(board_.bags());
+}
+
+bool Run::has_come_to_rest() const {
+    return is_won() || ticks_since_failure_ >= failure_ticks;
+}
+
+const std::optional<Failure>& Run::failure() const {
+    return failure_;
+}
+
+const Hall& Run::hall() const {
+    return hall_;
+}
+
+const std::vector<Tile>& Run::trail(int bag) const {
+    return trails_.at(bag);
+}
+
+/// Bags a tile apart would never touch, so the one in front snags and the other runs into it. Two
+/// that make for one tile need no help.
+void Run::look_for_bump() {
+    for (const Bag& bag : hall_.bags()) {
+        const Tile next = hall_.next_tile(bag);
+        if (!board_.at(next).carries()) {
+            continue;
+        }
+        for (const Bag& other : hall_.bags()) {
+            const bool is_there = other.leg.tile == next;
+            if (is_there || (other.number < bag.number && hall_.next_tile(other) == next)) {
+                failure_ = Failure{Mishap::bumped, bag.number, next, other.number};
+                if (is_there) {
+                    hall_.snag(other.number);
+                }
+                return;
+            }
+        }
+    }
+}
+
+/// Once all is as it has been before, it will be so for ever, and nobody need wait for the last
+/// step.
+void Run::look_for_circling() {
+    if (hall_.bags().empty() || hall_.fed() < std::ssize(board_.bags())) {
+        return;
+    }
+    benday::Hasher moment;
+    for (const Bag& bag : hall_.bags()) {
+        moment.add(bag.number, bag.leg.tile.x, bag.leg.tile.y, bag.leg.out);
+    }
+    for (const Gate& gate : hall_.gates()) {
+        moment.add(gate.way, gate.count);
+    }
+    if (!moments_.insert(moment.result()).second || hall_.clock() / ticks_per_step >= last_step) {
+        const Bag& oldest = hall_.bags().front();
+        failure_ = Failure{Mishap::late, oldest.number, oldest.leg.tile};
+    }
+}
+
+} // namespace oddjobs::bag_drop

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "oddjobs/jobs/bag_drop/rules/hall.hpp"
+
+#include <set>
+
+namespace oddjobs::bag_drop {
+
+/// One try at a puzzle: its bags ride through the hall at the model's pace, until all are aboard or
+/// one goes wrong.
+class Run {
+public:
+    /// The board must outlive it.
+    Run(const Board& board, const Gates& gates);
+
+    /// Moves on by a tick. After a failure it goes on only long enough to show it.
+    void step(std::vector<Event>& events);
+
+    /// See `Hall::remember_poses`.
+    void remember_poses();
+
+    bool is_won() const;
+    bool has_come_to_rest() const;
+
+    /// The first thing that went wrong.
+    const std::optional<Failure>& failure() const;
+
+    const Hall& hall() const;
+
+    /// The tiles that a bag has been on, in order.
+    const std::vector<Tile>& trail(int bag) const;
+
+private:
+    void look_for_bump();
+    void look_for_circling();
+
+    const Board& board_;
+    Hall hall_;
+    std::optional<Failure> failure_;
+    int ticks_since_failure_ = 0;
+    std::vector<std::vector<Tile>> trails_;
+    std::set<std::uint64_t> moments_; ///< Since the last bag was fed.
+};
+
+} // namespace oddjobs::bag_drop

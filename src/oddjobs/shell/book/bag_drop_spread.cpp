@@ -1,0 +1,144 @@
+#include "benday/core/text.hpp"
+#include "oddjobs/art/palette.hpp"
+#include "oddjobs/career/puzzles.hpp"
+#include "oddjobs/jobs/bag_drop/view/wording.hpp"
+#include "oddjobs/shell/book/book.hpp"
+#include "oddjobs/shell/book/lobby.hpp"
+#include "oddjobs/shell/calendar.hpp"
+
+namespace oddjobs {
+namespace {
+
+/// Everybody's puzzle of the day is this hard.
+constexpr int daily_difficulty = 4;
+
+/// Bag Drop's own pages: the lobby, and the ways to play.
+class BagDropSpread : public Spread {
+public:
+    explicit BagDropSpread(Book& book) : Spread(book), lobby_(desk()) {}
+
+    std::string first_focus() const override {
+        return next_puzzle(career()) ? "next puzzle" : "endless";
+    }
+
+    void advance() override {
+        lobby_.advance();
+    }
+
+    void hear(benday::Signals& signals) override {
+        lobby_.hear(signals);
+    }
+
+    void draw_left(Pen& pen) override {
+        lobby_.draw(pen);
+        draw_back_button(pen);
+    }
+
+    void draw_right(Pen& pen) override {
+        draw_next_puzzle(pen);
+        const auto open_levels = [this] {
+            book().turn_to(make_puzzles_spread);
+        };
+        const int all_stars = 3 * static_cast<int>(career().stars.size());
+        draw_way(pen, 0, {"levels", open_levels}, "star_won",
+                 std::to_string(stars_of(career())) + " / " + std::to_string(all_stars));
+        const auto play_daily = [this] {
+            play("daily", "puzzle", today(), daily_difficulty);
+        };
+        draw_way(pen, 1, {"daily", play_daily}, "sun",
+                 career().last_daily == today() ? pen.text("WAY_DAILY_DONE") : today());
+        draw_way(pen, 2, {"endless", playing("puzzle")}, "flip",
+                 pen.text("WAY_ENDLESS_DONE", {{"COUNT", career().endless}}));
+        draw_way(pen, 3, {"rush", playing("rush")}, "bump",
+                 career().best_rush == 0
+                     ? pen.text("WAY_RUSH_NEW")
+                     : pen.text("WAY_RUSH_BEST", {{"DAY", career().best_rush}}));
+        draw_choices(pen);
+
+        pen.button(on_page(right_page, {0, 572}, {256, 42}), pen.text("LESSONS_TITLE"),
+                   palette::white, {.id = "lessons", .press = [this] {
+                                        book().turn_to(make_bag_drop_lessons_spread);
+                                    }});
+        pen.button(on_page(right_page, {276, 572}, {256, 42}), pen.text("EDITOR_TITLE"),
+                   palette::white, {.id = "editor", .press = [this] {
+                                        book().doors().edit_puzzle({});
+                                    }});
+    }
+
+private:
+    const BagDropCareer& career() const {
+        return desk().save->bag_drop;
+    }
+
+    void play(std::string_view place, std::string_view mode, const std::string& seed,
+              int difficulty) const {
+        benday::Options options = desk().options(*desk().bag_drop);
+        options.place = place;
+        options.mode = mode;
+        options.seed = seed;
+        options.difficulty = difficulty;
+        book().doors().sort_bags(options);
+    }
+
+    std::function<void()> playing(std::string_view mode) const {
+        return [this, mode] {
+            play("endless", mode, seed_.empty() ? fresh_seed() : seed_, difficulty_);
+        };
+    }
+
+    void draw_next_puzzle(Pen& pen) {
+        const Rect area = on_page(right_page, {0, 8}, {532, 160});
+        const int index = next_puzzle(career()).value_or(0);
+        pen.enlist(area, {.id = "next puzzle", .press = [this, index] {
+                              play(bag_drop::level_names.at(index), "puzzle", "0", 1);
+                          }});
+        pen.panel(area, palette::lawn);
+        pen.canvas.icon("bag_drop", area.corner + vec2{78, 96}, 96);
+        pen.paragraph({area.corner + vec2{140, 50}, {376, 84}},
+                      bag_drop::level_title(pen.frame.locale, index), 38);
+        pen.caption(area, pen.text("BAG_DROP"));
+        pen.tag(area, pen.text("WAY_NEXT"));
+    }
+
+    static void draw_way(Pen& pen, int place, const Menu::Control& control, std::string_view icon,
+                         const std::string& record) {
+        const vec2 corner = vec2{benday::ivec2{place % 2, place / 2}} * vec2{276, 136};
+        const Rect area = on_page(right_page, corner + vec2{0, 196}, {256, 112});
+        pen.enlist(area, control);
+        pen.panel(area, palette::walls.at(place == 3 ? 4 : place));
+        pen.canvas.icon(icon, area.corner + vec2{46, 73}, 58);
+        pen.caption(area, pen.text(key_for("WAY_", control.id)));
+        pen.tag(area, record);
+    }
+
+    /// For endless puzzles and Rush.
+    void draw_choices(Pen& pen) {
+        const auto step_difficulty = [this](int step) {
+            difficulty_ = 1 + stepped(difficulty_ - 1, step, benday::hardest_difficulty);
+        };
+        pen.stepper(on_page(right_page, {0, 462}, {532, 40}), pen.text("WAY_DIFFICULTY"),
+                    std::to_string(difficulty_), {.id = "difficulty", .step = step_difficulty});
+        const auto ask_seed = [this] {
+            book().turn_to(
+                asking({"WAY_SEED", seed_, benday::longest_seed, [this](const std::string& typed) {
+                            seed_ = typed;
+                        }}));
+        };
+        pen.button(on_page(right_page, {0, 514}, {532, 40}),
+                   seed_.empty() ? pen.text("WAY_ANY_SEED")
+                                 : pen.text("DAY_SEED", {{"SEED", seed_}}),
+                   palette::white, {.id = "seed", .press = ask_seed});
+    }
+
+    Lobby lobby_;
+    int difficulty_ = 1;
+    std::string seed_;
+};
+
+} // namespace
+
+std::unique_ptr<Spread> make_bag_drop_spread(Book& book) {
+    return std::make_unique<BagDropSpread>(book);
+}
+
+} // namespace oddjobs

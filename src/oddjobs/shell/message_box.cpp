@@ -1,0 +1,69 @@
+#include "oddjobs/shell/message_box.hpp"
+
+#include "oddjobs/art/palette.hpp"
+#include "oddjobs/shell/cards.hpp"
+
+#include <algorithm>
+
+namespace oddjobs {
+
+void MessageBox::tell(Message message, const benday::Locale& locale) {
+    if (message.answers.empty()) {
+        message.answers.push_back({locale.text("BOOK_OK")});
+    }
+    if (messages_.empty()) {
+        seconds_shown_ = 0;
+        menu_.reset();
+    }
+    messages_.push_back(std::move(message));
+}
+
+bool MessageBox::is_open() const {
+    return !messages_.empty();
+}
+
+void MessageBox::age(double seconds) {
+    seconds_shown_ += seconds;
+}
+
+Menu& MessageBox::menu() {
+    return menu_;
+}
+
+const Menu& MessageBox::menu() const {
+    return menu_;
+}
+
+void MessageBox::draw(const benday::Frame& frame) {
+    if (!is_open()) {
+        return;
+    }
+    const Message& message = messages_.front();
+    Page page{.notice = {.title = message.title, .subtitle = message.text}, .menu = &menu_};
+    for (std::size_t index = 0; index < message.answers.size(); ++index) {
+        const auto press = [this, index] {
+            answer(index);
+        };
+        page.entries.push_back({message.answers[index].text,
+                                {.id = "answer " + std::to_string(index), .press = press}});
+    }
+    const PageEntry& first = message.is_risky ? page.entries.back() : page.entries.front();
+    menu_.begin(first.control.id, page.entries.back().control.press);
+
+    const float shown = slide_in(frame, static_cast<float>(seconds_shown_));
+    frame.canvas.fill({.size = frame.canvas.size()},
+                      with_opacity(palette::ink, 0.45f * std::min(shown, 1.0f)));
+    draw_page(frame, page, shown);
+}
+
+void MessageBox::answer(std::size_t index) {
+    const std::function<void()> then = messages_.front().answers[index].then;
+    messages_.pop_front();
+    menu_.focus("");
+    seconds_shown_ = 0;
+    if (then) {
+        then();
+    }
+}
+
+} // namespace oddjobs

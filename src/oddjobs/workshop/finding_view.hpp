@@ -1,0 +1,18 @@
+#pragma once
+
+#include "benday/ui/view.hpp"
+#include "oddjobs/jobs/bag_drop/view/easel.hpp"
+#include "oddjobs/workshop/checker.hpp"
+
+namespace oddjobs::bag_drop {
+
+std::string fault_text(const benday::Locale& locale, const Sheet& sheet, const Fault& fault);
+
+/// The solver's word on a sheet, in one line.
+void draw_finding(const benday::Frame& frame, const Sheet& sheet,
+                  const std::optional<Finding>& finding, const Rect& area);
+
+/// Marks the faulty tile, unused gates and bumps.
+void mark_finding(const Easel& easel, const Finding& finding);
+
+} // namespace oddjobs::bag_drop

@@ -1,0 +1,170 @@
+#include "oddjobs/workshop/puzzle_editor.hpp"
+
+#include "benday/core/error.hpp"
+#include "oddjobs/workshop/finding_view.hpp"
+#include "oddjobs/workshop/sheet_edits.hpp"
+
+namespace oddjobs::bag_drop {
+
+PuzzleEditor::PuzzleEditor(Folders folders, const Stage& stage, const benday::Devices& devices,
+                           Doors doors, const std::optional<std::filesystem::path>& file)
+    : folders_(std::move(folders)), stage_(stage), devices_(devices), doors_(std::move(doors)),
+      file_(file), draft_(file_ && file_->exists() ? file_->load() : blank_sheet()),
+      saved_(draft_.sheet) {
+    for (const auto& [tile, piece] : sheet().pieces) {
+        brush_.tile = piece.kind == Kind::feeder ? tile : brush_.tile;
+    }
+}
+
+void PuzzleEditor::update(benday::Signals signals, double seconds, benday::Soundscape& sounds) {
+    seconds_ += seconds;
+    messages_.age(seconds);
+    sounds.music = "departures";
+    if (!messages_.is_open()) {
+        hear(signals, sounds);
+    }
+    Menu& menu = messages_.is_open() ? messages_.menu() : menu_;
+    menu.hear(signals);
+    for (const benday::Press& press : signals.presses) {
+        menu.hear(press);
+    }
+    menu.act(sounds);
+    watch_file(seconds);
+    caret_ = std::min(caret_, sheet().bags.size());
+    checker_.follow(sheet());
+}
+
+void PuzzleEditor::close(const std::function<void()>& then) {
+    brush_.lift(draft_);
+    if (!has_changes()) {
+        then();
+        return;
+    }
+    const auto save_first = [this, then] {
+        save(then);
+    };
+    if (!messages_.is_open()) {
+        messages_.tell({text("EDITOR_UNSAVED"),
+                        text("EDITOR_UNSAVED_NOTE"),
+                        {{text("EDITOR_SAVE"), save_first},
+                         {text("EDITOR_DROP"), then},
+                         {text("EDITOR_STAY")}}},
+                       stage_.locale());
+    }
+}
+
+const Sheet& PuzzleEditor::sheet() const {
+    return draft_.sheet;
+}
+
+const std::optional<Finding>& PuzzleEditor::finding() const {
+    return checker_.finding();
+}
+
+benday::vec2 PuzzleEditor::pixel_of(Tile tile) const {
+    return camera_.pixel_of(tile);
+}
+
+const Menu& PuzzleEditor::menu() const {
+    return messages_.is_open() ? messages_.menu() : menu_;
+}
+
+bool PuzzleEditor::has_changes() const {
+    return sheet() != saved_;
+}
+
+void PuzzleEditor::save(const std::function<void()>& then) {
+    brush_.lift(draft_);
+    if (!file_ || !file_->has_changed()) {
+        write(then);
+        return;
+    }
+    const auto overwrite = [this, then] {
+        write(then);
+    };
+    messages_.tell({.title = text("EDITOR_CHANGED"),
+                    .text = text("EDITOR_CHANGED_NOTE"),
+                    .answers = {{text("EDITOR_OVERWRITE"), overwrite}, {text("EDITOR_STAY")}},
+                    .is_risky = true},
+                   stage_.locale());
+}
+
+void PuzzleEditor::write(const std::function<void()>& then) {
+    SheetFile file = file_ ? *file_ : SheetFile(new_sheet_path(folders_, sheet().name));
+    try {
+        if (!file_) {
+            std::error_code reported_by_saving;
+            std::filesystem::create_directories(file.path().parent_path(), reported_by_saving);
+        }
+        file.save(sheet());
+    } catch (const benday::Error& problem) {
+        messages_.tell({text("TROUBLE_NOT_SAVED"), problem.what()}, stage_.locale());
+        return;
+    }
+    file_ = file;
+    saved_ = sheet();
+    say(stage_.locale().text("EDITOR_SAVED", {{"FILE", file.path().string()}}));
+    if (then) {
+        then();
+    }
+}
+
+/// It waits a moment, so as not to read what a spreadsheet is still writing.
+void PuzzleEditor::watch_file(double seconds) {
+    constexpr double settling_seconds = 0.4;
+    const bool has_changed = file_ && file_->has_changed();
+    seconds_changed_ = has_changed ? seconds_changed_ + seconds : 0;
+    if (!file_ || seconds_changed_ < settling_seconds || messages_.is_open() || brush_.is_down()) {
+        return;
+    }
+    if (!has_changes()) {
+        reload();
+        return;
+    }
+    file_->overlook_change();
+    const auto take_theirs = [this] {
+        reload();
+    };
+    messages_.tell({text("EDITOR_CHANGED"),
+                    text("EDITOR_CHANGED_NOTE"),
+                    {{text("EDITOR_RELOAD"), take_theirs}, {text("EDITOR_KEEP")}}},
+                   stage_.locale());
+}
+
+/// What it replaces can be had back by undoing.
+void PuzzleEditor::reload() {
+    if (!file_) {
+        return;
+    }
+    try {
+        draft_.sheet = file_->load();
+    } catch (const benday::Error& problem) {
+        messages_.tell({text("TROUBLE_NOT_LOADED"), problem.what()}, stage_.locale());
+        return;
+    }
+    draft_.commit();
+    saved_ = sheet();
+    say(text("EDITOR_RELOADED"));
+}
+
+void PuzzleEditor::test() {
+    brush_.lift(draft_);
+    if (const std::optional<Fault> fault = find_fault(sheet())) {
+        messages_.tell({text("EDITOR_NOT_YET"), fault_text(stage_.locale(), sheet(), *fault)},
+                       stage_.locale());
+        return;
+    }
+    doors_.test(sheet());
+}
+
+void PuzzleEditor::say(std::string words) {
+    constexpr double reading_seconds = 4;
+    news_ = std::move(words);
+    news_until_ = seconds_ + reading_seconds;
+}
+
+std::string PuzzleEditor::text(std::string_view key) const {
+    return stage_.locale().text(key);
+}
+
+} // namespace oddjobs::bag_drop

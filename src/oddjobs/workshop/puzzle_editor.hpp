@@ -1,0 +1,100 @@
+#pragma once
+
+#include "oddjobs/jobs/bag_drop/view/board_camera.hpp"
+#include "oddjobs/shell/message_box.hpp"
+#include "oddjobs/shell/stage.hpp"
+#include "oddjobs/workshop/brush.hpp"
+#include "oddjobs/workshop/checker.hpp"
+#include "oddjobs/workshop/sheet_file.hpp"
+
+namespace oddjobs::bag_drop {
+
+/// The screen on which a Bag Drop sheet is drawn, checked and saved.
+class PuzzleEditor {
+public:
+    /// What it can ask of the game.
+    struct Doors {
+        std::function<void(const Sheet&)> test;
+
+        /// Has a name typed, and gives it to the function.
+        std::function<void(const std::string&, std::function<void(const std::string&)>)> ask_name;
+        std::function<void()> leave;
+    };
+
+    /// With no file, the sheet is saved among the player's own. Throws `benday::Error` if the file
+    /// exists and is no sheet. The stage and the devices must outlive it.
+    PuzzleEditor(Folders folders, const Stage& stage, const benday::Devices& devices, Doors doors,
+                 const std::optional<std::filesystem::path>& file);
+
+    void update(benday::Signals signals, double seconds, benday::Soundscape& sounds);
+    void draw(const benday::Frame& frame);
+
+    /// Calls `then` at once, or if there are changes, when they have been saved or given up.
+    void close(const std::function<void()>& then);
+
+    const Sheet& sheet() const;
+    const std::optional<Finding>& finding() const;
+    benday::vec2 pixel_of(Tile tile) const;
+
+    /// The message's while there is one.
+    const Menu& menu() const;
+
+private:
+    // The file, in puzzle_editor.cpp
+    bool has_changes() const;
+    void save(const std::function<void()>& then = {});
+    void write(const std::function<void()>& then);
+    void watch_file(double seconds);
+    void reload();
+    void test();
+    void say(std::string words);
+    std::string text(std::string_view key) const;
+
+    // The board, in puzzle_editor_input.cpp
+    void hear(benday::Signals& signals, benday::Soundscape& sounds);
+    void hear(const benday::PointerEvent& event);
+    void hear_on_board(benday::Key key);
+    void take_shortcut(char letter);
+    void rotate_here();
+
+    // In puzzle_editor_panels.cpp
+    void draw_board(const benday::Frame& frame, const Rect& room);
+    void draw_top_bar(const benday::Frame& frame);
+    void draw_palette(const benday::Frame& frame);
+    void draw_bags(const benday::Frame& frame, const Rect& area);
+    void draw_help(const benday::Frame& frame, const Rect& area) const;
+    void draw_key(const benday::Frame& frame, const Rect& area, Colour fill, Menu::Control control);
+
+    Folders folders_;
+    const Stage& stage_;
+    const benday::Devices& devices_;
+    Doors doors_;
+
+    std::optional<SheetFile> file_;
+    Draft draft_;
+    Sheet saved_;
+    double seconds_changed_ = 0; ///< For which the file has differed.
+    Checker checker_;
+
+    Brush brush_;
+    std::size_t caret_ = most_bags; ///< Where in the order a bag is put.
+    bool is_on_board_ = false;      ///< Keys move the brush, and not the focus.
+    bool is_pointing_ = true;       ///< The mouse was the last thing used.
+    benday::DeviceId keys_ = benday::left_keys;
+    BoardCamera camera_{22};
+    Rect extent_;
+    Rect board_pixels_;
+
+    Menu menu_;
+    MessageBox messages_;
+    double seconds_ = 0;
+    std::string news_;
+    double news_until_ = 0;
+};
+
+/// The palette, in its order. See `Brush::kind`.
+inline constexpr std::array<std::optional<Kind>, 10> brush_kinds{
+    Kind::belt,      Kind::floor,      Kind::feeder,   Kind::flight, Kind::switch_gate,
+    Kind::flip_gate, Kind::count_gate, Kind::teleport, Kind::pad,    std::nullopt};
+
+} // namespace oddjobs::bag_drop

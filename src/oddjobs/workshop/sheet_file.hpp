@@ -1,0 +1,43 @@
+#pragma once
+
+#include "oddjobs/jobs/bag_drop/board/sheet.hpp"
+#include "oddjobs/profile/folders.hpp"
+
+namespace oddjobs::bag_drop {
+
+/// Where a player's own sheets are.
+std::filesystem::path own_sheets_folder(const Folders& folders);
+
+/// The CSV files there, by name.
+std::vector<std::filesystem::path> own_sheets(const Folders& folders);
+
+/// A file there that does not exist yet, named after a level.
+std::filesystem::path new_sheet_path(const Folders& folders, std::string_view name);
+
+/// A sheet's file, which other programs may write too.
+class SheetFile {
+public:
+    /// The file need not exist yet.
+    explicit SheetFile(const std::filesystem::path& path);
+
+    const std::filesystem::path& path() const;
+    bool exists() const;
+
+    /// Whether it has been written since it was last loaded, saved or overlooked.
+    bool has_changed() const;
+    void overlook_change();
+
+    /// Both throw `benday::Error`. A save that fails leaves the old file whole.
+    Sheet load();
+    void save(const Sheet& sheet);
+
+private:
+    using Mark = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
+
+    Mark mark() const;
+
+    std::filesystem::path path_;
+    Mark seen_;
+};
+
+} // namespace oddjobs::bag_drop
