@@ -95,6 +95,11 @@ void Sitting::draw_briefing(const Frame& frame, float shown) const {
     if (shown <= 0) {
         return;
     }
+    if (level_->view->takes_pointer()) {
+        // A board is flat and bright, and would be taken for part of the cards.
+        frame.canvas.fill({.size = frame.canvas.size()},
+                          with_opacity(benday::ink_colour, 0.8f * std::min(shown, 1.0f)));
+    }
     const Locale& locale = frame.locale;
     Page page{.notice = level_->view->briefing(locale),
               .footnote = level_note(locale),

@@ -30,7 +30,6 @@ void PuzzleEditor::update(benday::Signals signals, double seconds, benday::Sound
     }
     menu.act(sounds);
     watch_file(seconds);
-    caret_ = std::min(caret_, sheet().bags.size());
     checker_.follow(sheet());
 }
 
@@ -154,7 +153,9 @@ void PuzzleEditor::test() {
                        stage_.locale());
         return;
     }
-    doors_.test(sheet());
+    checker_.follow(sheet());
+    const Finding found = finding().value_or(Finding{});
+    doors_.test(Board(sheet()), found.verdict.value_or(Verdict{}).solution);
 }
 
 void PuzzleEditor::say(std::string words) {

@@ -5,6 +5,7 @@
 #include "oddjobs/shell/stage.hpp"
 #include "oddjobs/workshop/brush.hpp"
 #include "oddjobs/workshop/checker.hpp"
+#include "oddjobs/workshop/order_panel.hpp"
 #include "oddjobs/workshop/sheet_file.hpp"
 
 namespace oddjobs::bag_drop {
@@ -14,7 +15,8 @@ class PuzzleEditor {
 public:
     /// What it can ask of the game.
     struct Doors {
-        std::function<void(const Sheet&)> test;
+        /// With a solution, if one has been found.
+        std::function<void(const Board&, const std::optional<Gates>&)> test;
 
         /// Has a name typed, and gives it to the function.
         std::function<void(const std::string&, std::function<void(const std::string&)>)> ask_name;
@@ -57,13 +59,10 @@ private:
     void take_shortcut(char letter);
     void rotate_here();
 
-    // In puzzle_editor_panels.cpp
+    // In puzzle_editor_pictures.cpp
     void draw_board(const benday::Frame& frame, const Rect& room);
     void draw_top_bar(const benday::Frame& frame);
-    void draw_palette(const benday::Frame& frame);
-    void draw_bags(const benday::Frame& frame, const Rect& area);
     void draw_help(const benday::Frame& frame, const Rect& area) const;
-    void draw_key(const benday::Frame& frame, const Rect& area, Colour fill, Menu::Control control);
 
     Folders folders_;
     const Stage& stage_;
@@ -77,9 +76,9 @@ private:
     Checker checker_;
 
     Brush brush_;
-    std::size_t caret_ = most_bags; ///< Where in the order a bag is put.
-    bool is_on_board_ = false;      ///< Keys move the brush, and not the focus.
-    bool is_pointing_ = true;       ///< The mouse was the last thing used.
+    OrderPanel order_{draft_};
+    bool is_on_board_ = false; ///< Keys move the brush, and not the focus.
+    bool is_pointing_ = true;  ///< The mouse was the last thing used.
     benday::DeviceId keys_ = benday::left_keys;
     BoardCamera camera_{22};
     Rect extent_;
@@ -91,10 +90,5 @@ private:
     std::string news_;
     double news_until_ = 0;
 };
-
-/// The palette, in its order. See `Brush::kind`.
-inline constexpr std::array<std::optional<Kind>, 10> brush_kinds{
-    Kind::belt,      Kind::floor,      Kind::feeder,   Kind::flight, Kind::switch_gate,
-    Kind::flip_gate, Kind::count_gate, Kind::teleport, Kind::pad,    std::nullopt};
 
 } // namespace oddjobs::bag_drop

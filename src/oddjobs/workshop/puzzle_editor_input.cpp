@@ -1,4 +1,5 @@
 #include "oddjobs/jobs/bag_drop/rules/leg.hpp"
+#include "oddjobs/workshop/brush_panel.hpp"
 #include "oddjobs/workshop/puzzle_editor.hpp"
 #include "oddjobs/workshop/sheet_edits.hpp"
 
@@ -13,6 +14,15 @@ using benday::PointerEvent;
 Heading heading_for(Key key) {
     constexpr std::array headings{Heading::north, Heading::south, Heading::west, Heading::east};
     return headings.at(static_cast<std::size_t>(key) - static_cast<std::size_t>(Key::up));
+}
+
+/// A drag keeps to its row and column until the pointer is well out of them, so that an unsteady
+/// hand lays straight belts.
+Tile dragged_to(Tile from, vec2 point) {
+    constexpr float slack = 0.72f;
+    const vec2 away = glm::abs(point - vec2{from});
+    const Tile under = tile_under(point);
+    return {away.x > slack ? under.x : from.x, away.y > slack ? under.y : from.y};
 }
 
 std::optional<Kind> stepped_kind(std::optional<Kind> kind, int step) {
@@ -56,8 +66,6 @@ void PuzzleEditor::hear(benday::Signals& signals, benday::Soundscape& sounds) {
 }
 
 void PuzzleEditor::hear(const PointerEvent& event) {
-    // Near the edge of a tile, a drag has not yet chosen its way.
-    constexpr float clear_of_edges = 0.4f;
     const bool is_over_board = board_pixels_.contains(event.at);
     if (is_on_board_) {
         brush_.lift(draft_);
@@ -68,10 +76,9 @@ void PuzzleEditor::hear(const PointerEvent& event) {
         camera_.hear(event);
     }
     const vec2 point = camera_.point_at(event.at);
-    const vec2 off_middle = glm::abs(point - vec2{tile_under(point)});
-    const bool is_decided = std::max(off_middle.x, off_middle.y) < clear_of_edges;
-    if (is_over_board && (is_decided || !brush_.is_down())) {
-        brush_.move_to(draft_, tile_under(point));
+    if (is_over_board) {
+        brush_.move_to(draft_,
+                       brush_.is_down() ? dragged_to(brush_.tile, point) : tile_under(point));
     }
     if (event.kind == PointerEvent::Kind::released && event.button == PointerEvent::Button::left) {
         brush_.lift(draft_);

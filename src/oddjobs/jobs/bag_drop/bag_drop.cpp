@@ -48,12 +48,15 @@ Gates gates_in(const Options& options, const std::string& key, const Board& boar
     return *gates;
 }
 
+void set_answer(Options& options, const Board& board, const std::optional<Gates>& answer) {
+    options.extras["answer"] = answer ? format_gates(board, *answer) : std::string(no_answer);
+}
+
 /// The answer goes into the options, so that a replay does not depend on how fast the search was.
 std::optional<Gates> answer_for(Options& options, const Board& board) {
     if (!options.extras.contains("answer")) {
         const Verdict verdict = solve(board, stop_after(longest_search)).value_or(Verdict{});
-        options.extras["answer"] =
-            verdict.solution ? format_gates(board, *verdict.solution) : std::string(no_answer);
+        set_answer(options, board, verdict.solution);
     }
     if (options.extras["answer"] == no_answer) {
         return std::nullopt;
@@ -141,6 +144,12 @@ const benday::JobFacts& facts() {
                                         .extras = {"answer", "gates", "failures", "hints"},
                                         .read_map = read_map};
     return known;
+}
+
+void set_own_puzzle(Options& options, const Board& board, const std::optional<Gates>& answer) {
+    options.place = benday::own_place;
+    options.map = format_sheet(board.sheet());
+    set_answer(options, board, answer);
 }
 
 std::unique_ptr<benday::Job> open(const Folders& folders) {

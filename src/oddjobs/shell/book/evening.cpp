@@ -3,6 +3,7 @@
 #include "benday/core/error.hpp"
 #include "oddjobs/career/drive.hpp"
 #include "oddjobs/career/puzzles.hpp"
+#include "oddjobs/jobs/bag_drop/bag_drop.hpp"
 #include "oddjobs/shell/book/polaroid.hpp"
 #include "oddjobs/shell/calendar.hpp"
 
@@ -251,7 +252,7 @@ void Evening::open_editor(const std::optional<std::filesystem::path>& file) {
         leaves_editor_ = true;
     };
     const bag_drop::PuzzleEditor::Doors doors{
-        .test = [this](const bag_drop::Sheet& sheet) { test_puzzle(sheet); },
+        .test = [this](const auto& board, const auto& answer) { test_puzzle(board, answer); },
         .ask_name = ask_name,
         .leave = leave};
     try {
@@ -264,15 +265,15 @@ void Evening::open_editor(const std::optional<std::filesystem::path>& file) {
     }
 }
 
-void Evening::test_puzzle(const bag_drop::Sheet& sheet) {
+void Evening::test_puzzle(const bag_drop::Board& board,
+                          const std::optional<bag_drop::Gates>& answer) {
     // A mouse needs no seat of its own.
     const benday::DeviceId device = menu().last_device();
     if (desk_.seating.people().none()) {
         desk_.seating.join(device == benday::mouse ? benday::left_keys : device);
     }
     benday::Options options = desk_.options(*desk_.bag_drop);
-    options.place = benday::own_place;
-    options.map = format_sheet(sheet);
+    set_own_puzzle(options, board, answer);
     sit(*desk_.bag_drop, {.options = options,
                           .day_name = desk_.stage.locale().text("EDITOR_TEST"),
                           .is_briefed = true});

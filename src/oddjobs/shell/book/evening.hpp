@@ -57,7 +57,7 @@ private:
     void drive();
     void sort_bags(const benday::Options& options);
     void open_editor(const std::optional<std::filesystem::path>& file);
-    void test_puzzle(const bag_drop::Sheet& sheet);
+    void test_puzzle(const bag_drop::Board& board, const std::optional<bag_drop::Gates>& answer);
     void open_book_over_all(const Book::MakeSpread& spread);
     void quit();
     void note_ending(const benday::Game& game, bool is_of_run);

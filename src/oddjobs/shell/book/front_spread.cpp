@@ -21,11 +21,12 @@ struct JobPanel {
 };
 
 JobPanel make_panel(const Desk& desk, const benday::Job& job, const Rect& area,
-                    Book::MakeSpread spread) {
+                    Book::MakeSpread spread, std::string_view place) {
     benday::Options options = desk.options(job);
     options.seats = benday::most_seats;
     options.seed = "harbour";
     options.difficulty = 3;
+    options.place = place;
     return {std::string(job.facts().name), area, std::move(spread), Poster(job, options, area)};
 }
 
@@ -51,11 +52,11 @@ public:
     explicit FrontSpread(Book& book)
         : Spread(book),
           panels_{make_panel(desk(), *desk().bin_day, on_page(left_page, {0, 186}, {532, 322}),
-                             make_bin_day_spread),
+                             make_bin_day_spread, "town"),
                   make_panel(desk(), *desk().sundae_drive, on_page(right_page, {0, 4}, {532, 204}),
-                             make_sundae_spread),
+                             make_sundae_spread, "city"),
                   make_panel(desk(), *desk().bag_drop, on_page(right_page, {0, 232}, {532, 190}),
-                             make_bag_drop_spread)} {}
+                             make_bag_drop_spread, "odd-one-out")} {}
 
     std::string first_focus() const override {
         const std::string& last = desk().save->last_game.job;
@@ -96,7 +97,7 @@ public:
             const Rect area = on_page(right_page, {356, top}, {176, 73});
             pen.enlist(area, {.id = id, .press = turning_to(make)});
             pen.panel(area, fill);
-            pen.canvas.icon(icon, area.corner + vec2{150, 47}, 44);
+            pen.canvas.icon(icon, area.corner + vec2{152, 55}, 32);
             pen.caption(area, pen.text(key_for("", id) + "_TITLE"));
         };
         add_panel("lessons", 446, palette::mint, "question", make_lessons_spread);

@@ -190,9 +190,10 @@ void BoardView::draw_booths(const benday::Frame& frame, const Easel& easel) cons
             draw_booth(easel, board.sheet(), tile, frame.locale.text("BAGS_IN"), softened(feeder_));
         } else if (piece.kind == Kind::flight) {
             const benday::Pulse& aboard = flights_.at(static_cast<std::size_t>(piece.hue));
-            const std::string booked = std::to_string(std::ranges::count(board.bags(), piece.hue));
-            const std::string words = std::to_string(aboard.value) + "/" + booked;
-            draw_booth(easel, board.sheet(), tile, state_.rush ? "" : words, softened(aboard));
+            const auto booked = std::ranges::count(board.bags(), piece.hue);
+            const std::string words = std::to_string(aboard.value) + "/" + std::to_string(booked);
+            draw_booth(easel, board.sheet(), tile, state_.puzzle && booked > 0 ? words : "",
+                       softened(aboard));
         }
     }
 }

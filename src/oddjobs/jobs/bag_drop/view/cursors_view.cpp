@@ -48,12 +48,12 @@ void CursorsView::draw(const benday::Frame& frame, const Easel& easel) const {
         const bool is_person = frame.people.at(seat).has_value();
         const auto others = static_cast<float>(sharing.at(state_.cursors[seat].gate)++);
         const Colour colour = palette::seats.at(seat);
-        easel.stamp(places_[seat], {"brackets", 1.44f, colour, 0, 1 + 0.16f * others + breath,
+        easel.stamp(places_[seat], {"brackets", 1.44f, colour, 0, 1 + 0.12f * others + breath,
                                     is_person ? 1 : 0.6f});
         if (seats.size() > 1 && frame.hud && easel.shows(places_[seat])) {
             const vec2 corner = easel.place(places_[seat] + vec2{-0.7f, -0.7f});
             easel.canvas.text(seat_name(frame.locale, seat, is_person),
-                              corner + vec2{-4, 20 * others}, benday::Align::right,
+                              corner + vec2{-0.2f * easel.tile, 20 * others}, benday::Align::right,
                               {.size = 18, .colour = colour, .outline = 2.2f});
         }
     }

@@ -16,7 +16,7 @@ using benday::centred;
 using benday::Frame;
 
 constexpr float margin = 24;
-constexpr vec2 slot_size{104, 56};
+constexpr vec2 slot_size{104, 62};
 constexpr float slot_spacing = slot_size.x + 13;
 constexpr float bar_width = slot_count * slot_spacing;
 
@@ -125,13 +125,13 @@ void Hud::draw_slot(const Frame& frame, int slot) {
     canvas.card(centred({}, slot_size), {.fill = slot == slot_count - 1 ? bright : palette::paper});
 
     const std::optional<benday::ButtonNames> keys = first_keys(frame);
-    canvas.text(tool_text(frame.locale, tool, puzzle.speed()), {0, keys ? -9 : 0}, Align::centre,
+    canvas.text(tool_text(frame.locale, tool, puzzle.speed()), {0, keys ? -14 : 0}, Align::centre,
                 {.size = 24,
                  .colour = puzzle.can_use(tool) ? palette::ink : palette::smoke,
                  .room = slot_size.x - 6});
     if (keys) {
         const std::array<benday::LabelPart, 1> cap{{{.key = (*keys)[slot_buttons.at(slot)]}}};
-        draw_row(canvas, cap, {-row_width(canvas, cap) / 2, 19});
+        draw_row(canvas, cap, {-row_width(canvas, cap) / 2, 15});
     }
 }
 

@@ -80,17 +80,15 @@ void draw_gate(const Easel& easel, Tile tile, const Piece& piece, const GateLook
     }
     constexpr float size = 0.94f;
     const float tilt = tilt_between(piece, look.way);
-    const float other_tilt = tilt_between(piece, 1 - look.way);
-    const auto stamp = [&](std::string_view icon, float turn, Colour colour = palette::ink) {
-        easel.stamp(tile, {icon, size, colour, turn, look.scale});
+    const auto stamp = [&](std::string_view icon, float turn) {
+        easel.stamp(tile, {icon, size, palette::ink, turn, look.scale});
     };
     easel.stamp(tile,
                 {.icon = "gate_bar", .size = 1.4f, .tilt = tilt_between(piece, 1 - look.open)});
     if (piece.kind == Kind::switch_gate) {
         stamp("gate_switch", 0);
     } else if (piece.kind == Kind::flip_gate) {
-        stamp("gate_flip", 0);
-        stamp("gate_tip", other_tilt, rgb(0x2fa869));
+        stamp("gate_flip", tilt);
     } else {
         stamp("gate_count", 0);
     }
@@ -98,7 +96,6 @@ void draw_gate(const Easel& easel, Tile tile, const Piece& piece, const GateLook
         stamp("gate_arrow", tilt);
         return;
     }
-    stamp("gate_tip", other_tilt, rgb(0xd9701a));
     stamp("gate_tip", tilt);
     const Canvas::Scope placed = easel.about(tile, 0, look.scale);
     easel.canvas.text(std::to_string(look.count), {}, Align::centre,

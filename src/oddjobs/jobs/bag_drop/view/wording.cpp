@@ -121,7 +121,7 @@ Notice summary_for(const Locale& locale, const State& state) {
 std::vector<benday::LabelPart> controls_for(const Locale& locale, const State& state,
                                             const benday::ButtonNames& names) {
     if (names.is_mouse) {
-        return {{.text = locale.text("BAGS_CLICK")}, {.text = locale.text("BAGS_WHEEL")}};
+        return {{.text = locale.text("BAGS_CLICK_GATES")}, {.text = locale.text("BAGS_WHEEL")}};
     }
     std::vector<benday::LabelPart> lines{
         {.key = names.stick, .text = locale.text("BAGS_PICK")},

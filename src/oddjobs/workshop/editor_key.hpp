@@ -1,0 +1,11 @@
+#pragma once
+
+#include "oddjobs/shell/menu.hpp"
+
+namespace oddjobs {
+
+/// Draws a blank button for an editor to put a picture or a word on, and lists it in the menu.
+void draw_key(benday::Canvas& canvas, Menu& menu, const benday::Rect& area, benday::Colour fill,
+              Menu::Control control);
+
+} // namespace oddjobs
