@@ -4,3 +4,5 @@ target_link_libraries(bin_day_bench PRIVATE benday::platform oddjobs::bin_day be
 add_executable(sundae_drive_bench sundae_drive_bench.cpp)
 target_link_libraries(sundae_drive_bench PRIVATE benday::platform benday::render benday::ui
     oddjobs::sundae_drive benchmark::benchmark_main)
+add_executable(bag_drop_bench bag_drop_bench.cpp)
+target_link_libraries(bag_drop_bench PRIVATE oddjobs::bag_drop_solver benchmark::benchmark_main)

@@ -22,6 +22,7 @@ add_tests(kit benday::crowd benday::physics benday::platform benday::render bend
     PkgConfig::epoxy)
 add_tests(bin_day benday::sound oddjobs::bin_day oddjobs::bin_day_bot oddjobs::bin_day_view)
 add_tests(sundae_drive oddjobs::sundae_drive_bot benday::sound oddjobs::sundae_drive_view)
+add_tests(bag_drop benday::sound benday::ui oddjobs::bag_drop oddjobs::bag_drop_rules)
 add_tests(shell oddjobs::book nlohmann_json::nlohmann_json SDL2::SDL2)
 add_dependencies(shell_tests oddjobs)
 

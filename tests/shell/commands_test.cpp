@@ -82,6 +82,33 @@ TEST_F(Command, InspectAndBenchReport) {
     EXPECT_GT(timed["triangles"], timed["draws"]);
 }
 
+TEST_F(Command, APuzzleIsMadeSolvedPlayedAndReplayedWithoutItsFile) {
+    const Json made = report("puzzle make --seed '=1+1' --difficulty 4 -o made.csv");
+    EXPECT_EQ(report("puzzle solve made.csv"), made);
+    EXPECT_EQ(made["settings"], 800);
+    EXPECT_EQ(made["solution"].size(), 5U);
+    const Json played = report("run bag-drop --place made.csv --record game.txt");
+    EXPECT_EQ(played["outcome"], "won");
+    std::filesystem::remove(scratch.folder() / "made.csv");
+    EXPECT_EQ(report("replay game.txt"), played);
+}
+
+TEST_F(Command, AnUnsolvablePuzzleIsReportedAndABadSheetRefused) {
+    scratch.write("stuck.csv", "bags: B\nin >,out R");
+    EXPECT_EQ(report("puzzle solve stuck.csv")["solution"], nullptr);
+    const Json played = report("run bag-drop --place stuck.csv");
+    EXPECT_EQ(played["outcome"], "lost");
+    EXPECT_EQ(played["stats"]["failure"]["cell"], "B2");
+
+    scratch.write("bad.csv", "bags: B\nin >,flop");
+    for (const std::string command : {"puzzle solve", "run bag-drop --place", "edit puzzle"}) {
+        expect_refusal(1, command + " bad.csv", "bad.csv: cell B2");
+    }
+    expect_refusal(1, "run bag-drop --place absent.csv", "absent.csv: cannot be read");
+    expect_refusal(2, "run bag-drop --place frist-day", "first-day");
+    expect_refusal(2, "puzzle make --difficulty 7 -o made.csv", "--difficulty");
+}
+
 TEST_F(Command, WrongUsageNamesTheOption) {
     expect_refusal(2, "run bin-day --difficulty 9",
                    "--difficulty must be a whole number from 1 to 6");

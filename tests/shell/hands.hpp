@@ -69,17 +69,28 @@ inline void point_at(benday::vec2 pixel) {
     SDL_PushEvent(&event);
 }
 
+inline void tap_with_control(char letter) {
+    SDL_Event event{};
+    event.key = {
+        .type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = {.sym = letter, .mod = KMOD_LCTRL}};
+    SDL_PushEvent(&event);
+}
+
+/// With the left button.
+inline void press_mouse(benday::vec2 pixel, bool is_down) {
+    SDL_Event event{};
+    event.button = {.type = is_down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                    .button = SDL_BUTTON_LEFT,
+                    .state = static_cast<Uint8>(is_down ? SDL_PRESSED : SDL_RELEASED),
+                    .x = static_cast<int>(pixel.x),
+                    .y = static_cast<int>(pixel.y)};
+    SDL_PushEvent(&event);
+}
+
 inline void click_at(benday::vec2 pixel) {
     point_at(pixel);
-    for (const Uint8 state : {SDL_PRESSED, SDL_RELEASED}) {
-        SDL_Event event{};
-        event.button = {.type = state == SDL_PRESSED ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
-                        .button = SDL_BUTTON_LEFT,
-                        .state = state,
-                        .x = static_cast<int>(pixel.x),
-                        .y = static_cast<int>(pixel.y)};
-        SDL_PushEvent(&event);
-    }
+    press_mouse(pixel, true);
+    press_mouse(pixel, false);
 }
 
 } // namespace oddjobs

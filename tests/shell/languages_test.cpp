@@ -127,6 +127,41 @@ TEST_P(InEachLanguage, NoTextOverflowsSundaeDrivesPages) {
     EXPECT_TRUE(evening().menu().pixels_of("PARLOUR_TITLE").has_value());
 }
 
+TEST_P(InEachLanguage, NoTextOverflowsBagDropsPagesOrItsEditor) {
+    launch({480, 360}, GetParam());
+    for (const std::string control :
+         {"bag-drop", "seed",   "back",   "lessons",      "flips",    "counts", "teleports",
+          "merges",   "rush",   "back",   "levels",       "back",     "editor", "floor",
+          "feeder",   "flight", "switch", "flip",         "count",    "beam",   "pad",
+          "rotate",   "belt",   "add G",  "EDITOR_LEAVE", "answer 1", "rush"}) {
+        click(control);
+    }
+    run_until(Screen::briefing);
+    settle();
+    press(SDL_SCANCODE_SPACE);
+    press(SDL_SCANCODE_SPACE);
+    run_until(Screen::summary);
+    frames(200);
+    EXPECT_TRUE(evening().menu().pixels_of("MENU_RETRY").has_value());
+}
+
+TEST_P(InEachLanguage, NoTextOverflowsAPuzzle) {
+    launch({480, 360}, GetParam());
+    for (const std::string_view level : bag_drop::level_names) {
+        EXPECT_TRUE(own.has(key_for("PUZZLE_", level))) << level;
+        benday::Options options = default_options(evening().desk().bag_drop->facts());
+        options.place = level;
+        evening().sit_straight_down(*evening().desk().bag_drop,
+                                    {.options = options, .straight_in = true});
+        run_until(Screen::briefing);
+        settle();
+        press(SDL_SCANCODE_SPACE);
+        press(SDL_SCANCODE_LSHIFT);
+        frames(600);
+        EXPECT_EQ(screen(), Screen::playing);
+    }
+}
+
 TEST_P(InEachLanguage, NoTextOverflowsTheShopsCardsOrAMessage) {
     benday::Canvas canvas(project_folder() / "data/icons");
     benday::Scene scene{.size = {480, 360}};

@@ -65,6 +65,7 @@ struct Belts::World {
 Belts::Belts(std::span<const Wall> walls, const Settings& settings)
     : world_(std::make_unique<World>()) {
     world_->settings = settings;
+    world_->box2d.SetContinuousPhysics(false);
     world_->box2d.SetContactListener(&world_->listener);
 
     const b2BodyDef still;

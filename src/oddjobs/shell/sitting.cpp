@@ -155,6 +155,8 @@ void Sitting::handle(const benday::Press& press) {
         } else {
             level_->view->skip_prologue();
         }
+    } else if (!seat && level_->view->takes_pointer() && share_seat_with_mouse(press)) {
+        return;
     } else if (!seat && may_join && is_button && seating_.join(press.device)) {
         // A newcomer gets the card's whole time to read the controls.
         ticks_on_screen_ = std::min(ticks_on_screen_, benday::ticks_per_second);
@@ -168,6 +170,24 @@ void Sitting::handle(const benday::Press& press) {
     } else if (screen_ == Screen::playing && seat && press.key == Key::use) {
         has_been_played_ = true;
     }
+}
+
+/// Where the mouse points, one person may well use it and the keys by turns, so the two are never
+/// seated side by side. Returns whether that has used the press up.
+bool Sitting::share_seat_with_mouse(const benday::Press& press) {
+    const std::optional<int> mouse_seat = seating_.seat_of(benday::mouse);
+    if (press.device == benday::mouse && seating_.people().any()) {
+        if (screen_ == Screen::briefing && press.key == Key::use) {
+            begin_play();
+        }
+        return true;
+    }
+    if (!mouse_seat || has_menu() || press.key == Key::pause) {
+        return false;
+    }
+    seating_.leave(*mouse_seat);
+    seating_.join(press.device);
+    return true;
 }
 
 void Sitting::handle_click(benday::vec2 at) {

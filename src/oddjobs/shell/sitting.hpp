@@ -90,6 +90,7 @@ private:
     void show(Screen screen);
     void pause(int seat);
     void handle(const benday::Press& press);
+    bool share_seat_with_mouse(const benday::Press& press);
     void handle_click(benday::vec2 at);
     void handle_pointer(const benday::PointerEvent& event);
     void begin_play();
@@ -109,6 +110,7 @@ private:
     Page menu_page(const benday::Locale& locale);
     std::string level_note(const benday::Locale& locale) const;
     void go_on();
+    void start_again();
 
     void draw_cards(const benday::Frame& frame);
     void draw_briefing(const benday::Frame& frame, float shown) const;

@@ -31,8 +31,7 @@ std::vector<PageEntry> Sitting::pause_entries(const Locale& locale) {
         entries.push_back(entry(locale, "MENU_RESUME", [this] { show(before_pause_); }));
     }
     if (settings_.day_name.empty()) {
-        entries.push_back(
-            entry(locale, "MENU_RESTART", [this] { load(game().retry(), Screen::briefing); }));
+        entries.push_back(entry(locale, "MENU_RESTART", [this] { start_again(); }));
     }
     for (const auto& [key, choose] : settings_.pause_choices) {
         entries.push_back(entry(locale, key, choose));
@@ -58,11 +57,22 @@ std::vector<PageEntry> Sitting::summary_entries(const Locale& locale) {
              [this] { go_on(); });
     offer_if(!is_of_run && was_lost, "MENU_RETRY",
              [this] { load(game().retry(), Screen::briefing); });
+    offer_if(!is_of_run && !was_lost && is_calm() && game().result().stars < 3, "MENU_RESTART",
+             [this] { start_again(); });
     offer_if(!is_of_run && !may_go_on && !is_calm(), "MENU_ANOTHER",
              [this] { load(with_next_seed(game().options()), Screen::briefing); });
     offer_if(was_lost, "MENU_WATCH", [this] { load(game().options(), Screen::watching); });
     offer_if(!is_of_run, "MENU_QUIT", [this] { close(); });
     return entries;
+}
+
+/// A puzzle's extras are what an earlier try has left.
+void Sitting::start_again() {
+    benday::Options options = game().options();
+    if (is_calm()) {
+        options.extras.clear();
+    }
+    load(options, Screen::briefing);
 }
 
 Page Sitting::menu_page(const Locale& locale) {

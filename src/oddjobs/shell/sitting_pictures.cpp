@@ -106,7 +106,9 @@ void Sitting::draw_briefing(const Frame& frame, float shown) const {
               .room_below = seat_cards_height};
 
     for (const std::optional<benday::ButtonNames>& names : frame.people) {
-        if (names && page.hint.empty()) {
+        if (names && page.hint.empty() && names->is_mouse) {
+            page.hint.push_back({.text = locale.text("SEAT_CLICK_HINT")});
+        } else if (names && page.hint.empty()) {
             page.hint.push_back(
                 {.key = (*names)[Button::use], .text = locale.text("SEAT_START_HINT")});
             page.hint.push_back({.key = names->pause, .text = locale.text("SEAT_PAUSE_HINT")});

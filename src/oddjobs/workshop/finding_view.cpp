@@ -70,6 +70,10 @@ Colour colour_for(const std::optional<Finding>& finding) {
 
 } // namespace
 
+bool is_blank(const Sheet& sheet) {
+    return sheet.pieces.size() == 1 && !find_fault(sheet);
+}
+
 std::string fault_text(const Locale& locale, const Sheet& sheet, const Fault& fault) {
     return locale.text(
         fault_keys.at(static_cast<std::size_t>(fault.cause)),
@@ -79,10 +83,13 @@ std::string fault_text(const Locale& locale, const Sheet& sheet, const Fault& fa
 void draw_finding(const benday::Frame& frame, const Sheet& sheet,
                   const std::optional<Finding>& finding, const Rect& area) {
     Canvas& canvas = frame.canvas;
-    canvas.card({area.corner, area.size + vec2{4, 0}}, {.fill = colour_for(finding), .shadow = 0});
-    const std::vector<LabelPart> parts =
-        finding ? parts_for(frame.locale, sheet, *finding)
-                : std::vector<LabelPart>{{.text = frame.locale.text("FINDING_THINKING")}};
+    const Colour fill = is_blank(sheet) ? palette::yellow : colour_for(finding);
+    canvas.card({area.corner, area.size + vec2{4, 0}}, {.fill = fill, .shadow = 0});
+    std::vector<LabelPart> parts{
+        {.text = frame.locale.text(is_blank(sheet) ? "FINDING_BLANK" : "FINDING_THINKING")}};
+    if (finding && !is_blank(sheet)) {
+        parts = parts_for(frame.locale, sheet, *finding);
+    }
     const float fit = std::min((area.size.x - 24) / row_width(canvas, parts), 1.0f);
     const Canvas::Scope placed =
         canvas.place({.at = {area.corner.x + 14, area.centre().y}, .scale = fit});

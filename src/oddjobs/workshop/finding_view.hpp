@@ -6,6 +6,9 @@
 
 namespace oddjobs::bag_drop {
 
+/// With only a feeder, a sheet needs a first instruction and no verdict.
+bool is_blank(const Sheet& sheet);
+
 std::string fault_text(const benday::Locale& locale, const Sheet& sheet, const Fault& fault);
 
 /// The solver's word on a sheet, in one line.

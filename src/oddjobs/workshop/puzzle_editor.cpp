@@ -74,7 +74,7 @@ bool PuzzleEditor::has_changes() const {
 
 void PuzzleEditor::save(const std::function<void()>& then) {
     brush_.lift(draft_);
-    if (!file_ || !file_->has_changed()) {
+    if (!file_ || !file_->is_foreign()) {
         write(then);
         return;
     }
@@ -111,7 +111,7 @@ void PuzzleEditor::write(const std::function<void()>& then) {
 /// It waits a moment, so as not to read what a spreadsheet is still writing.
 void PuzzleEditor::watch_file(double seconds) {
     constexpr double settling_seconds = 0.4;
-    const bool has_changed = file_ && file_->has_changed();
+    const bool has_changed = file_ && file_->has_news();
     seconds_changed_ = has_changed ? seconds_changed_ + seconds : 0;
     if (!file_ || seconds_changed_ < settling_seconds || messages_.is_open() || brush_.is_down()) {
         return;
@@ -120,7 +120,7 @@ void PuzzleEditor::watch_file(double seconds) {
         reload();
         return;
     }
-    file_->overlook_change();
+    file_->notice_change();
     const auto take_theirs = [this] {
         reload();
     };

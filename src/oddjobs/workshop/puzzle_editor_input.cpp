@@ -49,7 +49,11 @@ void PuzzleEditor::hear(benday::Signals& signals, benday::Soundscape& sounds) {
         if (press.device == benday::mouse) {
             return true;
         }
-        keys_ = press.device;
+        if (press.key != Key::pause) {
+            keys_ = press.device;
+            // Where the brush shows, keys move it.
+            is_on_board_ = is_on_board_ || (is_pointing_ && menu_.focus() == "board");
+        }
         is_pointing_ = false;
         const bool is_for_board = is_on_board_;
         if (is_for_board) {

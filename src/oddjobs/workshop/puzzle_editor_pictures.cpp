@@ -14,7 +14,6 @@ namespace {
 
 using benday::Align;
 using benday::Button;
-using benday::centred;
 using benday::Frame;
 
 constexpr float top_bar_height = 66;
@@ -39,6 +38,14 @@ void draw_headings(const Easel& easel, const Sheet& sheet) {
             easel.canvas.text(name.substr(digits), {room.corner.x + 16, place.y}, Align::centre,
                               lettering);
         }
+    }
+}
+
+void draw_rim(Canvas& canvas, const Rect& room) {
+    constexpr float width = 7;
+    for (const vec2 size : {vec2{room.size.x, width}, vec2{width, room.size.y}}) {
+        canvas.fill({room.corner, size}, palette::yellow);
+        canvas.fill({room.corner + room.size - size, size}, palette::yellow);
     }
 }
 
@@ -91,7 +98,7 @@ void PuzzleEditor::draw_board(const Frame& frame, const Rect& room) {
     for (const auto& note : sheet().notes) {
         easel.stamp(note.first, {"note", 0.55f});
     }
-    if (const std::optional<Finding>& found = finding()) {
+    if (const std::optional<Finding>& found = finding(); found && !is_blank(sheet())) {
         mark_finding(easel, *found);
     }
 
@@ -102,8 +109,7 @@ void PuzzleEditor::draw_board(const Frame& frame, const Rect& room) {
         easel.stamp(brush_.tile,
                     {"brackets", 1.2f, brush_.is_down() ? palette::mint : palette::yellow});
     } else if (is_focused) {
-        canvas.card(centred(room.centre(), room.size - 14.0f),
-                    {.fill = with_opacity(palette::yellow, 0.14f), .shadow = 0, .corner = 8});
+        draw_rim(canvas, room);
     }
 }
 

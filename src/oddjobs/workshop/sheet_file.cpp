@@ -50,7 +50,8 @@ fs::path new_sheet_path(const Folders& folders, std::string_view name) {
 
 /// Saving replaces a file, so a link is followed first.
 SheetFile::SheetFile(const fs::path& path)
-    : path_(fs::is_symlink(path) ? fs::weakly_canonical(path) : path), seen_(mark()) {}
+    : path_(fs::is_symlink(path) ? fs::weakly_canonical(path) : path), known_(mark()),
+      noticed_(known_) {}
 
 const fs::path& SheetFile::path() const {
     return path_;
@@ -61,22 +62,28 @@ bool SheetFile::exists() const {
     return fs::exists(path_, unreadable);
 }
 
-bool SheetFile::has_changed() const {
-    return exists() && mark() != seen_;
+bool SheetFile::is_foreign() const {
+    return exists() && mark() != known_;
 }
 
-void SheetFile::overlook_change() {
-    seen_ = mark();
+bool SheetFile::has_news() const {
+    return is_foreign() && mark() != noticed_;
+}
+
+void SheetFile::notice_change() {
+    noticed_ = mark();
 }
 
 Sheet SheetFile::load() {
-    seen_ = mark();
-    return read_sheet(path_);
+    notice_change();
+    Sheet sheet = read_sheet(path_);
+    known_ = noticed_;
+    return sheet;
 }
 
 void SheetFile::save(const Sheet& sheet) {
     benday::write_file(path_, format_sheet(sheet));
-    seen_ = mark();
+    known_ = mark();
 }
 
 SheetFile::Mark SheetFile::mark() const {

@@ -23,9 +23,13 @@ public:
     const std::filesystem::path& path() const;
     bool exists() const;
 
-    /// Whether it has been written since it was last loaded, saved or overlooked.
-    bool has_changed() const;
-    void overlook_change();
+    /// Whether it holds something other than what was last loaded or saved, which a save would
+    /// lose.
+    bool is_foreign() const;
+
+    /// Whether it has been written since then, or since the last failed load or `notice_change`.
+    bool has_news() const;
+    void notice_change();
 
     /// Both throw `benday::Error`. A save that fails leaves the old file whole.
     Sheet load();
@@ -37,7 +41,8 @@ private:
     Mark mark() const;
 
     std::filesystem::path path_;
-    Mark seen_;
+    Mark known_;
+    Mark noticed_;
 };
 
 } // namespace oddjobs::bag_drop

@@ -1,4 +1,3 @@
-#include "benday/core/text.hpp"
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/career/puzzles.hpp"
 #include "oddjobs/jobs/bag_drop/view/wording.hpp"
@@ -41,7 +40,7 @@ public:
         };
         const int all_stars = 3 * static_cast<int>(career().stars.size());
         draw_way(pen, 0, {"levels", open_levels}, "star_won",
-                 std::to_string(stars_of(career())) + " / " + std::to_string(all_stars));
+                 pen.text("WAY_STARS", {{"HAVE", stars_of(career())}, {"ALL", all_stars}}));
         const auto play_daily = [this] {
             play("daily", "puzzle", today(), daily_difficulty);
         };

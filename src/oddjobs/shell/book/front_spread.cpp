@@ -56,7 +56,7 @@ public:
                   make_panel(desk(), *desk().sundae_drive, on_page(right_page, {0, 4}, {532, 204}),
                              make_sundae_spread, "city"),
                   make_panel(desk(), *desk().bag_drop, on_page(right_page, {0, 232}, {532, 190}),
-                             make_bag_drop_spread, "odd-one-out")} {}
+                             make_bag_drop_spread, "roll-call")} {}
 
     std::string first_focus() const override {
         const std::string& last = desk().save->last_game.job;

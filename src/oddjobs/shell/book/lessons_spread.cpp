@@ -56,11 +56,11 @@ constexpr std::array courses{
     Course{&Desk::bag_drop,
            1,
            462,
-           {{{"switches", "switch", "delivered", 1, "three-switches"},
+           {{{"switches", "switch", "delivered", 1, "first-day"},
              {"flips", "flip", "delivered", 2, "turn-about"},
              {"counts", "count", "delivered", 3, "head-count"},
              {"teleports", "beam", "delivered", 2, "fast-track"},
-             {"merges", "bump", "delivered", 2, "zip-merge"},
+             {"merges", "bump", "delivered", 2, "mind-the-gap"},
              {"rush", "plane", "delivered", 8, "", "rush"}}}},
 };
 
@@ -139,12 +139,14 @@ public:
         pen.caption(panel, pen.text(key));
 
         const benday::ButtonNames names = desk().devices.names(book().menu().last_device());
+        const bool is_for_mouse = names.is_mouse && pen.frame.locale.has(key + "_MOUSE");
         pen.note({panel.corner + vec2{18, course().note_top}, {496, 124}},
-                 pen.text(key + "_NOTE", {{"USE", names[Button::use]},
-                                          {"ATTACK", names[Button::attack]},
-                                          {"DASH", names[Button::dash]},
-                                          {"NEXT", names[Button::next]},
-                                          {"SPECIAL", names[Button::special]}}));
+                 pen.text(key + (is_for_mouse ? "_MOUSE" : "_NOTE"),
+                          {{"USE", names[Button::use]},
+                           {"ATTACK", names[Button::attack]},
+                           {"DASH", names[Button::dash]},
+                           {"NEXT", names[Button::next]},
+                           {"SPECIAL", names[Button::special]}}));
     }
 
 private:

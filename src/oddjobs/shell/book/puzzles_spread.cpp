@@ -58,7 +58,7 @@ public:
                 pen.canvas.text(pen.text(key_for("CHAPTER_", bag_drop::chapter_names.at(chapter))),
                                 area.corner - vec2{0, 21}, benday::Align::left, {.size = 23});
             }
-            draw_level(pen, index, area, palette::walls.at(chapter));
+            draw_level(pen, index, area);
         }
         draw_back_button(pen);
     }
@@ -113,7 +113,7 @@ private:
         }
     }
 
-    void draw_level(Pen& pen, int index, const Rect& area, Colour fill) {
+    void draw_level(Pen& pen, int index, const Rect& area) {
         const std::string name(level_names.at(index));
         const auto play = [this, name] {
             benday::Options options = desk().options(*desk().bag_drop);
@@ -125,13 +125,12 @@ private:
             show_level(index);
         }
         const int stars = desk().save->bag_drop.stars.at(index);
-        pen.canvas.card(
-            area, {.fill = stars > 0 ? fill : palette::white, .shadow = is_focused ? 0.0f : 3.0f});
+        pen.canvas.card(area, {.fill = stars > 0 ? palette::glass : palette::white,
+                               .shadow = is_focused ? 0.0f : 3.0f});
         pen.canvas.text(std::to_string(index + 1), area.centre() - vec2{0, stars > 0 ? 11 : 0},
                         benday::Align::centre, {.size = 30});
-        for (int star = 0; star < 3 && stars > 0; ++star) {
-            pen.canvas.icon(star < stars ? "star_won" : "star",
-                            area.centre() + vec2{22 * (star - 1), 17}, 21);
+        for (int star = 0; star < stars; ++star) {
+            pen.canvas.icon("star_won", area.centre() + vec2{11 * (2 * star + 1 - stars), 17}, 22);
         }
     }
 

@@ -13,6 +13,13 @@ namespace {
 
 using Cause = Fault::Cause;
 
+Tile first_feeder(const Sheet& sheet) {
+    const auto is_feeder = [](const auto& entry) {
+        return entry.second.kind == Kind::feeder;
+    };
+    return std::ranges::find_if(sheet.pieces, is_feeder)->first;
+}
+
 std::string explain(const Fault& fault, const Sheet& sheet) {
     const Tile tile = fault.tile.value_or(Tile{});
     const std::string cell = "cell " + sheet.name_of(tile);
@@ -21,7 +28,8 @@ std::string explain(const Fault& fault, const Sheet& sheet) {
     case Cause::no_feeder:
         return "the board has no feeder. Put one such as 'in >' where the bags come from";
     case Cause::second_feeder:
-        return cell + ": this is a second feeder, and a board has exactly one";
+        return fmt::format("{}: this is a second feeder, after {}, and a board has exactly one",
+                           cell, sheet.name_of(first_feeder(sheet)));
     case Cause::second_pad:
         return fmt::format("{}: this is a second pad for {}, and a colour has one", cell, letter);
     case Cause::no_pad:

@@ -14,14 +14,15 @@ using benday::Cell;
 using benday::Error;
 using benday::Rows;
 
-/// Spreadsheets leave no-break spaces in text that was pasted into them.
+/// Pasted text brings no-break spaces, Japanese typing wide ones, and a cell may have line breaks.
 std::string with_plain_spaces(std::string_view cell) {
-    constexpr std::string_view no_break_space = "\xC2\xA0";
+    constexpr std::array<std::string_view, 4> spaces{"\xC2\xA0", "\xE3\x80\x80", "\n", "\r"};
     std::string plain;
-    for (std::size_t at = 0; at < cell.size(); ++at) {
-        const bool is_odd_space = cell.substr(at).starts_with(no_break_space);
-        plain += is_odd_space || cell[at] == '\n' || cell[at] == '\r' ? ' ' : cell[at];
-        at += is_odd_space ? 1 : 0;
+    while (!cell.empty()) {
+        const auto* space = std::ranges::find_if(
+            spaces, [&](std::string_view bytes) { return cell.starts_with(bytes); });
+        plain += space == spaces.end() ? cell.front() : ' ';
+        cell.remove_prefix(space == spaces.end() ? 1 : space->size());
     }
     return std::string(benday::trim(plain));
 }

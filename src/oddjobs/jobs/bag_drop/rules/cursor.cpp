@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <tuple>
 
 namespace oddjobs::bag_drop {
 namespace {
@@ -17,15 +18,17 @@ std::optional<Heading> push_of(const benday::Controls& controls) {
     return controls.y > 0 ? Heading::north : Heading::south;
 }
 
-/// Gates within 45 degrees of the push come before all others, which lets every gate be reached.
+/// Gates within 45 degrees of the push come before all others, and each diagonal counts for one
+/// push only. That lets every gate be reached.
 std::optional<int> nearest_gate(const Board& board, Tile from, Heading way) {
     std::optional<int> best;
-    std::pair<bool, int> least;
+    std::tuple<bool, int, int> least;
     for (int gate = 0; gate < std::ssize(board.gates()); ++gate) {
         const Tile offset = board.gates()[gate] - from;
         const int ahead = offset.x * step(way).x + offset.y * step(way).y;
-        const int aside = std::abs(offset.x * step(way).y + offset.y * step(way).x);
-        const std::pair cost{aside > ahead, ahead * ahead + aside * aside};
+        const int right = offset.y * step(way).x - offset.x * step(way).y;
+        const bool is_off_course = right >= ahead || right < -ahead;
+        const std::tuple cost{is_off_course, std::max(ahead, std::abs(right)), std::abs(right)};
         if (ahead > 0 && (!best || cost < least)) {
             best = gate;
             least = cost;

@@ -47,7 +47,7 @@ std::vector<Failure> Hall::step(std::vector<Event>& events) {
         return floor_under(bag_numbered(number), point) * steps_per_second;
     };
     for (const benday::Belts::Knock& knock : belts_.step(benday::seconds_per_tick, floor)) {
-        if (knock.speed > softest_knock) {
+        if (pace_ == Pace::held || knock.speed > softest_knock) {
             const vec2 sum = belts_.pose(knock.one).position + belts_.pose(knock.other).position;
             events.push_back({Happening::knocked, sum / 2.0f});
         }
@@ -87,7 +87,7 @@ void Hall::snag(int number) {
     if (bag.ride == Ride::beaming) {
         belts_.put(number, bag.pose);
     }
-    bag.ride = Ride::snagged;
+    bag.ride = bag.ride == Ride::astray ? bag.ride : Ride::snagged;
 }
 
 void Hall::remove(int number) {

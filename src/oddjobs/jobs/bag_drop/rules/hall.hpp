@@ -51,6 +51,7 @@ public:
     /// Call it before the steps of one tick of play.
     void remember_poses();
 
+    /// Stops the belt under a bag, if it is still on one.
     void snag(int number);
     void remove(int number);
     void set_gate(int index, Gate gate);

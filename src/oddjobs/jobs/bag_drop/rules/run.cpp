@@ -2,6 +2,8 @@
 
 #include "benday/core/hash.hpp"
 
+#include <algorithm>
+
 namespace oddjobs::bag_drop {
 namespace {
 
@@ -26,7 +28,9 @@ void Run::step(std::vector<Event>& events) {
     if (is_bag_due && hall_.fed() < std::ssize(board_.bags()) && !failure_) {
         hall_.feed(board_.bags()[hall_.fed()], lead_ticks);
     }
+    const std::size_t earlier_events = events.size();
     const std::vector<Failure> failures = hall_.step(events);
+    jam(std::span(events).subspan(earlier_events));
     for (const Bag& bag : hall_.bags()) {
         std::vector<Tile>& trail = trails_[bag.number];
         if (trail.empty() || trail.back() != bag.leg.tile) {
@@ -35,6 +39,11 @@ void Run::step(std::vector<Event>& events) {
     }
     if (failure_) {
         ++ticks_since_failure_;
+        // A bump is foreseen, and on their way there its bags may meet with something else.
+        const bool is_bump = failure_->mishap == Mishap::bumped;
+        if (is_bump && !failures.empty() && failure_->involves(failures.front().bag)) {
+            failure_ = failures.front();
+        }
     } else if (!failures.empty()) {
         failure_ = failures.front();
     } else if (hall_.clock() % ticks_per_step == look_ticks) {
@@ -67,8 +76,7 @@ const std::vector<Tile>& Run::trail(int bag) const {
     return trails_.at(bag);
 }
 
-/// Bags a tile apart would never touch, so the one in front snags and the other runs into it. Two
-/// that make for one tile need no help.
+/// It is found a step before it happens.
 void Run::look_for_bump() {
     for (const Bag& bag : hall_.bags()) {
         const Tile next = hall_.next_tile(bag);
@@ -79,11 +87,28 @@ void Run::look_for_bump() {
             const bool is_there = other.leg.tile == next;
             if (is_there || (other.number < bag.number && hall_.next_tile(other) == next)) {
                 failure_ = Failure{Mishap::bumped, bag.number, next, other.number};
-                if (is_there) {
-                    hall_.snag(other.number);
-                }
                 return;
             }
+        }
+    }
+}
+
+/// Bags a tile apart would never touch, so the first to reach the place snags there, and the other
+/// runs into it.
+void Run::jam(std::span<const Event> events) {
+    constexpr float near_the_middle = 0.4f;
+    if (!failure_ || failure_->mishap != Mishap::bumped) {
+        return;
+    }
+    const Failure bump = *failure_;
+    const bool have_met = std::ranges::any_of(events, [&](const Event& event) {
+        return event.what == Happening::knocked && benday::within(event.at, bump.tile, 1);
+    });
+    for (const Bag& bag : hall_.bags()) {
+        const bool is_there =
+            bag.leg.tile == bump.tile && bag.leg.share_at(bag.pose.position) >= near_the_middle;
+        if (bump.involves(bag.number) && (is_there || have_met)) {
+            hall_.snag(bag.number);
         }
     }
 }

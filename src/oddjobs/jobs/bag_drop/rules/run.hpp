@@ -32,6 +32,7 @@ public:
 
 private:
     void look_for_bump();
+    void jam(std::span<const Event> events);
     void look_for_circling();
 
     const Board& board_;

@@ -121,6 +121,10 @@ int Rush::lives() const {
     return std::max(lives_ - lost_, 0);
 }
 
+int Rush::patience_ticks() const {
+    return patience_ticks_;
+}
+
 float Rush::patience_of(const Bag& bag) const {
     return 1 -
            static_cast<float>(hall_.clock() - bag.due_from) / static_cast<float>(patience_ticks_);

@@ -30,6 +30,7 @@ public:
     int goal() const;
     int lost() const;
     int lives() const;
+    int patience_ticks() const;
 
     /// From 1 as a bag is fed to 0 as its flight leaves without it.
     float patience_of(const Bag& bag) const;

@@ -41,6 +41,10 @@ const Failure* State::failure() const {
     return failed ? &*failed : nullptr;
 }
 
+const Failure* State::settled_failure() const {
+    return failure() && puzzle->run()->has_come_to_rest() ? failure() : nullptr;
+}
+
 int State::delivered() const {
     return hall() ? std::reduce(hall()->delivered().begin(), hall()->delivered().end()) : 0;
 }

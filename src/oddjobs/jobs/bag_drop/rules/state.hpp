@@ -19,6 +19,9 @@ struct State {
     /// Null unless a puzzle's run has gone wrong.
     const Failure* failure() const;
 
+    /// The same, once its bags have come to rest.
+    const Failure* settled_failure() const;
+
     int delivered() const;
     int lost() const;
 

@@ -25,38 +25,21 @@ constexpr std::array<Grade, 6> grades{{
     {{.rows = 5, .columns = 9, .flips = 4, .counts = 4, .teleports = 1}, 15},
 }};
 
-Gates random_gates(const Board& board, Random& random) {
-    Gates gates(board.gates().size());
-    for (Gate& gate : gates) {
-        gate.way = random.below(2);
-        gate.count = random.between(1, highest_count - 1);
+/// Whether a teleport takes bags out of a stream that a gate will count.
+bool comes_before_gate(const Board& board, Tile tile) {
+    while (board.at(tile).carries() && !board.at(tile).is_gate()) {
+        tile += step(board.at(tile).ways[0]);
     }
-    return gates;
-}
-
-/// Gives each bag in turn a colour with which the setting delivers it. It ends early if none does.
-std::vector<Hue> bags_for(const Board& board, const Gates& gates, int count, Random& random) {
-    std::array hues{Hue::red, Hue::green, Hue::blue, Hue::yellow, Hue::purple, Hue::orange};
-    std::vector<Hue> bags;
-    while (std::ssize(bags) < count) {
-        random.shuffle(hues);
-        bags.emplace_back();
-        const bool fits = std::ranges::any_of(hues, [&](Hue hue) {
-            bags.back() = hue;
-            return !try_gates(board, bags, gates).failure;
-        });
-        if (!fits) {
-            bags.pop_back();
-            break;
-        }
-    }
-    return bags;
+    return board.at(tile).is_gate();
 }
 
 /// Every flight and teleport has a bag, and every gate sends bags both ways.
 bool all_takes_part(const Board& board, const Gates& gates) {
     for (const auto& [tile, piece] : board.sheet().pieces) {
         if (piece.has_hue() && std::ranges::count(board.bags(), piece.hue) == 0) {
+            return false;
+        }
+        if (piece.kind == Kind::teleport && !comes_before_gate(board, tile)) {
             return false;
         }
     }
@@ -80,6 +63,33 @@ bool is_good_puzzle(const Board& board, const Gates& answer) {
 }
 
 } // namespace
+
+Gates random_gates(const Board& board, Random& random) {
+    Gates gates(board.gates().size());
+    for (Gate& gate : gates) {
+        gate.way = random.below(2);
+        gate.count = random.between(1, highest_count - 1);
+    }
+    return gates;
+}
+
+std::vector<Hue> bags_for(const Board& board, const Gates& gates, int count, Random& random) {
+    std::array hues{Hue::red, Hue::green, Hue::blue, Hue::yellow, Hue::purple, Hue::orange};
+    std::vector<Hue> bags;
+    while (std::ssize(bags) < count) {
+        random.shuffle(hues);
+        bags.emplace_back();
+        const bool fits = std::ranges::any_of(hues, [&](Hue hue) {
+            bags.back() = hue;
+            return !try_gates(board, bags, gates).failure;
+        });
+        if (!fits) {
+            bags.pop_back();
+            break;
+        }
+    }
+    return bags;
+}
 
 Sheet make_puzzle(std::string_view seed, int difficulty) {
     constexpr int most_layouts = 200'000;

@@ -1,8 +1,15 @@
 #pragma once
 
-#include "oddjobs/jobs/bag_drop/board/sheet.hpp"
+#include "benday/core/random.hpp"
+#include "oddjobs/jobs/bag_drop/board/gate.hpp"
 
 namespace oddjobs::bag_drop {
+
+Gates random_gates(const Board& board, benday::Random& random);
+
+/// Gives each bag in turn a colour with which the setting delivers it. It ends early if none does.
+std::vector<Hue> bags_for(const Board& board, const Gates& gates, int count,
+                          benday::Random& random);
 
 /// A puzzle with one or two solutions and no unused gate, which is not solved as it starts. The
 /// difficulty is from 1 to 6.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "oddjobs/jobs/bag_drop/board/gate.hpp"
+#include "oddjobs/jobs/bag_drop/solver/ranks.hpp"
 
 namespace oddjobs::bag_drop {
 
@@ -19,12 +20,18 @@ struct Failure {
     int bag = 0; ///< Its place in the order, from 0.
     Tile tile{};
     int other_bag = 0; ///< In a bump.
+
+    bool involves(int number) const {
+        return number == bag || (mishap == Mishap::bumped && number == other_bag);
+    }
 };
 
 std::optional<Mishap> mishap_on_entering(const Piece& piece, Hue hue);
 
 /// A bag on its way.
 struct Rider {
+    int rank = 0; ///< Of its tile.
+    int step = 0; ///< At which it stands there.
     int bag = 0;
     Tile tile{};
     Tile left{}; ///< The tile that it came from, or its own if it was fed or teleported.
@@ -33,19 +40,25 @@ struct Rider {
 /// Which way each gate sends the bag that stands on it.
 using Ways = std::array<int, most_gates>;
 
-/// Where all bags are at one step.
-struct Procession {
-    /// At step 0, with the first bag on the feeder.
-    explicit Procession(const Board& board);
+/// The bags that are not yet aboard. Each has its own time, so that those upstream can all move
+/// before any further down. Whether a setting wins does not depend on the ranks.
+class Procession {
+public:
+    /// With every bag on the feeder, at its step.
+    Procession(const Board& board, std::size_t bags);
 
-    /// Moves on by a step. After a failure it is of no further use.
-    std::optional<Failure> advance(const Board& board, std::span<const Hue> bags, const Ways& ways);
+    /// By rank, and then by step.
+    const std::vector<Rider>& riders() const;
 
-    bool is_done(std::span<const Hue> bags) const;
+    /// Those that move next, together: the earliest on the lowest rank.
+    std::span<const Rider> due() const;
 
-    int step = 0;
-    int fed = 1;
-    std::vector<Rider> riders;
+    /// Moves those that are due. After a failure it is of no further use.
+    std::optional<Failure> advance(const Board& board, std::span<const Hue> bags, const Ways& ways,
+                                   const Ranks& ranks);
+
+private:
+    std::vector<Rider> riders_;
 };
 
 /// What becomes of bags under one setting.

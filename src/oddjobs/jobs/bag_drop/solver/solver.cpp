@@ -1,6 +1,8 @@
 #include "oddjobs/jobs/bag_drop/solver/solver.hpp"
 
+#include <algorithm>
 #include <bitset>
+#include <limits>
 #include <set>
 #include <unordered_map>
 
@@ -33,9 +35,10 @@ using Stage = Choice::Stage;
 struct Node {
     Procession procession;
     std::array<Choice, most_gates> choices{};
+    int rank = 0; ///< No bag will reach a gate of a lower one any more.
 };
 
-/// The solutions that follow from a node.
+/// The ways to set the gates that bags can still reach, so that all arrive.
 struct Tally {
     std::int64_t solutions = 0;
     GateSet unused;
@@ -49,10 +52,10 @@ struct Tally {
 class Search {
 public:
     Search(const Board& board, const std::function<bool()>& should_stop)
-        : board_(board), should_stop_(should_stop) {}
+        : board_(board), ranks_(board), should_stop_(should_stop) {}
 
     std::optional<Verdict> run() {
-        const Tally tally = explore({Procession(board_)});
+        const Tally tally = explore({Procession(board_, board_.bags().size())});
         if (has_stopped_) {
             return std::nullopt;
         }
@@ -76,28 +79,42 @@ private:
         return board_.at(board_.gates()[gate]).kind;
     }
 
+    int rank_of(int gate) const {
+        return ranks_.of(board_.gates()[gate]);
+    }
+
     /// Plays on until there is something to choose, or an end.
     Tally explore(Node node) {
-        while (!node.procession.is_done(board_.bags())) {
-            for (const Rider& rider : node.procession.riders) {
-                if (board_.distance(rider.tile, board_.bags()[rider.bag]) == Board::out_of_reach) {
-                    return {};
-                }
-                const std::optional<int> gate = board_.gate_at(rider.tile);
-                if (gate && node.choices.at(*gate).is_open()) {
-                    return recall_or_branch(node, *gate);
-                }
-            }
+        const int first_rank = node.rank;
+        while (!node.procession.riders().empty() && !open_gate(node)) {
             if (!advance(node)) {
                 return {};
             }
         }
-        return count_finished(node);
+        const std::optional<int> open = open_gate(node);
+        node.rank = open ? rank_of(*open) : std::numeric_limits<int>::max();
+        Tally tally = open ? recall_or_branch(node, *open) : note_solution(node);
+        for (int gate = 0; gate < gate_count() && tally.solutions > 0; ++gate) {
+            if (rank_of(gate) >= first_rank && rank_of(gate) < node.rank) {
+                count_in(tally, gate, node.choices.at(gate));
+            }
+        }
+        return tally;
+    }
+
+    std::optional<int> open_gate(const Node& node) const {
+        for (const Rider& rider : node.procession.due()) {
+            const std::optional<int> gate = board_.gate_at(rider.tile);
+            if (gate && node.choices.at(*gate).is_open()) {
+                return gate;
+            }
+        }
+        return std::nullopt;
     }
 
     bool advance(Node& node) {
         Ways ways{};
-        for (const Rider& rider : node.procession.riders) {
+        for (const Rider& rider : node.procession.due()) {
             if (const std::optional<int> gate = board_.gate_at(rider.tile)) {
                 Choice& choice = node.choices.at(*gate);
                 ways.at(*gate) = choice.way;
@@ -105,7 +122,8 @@ private:
                 ++choice.passed;
             }
         }
-        const std::optional<Failure> failure = node.procession.advance(board_, board_.bags(), ways);
+        const std::optional<Failure> failure =
+            node.procession.advance(board_, board_.bags(), ways, ranks_);
         if (failure && failure->mishap == Mishap::bumped) {
             bumps_.insert(failure->tile);
         }
@@ -113,9 +131,15 @@ private:
     }
 
     Tally recall_or_branch(const Node& node, int gate) {
-        // Past this the search goes on without remembering more, which keeps it near 150 MB.
-        constexpr std::size_t most_remembered = 600'000;
+        // Past this the search goes on without remembering more, which keeps it under 250 MB.
+        constexpr std::size_t most_remembered = 400'000;
         constexpr int states_between_asking = 256;
+        const auto is_lost = [&](const Rider& rider) {
+            return board_.distance(rider.tile, board_.bags()[rider.bag]) == Board::out_of_reach;
+        };
+        if (std::ranges::any_of(node.procession.riders(), is_lost)) {
+            return {};
+        }
         std::string key = key_of(node);
         if (const auto known = remembered_.find(key); known != remembered_.end()) {
             return known->second;
@@ -160,24 +184,24 @@ private:
         return tally;
     }
 
-    /// Whatever was never decided may be set in any way.
-    Tally count_finished(const Node& node) {
-        Tally tally{.solutions = 1};
-        Gates solution;
-        for (int gate = 0; gate < gate_count(); ++gate) {
-            const Choice& choice = node.choices.at(gate);
-            if (choice.stage == Stage::unmet) {
-                tally.solutions *= setting_count(kind_of(gate));
-                tally.unused.set(gate);
-            } else if (choice.stage == Stage::counting) {
-                tally.solutions *= highest_count - choice.least + 1;
-            }
-            solution.push_back({choice.first_way, choice.least});
+    /// For a gate that has seen its last bag. Whatever was never decided may be set in any way.
+    void count_in(Tally& tally, int gate, const Choice& choice) const {
+        if (choice.stage == Stage::unmet) {
+            tally.solutions *= setting_count(kind_of(gate));
+            tally.unused.set(gate);
+        } else if (choice.stage == Stage::counting) {
+            tally.solutions *= highest_count - choice.least + 1;
         }
+    }
+
+    Tally note_solution(const Node& node) {
         if (!verdict_.solution) {
-            verdict_.solution = solution;
+            Gates& solution = verdict_.solution.emplace();
+            for (const Choice& choice : std::span(node.choices).first(board_.gates().size())) {
+                solution.push_back({choice.first_way, choice.least});
+            }
         }
-        return tally;
+        return {.solutions = 1};
     }
 
     /// All that the future depends on, and nothing of how it came about.
@@ -186,21 +210,22 @@ private:
         const auto add = [&key](auto... numbers) {
             key += {static_cast<char>(numbers)...};
         };
-        add(node.procession.step / 100, node.procession.step % 100);
         for (int gate = 0; gate < gate_count(); ++gate) {
-            const Choice& choice = node.choices.at(gate);
+            const Choice choice = rank_of(gate) < node.rank ? Choice{} : node.choices.at(gate);
             const bool is_counting = choice.stage == Stage::counting;
             add(static_cast<int>(choice.stage) * 2 + choice.way,
                 is_counting ? choice.least * 2 + choice.least - choice.passed : 0);
         }
-        for (const Rider& rider : node.procession.riders) {
+        for (const Rider& rider : node.procession.riders()) {
             const Tile back = rider.left - rider.tile;
-            add(board_.bags()[rider.bag], rider.tile.x, rider.tile.y, back.x * 2 + back.y);
+            add(board_.bags()[rider.bag], rider.tile.x, rider.tile.y, back.x * 2 + back.y,
+                rider.step / 100, rider.step % 100);
         }
         return key;
     }
 
     const Board& board_;
+    Ranks ranks_;
     const std::function<bool()>& should_stop_;
     bool has_stopped_ = false;
     std::unordered_map<std::string, Tally> remembered_;

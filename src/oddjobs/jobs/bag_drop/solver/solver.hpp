@@ -19,14 +19,15 @@ struct Verdict {
     /// The gates through which some solution sends no bag.
     std::vector<Tile> unused;
 
-    /// Where two bags bump under some setting that had not gone wrong before.
+    /// Where two bags bump under some setting, in which the search had found no other fault yet.
     std::vector<Tile> bumps;
 
     std::int64_t states = 0; ///< At which the search had to choose.
 };
 
 /// Counts the solutions exactly. It branches on a gate only when a bag reaches it, and remembers
-/// the states that it has seen. Now and then it asks `should_stop`, and gives nothing if so.
+/// the states that it has seen. It works from upstream down, so the costs of lanes that have parted
+/// add up instead of multiplying. Now and then it asks `should_stop`, and gives nothing if so.
 std::optional<Verdict> solve(const Board& board, const std::function<bool()>& should_stop = {});
 
 /// A `should_stop` that says so once that time has passed.

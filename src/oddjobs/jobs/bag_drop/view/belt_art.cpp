@@ -1,5 +1,6 @@
 #include "oddjobs/jobs/bag_drop/view/belt_art.hpp"
 
+#include "benday/core/easing.hpp"
 #include "oddjobs/jobs/bag_drop/rules/leg.hpp"
 
 #include <algorithm>
@@ -25,14 +26,17 @@ constexpr std::array<Stroke, 4> strokes{{{0.97f, benday::ink_colour},
 void draw_chevron(const Easel& easel, const Leg& leg, float share) {
     vec2 point = vec2{leg.tile} + direction(leg.out) * (share - 0.5f);
     vec2 forward = direction(leg.out);
+    float size = 1;
     if (leg.is_bend()) {
+        // The inner rail is square, and would cut a whole one.
+        size -= 0.35f * benday::hop(share);
         const float angle = share * std::numbers::pi_v<float> / 2;
         const vec2 in = direction(leg.in);
         const vec2 out = direction(leg.out);
         point = leg.pivot() + (in * std::sin(angle) - out * std::cos(angle)) / 2.0f;
         forward = in * std::cos(angle) + out * std::sin(angle);
     }
-    easel.stamp(point, {"chevron", 0.42f, rgb(0x7775a3), tilt_of(forward)});
+    easel.stamp(point, {"chevron", 0.42f, rgb(0x7775a3), tilt_of(forward), size});
 }
 
 } // namespace

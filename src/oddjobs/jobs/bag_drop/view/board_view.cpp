@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 #include <utility>
 
 namespace oddjobs::bag_drop {
@@ -84,13 +85,17 @@ void BoardView::move_gates() {
         const int set_way = shown.way;
         for (const Bag& bag : bags_in(state_)) {
             const Leg& leg = bag.leg.tile == tile ? bag.leg : bag.last_leg;
-            const bool is_clear = bag.leg.tile != tile && bag.ticks_on_leg > ticks_per_step / 3;
+            const bool is_clear = bag.leg.tile != tile && bag.ticks_on_leg > ticks_per_step * 2 / 3;
             if (leg.tile == tile && !is_clear) {
                 shown.way = leg.out == board.at(tile).ways[0] ? 0 : 1;
             }
         }
+        // After a failure, what matters is how the gate was set.
+        if (state_.settled_failure()) {
+            shown = state_.puzzle->standing().gates[index];
+        }
         GateMotion& motion = gates_[index];
-        if (state_.puzzle && state_.hall() && shown.way != motion.arrow.way) {
+        if (state_.puzzle && state_.puzzle->is_running() && shown.way != motion.arrow.way) {
             swings_.push_back(tile);
         }
         motion.arrow.follow(state_.rush ? set_way : shown.way);
@@ -148,19 +153,26 @@ void BoardView::draw(const benday::Frame& frame, const Easel& easel) const {
     draw_riders(true);
 }
 
-/// The way that the bag at fault took.
+/// The way that the bag at fault took. In a bump, the later one leaves smaller, white dots.
 void BoardView::draw_trail(const Easel& easel) const {
-    const Failure* failure = state_.failure();
+    const Failure* failure = state_.settled_failure();
     if (!failure) {
         return;
     }
-    const Colour colour = colour_of(state_.board->bags()[failure->bag]);
-    ByTile<bool> trodden;
-    for (const Tile tile : state_.puzzle->run()->trail(failure->bag)) {
-        if (trodden.emplace(tile, true).second && state_.board->at(tile).carries()) {
-            easel.stamp(tile, {"disc", 0.3f});
-            easel.stamp(tile, {"disc", 0.22f, colour});
+    const auto draw_dots = [&](int bag, float size, Colour colour) {
+        const std::vector<Tile>& trail = state_.puzzle->run()->trail(bag);
+        for (const Tile tile : std::set<Tile, ReadingOrder>(trail.begin(), trail.end())) {
+            if (state_.board->at(tile).carries()) {
+                easel.stamp(tile, {"disc", size + 0.08f});
+                easel.stamp(tile, {"disc", size, colour});
+            }
         }
+    };
+    const bool is_bump = failure->mishap == Mishap::bumped;
+    const int first = is_bump ? std::min(failure->bag, failure->other_bag) : failure->bag;
+    draw_dots(first, is_bump ? 0.28f : 0.22f, colour_of(state_.board->bags()[first]));
+    if (is_bump) {
+        draw_dots(std::max(failure->bag, failure->other_bag), 0.11f, palette::white);
     }
 }
 
@@ -174,7 +186,7 @@ void BoardView::draw_rider(const Easel& easel, const Bag& bag, float blend) cons
     constexpr float last_call = 0.25f;
     if (state_.rush && state_.rush->patience_of(bag) < last_call) {
         const float throb = benday::hop(static_cast<float>(ticks_ % 30) / 30);
-        easel.stamp(point, {"ring", 0.9f, palette::white, 0, 0.9f + 0.2f * throb});
+        easel.stamp(point, {"disc", 0.9f, palette::white, 0, 0.9f + 0.2f * throb, 0.85f});
     }
     const Canvas::Scope placed = easel.about(point, 0, size);
     draw_bag(easel.canvas, bag.hue, easel.grain(), tilt + 270 * (1 - size));

@@ -3,6 +3,7 @@
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/profile/seat_names.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace oddjobs::bag_drop {
@@ -31,7 +32,7 @@ void CursorsView::advance() {
 }
 
 void CursorsView::draw(const benday::Frame& frame, const Easel& easel) const {
-    const bool is_watching = state_.puzzle && state_.puzzle->is_running();
+    const bool is_watching = state_.puzzle && state_.hall() && !state_.settled_failure();
     if (is_watching || state_.outcome != benday::Outcome::running) {
         return;
     }
@@ -43,12 +44,14 @@ void CursorsView::draw(const benday::Frame& frame, const Easel& easel) const {
         }
     }
     const float breath = frame.shake ? 0.025f * std::sin(static_cast<float>(ticks_) / 9) : 0;
+    constexpr float least_tile = 22;
+    const float size = std::max(least_tile / easel.tile, 1.0f);
     std::vector<int> sharing(state_.board->gates().size());
     for (const int seat : seats) {
         const bool is_person = frame.people.at(seat).has_value();
         const auto others = static_cast<float>(sharing.at(state_.cursors[seat].gate)++);
         const Colour colour = palette::seats.at(seat);
-        easel.stamp(places_[seat], {"brackets", 1.44f, colour, 0, 1 + 0.12f * others + breath,
+        easel.stamp(places_[seat], {"brackets", 1.44f, colour, 0, size + 0.12f * others + breath,
                                     is_person ? 1 : 0.6f});
         if (seats.size() > 1 && frame.hud && easel.shows(places_[seat])) {
             const vec2 corner = easel.place(places_[seat] + vec2{-0.7f, -0.7f});

@@ -21,7 +21,7 @@ constexpr std::array<std::string_view, hue_count> hue_shapes{
     "shape_circle", "shape_star", "shape_triangle", "shape_square", "shape_cross", "shape_moon"};
 
 /// Below this size of tile, words would be too small to read.
-constexpr float least_lettered_tile = 34;
+constexpr float least_lettered_tile = 26;
 
 /// The tilt at a share of the way from a gate's first way to its second.
 float tilt_between(const Piece& piece, float share) {
@@ -49,7 +49,7 @@ Rect outline_of_booth(const Sheet& sheet, Tile tile) {
 Rect draw_mouth(Canvas& canvas, const Rect& face, const Rect& booth, Heading side, float grain) {
     const vec2 outward = direction(side);
     const vec2 along = glm::abs(outward);
-    const float depth = (outward.x != 0 ? 0.2f : 0.1f) * grain;
+    const float depth = (outward.x != 0 ? 0.2f : 0.13f) * grain;
     const vec2 size = along * depth + (1.0f - along) * 0.68f * grain;
     const vec2 edge = (booth.centre() + outward * booth.size / 2.0f) * along;
     canvas.fill(centred(edge - outward * depth / 2.0f, size), palette::ink);
@@ -97,7 +97,9 @@ void draw_gate(const Easel& easel, Tile tile, const Piece& piece, const GateLook
         return;
     }
     stamp("gate_tip", tilt);
-    const Canvas::Scope placed = easel.about(tile, 0, look.scale);
+    const vec2 clear_of_tip =
+        -0.09f * glm::mix(direction(piece.ways[0]), direction(piece.ways[1]), look.way);
+    const Canvas::Scope placed = easel.about(vec2{tile} + clear_of_tip, 0, look.scale);
     easel.canvas.text(std::to_string(look.count), {}, Align::centre,
                       {.size = 0.54f * easel.grain()});
 }

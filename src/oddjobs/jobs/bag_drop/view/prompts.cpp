@@ -15,10 +15,11 @@ using benday::LabelPart;
 constexpr std::array<std::string_view, 4> advice_keys{"", "BAGS_HINT_SHOWN", "BAGS_HINT_GO",
                                                       "BAGS_HINT_NONE"};
 
-std::vector<LabelPart> about_gate(const Frame& frame, Kind kind, const benday::ButtonNames& names) {
+std::vector<LabelPart> about_gate(const Frame& frame, Kind kind, Gate gate,
+                                  const benday::ButtonNames& names) {
     const benday::Locale& locale = frame.locale;
-    std::vector<LabelPart> parts{
-        {.icon = std::string(icon_of(kind)), .text = locale.text(key_of(kind) + "_NOTE")}};
+    const std::string key = kind == Kind::count_gate ? "BAGS_COUNTING" : key_of(kind) + "_NOTE";
+    std::vector<LabelPart> parts{{.text = locale.text(key, {{"COUNT", gate.count}})}};
     if (names.is_mouse) {
         parts.push_back(
             {.text = locale.text(kind == Kind::count_gate ? "BAGS_CLICK_COUNT" : "BAGS_CLICK")});
@@ -37,7 +38,7 @@ std::vector<LabelPart> prompt_for(const Frame& frame, const State& state) {
         const std::string_view key = advice_keys.at(static_cast<std::size_t>(puzzle.advice()));
         return {{.icon = "bulb", .text = frame.locale.text(key)}};
     }
-    if (puzzle.is_running()) {
+    if (puzzle.run() && !state.settled_failure()) {
         return {};
     }
     for (std::size_t seat = 0; seat < state.cursors.size(); ++seat) {
@@ -46,8 +47,9 @@ std::vector<LabelPart> prompt_for(const Frame& frame, const State& state) {
             return {{.text = frame.locale.text("BAGS_AFTER_FAILURE")}};
         }
         if (names && !state.cursors[seat].slot) {
-            const Tile gate = state.board->gates().at(state.cursors[seat].gate);
-            return about_gate(frame, state.board->at(gate).kind, *names);
+            const int gate = state.cursors[seat].gate;
+            const Kind kind = state.board->at(state.board->gates().at(gate)).kind;
+            return about_gate(frame, kind, puzzle.standing().gates.at(gate), *names);
         }
     }
     return {};
@@ -70,20 +72,23 @@ void draw_prompt(const Frame& frame, const State& state, vec2 centre) {
 }
 
 void draw_failure(const Frame& frame, const State& state, const Easel& easel) {
-    const Run* run = state.puzzle->run();
-    const Failure* failure = state.failure();
-    if (!failure || !run->has_come_to_rest()) {
+    const Failure* failure = state.settled_failure();
+    if (!failure) {
         return;
     }
-    const std::vector<Bag>& bags = run->hall().bags();
-    const auto bag = std::ranges::find(bags, failure->bag, &Bag::number);
-    const bool is_bump = failure->mishap == Mishap::bumped;
-    const vec2 place = is_bump || bag == bags.end() ? vec2{failure->tile} : bag->pose.position;
-    easel.stamp(place, {"ring", is_bump ? 1.9f : 1.2f, palette::white});
-
+    float top = static_cast<float>(failure->tile.y) - 0.55f;
+    for (const Bag& bag : state.hall()->bags()) {
+        if (failure->involves(bag.number)) {
+            const vec2 badge = easel.place(bag.pose.position + vec2{0, 0.3f}) + vec2{0, 8};
+            frame.canvas.card(benday::centred(badge, vec2{30}),
+                              {.fill = palette::white, .shadow = 0, .corner = 15});
+            frame.canvas.text(std::to_string(bag.number + 1), badge, benday::Align::centre);
+            top = std::min(top, bag.pose.position.y - 0.35f);
+        }
+    }
     std::vector<Rect> taken;
     const benday::Label label{{{.icon = "bump", .text = failure_text(frame.locale, *failure)}}};
-    draw_label(frame.canvas, label, easel.place(place - vec2{0, is_bump ? 0.95f : 0.6f}), taken);
+    draw_label(frame.canvas, label, easel.place({failure->tile.x, top}), taken);
 }
 
 } // namespace oddjobs::bag_drop

@@ -10,7 +10,7 @@ namespace oddjobs::bag_drop {
 /// next.
 void draw_prompt(const benday::Frame& frame, const State& state, vec2 centre);
 
-/// Rings the bag that went wrong, and says how.
+/// Numbers the bags that went wrong, and says how.
 void draw_failure(const benday::Frame& frame, const State& state, const Easel& easel);
 
 } // namespace oddjobs::bag_drop

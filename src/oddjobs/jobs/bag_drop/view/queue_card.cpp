@@ -68,11 +68,9 @@ void draw_queue(const benday::Frame& frame, const State& state, vec2 foot, float
     draw_card(frame, grid);
 
     const Run* run = state.puzzle->run();
-    const Failure* failure = state.failure();
+    const Failure* failure = state.settled_failure();
     for (int bag = 0; bag < std::ssize(bags); ++bag) {
-        const bool is_bumped = failure && failure->mishap == Mishap::bumped;
-        const bool is_at_fault =
-            failure && (bag == failure->bag || (is_bumped && bag == failure->other_bag));
+        const bool is_at_fault = failure && failure->involves(bag);
         const bool has_left = run && bag < run->hall().fed();
         draw_in_grid(canvas, grid, bag, bags[bag], has_left && !is_at_fault ? 0.3f : 1);
         if (is_at_fault) {

@@ -1,6 +1,6 @@
 #include "oddjobs/jobs/bag_drop/view/wording.hpp"
 
-#include "benday/core/text.hpp"
+#include "benday/core/clock.hpp"
 #include "oddjobs/jobs/bag_drop/board/chapters.hpp"
 
 #include <algorithm>
@@ -91,8 +91,11 @@ Notice briefing_for(const Locale& locale, const State& state, const benday::Opti
     Notice notice{.title = title_of(locale, state, options),
                   .subtitle = locale.text(state.rush ? "RUSH_BRIEFING" : "BAG_DROP_GOAL")};
     if (state.rush) {
-        notice.rows = {{"bag_drop", locale.text("RUSH_GOAL"), std::to_string(state.rush->goal())},
-                       {"bump", locale.text("RUSH_LIVES"), std::to_string(state.rush->lives())}};
+        notice.rows = {
+            {"bag_drop", locale.text("RUSH_GOAL"), std::to_string(state.rush->goal())},
+            {"bump", locale.text("RUSH_LIVES"), std::to_string(state.rush->lives())},
+            {"sun", locale.text("RUSH_PATIENCE"),
+             benday::minutes_and_seconds(state.rush->patience_ticks() / benday::ticks_per_second)}};
         return notice;
     }
     for (const Kind kind : {Kind::switch_gate, Kind::flip_gate, Kind::count_gate, Kind::teleport}) {

@@ -1,0 +1,270 @@
+#include "bag_drop/sheets.hpp"
+#include "benday/core/entry.hpp"
+#include "benday/core/text.hpp"
+#include "benday/play/match.hpp"
+#include "benday/play/recording.hpp"
+#include "benday/sound/repertoire.hpp"
+#include "benday/ui/view.hpp"
+#include "oddjobs/jobs/bag_drop/bag_drop.hpp"
+#include "oddjobs/jobs/bag_drop/board/chapters.hpp"
+#include "oddjobs/jobs/bag_drop/rules/rules.hpp"
+#include "oddjobs/jobs/bag_drop/solver/solver.hpp"
+
+#include <set>
+
+namespace oddjobs::bag_drop {
+namespace {
+
+using benday::Button;
+using benday::Input;
+using benday::Match;
+using benday::Options;
+using benday::Outcome;
+
+class AtTheBelts : public testing::Test {
+public:
+    AtTheBelts() {
+        const Standing standing{Gates(state.board->gates().size())};
+        state.puzzle =
+            std::make_unique<Puzzle>(*state.board, solve(*state.board).value().solution, standing);
+    }
+
+    void wait(int ticks, const Input& first = {}) {
+        for (int tick = 0; tick < ticks; ++tick) {
+            step(state, std::array{first, Input{}});
+        }
+    }
+
+    void say(std::string_view line) {
+        const std::vector<std::string_view> words = benday::split(line);
+        wait(1, {.commands = {{words.begin(), words.end()}}});
+    }
+
+    void tap(Button button) {
+        Input input;
+        input.controls.buttons.add(button);
+        wait(1, input);
+        wait(1);
+    }
+
+    void push(int x, int y) {
+        wait(1, {{.x = x, .y = y}});
+        wait(1);
+    }
+
+    std::string gates() const {
+        return format_gates(*state.board, state.puzzle->standing().gates);
+    }
+
+    State state{board_of(sorter), 2};
+};
+
+TEST_F(AtTheBelts, StickAndButtonsAloneSetTheGatesAndWin) {
+    tap(Button::use);
+    push(0, -100);
+    for (int press = 0; press < 5; ++press) {
+        tap(Button::attack);
+    }
+    push(100, 0);
+    tap(Button::use);
+    EXPECT_EQ(gates(), "^ >1 >");
+    push(0, -100);
+    tap(Button::use);
+    wait(1000);
+    EXPECT_EQ(state.outcome, Outcome::won);
+    EXPECT_EQ(state.stars(), 3);
+}
+
+TEST_F(AtTheBelts, AStopKeepsTheSettingsAndUndoTakesThemBackInTurn) {
+    say("set c5 V3");
+    say("turn C4");
+    say("go");
+    wait(60);
+    say("turn E6");
+    say("stop");
+    EXPECT_EQ(gates(), "^ v3 ^") << "no gate turns while bags ride";
+    say("undo");
+    EXPECT_EQ(gates(), "v v3 ^");
+    say("undo");
+    say("undo");
+    EXPECT_EQ(gates(), "v >1 ^");
+}
+
+TEST_F(AtTheBelts, PauseStepAndSpeedMoveTheHallsClock) {
+    say("go");
+    say("pause");
+    wait(50);
+    EXPECT_EQ(state.hall()->clock(), 1);
+    say("step");
+    say("step");
+    wait(100);
+    EXPECT_EQ(state.hall()->clock(), ticks_per_step * 3 / 2);
+    EXPECT_LT(glm::distance(state.hall()->bags().front().pose.position, {1, 1}), 0.08f);
+    say("speed");
+    say("speed");
+    say("resume");
+    wait(9);
+    EXPECT_EQ(state.hall()->clock(), ticks_per_step * 3 / 2 + 40);
+}
+
+TEST_F(AtTheBelts, EachHintSetsOneGateAndCostsAStar) {
+    say("hint");
+    EXPECT_EQ(gates(), "^ >1 ^");
+    EXPECT_TRUE(state.puzzle->is_hinted(0));
+    say("hint");
+    say("hint");
+    EXPECT_EQ(state.puzzle->advice(), Puzzle::Advice::press_go);
+    EXPECT_EQ(state.puzzle->standing().hints, 2);
+    say("go");
+    wait(1000);
+    EXPECT_EQ(state.outcome, Outcome::won);
+    EXPECT_EQ(state.stars(), 2);
+}
+
+TEST_F(AtTheBelts, AFailureWaitsForThePlayersAndIsLostOnlyIfLeftAlone) {
+    say("go");
+    wait(giving_up_ticks);
+    push(100, 0);
+    wait(giving_up_ticks - 10);
+    EXPECT_EQ(state.outcome, Outcome::running);
+    wait(10);
+    EXPECT_EQ(state.outcome, Outcome::lost);
+}
+
+TEST_F(AtTheBelts, NonsenseChangesNothing) {
+    for (const char* line : {"set", "set C4", "set C4 >", "set C5 >9", "turn A1", "point ZZ99",
+                             "stop", "step", "dance", "turn go"}) {
+        say(line);
+    }
+    EXPECT_EQ(gates(), "v >1 ^");
+    EXPECT_EQ(state.hall(), nullptr);
+}
+
+TEST(Cursors, ReachEveryGate) {
+    for_all([] {
+        Sheet sheet{.bags = {Hue::red}, .pieces = {{{20, 20}, {Kind::feeder}}}};
+        for (int gates = any_int(1, most_gates); gates > 0; --gates) {
+            sheet.pieces[{any_int(0, 12), any_int(0, 12)}] = {Kind::flip_gate,
+                                                              {Heading::east, Heading::south}};
+        }
+        const Board board(sheet);
+        std::vector reached{any_int(0, static_cast<int>(board.gates().size()) - 1)};
+        for (std::size_t next = 0; next < reached.size(); ++next) {
+            for (const Heading way : benday::all_headings) {
+                Cursor cursor{.gate = reached[next]};
+                move_cursor(cursor, board, way, true);
+                if (std::ranges::count(reached, cursor.gate) == 0) {
+                    reached.push_back(cursor.gate);
+                }
+            }
+        }
+        require(reached.size() == board.gates().size(), format_sheet(sheet));
+    });
+}
+
+class Shifts : public testing::Test {
+public:
+    static Options options_for(std::string_view place, std::string_view mode, int difficulty = 2) {
+        Options options = default_options(facts());
+        options.place = place;
+        options.mode = mode;
+        options.difficulty = difficulty;
+        return options;
+    }
+
+    static Outcome play_out(Match& match, const Match::People& people = {}) {
+        while (!match.is_over() && match.game().tick() < benday::endless_ticks) {
+            match.step(people);
+        }
+        return match.game().outcome();
+    }
+
+    Scratch profile;
+    std::unique_ptr<benday::Job> job = open({project_folder() / "data", profile.folder()});
+};
+
+TEST_F(Shifts, BotsWinEveryLevelInTurnAndThenGoOnToMadeOnes) {
+    Options options = options_for(level_names.front(), "puzzle");
+    for (const std::string_view name : level_names) {
+        ASSERT_EQ(options.place, name);
+        Match match(job->make(options));
+        ASSERT_EQ(play_out(match), Outcome::won) << name;
+        EXPECT_EQ(match.game().result().stars, 3);
+        options = match.game().next_level().value();
+    }
+    EXPECT_EQ(options.place, "endless");
+}
+
+TEST_F(Shifts, BotsLeaveAPuzzleToThePersonBesideThem) {
+    Match match(job->make(options_for("endless", "puzzle")));
+    const Options start = match.game().retry();
+    EXPECT_EQ(play_out(match, {std::nullopt, Input{}}), Outcome::running);
+    EXPECT_EQ(match.game().retry(), start);
+}
+
+TEST_F(Shifts, OneBotWinsRushOnEveryDifficultyAndAnIdlePlayerLosesIt) {
+    for (int difficulty = 1; difficulty <= benday::hardest_difficulty; ++difficulty) {
+        Options options = options_for("endless", "rush", difficulty);
+        options.seats = 1;
+        Match played(job->make(options));
+        EXPECT_EQ(play_out(played), Outcome::won);
+        Match left(job->make(options));
+        EXPECT_EQ(play_out(left, {Input{}}), Outcome::lost);
+        EXPECT_EQ(benday::Entry(left.game().stats())["lost"].whole(0, 99, 0), 10);
+    }
+}
+
+TEST_F(Shifts, RandomHandsReplayToTheSameStateFromTheirRecording) {
+    for (int seed = 0; seed < 12; ++seed) {
+        Options options = options_for("endless", seed % 2 == 0 ? "puzzle" : "rush", 1 + seed / 2);
+        options.seats = 1;
+        const std::unique_ptr<benday::Game> game = job->make(options);
+        benday::Recorder recorder(*job, *game);
+        benday::Random random("hands", "keys", seed);
+        std::array<Input, 1> inputs{};
+        while (game->tick() < 3000 && game->outcome() == Outcome::running) {
+            if (random.percent(8)) {
+                inputs[0] = {{.x = random.between(-100, 100)}};
+                inputs[0].controls.y = random.between(-100, 100);
+                inputs[0].controls.buttons.add(static_cast<Button>(random.below(6)));
+            }
+            recorder.add(game->tick(), inputs);
+            game->step(inputs);
+        }
+        const benday::Recording recording = benday::parse_recording(
+            format_recording(recorder.recording()), "", [](std::string_view) { return facts(); });
+        const std::unique_ptr<benday::Game> again = job->make(recording.options);
+        benday::Playback playback(recording);
+        while (again->tick() < game->tick()) {
+            again->step(playback.inputs_at(again->tick()));
+        }
+        EXPECT_EQ(again->hash(), game->hash()) << seed;
+    }
+}
+
+TEST_F(Shifts, AllThatIsHeardHasARecipe) {
+    const benday::Repertoire repertoire(project_folder() / "data/sounds");
+    std::set<std::string> heard;
+    for (const Options& options :
+         {options_for("connections", "puzzle"), options_for("endless", "rush")}) {
+        Match match(job->make(options), {benday::Skill::clumsy});
+        const std::unique_ptr<benday::View> view = match.game().make_view();
+        benday::Soundscape sounds;
+        while (!match.is_over()) {
+            view->listen(sounds);
+            match.step();
+            view->advance();
+        }
+        EXPECT_THAT(repertoire.tunes(), testing::Contains(sounds.music));
+        for (const auto* list : {&sounds.cues, &sounds.hums}) {
+            for (const benday::Sound& sound : *list) {
+                heard.insert(sound.name);
+            }
+        }
+    }
+    EXPECT_THAT(heard, testing::IsSubsetOf(repertoire.effects()));
+    EXPECT_THAT(heard, testing::IsSupersetOf({"belts", "bag_boarded", "beamed_in", "gate_set"}));
+}
+
+} // namespace
+} // namespace oddjobs::bag_drop

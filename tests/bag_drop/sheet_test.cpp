@@ -1,0 +1,101 @@
+#include "bag_drop/sheets.hpp"
+#include "benday/core/text.hpp"
+
+namespace oddjobs::bag_drop {
+namespace {
+
+std::string replaced(std::string_view text, std::string_view old, std::string_view with) {
+    std::string result(text);
+    for (std::size_t at = result.find(old); at != std::string::npos;
+         at = result.find(old, at + with.size())) {
+        result.replace(at, old.size(), with);
+    }
+    return result;
+}
+
+std::string trouble_with(const std::string& text) {
+    return error_of([&] { board_of(text); });
+}
+
+TEST(Sheets, GiveNameBagsTilesAndNotes) {
+    const Sheet sheet = parse_sheet(sorter, "");
+    EXPECT_EQ(sheet.name, "Sorter");
+    EXPECT_EQ(format_bags(sheet.bags), "G P G O G O");
+    EXPECT_EQ(sheet.at(sheet.tile_named("c4").value()),
+              (Piece{Kind::flip_gate, {Heading::south, Heading::north}}));
+    EXPECT_EQ(sheet.notes.at({5, 1}), "# a note");
+    EXPECT_EQ(format_sheet(sheet), sorter);
+}
+
+TEST(Sheets, AsSpreadsheetsSaveThemReadLikeCleanOnes) {
+    const Sheet clean = parse_sheet(sorter, "");
+    const std::vector<std::string> saved{
+        "\xEF\xBB\xBF" + replaced(sorter, "\n", ",,,\r\n") + ",,,,\r\n",
+        replaced(sorter, "\n", "\r"),
+        replaced(replaced(sorter, ",", ";"), "a note", "one, two, three"),
+        replaced(sorter, ",", "\t"),
+        replaced(sorter, ",", " , "),
+        replaced(sorter, " ", "\xC2\xA0"),
+        benday::upper_case(sorter),
+        "\"" + replaced(replaced(sorter, ",", "\",\""), "\n", "\"\n\"") + "\"",
+        "Bags: the sequel\n\n,,\n" + std::string(sorter),
+        replaced(sorter, "bags: G P G O G O", ",\"Bags : g,p,g,o,g,o\",a remark")};
+    for (const std::string& text : saved) {
+        const Sheet sheet = parse_sheet(text, "");
+        EXPECT_EQ(sheet.pieces, clean.pieces) << text;
+        EXPECT_EQ(sheet.bags, clean.bags) << text;
+    }
+}
+
+TEST(Sheets, AMistakeNamesItsCellAndCause) {
+    const auto with = [](std::string_view old, std::string_view mistake) {
+        return trouble_with(replaced(sorter, old, mistake));
+    };
+    EXPECT_THAT(with("flip", "flop"), HasSubstr("level.csv: cell C4: 'flop v^' is no tile"));
+    EXPECT_THAT(with("flip v^", "flip vv"),
+                HasSubstr("C4: 'flip vv' is no tile: 'flip' takes two"));
+    EXPECT_THAT(with("out P", "out Q"), HasSubstr("E5: 'out Q' is no tile"));
+    EXPECT_THAT(with("out P", "in <"), HasSubstr("E5: this is a second feeder"));
+    EXPECT_THAT(with("out P", "tele Y >"), HasSubstr("E5: this teleport has no pad"));
+    EXPECT_THAT(with("out P", "pad Y >,pad y v"), HasSubstr("F5: this is a second pad for Y"));
+    EXPECT_THAT(with("in >", ">"), HasSubstr("no feeder"));
+    EXPECT_THAT(with("G P G", "G X G"), HasSubstr("A2: the bags must each be one of"));
+    EXPECT_THAT(with("G P G O G O", "G,P,G"), HasSubstr("B2: this may be a bag or a remark"));
+    EXPECT_THAT(with("G P G O G O", ""), HasSubstr("row 2: there are no bags"));
+    EXPECT_THAT(with("bags:", "cases:"), HasSubstr("no cell gives the bags"));
+    EXPECT_THAT(with("# a note", "bags: R"), HasSubstr("F4: the bags are given in A2 already"));
+    EXPECT_THAT(with("name", "\"name"), HasSubstr("A1: a quotation mark opens here"));
+}
+
+TEST(Sheets, AtEachLimitOpenAndPastItNameTheCell) {
+    const auto repeated = [](std::string_view text, int times) {
+        return replaced(std::string(times, '*'), "*", text);
+    };
+    const std::string start = "bags: R\nin >";
+    EXPECT_EQ(trouble_with(start + repeated(",>", 63) + repeated("\nv", 63)), "no error");
+    EXPECT_THAT(trouble_with(start + repeated(",>", 64)), HasSubstr("BM2: this lies beyond"));
+    EXPECT_THAT(trouble_with(start + repeated("\nv", 64)), HasSubstr("A66: this lies beyond"));
+    EXPECT_EQ(trouble_with(start + repeated(",flip >v", 15)), "no error");
+    EXPECT_THAT(trouble_with(start + repeated(",flip >v", 16)), HasSubstr("Q2: this gate is over"));
+    EXPECT_EQ(trouble_with("bags:" + repeated(" R", 64) + "\nin >"), "no error");
+    EXPECT_THAT(trouble_with("bags:" + repeated(" R", 65)), HasSubstr("A1: 65 bags are over"));
+    EXPECT_THAT(trouble_with(std::string(largest_sheet + 1, ',')), HasSubstr("over the limit"));
+}
+
+TEST(Sheets, AnySheetComesBackWithItsTitleNotesAndSeparator) {
+    for_all([] {
+        Sheet sheet = tangle(any_int(0, 100'000));
+        sheet.name = "=1+1, \"Zoë\"; <b>";
+        sheet.separator = benday::cell_separators.at(any_int(0, 2));
+        sheet.head.insert(sheet.head.begin(), {"Title " + any_text() + "."});
+        sheet.notes[{12, any_int(0, 70)}] = "#" + any_text() + ".";
+        const std::string text = format_sheet(sheet);
+        const Sheet read = parse_sheet(text, "");
+        require(read.pieces == sheet.pieces && read.bags == sheet.bags, "the level: " + text);
+        require(read.name == sheet.name && read.notes == sheet.notes, "the words: " + text);
+        require(format_sheet(read) == text, "saving again changes nothing: " + text);
+    });
+}
+
+} // namespace
+} // namespace oddjobs::bag_drop
