@@ -115,7 +115,9 @@ std::string excerpt(std::string_view text) {
     const std::string_view start = text.substr(0, most_bytes);
     const char* valid_end = nullptr;
     g_utf8_validate_len(start.data(), start.size(), &valid_end);
-    const std::string shown(start.substr(0, valid_end - start.data()));
+    std::string shown(start.substr(0, valid_end - start.data()));
+    // A terminal would obey control characters.
+    std::ranges::replace_if(shown, [](unsigned char byte) { return byte < ' '; }, ' ');
     return "'" + shown + (shown.size() < text.size() ? "...'" : "'");
 }
 

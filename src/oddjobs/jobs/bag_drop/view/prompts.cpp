@@ -73,7 +73,7 @@ void draw_prompt(const Frame& frame, const State& state, vec2 centre) {
 
 void draw_failure(const Frame& frame, const State& state, const Easel& easel) {
     const Failure* failure = state.settled_failure();
-    if (!failure) {
+    if (!failure || !easel.shows(failure->tile)) {
         return;
     }
     float top = static_cast<float>(failure->tile.y) - 0.55f;

@@ -57,11 +57,11 @@ public:
         if (!frame.hud) {
             return;
         }
+        draw_failure(frame, state_, easel);
         hud_.draw(frame);
         if (state_.puzzle) {
             const Rect room = hud_.room(frame.canvas.size());
             draw_prompt(frame, state_, {room.centre().x, room.corner.y + room.size.y + 20});
-            draw_failure(frame, state_, easel);
         }
     }
 
