@@ -119,7 +119,7 @@ private:
                     std::to_string(difficulty_), {.id = "difficulty", .step = step_difficulty});
         const auto ask_seed = [this] {
             book().turn_to(
-                asking({"WAY_SEED", seed_, benday::longest_seed, [this](const std::string& typed) {
+                asking({"WAY_SEED_", seed_, benday::longest_seed, [this](const std::string& typed) {
                             seed_ = typed;
                         }}));
         };

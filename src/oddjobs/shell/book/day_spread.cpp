@@ -54,10 +54,10 @@ public:
 
         pen.button(row(3), pen.text("DAY_SEED", {{"SEED", seed_}}), palette::white,
                    {.id = "seed", .press = [this] {
-                        book().turn_to(asking(
-                            {"SEED", seed_, benday::longest_seed, [this](const std::string& typed) {
-                                 seed_ = typed;
-                             }}));
+                        book().turn_to(asking({"SEED_", seed_, benday::longest_seed,
+                                               [this](const std::string& typed) {
+                                                   seed_ = typed;
+                                               }}));
                     }});
         const Rect below = row(4);
         pen.button({below.corner, {256, below.size.y}}, pen.text("DAY_NEW_SEED"), palette::walls[0],

@@ -246,7 +246,7 @@ void Evening::sort_bags(const benday::Options& options) {
 void Evening::open_editor(const std::optional<std::filesystem::path>& file) {
     constexpr std::size_t longest_name = 120;
     const auto ask_name = [this](const std::string& name, const auto& answer) {
-        open_book_over_all(asking({"EDITOR_NAME", name, longest_name, answer}));
+        open_book_over_all(asking({"EDITOR_NAME_", name, longest_name, answer}));
     };
     const auto leave = [this] {
         leaves_editor_ = true;

@@ -91,7 +91,7 @@ private:
                 set(std::string(benday::trim(typed)), flavour().colour);
             }
         };
-        book().turn_to(asking({"NAMING", name(), sundae_drive::longest_flavour_name, answer}));
+        book().turn_to(asking({"NAMING_", name(), sundae_drive::longest_flavour_name, answer}));
     }
 
     void reset() {

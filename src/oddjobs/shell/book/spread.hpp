@@ -61,7 +61,7 @@ std::unique_ptr<Spread> make_credits_spread(Book& book);
 
 /// A text to be typed.
 struct Question {
-    std::string key; ///< With _TITLE and _NOTE, in the locale.
+    std::string prefix; ///< Of its keys in the locale, which end in TITLE and NOTE.
     std::string text;
     std::size_t most_bytes = 0;
     std::function<void(const std::string&)> answer; ///< It is not called if they go back.

@@ -123,7 +123,7 @@ private:
                          .answers = {{locale.text("CITY_MOVE"), move}, {locale.text("BOOK_BACK")}},
                          .is_risky = true});
         };
-        book().turn_to(asking({"CITY", career().seed, benday::longest_seed, answer}));
+        book().turn_to(asking({"CITY_", career().seed, benday::longest_seed, answer}));
     }
 
     void move_to(const std::string& seed) {

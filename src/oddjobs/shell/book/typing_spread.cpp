@@ -35,7 +35,7 @@ public:
 
     void draw_left(Pen& pen) override {
         constexpr int blink_ticks = 30;
-        pen.heading(left_page, pen.text(question_.key + "_TITLE"));
+        pen.heading(left_page, pen.text(question_.prefix + "TITLE"));
         const Rect field = on_page(left_page, {0, 72}, {532, 190});
         pen.canvas.card(field, {.fill = is_untouched_ ? palette::glass : palette::white});
         const benday::Lettering lettering{.size = 34, .room = field.size.x - 40, .lines = 4};
@@ -45,8 +45,8 @@ public:
             pen.canvas.card({field.centre() + size / 2.0f - vec2{-3, 36}, {3, 34}},
                             {.fill = palette::ink, .border = 0, .shadow = 0, .corner = 0});
         }
-        pen.paragraph(on_page(left_page, {10, 280}, {512, 130}), pen.text(question_.key + "_NOTE"),
-                      20);
+        pen.paragraph(on_page(left_page, {10, 280}, {512, 130}),
+                      pen.text(question_.prefix + "NOTE"), 20);
         const auto paste = [this] {
             text_.clear();
             type(benday::trim(benday::pasted_text()));
@@ -106,7 +106,7 @@ private:
             text_ = longer;
         } else {
             book().tell(
-                {book().locale().text(question_.key + "_TITLE"),
+                {book().locale().text(question_.prefix + "TITLE"),
                  book().locale().text("SEED_TOO_LONG",
                                       {{"BYTES", static_cast<int>(question_.most_bytes)}})});
         }
