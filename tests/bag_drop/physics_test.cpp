@@ -58,7 +58,7 @@ TEST(Physics, AgreesWithTheModelOnRandomSheetsAndSettings) {
         SCOPED_TRACE(format_sheet(board.sheet()) + format_gates(board, gates));
         ASSERT_EQ(ridden.failure.has_value(), trial.failure.has_value());
         if (!ridden.failure) {
-            ASSERT_NEAR(ridden.ticks, trial.steps * ticks_per_step, ticks_per_step / 4);
+            ASSERT_NEAR(ridden.ticks, trial.steps * ticks_per_step, ticks_per_step / 4.0);
             ++wins;
             continue;
         }

@@ -149,7 +149,7 @@ void PuzzleEditor::draw_top_bar(const Frame& frame) {
 void PuzzleEditor::draw_help(const Frame& frame, const Rect& area) const {
     const benday::ButtonNames names = devices_.names(keys_);
     const auto note = sheet().notes.find(brush_.tile);
-    const auto focused = std::ranges::find(brush_kinds, menu_.focus(), brush_name);
+    const auto* focused = std::ranges::find(brush_kinds, menu_.focus(), brush_name);
     std::vector<benday::LabelPart> parts;
     if (seconds_ < news_until_) {
         parts = {{.text = news_}};

@@ -14,11 +14,13 @@ bool is_way_in(const Sheet& sheet, Tile tile, Heading side) {
 /// The likeliest first: where it led before, then toward other pieces, then straight on.
 std::vector<Heading> likely_exits(const Sheet& sheet, Tile tile) {
     const Piece before = sheet.at(tile);
-    std::vector exits{Heading::east, Heading::north, Heading::south, Heading::west};
-    std::ranges::stable_sort(exits, std::greater{}, [&](Heading way) {
+    const std::array usual_order{Heading::east, Heading::north, Heading::south, Heading::west};
+    std::vector exits(usual_order.begin(), usual_order.end());
+    std::ranges::sort(exits, std::greater{}, [&](Heading way) {
+        const auto earliness = usual_order.end() - std::ranges::find(usual_order, way);
         return std::tuple(!is_way_in(sheet, tile, way), std::ranges::count(before.exits(), way),
                           sheet.at(tile + step(way)).kind != Kind::floor,
-                          is_way_in(sheet, tile, opposite(way)));
+                          is_way_in(sheet, tile, opposite(way)), earliness);
     });
     return exits;
 }

@@ -46,9 +46,15 @@ public:
         };
         draw_way(pen, 1, {"daily", play_daily}, "sun",
                  career().last_daily == today() ? pen.text("WAY_DAILY_DONE") : today());
-        draw_way(pen, 2, {"endless", playing("puzzle")}, "flip",
+        const auto play_endless = [this] {
+            play_made("puzzle");
+        };
+        draw_way(pen, 2, {"endless", play_endless}, "flip",
                  pen.text("WAY_ENDLESS_DONE", {{"COUNT", career().endless}}));
-        draw_way(pen, 3, {"rush", playing("rush")}, "bump",
+        const auto play_rush = [this] {
+            play_made("rush");
+        };
+        draw_way(pen, 3, {"rush", play_rush}, "bump",
                  career().best_rush == 0
                      ? pen.text("WAY_RUSH_NEW")
                      : pen.text("WAY_RUSH_BEST", {{"DAY", career().best_rush}}));
@@ -79,10 +85,8 @@ private:
         book().doors().sort_bags(options);
     }
 
-    std::function<void()> playing(std::string_view mode) const {
-        return [this, mode] {
-            play("endless", mode, seed_.empty() ? fresh_seed() : seed_, difficulty_);
-        };
+    void play_made(std::string_view mode) const {
+        play("endless", mode, seed_.empty() ? fresh_seed() : seed_, difficulty_);
     }
 
     void draw_next_puzzle(Pen& pen) {

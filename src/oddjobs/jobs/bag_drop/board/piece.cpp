@@ -43,7 +43,7 @@ std::string squeezed(std::string_view text) {
 
 /// A belt has no word, so it is what remains.
 Kind kind_named_in(std::string_view letters) {
-    const auto named = std::ranges::find_if(spellings, [&](const Spelling& spelling) {
+    const auto* named = std::ranges::find_if(spellings, [&](const Spelling& spelling) {
         return !spelling.word.empty() && letters.starts_with(spelling.word);
     });
     return named == spellings.end() ? Kind::belt : static_cast<Kind>(named - spellings.begin());

@@ -99,7 +99,7 @@ private:
             }
         }
         // With no answer it tries once, so that the failure can be seen.
-        const bool is_ready = seat_ == 0 && gates == answer && !puzzle.run();
+        const bool is_ready = seat_ == 0 && gates == answer && puzzle.run() == nullptr;
         return is_ready ? pressing(Button::dash) : Input{};
     }
 

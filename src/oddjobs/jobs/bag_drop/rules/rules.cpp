@@ -121,7 +121,7 @@ void obey(State& state, Cursor& cursor, const benday::Command& command) {
 void step_puzzle(State& state, bool is_touched) {
     state.puzzle->step(state.events);
     const Run* run = state.puzzle->run();
-    const bool is_left_alone = state.failure() && !is_touched;
+    const bool is_left_alone = state.failure() != nullptr && !is_touched;
     state.idle_ticks = is_left_alone ? state.idle_ticks + 1 : 0;
     if (run && run->is_won()) {
         state.outcome = Outcome::won;

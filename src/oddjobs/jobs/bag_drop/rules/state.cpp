@@ -11,8 +11,8 @@ State::State(Board played, int seats)
     : board(std::make_unique<const Board>(std::move(played))), cursors(seats) {
     std::vector<int> from_the_left(board->gates().size());
     std::iota(from_the_left.begin(), from_the_left.end(), 0);
-    std::ranges::stable_sort(from_the_left, {},
-                             [this](int gate) { return board->gates()[gate].x; });
+    std::ranges::sort(from_the_left, {},
+                      [this](int gate) { return std::pair(board->gates()[gate].x, gate); });
     for (std::size_t seat = 0; seat < cursors.size(); ++seat) {
         if (from_the_left.empty()) {
             cursors[seat].slot = slot_count - 1;

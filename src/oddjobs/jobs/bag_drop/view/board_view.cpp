@@ -55,7 +55,7 @@ void BoardView::advance(std::span<const Event> events) {
 
     // With bags on them, belts go by the hall's own clock, and so at just the bags' speed.
     const Hall* hall = state_.hall();
-    const bool is_idling = !hall || state_.outcome == benday::Outcome::won;
+    const bool is_idling = hall == nullptr || state_.outcome == benday::Outcome::won;
     last_belt_ticks_ = belt_ticks_;
     belt_ticks_ = is_idling ? belt_ticks_ + 1 : hall->clock();
     last_belt_ticks_ = std::min(last_belt_ticks_, belt_ticks_);

@@ -32,7 +32,8 @@ void CursorsView::advance() {
 }
 
 void CursorsView::draw(const benday::Frame& frame, const Easel& easel) const {
-    const bool is_watching = state_.puzzle && state_.hall() && !state_.settled_failure();
+    const bool is_watching =
+        state_.puzzle && state_.hall() != nullptr && state_.settled_failure() == nullptr;
     if (is_watching || state_.outcome != benday::Outcome::running) {
         return;
     }

@@ -70,8 +70,8 @@ void draw_queue(const benday::Frame& frame, const State& state, vec2 foot, float
     const Run* run = state.puzzle->run();
     const Failure* failure = state.settled_failure();
     for (int bag = 0; bag < std::ssize(bags); ++bag) {
-        const bool is_at_fault = failure && failure->involves(bag);
-        const bool has_left = run && bag < run->hall().fed();
+        const bool is_at_fault = failure != nullptr && failure->involves(bag);
+        const bool has_left = run != nullptr && bag < run->hall().fed();
         draw_in_grid(canvas, grid, bag, bags[bag], has_left && !is_at_fault ? 0.3f : 1);
         if (is_at_fault) {
             canvas.icon("bump", grid.place_of(bag) + grid.spacing * vec2{0.3f, -0.45f}, 32);
