@@ -2,7 +2,7 @@
 #include "oddjobs/career/puzzles.hpp"
 #include "oddjobs/jobs/bag_drop/view/wording.hpp"
 #include "oddjobs/shell/book/book.hpp"
-#include "oddjobs/shell/book/lobby.hpp"
+#include "oddjobs/shell/book/lobby_spread.hpp"
 #include "oddjobs/shell/calendar.hpp"
 
 namespace oddjobs {
@@ -12,25 +12,12 @@ namespace {
 constexpr int daily_difficulty = 4;
 
 /// Bag Drop's own pages: the lobby, and the ways to play.
-class BagDropSpread : public Spread {
+class BagDropSpread : public LobbySpread {
 public:
-    explicit BagDropSpread(Book& book) : Spread(book), lobby_(desk()) {}
+    using LobbySpread::LobbySpread;
 
     std::string first_focus() const override {
         return next_puzzle(career()) ? "next puzzle" : "endless";
-    }
-
-    void advance() override {
-        lobby_.advance();
-    }
-
-    void hear(benday::Signals& signals) override {
-        lobby_.hear(signals);
-    }
-
-    void draw_left(Pen& pen) override {
-        lobby_.draw(pen);
-        draw_back_button(pen);
     }
 
     void draw_right(Pen& pen) override {
@@ -133,7 +120,6 @@ private:
                    palette::white, {.id = "seed", .press = ask_seed});
     }
 
-    Lobby lobby_;
     int difficulty_ = 1;
     std::string seed_;
 };

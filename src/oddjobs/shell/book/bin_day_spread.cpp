@@ -1,36 +1,27 @@
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/shell/book/book.hpp"
-#include "oddjobs/shell/book/lobby.hpp"
+#include "oddjobs/shell/book/lobby_spread.hpp"
 #include "oddjobs/shell/book/polaroid.hpp"
 #include "oddjobs/shell/calendar.hpp"
 
 namespace oddjobs {
 namespace {
 
-class BinDaySpread : public Spread {
+class BinDaySpread : public LobbySpread {
 public:
-    explicit BinDaySpread(Book& book) : Spread(book), lobby_(desk()) {}
+    using LobbySpread::LobbySpread;
 
     std::string first_focus() const override {
         return desk().save->bin_day.run ? "continue" : "new run";
     }
 
     void advance() override {
-        lobby_.advance();
+        LobbySpread::advance();
         // Clothes are tried on many times, and a photograph takes a while.
         if (!book().menu().focus().starts_with("skin") &&
             !book().menu().focus().starts_with("colour")) {
             polaroid_.develop(desk());
         }
-    }
-
-    void hear(benday::Signals& signals) override {
-        lobby_.hear(signals);
-    }
-
-    void draw_left(Pen& pen) override {
-        lobby_.draw(pen);
-        draw_back_button(pen);
     }
 
     void draw_right(Pen& pen) override {
@@ -98,7 +89,6 @@ private:
         book().doors().play_run();
     }
 
-    Lobby lobby_;
     Polaroid polaroid_;
 };
 

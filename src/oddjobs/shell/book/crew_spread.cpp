@@ -2,30 +2,17 @@
 #include "oddjobs/art/wardrobe.hpp"
 #include "oddjobs/career/run.hpp"
 #include "oddjobs/shell/book/book.hpp"
-#include "oddjobs/shell/book/lobby.hpp"
+#include "oddjobs/shell/book/lobby_spread.hpp"
 
 namespace oddjobs {
 namespace {
 
-class CrewSpread : public Spread {
+class CrewSpread : public LobbySpread {
 public:
-    explicit CrewSpread(Book& book) : Spread(book), lobby_(desk()) {}
+    using LobbySpread::LobbySpread;
 
     std::string first_focus() const override {
         return "skin 1";
-    }
-
-    void advance() override {
-        lobby_.advance();
-    }
-
-    void hear(benday::Signals& signals) override {
-        lobby_.hear(signals);
-    }
-
-    void draw_left(Pen& pen) override {
-        lobby_.draw(pen);
-        draw_back_button(pen);
     }
 
     void draw_right(Pen& pen) override {
@@ -69,9 +56,6 @@ public:
                       days ? pen.text("RECORD_NEXT_SKIN", {{"DAYS", *days}})
                            : pen.text("RECORD_ALL_SKINS"));
     }
-
-private:
-    Lobby lobby_;
 };
 
 } // namespace

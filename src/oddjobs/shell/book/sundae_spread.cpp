@@ -2,7 +2,7 @@
 #include "oddjobs/career/drive.hpp"
 #include "oddjobs/jobs/sundae_drive/view/wording.hpp"
 #include "oddjobs/shell/book/book.hpp"
-#include "oddjobs/shell/book/lobby.hpp"
+#include "oddjobs/shell/book/lobby_spread.hpp"
 #include "oddjobs/shell/book/poster.hpp"
 #include "oddjobs/shell/calendar.hpp"
 
@@ -12,9 +12,9 @@ namespace {
 constexpr Rect postcard{right_page.corner + vec2{0, 8}, {532, 310}};
 
 /// Sundae Drive's own pages: the lobby, and a postcard from where the truck stands.
-class SundaeSpread : public Spread {
+class SundaeSpread : public LobbySpread {
 public:
-    explicit SundaeSpread(Book& book) : Spread(book), lobby_(desk()) {
+    explicit SundaeSpread(Book& book) : LobbySpread(book) {
         if (career().seed.empty()) {
             move_to(fresh_seed());
         }
@@ -25,7 +25,7 @@ public:
     }
 
     void advance() override {
-        lobby_.advance();
+        LobbySpread::advance();
         const sundae_drive::Progress& progress = career().progress;
         const Whereabouts now{career().seed, progress.chunk, progress.livery};
         if (!poster_ || now != shown_) {
@@ -33,15 +33,6 @@ public:
             poster_.emplace(*desk().sundae_drive, desk().drive_options(), postcard);
         }
         poster_->advance(desk(), false);
-    }
-
-    void hear(benday::Signals& signals) override {
-        lobby_.hear(signals);
-    }
-
-    void draw_left(Pen& pen) override {
-        lobby_.draw(pen);
-        draw_back_button(pen);
     }
 
     void draw_right(Pen& pen) override {
@@ -130,7 +121,6 @@ private:
         desk().save.change([seed](Save& save) { move_to_city(save.sundae_drive, seed); });
     }
 
-    Lobby lobby_;
     Whereabouts shown_;
     std::optional<Poster> poster_;
 };

@@ -1,4 +1,4 @@
-#include "oddjobs/shell/book/lobby.hpp"
+#include "oddjobs/shell/book/lobby_spread.hpp"
 
 #include "benday/core/clock.hpp"
 #include "oddjobs/art/palette.hpp"
@@ -16,32 +16,30 @@ constexpr int waving_ticks = 50;
 
 } // namespace
 
-Lobby::Lobby(Desk& desk) : desk_(desk) {}
-
-void Lobby::advance() {
+void LobbySpread::advance() {
     ++ticks_;
     // Between games a seat is not held for a gamepad that has gone.
-    if (const std::optional<int> seat = desk_.seating.held_seat()) {
-        desk_.seating.leave(*seat);
+    if (const std::optional<int> seat = desk().seating.held_seat()) {
+        desk().seating.leave(*seat);
     }
 }
 
-void Lobby::hear(benday::Signals& signals) {
+void LobbySpread::hear(benday::Signals& signals) {
     std::erase_if(signals.presses, [this](const benday::Press& press) { return takes(press); });
 }
 
-bool Lobby::takes(const benday::Press& press) {
+bool LobbySpread::takes(const benday::Press& press) {
     if (press.device == benday::mouse || press.key >= Key::up) {
         return false;
     }
-    benday::Seating& seating = desk_.seating;
+    benday::Seating& seating = desk().seating;
     const std::optional<int> seat = seating.seat_of(press.device);
     if (!seat) {
         if (press.key == Key::dash || !seating.join(press.device)) {
             return false;
         }
         waves_until_.at(seating.seat_of(press.device).value_or(0)) = ticks_ + waving_ticks;
-        desk_.sounds.cues.push_back({"join"});
+        desk().sounds.cues.push_back({"join"});
         return true;
     }
     if (press.key == Key::prev || press.key == Key::next) {
@@ -50,34 +48,34 @@ bool Lobby::takes(const benday::Press& press) {
     }
     if (press.key == Key::dash && seating.people().count() > 1) {
         seating.leave(*seat);
-        desk_.sounds.cues.push_back({"menu_back"});
+        desk().sounds.cues.push_back({"menu_back"});
         return true;
     }
     return false;
 }
 
-void Lobby::change_costume(int seat, int skins, int colours) {
-    benday::Costume costume = desk_.save->costumes.at(seat);
+void LobbySpread::change_costume(int seat, int skins, int colours) {
+    benday::Costume costume = desk().save->costumes.at(seat);
     if (skins != 0) {
-        costume.skin = stepped(costume.skin, skins, skins_earned(*desk_.save));
+        costume.skin = stepped(costume.skin, skins, skins_earned(*desk().save));
     }
     costume.colour = stepped(costume.colour, colours, art::colour_names.size());
-    desk_.save.change([seat, costume](Save& save) { save.costumes.at(seat) = costume; });
+    desk().save.change([seat, costume](Save& save) { save.costumes.at(seat) = costume; });
     waves_until_.at(seat) = ticks_ + waving_ticks;
 }
 
-void Lobby::draw(Pen& pen) {
+void LobbySpread::draw_left(Pen& pen) {
     const Rect stage = on_page(left_page, {0, 8}, {532, 250});
-    const benday::SeatSet people = desk_.seating.people();
-    const benday::SeatSet present = desk_.preferences->bots ? ~benday::SeatSet{} : people;
+    const benday::SeatSet people = desk().seating.people();
+    const benday::SeatSet present = desk().preferences->bots ? ~benday::SeatSet{} : people;
     benday::SeatSet waving;
     for (int seat = 0; seat < benday::most_seats; ++seat) {
         waving[seat] = ticks_ < waves_until_.at(seat);
     }
     pen.live_panel(stage, palette::glass, [&](const benday::Frame& frame) {
         const float seconds = static_cast<float>(ticks_) * benday::seconds_per_tick;
-        desk_.studio.draw_line_up(frame, {.costumes = desk_.save->costumes}, present, waving,
-                                  seconds);
+        desk().studio.draw_line_up(frame, {.costumes = desk().save->costumes}, present, waving,
+                                   seconds);
     });
     pen.caption(stage, pen.text("LOBBY_TITLE"));
     for (int seat = 0; seat < benday::most_seats; ++seat) {
@@ -85,7 +83,7 @@ void Lobby::draw(Pen& pen) {
     }
 
     const auto join_key = [&](benday::DeviceId device) {
-        return desk_.devices.names(device)[Button::use];
+        return desk().devices.names(device)[Button::use];
     };
     pen.paragraph(on_page(left_page, {0, 440}, {532, 54}),
                   pen.text("LOBBY_HINT", {{"LEFT", join_key(benday::left_keys)},
@@ -93,20 +91,21 @@ void Lobby::draw(Pen& pen) {
                                           {"PAD", join_key(benday::first_gamepad)}}),
                   20);
     const auto switch_bots = [this](int /*step*/) {
-        desk_.preferences.change(
-            [wanted = !desk_.preferences->bots](Preferences& chosen) { chosen.bots = wanted; });
+        desk().preferences.change(
+            [wanted = !desk().preferences->bots](Preferences& chosen) { chosen.bots = wanted; });
     };
     pen.stepper(on_page(left_page, {0, 508}, {532, 42}), pen.text("LOBBY_BOTS"),
-                pen.text(desk_.preferences->bots ? "CHOICE_ON" : "CHOICE_OFF"),
+                pen.text(desk().preferences->bots ? "CHOICE_ON" : "CHOICE_OFF"),
                 {.id = "bots", .step = switch_bots});
+    draw_back_button(pen);
 }
 
-void Lobby::draw_seat(Pen& pen, int seat) {
+void LobbySpread::draw_seat(Pen& pen, int seat) {
     constexpr float spacing = 136;
     constexpr vec2 size{124, 40};
     const float left = spacing * static_cast<float>(seat);
-    const std::optional<benday::DeviceId> device = desk_.seating.device_in(seat);
-    const bool is_filled = device || desk_.preferences->bots;
+    const std::optional<benday::DeviceId> device = desk().seating.device_in(seat);
+    const bool is_filled = device || desk().preferences->bots;
     const std::string number = std::to_string(seat + 1);
 
     const Rect name = on_page(left_page, {left, 274}, size);
@@ -115,12 +114,12 @@ void Lobby::draw_seat(Pen& pen, int seat) {
     std::string who =
         is_filled ? seat_name(pen.frame.locale, seat, device.has_value()) : pen.text("SEAT_EMPTY");
     if (device) {
-        who += " " + desk_.devices.names(*device).stick;
+        who += " " + desk().devices.names(*device).stick;
     }
     pen.canvas.text(who, name.centre(), benday::Align::centre,
                     {.colour = palette::white, .outline = 2.2f, .room = size.x - 10});
 
-    const benday::Costume costume = desk_.save->costumes.at(seat);
+    const benday::Costume costume = desk().save->costumes.at(seat);
     pen.button(on_page(left_page, {left, 330}, size),
                pen.text(key_for("SKIN_", art::skin_names.at(costume.skin))), palette::white,
                {.id = "skin " + number, .press = [this, seat] {

@@ -1,28 +1,26 @@
 #pragma once
 
-#include "oddjobs/shell/book/desk.hpp"
-#include "oddjobs/shell/book/pen.hpp"
+#include "oddjobs/shell/book/spread.hpp"
 
 namespace oddjobs {
 
-/// The left page on which people join and dress, and bots are let in or not.
-class Lobby {
+/// A spread on whose left page people join and dress, and bots are let in or not.
+class LobbySpread : public Spread {
 public:
-    explicit Lobby(Desk& desk);
+    using Spread::Spread;
 
-    void advance();
+    void advance() override;
 
     /// Takes the presses by which people join, leave and change their own clothes.
-    void hear(benday::Signals& signals);
+    void hear(benday::Signals& signals) override;
 
-    void draw(Pen& pen);
+    void draw_left(Pen& pen) override;
 
 private:
     bool takes(const benday::Press& press);
     void change_costume(int seat, int skins, int colours);
     void draw_seat(Pen& pen, int seat);
 
-    Desk& desk_;
     int ticks_ = 0;
     std::array<int, benday::most_seats> waves_until_{};
 };
