@@ -138,6 +138,7 @@ void PuzzleEditor::draw_top_bar(const Frame& frame) {
         doors_.ask_name(sheet().name, [this](const std::string& name) {
             draft_.sheet.name = name;
             draft_.commit();
+            checker_.follow(sheet()); // The editor is not updated while a name is typed.
         });
     };
     const Rect area{{12, 11}, {std::min(right - 28, 460.0f), key_size.y}};
