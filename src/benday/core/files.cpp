@@ -73,11 +73,7 @@ std::string read_bytes(const fs::path& file, std::size_t most_bytes) {
 }
 
 std::string read_text(const fs::path& file, std::size_t most_bytes) {
-    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-    std::string text = read_bytes(file, most_bytes);
-    if (text.starts_with(byte_order_mark)) {
-        text.erase(0, byte_order_mark.size());
-    }
+    std::string text(without_byte_order_mark(read_bytes(file, most_bytes)));
     if (!is_utf8(text)) {
         throw Error(file.string(), "is not UTF-8 text; save it as UTF-8");
     }

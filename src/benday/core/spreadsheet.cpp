@@ -14,7 +14,6 @@ namespace benday {
 namespace {
 
 constexpr int letter_count = 26;
-constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
 /// Collects what libcsv finds.
 struct Reading {
@@ -82,17 +81,14 @@ std::string read_csv_text(const std::filesystem::path& file, std::size_t most_by
     constexpr std::string_view old_excel_start = "\xD0\xCF\x11\xE0";
     const std::string how = "In Excel, save it as \"CSV UTF-8\"; in LibreOffice, as \"Text CSV\" "
                             "with the character set UTF-8; in Google Sheets, download it as CSV";
-    std::string text = read_bytes(file, most_bytes);
+    const std::string text = read_bytes(file, most_bytes);
     if (text.starts_with(zip_start) || text.starts_with(old_excel_start)) {
         throw Error(file.string(), "is a workbook, not CSV text. " + how);
     }
     if (!is_utf8(text)) {
         throw Error(file.string(), "is not UTF-8 text. " + how);
     }
-    if (text.starts_with(byte_order_mark)) {
-        text.erase(0, byte_order_mark.size());
-    }
-    return text;
+    return std::string(without_byte_order_mark(text));
 }
 
 Rows parse_csv(std::string_view text, char separator) {

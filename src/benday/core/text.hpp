@@ -44,4 +44,8 @@ void pop_character(std::string& text);
 
 bool is_utf8(std::string_view text);
 
+constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+
+std::string_view without_byte_order_mark(std::string_view text);
+
 } // namespace benday

@@ -239,10 +239,7 @@ std::optional<Tile> Sheet::tile_named(std::string_view cell) const {
 }
 
 Sheet parse_sheet(std::string_view text, std::string_view file) {
-    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-    if (text.starts_with(byte_order_mark)) {
-        text.remove_prefix(byte_order_mark.size());
-    }
+    text = benday::without_byte_order_mark(text);
     if (text.size() > largest_sheet) {
         throw Error(file, fmt::format("is over the limit of {} bytes", largest_sheet));
     }

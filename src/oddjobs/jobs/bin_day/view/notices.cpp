@@ -1,7 +1,6 @@
 #include "oddjobs/jobs/bin_day/view/notices.hpp"
 
 #include "benday/core/clock.hpp"
-#include "benday/core/text.hpp"
 
 #include <algorithm>
 
@@ -14,7 +13,7 @@ using benday::minutes_and_seconds;
 using benday::Notice;
 
 std::string aim_text(const Locale& locale, std::string_view prefix, Aim aim) {
-    return locale.text(std::string(prefix) + benday::upper_case(name_of(aim)));
+    return locale.text(benday::key_for(prefix, name_of(aim)));
 }
 
 std::string icon_of(Aim aim, Place place) {

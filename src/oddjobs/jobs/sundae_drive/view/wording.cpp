@@ -1,12 +1,11 @@
 #include "oddjobs/jobs/sundae_drive/view/wording.hpp"
 
-#include "benday/core/text.hpp"
-
 #include <algorithm>
 
 namespace oddjobs::sundae_drive {
 namespace {
 
+using benday::key_for;
 using benday::Locale;
 
 struct OrderWords {
@@ -25,28 +24,24 @@ const OrderWords& words_for(const Order& order) {
     return order_words.at(static_cast<std::size_t>(order.kind));
 }
 
-std::string key_of(std::string_view prefix, std::string_view name) {
-    return std::string(prefix) + benday::upper_case(name);
-}
-
 } // namespace
 
 std::string flavour_name(const Locale& locale, const Progress& progress, int flavour) {
     const std::string& own = progress.flavours.at(flavour).name;
-    return own.empty() ? locale.text(key_of("FLAVOUR_", flavour_names.at(flavour))) : own;
+    return own.empty() ? locale.text(key_for("FLAVOUR_", flavour_names.at(flavour))) : own;
 }
 
 std::string region_name(const Locale& locale, const Region& region) {
-    const std::string word = locale.text(key_of("REGION_", first_words.at(region.first_word)));
-    return locale.text(key_of("REGION_", second_words.at(region.second_word)), {{"WORD", word}});
+    const std::string word = locale.text(key_for("REGION_", first_words.at(region.first_word)));
+    return locale.text(key_for("REGION_", second_words.at(region.second_word)), {{"WORD", word}});
 }
 
 std::string landmark_name(const Locale& locale, Quarter quarter) {
-    return locale.text(key_of("LANDMARK_", landmark_names.at(static_cast<std::size_t>(quarter))));
+    return locale.text(key_for("LANDMARK_", landmark_names.at(static_cast<std::size_t>(quarter))));
 }
 
 std::string livery_name(const Locale& locale, int livery) {
-    return locale.text(key_of("LIVERY_", livery_names.at(livery)));
+    return locale.text(key_for("LIVERY_", livery_names.at(livery)));
 }
 
 std::string order_text(const Locale& locale, const Progress& progress, const Order& order) {
