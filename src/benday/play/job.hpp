@@ -24,6 +24,7 @@ struct Result {
     int pay = 0;
     int stars = 0;
     bool runs_on = false; ///< It ended in a flash, and the next level follows with no summary.
+    SeatSet winners;      ///< Of a contest.
 };
 
 /// The part of an endless world to report: the chunks within `radius` of one.
@@ -80,7 +81,8 @@ public:
     /// on. An endless game gives, at any moment, what would carry on from there.
     virtual std::optional<Options> next_level() const = 0;
 
-    /// For another try at this level, with whatever a failure does not take away.
+    /// For another try at this level, with whatever a failure does not take away. In a contest it
+    /// is a rematch.
     virtual Options retry() const {
         return options();
     }

@@ -44,6 +44,7 @@ struct JobFacts {
     int fewest_seats = 1;
     int usual_seats = most_seats;
     bool is_endless = false;
+    bool is_contest = false; ///< Its seats play against each other, in rounds.
     std::vector<std::string_view> places;
     std::vector<std::string_view> modes;
     std::vector<std::string_view> extras; ///< The keys that `Options::extras` may have.

@@ -8,6 +8,12 @@
 namespace benday {
 
 int first_proven_attempt(const MakeAttempt& make, const ProofLimits& limits) {
+    Match::People people;
+    for (int seat = 0; seat < most_seats; ++seat) {
+        if (limits.idle[seat]) {
+            people.at(seat) = Input{};
+        }
+    }
     for (int attempt = 0; attempt < limits.attempts; ++attempt) {
         std::unique_ptr<Game> game = make(attempt);
         if (!game) {
@@ -15,7 +21,7 @@ int first_proven_attempt(const MakeAttempt& make, const ProofLimits& limits) {
         }
         Match match(std::move(game));
         while (!match.is_over() && match.game().tick() < limits.ticks) {
-            match.step();
+            match.step(people);
         }
         if (match.game().outcome() == Outcome::won) {
             return attempt;

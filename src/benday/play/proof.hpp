@@ -13,9 +13,10 @@ using MakeAttempt = std::function<std::unique_ptr<Game>(int attempt)>;
 struct ProofLimits {
     int attempts = 16;
     int ticks = endless_ticks; ///< A game that is not won by then does not count.
+    SeatSet idle;              ///< These press nothing: in a contest, the first seat's rivals.
 };
 
-/// The first attempt, counted from 0, that fair bots win in every seat. Throws `Error` if they win
+/// The first attempt, counted from 0, that fair bots win. Throws `Error` if they win
 /// none, so no unproven level is ever offered.
 int first_proven_attempt(const MakeAttempt& make, const ProofLimits& limits = {});
 

@@ -27,6 +27,7 @@ struct Look {
     bool shadow_tint = true;
     bool saturation = true;
     bool belly = true;
+    bool sprite_outline = true;
 
     /// Light comes from a flash at the camera, and fades with distance into a dim room.
     bool flash = false;

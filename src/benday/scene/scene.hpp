@@ -5,6 +5,7 @@
 #include "benday/scene/look.hpp"
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 namespace benday {
@@ -63,6 +64,12 @@ struct Viewport {
     Colour background = rgb(0xffffff);
 };
 
+/// A line round all that a sprite covers, and behind it.
+struct Outline {
+    Colour colour = rgb(0xffffff);
+    float width = 0; ///< A part of the sprite that is much thinner than this shows as eight copies.
+};
+
 /// A flat picture over the world. Its image has premultiplied alpha.
 struct Sprite {
     ImageRef image;
@@ -71,6 +78,8 @@ struct Sprite {
     vec2 down{};   ///< From there to its bottom left.
     Colour tint = rgb(0xffffff);
     bool see_through = false; ///< Whether silhouettes show through it.
+    Outline outline;          ///< Its width is in pixels.
+    std::optional<Rect> clip; ///< If set, it shows only in these pixels.
 };
 
 /// A camera's picture among the sprites, such as a minimap.

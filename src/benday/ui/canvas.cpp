@@ -59,13 +59,11 @@ struct Canvas::Prints {
     int frame = 0;
 };
 
-Canvas::Scope::Scope(Canvas& canvas, const glm::mat3& matrix, float opacity)
-    : canvas_(canvas), outer_matrix_(std::exchange(canvas.matrix_, matrix)),
-      outer_opacity_(std::exchange(canvas.opacity_, opacity)) {}
+Canvas::Scope::Scope(Canvas& canvas, const Setting& setting)
+    : canvas_(canvas), outer_(std::exchange(canvas.setting_, setting)) {}
 
 Canvas::Scope::~Scope() {
-    canvas_.matrix_ = outer_matrix_;
-    canvas_.opacity_ = outer_opacity_;
+    canvas_.setting_ = outer_;
 }
 
 Canvas::Canvas(const std::filesystem::path& icon_folder)
@@ -105,8 +103,8 @@ vec2 Canvas::project(const Viewport& viewport, vec3 point) const {
 }
 
 Rect Canvas::pixels_of(const Rect& rect) const {
-    const vec2 stretch{glm::length(matrix_[0]), glm::length(matrix_[1])};
-    const vec2 centre{matrix_ * vec3{rect.centre(), 1}};
+    const vec2 stretch{glm::length(setting_.matrix[0]), glm::length(setting_.matrix[1])};
+    const vec2 centre{setting_.matrix * vec3{rect.centre(), 1}};
     return centred(centre * pixels_per_unit_, rect.size * stretch * pixels_per_unit_);
 }
 
@@ -115,11 +113,19 @@ Canvas::Scope Canvas::place(const Slant& slant) {
     const vec2 across = vec2{std::cos(radians), std::sin(radians)} * slant.scale;
     const glm::mat3 matrix{vec3{across * slant.squeeze, 0}, vec3{right_of(across), 0},
                            vec3{slant.at, 1}};
-    return {*this, matrix_ * matrix, opacity_ * slant.opacity};
+    return {*this, {setting_.matrix * matrix, setting_.opacity * slant.opacity, setting_.clip}};
+}
+
+Canvas::Scope Canvas::clip(const Rect& rect) {
+    const Rect inner = pixels_of(rect);
+    const Rect outer = setting_.clip.value_or(inner);
+    const vec2 low = glm::max(inner.corner, outer.corner);
+    const vec2 high = glm::min(inner.corner + inner.size, outer.corner + outer.size);
+    return {*this, {setting_.matrix, setting_.opacity, Rect{low, glm::max(high - low, 0.0f)}}};
 }
 
 Canvas::Scope Canvas::unplace() {
-    return {*this, glm::mat3{1}, 1};
+    return {*this, Setting{}};
 }
 
 void Canvas::card(const Rect& rect, const Paper& paper) {
@@ -162,11 +168,24 @@ void Canvas::icon(std::string_view name, vec2 centre, float size, Colour colour)
     add(print.image, {centre - size / 2 + print.extent.corner, print.extent.size}, false);
 }
 
+void Canvas::drawing(const Drawing& art) {
+    Drawing painted = art;
+    painted.zoom = stepped_zoom(art.zoom);
+    Hasher key;
+    key.add("drawing", art.file, art.layer, painted.zoom);
+    add_colour(key, art.colour);
+    const Print& print = prints_->find(key, [&] { return prints_->painter.drawing(painted); });
+    add(print.image, print.extent, false);
+    if (scene_->look.sprite_outline) {
+        scene_->sprites.back().outline = {art.outline.colour, art.outline.width * pixels_per_unit_};
+    }
+}
+
 void Canvas::fill(const Rect& rect, Colour colour) {
     static const auto blank = std::make_shared<const Image>(Image{{1, 1}, {rgb(0xffffff)}});
     add(blank, rect, false);
     scene_->sprites.back().tint =
-        with_opacity(colour, opacity_ * static_cast<float>(colour.alpha) / 255);
+        with_opacity(colour, setting_.opacity * static_cast<float>(colour.alpha) / 255);
 }
 
 void Canvas::picture(const ImageRef& image, const Rect& rect) {
@@ -183,12 +202,19 @@ const std::vector<std::string>& Canvas::misprints() const {
 }
 
 void Canvas::add(const ImageRef& image, const Rect& rect, bool see_through) {
-    scene_->sprites.push_back({.image = image,
-                               .corner = vec2{matrix_ * vec3{rect.corner, 1}} * pixels_per_unit_,
-                               .across = vec2{matrix_[0]} * rect.size.x * pixels_per_unit_,
-                               .down = vec2{matrix_[1]} * rect.size.y * pixels_per_unit_,
-                               .tint = with_opacity(rgb(0xffffff), opacity_),
-                               .see_through = see_through});
+    scene_->sprites.push_back(
+        {.image = image,
+         .corner = vec2{setting_.matrix * vec3{rect.corner, 1}} * pixels_per_unit_,
+         .across = vec2{setting_.matrix[0]} * rect.size.x * pixels_per_unit_,
+         .down = vec2{setting_.matrix[1]} * rect.size.y * pixels_per_unit_,
+         .tint = with_opacity(rgb(0xffffff), setting_.opacity),
+         .see_through = see_through,
+         .clip = setting_.clip});
+}
+
+float stepped_zoom(float zoom) {
+    constexpr float steps_to_double = 4;
+    return std::exp2(std::round(std::log2(zoom) * steps_to_double) / steps_to_double);
 }
 
 Rect centred(vec2 centre, vec2 size) {

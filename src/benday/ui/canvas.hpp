@@ -44,22 +44,37 @@ struct Slant {
     float squeeze = 1; ///< Scales the width alone, as of a page that turns.
 };
 
+/// One layer of an SVG file among the icons, such as a pose or a limb.
+struct Drawing {
+    std::string_view file;  ///< With no ending. It may lie in a folder.
+    std::string_view layer; ///< An element's id.
+    float zoom = 1; ///< Roughly how much the slants enlarge it, so that it is painted sharp.
+    Colour colour = ink_colour; ///< The file's `currentColor`.
+    Outline outline;            ///< Its width is in units, whatever the slants.
+};
+
 /// Adds cards, text and icons to a scene, as sprites that are painted once and kept while in use.
 /// Its unit is a 720th of the picture's height, so one layout serves every resolution.
 class Canvas {
+    /// What the slants and clips in force add up to.
+    struct Setting {
+        glm::mat3 matrix{1};
+        float opacity = 1;
+        std::optional<Rect> clip; ///< In pixels.
+    };
+
 public:
-    /// Holds a slant in force until it goes out of scope.
+    /// Holds a slant or a clip in force until it goes out of scope.
     class [[nodiscard]] Scope {
     public:
-        Scope(Canvas& canvas, const glm::mat3& matrix, float opacity);
+        Scope(Canvas& canvas, const Setting& setting);
         ~Scope();
         Scope(const Scope&) = delete;
         Scope& operator=(const Scope&) = delete;
 
     private:
         Canvas& canvas_;
-        glm::mat3 outer_matrix_;
-        float outer_opacity_;
+        Setting outer_;
     };
 
     /// Icons are the files NAME.svg in `icon_folder`.
@@ -83,7 +98,10 @@ public:
 
     Scope place(const Slant& slant);
 
-    /// Sets all slants aside.
+    /// Hides what falls outside a rectangle, which slants cannot tilt. Clips nest.
+    Scope clip(const Rect& rect);
+
+    /// Sets all slants and clips aside.
     Scope unplace();
 
     void card(const Rect& rect, const Paper& paper = {});
@@ -95,6 +113,10 @@ public:
 
     /// `colour` is the picture's `currentColor`. Throws `Error` if its file is missing or damaged.
     void icon(std::string_view name, vec2 centre, float size, Colour colour = ink_colour);
+
+    /// The file's measure is in units, about the origin. Throws `Error` if the file is missing or
+    /// damaged, or lacks the layer.
+    void drawing(const Drawing& art);
 
     /// One flat colour with no border. Unlike a card, it costs nothing to change its size.
     void fill(const Rect& rect, Colour colour);
@@ -117,9 +139,12 @@ private:
     Scene* scene_ = nullptr;
     float pixels_per_unit_ = 1;
     std::vector<std::string> misprints_;
-    glm::mat3 matrix_{1};
-    float opacity_ = 1;
+    Setting setting_;
 };
+
+/// The nearest of four steps to each doubling. Art that is painted for it stays crisp at any zoom,
+/// without being painted again in every frame.
+float stepped_zoom(float zoom);
 
 /// The rectangle of that size about a point.
 Rect centred(vec2 centre, vec2 size);

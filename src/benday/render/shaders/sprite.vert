@@ -4,11 +4,15 @@ uniform vec2 picture_size;
 uniform vec2 corner;
 uniform vec2 across;
 uniform vec2 down;
+uniform vec2 outline_reach; // As shares of the image.
 
 noperspective out vec2 place;
 
 void main() {
     place = quad_corner();
+#ifdef OUTLINE
+    place = mix(-outline_reach, 1.0 + outline_reach, place);
+#endif
     vec2 share = (corner + across * place.x + down * place.y) / picture_size;
     gl_Position = vec4(2.0 * share.x - 1.0, 1.0 - 2.0 * share.y, 0.0, 1.0);
 }

@@ -78,6 +78,38 @@ private:
     std::unique_ptr<cairo_t, decltype(&cairo_destroy)> pen_;
 };
 
+/// A file of vector art, with its `currentColor` set.
+class Svg {
+public:
+    Svg(const std::filesystem::path& folder, std::string_view name, Colour colour)
+        : file_(folder / (std::string(name) + ".svg")), handle_(nullptr, g_object_unref) {
+        const std::string text = read_text(file_, megabyte);
+        handle_.reset(rsvg_handle_new_from_data(bytes_of(text), text.size(), nullptr));
+        require(handle_ ? TRUE : FALSE, "is no SVG picture");
+        const std::string style =
+            fmt::format("svg {{ color: rgb({}, {}, {}) }}", colour.red, colour.green, colour.blue);
+        rsvg_handle_set_stylesheet(handle(), bytes_of(style), style.size(), nullptr);
+    }
+
+    RsvgHandle* handle() const {
+        return handle_.get();
+    }
+
+    void require(gboolean holds, std::string_view otherwise) const {
+        if (holds == FALSE) {
+            throw Error(file_.string(), otherwise);
+        }
+    }
+
+private:
+    static const guint8* bytes_of(const std::string& text) {
+        return reinterpret_cast<const guint8*>(text.data());
+    }
+
+    std::filesystem::path file_;
+    GObjectPtr<RsvgHandle> handle_;
+};
+
 Rect padded(const Rect& rect, float margin) {
     return {.corner = rect.corner - margin, .size = rect.size + 2 * margin};
 }
@@ -234,24 +266,32 @@ Print Painter::text(std::string_view text, Lettering lettering) const {
 }
 
 Print Painter::icon(std::string_view name, float size, Colour colour) const {
-    const std::filesystem::path file = icon_folder_ / (std::string(name) + ".svg");
-    const std::string svg = read_text(file, megabyte);
-    const auto* bytes = reinterpret_cast<const guint8*>(svg.data());
-    const GObjectPtr<RsvgHandle> art(rsvg_handle_new_from_data(bytes, svg.size(), nullptr),
-                                     g_object_unref);
-
-    const std::string style =
-        fmt::format("svg {{ color: rgb({}, {}, {}) }}", colour.red, colour.green, colour.blue);
-    if (art) {
-        rsvg_handle_set_stylesheet(art.get(), reinterpret_cast<const guint8*>(style.data()),
-                                   style.size(), nullptr);
-    }
-
+    const Svg svg(icon_folder_, name, colour);
     const Sheet sheet(padded({.size = vec2{size}}, 1), density_);
     const RsvgRectangle area{0, 0, size, size};
-    if (!art || rsvg_handle_render_document(art.get(), sheet.pen(), &area, nullptr) == FALSE) {
-        throw Error(file.string(), "is no SVG picture");
-    }
+    svg.require(rsvg_handle_render_document(svg.handle(), sheet.pen(), &area, nullptr),
+                "is no SVG picture");
+    return sheet.finish();
+}
+
+Print Painter::drawing(const Drawing& art) const {
+    const Svg svg(icon_folder_, art.file, art.colour);
+    gboolean has_box = FALSE;
+    RsvgRectangle box{};
+    rsvg_handle_get_intrinsic_dimensions(svg.handle(), nullptr, nullptr, nullptr, nullptr, &has_box,
+                                         &box);
+    svg.require(has_box, "has no viewBox");
+
+    const std::string id = fmt::format("#{}", art.layer);
+    RsvgRectangle inked{};
+    svg.require(rsvg_handle_get_geometry_for_layer(svg.handle(), id.c_str(), &box, &inked, nullptr,
+                                                   nullptr),
+                fmt::format("has no layer {}", art.layer));
+
+    const Sheet sheet(padded({{inked.x, inked.y}, {inked.width, inked.height}}, 1 / art.zoom),
+                      density_ * art.zoom);
+    svg.require(rsvg_handle_render_layer(svg.handle(), sheet.pen(), id.c_str(), &box, nullptr),
+                "is no SVG picture");
     return sheet.finish();
 }
 

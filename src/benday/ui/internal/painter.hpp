@@ -25,6 +25,7 @@ public:
     Print shape(const std::vector<vec2>& corners, const Paper& paper) const;
     Print text(std::string_view text, Lettering lettering) const;
     Print icon(std::string_view name, float size, Colour colour) const;
+    Print drawing(const Drawing& art) const;
 
 private:
     std::filesystem::path icon_folder_;

@@ -15,8 +15,7 @@ bool Easel::shows(vec2 point) const {
 }
 
 float Easel::grain() const {
-    constexpr float steps_to_double = 4;
-    return std::exp2(std::round(std::log2(tile) * steps_to_double) / steps_to_double);
+    return benday::stepped_zoom(tile);
 }
 
 Canvas::Scope Easel::about(vec2 point, float tilt, float scale, float opacity) const {

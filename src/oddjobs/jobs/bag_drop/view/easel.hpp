@@ -26,8 +26,7 @@ struct Easel {
     /// Whether anything on the tile at that point could be seen.
     bool shows(vec2 point) const;
 
-    /// The size at which a tile is painted. It follows the zoom in steps, so that art stays crisp
-    /// without being painted again in every frame.
+    /// The size at which a tile is painted.
     float grain() const;
 
     /// What is drawn under it lies about that point, with `grain()` units to a tile.

@@ -1,0 +1,117 @@
+#include "benday/platform/window.hpp"
+#include "benday/render/renderer.hpp"
+#include "benday/ui/canvas.hpp"
+#include "support/support.hpp"
+
+#include <algorithm>
+
+namespace benday {
+namespace {
+
+constexpr Colour black = rgb(0x000000);
+constexpr Colour red = rgb(0xff0000);
+constexpr Colour green = rgb(0x00ff00);
+
+class Sprites : public testing::Test {
+public:
+    /// A red square, from 40 to 60 each way, that fills its image to the border.
+    static Sprite square(Outline outline = {}) {
+        return {.image = std::make_shared<const Image>(Image{{20, 20}, std::vector(400, red)}),
+                .corner = {40, 40},
+                .across = {20, 0},
+                .down = {0, 20},
+                .outline = outline};
+    }
+
+    Image draw() {
+        renderer.draw(scene);
+        return renderer.picture();
+    }
+
+    Window window{{.size = {64, 64}, .offscreen = true}};
+    Renderer renderer{Quality::medium};
+    Scene scene{.size = {960, 720}, .background = black};
+};
+
+TEST_F(Sprites, AnOutlineLiesBehindItsSpriteAndPastItsBorderWithHardEdges) {
+    scene.sprites = {square({green, 5})};
+    const Image image = draw();
+    EXPECT_EQ(std::ranges::count(image.pixels, red), 400);
+    for (int along = 30; along < 70; ++along) {
+        const bool is_in_line = along >= 35 && along < 65;
+        const Colour outside = is_in_line ? green : black;
+        const Colour wanted = along >= 40 && along < 60 ? red : outside;
+        EXPECT_EQ(image.at(along, 50), wanted) << along;
+        EXPECT_EQ(image.at(50, along), wanted) << along;
+    }
+    EXPECT_EQ(image.at(37, 37), green);
+    EXPECT_EQ(image.at(35, 35), black) << "a corner is no wider than a side";
+}
+
+TEST_F(Sprites, AnOutlineFollowsAHoleAndKeepsItsWidthWhenStretched) {
+    Sprite frame = square({green, 2});
+    Image holed = *frame.image;
+    for (int y = 4; y < 16; ++y) {
+        std::fill_n(holed.pixels.begin() + std::ptrdiff_t{20} * y + 4, 12, Colour{});
+    }
+    frame.image = std::make_shared<const Image>(holed);
+    frame.down = {0, 200};
+    scene.sprites = {frame};
+    const Image image = draw();
+    EXPECT_EQ(image.at(45, 140), green);
+    EXPECT_EQ(image.at(46, 140), black);
+    EXPECT_EQ(image.at(50, 38), green);
+    EXPECT_EQ(image.at(50, 37), black);
+}
+
+TEST_F(Sprites, WidthZeroIsThePlainSpriteEvenWhereItIsSeeThrough) {
+    Sprite soft = square();
+    soft.image =
+        std::make_shared<const Image>(Image{{2, 2}, {red, Colour{}, Colour{100, 0, 0, 100}, red}});
+    soft.across = {33.3f, 9};
+    scene.sprites = {soft};
+    const Image plain = draw();
+    scene.sprites[0].outline = {green, 0};
+    EXPECT_TRUE(draw().pixels == plain.pixels);
+    scene.sprites[0].outline.width = 1;
+    EXPECT_FALSE(draw().pixels == plain.pixels);
+}
+
+TEST_F(Sprites, ClipsNestAndEndWithTheirScope) {
+    Canvas canvas(project_folder() / "data/icons");
+    canvas.begin(scene);
+    {
+        const Canvas::Scope outer = canvas.clip({{10, 10}, {50, 50}});
+        const Canvas::Scope moved = canvas.place({.at = {30, 40}});
+        const Canvas::Scope inner = canvas.clip({.size = {100, 100}});
+        canvas.fill({{-500, -500}, {2000, 2000}}, red);
+    }
+    canvas.fill({{200, 200}, {10, 10}}, green);
+    const Image image = draw();
+    EXPECT_EQ(std::ranges::count(image.pixels, red), 30 * 20);
+    EXPECT_EQ(image.at(30, 40), red);
+    EXPECT_EQ(std::ranges::count(image.pixels, green), 100);
+}
+
+TEST_F(Sprites, ADrawingIsOneLayerInItsOwnPlaceWithNothingOfItsNeighbours) {
+    const Scratch art;
+    art.write("sheet.svg", R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="-50 -50 100 100">
+        <path id="left" fill="currentColor" d="M-20-30h20v30h-20z"/>
+        <path id="right" fill="#00f" d="M0-30h20v30H0z"/></svg>)");
+    Canvas canvas(art.folder());
+    canvas.begin(scene);
+    const Canvas::Scope placed = canvas.place({.at = {100, 100}, .scale = 2});
+    canvas.drawing(
+        {.file = "sheet", .layer = "left", .zoom = 2, .colour = red, .outline = {green, 3}});
+    const Image image = draw();
+    EXPECT_EQ(std::ranges::count(image.pixels, red), 40 * 60);
+    EXPECT_EQ(image.at(60, 40), red);
+    EXPECT_EQ(image.at(102, 70), green);
+    EXPECT_EQ(image.at(103, 70), black);
+    EXPECT_TRUE(std::ranges::all_of(image.pixels, [](Colour pixel) { return pixel.blue == 0; }));
+    EXPECT_THAT(error_of([&] { canvas.drawing({.file = "sheet", .layer = "top"}); }),
+                HasSubstr("sheet.svg: has no layer top"));
+}
+
+} // namespace
+} // namespace benday
