@@ -58,6 +58,8 @@ TEST(StoredFormats, ASaveOfVersionOneOpensWhole) {
 
     Report written = Report::Fields{{"version", 1}};
     save.write(written);
+    EXPECT_EQ(save.dust_up.matches, 0) << "it has no such section";
+    written.erase("dust_up");
     EXPECT_EQ(written.json(), stored.json());
 }
 

@@ -145,6 +145,29 @@ TEST_P(InEachLanguage, NoTextOverflowsBagDropsPagesOrItsEditor) {
     EXPECT_TRUE(evening().menu().pixels_of("MENU_RETRY").has_value());
 }
 
+TEST_P(InEachLanguage, NoTextOverflowsDustUpsPagesOrAMatch) {
+    profile.write("tuning/dust-up.toml", "[round]\nmeter = 6");
+    launch({480, 360}, GetParam());
+    for (const std::string control : {"dust-up", "seed", "back", "lessons", "meters", "floors",
+                                      "boosts", "parcels", "loop", "back"}) {
+        click(control);
+    }
+    for (const std::string choice : {"DUST_HOUSE", "DUST_TEAMS", "DUST_BOTS"}) {
+        click(choice, 0.95f);
+        click(choice, 0.95f);
+    }
+    click("match");
+    for (const std::string next : {"MENU_NEXT_ROUND", "MENU_NEXT_ROUND", "MENU_REMATCH"}) {
+        run_until(Screen::briefing);
+        settle();
+        press(SDL_SCANCODE_SPACE);
+        press(SDL_SCANCODE_SPACE);
+        run_until(Screen::summary);
+        frames(200);
+        click(next);
+    }
+}
+
 TEST_P(InEachLanguage, NoTextOverflowsAPuzzle) {
     launch({480, 360}, GetParam());
     for (const std::string_view level : bag_drop::level_names) {

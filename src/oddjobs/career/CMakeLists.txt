@@ -1,3 +1,3 @@
 add_module(oddjobs career
     PUBLIC oddjobs::bag_drop_board oddjobs::bin_day_level oddjobs::profile oddjobs::sundae_drive_trade
-    PRIVATE oddjobs::art)
+    PRIVATE oddjobs::art oddjobs::dust_up_house)

@@ -3,6 +3,7 @@
 #include "benday/core/error.hpp"
 #include "benday/core/text.hpp"
 #include "oddjobs/art/wardrobe.hpp"
+#include "oddjobs/jobs/dust_up/house/sides.hpp"
 
 #include <fmt/format.h>
 
@@ -104,6 +105,33 @@ void write_bag_drop(Report& to, const BagDropCareer& career) {
     }
 }
 
+DustUpCareer read_dust_up(const Entry& entry) {
+    DustUpCareer career{.matches = entry["matches"].whole(0, most_count, 0),
+                        .quickest_win = entry["quickest_win_ticks"].whole(0, most_count, 0)};
+    for (std::size_t side = 0; side < career.rounds_won.size(); ++side) {
+        career.rounds_won.at(side) =
+            entry["rounds_won"][dust_up::side_names.at(side)].whole(0, most_count, 0);
+    }
+    for (std::size_t skill = 0; skill < career.matches_won.size(); ++skill) {
+        career.matches_won.at(skill) =
+            entry["matches_won"][benday::skill_names.at(skill)].whole(0, most_count, 0);
+    }
+    return career;
+}
+
+void write_dust_up(Report& to, const DustUpCareer& career) {
+    to["matches"] = std::min(career.matches, most_count);
+    to["quickest_win_ticks"] = career.quickest_win;
+    for (std::size_t side = 0; side < career.rounds_won.size(); ++side) {
+        to["rounds_won"][dust_up::side_names.at(side)] =
+            std::min(career.rounds_won.at(side), most_count);
+    }
+    for (std::size_t skill = 0; skill < career.matches_won.size(); ++skill) {
+        to["matches_won"][benday::skill_names.at(skill)] =
+            std::min(career.matches_won.at(skill), most_count);
+    }
+}
+
 } // namespace
 
 bool Run::is_in_village() const {
@@ -128,7 +156,8 @@ Save Save::read(const Entry& document) {
         .bin_day = read_bin_day(document["bin_day"]),
         .sundae_drive = {.seed = document["sundae_drive"]["seed"].text(),
                          .progress = sundae_drive::Progress::read(document["sundae_drive"])},
-        .bag_drop = read_bag_drop(document["bag_drop"])};
+        .bag_drop = read_bag_drop(document["bag_drop"]),
+        .dust_up = read_dust_up(document["dust_up"])};
     for (std::size_t seat = 0; seat < seat_keys.size(); ++seat) {
         const Entry player = document["crew"][seat_keys.at(seat)];
         save.costumes.at(seat) = {.skin = player["skin"].choice(art::skin_names),
@@ -153,6 +182,7 @@ void Save::write(Report& document) const {
     document["sundae_drive"]["seed"] = sundae_drive.seed;
     sundae_drive.progress.write(document["sundae_drive"]);
     write_bag_drop(document["bag_drop"], bag_drop);
+    write_dust_up(document["dust_up"], dust_up);
 }
 
 } // namespace oddjobs

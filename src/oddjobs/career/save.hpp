@@ -2,6 +2,7 @@
 
 #include "benday/core/entry.hpp"
 #include "benday/core/save_file.hpp"
+#include "benday/play/job.hpp"
 #include "benday/ui/view.hpp"
 #include "oddjobs/jobs/bag_drop/board/chapters.hpp"
 #include "oddjobs/jobs/bin_day/level/extras.hpp"
@@ -48,6 +49,15 @@ struct BagDropCareer {
     int best_rush = 0;      ///< The hardest difficulty that was won.
 };
 
+struct DustUpCareer {
+    int matches = 0;
+    std::array<int, 2> rounds_won{}; ///< As tidy, and as mess.
+    int quickest_win = 0;            ///< Of a round, in ticks. 0 is none yet.
+
+    /// Against bots alone, by their skill.
+    std::array<int, benday::skill_names.size()> matches_won{};
+};
+
 struct LastGame {
     std::string time; ///< UTC, as 2026-12-25T19:00:00Z. Empty before the first game.
     std::string job;
@@ -64,6 +74,7 @@ struct Save {
     BinDayCareer bin_day;
     SundaeCareer sundae_drive;
     BagDropCareer bag_drop;
+    DustUpCareer dust_up;
 
     static constexpr std::string_view file_name = "save.json";
     static benday::SaveFile::Schema schema();

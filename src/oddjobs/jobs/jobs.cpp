@@ -3,6 +3,7 @@
 #include "benday/core/text.hpp"
 #include "oddjobs/jobs/bag_drop/bag_drop.hpp"
 #include "oddjobs/jobs/bin_day/bin_day.hpp"
+#include "oddjobs/jobs/dust_up/dust_up.hpp"
 #include "oddjobs/jobs/sundae_drive/sundae_drive.hpp"
 
 namespace oddjobs {
@@ -17,6 +18,7 @@ constexpr std::array entries{
     Entry{bin_day::facts, bin_day::open},
     Entry{sundae_drive::facts, sundae_drive::open},
     Entry{bag_drop::facts, bag_drop::open},
+    Entry{dust_up::facts, dust_up::open},
 };
 
 const Entry& entry_named(std::string_view name) {

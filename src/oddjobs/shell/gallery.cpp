@@ -91,6 +91,13 @@ constexpr std::array effects{
              .length = 10,
              .moments = 5,
              .between_moments = 0.4f}),
+    Effect{.name = "sprite-outline",
+           .switched_by = &Look::sprite_outline,
+           .job = "dust-up",
+           .place = "glasshouse",
+           .start = 2,
+           .moments = 24,
+           .between_moments = 0.7f},
 };
 
 Script script_for(const Effect& effect, const benday::Job& job, const Folders& folders) {

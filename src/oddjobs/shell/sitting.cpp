@@ -317,17 +317,26 @@ void Sitting::end_level() {
         go_on();
         return;
     }
-    if (game().outcome() == benday::Outcome::won) {
-        cues_.push_back({"win"});
-    } else {
-        cues_.push_back({game().next_level() ? "pass" : "lose"});
-    }
+    cues_.push_back({closing_cue()});
     show(Screen::summary);
+}
+
+/// A contest is cheered unless bots have beaten all the people in it.
+std::string Sitting::closing_cue() const {
+    if (job_.facts().is_contest) {
+        const benday::SeatSet people = seating_.people();
+        return people.none() || (people & game().result().winners).any() ? "win" : "lose";
+    }
+    if (game().outcome() == benday::Outcome::won) {
+        return "win";
+    }
+    return game().next_level() ? "pass" : "lose";
 }
 
 void Sitting::go_on() {
     if (settings_.day_name.empty()) {
-        load(game().next_level().value_or(game().options()), Screen::briefing);
+        const benday::Options again = job_.facts().is_contest ? game().retry() : game().options();
+        load(game().next_level().value_or(again), Screen::briefing);
     } else {
         close();
     }

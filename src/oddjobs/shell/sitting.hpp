@@ -101,12 +101,14 @@ private:
     void tick();
     void play_tick();
     void end_level();
+    std::string closing_cue() const;
     void report_progress() const;
     void listen(benday::Soundscape& sounds);
     bool has_menu() const;
 
     std::vector<PageEntry> pause_entries(const benday::Locale& locale);
     std::vector<PageEntry> summary_entries(const benday::Locale& locale);
+    std::vector<PageEntry> contest_entries(const benday::Locale& locale);
     Page menu_page(const benday::Locale& locale);
     std::string level_note(const benday::Locale& locale) const;
     void go_on();

@@ -66,6 +66,12 @@ std::vector<PageEntry> Sitting::summary_entries(const Locale& locale) {
     return entries;
 }
 
+std::vector<PageEntry> Sitting::contest_entries(const Locale& locale) {
+    return {entry(locale, game().next_level() ? "MENU_NEXT_ROUND" : "MENU_REMATCH",
+                  [this] { go_on(); }),
+            entry(locale, "MENU_QUIT", [this] { close(); })};
+}
+
 /// A puzzle's extras are what an earlier try has left.
 void Sitting::start_again() {
     benday::Options options = game().options();
@@ -85,7 +91,7 @@ Page Sitting::menu_page(const Locale& locale) {
     std::function<void()> back;
     if (screen_ == Screen::summary) {
         page.notice = level_->view->summary(locale);
-        page.entries = summary_entries(locale);
+        page.entries = job_.facts().is_contest ? contest_entries(locale) : summary_entries(locale);
     } else {
         page.notice.title = locale.text("PAUSED");
         page.room_below = seat_cards_height;

@@ -25,13 +25,7 @@ public:
         Rect row{panel.corner + vec2{22, 62}, {488, 48}};
         const auto add_row = [&](std::string_view icon, std::string_view key,
                                  const std::string& value) {
-            pen.canvas.card(row, {.fill = palette::white, .shadow = 3});
-            const float y = row.centre().y;
-            pen.canvas.icon(icon, {row.corner.x + 27, y}, 34);
-            pen.canvas.text(pen.text(key), {row.corner.x + 54, y}, benday::Align::left,
-                            {.room = 316});
-            pen.canvas.text(value, {row.corner.x + row.size.x - 12, y}, benday::Align::right,
-                            {.room = 130});
+            pen.record(row, icon, pen.text(key), value);
             row.corner.y += 62;
         };
         const auto count = [](int number) {

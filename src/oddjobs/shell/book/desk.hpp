@@ -23,6 +23,7 @@ struct Desk {
     std::unique_ptr<benday::Job> bin_day;
     std::unique_ptr<benday::Job> sundae_drive;
     std::unique_ptr<benday::Job> bag_drop;
+    std::unique_ptr<benday::Job> dust_up;
     sundae_drive::Tuning sundae_tuning;
 
     Stage stage;

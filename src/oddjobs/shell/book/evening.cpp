@@ -2,6 +2,7 @@
 
 #include "benday/core/error.hpp"
 #include "oddjobs/career/drive.hpp"
+#include "oddjobs/career/duels.hpp"
 #include "oddjobs/career/puzzles.hpp"
 #include "oddjobs/jobs/bag_drop/bag_drop.hpp"
 #include "oddjobs/shell/book/polaroid.hpp"
@@ -31,15 +32,17 @@ Evening::Evening(const Folders& folders, const Settings& settings)
     : desk_(folders, settings.picture), speaker_(folders.data / "sounds"), overrides_(settings),
       applied_(*desk_.preferences),
       book_(desk_,
-            Book::Doors{.play_day = [this](const benday::Options& options) { play_day(options); },
-                        .play_run = [this] { play_run(); },
-                        .drive = [this] { drive(); },
-                        .sort_bags = [this](const benday::Options& options) { sort_bags(options); },
-                        .edit_puzzle = [this](const auto& file) { open_editor(file); },
-                        .quit =
-                            [this] {
-                                is_over_ = true;
-                            }},
+            Book::Doors{
+                .play_day = [this](const benday::Options& options) { play_day(options); },
+                .play_run = [this] { play_run(); },
+                .drive = [this] { drive(); },
+                .sort_bags = [this](const benday::Options& options) { sort_bags(options); },
+                .dust_up = [this](const auto& options, auto skill) { dust_up(options, skill); },
+                .edit_puzzle = [this](const auto& file) { open_editor(file); },
+                .quit =
+                    [this] {
+                        is_over_ = true;
+                    }},
             make_front_spread) {
     desk_.stage.window().set_full_screen(applied_.full_screen);
     apply_preferences();
@@ -241,6 +244,19 @@ void Evening::sort_bags(const benday::Options& options) {
         });
     };
     sit(*desk_.bag_drop, {.options = options, .on_ending = keep});
+}
+
+void Evening::dust_up(const benday::Options& options, benday::Skill skill) {
+    const auto keep = [this, skill](const benday::Game& game) {
+        const RoundPlayed round{.options = game.options(),
+                                .winners = game.result().winners,
+                                .people = desk_.seating.people(),
+                                .skill = skill,
+                                .ticks = game.tick(),
+                                .time = time_now()};
+        desk_.save.change([round](Save& save) { finish_round(save, round); });
+    };
+    sit(*desk_.dust_up, {.options = options, .skills = {skill}, .on_ending = keep});
 }
 
 void Evening::open_editor(const std::optional<std::filesystem::path>& file) {

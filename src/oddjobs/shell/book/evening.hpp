@@ -56,6 +56,7 @@ private:
     void play_run();
     void drive();
     void sort_bags(const benday::Options& options);
+    void dust_up(const benday::Options& options, benday::Skill skill);
     void open_editor(const std::optional<std::filesystem::path>& file);
     void test_puzzle(const bag_drop::Board& board, const std::optional<bag_drop::Gates>& answer);
     void open_book_over_all(const Book::MakeSpread& spread);

@@ -55,8 +55,10 @@ public:
                              make_bin_day_spread, "town"),
                   make_panel(desk(), *desk().sundae_drive, on_page(right_page, {0, 4}, {532, 204}),
                              make_sundae_spread, "city"),
-                  make_panel(desk(), *desk().bag_drop, on_page(right_page, {0, 232}, {532, 190}),
-                             make_bag_drop_spread, "roll-call")} {}
+                  make_panel(desk(), *desk().bag_drop, on_page(right_page, {0, 232}, {254, 190}),
+                             make_bag_drop_spread, "turn-about"),
+                  make_panel(desk(), *desk().dust_up, on_page(right_page, {278, 232}, {254, 190}),
+                             make_dust_up_spread, "glasshouse")} {}
 
     std::string first_focus() const override {
         const std::string& last = desk().save->last_game.job;
@@ -88,8 +90,9 @@ public:
     }
 
     void draw_right(Pen& pen) override {
-        draw_job(pen, panels_[1]);
-        draw_job(pen, panels_[2]);
+        for (JobPanel& panel : std::span(panels_).subspan(1)) {
+            draw_job(pen, panel);
+        }
         draw_story(pen, on_page(right_page, {0, 446}, {332, 166}));
 
         const auto add_panel = [&](const std::string& id, float top, Colour fill,
@@ -157,7 +160,7 @@ private:
         pen.tag(area, pen.text("HUD_MONEY", {{"MONEY", save.money}}));
     }
 
-    std::array<JobPanel, 3> panels_;
+    std::array<JobPanel, 4> panels_;
     Polaroid polaroid_;
 };
 

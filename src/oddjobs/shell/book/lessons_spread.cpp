@@ -62,6 +62,15 @@ constexpr std::array courses{
              {"teleports", "beam", "delivered", 2, "fast-track"},
              {"merges", "bump", "delivered", 2, "mind-the-gap"},
              {"rush", "plane", "delivered", 8, "", "rush"}}}},
+    Course{&Desk::dust_up,
+           2,
+           50,
+           {{{"chores", "broom", "cleaned"},
+             {"meters", "trophy", "broken", 8},
+             {"floors", "lift", "rides", 1},
+             {"boosts", "coffee", "boosts", 1},
+             {"parcels", "whirl", "whirls", 1},
+             {"loop", "loop", "laps", 1}}}},
 };
 
 Reel::Sign sign_of(const Lesson& lesson) {
@@ -179,6 +188,10 @@ std::unique_ptr<Spread> make_sundae_lessons_spread(Book& book) {
 
 std::unique_ptr<Spread> make_bag_drop_lessons_spread(Book& book) {
     return std::make_unique<LessonsSpread>(book, 2);
+}
+
+std::unique_ptr<Spread> make_dust_up_lessons_spread(Book& book) {
+    return std::make_unique<LessonsSpread>(book, 3);
 }
 
 } // namespace oddjobs

@@ -141,6 +141,15 @@ void Pen::tag(const Rect& panel, const std::string& words) {
     canvas.text(words, card.centre(), Align::centre, lettering);
 }
 
+void Pen::record(const Rect& row, std::string_view icon, const std::string& label,
+                 const std::string& value) {
+    const float y = row.centre().y;
+    canvas.card(row, {.fill = palette::white, .shadow = 3});
+    canvas.icon(icon, {row.corner.x + 27, y}, std::min(row.size.y - 6, 34.0f));
+    canvas.text(label, {row.corner.x + 54, y}, Align::left, {.room = row.size.x - 172});
+    canvas.text(value, {row.corner.x + row.size.x - 12, y}, Align::right, {.room = 130});
+}
+
 void Pen::purse(const Rect& page, int dollars) {
     const Rect card = on_page(page, {352, 4}, {180, 42});
     canvas.card(card, {.fill = palette::white, .shadow = 3});

@@ -55,6 +55,10 @@ public:
     /// The money to spend, in the top right corner of a page.
     void purse(const Rect& page, int dollars);
 
+    /// A white card with an icon, a label and a value.
+    void record(const Rect& row, std::string_view icon, const std::string& label,
+                const std::string& value);
+
     /// A caption at the top of a page.
     void heading(const Rect& page, const std::string& words);
 

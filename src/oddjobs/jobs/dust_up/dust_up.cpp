@@ -1,0 +1,176 @@
+#include "oddjobs/jobs/dust_up/dust_up.hpp"
+
+#include "benday/play/proof.hpp"
+#include "oddjobs/jobs/dust_up/bot/alien_bot.hpp"
+#include "oddjobs/jobs/dust_up/rules/rules.hpp"
+#include "oddjobs/jobs/dust_up/view/round_view.hpp"
+
+namespace oddjobs::dust_up {
+namespace {
+
+using benday::Options;
+using benday::Outcome;
+using benday::Report;
+
+Report point_report(ivec2 point) {
+    return Report::List{point.x / 1000.0, point.y / 1000.0};
+}
+
+class Round : public benday::Game {
+public:
+    Round(Options options, const Tuning& tuning)
+        : options_(std::move(options)), state_(options_, tuning) {}
+
+    const Options& options() const override {
+        return options_;
+    }
+
+    void step(std::span<const benday::Input> inputs) override {
+        dust_up::step(state_, inputs);
+    }
+
+    int tick() const override {
+        return state_.tick;
+    }
+
+    Outcome outcome() const override {
+        if (!state_.winner) {
+            return Outcome::running;
+        }
+        return state_.winner == state_.aliens.front().side ? Outcome::won : Outcome::lost;
+    }
+
+    std::uint64_t hash() const override {
+        return hash_of(state_);
+    }
+
+    Report stats() const override {
+        Report::Fields meters;
+        for (const Side side : both_sides) {
+            meters.push_back({std::string(side_names.at(index_of(side))), state_.percent_of(side)});
+        }
+        return Report::Fields{
+            {"winner", state_.winner ? Report(side_names.at(index_of(*state_.winner))) : Report()},
+            {"laps", state_.times(Happening::crossed_seam)},
+            {"meters", std::move(meters)},
+            {"score", score().text()},
+            {"broken", state_.times(Happening::broke)},
+            {"cleaned", state_.times(Happening::cleaned)},
+            {"rides", state_.times(Happening::rode)},
+            {"boosts", state_.times(Happening::boosted)},
+            {"whirls", state_.times(Happening::whirled)},
+            {"bubbles", state_.times(Happening::bubbled)},
+            {"bounces", state_.times(Happening::bounced)}};
+    }
+
+    Report::Fields inspect(const benday::Survey& /*survey*/) const override {
+        Report::List things;
+        for (const Thing& thing : state_.things) {
+            things.emplace_back(
+                Report::Fields{{"kind", kind_names.at(static_cast<std::size_t>(thing.kind))},
+                               {"at", point_report(thing.at)},
+                               {"health", thing.health}});
+        }
+        return {{"length", state_.house.ring.length / 1000}, {"things", std::move(things)}};
+    }
+
+    benday::Result result() const override {
+        benday::Result result;
+        for (int seat = 0; seat < options_.seats; ++seat) {
+            result.winners[seat] = state_.winner == state_.aliens.at(seat).side;
+        }
+        return result;
+    }
+
+    std::optional<Options> next_level() const override {
+        if (!state_.winner || score().rounds_played() == rounds_in_a_match) {
+            return std::nullopt;
+        }
+        Options next = options_;
+        next.attempt.reset();
+        next.extras["score"] = score().text();
+        return next;
+    }
+
+    Options retry() const override {
+        Options rematch = with_next_seed(options_);
+        rematch.extras.clear();
+        return rematch;
+    }
+
+    std::unique_ptr<benday::Bot> make_bot(int seat, benday::Skill skill) const override {
+        return make_alien_bot(state_, options_.seed, seat, skill);
+    }
+
+    std::unique_ptr<benday::View> make_view() const override {
+        return make_round_view(state_, options_);
+    }
+
+private:
+    /// With this round, once it has ended.
+    Score score() const {
+        const Score before = Score::of(options_);
+        return state_.winner ? before.after(*state_.winner) : before;
+    }
+
+    Options options_;
+    State state_;
+};
+
+class DustUp : public benday::Job {
+public:
+    explicit DustUp(const Folders& folders)
+        : tuning_(load_tuning(folders.layers("tuning/dust-up.toml"))) {}
+
+    const benday::JobFacts& facts() const override {
+        return dust_up::facts();
+    }
+
+    std::uint64_t tuning_hash() const override {
+        return tuning_.hash;
+    }
+
+    /// The proof is against rivals who stand still. One against rivals who try would only keep
+    /// those rounds that favour the first seat.
+    std::unique_ptr<benday::Game> make(const Options& options) const override {
+        const auto make_attempt = [&](int attempt) {
+            Options tried = options;
+            tried.attempt = attempt;
+            return std::make_unique<Round>(std::move(tried), tuning_);
+        };
+        benday::ProofLimits limits;
+        for (int seat = 0; seat < options.seats; ++seat) {
+            limits.idle[seat] = team_of(options, seat) != 0;
+        }
+        return make_attempt(options.attempt ? *options.attempt
+                                            : benday::first_proven_attempt(make_attempt, limits));
+    }
+
+private:
+    Tuning tuning_;
+};
+
+void check_extras(const Options& options) {
+    Score::of(options);
+}
+
+} // namespace
+
+const benday::JobFacts& facts() {
+    static const benday::JobFacts known{.name = "dust-up",
+                                        .rules = 1,
+                                        .fewest_seats = 2,
+                                        .usual_seats = 2,
+                                        .is_contest = true,
+                                        .places = {house_names.begin(), house_names.end()},
+                                        .modes = {mode_names.begin(), mode_names.end()},
+                                        .extras = {"score"},
+                                        .check_extras = check_extras};
+    return known;
+}
+
+std::unique_ptr<benday::Job> open(const Folders& folders) {
+    return std::make_unique<DustUp>(folders);
+}
+
+} // namespace oddjobs::dust_up

@@ -1,0 +1,1 @@
+add_module(oddjobs dust_up_house PUBLIC benday::geometry benday::play)

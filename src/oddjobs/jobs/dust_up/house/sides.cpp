@@ -1,0 +1,54 @@
+#include "oddjobs/jobs/dust_up/house/sides.hpp"
+
+#include "benday/core/error.hpp"
+#include "benday/core/text.hpp"
+
+#include <fmt/core.h>
+
+namespace oddjobs::dust_up {
+
+int team_of(const benday::Options& options, int seat) {
+    const bool are_partners = options.mode == "partners" && options.seats > 2;
+    return are_partners ? seat / 2 : seat % 2;
+}
+
+Score Score::of(const benday::Options& options) {
+    const auto found = options.extras.find("score");
+    if (found == options.extras.end()) {
+        return {};
+    }
+    for (int played = 0; played < rounds_in_a_match; ++played) {
+        for (int first = 0; first <= played; ++first) {
+            const Score score{{first, played - first}};
+            if (score.text() == found->second) {
+                return score;
+            }
+        }
+    }
+    throw benday::Error(fmt::format("score must read like 1-0, with under {} rounds in all, not {}",
+                                    rounds_in_a_match, benday::excerpt(found->second)));
+}
+
+std::string Score::text() const {
+    return fmt::format("{}-{}", wins[0], wins[1]);
+}
+
+int Score::rounds_played() const {
+    return wins[0] + wins[1];
+}
+
+Side Score::side_of(int team) const {
+    return (rounds_played() + team) % 2 == 0 ? Side::tidy : Side::mess;
+}
+
+Score Score::after(Side winner) const {
+    Score next = *this;
+    ++next.wins.at(side_of(0) == winner ? 0 : 1);
+    return next;
+}
+
+int Score::leading_team() const {
+    return wins[1] > wins[0] ? 1 : 0;
+}
+
+} // namespace oddjobs::dust_up

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "benday/play/options.hpp"
+
+namespace oddjobs::dust_up {
+
+enum class Side { tidy, mess };
+
+constexpr std::array<std::string_view, 2> side_names{"tidy", "mess"};
+inline constexpr std::array both_sides{Side::tidy, Side::mess};
+
+constexpr std::size_t index_of(Side side) {
+    return static_cast<std::size_t>(side);
+}
+
+constexpr Side rival_of(Side side) {
+    return side == Side::tidy ? Side::mess : Side::tidy;
+}
+
+constexpr int rounds_in_a_match = 3;
+
+/// The first two seats are rivals or partners.
+constexpr std::array<std::string_view, 2> mode_names{"rivals", "partners"};
+
+/// 0 for the first seat's team, and 1 for the other. Two seats are always rivals.
+int team_of(const benday::Options& options, int seat);
+
+/// The rounds that each team has won in a match. Options carry it as the extra `score`, as "1-0".
+struct Score {
+    /// Throws `benday::Error` unless a round is left to play.
+    static Score of(const benday::Options& options);
+
+    std::string text() const;
+
+    int rounds_played() const;
+
+    /// In the next round. The first seat's team starts as tidy.
+    Side side_of(int team) const;
+
+    /// Once that side has won the next round.
+    Score after(Side winner) const;
+
+    int leading_team() const;
+
+    std::array<int, 2> wins{};
+};
+
+} // namespace oddjobs::dust_up

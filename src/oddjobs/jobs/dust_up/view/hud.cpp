@@ -1,0 +1,118 @@
+#include "oddjobs/jobs/dust_up/view/hud.hpp"
+
+#include "oddjobs/art/palette.hpp"
+#include "oddjobs/jobs/dust_up/view/ring_maps.hpp"
+#include "oddjobs/jobs/dust_up/view/wording.hpp"
+#include "oddjobs/profile/seat_names.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace oddjobs::dust_up {
+namespace {
+
+using benday::Align;
+using benday::centred;
+
+constexpr float cup_radius = 28;
+constexpr float badge_width = 70;
+constexpr float bar_height = 26;
+
+/// From the middle of the picture to the outer end of either meter.
+float meter_reach(const Canvas& canvas) {
+    return std::round(std::min(canvas.size().x * 0.2f, 280.0f));
+}
+
+benday::Lettering outlined(float size, float room = 0) {
+    return {.size = size, .colour = palette::white, .outline = 2.4f, .room = room};
+}
+
+} // namespace
+
+Hud::Hud(const State& state, const benday::Options& options)
+    : state_(state), options_(options), score_(Score::of(options)) {
+    for (const Side side : both_sides) {
+        owned_.at(index_of(side)).value = state.count_owned_by(side);
+    }
+}
+
+void Hud::advance() {
+    for (const Side side : both_sides) {
+        owned_.at(index_of(side)).follow(state_.count_owned_by(side));
+    }
+}
+
+void Hud::draw_corner(const benday::Frame& frame, int seat, const Rect& view) const {
+    constexpr float margin = 14;
+    constexpr vec2 tag{112, 40};
+    Canvas& canvas = frame.canvas;
+    const Alien& alien = state_.aliens.at(seat);
+    const bool is_on_right = view.corner.x > 0;
+    const float inward = is_on_right ? -1 : 1;
+    const vec2 corner = view.corner + vec2{is_on_right ? view.size.x - margin : margin, margin};
+
+    const float room = canvas.size().x / 2 - meter_reach(canvas) - tag.x - 3 * margin;
+    const vec2 map{std::round(std::min(room, 300.0f)), tag.y};
+    const vec2 map_centre = corner + vec2{inward * (tag.x + margin + map.x / 2), map.y / 2};
+    draw_strip_map(canvas, state_, seat, centred(map_centre, map));
+
+    const Canvas::Scope placed =
+        canvas.place({.at = corner + tag * vec2{inward / 2, 0.5f}, .tilt = -1.5f * inward});
+    canvas.card(centred({}, tag), {.fill = colour_of(alien.side)});
+    canvas.text(side_name(frame.locale, alien.side), {}, Align::centre, outlined(25, tag.x - 12));
+
+    const Rect chip = centred({-28, 34}, {54, 24});
+    canvas.card(chip, {.fill = palette::seats.at(seat), .shadow = 0, .corner = 8});
+    canvas.text(seat_name(frame.locale, seat, frame.people.at(seat).has_value()), chip.centre(),
+                Align::centre, outlined(18));
+    for (int win = 0; win < score_.wins.at(team_of(options_, seat)); ++win) {
+        canvas.icon("trophy", {16 + 26 * win, 37}, 27);
+    }
+    if (alien.boost_ticks > 0) {
+        const Rect bar{{-24, 58}, {76, 12}};
+        const float left = static_cast<float>(alien.boost_ticks) / state_.tuning.boost_ticks;
+        canvas.card(bar, {.fill = palette::ink, .shadow = 0});
+        canvas.fill({bar.corner + 1.0f, (bar.size - 2.0f) * vec2{left, 1}}, palette::yellow);
+        canvas.icon(alien.side == Side::tidy ? "coffee" : "treat", {-42, 64}, 28);
+    }
+}
+
+void Hud::draw_meters(const benday::Frame& frame, Moment moment) const {
+    Canvas& canvas = frame.canvas;
+    const Canvas::Scope placed = canvas.place({.at = canvas.size() / 2.0f});
+    for (const Side side : both_sides) {
+        draw_meter(frame, side, moment);
+    }
+    canvas.card(centred({}, vec2{2 * cup_radius}), {.shadow = 0, .corner = cup_radius});
+    canvas.icon("trophy", {0, 1}, 38);
+}
+
+/// Its badge counts the things that feed it. Near the end it flashes.
+void Hud::draw_meter(const benday::Frame& frame, Side side, Moment moment) const {
+    constexpr float closing = 0.85f;
+    Canvas& canvas = frame.canvas;
+    const float outward = side == Side::mess ? -1 : 1;
+    const float reach = meter_reach(canvas);
+    const float length = reach - badge_width - cup_radius;
+    const float full =
+        std::min(static_cast<float>(state_.meters.at(index_of(side))) / state_.full_meter(), 1.0f);
+    const float flash = full > closing ? 0.25f + 0.25f * std::sin(10 * moment.seconds()) : 0;
+
+    canvas.card(centred({outward * (cup_radius + length / 2), 0}, {length + 12, bar_height}),
+                {.fill = palette::paper, .shadow = 4});
+    canvas.fill(centred({outward * (cup_radius + length * (1 - full / 2)), 0},
+                        {length * full, bar_height - 3}),
+                mix(colour_of(side), palette::white, frame.shake ? flash : 0));
+    canvas.fill(centred({outward * (cup_radius + length * (1 - full)), 0}, {3, bar_height}),
+                palette::ink);
+
+    const benday::Pulse& owned = owned_.at(index_of(side));
+    const Canvas::Scope placed = canvas.place({.at = {outward * (reach - badge_width / 2), 0}});
+    canvas.card(centred({}, {badge_width, 38}),
+                {.fill = colour_of(side), .shadow = 4, .corner = 10});
+    canvas.icon(side_icon(side), {-16, 0}, 28);
+    const Canvas::Scope swollen = canvas.place({.at = {16, 0}, .scale = owned.scale()});
+    canvas.text(std::to_string(owned.value), {}, Align::centre, outlined(24));
+}
+
+} // namespace oddjobs::dust_up

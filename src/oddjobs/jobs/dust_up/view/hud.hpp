@@ -1,0 +1,31 @@
+#pragma once
+
+#include "benday/ui/pulse.hpp"
+#include "benday/ui/view.hpp"
+#include "oddjobs/jobs/dust_up/rules/state.hpp"
+#include "oddjobs/jobs/dust_up/view/brush.hpp"
+
+namespace oddjobs::dust_up {
+
+class Hud {
+public:
+    Hud(const State& state, const benday::Options& options);
+
+    void advance();
+
+    /// A seat's side, wins, boost and map, in the outer top corner of its view.
+    void draw_corner(const benday::Frame& frame, int seat, const Rect& view) const;
+
+    /// The two meters, which race from either side to the cup in the middle of the picture.
+    void draw_meters(const benday::Frame& frame, Moment moment) const;
+
+private:
+    void draw_meter(const benday::Frame& frame, Side side, Moment moment) const;
+
+    const State& state_;
+    const benday::Options& options_;
+    Score score_;
+    std::array<benday::Pulse, 2> owned_;
+};
+
+} // namespace oddjobs::dust_up

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "benday/scene/soundscape.hpp"
+#include "oddjobs/jobs/dust_up/rules/state.hpp"
+
+#include <span>
+
+namespace oddjobs::dust_up {
+
+/// Each sound is heard as by the nearest listener, the short way round.
+class RoundSounds {
+public:
+    explicit RoundSounds(const State& state);
+
+    void advance(std::span<const Event> events, std::span<const int> listening_seats);
+    void listen(benday::Soundscape& soundscape);
+
+private:
+    const State& state_;
+    std::vector<benday::Sound> cues_;
+};
+
+} // namespace oddjobs::dust_up

@@ -1,0 +1,185 @@
+#include "oddjobs/jobs/dust_up/view/round_view.hpp"
+
+#include "benday/core/clock.hpp"
+#include "benday/ui/split_screen.hpp"
+#include "oddjobs/jobs/dust_up/view/crumbs.hpp"
+#include "oddjobs/jobs/dust_up/view/house_view.hpp"
+#include "oddjobs/jobs/dust_up/view/hud.hpp"
+#include "oddjobs/jobs/dust_up/view/prompts.hpp"
+#include "oddjobs/jobs/dust_up/view/ring_maps.hpp"
+#include "oddjobs/jobs/dust_up/view/round_sounds.hpp"
+#include "oddjobs/jobs/dust_up/view/things_view.hpp"
+#include "oddjobs/jobs/dust_up/view/troupe.hpp"
+#include "oddjobs/jobs/dust_up/view/victory.hpp"
+#include "oddjobs/jobs/dust_up/view/wording.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace oddjobs::dust_up {
+namespace {
+
+using benday::Frame;
+using benday::Locale;
+
+constexpr int victory_delay = benday::to_ticks(1.1f);
+
+/// The people's seats, or with nobody there every seat.
+std::vector<int> listeners_among(int seats, benday::SeatSet people) {
+    std::vector<int> listeners;
+    for (int seat = 0; seat < seats; ++seat) {
+        if (people[seat] || people.none()) {
+            listeners.push_back(seat);
+        }
+    }
+    return listeners;
+}
+
+/// Each listener has a view, and one who plays alone also sees a rival.
+std::vector<int> watched_by(const std::vector<int>& listeners, const State& state) {
+    if (listeners.size() > 1) {
+        return listeners;
+    }
+    const Side rivals = rival_of(state.aliens.at(listeners.front()).side);
+    const auto rival = std::ranges::find(state.aliens, rivals, &Alien::side);
+    return {listeners.front(), static_cast<int>(rival - state.aliens.begin())};
+}
+
+class RoundView : public benday::View {
+public:
+    RoundView(const State& state, const benday::Options& options)
+        : state_(state), options_(options), house_(state), things_(state), troupe_(state),
+          crumbs_(state), hud_(state, options), sounds_(state),
+          listening_(listeners_among(options.seats, {})), seen_tick_(state.tick) {}
+
+    void advance() override {
+        const bool has_played = std::exchange(seen_tick_, state_.tick) != state_.tick;
+        const std::span<const Event> events =
+            has_played ? std::span(state_.events) : std::span<const Event>{};
+        ++ticks_;
+        ended_at_ = state_.winner ? ended_at_ : ticks_;
+        house_.advance(events, ticks_);
+        things_.advance(events, ticks_);
+        troupe_.advance(events, ticks_);
+        crumbs_.advance(events);
+        hud_.advance();
+        sounds_.advance(events, listening_);
+    }
+
+    void draw(const Frame& frame) override {
+        const Moment moment{ticks_, frame.blend};
+        if (frame.area) {
+            const float units_per_pixel =
+                frame.canvas.size().y / static_cast<float>(frame.scene.size.y);
+            draw_view(frame, 0,
+                      {frame.area->corner * units_per_pixel, frame.area->size * units_per_pixel});
+            return;
+        }
+        const float victory = moment.since(ended_at_ + victory_delay) * benday::seconds_per_tick;
+        if (!does_victory_cover(victory)) {
+            draw_split(frame);
+        }
+        if (state_.winner && victory > 0) {
+            draw_victory(frame.canvas, state_, *state_.winner, victory);
+        }
+    }
+
+    void listen(benday::Soundscape& soundscape) override {
+        sounds_.listen(soundscape);
+    }
+
+    bool is_in_prologue() const override {
+        return false;
+    }
+
+    void skip_prologue() override {}
+
+    vec2 place_of(int seat) const override {
+        return pixels_.at(seat);
+    }
+
+    benday::Notice briefing(const Locale& locale) const override {
+        return briefing_for(locale, state_, options_);
+    }
+
+    void draw_overview(const Frame& frame, const Rect& room) const override {
+        const Rect square = benday::centred(room.centre(), vec2{room.size.x - 18});
+        frame.canvas.card(benday::centred(room.centre(), vec2{room.size.x}), {.shadow = 7});
+        draw_ring_map(frame.canvas, state_, square);
+    }
+
+    benday::Notice summary(const Locale& locale) const override {
+        return summary_for(locale, state_, options_);
+    }
+
+    std::vector<benday::LabelPart> controls(const Locale& locale, const benday::ButtonNames& names,
+                                            int seat) const override {
+        return controls_for(locale, names, state_.aliens.at(seat).side);
+    }
+
+private:
+    void draw_split(const Frame& frame) {
+        Canvas& canvas = frame.canvas;
+        benday::SeatSet people;
+        for (int seat = 0; seat < options_.seats; ++seat) {
+            people[seat] = frame.people.at(seat).has_value();
+        }
+        listening_ = listeners_among(options_.seats, people);
+        const std::vector<int> watched = watched_by(listening_, state_);
+
+        const benday::SplitScreen split({.size = canvas.size()}, static_cast<int>(watched.size()));
+        for (std::size_t view = 0; view < watched.size(); ++view) {
+            draw_view(frame, watched[view], split.views[view]);
+        }
+        if (split.spare) {
+            draw_ring_map(canvas, state_, *split.spare);
+        }
+        split.draw_borders(canvas);
+        if (frame.hud) {
+            hud_.draw_meters(frame, {ticks_, frame.blend});
+        }
+    }
+
+    void draw_view(const Frame& frame, int seat, const Rect& area) {
+        const Moment moment{ticks_, frame.blend};
+        const Canvas::Scope clipped = frame.canvas.clip(area);
+        const Sight sight(frame.canvas, troupe_.lens_for(seat, area, frame.blend));
+        house_.draw(sight, moment);
+        things_.draw_things(sight, moment, seat);
+        troupe_.draw(sight, moment, seat);
+        things_.draw_goodies(sight, moment);
+        crumbs_.draw(sight, frame.blend);
+
+        const ivec2 waist = state_.aliens.at(seat).at + ivec2{0, alien_height / 2};
+        for (const vec2 point : sight.lens.points_of(waist, 0)) {
+            pixels_.at(seat) = frame.canvas.pixels_of({point}).corner;
+        }
+        if (frame.hud) {
+            crumbs_.draw_words(sight, frame.locale, frame.blend);
+            hud_.draw_corner(frame, seat, area);
+            draw_prompt(frame, state_, seat, sight);
+        }
+    }
+
+    const State& state_;
+    const benday::Options& options_;
+    HouseView house_;
+    ThingsView things_;
+    Troupe troupe_;
+    Crumbs crumbs_;
+    Hud hud_;
+    RoundSounds sounds_;
+    std::vector<int> listening_;
+    std::array<vec2, benday::most_seats> pixels_{};
+    int seen_tick_;
+    int ticks_ = 0;
+    int ended_at_ = 0; ///< It keeps up with the ticks until the round ends.
+};
+
+} // namespace
+
+std::unique_ptr<benday::View> make_round_view(const State& state, const benday::Options& options) {
+    return std::make_unique<RoundView>(state, options);
+}
+
+} // namespace oddjobs::dust_up

@@ -1,0 +1,102 @@
+#include "oddjobs/jobs/dust_up/view/wording.hpp"
+
+#include "benday/core/clock.hpp"
+#include "oddjobs/jobs/dust_up/rules/rules.hpp"
+#include "oddjobs/profile/seat_names.hpp"
+
+namespace oddjobs::dust_up {
+namespace {
+
+using benday::Locale;
+using benday::Notice;
+using benday::Options;
+
+std::string side_text(const Locale& locale, std::string_view prefix, Side side) {
+    return locale.text(benday::key_for(prefix, side_names.at(index_of(side))));
+}
+
+/// Such as "P1 + P3".
+std::string team_name(const Locale& locale, const Options& options, int team) {
+    std::string name;
+    for (int seat = 0; seat < options.seats; ++seat) {
+        if (team_of(options, seat) == team) {
+            name += (name.empty() ? "" : " + ") + seat_name(locale, seat);
+        }
+    }
+    return name;
+}
+
+std::string round_name(const Locale& locale, const Score& score) {
+    return locale.text("DUST_ROUND",
+                       {{"ROUND", score.rounds_played() + 1}, {"ROUNDS", rounds_in_a_match}});
+}
+
+} // namespace
+
+std::string side_name(const Locale& locale, Side side) {
+    return side_text(locale, "DUST_SIDE_", side);
+}
+
+std::string work_name(const Locale& locale, Side side) {
+    return side_text(locale, "DUST_WORK_", side);
+}
+
+std::string side_icon(Side side) {
+    return side == Side::tidy ? "broom" : "mallet";
+}
+
+Notice briefing_for(const Locale& locale, const State& state, const Options& options) {
+    const Score score = Score::of(options);
+    Notice notice{.title = round_name(locale, score),
+                  .subtitle =
+                      locale.text(score.rounds_played() == 0 ? "DUST_UP_GOAL" : "DUST_SWAP")};
+    for (const int team : {0, 1}) {
+        const Side side = score.side_of(team);
+        notice.rows.push_back({side_icon(side), side_text(locale, "DUST_TASK_", side),
+                               team_name(locale, options, team)});
+    }
+    notice.rows.push_back(
+        {"loop",
+         locale.text("DUST_LOOP", {{"HOUSE", locale.text(benday::key_for(
+                                                 "PLACE_", house_names.at(state.house.style)))}})});
+    return notice;
+}
+
+Notice summary_for(const Locale& locale, const State& state, const Options& options) {
+    const Side winner = state.winner.value_or(Side::tidy);
+    const Score before = Score::of(options);
+    const Score score = before.after(winner);
+    const bool is_last = score.rounds_played() == rounds_in_a_match;
+    const std::string time = benday::minutes_and_seconds(state.tick / benday::ticks_per_second);
+    const std::string leaders = team_name(locale, options, score.leading_team());
+    Notice notice{.title = side_text(locale, "DUST_WON_", winner),
+                  .subtitle = is_last ? locale.text("DUST_MATCH_WON", {{"TEAM", leaders}})
+                                      : round_name(locale, before) + "  ·  " + time};
+    for (const Side side : {winner, rival_of(winner)}) {
+        notice.rows.push_back({side_icon(side), side_text(locale, "DUST_METER_", side),
+                               locale.text("DUST_PERCENT", {{"PERCENT", state.percent_of(side)}})});
+    }
+    notice.rows.push_back(
+        {"trophy",
+         locale.text("DUST_AGAINST", {{"ONE", team_name(locale, options, 0)},
+                                      {"OTHER", team_name(locale, options, 1)}}),
+         locale.text("DUST_SCORE", {{"ONE", score.wins[0]}, {"OTHER", score.wins[1]}})});
+    for (int seat = 0; seat < options.seats; ++seat) {
+        const bool is_champion = is_last && team_of(options, seat) == score.leading_team();
+        notice.credits.push_back(
+            {"trophy", is_champion ? locale.text("DUST_CHAMPION") : "",
+             locale.text("DUST_THINGS", {{"COUNT", state.aliens.at(seat).finished}})});
+    }
+    return notice;
+}
+
+std::vector<benday::LabelPart> controls_for(const Locale& locale, const benday::ButtonNames& names,
+                                            Side side) {
+    return {{.icon = side_icon(side), .text = side_name(locale, side)},
+            {.key = names.stick, .text = locale.text("DUST_RUN")},
+            {.key = names[jump_button], .text = locale.text("DUST_JUMP")},
+            {.key = names[work_button], .text = work_name(locale, side)},
+            {.icon = "lift", .text = locale.text("DUST_LIFT")}};
+}
+
+} // namespace oddjobs::dust_up
