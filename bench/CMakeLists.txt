@@ -6,3 +6,5 @@ target_link_libraries(sundae_drive_bench PRIVATE benday::platform benday::render
     oddjobs::sundae_drive benchmark::benchmark_main)
 add_executable(bag_drop_bench bag_drop_bench.cpp)
 target_link_libraries(bag_drop_bench PRIVATE oddjobs::bag_drop_solver benchmark::benchmark_main)
+add_executable(dust_up_bench dust_up_bench.cpp)
+target_link_libraries(dust_up_bench PRIVATE benday::platform oddjobs::dust_up benchmark::benchmark_main)
