@@ -87,15 +87,9 @@ void equals(benchmark::State& state, Skill skill, int seats) {
 constexpr int rounds = 1200;
 
 BENCHMARK(sharp_against_clumsy)->DenseRange(1, 2)->Iterations(100)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(equals, clumsy, Skill::clumsy, 2)
-    ->Iterations(rounds)
-    ->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(equals, fair, Skill::fair, 2)->Iterations(rounds)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(equals, sharp, Skill::sharp, 2)
-    ->Iterations(rounds)
-    ->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(equals, fair_pairs, Skill::fair, 4)
-    ->Iterations(rounds)
-    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(equals, clumsy, Skill::clumsy, 2)->Iterations(rounds);
+BENCHMARK_CAPTURE(equals, fair, Skill::fair, 2)->Iterations(rounds);
+BENCHMARK_CAPTURE(equals, sharp, Skill::sharp, 2)->Iterations(rounds);
+BENCHMARK_CAPTURE(equals, fair_pairs, Skill::fair, 4)->Iterations(rounds);
 
 } // namespace
