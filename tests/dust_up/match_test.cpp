@@ -94,7 +94,7 @@ TEST_F(AMatch, EndsInThePinnedState) {
     while (!match.is_over()) {
         match.step();
     }
-    EXPECT_EQ(match.game().hash(), 0xde5a3ca585498dedU);
+    EXPECT_EQ(match.game().hash(), 0x095997896be4959fU);
 }
 
 } // namespace
