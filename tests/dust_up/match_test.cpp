@@ -94,7 +94,7 @@ TEST_F(AMatch, EndsInThePinnedState) {
     while (!match.is_over()) {
         match.step();
     }
-    EXPECT_EQ(match.game().hash(), 0x095997896be4959fU);
+    EXPECT_EQ(match.game().hash(), 0x94f8e0c05bca06afU);
 }
 
 } // namespace

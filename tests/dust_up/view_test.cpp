@@ -136,6 +136,20 @@ TEST_F(DustUpView, EachSideHasItsOwnVictoryScreen) {
     EXPECT_NE(backdrops[0], backdrops[1]);
 }
 
+TEST_F(DustUpView, TheLastCardNamesTheMatchsWinnerAsItsSeatIsNamed) {
+    benday::Options options = options_for(1);
+    options.extras["score"] = "0-2";
+    Bout bout(options);
+    const std::unique_ptr<benday::View> view = make_round_view(bout.state, bout.options);
+    lay_out(*view, 0b01U);
+    EXPECT_THAT(view->briefing(locale).subtitle, testing::HasSubstr("decided"));
+
+    bout.state.winner = bout.state.aliens.front().side;
+    EXPECT_EQ(view->summary(locale).title, "Match to BOT!");
+    lay_out(*view, 0b11U);
+    EXPECT_EQ(view->summary(locale).title, "Match to P2!");
+}
+
 class DustUpSounds : public testing::Test {
 public:
     benday::Soundscape hear(const Event& event) {

@@ -48,6 +48,17 @@ TEST_F(InTheSpaceHouse, AMatchIsThreeRoundsAndThenARematchAndItIsSaved) {
     EXPECT_EQ(evening().menu().focus(), "dust-up");
 }
 
+TEST_F(InTheSpaceHouse, AJumpJustAfterTheCheerDoesNotSkipTheScore) {
+    press(SDL_SCANCODE_SPACE);
+    click("match");
+    run_until(Screen::briefing);
+    press(SDL_SCANCODE_SPACE);
+    run_until(Screen::summary);
+    frames(pacing::cheer_ticks + benday::ticks_per_second);
+    press(SDL_SCANCODE_SPACE);
+    EXPECT_EQ(evening().sitting()->screen(), Screen::summary);
+}
+
 TEST_F(InTheSpaceHouse, AThirdPersonMakesItTwoAgainstTwo) {
     VirtualPad pad;
     frames(2);

@@ -43,7 +43,7 @@ void draw_credit(const Frame& frame, int seat, const Notice::Row& credit, vec2 s
     Canvas& canvas = frame.canvas;
     draw_named_card(frame, seat, size);
     canvas.text(credit.value, {size.x / 2, (head_height + size.y) / 2}, Align::centre,
-                {.size = 26});
+                {.size = 26, .room = size.x - 10});
     if (!credit.text.empty()) {
         const std::array<benday::LabelPart, 1> honour{{{.icon = credit.icon, .text = credit.text}}};
         const float width = row_width(canvas, honour);

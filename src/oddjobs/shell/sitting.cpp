@@ -357,8 +357,9 @@ void Sitting::listen(benday::Soundscape& sounds) {
 }
 
 bool Sitting::has_menu() const {
-    // Buttons are still being hammered as a level ends.
-    constexpr int settled_ticks = pacing::cheer_ticks + benday::to_ticks(0.5f);
+    // Buttons are still being hammered as a level ends, and longest in a contest.
+    const float pause = job_.facts().is_contest ? 1.5f : 0.5f;
+    const int settled_ticks = pacing::cheer_ticks + benday::to_ticks(pause);
     return screen_ == Screen::paused ||
            (screen_ == Screen::summary && ticks_on_screen_ >= settled_ticks);
 }

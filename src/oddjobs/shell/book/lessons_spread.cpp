@@ -32,6 +32,7 @@ struct Course {
     int seats = 2;
     float note_top = 0; ///< In its panel, clear of the action.
     std::array<Lesson, 6> lessons;
+    float picture_top = 0; ///< Under the note, if no part of the picture is clear.
 };
 
 constexpr std::array courses{
@@ -70,7 +71,8 @@ constexpr std::array courses{
              {"floors", "lift", "rides", 1},
              {"boosts", "coffee", "boosts", 1},
              {"parcels", "whirl", "whirls", 1},
-             {"loop", "loop", "laps", 1}}}},
+             {"loop", "loop", "laps", 1}}},
+           190},
 };
 
 Reel::Sign sign_of(const Lesson& lesson) {
@@ -140,14 +142,19 @@ public:
     void draw_right(Pen& pen) override {
         const Rect panel = on_page(right_page, {0, 8}, {532, 604});
         const std::string key = key_for("TOPIC_", course().lessons.at(shown_).name);
-        pen.live_panel(panel, palette::road, [this](const benday::Frame& frame) {
-            if (std::optional<Reel>& reel = reels_.at(course_).at(shown_)) {
-                reel->draw(frame);
-            }
-        });
+        const vec2 inset{0, course().picture_top};
+        if (inset.y > 0) {
+            pen.panel(panel, palette::walls.at(shown_ % palette::walls.size()));
+        }
+        pen.live_panel({panel.corner + inset, panel.size - inset}, palette::road,
+                       [this](const benday::Frame& frame) {
+                           if (std::optional<Reel>& reel = reels_.at(course_).at(shown_)) {
+                               reel->draw(frame);
+                           }
+                       });
         pen.caption(panel, pen.text(key));
 
-        const benday::ButtonNames names = desk().devices.names(book().menu().last_device());
+        const benday::ButtonNames names = desk().devices.names(taught_device());
         const bool is_for_mouse = names.is_mouse && pen.frame.locale.has(key + "_MOUSE");
         pen.note({panel.corner + vec2{18, course().note_top}, {496, 124}},
                  pen.text(key + (is_for_mouse ? "_MOUSE" : "_NOTE"),
@@ -161,6 +168,12 @@ public:
 private:
     const Course& course() const {
         return courses.at(course_);
+    }
+
+    /// One who is seated at the keys may well browse with the mouse.
+    benday::DeviceId taught_device() const {
+        const benday::DeviceId last = book().menu().last_device();
+        return desk().seating.seat_of(last) ? last : desk().seating.device_in(0).value_or(last);
     }
 
     const benday::Job& job() const {

@@ -55,7 +55,7 @@ void Crumbs::hear(const Event& event) {
     case Happening::broke:
         crumbs.count = 11;
         add(dust, event.at);
-        say(random_.pick(crashes), colour_of(Side::mess), event.at);
+        say(random_.pick(crashes), mix(colour_of(Side::mess), palette::white, 0.45f), event.at);
         [[fallthrough]];
     case Happening::damaged:
         add(crumbs, event.at);

@@ -19,8 +19,19 @@ constexpr float badge_width = 70;
 constexpr float bar_height = 26;
 
 /// From the middle of the picture to the outer end of either meter.
-float meter_reach(const Canvas& canvas) {
-    return std::round(std::min(canvas.size().x * 0.2f, 280.0f));
+float meter_reach(vec2 picture) {
+    return std::round(std::min(picture.x * 0.2f, 280.0f));
+}
+
+/// A card fades as the alien comes up behind it.
+float opacity_over(const Alien& alien, const Sight& sight, const Rect& card) {
+    constexpr float faintest = 0.25f;
+    float opacity = 1;
+    for (const vec2 head : sight.lens.points_of(alien.at + ivec2{0, alien_height}, 0)) {
+        const float gap = distance(head, clamp(head, card.corner, card.corner + card.size));
+        opacity = std::min(opacity, faintest + gap / card.size.y);
+    }
+    return opacity;
 }
 
 benday::Lettering outlined(float size, float room = 0) {
@@ -42,19 +53,25 @@ void Hud::advance() {
     }
 }
 
-void Hud::draw_corner(const benday::Frame& frame, int seat, const Rect& view) const {
+void Hud::draw_corner(const benday::Frame& frame, vec2 picture, int seat,
+                      const Sight& sight) const {
     constexpr float margin = 14;
     constexpr vec2 tag{112, 40};
     Canvas& canvas = frame.canvas;
     const Alien& alien = state_.aliens.at(seat);
+    const Rect& view = sight.lens.area;
     const bool is_on_right = view.corner.x > 0;
     const float inward = is_on_right ? -1 : 1;
     const vec2 corner = view.corner + vec2{is_on_right ? view.size.x - margin : margin, margin};
 
-    const float room = canvas.size().x / 2 - meter_reach(canvas) - tag.x - 3 * margin;
+    const float room = picture.x / 2 - meter_reach(picture) - tag.x - 3 * margin;
     const vec2 map{std::round(std::min(room, 300.0f)), tag.y};
     const vec2 map_centre = corner + vec2{inward * (tag.x + margin + map.x / 2), map.y / 2};
-    draw_strip_map(canvas, state_, seat, centred(map_centre, map));
+    {
+        const Rect card = centred(map_centre, map);
+        const Canvas::Scope faded = canvas.place({.opacity = opacity_over(alien, sight, card)});
+        draw_strip_map(canvas, state_, seat, card);
+    }
 
     const Canvas::Scope placed =
         canvas.place({.at = corner + tag * vec2{inward / 2, 0.5f}, .tilt = -1.5f * inward});
@@ -66,33 +83,32 @@ void Hud::draw_corner(const benday::Frame& frame, int seat, const Rect& view) co
     canvas.text(seat_name(frame.locale, seat, frame.people.at(seat).has_value()), chip.centre(),
                 Align::centre, outlined(18));
     for (int win = 0; win < score_.wins.at(team_of(options_, seat)); ++win) {
-        canvas.icon("trophy", {16 + 26 * win, 37}, 27);
+        canvas.icon("trophy", {18 + 30 * win, 42}, 34);
     }
     if (alien.boost_ticks > 0) {
-        const Rect bar{{-24, 58}, {76, 12}};
+        const Rect bar{{-24, 64}, {76, 12}};
         const float left = static_cast<float>(alien.boost_ticks) / state_.tuning.boost_ticks;
         canvas.card(bar, {.fill = palette::ink, .shadow = 0});
         canvas.fill({bar.corner + 1.0f, (bar.size - 2.0f) * vec2{left, 1}}, palette::yellow);
-        canvas.icon(alien.side == Side::tidy ? "coffee" : "treat", {-42, 64}, 28);
+        canvas.icon(alien.side == Side::tidy ? "coffee" : "treat", {-42, 70}, 28);
     }
 }
 
-void Hud::draw_meters(const benday::Frame& frame, Moment moment) const {
+void Hud::draw_meters(const benday::Frame& frame, vec2 picture, Moment moment) const {
     Canvas& canvas = frame.canvas;
-    const Canvas::Scope placed = canvas.place({.at = canvas.size() / 2.0f});
+    const Canvas::Scope placed = canvas.place({.at = picture / 2.0f});
     for (const Side side : both_sides) {
-        draw_meter(frame, side, moment);
+        draw_meter(frame, side, meter_reach(picture), moment);
     }
     canvas.card(centred({}, vec2{2 * cup_radius}), {.shadow = 0, .corner = cup_radius});
     canvas.icon("trophy", {0, 1}, 38);
 }
 
 /// Its badge counts the things that feed it. Near the end it flashes.
-void Hud::draw_meter(const benday::Frame& frame, Side side, Moment moment) const {
+void Hud::draw_meter(const benday::Frame& frame, Side side, float reach, Moment moment) const {
     constexpr float closing = 0.85f;
     Canvas& canvas = frame.canvas;
-    const float outward = side == Side::mess ? -1 : 1;
-    const float reach = meter_reach(canvas);
+    const float outward = side == score_.side_of(0) ? -1 : 1;
     const float length = reach - badge_width - cup_radius;
     const float full =
         std::min(static_cast<float>(state_.meters.at(index_of(side))) / state_.full_meter(), 1.0f);

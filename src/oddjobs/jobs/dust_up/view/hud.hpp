@@ -13,14 +13,16 @@ public:
 
     void advance();
 
-    /// A seat's side, wins, boost and map, in the outer top corner of its view.
-    void draw_corner(const benday::Frame& frame, int seat, const Rect& view) const;
+    /// A seat's side, wins, boost and map, in the outer top corner of its view. `picture` is the
+    /// size of all views together.
+    void draw_corner(const benday::Frame& frame, vec2 picture, int seat, const Sight& sight) const;
 
     /// The two meters, which race from either side to the cup in the middle of the picture.
-    void draw_meters(const benday::Frame& frame, Moment moment) const;
+    /// The first seat's is on the left.
+    void draw_meters(const benday::Frame& frame, vec2 picture, Moment moment) const;
 
 private:
-    void draw_meter(const benday::Frame& frame, Side side, Moment moment) const;
+    void draw_meter(const benday::Frame& frame, Side side, float reach, Moment moment) const;
 
     const State& state_;
     const benday::Options& options_;

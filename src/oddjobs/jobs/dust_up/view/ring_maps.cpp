@@ -94,8 +94,6 @@ void draw_strip_map(Canvas& canvas, const State& state, int seat, const Rect& ca
     };
     canvas.card(card, {.shadow = 3});
     canvas.fill(centred(card.centre(), {card.size.x, 2}), palette::smoke);
-    canvas.fill(centred(card.centre(), {24, card.size.y - 3}),
-                with_opacity(palette::seats.at(seat), 0.55f));
     for (const int shaft : state.house.shafts) {
         const vec2 centre{point_of({shaft, 0}).x, card.centre().y};
         canvas.fill(centred(centre, {5, card.size.y - 4}), palette::water);
@@ -110,8 +108,11 @@ void draw_strip_map(Canvas& canvas, const State& state, int seat, const Rect& ca
                         20);
         }
     }
-    for (const Alien& alien : state.aliens) {
-        canvas.icon("alien", point_of(alien.at), 22, colour_of(alien.side));
+    for (int each = 0; each < std::ssize(state.aliens); ++each) {
+        const Alien& alien = state.aliens[each];
+        canvas.card(centred(point_of(alien.at), vec2{27}),
+                    {.fill = palette::seats.at(each), .border = 2, .shadow = 0, .corner = 13.5f});
+        canvas.icon("alien", point_of(alien.at), 21, colour_of(alien.side));
     }
 }
 

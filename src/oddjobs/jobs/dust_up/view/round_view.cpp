@@ -68,16 +68,17 @@ public:
 
     void draw(const Frame& frame) override {
         const Moment moment{ticks_, frame.blend};
+        for (int seat = 0; seat < options_.seats; ++seat) {
+            people_[seat] = frame.people.at(seat).has_value();
+        }
+        listening_ = listeners_among(options_.seats, people_);
         if (frame.area) {
-            const float units_per_pixel =
-                frame.canvas.size().y / static_cast<float>(frame.scene.size.y);
-            draw_view(frame, 0,
-                      {frame.area->corner * units_per_pixel, frame.area->size * units_per_pixel});
+            draw_panel(frame, *frame.area);
             return;
         }
         const float victory = moment.since(ended_at_ + victory_delay) * benday::seconds_per_tick;
         if (!does_victory_cover(victory)) {
-            draw_split(frame);
+            draw_split(frame, frame.canvas.size());
         }
         if (state_.winner && victory > 0) {
             draw_victory(frame.canvas, state_, *state_.winner, victory);
@@ -99,7 +100,7 @@ public:
     }
 
     benday::Notice briefing(const Locale& locale) const override {
-        return briefing_for(locale, state_, options_);
+        return briefing_for(locale, state_, options_, people_);
     }
 
     void draw_overview(const Frame& frame, const Rect& room) const override {
@@ -109,7 +110,7 @@ public:
     }
 
     benday::Notice summary(const Locale& locale) const override {
-        return summary_for(locale, state_, options_);
+        return summary_for(locale, state_, options_, people_);
     }
 
     std::vector<benday::LabelPart> controls(const Locale& locale, const benday::ButtonNames& names,
@@ -118,37 +119,54 @@ public:
     }
 
 private:
-    void draw_split(const Frame& frame) {
+    /// A small panel has a close-up of the first seat. A large one has the whole game, shrunk.
+    void draw_panel(Frame frame, const Rect& pixels) {
+        constexpr float widest_close_up = 400;
+        constexpr float game_width = 960;
         Canvas& canvas = frame.canvas;
-        benday::SeatSet people;
-        for (int seat = 0; seat < options_.seats; ++seat) {
-            people[seat] = frame.people.at(seat).has_value();
+        const float units_per_pixel = canvas.size().y / static_cast<float>(frame.scene.size.y);
+        const Rect area{pixels.corner * units_per_pixel, pixels.size * units_per_pixel};
+        const Canvas::Scope clipped = canvas.clip(area);
+        if (area.size.x <= widest_close_up) {
+            draw_world(frame, 0, Sight(canvas, troupe_.close_lens_for(0, area, frame.blend)));
+            return;
         }
-        listening_ = listeners_among(options_.seats, people);
+        const float scale = area.size.x / game_width;
+        const Canvas::Scope shrunk = canvas.place({.at = area.corner, .scale = scale});
+        frame.hud = true;
+        draw_split(frame, area.size / scale);
+    }
+
+    void draw_split(const Frame& frame, vec2 picture) {
+        Canvas& canvas = frame.canvas;
         const std::vector<int> watched = watched_by(listening_, state_);
 
-        const benday::SplitScreen split({.size = canvas.size()}, static_cast<int>(watched.size()));
+        const benday::SplitScreen split({.size = picture}, static_cast<int>(watched.size()));
         for (std::size_t view = 0; view < watched.size(); ++view) {
-            draw_view(frame, watched[view], split.views[view]);
+            draw_view(frame, picture, watched[view], split.views[view]);
         }
         if (split.spare) {
             draw_ring_map(canvas, state_, *split.spare);
         }
         split.draw_borders(canvas);
         if (frame.hud) {
-            hud_.draw_meters(frame, {ticks_, frame.blend});
+            hud_.draw_meters(frame, picture, {ticks_, frame.blend});
         }
     }
 
-    void draw_view(const Frame& frame, int seat, const Rect& area) {
+    void draw_world(const Frame& frame, int seat, const Sight& sight) const {
         const Moment moment{ticks_, frame.blend};
-        const Canvas::Scope clipped = frame.canvas.clip(area);
-        const Sight sight(frame.canvas, troupe_.lens_for(seat, area, frame.blend));
         house_.draw(sight, moment);
         things_.draw_things(sight, moment, seat);
-        troupe_.draw(sight, moment, seat);
         things_.draw_goodies(sight, moment);
+        troupe_.draw(sight, moment, seat);
         crumbs_.draw(sight, frame.blend);
+    }
+
+    void draw_view(const Frame& frame, vec2 picture, int seat, const Rect& area) {
+        const Canvas::Scope clipped = frame.canvas.clip(area);
+        const Sight sight(frame.canvas, troupe_.lens_for(seat, area, frame.blend));
+        draw_world(frame, seat, sight);
 
         const ivec2 waist = state_.aliens.at(seat).at + ivec2{0, alien_height / 2};
         for (const vec2 point : sight.lens.points_of(waist, 0)) {
@@ -156,7 +174,7 @@ private:
         }
         if (frame.hud) {
             crumbs_.draw_words(sight, frame.locale, frame.blend);
-            hud_.draw_corner(frame, seat, area);
+            hud_.draw_corner(frame, picture, seat, sight);
             draw_prompt(frame, state_, seat, sight);
         }
     }
@@ -169,6 +187,7 @@ private:
     Crumbs crumbs_;
     Hud hud_;
     RoundSounds sounds_;
+    benday::SeatSet people_; ///< As of the last frame.
     std::vector<int> listening_;
     std::array<vec2, benday::most_seats> pixels_{};
     int seen_tick_;

@@ -131,7 +131,7 @@ void ThingsView::draw_one(const Brush& brush, int index, Moment moment, bool is_
         draw_bubble(brush, thing, seconds);
     }
     if (is_in_reach || (thing.health > 0 && thing.health < full_health)) {
-        const Canvas::Scope placed = brush.canvas.place({.at = {0, 26}});
+        const Canvas::Scope placed = brush.canvas.place({.at = {0, 22}});
         draw_gauge(brush, thing);
     }
 }

@@ -11,15 +11,16 @@ namespace oddjobs::dust_up {
 namespace {
 
 constexpr float view_height = 5900; ///< Of the house, in any view.
+constexpr int lowest_camera = 2050; ///< It leaves room for the meters under the lower floor.
+constexpr int camera_climb = 800;
 constexpr float full_turn = 2 * std::numbers::pi_v<float>;
 
 /// Both floors stay in view, with more room on the alien's own.
 ivec2 camera_goal(const Alien& alien) {
     constexpr int lookahead = 700;
-    constexpr int lowest = 2250;
-    constexpr int climb = 600;
     const int height = std::min(alien.at.y, upper_floor);
-    return {alien.at.x + alien.facing * lookahead, lowest + climb * height / upper_floor};
+    return {alien.at.x + alien.facing * lookahead,
+            lowest_camera + camera_climb * height / upper_floor};
 }
 
 /// Back through the wind-up, down with the blow, and then slowly to rest.
@@ -111,6 +112,16 @@ benday::RingLens Troupe::lens_for(int seat, const Rect& area, float blend) const
             .scale = area.size.y / view_height,
             .centre = actor.camera.x,
             .drift = vec2{0, actor.camera.y} - vec2{actor.camera_step} * (1 - blend)};
+}
+
+benday::RingLens Troupe::close_lens_for(int seat, const Rect& area, float blend) const {
+    constexpr float close_height = 3600;
+    constexpr float above_floor = 750;
+    benday::RingLens lens = lens_for(seat, area, blend);
+    const float climbed = (lens.drift.y - lowest_camera) / camera_climb;
+    lens.scale = area.size.y / close_height;
+    lens.drift.y = above_floor + climbed * upper_floor;
+    return lens;
 }
 
 vec2 Troupe::nudge_of(int seat, float blend) const {

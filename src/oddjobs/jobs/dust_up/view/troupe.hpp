@@ -16,6 +16,9 @@ public:
     /// The view in `area` that follows a seat.
     benday::RingLens lens_for(int seat, const Rect& area, float blend) const;
 
+    /// The same for a small area, which has room for the alien's own floor only.
+    benday::RingLens close_lens_for(int seat, const Rect& area, float blend) const;
+
     /// From where the alien is now to where it is drawn.
     vec2 nudge_of(int seat, float blend) const;
 

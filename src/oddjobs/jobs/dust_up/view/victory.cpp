@@ -28,7 +28,7 @@ constexpr std::array wreckage{
     Prop{Kind::sofa, {0, -10}, -6},       Prop{Kind::television, {-90, 34}, 8},
     Prop{Kind::plant, {40, 40}},          Prop{Kind::clock, {160, 36}}};
 
-void draw_backdrop(Canvas& canvas, Side winner, vec2 focus, float floor, float seconds) {
+void draw_backdrop(Canvas& canvas, Side winner, vec2 focus, float seconds) {
     constexpr int rays = 9;
     const Colour colour = colour_of(winner);
     const vec2 size = canvas.size();
@@ -42,9 +42,30 @@ void draw_backdrop(Canvas& canvas, Side winner, vec2 focus, float floor, float s
         canvas.shape({{0, 0}, {420, -64}, {420, 64}},
                      {.fill = mix(colour, palette::white, 0.12f), .border = 0, .shadow = 0});
     }
-    canvas.fill({{0, floor}, {size.x, size.y - floor}},
-                winner == Side::tidy ? palette::paper : palette::road);
-    canvas.fill({{0, floor}, {size.x, 5}}, palette::ink);
+}
+
+/// Tiles, which grow as they come nearer.
+void draw_floor(Canvas& canvas, Side winner, float top) {
+    constexpr float growth = 1.3f;
+    const Colour ground = winner == Side::tidy ? palette::paper : palette::road;
+    const Colour tile = mix(ground, colour_of(winner), 0.25f);
+    const vec2 size = canvas.size();
+    canvas.fill({{0, top}, {size.x, size.y - top}}, ground);
+
+    vec2 corner{0, top};
+    vec2 tile_size{90, 26};
+    for (int row = 0; corner.y < size.y; ++row) {
+        const int across = static_cast<int>(size.x / tile_size.x / 2) + 1;
+        for (int column = -across; column <= across; ++column) {
+            corner.x = size.x / 2 + static_cast<float>(column) * tile_size.x;
+            if ((column + row) % 2 == 0) {
+                canvas.fill({corner, tile_size}, tile);
+            }
+        }
+        corner.y += tile_size.y;
+        tile_size.y *= growth;
+    }
+    canvas.fill({{0, top}, {size.x, 5}}, palette::ink);
 }
 
 void draw_cast(const Brush& brush, const State& state, Side winner, float seconds) {
@@ -103,8 +124,8 @@ void draw_victory(Canvas& canvas, const State& state, Side winner, float seconds
     const float left = std::max(size.x / 2, 570.0f);
     const Brush brush{canvas, std::min((size.x - left) / stage_width, 1.35f)};
     const vec2 foot{(left + size.x) / 2 - 10, size.y * 0.69f};
-    draw_backdrop(canvas, winner, foot - vec2{0, 150 * brush.zoom}, foot.y - 40 * brush.zoom,
-                  seconds);
+    draw_backdrop(canvas, winner, foot - vec2{0, 150 * brush.zoom}, seconds);
+    draw_floor(canvas, winner, foot.y - 40 * brush.zoom);
 
     const Canvas::Scope placed = brush.about(foot);
     const bool is_tidy = winner == Side::tidy;
@@ -112,8 +133,8 @@ void draw_victory(Canvas& canvas, const State& state, Side winner, float seconds
         const Canvas::Scope stood = canvas.place({.at = prop.at, .tilt = prop.tilt});
         draw_thing(brush, prop.kind, is_tidy ? full_health : 0, 0);
     }
-    draw_cast(brush, state, winner, seconds);
     draw_confetti(brush, winner, seconds);
+    draw_cast(brush, state, winner, seconds);
 }
 
 bool does_victory_cover(float seconds) {

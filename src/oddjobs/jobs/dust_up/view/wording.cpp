@@ -10,17 +10,18 @@ namespace {
 using benday::Locale;
 using benday::Notice;
 using benday::Options;
+using benday::SeatSet;
 
 std::string side_text(const Locale& locale, std::string_view prefix, Side side) {
     return locale.text(benday::key_for(prefix, side_names.at(index_of(side))));
 }
 
-/// Such as "P1 + P3".
-std::string team_name(const Locale& locale, const Options& options, int team) {
+/// Such as "P1 + BOT".
+std::string team_name(const Locale& locale, const Options& options, SeatSet people, int team) {
     std::string name;
     for (int seat = 0; seat < options.seats; ++seat) {
         if (team_of(options, seat) == team) {
-            name += (name.empty() ? "" : " + ") + seat_name(locale, seat);
+            name += (name.empty() ? "" : " + ") + seat_name(locale, seat, people[seat]);
         }
     }
     return name;
@@ -29,6 +30,22 @@ std::string team_name(const Locale& locale, const Options& options, int team) {
 std::string round_name(const Locale& locale, const Score& score) {
     return locale.text("DUST_ROUND",
                        {{"ROUND", score.rounds_played() + 1}, {"ROUNDS", rounds_in_a_match}});
+}
+
+std::string_view briefing_key(const Score& score) {
+    if (score.rounds_played() == 0) {
+        return "DUST_UP_GOAL";
+    }
+    const bool is_decided = score.wins.at(score.leading_team()) > rounds_in_a_match / 2;
+    return is_decided ? "DUST_DECIDED" : "DUST_SWAP";
+}
+
+Notice::Row score_row(const Locale& locale, const Options& options, SeatSet people,
+                      const Score& score) {
+    return {"trophy",
+            locale.text("DUST_AGAINST", {{"ONE", team_name(locale, options, people, 0)},
+                                         {"OTHER", team_name(locale, options, people, 1)}}),
+            locale.text("DUST_SCORE", {{"ONE", score.wins[0]}, {"OTHER", score.wins[1]}})};
 }
 
 } // namespace
@@ -45,47 +62,46 @@ std::string side_icon(Side side) {
     return side == Side::tidy ? "broom" : "mallet";
 }
 
-Notice briefing_for(const Locale& locale, const State& state, const Options& options) {
+Notice briefing_for(const Locale& locale, const State& state, const Options& options,
+                    SeatSet people) {
     const Score score = Score::of(options);
-    Notice notice{.title = round_name(locale, score),
-                  .subtitle =
-                      locale.text(score.rounds_played() == 0 ? "DUST_UP_GOAL" : "DUST_SWAP")};
+    Notice notice{.title = round_name(locale, score), .subtitle = locale.text(briefing_key(score))};
     for (const int team : {0, 1}) {
         const Side side = score.side_of(team);
         notice.rows.push_back({side_icon(side), side_text(locale, "DUST_TASK_", side),
-                               team_name(locale, options, team)});
+                               team_name(locale, options, people, team)});
     }
-    notice.rows.push_back(
-        {"loop",
-         locale.text("DUST_LOOP", {{"HOUSE", locale.text(benday::key_for(
-                                                 "PLACE_", house_names.at(state.house.style)))}})});
+    if (score.rounds_played() == 0) {
+        const std::string house = benday::key_for("PLACE_", house_names.at(state.house.style));
+        notice.rows.push_back({"loop", locale.text("DUST_LOOP", {{"HOUSE", locale.text(house)}})});
+    } else {
+        notice.rows.push_back(score_row(locale, options, people, score));
+    }
     return notice;
 }
 
-Notice summary_for(const Locale& locale, const State& state, const Options& options) {
+Notice summary_for(const Locale& locale, const State& state, const Options& options,
+                   SeatSet people) {
     const Side winner = state.winner.value_or(Side::tidy);
     const Score before = Score::of(options);
     const Score score = before.after(winner);
     const bool is_last = score.rounds_played() == rounds_in_a_match;
     const std::string time = benday::minutes_and_seconds(state.tick / benday::ticks_per_second);
-    const std::string leaders = team_name(locale, options, score.leading_team());
-    Notice notice{.title = side_text(locale, "DUST_WON_", winner),
-                  .subtitle = is_last ? locale.text("DUST_MATCH_WON", {{"TEAM", leaders}})
-                                      : round_name(locale, before) + "  ·  " + time};
+    const std::string leaders = team_name(locale, options, people, score.leading_team());
+    Notice notice{.title = is_last ? locale.text("DUST_MATCH_WON", {{"TEAM", leaders}})
+                                   : side_text(locale, "DUST_WON_", winner),
+                  .subtitle = round_name(locale, before) + "  ·  " + time};
     for (const Side side : {winner, rival_of(winner)}) {
         notice.rows.push_back({side_icon(side), side_text(locale, "DUST_METER_", side),
                                locale.text("DUST_PERCENT", {{"PERCENT", state.percent_of(side)}})});
     }
-    notice.rows.push_back(
-        {"trophy",
-         locale.text("DUST_AGAINST", {{"ONE", team_name(locale, options, 0)},
-                                      {"OTHER", team_name(locale, options, 1)}}),
-         locale.text("DUST_SCORE", {{"ONE", score.wins[0]}, {"OTHER", score.wins[1]}})});
+    notice.rows.push_back(score_row(locale, options, people, score));
     for (int seat = 0; seat < options.seats; ++seat) {
         const bool is_champion = is_last && team_of(options, seat) == score.leading_team();
-        notice.credits.push_back(
-            {"trophy", is_champion ? locale.text("DUST_CHAMPION") : "",
-             locale.text("DUST_THINGS", {{"COUNT", state.aliens.at(seat).finished}})});
+        const Alien& alien = state.aliens.at(seat);
+        const std::string done = benday::key_for("DUST_DONE_", side_names.at(index_of(alien.side)));
+        notice.credits.push_back({"trophy", is_champion ? locale.text("DUST_CHAMPION") : "",
+                                  locale.text(done, {{"COUNT", alien.finished}})});
     }
     return notice;
 }
