@@ -94,7 +94,7 @@ TEST_F(AMatch, EndsInThePinnedState) {
     while (!match.is_over()) {
         match.step();
     }
-    EXPECT_EQ(match.game().hash(), 0x94f8e0c05bca06afU);
+    EXPECT_EQ(match.game().hash(), 0xede001737373d054U);
 }
 
 } // namespace

@@ -66,7 +66,7 @@ constexpr std::array courses{
     Course{&Desk::dust_up,
            2,
            50,
-           {{{"chores", "broom", "cleaned"},
+           {{{"chores", "broom", "cleaned", 5},
              {"meters", "trophy", "broken", 8},
              {"floors", "lift", "rides", 1},
              {"boosts", "coffee", "boosts", 1},

@@ -124,7 +124,9 @@ private:
 
     benday::Controls pursue(const Errand& errand) {
         constexpr int near_pickup = 300;
-        const int near = errand.thing == nothing ? near_pickup : state_.tuning.reach * 3 / 4;
+        // From farther off, a press could go to the thing in the next cell.
+        const int near_thing = std::min(state_.tuning.reach * 3 / 4, cell_width * 9 / 20);
+        const int near = errand.thing == nothing ? near_pickup : near_thing;
         const Stride stride = stride_toward(state_, alien_, errand.at, near);
 
         // Even a slow bot leaps at full tilt.

@@ -69,10 +69,10 @@ std::vector<Thing> furnish(const House& house, benday::Random random, int count,
     }
 
     random.shuffle(things);
-    std::ranges::stable_partition(
-        things, [](const Thing& thing) { return thing.kind == Kind::coffee_machine; });
-    std::ranges::stable_partition(things,
-                                  [](const Thing& thing) { return thing.kind != Kind::treat_bag; });
+    const auto machine = std::ranges::find(things, Kind::coffee_machine, &Thing::kind);
+    std::rotate(things.begin(), machine, machine + 1);
+    const auto bag = std::ranges::find(things, Kind::treat_bag, &Thing::kind);
+    std::rotate(bag, bag + 1, things.end());
     for (int index = 0; index < broken; ++index) {
         things.at(index).work(Side::mess, full_health);
     }

@@ -8,6 +8,15 @@ namespace {
 constexpr int touch = 650;
 constexpr int beside_pantry = 900;
 
+/// Counts a timer down. Returns whether this tick was its last.
+bool runs_out(int& ticks) {
+    if (ticks == 0) {
+        return false;
+    }
+    --ticks;
+    return ticks == 0;
+}
+
 void put_down(State& state, Goody goody, ivec2 at) {
     state.pickups.push_back({goody, at});
     state.report({Happening::goody_came, at});
@@ -43,7 +52,7 @@ void run_pantry(State& state, Side side) {
     Pantry& pantry = state.pantries.at(index_of(side));
     const Thing& thing = state.things.at(pantry.thing);
     const bool is_machine = side == Side::tidy;
-    if (pantry.refill_ticks > 0 && --pantry.refill_ticks == 0) {
+    if (runs_out(pantry.refill_ticks)) {
         pantry.is_stocked = true;
     }
     if (thing.owner != side || !pantry.is_stocked || (is_machine && pantry.making_ticks == 0)) {
@@ -61,7 +70,7 @@ void run_pantry(State& state, Side side) {
 }
 
 void deliver_parcel(State& state) {
-    if (state.parcel_ticks > 0 && --state.parcel_ticks == 0) {
+    if (runs_out(state.parcel_ticks)) {
         const Goody goody = state.parcel_random.percent(50) ? Goody::whirl : Goody::bubbles;
         put_down(state, goody, state.parcel_random.pick(state.house.clearings));
     }
@@ -110,7 +119,7 @@ void run_goodies(State& state) {
     }
     std::erase_if(state.whirls, [](const Whirl& whirl) { return whirl.ticks_left == 0; });
     for (Thing& thing : state.things) {
-        if (thing.bubble_ticks > 0 && --thing.bubble_ticks == 0) {
+        if (runs_out(thing.bubble_ticks)) {
             state.report({Happening::bubble_burst, thing.at});
         }
     }

@@ -58,8 +58,7 @@ bool Pickup::is_for(Side side) const {
 }
 
 State::State(const Options& options, const Tuning& numbers)
-    : tuning(numbers),
-      house(static_cast<int>(benday::require_name("place", options.place, house_names))),
+    : tuning(numbers), house(benday::require_name("place", options.place, house_names)),
       things(things_for(options, tuning, house)), aliens(aliens_for(options, house)),
       pantries{{{.thing = find_kind(things, Kind::coffee_machine)},
                 {.thing = find_kind(things, Kind::treat_bag)}}},
