@@ -53,6 +53,32 @@ void draw_credit(const Frame& frame, int seat, const Notice::Row& credit, vec2 s
     }
 }
 
+/// Raises the seats' cards to the right of `left`: in one row, or in two on a narrow screen.
+void draw_credits(const Frame& frame, std::span<const Notice::Row> credits, float left,
+                  float seconds) {
+    constexpr float card_height = 80;
+    constexpr float row_height = card_height + 48;
+    constexpr float narrowest_spacing = 130;
+    constexpr float widest_spacing = 150;
+    Canvas& canvas = frame.canvas;
+    const float room = canvas.size().x - left - margin / 2;
+    const bool fits_one_row = room >= benday::most_seats * narrowest_spacing;
+    const int columns = fits_one_row ? benday::most_seats : benday::most_seats / 2;
+    const float spacing = std::min(room / static_cast<float>(columns), widest_spacing);
+    const auto seats = static_cast<int>(credits.size());
+    const int last_row = (seats - 1) / columns;
+    for (int seat = 0; seat < seats; ++seat) {
+        const int rows_below = last_row - seat / columns;
+        const float height = card_height + 80 + static_cast<float>(rows_below) * row_height;
+        const float delay = 0.5f + 0.12f * static_cast<float>(seat);
+        const vec2 corner{left + static_cast<float>(seat % columns) * spacing,
+                          canvas.size().y + 50 - slide_in(frame, seconds - delay) * height};
+        const Canvas::Scope placed =
+            canvas.place({.at = corner, .tilt = seat % 2 == 0 ? -1.5f : 1.5f});
+        draw_credit(frame, seat, credits[seat], {spacing - 14, card_height});
+    }
+}
+
 void draw_seat_card(const Frame& frame, const benday::View& view, int seat,
                     std::span<const benday::LabelPart> joining, vec2 size) {
     constexpr float line_height = 26;
@@ -111,8 +137,6 @@ bool is_stamp_due(int ticks) {
 }
 
 void draw_summary(const Frame& frame, const Page& page, float seconds) {
-    constexpr float card_height = 80;
-    constexpr float widest_spacing = 150;
     Canvas& canvas = frame.canvas;
     Page stamping = page;
     stamping.stamped = seconds * stamps_per_second - 1;
@@ -120,18 +144,7 @@ void draw_summary(const Frame& frame, const Page& page, float seconds) {
     const float page_left = std::max(canvas.size().x / 2 - page_width - 2 * margin, margin);
     slide_page(canvas, stamping, page_left + page_width / 2, slide_in(frame, seconds));
 
-    const std::vector<Notice::Row>& credits = page.notice.credits;
-    const float left = page_left + page_width + 1.5f * margin;
-    const float spacing =
-        std::min((canvas.size().x - left - margin / 2) / benday::most_seats, widest_spacing);
-    for (int seat = 0; seat < std::ssize(credits); ++seat) {
-        const auto place = static_cast<float>(seat);
-        const float risen = slide_in(frame, seconds - 0.5f - 0.12f * place) * (card_height + 80);
-        const Canvas::Scope placed =
-            canvas.place({.at = {left + place * spacing, canvas.size().y + 50 - risen},
-                          .tilt = seat % 2 == 0 ? -1.5f : 1.5f});
-        draw_credit(frame, seat, credits[seat], {spacing - 14, card_height});
-    }
+    draw_credits(frame, page.notice.credits, page_left + page_width + 1.5f * margin, seconds);
 }
 
 void draw_seat_cards(const Frame& frame, const benday::View& view, int seats,
