@@ -1,1 +1,1 @@
-add_module(benday geometry PUBLIC benday::core glm::glm)
+add_module(benday geometry PUBLIC benday::core glm::glm PRIVATE PkgConfig::stb)

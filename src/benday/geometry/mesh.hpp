@@ -41,6 +41,7 @@ struct Mesh {
     Indices indices;
     Hull hull; ///< Thin details are left out of it.
     Bounds bounds;
+    std::vector<vec2> uvs; ///< None, or from `unwrap` one for each vertex.
 };
 
 /// Meshes never change once they are shared, so the renderer uploads each only once.

@@ -21,4 +21,8 @@ std::filesystem::path user_data_folder() {
     return g_get_user_data_dir();
 }
 
+std::filesystem::path user_cache_folder() {
+    return g_get_user_cache_dir();
+}
+
 } // namespace benday

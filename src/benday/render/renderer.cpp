@@ -83,6 +83,7 @@ void Renderer::Parts::draw_world(const Scene& scene) {
         glClear(GL_STENCIL_BUFFER_BIT);
     }
     for (const Viewport& viewport : scene.viewports) {
+        draw_ripples(gpu, scene, viewport, output);
         draw_tape(gpu, scene.look, output, viewport.area);
     }
 }
@@ -157,6 +158,7 @@ void Renderer::Parts::draw_overlay(const Scene& scene) {
 
         if (inset.is_lit) {
             draw_viewport(scene, inset.viewport, output, 1);
+            draw_ripples(gpu, scene, inset.viewport, output);
             draw_tape(gpu, scene.look, output, inset.viewport.area);
             output.bind();
             draw_whiteout(gpu, scene, inset.viewport.area);

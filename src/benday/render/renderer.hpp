@@ -9,6 +9,7 @@ namespace benday {
 struct DrawCounts {
     int triangles = 0; ///< Over all passes.
     int draws = 0;
+    int live_texels = 0; ///< Uploaded, of live images.
 };
 
 /// Draws scenes. An OpenGL 3.3 context must be current for as long as it lives.

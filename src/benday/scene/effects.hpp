@@ -3,6 +3,8 @@
 #include "benday/core/colour.hpp"
 #include "benday/geometry/vectors.hpp"
 
+#include <array>
+
 namespace benday {
 
 // The settings of the effects that a scene may ask for. Each costs nothing until it does.
@@ -59,6 +61,31 @@ struct Lamp {
     vec3 light{1};     ///< Multiplies colours beside it.
     vec3 glare{};      ///< Is added to them.
     vec3 elsewhere{1}; ///< Multiplies colours out of its reach.
+};
+
+/// For `Thing::paint`.
+struct WetPaint {
+    std::array<Colour, 2> colours{rgb(0xff5a3c), rgb(0x2f9bff)};
+    float blob_metres = 0.9f; ///< Of the noise that ruffles its edges and its surface.
+    float raggedness = 0.5f;  ///< From 0, edges as the map has them, to 1.
+    float sheen = 0.6f;       ///< How white its glints are.
+};
+
+/// How lightmaps and occlusion maps feed the bands. Their light is taken as a share of an open
+/// plane's.
+struct BakedLight {
+    vec3 sky{0.76f, 0.8f, 0.9f}; ///< The one that the lightmaps were baked under.
+    float half_below = 0.8f;     ///< Under this share, full light drops to the middle band.
+    float shade_below = 0.42f;   ///< And under this, to shade.
+    float tint = 0.5f;           ///< How far colours are also multiplied by it.
+};
+
+/// Multiplies colours by their height in the world.
+struct Gradient {
+    float low = 0;
+    float high = 3;
+    vec3 at_low{0.8f, 0.78f, 0.92f};
+    vec3 at_high{1};
 };
 
 /// The light of `Look::flash`. Distances are in those from the camera to its target.

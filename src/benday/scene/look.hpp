@@ -65,6 +65,18 @@ struct Look {
 
     /// From 0 to 1: how far each viewport, with the sprites over it, has faded to white.
     float whiteout = 0;
+
+    /// More parts that show only where a scene asks for them, and their settings.
+    bool paint = true;
+    bool lightmap = true;
+    bool ambient_occlusion = true;
+    bool height_gradient = true;
+    bool hit_ripple = true;
+    bool smear = true;
+
+    WetPaint wet_paint;
+    BakedLight baked_light;
+    Gradient gradient;
 };
 
 /// Turns a look to dusk. The switches of the parts that dusk has are left as they are.

@@ -8,6 +8,7 @@ void Scene::clear() {
     blobs.clear();
     sprites.clear();
     insets.clear();
+    ripples.clear();
 }
 
 Rect Scene::whole() const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "benday/assets/image.hpp"
+#include "benday/assets/live_image.hpp"
 #include "benday/scene/camera.hpp"
 #include "benday/scene/look.hpp"
 
@@ -37,6 +37,21 @@ struct Belly {
     float reach = 1; ///< How far up and down it fades to nothing.
 };
 
+/// Makes an upright mesh the skin of a chain. Joint k stands for its height k * `spacing`, and a
+/// vertex between two heights follows both joints.
+struct Bend {
+    static constexpr std::size_t most_joints = 8;
+
+    std::vector<mat4> joints; ///< Two or more. They only move and turn.
+    float spacing = 1;
+};
+
+/// Drags the vertices on a mesh's trailing side after it, each by a share that noise picks.
+struct Smear {
+    vec3 drag{};   ///< In the world: the farthest that any goes.
+    vec3 centre{}; ///< In the mesh: what lies ahead of it stays.
+};
+
 /// One mesh in one place.
 struct Thing {
     MeshRef mesh;
@@ -48,6 +63,25 @@ struct Thing {
     bool gathers_snow = false; ///< Patches keep their place in the world, so it should stand still.
     std::shared_ptr<const Maps> maps;
     Belly belly;
+
+    /// With either of these it has no belly.
+    std::shared_ptr<const Bend> bend;
+    Smear smear;
+
+    /// These go by the mesh's UVs. `bake` makes the first two, and a `WetCoat` the third.
+    ImageRef lightmap;
+    ImageRef occlusion; ///< Unused beside a lightmap, which holds it too.
+    LiveImageRef paint;
+
+    bool is_shadow_baked = false; ///< Lightmaps hold its shadow, so it need not be drawn.
+    bool has_gradient = false;    ///< Whether `Look::gradient` tints it.
+};
+
+/// A ring that bends the picture behind it.
+struct Ripple {
+    vec3 centre{};
+    float radius = 1;
+    float strength = 0.2f; ///< How far the picture moves at most, in radii.
 };
 
 /// A round shadow that stands in for cast ones on low quality.
@@ -100,6 +134,7 @@ struct Scene {
     std::vector<Blob> blobs;
     std::vector<Sprite> sprites; ///< From back to front.
     std::vector<Inset> insets;   ///< From back to front.
+    std::vector<Ripple> ripples;
 
     /// Empties the lists but keeps their memory, the size and the look.
     void clear();

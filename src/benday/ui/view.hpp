@@ -83,6 +83,10 @@ public:
         return false;
     }
 
+    /// Waits for whatever the view makes in the background, such as baked light. A command with no
+    /// window calls it before it draws.
+    virtual void finish_loading() {}
+
     virtual Notice briefing(const Locale& locale) const = 0;
 
     /// Shows the level at a glance, such as by a map, beside the briefing. Call it after `draw`.

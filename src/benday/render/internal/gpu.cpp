@@ -1,5 +1,7 @@
 #include "benday/render/internal/gpu.hpp"
 
+#include "benday/geometry/atlas.hpp"
+
 #include <glm/matrix.hpp>
 
 #include <bit>
@@ -36,6 +38,7 @@ void Gpu::begin_frame() {
     };
     std::erase_if(meshes_, is_abandoned);
     std::erase_if(images_, is_abandoned);
+    std::erase_if(live_images_, is_abandoned);
     counts_ = {};
 }
 
@@ -59,6 +62,28 @@ GLuint Gpu::texture_of(const ImageRef& image) {
                      GL_UNSIGNED_BYTE, image->pixels.data());
         set_sampling(GL_LINEAR);
     }
+    return texture;
+}
+
+GLuint Gpu::texture_of(const LiveImageRef& image) {
+    const auto [entry, is_new] = live_images_.try_emplace(image.get());
+    const GLuint texture = entry->second.texture.name();
+    const Image& whole = image->image();
+    const TextureBinding binding(texture);
+    if (is_new) {
+        entry->second.source = image;
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, whole.size.x, whole.size.y, 0, GL_RGBA,
+                     GL_UNSIGNED_BYTE, nullptr);
+        set_sampling(GL_LINEAR);
+    }
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, whole.size.x);
+    for (const auto& [corner, size] : image->revisions().catch_up(entry->second.seen)) {
+        const Colour& first = whole.pixels[texel_number(corner, whole.size)];
+        glTexSubImage2D(GL_TEXTURE_2D, 0, corner.x, corner.y, size.x, size.y, GL_RGBA,
+                        GL_UNSIGNED_BYTE, &first);
+        counts_.live_texels += size.x * size.y;
+    }
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
     return texture;
 }
 
@@ -102,6 +127,12 @@ const Gpu::UploadedMesh& Gpu::uploaded(const MeshRef& mesh) {
     enable(
         {.location = 2, .count = 4, .type = GL_UNSIGNED_BYTE, .offset = offsetof(Vertex, colour)},
         sizeof(Vertex));
+    if (!mesh->uvs.empty()) {
+        const std::span bytes = std::as_bytes(std::span(mesh->uvs));
+        glBindBuffer(GL_ARRAY_BUFFER, made.uvs.emplace().name());
+        glBufferData(GL_ARRAY_BUFFER, std::ssize(bytes), bytes.data(), GL_STATIC_DRAW);
+        enable({.location = 3, .count = 2}, sizeof(vec2));
+    }
 
     made.hull.upload(std::as_bytes(std::span(mesh->hull.vertices)), mesh->hull.indices);
     enable({.location = 0, .offset = offsetof(HullVertex, position)}, sizeof(HullVertex));

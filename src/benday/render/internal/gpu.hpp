@@ -22,6 +22,7 @@ public:
 
     /// Leaves the bound texture as it was.
     GLuint texture_of(const ImageRef& image);
+    GLuint texture_of(const LiveImageRef& image);
 
     /// The transform is only looked at for mirroring, which turns faces inside out.
     void draw_surface(const MeshRef& mesh, const mat4& transform, Order order = Order::as_built);
@@ -44,11 +45,18 @@ private:
         MeshRef source;
         Triangles surface;
         Triangles hull;
+        std::optional<GlObject<GlKind::buffer>> uvs;
     };
 
     struct UploadedImage {
         ImageRef source;
         GlObject<GlKind::texture> texture;
+    };
+
+    struct UploadedLiveImage {
+        LiveImageRef source;
+        GlObject<GlKind::texture> texture;
+        TileRevisions seen;
     };
 
     const UploadedMesh& uploaded(const MeshRef& mesh);
@@ -61,6 +69,7 @@ private:
     std::map<ShaderVariant, Program> programs_;
     std::unordered_map<const Mesh*, UploadedMesh> meshes_;
     std::unordered_map<const Image*, UploadedImage> images_;
+    std::unordered_map<const LiveImage*, UploadedLiveImage> live_images_;
     DrawCounts counts_;
     int unflushed_triangles_ = 0;
 };

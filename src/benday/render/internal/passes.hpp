@@ -31,6 +31,9 @@ void draw_dusk(Gpu& gpu, const Shot& shot, const Target& draft);
 /// Snowflakes, and raindrops with their rings.
 void draw_weather(Gpu& gpu, const Shot& shot);
 
+/// Bends the picture behind each ripple. Binds the target itself.
+void draw_ripples(Gpu& gpu, const Scene& scene, const Viewport& viewport, Target& target);
+
 /// Redraws an area of the target as a tape that is being wound back. Binds the target itself.
 void draw_tape(Gpu& gpu, const Look& look, Target& target, const Rect& area);
 

@@ -77,6 +77,11 @@ void Program::set(std::string_view uniform, const mat4& value) {
     glUniformMatrix4fv(location(uniform), 1, GL_FALSE, &value[0][0]);
 }
 
+void Program::set(std::string_view uniform, std::span<const mat4> values) {
+    glUniformMatrix4fv(location(uniform), static_cast<GLsizei>(values.size()), GL_FALSE,
+                       &values.front()[0][0]);
+}
+
 void Program::set_texture(std::string_view sampler, int unit, GLuint texture, GLenum kind) {
     glActiveTexture(GL_TEXTURE0 + unit);
     glBindTexture(kind, texture);

@@ -6,6 +6,8 @@
 
 #include <glm/mat3x3.hpp>
 
+#include <span>
+
 namespace benday {
 
 /// A compiled shader variant. `set` applies to the program in use, and ignores a uniform that this
@@ -24,6 +26,7 @@ public:
     void set(std::string_view uniform, Colour value);
     void set(std::string_view uniform, const glm::mat3& value);
     void set(std::string_view uniform, const mat4& value);
+    void set(std::string_view uniform, std::span<const mat4> values);
 
     /// Binds a texture to a unit, and points the sampler at it. Unit 0 stays the active one.
     void set_texture(std::string_view sampler, int unit, GLuint texture,

@@ -1,6 +1,6 @@
 #include "benday/render/internal/shadow_pass.hpp"
 
-#include "benday/render/internal/belly.hpp"
+#include "benday/render/internal/shaping.hpp"
 
 #include <glm/ext/matrix_clip_space.hpp>
 #include <glm/ext/matrix_transform.hpp>
@@ -135,7 +135,8 @@ ShadowMap ShadowPass::draw(Gpu& gpu, const Scene& scene, const Shot& shot, Layer
     const Frustum view(shot.view_projection);
     const Frustum map(world_to_clip);
     for (const Thing& thing : scene.things) {
-        if (thing.surface != Surface::solid || (thing.layers & sees) == 0) {
+        const bool is_baked = thing.is_shadow_baked && scene.look.lightmap;
+        if (thing.surface != Surface::solid || is_baked || (thing.layers & sees) == 0) {
             continue;
         }
         const Bounds bounds = bounds_in_world(thing);

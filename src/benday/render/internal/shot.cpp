@@ -1,6 +1,6 @@
 #include "benday/render/internal/shot.hpp"
 
-#include "benday/render/internal/belly.hpp"
+#include "benday/render/internal/shaping.hpp"
 
 #include <algorithm>
 

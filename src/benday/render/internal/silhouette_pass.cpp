@@ -1,5 +1,5 @@
-#include "benday/render/internal/belly.hpp"
 #include "benday/render/internal/passes.hpp"
+#include "benday/render/internal/shaping.hpp"
 
 namespace benday {
 

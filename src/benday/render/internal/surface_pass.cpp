@@ -1,4 +1,4 @@
-#include "benday/render/internal/belly.hpp"
+#include "benday/render/internal/coating.hpp"
 #include "benday/render/internal/lighting.hpp"
 #include "benday/render/internal/passes.hpp"
 
@@ -26,27 +26,12 @@ Batch batch_of(const Look& look, const Thing& thing) {
     return Batch::ground;
 }
 
-/// What a thing needs of the shader besides light.
-struct Coating {
-    bool belly = false;
-    bool maps = false;
-    bool snow = false;
-
-    auto operator<=>(const Coating&) const = default;
-};
-
-Coating coating_of(const Look& look, const Thing& thing) {
-    return {.belly = is_swollen(look, thing),
-            .maps = look.maps && thing.maps != nullptr,
-            .snow = look.snow && look.snowfall.cover > 0 && thing.gathers_snow};
-}
-
 /// Those that the batch has, in an order that does not depend on the camera.
 std::set<Coating> coatings_in(const Shot& shot, Batch batch) {
     std::set<Coating> coatings;
     for (const Shot::Seen& seen : shot.seen) {
         if (batch_of(*shot.look, *seen.thing) == batch) {
-            coatings.insert(coating_of(*shot.look, *seen.thing));
+            coatings.insert(Coating::of(*shot.look, *seen.thing));
         }
     }
     return coatings;
@@ -54,30 +39,12 @@ std::set<Coating> coatings_in(const Shot& shot, Batch batch) {
 
 Program& use_surface_program(Gpu& gpu, const Shot& shot, const std::optional<ShadowMap>& shadows,
                              Batch batch, Coating coating) {
-    ShaderVariant variant{.name = "surface"};
+    ShaderVariant variant = coating.variant();
     // A snapshot's camera stands still and low, where dots projected onto the floor would smear.
     variant.add_if(batch == Batch::ground && !shot.look->flash && !shot.is_dusk(), "GROUND");
-    variant.add_if(coating.snow, "SNOW");
-    variant.add_if(coating.maps, "MAPS");
-    variant.add_if(coating.belly, "BELLY");
     Program& program = use_lit_program(gpu, shot, variant, shadows, batch == Batch::ground);
-    if (coating.snow) {
-        const Snow& snow = shot.look->snowfall;
-        program.set("snow_cover", snow.cover);
-        program.set("snow_colour", snow.colour);
-        program.set("snow_edge", snow.edge);
-        program.set("snow_patch_metres", snow.patch_metres);
-        program.set("snow_cleared_below", snow.cleared_below);
-    }
+    coating.set_shared(program, shot);
     return program;
-}
-
-void set_maps(Gpu& gpu, Program& program, const Thing& thing) {
-    const Bounds& bounds = thing.mesh->bounds;
-    program.set("map_corner", on_ground(bounds.low));
-    program.set("map_size", on_ground(bounds.high - bounds.low));
-    program.set_texture("colour_map", 1, gpu.texture_of(thing.maps->colour));
-    program.set_texture("normal_map", 2, gpu.texture_of(thing.maps->normal));
 }
 
 /// The pixel, counted from the target's bottom left, to which a thing's dots are pinned. Dots are
@@ -94,15 +61,10 @@ void draw_batch(Gpu& gpu, const Shot& shot, const std::optional<ShadowMap>& shad
         Program& program = use_surface_program(gpu, shot, shadows, batch, coating);
         for (const Shot::Seen& seen : shot.seen) {
             const Thing& thing = *seen.thing;
-            if (batch_of(*shot.look, thing) != batch || coating_of(*shot.look, thing) != coating) {
+            if (batch_of(*shot.look, thing) != batch || Coating::of(*shot.look, thing) != coating) {
                 continue;
             }
-            if (coating.maps) {
-                set_maps(gpu, program, thing);
-            }
-            if (coating.belly) {
-                set_belly(program, thing.belly);
-            }
+            coating.set_own(gpu, program, *shot.look, thing);
             program.set("dot_origin", dot_origin(shot, thing));
             draw_lit_thing(gpu, shot, program, thing);
         }

@@ -1,6 +1,6 @@
-#pragma keywords PUSHED BELLY
+#pragma keywords PUSHED BELLY BENT SMEARED
 
-#include "belly.glsl"
+#include "shape.glsl"
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 push;
@@ -10,11 +10,11 @@ uniform mat3 push_to_view;
 uniform vec2 push_size;
 
 void main() {
-    gl_Position = model_to_clip * vec4(swollen(position), 1.0);
+    gl_Position = model_to_clip * vec4(shaped(position), 1.0);
 
 #ifdef PUSHED
     // Pushing after the projection, times w, makes the line as wide at any distance.
-    vec2 outward = (push_to_view * push).xy;
+    vec2 outward = (push_to_view * bent_direction(position, push)).xy;
     gl_Position.xy += outward * push_size * gl_Position.w;
 #endif
 }

@@ -53,15 +53,15 @@ float sunlight() {
 #endif
 }
 
-// `sun` is N·L.
-vec3 printed(vec3 paint, float sun) {
+// `sun` is N·L. `clearness` is 0 in a shadow that the shadow map does not hold, and else 1.
+vec3 printed(vec3 paint, float sun, float clearness) {
     const float faint_dots = 0.08;
     vec2 cells = screen_cells();
     float dots = halftone(cells, dot_radius);
     float light = sun > band_edges.y ? 1.0 : half_light - faint_dots * dots;
     light *= dither(cells);
 
-    float lit = sun > band_edges.x ? sunlight() : 0.0;
+    float lit = sun > band_edges.x ? sunlight() * clearness : 0.0;
     vec3 in_shade = mix(shade, dot_shade, dots);
     vec3 colour = paint * mix(in_shade, vec3(light), lit);
 #ifdef LAMP
@@ -71,9 +71,9 @@ vec3 printed(vec3 paint, float sun) {
 }
 
 // The same bands with no dots, grain or steps. Alpha tells the post-process what is in sunlight.
-vec4 drafted(vec3 paint, float sun) {
+vec4 drafted(vec3 paint, float sun, float clearness) {
     float light = sun > band_edges.y ? 1.0 : half_light;
-    float lit = sun > band_edges.x ? sunlight() : 0.0;
+    float lit = sun > band_edges.x ? sunlight() * clearness : 0.0;
     vec3 colour = paint * mix(shade, vec3(light), lit);
 #ifdef LAMP
     colour = by_lamplight(colour, screen_cells());

@@ -17,10 +17,27 @@ uniform vec3 toward_sun;
 in vec2 map_place;
 #endif
 
+#ifdef GRADIENT
+#include "gradient.glsl"
+#endif
+
+#if defined(BAKED) || defined(WET)
+in vec2 chart_place;
+#endif
+
+#ifdef WET
+#include "wet.glsl"
+#endif
+
+#ifdef BAKED
+#include "baked.glsl"
+#endif
+
 void main() {
     vec3 paint = paint_and_sun.rgb;
     float sun = paint_and_sun.a;
     float steepening = 0.0;
+    float clearness = 1.0;
 
 #ifdef MAPS
     vec4 mapped = texture(colour_map, map_place);
@@ -37,9 +54,24 @@ void main() {
     paint = under_snow(paint, world_place, snow_lie - steepening);
 #endif
 
+#ifdef GRADIENT
+    paint *= tint_at_height(world_place.y);
+#endif
+
+#ifdef WET
+    paint = under_wet_paint(paint, chart_place);
+#endif
+
+#ifdef BAKED
+    Baked baked = baked_at(chart_place);
+    paint *= baked.tint;
+    sun = min(sun, baked.most_sun);
+    clearness = baked.clearness;
+#endif
+
 #ifdef DUSK
-    pixel = drafted(paint, sun);
+    pixel = drafted(paint, sun, clearness);
 #else
-    pixel = vec4(printed(paint, sun), 1.0);
+    pixel = vec4(printed(paint, sun, clearness), 1.0);
 #endif
 }

@@ -1,7 +1,7 @@
 #pragma keywords GROUND SHADOWS LAMP SNOW MAPS DUSK BELLY
 
-#include "belly.glsl"
 #include "paint.glsl"
+#include "shape.glsl"
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
@@ -31,6 +31,11 @@ out vec3 shadow_place;
 out vec2 ground_cells;
 #endif
 
+#if defined(BAKED) || defined(WET)
+layout(location = 3) in vec2 uv;
+out vec2 chart_place;
+#endif
+
 #ifdef MAPS
 uniform vec2 map_corner;
 uniform vec2 map_size;
@@ -53,8 +58,8 @@ void settle_snow(float height, vec3 facing) {
 #endif
 
 void main() {
-    vec4 world = model * vec4(swollen(position), 1.0);
-    vec3 facing = normalize(normal_matrix * swollen_normal(position, normal));
+    vec4 world = model * vec4(shaped(position), 1.0);
+    vec3 facing = normalize(normal_matrix * bent_direction(position, swollen_normal(position, normal)));
     float sun = mix(dot(facing, toward_sun), 1.0, glow);
     paint_and_sun = vec4(painted(colour.rgb), sun);
     world_place = world.xyz;
@@ -71,6 +76,10 @@ void main() {
 
 #ifdef GROUND
     ground_cells = (world_to_dots * world).xy;
+#endif
+
+#if defined(BAKED) || defined(WET)
+    chart_place = uv;
 #endif
 
 #ifdef MAPS

@@ -68,5 +68,5 @@ void main() {
     // Sand under blue paint would turn grey if the water did not take the red out of it.
     beneath *= mix(vec3(1.0), paint_and_sun.rgb, 0.45);
     float opacity = max(mix(least_fog, 1.0, murk), whiteness);
-    pixel = vec4(mix(beneath, printed(paint, paint_and_sun.a), opacity), 1.0);
+    pixel = vec4(mix(beneath, printed(paint, paint_and_sun.a, 1.0), opacity), 1.0);
 }

@@ -6,15 +6,24 @@
 
 namespace benday {
 
-/// Whether a thing needs the BELLY variant of its shaders.
-bool is_swollen(const Look& look, const Thing& thing);
+/// What the vertex shaders do to a thing's mesh, in every pass.
+struct Shaping {
+    static Shaping of(const Look& look, const Thing& thing);
 
-void set_belly(Program& program, const Belly& belly);
+    void add_keywords(ShaderVariant& variant) const;
+    void set(Program& program, const Thing& thing) const;
 
-/// A box that holds a thing where it stands, belly and all.
+    auto operator<=>(const Shaping&) const = default;
+
+    bool belly = false;
+    bool bent = false;
+    bool smeared = false;
+};
+
+/// A box that holds a thing where it stands, however it is shaped.
 Bounds bounds_in_world(const Thing& thing);
 
-/// The hull program with a belly and without. It changes between them only when it must.
+/// The hull program for each shaping. It changes between them only when it must.
 class HullPrograms {
 public:
     /// Sets what is the same for every thing.
@@ -32,7 +41,7 @@ private:
     std::vector<std::string> keywords_;
     Preparation prepare_;
     Program* in_use_ = nullptr;
-    bool swells_ = false;
+    Shaping shaping_;
 };
 
 } // namespace benday

@@ -1,0 +1,52 @@
+#include "benday/assets/live_image.hpp"
+
+namespace benday {
+namespace {
+
+int tiles_along(int texels) {
+    return (texels + TileRevisions::tile_side - 1) / TileRevisions::tile_side;
+}
+
+} // namespace
+
+TileRevisions::TileRevisions(ivec2 picture)
+    : picture_(picture), columns_(tiles_along(picture.x)),
+      revisions_(static_cast<std::size_t>(columns_) * tiles_along(picture.y)) {}
+
+void TileRevisions::touch(ivec2 texel) {
+    ++revisions_[texel.y / tile_side * columns_ + texel.x / tile_side];
+}
+
+std::vector<TileRevisions::Tile> TileRevisions::catch_up(TileRevisions& seen) const {
+    std::vector<Tile> changed;
+    for (int tile = 0; tile < std::ssize(revisions_); ++tile) {
+        if (seen.picture_ != picture_ || seen.revisions_[tile] != revisions_[tile]) {
+            const ivec2 corner = ivec2{tile % columns_, tile / columns_} * tile_side;
+            changed.push_back({corner, glm::min(picture_ - corner, tile_side)});
+        }
+    }
+    seen = *this;
+    return changed;
+}
+
+LiveImage::LiveImage(ivec2 size)
+    : image_{size, std::vector<Colour>(static_cast<std::size_t>(size.x) * size.y)},
+      revisions_(size) {}
+
+void LiveImage::set(ivec2 at, Colour colour) {
+    Colour& pixel = image_.pixels[static_cast<std::size_t>(at.y) * image_.size.x + at.x];
+    if (pixel != colour) {
+        pixel = colour;
+        revisions_.touch(at);
+    }
+}
+
+const Image& LiveImage::image() const {
+    return image_;
+}
+
+const TileRevisions& LiveImage::revisions() const {
+    return revisions_;
+}
+
+} // namespace benday

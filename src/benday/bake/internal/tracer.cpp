@@ -1,0 +1,76 @@
+#include "benday/bake/internal/tracer.hpp"
+
+#include "benday/core/error.hpp"
+
+#include <algorithm>
+
+namespace benday {
+namespace {
+
+RTCRay ray_along(vec3 from, vec3 direction, float reach) {
+    return {.org_x = from.x,
+            .org_y = from.y,
+            .org_z = from.z,
+            .dir_x = direction.x,
+            .dir_y = direction.y,
+            .dir_z = direction.z,
+            .tfar = reach,
+            .mask = ~0U};
+}
+
+void attach(RTCDevice device, RTCScene scene, const Mesh& mesh, unsigned number) {
+    RTCGeometry geometry = rtcNewGeometry(device, RTC_GEOMETRY_TYPE_TRIANGLE);
+    // Embree reads a little past each position, where a vertex has its normal.
+    rtcSetSharedGeometryBuffer(geometry, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3,
+                               mesh.vertices.data(), offsetof(Vertex, position), sizeof(Vertex),
+                               mesh.vertices.size());
+    rtcSetSharedGeometryBuffer(geometry, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT3,
+                               mesh.indices.data(), 0, 3 * sizeof(Indices::value_type),
+                               mesh.indices.size() / 3);
+    rtcCommitGeometry(geometry);
+    rtcAttachGeometryByID(scene, geometry, number);
+    rtcReleaseGeometry(geometry);
+}
+
+} // namespace
+
+Tracer::Tracer(std::vector<MeshRef> meshes)
+    : meshes_(std::move(meshes)), device_(rtcNewDevice("threads=1"), rtcReleaseDevice),
+      scene_(nullptr, rtcReleaseScene) {
+    if (!device_) {
+        throw Error("light cannot be baked: Embree does not run on this processor");
+    }
+    std::erase_if(meshes_, [](const MeshRef& mesh) { return mesh->indices.empty(); });
+    scene_.reset(rtcNewScene(device_.get()));
+    rtcSetSceneBuildQuality(scene_.get(), RTC_BUILD_QUALITY_HIGH);
+    for (unsigned number = 0; number < meshes_.size(); ++number) {
+        attach(device_.get(), scene_.get(), *meshes_[number], number);
+    }
+    rtcCommitScene(scene_.get());
+}
+
+std::optional<Tracer::Hit> Tracer::first_hit(vec3 from, vec3 direction, float reach) const {
+    RTCIntersectContext context;
+    rtcInitIntersectContext(&context);
+    RTCRayHit query{.ray = ray_along(from, direction, reach),
+                    .hit = {.geomID = RTC_INVALID_GEOMETRY_ID}};
+    rtcIntersect1(scene_.get(), &context, &query);
+    const RTCHit& hit = query.hit;
+    if (hit.geomID == RTC_INVALID_GEOMETRY_ID) {
+        return std::nullopt;
+    }
+    const Mesh& mesh = *meshes_[hit.geomID];
+    return Hit{.distance = query.ray.tfar,
+               .normal = glm::normalize(vec3{hit.Ng_x, hit.Ng_y, hit.Ng_z}),
+               .colour = mesh.vertices[mesh.indices[std::size_t{3} * hit.primID]].colour};
+}
+
+bool Tracer::is_blocked(vec3 from, vec3 direction) const {
+    RTCIntersectContext context;
+    rtcInitIntersectContext(&context);
+    RTCRay ray = ray_along(from, direction, std::numeric_limits<float>::infinity());
+    rtcOccluded1(scene_.get(), &context, &ray);
+    return ray.tfar < 0;
+}
+
+} // namespace benday

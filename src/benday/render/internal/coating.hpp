@@ -1,0 +1,28 @@
+#pragma once
+
+#include "benday/render/internal/shaping.hpp"
+#include "benday/render/internal/shot.hpp"
+
+namespace benday {
+
+/// What a thing needs of the surface shader besides light.
+struct Coating {
+    static Coating of(const Look& look, const Thing& thing);
+
+    ShaderVariant variant() const;
+
+    /// What is the same for all things with this coating, and what is not.
+    void set_shared(Program& program, const Shot& shot) const;
+    void set_own(Gpu& gpu, Program& program, const Look& look, const Thing& thing) const;
+
+    auto operator<=>(const Coating&) const = default;
+
+    Shaping shaping;
+    bool maps = false;
+    bool snow = false;
+    bool gradient = false;
+    bool wet = false;
+    bool baked = false;
+};
+
+} // namespace benday

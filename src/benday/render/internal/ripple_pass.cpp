@@ -1,0 +1,63 @@
+#include "benday/render/internal/passes.hpp"
+
+#include <cmath>
+#include <numbers>
+
+namespace benday {
+namespace {
+
+/// The normals of one wave, a crest inside a trough, that lies near the picture's rim.
+ImageRef make_normal_map() {
+    constexpr int side = 96;
+    constexpr float calm_within = 0.45f;
+    Image map{.size = ivec2{side}};
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            const vec2 outward = (vec2{x, y} + 0.5f) / (side / 2.0f) - 1.0f;
+            const float across = (glm::length(outward) - calm_within) / (1 - calm_within);
+            const float phase = std::numbers::pi_v<float> * glm::clamp(across, 0.0f, 1.0f);
+            const vec2 lean = direction_of(outward) * std::sin(2 * phase) * std::sin(phase) * 1.3f;
+            map.pixels.push_back(to_colour({lean * (127.0f / 255) + 128.0f / 255, 1}));
+        }
+    }
+    return std::make_shared<const Image>(std::move(map));
+}
+
+} // namespace
+
+void draw_ripples(Gpu& gpu, const Scene& scene, const Viewport& viewport, Target& target) {
+    if (!scene.look.hit_ripple || scene.ripples.empty()) {
+        return;
+    }
+    static const ImageRef normal_map = make_normal_map();
+    const Camera& camera = viewport.camera;
+    const vec3 forward = camera.target - camera.eye;
+    const vec3 right = glm::normalize(glm::cross(forward, camera.up));
+    for (const Ripple& ripple : scene.ripples) {
+        const vec2 centre = camera.project(ripple.centre, viewport.area);
+        const vec2 rim = camera.project(ripple.centre + right * ripple.radius, viewport.area);
+        const float radius = glm::distance(centre, rim);
+        const vec2 low = glm::max(centre - radius, viewport.area.corner);
+        const vec2 high = glm::min(centre + radius, viewport.area.corner + viewport.area.size);
+        if (high.x - low.x < 1 || high.y - low.y < 1 ||
+            glm::dot(ripple.centre - camera.eye, forward) <= 0) {
+            continue;
+        }
+        const Rect area{low, high - low};
+        const Snapshot& behind = target.snapshot(area, Copied::colour);
+        target.bind(area);
+
+        Program& program = gpu.use({.name = "ripple"});
+        const Pixels pixels = target.pixels_of(area);
+        program.set_texture("behind", 0, behind.colour.name());
+        program.set_texture("normal_map", 1, gpu.texture_of(normal_map));
+        program.set("copied", glm::vec4{pixels.corner, pixels.corner + pixels.size - 1});
+        program.set("centre", vec2{target.pixels_of({.corner = centre}).corner});
+        program.set("radius", radius);
+        program.set("strength", ripple.strength);
+        apply({.depth = Depth::ignore, .cull = Cull::none});
+        gpu.draw_quads(1);
+    }
+}
+
+} // namespace benday

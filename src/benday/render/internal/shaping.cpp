@@ -1,0 +1,95 @@
+#include "benday/render/internal/shaping.hpp"
+
+#include <glm/matrix.hpp>
+
+#include <algorithm>
+
+namespace benday {
+namespace {
+
+bool is_bent(const Thing& thing) {
+    return thing.bend && thing.bend->joints.size() > 1;
+}
+
+Bounds bounds_of_bent(const Bounds& upright, const Bend& bend) {
+    const vec2 widest = glm::max(glm::abs(on_ground(upright.low)), on_ground(upright.high));
+    const float last_height = bend.spacing * static_cast<float>(bend.joints.size() - 1);
+    const float overhang = std::max({bend.spacing, -upright.low.y, upright.high.y - last_height});
+    const float reach = glm::length(widest) + overhang;
+    Bounds bounds;
+    for (const mat4& joint : bend.joints) {
+        bounds.low = glm::min(bounds.low, vec3{joint[3]} - reach);
+        bounds.high = glm::max(bounds.high, vec3{joint[3]} + reach);
+    }
+    return bounds;
+}
+
+} // namespace
+
+Shaping Shaping::of(const Look& look, const Thing& thing) {
+    Shaping shaping{.bent = is_bent(thing), .smeared = look.smear && thing.smear.drag != vec3{}};
+    const bool swells = look.belly && thing.belly.swell != 0 && thing.belly.reach > 0;
+    shaping.belly = swells && !shaping.bent && !shaping.smeared;
+    return shaping;
+}
+
+void Shaping::add_keywords(ShaderVariant& variant) const {
+    variant.add_if(belly, "BELLY");
+    variant.add_if(bent, "BENT");
+    variant.add_if(smeared, "SMEARED");
+}
+
+void Shaping::set(Program& program, const Thing& thing) const {
+    if (belly) {
+        program.set("belly_swell", thing.belly.swell);
+        program.set("belly_centre", thing.belly.centre);
+        program.set("belly_reach", thing.belly.reach);
+    }
+    if (bent) {
+        const std::size_t count = std::min(thing.bend->joints.size(), Bend::most_joints);
+        program.set("joints", std::span(thing.bend->joints).first(count));
+        program.set("last_joint", static_cast<float>(count - 1));
+        program.set("joint_spacing", thing.bend->spacing);
+    }
+    if (smeared) {
+        program.set("smear_drag", glm::inverse(glm::mat3{thing.transform}) * thing.smear.drag);
+        program.set("smear_centre", thing.smear.centre);
+    }
+}
+
+Bounds bounds_in_world(const Thing& thing) {
+    Bounds bounds = thing.mesh->bounds;
+    const Belly& belly = thing.belly;
+    if (is_bent(thing)) {
+        bounds = bounds_of_bent(bounds, *thing.bend);
+    } else if (belly.swell > 0) {
+        const vec3 swell{belly.swell, 0, belly.swell};
+        bounds.low += glm::min((bounds.low - belly.centre) * swell, 0.0f);
+        bounds.high += glm::max((bounds.high - belly.centre) * swell, 0.0f);
+    }
+    bounds = transform_bounds(thing.transform, bounds);
+    bounds.low += glm::min(thing.smear.drag, 0.0f);
+    bounds.high += glm::max(thing.smear.drag, 0.0f);
+    return bounds;
+}
+
+HullPrograms::HullPrograms(Gpu& gpu, const Look& look, std::vector<std::string> keywords,
+                           Preparation prepare)
+    : gpu_(gpu), look_(look), keywords_(std::move(keywords)), prepare_(std::move(prepare)) {}
+
+Program& HullPrograms::use_for(const Thing& thing) {
+    const Shaping shaping = Shaping::of(look_, thing);
+    if (in_use_ == nullptr || shaping != shaping_) {
+        ShaderVariant variant{.name = "hull", .keywords = keywords_};
+        shaping.add_keywords(variant);
+        in_use_ = &gpu_.use(variant);
+        shaping_ = shaping;
+        if (prepare_) {
+            prepare_(*in_use_);
+        }
+    }
+    shaping.set(*in_use_, thing);
+    return *in_use_;
+}
+
+} // namespace benday

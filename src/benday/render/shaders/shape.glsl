@@ -1,0 +1,67 @@
+// Moves a mesh's vertices, within its own space: a belly, a bend along a chain, and a smear.
+
+#include "belly.glsl"
+
+#ifdef BENT
+uniform mat4 joints[8];
+uniform float last_joint;
+uniform float joint_spacing;
+
+// The joint below a point, and how far the point is toward the next.
+int joint_under(vec3 point, out float share) {
+    float along = clamp(point.y / joint_spacing, 0.0, last_joint);
+    float joint = min(floor(along), last_joint - 1.0);
+    share = along - joint;
+    return int(joint);
+}
+
+vec3 carried_by(int joint, vec3 point) {
+    point.y -= float(joint) * joint_spacing;
+    return (joints[joint] * vec4(point, 1.0)).xyz;
+}
+
+vec3 bent(vec3 point) {
+    float share;
+    int joint = joint_under(point, share);
+    return mix(carried_by(joint, point), carried_by(joint + 1, point), share);
+}
+
+vec3 bent_direction(vec3 point, vec3 direction) {
+    float share;
+    int joint = joint_under(point, share);
+    return mix(mat3(joints[joint]) * direction, mat3(joints[joint + 1]) * direction, share);
+}
+#else
+vec3 bent(vec3 point) {
+    return point;
+}
+
+vec3 bent_direction(vec3 point, vec3 direction) {
+    return direction;
+}
+#endif
+
+#ifdef SMEARED
+#include "noise.glsl"
+
+uniform vec3 smear_drag;
+uniform vec3 smear_centre;
+
+// It depends on the position alone, so that the outline goes along.
+vec3 smeared(vec3 point) {
+    const float streaks_per_metre = 7.0;
+    const float least_share = 0.25;
+    vec3 outward = point - smear_centre;
+    float trailing = max(dot(outward, normalize(smear_drag)), 0.0) / max(length(outward), 0.001);
+    float streak = smooth_noise(streaks_per_metre * (point.xy + 0.7 * point.zz));
+    return point + smear_drag * trailing * mix(least_share, 1.0, streak);
+}
+#else
+vec3 smeared(vec3 point) {
+    return point;
+}
+#endif
+
+vec3 shaped(vec3 point) {
+    return smeared(bent(swollen(point)));
+}
