@@ -61,7 +61,8 @@ void Arguments::check() const {
 Folders Arguments::folders() const {
     return {.data = (benday::program_folder() / "../share/oddjobs").lexically_normal(),
             .profile =
-                profile ? std::filesystem::path(*profile) : benday::user_data_folder() / "oddjobs"};
+                profile ? std::filesystem::path(*profile) : benday::user_data_folder() / "oddjobs",
+            .cache = benday::user_cache_folder() / "oddjobs"};
 }
 
 benday::Locale Arguments::locale() const {

@@ -58,6 +58,7 @@ Output bench(const Arguments& arguments) {
     Match match(job->make(options), skills);
     const int length = length_in_ticks(Match(job->make(match.game().options()), skills));
     const std::unique_ptr<benday::View> view = match.game().make_view();
+    view->finish_loading();
     const auto tick = [&] {
         match.step();
         view->advance();

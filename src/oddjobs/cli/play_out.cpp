@@ -28,6 +28,7 @@ Report play_out(const Arguments& arguments, const benday::Job& job, const benday
         stage = std::make_unique<Stage>(arguments.folders(), locale, settings);
         stage->set_locale(locale, game.options().place);
         view = game.make_view();
+        view->finish_loading();
         // A view learns the picture's shape from its first frame.
         view->draw(stage->begin());
     }

@@ -5,6 +5,7 @@
 #include "oddjobs/jobs/bin_day/bin_day.hpp"
 #include "oddjobs/jobs/dust_up/dust_up.hpp"
 #include "oddjobs/jobs/sundae_drive/sundae_drive.hpp"
+#include "oddjobs/jobs/wobble_league/wobble_league.hpp"
 
 namespace oddjobs {
 namespace {
@@ -19,6 +20,7 @@ constexpr std::array entries{
     Entry{sundae_drive::facts, sundae_drive::open},
     Entry{bag_drop::facts, bag_drop::open},
     Entry{dust_up::facts, dust_up::open},
+    Entry{wobble_league::facts, wobble_league::open},
 };
 
 const Entry& entry_named(std::string_view name) {

@@ -9,6 +9,7 @@ namespace oddjobs {
 struct Folders {
     std::filesystem::path data;
     std::filesystem::path profile;
+    std::filesystem::path cache; ///< For what can be made again. If empty, nothing is kept.
 
     /// The game's file of that name, and then the player's if there is one.
     std::vector<std::filesystem::path> layers(const std::filesystem::path& name) const;

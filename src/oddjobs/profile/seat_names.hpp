@@ -1,5 +1,6 @@
 #pragma once
 
+#include "benday/play/input.hpp"
 #include "benday/ui/locale.hpp"
 
 namespace oddjobs {
@@ -7,6 +8,18 @@ namespace oddjobs {
 /// Such as "P2" or "BOT".
 inline std::string seat_name(const benday::Locale& locale, int seat, bool is_person = true) {
     return locale.text(is_person ? "SEAT_PERSON" : "SEAT_BOT", {{"SEAT", seat + 1}});
+}
+
+/// Such as "P1 + BOT".
+inline std::string seat_names(const benday::Locale& locale, benday::SeatSet seats,
+                              benday::SeatSet people) {
+    std::string names;
+    for (int seat = 0; seat < benday::most_seats; ++seat) {
+        if (seats[seat]) {
+            names += (names.empty() ? "" : " + ") + seat_name(locale, seat, people[seat]);
+        }
+    }
+    return names;
 }
 
 } // namespace oddjobs

@@ -93,6 +93,7 @@ Take::Take(const benday::Job& job, Script script)
         match_.step();
     }
     view_ = match_.game().make_view();
+    view_->finish_loading();
     while (match_.game().tick() < script_.first_tick && !match_.is_over()) {
         match_.step();
         view_->advance();

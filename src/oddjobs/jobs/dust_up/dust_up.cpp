@@ -138,10 +138,7 @@ public:
             tried.attempt = attempt;
             return std::make_unique<Round>(std::move(tried), tuning_);
         };
-        benday::ProofLimits limits;
-        for (int seat = 0; seat < options.seats; ++seat) {
-            limits.idle[seat] = team_of(options, seat) != 0;
-        }
+        const benday::ProofLimits limits{.idle = teams_of(options).seats_of(1)};
         return make_attempt(options.attempt ? *options.attempt
                                             : benday::first_proven_attempt(make_attempt, limits));
     }

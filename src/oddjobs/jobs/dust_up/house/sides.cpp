@@ -7,9 +7,12 @@
 
 namespace oddjobs::dust_up {
 
+benday::Teams teams_of(const benday::Options& options) {
+    return {.seats = options.seats, .are_partners = options.mode == "partners"};
+}
+
 int team_of(const benday::Options& options, int seat) {
-    const bool are_partners = options.mode == "partners" && options.seats > 2;
-    return are_partners ? seat / 2 : seat % 2;
+    return teams_of(options).team_of(seat);
 }
 
 Score Score::of(const benday::Options& options) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "benday/play/options.hpp"
+#include "benday/play/teams.hpp"
 
 namespace oddjobs::dust_up {
 
@@ -22,7 +23,7 @@ constexpr int rounds_in_a_match = 3;
 /// The first two seats are rivals or partners.
 constexpr std::array<std::string_view, 2> mode_names{"rivals", "partners"};
 
-/// 0 for the first seat's team, and 1 for the other. Two seats are always rivals.
+benday::Teams teams_of(const benday::Options& options);
 int team_of(const benday::Options& options, int seat);
 
 /// The rounds that each team has won in a match. Options carry it as the extra `score`, as "1-0".

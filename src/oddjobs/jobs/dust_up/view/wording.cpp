@@ -16,15 +16,8 @@ std::string side_text(const Locale& locale, std::string_view prefix, Side side) 
     return locale.text(benday::key_for(prefix, side_names.at(index_of(side))));
 }
 
-/// Such as "P1 + BOT".
 std::string team_name(const Locale& locale, const Options& options, SeatSet people, int team) {
-    std::string name;
-    for (int seat = 0; seat < options.seats; ++seat) {
-        if (team_of(options, seat) == team) {
-            name += (name.empty() ? "" : " + ") + seat_name(locale, seat, people[seat]);
-        }
-    }
-    return name;
+    return seat_names(locale, teams_of(options).seats_of(team), people);
 }
 
 std::string round_name(const Locale& locale, const Score& score) {

@@ -1,0 +1,1 @@
+add_module(oddjobs animal_art PUBLIC oddjobs::art)

@@ -1,0 +1,1 @@
+add_module(oddjobs wobble_league_bot PUBLIC oddjobs::wobble_league_rules)

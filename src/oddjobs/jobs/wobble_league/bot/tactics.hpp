@@ -1,0 +1,43 @@
+#pragma once
+
+#include "oddjobs/jobs/wobble_league/rules/state.hpp"
+
+namespace oddjobs::wobble_league {
+
+/// What a bot means to do until it next thinks.
+struct Intent {
+    vec2 toward{}; ///< A point on the ground.
+    bool dashes = false;
+    bool swings = false;
+    bool jumps = false;
+};
+
+/// What a bot sees when it thinks: all that is on the screen.
+struct Outlook {
+    Outlook(const State& seen, int own_seat, float lead_seconds);
+
+    /// Where a body will be, as far ahead as this bot reckons.
+    vec2 heading_of(Rigids::Body body) const;
+
+    /// The nearest rival that can be knocked, if there is one.
+    const Animal* nearest_rival() const;
+
+    /// Whether to leave a point to a team-mate who is nearer to it and on the move.
+    bool is_mate_nearer(vec2 point) const;
+
+    const State& state;
+    int seat;
+    const Animal& self;
+    vec2 here;
+    float foresight;
+};
+
+/// Gets behind the ball, and strikes it toward a point.
+Intent play_ball(const Outlook& outlook, const Ball& ball, vec2 aim);
+
+// One for each sport.
+Intent paint_ball_tactics(const Outlook& outlook);
+Intent soccer_tactics(const Outlook& outlook);
+Intent sumo_tactics(const Outlook& outlook);
+
+} // namespace oddjobs::wobble_league

@@ -1,0 +1,1 @@
+add_module(oddjobs wobble_league_club PUBLIC benday::play)

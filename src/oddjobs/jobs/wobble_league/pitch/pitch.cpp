@@ -1,0 +1,124 @@
+#include "oddjobs/jobs/wobble_league/pitch/pitch.hpp"
+
+#include "benday/core/hash.hpp"
+#include "benday/geometry/mesh_builder.hpp"
+
+#include <algorithm>
+
+namespace oddjobs::wobble_league {
+namespace {
+
+using benday::Mesh;
+using benday::MeshBuilder;
+using benday::MeshRef;
+using benday::Paintable;
+
+/// A fan from the middle would cross the goals' corners, so each goal is a patch of its own.
+MeshRef floor_mesh(const Plan& plan) {
+    std::vector<vec2> middle;
+    std::array<std::vector<vec2>, 2> goals;
+    for (const WallPost& post : wall_posts()) {
+        if (std::abs(post.inner.x) <= half_pitch.x) {
+            middle.push_back(post.inner);
+        }
+        if (std::abs(post.inner.y) <= goal_half_width) {
+            goals.at(post.inner.x < 0 ? 0 : 1).push_back(post.inner);
+        }
+    }
+    MeshBuilder mesh;
+    for (const std::vector<vec2>& corners : {middle, goals[0], goals[1]}) {
+        mesh.patch(corners, 0, plan.floor);
+    }
+    return mesh.build();
+}
+
+void add_block(MeshBuilder& mesh, const Block& block) {
+    mesh.box({.at = block.at,
+              .size = block.size,
+              .colour = block.colour,
+              .top_scale = block.top_scale,
+              .top_shift = block.top_shift});
+}
+
+Mesh walls_mesh(const Plan& plan) {
+    const std::vector<WallPost> posts = wall_posts();
+    MeshBuilder builder;
+    WallPost from = posts.back();
+    for (const WallPost& to : posts) {
+        const vec3 inner_from = raised(from.inner, from.height);
+        const vec3 inner_to = raised(to.inner, to.height);
+        const vec3 outer_from = raised(from.outer, from.height);
+        const vec3 outer_to = raised(to.outer, to.height);
+        builder.face({raised(to.inner), raised(from.inner), inner_from, inner_to}, plan.wall);
+        builder.face({inner_to, inner_from, outer_from, outer_to}, plan.wall);
+        builder.face({raised(from.outer), raised(to.outer), outer_to, outer_from}, plan.wall);
+        from = to;
+    }
+    const std::size_t wall_corners = 18 * posts.size();
+    for (const Block& block : plan.blocks) {
+        add_block(builder, block);
+    }
+
+    // The wall's faces are inked as one solid, so that it has no line at each post.
+    Mesh mesh = *builder.build();
+    std::vector<vec3> positions;
+    for (const benday::Vertex& vertex : mesh.vertices) {
+        positions.push_back(vertex.position);
+    }
+    const std::span wall = std::span(mesh.indices).first(wall_corners);
+    add_to_hull(mesh.hull, positions, {wall.begin(), wall.end()});
+    return mesh;
+}
+
+/// What faces the ground, the crowd or the inside of a block cannot be painted.
+bool is_in_reach(const Plan& plan, const benday::Texel& texel) {
+    constexpr float clearance = 0.05f;
+    const vec3 point = texel.position + texel.normal * clearance;
+    return point.y > 0 && is_on_pitch(on_ground(point)) &&
+           std::ranges::none_of(plan.blocks,
+                                [&](const Block& block) { return block.contains(point); });
+}
+
+std::shared_ptr<const Paintable> mover_surface(const Block& block) {
+    MeshBuilder mesh;
+    add_block(mesh, block);
+    const auto is_not_underneath = [](const benday::Texel& texel) {
+        return texel.normal.y > -0.5f;
+    };
+    return std::make_shared<const Paintable>(
+        *mesh.build(), Paintable::Settings{paint_texels_per_metre, is_not_underneath});
+}
+
+} // namespace
+
+Pitch::Pitch(Arena where) : arena(where), plan(plan_of(where)) {
+    const Paintable::Settings settings{paint_texels_per_metre, [this](const benday::Texel& texel) {
+                                           return is_in_reach(plan, texel);
+                                       }};
+    surfaces.push_back(std::make_shared<const Paintable>(*floor_mesh(plan), settings));
+    surfaces.push_back(std::make_shared<const Paintable>(walls_mesh(plan), settings));
+    for (const FlapPlan& flap : plan.flaps) {
+        surfaces.push_back(mover_surface(flap.block));
+    }
+    for (const Block& carriage : plan.carriages) {
+        surfaces.push_back(mover_surface(carriage));
+    }
+}
+
+std::uint64_t Pitch::layout_hash() const {
+    benday::Hasher hasher;
+    for (const std::shared_ptr<const Paintable>& surface : surfaces) {
+        hasher.add(surface->layout_hash());
+    }
+    return hasher.result();
+}
+
+int Pitch::scoring_texels() const {
+    int count = 0;
+    for (const std::shared_ptr<const Paintable>& surface : surfaces) {
+        count += static_cast<int>(surface->scoring_texels().size());
+    }
+    return count;
+}
+
+} // namespace oddjobs::wobble_league

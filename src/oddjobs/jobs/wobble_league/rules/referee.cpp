@@ -1,0 +1,184 @@
+#include "oddjobs/jobs/wobble_league/rules/referee.hpp"
+
+#include "benday/core/clock.hpp"
+
+#include <algorithm>
+
+namespace oddjobs::wobble_league {
+namespace {
+
+using benday::to_ticks;
+
+void put_animal(State& state, Animal& animal, vec3 feet) {
+    animal.facing = {animal.team == 0 ? 1 : -1, 0};
+    animal.dash = 0;
+    animal.swing = 0;
+    animal.tumble = 0;
+    animal.knocks_taken = 0;
+    animal.knocked_by = nobody;
+    state.world.put(animal.body, {feet + up * body_radius});
+    state.world.set_velocity(animal.body, {});
+    animal.neck.put(state.neck_root_of(animal));
+}
+
+/// A lone animal stands on the line between the goals, and two to either side of it.
+vec3 mark_of(const State& state, int seat) {
+    const int team = state.team_of(seat);
+    const benday::SeatSet mates = state.fixture.teams.seats_of(team);
+    const bool is_first = (mates << (benday::most_seats - seat)).none();
+    const float side = is_first ? 1 : -1;
+    const vec2 way{team == 0 ? -1 : 1, mates.count() == 1 ? 0 : side};
+    if (state.fixture.sport == Sport::sumo) {
+        return raised(way * vec2{2.4f, 1.5f}, ring_height);
+    }
+    return raised(way * vec2{4.6f, 2});
+}
+
+void keep_body_in(State& state, Rigids::Body body, float radius) {
+    constexpr float fastest = 26;
+    benday::Stance stance = state.world.stance(body);
+    vec3 velocity = state.world.velocity(body);
+    const vec3 was = stance.at;
+    while (!is_on_pitch(on_ground(stance.at), radius / 4)) {
+        stance.at -= raised(benday::direction_of(on_ground(stance.at))) * (radius / 4);
+    }
+    stance.at.y = std::clamp(stance.at.y, radius / 2, ceiling);
+    if (stance.at != was) {
+        state.world.put(body, stance);
+        velocity.y = std::min(velocity.y, 0.0f);
+    }
+    state.world.set_velocity(body,
+                             velocity * std::min(fastest / (glm::length(velocity) + 1), 1.0f));
+}
+
+/// A ball that stays in one spot by the wall for four seconds is tossed toward the middle.
+void free_ball(State& state, Ball& ball) {
+    const vec3 centre = state.world.stance(ball.body).at;
+    const bool is_by_wall = !is_on_pitch(on_ground(centre), 3) || centre.y > 2 * ball_radius;
+    if (!is_by_wall || glm::distance(centre, ball.lingering_at) > 1.5f) {
+        ball.lingering_at = centre;
+        ball.lingering_ticks = 0;
+    } else if (++ball.lingering_ticks > to_ticks(4)) {
+        ball.lingering_ticks = 0;
+        state.world.set_velocity(ball.body,
+                                 raised(benday::direction_of(-on_ground(centre)) * 6.0f, 11));
+        state.report({Happening::bumped, centre});
+    }
+}
+
+void give_point(State& state, int team, int seat) {
+    ++state.points.at(team);
+    if (state.team_of(seat) == team) {
+        ++state.animals.at(seat).points;
+    }
+}
+
+void watch_goals(State& state, const Ball& ball) {
+    const vec3 centre = state.world.stance(ball.body).at;
+    if (std::abs(centre.x) > half_pitch.x + 0.7f * ball_radius) {
+        const int team = centre.x > 0 ? 0 : 1;
+        give_point(state, team, ball.last_seat);
+        state.report({Happening::goal, centre, ball.last_seat, team});
+        state.phase = Phase::cheering;
+        state.phase_ticks = to_ticks(2);
+    }
+}
+
+/// An animal is out once it stands on anything beyond the ring. Soon it drops in again.
+void watch_ring(State& state, int seat) {
+    constexpr float drop = 4;
+    Animal& animal = state.animals.at(seat);
+    const vec3 centre = state.centre_of(animal);
+    if (animal.sitting_out > 0) {
+        if (--animal.sitting_out == 0) {
+            put_animal(state, animal, mark_of(state, seat) * 0.6f + up * drop);
+            animal.guard = to_ticks(1.3f);
+            state.report({Happening::dropped_in, state.centre_of(animal), seat});
+        }
+    } else if (animal.footing > 0 &&
+               glm::length(on_ground(centre)) > ring_radius + body_radius / 2 &&
+               std::abs(centre.y - ring_height - body_radius) > 0.3f) {
+        give_point(state, 1 - animal.team, animal.knocked_by);
+        state.report({Happening::ring_out, centre, seat, 1 - animal.team});
+        animal.sitting_out = to_ticks(1.4f);
+        animal.tumble = animal.sitting_out;
+        animal.guard = animal.sitting_out;
+    }
+}
+
+void watch_clock(State& state) {
+    ++state.clock;
+    if (state.clock < state.tuning.round_ticks) {
+        return;
+    }
+    const auto [first, second] = state.score();
+    float margin = 0;
+    if (state.fixture.sport == Sport::paint_ball) {
+        margin = state.tuning.paint_margin * static_cast<float>(state.pitch->scoring_texels());
+    }
+    const bool is_clear = static_cast<float>(std::abs(first - second)) > margin;
+    if (is_clear || state.clock >= state.tuning.round_ticks + state.tuning.sudden_death_ticks) {
+        const int leader = first > second ? 0 : 1;
+        state.is_over = true;
+        state.winner = first == second ? nobody : leader;
+    } else if (!state.is_sudden_death()) {
+        state.report({Happening::sudden_death});
+    }
+}
+
+void wait_for_play(State& state) {
+    if (--state.phase_ticks > 0) {
+        return;
+    }
+    if (state.phase == Phase::cheering) {
+        line_up(state);
+        state.phase = Phase::kick_off;
+        state.phase_ticks = to_ticks(0.9f);
+    } else {
+        state.phase = Phase::play;
+        state.report({Happening::kicked_off});
+    }
+}
+
+} // namespace
+
+void line_up(State& state) {
+    for (int seat = 0; seat < std::ssize(state.animals); ++seat) {
+        put_animal(state, state.animals[seat], mark_of(state, seat));
+    }
+    if (state.ball) {
+        const float aside = state.random.uniform(-1.5f, 1.5f);
+        state.world.put(state.ball->body, {{0, 2.6f, aside}});
+        state.world.set_velocity(state.ball->body, {});
+        state.world.set_spin(state.ball->body, {});
+        state.ball->last_seat = nobody;
+    }
+}
+
+void keep_in_bounds(State& state) {
+    for (Animal& animal : state.animals) {
+        keep_body_in(state, animal.body, body_radius);
+        animal.neck.rein_in();
+    }
+    if (state.ball) {
+        keep_body_in(state, state.ball->body, ball_radius);
+        free_ball(state, *state.ball);
+    }
+}
+
+void referee(State& state) {
+    if (state.phase != Phase::play) {
+        wait_for_play(state);
+        return;
+    }
+    if (state.fixture.sport == Sport::soccer && state.ball) {
+        watch_goals(state, *state.ball);
+    }
+    for (int seat = 0; state.fixture.sport == Sport::sumo && seat < std::ssize(state.animals);
+         ++seat) {
+        watch_ring(state, seat);
+    }
+    watch_clock(state);
+}
+
+} // namespace oddjobs::wobble_league

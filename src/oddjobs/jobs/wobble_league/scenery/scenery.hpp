@@ -1,0 +1,26 @@
+#pragma once
+
+#include "benday/bake/oven.hpp"
+#include "benday/scene/scene.hpp"
+#include "oddjobs/jobs/wobble_league/pitch/pitch.hpp"
+
+namespace oddjobs::wobble_league {
+
+/// An arena's meshes, and what is to be baked for them. The seed has no part in it, so one bake
+/// serves every match there.
+struct Scenery {
+    explicit Scenery(const Pitch& pitch);
+
+    /// All that stands still, in the order of the bake's pieces. The pitch's floor and walls are
+    /// the first two.
+    std::vector<benday::Thing> fixed;
+    std::vector<benday::MapKind> kinds;
+    benday::BakeOrder order;
+
+    /// For each of the pitch's surfaces: itself with its flat details, and what is fixed to it.
+    std::vector<benday::MeshRef> surfaces;
+    std::vector<benday::MeshRef> fittings;
+    benday::MeshRef bumper;
+};
+
+} // namespace oddjobs::wobble_league

@@ -1,0 +1,126 @@
+#include "oddjobs/jobs/wobble_league/pitch/pitch.hpp"
+#include "oddjobs/jobs/wobble_league/scenery/dressing.hpp"
+
+namespace oddjobs::wobble_league {
+namespace {
+
+using art::both_sides;
+using art::coat;
+
+constexpr int tiers = 3;
+constexpr float stand_width = 15;
+constexpr float tier_depth = 1.15f;
+
+/// The middle of a tier's top.
+vec3 tier_top(int tier) {
+    const auto step = static_cast<float>(tier);
+    return {0, 0.95f + 0.55f * step, -10.1f - tier_depth * step};
+}
+
+Colour team_on(float side) {
+    return palette::seats.at(side < 0 ? 0 : 1);
+}
+
+void add_lines(MeshBuilder& floor, Colour colour) {
+    constexpr float width = 0.16f;
+    constexpr float height = 1.5f * coat;
+    const std::vector<vec2> circle = benday::circle_points({}, 2.4f, 28);
+    for (std::size_t corner = 0; corner < circle.size(); ++corner) {
+        art::add_stripe(floor, circle[corner], circle[(corner + 1) % circle.size()], width, height,
+                        colour);
+    }
+    art::add_stripe(floor, {0, -half_pitch.y}, {0, half_pitch.y}, width, height, colour);
+    for (const float side : both_sides) {
+        const auto mirrored = art::on_side(floor, side);
+        const std::array<vec2, 4> box{
+            {{half_pitch.x, -4}, {9.4f, -4}, {9.4f, 4}, {half_pitch.x, 4}}};
+        for (std::size_t corner = 1; corner < box.size(); ++corner) {
+            art::add_stripe(floor, box.at(corner - 1), box.at(corner), width, height, colour);
+        }
+        floor.patch(benday::rectangle_points({half_pitch.x, -goal_half_width},
+                                             {half_pitch.x + goal_depth, goal_half_width}),
+                    height, mix(team_on(side), palette::white, 0.62f));
+    }
+}
+
+void add_goal(Dressing& dressing, float side) {
+    constexpr float span = goal_half_width + 0.25f;
+    constexpr float back = goal_depth + 0.3f;
+    MeshBuilder& mesh = dressing.props_at({half_pitch.x * side, 0});
+    const auto mirrored = art::on_side(mesh, side);
+    const auto placed = mesh.place({.at = {half_pitch.x + 0.2f, 0, 0}});
+    const auto add_bar = [&](vec3 from, vec3 to, float radius, Finish finish) {
+        const Colour colour = finish == Finish::inked ? team_on(side) : palette::white;
+        mesh.rod({.from = from,
+                  .to = to,
+                  .radius = radius,
+                  .colour = colour,
+                  .finish = finish,
+                  .sides = finish == Finish::inked ? 6 : 3});
+    };
+    add_bar({0, crossbar_height, -span}, {0, crossbar_height, span}, 0.16f, Finish::inked);
+    for (const float z : {-span, span}) {
+        add_bar({0, 1, z}, {0, crossbar_height, z}, 0.16f, Finish::inked);
+        add_bar({0, crossbar_height, z}, {back, 1.4f, z}, 0.1f, Finish::inked);
+        mesh.ball({.at = {0, crossbar_height, z},
+                   .radii = vec3{0.27f},
+                   .colour = palette::white,
+                   .sides = 7});
+    }
+    for (const float z : art::spread(8, 2 * span)) {
+        add_bar({0, crossbar_height, z}, {back, 1.4f, z}, 0.03f, Finish::plain);
+    }
+    for (const float share : {0.25f, 0.5f, 0.75f}) {
+        const vec3 knot = glm::mix(vec3{0, crossbar_height, 0}, vec3{back, 1.4f, 0}, share);
+        add_bar(knot - vec3{0, 0, span}, knot + vec3{0, 0, span}, 0.03f, Finish::plain);
+    }
+}
+
+void add_stands(Dressing& dressing) {
+    MeshBuilder& mesh = dressing.structures_at({0, -11});
+    for (int tier = 0; tier < tiers; ++tier) {
+        const vec3 top = tier_top(tier);
+        mesh.box({.at = {0, ground_level, top.z},
+                  .size = {stand_width, top.y - ground_level, tier_depth},
+                  .colour = tier % 2 == 0 ? dressing.stands : art::lighter(dressing.stands, 0.4f)});
+    }
+    MeshBuilder& flags = dressing.props_at({0, -11});
+    const float z = tier_top(tiers - 1).z - tier_depth / 2;
+    for (const float side : both_sides) {
+        const float x = side * stand_width / 2;
+        flags.rod({.from = {x, 0, z}, .to = {x, 5, z}, .radius = 0.08f, .colour = palette::paper});
+        flags.prism({.at = {x, 4.4f, z},
+                     .outline = {{0, -0.5f}, {1.6f * side, 0}, {0, 0.5f}},
+                     .depth = 0.06f,
+                     .colour = team_on(side)});
+    }
+    for (const float x : art::spread(18, stand_width)) {
+        const float sag = 0.7f * (1 - 4 * x * x / (stand_width * stand_width));
+        flags.prism({.at = {x, 4.7f - sag, z},
+                     .outline = {{-0.38f, 0}, {0, -0.55f}, {0.38f, 0}},
+                     .depth = 0.03f,
+                     .colour = dressing.random.pick(material::petals)});
+    }
+}
+
+} // namespace
+
+void dress_stadium(Dressing& dressing) {
+    add_lines(dressing.marks.at(Pitch::floor), dressing.lines);
+    for (const float side : both_sides) {
+        add_goal(dressing, side);
+    }
+    add_stands(dressing);
+}
+
+std::vector<vec3> places_in_stands() {
+    std::vector<vec3> places;
+    for (int tier = 0; tier < tiers; ++tier) {
+        for (const float x : art::spread(12 - tier % 2, stand_width - 0.6f - 1.2f * (tier % 2))) {
+            places.push_back(tier_top(tier) + vec3{x, 0, 0});
+        }
+    }
+    return places;
+}
+
+} // namespace oddjobs::wobble_league

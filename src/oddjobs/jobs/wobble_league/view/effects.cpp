@@ -1,0 +1,159 @@
+#include "oddjobs/jobs/wobble_league/view/effects.hpp"
+
+#include "oddjobs/art/modelling.hpp"
+#include "oddjobs/jobs/wobble_league/view/colours.hpp"
+
+#include <algorithm>
+
+namespace oddjobs::wobble_league {
+namespace {
+
+constexpr int ripple_ticks = 20;
+constexpr std::array<std::string_view, 3> knock_words{"WOBBLE_BONK", "WOBBLE_POW", "WOBBLE_THWACK"};
+
+} // namespace
+
+Effects::Effects(const State& state)
+    : state_(state), random_("wobble-league", "effects"),
+      particles_(benday::Random("wobble-league", "particles")) {}
+
+void Effects::advance(std::span<const Event> events) {
+    ++ticks_;
+    jolt_ *= 0.82f;
+    particles_.advance();
+    words_.advance();
+    for (Ripple& ripple : ripples_) {
+        ++ripple.age;
+    }
+    std::erase_if(ripples_, [](const Ripple& ripple) { return ripple.age >= ripple_ticks; });
+    for (const Event& event : events) {
+        answer(event);
+    }
+    if (!state_.is_over) {
+        add_trails();
+    }
+}
+
+Colour Effects::spray_of(int team) const {
+    return state_.paint.empty() ? palette::paper : team_colour(team);
+}
+
+void Effects::add_trails() {
+    for (const Animal& animal : state_.animals) {
+        if (animal.dash > 0 && ticks_ % 2 == 0) {
+            particles_.add({.at = state_.centre_of(animal) - raised(animal.facing, 0.3f),
+                            .colour = spray_of(state_.paint_of(animal)),
+                            .count = 1,
+                            .radius = 0.3f,
+                            .scatter = 0.8f,
+                            .seconds = 0.35f});
+        }
+    }
+    const Plan& plan = state_.pitch->plan;
+    if (plan.railway && state_.tick > 0 && ticks_ % 14 == 0) {
+        const benday::Stance engine = state_.stance_of(Pitch::first_mover + plan.flaps.size());
+        particles_.add({.at = engine.to_world({0, 1.7f, 0.55f}),
+                        .count = 1,
+                        .radius = 0.26f,
+                        .velocity = up * 1.6f,
+                        .scatter = 0.2f,
+                        .seconds = 0.7f});
+    }
+}
+
+void Effects::answer(const Event& event) {
+    switch (event.what) {
+    case Happening::jumped:
+    case Happening::dropped_in:
+        particles_.add(
+            {.at = event.at - up * body_radius, .count = 3, .radius = 0.2f, .seconds = 0.3f});
+        break;
+    case Happening::landed:
+        particles_.add({.at = event.at,
+                        .colour = spray_of(state_.paint_of(state_.animals.at(event.seat))),
+                        .count = 6,
+                        .radius = 0.17f,
+                        .velocity = up * 4.0f,
+                        .scatter = 4,
+                        .gravity = 22,
+                        .seconds = 0.42f});
+        break;
+    case Happening::flap_burst:
+    case Happening::bumped:
+        particles_.add({.at = event.at, .count = 4, .scatter = 3, .seconds = 0.3f});
+        break;
+    case Happening::knocked:
+    case Happening::ball_struck:
+        answer_hit(event);
+        break;
+    case Happening::goal:
+        jolt_ = 0.3f;
+        ripples_.push_back({event.at, 2});
+        throw_confetti(event.at);
+        throw_confetti(event.at + up);
+        break;
+    case Happening::ring_out:
+        say("WOBBLE_OUT", team_colour(event.team), event.at + up * 2.0f);
+        throw_confetti(event.at);
+        break;
+    default:
+        break;
+    }
+}
+
+void Effects::answer_hit(const Event& event) {
+    const bool is_knock = event.what == Happening::knocked;
+    ripples_.push_back({event.at, std::min(event.force, 1.4f)});
+    particles_.add({.at = event.at,
+                    .colour = state_.paint.empty() ? palette::yellow : team_colour(event.team),
+                    .count = is_knock ? 7 : 4,
+                    .radius = 0.16f,
+                    .scatter = 7,
+                    .gravity = 12,
+                    .seconds = 0.35f});
+    if (is_knock) {
+        jolt_ = std::max(jolt_, 0.12f * event.force);
+        const bool is_splat = !state_.paint.empty() && event.team != nobody;
+        say(is_splat ? "WOBBLE_SPLAT" : random_.pick(knock_words), palette::yellow,
+            event.at + up * 3.2f);
+    }
+}
+
+void Effects::say(std::string_view key, Colour colour, vec3 at) {
+    words_.add({.key = key, .colour = colour, .at = at, .tilt = random_.uniform(-12, 12)});
+}
+
+void Effects::throw_confetti(vec3 at) {
+    for (const Colour colour : art::material::petals) {
+        particles_.add({.at = at,
+                        .colour = colour,
+                        .count = 2,
+                        .radius = 0.11f,
+                        .velocity = up * 6.0f,
+                        .scatter = 4,
+                        .gravity = 11,
+                        .seconds = 1.3f});
+    }
+}
+
+void Effects::draw(const benday::Frame& frame) const {
+    particles_.draw(frame.scene, frame.blend);
+    for (const Ripple& ripple : ripples_) {
+        const float life = (static_cast<float>(ripple.age) + frame.blend) / ripple_ticks;
+        const float spread = 1 - (1 - life) * (1 - life);
+        frame.scene.ripples.push_back({.centre = ripple.at,
+                                       .radius = 1 + 2.2f * ripple.force * spread,
+                                       .strength = 0.22f * (1 - life)});
+    }
+}
+
+void Effects::draw_words(const benday::Frame& frame, const benday::Viewport& viewport) const {
+    words_.draw(frame, viewport);
+}
+
+vec3 Effects::shake() const {
+    const auto ticks = static_cast<float>(ticks_);
+    return vec3{art::wave(0.31f * ticks), art::wave(0.23f * ticks), 0} * jolt_;
+}
+
+} // namespace oddjobs::wobble_league

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "benday/scene/particles.hpp"
+#include "benday/ui/exclamations.hpp"
+#include "oddjobs/jobs/wobble_league/rules/state.hpp"
+
+namespace oddjobs::wobble_league {
+
+/// Dust, drops, ripples and lettered bursts.
+class Effects {
+public:
+    explicit Effects(const State& state);
+
+    void advance(std::span<const Event> events);
+    void throw_confetti(vec3 at);
+
+    void draw(const benday::Frame& frame) const;
+    void draw_words(const benday::Frame& frame, const benday::Viewport& viewport) const;
+
+    /// How far the camera is jolted.
+    vec3 shake() const;
+
+private:
+    struct Ripple {
+        vec3 at{};
+        float force = 1;
+        int age = 0;
+    };
+
+    void answer(const Event& event);
+    void answer_hit(const Event& event);
+    void say(std::string_view key, Colour colour, vec3 at);
+    void add_trails();
+
+    /// In Paint Ball, everything that flies is paint.
+    Colour spray_of(int team) const;
+
+    const State& state_;
+    benday::Random random_;
+    benday::Particles particles_;
+    benday::Exclamations words_;
+    std::vector<Ripple> ripples_;
+    float jolt_ = 0;
+    int ticks_ = 0;
+};
+
+} // namespace oddjobs::wobble_league

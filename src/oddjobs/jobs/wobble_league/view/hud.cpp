@@ -1,0 +1,226 @@
+#include "oddjobs/jobs/wobble_league/view/hud.hpp"
+
+#include "benday/core/clock.hpp"
+#include "oddjobs/jobs/wobble_league/view/colours.hpp"
+#include "oddjobs/jobs/wobble_league/view/wording.hpp"
+#include "oddjobs/profile/seat_names.hpp"
+
+#include <algorithm>
+
+namespace oddjobs::wobble_league {
+namespace {
+
+using benday::Align;
+using benday::Canvas;
+using benday::centred;
+using benday::Frame;
+using benday::Rect;
+
+constexpr vec2 clock_size{112, 54};
+constexpr int hurry_seconds = 10;
+
+benday::Lettering outlined(float size) {
+    return {.size = size, .colour = palette::white, .outline = 2.4f};
+}
+
+int seconds_left(const State& state) {
+    return (state.ticks_left() + benday::ticks_per_second - 1) / benday::ticks_per_second;
+}
+
+float outward(int team) {
+    return team == 0 ? -1 : 1;
+}
+
+} // namespace
+
+Hud::Hud(const State& state)
+    : state_(state), points_{{{state.points[0]}, {state.points[1]}}},
+      seconds_left_{seconds_left(state)} {}
+
+void Hud::advance(std::span<const Event> events) {
+    points_[0].follow(state_.points[0]);
+    points_[1].follow(state_.points[1]);
+    seconds_left_.follow(seconds_left(state_));
+    ++ticks_since_call_;
+    for (const Event& event : events) {
+        if (event.what == Happening::goal || event.what == Happening::sudden_death) {
+            call_ = event.what == Happening::goal ? "WOBBLE_GOAL" : "WOBBLE_SUDDEN_DEATH";
+        } else if (event.what == Happening::kicked_off) {
+            call_ = "COUNTDOWN_GO";
+        } else {
+            continue;
+        }
+        call_team_ = event.team;
+        ticks_since_call_ = 0;
+    }
+}
+
+void Hud::draw(const Frame& frame, const benday::Viewport& viewport, const Troupe& troupe) const {
+    for (int seat = 0; seat < std::ssize(state_.animals); ++seat) {
+        const vec3 overhead = troupe.posture(seat, frame.blend).feet + up * 4.1f;
+        draw_tag(frame, seat, frame.canvas.project(viewport, overhead));
+    }
+    {
+        const Canvas::Scope placed = frame.canvas.place({.at = {frame.canvas.size().x / 2, 42}});
+        if (state_.fixture.sport == Sport::paint_ball) {
+            draw_paint_shares(frame);
+        } else {
+            draw_points(frame);
+        }
+        draw_clock(frame);
+    }
+    draw_reminder(frame);
+    draw_call(frame);
+}
+
+void Hud::draw_clock(const Frame& frame) const {
+    Canvas& canvas = frame.canvas;
+    const bool hurries = seconds_left_.value <= hurry_seconds;
+    if (state_.is_sudden_death()) {
+        const std::string words = sudden_death_rule(frame.locale, state_);
+        const Rect card = centred({0, 52}, canvas.measure(words, {.size = 20}) + vec2{24, 10});
+        canvas.card(card, {.fill = palette::yellow, .shadow = 3, .see_through = true});
+        canvas.text(words, card.centre(), Align::centre, {.size = 20});
+    }
+    const float swell = hurries && frame.shake ? seconds_left_.scale() : 1;
+    const Canvas::Scope placed = canvas.place({.tilt = -1.5f, .scale = swell});
+    canvas.card(centred({}, clock_size),
+                {.fill = hurries ? palette::yellow : palette::paper, .see_through = true});
+    canvas.text(benday::minutes_and_seconds(seconds_left_.value), {}, Align::centre, {.size = 38});
+}
+
+/// Each team's bar grows outward from the clock, and the leader's figure wears a star.
+void Hud::draw_paint_shares(const Frame& frame) const {
+    constexpr vec2 bar{210, 28};
+    constexpr vec2 badge{86, 44};
+    constexpr float full_at = 0.7f;
+    Canvas& canvas = frame.canvas;
+    const std::array<int, 2> score = state_.score();
+    for (int team = 0; team < 2; ++team) {
+        const float way = outward(team);
+        const float share = std::min(share_painted(state_, team) / full_at, 1.0f);
+        const float start = clock_size.x / 2;
+        canvas.card(centred({way * (start + bar.x / 2), 0}, bar + vec2{8, 0}),
+                    {.shadow = 4, .see_through = true});
+        canvas.fill(centred({way * (start + bar.x * share / 2), 0}, {bar.x * share, bar.y - 3}),
+                    team_colour(team));
+        const Rect card = centred({way * (start + bar.x + badge.x / 2), 0}, badge);
+        canvas.card(card, {.fill = team_colour(team), .shadow = 4, .corner = 10});
+        canvas.text(score_text(frame.locale, state_, team, false), card.centre(), Align::centre,
+                    outlined(28));
+        if (score.at(team) > score.at(1 - team)) {
+            canvas.icon("star_won", card.centre() + vec2{way * 46, -18}, 32);
+        }
+    }
+}
+
+void Hud::draw_points(const Frame& frame) const {
+    constexpr vec2 badge{76, 62};
+    Canvas& canvas = frame.canvas;
+    for (int team = 0; team < 2; ++team) {
+        const Canvas::Scope placed = canvas.place({.at = {outward(team) * 104, 0},
+                                                   .tilt = 2 * outward(team),
+                                                   .scale = points_.at(team).scale()});
+        canvas.card(centred({}, badge), {.fill = team_colour(team), .corner = 10});
+        canvas.text(std::to_string(points_.at(team).value), {}, Align::centre, outlined(44));
+    }
+}
+
+/// People's animals are named. In Sumo, pips show how many knocks each has taken.
+void Hud::draw_tag(const Frame& frame, int seat, vec2 at) const {
+    constexpr int most_pips = 4;
+    Canvas& canvas = frame.canvas;
+    const Animal& animal = state_.animals.at(seat);
+    const Canvas::Scope placed = canvas.place({.at = at});
+    if (frame.people.at(seat)) {
+        canvas.shape({{-9, -4}, {9, -4}, {0, 9}}, {.fill = team_colour(animal.team), .shadow = 0});
+        const Rect chip = centred({0, -14}, {46, 26});
+        canvas.card(chip, {.fill = team_colour(animal.team), .shadow = 0, .corner = 9});
+        canvas.text(seat_name(frame.locale, seat), chip.centre(), Align::centre, outlined(20));
+    }
+    const int stars = std::min(animal.knocks_taken, most_pips);
+    for (const float x : art::spread(stars, 20.0f * static_cast<float>(stars))) {
+        canvas.icon("star_won", {x, frame.people.at(seat) ? -40 : 0}, 22);
+    }
+}
+
+/// The first person's buttons, for the first seconds.
+void Hud::draw_reminder(const Frame& frame) const {
+    constexpr float shown_for = 9;
+    const float seconds = static_cast<float>(state_.tick) * benday::seconds_per_tick;
+    const auto* const person =
+        std::ranges::find_if(frame.people, [](const auto& names) { return names.has_value(); });
+    if (person == frame.people.end() || seconds == 0 || seconds > shown_for) {
+        return;
+    }
+    Canvas& canvas = frame.canvas;
+    const std::vector<benday::LabelPart> parts =
+        moves_for(frame.locale, person->value_or(benday::ButtonNames{}));
+    const float width = row_width(canvas, parts);
+    const float shown = benday::ease_in_out(3 * std::min(seconds, shown_for - seconds));
+    const Canvas::Scope placed =
+        canvas.place({.at = {canvas.size().x / 2, canvas.size().y + 30 - 68 * shown}});
+    canvas.card(centred({}, {width + 28, 44}), {.see_through = true});
+    draw_row(canvas, parts, {-width / 2, 0});
+}
+
+void Hud::draw_call(const Frame& frame) const {
+    const float ticks = call_ == "COUNTDOWN_GO" ? 40 : 100;
+    const float life = (static_cast<float>(ticks_since_call_) + frame.blend) / ticks;
+    if (life >= 1 || state_.is_over) {
+        return;
+    }
+    const Canvas::Scope placed = frame.canvas.place(
+        {.at = frame.canvas.size() * vec2{0.5f, 0.3f},
+         .tilt = -5,
+         .scale = benday::overshoot(life * 5) * benday::ease_in_out((1 - life) * 6)});
+    draw_burst(frame.canvas, frame.locale.text(call_),
+               call_team_ == nobody ? palette::yellow : team_colour(call_team_), 60);
+}
+
+void draw_baking(const Frame& frame, float progress) {
+    Canvas& canvas = frame.canvas;
+    const std::string words = frame.locale.text("WOBBLE_BAKING");
+    const vec2 size{canvas.measure(words, {.size = 18}).x + 50, 32};
+    const Rect card{{14, canvas.size().y - size.y - 14}, size};
+    canvas.card(card, {.shadow = 3, .see_through = true});
+    canvas.fill({card.corner + 2.0f, (size - 4.0f) * vec2{progress, 1}}, palette::yellow);
+    canvas.icon("sun", card.corner + vec2{19, size.y / 2}, 24);
+    canvas.text(words, card.corner + vec2{38, size.y / 2}, Align::left, {.size = 18});
+}
+
+void draw_team_sheet(const Frame& frame, const State& state, const Rect& room) {
+    Canvas& canvas = frame.canvas;
+    const Canvas::Scope placed = canvas.place({.at = room.centre()});
+    canvas.card(centred({}, vec2{room.size.x}), {.fill = palette::lawn, .shadow = 7});
+    const float scale = (room.size.x - 24) / (2 * (half_pitch.x + goal_depth));
+    for (int team = 0; team < 2; ++team) {
+        std::vector<vec2> half{{0, half_pitch.y * scale}};
+        for (const WallPost& post : wall_posts()) {
+            if (post.inner.x > 0) {
+                half.push_back(post.inner * vec2{outward(team), 1} * scale);
+            }
+        }
+        half.emplace_back(0, -half_pitch.y * scale);
+        canvas.shape(half, {.fill = mix(team_colour(team), palette::white, 0.25f), .shadow = 0});
+
+        const benday::SeatSet seats = state.fixture.teams.seats_of(team);
+        float y = seats.count() > 1 ? -24 : 0;
+        for (int seat = 0; seat < benday::most_seats; ++seat) {
+            if (seats[seat]) {
+                const std::string name =
+                    seat_name(frame.locale, seat, frame.people.at(seat).has_value());
+                canvas.text(name, {outward(team) * 8.2f * scale, y}, Align::centre, outlined(24));
+                y += 48;
+            }
+        }
+    }
+    canvas.icon(sport_icon(state.fixture.sport), {}, 7.5f * scale);
+    const std::string arena =
+        benday::key_for("PLACE_", arena_names.at(static_cast<std::size_t>(state.fixture.arena)));
+    benday::Lettering lettering = outlined(28);
+    lettering.room = room.size.x - 20;
+    canvas.text(frame.locale.text(arena), {0, 30 - room.size.x / 2}, Align::centre, lettering);
+}
+
+} // namespace oddjobs::wobble_league

@@ -1,0 +1,132 @@
+#include "oddjobs/jobs/wobble_league/view/podium.hpp"
+
+#include "benday/core/easing.hpp"
+#include "oddjobs/jobs/wobble_league/view/colours.hpp"
+
+#include <algorithm>
+
+namespace oddjobs::wobble_league {
+namespace {
+
+using art::animals::Posture;
+
+constexpr vec3 step_size{3.7f, 2.4f, 2.6f};
+
+benday::MeshRef make_step(Colour team) {
+    art::MeshBuilder mesh;
+    mesh.box({.at = {0, -step_size.y, 0}, .size = step_size, .colour = palette::paper});
+    mesh.box({.at = {0, -0.22f, 0},
+              .size = {step_size.x + 0.2f, 0.24f, step_size.z + 0.2f},
+              .colour = team});
+    const vec3 badge{0, -0.85f, step_size.z / 2 + art::coat};
+    const std::vector<vec2> star = benday::star_points(5, 0.2f, 0.48f);
+    for (std::size_t point = 0; point < star.size(); ++point) {
+        const vec2 next = star[(point + 1) % star.size()];
+        mesh.face({badge, badge - vec3{star[point], 0}, badge - vec3{next, 0}}, team);
+    }
+    return mesh.build();
+}
+
+benday::MeshRef make_cup() {
+    art::MeshBuilder mesh;
+    mesh.box({.size = {0.55f, 0.18f, 0.55f}, .colour = art::material::bark});
+    mesh.lathe(
+        {.profile = {{0.22f, 0.18f}, {0.07f, 0.3f}, {0.07f, 0.48f}, {0.3f, 0.65f}, {0.38f, 1.1f}},
+         .colour = palette::yellow});
+    for (const float side : art::both_sides) {
+        mesh.ball({.at = {0.44f * side, 0.88f, 0},
+                   .radii = {0.15f, 0.18f, 0.06f},
+                   .colour = palette::yellow,
+                   .sides = 7});
+    }
+    return mesh.build();
+}
+
+Posture standing(vec3 feet, float seconds, bool cheers, float droop = 0) {
+    const float bounce = cheers ? std::abs(art::wave(0.9f * seconds)) : 0;
+    Posture posture{.feet = feet + up * (0.6f * bounce),
+                    .facing = benday::direction_of({0.3f * art::wave(0.13f * seconds), 1}),
+                    .squash = cheers ? 0.4f - bounce : 0,
+                    .flight = bounce / 2,
+                    .seconds = seconds,
+                    .head_velocity = {8 * bounce, 0, 0}};
+    posture.neck = art::animals::swaying_neck(posture, cheers ? 0.9f : 0.3f, droop);
+    return posture;
+}
+
+} // namespace
+
+Podium::Podium(const State& state)
+    : state_(state), steps_{make_step(team_colour(0)), make_step(team_colour(1))},
+      cup_(make_cup()) {}
+
+vec3 Podium::step_of(int team) const {
+    const float floor = state_.fixture.sport == Sport::sumo ? ring_height : 0;
+    const float rank = state_.winner == team ? 1.7f : 0.5f;
+    return {(step_size.x + 0.2f) * (team == 0 ? -0.5f : 0.5f), floor + rank, 0};
+}
+
+vec3 Podium::top() const {
+    return step_of(std::max(state_.winner, 0)) + up * 2.5f;
+}
+
+void Podium::draw(benday::Scene& scene, const Troupe& troupe, float seconds) const {
+    const vec3 sunk = up * (step_size.y * (benday::overshoot(1.5f * seconds) - 1));
+    for (int team = 0; team < 2; ++team) {
+        const vec3 top = step_of(team) + sunk;
+        art::add_part(scene, steps_.at(team), benday::Placement{.at = top}.matrix());
+        const bool has_won = state_.winner == team;
+        if (has_won) {
+            art::add_part(scene, cup_, benday::Placement{.at = top + vec3{0, 0, 1.05f}}.matrix());
+        }
+        const benday::SeatSet seats = state_.fixture.teams.seats_of(team);
+        float x = seats.count() > 1 ? -0.95f : 0;
+        for (int seat = 0; seat < benday::most_seats; ++seat) {
+            if (seats[seat]) {
+                const vec3 feet = raised(on_ground(top), std::max(top.y, 0.0f)) + vec3{x, 0, -0.3f};
+                const float droop = has_won || state_.winner == nobody ? 0 : 0.75f;
+                add_animal(scene, troupe.model(seat),
+                           standing(feet, seconds + 0.3f * x, has_won, droop));
+                x += 1.9f;
+            }
+        }
+    }
+}
+
+benday::Camera Podium::camera(float aspect) const {
+    constexpr float half_view = 0.268f; // At a metre, of a 30 degree lens.
+    const float distance = std::max(9.4f / (half_view * aspect), 20.0f);
+    const float half_width = distance * half_view * aspect;
+    const benday::Orbit orbit{
+        .target = {-0.49f * half_width, 2.2f, 0}, .distance = distance, .pitch = 24};
+    return {.eye = orbit.eye(), .target = orbit.target};
+}
+
+void draw_line_up(const benday::Frame& frame, std::span<const art::animals::Model> models,
+                  benday::SeatSet present, benday::SeatSet cheering, float seconds) {
+    constexpr float spacing = 2.45f;
+    static const benday::MeshRef lawn = [] {
+        art::MeshBuilder mesh;
+        mesh.patch(benday::rectangle_points({-12, -3}, {12, 12}), 0, palette::lawn);
+        return mesh.build();
+    }();
+    benday::Scene& scene = frame.scene;
+    const benday::Orbit orbit{.target = {0, 1.8f, 0}, .distance = 21, .pitch = 10};
+    scene.viewports.push_back(
+        {.camera = {.eye = orbit.eye(), .target = orbit.target, .field_of_view = 12.4f},
+         .area = frame.area.value_or(scene.whole()),
+         .background = palette::glass});
+    scene.things.push_back({.mesh = lawn, .surface = benday::Surface::ground});
+    for (int seat = 0; seat < std::ssize(models); ++seat) {
+        const float x = spacing * (static_cast<float>(seat) - 1.5f);
+        if (present[seat]) {
+            Posture posture = standing({x, 0, 0}, seconds + x, cheering[seat]);
+            posture.facing = benday::direction_of({x < 0 ? 0.5f : -0.5f, 1});
+            posture.neck = art::animals::swaying_neck(posture, cheering[seat] ? 0.9f : 0.3f);
+            add_animal(scene, models[seat], posture);
+            scene.blobs.push_back({{x, 0, 0}, 0.8f});
+        }
+    }
+}
+
+} // namespace oddjobs::wobble_league

@@ -1,0 +1,161 @@
+#include "oddjobs/jobs/wobble_league/wobble_league.hpp"
+
+#include "benday/core/hash.hpp"
+#include "benday/play/proof.hpp"
+#include "oddjobs/jobs/wobble_league/bot/animal_bot.hpp"
+#include "oddjobs/jobs/wobble_league/rules/rules.hpp"
+#include "oddjobs/jobs/wobble_league/view/round_view.hpp"
+
+namespace oddjobs::wobble_league {
+namespace {
+
+using benday::Options;
+using benday::Outcome;
+using benday::Report;
+
+class Round : public benday::Game {
+public:
+    Round(Options options, std::shared_ptr<const Pitch> pitch, const Tuning& tuning,
+          std::filesystem::path cache)
+        : options_(std::move(options)), state_(options_, std::move(pitch), tuning),
+          cache_(std::move(cache)) {}
+
+    const Options& options() const override {
+        return options_;
+    }
+
+    void step(std::span<const benday::Input> inputs) override {
+        wobble_league::step(state_, inputs);
+    }
+
+    int tick() const override {
+        return state_.tick;
+    }
+
+    Outcome outcome() const override {
+        if (!state_.is_over) {
+            return Outcome::running;
+        }
+        return state_.winner == 0 ? Outcome::won : Outcome::lost;
+    }
+
+    std::uint64_t hash() const override {
+        return hash_of(state_);
+    }
+
+    Report stats() const override {
+        std::array<int, 2> painted{};
+        for (const benday::PaintMap& map : state_.paint) {
+            const benday::PaintMap::Counts counts = map.count_afresh();
+            painted[0] += counts[0];
+            painted[1] += counts[1];
+        }
+        const std::array<int, 2> score = state_.score();
+        return Report::Fields{
+            {"score", Report::List{score[0], score[1]}},
+            {"painted", Report::List{painted[0], painted[1]}},
+            {"texels", state_.pitch->scoring_texels()},
+            {"winner", state_.winner == nobody ? Report() : Report(state_.winner + 1)},
+            {"sudden_death", state_.is_sudden_death()},
+            {"knocks", state_.times(Happening::knocked)},
+            {"swings", state_.times(Happening::swung)},
+            {"splashes", state_.times(Happening::splashed)},
+            {"strikes", state_.times(Happening::ball_struck)},
+            {"goals", state_.times(Happening::goal)},
+            {"ring_outs", state_.times(Happening::ring_out)}};
+    }
+
+    Report::Fields inspect(const benday::Survey& /*survey*/) const override {
+        Report::List wall;
+        for (const WallPost& post : wall_posts()) {
+            wall.emplace_back(Report::List{post.inner.x, post.inner.y});
+        }
+        return {{"wall", std::move(wall)},
+                {"texels", state_.pitch->scoring_texels()},
+                {"layout", benday::hash_digits(state_.pitch->layout_hash())}};
+    }
+
+    benday::Result result() const override {
+        return {.winners = state_.fixture.teams.seats_of(state_.winner)};
+    }
+
+    std::optional<Options> next_level() const override {
+        return std::nullopt;
+    }
+
+    /// The same animals play again, though the seed that picked them is gone.
+    Options retry() const override {
+        Options rematch = with_next_seed(options_);
+        set_entrants(rematch, state_.fixture.entrants);
+        return rematch;
+    }
+
+    std::unique_ptr<benday::Bot> make_bot(int seat, benday::Skill skill) const override {
+        return make_animal_bot(state_, options_.seed, seat, skill);
+    }
+
+    std::unique_ptr<benday::View> make_view() const override {
+        return make_round_view(state_, cache_);
+    }
+
+private:
+    Options options_;
+    State state_;
+    std::filesystem::path cache_;
+};
+
+class WobbleLeague : public benday::Job {
+public:
+    explicit WobbleLeague(const Folders& folders)
+        : tuning_(load_tuning(folders.layers("tuning/wobble-league.toml"))), cache_(folders.cache) {
+    }
+
+    const benday::JobFacts& facts() const override {
+        return wobble_league::facts();
+    }
+
+    std::uint64_t tuning_hash() const override {
+        return tuning_.hash;
+    }
+
+    std::unique_ptr<benday::Game> make(const Options& options) const override {
+        const Fixture fixture = Fixture::of(options);
+        const auto pitch = std::make_shared<const Pitch>(fixture.arena);
+        const auto make_attempt = [&](int attempt) {
+            Options tried = options;
+            tried.attempt = attempt;
+            return std::make_unique<Round>(std::move(tried), pitch, tuning_, cache_);
+        };
+        const benday::ProofLimits limits{.idle = fixture.teams.seats_of(1)};
+        return make_attempt(options.attempt ? *options.attempt
+                                            : benday::first_proven_attempt(make_attempt, limits));
+    }
+
+private:
+    Tuning tuning_;
+    std::filesystem::path cache_;
+};
+
+void check_extras(const Options& options) {
+    Fixture::of(options);
+}
+
+} // namespace
+
+const benday::JobFacts& facts() {
+    static const benday::JobFacts known{.name = "wobble-league",
+                                        .rules = 1,
+                                        .fewest_seats = 2,
+                                        .is_contest = true,
+                                        .places = {arena_names.begin(), arena_names.end()},
+                                        .modes = {sport_names.begin(), sport_names.end()},
+                                        .extras = {"animals", "hats", "teams"},
+                                        .check_extras = check_extras};
+    return known;
+}
+
+std::unique_ptr<benday::Job> open(const Folders& folders) {
+    return std::make_unique<WobbleLeague>(folders);
+}
+
+} // namespace oddjobs::wobble_league
