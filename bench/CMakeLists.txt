@@ -8,3 +8,6 @@ add_executable(bag_drop_bench bag_drop_bench.cpp)
 target_link_libraries(bag_drop_bench PRIVATE oddjobs::bag_drop_solver benchmark::benchmark_main)
 add_executable(dust_up_bench dust_up_bench.cpp)
 target_link_libraries(dust_up_bench PRIVATE benday::platform oddjobs::dust_up benchmark::benchmark_main)
+add_executable(wobble_league_bench wobble_league_bench.cpp)
+target_link_libraries(wobble_league_bench PRIVATE benday::platform oddjobs::wobble_league
+    oddjobs::wobble_league_scenery benchmark::benchmark_main)

@@ -4,7 +4,7 @@
 
 namespace oddjobs {
 
-/// A round of Dust-Up that has ended.
+/// A round of a contest that has ended.
 struct RoundPlayed {
     benday::Options options;
     benday::SeatSet winners;
@@ -14,7 +14,7 @@ struct RoundPlayed {
     std::string time;
 };
 
-/// Only what people win counts.
+/// Notes one of Dust-Up. Only what people win counts.
 void finish_round(Save& save, const RoundPlayed& round);
 
 } // namespace oddjobs

@@ -105,6 +105,22 @@ void write_bag_drop(Report& to, const BagDropCareer& career) {
     }
 }
 
+using BySkill = std::array<int, benday::skill_names.size()>;
+
+BySkill read_by_skill(const Entry& entry) {
+    BySkill counts{};
+    for (std::size_t skill = 0; skill < counts.size(); ++skill) {
+        counts.at(skill) = entry[benday::skill_names.at(skill)].whole(0, most_count, 0);
+    }
+    return counts;
+}
+
+void write_by_skill(Report& to, const BySkill& counts) {
+    for (std::size_t skill = 0; skill < counts.size(); ++skill) {
+        to[benday::skill_names.at(skill)] = std::min(counts.at(skill), most_count);
+    }
+}
+
 DustUpCareer read_dust_up(const Entry& entry) {
     DustUpCareer career{.matches = entry["matches"].whole(0, most_count, 0),
                         .quickest_win = entry["quickest_win_ticks"].whole(0, most_count, 0)};
@@ -112,10 +128,7 @@ DustUpCareer read_dust_up(const Entry& entry) {
         career.rounds_won.at(side) =
             entry["rounds_won"][dust_up::side_names.at(side)].whole(0, most_count, 0);
     }
-    for (std::size_t skill = 0; skill < career.matches_won.size(); ++skill) {
-        career.matches_won.at(skill) =
-            entry["matches_won"][benday::skill_names.at(skill)].whole(0, most_count, 0);
-    }
+    career.matches_won = read_by_skill(entry["matches_won"]);
     return career;
 }
 
@@ -126,9 +139,38 @@ void write_dust_up(Report& to, const DustUpCareer& career) {
         to["rounds_won"][dust_up::side_names.at(side)] =
             std::min(career.rounds_won.at(side), most_count);
     }
-    for (std::size_t skill = 0; skill < career.matches_won.size(); ++skill) {
-        to["matches_won"][benday::skill_names.at(skill)] =
-            std::min(career.matches_won.at(skill), most_count);
+    write_by_skill(to["matches_won"], career.matches_won);
+}
+
+WobbleCareer read_wobble_league(const Entry& entry) {
+    WobbleCareer career{.matches_won = read_by_skill(entry["matches_won"])};
+    for (std::size_t sport = 0; sport < career.sports.size(); ++sport) {
+        const Entry record = entry["sports"][wobble_league::sport_names.at(sport)];
+        career.sports.at(sport) = {.played = record["played"].whole(0, most_count, 0),
+                                   .won = record["won"].whole(0, most_count, 0),
+                                   .best = record["best"].whole(0, most_count, 0)};
+    }
+    for (std::size_t seat = 0; seat < seat_keys.size(); ++seat) {
+        const Entry player = entry["entrants"][seat_keys.at(seat)];
+        wobble_league::Entrant& entrant = career.entrants.at(seat);
+        entrant = {.animal = player["animal"].choice(wobble_league::animal_names, entrant.animal),
+                   .hat = player["hat"].choice(wobble_league::hat_names, entrant.hat)};
+    }
+    return career;
+}
+
+void write_wobble_league(Report& to, const WobbleCareer& career) {
+    for (std::size_t sport = 0; sport < career.sports.size(); ++sport) {
+        Report& record = to["sports"][wobble_league::sport_names.at(sport)];
+        record["played"] = std::min(career.sports.at(sport).played, most_count);
+        record["won"] = std::min(career.sports.at(sport).won, most_count);
+        record["best"] = career.sports.at(sport).best;
+    }
+    write_by_skill(to["matches_won"], career.matches_won);
+    for (std::size_t seat = 0; seat < seat_keys.size(); ++seat) {
+        Report& player = to["entrants"][seat_keys.at(seat)];
+        player["animal"] = wobble_league::animal_names.at(career.entrants.at(seat).animal);
+        player["hat"] = wobble_league::hat_names.at(career.entrants.at(seat).hat);
     }
 }
 
@@ -157,7 +199,8 @@ Save Save::read(const Entry& document) {
         .sundae_drive = {.seed = document["sundae_drive"]["seed"].text(),
                          .progress = sundae_drive::Progress::read(document["sundae_drive"])},
         .bag_drop = read_bag_drop(document["bag_drop"]),
-        .dust_up = read_dust_up(document["dust_up"])};
+        .dust_up = read_dust_up(document["dust_up"]),
+        .wobble_league = read_wobble_league(document["wobble_league"])};
     for (std::size_t seat = 0; seat < seat_keys.size(); ++seat) {
         const Entry player = document["crew"][seat_keys.at(seat)];
         save.costumes.at(seat) = {.skin = player["skin"].choice(art::skin_names),
@@ -183,6 +226,7 @@ void Save::write(Report& document) const {
     sundae_drive.progress.write(document["sundae_drive"]);
     write_bag_drop(document["bag_drop"], bag_drop);
     write_dust_up(document["dust_up"], dust_up);
+    write_wobble_league(document["wobble_league"], wobble_league);
 }
 
 } // namespace oddjobs

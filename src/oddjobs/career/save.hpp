@@ -7,6 +7,7 @@
 #include "oddjobs/jobs/bag_drop/board/chapters.hpp"
 #include "oddjobs/jobs/bin_day/level/extras.hpp"
 #include "oddjobs/jobs/sundae_drive/trade/progress.hpp"
+#include "oddjobs/jobs/wobble_league/club/fixture.hpp"
 
 namespace oddjobs {
 
@@ -58,6 +59,21 @@ struct DustUpCareer {
     std::array<int, benday::skill_names.size()> matches_won{};
 };
 
+struct WobbleCareer {
+    struct Record {
+        int played = 0;
+        int won = 0;
+        int best = 0; ///< Goals or ring-outs in one match, or the percentage of an arena.
+    };
+
+    std::array<Record, wobble_league::sport_names.size()> sports{};
+
+    /// Against bots alone, by their skill.
+    std::array<int, benday::skill_names.size()> matches_won{};
+
+    wobble_league::Entrants entrants{{{0, 0}, {1, 1}, {2, 2}, {3, 3}}};
+};
+
 struct LastGame {
     std::string time; ///< UTC, as 2026-12-25T19:00:00Z. Empty before the first game.
     std::string job;
@@ -75,6 +91,7 @@ struct Save {
     SundaeCareer sundae_drive;
     BagDropCareer bag_drop;
     DustUpCareer dust_up;
+    WobbleCareer wobble_league;
 
     static constexpr std::string_view file_name = "save.json";
     static benday::SaveFile::Schema schema();

@@ -36,11 +36,18 @@ struct Effect {
     float length = 40;
     int moments = 1; ///< Of which the picture is the one that shows it best.
     float between_moments = 3;
+    std::string_view mode; ///< If not the job's first.
 };
 
 constexpr Effect at_dusk(Effect effect) {
     effect.job = "sundae-drive";
     effect.place = "city";
+    return effect;
+}
+
+constexpr Effect in_arena(std::string_view arena, Effect effect) {
+    effect.job = "wobble-league";
+    effect.place = arena;
     return effect;
 }
 
@@ -98,6 +105,30 @@ constexpr std::array effects{
            .start = 2,
            .moments = 24,
            .between_moments = 0.7f},
+    in_arena("aquarium", {.name = "paint", .switched_by = &Look::paint, .start = 12}),
+    in_arena("tiny-town",
+             {.name = "lightmap", .switched_by = &Look::lightmap, .start = 2, .mode = "soccer"}),
+    in_arena("junkyard", {.name = "ambient-occlusion",
+                          .switched_by = &Look::ambient_occlusion,
+                          .start = 2,
+                          .mode = "soccer"}),
+    in_arena("tiny-town", {.name = "height-gradient",
+                           .switched_by = &Look::height_gradient,
+                           .start = 2,
+                           .mode = "soccer"}),
+    in_arena("junkyard", {.name = "hit-ripple",
+                          .switched_by = &Look::hit_ripple,
+                          .seeks = find_ripples,
+                          .start = 5,
+                          .picture_after = 2,
+                          .length = 10}),
+    in_arena("aquarium", {.name = "smear",
+                          .switched_by = &Look::smear,
+                          .seeks = find_smears,
+                          .start = 2,
+                          .picture_after = 2,
+                          .length = 10,
+                          .mode = "sumo"}),
 };
 
 Script script_for(const Effect& effect, const benday::Job& job, const Folders& folders) {
@@ -108,6 +139,9 @@ Script script_for(const Effect& effect, const benday::Job& job, const Folders& f
     script.options.seed = "gallery";
     script.options.place = effect.place;
     script.options.season = effect.season;
+    if (!effect.mode.empty()) {
+        script.options.mode = effect.mode;
+    }
     if (!effect.extra.first.empty()) {
         script.options.extras.emplace(effect.extra);
     }

@@ -61,6 +61,23 @@ float bulk_of_bellies(const benday::Scene& scene) {
     return bulk;
 }
 
+float bulk_of_ripples(const benday::Scene& scene) {
+    float bulk = 0;
+    for (const benday::Ripple& ripple : scene.ripples) {
+        bulk += ripple.strength * ripple.radius * ripple.radius;
+    }
+    return bulk;
+}
+
+/// A blow's ripple and dust would hide them.
+float length_of_smears(const benday::Scene& scene) {
+    float length = 0;
+    for (const benday::Thing& thing : scene.things) {
+        length += glm::length(thing.smear.drag);
+    }
+    return scene.ripples.empty() ? length : 0;
+}
+
 /// Looks at a take's scenes without drawing them.
 class Viewfinder {
 public:
@@ -81,6 +98,27 @@ private:
     benday::Canvas canvas_;
     benday::Scene scene_;
 };
+
+/// In ticks.
+struct Hunt {
+    int length = 0;
+    int between_looks = 1;
+    float (*measure)(const benday::Scene&) = nullptr;
+};
+
+Script find_most(const benday::Job& job, const Folders& folders, Script script, const Hunt& hunt) {
+    Viewfinder viewfinder(folders);
+    Take take(job, script);
+    float most = 0;
+    while (take.ticks() < hunt.length) {
+        const float measured = hunt.measure(viewfinder.look_after(take, hunt.between_looks));
+        if (measured > most) {
+            most = measured;
+            script.first_tick = take.script().first_tick + take.ticks();
+        }
+    }
+    return script;
+}
 
 } // namespace
 
@@ -154,19 +192,16 @@ Script find_water(const benday::Job& job, const Folders& folders, Script script)
 }
 
 Script find_bellies(const benday::Job& job, const Folders& folders, Script script) {
-    constexpr int searched = benday::to_ticks(75);
-    constexpr int between_looks = benday::to_ticks(1);
-    Viewfinder viewfinder(folders);
-    Take take(job, script);
-    float most_bulk = 0;
-    while (take.ticks() < searched) {
-        const float bulk = bulk_of_bellies(viewfinder.look_after(take, between_looks));
-        if (bulk > most_bulk) {
-            most_bulk = bulk;
-            script.first_tick = take.script().first_tick + take.ticks();
-        }
-    }
-    return script;
+    return find_most(job, folders, std::move(script),
+                     {benday::to_ticks(75), benday::to_ticks(1), bulk_of_bellies});
+}
+
+Script find_ripples(const benday::Job& job, const Folders& folders, Script script) {
+    return find_most(job, folders, std::move(script), {benday::to_ticks(30), 3, bulk_of_ripples});
+}
+
+Script find_smears(const benday::Job& job, const Folders& folders, Script script) {
+    return find_most(job, folders, std::move(script), {benday::to_ticks(30), 2, length_of_smears});
 }
 
 } // namespace oddjobs

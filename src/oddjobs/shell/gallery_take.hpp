@@ -46,4 +46,8 @@ Script find_water(const benday::Job& job, const Folders& folders, Script script)
 /// Moves the script to the moment, in the next minute or so, with the most belly in view.
 Script find_bellies(const benday::Job& job, const Folders& folders, Script script);
 
+/// The same, in the next half minute, for the most that is rippled and the longest smears.
+Script find_ripples(const benday::Job& job, const Folders& folders, Script script);
+Script find_smears(const benday::Job& job, const Folders& folders, Script script);
+
 } // namespace oddjobs

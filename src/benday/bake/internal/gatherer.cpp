@@ -101,7 +101,7 @@ vec3 Gatherer::bounced_off(const Tracer::Hit& hit, vec3 point) const {
     if (slant > 0 && !tracer_.is_blocked(point + hit.normal * lift, toward_sun_)) {
         falling += order_.sun * slant;
     }
-    constexpr float reflected = 0.7f;
+    constexpr float reflected = 0.8f;
     const vec3 colour = vec3{hit.colour.red, hit.colour.green, hit.colour.blue} / 255.0f;
     return falling * colour * reflected;
 }

@@ -1,3 +1,4 @@
 add_module(oddjobs book
     PUBLIC oddjobs::shell oddjobs::workshop
-    PRIVATE oddjobs::art oddjobs::bag_drop oddjobs::dust_up_view oddjobs::sundae_drive_view Threads::Threads)
+    PRIVATE oddjobs::art oddjobs::bag_drop oddjobs::dust_up_view oddjobs::sundae_drive_view
+        oddjobs::wobble_league_view Threads::Threads)

@@ -16,6 +16,7 @@ public:
         std::function<void()> drive;
         std::function<void(const benday::Options&)> sort_bags;
         std::function<void(const benday::Options&, benday::Skill)> dust_up;
+        std::function<void(const benday::Options&, benday::Skill)> wobble;
 
         /// With no file, a new one.
         std::function<void(const std::optional<std::filesystem::path>&)> edit_puzzle;

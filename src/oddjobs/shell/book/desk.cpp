@@ -10,7 +10,7 @@ Desk::Desk(Folders where, const Stage::Settings& picture)
       preferences(folders.profile / Preferences::file_name),
       save(folders.profile / Save::file_name), shop(folders), bin_day(open_job("bin-day", folders)),
       sundae_drive(open_job("sundae-drive", folders)), bag_drop(open_job("bag-drop", folders)),
-      dust_up(open_job("dust-up", folders)),
+      dust_up(open_job("dust-up", folders)), wobble_league(open_job("wobble-league", folders)),
       sundae_tuning(sundae_drive::load_tuning(folders.layers("tuning/sundae-drive.toml"))),
       stage(folders, languages.all().at("en").locale, picture),
       seating(devices, benday::most_seats) {}

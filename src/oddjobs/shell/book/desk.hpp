@@ -24,6 +24,7 @@ struct Desk {
     std::unique_ptr<benday::Job> sundae_drive;
     std::unique_ptr<benday::Job> bag_drop;
     std::unique_ptr<benday::Job> dust_up;
+    std::unique_ptr<benday::Job> wobble_league;
     sundae_drive::Tuning sundae_tuning;
 
     Stage stage;

@@ -2,7 +2,7 @@
 
 #include "benday/core/error.hpp"
 #include "oddjobs/career/drive.hpp"
-#include "oddjobs/career/duels.hpp"
+#include "oddjobs/career/league.hpp"
 #include "oddjobs/career/puzzles.hpp"
 #include "oddjobs/jobs/bag_drop/bag_drop.hpp"
 #include "oddjobs/shell/book/polaroid.hpp"
@@ -38,6 +38,7 @@ Evening::Evening(const Folders& folders, const Settings& settings)
                 .drive = [this] { drive(); },
                 .sort_bags = [this](const benday::Options& options) { sort_bags(options); },
                 .dust_up = [this](const auto& options, auto skill) { dust_up(options, skill); },
+                .wobble = [this](const auto& options, auto skill) { wobble(options, skill); },
                 .edit_puzzle = [this](const auto& file) { open_editor(file); },
                 .quit =
                     [this] {
@@ -246,17 +247,30 @@ void Evening::sort_bags(const benday::Options& options) {
     sit(*desk_.bag_drop, {.options = options, .on_ending = keep});
 }
 
+RoundPlayed Evening::round_played(const benday::Game& game, benday::Skill skill) const {
+    return {.options = game.options(),
+            .winners = game.result().winners,
+            .people = desk_.seating.people(),
+            .skill = skill,
+            .ticks = game.tick(),
+            .time = time_now()};
+}
+
 void Evening::dust_up(const benday::Options& options, benday::Skill skill) {
     const auto keep = [this, skill](const benday::Game& game) {
-        const RoundPlayed round{.options = game.options(),
-                                .winners = game.result().winners,
-                                .people = desk_.seating.people(),
-                                .skill = skill,
-                                .ticks = game.tick(),
-                                .time = time_now()};
+        const RoundPlayed round = round_played(game, skill);
         desk_.save.change([round](Save& save) { finish_round(save, round); });
     };
     sit(*desk_.dust_up, {.options = options, .skills = {skill}, .on_ending = keep});
+}
+
+void Evening::wobble(const benday::Options& options, benday::Skill skill) {
+    const auto keep = [this, skill](const benday::Game& game) {
+        desk_.save.change([match = round_played(game, skill), stats = game.stats()](Save& save) {
+            finish_match(save, match, stats);
+        });
+    };
+    sit(*desk_.wobble_league, {.options = options, .skills = {skill}, .on_ending = keep});
 }
 
 void Evening::open_editor(const std::optional<std::filesystem::path>& file) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "benday/platform/speaker.hpp"
+#include "oddjobs/career/duels.hpp"
 #include "oddjobs/career/run.hpp"
 #include "oddjobs/shell/book/book.hpp"
 #include "oddjobs/shell/sitting.hpp"
@@ -57,6 +58,8 @@ private:
     void drive();
     void sort_bags(const benday::Options& options);
     void dust_up(const benday::Options& options, benday::Skill skill);
+    void wobble(const benday::Options& options, benday::Skill skill);
+    RoundPlayed round_played(const benday::Game& game, benday::Skill skill) const;
     void open_editor(const std::optional<std::filesystem::path>& file);
     void test_puzzle(const bag_drop::Board& board, const std::optional<bag_drop::Gates>& answer);
     void open_book_over_all(const Book::MakeSpread& spread);

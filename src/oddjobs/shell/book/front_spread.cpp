@@ -53,12 +53,15 @@ public:
         : Spread(book),
           panels_{make_panel(desk(), *desk().bin_day, on_page(left_page, {0, 186}, {532, 322}),
                              make_bin_day_spread, "town"),
-                  make_panel(desk(), *desk().sundae_drive, on_page(right_page, {0, 4}, {532, 204}),
+                  make_panel(desk(), *desk().sundae_drive, on_page(right_page, {0, 4}, {254, 204}),
                              make_sundae_spread, "city"),
-                  make_panel(desk(), *desk().bag_drop, on_page(right_page, {0, 232}, {254, 190}),
+                  make_panel(desk(), *desk().bag_drop, on_page(right_page, {278, 4}, {254, 204}),
                              make_bag_drop_spread, "turn-about"),
-                  make_panel(desk(), *desk().dust_up, on_page(right_page, {278, 232}, {254, 190}),
-                             make_dust_up_spread, "glasshouse")} {}
+                  make_panel(desk(), *desk().dust_up, on_page(right_page, {0, 232}, {220, 190}),
+                             make_dust_up_spread, "glasshouse"),
+                  make_panel(desk(), *desk().wobble_league,
+                             on_page(right_page, {244, 232}, {288, 190}), make_wobble_spread,
+                             "aquarium")} {}
 
     std::string first_focus() const override {
         const std::string& last = desk().save->last_game.job;
@@ -160,7 +163,7 @@ private:
         pen.tag(area, pen.text("HUD_MONEY", {{"MONEY", save.money}}));
     }
 
-    std::array<JobPanel, 4> panels_;
+    std::array<JobPanel, 5> panels_;
     Polaroid polaroid_;
 };
 

@@ -73,6 +73,16 @@ constexpr std::array courses{
              {"parcels", "whirl", "whirls", 1},
              {"loop", "loop", "laps", 1}}},
            190},
+    Course{&Desk::wobble_league,
+           4,
+           50,
+           {{{"painting", "paint_splat", "splashes", 6},
+             {"swings", "long_neck", "swings", 12, "aquarium"},
+             {"dashes", "bump", "knocks", 3, "tiny-town"},
+             {"ball", "football", "strikes", 4, "aquarium"},
+             {"soccer", "flag", "goals", 1, "tiny-town", "soccer"},
+             {"sumo", "sumo_ring", "ring_outs", 2, "", "sumo"}}},
+           190},
 };
 
 Reel::Sign sign_of(const Lesson& lesson) {
@@ -205,6 +215,10 @@ std::unique_ptr<Spread> make_bag_drop_lessons_spread(Book& book) {
 
 std::unique_ptr<Spread> make_dust_up_lessons_spread(Book& book) {
     return std::make_unique<LessonsSpread>(book, 3);
+}
+
+std::unique_ptr<Spread> make_wobble_lessons_spread(Book& book) {
+    return std::make_unique<LessonsSpread>(book, 4);
 }
 
 } // namespace oddjobs

@@ -54,30 +54,51 @@ bool LobbySpread::takes(const benday::Press& press) {
     return false;
 }
 
-void LobbySpread::change_costume(int seat, int skins, int colours) {
-    benday::Costume costume = desk().save->costumes.at(seat);
-    if (skins != 0) {
-        costume.skin = stepped(costume.skin, skins, skins_earned(*desk().save));
-    }
-    costume.colour = stepped(costume.colour, colours, art::colour_names.size());
-    desk().save.change([seat, costume](Save& save) { save.costumes.at(seat) = costume; });
+void LobbySpread::change_costume(int seat, int firsts, int seconds) {
+    step_looks(seat, firsts, seconds);
     waves_until_.at(seat) = ticks_ + waving_ticks;
+}
+
+void LobbySpread::step_looks(int seat, int firsts, int seconds) {
+    benday::Costume costume = desk().save->costumes.at(seat);
+    if (firsts != 0) {
+        costume.skin = stepped(costume.skin, firsts, skins_earned(*desk().save));
+    }
+    costume.colour = stepped(costume.colour, seconds, art::colour_names.size());
+    desk().save.change([seat, costume](Save& save) { save.costumes.at(seat) = costume; });
+}
+
+LobbySpread::Looks LobbySpread::looks_of(int seat) const {
+    const benday::Costume costume = desk().save->costumes.at(seat);
+    return {.first_key = key_for("SKIN_", art::skin_names.at(costume.skin)),
+            .second_key = key_for("COLOUR_", art::colour_names.at(costume.colour)),
+            .second_colour = mix(art::cloths.at(costume.colour), palette::white, 0.55f),
+            .seat_colour = palette::seats.at(seat)};
+}
+
+std::string LobbySpread::key_prefix() const {
+    return "LOBBY_";
+}
+
+benday::SeatSet LobbySpread::seats_filled() const {
+    return desk().preferences->bots ? ~benday::SeatSet{} : desk().seating.people();
+}
+
+void LobbySpread::draw_line_up(const benday::Frame& frame, benday::SeatSet waving, float seconds) {
+    desk().studio.draw_line_up(frame, {.costumes = desk().save->costumes}, seats_filled(), waving,
+                               seconds);
 }
 
 void LobbySpread::draw_left(Pen& pen) {
     const Rect stage = on_page(left_page, {0, 8}, {532, 250});
-    const benday::SeatSet people = desk().seating.people();
-    const benday::SeatSet present = desk().preferences->bots ? ~benday::SeatSet{} : people;
     benday::SeatSet waving;
     for (int seat = 0; seat < benday::most_seats; ++seat) {
         waving[seat] = ticks_ < waves_until_.at(seat);
     }
     pen.live_panel(stage, palette::glass, [&](const benday::Frame& frame) {
-        const float seconds = static_cast<float>(ticks_) * benday::seconds_per_tick;
-        desk().studio.draw_line_up(frame, {.costumes = desk().save->costumes}, present, waving,
-                                   seconds);
+        draw_line_up(frame, waving, static_cast<float>(ticks_) * benday::seconds_per_tick);
     });
-    pen.caption(stage, pen.text("LOBBY_TITLE"));
+    pen.caption(stage, pen.text(key_prefix() + "TITLE"));
     for (int seat = 0; seat < benday::most_seats; ++seat) {
         draw_seat(pen, seat);
     }
@@ -86,10 +107,15 @@ void LobbySpread::draw_left(Pen& pen) {
         return desk().devices.names(device)[Button::use];
     };
     pen.paragraph(on_page(left_page, {0, 440}, {532, 54}),
-                  pen.text("LOBBY_HINT", {{"LEFT", join_key(benday::left_keys)},
-                                          {"RIGHT", join_key(benday::right_keys)},
-                                          {"PAD", join_key(benday::first_gamepad)}}),
+                  pen.text(key_prefix() + "HINT", {{"LEFT", join_key(benday::left_keys)},
+                                                   {"RIGHT", join_key(benday::right_keys)},
+                                                   {"PAD", join_key(benday::first_gamepad)}}),
                   20);
+    draw_bots_switch(pen);
+    draw_back_button(pen);
+}
+
+void LobbySpread::draw_bots_switch(Pen& pen) {
     const auto switch_bots = [this](int /*step*/) {
         desk().preferences.change(
             [wanted = !desk().preferences->bots](Preferences& chosen) { chosen.bots = wanted; });
@@ -97,7 +123,6 @@ void LobbySpread::draw_left(Pen& pen) {
     pen.stepper(on_page(left_page, {0, 508}, {532, 42}), pen.text("LOBBY_BOTS"),
                 pen.text(desk().preferences->bots ? "CHOICE_ON" : "CHOICE_OFF"),
                 {.id = "bots", .step = switch_bots});
-    draw_back_button(pen);
 }
 
 void LobbySpread::draw_seat(Pen& pen, int seat) {
@@ -105,12 +130,12 @@ void LobbySpread::draw_seat(Pen& pen, int seat) {
     constexpr vec2 size{124, 40};
     const float left = spacing * static_cast<float>(seat);
     const std::optional<benday::DeviceId> device = desk().seating.device_in(seat);
-    const bool is_filled = device || desk().preferences->bots;
+    const bool is_filled = seats_filled()[seat];
+    const Looks looks = looks_of(seat);
     const std::string number = std::to_string(seat + 1);
 
     const Rect name = on_page(left_page, {left, 274}, size);
-    pen.canvas.card(name,
-                    {.fill = is_filled ? palette::seats.at(seat) : palette::pavement, .shadow = 3});
+    pen.canvas.card(name, {.fill = is_filled ? looks.seat_colour : palette::pavement, .shadow = 3});
     std::string who =
         is_filled ? seat_name(pen.frame.locale, seat, device.has_value()) : pen.text("SEAT_EMPTY");
     if (device) {
@@ -119,18 +144,14 @@ void LobbySpread::draw_seat(Pen& pen, int seat) {
     pen.canvas.text(who, name.centre(), benday::Align::centre,
                     {.colour = palette::white, .outline = 2.2f, .room = size.x - 10});
 
-    const benday::Costume costume = desk().save->costumes.at(seat);
-    pen.button(on_page(left_page, {left, 330}, size),
-               pen.text(key_for("SKIN_", art::skin_names.at(costume.skin))), palette::white,
+    pen.button(on_page(left_page, {left, 330}, size), pen.text(looks.first_key), palette::white,
                {.id = "skin " + number, .press = [this, seat] {
                     change_costume(seat, 1, 0);
                 }});
-    pen.button(on_page(left_page, {left, 386}, size),
-               pen.text(key_for("COLOUR_", art::colour_names.at(costume.colour))),
-               mix(art::cloths.at(costume.colour), palette::white, 0.55f),
-               {.id = "colour " + number, .press = [this, seat] {
-                    change_costume(seat, 0, 1);
-                }});
+    pen.button(on_page(left_page, {left, 386}, size), pen.text(looks.second_key),
+               looks.second_colour, {.id = "colour " + number, .press = [this, seat] {
+                                         change_costume(seat, 0, 1);
+                                     }});
 }
 
 } // namespace oddjobs

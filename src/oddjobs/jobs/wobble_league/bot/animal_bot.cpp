@@ -3,6 +3,7 @@
 #include "oddjobs/jobs/wobble_league/bot/tactics.hpp"
 
 #include <cmath>
+#include <utility>
 
 namespace oddjobs::wobble_league {
 namespace {
@@ -12,11 +13,13 @@ struct Knack {
     float foresight = 0;     ///< Seconds.
     float unsteadiness = 0;  ///< Metres by which it misplaces where it is going.
     float pace = 1;
+    int rest_ticks = 0; ///< Between barges, which would wear a person out if they never stopped.
     int boldness = 100; ///< The percentage of its chances to dash, swing or jump that it takes.
 };
 
-constexpr std::array knacks{Knack{22, 0, 0.9f, 0.72f, 35}, Knack{11, 0.15f, 0.4f, 0.9f, 65},
-                            Knack{5, 0.25f, 0.1f, 1, 100}};
+constexpr std::array knacks{Knack{22, 0, 0.9f, 0.72f, 420, 35},
+                            Knack{11, 0.15f, 0.4f, 0.9f, 270, 65},
+                            Knack{5, 0.25f, 0.1f, 1, 160, 100}};
 
 class AnimalBot : public benday::Bot {
 public:
@@ -25,7 +28,8 @@ public:
           random_(seed, "animal-bot", seat) {}
 
     benday::Input decide(benday::SeatSet /*people*/) override {
-        const Outlook outlook(state_, seat_, knack_.foresight);
+        Outlook outlook(state_, seat_, knack_.foresight);
+        note_knocks(outlook);
         benday::Controls controls;
         if (--ticks_to_thought_ <= 0) {
             think(outlook);
@@ -41,6 +45,15 @@ public:
     }
 
 private:
+    /// In Sumo barging is the whole sport, so it rests only briefly.
+    void note_knocks(Outlook& outlook) {
+        const int rest = knack_.rest_ticks / (state_.fixture.sport == Sport::sumo ? 4 : 1);
+        if (std::exchange(knocks_, outlook.self.knocks) != outlook.self.knocks) {
+            last_knock_tick_ = state_.tick;
+        }
+        outlook.is_spoiling = state_.tick - last_knock_tick_ > rest;
+    }
+
     void think(const Outlook& outlook) {
         constexpr std::array tactics{paint_ball_tactics, soccer_tactics, sumo_tactics};
         intent_ = tactics.at(static_cast<std::size_t>(state_.fixture.sport))(outlook);
@@ -82,6 +95,8 @@ private:
     Intent intent_;
     int ticks_to_thought_ = 0;
     int stuck_ticks_ = 0;
+    int knocks_ = 0;
+    int last_knock_tick_ = 0;
 };
 
 } // namespace

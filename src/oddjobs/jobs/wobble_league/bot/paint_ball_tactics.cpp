@@ -95,8 +95,8 @@ Intent paint_ball_tactics(const Outlook& outlook) {
     const bool is_splattered = state.paint_of(self) != self.team;
     const float ahead = prospects.at(outlook.here + self.facing * 1.5f);
     return {.toward = best_to_run_to(outlook, prospects),
-            .swings = ahead > 7 && !is_splattered,
-            .jumps = prospects.at(outlook.here + self.facing * 4.0f) > 15 && !is_splattered};
+            .swings = ahead > 13 && !is_splattered,
+            .jumps = prospects.at(outlook.here + self.facing * 4.0f) > 16 && !is_splattered};
 }
 
 } // namespace oddjobs::wobble_league

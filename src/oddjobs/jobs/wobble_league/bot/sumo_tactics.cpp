@@ -8,7 +8,7 @@ Intent sumo_tactics(const Outlook& outlook) {
     constexpr float dash_length = 3.9f;
     const Animal* rival = outlook.nearest_rival();
     if (rival == nullptr || glm::length(outlook.heading_of(outlook.self.body)) > safe_radius) {
-        return {.toward = benday::limited(outlook.here, 0.8f)};
+        return {.toward = benday::limited(outlook.here + benday::right_of(outlook.here), 2)};
     }
     const vec2 there = outlook.heading_of(rival->body);
     const vec2 way = benday::direction_of(there - outlook.here);

@@ -25,7 +25,7 @@ const Animal* Outlook::nearest_rival() const {
             least = distance;
         }
     }
-    return nearest;
+    return is_spoiling ? nearest : nullptr;
 }
 
 bool Outlook::is_mate_nearer(vec2 point) const {

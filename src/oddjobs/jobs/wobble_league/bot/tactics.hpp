@@ -19,7 +19,7 @@ struct Outlook {
     /// Where a body will be, as far ahead as this bot reckons.
     vec2 heading_of(Rigids::Body body) const;
 
-    /// The nearest rival that can be knocked, if there is one.
+    /// The nearest rival that can be knocked, if there is one and the bot is spoiling.
     const Animal* nearest_rival() const;
 
     /// Whether to leave a point to a team-mate who is nearer to it and on the move.
@@ -30,6 +30,7 @@ struct Outlook {
     const Animal& self;
     vec2 here;
     float foresight;
+    bool is_spoiling = true; ///< For a fight.
 };
 
 /// Gets behind the ball, and strikes it toward a point.

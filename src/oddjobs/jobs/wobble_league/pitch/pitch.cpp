@@ -40,6 +40,23 @@ void add_block(MeshBuilder& mesh, const Block& block) {
               .top_shift = block.top_shift});
 }
 
+/// As one closed solid, so that it has no line at each post.
+void ink_wall(benday::Hull& hull, const std::vector<WallPost>& posts) {
+    std::vector<vec3> corners;
+    for (const WallPost& post : posts) {
+        corners.insert(corners.end(), {raised(post.inner), raised(post.inner, post.height),
+                                       raised(post.outer, post.height), raised(post.outer)});
+    }
+    const auto count = static_cast<std::uint32_t>(corners.size());
+    benday::Indices triangles;
+    for (std::uint32_t here = 0; here < count; ++here) {
+        const std::uint32_t round = here / 4 * 4 + (here + 1) % 4;
+        const std::uint32_t next = (here + 4) % count;
+        triangles.insert(triangles.end(), {next, here, round, next, round, (round + 4) % count});
+    }
+    add_to_hull(hull, corners, triangles);
+}
+
 Mesh walls_mesh(const Plan& plan) {
     const std::vector<WallPost> posts = wall_posts();
     MeshBuilder builder;
@@ -54,19 +71,12 @@ Mesh walls_mesh(const Plan& plan) {
         builder.face({raised(from.outer), raised(to.outer), outer_to, outer_from}, plan.wall);
         from = to;
     }
-    const std::size_t wall_corners = 18 * posts.size();
     for (const Block& block : plan.blocks) {
         add_block(builder, block);
     }
 
-    // The wall's faces are inked as one solid, so that it has no line at each post.
     Mesh mesh = *builder.build();
-    std::vector<vec3> positions;
-    for (const benday::Vertex& vertex : mesh.vertices) {
-        positions.push_back(vertex.position);
-    }
-    const std::span wall = std::span(mesh.indices).first(wall_corners);
-    add_to_hull(mesh.hull, positions, {wall.begin(), wall.end()});
+    ink_wall(mesh.hull, posts);
     return mesh;
 }
 

@@ -90,7 +90,7 @@ float grip_of(const Animal& animal, const Tuning& tuning) {
 benday::FloppyChain::Pull pull_for(const Animal& animal) {
     const vec3 ahead = raised(animal.facing);
     if (animal.tumble > 0) {
-        return {.stiffness = 25, .damping = 1.5f};
+        return {.stiffness = 50, .damping = 1.5f};
     }
     if (animal.dash > 0) {
         return {.from_root = glm::normalize(up + ahead),
@@ -99,7 +99,7 @@ benday::FloppyChain::Pull pull_for(const Animal& animal) {
                 .damping = 22};
     }
     if (animal.swing == 0) {
-        return {.from_root = glm::normalize(up + 0.2f * ahead), .stiffness = 130, .damping = 5};
+        return {.from_root = glm::normalize(up + 0.2f * ahead), .stiffness = 170, .damping = 5};
     }
     // It is the tangent of half the angle, which makes the sweep fastest straight ahead.
     const float done = static_cast<float>(swing_ticks - animal.swing);
@@ -108,7 +108,7 @@ benday::FloppyChain::Pull pull_for(const Animal& animal) {
         (animal.facing * (1 - half * half) + benday::right_of(animal.facing) * (2 * half)) /
         (1 + half * half);
     return {.from_root = glm::normalize(raised(outward, 0.35f)),
-            .at_tip = glm::normalize(raised(outward, -0.55f)),
+            .at_tip = glm::normalize(raised(outward, -0.45f)),
             .stiffness = 900,
             .damping = 26};
 }
@@ -130,7 +130,8 @@ void move_animal(State& state, int seat, const benday::Controls& held) {
     }
     vec2 run = on_ground(velocity);
     if (animal.dash > 0) {
-        run = animal.facing * tuning.dash_speed;
+        // It ends at a run, with no skid.
+        run = animal.facing * (animal.dash > 1 ? tuning.dash_speed : tuning.speed);
     } else {
         turn(animal, stick);
         const vec2 wanted = stick * tuning.speed * (animal.swing > 0 ? swinging_pace : 1);

@@ -38,7 +38,8 @@ void touch_ball(State& state, Ball& ball, int seat) {
     ball.last_seat = seat;
 }
 
-/// All are found before any lands, so that two who dash at each other both fly.
+/// All are found before any lands, so that two who dash at each other both fly. A dash also
+/// stops at a rival who cannot be knocked just now.
 void hit_rivals(State& state) {
     std::vector<std::pair<int, Knock>> knocks;
     for (int seat = 0; seat < std::ssize(state.animals); ++seat) {
@@ -46,7 +47,7 @@ void hit_rivals(State& state) {
         const float speed = animal.dash > 0 ? state.tuning.dash_knock : state.tuning.swing_knock;
         for (int other = 0; other < std::ssize(state.animals); ++other) {
             const Animal& rival = state.animals[other];
-            if (rival.team == animal.team || rival.guard > 0) {
+            if (rival.team == animal.team) {
                 continue;
             }
             if (const auto way = strike(state, animal, state.centre_of(rival), body_radius)) {

@@ -11,7 +11,7 @@ using art::both_sides;
 using art::coat;
 namespace props = art::props;
 
-constexpr Colour dirt = rgb(0xd9ab78);
+constexpr Colour dirt = rgb(0xefc48c);
 
 std::vector<vec2> puddle(vec2 centre, float radius, benday::Random& random) {
     std::vector<vec2> corners = benday::circle_points({}, radius, 9);

@@ -125,7 +125,7 @@ void add_mound(MeshBuilder& mesh, Random& random) {
     constexpr float radius = 3.2f;
     constexpr float height = 2.7f;
     mesh.lathe({.profile = {{radius, 0}, {0.55f * radius, 0.55f * height}, {0.3f, height}},
-                .colour = rgb(0x9a7f86),
+                .colour = rgb(0xc49a86),
                 .sides = 8,
                 .smooth = false});
     for (const float out : {0.15f, 0.5f, 0.85f}) {

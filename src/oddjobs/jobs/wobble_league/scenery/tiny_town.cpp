@@ -127,7 +127,7 @@ void fill_lots(Dressing& dressing) {
             if (!is_free_lot(place)) {
                 continue;
             }
-            const bool may_be_tall = place.y < -6 || (std::abs(x) > 20 && place.y < 6);
+            const bool may_be_tall = place.y < back_road || (std::abs(x) > 20 && place.y < 6);
             const int roll = dressing.random.below(100);
             if (may_be_tall && roll < 55) {
                 dressing.put_structure(toys::add_tower, place);

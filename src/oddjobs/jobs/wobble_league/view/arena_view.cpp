@@ -66,7 +66,8 @@ void ArenaView::advance(std::span<const Event> events) {
 
 void ArenaView::draw(benday::Scene& scene, float blend) {
     scene.look.wet_paint.colours = {team_colour(0), team_colour(1)};
-    scene.look.gradient = {.low = 0.02f, .high = 2.4f, .at_low = {0.84f, 0.82f, 0.94f}};
+    scene.look.gradient = {
+        .high = 2, .at_low = {0.92f, 0.9f, 0.99f}, .at_high = {1.1f, 1.08f, 1.02f}};
 
     const std::span<const benday::ImageRef> maps = oven_.maps();
     for (std::size_t piece = 0; piece < scenery_.fixed.size(); ++piece) {

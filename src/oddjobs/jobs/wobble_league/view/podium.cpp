@@ -104,14 +104,14 @@ benday::Camera Podium::camera(float aspect) const {
 
 void draw_line_up(const benday::Frame& frame, std::span<const art::animals::Model> models,
                   benday::SeatSet present, benday::SeatSet cheering, float seconds) {
-    constexpr float spacing = 2.45f;
+    constexpr float spacing = 2.8f;
     static const benday::MeshRef lawn = [] {
         art::MeshBuilder mesh;
         mesh.patch(benday::rectangle_points({-12, -3}, {12, 12}), 0, palette::lawn);
         return mesh.build();
     }();
     benday::Scene& scene = frame.scene;
-    const benday::Orbit orbit{.target = {0, 1.8f, 0}, .distance = 21, .pitch = 10};
+    const benday::Orbit orbit{.target = {0, 2.3f, 0}, .distance = 24, .pitch = 10};
     scene.viewports.push_back(
         {.camera = {.eye = orbit.eye(), .target = orbit.target, .field_of_view = 12.4f},
          .area = frame.area.value_or(scene.whole()),

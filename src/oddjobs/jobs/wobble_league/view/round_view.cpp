@@ -23,6 +23,15 @@ using benday::seconds_per_tick;
 
 constexpr int podium_delay = benday::to_ticks(1.5f);
 
+benday::GroupCamera::Settings camera_settings(Sport sport) {
+    return {.pitch = 38,
+            .yaw = 0,
+            .closest = sport == Sport::sumo ? 26.0f : 31.0f,
+            .farthest = 64,
+            .safe_share = {0.8f, 0.8f},
+            .half_life = 0.22f};
+}
+
 class RoundView : public benday::View {
 public:
     RoundView(const State& state, const std::filesystem::path& cache)
@@ -60,6 +69,7 @@ public:
         // A panel of the book is not worth a bake, though it shows one that has been made.
         if (!frame.area) {
             arena_.oven().start();
+            scene.look.ink_width = 2;
         }
         viewport_ = {.camera = camera_for(frame), .area = area, .background = palette::ink};
         scene.viewports.push_back(viewport_);
@@ -132,6 +142,8 @@ private:
             members.push_back(raised(on_ground(state_.world.stance(state_.ball->body).at)));
         }
         camera_.follow({0, 1, -1.6f}, members, aspect_);
+        const std::size_t close_up = state_.ball ? 1 : members.size();
+        panel_camera_.follow(members.back() + up, std::span(members).last(close_up), aspect_);
     }
 
     /// Negative until the podium rises.
@@ -140,7 +152,7 @@ private:
     }
 
     benday::Camera camera_for(const Frame& frame) const {
-        benday::Camera camera = camera_.camera(frame.blend);
+        benday::Camera camera = (frame.area ? panel_camera_ : camera_).camera(frame.blend);
         if (podium_seconds(frame.blend) > 0) {
             const benday::Camera close = podium_.camera(aspect_);
             const float progress =
@@ -162,12 +174,9 @@ private:
     Podium podium_;
     Hud hud_;
     RoundSounds sounds_;
-    benday::GroupCamera camera_{{.pitch = 38,
-                                 .yaw = 0,
-                                 .closest = 31,
-                                 .farthest = 64,
-                                 .safe_share = {0.8f, 0.8f},
-                                 .half_life = 0.22f}};
+    benday::GroupCamera camera_{camera_settings(state_.fixture.sport)};
+    benday::GroupCamera panel_camera_{
+        camera_settings(Sport::sumo)}; ///< It keeps close to the ball.
     benday::Viewport viewport_{.area = {.size = {1280, 720}}};
     float aspect_ = 16.0f / 9;
     benday::SeatSet people_; ///< As of the last frame.

@@ -37,10 +37,12 @@ benday::MeshRef make_ball(Colour skin, Colour patches) {
     mesh.ball({.radii = vec3{ball_radius}, .colour = skin, .sides = 16});
     const auto add_patch = [&](const benday::Placement& turn) {
         const auto turned = mesh.place(turn);
-        mesh.lathe({.profile = {{0.29f, 0.94f * ball_radius}, {0, 1.02f * ball_radius}},
+        mesh.lathe({.profile = {{0.37f, 0.9f * ball_radius},
+                                {0.2f, 0.99f * ball_radius},
+                                {0, 1.02f * ball_radius}},
                     .colour = patches,
                     .finish = art::Finish::plain,
-                    .sides = 5});
+                    .sides = 7});
     };
     for (const float pole : {0.0f, 180.0f}) {
         add_patch({.pitch = pole});
@@ -79,7 +81,7 @@ Troupe::Troupe(const State& state) : state_(state), marker_(make_marker()) {
     for (int team = nobody; team < 2; ++team) {
         const bool is_plain = !takes_colour || team == nobody;
         balls_.at(team + 1) = is_plain ? make_ball(palette::white, art::material::rubber)
-                                       : make_ball(team_colour(team), palette::white);
+                                       : make_ball(palette::white, team_colour(team));
     }
     if (state.ball) {
         ball_now_ = state.world.stance(state.ball->body);
@@ -179,7 +181,7 @@ void Troupe::draw(const benday::Frame& frame) const {
         benday::Thing style{.silhouette = with_opacity(team_colour(animal.team), 0.6f)};
         if (!state_.paint.empty() && state_.paint_of(animal) != animal.team) {
             const float fresh = std::min(static_cast<float>(animal.splattered) / 20, 1.0f);
-            style.flash = with_opacity(team_colour(state_.paint_of(animal)), 0.5f * fresh);
+            style.flash = with_opacity(team_colour(state_.paint_of(animal)), 0.38f * fresh);
         }
         add_animal(scene, actors_[seat].model, shown, style);
 

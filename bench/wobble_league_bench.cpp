@@ -1,0 +1,110 @@
+#include "benday/core/clock.hpp"
+#include "benday/core/entry.hpp"
+#include "benday/platform/folders.hpp"
+#include "benday/play/match.hpp"
+#include "oddjobs/jobs/wobble_league/scenery/scenery.hpp"
+#include "oddjobs/jobs/wobble_league/wobble_league.hpp"
+
+#include <benchmark/benchmark.h>
+
+#include <algorithm>
+
+namespace {
+
+using benday::Skill;
+using namespace oddjobs::wobble_league;
+
+double area_of(const benday::Mesh& mesh) {
+    double area = 0;
+    for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
+        const auto corner = [&](std::size_t index) {
+            return mesh.vertices[mesh.indices[first + index]].position;
+        };
+        area += glm::length(glm::cross(corner(1) - corner(0), corner(2) - corner(0))) / 2;
+    }
+    return area;
+}
+
+void bake_and_count(benchmark::State& state, const benday::BakeOrder& order) {
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(bake(order));
+    }
+    for (const benday::BakeOrder::Piece& piece : order.pieces) {
+        state.counters["m2"] += area_of(*piece.atlas.mesh);
+        state.counters["texels"] += static_cast<double>(texels_of(piece.atlas).size());
+    }
+}
+
+/// All that the game bakes for an arena.
+void bake_arena(benchmark::State& state) {
+    const Pitch pitch(static_cast<Arena>(state.range(0)));
+    bake_and_count(state, Scenery(pitch).order);
+}
+
+/// The junkyard's pitch and the scenery nearest to it, to 1,000 square metres, all as lightmaps of
+/// 25 texels a metre. The rest stands by.
+void bake_thousand_square_metres(benchmark::State& state) {
+    const Scenery scenery{Pitch(Arena::junkyard)};
+    benday::BakeOrder order;
+    std::vector<benday::BakeOrder::Piece> pieces = scenery.order.pieces;
+    std::ranges::stable_sort(pieces, {}, [](const benday::BakeOrder::Piece& piece) {
+        const benday::Bounds& bounds = piece.atlas.mesh->bounds;
+        return glm::length(glm::max(-bounds.low, bounds.high));
+    });
+    double area = 0;
+    for (const benday::BakeOrder::Piece& piece : pieces) {
+        if (area < 1000) {
+            area += area_of(*piece.atlas.mesh);
+            order.pieces.push_back({unwrap(*piece.atlas.mesh, {.texels_per_metre = 25})});
+        } else {
+            order.bystanders.push_back(piece.atlas.mesh);
+        }
+    }
+    bake_and_count(state, order);
+}
+
+/// Two against two, in the arenas by turns. With no second skill, that team presses nothing.
+void matches(benchmark::State& state, Skill first, std::optional<Skill> second) {
+    const std::filesystem::path data = benday::program_folder() / "../share/oddjobs";
+    const std::unique_ptr<benday::Job> job = open({.data = data, .profile = data / "no-profile"});
+    benday::Options options = default_options(facts());
+    options.mode = sport_names.at(state.range(0));
+    options.attempt = 0;
+    benday::Match::People people;
+    if (!second) {
+        people[1] = people[3] = benday::Input{};
+    }
+    const Skill other = second.value_or(first);
+
+    for (std::size_t number = 0; state.KeepRunning(); ++number) {
+        options.seed = "bench-" + std::to_string(number);
+        options.place = arena_names.at(number % arena_names.size());
+        benday::Match match(job->make(options), {first, other, first, other});
+        while (!match.is_over()) {
+            match.step(people);
+        }
+        const benday::Report stats = match.game().stats();
+        const std::vector<benday::Entry> score = benday::Entry(stats)["score"].items(2);
+        state.counters["first_wins"] += match.game().outcome() == benday::Outcome::won ? 1 : 0;
+        state.counters["first_score"] += score[0].whole(0, 1'000'000, 0);
+        state.counters["second_score"] += score[1].whole(0, 1'000'000, 0);
+        state.counters["times_real"] += match.game().tick() * benday::seconds_per_tick;
+    }
+    state.counters["first_score"].flags = benchmark::Counter::kAvgIterations;
+    state.counters["second_score"].flags = benchmark::Counter::kAvgIterations;
+    state.counters["times_real"].flags = benchmark::Counter::kIsRate;
+    state.SetLabel(options.mode);
+}
+
+void in_each_sport(benchmark::internal::Benchmark* benchmark) {
+    benchmark->DenseRange(0, 2)->Iterations(30)->Unit(benchmark::kMillisecond);
+}
+
+BENCHMARK(bake_arena)->DenseRange(0, 2)->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);
+BENCHMARK(bake_thousand_square_metres)->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(matches, clumsy_idle, Skill::clumsy, std::nullopt)->Apply(in_each_sport);
+BENCHMARK_CAPTURE(matches, fair_clumsy, Skill::fair, Skill::clumsy)->Apply(in_each_sport);
+BENCHMARK_CAPTURE(matches, fair_fair, Skill::fair, Skill::fair)->Apply(in_each_sport);
+BENCHMARK_CAPTURE(matches, sharp_fair, Skill::sharp, Skill::fair)->Apply(in_each_sport);
+
+} // namespace

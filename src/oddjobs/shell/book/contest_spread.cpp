@@ -1,0 +1,129 @@
+#include "oddjobs/shell/book/contest_spread.hpp"
+
+#include "benday/core/error.hpp"
+#include "oddjobs/art/palette.hpp"
+#include "oddjobs/shell/calendar.hpp"
+
+#include <algorithm>
+
+namespace oddjobs {
+namespace {
+
+struct LineUp {
+    std::string_view key;
+    benday::Teams teams;
+};
+
+constexpr std::array line_ups{LineUp{"DUST_SINGLES", {2, false}}, LineUp{"DUST_RIVALS", {4, false}},
+                              LineUp{"DUST_PARTNERS", {4, true}}};
+
+int line_up_of(const benday::Options& options) {
+    const int pairs = options.mode == "partners" ? 2 : 1;
+    return options.seats == 2 ? 0 : pairs;
+}
+
+} // namespace
+
+ContestSpread::ContestSpread(Book& book, const benday::Job& job, std::span<const int> matches_won)
+    : LobbySpread(book), options(default_options(job.facts())), job_(job),
+      line_up_(line_up_of(options)) {
+    options.seed.clear();
+    while (skill_ + 1 < std::ssize(matches_won) && matches_won[skill_] > 0) {
+        ++skill_;
+    }
+}
+
+std::string ContestSpread::first_focus() const {
+    return "match";
+}
+
+benday::SeatSet ContestSpread::seats_filled() const {
+    return teams().seats_of(0) | teams().seats_of(1) | desk().seating.people();
+}
+
+void ContestSpread::draw_choice(Pen& pen, Rect& row, const std::string& key,
+                                const std::string& value, const std::function<void(int)>& step) {
+    pen.stepper(row, pen.text(key), value, {.id = key, .step = step}, 0.34f);
+    row.corner.y += row.size.y + 10;
+}
+
+void ContestSpread::draw_teams_and_bots(Pen& pen, Rect& row) {
+    draw_choice(pen, row, "DUST_TEAMS", pen.text(line_ups.at(line_up()).key),
+                [this](int step) { line_up_ = stepped(line_up(), step, line_ups.size()); });
+    draw_choice(pen, row, "DUST_BOTS", pen.text(key_for("SKILL_", benday::skill_names.at(skill_))),
+                [this](int step) { skill_ = stepped(skill_, step, benday::skill_names.size()); });
+}
+
+void ContestSpread::draw_names(Pen& pen, Rect& row, const std::string& key, std::string_view prefix,
+                               std::span<const std::string_view> names, std::string& chosen) {
+    draw_choice(pen, row, key, pen.text(key_for(prefix, chosen)), [names, &chosen](int step) {
+        const auto index = static_cast<int>(std::ranges::find(names, chosen) - names.begin());
+        chosen = names[stepped(index, step, names.size())];
+    });
+}
+
+void ContestSpread::step_difficulty(int step) {
+    options.difficulty = 1 + stepped(options.difficulty - 1, step, benday::hardest_difficulty);
+}
+
+void ContestSpread::draw_foot(Pen& pen, const Book::MakeSpread& lessons,
+                              const std::string& seed_prefix) {
+    pen.button(on_page(right_page, {0, 572}, {256, 42}), pen.text("LESSONS_TITLE"), palette::white,
+               {.id = "lessons", .press = [this, lessons] {
+                    book().turn_to(lessons);
+                }});
+    const auto ask_seed = [this, seed_prefix] {
+        const auto answer = [this](const std::string& typed) {
+            take_seed(typed);
+        };
+        book().turn_to(asking({seed_prefix, options.seed, benday::longest_seed, answer}));
+    };
+    pen.button(on_page(right_page, {276, 572}, {256, 42}),
+               options.seed.empty() ? pen.text("DUST_ANY_SEED")
+                                    : pen.text("DAY_SEED", {{"SEED", options.seed}}),
+               palette::white, {.id = "seed", .press = ask_seed});
+}
+
+std::string ContestSpread::strongest_beaten(const Pen& pen, std::span<const int> matches_won) {
+    std::string strongest = "-";
+    for (std::size_t skill = 0; skill < matches_won.size(); ++skill) {
+        if (matches_won[skill] > 0) {
+            strongest = pen.text(key_for("SKILL_", benday::skill_names.at(skill)));
+        }
+    }
+    return strongest;
+}
+
+benday::Teams ContestSpread::teams() const {
+    return line_ups.at(line_up()).teams;
+}
+
+benday::Skill ContestSpread::skill() const {
+    return static_cast<benday::Skill>(skill_);
+}
+
+benday::Options ContestSpread::next_match() const {
+    benday::Options next = options;
+    next.seed = next.seed.empty() ? fresh_seed() : next.seed;
+    next.seats = teams().seats;
+    return next;
+}
+
+/// One against one has no room for a third person.
+int ContestSpread::line_up() const {
+    return desk().seating.people().count() > 2 ? std::max(line_up_, 1) : line_up_;
+}
+
+/// A friend's code sets the whole match.
+void ContestSpread::take_seed(const std::string& typed) {
+    try {
+        benday::Options coded = options;
+        apply_share_code(coded, job_.facts(), typed);
+        options = coded;
+        line_up_ = line_up_of(coded);
+    } catch (const benday::Error&) {
+        options.seed = typed;
+    }
+}
+
+} // namespace oddjobs

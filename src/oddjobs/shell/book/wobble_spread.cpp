@@ -1,0 +1,122 @@
+#include "oddjobs/jobs/wobble_league/view/colours.hpp"
+#include "oddjobs/jobs/wobble_league/view/podium.hpp"
+#include "oddjobs/jobs/wobble_league/view/wording.hpp"
+#include "oddjobs/shell/book/contest_spread.hpp"
+
+namespace oddjobs {
+namespace {
+
+using namespace wobble_league;
+
+/// Wobble League's own pages: the animals, the match's settings, and the records.
+class WobbleSpread : public ContestSpread {
+public:
+    explicit WobbleSpread(Book& book)
+        : ContestSpread(book, *book.desk().wobble_league,
+                        book.desk().save->wobble_league.matches_won) {}
+
+    void draw_right(Pen& pen) override {
+        draw_start(pen);
+        Rect row = on_page(right_page, {0, 184}, {532, 36});
+        draw_names(pen, row, "WOBBLE_SPORT", "SPORT_", sport_names, options.mode);
+        draw_names(pen, row, "WOBBLE_ARENA", "PLACE_", arena_names, options.place);
+        draw_teams_and_bots(pen, row);
+        draw_choice(pen, row, "WOBBLE_ROWDINESS",
+                    pen.text("WOBBLE_ROWDINESS_" + std::to_string(options.difficulty)),
+                    [this](int step) { step_difficulty(step); });
+        draw_records(pen);
+        draw_foot(pen, make_wobble_lessons_spread, "WOBBLE_SEED_");
+    }
+
+private:
+    const WobbleCareer& career() const {
+        return desk().save->wobble_league;
+    }
+
+    Sport sport() const {
+        return Fixture::of(options).sport;
+    }
+
+    void draw_line_up(const benday::Frame& frame, benday::SeatSet waving, float seconds) override {
+        for (int seat = 0; seat < benday::most_seats; ++seat) {
+            const std::pair wanted(career().entrants.at(seat), teams().team_of(seat));
+            if (!models_.at(seat).body || modelled_.at(seat) != wanted) {
+                modelled_.at(seat) = wanted;
+                models_.at(seat) = model_of(wanted.first, wanted.second);
+            }
+        }
+        wobble_league::draw_line_up(frame, models_, seats_filled(), waving, seconds);
+    }
+
+    std::string key_prefix() const override {
+        return "WOBBLE_LOBBY_";
+    }
+
+    Looks looks_of(int seat) const override {
+        const Entrant& entrant = career().entrants.at(seat);
+        return {.first_key = key_for("ANIMAL_", animal_names.at(entrant.animal)),
+                .second_key = key_for("HAT_", hat_names.at(entrant.hat)),
+                .second_colour = palette::white,
+                .seat_colour = team_colour(teams().team_of(seat))};
+    }
+
+    void step_looks(int seat, int animals, int hats) override {
+        Entrant entrant = career().entrants.at(seat);
+        entrant.animal = stepped(entrant.animal, animals, animal_names.size());
+        entrant.hat = stepped(entrant.hat, hats, hat_names.size());
+        desk().save.change(
+            [seat, entrant](Save& save) { save.wobble_league.entrants.at(seat) = entrant; });
+    }
+
+    void play() const {
+        benday::Options next = next_match();
+        set_entrants(next, career().entrants);
+        next.extras["teams"] = pairing_names.at(teams().are_partners ? 1 : 0);
+        book().doors().wobble(next, skill());
+    }
+
+    void draw_start(Pen& pen) {
+        const Rect area = on_page(right_page, {0, 8}, {532, 156});
+        pen.enlist(area, {.id = "match", .press = [this] {
+                              play();
+                          }});
+        pen.panel(area, palette::lawn);
+        pen.canvas.icon("long_neck", area.corner + vec2{74, 96}, 104);
+        pen.canvas.icon(sport_icon(sport()), area.corner + vec2{468, 44}, 72);
+        pen.paragraph({area.corner + vec2{150, 30}, {272, 50}}, pen.text("WOBBLE_START"), 40);
+        pen.note({area.corner + vec2{140, 82}, {380, 64}},
+                 pen.text(key_for("SPORT_", options.mode) + "_GOAL"), 18);
+        pen.caption(area, pen.text("WOBBLE_LEAGUE"));
+    }
+
+    /// Those of the sport that is chosen.
+    void draw_records(Pen& pen) const {
+        const Rect panel = on_page(right_page, {0, 420}, {532, 136});
+        pen.panel(panel, palette::walls[4]);
+        Rect row{panel.corner + vec2{12, 10}, {506, 33}};
+        const auto add = [&](std::string_view icon, const std::string& key,
+                             const std::string& value) {
+            pen.record(row, icon, pen.text(key), value);
+            row.corner.y += 40;
+        };
+        const WobbleCareer::Record& record = career().sports.at(static_cast<std::size_t>(sport()));
+        const std::string best = sport() == Sport::paint_ball
+                                     ? pen.text("DUST_PERCENT", {{"PERCENT", record.best}})
+                                     : std::to_string(record.best);
+        add("long_neck", "RECORD_WOBBLE_WINS",
+            pen.text("RECORD_WOBBLE_OF", {{"WON", record.won}, {"PLAYED", record.played}}));
+        add(sport_icon(sport()), key_for("RECORD_", options.mode), record.played > 0 ? best : "-");
+        add("trophy", "RECORD_BEATEN", strongest_beaten(pen, career().matches_won));
+    }
+
+    std::array<art::animals::Model, benday::most_seats> models_;
+    std::array<std::pair<Entrant, int>, benday::most_seats> modelled_; ///< With its team.
+};
+
+} // namespace
+
+std::unique_ptr<Spread> make_wobble_spread(Book& book) {
+    return std::make_unique<WobbleSpread>(book);
+}
+
+} // namespace oddjobs
