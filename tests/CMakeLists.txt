@@ -18,13 +18,15 @@ function(add_tests folder)
         PROPERTIES ENVIRONMENT RC_PARAMS=seed=1 ENVIRONMENT_MODIFICATION SDL_AUDIODRIVER=set:dummy)
 endfunction()
 
-add_tests(kit benday::crowd benday::physics benday::platform benday::render benday::roads benday::sound benday::ui
-    PkgConfig::epoxy)
+add_tests(kit benday::bake benday::crowd benday::paint benday::physics benday::platform benday::render benday::roads
+    benday::sound benday::ui PkgConfig::epoxy)
 add_tests(bin_day benday::sound oddjobs::bin_day oddjobs::bin_day_bot oddjobs::bin_day_view)
 add_tests(sundae_drive oddjobs::sundae_drive_bot benday::sound oddjobs::sundae_drive_view)
 add_tests(bag_drop benday::sound benday::ui oddjobs::bag_drop oddjobs::bag_drop_rules)
 add_tests(dust_up benday::platform benday::render benday::sound oddjobs::dust_up oddjobs::dust_up_bot
     oddjobs::dust_up_view)
+add_tests(wobble_league benday::sound oddjobs::wobble_league oddjobs::wobble_league_bot
+    oddjobs::wobble_league_view)
 add_tests(shell oddjobs::book nlohmann_json::nlohmann_json SDL2::SDL2)
 add_dependencies(shell_tests oddjobs)
 

@@ -60,6 +60,7 @@ TEST(StoredFormats, ASaveOfVersionOneOpensWhole) {
     save.write(written);
     EXPECT_EQ(save.dust_up.matches, 0) << "it has no such section";
     written.erase("dust_up");
+    written.erase("wobble_league");
     EXPECT_EQ(written.json(), stored.json());
 }
 

@@ -175,7 +175,7 @@ TEST_F(Command, SaysWhenThereIsNoDisplayOrNoOpenGl) {
 
 TEST(Gallery, EachEffectVisiblyChangesItsPicture) {
     const Scratch profile;
-    const Folders folders{project_folder() / "data", profile.folder()};
+    const Folders folders{project_folder() / "data", profile.folder(), profile.folder()};
     const benday::Locale locale = load_locale(folders, "en");
     Stage stage(folders, locale, {.size = {480, 270}, .quality = benday::Quality::medium});
     for (int effect = 0; effect < std::ssize(effect_names()); ++effect) {

@@ -168,6 +168,33 @@ TEST_P(InEachLanguage, NoTextOverflowsDustUpsPagesOrAMatch) {
     }
 }
 
+TEST_P(InEachLanguage, NoTextOverflowsWobbleLeaguesPagesOrAMatch) {
+    profile.write("tuning/wobble-league.toml", "[round]\nlasts = 10\nsudden_death = 2");
+    launch({480, 360}, GetParam());
+    for (const std::string control : {"wobble-league", "seed", "back", "lessons", "swings",
+                                      "dashes", "ball", "soccer", "sumo", "back"}) {
+        click(control);
+    }
+    press(SDL_SCANCODE_SPACE);
+    for (std::size_t step = 0; step < wobble_league::animal_names.size(); ++step) {
+        click("skin 1");
+        click("colour 1");
+        click("WOBBLE_ROWDINESS", 0.95f);
+    }
+    for (std::size_t sport = 0; sport < wobble_league::sport_names.size(); ++sport) {
+        click("match");
+        run_until(Screen::briefing);
+        settle();
+        press(SDL_SCANCODE_SPACE);
+        run_until(Screen::summary);
+        frames(200);
+        click("MENU_QUIT");
+        click("WOBBLE_SPORT", 0.95f);
+        click("WOBBLE_ARENA", 0.95f);
+    }
+    EXPECT_EQ(save().wobble_league.sports.back().played, 1);
+}
+
 TEST_P(InEachLanguage, NoTextOverflowsAPuzzle) {
     launch({480, 360}, GetParam());
     for (const std::string_view level : bag_drop::level_names) {

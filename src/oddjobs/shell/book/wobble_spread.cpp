@@ -82,9 +82,9 @@ private:
                           }});
         pen.panel(area, palette::lawn);
         pen.canvas.icon("long_neck", area.corner + vec2{74, 96}, 104);
-        pen.canvas.icon(sport_icon(sport()), area.corner + vec2{468, 44}, 72);
-        pen.paragraph({area.corner + vec2{150, 30}, {272, 50}}, pen.text("WOBBLE_START"), 40);
-        pen.note({area.corner + vec2{140, 82}, {380, 64}},
+        pen.canvas.icon(sport_icon(sport()), area.corner + vec2{496, 34}, 52);
+        pen.paragraph({area.corner + vec2{268, 10}, {198, 48}}, pen.text("WOBBLE_START"), 36);
+        pen.note({area.corner + vec2{134, 64}, {388, 84}},
                  pen.text(key_for("SPORT_", options.mode) + "_GOAL"), 18);
         pen.caption(area, pen.text("WOBBLE_LEAGUE"));
     }

@@ -87,7 +87,7 @@ float grip_of(const Animal& animal, const Tuning& tuning) {
 
 /// Where the head is to go: up, ahead in a dash, or in a swing from one shoulder round to the
 /// other.
-benday::FloppyChain::Pull pull_for(const Animal& animal) {
+benday::FloppyChain::Pull pull_for(const Animal& animal, vec2 run) {
     const vec3 ahead = raised(animal.facing);
     if (animal.tumble > 0) {
         return {.stiffness = 50, .damping = 1.5f};
@@ -99,7 +99,11 @@ benday::FloppyChain::Pull pull_for(const Animal& animal) {
                 .damping = 22};
     }
     if (animal.swing == 0) {
-        return {.from_root = glm::normalize(up + 0.2f * ahead), .stiffness = 170, .damping = 5};
+        constexpr float streaming = 0.06f;
+        return {.from_root = glm::normalize(up + 0.2f * ahead),
+                .at_tip = glm::normalize(up - raised(run) * streaming),
+                .stiffness = 130,
+                .damping = 3.5f};
     }
     // It is the tangent of half the angle, which makes the sweep fastest straight ahead.
     const float done = static_cast<float>(swing_ticks - animal.swing);
@@ -140,7 +144,7 @@ void move_animal(State& state, int seat, const benday::Controls& held) {
     state.world.set_velocity(animal.body, raised(run, velocity.y));
     animal.fall_speed = -velocity.y;
 
-    benday::FloppyChain::Pull pull = pull_for(animal);
+    benday::FloppyChain::Pull pull = pull_for(animal, run);
     const float rise = animal.footing > 0 ? 0 : velocity.y;
     pull.root = state.neck_root_of(animal) + raised(run, rise) * seconds_per_tick;
     animal.neck.pull(pull, seconds_per_tick);

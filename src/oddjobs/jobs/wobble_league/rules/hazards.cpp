@@ -26,12 +26,29 @@ std::pair<int, int> flap_times(const State& state, std::size_t flap) {
     return {since, period - since};
 }
 
+vec3 shut_direction(const FlapPlan& plan) {
+    return glm::normalize(raised(on_ground(plan.block.at)));
+}
+
+/// An animal that is wedged behind a flap could wrench it off its hinge, so it is hung up again
+/// after each step, at the angle that it has reached.
+void rehang(State& state, std::size_t flap) {
+    const FlapPlan& plan = state.pitch->plan.flaps[flap];
+    const vec3 shut = shut_direction(plan);
+    const vec3 now = state.world.stance(state.movers[flap]).turn * shut;
+    const vec2 angle =
+        glm::max(vec2{glm::dot(now, shut), glm::dot(glm::cross(shut, now), plan.axis)}, 0.0f);
+    const vec2 halved = benday::direction_of(benday::direction_of(angle) + vec2{1, 0});
+    const glm::quat turn{halved.x, plan.axis * halved.y};
+    state.world.put(state.movers[flap], {plan.hinge + turn * middle_of(plan.block), turn});
+}
+
 /// A spring holds it ajar. It pulls shut and rattles before it bursts, as a warning.
 void swing_flap(State& state, std::size_t flap) {
     const FlapPlan& plan = state.pitch->plan.flaps[flap];
     const Rigids::Body body = state.movers[flap];
     const benday::Stance stance = state.world.stance(body);
-    const vec3 shut = glm::normalize(raised(on_ground(plan.block.at)));
+    const vec3 shut = shut_direction(plan);
     const float open = glm::dot(glm::cross(shut, stance.turn * shut), plan.axis);
     const auto [since, until] = flap_times(state, flap);
 
@@ -152,6 +169,9 @@ void run_hazards(State& state) {
 }
 
 void settle_hazards(State& state) {
+    for (std::size_t flap = 0; flap < state.pitch->plan.flaps.size(); ++flap) {
+        rehang(state, flap);
+    }
     for (const Rigids::Touch& touch : state.world.touches()) {
         settle_touch(state, touch.other, touch.one, touch.at, touch.normal);
         settle_touch(state, touch.one, touch.other, touch.at, -touch.normal);

@@ -34,7 +34,7 @@ Tuning load_tuning(std::span<const std::filesystem::path> files) {
                   .ball_dab = reader.number("paint.ball", 0.2f, 3),
                   .splash_dab = reader.number("paint.splash", 0.2f, 3),
                   .splattered_ticks = ticks("paint.splattered", 0, 10),
-                  .first_sumo_knock = share("sumo.first_knock", 20, 150),
+                  .first_sumo_knock = share("sumo.first_knock", 5, 150),
                   .each_sumo_knock = share("sumo.each_knock", 0, 50)};
     reader.refuse_unread();
     tuning.hash = reader.hash();

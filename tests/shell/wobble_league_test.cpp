@@ -1,0 +1,76 @@
+#include "oddjobs/career/league.hpp"
+#include "shell/at_home.hpp"
+
+namespace oddjobs {
+namespace {
+
+using benday::Report;
+using testing::ElementsAre;
+
+class AtTheClub : public AtHome {
+public:
+    AtTheClub() {
+        profile.write("tuning/wobble-league.toml", "[round]\nlasts = 10");
+        launch();
+        click("wobble-league");
+        press(SDL_SCANCODE_SPACE);
+    }
+
+    const benday::Options& options() const {
+        return evening().sitting()->game().options();
+    }
+};
+
+TEST_F(AtTheClub, TheChosenAnimalsPlayAMatchAndARematchAndAreSaved) {
+    click("skin 1");
+    click("colour 2");
+    click("DUST_TEAMS", 0.95f);
+    click("match");
+    run_until(Screen::briefing);
+    const benday::Options first = options();
+    EXPECT_EQ(first.extras.at("animals"), "flamingo flamingo llama dalmatian");
+    EXPECT_EQ(first.extras.at("hats"), "party crown crown propeller");
+    EXPECT_EQ(first.extras.at("teams"), "partners");
+
+    press(SDL_SCANCODE_SPACE);
+    run_until(Screen::summary);
+    frames(200);
+    click("MENU_REMATCH");
+    run_until(Screen::briefing);
+    EXPECT_EQ(options().extras, first.extras);
+    EXPECT_NE(options().seed, first.seed);
+
+    launch();
+    EXPECT_EQ(save().wobble_league.sports.front().played, 1);
+    EXPECT_GT(save().wobble_league.sports.front().best, 0);
+    EXPECT_EQ(save().wobble_league.entrants.front().animal, 1);
+    EXPECT_EQ(evening().menu().focus(), "wobble-league");
+}
+
+TEST(WobbleRecords, CountOnlyWhatPeopleDoAndSurviveTheSave) {
+    Save save;
+    const auto finish = [&](unsigned people, unsigned winners, int red, int blue) {
+        finish_match(save,
+                     {.options = {.seats = 4, .place = "aquarium", .mode = "soccer"},
+                      .winners = winners,
+                      .people = people,
+                      .skill = benday::Skill::sharp},
+                     Report::Fields{{"score", Report::List{red, blue}}});
+    };
+    finish(0b0000, 0b0101, 20, 0);
+    finish(0b0001, 0b1010, 2, 9);
+    finish(0b0001, 0b0000, 1, 1);
+    finish(0b0011, 0b1010, 0, 3);
+    finish(0b1000, 0b1010, 0, 1);
+
+    Report written;
+    save.write(written);
+    const WobbleCareer career = Save::read(benday::Entry(written)).wobble_league;
+    EXPECT_EQ(career.sports[1].played, 4);
+    EXPECT_EQ(career.sports[1].won, 2);
+    EXPECT_EQ(career.sports[1].best, 3);
+    EXPECT_THAT(career.matches_won, ElementsAre(0, 0, 1));
+}
+
+} // namespace
+} // namespace oddjobs

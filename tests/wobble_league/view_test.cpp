@@ -1,0 +1,142 @@
+#include "benday/sound/repertoire.hpp"
+#include "oddjobs/art/animals/breeds.hpp"
+#include "oddjobs/jobs/wobble_league/view/round_sounds.hpp"
+#include "oddjobs/jobs/wobble_league/view/round_view.hpp"
+#include "oddjobs/jobs/wobble_league/view/troupe.hpp"
+#include "wobble_league/kickabout.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace oddjobs::wobble_league {
+namespace {
+
+using benday::Thing;
+using testing::Contains;
+
+/// Sharp bots play a round, and a view follows it.
+class WobbleView : public testing::Test {
+public:
+    WobbleView() {
+        for (int seat = 0; seat < 4; ++seat) {
+            bots.push_back(make_animal_bot(game.state, "view", seat, benday::Skill::sharp));
+        }
+    }
+
+    void tick() {
+        for (std::size_t seat = 0; seat < bots.size(); ++seat) {
+            game.inputs[seat] = bots[seat]->decide({});
+        }
+        step(game.state, game.inputs);
+        view->advance();
+    }
+
+    void lay_out(bool shake = true) {
+        scene.clear();
+        canvas.begin(scene);
+        view->draw(
+            {.scene = scene, .canvas = canvas, .locale = locale, .hud = false, .shake = shake});
+    }
+
+    template <typename Test>
+    std::ptrdiff_t count_things(const Test& test) const {
+        return std::ranges::count_if(scene.things, test);
+    }
+
+    Kickabout game{options_for("paint-ball", "aquarium", 4)};
+    std::vector<std::unique_ptr<benday::Bot>> bots;
+    std::unique_ptr<benday::View> view = make_round_view(game.state, {});
+    benday::Scene scene{.size = {960, 720}};
+    benday::Canvas canvas{project_folder() / "data/icons"};
+    benday::Locale locale;
+};
+
+TEST_F(WobbleView, OneCameraKeepsEveryAnimalAndTheBallInANarrowPicture) {
+    lay_out();
+    for (int ticks = 0; ticks < 3000; ++ticks) {
+        tick();
+        lay_out();
+        const benday::Viewport& viewport = scene.viewports.front();
+        std::vector points{game.state.world.stance(game.ball().body).at * vec3{1, 0, 1}};
+        for (const Animal& animal : game.state.animals) {
+            points.push_back(game.state.centre_of(animal));
+        }
+        for (const vec3 point : points) {
+            ASSERT_TRUE(viewport.area.contains(viewport.camera.project(point, viewport.area)))
+                << ticks;
+        }
+    }
+}
+
+TEST_F(WobbleView, TheMatchIsPlayableBeforeItsLightIsBaked) {
+    const auto is_baked = [](const Thing& thing) {
+        return thing.lightmap || thing.occlusion;
+    };
+    lay_out();
+    EXPECT_EQ(count_things(is_baked), 0);
+    EXPECT_EQ(count_things([](const Thing& thing) { return thing.paint != nullptr; }), 2);
+    const std::uint64_t hash = hash_of(game.state);
+    view->finish_loading();
+    lay_out();
+    EXPECT_GT(count_things(is_baked), 10);
+    EXPECT_EQ(hash_of(game.state), hash);
+}
+
+TEST_F(WobbleView, LessMotionMeansNoSmear) {
+    const auto is_smeared = [](const Thing& thing) {
+        return thing.smear.drag != vec3{};
+    };
+    for (int ticks = 0; ticks < 600 && count_things(is_smeared) == 0; ++ticks) {
+        tick();
+        lay_out();
+    }
+    EXPECT_GT(count_things(is_smeared), 0);
+    lay_out(false);
+    EXPECT_EQ(count_things(is_smeared), 0);
+}
+
+TEST(Animals, FourteenShareThreeRigsAndEachCanWearEveryHat) {
+    std::set<art::animals::Rig> rigs;
+    std::set<std::size_t> hat_sizes;
+    for (int animal = 0; animal < std::ssize(animal_names); ++animal) {
+        rigs.insert(art::animals::breed_named(animal_names.at(animal)).rig);
+        const std::size_t bare = model_of({animal, hat_names.size() - 1}, 0).head->indices.size();
+        for (int hat = 0; hat + 1 < std::ssize(hat_names); ++hat) {
+            hat_sizes.insert(model_of({animal, hat}, 0).head->indices.size() - bare);
+        }
+    }
+    EXPECT_EQ(rigs.size(), 3U);
+    EXPECT_GE(hat_sizes.size(), 8U);
+    EXPECT_THAT(hat_sizes, testing::Not(Contains(0U)));
+}
+
+TEST(WobbleSounds, AreAllInTheRepertoire) {
+    const benday::Repertoire repertoire(project_folder() / "data/sounds");
+    Kickabout game(options_for("paint-ball", "tiny-town"));
+    game.play(1);
+    game.state.clock = game.state.tuning.round_ticks - 1;
+    RoundSounds sounds(game.state);
+    benday::Soundscape heard;
+    for (std::size_t what = 0; what < happening_count; ++what) {
+        sounds.advance(std::array{Event{static_cast<Happening>(what)}});
+    }
+    for (const int animal : {0, 1, 2}) {
+        game.state.fixture.entrants.fill({animal});
+        sounds.advance(std::array{Event{Happening::knocked}});
+    }
+    sounds.listen(heard, 1);
+    game.state.is_over = true;
+    sounds.advance({});
+    sounds.listen(heard, 1);
+
+    EXPECT_GT(heard.cues.size(), happening_count);
+    for (const std::vector<benday::Sound>& list : {heard.cues, heard.hums}) {
+        for (const benday::Sound& sound : list) {
+            EXPECT_THAT(repertoire.effects(), Contains(sound.name));
+        }
+    }
+    EXPECT_THAT(repertoire.tunes(), Contains(heard.music));
+}
+
+} // namespace
+} // namespace oddjobs::wobble_league
