@@ -87,6 +87,11 @@ public:
     /// window calls it before it draws.
     virtual void finish_loading() {}
 
+    /// For a seat's cards, where that is not the seat's own: its team's, say.
+    virtual std::optional<Colour> colour_of(int /*seat*/) const {
+        return std::nullopt;
+    }
+
     virtual Notice briefing(const Locale& locale) const = 0;
 
     /// Shows the level at a glance, such as by a map, beside the briefing. Call it after `draw`.

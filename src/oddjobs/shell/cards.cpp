@@ -30,18 +30,20 @@ void slide_page(Canvas& canvas, const Page& page, float x, float shown) {
 }
 
 /// A card with a seat's name across its head.
-void draw_named_card(const Frame& frame, int seat, vec2 size) {
+void draw_named_card(const Frame& frame, const benday::View& view, int seat, vec2 size) {
     Canvas& canvas = frame.canvas;
     const std::string name = seat_name(frame.locale, seat, frame.people.at(seat).has_value());
     canvas.card({.size = size});
-    canvas.card({.size = {size.x, head_height}}, {.fill = palette::seats.at(seat), .shadow = 0});
+    const benday::Colour colour = view.colour_of(seat).value_or(palette::seats.at(seat));
+    canvas.card({.size = {size.x, head_height}}, {.fill = colour, .shadow = 0});
     canvas.text(name, {size.x / 2, head_height / 2}, Align::centre,
                 {.size = 23, .colour = palette::white, .outline = 2.2f});
 }
 
-void draw_credit(const Frame& frame, int seat, const Notice::Row& credit, vec2 size) {
+void draw_credit(const Frame& frame, const benday::View& view, int seat, const Notice::Row& credit,
+                 vec2 size) {
     Canvas& canvas = frame.canvas;
-    draw_named_card(frame, seat, size);
+    draw_named_card(frame, view, seat, size);
     canvas.text(credit.value, {size.x / 2, (head_height + size.y) / 2}, Align::centre,
                 {.size = 26, .room = size.x - 10});
     if (!credit.text.empty()) {
@@ -54,8 +56,8 @@ void draw_credit(const Frame& frame, int seat, const Notice::Row& credit, vec2 s
 }
 
 /// Raises the seats' cards to the right of `left`: in one row, or in two on a narrow screen.
-void draw_credits(const Frame& frame, std::span<const Notice::Row> credits, float left,
-                  float seconds) {
+void draw_credits(const Frame& frame, const benday::View& view,
+                  std::span<const Notice::Row> credits, float left, float seconds) {
     constexpr float card_height = 80;
     constexpr float row_height = card_height + 48;
     constexpr float narrowest_spacing = 130;
@@ -75,7 +77,7 @@ void draw_credits(const Frame& frame, std::span<const Notice::Row> credits, floa
                           canvas.size().y + 50 - slide_in(frame, seconds - delay) * height};
         const Canvas::Scope placed =
             canvas.place({.at = corner, .tilt = seat % 2 == 0 ? -1.5f : 1.5f});
-        draw_credit(frame, seat, credits[seat], {spacing - 14, card_height});
+        draw_credit(frame, view, seat, credits[seat], {spacing - 14, card_height});
     }
 }
 
@@ -84,7 +86,7 @@ void draw_seat_card(const Frame& frame, const benday::View& view, int seat,
     constexpr float line_height = 26;
     Canvas& canvas = frame.canvas;
     const std::optional<benday::ButtonNames>& names = frame.people.at(seat);
-    draw_named_card(frame, seat, size);
+    draw_named_card(frame, view, seat, size);
     if (!names) {
         float y = head_height + 40;
         canvas.text(frame.locale.text("SEAT_JOIN"), {size.x / 2, y}, Align::centre,
@@ -136,7 +138,7 @@ bool is_stamp_due(int ticks) {
     return ticks > 0 && ticks <= rows * apart && ticks % apart == 0;
 }
 
-void draw_summary(const Frame& frame, const Page& page, float seconds) {
+void draw_summary(const Frame& frame, const benday::View& view, const Page& page, float seconds) {
     Canvas& canvas = frame.canvas;
     Page stamping = page;
     stamping.stamped = seconds * stamps_per_second - 1;
@@ -144,7 +146,7 @@ void draw_summary(const Frame& frame, const Page& page, float seconds) {
     const float page_left = std::max(canvas.size().x / 2 - page_width - 2 * margin, margin);
     slide_page(canvas, stamping, page_left + page_width / 2, slide_in(frame, seconds));
 
-    draw_credits(frame, page.notice.credits, page_left + page_width + 1.5f * margin, seconds);
+    draw_credits(frame, view, page.notice.credits, page_left + page_width + 1.5f * margin, seconds);
 }
 
 void draw_seat_cards(const Frame& frame, const benday::View& view, int seats,

@@ -16,7 +16,8 @@ void draw_page_with_overview(const benday::Frame& frame, const Page& page, const
                              float shown);
 
 /// The page on the left, whose rows are stamped one by one, and each seat's credit on the right.
-void draw_summary(const benday::Frame& frame, const Page& page, float seconds);
+void draw_summary(const benday::Frame& frame, const benday::View& view, const Page& page,
+                  float seconds);
 
 /// Whether one of the summary's rows is stamped at that tick of it.
 bool is_stamp_due(int ticks);

@@ -87,7 +87,7 @@ void Sitting::draw_cards(const Frame& frame) {
     } else if (seconds < cheer_seconds) {
         draw_shout(frame, level_->view->summary(frame.locale).title, seconds / cheer_seconds);
     } else {
-        draw_summary(frame, menu_page(frame.locale), seconds - cheer_seconds);
+        draw_summary(frame, *level_->view, menu_page(frame.locale), seconds - cheer_seconds);
     }
 }
 

@@ -11,7 +11,6 @@ namespace {
 using benday::rgb;
 
 constexpr std::array sides{-1.0f, 1.0f};
-constexpr float corner_cut = 2.6f;
 
 void add_wreck(Plan& plan, float side) {
     const Colour paint = side < 0 ? rgb(0x8fd9b6) : rgb(0xf7d774);

@@ -14,6 +14,7 @@ using benday::vec3;
 
 // The pitch lies about the origin. Team 0 defends the goal in the west.
 constexpr vec2 half_pitch{12, 8};
+constexpr float corner_cut = 2.6f;
 constexpr float goal_half_width = 2.7f;
 constexpr float goal_depth = 2.2f;
 constexpr float crossbar_height = 2.9f;

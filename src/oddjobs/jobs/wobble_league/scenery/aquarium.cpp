@@ -11,7 +11,7 @@ using art::coat;
 void lay_hall(Dressing& dressing) {
     constexpr float tile = 2.5f;
     constexpr benday::ivec2 tiles{12, 7};
-    dressing.lay(benday::rectangle_points(ground_low, ground_high), rgb(0x5cc4c9));
+    dressing.lay_ground(rgb(0x5cc4c9));
     for (int row = -tiles.y; row < tiles.y; ++row) {
         for (int column = row % 2 - tiles.x; column < tiles.x; column += 2) {
             const vec2 corner = vec2{column, row} * tile;
@@ -33,7 +33,7 @@ void add_sandbank(Dressing& dressing, vec2 centre, vec2 radii) {
 
 void mark_pitch(Dressing& dressing) {
     MeshBuilder& floor = dressing.marks.at(Pitch::floor);
-    const Colour ripple = art::darker(dressing.plan.floor, 0.06f);
+    const Colour ripple = art::darker(dressing.floor, 0.06f);
     for (const vec2 place : art::sprinkle(26, {9.4f, 6.6f}, dressing.random)) {
         for (const float step : art::spread(4, 2)) {
             const auto point = [&](float along) {

@@ -14,7 +14,7 @@ std::pair<int, int> square_of(vec2 place) {
 } // namespace
 
 Dressing::Dressing(const Plan& of)
-    : plan(of), random("wobble-league", "dressing"),
+    : plan(of), random("wobble-league", "dressing"), floor(of.floor),
       marks(Pitch::first_mover + of.flaps.size() + of.carriages.size()), fittings(marks.size()) {}
 
 MeshBuilder& Dressing::structures_at(vec2 place) {
@@ -39,11 +39,15 @@ void Dressing::put_prop(Add add, vec2 place, float yaw, float scale) {
     add(mesh, random);
 }
 
+void Dressing::lay_ground(Colour colour) {
+    distance = colour;
+    ground.patch(benday::rectangle_points({-46, -30}, {46, 20}), ground_level, colour);
+}
+
 void Dressing::lay(const std::vector<vec2>& corners, Colour colour) {
-    // The first is the ground itself. Later ones take turns on a few levels, all under the pitch.
+    // Patches take turns on a few levels, all of which are under the pitch.
     constexpr float step = 0.004f;
-    ground.patch(corners, layer_, colour);
-    layer_ = layer_ < ground_level + 3.5f * step ? layer_ + step : ground_level + step;
+    ground.patch(corners, ground_level + step * static_cast<float>(1 + patches_++ % 4), colour);
 }
 
 std::vector<WallFace> wall_faces() {

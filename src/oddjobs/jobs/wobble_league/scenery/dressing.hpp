@@ -14,10 +14,8 @@ using art::Placement;
 using art::rgb;
 namespace material = art::material;
 
-/// The ground round the pitch lies just under it, and reaches past all that the camera can see.
+/// The ground round the pitch lies just under it.
 constexpr float ground_level = -0.04f;
-constexpr vec2 ground_low{-46, -30};
-constexpr vec2 ground_high{46, 20};
 
 /// All that an arena looks like beyond its plan, while it is being modelled.
 class Dressing {
@@ -35,13 +33,16 @@ public:
     void put_structure(Add add, vec2 place, float yaw = 0, float scale = 1);
     void put_prop(Add add, vec2 place, float yaw = 0, float scale = 1);
 
-    /// A patch of the ground. Each lies over those before it.
+    void lay_ground(Colour colour);
+
+    /// A patch of it. Each lies over those before it.
     void lay(const std::vector<vec2>& corners, Colour colour);
 
     const Plan& plan;
     benday::Random random;
     Colour stands = rgb(0x2a9d8f);
-    Colour lines = rgb(0xffffff);
+    Colour floor;    ///< As it shows.
+    Colour distance; ///< Of the ground, for what lies beyond it.
     MeshBuilder ground;
     Squares structures;
     Squares props;
@@ -54,8 +55,11 @@ public:
     MeshRef bumper; ///< One metre in radius, about its middle.
 
 private:
-    float layer_ = ground_level;
+    int patches_ = 0;
 };
+
+/// Covers the floor, which is left pale for paint, with grass or matting.
+void lay_turf(Dressing& dressing, Sport sport);
 
 // One for each arena, and one for what they all have: lines, goals and stands.
 void dress_junkyard(Dressing& dressing);

@@ -24,7 +24,7 @@ std::vector<vec2> puddle(vec2 centre, float radius, benday::Random& random) {
 
 void mark_pitch(Dressing& dressing) {
     MeshBuilder& floor = dressing.marks.at(Pitch::floor);
-    const Colour joint = art::darker(dressing.plan.floor, 0.06f);
+    const Colour joint = art::darker(dressing.floor, 0.06f);
     for (const float x : {-8.0f, -4.0f, 4.0f, 8.0f}) {
         art::add_stripe(floor, {x, -half_pitch.y}, {x, half_pitch.y}, 0.07f, coat / 2, joint);
     }
@@ -143,7 +143,7 @@ void fill_flanks(Dressing& dressing) {
 
 void dress_junkyard(Dressing& dressing) {
     dressing.stands = rgb(0x7f8fc4);
-    dressing.lay(benday::rectangle_points(ground_low, ground_high), dirt);
+    dressing.lay_ground(dirt);
     for (const vec2 place : art::sprinkle(36, {26, 15}, dressing.random)) {
         if (!is_on_pitch(place, -2)) {
             const bool is_weedy = dressing.random.percent(45);

@@ -15,12 +15,16 @@ constexpr float prop_texels_per_metre = 8;
 
 } // namespace
 
-Scenery::Scenery(const Pitch& pitch) {
+Scenery::Scenery(const Pitch& pitch, Sport sport) {
     constexpr std::array dressers{dress_junkyard, dress_aquarium, dress_tiny_town};
     Dressing dressing(pitch.plan);
+    if (sport != Sport::paint_ball) {
+        lay_turf(dressing, sport);
+    }
     dressers.at(static_cast<std::size_t>(pitch.arena))(dressing);
     dress_stadium(dressing);
     bumper = dressing.bumper;
+    distance = dressing.distance;
 
     for (std::size_t surface = 0; surface < pitch.surfaces.size(); ++surface) {
         surfaces.push_back(pitch.surfaces[surface]->with_details(*dressing.marks[surface].build()));

@@ -6,10 +6,10 @@
 
 namespace oddjobs::wobble_league {
 
-/// An arena's meshes, and what is to be baked for them. The seed has no part in it, so one bake
-/// serves every match there.
+/// An arena's meshes, and what is to be baked for them. The seed has no part in it, and the sport
+/// only colours the floor, so one bake serves every match there.
 struct Scenery {
-    explicit Scenery(const Pitch& pitch);
+    Scenery(const Pitch& pitch, Sport sport);
 
     /// All that stands still, in the order of the bake's pieces. The pitch's floor and walls are
     /// the first two.
@@ -21,6 +21,7 @@ struct Scenery {
     std::vector<benday::MeshRef> surfaces;
     std::vector<benday::MeshRef> fittings;
     benday::MeshRef bumper;
+    Colour distance;
 };
 
 } // namespace oddjobs::wobble_league

@@ -21,6 +21,12 @@ Colour team_on(float side) {
     return palette::seats.at(side < 0 ? 0 : 1);
 }
 
+/// To under the middle of the wall.
+float half_depth_at(float x) {
+    const float cut = std::max(std::abs(x) + corner_cut - half_pitch.x, 0.0f);
+    return half_pitch.y - cut + wall_thickness / 2;
+}
+
 void add_lines(MeshBuilder& floor, Colour colour) {
     constexpr float width = 0.16f;
     constexpr float height = 1.5f * coat;
@@ -105,8 +111,23 @@ void add_stands(Dressing& dressing) {
 
 } // namespace
 
+void lay_turf(Dressing& dressing, Sport sport) {
+    constexpr int stripes = 12;
+    constexpr float width = 2 * half_pitch.x / stripes;
+    dressing.floor = sport == Sport::soccer ? rgb(0x8fd96a) : rgb(0x9db8e8);
+    for (int stripe = 0; stripe < stripes; ++stripe) {
+        const float west = width * static_cast<float>(stripe) - half_pitch.x;
+        const std::vector<vec2> corners{{west, -half_depth_at(west)},
+                                        {west + width, -half_depth_at(west + width)},
+                                        {west + width, half_depth_at(west + width)},
+                                        {west, half_depth_at(west)}};
+        const Colour colour = art::lighter(dressing.floor, stripe % 2 == 0 ? 0 : 0.2f);
+        dressing.marks.at(Pitch::floor).patch(corners, coat / 4, colour);
+    }
+}
+
 void dress_stadium(Dressing& dressing) {
-    add_lines(dressing.marks.at(Pitch::floor), dressing.lines);
+    add_lines(dressing.marks.at(Pitch::floor), palette::white);
     for (const float side : both_sides) {
         add_goal(dressing, side);
     }

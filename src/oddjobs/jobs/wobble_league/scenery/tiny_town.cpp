@@ -143,7 +143,7 @@ void fill_lots(Dressing& dressing) {
 } // namespace
 
 void dress_tiny_town(Dressing& dressing) {
-    dressing.lay(benday::rectangle_points(ground_low, ground_high), palette::lawn);
+    dressing.lay_ground(palette::lawn);
     for (const float z : {back_road, ring_road.y}) {
         add_road(dressing, {-36, z}, {36, z});
     }

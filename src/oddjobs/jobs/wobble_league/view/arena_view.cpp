@@ -37,7 +37,7 @@ benday::MeshRef make_ring() {
 } // namespace
 
 ArenaView::ArenaView(const State& state, const std::filesystem::path& cache)
-    : state_(state), scenery_(*state.pitch),
+    : state_(state), scenery_(*state.pitch, state.fixture.sport),
       oven_(std::move(scenery_.order), cache.empty() ? cache : cache / "light"),
       coats_(state.paint.begin(), state.paint.end()), ring_(make_ring()), before_(stances()),
       now_(before_), ticks_since_bump_(state.bumpers.size(), puffing_ticks) {}
@@ -109,6 +109,10 @@ void ArenaView::draw_bumpers(benday::Scene& scene, float blend) const {
         scene.things.push_back({.mesh = scenery_.bumper, .transform = placement.matrix()});
         scene.blobs.push_back({raised(on_ground(bumper.centre)), size});
     }
+}
+
+Colour ArenaView::distance() const {
+    return scenery_.distance;
 }
 
 benday::Oven& ArenaView::oven() {

@@ -16,6 +16,9 @@ public:
 
     benday::Oven& oven();
 
+    /// The colour of the ground, for what lies beyond it.
+    Colour distance() const;
+
 private:
     void draw_movers(benday::Scene& scene, float blend);
     void draw_bumpers(benday::Scene& scene, float blend) const;

@@ -95,10 +95,10 @@ void Podium::draw(benday::Scene& scene, const Troupe& troupe, float seconds) con
 
 benday::Camera Podium::camera(float aspect) const {
     constexpr float half_view = 0.268f; // At a metre, of a 30 degree lens.
-    const float distance = std::max(9.4f / (half_view * aspect), 20.0f);
+    const float distance = std::max(10.4f / (half_view * aspect), 22.0f);
     const float half_width = distance * half_view * aspect;
     const benday::Orbit orbit{
-        .target = {-0.49f * half_width, 2.2f, 0}, .distance = distance, .pitch = 24};
+        .target = {-0.46f * half_width, 2, 0}, .distance = distance, .pitch = 28};
     return {.eye = orbit.eye(), .target = orbit.target};
 }
 

@@ -71,7 +71,7 @@ public:
             arena_.oven().start();
             scene.look.ink_width = 2;
         }
-        viewport_ = {.camera = camera_for(frame), .area = area, .background = palette::ink};
+        viewport_ = {.camera = camera_for(frame), .area = area, .background = arena_.distance()};
         scene.viewports.push_back(viewport_);
         scene.seconds = (static_cast<float>(ticks_) + frame.blend) * seconds_per_tick;
         scene.look.shadow_ceiling = 5;
@@ -110,6 +110,10 @@ public:
 
     void finish_loading() override {
         arena_.oven().finish();
+    }
+
+    std::optional<Colour> colour_of(int seat) const override {
+        return team_colour(state_.team_of(seat));
     }
 
     benday::Notice briefing(const Locale& locale) const override {
