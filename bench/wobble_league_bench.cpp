@@ -47,7 +47,7 @@ void bake_thousand_square_metres(benchmark::State& state) {
     const Scenery scenery(Pitch{Arena::junkyard}, Sport::paint_ball);
     benday::BakeOrder order;
     std::vector<benday::BakeOrder::Piece> pieces = scenery.order.pieces;
-    std::ranges::stable_sort(pieces, {}, [](const benday::BakeOrder::Piece& piece) {
+    std::ranges::sort(pieces, {}, [](const benday::BakeOrder::Piece& piece) {
         const benday::Bounds& bounds = piece.atlas.mesh->bounds;
         return glm::length(glm::max(-bounds.low, bounds.high));
     });

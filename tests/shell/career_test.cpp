@@ -64,6 +64,19 @@ TEST(StoredFormats, ASaveOfVersionOneOpensWhole) {
     EXPECT_EQ(written.json(), stored.json());
 }
 
+TEST(StoredFormats, TheContestsSectionsOfVersionOneOpenWhole) {
+    Report stored = fixture("save-1-contests.json");
+    const Save save = Save::read(Entry(stored));
+    EXPECT_EQ(save.dust_up.matches, 4);
+    EXPECT_EQ(wobble_league::animal_names.at(save.wobble_league.entrants[1].animal), "toucan");
+
+    Report written;
+    save.write(written);
+    for (const std::string_view section : {"dust_up", "wobble_league"}) {
+        EXPECT_EQ(written[section].json(), stored[section].json());
+    }
+}
+
 TEST(StoredFormats, SettingsOfVersionOneOpenWhole) {
     const Preferences read = Preferences::read(Entry(fixture("settings-1.json")));
     EXPECT_EQ(read.language, "de");

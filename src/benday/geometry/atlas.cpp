@@ -52,8 +52,8 @@ ivec2 pack(std::vector<Chart>& charts) {
     // The packer's own sort is not stable, so it is given one chart at a time.
     std::vector<int> tallest_first(charts.size());
     std::iota(tallest_first.begin(), tallest_first.end(), 0);
-    std::ranges::stable_sort(tallest_first, std::greater{}, [&](int chart) {
-        return std::pair(charts[chart].size.y, charts[chart].size.x);
+    std::ranges::sort(tallest_first, std::greater{}, [&](int chart) {
+        return std::array{charts[chart].size.y, charts[chart].size.x, -chart};
     });
     stbrp_context packer{};
     std::vector<stbrp_node> skyline(width);

@@ -179,8 +179,9 @@ std::vector<Island> cut_into_islands(const Mesh& mesh, float least_cosine) {
     }
     std::vector<int> largest_first(areas.size());
     std::iota(largest_first.begin(), largest_first.end(), 0);
-    std::ranges::stable_sort(largest_first, std::greater{},
-                             [&](int triangle) { return glm::length(areas[triangle]); });
+    std::ranges::sort(largest_first, std::greater{}, [&](int triangle) {
+        return std::pair(glm::length(areas[triangle]), -triangle);
+    });
 
     const float cell_metres = claim_cell_for(mesh);
     std::vector<bool> is_taken(areas.size());
