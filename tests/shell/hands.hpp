@@ -52,14 +52,17 @@ inline void type_text(const std::string& text) {
     SDL_PushEvent(&event);
 }
 
+inline void send_key(SDL_Scancode key, bool is_down) {
+    SDL_Event event{};
+    event.key = {.type = is_down ? SDL_KEYDOWN : SDL_KEYUP,
+                 .state = static_cast<Uint8>(is_down ? SDL_PRESSED : SDL_RELEASED),
+                 .keysym = {.scancode = key}};
+    SDL_PushEvent(&event);
+}
+
 inline void tap_key(SDL_Scancode key) {
-    for (const Uint8 state : {SDL_PRESSED, SDL_RELEASED}) {
-        SDL_Event event{};
-        event.key = {.type = state == SDL_PRESSED ? SDL_KEYDOWN : SDL_KEYUP,
-                     .state = state,
-                     .keysym = {.scancode = key}};
-        SDL_PushEvent(&event);
-    }
+    send_key(key, true);
+    send_key(key, false);
 }
 
 inline void point_at(benday::vec2 pixel) {

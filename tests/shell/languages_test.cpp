@@ -179,7 +179,7 @@ TEST_P(InEachLanguage, NoTextOverflowsWobbleLeaguesPagesOrAMatch) {
     for (std::size_t step = 0; step < wobble_league::animal_names.size(); ++step) {
         click("skin 1");
         click("colour 1");
-        click("WOBBLE_ROWDINESS", 0.95f);
+        click("DAY_DIFFICULTY", 0.95f);
     }
     for (std::size_t sport = 0; sport < wobble_league::sport_names.size(); ++sport) {
         click("match");

@@ -47,6 +47,18 @@ TEST_F(AtTheClub, TheChosenAnimalsPlayAMatchAndARematchAndAreSaved) {
     EXPECT_EQ(evening().menu().focus(), "wobble-league");
 }
 
+TEST_F(AtTheClub, AButtonHeldThroughTheCountIsDownAtGo) {
+    click("match");
+    run_until(Screen::briefing);
+    press(SDL_SCANCODE_SPACE);
+    send_key(SDL_SCANCODE_E, true);
+    run_until(Screen::playing);
+    frames(3);
+    send_key(SDL_SCANCODE_E, false);
+    const Report stats = evening().sitting()->game().stats();
+    EXPECT_EQ(benday::Entry(stats)["swings"].whole(0, 9, 0), 1);
+}
+
 TEST(WobbleRecords, CountOnlyWhatPeopleDoAndSurviveTheSave) {
     Save save;
     const auto finish = [&](unsigned people, unsigned winners, int red, int blue) {

@@ -113,6 +113,7 @@ TEST(Soccer, AGoalStopsTheClockAndLeadsToAKickOff) {
     game.play(130, holding(0, 100));
     EXPECT_EQ(game.state.clock, clock);
     EXPECT_LT(glm::distance(game.at(0), mark), 0.05f);
+    EXPECT_GT(game.state.world.stance(game.ball().body).at.x, 1) << "it is Blue's kick-off";
     game.play(60);
     EXPECT_GT(game.state.clock, clock);
     EXPECT_THAT(game.state.score(), ElementsAre(1, 0));
@@ -147,6 +148,16 @@ TEST(Sumo, FallingOffGivesTheRivalsOnePointAndTheFallerDropsIn) {
     game.play(150);
     EXPECT_THAT(game.state.score(), ElementsAre(0, 1));
     EXPECT_NEAR(game.at(0).y, ring_height + body_radius, 0.05f);
+}
+
+TEST(Sumo, InSuddenDeathTheRopeClosesOnWhoeverIsFartherOut) {
+    Kickabout game(options_for("sumo"));
+    game.put(0, {-3, ring_height, 0});
+    game.put(1, {2, ring_height, 0});
+    game.play(game.state.tuning.round_ticks + 5 * 60);
+    EXPECT_FALSE(game.state.is_over);
+    game.play(10 * 60);
+    EXPECT_EQ(game.state.winner, 1);
 }
 
 TEST(Sumo, EachKnockThrowsFartherThanTheLast) {
@@ -194,9 +205,9 @@ TEST(Pitches, KeepTheirUvLayouts) {
     const auto layout_of = [](Arena arena) {
         return benday::hash_digits(Pitch(arena).layout_hash());
     };
-    EXPECT_EQ(layout_of(Arena::junkyard), "e50e97f4938f7b54");
-    EXPECT_EQ(layout_of(Arena::aquarium), "c65cd035176e3de2");
-    EXPECT_EQ(layout_of(Arena::tiny_town), "484b87796673ab9a");
+    EXPECT_EQ(layout_of(Arena::junkyard), "6a5876fb01c0c068");
+    EXPECT_EQ(layout_of(Arena::aquarium), "88c44bd2804580b0");
+    EXPECT_EQ(layout_of(Arena::tiny_town), "7a9cdba43b9d67cd");
 }
 
 TEST(Fixtures, NameWhatIsWrongWithTheirExtras) {

@@ -77,7 +77,7 @@ struct BakedLight {
     vec3 sky{0.76f, 0.8f, 0.9f}; ///< The one that the lightmaps were baked under.
     float half_below = 0.8f;     ///< Under this share, full light drops to the middle band.
     float shade_below = 0.42f;   ///< And under this, to shade.
-    float tint = 0.55f;          ///< How far colours are also multiplied by it.
+    float tint = 0.65f;          ///< How far colours are also multiplied by it.
 };
 
 /// Multiplies colours by their height in the world.

@@ -43,8 +43,9 @@ struct Notice {
     std::string title;
     std::string subtitle;
     std::vector<Row> rows;
-    std::vector<Row> totals;  ///< Under a rule.
-    std::vector<Row> credits; ///< What each seat did, or none.
+    std::vector<Row> totals;      ///< Under a rule.
+    std::vector<Row> credits;     ///< What each seat did, or none.
+    std::optional<Colour> colour; ///< Behind its title, if not the usual.
 };
 
 /// Shows a game, which it reads and never changes. What only decorates lives here.

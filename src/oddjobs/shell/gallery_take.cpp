@@ -69,11 +69,19 @@ float bulk_of_ripples(const benday::Scene& scene) {
     return bulk;
 }
 
-/// A blow's ripple and dust would hide them.
+/// Those of a head in a scrum count for less, since little of them shows.
 float length_of_smears(const benday::Scene& scene) {
+    constexpr float elbow_room = 2.5f;
+    constexpr float under_hud = 3.2f;
     float length = 0;
     for (const benday::Thing& thing : scene.things) {
-        length += glm::length(thing.smear.drag);
+        const auto is_near = [&](const benday::Thing& other) {
+            return glm::distance(other.transform[3], thing.transform[3]) < elbow_room;
+        };
+        if (thing.smear.drag != benday::vec3{} && thing.transform[3].y < under_hud) {
+            const auto crowding = static_cast<float>(std::ranges::count_if(scene.things, is_near));
+            length += glm::length(thing.smear.drag) / (crowding * crowding);
+        }
     }
     return scene.ripples.empty() ? length : 0;
 }

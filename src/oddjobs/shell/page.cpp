@@ -96,7 +96,8 @@ private:
             .size = 46, .colour = palette::white, .outline = 3.5f, .room = width_ - 3 * padding};
         const Canvas::Scope tilted = canvas_.place({.at = {width_ / 2, 2}, .tilt = -1.5f});
         const float width = canvas_.measure(page_.notice.title, lettering).x + 2 * padding;
-        canvas_.card(centred({}, {width, 66}), {.fill = palette::red, .border = 4});
+        canvas_.card(centred({}, {width, 66}),
+                     {.fill = page_.notice.colour.value_or(palette::red), .border = 4});
         canvas_.text(page_.notice.title, {}, Align::centre, lettering);
     }
 

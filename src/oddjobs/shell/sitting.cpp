@@ -116,13 +116,16 @@ void Sitting::show(Screen screen) {
     if (screen_ == Screen::playing) {
         report_progress();
     }
+    // A button that went down during the count is meant for the game.
+    if (screen_ != Screen::countdown || screen != Screen::playing) {
+        seating_.forget_presses();
+    }
     screen_ = screen;
     ticks_on_screen_ = 0;
     is_card_held_ = false;
     has_copied_ = false;
     menu_.reset();
     pointed_.clear();
-    seating_.forget_presses();
     if (screen == Screen::summary || screen == Screen::closed) {
         tape_.save();
     }
@@ -255,6 +258,7 @@ void Sitting::tick() {
         }
         break;
     case Screen::countdown:
+        seating_.take_inputs();
         level_->view->advance();
         if (ticks_on_screen_ >= pacing::counts * pacing::count_ticks) {
             cues_.push_back({"go"});
@@ -358,7 +362,7 @@ void Sitting::listen(benday::Soundscape& sounds) {
 
 bool Sitting::has_menu() const {
     // Buttons are still being hammered as a level ends, and longest in a contest.
-    const float pause = job_.facts().is_contest ? 1.5f : 0.5f;
+    const float pause = job_.facts().is_contest ? 2.2f : 0.5f;
     const int settled_ticks = pacing::cheer_ticks + benday::to_ticks(pause);
     return screen_ == Screen::paused ||
            (screen_ == Screen::summary && ticks_on_screen_ >= settled_ticks);

@@ -174,6 +174,7 @@ Corners corners_of(const Mesh& mesh, int triangle) {
 std::vector<Island> cut_into_islands(const Mesh& mesh, float least_cosine) {
     const std::vector<std::vector<int>> neighbours = neighbours_in(mesh);
     std::vector<vec3> areas;
+    areas.reserve(neighbours.size());
     for (int triangle = 0; triangle < std::ssize(neighbours); ++triangle) {
         areas.push_back(area_vector(corners_of(mesh, triangle)));
     }

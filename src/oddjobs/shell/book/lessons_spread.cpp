@@ -74,7 +74,7 @@ constexpr std::array courses{
              {"loop", "loop", "laps", 1}}},
            190},
     Course{&Desk::wobble_league,
-           4,
+           2,
            50,
            {{{"painting", "paint_splat", "splashes", 6},
              {"swings", "long_neck", "swings", 12, "aquarium"},

@@ -21,7 +21,7 @@ public:
         draw_names(pen, row, "WOBBLE_SPORT", "SPORT_", sport_names, options.mode);
         draw_names(pen, row, "WOBBLE_ARENA", "PLACE_", arena_names, options.place);
         draw_teams_and_bots(pen, row);
-        draw_choice(pen, row, "WOBBLE_ROWDINESS",
+        draw_choice(pen, row, "DAY_DIFFICULTY",
                     pen.text("WOBBLE_ROWDINESS_" + std::to_string(options.difficulty)),
                     [this](int step) { step_difficulty(step); });
         draw_records(pen);
@@ -83,7 +83,10 @@ private:
         pen.panel(area, palette::lawn);
         pen.canvas.icon("long_neck", area.corner + vec2{74, 96}, 104);
         pen.canvas.icon(sport_icon(sport()), area.corner + vec2{496, 34}, 52);
-        pen.paragraph({area.corner + vec2{268, 10}, {198, 48}}, pen.text("WOBBLE_START"), 36);
+        const Rect pill{area.corner + vec2{276, 12}, {186, 42}};
+        pen.canvas.card(pill, {.fill = palette::red, .shadow = 4, .corner = pill.size.y / 2});
+        pen.canvas.text(pen.text("WOBBLE_START"), pill.centre(), benday::Align::centre,
+                        {.size = 30, .colour = palette::white, .outline = 2.4f, .room = 166});
         pen.note({area.corner + vec2{134, 64}, {388, 84}},
                  pen.text(key_for("SPORT_", options.mode) + "_GOAL"), 18);
         pen.caption(area, pen.text("WOBBLE_LEAGUE"));

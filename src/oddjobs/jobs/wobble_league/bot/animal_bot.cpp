@@ -31,7 +31,11 @@ public:
         Outlook outlook(state_, seat_, knack_.foresight);
         note_knocks(outlook);
         benday::Controls controls;
-        if (--ticks_to_thought_ <= 0) {
+        if (state_.tick == 0 || state_.phase == Phase::kick_off) {
+            // It is no quicker off its mark than a person would be.
+            intent_ = {.toward = outlook.here};
+            ticks_to_thought_ = 2 * knack_.thinking_ticks;
+        } else if (--ticks_to_thought_ <= 0) {
             think(outlook);
             press(controls, dash_button, intent_.dashes);
             press(controls, swing_button, intent_.swings);

@@ -37,10 +37,11 @@ Plan junkyard() {
     for (const float side : sides) {
         add_wreck(plan, side);
         plan.blocks.push_back({.at = {6.4f * side, 0, 4.3f},
-                               .size = {3.6f, 0.75f, 2.4f},
+                               .size = {3.4f, 0.95f, 2.8f},
                                .colour = rgb(0xe9bd86),
-                               .top_scale = {0.25f, 0.55f}});
+                               .top_scale = {0.5f, 0.3f}});
     }
+    plan.bumpers.push_back({.centre = {0, 0.6f, -7.1f}, .radius = 0.95f});
     return plan;
 }
 
@@ -50,11 +51,21 @@ Plan aquarium() {
         plan.blocks.push_back({.at = {5.6f * side, 0, -6.3f},
                                .size = {5, 0.9f, 3.4f},
                                .colour = rgb(0xf3dcae),
-                               .top_scale = {0.36f, 0.35f},
+                               .top_scale = {0.66f, 0.35f},
                                .top_shift = {0, -1.105f}});
         plan.bumpers.push_back({.centre = {6.3f * side, 0.55f, 4.2f}, .radius = 0.95f});
     }
     return plan;
+}
+
+void add_station(Plan& plan, vec3 at) {
+    constexpr float width = 2.6f;
+    constexpr float eaves = 0.9f;
+    plan.blocks.push_back({.at = at, .size = {width, eaves, 1}, .colour = rgb(0xfff0d0)});
+    plan.blocks.push_back({.at = at + vec3{0, eaves, 0},
+                           .size = {width + 0.3f, 0.55f, 1.1f},
+                           .colour = rgb(0x2a9d8f),
+                           .top_scale = {0.7f, 0.1f}});
 }
 
 Plan tiny_town() {
@@ -66,6 +77,7 @@ Plan tiny_town() {
                                .size = {6, 0.5f, 1.4f},
                                .colour = rgb(0xf3cf9a),
                                .top_scale = {0.55f, 1}});
+        add_station(plan, {5 * side, 0.5f, -7.5f});
     }
     // Each corner is rounded between the middles of its sides, so the long sides are cut in three.
     const float straight = loop.x - bend;

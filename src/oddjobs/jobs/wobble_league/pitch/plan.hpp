@@ -17,7 +17,7 @@ constexpr vec2 half_pitch{12, 8};
 constexpr float corner_cut = 2.6f;
 constexpr float goal_half_width = 2.7f;
 constexpr float goal_depth = 2.2f;
-constexpr float crossbar_height = 2.9f;
+constexpr float crossbar_height = 3.5f;
 constexpr float wall_thickness = 0.6f;
 constexpr float ring_radius = 4.9f;
 constexpr float ring_height = 0.6f;

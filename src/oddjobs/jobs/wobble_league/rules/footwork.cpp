@@ -106,7 +106,7 @@ benday::FloppyChain::Pull pull_for(const Animal& animal, vec2 run) {
                 .damping = 3.5f};
     }
     // It is the tangent of half the angle, which makes the sweep fastest straight ahead.
-    const float done = static_cast<float>(swing_ticks - animal.swing);
+    const auto done = static_cast<float>(swing_ticks - animal.swing);
     const float half = std::clamp((done - 9) / 4, -1.1f, 1.6f) * animal.swing_side;
     const vec2 outward =
         (animal.facing * (1 - half * half) + benday::right_of(animal.facing) * (2 * half)) /

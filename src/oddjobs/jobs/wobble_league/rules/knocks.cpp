@@ -36,6 +36,7 @@ void touch_ball(State& state, Ball& ball, int seat) {
         state.report({Happening::ball_won, centre, seat, state.team_of(seat)});
     }
     ball.last_seat = seat;
+    ball.last_of_team.at(state.team_of(seat)) = seat;
 }
 
 /// All are found before any lands, so that two who dash at each other both fly. A dash also

@@ -21,17 +21,16 @@ void put_animal(State& state, Animal& animal, vec3 feet) {
     animal.neck.put(state.neck_root_of(animal));
 }
 
-/// A lone animal stands on the line between the goals, and two to either side of it.
+/// A team's first seat stands forward and its second back, so that neither hides the other.
 vec3 mark_of(const State& state, int seat) {
     const int team = state.team_of(seat);
     const benday::SeatSet mates = state.fixture.teams.seats_of(team);
     const bool is_first = (mates << (benday::most_seats - seat)).none();
-    const float side = is_first ? 1 : -1;
-    const vec2 way{team == 0 ? -1 : 1, mates.count() == 1 ? 0 : side};
+    const vec2 way{team == 0 ? -1 : 1, mates.count() == 1 ? 0 : 1};
     if (state.fixture.sport == Sport::sumo) {
-        return raised(way * vec2{2.4f, 1.5f}, ring_height);
+        return raised(way * (is_first ? vec2{1.7f, 1.7f} : vec2{3.2f, -1}), ring_height);
     }
-    return raised(way * vec2{4.6f, 2});
+    return raised(way * (is_first ? vec2{4.4f, 1.4f} : vec2{6.7f, -1}));
 }
 
 void keep_body_in(State& state, Rigids::Body body, float radius) {
@@ -77,14 +76,23 @@ void watch_goals(State& state, const Ball& ball) {
     const vec3 centre = state.world.stance(ball.body).at;
     if (std::abs(centre.x) > half_pitch.x + 0.7f * ball_radius) {
         const int team = centre.x > 0 ? 0 : 1;
-        give_point(state, team, ball.last_seat);
+        give_point(state, team, ball.last_of_team.at(team));
+        state.kicking_off = 1 - team;
         state.report({Happening::goal, centre, ball.last_seat, team});
         state.phase = Phase::cheering;
         state.phase_ticks = to_ticks(2);
     }
 }
 
-/// An animal is out once it stands on anything beyond the ring. Soon it drops in again.
+/// It has landed off the ring or, once the rope closes in, anywhere outside that.
+bool is_out(const State& state, const Animal& animal) {
+    const vec3 centre = state.centre_of(animal);
+    const bool is_off_ring = std::abs(centre.y - ring_height - body_radius) > 0.3f;
+    return animal.footing > 0 && (is_off_ring || state.is_sudden_death()) &&
+           glm::length(on_ground(centre)) > state.rope_radius() + body_radius / 2;
+}
+
+/// One that is out soon drops in again.
 void watch_ring(State& state, int seat) {
     constexpr float drop = 4;
     Animal& animal = state.animals.at(seat);
@@ -95,9 +103,7 @@ void watch_ring(State& state, int seat) {
             animal.guard = to_ticks(1.3f);
             state.report({Happening::dropped_in, state.centre_of(animal), seat});
         }
-    } else if (animal.footing > 0 &&
-               glm::length(on_ground(centre)) > ring_radius + body_radius / 2 &&
-               std::abs(centre.y - ring_height - body_radius) > 0.3f) {
+    } else if (is_out(state, animal)) {
         give_point(state, 1 - animal.team, animal.knocked_by);
         state.report({Happening::ring_out, centre, seat, 1 - animal.team});
         animal.sitting_out = to_ticks(1.4f);
@@ -148,7 +154,8 @@ void line_up(State& state) {
     }
     if (state.ball) {
         const float aside = state.random.uniform(-1.5f, 1.5f);
-        state.world.put(state.ball->body, {{0, 2.6f, aside}});
+        const float along = state.kicking_off == 0 ? -2 : 2;
+        state.world.put(state.ball->body, {{state.kicking_off == nobody ? 0 : along, 2.6f, aside}});
         state.world.set_velocity(state.ball->body, {});
         state.world.set_spin(state.ball->body, {});
         state.ball->last_seat = nobody;

@@ -4,7 +4,8 @@
 
 namespace oddjobs::wobble_league {
 
-/// Puts the animals on their marks, and the ball in the air over the middle.
+/// Puts the animals on their marks, and the ball in the air over the middle, or nearer to a team
+/// that has just conceded.
 void line_up(State& state);
 
 /// Puts back whatever has been squeezed through the wall or the floor, and frees a ball that is

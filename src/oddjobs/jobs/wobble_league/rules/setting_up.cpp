@@ -37,6 +37,9 @@ void add_wall(State& state) {
         const Block over_goal{.at = {side * (half_pitch.x + goal_depth / 2), crossbar_height, 0},
                               .size = {goal_depth, 2 * ceiling, 2 * goal_half_width}};
         add_fixed(state, over_goal.corners(), kind::fence);
+        const Block back_net{.at = {side * (half_pitch.x + goal_depth + 0.5f), 0, 0},
+                             .size = {1, crossbar_height, 2 * goal_half_width}};
+        add_fixed(state, back_net.corners());
     }
 }
 

@@ -1,9 +1,12 @@
 #include "oddjobs/jobs/wobble_league/rules/state.hpp"
 
+#include "benday/core/clock.hpp"
 #include "benday/core/hash.hpp"
 #include "oddjobs/jobs/wobble_league/rules/hazards.hpp"
 #include "oddjobs/jobs/wobble_league/rules/referee.hpp"
 #include "oddjobs/jobs/wobble_league/rules/setting_up.hpp"
+
+#include <algorithm>
 
 namespace oddjobs::wobble_league {
 namespace {
@@ -98,6 +101,13 @@ bool State::is_sudden_death() const {
     return times(Happening::sudden_death) > 0;
 }
 
+float State::rope_radius() const {
+    constexpr float metres_per_tick = 0.2f * benday::seconds_per_tick;
+    constexpr float tightest = 1;
+    const auto overtime = static_cast<float>(std::max(clock - tuning.round_ticks, 0));
+    return std::max(ring_radius - metres_per_tick * overtime, tightest);
+}
+
 void State::report(const Event& event) {
     events.push_back(event);
     ++happenings.at(static_cast<std::size_t>(event.what));
@@ -112,14 +122,15 @@ std::uint64_t hash_of(const State& state) {
     benday::Random random = state.random;
     hasher.add(state.fixture.sport, state.fixture.arena, state.rowdiness, random.below(1 << 30),
                state.arena_clock, state.tick, state.clock, state.phase, state.phase_ticks,
-               state.points[0], state.points[1], state.is_over, state.winner);
+               state.points[0], state.points[1], state.kicking_off, state.is_over, state.winner);
     for (const Animal& animal : state.animals) {
         add_animal(hasher, state.world, animal);
     }
     if (state.ball) {
         add_body(hasher, state.world, state.ball->body);
         add_vector(hasher, state.ball->lingering_at);
-        hasher.add(state.ball->last_seat, state.ball->lingering_ticks);
+        hasher.add(state.ball->last_seat, state.ball->last_of_team[0], state.ball->last_of_team[1],
+                   state.ball->lingering_ticks);
     }
     for (const Rigids::Body mover : state.movers) {
         add_body(hasher, state.world, mover);

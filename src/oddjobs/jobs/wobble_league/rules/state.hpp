@@ -104,6 +104,7 @@ struct Animal {
 struct Ball {
     Rigids::Body body = 0;
     int last_seat = nobody; ///< To touch it. It paints for that seat's team.
+    std::array<int, 2> last_of_team{nobody, nobody};
     vec3 velocity_before{};
     vec3 lingering_at{};
     int lingering_ticks = 0;
@@ -130,6 +131,9 @@ struct State {
     int ticks_left() const;
     bool is_sudden_death() const;
 
+    /// How far from the middle a sumo wrestler may stand. It closes in during sudden death.
+    float rope_radius() const;
+
     void report(const Event& event);
     int times(Happening what) const;
 
@@ -152,6 +156,7 @@ struct State {
     Phase phase = Phase::play;
     int phase_ticks = 0; ///< That are left of one that is not play.
     std::array<int, 2> points{};
+    int kicking_off = nobody; ///< The team that has conceded last.
     bool is_over = false;
     int winner = nobody; ///< A team. Nobody wins a draw.
 

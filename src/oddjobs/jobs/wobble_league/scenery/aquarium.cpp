@@ -94,6 +94,7 @@ void fill_hall(Dressing& dressing) {
 
 void dress_aquarium(Dressing& dressing) {
     dressing.stands = rgb(0xf58f9a);
+    lay_floor(dressing, rgb(0x86e0b8), rgb(0xa9c4f5));
     lay_hall(dressing);
     mark_pitch(dressing);
     fill_hall(dressing);

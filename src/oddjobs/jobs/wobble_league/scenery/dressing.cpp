@@ -13,8 +13,8 @@ std::pair<int, int> square_of(vec2 place) {
 
 } // namespace
 
-Dressing::Dressing(const Plan& of)
-    : plan(of), random("wobble-league", "dressing"), floor(of.floor),
+Dressing::Dressing(const Plan& of, Sport played)
+    : plan(of), sport(played), random("wobble-league", "dressing"), floor(of.floor),
       marks(Pitch::first_mover + of.flaps.size() + of.carriages.size()), fittings(marks.size()) {}
 
 MeshBuilder& Dressing::structures_at(vec2 place) {
@@ -41,7 +41,7 @@ void Dressing::put_prop(Add add, vec2 place, float yaw, float scale) {
 
 void Dressing::lay_ground(Colour colour) {
     distance = colour;
-    ground.patch(benday::rectangle_points({-46, -30}, {46, 20}), ground_level, colour);
+    ground.patch(benday::rectangle_points({-46, -30}, {46, 24}), ground_level, colour);
 }
 
 void Dressing::lay(const std::vector<vec2>& corners, Colour colour) {

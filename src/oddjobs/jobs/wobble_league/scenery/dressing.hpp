@@ -23,7 +23,7 @@ public:
     /// Meshes by the square of the ground that they stand in, so that each can be culled.
     using Squares = std::map<std::pair<int, int>, MeshBuilder>;
 
-    explicit Dressing(const Plan& of);
+    Dressing(const Plan& of, Sport played);
 
     /// For large things, which get a lightmap, and for small ones, which get ambient occlusion.
     MeshBuilder& structures_at(vec2 place);
@@ -39,6 +39,7 @@ public:
     void lay(const std::vector<vec2>& corners, Colour colour);
 
     const Plan& plan;
+    Sport sport; ///< It must change nothing that is baked.
     benday::Random random;
     Colour stands = rgb(0x2a9d8f);
     Colour floor;    ///< As it shows.
@@ -58,8 +59,8 @@ private:
     int patches_ = 0;
 };
 
-/// Covers the floor, which is left pale for paint, with grass or matting.
-void lay_turf(Dressing& dressing, Sport sport);
+/// Covers the floor in stripes of a colour. For Paint Ball it is left pale.
+void lay_floor(Dressing& dressing, Colour for_soccer, Colour for_sumo);
 
 // One for each arena, and one for what they all have: lines, goals and stands.
 void dress_junkyard(Dressing& dressing);

@@ -96,6 +96,9 @@ void fill_back(Dressing& dressing) {
     for (const float x : art::spread(14, 84)) {
         dressing.put_structure(scrap::add_fence, {x, -22});
     }
+    for (const float x : art::spread(18, 72)) {
+        dressing.put_prop(props::pine.add, {x, dressing.random.uniform(-26, -24)}, 0, 1.5f);
+    }
     for (const float x : art::spread(15, 70)) {
         const float yaw = dressing.random.uniform(-15, 15);
         dressing.put_structure(scrap::add_crushed_cars, {x, -19.5f}, yaw);
@@ -151,6 +154,7 @@ void dress_junkyard(Dressing& dressing) {
                          is_weedy ? rgb(0xb4c466) : art::darker(dirt, 0.12f));
         }
     }
+    lay_floor(dressing, rgb(0xb5cf72), rgb(0xb8b2d4));
     mark_pitch(dressing);
     for (const Block& block : dressing.plan.blocks) {
         if (block.top_scale == vec2{1}) {
@@ -160,6 +164,9 @@ void dress_junkyard(Dressing& dressing) {
     trim_flaps(dressing);
     fill_back(dressing);
     fill_flanks(dressing);
+    MeshBuilder bumper;
+    scrap::add_tractor_tyres(bumper);
+    dressing.bumper = bumper.build();
 }
 
 } // namespace oddjobs::wobble_league

@@ -17,10 +17,7 @@ constexpr float prop_texels_per_metre = 8;
 
 Scenery::Scenery(const Pitch& pitch, Sport sport) {
     constexpr std::array dressers{dress_junkyard, dress_aquarium, dress_tiny_town};
-    Dressing dressing(pitch.plan);
-    if (sport != Sport::paint_ball) {
-        lay_turf(dressing, sport);
-    }
+    Dressing dressing(pitch.plan, sport);
     dressers.at(static_cast<std::size_t>(pitch.arena))(dressing);
     dress_stadium(dressing);
     bumper = dressing.bumper;

@@ -59,6 +59,14 @@ void add_tyres(MeshBuilder& mesh, Random& random) {
     add_tyre(mesh, {.at = {0.95f, 0.25f, 0.3f}, .roll = -38});
 }
 
+void add_tractor_tyres(MeshBuilder& mesh) {
+    for (const float height : {-0.6f, -0.05f, 0.5f}) {
+        add_tyre(mesh, {.at = {0, height, 0}, .yaw = 40 * height, .scale = vec3{1.65f}});
+    }
+    mesh.lathe(
+        {.profile = {{0.55f, 1.06f}, {0.4f, 1.2f}}, .colour = palette::yellow, .smooth = false});
+}
+
 void add_crushed_cars(MeshBuilder& mesh, Random& random) {
     constexpr float thickness = 0.85f;
     const int count = random.between(2, 4);

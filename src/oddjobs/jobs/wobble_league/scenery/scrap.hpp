@@ -18,6 +18,9 @@ void add_mound(MeshBuilder& mesh, Random& random);
 void add_crane(MeshBuilder& mesh, Random& random);
 void add_caravan(MeshBuilder& mesh, Random& random);
 
+/// A springy stack, one metre in radius, about its middle.
+void add_tractor_tyres(MeshBuilder& mesh);
+
 /// Six metres of corrugated sheets, along x.
 void add_fence(MeshBuilder& mesh, Random& random);
 

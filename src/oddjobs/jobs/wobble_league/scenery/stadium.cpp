@@ -64,21 +64,40 @@ void add_goal(Dressing& dressing, float side) {
                   .finish = finish,
                   .sides = finish == Finish::inked ? 6 : 3});
     };
-    add_bar({0, crossbar_height, -span}, {0, crossbar_height, span}, 0.16f, Finish::inked);
-    for (const float z : {-span, span}) {
-        add_bar({0, 1, z}, {0, crossbar_height, z}, 0.16f, Finish::inked);
-        add_bar({0, crossbar_height, z}, {back, 1.4f, z}, 0.1f, Finish::inked);
-        mesh.ball({.at = {0, crossbar_height, z},
-                   .radii = vec3{0.27f},
-                   .colour = palette::white,
-                   .sides = 7});
+    constexpr vec3 top{0, crossbar_height, 0};
+    constexpr vec3 back_top{back, crossbar_height, 0};
+    constexpr vec3 back_foot{back, 1.3f, 0};
+    constexpr vec3 across{0, 0, span};
+    add_bar(top - across, top + across, 0.16f, Finish::inked);
+    add_bar(back_top - across, back_top + across, 0.08f, Finish::inked);
+    for (const vec3 end : {-across, across}) {
+        add_bar(end + vec3{0, 1, 0}, end + top, 0.16f, Finish::inked);
+        add_bar(end + top, end + back_top, 0.08f, Finish::inked);
+        add_bar(end + back_top, end + back_foot, 0.08f, Finish::inked);
+        mesh.ball({.at = end + top, .radii = vec3{0.27f}, .colour = palette::white, .sides = 7});
     }
     for (const float z : art::spread(8, 2 * span)) {
-        add_bar({0, crossbar_height, z}, {back, 1.4f, z}, 0.03f, Finish::plain);
+        add_bar(back_top + vec3{0, 0, z}, back_foot + vec3{0, 0, z}, 0.03f, Finish::plain);
     }
     for (const float share : {0.25f, 0.5f, 0.75f}) {
-        const vec3 knot = glm::mix(vec3{0, crossbar_height, 0}, vec3{back, 1.4f, 0}, share);
-        add_bar(knot - vec3{0, 0, span}, knot + vec3{0, 0, span}, 0.03f, Finish::plain);
+        const vec3 knot = glm::mix(back_top, back_foot, share);
+        add_bar(knot - across, knot + across, 0.03f, Finish::plain);
+    }
+}
+
+/// Under one coat of paint a ramp's faces would run together.
+void ink_creases(MeshBuilder& mesh, const Block& block) {
+    constexpr std::size_t round = 4;
+    const std::vector<vec3> corners = block.corners();
+    for (std::size_t corner = 0; corner < round; ++corner) {
+        for (const vec3 end : {corners[corner], corners[round + (corner + 1) % round]}) {
+            mesh.rod({.from = corners[round + corner],
+                      .to = end,
+                      .radius = 0.028f,
+                      .colour = palette::ink,
+                      .finish = Finish::plain,
+                      .sides = 4});
+        }
     }
 }
 
@@ -111,10 +130,13 @@ void add_stands(Dressing& dressing) {
 
 } // namespace
 
-void lay_turf(Dressing& dressing, Sport sport) {
+void lay_floor(Dressing& dressing, Colour for_soccer, Colour for_sumo) {
+    if (dressing.sport == Sport::paint_ball) {
+        return;
+    }
+    dressing.floor = dressing.sport == Sport::soccer ? for_soccer : for_sumo;
     constexpr int stripes = 12;
     constexpr float width = 2 * half_pitch.x / stripes;
-    dressing.floor = sport == Sport::soccer ? rgb(0x8fd96a) : rgb(0x9db8e8);
     for (int stripe = 0; stripe < stripes; ++stripe) {
         const float west = width * static_cast<float>(stripe) - half_pitch.x;
         const std::vector<vec2> corners{{west, -half_depth_at(west)},
@@ -127,7 +149,12 @@ void lay_turf(Dressing& dressing, Sport sport) {
 }
 
 void dress_stadium(Dressing& dressing) {
-    add_lines(dressing.marks.at(Pitch::floor), palette::white);
+    if (dressing.sport != Sport::sumo) {
+        add_lines(dressing.marks.at(Pitch::floor), palette::white);
+    }
+    for (const Block& block : dressing.plan.blocks) {
+        ink_creases(dressing.fittings.at(Pitch::floor), block);
+    }
     for (const float side : both_sides) {
         add_goal(dressing, side);
     }

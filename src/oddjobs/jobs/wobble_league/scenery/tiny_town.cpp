@@ -49,10 +49,30 @@ void lay_rails(MeshBuilder& mesh, const benday::Path& railway) {
         const benday::Pose pose = railway.at(railway.length() * length / lengths);
         for (const float side : both_sides) {
             art::add_stripe(mesh, last.position + benday::right_of(last.forward) * gauge * side,
-                            pose.position + benday::right_of(pose.forward) * gauge * side, 0.08f,
+                            pose.position + benday::right_of(pose.forward) * gauge * side, 0.12f,
                             4 * coat, rgb(0x6f6a94));
         }
         last = pose;
+    }
+}
+
+/// Inside the railway, as on a nursery's carpet: a ring road with two ponds.
+void print_play_mat(MeshBuilder& floor, Colour ground) {
+    constexpr vec2 reach{6.2f, 3.8f};
+    constexpr float height = coat * 0.75f;
+    const std::vector<vec2> bends = benday::circle_points({}, 1, 28);
+    for (std::size_t bend = 0; bend < bends.size(); ++bend) {
+        const vec2 from = bends[bend];
+        const vec2 to = bends[(bend + 1) % bends.size()];
+        floor.patch({from * (reach + 0.5f), to * (reach + 0.5f), to * (reach - 0.5f),
+                     from * (reach - 0.5f)},
+                    height, mix(ground, palette::road, 0.35f));
+        art::add_stripe(floor, from * reach, glm::mix(from, to, 0.5f) * reach, 0.09f, 1.25f * coat,
+                        palette::white);
+    }
+    for (const float side : both_sides) {
+        floor.patch(benday::circle_points({4 * side, 0}, 1.05f, 12), height,
+                    mix(ground, palette::water, 0.6f));
     }
 }
 
@@ -96,6 +116,13 @@ void fit_train(Dressing& dressing) {
 
 void mark_walls(Dressing& dressing) {
     MeshBuilder& walls = dressing.marks.at(Pitch::walls);
+    for (const Block& block : dressing.plan.blocks) {
+        const bool is_station = block.top_scale == vec2{1};
+        for (const float x : art::spread(is_station ? 4 : 0, block.size.x)) {
+            const vec3 pane = block.at + vec3{x, 0.5f, block.size.z / 2 + 2 * coat};
+            art::add_inked_panel(walls, pane, {0.36f, 0.42f}, palette::glass);
+        }
+    }
     for (const WallFace& face : wall_faces()) {
         const auto placed = walls.place(face.placement);
         const int bricks = static_cast<int>(face.length / 1.1f);
@@ -145,11 +172,13 @@ void fill_lots(Dressing& dressing) {
 void dress_tiny_town(Dressing& dressing) {
     dressing.lay_ground(palette::lawn);
     for (const float z : {back_road, ring_road.y}) {
-        add_road(dressing, {-36, z}, {36, z});
+        add_road(dressing, {-46, z}, {46, z});
     }
     for (const float side : both_sides) {
-        add_road(dressing, {ring_road.x * side, -26}, {ring_road.x * side, 18});
+        add_road(dressing, {ring_road.x * side, -30}, {ring_road.x * side, 24});
     }
+    lay_floor(dressing, rgb(0x8fd96a), rgb(0xa8dc8c));
+    print_play_mat(dressing.marks.at(Pitch::floor), dressing.floor);
     if (dressing.plan.railway) {
         lay_sleepers(dressing.marks.at(Pitch::floor), *dressing.plan.railway);
         lay_rails(dressing.fittings.at(Pitch::floor), *dressing.plan.railway);

@@ -20,7 +20,7 @@ benday::MeshRef make_ring() {
                 .smooth = false});
     float height = ring_height;
     const auto add_disc = [&](float radius, Colour colour) {
-        height += art::coat;
+        height += art::coat / 2;
         mesh.patch(benday::circle_points({}, radius, sides), height, colour);
     };
     add_disc(ring_radius, palette::yellow);
@@ -67,7 +67,7 @@ void ArenaView::advance(std::span<const Event> events) {
 void ArenaView::draw(benday::Scene& scene, float blend) {
     scene.look.wet_paint.colours = {team_colour(0), team_colour(1)};
     scene.look.gradient = {
-        .high = 2, .at_low = {0.92f, 0.9f, 0.99f}, .at_high = {1.1f, 1.08f, 1.02f}};
+        .high = 2, .at_low = {0.89f, 0.86f, 0.98f}, .at_high = {1.15f, 1.12f, 1.02f}};
 
     const std::span<const benday::ImageRef> maps = oven_.maps();
     for (std::size_t piece = 0; piece < scenery_.fixed.size(); ++piece) {
@@ -84,10 +84,23 @@ void ArenaView::draw(benday::Scene& scene, float blend) {
     scene.things.push_back(
         {.mesh = scenery_.fittings[Pitch::floor], .surface = benday::Surface::ground});
     if (state_.fixture.sport == Sport::sumo) {
-        scene.things.push_back({.mesh = ring_, .surface = benday::Surface::ground});
+        draw_ring(scene);
     }
     draw_movers(scene, blend);
     draw_bumpers(scene, blend);
+}
+
+/// In sudden death a smaller ring closes in on top of it, and the rest turns dark.
+void ArenaView::draw_ring(benday::Scene& scene) const {
+    constexpr float clear_of_rest = 0.03f;
+    Thing ring{.mesh = ring_, .surface = benday::Surface::ground};
+    if (state_.is_sudden_death()) {
+        const float share = state_.rope_radius() / ring_radius;
+        const benday::Placement closing{.at = up * clear_of_rest, .scale = {share, 1, share}};
+        art::add_part(scene, ring_, closing.matrix(), ring);
+        ring.flash = with_opacity(palette::road, 0.85f);
+    }
+    scene.things.push_back(ring);
 }
 
 void ArenaView::draw_movers(benday::Scene& scene, float blend) {

@@ -20,6 +20,7 @@ public:
     Colour distance() const;
 
 private:
+    void draw_ring(benday::Scene& scene) const;
     void draw_movers(benday::Scene& scene, float blend);
     void draw_bumpers(benday::Scene& scene, float blend) const;
     std::vector<benday::Stance> stances() const;

@@ -48,6 +48,24 @@ void Effects::add_trails() {
                             .scatter = 0.8f,
                             .seconds = 0.35f});
         }
+        if (animal.swing > 0 && animal.swing < swing_ticks - 6) {
+            particles_.add({.at = state_.head_of(animal),
+                            .colour = spray_of(state_.paint_of(animal)),
+                            .count = 1,
+                            .radius = 0.15f,
+                            .scatter = 0.3f,
+                            .seconds = 0.25f});
+        }
+        const bool is_dripping = !state_.paint.empty() && state_.paint_of(animal) != animal.team;
+        if (is_dripping && ticks_ % 4 == 0) {
+            particles_.add({.at = state_.centre_of(animal) + up * 0.7f,
+                            .colour = team_colour(state_.paint_of(animal)),
+                            .count = 1,
+                            .radius = 0.2f,
+                            .velocity = state_.world.velocity(animal.body) * 0.7f + up * 2.0f,
+                            .gravity = 16,
+                            .seconds = 0.45f});
+        }
     }
     const Plan& plan = state_.pitch->plan;
     if (plan.railway && state_.tick > 0 && ticks_ % 14 == 0) {

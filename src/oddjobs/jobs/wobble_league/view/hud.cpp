@@ -57,7 +57,9 @@ void Hud::advance(std::span<const Event> events) {
 
 void Hud::draw(const Frame& frame, const benday::Viewport& viewport, const Troupe& troupe) const {
     for (int seat = 0; seat < std::ssize(state_.animals); ++seat) {
-        const vec3 overhead = troupe.posture(seat, frame.blend).feet + up * 4.1f;
+        const art::animals::Posture posture = troupe.posture(seat, frame.blend);
+        const float head = std::max(posture.neck.back().y, posture.feet.y + 1.6f);
+        const vec3 overhead = raised(on_ground(posture.feet), head + 1.35f);
         draw_tag(frame, seat, frame.canvas.project(viewport, overhead));
     }
     {
@@ -144,24 +146,29 @@ void Hud::draw_tag(const Frame& frame, int seat, vec2 at) const {
     }
 }
 
-/// The first person's buttons, for the first seconds.
+/// Each person's buttons, for the first seconds.
 void Hud::draw_reminder(const Frame& frame) const {
     constexpr float shown_for = 9;
+    constexpr float row_height = 44;
     const float seconds = static_cast<float>(state_.tick) * benday::seconds_per_tick;
-    const auto* const person =
-        std::ranges::find_if(frame.people, [](const auto& names) { return names.has_value(); });
-    if (person == frame.people.end() || seconds == 0 || seconds > shown_for) {
+    if (seconds == 0 || seconds > shown_for) {
         return;
     }
     Canvas& canvas = frame.canvas;
-    const std::vector<benday::LabelPart> parts =
-        moves_for(frame.locale, person->value_or(benday::ButtonNames{}));
-    const float width = row_width(canvas, parts);
     const float shown = benday::ease_in_out(3 * std::min(seconds, shown_for - seconds));
-    const Canvas::Scope placed =
-        canvas.place({.at = {canvas.size().x / 2, canvas.size().y + 30 - 68 * shown}});
-    canvas.card(centred({}, {width + 28, 44}), {.see_through = true});
-    draw_row(canvas, parts, {-width / 2, 0});
+    vec2 at{canvas.size().x / 2, canvas.size().y - 32};
+    for (int seat = benday::most_seats - 1; seat >= 0; --seat) {
+        if (const std::optional<benday::ButtonNames>& names = frame.people.at(seat)) {
+            std::vector<benday::LabelPart> parts = moves_for(frame.locale, *names);
+            parts.insert(parts.begin(), {.text = seat_name(frame.locale, seat)});
+            const float width = row_width(canvas, parts);
+            const Canvas::Scope placed = canvas.place({.at = at, .opacity = shown});
+            canvas.card(centred({}, {width + 28, row_height - 8}),
+                        {.shadow = 3, .see_through = true});
+            draw_row(canvas, parts, {-width / 2, 0});
+            at.y -= row_height;
+        }
+    }
 }
 
 void Hud::draw_call(const Frame& frame) const {
@@ -187,40 +194,6 @@ void draw_baking(const Frame& frame, float progress) {
     canvas.fill({card.corner + 2.0f, (size - 4.0f) * vec2{progress, 1}}, palette::yellow);
     canvas.icon("sun", card.corner + vec2{19, size.y / 2}, 24);
     canvas.text(words, card.corner + vec2{38, size.y / 2}, Align::left, {.size = 18});
-}
-
-void draw_team_sheet(const Frame& frame, const State& state, const Rect& room) {
-    Canvas& canvas = frame.canvas;
-    const Canvas::Scope placed = canvas.place({.at = room.centre()});
-    canvas.card(centred({}, vec2{room.size.x}), {.fill = palette::lawn, .shadow = 7});
-    const float scale = (room.size.x - 24) / (2 * (half_pitch.x + goal_depth));
-    for (int team = 0; team < 2; ++team) {
-        std::vector<vec2> half{{0, half_pitch.y * scale}};
-        for (const WallPost& post : wall_posts()) {
-            if (post.inner.x > 0) {
-                half.push_back(post.inner * vec2{outward(team), 1} * scale);
-            }
-        }
-        half.emplace_back(0, -half_pitch.y * scale);
-        canvas.shape(half, {.fill = mix(team_colour(team), palette::white, 0.25f), .shadow = 0});
-
-        const benday::SeatSet seats = state.fixture.teams.seats_of(team);
-        float y = seats.count() > 1 ? -24 : 0;
-        for (int seat = 0; seat < benday::most_seats; ++seat) {
-            if (seats[seat]) {
-                const std::string name =
-                    seat_name(frame.locale, seat, frame.people.at(seat).has_value());
-                canvas.text(name, {outward(team) * 8.2f * scale, y}, Align::centre, outlined(24));
-                y += 48;
-            }
-        }
-    }
-    canvas.icon(sport_icon(state.fixture.sport), {}, 7.5f * scale);
-    const std::string arena =
-        benday::key_for("PLACE_", arena_names.at(static_cast<std::size_t>(state.fixture.arena)));
-    benday::Lettering lettering = outlined(28);
-    lettering.room = room.size.x - 20;
-    canvas.text(frame.locale.text(arena), {0, 30 - room.size.x / 2}, Align::centre, lettering);
 }
 
 } // namespace oddjobs::wobble_league

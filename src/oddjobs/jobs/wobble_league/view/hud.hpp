@@ -33,7 +33,4 @@ private:
 /// `progress` is from 0 to 1.
 void draw_baking(const benday::Frame& frame, float progress);
 
-/// The pitch from above, with each team's end and the sport's icon.
-void draw_team_sheet(const benday::Frame& frame, const State& state, const benday::Rect& room);
-
 } // namespace oddjobs::wobble_league

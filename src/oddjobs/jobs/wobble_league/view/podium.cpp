@@ -10,16 +10,19 @@ namespace {
 
 using art::animals::Posture;
 
-constexpr vec3 step_size{3.7f, 2.4f, 2.6f};
+constexpr vec2 step_size{3.7f, 2.6f};
 
-benday::MeshRef make_step(Colour team) {
+float height_of_step(bool has_won) {
+    return has_won ? 1.9f : 1.1f;
+}
+
+/// About the middle of its top.
+benday::MeshRef make_step(Colour team, float height) {
     art::MeshBuilder mesh;
-    mesh.box({.at = {0, -step_size.y, 0}, .size = step_size, .colour = palette::paper});
-    mesh.box({.at = {0, -0.22f, 0},
-              .size = {step_size.x + 0.2f, 0.24f, step_size.z + 0.2f},
-              .colour = team});
-    const vec3 badge{0, -0.85f, step_size.z / 2 + art::coat};
-    const std::vector<vec2> star = benday::star_points(5, 0.2f, 0.48f);
+    mesh.box({.at = {0, -height, 0}, .size = raised(step_size, height), .colour = palette::paper});
+    mesh.box({.at = {0, -0.22f, 0}, .size = raised(step_size + 0.2f, 0.24f), .colour = team});
+    const vec3 badge{0, -0.18f - height / 2, step_size.y / 2 + art::coat};
+    const std::vector<vec2> star = benday::star_points(5, 0.13f * height, 0.3f * height);
     for (std::size_t point = 0; point < star.size(); ++point) {
         const vec2 next = star[(point + 1) % star.size()];
         mesh.face({badge, badge - vec3{star[point], 0}, badge - vec3{next, 0}}, team);
@@ -56,13 +59,16 @@ Posture standing(vec3 feet, float seconds, bool cheers, float droop = 0) {
 
 } // namespace
 
-Podium::Podium(const State& state)
-    : state_(state), steps_{make_step(team_colour(0)), make_step(team_colour(1))},
-      cup_(make_cup()) {}
+Podium::Podium(const State& state) : state_(state), cup_(make_cup()) {
+    for (int team = 0; team < 2; ++team) {
+        low_steps_.at(team) = make_step(team_colour(team), height_of_step(false));
+        high_steps_.at(team) = make_step(team_colour(team), height_of_step(true));
+    }
+}
 
 vec3 Podium::step_of(int team) const {
-    const float floor = state_.fixture.sport == Sport::sumo ? ring_height : 0;
-    const float rank = state_.winner == team ? 1.7f : 0.5f;
+    const float floor = state_.fixture.sport == Sport::sumo ? ring_height + 0.06f : 0;
+    const float rank = height_of_step(state_.winner == team);
     return {(step_size.x + 0.2f) * (team == 0 ? -0.5f : 0.5f), floor + rank, 0};
 }
 
@@ -71,11 +77,12 @@ vec3 Podium::top() const {
 }
 
 void Podium::draw(benday::Scene& scene, const Troupe& troupe, float seconds) const {
-    const vec3 sunk = up * (step_size.y * (benday::overshoot(1.5f * seconds) - 1));
+    const vec3 sunk = up * (height_of_step(true) * (benday::ease_in_out(1.5f * seconds) - 1));
     for (int team = 0; team < 2; ++team) {
         const vec3 top = step_of(team) + sunk;
-        art::add_part(scene, steps_.at(team), benday::Placement{.at = top}.matrix());
         const bool has_won = state_.winner == team;
+        art::add_part(scene, (has_won ? high_steps_ : low_steps_).at(team),
+                      benday::Placement{.at = top}.matrix());
         if (has_won) {
             art::add_part(scene, cup_, benday::Placement{.at = top + vec3{0, 0, 1.05f}}.matrix());
         }
@@ -93,12 +100,17 @@ void Podium::draw(benday::Scene& scene, const Troupe& troupe, float seconds) con
     }
 }
 
-benday::Camera Podium::camera(float aspect) const {
+benday::Camera Podium::camera(float aspect) {
     constexpr float half_view = 0.268f; // At a metre, of a 30 degree lens.
-    const float distance = std::max(10.4f / (half_view * aspect), 22.0f);
+
+    // The narrower the picture, the more of it the summary covers.
+    const bool is_narrow = aspect < 1.5f;
+    const float free_share = is_narrow ? 0.36f : 0.48f;
+    const float distance = std::max(5 / (free_share * half_view * aspect), 22.0f);
     const float half_width = distance * half_view * aspect;
-    const benday::Orbit orbit{
-        .target = {-0.46f * half_width, 2, 0}, .distance = distance, .pitch = 28};
+    const benday::Orbit orbit{.target = {(free_share - 0.96f) * half_width, 2.4f, 0},
+                              .distance = distance,
+                              .pitch = is_narrow ? 41.0f : 30.0f};
     return {.eye = orbit.eye(), .target = orbit.target};
 }
 

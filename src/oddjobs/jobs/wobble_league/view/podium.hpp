@@ -13,7 +13,7 @@ public:
     void draw(benday::Scene& scene, const Troupe& troupe, float seconds) const;
 
     /// It leaves the left of the picture to the summary.
-    benday::Camera camera(float aspect) const;
+    static benday::Camera camera(float aspect);
 
     /// Over the winners' heads.
     vec3 top() const;
@@ -23,7 +23,8 @@ private:
     vec3 step_of(int team) const;
 
     const State& state_;
-    std::array<benday::MeshRef, 2> steps_;
+    std::array<benday::MeshRef, 2> low_steps_;
+    std::array<benday::MeshRef, 2> high_steps_;
     benday::MeshRef cup_;
 };
 

@@ -10,8 +10,10 @@
 #include "oddjobs/jobs/wobble_league/view/hud.hpp"
 #include "oddjobs/jobs/wobble_league/view/podium.hpp"
 #include "oddjobs/jobs/wobble_league/view/round_sounds.hpp"
+#include "oddjobs/jobs/wobble_league/view/team_sheet.hpp"
 #include "oddjobs/jobs/wobble_league/view/wording.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace oddjobs::wobble_league {
@@ -134,7 +136,7 @@ public:
     }
 
 private:
-    /// It holds each animal from its feet to its tag, and the ball, and leans toward the stands.
+    /// It holds each animal from its feet to its tag, the ball, and the goal that is in danger.
     void follow_play() {
         std::vector<vec3> members;
         for (const Animal& animal : state_.animals) {
@@ -142,12 +144,15 @@ private:
             members.push_back(raised(place));
             members.push_back(raised(place, 4));
         }
+        panel_camera_.follow((members.front() + members.back()) / 2.0f, members, aspect_);
         if (state_.ball) {
-            members.push_back(raised(on_ground(state_.world.stance(state_.ball->body).at)));
+            const vec2 ball = on_ground(state_.world.stance(state_.ball->body).at);
+            members.push_back(raised(ball));
+            if (state_.fixture.sport == Sport::soccer) {
+                members.emplace_back(std::clamp(3 * ball.x, -half_pitch.x, half_pitch.x), 0, 0);
+            }
         }
         camera_.follow({0, 1, -1.6f}, members, aspect_);
-        const std::size_t close_up = state_.ball ? 1 : members.size();
-        panel_camera_.follow(members.back() + up, std::span(members).last(close_up), aspect_);
     }
 
     /// Negative until the podium rises.
@@ -156,9 +161,10 @@ private:
     }
 
     benday::Camera camera_for(const Frame& frame) const {
-        benday::Camera camera = (frame.area ? panel_camera_ : camera_).camera(frame.blend);
+        const bool is_close_up = frame.area && state_.fixture.sport != Sport::soccer;
+        benday::Camera camera = (is_close_up ? panel_camera_ : camera_).camera(frame.blend);
         if (podium_seconds(frame.blend) > 0) {
-            const benday::Camera close = podium_.camera(aspect_);
+            const benday::Camera close = Podium::camera(aspect_);
             const float progress =
                 frame.shake ? benday::ease_in_out(podium_seconds(frame.blend)) : 1;
             return benday::Rail{camera, camera.eye, close.eye, close}.at(progress);
@@ -180,7 +186,7 @@ private:
     RoundSounds sounds_;
     benday::GroupCamera camera_{camera_settings(state_.fixture.sport)};
     benday::GroupCamera panel_camera_{
-        camera_settings(Sport::sumo)}; ///< It keeps close to the ball.
+        camera_settings(Sport::sumo)}; ///< It follows the animals alone.
     benday::Viewport viewport_{.area = {.size = {1280, 720}}};
     float aspect_ = 16.0f / 9;
     benday::SeatSet people_; ///< As of the last frame.

@@ -17,18 +17,20 @@ static_assert(art::animals::neck_spacing == neck_link_length);
 /// Nothing runs so far in a tick, so it has been put somewhere else.
 constexpr float leap = 1.5f;
 
-/// A ring round a person's feet, with a pointer to the front.
-benday::MeshRef make_marker() {
+/// A ring round an animal's feet.
+benday::MeshRef make_marker(Colour colour, bool has_pointer) {
     art::MeshBuilder mesh;
     const std::vector<vec2> corners = benday::circle_points({}, 1.05f, 16);
     for (std::size_t corner = 0; corner < corners.size(); ++corner) {
         const vec2 from = corners[corner];
         const vec2 to = corners[(corner + 1) % corners.size()];
         mesh.patch({from * 1.04f, to * 1.04f, to * 0.8f, from * 0.8f}, 0, palette::ink);
-        mesh.patch({from, to, to * 0.84f, from * 0.84f}, art::coat, palette::white);
+        mesh.patch({from, to, to * 0.84f, from * 0.84f}, art::coat, colour);
     }
-    mesh.patch({{-0.42f, 0.98f}, {0, 1.58f}, {0.42f, 0.98f}}, 0, palette::ink);
-    mesh.patch({{-0.33f, 0.98f}, {0, 1.49f}, {0.33f, 0.98f}}, art::coat, palette::white);
+    if (has_pointer) {
+        mesh.patch({{-0.42f, 0.98f}, {0, 1.58f}, {0.42f, 0.98f}}, 0, palette::ink);
+        mesh.patch({{-0.33f, 0.98f}, {0, 1.49f}, {0.33f, 0.98f}}, art::coat, colour);
+    }
     return mesh.build();
 }
 
@@ -68,7 +70,9 @@ art::animals::Model model_of(const Entrant& entrant, int team) {
                                     team_colour(team));
 }
 
-Troupe::Troupe(const State& state) : state_(state), marker_(make_marker()) {
+Troupe::Troupe(const State& state)
+    : state_(state), persons_marker_(make_marker(palette::white, true)),
+      team_markers_{make_marker(team_colour(0), false), make_marker(team_colour(1), false)} {
     for (const Animal& animal : state.animals) {
         const Entrant& entrant = state.fixture.entrants.at(actors_.size());
         Actor& actor = actors_.emplace_back(Actor{model_of(entrant, animal.team)});
@@ -178,22 +182,20 @@ void Troupe::draw(const benday::Frame& frame) const {
         const Animal& animal = state_.animals[seat];
         Posture shown = posture(seat, frame.blend);
         shown.smear = frame.shake ? shown.smear : vec3{};
-        benday::Thing style{.silhouette = with_opacity(team_colour(animal.team), 0.6f)};
-        if (!state_.paint.empty() && state_.paint_of(animal) != animal.team) {
-            const float fresh = std::min(static_cast<float>(animal.splattered) / 20, 1.0f);
-            style.flash = with_opacity(team_colour(state_.paint_of(animal)), 0.38f * fresh);
-        }
+        const benday::Thing style{.silhouette = with_opacity(team_colour(animal.team), 0.6f)};
         add_animal(scene, actors_[seat].model, shown, style);
 
         const vec3 under = raised(on_ground(shown.feet), actors_[seat].ground + clear_of_ground);
         scene.blobs.push_back({under, 0.8f});
-        if (frame.people.at(seat) && frame.hud) {
-            const benday::Placement placement{.at = under, .yaw = benday::yaw_toward(shown.facing)};
-            const float resting = animal.dash_rest > 0 ? 0.6f : 0;
-            scene.things.push_back({.mesh = marker_,
-                                    .transform = placement.matrix(),
-                                    .surface = benday::Surface::glowing,
-                                    .flash = with_opacity(palette::road, resting)});
+        const bool is_person = frame.people.at(seat).has_value();
+        const benday::Placement placement{.at = under, .yaw = benday::yaw_toward(shown.facing)};
+        const float resting = is_person && animal.dash_rest > 0 ? 0.6f : 0;
+        if (frame.hud) {
+            scene.things.push_back(
+                {.mesh = is_person ? persons_marker_ : team_markers_.at(animal.team),
+                 .transform = placement.matrix(),
+                 .surface = benday::Surface::glowing,
+                 .flash = with_opacity(palette::road, resting)});
         }
     }
     draw_ball(scene, frame.blend);

@@ -34,8 +34,9 @@ private:
 
     const State& state_;
     std::vector<Actor> actors_;
-    benday::MeshRef marker_;
-    std::array<benday::MeshRef, 3> balls_; ///< Nobody's, and then each team's.
+    benday::MeshRef persons_marker_;
+    std::array<benday::MeshRef, 2> team_markers_; ///< For bots.
+    std::array<benday::MeshRef, 3> balls_;        ///< Nobody's, and then each team's.
     benday::Stance ball_before_;
     benday::Stance ball_now_;
     float ball_swell_ = 0;

@@ -1,5 +1,6 @@
 #include "oddjobs/jobs/wobble_league/view/wording.hpp"
 
+#include "oddjobs/jobs/wobble_league/view/colours.hpp"
 #include "oddjobs/profile/seat_names.hpp"
 
 #include <algorithm>
@@ -84,6 +85,7 @@ Notice summary_for(const Locale& locale, const State& state, benday::SeatSet peo
                                     ? "WOBBLE_DRAW"
                                     : key_for("WOBBLE_WON_", team_icons.at(state.winner));
     Notice notice{.title = locale.text(verdict), .subtitle = locale.text(sport_key(state))};
+    notice.colour = state.winner == nobody ? palette::smoke : team_colour(state.winner);
     if (state.is_sudden_death()) {
         notice.subtitle += "  ·  " + locale.text("WOBBLE_OVERTIME");
     }
