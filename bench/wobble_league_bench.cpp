@@ -38,7 +38,7 @@ void bake_and_count(benchmark::State& state, const benday::BakeOrder& order) {
 /// All that the game bakes for an arena.
 void bake_arena(benchmark::State& state) {
     const Pitch pitch(static_cast<Arena>(state.range(0)));
-    bake_and_count(state, Scenery(pitch, Sport::paint_ball).order);
+    bake_and_count(state, Scenery(pitch, Sport::paint_ball).setting.order);
 }
 
 /// The junkyard's pitch and the scenery nearest to it, to 1,000 square metres, all as lightmaps of
@@ -46,7 +46,7 @@ void bake_arena(benchmark::State& state) {
 void bake_thousand_square_metres(benchmark::State& state) {
     const Scenery scenery(Pitch{Arena::junkyard}, Sport::paint_ball);
     benday::BakeOrder order;
-    std::vector<benday::BakeOrder::Piece> pieces = scenery.order.pieces;
+    std::vector<benday::BakeOrder::Piece> pieces = scenery.setting.order.pieces;
     std::ranges::sort(pieces, {}, [](const benday::BakeOrder::Piece& piece) {
         const benday::Bounds& bounds = piece.atlas.mesh->bounds;
         return glm::length(glm::max(-bounds.low, bounds.high));

@@ -12,7 +12,10 @@ void write_variants(const std::filesystem::path& folder) {
     const benday::ShaderFiles files = benday::built_in_shaders();
     const std::vector<benday::ShaderVariant> variants = benday::all_variants(files);
     for (const benday::ShaderVariant& variant : variants) {
-        for (const char* stage : {".vert", ".frag"}) {
+        for (const char* stage : {".vert", ".geom", ".frag"}) {
+            if (!files.contains(variant.name + stage)) {
+                continue;
+            }
             const std::string name =
                 fmt::format("{}-{}{}", variant.name, fmt::join(variant.keywords, "-"), stage);
             benday::write_file(

@@ -1,6 +1,6 @@
 #include "benday/physics/ray_target.hpp"
 
-#include "benday/physics/internal/bullet_vectors.hpp"
+#include "benday/physics/internal/to_bullet.hpp"
 
 #include <BulletCollision/CollisionShapes/btBvhTriangleMeshShape.h>
 #include <BulletCollision/CollisionShapes/btTriangleIndexVertexArray.h>
@@ -24,17 +24,6 @@ public:
     std::optional<RayTarget::Hit> hit;
 };
 
-btIndexedMesh describe(const Mesh& mesh) {
-    btIndexedMesh described;
-    described.m_numTriangles = static_cast<int>(mesh.indices.size() / 3);
-    described.m_triangleIndexBase = reinterpret_cast<const unsigned char*>(mesh.indices.data());
-    described.m_triangleIndexStride = 3 * sizeof(Indices::value_type);
-    described.m_numVertices = static_cast<int>(mesh.vertices.size());
-    described.m_vertexBase = reinterpret_cast<const unsigned char*>(mesh.vertices.data());
-    described.m_vertexStride = sizeof(Vertex);
-    return described;
-}
-
 } // namespace
 
 struct RayTarget::Parts {
@@ -45,7 +34,7 @@ struct RayTarget::Parts {
 
 RayTarget::RayTarget(MeshRef mesh) : parts_(std::make_unique<Parts>()) {
     parts_->mesh = std::move(mesh);
-    parts_->triangles.addIndexedMesh(describe(*parts_->mesh));
+    parts_->triangles.addIndexedMesh(to_bullet(*parts_->mesh));
     parts_->shape = std::make_unique<btBvhTriangleMeshShape>(&parts_->triangles, true);
 }
 

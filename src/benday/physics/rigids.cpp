@@ -1,6 +1,6 @@
 #include "benday/physics/rigids.hpp"
 
-#include "benday/physics/internal/bullet_vectors.hpp"
+#include "benday/physics/internal/to_bullet.hpp"
 
 #include <btBulletDynamicsCommon.h>
 
@@ -77,6 +77,14 @@ struct Rigids::Parts {
 
     void list_touches();
 
+    std::unique_ptr<btCollisionShape> shape_of_terrain(const MeshRef& mesh) {
+        auto& [kept, triangles] =
+            terrains.emplace_back(mesh, std::make_unique<btTriangleIndexVertexArray>());
+        triangles->addIndexedMesh(to_bullet(*kept));
+        return std::make_unique<btBvhTriangleMeshShape>(triangles.get(), true);
+    }
+
+    std::vector<std::pair<MeshRef, std::unique_ptr<btTriangleIndexVertexArray>>> terrains;
     std::vector<std::unique_ptr<btCollisionShape>> shapes;
     std::vector<std::unique_ptr<btRigidBody>> bodies;
     std::vector<std::unique_ptr<btTypedConstraint>> joints;
@@ -111,7 +119,9 @@ Rigids::Rigids() : parts_(std::make_unique<Parts>()) {}
 Rigids::~Rigids() = default;
 
 Rigids::Body Rigids::add(const Solid& solid) {
-    btCollisionShape& shape = *parts_->shapes.emplace_back(shape_of(solid));
+    parts_->shapes.push_back(solid.terrain ? parts_->shape_of_terrain(solid.terrain)
+                                           : shape_of(solid));
+    btCollisionShape& shape = *parts_->shapes.back();
     btVector3 inertia{0, 0, 0};
     if (solid.mass > 0 && solid.rolls) {
         shape.calculateLocalInertia(solid.mass * solid.inertia, inertia);
@@ -205,6 +215,7 @@ void Rigids::put(Body body, const Stance& stance) {
     btRigidBody& rigid = *parts_->bodies.at(body);
     rigid.setCenterOfMassTransform(to_transform(stance));
     rigid.setInterpolationWorldTransform(to_transform(stance));
+    parts_->world.updateSingleAabb(&rigid);
 }
 
 void Rigids::set_velocity(Body body, vec3 velocity) {

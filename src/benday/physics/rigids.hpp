@@ -1,5 +1,6 @@
 #pragma once
 
+#include "benday/geometry/mesh.hpp"
 #include "benday/geometry/placement.hpp"
 
 #include <glm/gtc/quaternion.hpp>
@@ -50,6 +51,7 @@ public:
         float gravity = 0;   ///< Metres a second, each second.
         Kinds kind = 1;
         Kinds meets = -1;
+        MeshRef terrain; ///< If set, these triangles are its shape, and it has no mass.
     };
 
     struct Touch {

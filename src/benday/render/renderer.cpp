@@ -1,6 +1,7 @@
 #include "benday/render/renderer.hpp"
 
 #include "benday/render/internal/passes.hpp"
+#include "benday/render/internal/probe_pass.hpp"
 #include "benday/render/internal/shadow_pass.hpp"
 #include "benday/render/internal/sky_pass.hpp"
 #include "benday/render/internal/target.hpp"
@@ -15,14 +16,15 @@ struct QualitySettings {
     int samples = 0;
     int shadow_texels = 0; ///< Along the map's width. With none, blobs stand in.
     bool filters_all_shadows = false;
+    float grass_density = 1;
 };
 
 QualitySettings settings_for(Quality quality) {
     switch (quality) {
     case Quality::low:
-        return {.world_scale = 2.0f / 3};
+        return {.world_scale = 2.0f / 3, .grass_density = 0.3f};
     case Quality::medium:
-        return {.shadow_texels = 1024};
+        return {.shadow_texels = 1024, .grass_density = 0.6f};
     case Quality::high:
         return {.samples = 4, .shadow_texels = 3072, .filters_all_shadows = true};
     }
@@ -58,6 +60,8 @@ struct Renderer::Parts {
     Shot shot;
     std::optional<ShadowPass> shadows;
     SkyPass sky;
+    ProbePass probe;
+    std::optional<GLuint> reflections; ///< Of this frame.
     Target world; ///< Used only where the world differs from the output in size or samples.
     Target output;
 };
@@ -117,6 +121,7 @@ void Renderer::Parts::draw_viewport(const Scene& scene, const Viewport& viewport
         draw_silhouettes(gpu, shot, Cover::scenery);
     }
     draw_weather(gpu, shot);
+    draw_room(gpu, shot);
 }
 
 void Renderer::Parts::draw_things(const Scene& scene, const std::optional<ShadowMap>& shadow_map,
@@ -126,8 +131,11 @@ void Renderer::Parts::draw_things(const Scene& scene, const std::optional<Shadow
     if (scene.look.outline) {
         draw_ink(gpu, shot);
     }
+    draw_cards(gpu, shot);
+    draw_grass(gpu, shot, settings.grass_density);
     draw_ground(gpu, shot, shadow_map);
-    draw_water(gpu, shot, shadow_map, target);
+    draw_glass(gpu, shot, target);
+    draw_water(gpu, shot, shadow_map, target, reflections);
     if (!shadow_map) {
         draw_blobs(gpu, shot, scene.blobs);
     }
@@ -192,6 +200,7 @@ Renderer::~Renderer() = default;
 DrawCounts Renderer::draw(const Scene& scene) {
     parts_->gpu.begin_frame();
     parts_->output.resize(scene.size, 0);
+    parts_->reflections = parts_->probe.look_round(parts_->gpu, scene);
     parts_->draw_world(scene);
     parts_->draw_overlay(scene);
     return parts_->gpu.counts();

@@ -44,6 +44,25 @@ struct Water {
     vec2 drift{0.5f, 0.2f}; ///< Metres a second.
     Colour foam = rgb(0xf4fcff);
     float foam_depth = 0.38f; ///< Metres of water under which it foams.
+    float ripple = 0;         ///< The slope of the sines that cross it.
+    float splash_seconds = 1.6f;
+    float splash_reach = 3.2f; ///< Metres that a splash's rings travel.
+    float mirroring = 0.42f;   ///< The share of its colour that is a probe's view.
+};
+
+/// For things whose surface is `Surface::glass`.
+struct Tank {
+    Colour fog = rgb(0x2f8fe0);
+    float clear_metres = 4.5f; ///< The depth that hides about two thirds of what lies behind.
+    float distortion = 0.011f; ///< In picture heights, for a pane that is seen edge on.
+};
+
+/// For `Scene::lawns`. Distances are from the eye.
+struct Grass {
+    float width = 0.2f;
+    vec2 wind{0.45f, 0.15f}; ///< How far it leans a blade of one metre.
+    float thins_from = 42;
+    float gone_at = 75;
 };
 
 /// A video tape that is being wound back.

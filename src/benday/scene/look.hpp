@@ -73,10 +73,24 @@ struct Look {
     bool height_gradient = true;
     bool hit_ripple = true;
     bool smear = true;
+    bool tank_glass = true;
+    bool smush = true;
+    bool splash_ripples = true;
+    bool reflection = true;
+    bool grass = true;
+    bool foliage = true;
+    bool indoor_mask = true;
+    bool billboards = true; ///< Without it, a `Grove` draws its models.
+
+    /// Without these, views leave such limbs straight.
+    bool tentacles = true;
+    bool robots = true;
 
     WetPaint wet_paint;
     BakedLight baked_light;
     Gradient gradient;
+    Tank tank;
+    Grass blades;
 };
 
 /// Turns a look to dusk. The switches of the parts that dusk has are left as they are.

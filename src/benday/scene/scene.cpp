@@ -9,6 +9,12 @@ void Scene::clear() {
     sprites.clear();
     insets.clear();
     ripples.clear();
+    splashes.clear();
+    lawns.clear();
+    cards.clear();
+    probe.reset();
+    trodden = {};
+    room = {};
 }
 
 Rect Scene::whole() const {

@@ -14,6 +14,7 @@ namespace benday {
 using Layers = std::uint32_t;
 constexpr Layers world_layer = 1U << 0U;
 constexpr Layers marker_layer = 1U << 1U;
+constexpr Layers reflected_layer = 1U << 2U; ///< What a `Probe` sees.
 
 enum class Surface {
     solid,    ///< Lit, and casts a shadow.
@@ -21,6 +22,7 @@ enum class Surface {
     glowing,  ///< Shows its own colours whatever the light, and casts no shadow.
     water,    ///< Level and see-through, with waves and foam.
     backdrop, ///< Part of the sky: unlit, behind all else, and out of the haze's reach.
+    glass,    ///< The pane of a tank, seen from its front.
 };
 
 /// Pictures that are laid on a mesh from straight above, across its bounds. Their rows run south.
@@ -52,6 +54,13 @@ struct Smear {
     vec3 centre{}; ///< In the mesh: what lies ahead of it stays.
 };
 
+/// Flattens whatever gets past a plane against it, as against glass: it spreads, and turns paler.
+struct Smush {
+    vec3 centre{}; ///< In the world: the point of the plane from which it spreads.
+    vec3 normal{}; ///< A unit vector, toward the side that nothing may reach. With none, no plane.
+    float spread = 0.5f; ///< Metres, for each metre past the plane.
+};
+
 /// One mesh in one place.
 struct Thing {
     MeshRef mesh;
@@ -75,6 +84,47 @@ struct Thing {
 
     bool is_shadow_baked = false; ///< Lightmaps hold its shadow, so it need not be drawn.
     bool has_gradient = false;    ///< Whether `Look::gradient` tints it.
+
+    /// With either of these it has no belly, and it must be scaled evenly.
+    Smush smush;
+    bool is_pliant = false; ///< Whether it bends by `Scene::trodden`, the more the higher up it is.
+};
+
+/// Pushes rings through water.
+struct Splash {
+    vec3 at{};
+    float seconds_left = 0; ///< Of `Water::splash_seconds`.
+};
+
+/// The point whose view water reflects. That is drawn again only when something here changes.
+struct Probe {
+    vec3 at{};
+    float reach = 12; ///< Roughly how far off its surroundings are.
+    Colour sky = rgb(0xbfe9ff);
+    int revision = 0;
+
+    bool operator==(const Probe&) const = default;
+};
+
+/// A square of the ground, and how plants are pushed in it: red to the east and green to the south,
+/// with 128 for not at all. A `MotionMap` keeps one.
+struct Trodden {
+    LiveImageRef picture;
+    vec2 corner{};
+    float side = 1;
+};
+
+/// A square picture that faces the camera, cut out by its alpha.
+struct Card {
+    ImageRef image;
+    vec3 centre{};
+    float side = 1;
+};
+
+/// An interior. Only what lies within the outline of the mask's hull shows.
+struct Room {
+    MeshRef mask; ///< In the world. With none, all shows.
+    Colour outside = rgb(0x000000);
 };
 
 /// A ring that bends the picture behind it.
@@ -135,6 +185,12 @@ struct Scene {
     std::vector<Sprite> sprites; ///< From back to front.
     std::vector<Inset> insets;   ///< From back to front.
     std::vector<Ripple> ripples;
+    std::vector<Splash> splashes; ///< The last eight show.
+    std::vector<MeshRef> lawns;   ///< From `sow`.
+    std::vector<Card> cards;      ///< Those with one image should follow each other.
+    std::optional<Probe> probe;
+    Trodden trodden;
+    Room room;
 
     /// Empties the lists but keeps their memory, the size and the look.
     void clear();

@@ -46,6 +46,7 @@ struct Notice {
     std::vector<Row> totals;      ///< Under a rule.
     std::vector<Row> credits;     ///< What each seat did, or none.
     std::optional<Colour> colour; ///< Behind its title, if not the usual.
+    std::string onward;           ///< What the button to the next level says, if not the usual.
 };
 
 /// Shows a game, which it reads and never changes. What only decorates lives here.

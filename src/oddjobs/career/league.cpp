@@ -32,4 +32,14 @@ void finish_match(Save& save, const RoundPlayed& match, const benday::Report& st
     }
 }
 
+void bring_membership(benday::Options& options, const WobbleCareer& career) {
+    wobble_league::Membership member = wobble_league::Membership::of(options);
+    member.found |= career.found;
+    member.wins = 0;
+    for (const WobbleCareer::Record& record : career.sports) {
+        member.wins += record.won;
+    }
+    member.set_in(options);
+}
+
 } // namespace oddjobs

@@ -142,8 +142,19 @@ void write_dust_up(Report& to, const DustUpCareer& career) {
     write_by_skill(to["matches_won"], career.matches_won);
 }
 
+wobble_league::Finds read_finds(const Entry& entry) {
+    const std::vector<std::string> names = entry.texts();
+    try {
+        return wobble_league::finds_named(
+            std::vector<std::string_view>(names.begin(), names.end()));
+    } catch (const benday::Error& problem) {
+        throw benday::Error(entry.key(), problem.what());
+    }
+}
+
 WobbleCareer read_wobble_league(const Entry& entry) {
-    WobbleCareer career{.matches_won = read_by_skill(entry["matches_won"])};
+    WobbleCareer career{.matches_won = read_by_skill(entry["matches_won"]),
+                        .found = read_finds(entry["found"])};
     for (std::size_t sport = 0; sport < career.sports.size(); ++sport) {
         const Entry record = entry["sports"][wobble_league::sport_names.at(sport)];
         career.sports.at(sport) = {.played = record["played"].whole(0, most_count, 0),
@@ -172,6 +183,8 @@ void write_wobble_league(Report& to, const WobbleCareer& career) {
         player["animal"] = wobble_league::animal_names.at(career.entrants.at(seat).animal);
         player["hat"] = wobble_league::hat_names.at(career.entrants.at(seat).hat);
     }
+    const std::vector<std::string_view> found = wobble_league::names_of(career.found);
+    to["found"] = Report::List(found.begin(), found.end());
 }
 
 } // namespace

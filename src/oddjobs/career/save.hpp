@@ -72,6 +72,7 @@ struct WobbleCareer {
     std::array<int, benday::skill_names.size()> matches_won{};
 
     wobble_league::Entrants entrants{{{0, 0}, {1, 1}, {2, 2}, {3, 3}}};
+    wobble_league::Finds found; ///< At the grounds.
 };
 
 struct LastGame {

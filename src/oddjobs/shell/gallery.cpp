@@ -51,6 +51,15 @@ constexpr Effect in_arena(std::string_view arena, Effect effect) {
     return effect;
 }
 
+/// The bots walk the grounds the same way each time, so a moment is known by its second.
+constexpr Effect at_grounds(std::string_view name, bool Look::* switched_by, float second) {
+    return in_arena("grounds", {.name = name,
+                                .switched_by = switched_by,
+                                .start = second - 3,
+                                .picture_after = 3,
+                                .length = 9});
+}
+
 constexpr std::array effects{
     Effect{.name = "halftone", .switched_by = &Look::halftone},
     Effect{.name = "dither", .switched_by = &Look::dither},
@@ -129,6 +138,23 @@ constexpr std::array effects{
                           .picture_after = 2,
                           .length = 10,
                           .mode = "sumo"}),
+    in_arena(
+        "aquarium",
+        {.name = "tank-glass", .switched_by = &Look::tank_glass, .start = 2, .picture_after = 4}),
+    in_arena("aquarium",
+             {.name = "smush", .switched_by = &Look::smush, .start = 2, .picture_after = 0.6f}),
+    in_arena("aquarium", {.name = "tentacles",
+                          .switched_by = &Look::tentacles,
+                          .start = 4,
+                          .moments = 12,
+                          .between_moments = 0.6f}),
+    at_grounds("splash-ripples", &Look::splash_ripples, 38.6f),
+    at_grounds("reflection", &Look::reflection, 39.5f),
+    at_grounds("grass", &Look::grass, 4),
+    at_grounds("foliage", &Look::foliage, 22),
+    at_grounds("indoor-mask", &Look::indoor_mask, 56),
+    at_grounds("billboards", &Look::billboards, 26),
+    at_grounds("robots", &Look::robots, 74),
 };
 
 Script script_for(const Effect& effect, const benday::Job& job, const Folders& folders) {

@@ -78,6 +78,9 @@ void Sitting::load(const benday::Options& options, Screen then) {
     if (is_proof) {
         wanted.extras.clear();
     }
+    if (settings_.before_loading) {
+        settings_.before_loading(wanted);
+    }
     loading_ = std::async(std::launch::async, [&job = job_, wanted, skills] {
         auto level = std::make_unique<Level>(Level{benday::Match(job.make(wanted), skills)});
         level->view = level->match.game().make_view();
@@ -300,7 +303,7 @@ void Sitting::play_tick() {
         close();
     } else if (level_->match.is_over()) {
         end_level();
-    } else if (ticks_played_ % pacing::progress_ticks == 0) {
+    } else if (ticks_played_ % settings_.progress_ticks == 0) {
         report_progress();
     }
 }

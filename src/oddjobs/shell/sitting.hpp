@@ -37,6 +37,10 @@ public:
 
         /// Called now and then while an endless game runs, and as it is paused or left.
         std::function<void(const benday::Game&)> on_progress;
+        int progress_ticks = benday::to_ticks(20);
+
+        /// May bring a level's options up to date before it loads.
+        std::function<void(benday::Options&)> before_loading;
 
         /// The pause menu offers each under its key in the locale.
         std::vector<std::pair<std::string, std::function<void()>>> pause_choices;
@@ -153,7 +157,6 @@ constexpr int count_ticks = benday::to_ticks(0.7f);
 constexpr int counts = 3;
 constexpr int cheer_ticks = benday::to_ticks(1.6f);
 constexpr int summary_ticks = benday::to_ticks(14);
-constexpr int progress_ticks = benday::to_ticks(20);
 } // namespace pacing
 
 } // namespace oddjobs

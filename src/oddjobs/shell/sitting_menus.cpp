@@ -92,6 +92,9 @@ Page Sitting::menu_page(const Locale& locale) {
     if (screen_ == Screen::summary) {
         page.notice = level_->view->summary(locale);
         page.entries = job_.facts().is_contest ? contest_entries(locale) : summary_entries(locale);
+        if (!page.notice.onward.empty()) {
+            page.entries.front().text = page.notice.onward;
+        }
     } else {
         page.notice.title = locale.text("PAUSED");
         page.room_below = seat_cards_height;

@@ -42,10 +42,11 @@ void set_maps(Gpu& gpu, Program& program, const Thing& thing) {
 
 } // namespace
 
-Coating Coating::of(const Look& look, const Thing& thing) {
+Coating Coating::of(const Scene& scene, const Thing& thing) {
+    const Look& look = scene.look;
     const bool has_uvs = !thing.mesh->uvs.empty();
     const bool is_occluded = look.ambient_occlusion && thing.occlusion != nullptr;
-    return {.shaping = Shaping::of(look, thing),
+    return {.shaping = Shaping::of(scene, thing),
             .maps = look.maps && thing.maps != nullptr,
             .snow = look.snow && look.snowfall.cover > 0 && thing.gathers_snow,
             .gradient = look.height_gradient && thing.has_gradient,
@@ -57,7 +58,7 @@ ShaderVariant Coating::variant() const {
     ShaderVariant variant{.name = "surface"};
     if (gradient || wet || baked) {
         variant.name = "setting";
-    } else if (shaping.bent || shaping.smeared) {
+    } else if (shaping.is_limber()) {
         variant.name = "limber";
     }
     variant.add_if(snow, "SNOW");
@@ -90,8 +91,9 @@ void Coating::set_shared(Program& program, const Shot& shot) const {
     }
 }
 
-void Coating::set_own(Gpu& gpu, Program& program, const Look& look, const Thing& thing) const {
-    shaping.set(program, thing);
+void Coating::set_own(Gpu& gpu, Program& program, const Scene& scene, const Thing& thing) const {
+    const Look& look = scene.look;
+    shaping.set(gpu, program, scene, thing);
     if (maps) {
         set_maps(gpu, program, thing);
     }

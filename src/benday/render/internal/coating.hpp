@@ -7,13 +7,13 @@ namespace benday {
 
 /// What a thing needs of the surface shader besides light.
 struct Coating {
-    static Coating of(const Look& look, const Thing& thing);
+    static Coating of(const Scene& scene, const Thing& thing);
 
     ShaderVariant variant() const;
 
     /// What is the same for all things with this coating, and what is not.
     void set_shared(Program& program, const Shot& shot) const;
-    void set_own(Gpu& gpu, Program& program, const Look& look, const Thing& thing) const;
+    void set_own(Gpu& gpu, Program& program, const Scene& scene, const Thing& thing) const;
 
     auto operator<=>(const Coating&) const = default;
 

@@ -88,7 +88,8 @@ void apply(const DrawState& state) {
     constexpr GLuint all_bits = 0xff;
     const bool consumes = state.stencil == Stencil::consume;
     switch_to(GL_STENCIL_TEST, state.stencil != Stencil::ignore);
-    glStencilFunc(consumes ? GL_EQUAL : GL_ALWAYS, static_cast<GLint>(state.cover), all_bits);
+    const GLenum otherwise = state.stencil == Stencil::avoid ? GL_NOTEQUAL : GL_ALWAYS;
+    glStencilFunc(consumes ? GL_EQUAL : otherwise, static_cast<GLint>(state.cover), all_bits);
     glStencilOp(GL_KEEP, GL_KEEP, consumes ? GL_ZERO : GL_REPLACE);
 
     switch_to(GL_POLYGON_OFFSET_FILL, state.yield_pixels != 0);
@@ -115,11 +116,11 @@ void enable(const Attribute& attribute, std::size_t stride) {
                           std::bit_cast<const void*>(attribute.offset));
 }
 
-void set_sampling(GLint filter) {
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+void set_sampling(GLint filter, GLenum kind) {
+    glTexParameteri(kind, GL_TEXTURE_MIN_FILTER, filter);
+    glTexParameteri(kind, GL_TEXTURE_MAG_FILTER, filter);
+    glTexParameteri(kind, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(kind, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
 }
 
 bool is_software_renderer() {

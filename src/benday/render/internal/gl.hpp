@@ -57,12 +57,13 @@ enum class Cull { none, back, front };
 enum class Blend { none, premultiplied, multiply };
 
 /// The stencil buffer remembers what lies on top at each pixel.
-enum class Cover : GLint { nothing, scenery, sprites };
+enum class Cover : GLint { nothing, scenery, sprites, room };
 
 enum class Stencil {
     ignore,
     mark,    ///< Writes the cover.
     consume, ///< Draws only on the cover and clears it, so that no pixel is blended twice.
+    avoid,   ///< Draws only off the cover.
 };
 
 /// All of the fixed state that passes differ in. Each sets the whole of it, so none depends on
@@ -94,7 +95,7 @@ struct Attribute {
 void enable(const Attribute& attribute, std::size_t stride);
 
 /// Sets the bound texture's filter, and clamps it at its edges.
-void set_sampling(GLint filter);
+void set_sampling(GLint filter, GLenum kind = GL_TEXTURE_2D);
 
 /// Whether the processor does the drawing.
 bool is_software_renderer();

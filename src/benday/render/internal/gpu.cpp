@@ -95,6 +95,12 @@ void Gpu::draw_hull(const MeshRef& mesh, const mat4& transform) {
     draw(uploaded(mesh).hull, transform, Order::as_built);
 }
 
+void Gpu::draw_points(const MeshRef& mesh, int count) {
+    glBindVertexArray(uploaded(mesh).surface.array.name());
+    glDrawArrays(GL_POINTS, 0, count);
+    count_draw(3 * count);
+}
+
 void Gpu::draw_quads(int count) {
     glBindVertexArray(no_vertices_.name());
     glDrawArrays(GL_TRIANGLES, 0, 6 * count);

@@ -28,6 +28,10 @@ public:
     void draw_surface(const MeshRef& mesh, const mat4& transform, Order order = Order::as_built);
     void draw_hull(const MeshRef& mesh, const mat4& transform);
 
+    /// The first so many of its vertices, each of which a geometry shader makes into three
+    /// triangles.
+    void draw_points(const MeshRef& mesh, int count);
+
     /// For shaders that make their own corners, by quad.glsl.
     void draw_quads(int count);
 

@@ -16,7 +16,7 @@ glm::mat3 rotation_of(const mat4& transform) {
 } // namespace
 
 void draw_ink(Gpu& gpu, const Shot& shot) {
-    HullPrograms programs(gpu, *shot.look, {"PUSHED"}, [&](Program& program) {
+    HullPrograms programs(gpu, *shot.scene, {"PUSHED"}, [&](Program& program) {
         program.set("colour", shot.look->ink);
         program.set("push_size", 2 * shot.ink_pixels() / shot.area.size);
     });

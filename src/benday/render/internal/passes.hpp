@@ -16,9 +16,21 @@ void draw_solids(Gpu& gpu, const Shot& shot, const std::optional<ShadowMap>& sha
 
 void draw_ground(Gpu& gpu, const Shot& shot, const std::optional<ShadowMap>& shadows);
 
-/// It looks at what the target holds, so it comes after all that may lie beneath it.
-void draw_water(Gpu& gpu, const Shot& shot, const std::optional<ShadowMap>& shadows,
-                Target& target);
+/// It looks at what the target holds, so it comes after all that may lie beneath it. `reflections`
+/// is a cube map.
+void draw_water(Gpu& gpu, const Shot& shot, const std::optional<ShadowMap>& shadows, Target& target,
+                std::optional<GLuint> reflections);
+
+/// It too looks at what the target holds.
+void draw_glass(Gpu& gpu, const Shot& shot, Target& target);
+
+/// `density` is the share of the nearest blades to draw.
+void draw_grass(Gpu& gpu, const Shot& shot, float density);
+
+void draw_cards(Gpu& gpu, const Shot& shot);
+
+/// Blacks out all that is not within the scene's room.
+void draw_room(Gpu& gpu, const Shot& shot);
 
 /// Unlit, and with a depth range of its own, so the depth must be cleared before the world is
 /// drawn.

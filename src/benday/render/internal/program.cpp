@@ -35,6 +35,10 @@ Program::Program(const ShaderFiles& files, const ShaderVariant& variant) {
                  expand_shader(files, variant.name + ".vert", variant.keywords));
     attach_stage(program, GL_FRAGMENT_SHADER,
                  expand_shader(files, variant.name + ".frag", variant.keywords));
+    if (files.contains(variant.name + ".geom")) {
+        attach_stage(program, GL_GEOMETRY_SHADER,
+                     expand_shader(files, variant.name + ".geom", variant.keywords));
+    }
     glLinkProgram(program);
     GLint linked = GL_FALSE;
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
@@ -80,6 +84,10 @@ void Program::set(std::string_view uniform, const mat4& value) {
 void Program::set(std::string_view uniform, std::span<const mat4> values) {
     glUniformMatrix4fv(location(uniform), static_cast<GLsizei>(values.size()), GL_FALSE,
                        &values.front()[0][0]);
+}
+
+void Program::set(std::string_view uniform, std::span<const glm::vec4> values) {
+    glUniform4fv(location(uniform), static_cast<GLsizei>(values.size()), &values.front()[0]);
 }
 
 void Program::set_texture(std::string_view sampler, int unit, GLuint texture, GLenum kind) {

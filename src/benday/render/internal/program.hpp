@@ -27,6 +27,7 @@ public:
     void set(std::string_view uniform, const glm::mat3& value);
     void set(std::string_view uniform, const mat4& value);
     void set(std::string_view uniform, std::span<const mat4> values);
+    void set(std::string_view uniform, std::span<const glm::vec4> values);
 
     /// Binds a texture to a unit, and points the sampler at it. Unit 0 stays the active one.
     void set_texture(std::string_view sampler, int unit, GLuint texture,

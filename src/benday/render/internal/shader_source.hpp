@@ -14,7 +14,7 @@ using ShaderFiles = std::map<std::string, std::string, std::less<>>;
 /// The files of the shaders/ folder.
 ShaderFiles built_in_shaders();
 
-/// NAME.vert and NAME.frag, with each keyword defined.
+/// NAME.vert, NAME.frag and any NAME.geom, with each keyword defined.
 struct ShaderVariant {
     std::string name;
     std::vector<std::string> keywords;

@@ -131,7 +131,7 @@ ShadowMap ShadowPass::draw(Gpu& gpu, const Scene& scene, const Shot& shot, Layer
     apply({.yield_pixels = 1});
     glClear(GL_DEPTH_BUFFER_BIT);
 
-    HullPrograms programs(gpu, scene.look);
+    HullPrograms programs(gpu, scene);
     const Frustum view(shot.view_projection);
     const Frustum map(world_to_clip);
     for (const Thing& thing : scene.things) {

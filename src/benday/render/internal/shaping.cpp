@@ -26,20 +26,40 @@ Bounds bounds_of_bent(const Bounds& upright, const Bend& bend) {
 
 } // namespace
 
-Shaping Shaping::of(const Look& look, const Thing& thing) {
-    Shaping shaping{.bent = is_bent(thing), .smeared = look.smear && thing.smear.drag != vec3{}};
+bool is_trodden(const Scene& scene) {
+    return scene.look.foliage && scene.trodden.picture != nullptr;
+}
+
+void set_trodden(Gpu& gpu, Program& program, const Trodden& trodden) {
+    constexpr int unit = 5;
+    program.set_texture("trodden_map", unit, gpu.texture_of(trodden.picture));
+    program.set("trodden_square", vec3{trodden.corner, 1 / trodden.side});
+}
+
+Shaping Shaping::of(const Scene& scene, const Thing& thing) {
+    const Look& look = scene.look;
+    Shaping shaping{.bent = is_bent(thing),
+                    .smeared = look.smear && thing.smear.drag != vec3{},
+                    .smushed = look.smush && thing.smush.normal != vec3{},
+                    .pliant = thing.is_pliant && is_trodden(scene)};
     const bool swells = look.belly && thing.belly.swell != 0 && thing.belly.reach > 0;
-    shaping.belly = swells && !shaping.bent && !shaping.smeared;
+    shaping.belly = swells && !shaping.is_limber();
     return shaping;
+}
+
+bool Shaping::is_limber() const {
+    return bent || smeared || smushed || pliant;
 }
 
 void Shaping::add_keywords(ShaderVariant& variant) const {
     variant.add_if(belly, "BELLY");
     variant.add_if(bent, "BENT");
     variant.add_if(smeared, "SMEARED");
+    variant.add_if(smushed, "SMUSHED");
+    variant.add_if(pliant, "PLIANT");
 }
 
-void Shaping::set(Program& program, const Thing& thing) const {
+void Shaping::set(Gpu& gpu, Program& program, const Scene& scene, const Thing& thing) const {
     if (belly) {
         program.set("belly_swell", thing.belly.swell);
         program.set("belly_centre", thing.belly.centre);
@@ -55,6 +75,16 @@ void Shaping::set(Program& program, const Thing& thing) const {
         program.set("smear_drag", glm::inverse(glm::mat3{thing.transform}) * thing.smear.drag);
         program.set("smear_centre", thing.smear.centre);
     }
+    if (smushed) {
+        const mat4 to_mesh = glm::inverse(thing.transform);
+        program.set("smush_centre", transform_point(to_mesh, thing.smush.centre));
+        program.set("smush_normal", glm::normalize(glm::mat3{to_mesh} * thing.smush.normal));
+        program.set("smush_spread", thing.smush.spread);
+    }
+    if (pliant) {
+        set_trodden(gpu, program, scene.trodden);
+        program.set("plant_to_world", thing.transform);
+    }
 }
 
 Bounds bounds_in_world(const Thing& thing) {
@@ -68,17 +98,21 @@ Bounds bounds_in_world(const Thing& thing) {
         bounds.high += glm::max((bounds.high - belly.centre) * swell, 0.0f);
     }
     bounds = transform_bounds(thing.transform, bounds);
+    if (thing.is_pliant) {
+        const vec3 lean = raised(vec2{bounds.high.y - bounds.low.y});
+        bounds = {bounds.low - lean, bounds.high + lean};
+    }
     bounds.low += glm::min(thing.smear.drag, 0.0f);
     bounds.high += glm::max(thing.smear.drag, 0.0f);
     return bounds;
 }
 
-HullPrograms::HullPrograms(Gpu& gpu, const Look& look, std::vector<std::string> keywords,
+HullPrograms::HullPrograms(Gpu& gpu, const Scene& scene, std::vector<std::string> keywords,
                            Preparation prepare)
-    : gpu_(gpu), look_(look), keywords_(std::move(keywords)), prepare_(std::move(prepare)) {}
+    : gpu_(gpu), scene_(scene), keywords_(std::move(keywords)), prepare_(std::move(prepare)) {}
 
 Program& HullPrograms::use_for(const Thing& thing) {
-    const Shaping shaping = Shaping::of(look_, thing);
+    const Shaping shaping = Shaping::of(scene_, thing);
     if (in_use_ == nullptr || shaping != shaping_) {
         ShaderVariant variant{.name = "hull", .keywords = keywords_};
         shaping.add_keywords(variant);
@@ -88,7 +122,7 @@ Program& HullPrograms::use_for(const Thing& thing) {
             prepare_(*in_use_);
         }
     }
-    shaping.set(*in_use_, thing);
+    shaping.set(gpu_, *in_use_, scene_, thing);
     return *in_use_;
 }
 

@@ -15,20 +15,21 @@ Rect bounding_rect(const Sprite& sprite) {
 
 } // namespace
 
-void Shot::frame(const Scene& scene, const Viewport& viewport, float scale) {
-    look = &scene.look;
-    seconds = scene.seconds;
+void Shot::frame(const Scene& framed, const Viewport& viewport, float scale) {
+    scene = &framed;
+    look = &framed.look;
+    seconds = framed.seconds;
     camera = viewport.camera;
     aspect = viewport.area.size.x / viewport.area.size.y;
     view_projection = camera.view_projection(aspect);
     area = {.corner = viewport.area.corner * scale, .size = glm::ceil(viewport.area.size * scale)};
-    target_lines = scene.size.y * scale;
+    target_lines = framed.size.y * scale;
 
     const Frustum frustum(view_projection);
     const vec3 forward = glm::normalize(camera.target - camera.eye);
     seen.clear();
     backdrop.clear();
-    for (const Thing& thing : scene.things) {
+    for (const Thing& thing : framed.things) {
         if ((thing.layers & viewport.sees) == 0 || thing.mesh->indices.empty()) {
             continue;
         }

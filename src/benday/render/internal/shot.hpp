@@ -14,7 +14,7 @@ struct Shot {
 
     /// Takes the things in view, in the scene's order. `scale` is the target's size over the
     /// scene's.
-    void frame(const Scene& scene, const Viewport& viewport, float scale);
+    void frame(const Scene& framed, const Viewport& viewport, float scale);
 
     void sort_near_to_far();
 
@@ -36,6 +36,7 @@ struct Shot {
     /// Metres from the eye beyond which there are no shadows.
     float shadow_reach() const;
 
+    const Scene* scene = nullptr;
     const Look* look = nullptr;
     float seconds = 0;
     Camera camera;

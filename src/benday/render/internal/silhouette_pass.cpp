@@ -4,7 +4,7 @@
 namespace benday {
 
 void draw_silhouettes(Gpu& gpu, const Shot& shot, Cover cover) {
-    HullPrograms programs(gpu, *shot.look);
+    HullPrograms programs(gpu, *shot.scene);
     apply({.depth = cover == Cover::scenery ? Depth::only_hidden : Depth::ignore,
            .blend = Blend::premultiplied,
            .stencil = Stencil::consume,

@@ -9,7 +9,7 @@ namespace benday {
 namespace {
 
 /// Things that are drawn with the same fixed state.
-enum class Batch { scenery, figures, ground, water };
+enum class Batch { scenery, figures, ground, see_through };
 
 Batch batch_of(const Look& look, const Thing& thing) {
     switch (thing.surface) {
@@ -18,7 +18,9 @@ Batch batch_of(const Look& look, const Thing& thing) {
     case Surface::glowing:
         return Batch::figures;
     case Surface::water:
-        return look.water ? Batch::water : Batch::ground;
+        return look.water ? Batch::see_through : Batch::ground;
+    case Surface::glass:
+        return Batch::see_through;
     case Surface::ground:
     case Surface::backdrop:
         break;
@@ -31,7 +33,7 @@ std::set<Coating> coatings_in(const Shot& shot, Batch batch) {
     std::set<Coating> coatings;
     for (const Shot::Seen& seen : shot.seen) {
         if (batch_of(*shot.look, *seen.thing) == batch) {
-            coatings.insert(Coating::of(*shot.look, *seen.thing));
+            coatings.insert(Coating::of(*shot.scene, *seen.thing));
         }
     }
     return coatings;
@@ -61,10 +63,11 @@ void draw_batch(Gpu& gpu, const Shot& shot, const std::optional<ShadowMap>& shad
         Program& program = use_surface_program(gpu, shot, shadows, batch, coating);
         for (const Shot::Seen& seen : shot.seen) {
             const Thing& thing = *seen.thing;
-            if (batch_of(*shot.look, thing) != batch || Coating::of(*shot.look, thing) != coating) {
+            if (batch_of(*shot.look, thing) != batch ||
+                Coating::of(*shot.scene, thing) != coating) {
                 continue;
             }
-            coating.set_own(gpu, program, *shot.look, thing);
+            coating.set_own(gpu, program, *shot.scene, thing);
             program.set("dot_origin", dot_origin(shot, thing));
             draw_lit_thing(gpu, shot, program, thing);
         }

@@ -1,65 +1,44 @@
+#include "benday/render/internal/beneath.hpp"
 #include "benday/render/internal/lighting.hpp"
 #include "benday/render/internal/passes.hpp"
-
-#include <glm/ext/matrix_transform.hpp>
 
 #include <algorithm>
 
 namespace benday {
 namespace {
 
-bool is_water(const Shot::Seen& seen) {
-    return seen.thing->surface == Surface::water;
-}
-
-/// The part of the shot in which water may show, and a margin round it.
-Rect wet_area(const Shot& shot, float margin) {
-    vec2 low = shot.area.corner + shot.area.size;
-    vec2 high = shot.area.corner;
-    for (const Shot::Seen& seen : shot.seen) {
-        if (!is_water(seen)) {
-            continue;
-        }
-        const Bounds& box = seen.bounds;
-        for (const float x : {box.low.x, box.high.x}) {
-            for (const float z : {box.low.z, box.high.z}) {
-                const vec2 pixel = shot.camera.project({x, box.high.y, z}, shot.area);
-                low = glm::min(low, pixel - margin);
-                high = glm::max(high, pixel + margin);
-            }
-        }
+/// The newest, if there are more than the shader has room for.
+void set_splashes(Program& program, const Shot& shot, std::span<const Splash> all) {
+    constexpr std::size_t most = 8;
+    const Water& water = shot.look->waves;
+    std::vector<glm::vec4> splashes;
+    for (const Splash& splash : all.last(std::min(all.size(), most))) {
+        splashes.emplace_back(splash.at, splash.seconds_left / water.splash_seconds);
     }
-    low = glm::max(low, shot.area.corner);
-    high = glm::clamp(high, low, shot.area.corner + shot.area.size);
-    return {.corner = low, .size = high - low};
-}
-
-/// From a pixel and its value in the depth buffer. Floats would lose centimetres in the inverse.
-mat4 pixel_to_world(const Shot& shot, const Pixels& pixels) {
-    const vec3 half{vec2{pixels.size} / 2.0f, 0.5f};
-    const Placement clip_to_pixel{.at = vec3{pixels.corner, 0} + half, .scale = half};
-    return glm::inverse(glm::dmat4{clip_to_pixel.matrix()} * glm::dmat4{shot.view_projection});
+    program.set("splashes", splashes);
+    program.set("splash_count", static_cast<float>(splashes.size()));
+    program.set("splash_reach", water.splash_reach);
 }
 
 } // namespace
 
-void draw_water(Gpu& gpu, const Shot& shot, const std::optional<ShadowMap>& shadows,
-                Target& target) {
-    if (!shot.look->water || std::ranges::none_of(shot.seen, is_water)) {
+void draw_water(Gpu& gpu, const Shot& shot, const std::optional<ShadowMap>& shadows, Target& target,
+                std::optional<GLuint> reflections) {
+    const Look& look = *shot.look;
+    if (!look.water || !shows_any(shot, Surface::water)) {
         return;
     }
-    const Water& water = shot.look->waves;
+    const Water& water = look.waves;
     const float distortion = water.distortion * shot.area.size.y;
-    const Rect wet = wet_area(shot, distortion + 1);
-    const Snapshot& beneath = target.snapshot(wet, Copied::colour_and_depth);
-    target.bind(shot.area);
+    const Beneath beneath(shot, target, Surface::water, distortion + 1);
+    const bool is_splashed = look.splash_ripples && !shot.scene->splashes.empty();
 
-    Program& program = use_lit_program(gpu, shot, {.name = "water"}, shadows, true);
-    const Pixels copied = target.pixels_of(wet);
-    program.set_texture("beneath_colour", 1, beneath.colour.name());
-    program.set_texture("beneath_depth", 2, beneath.depth.name());
-    program.set("copied", glm::vec4{copied.corner, copied.corner + copied.size - 1});
-    program.set("pixel_to_world", pixel_to_world(shot, target.pixels_of(shot.area)));
+    ShaderVariant variant{.name = "water"};
+    variant.add_if(water.ripple > 0, "RIPPLED");
+    variant.add_if(is_splashed, "SPLASHED");
+    variant.add_if(reflections.has_value(), "REFLECTS");
+    Program& program = use_lit_program(gpu, shot, variant, shadows, true);
+    beneath.set(program);
     program.set("deep", water.deep);
     program.set("clear_metres", water.clear_metres);
     program.set("distortion", distortion);
@@ -67,10 +46,21 @@ void draw_water(Gpu& gpu, const Shot& shot, const std::optional<ShadowMap>& shad
     program.set("drifted", water.drift * shot.seconds);
     program.set("foam_colour", water.foam);
     program.set("foam_depth", water.foam_depth);
+    program.set("ripple", water.ripple);
+    program.set("seconds", shot.seconds);
+    if (is_splashed) {
+        set_splashes(program, shot, shot.scene->splashes);
+    }
+    if (reflections && shot.scene->probe) {
+        program.set_texture("surroundings", 3, *reflections, GL_TEXTURE_CUBE_MAP);
+        program.set("probe", glm::vec4{shot.scene->probe->at, shot.scene->probe->reach});
+        program.set("eye", shot.camera.eye);
+        program.set("mirroring", water.mirroring);
+    }
 
     apply(level_state(shot));
     for (const Shot::Seen& seen : shot.seen) {
-        if (is_water(seen)) {
+        if (seen.thing->surface == Surface::water) {
             draw_lit_thing(gpu, shot, program, *seen.thing);
         }
     }

@@ -1,4 +1,4 @@
-#pragma keywords PUSHED BELLY BENT SMEARED
+#pragma keywords PUSHED BELLY BENT SMEARED SMUSHED PLIANT
 
 #include "shape.glsl"
 

@@ -1,4 +1,5 @@
-// Moves a mesh's vertices, within its own space: a belly, a bend along a chain, and a smear.
+// Moves a mesh's vertices, within its own space: a belly, a bend along a chain, a smear, a plant
+// that is trodden on, and a smush against glass.
 
 #include "belly.glsl"
 
@@ -62,6 +63,51 @@ vec3 smeared(vec3 point) {
 }
 #endif
 
-vec3 shaped(vec3 point) {
-    return smeared(bent(swollen(point)));
+#ifdef PLIANT
+#include "trodden.glsl"
+
+uniform mat4 plant_to_world;
+
+// All of a plant leans by the push at its root, or its leaves would tear apart.
+vec3 trodden(vec3 point) {
+    vec2 push = push_at(plant_to_world[3].xz);
+    vec3 lean = vec3(push.x, 0.0, push.y) * mat3(plant_to_world) / length(plant_to_world[0].xyz);
+    return point + point.y * (0.9 * lean - vec3(0.0, 0.6 * dot(push, push), 0.0));
 }
+#else
+vec3 trodden(vec3 point) {
+    return point;
+}
+#endif
+
+vec3 unhindered(vec3 point) {
+    return trodden(smeared(bent(swollen(point))));
+}
+
+#ifdef SMUSHED
+uniform vec3 smush_centre;
+uniform vec3 smush_normal;
+uniform float smush_spread;
+
+float past_plane(vec3 point) {
+    return max(dot(point - smush_centre, smush_normal), 0.0);
+}
+
+// A little of the depth is kept, so that an eye still lies on top of its head.
+vec3 shaped(vec3 point) {
+    const float kept_depth = 0.04;
+    point = unhindered(point);
+    float past = past_plane(point);
+    vec3 outward = point - smush_centre - smush_normal * past;
+    vec3 sideways = smush_spread * outward / max(length(outward), 0.5);
+    return point + (sideways - (1.0 - kept_depth) * smush_normal) * past;
+}
+#else
+float past_plane(vec3 point) {
+    return 0.0;
+}
+
+vec3 shaped(vec3 point) {
+    return unhindered(point);
+}
+#endif

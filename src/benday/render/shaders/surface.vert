@@ -66,6 +66,12 @@ void main() {
     world_facing = facing;
     gl_Position = view_projection * world;
 
+#ifdef SMUSHED
+    // What is pressed flat catches the light.
+    float pressed = min(4.0 * past_plane(unhindered(position)), 1.0);
+    paint_and_sun = mix(paint_and_sun, vec4(mix(paint_and_sun.rgb, vec3(1.0), 0.4), 1.0), pressed);
+#endif
+
 #ifdef SHADOWS
     // Looking the shadow up a texel off the surface keeps a thing from shading itself.
     vec3 lifted = world.xyz + facing * shadow_texel;

@@ -1,13 +1,11 @@
-#pragma keywords SHADOWS LAMP DUSK
+#pragma keywords SHADOWS LAMP DUSK RIPPLED SPLASHED REFLECTS
 
 #define GROUND
+#include "beneath.glsl"
 #include "light.glsl"
 #include "paint.glsl"
+#include "ripples.glsl"
 
-uniform sampler2D beneath_colour;
-uniform sampler2D beneath_depth;
-uniform vec4 copied; // The first and the last pixel that those two hold.
-uniform mat4 pixel_to_world;
 uniform vec3 deep;
 uniform float clear_metres;
 uniform float distortion; // Pixels.
@@ -20,9 +18,7 @@ out vec4 pixel;
 
 // How far under the surface lies what was drawn at a pixel. It is negative for what stands above.
 float depth_at(vec2 place) {
-    float stored = texelFetch(beneath_depth, ivec2(place), 0).r;
-    vec4 point = pixel_to_world * vec4(place, stored, 1.0);
-    return world_place.y - point.y / point.w;
+    return world_place.y - point_beneath(place).y;
 }
 
 // Two layers of noise that slide across each other: a swell, and ripples on it.
@@ -48,21 +44,44 @@ float glint_at(vec2 wave) {
     return abs(over) < line_width ? 0.85 : pool;
 }
 
+#ifdef REFLECTS
+uniform samplerCube surroundings;
+uniform vec4 probe; // Where it stands, and how far off its surroundings are.
+uniform vec3 eye;
+uniform float mirroring;
+
+// From high up, true mirroring would show only sky, so the ray is flattened toward the shore.
+vec3 mirrored(vec3 paint, vec2 slope) {
+    const float flattening = 0.4;
+    vec3 ray = reflect(normalize(world_place - eye), normalize(vec3(-slope.x, 8.0, -slope.y)));
+    ray.y = abs(ray.y) * flattening;
+    vec3 from_probe = world_place - probe.xyz;
+    float to_shore = max(probe.w - dot(from_probe, ray), 1.0);
+    return mix(paint, texture(surroundings, from_probe + ray * to_shore).rgb, mirroring);
+}
+#endif
+
 void main() {
-    vec2 wave = waves();
+    vec3 splash = splashing(world_place);
+    vec2 slope = rippling(world_place.xz) + splash.xy;
+    vec2 wave = waves() + 0.3 * slope;
     float depth = depth_at(gl_FragCoord.xy);
 
     vec2 bent = gl_FragCoord.xy + (wave - 0.5) * distortion * clamp(depth, 0.0, 1.0);
-    bent = clamp(bent, copied.xy + 0.5, copied.zw + 0.5);
+    bent = within_copy(bent);
     float bent_depth = depth_at(bent);
     // What stands above the water must not be smeared into it.
     bool stays_under = bent_depth > 0.0;
-    vec3 beneath = texelFetch(beneath_colour, ivec2(stays_under ? bent : gl_FragCoord.xy), 0).rgb;
+    vec3 beneath = colour_beneath(stays_under ? bent : gl_FragCoord.xy);
 
     const float least_fog = 0.3;
     float murk = 1.0 - exp(-max(stays_under ? bent_depth : depth, 0.0) / clear_metres);
     float whiteness = max(foam_at(depth, wave), glint_at(wave));
+    whiteness = splash.z > 0.16 ? 0.9 : whiteness;
     vec3 paint = paint_and_sun.rgb * mix(vec3(1.0), deep, murk * murk);
+#ifdef REFLECTS
+    paint = mirrored(paint, slope);
+#endif
     paint = mix(paint, painted(foam_colour.rgb), whiteness);
 
     // Sand under blue paint would turn grey if the water did not take the red out of it.

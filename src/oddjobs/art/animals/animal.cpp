@@ -1,9 +1,10 @@
 #include "oddjobs/art/animals/animal.hpp"
 
+#include "benday/scene/bending.hpp"
 #include "oddjobs/art/animals/hats.hpp"
 #include "oddjobs/art/animals/heads.hpp"
 
-#include <glm/gtc/quaternion.hpp>
+#include <glm/mat3x3.hpp>
 
 #include <algorithm>
 
@@ -54,19 +55,6 @@ void add_limbs(Scene& scene, const Model& model, const Posture& posture, const m
                                  .scale = {side, 1, 1}};
         add_part(scene, model.wing, body * shoulder.matrix(), style);
     }
-}
-
-/// Each joint is turned from the one before by as little as will do, so the skin never wrings.
-std::shared_ptr<const benday::Bend> bend_along(const Neck& neck, vec2 facing) {
-    benday::Bend bend{.spacing = neck_spacing};
-    glm::quat turn = glm::angleAxis(glm::radians(benday::yaw_toward(facing)), up);
-    for (std::size_t joint = 0; joint < neck.size(); ++joint) {
-        const vec3 before = neck.at(joint == 0 ? 0 : joint - 1);
-        const vec3 after = neck.at(std::min(joint + 1, neck.size() - 1));
-        turn = glm::quat(turn * up, glm::normalize(after - before + up * 1e-4f)) * turn;
-        bend.joints.push_back(Placement{.at = neck.at(joint)}.matrix() * glm::mat4_cast(turn));
-    }
-    return std::make_shared<const benday::Bend>(std::move(bend));
 }
 
 /// It nods with its neck but keeps its chin up, and looks the way that it is swung.
@@ -137,7 +125,7 @@ void add_animal(Scene& scene, const Model& model, const Posture& posture, const 
     Neck neck = posture.neck;
     neck.front() = benday::transform_point(body, neck_root);
     add_part(scene, model.neck, mat4{1}, style);
-    scene.things.back().bend = bend_along(neck, posture.facing);
+    scene.things.back().bend = benday::bend_along(neck, neck_spacing, posture.facing);
 
     const mat4 head = head_frame(posture);
     add_part(scene, posture.is_dazed ? model.dazed_head : model.head, head, style);

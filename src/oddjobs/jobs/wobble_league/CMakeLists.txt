@@ -1,6 +1,7 @@
 add_subdirectory(club)
 add_subdirectory(pitch)
 add_subdirectory(rules)
+add_subdirectory(grounds)
 add_subdirectory(bot)
 add_subdirectory(scenery)
 add_subdirectory(view)

@@ -5,6 +5,7 @@
 #include "oddjobs/jobs/wobble_league/bot/animal_bot.hpp"
 #include "oddjobs/jobs/wobble_league/rules/rules.hpp"
 #include "oddjobs/jobs/wobble_league/view/round_view.hpp"
+#include "oddjobs/jobs/wobble_league/visit.hpp"
 
 namespace oddjobs::wobble_league {
 namespace {
@@ -79,8 +80,17 @@ public:
         return {.winners = state_.fixture.teams.seats_of(state_.winner)};
     }
 
+    /// The grounds again, for those who came through a gate.
     std::optional<Options> next_level() const override {
-        return std::nullopt;
+        Membership member = Membership::of(options_);
+        if (!member.gate || !state_.is_over) {
+            return std::nullopt;
+        }
+        Options back = retry();
+        back.place = grounds_name;
+        member.wins += state_.winner == 0 ? 1 : 0;
+        member.set_in(back);
+        return back;
     }
 
     /// The same animals play again, though the seed that picked them is gone.
@@ -120,6 +130,9 @@ public:
 
     std::unique_ptr<benday::Game> make(const Options& options) const override {
         const Fixture fixture = Fixture::of(options);
+        if (fixture.is_roaming) {
+            return make_visit(options, tuning_, cache_);
+        }
         const auto pitch = std::make_shared<const Pitch>(fixture.arena);
         const auto make_attempt = [&](int attempt) {
             Options tried = options;
@@ -138,19 +151,27 @@ private:
 
 void check_extras(const Options& options) {
     Fixture::of(options);
+    Membership::of(options);
+}
+
+std::vector<std::string_view> places() {
+    std::vector<std::string_view> names(arena_names.begin(), arena_names.end());
+    names.push_back(grounds_name);
+    return names;
 }
 
 } // namespace
 
 const benday::JobFacts& facts() {
-    static const benday::JobFacts known{.name = "wobble-league",
-                                        .rules = 1,
-                                        .fewest_seats = 2,
-                                        .is_contest = true,
-                                        .places = {arena_names.begin(), arena_names.end()},
-                                        .modes = {sport_names.begin(), sport_names.end()},
-                                        .extras = {"animals", "hats", "teams"},
-                                        .check_extras = check_extras};
+    static const benday::JobFacts known{
+        .name = "wobble-league",
+        .rules = 1,
+        .fewest_seats = 2,
+        .is_contest = true,
+        .places = places(),
+        .modes = {sport_names.begin(), sport_names.end()},
+        .extras = {"animals", "at", "found", "hats", "teams", "wins"},
+        .check_extras = check_extras};
     return known;
 }
 

@@ -265,12 +265,37 @@ void Evening::dust_up(const benday::Options& options, benday::Skill skill) {
 }
 
 void Evening::wobble(const benday::Options& options, benday::Skill skill) {
-    const auto keep = [this, skill](const benday::Game& game) {
-        desk_.save.change([match = round_played(game, skill), stats = game.stats()](Save& save) {
-            finish_match(save, match, stats);
-        });
+    const auto is_visit = [](const benday::Game& game) {
+        return game.options().place == wobble_league::grounds_name;
     };
-    sit(*desk_.wobble_league, {.options = options, .skills = {skill}, .on_ending = keep});
+    // What bots find with nobody seated is not the player's doing.
+    const auto keep_finds = [this, is_visit](const benday::Game& game) {
+        if (!is_visit(game) || desk_.seating.people().none()) {
+            return;
+        }
+        const wobble_league::Finds found =
+            wobble_league::Membership::of(game.next_level().value_or(game.options())).found;
+        if ((found & ~desk_.save->wobble_league.found).any()) {
+            desk_.save.change([found](Save& save) { save.wobble_league.found |= found; });
+        }
+    };
+    const auto keep_match = [this, skill, is_visit](const benday::Game& game) {
+        if (!is_visit(game)) {
+            desk_.save.change([match = round_played(game, skill), stats = game.stats()](
+                                  Save& save) { finish_match(save, match, stats); });
+        }
+    };
+    const auto bring_up_to_date =
+        [this, entrants = desk_.save->wobble_league.entrants](benday::Options& next) {
+            set_entrants(next, entrants);
+            bring_membership(next, desk_.save->wobble_league);
+        };
+    sit(*desk_.wobble_league, {.options = options,
+                               .skills = {skill},
+                               .on_ending = keep_match,
+                               .on_progress = keep_finds,
+                               .progress_ticks = benday::to_ticks(0.5f),
+                               .before_loading = bring_up_to_date});
 }
 
 void Evening::open_editor(const std::optional<std::filesystem::path>& file) {

@@ -15,6 +15,10 @@ public:
         : ContestSpread(book, *book.desk().wobble_league,
                         book.desk().save->wobble_league.matches_won) {}
 
+    std::string first_focus() const override {
+        return "grounds";
+    }
+
     void draw_right(Pen& pen) override {
         draw_start(pen);
         Rect row = on_page(right_page, {0, 184}, {532, 36});
@@ -62,34 +66,52 @@ private:
 
     void step_looks(int seat, int animals, int hats) override {
         Entrant entrant = career().entrants.at(seat);
-        entrant.animal = stepped(entrant.animal, animals, animal_names.size());
-        entrant.hat = stepped(entrant.hat, hats, hat_names.size());
+        entrant.animal = next_owned(animal_names, entrant.animal, animals);
+        entrant.hat = next_owned(hat_names, entrant.hat, hats);
         desk().save.change(
             [seat, entrant](Save& save) { save.wobble_league.entrants.at(seat) = entrant; });
     }
 
-    void play() const {
+    int next_owned(std::span<const std::string_view> names, int index, int step) const {
+        index = stepped(index, step, names.size());
+        while (step != 0 && !is_owned(names[index], career().found)) {
+            index = stepped(index, step, names.size());
+        }
+        return index;
+    }
+
+    /// The slot of the switch tells of the sport that is chosen.
+    void draw_bots_switch(Pen& pen) override {
+        pen.note(on_page(left_page, {0, 498}, {532, 62}),
+                 pen.text(key_for("SPORT_", options.mode) + "_GOAL"), 18);
+    }
+
+    void play(std::string_view place) const {
         benday::Options next = next_match();
-        set_entrants(next, career().entrants);
+        next.place = place;
         next.extras["teams"] = pairing_names.at(teams().are_partners ? 1 : 0);
         book().doors().wobble(next, skill());
     }
 
     void draw_start(Pen& pen) {
-        const Rect area = on_page(right_page, {0, 8}, {532, 156});
-        pen.enlist(area, {.id = "match", .press = [this] {
-                              play();
-                          }});
-        pen.panel(area, palette::lawn);
-        pen.canvas.icon("long_neck", area.corner + vec2{74, 96}, 104);
-        pen.canvas.icon(sport_icon(sport()), area.corner + vec2{496, 34}, 52);
-        const Rect pill{area.corner + vec2{276, 12}, {186, 42}};
-        pen.canvas.card(pill, {.fill = palette::red, .shadow = 4, .corner = pill.size.y / 2});
-        pen.canvas.text(pen.text("WOBBLE_START"), pill.centre(), benday::Align::centre,
-                        {.size = 30, .colour = palette::white, .outline = 2.4f, .room = 166});
-        pen.note({area.corner + vec2{134, 64}, {388, 84}},
-                 pen.text(key_for("SPORT_", options.mode) + "_GOAL"), 18);
-        pen.caption(area, pen.text("WOBBLE_LEAGUE"));
+        const Rect grounds = on_page(right_page, {0, 8}, {282, 156});
+        pen.enlist(grounds, {.id = "grounds", .press = [this] {
+                                 play(grounds_name);
+                             }});
+        pen.panel(grounds, palette::lawn);
+        pen.canvas.icon("long_neck", grounds.corner + vec2{66, 98}, 98);
+        pen.caption(grounds, pen.text("PLACE_GROUNDS"));
+        pen.tag(grounds,
+                pen.text("GROUNDS_TALLY", {{"HAVE", static_cast<int>(career().found.count())},
+                                           {"NEED", static_cast<int>(hidden_names.size())}}));
+
+        const Rect match = on_page(right_page, {304, 8}, {228, 156});
+        pen.enlist(match, {.id = "match", .press = [this] {
+                               play(options.place);
+                           }});
+        pen.panel(match, palette::walls[0]);
+        pen.canvas.icon(sport_icon(sport()), match.centre() + vec2{0, 20}, 92);
+        pen.caption(match, pen.text("WOBBLE_START"));
     }
 
     /// Those of the sport that is chosen.

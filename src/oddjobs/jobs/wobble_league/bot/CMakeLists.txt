@@ -1,1 +1,1 @@
-add_module(oddjobs wobble_league_bot PUBLIC oddjobs::wobble_league_rules)
+add_module(oddjobs wobble_league_bot PUBLIC oddjobs::wobble_league_grounds)

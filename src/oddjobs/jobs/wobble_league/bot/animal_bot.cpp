@@ -1,8 +1,10 @@
 #include "oddjobs/jobs/wobble_league/bot/animal_bot.hpp"
 
+#include "benday/core/clock.hpp"
+#include "oddjobs/jobs/wobble_league/bot/legwork.hpp"
 #include "oddjobs/jobs/wobble_league/bot/tactics.hpp"
+#include "oddjobs/jobs/wobble_league/rules/tentacles.hpp"
 
-#include <cmath>
 #include <utility>
 
 namespace oddjobs::wobble_league {
@@ -41,10 +43,9 @@ public:
             press(controls, swing_button, intent_.swings);
             press(controls, jump_button, intent_.jumps);
         }
-        vec2 stick = benday::limited((intent_.toward - outlook.here) * 2.0f, knack_.pace);
-        get_round_trouble(outlook, stick, controls);
-        controls.x = static_cast<int>(std::round(stick.x * 10)) * 10;
-        controls.y = static_cast<int>(std::round(stick.y * -10)) * 10;
+        const vec2 stick =
+            benday::limited((way_out_of_danger(outlook) - outlook.here) * 2.0f, knack_.pace);
+        legwork_.steer(state_, outlook.self, stick, controls);
         return {controls};
     }
 
@@ -72,24 +73,19 @@ private:
         }
     }
 
-    /// It jumps what is in its way, and veers off if that does not free it.
-    void get_round_trouble(const Outlook& outlook, vec2& stick, benday::Controls& controls) {
-        constexpr int jumps_after = 10;
-        constexpr int veers_after = 40;
-        const vec2 velocity = on_ground(state_.world.velocity(outlook.self.body));
-        const bool is_held_up = glm::length(stick) > 0.5f && glm::length(velocity) < 2 &&
-                                state_.phase == Phase::play && outlook.self.tumble == 0;
-        stuck_ticks_ = is_held_up ? stuck_ticks_ + 1 : 0;
-
-        const vec3 centre = state_.centre_of(outlook.self);
-        const bool sees_mover =
-            state_.world.cast(centre, centre + raised(stick) * 1.8f, kind::mover).has_value();
-        if ((sees_mover || stuck_ticks_ > jumps_after) && state_.tick % 4 == 0) {
-            controls.buttons.add(jump_button);
+    /// Where it means to go, unless it has foresight and a tentacle is about to strike it.
+    vec2 way_out_of_danger(const Outlook& outlook) const {
+        for (const Tentacle& tentacle : state_.tentacles) {
+            const bool is_coming =
+                tentacle.doing == Tentacle::Doing::warning &&
+                tentacle.ticks > warning_ticks - benday::to_ticks(knack_.foresight);
+            if (is_coming && benday::within(tentacle.aim, outlook.here, tentacle_grasp)) {
+                const vec2 aside =
+                    benday::right_of(benday::direction_of(tentacle.aim - on_ground(tentacle.root)));
+                return outlook.here + (glm::dot(aside, outlook.here) < 0 ? aside : -aside);
+            }
         }
-        if (stuck_ticks_ > veers_after) {
-            stick = benday::right_of(stick);
-        }
+        return intent_.toward;
     }
 
     const State& state_;
@@ -98,7 +94,7 @@ private:
     benday::Random random_;
     Intent intent_;
     int ticks_to_thought_ = 0;
-    int stuck_ticks_ = 0;
+    Legwork legwork_;
     int knocks_ = 0;
     int last_knock_tick_ = 0;
 };

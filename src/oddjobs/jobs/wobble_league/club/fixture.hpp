@@ -3,6 +3,8 @@
 #include "benday/play/options.hpp"
 #include "benday/play/teams.hpp"
 
+#include <span>
+
 namespace oddjobs::wobble_league {
 
 enum class Sport { paint_ball, soccer, sumo };
@@ -11,12 +13,40 @@ enum class Arena { junkyard, aquarium, tiny_town };
 // Saves and recordings hold these names.
 constexpr std::array<std::string_view, 3> sport_names{"paint-ball", "soccer", "sumo"};
 constexpr std::array<std::string_view, 3> arena_names{"junkyard", "aquarium", "tiny-town"};
+constexpr std::string_view grounds_name = "grounds";
 constexpr std::array<std::string_view, 2> pairing_names{"rivals", "partners"};
 constexpr std::array<std::string_view, 14> animal_names{
     "dachshund", "flamingo", "llama",   "dalmatian", "fox",   "cat",     "frog",
     "pig",       "goose",    "peacock", "toucan",    "zebra", "giraffe", "unicorn"};
 constexpr std::array<std::string_view, 10> hat_names{
     "party", "top-hat", "crown", "propeller", "viking", "cone", "cowboy", "chef", "flower", "none"};
+
+/// The animals and hats that must first be found at the grounds.
+constexpr std::array<std::string_view, 11> hidden_names{"cone",    "flower",  "pig",     "viking",
+                                                        "toucan",  "frog",    "peacock", "cowboy",
+                                                        "unicorn", "giraffe", "chef"};
+
+using Finds = std::bitset<hidden_names.size()>;
+
+/// Whether an animal or a hat is there to be chosen.
+bool is_owned(std::string_view name, Finds found);
+
+/// From their names, and back. The first throws `benday::Error`.
+Finds finds_named(std::span<const std::string_view> names);
+std::vector<std::string_view> names_of(Finds found);
+
+/// What people bring to the grounds, as the extras `wins`, `found` and `at`.
+struct Membership {
+    static constexpr int most_wins = 999'999;
+
+    /// With no `wins`, every area is open. Throws `benday::Error`.
+    static Membership of(const benday::Options& options);
+    void set_in(benday::Options& options) const;
+
+    int wins = most_wins;
+    Finds found;
+    std::optional<Arena> gate; ///< By which they have left the grounds, and come back.
+};
 
 /// An animal and its hat, by their places in those lists. Rules never look at it.
 struct Entrant {
@@ -38,6 +68,8 @@ struct Fixture {
     Arena arena = Arena::junkyard;
     benday::Teams teams;
     Entrants entrants;
+    bool is_by_gate = false; ///< So it leads back to the grounds.
+    bool is_roaming = false; ///< At the grounds, where sport and arena mean nothing.
 };
 
 void set_entrants(benday::Options& options, const Entrants& entrants);

@@ -4,6 +4,7 @@
 #include "benday/geometry/mesh_builder.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace oddjobs::wobble_league {
 namespace {
@@ -13,21 +14,54 @@ using benday::MeshBuilder;
 using benday::MeshRef;
 using benday::Paintable;
 
-/// A fan from the middle would cross the goals' corners, so each goal is a patch of its own.
+/// The floor to the south of the pools' north edge, piece by piece from west to east. `edge` gains
+/// the corners that they have on it.
+std::vector<std::vector<vec2>> pieces_between(std::span<const Pool> pools,
+                                              std::vector<vec2>& edge) {
+    const float north = pools.front().low.y;
+    const float cut_z = half_pitch.y - corner_cut;
+    const float cut_x = half_pitch.x - corner_cut;
+    std::vector<std::vector<vec2>> pieces{
+        {{-cut_x, half_pitch.y}, {-half_pitch.x, cut_z}, {-half_pitch.x, north}}};
+    edge.emplace_back(-half_pitch.x, north);
+    for (const Pool& pool : pools) {
+        pieces.back().insert(pieces.back().end(), {pool.low, {pool.low.x, pool.high.y}});
+        pieces.push_back({pool.high, {pool.high.x, north}});
+        edge.insert(edge.end(), {pool.low, {pool.high.x, north}});
+    }
+    pieces.back().insert(pieces.back().end(),
+                         {{half_pitch.x, north}, {half_pitch.x, cut_z}, {cut_x, half_pitch.y}});
+    edge.emplace_back(half_pitch.x, north);
+    return pieces;
+}
+
+/// Convex pieces that share their edges, and so make one chart. Each is a fan about its middle.
 MeshRef floor_mesh(const Plan& plan) {
     std::vector<vec2> middle;
+    std::vector<std::vector<vec2>> pieces;
+    if (!plan.pools.empty()) {
+        pieces = pieces_between(plan.pools, middle);
+    }
+    const float south = plan.pools.empty() ? half_pitch.y : plan.pools.front().low.y;
     std::array<std::vector<vec2>, 2> goals;
     for (const WallPost& post : wall_posts()) {
-        if (std::abs(post.inner.x) <= half_pitch.x) {
+        if (std::abs(post.inner.x) <= half_pitch.x && post.inner.y <= south) {
             middle.push_back(post.inner);
         }
         if (std::abs(post.inner.y) <= goal_half_width) {
             goals.at(post.inner.x < 0 ? 0 : 1).push_back(post.inner);
         }
     }
+    pieces.insert(pieces.end(), {middle, goals[0], goals[1]});
+
     MeshBuilder mesh;
-    for (const std::vector<vec2>& corners : {middle, goals[0], goals[1]}) {
-        mesh.patch(corners, 0, plan.floor);
+    for (const std::vector<vec2>& corners : pieces) {
+        const vec2 hub = std::accumulate(corners.begin(), corners.end(), vec2{}) /
+                         static_cast<float>(corners.size());
+        for (std::size_t corner = 0; corner < corners.size(); ++corner) {
+            mesh.patch({hub, corners[corner], corners[(corner + 1) % corners.size()]}, 0,
+                       plan.floor);
+        }
     }
     return mesh.build();
 }

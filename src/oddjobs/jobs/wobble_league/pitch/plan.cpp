@@ -53,7 +53,10 @@ Plan aquarium() {
                                .colour = rgb(0xf3dcae),
                                .top_scale = {0.66f, 0.35f},
                                .top_shift = {0, -1.105f}});
-        plan.bumpers.push_back({.centre = {6.3f * side, 0.55f, 4.2f}, .radius = 0.95f});
+        plan.bumpers.push_back({.centre = {9.3f * side, 0.55f, -4.3f}, .radius = 0.85f});
+        plan.pools.push_back({{6 * side - 2, 4.6f}, {6 * side + 2, half_pitch.y}, -0.14f});
+        plan.tentacles.emplace_back(6.8f * side, -1, 7.4f);
+        plan.tentacles.emplace_back(14 * side, -0.4f, -6);
     }
     return plan;
 }
@@ -110,6 +113,14 @@ bool Block::contains(vec3 point) const {
     const vec2 offset = glm::abs(on_ground(point - at) - top_shift * up);
     const vec2 half = on_ground(size) / 2.0f * glm::mix(vec2{1}, top_scale, up);
     return up >= 0 && up <= 1 && offset.x <= half.x && offset.y <= half.y;
+}
+
+bool Pool::covers(vec2 point) const {
+    return glm::clamp(point, low, high) == point;
+}
+
+bool is_over_pool(const Plan& plan, vec2 point) {
+    return std::ranges::any_of(plan.pools, [&](const Pool& pool) { return pool.covers(point); });
 }
 
 Plan plan_of(Arena arena) {

@@ -19,6 +19,7 @@ constexpr float goal_half_width = 2.7f;
 constexpr float goal_depth = 2.2f;
 constexpr float crossbar_height = 3.5f;
 constexpr float wall_thickness = 0.6f;
+constexpr float pool_depth = 1.5f;
 constexpr float ring_radius = 4.9f;
 constexpr float ring_height = 0.6f;
 
@@ -49,6 +50,15 @@ struct Bumper {
     float radius = 1;
 };
 
+/// Water that stands at a level, wherever the ground between two corners is lower.
+struct Pool {
+    vec2 low{};
+    vec2 high{};
+    float level = 0;
+
+    bool covers(vec2 point) const;
+};
+
 /// A corner of the wall round the pitch and its goals.
 struct WallPost {
     vec2 inner{};
@@ -65,6 +75,8 @@ struct Plan {
     std::vector<Bumper> bumpers;
     std::optional<benday::Path> railway; ///< A loop.
     std::vector<Block> carriages;        ///< Each is about its own origin, and faces +z.
+    std::vector<Pool> pools;             ///< In a row along the front wall, from west to east.
+    std::vector<vec3> tentacles;         ///< Their roots.
 };
 
 Plan plan_of(Arena arena);
@@ -74,6 +86,8 @@ std::vector<WallPost> wall_posts();
 
 /// Whether a point is inside the wall, by at least a margin.
 bool is_on_pitch(vec2 point, float margin = 0);
+
+bool is_over_pool(const Plan& plan, vec2 point);
 
 /// The corners of the sumo ring's top.
 std::vector<vec2> ring_corners();

@@ -48,15 +48,15 @@ void turn(Animal& animal, vec2 stick) {
     }
 }
 
-void start_moves(State& state, int seat, vec2 stick, vec3& velocity) {
-    Animal& animal = state.animals.at(seat);
-    const Tuning& tuning = state.tuning;
-    const vec3 centre = state.centre_of(animal);
+void start_moves(Field& field, int seat, vec2 stick, vec3& velocity) {
+    Animal& animal = field.animals.at(seat);
+    const Tuning& tuning = field.tuning;
+    const vec3 centre = field.centre_of(animal);
     if (animal.jump_wish > 0 && animal.footing > 0) {
         animal.jump_wish = 0;
         animal.footing = 0;
         velocity.y = std::sqrt(2 * animal_gravity * tuning.jump_height);
-        state.report({Happening::jumped, centre, seat});
+        field.report({Happening::jumped, centre, seat});
     }
     if (animal.dash_wish > 0 && animal.dash_rest == 0) {
         animal.facing = benday::direction_of(stick, animal.facing);
@@ -64,14 +64,14 @@ void start_moves(State& state, int seat, vec2 stick, vec3& velocity) {
         animal.dash_rest = tuning.dash_rest_ticks;
         animal.swing = 0;
         animal.has_struck_ball = false;
-        state.report({Happening::dashed, centre, seat});
+        field.report({Happening::dashed, centre, seat});
     }
     if (animal.swing_wish > 0 && animal.swing_rest == 0 && animal.dash == 0) {
         animal.swing = swing_ticks;
         animal.swing_rest = tuning.swing_rest_ticks;
         animal.swing_side *= -1;
         animal.has_struck_ball = false;
-        state.report({Happening::swung, centre, seat});
+        field.report({Happening::swung, centre, seat});
     }
 }
 
@@ -119,18 +119,18 @@ benday::FloppyChain::Pull pull_for(const Animal& animal, vec2 run) {
 
 } // namespace
 
-void move_animal(State& state, int seat, const benday::Controls& held) {
-    constexpr float swinging_pace = 0.72f;
-    Animal& animal = state.animals.at(seat);
-    const Tuning& tuning = state.tuning;
+void move_animal(Field& field, int seat, const benday::Controls& held) {
+    constexpr float slow_pace = 0.72f;
+    Animal& animal = field.animals.at(seat);
+    const Tuning& tuning = field.tuning;
     count_down(animal);
     remember_presses(animal, held.buttons);
 
-    const bool is_free = animal.tumble == 0 && state.phase != Phase::kick_off;
+    const bool is_free = animal.tumble == 0 && !field.is_held;
     const vec2 stick = is_free ? benday::limited(vec2{held.x, -held.y} / 100.0f, 1) : vec2{};
-    vec3 velocity = state.world.velocity(animal.body);
+    vec3 velocity = field.world.velocity(animal.body);
     if (is_free) {
-        start_moves(state, seat, stick, velocity);
+        start_moves(field, seat, stick, velocity);
     }
     vec2 run = on_ground(velocity);
     if (animal.dash > 0) {
@@ -138,33 +138,43 @@ void move_animal(State& state, int seat, const benday::Controls& held) {
         run = animal.facing * (animal.dash > 1 ? tuning.dash_speed : tuning.speed);
     } else {
         turn(animal, stick);
-        const vec2 wanted = stick * tuning.speed * (animal.swing > 0 ? swinging_pace : 1);
+        const bool is_slowed = animal.swing > 0 || animal.is_afloat;
+        const vec2 wanted = stick * tuning.speed * (is_slowed ? slow_pace : 1);
         run += benday::limited(wanted - run, grip_of(animal, tuning) * seconds_per_tick);
     }
-    state.world.set_velocity(animal.body, raised(run, velocity.y));
+    // Bodies have no friction, so one that stands on a slope must hold itself up.
+    const bool is_standing =
+        animal.footing == patience_ticks - 1 && run == vec2{} && !animal.is_afloat;
+    const float lift = is_standing ? animal_gravity * seconds_per_tick : velocity.y;
+    field.world.set_velocity(animal.body, raised(run, lift));
     animal.fall_speed = -velocity.y;
 
     benday::FloppyChain::Pull pull = pull_for(animal, run);
     const float rise = animal.footing > 0 ? 0 : velocity.y;
-    pull.root = state.neck_root_of(animal) + raised(run, rise) * seconds_per_tick;
+    pull.root = field.neck_root_of(animal) + raised(run, rise) * seconds_per_tick;
     animal.neck.pull(pull, seconds_per_tick);
 }
 
-void find_footing(State& state, int seat) {
+void find_footing(Field& field, int seat) {
     constexpr float steepest = 0.55f;
     constexpr float hard_landing = 7;
-    Animal& animal = state.animals.at(seat);
+    constexpr float rising_speed = 4;
+    Animal& animal = field.animals.at(seat);
     const auto holds_it_up = [&](const Rigids::Touch& touch) {
         return (touch.one == animal.body && touch.normal.y > steepest) ||
                (touch.other == animal.body && touch.normal.y < -steepest);
     };
     // In the tick of a jump or a knock it still touches the ground.
     const bool is_taking_off = animal.footing == 0 && animal.fall_speed < 0;
-    if (is_taking_off || std::ranges::none_of(state.world.touches(), holds_it_up)) {
+    if (animal.is_afloat && animal.fall_speed > -rising_speed) {
+        animal.footing = patience_ticks;
+        return;
+    }
+    if (is_taking_off || std::ranges::none_of(field.world.touches(), holds_it_up)) {
         return;
     }
     if (animal.footing == 0 && animal.fall_speed > hard_landing) {
-        state.report({Happening::landed, state.centre_of(animal) - up * body_radius, seat});
+        field.report({Happening::landed, field.centre_of(animal) - up * body_radius, seat});
     }
     animal.footing = patience_ticks;
 }

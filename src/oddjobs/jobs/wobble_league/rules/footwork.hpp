@@ -1,13 +1,13 @@
 #pragma once
 
-#include "oddjobs/jobs/wobble_league/rules/state.hpp"
+#include "oddjobs/jobs/wobble_league/rules/field.hpp"
 
 namespace oddjobs::wobble_league {
 
 /// Runs, turns, jumps, and starts dashes and swings, before the world moves.
-void move_animal(State& state, int seat, const benday::Controls& held);
+void move_animal(Field& field, int seat, const benday::Controls& held);
 
 /// Sees where it has come down, after the world has moved.
-void find_footing(State& state, int seat);
+void find_footing(Field& field, int seat);
 
 } // namespace oddjobs::wobble_league

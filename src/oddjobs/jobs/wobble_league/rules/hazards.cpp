@@ -2,6 +2,7 @@
 
 #include "benday/core/clock.hpp"
 #include "oddjobs/jobs/wobble_league/rules/knocks.hpp"
+#include "oddjobs/jobs/wobble_league/rules/tentacles.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -15,13 +16,9 @@ constexpr int bursting_ticks = 22;
 constexpr int rattling_ticks = 45;
 constexpr Rigids::Kinds players = kind::bodies | kind::ball | kind::head;
 
-float liveliness(const State& state) {
-    return 1 + 2 * (state.rowdiness - 1);
-}
-
 /// Ticks since a flap last flew open, and until it next does. Mirrored flaps go together.
 std::pair<int, int> flap_times(const State& state, std::size_t flap) {
-    const int period = benday::to_ticks(7 / liveliness(state));
+    const int period = benday::to_ticks(7 / state.liveliness());
     const int since = (state.arena_clock + static_cast<int>(flap % 2) * period / 2) % period;
     return {since, period - since};
 }
@@ -72,7 +69,7 @@ benday::Stance carriage_stance(const State& state, const benday::Path& railway,
     constexpr float spacing = 2.15f;
     constexpr float speed = 3.2f;
     const float travelled =
-        static_cast<float>(state.arena_clock) * seconds_per_tick * speed * liveliness(state);
+        static_cast<float>(state.arena_clock) * seconds_per_tick * speed * state.liveliness();
     const float along = travelled + railway.length() - spacing * static_cast<float>(carriage);
     const benday::Pose pose = railway.at(std::fmod(along, railway.length()));
     return {raised(pose.position), benday::turn_toward(pose.forward)};
@@ -148,6 +145,9 @@ void add_hazards(State& state) {
                              .kind = kind::mover,
                              .meets = players}));
     }
+    for (const vec3 root : plan.tentacles) {
+        state.tentacles.push_back({.root = root, .tip = resting_tip(root)});
+    }
     for (const Bumper& bumper : plan.bumpers) {
         state.bumpers.push_back(state.world.add({.stance = {bumper.centre},
                                                  .radius = bumper.radius,
@@ -159,6 +159,7 @@ void add_hazards(State& state) {
 void run_hazards(State& state) {
     const Plan& plan = state.pitch->plan;
     ++state.arena_clock;
+    run_tentacles(state);
     for (std::size_t flap = 0; flap < plan.flaps.size(); ++flap) {
         swing_flap(state, flap);
     }

@@ -4,7 +4,7 @@
 
 namespace oddjobs::wobble_league {
 
-// What an arena does by itself: doors and boots that fly open, bumpers, and the train.
+// What an arena does by itself: doors and boots that fly open, bumpers, the train and tentacles.
 
 vec3 middle_of(const Block& block);
 

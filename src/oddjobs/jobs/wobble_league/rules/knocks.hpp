@@ -1,6 +1,6 @@
 #pragma once
 
-#include "oddjobs/jobs/wobble_league/rules/state.hpp"
+#include "oddjobs/jobs/wobble_league/rules/field.hpp"
 
 namespace oddjobs::wobble_league {
 
@@ -11,10 +11,10 @@ struct Knock {
 };
 
 /// Sends an animal flying, unless it has only just been.
-void knock_animal(State& state, int seat, const Knock& knock);
-void knock_ball(State& state, const Knock& knock);
+void knock_animal(Field& field, int seat, const Knock& knock);
+void knock_ball(Field& field, const Knock& knock);
 
 /// After the world has moved: what dashes and heads have hit, and who has touched the ball.
-void settle_hits(State& state);
+void settle_hits(Field& field);
 
 } // namespace oddjobs::wobble_league

@@ -10,15 +10,7 @@ namespace {
 using benday::to_ticks;
 
 void put_animal(State& state, Animal& animal, vec3 feet) {
-    animal.facing = {animal.team == 0 ? 1 : -1, 0};
-    animal.dash = 0;
-    animal.swing = 0;
-    animal.tumble = 0;
-    animal.knocks_taken = 0;
-    animal.knocked_by = nobody;
-    state.world.put(animal.body, {feet + up * body_radius});
-    state.world.set_velocity(animal.body, {});
-    animal.neck.put(state.neck_root_of(animal));
+    state.put(animal, feet, {animal.team == 0 ? 1 : -1, 0});
 }
 
 /// A team's first seat stands forward and its second back, so that neither hides the other.
@@ -41,7 +33,8 @@ void keep_body_in(State& state, Rigids::Body body, float radius) {
     while (!is_on_pitch(on_ground(stance.at), radius / 4)) {
         stance.at -= raised(benday::direction_of(on_ground(stance.at))) * (radius / 4);
     }
-    stance.at.y = std::clamp(stance.at.y, radius / 2, ceiling);
+    const float floor = is_over_pool(state.pitch->plan, on_ground(stance.at)) ? -pool_depth : 0;
+    stance.at.y = std::clamp(stance.at.y, floor + radius / 5, ceiling);
     if (stance.at != was) {
         state.world.put(body, stance);
         velocity.y = std::min(velocity.y, 0.0f);
@@ -53,7 +46,8 @@ void keep_body_in(State& state, Rigids::Body body, float radius) {
 /// A ball that stays in one spot by the wall for four seconds is tossed toward the middle.
 void free_ball(State& state, Ball& ball) {
     const vec3 centre = state.world.stance(ball.body).at;
-    const bool is_by_wall = !is_on_pitch(on_ground(centre), 3) || centre.y > 2 * ball_radius;
+    const bool is_by_wall =
+        !is_on_pitch(on_ground(centre), 3) || centre.y > 2 * ball_radius || ball.is_afloat;
     if (!is_by_wall || glm::distance(centre, ball.lingering_at) > 1.5f) {
         ball.lingering_at = centre;
         ball.lingering_ticks = 0;
@@ -139,9 +133,11 @@ void wait_for_play(State& state) {
     if (state.phase == Phase::cheering) {
         line_up(state);
         state.phase = Phase::kick_off;
+        state.is_held = true;
         state.phase_ticks = to_ticks(0.9f);
     } else {
         state.phase = Phase::play;
+        state.is_held = false;
         state.report({Happening::kicked_off});
     }
 }

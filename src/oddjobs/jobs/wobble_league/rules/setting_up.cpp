@@ -1,7 +1,11 @@
 #include "oddjobs/jobs/wobble_league/rules/setting_up.hpp"
 
+#include "benday/geometry/mesh_builder.hpp"
+
 namespace oddjobs::wobble_league {
 namespace {
+
+constexpr float hull_margin = 0.02f;
 
 void add_fixed(State& state, std::vector<vec3> corners, Rigids::Kinds what = kind::scenery) {
     state.world.add({.corners = std::move(corners),
@@ -20,12 +24,34 @@ std::vector<vec3> upright(const std::vector<vec2>& outline, float bottom, float 
     return corners;
 }
 
+/// With pools, it is a slab to the north of them and one between each two, over a deeper bed.
+void add_floor(State& state) {
+    constexpr vec2 reach{18, 12};
+    const auto add_slab = [&](vec2 low, vec2 high, float top) {
+        add_fixed(state, upright(benday::rectangle_points(low, high), top - 3, top - hull_margin));
+    };
+    state.pools = state.pitch->plan.pools;
+    if (state.pools.empty()) {
+        add_slab(-reach, reach, 0);
+        return;
+    }
+    const float north = state.pools.front().low.y;
+    add_slab(-reach, {reach.x, north}, 0);
+    add_slab({-reach.x, north}, reach, -pool_depth);
+    float west = -reach.x;
+    for (const Pool& pool : state.pools) {
+        add_slab({west, north}, {pool.low.x, reach.y}, 0);
+        west = pool.high.x;
+    }
+    add_slab({west, north}, reach, 0);
+}
+
 void add_wall(State& state) {
     const std::vector<WallPost> posts = wall_posts();
     WallPost from = posts.back();
     for (const WallPost& to : posts) {
         const std::vector outline{from.inner, to.inner, to.outer, from.outer};
-        add_fixed(state, upright(outline, -1, 2 * ceiling), kind::fence);
+        add_fixed(state, upright(outline, -2 * pool_depth, 2 * ceiling), kind::fence);
 
         // Only heads get past the fence, to bang on the wall itself.
         state.world.add({.corners = upright(outline, -1, std::min(from.height, to.height)),
@@ -43,28 +69,10 @@ void add_wall(State& state) {
     }
 }
 
-Animal make_animal(State& state, int seat) {
-    const Rigids::Kinds own = kind::first_body << seat;
-    const Rigids::Body body = state.world.add({.radius = body_radius,
-                                               .mass = 20,
-                                               .rolls = false,
-                                               .gravity = animal_gravity,
-                                               .kind = own});
-    return {.team = state.team_of(seat),
-            .body = body,
-            .neck = benday::FloppyChain(state.world, {},
-                                        {.links = neck_links,
-                                         .link_length = neck_link_length,
-                                         .tip_radius = head_radius,
-                                         .tip_kind = kind::head,
-                                         .tip_meets = ~(kind::fence | own)})};
-}
-
 } // namespace
 
 void build_arena(State& state) {
-    constexpr float hull_margin = 0.02f;
-    add_fixed(state, Block{.at = {0, -3 - hull_margin, 0}, .size = {36, 3, 24}}.corners());
+    add_floor(state);
     add_wall(state);
     for (const Block& block : state.pitch->plan.blocks) {
         add_fixed(state, block.corners());
@@ -76,22 +84,6 @@ void build_arena(State& state) {
         for (const std::shared_ptr<const benday::Paintable>& surface : state.pitch->surfaces) {
             state.paint.emplace_back(surface);
         }
-    }
-}
-
-void add_players(State& state) {
-    for (int seat = 0; seat < state.fixture.teams.seats; ++seat) {
-        state.animals.push_back(make_animal(state, seat));
-    }
-    if (state.fixture.sport != Sport::sumo) {
-        state.ball = Ball{.body = state.world.add({.radius = ball_radius,
-                                                   .mass = 2,
-                                                   .bounce = 0.62f,
-                                                   .grip = 0.5f,
-                                                   .drag = 0.32f,
-                                                   .spin_drag = 0.4f,
-                                                   .gravity = 19,
-                                                   .kind = kind::ball})};
     }
 }
 

@@ -7,7 +7,4 @@ namespace oddjobs::wobble_league {
 /// Adds the floor, the wall, the blocks and, in Sumo, the ring. In Paint Ball it adds paint maps.
 void build_arena(State& state);
 
-/// The animals and the ball.
-void add_players(State& state);
-
 } // namespace oddjobs::wobble_league

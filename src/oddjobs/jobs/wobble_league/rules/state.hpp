@@ -1,128 +1,29 @@
 #pragma once
 
-#include "benday/core/random.hpp"
 #include "benday/paint/paint_map.hpp"
-#include "benday/physics/floppy_chain.hpp"
 #include "oddjobs/jobs/wobble_league/pitch/pitch.hpp"
-#include "oddjobs/jobs/wobble_league/rules/tuning.hpp"
+#include "oddjobs/jobs/wobble_league/rules/field.hpp"
 
 namespace oddjobs::wobble_league {
 
-using benday::Rigids;
+struct Tentacle {
+    enum class Doing { idling, warning, striking, carrying, sinking };
 
-constexpr int nobody = -1;
-constexpr vec3 up{0, 1, 0};
-
-constexpr benday::Button jump_button = benday::Button::use;
-constexpr benday::Button swing_button = benday::Button::attack;
-constexpr benday::Button dash_button = benday::Button::dash;
-
-// Every animal has the same body and the same neck.
-constexpr float body_radius = 0.65f;
-constexpr float head_radius = 0.42f;
-constexpr int neck_links = 4;
-constexpr float neck_link_length = 0.42f;
-constexpr float animal_gravity = 32;
-constexpr float ball_radius = 0.85f;
-constexpr int swing_ticks = 24;
-
-/// Nothing gets over this height.
-constexpr float ceiling = 9;
-
-/// What meets what. The fence is the unseen wall above the one that shows.
-namespace kind {
-constexpr Rigids::Kinds scenery = 1;
-constexpr Rigids::Kinds fence = 2;
-constexpr Rigids::Kinds mover = 4;
-constexpr Rigids::Kinds ball = 8;
-constexpr Rigids::Kinds head = 16;
-constexpr Rigids::Kinds first_body = 32;
-constexpr Rigids::Kinds bodies = 15 * first_body;
-} // namespace kind
-
-enum class Happening {
-    jumped,
-    landed,
-    dashed,
-    swung,
-    knocked, ///< By `seat`, or by the arena.
-    bonked,  ///< A head has hit something.
-    ball_struck,
-    ball_bounced,
-    ball_won, ///< It has changed colour.
-    splashed,
-    flap_burst,
-    bumped,
-    goal,
-    ring_out,
-    dropped_in,
-    kicked_off,
-    sudden_death,
-};
-
-constexpr std::size_t happening_count = static_cast<std::size_t>(Happening::sudden_death) + 1;
-
-struct Event {
-    Happening what{};
-    vec3 at{};
-    int seat = nobody;
-    int team = nobody;
-    float force = 1; ///< 1 is a dash's.
-};
-
-struct Animal {
-    int team = 0;
-    Rigids::Body body = 0;
-    benday::FloppyChain neck;
-    vec2 facing{1, 0};
-    benday::Buttons held;
-
-    // Ticks that are left of each.
-    int footing = 0; ///< In which it may still jump.
-    int jump_wish = 0;
-    int dash_wish = 0;
-    int swing_wish = 0;
-    int dash = 0;
-    int dash_rest = 0;
-    int swing = 0;
-    int swing_rest = 0;
-    int tumble = 0;
-    int guard = 0;      ///< In which nothing can knock it.
-    int splattered = 0; ///< In which it paints for its rivals.
-    int sitting_out = 0;
-
-    float swing_side = 1;
-    bool has_struck_ball = false; ///< In this dash or swing.
-    float fall_speed = 0;         ///< Before the last step.
-    int knocks_taken = 0;         ///< Since it came into the ring.
-    int knocked_by = nobody;
-
-    int points = 0; ///< Texels gained, goals or ring-outs.
-    int knocks = 0;
-};
-
-struct Ball {
-    Rigids::Body body = 0;
-    int last_seat = nobody; ///< To touch it. It paints for that seat's team.
-    std::array<int, 2> last_of_team{nobody, nobody};
-    vec3 velocity_before{};
-    vec3 lingering_at{};
-    int lingering_ticks = 0;
+    vec3 root{};
+    vec3 tip{};
+    Doing doing = Doing::idling;
+    int ticks = 0;      ///< For which it has done that.
+    bool grabs = false; ///< Or else it kicks.
+    int prey = nobody;  ///< A seat, or else the ball.
+    vec2 aim{};
 };
 
 enum class Phase { play, cheering, kick_off };
 
-struct State {
+/// A match.
+struct State : Field {
     State(const benday::Options& options, std::shared_ptr<const Pitch> where,
           const Tuning& numbers);
-
-    vec3 centre_of(const Animal& animal) const;
-    vec3 head_of(const Animal& animal) const;
-    vec3 neck_root_of(const Animal& animal) const;
-
-    /// Whose colour it leaves.
-    int paint_of(const Animal& animal) const;
-    int team_of(int seat) const;
 
     /// Where one of the pitch's surfaces is.
     benday::Stance stance_of(std::size_t surface) const;
@@ -134,34 +35,22 @@ struct State {
     /// How far from the middle a sumo wrestler may stand. It closes in during sudden death.
     float rope_radius() const;
 
-    void report(const Event& event);
-    int times(Happening what) const;
+    /// Multiplies the pace of what the arena does.
+    float liveliness() const;
 
-    Tuning tuning;
-    Fixture fixture;
     std::shared_ptr<const Pitch> pitch;
-    float rowdiness = 1; ///< Multiplies knocks. It is 1 at difficulty 2.
-    benday::Random random;
-
-    Rigids world;
-    std::vector<Animal> animals;
-    std::optional<Ball> ball;
     std::vector<Rigids::Body> movers;  ///< In the order of the pitch's surfaces.
     std::vector<Rigids::Body> bumpers; ///< And of its plan.
+    std::vector<Tentacle> tentacles;
     std::vector<benday::PaintMap> paint;
     int arena_clock = 0; ///< Ticks. The seed says where it starts.
 
-    int tick = 0;
     int clock = 0; ///< Ticks of play. It stops after a goal.
     Phase phase = Phase::play;
     int phase_ticks = 0; ///< That are left of one that is not play.
     std::array<int, 2> points{};
     int kicking_off = nobody; ///< The team that has conceded last.
-    bool is_over = false;
-    int winner = nobody; ///< A team. Nobody wins a draw.
-
-    std::vector<Event> events; ///< Of the last tick.
-    std::array<int, happening_count> happenings{};
+    int winner = nobody;      ///< A team. Nobody wins a draw.
 };
 
 std::uint64_t hash_of(const State& state);

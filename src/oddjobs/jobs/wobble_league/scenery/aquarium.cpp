@@ -15,7 +15,9 @@ void lay_hall(Dressing& dressing) {
     for (int row = -tiles.y; row < tiles.y; ++row) {
         for (int column = row % 2 - tiles.x; column < tiles.x; column += 2) {
             const vec2 corner = vec2{column, row} * tile;
-            if (!is_on_pitch(corner + tile / 2, tile / 2)) {
+            const vec2 middle = corner + tile / 2;
+            if (std::abs(middle.x) > half_pitch.x - tile ||
+                std::abs(middle.y) > half_pitch.y + tile / 2) {
                 dressing.ground.patch(benday::rectangle_points(corner, corner + tile),
                                       ground_level + coat / 2, rgb(0x7fd9d4));
             }
@@ -34,7 +36,7 @@ void add_sandbank(Dressing& dressing, vec2 centre, vec2 radii) {
 void mark_pitch(Dressing& dressing) {
     MeshBuilder& floor = dressing.marks.at(Pitch::floor);
     const Colour ripple = art::darker(dressing.floor, 0.06f);
-    for (const vec2 place : art::sprinkle(26, {9.4f, 6.6f}, dressing.random)) {
+    for (const vec2 place : art::sprinkle(20, {9.4f, 4.3f}, dressing.random)) {
         for (const float step : art::spread(4, 2)) {
             const auto point = [&](float along) {
                 return place + vec2{along, 0.12f * art::wave(along + 0.25f)};
@@ -62,27 +64,22 @@ void fill_hall(Dressing& dressing) {
         const auto put = [&](Dressing::Add add, vec2 place, float yaw = 0) {
             dressing.put_prop(add, place * vec2{side, 1}, yaw * side);
         };
-        add_sandbank(dressing, {14 * side, -10.2f}, {6, 4.2f});
-        add_sandbank(dressing, {16.5f * side, 7.6f}, {5, 3.2f});
-        dressing.put_structure(reef::add_column_tank, {10 * side, -12});
-        dressing.put_structure(reef::add_column_tank, {18 * side, -1});
+        add_sandbank(dressing, {20 * side, -8}, {4, 4.2f});
+        add_sandbank(dressing, {18 * side, 9}, {5, 3.2f});
+        dressing.put_structure(reef::add_column_tank, {18.4f * side, -0.6f});
         dressing.put_structure(reef::add_column_tank, {27 * side, -6});
         dressing.put_structure(side < 0 ? reef::add_lighthouse : reef::add_rocks,
-                               {14.6f * side, -11.6f});
-        dressing.put_structure(reef::add_rocks, {21 * side, -13}, 30);
+                               {19.8f * side, -10});
+        dressing.put_structure(reef::add_rocks, {24 * side, -13}, 30);
         dressing.put_structure(reef::add_rocks, {23 * side, 6}, -40);
-        put(side < 0 ? reef::add_treasure : reef::add_anchor, {12.6f, -8.3f}, -20);
-        put(reef::add_penguins, {17.2f, -6.4f}, -25);
-        put(reef::add_coral, {13.7f, -4.9f});
-        put(reef::add_coral, {8.8f, -9.6f}, 30);
-        put(reef::add_kelp, {17.6f, -10});
-        put(reef::add_kelp, {12.2f, -14.6f});
-        put(reef::add_kelp, {16.4f, 3.6f});
-        put(reef::add_clam, {14.4f, 5.4f}, -30);
-        put(reef::add_coral, {17.4f, 7});
-        put(reef::add_starfish, {12.9f, 8}, 20);
+        put(side < 0 ? reef::add_treasure : reef::add_anchor, {11.6f, -8.4f}, -20);
+        put(reef::add_penguins, {18.8f, -5.4f}, -25);
+        put(reef::add_kelp, {17.6f, -8});
+        put(reef::add_kelp, {16.4f, 3});
+        put(reef::add_clam, {12.4f, 9.2f}, -30);
+        put(reef::add_coral, {19.2f, 5});
         put(reef::add_kelp, {20.2f, 8.4f});
-        put(reef::add_coral, {15, 9.6f});
+        put(reef::add_coral, {15.6f, 10.6f});
         put(art::props::bench.add, {21.5f, -4.5f}, -60);
         put(art::props::market_stall.add, {23.5f, 0.6f}, -50);
         put(reef::add_starfish, {8, 10});
@@ -98,6 +95,8 @@ void dress_aquarium(Dressing& dressing) {
     lay_hall(dressing);
     mark_pitch(dressing);
     fill_hall(dressing);
+    build_great_tank(dressing);
+    build_pools(dressing);
     MeshBuilder bumper;
     reef::add_pufferfish(bumper);
     dressing.bumper = bumper.build();

@@ -3,45 +3,22 @@
 #include "oddjobs/jobs/wobble_league/pitch/pitch.hpp"
 
 namespace oddjobs::wobble_league {
-namespace {
-
-std::pair<int, int> square_of(vec2 place) {
-    constexpr vec2 size{12, 11};
-    const benday::ivec2 square = glm::round(place / size);
-    return {square.x, square.y};
-}
-
-} // namespace
 
 Dressing::Dressing(const Plan& of, Sport played)
-    : plan(of), sport(played), random("wobble-league", "dressing"), floor(of.floor),
+    : Plot([](vec2 /*place*/) { return ground_level; }), plan(of), sport(played), floor(of.floor),
       marks(Pitch::first_mover + of.flaps.size() + of.carriages.size()), fittings(marks.size()) {}
-
-MeshBuilder& Dressing::structures_at(vec2 place) {
-    return structures[square_of(place)];
-}
-
-MeshBuilder& Dressing::props_at(vec2 place) {
-    return props[square_of(place)];
-}
-
-void Dressing::put_structure(Add add, vec2 place, float yaw, float scale) {
-    MeshBuilder& mesh = structures_at(place);
-    const auto placed =
-        mesh.place({.at = raised(place, ground_level), .yaw = yaw, .scale = vec3{scale}});
-    add(mesh, random);
-}
-
-void Dressing::put_prop(Add add, vec2 place, float yaw, float scale) {
-    MeshBuilder& mesh = props_at(place);
-    const auto placed =
-        mesh.place({.at = raised(place, ground_level), .yaw = yaw, .scale = vec3{scale}});
-    add(mesh, random);
-}
 
 void Dressing::lay_ground(Colour colour) {
     distance = colour;
-    ground.patch(benday::rectangle_points({-46, -30}, {46, 24}), ground_level, colour);
+    // It leaves a hole under the pitch, through which pools reach down.
+    constexpr vec2 hole{half_pitch.x - corner_cut, half_pitch.y + wall_thickness / 2};
+    const std::vector<vec2> outer = benday::rectangle_points({-46, -30}, {46, 24});
+    const std::vector<vec2> inner = benday::rectangle_points(-hole, hole);
+    for (std::size_t corner = 0; corner < outer.size(); ++corner) {
+        const std::size_t next = (corner + 1) % outer.size();
+        ground.patch({outer[corner], outer[next], inner[next], inner[corner]}, ground_level,
+                     colour);
+    }
 }
 
 void Dressing::lay(const std::vector<vec2>& corners, Colour colour) {

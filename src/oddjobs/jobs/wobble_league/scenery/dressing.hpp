@@ -1,37 +1,21 @@
 #pragma once
 
-#include "oddjobs/art/props.hpp"
-#include "oddjobs/jobs/wobble_league/pitch/plan.hpp"
-
-#include <map>
+#include "oddjobs/jobs/wobble_league/scenery/plot.hpp"
 
 namespace oddjobs::wobble_league {
-
-using art::Finish;
-using art::MeshBuilder;
-using art::MeshRef;
-using art::Placement;
-using art::rgb;
-namespace material = art::material;
 
 /// The ground round the pitch lies just under it.
 constexpr float ground_level = -0.04f;
 
+/// The aquarium's great tank stands behind the pitch. Its pane lies at this z, over a sill.
+constexpr float tank_front = -9.9f;
+constexpr float tank_sill = 0.9f;
+constexpr vec3 tank_size{17, 7.5f, 8.5f};
+
 /// All that an arena looks like beyond its plan, while it is being modelled.
-class Dressing {
+class Dressing : public Plot {
 public:
-    /// Meshes by the square of the ground that they stand in, so that each can be culled.
-    using Squares = std::map<std::pair<int, int>, MeshBuilder>;
-
     Dressing(const Plan& of, Sport played);
-
-    /// For large things, which get a lightmap, and for small ones, which get ambient occlusion.
-    MeshBuilder& structures_at(vec2 place);
-    MeshBuilder& props_at(vec2 place);
-
-    using Add = void (*)(MeshBuilder& mesh, benday::Random& random);
-    void put_structure(Add add, vec2 place, float yaw = 0, float scale = 1);
-    void put_prop(Add add, vec2 place, float yaw = 0, float scale = 1);
 
     void lay_ground(Colour colour);
 
@@ -40,13 +24,12 @@ public:
 
     const Plan& plan;
     Sport sport; ///< It must change nothing that is baked.
-    benday::Random random;
     Colour stands = rgb(0x2a9d8f);
     Colour floor;    ///< As it shows.
     Colour distance; ///< Of the ground, for what lies beyond it.
     MeshBuilder ground;
-    Squares structures;
-    Squares props;
+    std::vector<vec3> far_trees;        ///< Their roots.
+    std::vector<benday::Thing> unbaked; ///< Water, glass, and what lies in them.
 
     /// For each of the pitch's surfaces: flat details that lie under its paint, and solid ones that
     /// go along with it.
@@ -68,6 +51,10 @@ void dress_aquarium(Dressing& dressing);
 void dress_tiny_town(Dressing& dressing);
 void dress_stadium(Dressing& dressing);
 
+// Parts of the aquarium.
+void build_great_tank(Dressing& dressing);
+void build_pools(Dressing& dressing);
+
 /// Places what follows on the face of a stretch of the wall, with x along it from its middle.
 struct WallFace {
     Placement placement;
@@ -79,6 +66,6 @@ struct WallFace {
 std::vector<WallFace> wall_faces();
 
 /// Where the crowd stands.
-std::vector<vec3> places_in_stands();
+std::vector<vec3> places_in_stands(const Plan& plan);
 
 } // namespace oddjobs::wobble_league

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "benday/bake/oven.hpp"
-#include "benday/scene/scene.hpp"
 #include "oddjobs/jobs/wobble_league/pitch/pitch.hpp"
+#include "oddjobs/jobs/wobble_league/scenery/setting.hpp"
 
 namespace oddjobs::wobble_league {
 
@@ -11,11 +10,8 @@ namespace oddjobs::wobble_league {
 struct Scenery {
     Scenery(const Pitch& pitch, Sport sport);
 
-    /// All that stands still, in the order of the bake's pieces. The pitch's floor and walls are
-    /// the first two.
-    std::vector<benday::Thing> fixed;
-    std::vector<benday::MapKind> kinds;
-    benday::BakeOrder order;
+    Setting setting; ///< The pitch's floor and walls are its first two things.
+    std::vector<benday::Thing> unbaked;
 
     /// For each of the pitch's surfaces: itself with its flat details, and what is fixed to it.
     std::vector<benday::MeshRef> surfaces;

@@ -8,13 +8,23 @@ using art::both_sides;
 using art::coat;
 
 constexpr int tiers = 3;
-constexpr float stand_width = 15;
 constexpr float tier_depth = 1.15f;
 
 /// The middle of a tier's top.
 vec3 tier_top(int tier) {
     const auto step = static_cast<float>(tier);
     return {0, 0.95f + 0.55f * step, -10.1f - tier_depth * step};
+}
+
+struct Stand {
+    float middle = 0;
+    float width = 15;
+};
+
+/// One behind the pitch or, where the squid's tank is, one to each side of that.
+std::vector<Stand> stands_for(const Plan& plan) {
+    return plan.tentacles.empty() ? std::vector<Stand>{{}}
+                                  : std::vector<Stand>{{-13.4f, 7.4f}, {13.4f, 7.4f}};
 }
 
 Colour team_on(float side) {
@@ -101,26 +111,28 @@ void ink_creases(MeshBuilder& mesh, const Block& block) {
     }
 }
 
-void add_stands(Dressing& dressing) {
-    MeshBuilder& mesh = dressing.structures_at({0, -11});
+void add_stand(Dressing& dressing, const Stand& stand) {
+    MeshBuilder& mesh = dressing.structures_at({stand.middle, -11});
+    const auto placed = mesh.place({.at = {stand.middle, 0, 0}});
     for (int tier = 0; tier < tiers; ++tier) {
         const vec3 top = tier_top(tier);
         mesh.box({.at = {0, ground_level, top.z},
-                  .size = {stand_width, top.y - ground_level, tier_depth},
+                  .size = {stand.width, top.y - ground_level, tier_depth},
                   .colour = tier % 2 == 0 ? dressing.stands : art::lighter(dressing.stands, 0.4f)});
     }
-    MeshBuilder& flags = dressing.props_at({0, -11});
+    MeshBuilder& flags = dressing.props_at({stand.middle, -11});
+    const auto hung = flags.place({.at = {stand.middle, 0, 0}});
     const float z = tier_top(tiers - 1).z - tier_depth / 2;
     for (const float side : both_sides) {
-        const float x = side * stand_width / 2;
+        const float x = side * stand.width / 2;
         flags.rod({.from = {x, 0, z}, .to = {x, 5, z}, .radius = 0.08f, .colour = palette::paper});
         flags.prism({.at = {x, 4.4f, z},
                      .outline = {{0, -0.5f}, {1.6f * side, 0}, {0, 0.5f}},
                      .depth = 0.06f,
                      .colour = team_on(side)});
     }
-    for (const float x : art::spread(18, stand_width)) {
-        const float sag = 0.7f * (1 - 4 * x * x / (stand_width * stand_width));
+    for (const float x : art::spread(static_cast<int>(1.2f * stand.width), stand.width)) {
+        const float sag = 0.7f * (1 - 4 * x * x / (stand.width * stand.width));
         flags.prism({.at = {x, 4.7f - sag, z},
                      .outline = {{-0.38f, 0}, {0, -0.55f}, {0.38f, 0}},
                      .depth = 0.03f,
@@ -139,10 +151,13 @@ void lay_floor(Dressing& dressing, Colour for_soccer, Colour for_sumo) {
     constexpr float width = 2 * half_pitch.x / stripes;
     for (int stripe = 0; stripe < stripes; ++stripe) {
         const float west = width * static_cast<float>(stripe) - half_pitch.x;
-        const std::vector<vec2> corners{{west, -half_depth_at(west)},
-                                        {west + width, -half_depth_at(west + width)},
-                                        {west + width, half_depth_at(west + width)},
-                                        {west, half_depth_at(west)}};
+        const bool has_pool = is_over_pool(dressing.plan, {west + width / 2, half_pitch.y - 1});
+        const float south = has_pool ? dressing.plan.pools.front().low.y : 2 * half_pitch.y;
+        const std::vector<vec2> corners{
+            {west, -half_depth_at(west)},
+            {west + width, -half_depth_at(west + width)},
+            {west + width, std::min(half_depth_at(west + width), south)},
+            {west, std::min(half_depth_at(west), south)}};
         const Colour colour = art::lighter(dressing.floor, stripe % 2 == 0 ? 0 : 0.2f);
         dressing.marks.at(Pitch::floor).patch(corners, coat / 4, colour);
     }
@@ -158,14 +173,20 @@ void dress_stadium(Dressing& dressing) {
     for (const float side : both_sides) {
         add_goal(dressing, side);
     }
-    add_stands(dressing);
+    for (const Stand& stand : stands_for(dressing.plan)) {
+        add_stand(dressing, stand);
+    }
 }
 
-std::vector<vec3> places_in_stands() {
+std::vector<vec3> places_in_stands(const Plan& plan) {
+    constexpr float elbow_room = 1.2f;
     std::vector<vec3> places;
-    for (int tier = 0; tier < tiers; ++tier) {
-        for (const float x : art::spread(12 - tier % 2, stand_width - 0.6f - 1.2f * (tier % 2))) {
-            places.push_back(tier_top(tier) + vec3{x, 0, 0});
+    for (const Stand& stand : stands_for(plan)) {
+        for (int tier = 0; tier < tiers; ++tier) {
+            const int count = static_cast<int>(stand.width / elbow_room) - tier % 2;
+            for (const float x : art::spread(count, elbow_room * static_cast<float>(count))) {
+                places.push_back(tier_top(tier) + vec3{stand.middle + x, 0, 0});
+            }
         }
     }
     return places;

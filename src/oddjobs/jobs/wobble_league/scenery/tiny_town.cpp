@@ -146,12 +146,29 @@ bool is_free_lot(vec2 place) {
            !is_on_pitch(place, -1.7f);
 }
 
+bool is_in_town(vec2 place) {
+    return place.y > -19 && std::abs(place.x) < 23;
+}
+
+void ring_with_forest(Dressing& dressing) {
+    constexpr float spacing = 1.8f;
+    for (const float x : art::spread(50, 50 * spacing)) {
+        for (const float row : art::spread(28, 28 * spacing)) {
+            const vec2 place =
+                vec2{x, row - 4} + art::sprinkle(1, vec2{0.6f}, dressing.random).front();
+            if (!is_in_town(place * 0.97f) && is_free_lot(place)) {
+                dressing.far_trees.push_back(raised(place));
+            }
+        }
+    }
+}
+
 /// Towers stand behind and beside the pitch, and only low things before it.
 void fill_lots(Dressing& dressing) {
     for (const float x : art::spread(26, 67.6f)) {
         for (const float row : art::spread(15, 39)) {
             const vec2 place{x, row - 3.3f};
-            if (!is_free_lot(place)) {
+            if (!is_in_town(place) || !is_free_lot(place)) {
                 continue;
             }
             const bool may_be_tall = place.y < back_road || (std::abs(x) > 20 && place.y < 6);
@@ -188,6 +205,7 @@ void dress_tiny_town(Dressing& dressing) {
     dressing.put_structure(toys::add_mast, {-12.4f, -11.4f}, 20);
     dressing.put_prop(toys::add_big_wheel, {12.4f, -11.4f}, -15);
     fill_lots(dressing);
+    ring_with_forest(dressing);
 }
 
 } // namespace oddjobs::wobble_league

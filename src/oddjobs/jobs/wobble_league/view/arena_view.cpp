@@ -38,9 +38,9 @@ benday::MeshRef make_ring() {
 
 ArenaView::ArenaView(const State& state, const std::filesystem::path& cache)
     : state_(state), scenery_(*state.pitch, state.fixture.sport),
-      oven_(std::move(scenery_.order), cache.empty() ? cache : cache / "light"),
-      coats_(state.paint.begin(), state.paint.end()), ring_(make_ring()), before_(stances()),
-      now_(before_), ticks_since_bump_(state.bumpers.size(), puffing_ticks) {}
+      setting_(std::move(scenery_.setting), cache), coats_(state.paint.begin(), state.paint.end()),
+      ring_(make_ring()), before_(stances()), now_(before_),
+      ticks_since_bump_(state.bumpers.size(), puffing_ticks) {}
 
 std::vector<benday::Stance> ArenaView::stances() const {
     std::vector<benday::Stance> all(state_.pitch->surfaces.size());
@@ -66,20 +66,17 @@ void ArenaView::advance(std::span<const Event> events) {
 
 void ArenaView::draw(benday::Scene& scene, float blend) {
     scene.look.wet_paint.colours = {team_colour(0), team_colour(1)};
-    scene.look.gradient = {
-        .high = 2, .at_low = {0.89f, 0.86f, 0.98f}, .at_high = {1.15f, 1.12f, 1.02f}};
+    scene.look.waves.ripple = 0.4f;
+    scene.look.waves.wave_metres = 1.4f;
+    scene.look.waves.foam_depth = 0.2f;
 
-    const std::span<const benday::ImageRef> maps = oven_.maps();
-    for (std::size_t piece = 0; piece < scenery_.fixed.size(); ++piece) {
-        Thing& thing = scene.things.emplace_back(scenery_.fixed[piece]);
-        if (piece < Pitch::first_mover && !coats_.empty()) {
-            thing.paint = coats_[piece].picture();
-        }
-        if (!maps.empty()) {
-            const bool is_lit = scenery_.kinds[piece] == benday::MapKind::light;
-            (is_lit ? thing.lightmap : thing.occlusion) = maps[piece];
-            thing.is_shadow_baked = true;
-        }
+    const std::span<Thing> fixed = setting_.draw(scene);
+    for (std::size_t surface = 0; surface < Pitch::first_mover && !coats_.empty(); ++surface) {
+        fixed[surface].paint = coats_[surface].picture();
+    }
+    scene.things.insert(scene.things.end(), scenery_.unbaked.begin(), scenery_.unbaked.end());
+    if (!state_.pools.empty()) {
+        scene.probe = benday::Probe{.at = {0, 1, 3}, .sky = palette::glass};
     }
     scene.things.push_back(
         {.mesh = scenery_.fittings[Pitch::floor], .surface = benday::Surface::ground});
@@ -129,7 +126,7 @@ Colour ArenaView::distance() const {
 }
 
 benday::Oven& ArenaView::oven() {
-    return oven_;
+    return setting_.oven();
 }
 
 } // namespace oddjobs::wobble_league

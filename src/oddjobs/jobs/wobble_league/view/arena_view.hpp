@@ -27,7 +27,7 @@ private:
 
     const State& state_;
     Scenery scenery_;
-    benday::Oven oven_;
+    LitSetting setting_;
     std::vector<benday::WetCoat> coats_;
     benday::MeshRef ring_;
     std::vector<benday::Stance> before_; ///< Of each of the pitch's surfaces.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "oddjobs/art/palette.hpp"
-#include "oddjobs/jobs/wobble_league/rules/state.hpp"
+#include "oddjobs/jobs/wobble_league/rules/field.hpp"
 
 namespace oddjobs::wobble_league {
 

@@ -53,7 +53,7 @@ float thrill_of(const Event& event) {
 
 Crowd::Crowd(const State& state) : state_(state) {
     benday::Random random("wobble-league", "crowd", state.arena_clock - state.tick);
-    for (const vec3 place : places_in_stands()) {
+    for (const vec3 place : places_in_stands(state.pitch->plan)) {
         const art::Outfit outfit = art::passer_by_outfit(random);
         const int team = place.x < 0 ? 0 : 1;
         const float keenness = random.uniform(0, 1);

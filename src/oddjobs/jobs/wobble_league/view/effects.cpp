@@ -1,5 +1,6 @@
 #include "oddjobs/jobs/wobble_league/view/effects.hpp"
 
+#include "benday/core/clock.hpp"
 #include "oddjobs/art/modelling.hpp"
 #include "oddjobs/jobs/wobble_league/view/colours.hpp"
 
@@ -13,8 +14,8 @@ constexpr std::array<std::string_view, 3> knock_words{"WOBBLE_BONK", "WOBBLE_POW
 
 } // namespace
 
-Effects::Effects(const State& state)
-    : state_(state), random_("wobble-league", "effects"),
+Effects::Effects(const Field& field)
+    : field_(field), random_("wobble-league", "effects"),
       particles_(benday::Random("wobble-league", "particles")) {}
 
 void Effects::advance(std::span<const Event> events) {
@@ -26,57 +27,74 @@ void Effects::advance(std::span<const Event> events) {
         ++ripple.age;
     }
     std::erase_if(ripples_, [](const Ripple& ripple) { return ripple.age >= ripple_ticks; });
+    for (benday::Splash& splash : splashes_) {
+        splash.seconds_left -= benday::seconds_per_tick;
+    }
+    std::erase_if(splashes_, [](const benday::Splash& splash) { return splash.seconds_left <= 0; });
     for (const Event& event : events) {
         answer(event);
     }
-    if (!state_.is_over) {
+    if (!field_.is_over) {
         add_trails();
+        add_wakes();
     }
 }
 
 Colour Effects::spray_of(int team) const {
-    return state_.paint.empty() ? palette::paper : team_colour(team);
+    return !field_.is_playing(Sport::paint_ball) ? palette::paper : team_colour(team);
 }
 
 void Effects::add_trails() {
-    for (const Animal& animal : state_.animals) {
+    for (const Animal& animal : field_.animals) {
         if (animal.dash > 0 && ticks_ % 2 == 0) {
-            particles_.add({.at = state_.centre_of(animal) - raised(animal.facing, 0.3f),
-                            .colour = spray_of(state_.paint_of(animal)),
+            particles_.add({.at = field_.centre_of(animal) - raised(animal.facing, 0.3f),
+                            .colour = spray_of(field_.paint_of(animal)),
                             .count = 1,
                             .radius = 0.3f,
                             .scatter = 0.8f,
                             .seconds = 0.35f});
         }
         if (animal.swing > 0 && animal.swing < swing_ticks - 6) {
-            particles_.add({.at = state_.head_of(animal),
-                            .colour = spray_of(state_.paint_of(animal)),
+            particles_.add({.at = field_.head_of(animal),
+                            .colour = spray_of(field_.paint_of(animal)),
                             .count = 1,
                             .radius = 0.15f,
                             .scatter = 0.3f,
                             .seconds = 0.25f});
         }
-        const bool is_dripping = !state_.paint.empty() && state_.paint_of(animal) != animal.team;
+        const bool is_dripping =
+            field_.is_playing(Sport::paint_ball) && field_.paint_of(animal) != animal.team;
         if (is_dripping && ticks_ % 4 == 0) {
-            particles_.add({.at = state_.centre_of(animal) + up * 0.7f,
-                            .colour = team_colour(state_.paint_of(animal)),
+            particles_.add({.at = field_.centre_of(animal) + up * 0.7f,
+                            .colour = team_colour(field_.paint_of(animal)),
                             .count = 1,
                             .radius = 0.2f,
-                            .velocity = state_.world.velocity(animal.body) * 0.7f + up * 2.0f,
+                            .velocity = field_.world.velocity(animal.body) * 0.7f + up * 2.0f,
                             .gravity = 16,
                             .seconds = 0.45f});
         }
     }
-    const Plan& plan = state_.pitch->plan;
-    if (plan.railway && state_.tick > 0 && ticks_ % 14 == 0) {
-        const benday::Stance engine = state_.stance_of(Pitch::first_mover + plan.flaps.size());
-        particles_.add({.at = engine.to_world({0, 1.7f, 0.55f}),
-                        .count = 1,
-                        .radius = 0.26f,
-                        .velocity = up * 1.6f,
-                        .scatter = 0.2f,
-                        .seconds = 0.7f});
+}
+
+void Effects::add_wakes() {
+    constexpr int between_strokes = 32;
+    for (std::size_t seat = 0; seat < field_.animals.size(); ++seat) {
+        const Animal& animal = field_.animals[seat];
+        const bool is_paddling =
+            animal.is_afloat && glm::length(field_.world.velocity(animal.body)) > 1;
+        if (is_paddling && (ticks_ + 8 * seat) % between_strokes == 0) {
+            splashes_.push_back({field_.centre_of(animal), 0.85f * benday::Water{}.splash_seconds});
+        }
     }
+}
+
+void Effects::puff_smoke(vec3 at) {
+    particles_.add({.at = at,
+                    .count = 1,
+                    .radius = 0.26f,
+                    .velocity = up * 1.6f,
+                    .scatter = 0.2f,
+                    .seconds = 0.7f});
 }
 
 void Effects::answer(const Event& event) {
@@ -88,7 +106,7 @@ void Effects::answer(const Event& event) {
         break;
     case Happening::landed:
         particles_.add({.at = event.at,
-                        .colour = spray_of(state_.paint_of(state_.animals.at(event.seat))),
+                        .colour = spray_of(field_.paint_of(field_.animals.at(event.seat))),
                         .count = 6,
                         .radius = 0.17f,
                         .velocity = up * 4.0f,
@@ -103,6 +121,20 @@ void Effects::answer(const Event& event) {
     case Happening::knocked:
     case Happening::ball_struck:
         answer_hit(event);
+        break;
+    case Happening::plunged:
+        splashes_.push_back({event.at, benday::Water{}.splash_seconds});
+        particles_.add({.at = event.at,
+                        .colour = palette::glass,
+                        .count = static_cast<int>(9 * event.force),
+                        .radius = 0.2f,
+                        .velocity = up * 6.0f,
+                        .scatter = 3,
+                        .gravity = 22});
+        break;
+    case Happening::found:
+        throw_confetti(event.at);
+        throw_confetti(event.at + up);
         break;
     case Happening::goal:
         jolt_ = 0.3f;
@@ -123,7 +155,8 @@ void Effects::answer_hit(const Event& event) {
     const bool is_knock = event.what == Happening::knocked;
     ripples_.push_back({event.at, std::min(event.force, 1.4f)});
     particles_.add({.at = event.at,
-                    .colour = state_.paint.empty() ? palette::yellow : team_colour(event.team),
+                    .colour = !field_.is_playing(Sport::paint_ball) ? palette::yellow
+                                                                    : team_colour(event.team),
                     .count = is_knock ? 7 : 4,
                     .radius = 0.16f,
                     .scatter = 7,
@@ -131,7 +164,7 @@ void Effects::answer_hit(const Event& event) {
                     .seconds = 0.35f});
     if (is_knock) {
         jolt_ = std::max(jolt_, 0.12f * event.force);
-        const bool is_splat = !state_.paint.empty() && event.team != nobody;
+        const bool is_splat = field_.is_playing(Sport::paint_ball) && event.team != nobody;
         say(is_splat ? "WOBBLE_SPLAT" : random_.pick(knock_words), palette::yellow,
             event.at + up * 3.2f);
     }
@@ -156,6 +189,7 @@ void Effects::throw_confetti(vec3 at) {
 
 void Effects::draw(const benday::Frame& frame) const {
     particles_.draw(frame.scene, frame.blend);
+    frame.scene.splashes = splashes_;
     for (const Ripple& ripple : ripples_) {
         const float life = (static_cast<float>(ripple.age) + frame.blend) / ripple_ticks;
         const float spread = 1 - (1 - life) * (1 - life);

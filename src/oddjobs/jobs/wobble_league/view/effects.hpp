@@ -2,17 +2,18 @@
 
 #include "benday/scene/particles.hpp"
 #include "benday/ui/exclamations.hpp"
-#include "oddjobs/jobs/wobble_league/rules/state.hpp"
+#include "oddjobs/jobs/wobble_league/rules/field.hpp"
 
 namespace oddjobs::wobble_league {
 
 /// Dust, drops, ripples and lettered bursts.
 class Effects {
 public:
-    explicit Effects(const State& state);
+    explicit Effects(const Field& field);
 
     void advance(std::span<const Event> events);
     void throw_confetti(vec3 at);
+    void puff_smoke(vec3 at);
 
     void draw(const benday::Frame& frame) const;
     void draw_words(const benday::Frame& frame, const benday::Viewport& viewport) const;
@@ -31,15 +32,17 @@ private:
     void answer_hit(const Event& event);
     void say(std::string_view key, Colour colour, vec3 at);
     void add_trails();
+    void add_wakes();
 
     /// In Paint Ball, everything that flies is paint.
     Colour spray_of(int team) const;
 
-    const State& state_;
+    const Field& field_;
     benday::Random random_;
     benday::Particles particles_;
     benday::Exclamations words_;
     std::vector<Ripple> ripples_;
+    std::vector<benday::Splash> splashes_;
     float jolt_ = 0;
     int ticks_ = 0;
 };

@@ -31,6 +31,24 @@ float outward(int team) {
     return team == 0 ? -1 : 1;
 }
 
+/// People's animals are named. In Sumo, stars show how many knocks each has taken.
+void draw_tag(const Frame& frame, const Field& field, int seat, vec2 at) {
+    constexpr int most_stars = 4;
+    Canvas& canvas = frame.canvas;
+    const Animal& animal = field.animals.at(seat);
+    const Canvas::Scope placed = canvas.place({.at = at});
+    if (frame.people.at(seat)) {
+        canvas.shape({{-9, -4}, {9, -4}, {0, 9}}, {.fill = team_colour(animal.team), .shadow = 0});
+        const Rect chip = centred({0, -14}, {46, 26});
+        canvas.card(chip, {.fill = team_colour(animal.team), .shadow = 0, .corner = 9});
+        canvas.text(seat_name(frame.locale, seat), chip.centre(), Align::centre, outlined(20));
+    }
+    const int stars = std::min(animal.knocks_taken, most_stars);
+    for (const float x : art::spread(stars, 20.0f * static_cast<float>(stars))) {
+        canvas.icon("star_won", {x, frame.people.at(seat) ? -40 : 0}, 22);
+    }
+}
+
 } // namespace
 
 Hud::Hud(const State& state)
@@ -56,12 +74,7 @@ void Hud::advance(std::span<const Event> events) {
 }
 
 void Hud::draw(const Frame& frame, const benday::Viewport& viewport, const Troupe& troupe) const {
-    for (int seat = 0; seat < std::ssize(state_.animals); ++seat) {
-        const art::animals::Posture posture = troupe.posture(seat, frame.blend);
-        const float head = std::max(posture.neck.back().y, posture.feet.y + 1.6f);
-        const vec3 overhead = raised(on_ground(posture.feet), head + 1.35f);
-        draw_tag(frame, seat, frame.canvas.project(viewport, overhead));
-    }
+    draw_tags(frame, viewport, state_, troupe);
     {
         const Canvas::Scope placed = frame.canvas.place({.at = {frame.canvas.size().x / 2, 42}});
         if (state_.fixture.sport == Sport::paint_ball) {
@@ -128,24 +141,6 @@ void Hud::draw_points(const Frame& frame) const {
     }
 }
 
-/// People's animals are named. In Sumo, pips show how many knocks each has taken.
-void Hud::draw_tag(const Frame& frame, int seat, vec2 at) const {
-    constexpr int most_pips = 4;
-    Canvas& canvas = frame.canvas;
-    const Animal& animal = state_.animals.at(seat);
-    const Canvas::Scope placed = canvas.place({.at = at});
-    if (frame.people.at(seat)) {
-        canvas.shape({{-9, -4}, {9, -4}, {0, 9}}, {.fill = team_colour(animal.team), .shadow = 0});
-        const Rect chip = centred({0, -14}, {46, 26});
-        canvas.card(chip, {.fill = team_colour(animal.team), .shadow = 0, .corner = 9});
-        canvas.text(seat_name(frame.locale, seat), chip.centre(), Align::centre, outlined(20));
-    }
-    const int stars = std::min(animal.knocks_taken, most_pips);
-    for (const float x : art::spread(stars, 20.0f * static_cast<float>(stars))) {
-        canvas.icon("star_won", {x, frame.people.at(seat) ? -40 : 0}, 22);
-    }
-}
-
 /// Each person's buttons, for the first seconds.
 void Hud::draw_reminder(const Frame& frame) const {
     constexpr float shown_for = 9;
@@ -183,6 +178,16 @@ void Hud::draw_call(const Frame& frame) const {
          .scale = benday::overshoot(life * 5) * benday::ease_in_out((1 - life) * 6)});
     draw_burst(frame.canvas, frame.locale.text(call_),
                call_team_ == nobody ? palette::yellow : team_colour(call_team_), 60);
+}
+
+void draw_tags(const Frame& frame, const benday::Viewport& viewport, const Field& field,
+               const Troupe& troupe) {
+    for (int seat = 0; seat < std::ssize(field.animals); ++seat) {
+        const art::animals::Posture posture = troupe.posture(seat, frame.blend);
+        const float head = std::max(posture.neck.back().y, posture.feet.y + 1.6f);
+        const vec3 overhead = raised(on_ground(posture.feet), head + 1.35f);
+        draw_tag(frame, field, seat, frame.canvas.project(viewport, overhead));
+    }
 }
 
 void draw_baking(const Frame& frame, float progress) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "benday/ui/pulse.hpp"
+#include "oddjobs/jobs/wobble_league/rules/state.hpp"
 #include "oddjobs/jobs/wobble_league/view/troupe.hpp"
 
 namespace oddjobs::wobble_league {
@@ -18,7 +19,6 @@ private:
     void draw_clock(const benday::Frame& frame) const;
     void draw_paint_shares(const benday::Frame& frame) const;
     void draw_points(const benday::Frame& frame) const;
-    void draw_tag(const benday::Frame& frame, int seat, vec2 at) const;
     void draw_reminder(const benday::Frame& frame) const;
     void draw_call(const benday::Frame& frame) const;
 
@@ -29,6 +29,9 @@ private:
     int call_team_ = nobody;
     int ticks_since_call_ = 1000;
 };
+
+void draw_tags(const benday::Frame& frame, const benday::Viewport& viewport, const Field& field,
+               const Troupe& troupe);
 
 /// `progress` is from 0 to 1.
 void draw_baking(const benday::Frame& frame, float progress);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "oddjobs/jobs/wobble_league/rules/state.hpp"
 #include "oddjobs/jobs/wobble_league/view/troupe.hpp"
 
 namespace oddjobs::wobble_league {

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "benday/scene/soundscape.hpp"
 #include "oddjobs/jobs/wobble_league/rules/state.hpp"
+#include "oddjobs/jobs/wobble_league/view/cues.hpp"
 
 namespace oddjobs::wobble_league {
 
-/// Each sound is panned by its place on the pitch, and each animal has a voice of its own.
+/// A match's cues, its crowd and its music.
 class RoundSounds {
 public:
     explicit RoundSounds(const State& state);
@@ -16,11 +16,8 @@ public:
     void listen(benday::Soundscape& soundscape, float excitement);
 
 private:
-    void add_voice(const Event& event);
-
     const State& state_;
-    benday::Random random_;
-    std::vector<benday::Sound> cues_;
+    Cues cues_;
     bool has_blown_time_ = false;
 };
 

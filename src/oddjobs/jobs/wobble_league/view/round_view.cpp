@@ -10,6 +10,7 @@
 #include "oddjobs/jobs/wobble_league/view/hud.hpp"
 #include "oddjobs/jobs/wobble_league/view/podium.hpp"
 #include "oddjobs/jobs/wobble_league/view/round_sounds.hpp"
+#include "oddjobs/jobs/wobble_league/view/squid.hpp"
 #include "oddjobs/jobs/wobble_league/view/team_sheet.hpp"
 #include "oddjobs/jobs/wobble_league/view/wording.hpp"
 
@@ -23,6 +24,7 @@ using benday::Frame;
 using benday::Locale;
 using benday::seconds_per_tick;
 
+constexpr vec3 squids_eyes{0, 3.6f, -10};
 constexpr int podium_delay = benday::to_ticks(1.5f);
 
 benday::GroupCamera::Settings camera_settings(Sport sport) {
@@ -37,13 +39,14 @@ benday::GroupCamera::Settings camera_settings(Sport sport) {
 class RoundView : public benday::View {
 public:
     RoundView(const State& state, const std::filesystem::path& cache)
-        : state_(state), arena_(state, cache), troupe_(state), crowd_(state), effects_(state),
-          podium_(state), hud_(state), sounds_(state), seen_tick_(state.tick) {
+        : state_(state), arena_(state, cache), troupe_(state), crowd_(state), squid_(state),
+          effects_(state), podium_(state), hud_(state), sounds_(state), seen_tick_(state.tick) {
         follow_play();
     }
 
     void advance() override {
         constexpr int between_confetti = 24;
+        constexpr int between_puffs = 14;
         const bool has_played = std::exchange(seen_tick_, state_.tick) != state_.tick;
         const std::span<const Event> events =
             has_played ? std::span(state_.events) : std::span<const Event>{};
@@ -55,7 +58,13 @@ public:
         effects_.advance(events);
         hud_.advance(events);
         sounds_.advance(events);
+        squid_.advance();
         follow_play();
+        const Plan& plan = state_.pitch->plan;
+        if (plan.railway && has_played && ticks_ % between_puffs == 0) {
+            const benday::Stance engine = state_.stance_of(Pitch::first_mover + plan.flaps.size());
+            effects_.puff_smoke(engine.to_world({0, 1.7f, 0.55f}));
+        }
         if (podium_seconds(0) >= 0 && state_.winner != nobody && ticks_ % between_confetti == 0) {
             effects_.throw_confetti(podium_.top());
         }
@@ -80,6 +89,7 @@ public:
 
         arena_.draw(scene, frame.blend);
         crowd_.draw(scene, scene.seconds);
+        squid_.draw(scene, frame.blend);
         effects_.draw(frame);
         const bool is_on_podium = podium_seconds(frame.blend) >= 0;
         if (is_on_podium) {
@@ -152,6 +162,9 @@ private:
                 members.emplace_back(std::clamp(3 * ball.x, -half_pitch.x, half_pitch.x), 0, 0);
             }
         }
+        if (!state_.tentacles.empty()) {
+            members.push_back(squids_eyes);
+        }
         camera_.follow({0, 1, -1.6f}, members, aspect_);
     }
 
@@ -180,6 +193,7 @@ private:
     ArenaView arena_;
     Troupe troupe_;
     Crowd crowd_;
+    Squid squid_;
     Effects effects_;
     Podium podium_;
     Hud hud_;

@@ -70,25 +70,25 @@ art::animals::Model model_of(const Entrant& entrant, int team) {
                                     team_colour(team));
 }
 
-Troupe::Troupe(const State& state)
-    : state_(state), persons_marker_(make_marker(palette::white, true)),
-      team_markers_{make_marker(team_colour(0), false), make_marker(team_colour(1), false)} {
-    for (const Animal& animal : state.animals) {
-        const Entrant& entrant = state.fixture.entrants.at(actors_.size());
+Troupe::Troupe(const Field& field)
+    : field_(field), persons_marker_(make_marker(palette::white, true)) {
+    for (const Animal& animal : field.animals) {
+        const Entrant& entrant = field.fixture.entrants.at(actors_.size());
         Actor& actor = actors_.emplace_back(Actor{model_of(entrant, animal.team)});
         actor.now.seconds = 0.37f * static_cast<float>(actors_.size());
         actor.now.facing = animal.facing;
+        actor.marker = make_marker(team_colour(animal.team), false);
         follow(actor, animal);
         actor.before = actor.now;
     }
-    const bool takes_colour = state.fixture.sport == Sport::paint_ball;
-    for (int team = nobody; team < 2; ++team) {
+    const bool takes_colour = field.is_playing(Sport::paint_ball);
+    for (int team = nobody; team < benday::most_seats; ++team) {
         const bool is_plain = !takes_colour || team == nobody;
         balls_.at(team + 1) = is_plain ? make_ball(palette::white, art::material::rubber)
                                        : make_ball(palette::white, team_colour(team));
     }
-    if (state.ball) {
-        ball_now_ = state.world.stance(state.ball->body);
+    if (field.ball) {
+        ball_now_ = field.world.stance(field.ball->body);
         ball_before_ = ball_now_;
     }
 }
@@ -104,10 +104,10 @@ void Troupe::advance(std::span<const Event> events) {
         }
     }
     for (std::size_t seat = 0; seat < actors_.size(); ++seat) {
-        follow(actors_[seat], state_.animals[seat]);
+        follow(actors_[seat], field_.animals[seat]);
     }
-    if (state_.ball) {
-        ball_before_ = std::exchange(ball_now_, state_.world.stance(state_.ball->body));
+    if (field_.ball) {
+        ball_before_ = std::exchange(ball_now_, field_.world.stance(field_.ball->body));
         ball_before_ =
             glm::distance(ball_before_.at, ball_now_.at) > leap ? ball_now_ : ball_before_;
     }
@@ -116,16 +116,17 @@ void Troupe::advance(std::span<const Event> events) {
 void Troupe::follow(Actor& actor, const Animal& animal) const {
     const Posture before = actor.now;
     Posture& now = actor.now;
-    now.feet = state_.centre_of(animal) - up * body_radius;
+    actor.sunk = glm::mix(actor.sunk, animal.is_afloat ? 0.32f : 0, 0.2f);
+    now.feet = field_.centre_of(animal) - up * (body_radius + actor.sunk);
     now.facing = animal.facing;
     now.seconds += seconds_per_tick;
     now.is_dazed = animal.tumble > 0;
-    if (state_.tick == 0) {
+    if (field_.tick == 0) {
         now.neck = art::animals::swaying_neck(now, 0.3f);
     } else {
         std::ranges::copy(animal.neck.points(), now.neck.begin());
     }
-    actor.ground = ground_under(state_.centre_of(animal));
+    actor.ground = ground_under(field_.centre_of(animal));
     if (glm::distance(now.feet, before.feet) > leap) {
         actor.before = now;
         return;
@@ -135,10 +136,13 @@ void Troupe::follow(Actor& actor, const Animal& animal) const {
     const vec3 velocity = (now.feet - before.feet) / seconds_per_tick;
     const float speed = glm::length(on_ground(velocity));
     const float turn = glm::dot(now.facing, benday::right_of(before.facing));
-    const bool is_airborne = state_.tick > 0 && (animal.footing == 0 || animal.dash > 0);
+    const bool is_airborne =
+        field_.tick > 0 && (animal.footing == 0 || animal.dash > 0) && !animal.is_afloat;
     const float tip = animal.dash > 0 ? 16 : std::clamp(-2 * velocity.y, -20.0f, 20.0f);
-    now.metres_run += speed * seconds_per_tick;
-    now.pace = glm::mix(now.pace, std::min(speed / state_.tuning.speed, 1.0f), 0.3f);
+    constexpr float treading_water = 3;
+    now.metres_run += (speed + (animal.is_afloat ? treading_water : 0)) * seconds_per_tick;
+    now.pace = glm::mix(
+        now.pace, animal.is_afloat ? 0.8f : std::min(speed / field_.tuning.speed, 1.0f), 0.3f);
     now.flight = glm::mix(now.flight, is_airborne ? 1.0f : 0.0f, 0.3f);
     now.tip = glm::mix(now.tip, tip, 0.3f);
     now.lean =
@@ -154,7 +158,7 @@ void Troupe::follow(Actor& actor, const Animal& animal) const {
 
 float Troupe::ground_under(vec3 point) const {
     const std::optional<Rigids::Hit> hit =
-        state_.world.cast(point, point - up * (2 * ceiling), kind::scenery | kind::mover);
+        field_.world.cast(point, point - up * (2 * ceiling), kind::scenery | kind::mover);
     return hit ? hit->at.y : 0;
 }
 
@@ -176,10 +180,10 @@ Posture Troupe::posture(int seat, float blend) const {
 }
 
 void Troupe::draw(const benday::Frame& frame) const {
-    constexpr float clear_of_ground = 0.07f;
+    constexpr float clear_of_ground = 0.09f;
     benday::Scene& scene = frame.scene;
     for (int seat = 0; seat < std::ssize(actors_); ++seat) {
-        const Animal& animal = state_.animals[seat];
+        const Animal& animal = field_.animals[seat];
         Posture shown = posture(seat, frame.blend);
         shown.smear = frame.shake ? shown.smear : vec3{};
         const benday::Thing style{.silhouette = with_opacity(team_colour(animal.team), 0.6f)};
@@ -190,24 +194,23 @@ void Troupe::draw(const benday::Frame& frame) const {
         const bool is_person = frame.people.at(seat).has_value();
         const benday::Placement placement{.at = under, .yaw = benday::yaw_toward(shown.facing)};
         const float resting = is_person && animal.dash_rest > 0 ? 0.6f : 0;
-        if (frame.hud) {
-            scene.things.push_back(
-                {.mesh = is_person ? persons_marker_ : team_markers_.at(animal.team),
-                 .transform = placement.matrix(),
-                 .surface = benday::Surface::glowing,
-                 .flash = with_opacity(palette::road, resting)});
+        if (frame.hud && !animal.is_afloat && (is_person || !field_.fixture.is_roaming)) {
+            scene.things.push_back({.mesh = is_person ? persons_marker_ : actors_[seat].marker,
+                                    .transform = placement.matrix(),
+                                    .surface = benday::Surface::glowing,
+                                    .flash = with_opacity(palette::road, resting)});
         }
     }
     draw_ball(scene, frame.blend);
 }
 
 void Troupe::draw_ball(benday::Scene& scene, float blend) const {
-    if (!state_.ball) {
+    if (!field_.ball) {
         return;
     }
     const benday::Stance stance = mix(ball_before_, ball_now_, blend);
     const benday::Placement swollen{.scale = vec3{1 + ball_swell_}};
-    scene.things.push_back({.mesh = balls_.at(state_.team_of(state_.ball->last_seat) + 1),
+    scene.things.push_back({.mesh = balls_.at(field_.team_of(field_.ball->last_seat) + 1),
                             .transform = stance.matrix() * swollen.matrix(),
                             .silhouette = with_opacity(palette::white, 0.6f)});
     scene.blobs.push_back({raised(on_ground(stance.at), ground_under(stance.at) + 0.03f), 0.75f});

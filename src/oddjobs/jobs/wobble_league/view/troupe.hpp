@@ -2,7 +2,7 @@
 
 #include "benday/ui/view.hpp"
 #include "oddjobs/art/animals/animal.hpp"
-#include "oddjobs/jobs/wobble_league/rules/state.hpp"
+#include "oddjobs/jobs/wobble_league/rules/field.hpp"
 
 namespace oddjobs::wobble_league {
 
@@ -11,7 +11,7 @@ art::animals::Model model_of(const Entrant& entrant, int team);
 /// The animals and the ball, between two ticks.
 class Troupe {
 public:
-    explicit Troupe(const State& state);
+    explicit Troupe(const Field& field);
 
     void advance(std::span<const Event> events);
     void draw(const benday::Frame& frame) const;
@@ -24,7 +24,9 @@ private:
         art::animals::Model model;
         art::animals::Posture before;
         art::animals::Posture now;
+        benday::MeshRef marker; ///< While a bot plays it.
         float squash_speed = 0;
+        float sunk = 0;   ///< In water, where it is drawn lower than it floats.
         float ground = 0; ///< The height of what is under it.
     };
 
@@ -32,11 +34,10 @@ private:
     float ground_under(vec3 point) const;
     void draw_ball(benday::Scene& scene, float blend) const;
 
-    const State& state_;
+    const Field& field_;
     std::vector<Actor> actors_;
     benday::MeshRef persons_marker_;
-    std::array<benday::MeshRef, 2> team_markers_; ///< For bots.
-    std::array<benday::MeshRef, 3> balls_;        ///< Nobody's, and then each team's.
+    std::array<benday::MeshRef, 1 + benday::most_seats> balls_; ///< Nobody's, and then each team's.
     benday::Stance ball_before_;
     benday::Stance ball_now_;
     float ball_swell_ = 0;

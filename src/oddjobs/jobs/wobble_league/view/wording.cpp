@@ -85,6 +85,7 @@ Notice summary_for(const Locale& locale, const State& state, benday::SeatSet peo
                                     ? "WOBBLE_DRAW"
                                     : key_for("WOBBLE_WON_", team_icons.at(state.winner));
     Notice notice{.title = locale.text(verdict), .subtitle = locale.text(sport_key(state))};
+    notice.onward = state.fixture.is_by_gate ? locale.text("GROUNDS_RETURN") : "";
     notice.colour = state.winner == nobody ? palette::smoke : team_colour(state.winner);
     if (state.is_sudden_death()) {
         notice.subtitle += "  ·  " + locale.text("WOBBLE_OVERTIME");

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "benday/render/internal/program.hpp"
+#include "benday/render/internal/shot.hpp"
+#include "benday/render/internal/target.hpp"
+
+namespace benday {
+
+/// What has been drawn where a see-through surface is about to be, for shaders built on
+/// beneath.glsl.
+class Beneath {
+public:
+    /// Copies the part of the shot where things with that surface may show, and a margin of so many
+    /// pixels round it. Leaves the shot's area bound.
+    Beneath(const Shot& shot, Target& target, Surface surface, float margin);
+
+    void set(Program& program) const;
+
+private:
+    Rect area_;
+    const Snapshot& copy_;
+    Pixels copied_;
+    mat4 pixel_to_world_;
+};
+
+bool shows_any(const Shot& shot, Surface surface);
+
+} // namespace benday

@@ -1,0 +1,20 @@
+// Reads what was drawn before a see-through surface.
+
+uniform sampler2D beneath_colour;
+uniform sampler2D beneath_depth;
+uniform vec4 copied; // The first and the last pixel that those two hold.
+uniform mat4 pixel_to_world;
+
+vec2 within_copy(vec2 pixel_place) {
+    return clamp(pixel_place, copied.xy + 0.5, copied.zw + 0.5);
+}
+
+vec3 colour_beneath(vec2 pixel_place) {
+    return texelFetch(beneath_colour, ivec2(pixel_place), 0).rgb;
+}
+
+vec3 point_beneath(vec2 pixel_place) {
+    float stored = texelFetch(beneath_depth, ivec2(pixel_place), 0).r;
+    vec4 point = pixel_to_world * vec4(pixel_place, stored, 1.0);
+    return point.xyz / point.w;
+}

@@ -1,0 +1,41 @@
+// The pane of a tank. What lies behind it fogs with depth, and wavers more at a slant.
+
+#include "beneath.glsl"
+
+uniform vec3 eye;
+uniform vec4 fog_colour;
+uniform float clear_metres;
+uniform float distortion; // Pixels.
+uniform float seconds;
+
+in vec3 world_place;
+in vec3 world_facing;
+
+out vec4 pixel;
+
+float depth_behind(vec2 pixel_place) {
+    return dot(world_place - point_beneath(pixel_place), world_facing);
+}
+
+void main() {
+    float square_on = dot(normalize(eye - world_place), world_facing);
+    float slant = sqrt(max(1.0 - square_on * square_on, 0.0));
+    float along = world_place.x + world_place.z;
+    vec2 waver = sin(vec2(2.6 * world_place.y, 1.7 * along) + seconds * vec2(1.9, 1.3));
+    vec2 bent = within_copy(gl_FragCoord.xy + waver * distortion * slant * slant);
+
+    // What stands before the pane must not be smeared into it.
+    float depth = depth_behind(bent);
+    bool stays_behind = depth > 0.0;
+    vec3 colour = colour_beneath(stays_behind ? bent : gl_FragCoord.xy);
+    depth = stays_behind ? depth : depth_behind(gl_FragCoord.xy);
+
+    const float least_fog = 0.12;
+    float murk = mix(least_fog, 1.0, 1.0 - exp(-max(depth, 0.0) / clear_metres));
+    colour = mix(colour, fog_colour.rgb, murk);
+
+    // Slanting streaks of shine say that it is glass.
+    float stripe = fract((along - 0.6 * world_place.y) / 7.0);
+    bool shines = stripe < 0.07 || abs(stripe - 0.11) < 0.012;
+    pixel = vec4(mix(colour, vec3(1.0), shines ? 0.2 : 0.0), 1.0);
+}

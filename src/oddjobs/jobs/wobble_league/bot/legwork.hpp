@@ -1,0 +1,18 @@
+#pragma once
+
+#include "oddjobs/jobs/wobble_league/rules/field.hpp"
+
+namespace oddjobs::wobble_league {
+
+/// Turns where a bot wants to go into a stick. It jumps what is in its way, and veers off if that
+/// does not free it.
+class Legwork {
+public:
+    /// `stick` is on the ground, and no longer than 1.
+    void steer(const Field& field, const Animal& self, vec2 stick, benday::Controls& controls);
+
+private:
+    int stuck_ticks_ = 0;
+};
+
+} // namespace oddjobs::wobble_league

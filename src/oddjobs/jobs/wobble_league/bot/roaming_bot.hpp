@@ -1,0 +1,12 @@
+#pragma once
+
+#include "benday/play/job.hpp"
+#include "oddjobs/jobs/wobble_league/grounds/roam.hpp"
+
+namespace oddjobs::wobble_league {
+
+/// It tags along with the first person. With nobody there, the first seat leads a walk past all
+/// that there is to find, and then to a gate. The roam must outlive it.
+std::unique_ptr<benday::Bot> make_roaming_bot(const Roam& roam, int seat);
+
+} // namespace oddjobs::wobble_league

@@ -1,0 +1,1 @@
+add_module(oddjobs wobble_league_grounds PUBLIC oddjobs::wobble_league_rules)

@@ -1,0 +1,73 @@
+#include "oddjobs/jobs/wobble_league/scenery/setting.hpp"
+
+namespace oddjobs::wobble_league {
+namespace {
+
+using benday::MapKind;
+
+constexpr float ground_texels_per_metre = 6;
+constexpr float structure_texels_per_metre = 5;
+constexpr float prop_texels_per_metre = 8;
+
+void add_unwrapped(Setting& setting, const benday::Mesh& mesh, benday::Surface surface,
+                   MapKind kind, float texels_per_metre) {
+    const benday::Atlas atlas = unwrap(mesh, {texels_per_metre});
+    setting.add({.mesh = atlas.mesh, .surface = surface, .has_gradient = true}, atlas, kind);
+}
+
+} // namespace
+
+void Setting::add(benday::Thing thing, benday::Atlas atlas, MapKind kind) {
+    thing.layers |= benday::reflected_layer;
+    things.push_back(std::move(thing));
+    kinds.push_back(kind);
+    order.pieces.push_back({std::move(atlas), kind});
+}
+
+void Setting::add_ground(const benday::Mesh& mesh) {
+    add_unwrapped(*this, mesh, benday::Surface::ground, MapKind::light, ground_texels_per_metre);
+}
+
+void Setting::add(Plot& plot) {
+    for (auto& [square, mesh] : plot.structures) {
+        add_unwrapped(*this, *mesh.build(), benday::Surface::solid, MapKind::light,
+                      structure_texels_per_metre);
+    }
+    for (auto& [square, mesh] : plot.props) {
+        add_unwrapped(*this, *mesh.build(), benday::Surface::solid, MapKind::occlusion,
+                      prop_texels_per_metre);
+    }
+}
+
+void Setting::add(benday::Grove grove) {
+    order.bystanders.push_back(grove.solid());
+    groves.push_back(std::move(grove));
+}
+
+LitSetting::LitSetting(Setting setting, const std::filesystem::path& cache)
+    : setting_(std::move(setting)),
+      oven_(std::move(setting_.order), cache.empty() ? cache : cache / "light") {}
+
+std::span<benday::Thing> LitSetting::draw(benday::Scene& scene) {
+    scene.look.gradient = {
+        .high = 2, .at_low = {0.89f, 0.86f, 0.98f}, .at_high = {1.15f, 1.12f, 1.02f}};
+    for (const benday::Grove& grove : setting_.groves) {
+        grove.draw(scene);
+    }
+    const std::span<const benday::ImageRef> maps = oven_.maps();
+    for (std::size_t piece = 0; piece < setting_.things.size(); ++piece) {
+        benday::Thing& thing = scene.things.emplace_back(setting_.things[piece]);
+        if (!maps.empty()) {
+            (setting_.kinds[piece] == MapKind::light ? thing.lightmap : thing.occlusion) =
+                maps[piece];
+            thing.is_shadow_baked = true;
+        }
+    }
+    return std::span(scene.things).last(setting_.things.size());
+}
+
+benday::Oven& LitSetting::oven() {
+    return oven_;
+}
+
+} // namespace oddjobs::wobble_league

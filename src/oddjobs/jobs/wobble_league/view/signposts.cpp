@@ -1,0 +1,121 @@
+#include "oddjobs/jobs/wobble_league/view/signposts.hpp"
+
+#include "oddjobs/art/palette.hpp"
+#include "oddjobs/jobs/wobble_league/view/wording.hpp"
+
+#include <algorithm>
+
+namespace oddjobs::wobble_league {
+namespace {
+
+using benday::Frame;
+using benday::key_for;
+using benday::Locale;
+using benday::Rect;
+
+float distance_to_party(const Roam& roam, vec2 place) {
+    float nearest = std::numeric_limits<float>::max();
+    for (const Animal& animal : roam.animals) {
+        nearest = std::min(nearest, glm::distance(on_ground(roam.centre_of(animal)), place));
+    }
+    return nearest;
+}
+
+std::string name_of(const Locale& locale, Area area) {
+    return locale.text(key_for("AREA_", area_names.at(static_cast<std::size_t>(area))));
+}
+
+std::string tally(const Locale& locale, const Roam& roam) {
+    return locale.text("HUD_PROGRESS", {{"HAVE", static_cast<int>(roam.member.found.count())},
+                                        {"NEED", static_cast<int>(hidden_names.size())}});
+}
+
+/// What the mat with that number leads to.
+benday::LabelPart sign_of_mat(const Locale& locale, const Roam& roam, std::size_t mat) {
+    if (roam.set != outdoors || mat >= roam.layout.gates.size()) {
+        return {.text = locale.text(roam.set == outdoors ? "GROUNDS_ENTER" : "GROUNDS_LEAVE")};
+    }
+    const Gate& gate = roam.layout.gates[mat];
+    const std::string sport =
+        key_for("SPORT_", sport_names.at(static_cast<std::size_t>(gate.sport)));
+    const std::string arena =
+        key_for("PLACE_", arena_names.at(static_cast<std::size_t>(gate.arena)));
+    return {.text = locale.text("GROUNDS_GATE",
+                                {{"SPORT", locale.text(sport)}, {"ARENA", locale.text(arena)}})};
+}
+
+void draw_tally(const Frame& frame, const Roam& roam) {
+    const Area area = area_at(on_ground(roam.centre_of(roam.animals.front())));
+    const std::array<benday::LabelPart, 2> parts{
+        {{.text = name_of(frame.locale, area)},
+         {.icon = "long_neck", .text = tally(frame.locale, roam)}}};
+    const benday::Canvas::Scope placed = frame.canvas.place({.at = {22, 20}, .tilt = -1});
+    frame.canvas.card({.size = {row_width(frame.canvas, parts) + 30, 46}}, {.see_through = true});
+    draw_row(frame.canvas, parts, {15, 23});
+}
+
+} // namespace
+
+void draw_signposts(const Frame& frame, const benday::Viewport& viewport, const Roam& roam) {
+    constexpr float near = 4.5f;
+    benday::Canvas& canvas = frame.canvas;
+    const auto over = [&](vec2 place, float height) {
+        return canvas.project(viewport, on_terrain(place) + up * height);
+    };
+    for (const Gate& gate : roam.layout.gates) {
+        if (roam.set == outdoors && distance_to_party(roam, gate.mat) < 30) {
+            canvas.icon(sport_icon(gate.sport), over(gate.mat - vec2{0, 1.2f}, 3.7f), 44);
+        }
+    }
+    std::vector<Rect> taken;
+    const std::vector<vec2> mats = roam.mats();
+    const auto nearest =
+        std::ranges::min_element(mats, {}, [&](vec2 mat) { return distance_to_party(roam, mat); });
+    if (distance_to_party(roam, *nearest) < near) {
+        const benday::LabelPart sign = sign_of_mat(frame.locale, roam, nearest - mats.begin());
+        draw_label(canvas, {.parts = {sign}}, over(*nearest - vec2{0, 1}, 4.8f), taken);
+    }
+    for (const Barrier& barrier : roam.layout.barriers) {
+        const vec2 middle = (barrier.from + barrier.to) / 2.0f;
+        if (!roam.is_open(barrier.area) && distance_to_party(roam, middle) < 2 * near) {
+            const std::string words = frame.locale.text(
+                "GROUNDS_SHUT", {{"AREA", name_of(frame.locale, barrier.area)},
+                                 {"COUNT", static_cast<int>(barrier.area) - roam.member.wins}});
+            draw_label(canvas, {.parts = {{.icon = "lock", .text = words}}}, over(middle, 2.2f),
+                       taken);
+        }
+    }
+    draw_tally(frame, roam);
+}
+
+benday::Notice grounds_briefing(const Locale& locale, const Roam& roam) {
+    return {.title = locale.text("PLACE_GROUNDS"),
+            .subtitle = locale.text("GROUNDS_GOAL"),
+            .rows = {{"football", locale.text("GROUNDS_TIP_GATES")},
+                     {"lock", locale.text("GROUNDS_TIP_WINS")},
+                     {"long_neck", locale.text("GROUNDS_TIP_FINDS"), tally(locale, roam)}}};
+}
+
+void draw_grounds_map(const Frame& frame, const Roam& roam, const Rect& room) {
+    // In thirds of the card, in the order of the areas.
+    constexpr std::array<vec2, 4> places{{{0, 0.3f}, {-0.85f, 1}, {0.85f, 1}, {0, -0.7f}}};
+    constexpr std::array fills{palette::lawn, palette::green, palette::water, palette::smoke};
+    benday::Canvas& canvas = frame.canvas;
+    const float third = room.size.x / 3.2f;
+    const benday::Canvas::Scope placed =
+        canvas.place({.at = room.centre() - vec2{0, 0.15f * third}});
+    canvas.card(benday::centred({0, 0.15f * third}, vec2{room.size.x}), {.shadow = 7});
+    for (std::size_t index = 0; index < places.size(); ++index) {
+        const auto area = static_cast<Area>(index);
+        const Rect card =
+            benday::centred(places.at(index) * third * vec2{0.9f, 1.1f}, vec2{1.4f, 0.75f} * third);
+        canvas.card(card, {.fill = fills.at(index), .shadow = 0, .corner = 18});
+        canvas.text(name_of(frame.locale, area), card.centre(), benday::Align::centre,
+                    {.colour = palette::white, .outline = 2.2f, .room = card.size.x - 10});
+        if (!roam.is_open(area)) {
+            canvas.icon("lock", card.corner + vec2{card.size.x - 10, 6}, 36);
+        }
+    }
+}
+
+} // namespace oddjobs::wobble_league
