@@ -47,7 +47,7 @@ struct Water {
     float ripple = 0;         ///< The slope of the sines that cross it.
     float splash_seconds = 1.6f;
     float splash_reach = 3.2f; ///< Metres that a splash's rings travel.
-    float mirroring = 0.42f;   ///< The share of its colour that is a probe's view.
+    float mirroring = 0.33f;   ///< The share of its colour that is a probe's view.
 };
 
 /// For things whose surface is `Surface::glass`.

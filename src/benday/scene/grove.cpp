@@ -9,6 +9,9 @@ namespace {
 
 constexpr int card_texels = 192;
 
+/// A step in depth that gets a line, as a share of the card's side.
+constexpr float inked_step = 0.07f;
+
 mat4 matrix_of(glm::vec4 plant) {
     return Placement{.at = plant, .scale = vec3{plant.w}}.matrix();
 }
@@ -26,8 +29,8 @@ ImageRef render_card(const Mesh& model, const mat4& laid_down, float side, const
     relief.add(model, laid_down);
     const Image normals = relief.normal_map();
     const vec3 sun = glm::normalize(glm::mat3{laid_down} * look.toward_sun);
-    const auto is_covered = [&](ivec2 texel) {
-        return relief.height_at(((vec2{texel} + 0.5f) / float{card_texels} - 0.5f) * side) > 0;
+    const auto nearness = [&](ivec2 texel) {
+        return relief.height_at(((vec2{texel} + 0.5f) / float{card_texels} - 0.5f) * side);
     };
     constexpr std::array<ivec2, 8> around{
         {{2, 0}, {-2, 0}, {0, 2}, {0, -2}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}}};
@@ -36,15 +39,18 @@ ImageRef render_card(const Mesh& model, const mat4& laid_down, float side, const
     for (int index = 0; index < std::ssize(card.pixels); ++index) {
         const ivec2 texel{index % card_texels, index / card_texels};
         Colour& pixel = card.pixels[index];
-        if (is_covered(texel)) {
+        const auto stands_out = [&](ivec2 step) {
+            return nearness(texel + step) > nearness(texel) + inked_step * side;
+        };
+        if (std::ranges::any_of(around, stands_out)) {
+            pixel = look.ink;
+        } else if (nearness(texel) > 0) {
             const vec2 lean =
                 vec2{normals.pixels[index].red, normals.pixels[index].green} / 127.5f - 1.0f;
             const vec3 normal = raised(lean, std::sqrt(std::max(1 - glm::dot(lean, lean), 0.0f)));
             pixel = lit(pixel, glm::dot(normal, sun), look);
         } else {
-            const bool is_edge =
-                std::ranges::any_of(around, [&](ivec2 step) { return is_covered(texel + step); });
-            pixel = with_opacity(look.ink, is_edge ? 1 : 0);
+            pixel = with_opacity(look.ink, 0);
         }
     }
     return std::make_shared<const Image>(std::move(card));

@@ -154,7 +154,7 @@ constexpr std::array effects{
     at_grounds("foliage", &Look::foliage, 22),
     at_grounds("indoor-mask", &Look::indoor_mask, 56),
     at_grounds("billboards", &Look::billboards, 26),
-    at_grounds("robots", &Look::robots, 74),
+    at_grounds("robots", &Look::robots, 76),
 };
 
 Script script_for(const Effect& effect, const benday::Job& job, const Folders& folders) {

@@ -10,16 +10,15 @@ namespace benday {
 /// beneath.glsl.
 class Beneath {
 public:
-    /// Copies the part of the shot where things with that surface may show, and a margin of so many
-    /// pixels round it. Leaves the shot's area bound.
+    /// Copies the parts of the shot where things with that surface show, of which there must be
+    /// some, and a margin of so many pixels round each. Leaves the shot's area bound.
     Beneath(const Shot& shot, Target& target, Surface surface, float margin);
 
     void set(Program& program) const;
 
 private:
-    Rect area_;
-    const Snapshot& copy_;
-    Pixels copied_;
+    const Snapshot* copy_ = nullptr;
+    Pixels copied_; ///< The whole shot, of which only some parts are up to date.
     mat4 pixel_to_world_;
 };
 

@@ -37,9 +37,17 @@ private:
                 return here + benday::direction_of(here - mat) + vec2{0, off};
             }
         }
-        const float room = 3 + 0.9f * static_cast<float>((seat_ + benday::most_seats - leader) %
-                                                         benday::most_seats);
-        return distance > room ? there + (here - there) * (room / distance) : here;
+        constexpr float heel = 4;
+        constexpr float elbow_room = 2.6f;
+        vec2 toward = distance > heel ? here + benday::direction_of(there - here) *
+                                                   std::min(distance - heel, 1.2f)
+                                      : here;
+        for (const Animal& other : roam_.animals) {
+            const vec2 apart = here - on_ground(roam_.centre_of(other));
+            toward +=
+                benday::direction_of(apart, {}) * std::max(elbow_room - glm::length(apart), 0.0f);
+        }
+        return toward;
     }
 
     vec2 lead(vec2 here, benday::Controls& controls) {

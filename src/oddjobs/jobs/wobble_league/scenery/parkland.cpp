@@ -65,8 +65,12 @@ void lay_trails(Setting& setting, const Layout& layout) {
                    vec3{0, lift, 0};
         };
         for (int step = 0; static_cast<float>(step) < path.length(); ++step) {
-            mesh.face({edge(step, -1), edge(step, 1), edge(step + 1, 1), edge(step + 1, -1)},
-                      material::sand);
+            for (const float left : {-1.0f, -0.5f, 0.0f, 0.5f}) {
+                const float right = left + 0.5f;
+                mesh.face({edge(step, left), edge(step, right), edge(step + 1, right),
+                           edge(step + 1, left)},
+                          material::sand);
+            }
         }
         lift += 0.006f;
     }

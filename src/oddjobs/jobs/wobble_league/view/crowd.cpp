@@ -83,8 +83,10 @@ void Crowd::draw(benday::Scene& scene, float seconds) const {
                                   .yaw = -2 * fan.at.x,
                                   .pitch = -10,
                                   .roll = 4 * beat};
-        scene.things.push_back(
-            {.mesh = cheers ? fan.cheering : fan.calm, .transform = placement.matrix()});
+        // Their shadows would cost much, and fall only on each other.
+        scene.things.push_back({.mesh = cheers ? fan.cheering : fan.calm,
+                                .transform = placement.matrix(),
+                                .is_shadow_baked = true});
     }
 }
 

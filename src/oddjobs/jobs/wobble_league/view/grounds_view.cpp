@@ -51,7 +51,7 @@ public:
 
     void draw(const Frame& frame) override {
         benday::Scene& scene = frame.scene;
-        viewport_ = {.camera = camera_.camera(frame.blend),
+        viewport_ = {.camera = camera_for(frame),
                      .area = frame.area.value_or(scene.whole()),
                      .background = palette::lawn};
         scene.viewports.push_back(viewport_);
@@ -128,6 +128,19 @@ public:
     }
 
 private:
+    /// A set is filmed from one place, far enough back to hold all of it.
+    benday::Camera camera_for(const Frame& frame) const {
+        if (roam_.set == outdoors) {
+            return camera_.camera(frame.blend);
+        }
+        const vec2 size = frame.area.value_or(frame.scene.whole()).size;
+        const vec2 middle = film_sets.at(roam_.set).door - vec2{0, FilmSet::room.z / 2};
+        const benday::Orbit orbit{.target = raised(middle, 1.2f),
+                                  .distance = std::max(41 * size.y / size.x, 27.0f),
+                                  .pitch = 32};
+        return {.eye = orbit.eye(), .target = orbit.target};
+    }
+
     void follow_party() {
         std::vector<vec3> members;
         vec3 middle{};
@@ -135,9 +148,6 @@ private:
             const vec3 feet = on_terrain(on_ground(roam_.centre_of(animal)));
             members.insert(members.end(), {feet, feet + up * 4.0f});
             middle += feet / static_cast<float>(roam_.animals.size());
-        }
-        if (roam_.set != outdoors) {
-            middle = raised(film_sets.at(roam_.set).door - vec2{0, FilmSet::room.z / 2});
         }
         camera_.follow(middle - vec3{0, 0, 2.5f}, members,
                        viewport_.area.size.x / viewport_.area.size.y);
@@ -185,7 +195,7 @@ private:
             return thing.surface == benday::Surface::solid;
         });
         const Parkland::Interior& interior = parkland_.interiors.at(roam_.set);
-        scene.things.push_back({.mesh = interior.shell, .surface = benday::Surface::ground});
+        scene.things.push_back({.mesh = interior.shell});
         scene.things.push_back({.mesh = interior.props});
         scene.room = {.mask = interior.mask};
     }

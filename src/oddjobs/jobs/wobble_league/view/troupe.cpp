@@ -153,7 +153,7 @@ void Troupe::follow(Actor& actor, const Animal& animal) const {
     now.head_velocity = (now.neck.back() - before.neck.back()) / seconds_per_tick;
     const vec3 whip = now.head_velocity - (animal.dash > 0 ? vec3{} : velocity);
     now.smear = glm::mix(now.smear, smear_for(whip), 0.6f);
-    now.smear = glm::length(now.smear) < 0.05f ? vec3{} : now.smear;
+    now.smear = glm::length(now.smear) < 0.05f || field_.tick <= 1 ? vec3{} : now.smear;
 }
 
 float Troupe::ground_under(vec3 point) const {
