@@ -11,3 +11,6 @@ target_link_libraries(dust_up_bench PRIVATE benday::platform oddjobs::dust_up be
 add_executable(wobble_league_bench wobble_league_bench.cpp)
 target_link_libraries(wobble_league_bench PRIVATE benday::platform oddjobs::wobble_league
     oddjobs::wobble_league_scenery benchmark::benchmark_main)
+add_executable(grounds_bench grounds_bench.cpp)
+target_link_libraries(grounds_bench PRIVATE benday::platform benday::render benday::ui
+    oddjobs::wobble_league benchmark::benchmark_main)

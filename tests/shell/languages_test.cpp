@@ -176,6 +176,7 @@ TEST_P(InEachLanguage, NoTextOverflowsWobbleLeaguesPagesOrAMatch) {
         click(control);
     }
     press(SDL_SCANCODE_SPACE);
+    evening().desk().save.change([](Save& kept) { kept.wobble_league.found.set(); });
     for (std::size_t step = 0; step < wobble_league::animal_names.size(); ++step) {
         click("skin 1");
         click("colour 1");
@@ -193,6 +194,9 @@ TEST_P(InEachLanguage, NoTextOverflowsWobbleLeaguesPagesOrAMatch) {
         click("WOBBLE_ARENA", 0.95f);
     }
     EXPECT_EQ(save().wobble_league.sports.back().played, 1);
+    click("grounds");
+    run_until(Screen::briefing);
+    settle();
 }
 
 TEST_P(InEachLanguage, NoTextOverflowsAPuzzle) {

@@ -59,6 +59,48 @@ TEST_F(AtTheClub, AButtonHeldThroughTheCountIsDownAtGo) {
     EXPECT_EQ(benday::Entry(stats)["swings"].whole(0, 9, 0), 1);
 }
 
+TEST_F(AtTheClub, AFindIsSavedAtOnceAndAGateLeadsToAMatchAndBack) {
+    const auto walk = [&](SDL_Scancode key, int ticks) {
+        send_key(key, true);
+        frames(ticks);
+        send_key(key, false);
+    };
+    click("grounds");
+    run_until(Screen::briefing);
+    press(SDL_SCANCODE_SPACE);
+    walk(SDL_SCANCODE_W, 40);
+    walk(SDL_SCANCODE_A, 185);
+    walk(SDL_SCANCODE_W, 110);
+    frames(40);
+    EXPECT_THAT(wobble_league::names_of(save().wobble_league.found), ElementsAre("cone"));
+
+    walk(SDL_SCANCODE_S, 60);
+    walk(SDL_SCANCODE_D, 62);
+    run_until(Screen::briefing);
+    EXPECT_EQ(options().place, "junkyard");
+    press(SDL_SCANCODE_SPACE);
+    run_until(Screen::summary);
+    frames(250);
+    click("MENU_NEXT_ROUND");
+    run_until(Screen::playing);
+    EXPECT_EQ(options().place, "grounds");
+    EXPECT_EQ(options().extras.at("found"), "cone");
+    EXPECT_EQ(options().extras.at("wins"), std::to_string(save().wobble_league.sports.front().won));
+}
+
+TEST_F(AtTheClub, OnlyWhatHasBeenFoundCanBeChosen) {
+    const auto hat_after_a_click = [&] {
+        click("colour 4");
+        return wobble_league::hat_names.at(save().wobble_league.entrants[3].hat);
+    };
+    evening().desk().save.change([](Save& kept) {
+        kept.wobble_league.found =
+            wobble_league::finds_named(std::array<std::string_view, 1>{"chef"});
+    });
+    EXPECT_EQ(hat_after_a_click(), "chef");
+    EXPECT_EQ(hat_after_a_click(), "none");
+}
+
 TEST(WobbleRecords, CountOnlyWhatPeopleDoAndSurviveTheSave) {
     Save save;
     const auto finish = [&](unsigned people, unsigned winners, int red, int blue) {

@@ -29,6 +29,18 @@ inline benday::Controls holding(int x, int y, std::initializer_list<benday::Butt
     return controls;
 }
 
+inline benday::Controls any_controls(benday::Random& random) {
+    benday::Controls controls;
+    controls.x = random.between(-100, 100);
+    controls.y = random.between(-100, 100);
+    for (const benday::Button button : {jump_button, dash_button, swing_button}) {
+        if (random.percent(35)) {
+            controls.buttons.add(button);
+        }
+    }
+    return controls;
+}
+
 /// A round whose seats a test plays, and whose bodies it may put where it likes.
 struct Kickabout {
     explicit Kickabout(const benday::Options& options, const Tuning& tuning = usual_tuning())

@@ -18,22 +18,10 @@ public:
     std::unique_ptr<benday::Job> job = open({project_folder() / "data", profile.folder()});
 };
 
-benday::Controls any_controls(benday::Random& random) {
-    benday::Controls controls;
-    controls.x = random.between(-100, 100);
-    controls.y = random.between(-100, 100);
-    for (const benday::Button button : {jump_button, dash_button, swing_button}) {
-        if (random.percent(35)) {
-            controls.buttons.add(button);
-        }
-    }
-    return controls;
-}
-
 /// Each test is of a kind that a NaN fails.
 bool is_sound(const State& state) {
     const auto is_inside = [](vec3 point) {
-        return is_on_pitch(on_ground(point)) && point.y > 0 && point.y <= ceiling;
+        return is_on_pitch(on_ground(point)) && point.y > -pool_depth && point.y <= ceiling;
     };
     bool holds = !state.ball || is_inside(state.world.stance(state.ball->body).at);
     for (const Animal& animal : state.animals) {

@@ -11,10 +11,9 @@ using testing::ElementsAre;
 /// Two animals at rest, with the ball out of the way.
 class InAnArena : public testing::Test, public Kickabout {
 public:
-    explicit InAnArena(std::string_view sport = "paint-ball") : Kickabout(options_for(sport)) {
-        if (state.ball) {
-            put_ball({0, 4});
-        }
+    InAnArena() : Kickabout(options_for("paint-ball")) {
+        state.tentacles.clear();
+        put_ball({0, 4});
         play(10);
     }
 };
@@ -89,7 +88,8 @@ TEST_F(InAnArena, WallsAndRampsTakePaint) {
     play(40, holding(0, 100));
     const int on_wall = state.paint[Pitch::walls].score()[0];
     EXPECT_GT(on_wall, 5);
-    play(50, holding(100, 0));
+    put(0, {5.6f, 0, -3});
+    play(50, holding(0, 100));
     EXPECT_GT(at(0).y, body_radius + 0.5f) << "it has run up the ramp";
     EXPECT_GT(state.paint[Pitch::walls].score()[0], on_wall + 20);
 }
@@ -104,7 +104,7 @@ TEST(Teams, PartnersDoNotKnockEachOther) {
 }
 
 TEST(Soccer, AGoalStopsTheClockAndLeadsToAKickOff) {
-    Kickabout game(options_for("soccer"));
+    Kickabout game(options_for("soccer", "junkyard"));
     const vec3 mark = game.at(0);
     game.put_ball({10, 0}, {12, 0});
     game.play(30, holding(0, 100));
@@ -121,7 +121,7 @@ TEST(Soccer, AGoalStopsTheClockAndLeadsToAKickOff) {
 
 TEST(Soccer, ALevelMatchEndsWithTheNextGoalOrElseIsDrawn) {
     for (const bool scores : {true, false}) {
-        Kickabout game(options_for("soccer"));
+        Kickabout game(options_for("soccer", "junkyard"));
         game.play(2 * 60 * 60);
         EXPECT_TRUE(game.state.is_sudden_death());
         EXPECT_FALSE(game.state.is_over);
@@ -135,14 +135,14 @@ TEST(Soccer, ALevelMatchEndsWithTheNextGoalOrElseIsDrawn) {
 }
 
 TEST(Soccer, ABallThatIsStuckInACornerIsTossedOut) {
-    Kickabout game(options_for("soccer"));
+    Kickabout game(options_for("soccer", "junkyard"));
     game.put_ball({10, 6});
     game.play(6 * 60);
     EXPECT_LT(game.state.world.stance(game.ball().body).at.x, 8);
 }
 
 TEST(Sumo, FallingOffGivesTheRivalsOnePointAndTheFallerDropsIn) {
-    Kickabout game(options_for("sumo"));
+    Kickabout game(options_for("sumo", "junkyard"));
     game.play(50, holding(-100, 0));
     EXPECT_THAT(game.state.score(), ElementsAre(0, 1));
     game.play(150);
@@ -151,7 +151,7 @@ TEST(Sumo, FallingOffGivesTheRivalsOnePointAndTheFallerDropsIn) {
 }
 
 TEST(Sumo, InSuddenDeathTheRopeClosesOnWhoeverIsFartherOut) {
-    Kickabout game(options_for("sumo"));
+    Kickabout game(options_for("sumo", "junkyard"));
     game.put(0, {-3, ring_height, 0});
     game.put(1, {2, ring_height, 0});
     game.play(game.state.tuning.round_ticks + 5 * 60);
@@ -161,7 +161,7 @@ TEST(Sumo, InSuddenDeathTheRopeClosesOnWhoeverIsFartherOut) {
 }
 
 TEST(Sumo, EachKnockThrowsFartherThanTheLast) {
-    Kickabout game(options_for("sumo"));
+    Kickabout game(options_for("sumo", "junkyard"));
     float last = 0;
     for (int knock = 0; knock < 3; ++knock) {
         game.put(0, {-4, ring_height, 0});
@@ -205,9 +205,9 @@ TEST(Pitches, KeepTheirUvLayouts) {
     const auto layout_of = [](Arena arena) {
         return benday::hash_digits(Pitch(arena).layout_hash());
     };
-    EXPECT_EQ(layout_of(Arena::junkyard), "6a5876fb01c0c068");
-    EXPECT_EQ(layout_of(Arena::aquarium), "88c44bd2804580b0");
-    EXPECT_EQ(layout_of(Arena::tiny_town), "7a9cdba43b9d67cd");
+    EXPECT_EQ(layout_of(Arena::junkyard), "75fe5d609b3ebdca");
+    EXPECT_EQ(layout_of(Arena::aquarium), "e4193b27ade3aa2e");
+    EXPECT_EQ(layout_of(Arena::tiny_town), "8e51fc138de5b8f1");
 }
 
 TEST(Fixtures, NameWhatIsWrongWithTheirExtras) {

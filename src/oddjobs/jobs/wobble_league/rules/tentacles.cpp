@@ -101,9 +101,15 @@ void grab(State& state, Tentacle& tentacle) {
 /// It lifts its catch, and flings it across the pitch.
 void carry(State& state, Tentacle& tentacle) {
     constexpr float grip = 20;
+    constexpr float fastest = 14;
     Animal& animal = state.animals.at(tentacle.prey);
+    if (animal.sitting_out > 0) {
+        start(tentacle, Doing::sinking);
+        return;
+    }
     tentacle.tip = glm::mix(tentacle.tip, raised(tentacle.aim - way_of(tentacle), 4.2f), 0.07f);
-    state.world.set_velocity(animal.body, (tentacle.tip - state.centre_of(animal)) * grip);
+    const vec3 pull = (tentacle.tip - state.centre_of(animal)) * grip;
+    state.world.set_velocity(animal.body, pull * (fastest / std::max(glm::length(pull), fastest)));
     animal.tumble = 3;
     animal.guard = 3;
     animal.dash = 0;
