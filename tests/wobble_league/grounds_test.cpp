@@ -123,6 +123,13 @@ TEST(Grounds, WalkingOverAGateDoesNotTakeIt) {
     EXPECT_FALSE(stroll.roam.is_over);
 }
 
+TEST(Grounds, WalkingIntoAGateTakesIt) {
+    Stroll stroll(0);
+    stroll.put_both(stroll.roam.layout.gates.front().mat + vec2{0, 3});
+    stroll.play(120, holding(0, 100));
+    EXPECT_TRUE(stroll.roam.is_over);
+}
+
 TEST(Grounds, NobodyRunsOutOfThePictureAndAStragglerCanCatchUp) {
     Stroll stroll(0);
     stroll.put_both({0, 0});

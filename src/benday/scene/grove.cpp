@@ -59,8 +59,7 @@ ImageRef render_card(const Mesh& model, const mat4& laid_down, float side, const
 } // namespace
 
 Grove::Grove(MeshRef model, float pitch, const Look& look)
-    : model_(std::move(model)), middle_((model_->bounds.low + model_->bounds.high) / 2.0f),
-      side_(0) {
+    : model_(std::move(model)), middle_((model_->bounds.low + model_->bounds.high) / 2.0f) {
     constexpr float margin = 1.04f;
     const mat4 turned =
         Placement{.pitch = pitch - 90}.matrix() * Placement{.at = -middle_}.matrix();

@@ -22,7 +22,7 @@ private:
     MeshRef model_;
     ImageRef picture_;
     vec3 middle_;
-    float side_;
+    float side_ = 0;
     std::vector<glm::vec4> plants_; ///< Each root, and its scale.
 };
 

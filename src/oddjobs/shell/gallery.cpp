@@ -145,7 +145,7 @@ constexpr std::array effects{
              {.name = "smush", .switched_by = &Look::smush, .start = 2, .picture_after = 0.6f}),
     in_arena("aquarium", {.name = "tentacles",
                           .switched_by = &Look::tentacles,
-                          .start = 4,
+                          .start = 7,
                           .moments = 12,
                           .between_moments = 0.6f}),
     at_grounds("splash-ripples", &Look::splash_ripples, 38.6f),

@@ -13,6 +13,7 @@ public:
 
 private:
     int stuck_ticks_ = 0;
+    int veering_ticks_ = 0; ///< That are left.
 };
 
 } // namespace oddjobs::wobble_league

@@ -37,7 +37,7 @@ private:
                 return here + benday::direction_of(here - mat) + vec2{0, off};
             }
         }
-        constexpr float heel = 4;
+        constexpr float heel = 5.2f;
         constexpr float elbow_room = 2.6f;
         vec2 toward = distance > heel ? here + benday::direction_of(there - here) *
                                                    std::min(distance - heel, 1.2f)

@@ -85,10 +85,11 @@ std::vector<Stop> make_tour() {
     return tour;
 }
 
+/// The first robot's, in the east of the lot. The second's mirrors it.
 benday::Path make_robots_round() {
-    const std::vector<vec2> corners{{0, -23.5f},  {6, -23.5f},  {17, -23.5f},  {17, -19.5f},
-                                    {6, -19.5f},  {-6, -19.5f}, {-17, -19.5f}, {-17, -23.5f},
-                                    {-6, -23.5f}, {0, -23.5f}};
+    const std::vector<vec2> corners{{10, -23.8f}, {12, -23.8f}, {16.5f, -23.8f}, {16.5f, -20.8f},
+                                    {12, -20.8f}, {8, -20.8f},  {3.5f, -20.8f},  {3.5f, -23.8f},
+                                    {8, -23.8f},  {10, -23.8f}};
     return benday::smooth_path(corners, 0.3f);
 }
 
@@ -98,22 +99,29 @@ bool is_near_line(vec2 place, vec2 from, vec2 to, float distance) {
     return benday::within(place, from + span * std::clamp(along, 0.0f, 1.0f), distance);
 }
 
+bool is_on_tour(std::span<const Stop> tour, vec2 place) {
+    const auto passes_it = [&](const Stop& from, const Stop& to) {
+        return is_near_line(place, from.at, to.at, 2);
+    };
+    return std::ranges::adjacent_find(tour, passes_it) != tour.end();
+}
+
 void plant_trees(Layout& layout) {
-    constexpr int tries = 420;
+    constexpr int tries = 700;
     benday::Random random("grounds", "trees");
     for (int tried = 0; tried < tries; ++tried) {
         vec2 place;
         place.x = static_cast<float>(random.between(-480, 480)) / 10;
         place.y = static_cast<float>(random.between(-155, 110)) / 10;
         const bool is_forest = area_at(place) == Area::forest;
-        const bool is_wanted = random.percent(is_forest ? 100 : 14);
+        const bool is_wanted = random.percent(is_forest ? 100 : 10);
         const Kind kind =
             random.pick(std::array{Kind::tree, Kind::tree, is_forest ? Kind::pine : Kind::rocks});
-        const auto is_in_way = [&](const Stop& stop) {
-            return &stop != layout.tour.data() && is_near_line(place, (&stop - 1)->at, stop.at, 2);
-        };
-        if (is_wanted && layout.is_clear(place, 2.3f) &&
-            std::ranges::none_of(layout.tour, is_in_way)) {
+        // From the camera, a tree that is a little south of the main trail covers it.
+        const bool hides_nothing =
+            kind == Kind::rocks || place.y < 0 || place.y > 8.5f || place.x < -36;
+        if (is_wanted && hides_nothing && layout.is_clear(place, 2.3f) &&
+            !is_on_tour(layout.tour, place)) {
             layout.obstacles.push_back({kind, place, kind == Kind::rocks ? 0.9f : 0.45f});
         }
     }
@@ -129,6 +137,10 @@ Area area_at(vec2 place) {
         return Area::meadow;
     }
     return place.x < 0 ? Area::forest : Area::lake;
+}
+
+vec2 Gate::door() const {
+    return mat - vec2{0, 1.3f};
 }
 
 vec2 FilmSet::outer_mat() const {
@@ -170,6 +182,10 @@ Layout::Layout()
                 {Kind::cactus, {-17, -30}, 0.5f, 0},
                 {Kind::rocks, {-9, -36}, 0.9f, 0},
                 {Kind::cactus, {-3.4f, -30}, 0.5f, 0},
+                {Kind::lamp, {-17.4f, -28}, 0.5f, 0},
+                {Kind::lamp, {-2.6f, -37.6f}, 0.5f, 0},
+                {Kind::lamp, {17.4f, -28}, 0.5f, 1},
+                {Kind::lamp, {2.6f, -37.8f}, 0.5f, 1},
                 {Kind::rocket, {5, -35.5f}, 1.3f, 1},
                 {Kind::crater, {10, -36}, 0.6f, 1},
                 {Kind::crater, {16, -30}, 0.6f, 1},
@@ -182,7 +198,9 @@ benday::Pose Layout::robot(int number, int tick) const {
     const float length = robots_round.length();
     const float along = static_cast<float>(tick) * benday::seconds_per_tick * speed +
                         length * static_cast<float>(number) / robot_count;
-    return robots_round.at(std::fmod(along, length));
+    const benday::Pose pose = robots_round.at(std::fmod(along, length));
+    const vec2 mirror{number % 2 == 0 ? 1 : -1, 1};
+    return {pose.position * mirror, pose.forward * mirror};
 }
 
 bool Layout::is_clear(vec2 place, float margin) const {

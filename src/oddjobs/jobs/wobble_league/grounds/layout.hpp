@@ -16,8 +16,11 @@ constexpr int outdoors = -1;
 
 constexpr float mat_radius = 1.2f;
 
-/// Standing on it leads to a match.
+/// Standing on its mat leads to a match.
 struct Gate {
+    /// Its middle. One who walks into it is left standing on the mat.
+    vec2 door() const;
+
     vec2 mat{};
     Arena arena{};
     Sport sport{};

@@ -55,7 +55,7 @@ void keep_on_top(Roam& roam, Rigids::Body body, float radius) {
 }
 
 void pick_up_finds(Roam& roam) {
-    constexpr float reach = 1.4f;
+    constexpr float reach = 1.8f;
     for (int find = 0; find < std::ssize(hidden_names); ++find) {
         for (int seat = 0; seat < std::ssize(roam.animals); ++seat) {
             const std::optional<vec3> place = roam.place_of_find(find);

@@ -50,6 +50,9 @@ void add_solids(Roam& roam) {
             add_fence(roam, barrier.from, barrier.to);
         }
     }
+    for (const Gate& gate : roam.layout.gates) {
+        add_block(roam, {.at = on_terrain(gate.door()) - up, .size = {3.8f, 6, 0.5f}});
+    }
     for (const Obstacle& obstacle : roam.layout.obstacles) {
         const bool is_low =
             obstacle.kind == Obstacle::Kind::rocks || obstacle.kind == Obstacle::Kind::crater;

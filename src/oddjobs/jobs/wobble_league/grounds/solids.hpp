@@ -4,7 +4,7 @@
 
 namespace oddjobs::wobble_league {
 
-/// Adds the terrain, hedges, barriers, obstacles and film sets to the world.
+/// Adds the terrain, hedges, barriers, gates, obstacles and film sets to the world.
 void add_solids(Roam& roam);
 
 /// Leaves only those that are on this side of the doors.

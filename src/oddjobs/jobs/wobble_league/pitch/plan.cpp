@@ -53,11 +53,11 @@ Plan aquarium() {
                                .colour = rgb(0xf3dcae),
                                .top_scale = {0.66f, 0.35f},
                                .top_shift = {0, -1.105f}});
-        plan.bumpers.push_back({.centre = {9.3f * side, 0.55f, -4.3f}, .radius = 0.85f});
         plan.pools.push_back({{6 * side - 2, 4.6f}, {6 * side + 2, half_pitch.y}, -0.14f});
-        plan.tentacles.emplace_back(6.8f * side, -1, 7.4f);
+        plan.tentacles.emplace_back(6.2f * side, -1.2f, 6.2f);
         plan.tentacles.emplace_back(14 * side, -0.4f, -6);
     }
+    plan.bumpers.push_back({.centre = {0, 0.55f, -7.15f}, .radius = 0.9f});
     return plan;
 }
 

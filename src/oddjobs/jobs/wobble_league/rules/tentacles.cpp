@@ -153,7 +153,8 @@ vec3 resting_tip(vec3 root) {
 
 void run_tentacles(State& state) {
     const int period = benday::to_ticks(6.5f / state.liveliness());
-    if (state.phase == Phase::play && state.arena_clock % period == 0 && !state.tentacles.empty()) {
+    const bool is_under_way = state.phase == Phase::play && state.clock > benday::to_ticks(6);
+    if (is_under_way && state.arena_clock % period == 0 && !state.tentacles.empty()) {
         pick_a_fight(state);
     }
     for (Tentacle& tentacle : state.tentacles) {

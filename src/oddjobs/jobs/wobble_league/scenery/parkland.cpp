@@ -8,6 +8,8 @@
 #include "oddjobs/jobs/wobble_league/scenery/toys.hpp"
 #include "oddjobs/jobs/wobble_league/scenery/woods.hpp"
 
+#include <algorithm>
+
 namespace oddjobs::wobble_league {
 namespace {
 
@@ -104,7 +106,7 @@ void build_gates(Plot& plot, const Layout& layout) {
                                             toys::add_tower};
     for (const Gate& gate : layout.gates) {
         const auto arena = static_cast<std::size_t>(gate.arena);
-        const vec2 place = gate.mat - vec2{0, 1.5f};
+        const vec2 place = gate.door();
         if (gate.sport == Sport::soccer) {
             plot.put_prop(west.at(arena), place - vec2{6.8f, 0});
             plot.put_prop(east.at(arena), place + vec2{6.8f, -0.3f});
@@ -115,6 +117,11 @@ void build_gates(Plot& plot, const Layout& layout) {
             mesh.box(
                 {.at = {1.5f * side, 0, 0}, .size = {0.5f, 3.6f, 0.5f}, .colour = palette::paper});
         }
+        mesh.box({.size = {2.6f, 3.6f, 0.2f}, .colour = art::darker(paints.at(arena), 0.25f)});
+        for (const float side : art::both_sides) {
+            art::add_inked_panel(mesh, {0.6f * side, 1.8f, 0.1f + 2 * art::coat}, {1.05f, 2.8f},
+                                 paints.at(arena));
+        }
         mesh.prism({.at = {0, 3.5f, 0},
                     .outline = {{-1.85f, 0}, {1.85f, 0}, {1.3f, 0.9f}, {0, 1.3f}, {-1.3f, 0.9f}},
                     .depth = 0.6f,
@@ -124,11 +131,15 @@ void build_gates(Plot& plot, const Layout& layout) {
 
 void scatter_small_things(Plot& plot, const Layout& layout) {
     const std::array<Plot::Add, 5> kinds{props::bush.add, props::bush.add, props::flower_bed.add,
-                                         props::picnic.add, props::gnome.add};
-    for (const vec2 offset : art::sprinkle(110, {49, 14}, plot.random)) {
+                                         props::bird_bath.add, props::gnome.add};
+    std::vector<vec2> taken;
+    for (const vec2 offset : art::sprinkle(170, {49, 14}, plot.random)) {
         const vec2 place = offset - vec2{0, 1.5f};
         const Plot::Add add = plot.random.pick(kinds);
-        if (layout.is_clear(place, 1.2f) && area_at(place) != Area::forest) {
+        const bool has_room = std::ranges::none_of(
+            taken, [&](vec2 other) { return benday::within(place, other, 2.8f); });
+        if (has_room && layout.is_clear(place, 1.2f) && area_at(place) != Area::forest) {
+            taken.push_back(place);
             plot.put_prop(add, place, 0, 0.9f);
         }
     }

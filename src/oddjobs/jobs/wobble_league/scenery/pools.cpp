@@ -45,7 +45,7 @@ void build_pools(Dressing& dressing) {
     constexpr float basin_level = 0.6f;
     const auto fill = [&](const std::vector<vec2>& corners, float level) {
         MeshBuilder water;
-        water.patch(corners, level, palette::water);
+        water.patch(corners, level, rgb(0x22c9c0));
         dressing.unbaked.push_back({.mesh = water.build(), .surface = benday::Surface::water});
     };
     for (const Pool& pool : dressing.plan.pools) {

@@ -71,8 +71,8 @@ public:
         effects_.draw(frame);
         if (frame.hud) {
             effects_.draw_words(frame, viewport_);
-            draw_tags(frame, viewport_, roam_, troupe_);
             draw_signposts(frame, viewport_, roam_);
+            draw_tags(frame, viewport_, roam_, troupe_);
             treasures_.draw_news(frame);
         }
         if (frame.hud && setting_.oven().is_baking()) {
@@ -173,6 +173,7 @@ private:
         scene.look.gradient = {
             .low = -1, .high = 4, .at_low = {0.86f, 0.9f, 0.98f}, .at_high = {1.22f, 1.14f, 1}};
         scene.look.waves.ripple = 0.5f;
+        scene.look.waves.foam_depth = 0.15f;
         scene.things.insert(scene.things.end(), parkland_.unbaked.begin(), parkland_.unbaked.end());
         scene.things.insert(scene.things.end(), parkland_.plants.begin(), parkland_.plants.end());
         scene.lawns = parkland_.lawns;

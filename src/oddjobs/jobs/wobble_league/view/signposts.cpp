@@ -13,10 +13,16 @@ using benday::key_for;
 using benday::Locale;
 using benday::Rect;
 
-float distance_to_party(const Roam& roam, vec2 place) {
+/// From the nearest person or, with nobody seated, from the first seat.
+float distance_to_people(const Frame& frame, const Roam& roam, vec2 place) {
+    const bool has_people =
+        std::ranges::any_of(frame.people, [](const auto& names) { return names.has_value(); });
     float nearest = std::numeric_limits<float>::max();
-    for (const Animal& animal : roam.animals) {
-        nearest = std::min(nearest, glm::distance(on_ground(roam.centre_of(animal)), place));
+    for (std::size_t seat = 0; seat < roam.animals.size(); ++seat) {
+        if (has_people ? frame.people.at(seat).has_value() : seat == 0) {
+            nearest = std::min(nearest,
+                               glm::distance(on_ground(roam.centre_of(roam.animals[seat])), place));
+        }
     }
     return nearest;
 }
@@ -63,25 +69,29 @@ void draw_signposts(const Frame& frame, const benday::Viewport& viewport, const 
         return canvas.project(viewport, on_terrain(place) + up * height);
     };
     for (const Gate& gate : roam.layout.gates) {
-        if (roam.set == outdoors && distance_to_party(roam, gate.mat) < 30) {
-            canvas.icon(sport_icon(gate.sport), over(gate.mat - vec2{0, 1.2f}, 3.7f), 44);
+        if (roam.set == outdoors && distance_to_people(frame, roam, gate.mat) < 30) {
+            canvas.icon(sport_icon(gate.sport), over(gate.door() + vec2{0, 0.3f}, 3.7f), 44);
         }
     }
     std::vector<Rect> taken;
     const std::vector<vec2> mats = roam.mats();
-    const auto nearest =
-        std::ranges::min_element(mats, {}, [&](vec2 mat) { return distance_to_party(roam, mat); });
-    if (distance_to_party(roam, *nearest) < near) {
+    const auto nearest = std::ranges::min_element(
+        mats, {}, [&](vec2 mat) { return distance_to_people(frame, roam, mat); });
+    if (roam.mat != nobody && roam.ticks_on_mat > 0) {
+        constexpr int pips = 5;
+        draw_pips(canvas, over(mats.at(roam.mat) + vec2{0, 1.9f}, 0),
+                  1 + pips * roam.ticks_on_mat / mat_ticks, pips, 20);
+    } else if (distance_to_people(frame, roam, *nearest) < near) {
         const benday::LabelPart sign = sign_of_mat(frame.locale, roam, nearest - mats.begin());
-        draw_label(canvas, {.parts = {sign}}, over(*nearest - vec2{0, 1}, 4.8f), taken);
+        draw_label(canvas, {.parts = {sign}}, over(*nearest - vec2{0, 0.5f}, 0.2f), taken);
     }
     for (const Barrier& barrier : roam.layout.barriers) {
         const vec2 middle = (barrier.from + barrier.to) / 2.0f;
-        if (!roam.is_open(barrier.area) && distance_to_party(roam, middle) < 2 * near) {
+        if (!roam.is_open(barrier.area) && distance_to_people(frame, roam, middle) < 2 * near) {
             const std::string words = frame.locale.text(
                 "GROUNDS_SHUT", {{"AREA", name_of(frame.locale, barrier.area)},
                                  {"COUNT", static_cast<int>(barrier.area) - roam.member.wins}});
-            draw_label(canvas, {.parts = {{.icon = "lock", .text = words}}}, over(middle, 2.2f),
+            draw_label(canvas, {.parts = {{.icon = "lock", .text = words}}}, over(middle, 5),
                        taken);
         }
     }
@@ -98,20 +108,19 @@ benday::Notice grounds_briefing(const Locale& locale, const Roam& roam) {
 
 void draw_grounds_map(const Frame& frame, const Roam& roam, const Rect& room) {
     // In thirds of the card, in the order of the areas.
-    constexpr std::array<vec2, 4> places{{{0, 0.3f}, {-0.85f, 1}, {0.85f, 1}, {0, -0.7f}}};
+    constexpr std::array<vec2, 4> places{{{0, 0.55f}, {-1, 0.55f}, {1, 0.55f}, {0, -0.55f}}};
     constexpr std::array fills{palette::lawn, palette::green, palette::water, palette::smoke};
     benday::Canvas& canvas = frame.canvas;
     const float third = room.size.x / 3.2f;
-    const benday::Canvas::Scope placed =
-        canvas.place({.at = room.centre() - vec2{0, 0.15f * third}});
-    canvas.card(benday::centred({0, 0.15f * third}, vec2{room.size.x}), {.shadow = 7});
+    const benday::Canvas::Scope placed = canvas.place({.at = room.centre()});
+    canvas.card(benday::centred({}, vec2{room.size.x}), {.shadow = 7});
     for (std::size_t index = 0; index < places.size(); ++index) {
         const auto area = static_cast<Area>(index);
-        const Rect card =
-            benday::centred(places.at(index) * third * vec2{0.9f, 1.1f}, vec2{1.4f, 0.75f} * third);
+        const Rect card = benday::centred(places.at(index) * third,
+                                          vec2{area == Area::film_lot ? 1.7f : 1, 1.1f} * third);
         canvas.card(card, {.fill = fills.at(index), .shadow = 0, .corner = 18});
         canvas.text(name_of(frame.locale, area), card.centre(), benday::Align::centre,
-                    {.colour = palette::white, .outline = 2.2f, .room = card.size.x - 10});
+                    {.colour = palette::white, .outline = 2.2f, .room = card.size.x - 6});
         if (!roam.is_open(area)) {
             canvas.icon("lock", card.corner + vec2{card.size.x - 10, 6}, 36);
         }

@@ -107,7 +107,7 @@ void Squid::draw_in_tank(benday::Scene& scene) const {
     constexpr float visit_seconds = 9;
     const float seconds = scene.seconds;
     const float nearness = benday::ease_in_out(0.5f + 1.1f * wave(seconds / visit_seconds));
-    const vec3 head{4.6f * wave(seconds / 23), 2.9f + 0.25f * wave(seconds / 3.1f),
+    const vec3 head{4.6f * wave(seconds / 23), 2.45f + 0.2f * wave(seconds / 3.1f),
                     tank_front - 3.6f + 2.75f * nearness};
     const benday::Thing style{
         .is_shadow_baked = true,
@@ -134,7 +134,7 @@ void Squid::draw_tentacle(benday::Scene& scene, std::size_t index, float blend) 
     // It slides out of its pool as far as it needs to.
     const float length = 1.22f * glm::distance(tentacle.root, tip) + 0.4f;
     const vec2 inward = benday::direction_of(-on_ground(tentacle.root));
-    add_arm(scene, {tentacle.root, tip, up - raised(inward)}, length, 1, {});
+    add_arm(scene, {tentacle.root, tip, up - raised(inward) * 0.4f}, length, 1, {});
     if (tentacle.doing == Tentacle::Doing::warning) {
         const float closing =
             1.5f - 0.5f * benday::ease_in_out(static_cast<float>(tentacle.ticks) / 20);

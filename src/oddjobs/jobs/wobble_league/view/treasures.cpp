@@ -15,6 +15,10 @@ bool is_animal(std::string_view name) {
 } // namespace
 
 Treasures::Treasures(const Roam& roam) : roam_(roam), told_(roam.member.found) {
+    art::MeshBuilder gem;
+    gem.lathe(
+        {.profile = {{0, -0.24f}, {0.13f, 0}, {0, 0.24f}}, .colour = palette::yellow, .sides = 4});
+    sparkle_ = gem.build();
     for (const std::string_view name : hidden_names) {
         art::animals::Model& model = models_.emplace_back();
         if (is_animal(name)) {
@@ -45,6 +49,13 @@ void Treasures::draw(benday::Scene& scene) const {
         const std::optional<vec3> place = roam_.place_of_find(find);
         if (!place) {
             continue;
+        }
+        for (const float phase : art::spread(3, 1)) {
+            const float turn = scene.seconds / 2.5f + phase;
+            const vec3 offset{art::wave(turn), 0.9f + 0.4f * art::wave(2 * turn),
+                              art::wave(turn + 0.25f)};
+            art::add_part(scene, sparkle_, benday::Placement{.at = *place + offset}.matrix(),
+                          {.surface = benday::Surface::glowing});
         }
         const art::animals::Model& model = models_[find];
         if (!model.body) {

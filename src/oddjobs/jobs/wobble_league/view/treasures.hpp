@@ -18,6 +18,7 @@ public:
 private:
     const Roam& roam_;
     std::vector<art::animals::Model> models_; ///< A hat is a head alone.
+    benday::MeshRef sparkle_;
     Finds told_;
     int news_ = nobody;
     int ticks_since_news_ = 0;

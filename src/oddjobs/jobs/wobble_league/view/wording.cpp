@@ -72,6 +72,9 @@ Notice briefing_for(const Locale& locale, const State& state, benday::SeatSet pe
     const std::string key = sport_key(state);
     Notice notice{.title = locale.text(key), .subtitle = locale.text(key + "_GOAL")};
     notice.rows.push_back({sport_icon(state.fixture.sport), locale.text(key + "_TIP")});
+    if (!state.tentacles.empty()) {
+        notice.rows.push_back({"bump", locale.text("WOBBLE_SQUID_TIP")});
+    }
     for (int team = 0; team < 2; ++team) {
         notice.rows.push_back({std::string(team_icons.at(team)), team_name(locale, team),
                                seat_names(locale, state.fixture.teams.seats_of(team), people)});
