@@ -32,7 +32,7 @@ private:
             controls.buttons.add(rejoin_button);
         }
         for (const vec2 mat : roam_.mats()) {
-            if (benday::within(here, mat, mat_radius + 0.5f)) {
+            if (benday::within(mat, here, mat_radius + 0.5f)) {
                 const float off = roam_.set == outdoors ? 1 : -1;
                 return here + benday::direction_of(here - mat) + vec2{0, off};
             }
