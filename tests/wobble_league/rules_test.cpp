@@ -84,7 +84,7 @@ TEST_F(InAnArena, TheBallPaintsForWhoeverTouchedItLast) {
 }
 
 TEST_F(InAnArena, WallsAndRampsTakePaint) {
-    put(0, {0, 0, -6});
+    put(0, {2.5f, 0, -6}); // Between the bumper and the ramp.
     play(40, holding(0, 100));
     const int on_wall = state.paint[Pitch::walls].score()[0];
     EXPECT_GT(on_wall, 5);
