@@ -18,9 +18,8 @@ void write_variants(const std::filesystem::path& folder) {
             }
             const std::string name =
                 fmt::format("{}-{}{}", variant.name, fmt::join(variant.keywords, "-"), stage);
-            benday::write_file(
-                folder / name,
-                benday::expand_shader(files, variant.name + stage, variant.keywords).text);
+            benday::write_file(folder / name,
+                               benday::expand_shader(files, variant.name + stage, variant).text);
         }
     }
     fmt::print("{} shader variants\n", variants.size());

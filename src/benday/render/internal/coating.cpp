@@ -13,23 +13,30 @@ bool shows_lightmap(const Look& look, const Thing& thing) {
     return look.lightmap && thing.lightmap != nullptr;
 }
 
-void set_snow(Program& program, const Snow& snow) {
-    program.set("snow_cover", snow.cover);
-    program.set("snow_colour", snow.colour);
-    program.set("snow_edge", snow.edge);
-    program.set("snow_patch_metres", snow.patch_metres);
-    program.set("snow_cleared_below", snow.cleared_below);
+void fix_snow(ShaderVariant& variant, const Snow& snow) {
+    variant.fix("snow_colour", snow.colour);
+    variant.fix("snow_edge", snow.edge);
+    variant.fix("snow_patch_metres", snow.patch_metres);
+    variant.fix("snow_cleared_below", snow.cleared_below);
 }
 
-void set_wet_paint(Program& program, const Shot& shot) {
-    const WetPaint& paint = shot.look->wet_paint;
-    const vec3 toward_eye = glm::normalize(shot.camera.eye - shot.camera.target);
-    program.set("first_colour", paint.colours[0]);
-    program.set("second_colour", paint.colours[1]);
-    program.set("blobs_per_metre", 1 / paint.blob_metres);
-    program.set("raggedness", paint.raggedness);
-    program.set("sheen", paint.sheen);
-    program.set("toward_glint", direction_of(on_ground(toward_eye + shot.toward_light())));
+void fix_gradient(ShaderVariant& variant, const Gradient& tints) {
+    variant.fix("gradient_span", vec2{tints.low, 1 / std::max(tints.high - tints.low, 1e-3f)});
+    variant.fix("gradient_low", tints.at_low);
+    variant.fix("gradient_high", tints.at_high);
+}
+
+void fix_wet_paint(ShaderVariant& variant, const WetPaint& paint) {
+    variant.fix("first_colour", paint.colours[0]);
+    variant.fix("second_colour", paint.colours[1]);
+    variant.fix("blobs_per_metre", 1 / paint.blob_metres);
+    variant.fix("raggedness", paint.raggedness);
+    variant.fix("sheen", paint.sheen);
+}
+
+void fix_baked_light(ShaderVariant& variant, const BakedLight& light) {
+    variant.fix("baked_edges", vec2{light.shade_below, light.half_below});
+    variant.fix("baked_tint", light.tint);
 }
 
 void set_maps(Gpu& gpu, Program& program, const Thing& thing) {
@@ -51,10 +58,11 @@ Coating Coating::of(const Scene& scene, const Thing& thing) {
             .snow = look.snow && look.snowfall.cover > 0 && thing.gathers_snow,
             .gradient = look.height_gradient && thing.has_gradient,
             .wet = has_uvs && look.paint && thing.paint != nullptr,
-            .baked = has_uvs && (shows_lightmap(look, thing) || is_occluded)};
+            .baked = has_uvs && (shows_lightmap(look, thing) || is_occluded),
+            .lightmapped = has_uvs && shows_lightmap(look, thing)};
 }
 
-ShaderVariant Coating::variant() const {
+ShaderVariant Coating::variant(const Look& look) const {
     ShaderVariant variant{.name = "surface"};
     if (gradient || wet || baked) {
         variant.name = "setting";
@@ -67,32 +75,33 @@ ShaderVariant Coating::variant() const {
     variant.add_if(wet, "WET");
     variant.add_if(baked, "BAKED");
     shaping.add_keywords(variant);
+    if (snow) {
+        fix_snow(variant, look.snowfall);
+    }
+    if (gradient) {
+        fix_gradient(variant, look.gradient);
+    }
+    if (wet) {
+        fix_wet_paint(variant, look.wet_paint);
+    }
+    if (baked) {
+        fix_baked_light(variant, look.baked_light);
+        variant.fix("per_open_light", lightmapped ? 1.0f / look.baked_light.sky : vec3{1});
+    }
     return variant;
 }
 
 void Coating::set_shared(Program& program, const Shot& shot) const {
-    const Look& look = *shot.look;
     if (snow) {
-        set_snow(program, look.snowfall);
-    }
-    if (gradient) {
-        const Gradient& tints = look.gradient;
-        program.set("gradient_span", vec2{tints.low, 1 / std::max(tints.high - tints.low, 1e-3f)});
-        program.set("gradient_low", tints.at_low);
-        program.set("gradient_high", tints.at_high);
+        program.set("snow_cover", shot.look->snowfall.cover);
     }
     if (wet) {
-        set_wet_paint(program, shot);
-    }
-    if (baked) {
-        const BakedLight& light = look.baked_light;
-        program.set("baked_edges", vec2{light.shade_below, light.half_below});
-        program.set("baked_tint", light.tint);
+        const vec3 toward_eye = glm::normalize(shot.camera.eye - shot.camera.target);
+        program.set("toward_glint", direction_of(on_ground(toward_eye + shot.toward_light())));
     }
 }
 
 void Coating::set_own(Gpu& gpu, Program& program, const Scene& scene, const Thing& thing) const {
-    const Look& look = scene.look;
     shaping.set(gpu, program, scene, thing);
     if (maps) {
         set_maps(gpu, program, thing);
@@ -101,10 +110,8 @@ void Coating::set_own(Gpu& gpu, Program& program, const Scene& scene, const Thin
         program.set_texture("paint_map", paint_unit, gpu.texture_of(thing.paint));
     }
     if (baked) {
-        const bool is_lit = shows_lightmap(look, thing);
-        const GLuint map = gpu.texture_of(is_lit ? thing.lightmap : thing.occlusion);
+        const GLuint map = gpu.texture_of(lightmapped ? thing.lightmap : thing.occlusion);
         program.set_texture("baked_map", baked_unit, map);
-        program.set("per_open_light", is_lit ? 1.0f / look.baked_light.sky : vec3{1});
     }
 }
 

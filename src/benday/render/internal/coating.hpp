@@ -9,7 +9,7 @@ namespace benday {
 struct Coating {
     static Coating of(const Scene& scene, const Thing& thing);
 
-    ShaderVariant variant() const;
+    ShaderVariant variant(const Look& look) const;
 
     /// What is the same for all things with this coating, and what is not.
     void set_shared(Program& program, const Shot& shot) const;
@@ -23,6 +23,7 @@ struct Coating {
     bool gradient = false;
     bool wet = false;
     bool baked = false;
+    bool lightmapped = false; ///< If not, what is baked is occlusion.
 };
 
 } // namespace benday

@@ -51,9 +51,9 @@ void set_haze(Program& program, const Shot& shot) {
     program.set("vanishing", look.haze && gone > 0 ? vec2{fading_from * gone, gone} : never);
 }
 
-void set_grade(Program& program, const Look& look) {
-    program.set("shadow_tint", look.shadow_tint ? look.grade.shadow_tint : Colour{});
-    program.set("saturation", look.saturation ? look.grade.saturation : 1);
+void fix_grade(ShaderVariant& variant, const Look& look) {
+    variant.fix("shadow_tint", look.shadow_tint ? look.grade.shadow_tint : Colour{});
+    variant.fix("saturation", look.saturation ? look.grade.saturation : 1);
 }
 
 } // namespace
@@ -66,6 +66,7 @@ void draw_dusk(Gpu& gpu, const Shot& shot, const Target& draft) {
     variant.add_if(has_edges && look.edges.follows_normals, "CREASES");
     variant.add_if(has_edges && can_share_depths(shot, draft), "SHARED_DEPTHS");
     variant.add_if(draft.is_multisampled(), "MULTISAMPLED");
+    fix_grade(variant, look);
     Program& program = gpu.use(variant);
 
     const mat4 to_view = clip_to_view(shot);
@@ -77,7 +78,6 @@ void draw_dusk(Gpu& gpu, const Shot& shot, const Target& draft) {
         set_edges(program, shot, draft.pixels_of(shot.area), to_view);
     }
     set_haze(program, shot);
-    set_grade(program, look);
 
     // The depth test skips open sky. With several samples it would fade the skyline's rim twice.
     apply({.depth = draft.is_multisampled() ? Depth::ignore : Depth::only_hidden,

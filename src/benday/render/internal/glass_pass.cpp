@@ -11,12 +11,13 @@ void draw_glass(Gpu& gpu, const Shot& shot, Target& target) {
     const float distortion = tank.distortion * shot.area.size.y;
     const Beneath beneath(shot, target, Surface::glass, distortion + 1);
 
-    Program& program = gpu.use({.name = "glass"});
+    ShaderVariant variant{.name = "glass"};
+    variant.fix("fog_colour", tank.fog);
+    variant.fix("clear_metres", tank.clear_metres);
+    Program& program = gpu.use(variant);
     beneath.set(program);
     program.set("view_projection", shot.view_projection);
     program.set("eye", shot.camera.eye);
-    program.set("fog_colour", tank.fog);
-    program.set("clear_metres", tank.clear_metres);
     program.set("distortion", distortion);
     program.set("seconds", shot.seconds);
     apply({.stencil = Stencil::mark, .cover = Cover::nothing});

@@ -47,8 +47,23 @@ DrawCounts Gpu::counts() const {
 }
 
 Program& Gpu::use(const ShaderVariant& variant) {
-    Program& program = programs_.try_emplace(variant, files_, variant).first->second;
+    if (const auto found = programs_.find(variant); found != programs_.end()) {
+        found->second.use();
+        return found->second;
+    }
+    const ShaderVariant general{.name = variant.name, .keywords = variant.keywords};
+    int& fittings = fittings_[general];
+    const bool is_fitted = fittings < most_fittings_;
+    const ShaderVariant& chosen = is_fitted ? variant : general;
+    Program& program = programs_.try_emplace(chosen, files_, chosen).first->second;
     program.use();
+    if (is_fitted) {
+        ++fittings;
+    } else {
+        for (const Constant& constant : variant.constants) {
+            program.set(constant);
+        }
+    }
     return program;
 }
 

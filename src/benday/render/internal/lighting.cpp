@@ -14,24 +14,25 @@ bool is_gloomy(const Look& look) {
 
 /// Dots, grain and posterising are switched off by numbers that hide them. They are nearly always
 /// on, and a keyword for each would make eight times the variants.
-void set_print(Program& program, const Shot& shot) {
+void fix_print(ShaderVariant& variant, const Look& look) {
     constexpr float no_dots = -1000;
     constexpr int countless_levels = 1 << 16;
-    const Look& look = *shot.look;
     const int levels = look.posterize ? look.levels : countless_levels;
-    program.set("dot_radius", look.halftone ? look.dot_radius : no_dots);
-    program.set("cells_per_pixel", look.dot_cells / shot.target_lines);
-    program.set("grain", look.dither ? look.grain : 0);
-    program.set("level_steps", static_cast<float>(levels - 1));
+    variant.fix("dot_radius", look.halftone ? look.dot_radius : no_dots);
+    variant.fix("grain", look.dither ? look.grain : 0);
+    variant.fix("level_steps", static_cast<float>(levels - 1));
+}
+
+void fix_bands(ShaderVariant& variant, const Look& look) {
+    variant.fix("band_edges", vec2{look.shade_below, look.full_light_above});
+    variant.fix("half_light", look.half_light);
+    variant.fix("shade", look.shade);
+    variant.fix("dot_shade", look.dot_shade);
 }
 
 void set_sun(Program& program, const Shot& shot) {
     const Look& look = *shot.look;
     program.set("toward_sun", shot.toward_light());
-    program.set("band_edges", vec2{look.shade_below, look.full_light_above});
-    program.set("half_light", look.half_light);
-    program.set("shade", look.shade);
-    program.set("dot_shade", look.dot_shade);
     const glm::vec4 gloom{look.rainfall.gloom, look.rainfall.greying};
     program.set("gloom", is_gloomy(look) ? gloom : glm::vec4{1, 1, 1, 0});
 }
@@ -94,9 +95,11 @@ Program& use_lit_program(Gpu& gpu, const Shot& shot, ShaderVariant variant,
     variant.add_if(shadows.has_value(), "SHADOWS");
     variant.add_if(look.flash || look.lamp.reach > 0, "LAMP");
     variant.add_if(shot.is_dusk(), "DUSK");
+    fix_print(variant, look);
+    fix_bands(variant, look);
     Program& program = gpu.use(variant);
     program.set("view_projection", shot.view_projection);
-    set_print(program, shot);
+    program.set("cells_per_pixel", look.dot_cells / shot.target_lines);
     set_sun(program, shot);
     if (look.flash) {
         set_flash(program, shot);

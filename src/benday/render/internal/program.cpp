@@ -31,13 +31,12 @@ void attach_stage(GLuint program, GLenum stage, const ShaderSource& source) {
 
 Program::Program(const ShaderFiles& files, const ShaderVariant& variant) {
     const GLuint program = program_.name();
-    attach_stage(program, GL_VERTEX_SHADER,
-                 expand_shader(files, variant.name + ".vert", variant.keywords));
+    attach_stage(program, GL_VERTEX_SHADER, expand_shader(files, variant.name + ".vert", variant));
     attach_stage(program, GL_FRAGMENT_SHADER,
-                 expand_shader(files, variant.name + ".frag", variant.keywords));
+                 expand_shader(files, variant.name + ".frag", variant));
     if (files.contains(variant.name + ".geom")) {
         attach_stage(program, GL_GEOMETRY_SHADER,
-                     expand_shader(files, variant.name + ".geom", variant.keywords));
+                     expand_shader(files, variant.name + ".geom", variant));
     }
     glLinkProgram(program);
     GLint linked = GL_FALSE;
@@ -88,6 +87,11 @@ void Program::set(std::string_view uniform, std::span<const mat4> values) {
 
 void Program::set(std::string_view uniform, std::span<const glm::vec4> values) {
     glUniform4fv(location(uniform), static_cast<GLsizei>(values.size()), &values.front()[0]);
+}
+
+void Program::set(const Constant& constant) {
+    const std::array setters{glUniform1fv, glUniform2fv, glUniform3fv, glUniform4fv};
+    setters.at(constant.components - 1)(location(constant.uniform), 1, constant.value.data());
 }
 
 void Program::set_texture(std::string_view sampler, int unit, GLuint texture, GLenum kind) {

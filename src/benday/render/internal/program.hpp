@@ -29,6 +29,8 @@ public:
     void set(std::string_view uniform, std::span<const mat4> values);
     void set(std::string_view uniform, std::span<const glm::vec4> values);
 
+    void set(const Constant& constant);
+
     /// Binds a texture to a unit, and points the sampler at it. Unit 0 stays the active one.
     void set_texture(std::string_view sampler, int unit, GLuint texture,
                      GLenum kind = GL_TEXTURE_2D);

@@ -2,6 +2,7 @@
 
 #include "benday/core/error.hpp"
 #include "benday/core/text.hpp"
+#include "benday/render/internal/gl.hpp"
 
 #include <fmt/core.h>
 
@@ -16,7 +17,23 @@ namespace {
 /// the file's number travels in the line number.
 constexpr int lines_per_file = 10'000;
 
-void append_file(const ShaderFiles& files, const std::string& file, ShaderSource& source) {
+/// A line that declares one of the constants as a uniform, rewritten. Any other stays as it is.
+std::string with_constant(const std::string& line, std::span<const Constant> constants) {
+    const std::vector<std::string_view> words = split(line, " \t\r;");
+    if (words.size() < 3 || words[0] != "uniform") {
+        return line;
+    }
+    const auto found = std::ranges::find(constants, words[2], &Constant::uniform);
+    if (found == constants.end()) {
+        return line;
+    }
+    const auto [x, y, z, w] = found->value;
+    return fmt::format("const {0} {1} = {0}(vec4({2:.9e}, {3:.9e}, {4:.9e}, {5:.9e}));", words[1],
+                       words[2], x, y, z, w);
+}
+
+void append_file(const ShaderFiles& files, const std::string& file,
+                 std::span<const Constant> constants, ShaderSource& source) {
     source.files.push_back(file);
     const int first_line = static_cast<int>(source.files.size()) * lines_per_file;
     source.text += fmt::format("#line {}\n", first_line + 1);
@@ -26,7 +43,7 @@ void append_file(const ShaderFiles& files, const std::string& file, ShaderSource
     for (int number = 1; std::getline(lines, line); ++number) {
         const std::vector<std::string_view> words = split(line, " \t\r\"");
         if (words.size() != 2 || words[0] != "#include") {
-            source.text += line + "\n";
+            source.text += with_constant(line, constants) + "\n";
             continue;
         }
         const std::string included(words[1]);
@@ -34,7 +51,7 @@ void append_file(const ShaderFiles& files, const std::string& file, ShaderSource
             throw Error(file, number, fmt::format("there is no shader file {}", excerpt(included)));
         }
         if (std::ranges::find(source.files, included) == source.files.end()) {
-            append_file(files, included, source);
+            append_file(files, included, constants, source);
         }
         source.text += fmt::format("#line {}\n", first_line + number + 1);
     }
@@ -57,6 +74,23 @@ void ShaderVariant::add_if(bool wanted, const char* keyword) {
     if (wanted) {
         keywords.emplace_back(keyword);
     }
+}
+
+void ShaderVariant::fix(std::string_view uniform, float value) {
+    constants.push_back({uniform, 1, {value}});
+}
+
+void ShaderVariant::fix(std::string_view uniform, vec2 value) {
+    constants.push_back({uniform, 2, {value.x, value.y}});
+}
+
+void ShaderVariant::fix(std::string_view uniform, vec3 value) {
+    constants.push_back({uniform, 3, {value.x, value.y, value.z}});
+}
+
+void ShaderVariant::fix(std::string_view uniform, Colour value) {
+    const glm::vec4 shares = to_vector(value);
+    constants.push_back({uniform, 4, {shares.r, shares.g, shares.b, shares.a}});
 }
 
 std::vector<ShaderVariant> all_variants(const ShaderFiles& files) {
@@ -106,15 +140,15 @@ std::string ShaderSource::explain(const std::string& log) const {
 }
 
 ShaderSource expand_shader(const ShaderFiles& files, const std::string& file,
-                           const std::vector<std::string>& keywords) {
+                           const ShaderVariant& variant) {
     if (!files.contains(file)) {
         throw Error(file, "there is no such shader file");
     }
     ShaderSource source{.text = "#version 330 core\n"};
-    for (const std::string& keyword : keywords) {
+    for (const std::string& keyword : variant.keywords) {
         source.text += fmt::format("#define {}\n", keyword);
     }
-    append_file(files, file, source);
+    append_file(files, file, variant.constants, source);
     return source;
 }
 

@@ -1,5 +1,9 @@
 #pragma once
 
+#include "benday/core/colour.hpp"
+#include "benday/geometry/vectors.hpp"
+
+#include <array>
 #include <compare>
 #include <map>
 #include <string>
@@ -14,12 +18,28 @@ using ShaderFiles = std::map<std::string, std::string, std::less<>>;
 /// The files of the shaders/ folder.
 ShaderFiles built_in_shaders();
 
+/// The value of a uniform that seldom changes, and so may be compiled in.
+struct Constant {
+    std::string_view uniform;
+    int components = 1;
+    std::array<float, 4> value{};
+
+    auto operator<=>(const Constant&) const = default;
+};
+
 /// NAME.vert, NAME.frag and any NAME.geom, with each keyword defined.
 struct ShaderVariant {
     std::string name;
     std::vector<std::string> keywords;
+    std::vector<Constant> constants;
 
     void add_if(bool wanted, const char* keyword);
+
+    /// The name must outlive the variant.
+    void fix(std::string_view uniform, float value);
+    void fix(std::string_view uniform, vec2 value);
+    void fix(std::string_view uniform, vec3 value);
+    void fix(std::string_view uniform, Colour value);
 
     auto operator<=>(const ShaderVariant&) const = default;
 };
@@ -37,8 +57,9 @@ struct ShaderSource {
     std::string explain(const std::string& log) const;
 };
 
-/// Pastes in each `#include "file"`, once. Throws `Error` for a file that is not there.
+/// Pastes in each `#include "file"`, once, and turns the variant's fixed uniforms into constants.
+/// Throws `Error` for a file that is not there.
 ShaderSource expand_shader(const ShaderFiles& files, const std::string& file,
-                           const std::vector<std::string>& keywords);
+                           const ShaderVariant& variant);
 
 } // namespace benday

@@ -98,6 +98,16 @@ Fit fit_to_ground_ahead(const Shot& shot, int texels) {
 
 } // namespace
 
+bool ShadowMap::may_fall_on(const Bounds& bounds) const {
+    // Shadows go on down into hollows, so the boxes are taken to be wider, and to have no bottom.
+    constexpr float margin = 1;
+    return std::ranges::any_of(shadowed, [&](const Bounds& box) {
+        const glm::bvec2 from = glm::lessThan(on_ground(box.low) - margin, on_ground(bounds.high));
+        const glm::bvec2 to = glm::lessThan(on_ground(bounds.low), on_ground(box.high) + margin);
+        return glm::all(from) && glm::all(to) && bounds.low.y < box.high.y;
+    });
+}
+
 ShadowPass::ShadowPass(int texels, bool filters_solids)
     : width_(texels), filters_solids_(filters_solids) {}
 
@@ -131,6 +141,7 @@ ShadowMap ShadowPass::draw(Gpu& gpu, const Scene& scene, const Shot& shot, Layer
     apply({.yield_pixels = 1});
     glClear(GL_DEPTH_BUFFER_BIT);
 
+    shadowed_.clear();
     HullPrograms programs(gpu, scene);
     const Frustum view(shot.view_projection);
     const Frustum map(world_to_clip);
@@ -141,6 +152,7 @@ ShadowMap ShadowPass::draw(Gpu& gpu, const Scene& scene, const Shot& shot, Layer
         }
         const Bounds bounds = bounds_in_world(thing);
         if (map.touches(bounds) && view.touches(with_shadow(bounds, toward_sun))) {
+            shadowed_.push_back(with_shadow(bounds, toward_sun));
             programs.use_for(thing).set("model_to_clip", world_to_clip * thing.transform);
             gpu.draw_hull(thing.mesh, thing.transform);
         }
@@ -150,7 +162,8 @@ ShadowMap ShadowPass::draw(Gpu& gpu, const Scene& scene, const Shot& shot, Layer
     return {.texture = depth_.name(),
             .from_world = clip_to_texture * world_to_clip,
             .texel_metres = fit.texel_metres,
-            .filters_solids = filters_solids_};
+            .filters_solids = filters_solids_,
+            .shadowed = shadowed_};
 }
 
 } // namespace benday

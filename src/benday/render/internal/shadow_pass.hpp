@@ -9,7 +9,10 @@ struct ShadowMap {
     GLuint texture = 0;
     mat4 from_world{1}; ///< To texture coordinates and depth, each from 0 to 1.
     float texel_metres = 0;
-    bool filters_solids = true; ///< The ground, where most shadows fall, is always filtered.
+    bool filters_solids = true;       ///< The ground, where most shadows fall, is always filtered.
+    std::span<const Bounds> shadowed; ///< Boxes that hold all of its shadows.
+
+    bool may_fall_on(const Bounds& bounds) const;
 };
 
 /// Draws the depth of solid things as the sun sees them, over what a camera shows.
@@ -26,6 +29,7 @@ private:
     int width_;
     bool filters_solids_;
     ivec2 texels_{};
+    std::vector<Bounds> shadowed_;
     GlObject<GlKind::texture> depth_;
     GlObject<GlKind::framebuffer> framebuffer_;
 };

@@ -3,7 +3,7 @@
 #include "benday/render/internal/passes.hpp"
 
 #include <algorithm>
-#include <set>
+#include <map>
 
 namespace benday {
 namespace {
@@ -28,20 +28,35 @@ Batch batch_of(const Look& look, const Thing& thing) {
     return Batch::ground;
 }
 
-/// Those that the batch has, in an order that does not depend on the camera.
-std::set<Coating> coatings_in(const Shot& shot, Batch batch) {
-    std::set<Coating> coatings;
+/// What sets the things apart that one program draws.
+struct Kind {
+    bool is_background = false; ///< Baked and unpainted. All else stands in front of it, as a rule.
+    Coating coating;
+    bool may_be_shadowed = false;
+
+    auto operator<=>(const Kind&) const = default;
+};
+
+/// Each kind's things stay in the shot's order, and the kinds' own does not depend on the camera.
+using Sorted = std::map<Kind, std::vector<const Thing*>>;
+
+Sorted things_in(const Shot& shot, const std::optional<ShadowMap>& shadows, Batch batch) {
+    Sorted sorted;
     for (const Shot::Seen& seen : shot.seen) {
         if (batch_of(*shot.look, *seen.thing) == batch) {
-            coatings.insert(Coating::of(*shot.scene, *seen.thing));
+            const Coating coating = Coating::of(*shot.scene, *seen.thing);
+            const Kind kind{.is_background = coating.baked && !coating.wet,
+                            .coating = coating,
+                            .may_be_shadowed = shadows && shadows->may_fall_on(seen.bounds)};
+            sorted[kind].push_back(seen.thing);
         }
     }
-    return coatings;
+    return sorted;
 }
 
 Program& use_surface_program(Gpu& gpu, const Shot& shot, const std::optional<ShadowMap>& shadows,
                              Batch batch, Coating coating) {
-    ShaderVariant variant = coating.variant();
+    ShaderVariant variant = coating.variant(*shot.look);
     // A snapshot's camera stands still and low, where dots projected onto the floor would smear.
     variant.add_if(batch == Batch::ground && !shot.look->flash && !shot.is_dusk(), "GROUND");
     Program& program = use_lit_program(gpu, shot, variant, shadows, batch == Batch::ground);
@@ -59,17 +74,14 @@ vec2 dot_origin(const Shot& shot, const Thing& thing) {
 }
 
 void draw_batch(Gpu& gpu, const Shot& shot, const std::optional<ShadowMap>& shadows, Batch batch) {
-    for (const Coating coating : coatings_in(shot, batch)) {
-        Program& program = use_surface_program(gpu, shot, shadows, batch, coating);
-        for (const Shot::Seen& seen : shot.seen) {
-            const Thing& thing = *seen.thing;
-            if (batch_of(*shot.look, thing) != batch ||
-                Coating::of(*shot.scene, thing) != coating) {
-                continue;
-            }
-            coating.set_own(gpu, program, *shot.scene, thing);
-            program.set("dot_origin", dot_origin(shot, thing));
-            draw_lit_thing(gpu, shot, program, thing);
+    for (const auto& [kind, things] : things_in(shot, shadows, batch)) {
+        const Coating coating = kind.coating;
+        Program& program = use_surface_program(
+            gpu, shot, kind.may_be_shadowed ? shadows : std::nullopt, batch, coating);
+        for (const Thing* thing : things) {
+            coating.set_own(gpu, program, *shot.scene, *thing);
+            program.set("dot_origin", dot_origin(shot, *thing));
+            draw_lit_thing(gpu, shot, program, *thing);
         }
     }
 }
@@ -77,10 +89,10 @@ void draw_batch(Gpu& gpu, const Shot& shot, const std::optional<ShadowMap>& shad
 } // namespace
 
 void draw_solids(Gpu& gpu, const Shot& shot, const std::optional<ShadowMap>& shadows) {
-    apply({.stencil = Stencil::mark, .cover = Cover::scenery});
-    draw_batch(gpu, shot, shadows, Batch::scenery);
     apply({.stencil = Stencil::mark, .cover = Cover::nothing});
     draw_batch(gpu, shot, shadows, Batch::figures);
+    apply({.stencil = Stencil::mark, .cover = Cover::scenery});
+    draw_batch(gpu, shot, shadows, Batch::scenery);
 }
 
 void draw_ground(Gpu& gpu, const Shot& shot, const std::optional<ShadowMap>& shadows) {

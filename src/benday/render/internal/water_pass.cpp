@@ -17,7 +17,17 @@ void set_splashes(Program& program, const Shot& shot, std::span<const Splash> al
     }
     program.set("splashes", splashes);
     program.set("splash_count", static_cast<float>(splashes.size()));
-    program.set("splash_reach", water.splash_reach);
+}
+
+void fix_water(ShaderVariant& variant, const Water& water) {
+    variant.fix("deep", water.deep);
+    variant.fix("clear_metres", water.clear_metres);
+    variant.fix("wave_metres", water.wave_metres);
+    variant.fix("foam_colour", water.foam);
+    variant.fix("foam_depth", water.foam_depth);
+    variant.fix("ripple", water.ripple);
+    variant.fix("splash_reach", water.splash_reach);
+    variant.fix("mirroring", water.mirroring);
 }
 
 } // namespace
@@ -37,16 +47,11 @@ void draw_water(Gpu& gpu, const Shot& shot, const std::optional<ShadowMap>& shad
     variant.add_if(water.ripple > 0, "RIPPLED");
     variant.add_if(is_splashed, "SPLASHED");
     variant.add_if(reflections.has_value(), "REFLECTS");
+    fix_water(variant, water);
     Program& program = use_lit_program(gpu, shot, variant, shadows, true);
     beneath.set(program);
-    program.set("deep", water.deep);
-    program.set("clear_metres", water.clear_metres);
     program.set("distortion", distortion);
-    program.set("wave_metres", water.wave_metres);
     program.set("drifted", water.drift * shot.seconds);
-    program.set("foam_colour", water.foam);
-    program.set("foam_depth", water.foam_depth);
-    program.set("ripple", water.ripple);
     program.set("seconds", shot.seconds);
     if (is_splashed) {
         set_splashes(program, shot, shot.scene->splashes);
@@ -55,7 +60,6 @@ void draw_water(Gpu& gpu, const Shot& shot, const std::optional<ShadowMap>& shad
         program.set_texture("surroundings", 3, *reflections, GL_TEXTURE_CUBE_MAP);
         program.set("probe", glm::vec4{shot.scene->probe->at, shot.scene->probe->reach});
         program.set("eye", shot.camera.eye);
-        program.set("mirroring", water.mirroring);
     }
 
     apply(level_state(shot));

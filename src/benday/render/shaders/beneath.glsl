@@ -13,8 +13,11 @@ vec3 colour_beneath(vec2 pixel_place) {
     return texelFetch(beneath_colour, ivec2(pixel_place), 0).rgb;
 }
 
+vec4 stored_beneath(vec2 pixel_place) {
+    return vec4(pixel_place, texelFetch(beneath_depth, ivec2(pixel_place), 0).r, 1.0);
+}
+
 vec3 point_beneath(vec2 pixel_place) {
-    float stored = texelFetch(beneath_depth, ivec2(pixel_place), 0).r;
-    vec4 point = pixel_to_world * vec4(pixel_place, stored, 1.0);
+    vec4 point = pixel_to_world * stored_beneath(pixel_place);
     return point.xyz / point.w;
 }

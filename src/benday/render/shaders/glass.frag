@@ -9,12 +9,15 @@ uniform float distortion; // Pixels.
 uniform float seconds;
 
 in vec3 world_place;
-in vec3 world_facing;
+flat in vec3 world_facing;
+flat in vec4 behind_pane;
+flat in vec4 divisor;
 
 out vec4 pixel;
 
 float depth_behind(vec2 pixel_place) {
-    return dot(world_place - point_beneath(pixel_place), world_facing);
+    vec4 stored = stored_beneath(pixel_place);
+    return dot(behind_pane, stored) / dot(divisor, stored);
 }
 
 void main() {

@@ -6,11 +6,11 @@ uniform vec2 band_edges;
 uniform float half_light;
 uniform vec3 shade;
 uniform vec3 dot_shade;
-uniform vec2 dot_origin;
 
 in vec4 paint_and_sun;
 in vec3 world_place;
 in vec3 world_facing;
+flat in vec4 dot_screen;
 
 #ifdef SHADOWS
 uniform sampler2DShadow shadow_map;
@@ -30,7 +30,7 @@ vec2 screen_cells() {
 #ifdef GROUND
     return ground_cells;
 #else
-    return (gl_FragCoord.xy - dot_origin) * cells_per_pixel;
+    return (gl_FragCoord.xy - dot_screen.xy) * dot_screen.z;
 #endif
 }
 
@@ -57,7 +57,7 @@ float sunlight() {
 vec3 printed(vec3 paint, float sun, float clearness) {
     const float faint_dots = 0.08;
     vec2 cells = screen_cells();
-    float dots = halftone(cells, dot_radius);
+    float dots = halftone(cells, dot_radius, dot_screen.w);
     float light = sun > band_edges.y ? 1.0 : half_light - faint_dots * dots;
     light *= dither(cells);
 

@@ -2,17 +2,16 @@
 
 #include "noise.glsl"
 
-uniform float cells_per_pixel;
 uniform float dot_radius;
 uniform float grain;
 uniform float level_steps;
 
 // 1 inside a dot of the 45° screen and 0 between dots, with an edge one pixel wide.
-float halftone(vec2 cells, float radius) {
+float halftone(vec2 cells, float radius, float pixels_per_cell) {
     const float cos_45 = 0.70710678;
     vec2 turned = vec2(cells.x + cells.y, cells.x - cells.y) * cos_45;
     float from_centre = length(fract(turned) - 0.5);
-    return clamp((radius - from_centre) / cells_per_pixel + 0.5, 0.0, 1.0);
+    return clamp((radius - from_centre) * pixels_per_cell + 0.5, 0.0, 1.0);
 }
 
 // A factor within `grain` of 1, constant over specks a quarter of a cell wide.

@@ -15,9 +15,15 @@ uniform mat4 world_to_dots;
 uniform vec3 toward_sun;
 uniform float glow;
 uniform float shadow_texel;
+uniform vec2 dot_origin;
+uniform float cells_per_pixel;
 
 // The paint, and in alpha N·L.
 out vec4 paint_and_sun;
+
+// The pixel that dots are pinned to, cells to a pixel, and pixels to a cell. A software renderer
+// reads these faster from here than from uniforms.
+flat out vec4 dot_screen;
 
 // The driver drops these two from variants that do not read them.
 out vec3 world_place;
@@ -62,6 +68,7 @@ void main() {
     vec3 facing = normalize(normal_matrix * bent_direction(position, swollen_normal(position, normal)));
     float sun = mix(dot(facing, toward_sun), 1.0, glow);
     paint_and_sun = vec4(painted(colour.rgb), sun);
+    dot_screen = vec4(dot_origin, cells_per_pixel, 1.0 / cells_per_pixel);
     world_place = world.xyz;
     world_facing = facing;
     gl_Position = view_projection * world;

@@ -65,7 +65,9 @@ void main() {
     vec3 splash = splashing(world_place);
     vec2 slope = rippling(world_place.xz) + splash.xy;
     vec2 wave = waves() + 0.3 * slope;
-    float depth = depth_at(gl_FragCoord.xy);
+    // A ring lifts the surface, so it laps up whatever stands in the water.
+    const float crest_metres = 0.2;
+    float depth = depth_at(gl_FragCoord.xy) + crest_metres * splash.z;
 
     vec2 bent = gl_FragCoord.xy + (wave - 0.5) * distortion * clamp(depth, 0.0, 1.0);
     bent = within_copy(bent);
