@@ -22,11 +22,17 @@ if(CCACHE)
     set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
 endif()
 
+include(GNUInstallDirs)
 include(cmake/libraries.cmake)
+find_package(CLI11 REQUIRED)
+pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
 include(cmake/modules.cmake)
 
 add_subdirectory(src/benday)
+add_subdirectory(src/command_line)
+add_subdirectory(src/benday_tool)
 add_subdirectory(src/oddjobs)
+include(cmake/install.cmake)
 
 if(ODDJOBS_TESTS)
     enable_testing()

@@ -1,5 +1,6 @@
 #include "benday/core/clock.hpp"
 #include "benday/core/entry.hpp"
+#include "benday/geometry/internal/texels.hpp"
 #include "benday/platform/folders.hpp"
 #include "benday/play/match.hpp"
 #include "oddjobs/jobs/wobble_league/scenery/scenery.hpp"

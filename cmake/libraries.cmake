@@ -1,6 +1,7 @@
-# The outside libraries. packages.txt names their Debian packages.
+# The outside libraries that the kit links. packages.txt names their Debian packages. This file is
+# installed too, and runs in every project that finds the kit.
+find_package(assimp REQUIRED)
 find_package(box2d REQUIRED)
-find_package(CLI11 REQUIRED)
 find_package(embree 3 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(glm REQUIRED)

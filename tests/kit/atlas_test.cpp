@@ -1,4 +1,5 @@
 #include "benday/geometry/atlas.hpp"
+#include "benday/geometry/internal/texels.hpp"
 #include "benday/geometry/mesh_builder.hpp"
 #include "support/support.hpp"
 

@@ -1,5 +1,6 @@
 #include "benday/bake/oven.hpp"
 #include "benday/core/files.hpp"
+#include "benday/geometry/internal/texels.hpp"
 #include "benday/geometry/mesh_builder.hpp"
 #include "support/support.hpp"
 

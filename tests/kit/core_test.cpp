@@ -1,5 +1,6 @@
 #include "benday/core/clock.hpp"
 #include "benday/core/files.hpp"
+#include "benday/core/internal/json_text.hpp"
 #include "benday/core/random.hpp"
 #include "benday/core/report.hpp"
 #include "benday/core/text.hpp"

@@ -215,7 +215,7 @@ TEST_F(InTheEditor, ShowsFaultsUnusedGatesAndBumps) {
 TEST(Brushes, WhateverTheyDoLeavesASheetThatSavesAndUndoes) {
     for_all([] {
         Draft draft(parse_sheet(noted, ""));
-        const Sheet first = draft.sheet;
+        const Sheet first = draft.now;
         Brush brush;
         for (int strokes = any_int(1, 25); strokes > 0; --strokes) {
             brush.kind = static_cast<Kind>(any_int(0, static_cast<int>(Kind::pad)));
@@ -227,13 +227,13 @@ TEST(Brushes, WhateverTheyDoLeavesASheetThatSavesAndUndoes) {
             }
             brush.lift(draft);
         }
-        const std::string text = format_sheet(draft.sheet);
+        const std::string text = format_sheet(draft.now);
         const Sheet read = parse_sheet(text, "");
-        require(read.pieces == draft.sheet.pieces && read.notes.size() == 1, text);
+        require(read.pieces == draft.now.pieces && read.notes.size() == 1, text);
         while (draft.can_undo()) {
             draft.undo();
         }
-        require(draft.sheet == first, "undoing all gives the first sheet");
+        require(draft.now == first, "undoing all gives the first sheet");
     });
 }
 

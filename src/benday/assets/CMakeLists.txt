@@ -1,1 +1,1 @@
-add_module(benday assets PUBLIC benday::geometry PRIVATE PkgConfig::stb)
+add_module(benday assets PUBLIC benday::geometry PRIVATE assimp::assimp PkgConfig::glib PkgConfig::stb)

@@ -3,8 +3,10 @@
 #include "benday/core/colour.hpp"
 #include "benday/geometry/vectors.hpp"
 
+#include <array>
 #include <memory>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace benday {
@@ -19,10 +21,30 @@ struct Image {
 /// Images never change once they are shared, so the renderer uploads each only once.
 using ImageRef = std::shared_ptr<const Image>;
 
-/// An opaque colour from channels, which are clamped to 0..1.
-Colour to_colour(vec3 channels);
+/// What lies beyond a texture's edge.
+enum class Wrap { repeat, clamp, mirror };
+
+/// A picture that multiplies a mesh's colours, by its `texture_uvs`.
+struct Texture {
+    ImageRef image;
+    std::array<Wrap, 2> wrap{Wrap::repeat, Wrap::repeat}; ///< Across and down.
+    bool is_smooth = true;                                ///< If not, its texels show as squares.
+    float cutoff = 0; ///< Where its alpha is under this, there is a hole.
+
+    /// The nearest texel.
+    Colour at(vec2 place) const;
+};
+
+/// An opaque colour from shares of red, green and blue, which are clamped to 0..1.
+Colour to_colour(vec3 shares);
 
 /// The bytes of an 8-bit RGBA PNG file.
 std::string encode_png(const Image& image);
+
+constexpr int widest_image = 8192;
+
+/// From the bytes of a PNG, JPEG, TGA or BMP file. Throws an `Error` that names `file` if they are
+/// damaged, or the picture is over `widest_image` on a side.
+Image decode_image(std::string_view bytes, std::string_view file);
 
 } // namespace benday

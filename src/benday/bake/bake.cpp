@@ -2,6 +2,7 @@
 
 #include "benday/bake/internal/posix_workers.hpp"
 #include "benday/bake/internal/retouch.hpp"
+#include "benday/geometry/internal/texels.hpp"
 
 #include <algorithm>
 

@@ -1,6 +1,9 @@
 #include "benday/core/colour.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 
 namespace benday {
@@ -12,6 +15,26 @@ std::uint8_t mix_channel(std::uint8_t from, std::uint8_t to, float share) {
 }
 
 } // namespace
+
+std::optional<Colour> parse_colour(std::string_view text) {
+    const std::string_view digits = text.substr(text.starts_with('#') ? 1 : 0);
+    std::uint32_t value = 0;
+    const char* end = std::from_chars(digits.begin(), digits.end(), value, 16).ptr;
+    if (end != digits.end() || (digits.size() != 6 && digits.size() != 8)) {
+        return std::nullopt;
+    }
+    if (digits.size() == 6) {
+        return rgb(value);
+    }
+    Colour colour = rgb(value >> 8U);
+    colour.alpha = static_cast<std::uint8_t>(value);
+    return colour;
+}
+
+std::string format_colour(Colour colour) {
+    const std::string alpha = colour.alpha == 255 ? "" : fmt::format("{:02x}", colour.alpha);
+    return fmt::format("#{:02x}{:02x}{:02x}{}", colour.red, colour.green, colour.blue, alpha);
+}
 
 Colour mix(Colour from, Colour to, float share) {
     return {.red = mix_channel(from.red, to.red, share),

@@ -1,6 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
 
 namespace benday {
 
@@ -21,6 +24,13 @@ constexpr Colour rgb(std::uint32_t hex) {
             .blue = static_cast<std::uint8_t>(hex),
             .alpha = 255};
 }
+
+/// From "#rrggbb" or "#rrggbbaa", in any letter case and with or without the "#". Empty for any
+/// other text.
+std::optional<Colour> parse_colour(std::string_view text);
+
+/// The alpha is left out if it is opaque.
+std::string format_colour(Colour colour);
 
 /// `from` at share 0, `to` at share 1.
 Colour mix(Colour from, Colour to, float share);

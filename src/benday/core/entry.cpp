@@ -1,6 +1,6 @@
 #include "benday/core/entry.hpp"
 
-#include "benday/core/error.hpp"
+#include "benday/core/internal/origin.hpp"
 #include "benday/core/text.hpp"
 
 #include <fmt/core.h>
@@ -9,14 +9,39 @@ namespace benday {
 
 Entry::Entry(const Report& document) : value_(&document) {}
 
-Entry::Entry(const Report* value, std::string key) : value_(value), key_(std::move(key)) {}
+Entry::Entry(const Report* value, std::string key, std::shared_ptr<Origin> origin)
+    : value_(value), key_(std::move(key)), origin_(std::move(origin)) {
+    if (origin_) {
+        origin_->asked_for.insert(key_);
+    }
+}
+
+Error Entry::Origin::error_at(std::string key, std::string_view cause) const {
+    while (!lines.contains(key) && key.find('.') != std::string::npos) {
+        key.erase(key.rfind('.'));
+    }
+    return lines.contains(key) ? Error(file, lines.at(key), cause) : Error(file, cause);
+}
+
+Error Entry::mistake(std::string_view cause) const {
+    const std::string message = fmt::format("{} {}", key_.empty() ? "the file" : key_, cause);
+    return origin_ ? origin_->error_at(key_, message) : Error(message);
+}
+
+template <typename Read>
+auto Entry::located(const Read& read) const {
+    try {
+        return read();
+    } catch (const Error& problem) {
+        throw origin_ ? origin_->error_at(key_, problem.what()) : Error(problem.what());
+    }
+}
 
 template <typename Kind>
 const Kind& Entry::as(std::string_view kind_name) const {
     const auto* held = std::get_if<Kind>(&value_->value());
     if (held == nullptr) {
-        throw Error(fmt::format("{} must be {}, not {}", key_.empty() ? "the file" : key_,
-                                kind_name, excerpt(value_->json())));
+        throw mistake(fmt::format("must be {}, not {}", kind_name, excerpt(value_->json())));
     }
     return *held;
 }
@@ -24,10 +49,10 @@ const Kind& Entry::as(std::string_view kind_name) const {
 Entry Entry::operator[](std::string_view name) const {
     std::string key = key_.empty() ? std::string(name) : fmt::format("{}.{}", key_, name);
     if (!exists()) {
-        return {nullptr, std::move(key)};
+        return {nullptr, std::move(key), origin_};
     }
-    as<Report::Fields>("an object");
-    return {value_->find(name), std::move(key)};
+    as<Report::Fields>(origin_ ? "a table" : "an object");
+    return {value_->find(name), std::move(key), origin_};
 }
 
 bool Entry::exists() const {
@@ -39,7 +64,10 @@ bool Entry::flag(bool fallback) const {
 }
 
 int Entry::whole(int least, int most, int fallback) const {
-    return exists() ? require_int(key_, value_->json(), least, most) : fallback;
+    if (!exists()) {
+        return fallback;
+    }
+    return located([&] { return require_int(key_, value_->json(), least, most); });
 }
 
 float Entry::number(float least, float most, float fallback) const {
@@ -49,9 +77,11 @@ float Entry::number(float least, float most, float fallback) const {
     const auto* whole_number = std::get_if<std::int64_t>(&value_->value());
     const double value =
         whole_number != nullptr ? static_cast<double>(*whole_number) : as<double>("a number");
-    if (value < least || value > most) {
-        throw Error(fmt::format("{} must be a number from {} to {}, not {}", key_, least, most,
-                                excerpt(value_->json())));
+    const bool is_in_range =
+        static_cast<float>(value) >= least && static_cast<float>(value) <= most;
+    if (!is_in_range) {
+        throw mistake(fmt::format("must be a number from {} to {}, not {}", least, most,
+                                  excerpt(value_->json())));
     }
     return static_cast<float>(value);
 }
@@ -60,15 +90,39 @@ std::string Entry::text(std::string_view fallback) const {
     return exists() ? as<std::string>("text") : std::string(fallback);
 }
 
+Colour Entry::colour(Colour fallback) const {
+    const std::optional<Colour> found = exists() ? parse_colour(text()) : fallback;
+    if (!found) {
+        throw mistake("must be a colour such as \"#ff5a3c\", not " + excerpt(text()));
+    }
+    return *found;
+}
+
 int Entry::choice(std::span<const std::string_view> names, int fallback) const {
-    return exists() ? require_name(key_, text(), names) : fallback;
+    if (!exists()) {
+        return fallback;
+    }
+    const std::string word = text();
+    return located([&] { return require_name(key_, word, names); });
+}
+
+std::vector<float> Entry::numbers(std::size_t count, float least, float most) const {
+    const std::string kind = fmt::format("a list of {} numbers", count);
+    if (!exists() || as<Report::List>(kind).size() != count) {
+        throw mistake("must be " + kind);
+    }
+    std::vector<float> all;
+    for (const Entry& item : items(count)) {
+        all.push_back(item.number(least, most, 0));
+    }
+    return all;
 }
 
 std::vector<std::string> Entry::texts() const {
     std::vector<std::string> all;
     if (exists()) {
         for (const Report& item : as<Report::List>("a list")) {
-            all.push_back(Entry(&item, "each of " + key_).text());
+            all.push_back(Entry(&item, "each of " + key_, origin_).text());
         }
     }
     return all;
@@ -81,10 +135,10 @@ std::vector<Entry> Entry::items(std::size_t most) const {
     }
     const auto& list = as<Report::List>("a list");
     if (list.size() > most) {
-        throw Error(fmt::format("{} must be a list of at most {}", key_, most));
+        throw mistake(fmt::format("must be a list of at most {}", most));
     }
     for (const Report& item : list) {
-        all.push_back({&item, fmt::format("{}.{}", key_, all.size() + 1)});
+        all.push_back({&item, fmt::format("{}.{}", key_, all.size() + 1), origin_});
     }
     return all;
 }

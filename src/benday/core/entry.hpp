@@ -1,13 +1,17 @@
 #pragma once
 
+#include "benday/core/colour.hpp"
+#include "benday/core/error.hpp"
 #include "benday/core/report.hpp"
 
+#include <memory>
 #include <span>
 
 namespace benday {
 
-/// Reads a place in a JSON document. What is missing or null gives the fallback, so that a file
-/// from before a field was added still opens. What is wrong throws an `Error` that names its key.
+/// Reads a place in a JSON or TOML document. What is missing or null gives the fallback, so that a
+/// file from before a field was added still opens. What is wrong throws an `Error` that names its
+/// key.
 class Entry {
 public:
     /// The document must outlive it.
@@ -21,8 +25,14 @@ public:
     float number(float least, float most, float fallback) const;
     std::string text(std::string_view fallback = "") const;
 
+    /// From text such as "#ff5a3c".
+    Colour colour(Colour fallback) const;
+
     /// Where the text stands among `names`, in any letter case.
     int choice(std::span<const std::string_view> names, int fallback = 0) const;
+
+    /// A list of exactly so many numbers. It must be there.
+    std::vector<float> numbers(std::size_t count, float least, float most) const;
 
     /// The texts of a list.
     std::vector<std::string> texts() const;
@@ -33,14 +43,26 @@ public:
     /// Such as "bin_day.run.day".
     const std::string& key() const;
 
+    /// An error that names the key, and the file and line where it knows them. `cause` follows the
+    /// key, as in "must be even".
+    Error mistake(std::string_view cause) const;
+
 private:
-    Entry(const Report* value, std::string key);
+    friend class TomlFile;
+    struct Origin;
+
+    Entry(const Report* value, std::string key, std::shared_ptr<Origin> origin);
+
+    /// Puts the file and line before the message of any `Error` that `read` throws.
+    template <typename Read>
+    auto located(const Read& read) const;
 
     template <typename Kind>
     const Kind& as(std::string_view kind_name) const;
 
     const Report* value_;
     std::string key_;
+    std::shared_ptr<Origin> origin_; ///< Null for JSON.
 };
 
 } // namespace benday

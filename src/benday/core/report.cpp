@@ -1,6 +1,7 @@
 #include "benday/core/report.hpp"
 
 #include "benday/core/error.hpp"
+#include "benday/core/internal/json_text.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -56,7 +56,4 @@ struct Report::Field {
     Report report;
 };
 
-/// The text inside a JSON string literal, or nothing if `literal` is not one.
-std::optional<std::string> unquote_json(std::string_view literal);
-
 } // namespace benday

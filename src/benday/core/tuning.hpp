@@ -20,6 +20,9 @@ public:
     float number(std::string_view key, float least, float most);
     int whole(std::string_view key, int least, int most);
 
+    /// Of a time that the file gives in seconds, as the bounds do.
+    int ticks(std::string_view key, float least, float most);
+
     /// Call it last. It refuses keys that nothing has read, which are most often misspelt.
     void refuse_unread() const;
 

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace benday {
 namespace {
@@ -63,6 +64,19 @@ public:
             walkers[index].velocity = {agent.vel[0], agent.vel[2]};
             ++walkers[index].ticks_here;
         }
+    }
+
+    std::vector<Patch> navmesh() const {
+        const dtMeshTile& tile = *std::as_const(*mesh_).getTile(0);
+        std::vector<Patch> patches;
+        for (const dtPoly& polygon : std::span(tile.polys, tile.header->polyCount)) {
+            Patch patch{.cost = crowd_->getFilter(0)->getAreaCost(polygon.getArea())};
+            for (const std::size_t corner : std::span(polygon.verts).first(polygon.vertCount)) {
+                patch.corners.emplace_back(tile.verts[3 * corner], tile.verts[3 * corner + 2]);
+            }
+            patches.push_back(std::move(patch));
+        }
+        return patches;
     }
 
     void put_back(std::span<const Walker> earlier) {
@@ -185,6 +199,10 @@ void Crowd::advance(vec2 focus, std::span<const Footprint> hazards) {
 
 void Crowd::put_back(std::span<const Walker> earlier) {
     agents_->put_back(earlier);
+}
+
+std::vector<Crowd::Patch> Crowd::navmesh() const {
+    return agents_->navmesh();
 }
 
 const std::vector<Walker>& Crowd::walkers() const {

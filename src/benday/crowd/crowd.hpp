@@ -39,6 +39,14 @@ public:
 
     const std::vector<Walker>& walkers() const;
 
+    /// One convex piece of the navigation mesh.
+    struct Patch {
+        std::vector<vec2> corners;
+        float cost = 1;
+    };
+
+    std::vector<Patch> navmesh() const;
+
 private:
     class Agents;
     std::unique_ptr<Agents> agents_;

@@ -95,7 +95,11 @@ Atlas unwrap(const Mesh& mesh, const Unwrapping& settings) {
     atlas.chart_of_triangle.resize(mesh.indices.size() / 3);
 
     // A vertex that several charts share is split, so that each copy has one UV.
-    Mesh split{.indices = mesh.indices, .hull = mesh.hull, .bounds = mesh.bounds};
+    Mesh split{.indices = mesh.indices,
+               .hull = mesh.hull,
+               .bounds = mesh.bounds,
+               .is_two_sided = mesh.is_two_sided};
+    Indices sources;
     for (int chart = 0; chart < std::ssize(islands); ++chart) {
         const Island& island = islands[chart];
         const vec2 origin = atlas.charts[chart].corner + settings.padding;
@@ -110,9 +114,15 @@ Atlas unwrap(const Mesh& mesh, const Unwrapping& settings) {
                     const vec2 offset = island.flat[member][corner] * settings.texels_per_metre;
                     split.vertices.push_back(mesh.vertices[index]);
                     split.uvs.push_back((origin + offset) / vec2{atlas.size});
+                    sources.push_back(index);
                 }
                 index = copy->second;
             }
+        }
+    }
+    if (!mesh.texture_uvs.empty()) {
+        for (const std::uint32_t source : sources) {
+            split.texture_uvs.push_back(mesh.texture_uvs[source]);
         }
     }
     atlas.mesh = std::make_shared<const Mesh>(std::move(split));

@@ -46,9 +46,6 @@ struct Texel {
     bool is_centred = false; ///< Its middle lies on the mesh, and not just beside it.
 };
 
-/// Those that the mesh touches, row by row. Every triangle touches at least one.
-std::vector<Texel> texels_of(const Atlas& atlas);
-
 /// The number of a texel, in a picture that is stored row by row.
 inline std::size_t texel_number(ivec2 at, ivec2 size) {
     return static_cast<std::size_t>(at.y) * size.x + at.x;

@@ -34,6 +34,12 @@ struct Hull {
 struct Bounds {
     vec3 low{std::numeric_limits<float>::max()};
     vec3 high{std::numeric_limits<float>::lowest()};
+
+    /// Grows just enough to hold the point.
+    void take_in(vec3 point);
+
+    vec3 centre() const;
+    vec3 size() const;
 };
 
 struct Mesh {
@@ -41,7 +47,12 @@ struct Mesh {
     Indices indices;
     Hull hull; ///< Thin details are left out of it.
     Bounds bounds;
-    std::vector<vec2> uvs; ///< None, or from `unwrap` one for each vertex.
+
+    /// Each has none, or one for each vertex. (0, 0) is a picture's top left corner.
+    std::vector<vec2> uvs; ///< For baked light and paint. `unwrap` makes them.
+    std::vector<vec2> texture_uvs;
+
+    bool is_two_sided = false; ///< If not, triangles are seen only from the front.
 };
 
 /// Meshes never change once they are shared, so the renderer uploads each only once.
@@ -50,5 +61,11 @@ using MeshRef = std::shared_ptr<const Mesh>;
 /// Adds one solid to a hull. Normals are averaged by position, so that the outline does not split
 /// at a hard edge.
 void add_to_hull(Hull& hull, std::span<const vec3> positions, const Indices& indices);
+
+/// The hull for triangles of any size that may make several solids. Flat sheets are left out.
+Hull hull_of(std::span<const vec3> positions, const Indices& indices);
+
+/// A one-sided mesh that looks the same as a two-sided one.
+Mesh with_back_faces(Mesh mesh);
 
 } // namespace benday

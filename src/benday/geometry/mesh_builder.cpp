@@ -182,6 +182,21 @@ void MeshBuilder::patch(const std::vector<vec2>& corners, float height, Colour c
     face(points, colour);
 }
 
+void MeshBuilder::copy(const Mesh& mesh) {
+    const Mesh placed = transformed(mesh.is_two_sided ? with_back_faces(mesh) : mesh, matrix_);
+    const auto append = [](auto& whole, const auto& part) {
+        for (const std::uint32_t index : part.indices) {
+            whole.indices.push_back(index + static_cast<std::uint32_t>(whole.vertices.size()));
+        }
+        whole.vertices.insert(whole.vertices.end(), part.vertices.begin(), part.vertices.end());
+    };
+    append(mesh_, placed);
+    append(mesh_.hull, placed.hull);
+    for (const Vertex& vertex : placed.vertices) {
+        mesh_.bounds.take_in(vertex.position);
+    }
+}
+
 MeshRef MeshBuilder::build() {
     return std::make_shared<const Mesh>(std::exchange(mesh_, {}));
 }
@@ -189,8 +204,7 @@ MeshRef MeshBuilder::build() {
 void MeshBuilder::add(Solid solid) {
     for (vec3& point : solid.points) {
         point = transform_point(matrix_, point);
-        mesh_.bounds.low = glm::min(mesh_.bounds.low, point);
-        mesh_.bounds.high = glm::max(mesh_.bounds.high, point);
+        mesh_.bounds.take_in(point);
     }
     if (glm::determinant(glm::mat3{matrix_}) < 0) {
         for (Indices& corners : solid.faces) {

@@ -91,6 +91,9 @@ public:
     /// A plain convex patch that faces up. Its (x, z) corners may run either way round.
     void patch(const std::vector<vec2>& corners, float height, Colour colour);
 
+    /// A finished mesh, with its hull but without its UVs.
+    void copy(const Mesh& mesh);
+
     /// Hands over the mesh and leaves the builder empty.
     MeshRef build();
 

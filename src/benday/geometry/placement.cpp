@@ -1,7 +1,9 @@
 #include "benday/geometry/placement.hpp"
 
 #include <glm/ext/matrix_transform.hpp>
+#include <glm/matrix.hpp>
 
+#include <algorithm>
 #include <cmath>
 
 namespace benday {
@@ -27,6 +29,29 @@ float yaw_toward(vec2 direction) {
 
 vec3 transform_point(const mat4& matrix, vec3 point) {
     return {matrix * glm::vec4{point, 1}};
+}
+
+Mesh transformed(Mesh mesh, const mat4& matrix) {
+    const glm::mat3 for_normals = glm::transpose(glm::inverse(glm::mat3{matrix}));
+    const auto turned = [&](vec3 direction) {
+        const float length = glm::length(direction);
+        return length > 0 ? glm::normalize(for_normals * direction) * length : direction;
+    };
+    mesh.bounds = {};
+    for (Vertex& vertex : mesh.vertices) {
+        vertex.position = transform_point(matrix, vertex.position);
+        vertex.normal = turned(vertex.normal);
+        mesh.bounds.take_in(vertex.position);
+    }
+    for (HullVertex& vertex : mesh.hull.vertices) {
+        vertex = {transform_point(matrix, vertex.position), turned(vertex.push)};
+        mesh.bounds.take_in(vertex.position);
+    }
+    if (glm::determinant(glm::mat3{matrix}) < 0) {
+        std::ranges::reverse(mesh.indices);
+        std::ranges::reverse(mesh.hull.indices);
+    }
+    return mesh;
 }
 
 } // namespace benday

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "benday/geometry/vectors.hpp"
+#include "benday/geometry/mesh.hpp"
 
 #include <glm/mat4x4.hpp>
 
@@ -24,5 +24,8 @@ struct Placement {
 float yaw_toward(vec2 direction);
 
 vec3 transform_point(const mat4& matrix, vec3 point);
+
+/// A mirrored mesh is not turned inside out.
+Mesh transformed(Mesh mesh, const mat4& matrix);
 
 } // namespace benday

@@ -1,6 +1,7 @@
 #include "benday/paint/paintable.hpp"
 
 #include "benday/core/hash.hpp"
+#include "benday/geometry/internal/texels.hpp"
 
 namespace benday {
 namespace {

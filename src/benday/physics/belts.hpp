@@ -48,8 +48,7 @@ public:
     Pose pose(int box) const;
 
     /// Samples each box at four points, pushes each toward the floor's velocity there, and moves
-    /// on.
-    /// A box that goes over half its width in one step may pass through a wall.
+    /// on. A box that goes over half its width in one step may pass through a wall.
     std::vector<Knock> step(float seconds, const Floor& floor);
 
 private:

@@ -1,7 +1,9 @@
 #include "benday/physics/rigids.hpp"
 
+#include "benday/geometry/mesh_builder.hpp"
 #include "benday/physics/internal/to_bullet.hpp"
 
+#include <LinearMath/btConvexHullComputer.h>
 #include <btBulletDynamicsCommon.h>
 
 #include <cmath>
@@ -26,6 +28,39 @@ std::unique_ptr<btCollisionShape> shape_of(const Rigids::Solid& solid) {
         hull->addPoint(to_bullet(corner));
     }
     return hull;
+}
+
+using Lines = std::vector<std::pair<vec3, vec3>>;
+
+void outline_hull(Lines& lines, const btConvexHullShape& shape, const btTransform& transform) {
+    btConvexHullComputer hull;
+    hull.compute(shape.getUnscaledPoints()->m_floats, sizeof(btVector3), shape.getNumPoints(), 0,
+                 0);
+    for (int index = 0; index < hull.edges.size(); ++index) {
+        const int from = hull.edges[index].getSourceVertex();
+        const int to = hull.edges[index].getTargetVertex();
+        if (from < to) {
+            lines.emplace_back(from_bullet(transform(hull.vertices[from])),
+                               from_bullet(transform(hull.vertices[to])));
+        }
+    }
+}
+
+/// A hoop about each of its axes.
+void outline_ball(Lines& lines, float radius, const btTransform& transform) {
+    constexpr int sides = 16;
+    const std::vector<vec2> hoop = circle_points({}, radius, sides);
+    for (int axis = 0; axis < 3; ++axis) {
+        const auto point = [&](int corner) {
+            vec3 local{};
+            local[(axis + 1) % 3] = hoop[corner % sides].x;
+            local[(axis + 2) % 3] = hoop[corner % sides].y;
+            return from_bullet(transform(to_bullet(local)));
+        };
+        for (int corner = 0; corner < sides; ++corner) {
+            lines.emplace_back(point(corner), point(corner + 1));
+        }
+    }
 }
 
 /// Bullet's own pools are for thousands of bodies, and take megabytes.
@@ -195,6 +230,19 @@ std::optional<Rigids::Hit> Rigids::cast(vec3 from, vec3 to, Kinds kinds) const {
     return Hit{.body = closest.m_collisionObject->getUserIndex(),
                .at = from_bullet(closest.m_hitPointWorld),
                .normal = from_bullet(closest.m_hitNormalWorld)};
+}
+
+Lines Rigids::wireframe() const {
+    Lines lines;
+    for (const std::unique_ptr<btRigidBody>& body : parts_->bodies) {
+        const btCollisionShape* shape = body->getCollisionShape();
+        if (const auto* hull = dynamic_cast<const btConvexHullShape*>(shape)) {
+            outline_hull(lines, *hull, body->getWorldTransform());
+        } else if (const auto* ball = dynamic_cast<const btSphereShape*>(shape)) {
+            outline_ball(lines, ball->getRadius(), body->getWorldTransform());
+        }
+    }
+    return lines;
 }
 
 Stance Rigids::stance(Body body) const {

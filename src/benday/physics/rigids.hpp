@@ -85,6 +85,9 @@ public:
 
     std::optional<Hit> cast(vec3 from, vec3 to, Kinds kinds) const;
 
+    /// The ends of the lines that outline every body but terrain, for debug views.
+    std::vector<std::pair<vec3, vec3>> wireframe() const;
+
     Stance stance(Body body) const;
     vec3 velocity(Body body) const;
     vec3 spin(Body body) const;

@@ -16,8 +16,7 @@ public:
     bool join(DeviceId device);
 
     /// As `join`, but until play begins the next device that joins takes its place. It suits a
-    /// mouse
-    /// that may only have been working a menu.
+    /// mouse that may only have been working a menu.
     bool join_for_now(DeviceId device);
 
     /// Hands the seat to a bot.

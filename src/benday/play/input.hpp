@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bitset>
 #include <string>
@@ -80,6 +81,13 @@ using Command = std::vector<std::string>;
 struct Input {
     Controls controls;
     std::vector<Command> commands;
+
+    /// Whether one of its commands is `fire EVENT`.
+    bool fires(std::string_view event) const {
+        return std::ranges::any_of(commands, [&](const Command& words) {
+            return words.size() == 2 && words[0] == "fire" && words[1] == event;
+        });
+    }
 
     bool operator==(const Input&) const = default;
 };

@@ -70,16 +70,24 @@ public:
     virtual std::uint64_t hash() const = 0;
 
     /// The result so far.
-    virtual Report stats() const = 0;
+    virtual Report stats() const {
+        return Report::Fields{};
+    }
 
     /// The level as it was made.
-    virtual Report::Fields inspect(const Survey& survey) const = 0;
+    virtual Report::Fields inspect(const Survey& /*survey*/) const {
+        return {};
+    }
 
-    virtual Result result() const = 0;
+    virtual Result result() const {
+        return {};
+    }
 
     /// What follows an ended game, with whatever is carried over. Empty if the players may not go
     /// on. An endless game gives, at any moment, what would carry on from there.
-    virtual std::optional<Options> next_level() const = 0;
+    virtual std::optional<Options> next_level() const {
+        return std::nullopt;
+    }
 
     /// For another try at this level, with whatever a failure does not take away. In a contest it
     /// is a rematch.
@@ -100,7 +108,9 @@ public:
     virtual const JobFacts& facts() const = 0;
 
     /// Recordings carry it, to tell when a designer's numbers have changed under them.
-    virtual std::uint64_t tuning_hash() const = 0;
+    virtual std::uint64_t tuning_hash() const {
+        return 0;
+    }
 
     /// May take a while, and may be called from any thread. Throws `Error`.
     virtual std::unique_ptr<Game> make(const Options& options) const = 0;

@@ -1,6 +1,7 @@
 #include "benday/play/match.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace benday {
 
@@ -34,8 +35,15 @@ std::span<const Input> Match::step(const People& people) {
         }
         inputs_[seat] = bot->decide(held);
     }
+    for (auto& [seat, command] : std::exchange(sent_, {})) {
+        inputs_.at(seat).commands.push_back(std::move(command));
+    }
     game_->step(inputs_);
     return inputs_;
+}
+
+void Match::send(int seat, Command command) {
+    sent_.emplace_back(seat, std::move(command));
 }
 
 Skill Match::skill_of(int seat) const {

@@ -20,6 +20,9 @@ public:
     /// one tick to the next.
     std::span<const Input> step(const People& people = {});
 
+    /// Adds a command to what a seat does in the next tick, whoever sits there.
+    void send(int seat, Command command);
+
 private:
     Skill skill_of(int seat) const;
 
@@ -27,6 +30,7 @@ private:
     std::vector<Skill> skills_;
     std::vector<std::unique_ptr<Bot>> bots_;
     std::vector<Input> inputs_;
+    std::vector<std::pair<int, Command>> sent_;
 };
 
 } // namespace benday

@@ -55,6 +55,9 @@ struct JobFacts {
     /// If set, the job has `own_place`, and this gives a file's text for `Options::map`. It throws
     /// an `Error` that names the file if that is no level.
     std::string (*read_map)(const std::filesystem::path& file) = nullptr;
+
+    /// What the command `fire EVENT` makes happen, for trying things out.
+    std::vector<std::string_view> events;
 };
 
 Options default_options(const JobFacts& job);

@@ -1,4 +1,5 @@
 #include "benday/core/error.hpp"
+#include "benday/core/internal/json_text.hpp"
 #include "benday/core/text.hpp"
 #include "benday/play/recording.hpp"
 

@@ -36,7 +36,7 @@ Colour background_of(const Look& look, const Viewport& viewport) {
         return viewport.background;
     }
     const vec3 dimmed = vec3{to_vector(viewport.background)} * look.flashbulb.room;
-    return to_colour(dimmed);
+    return with_opacity(to_colour(dimmed), to_vector(viewport.background).a);
 }
 
 } // namespace
@@ -122,6 +122,7 @@ void Renderer::Parts::draw_viewport(const Scene& scene, const Viewport& viewport
     }
     draw_weather(gpu, shot);
     draw_room(gpu, shot);
+    draw_screen_passes(gpu, shot, target);
 }
 
 void Renderer::Parts::draw_things(const Scene& scene, const std::optional<ShadowMap>& shadow_map,
@@ -204,6 +205,10 @@ DrawCounts Renderer::draw(const Scene& scene) {
     parts_->draw_world(scene);
     parts_->draw_overlay(scene);
     return parts_->gpu.counts();
+}
+
+void Renderer::set_shader_files(const ShaderFiles& files) {
+    parts_->gpu.set_shader_files(files);
 }
 
 void Renderer::present() {

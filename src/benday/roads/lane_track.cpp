@@ -102,36 +102,35 @@ std::size_t node_beside(const Nodes& nodes, Pose vehicle) {
     return std::ranges::min_element(nodes, {}, mismatch) - nodes.begin();
 }
 
-bool is_clear(const Node& node, std::span<const Footprint> obstacles,
-              const LaneSettings& settings) {
+LaneProbe probe_at(const Node& node, std::span<const Footprint> obstacles,
+                   const LaneSettings& settings) {
     // The probe reaches a node's spacing further, since smoothing starts each swing that early.
     constexpr float overhang = 1.25f;
-    const Footprint probe{.centre = node.position(),
-                          .forward = node.middle.forward,
-                          .half_size =
-                              settings.vehicle_size / 2.0f + vec2{overhang, settings.clearance}};
-    const float reach = probe.half_size.x + probe.half_size.y;
-    return std::ranges::none_of(obstacles, [&](const Footprint& obstacle) {
+    const Footprint ground{.centre = node.position(),
+                           .forward = node.middle.forward,
+                           .half_size =
+                               settings.vehicle_size / 2.0f + vec2{overhang, settings.clearance}};
+    const float reach = ground.half_size.x + ground.half_size.y;
+    const auto is_in_way = [&](const Footprint& obstacle) {
         const float near = reach + obstacle.half_size.x + obstacle.half_size.y;
-        return within(obstacle.centre, probe.centre, near) && obstacle.overlaps(probe);
-    });
+        return within(obstacle.centre, ground.centre, near) && obstacle.overlaps(ground);
+    };
+    return {ground, std::ranges::any_of(obstacles, is_in_way)};
 }
 
-void swing_out(Node& node, std::span<const Footprint> obstacles, const LaneSettings& settings) {
+/// Moves the node to the first place that is free. A vehicle in a lane swings out toward the other
+/// one, and one in the middle leaves it by as little as will do, to either side.
+void swing(Node& node, std::span<const Footprint> obstacles, const LaneSettings& settings,
+           std::vector<LaneProbe>& probes) {
     const float lane = settings.lane_offset;
-    for (const float offset : {lane, lane / 4, 0.0f, -lane / 4, -lane}) {
-        if (offset <= node.offset && is_clear({node.middle, offset}, obstacles, settings)) {
-            node.offset = offset;
-            return;
+    const std::array outward{lane, lane / 4, 0.0f, -lane / 4, -lane};
+    const std::array aside{0.0f, lane / 4, -lane / 4, lane, -lane};
+    for (const float offset : settings.keeps_to_middle ? aside : outward) {
+        if (!settings.keeps_to_middle && offset > node.offset) {
+            continue;
         }
-    }
-}
-
-/// Leaves the middle by as little as will do, to whichever side is free.
-void swing_aside(Node& node, std::span<const Footprint> obstacles, const LaneSettings& settings) {
-    const float lane = settings.lane_offset;
-    for (const float offset : {0.0f, lane / 4, -lane / 4, lane, -lane}) {
-        if (is_clear({node.middle, offset}, obstacles, settings)) {
+        probes.push_back(probe_at({node.middle, offset}, obstacles, settings));
+        if (!probes.back().is_blocked) {
             node.offset = offset;
             return;
         }
@@ -168,18 +167,18 @@ void ease_offsets(Nodes& nodes) {
 
 } // namespace
 
-Path lay_lane_track(const RoadGrid& roads, std::span<const Leg> route, Pose start,
-                    std::span<const Footprint> obstacles, const LaneSettings& settings) {
+LaneWorkings lane_workings(const RoadGrid& roads, std::span<const Leg> route, Pose start,
+                           std::span<const Footprint> obstacles, const LaneSettings& settings) {
     Nodes nodes = leg_nodes(roads, route, 0, settings);
     nodes.erase(nodes.begin(), nodes.begin() + static_cast<int>(node_beside(nodes, start)));
     for (std::size_t index = 1; index < route.size(); ++index) {
         const Nodes more = leg_nodes(roads, route, index, settings);
         nodes.insert(nodes.end(), more.begin(), more.end());
     }
-    const auto swing = settings.keeps_to_middle ? swing_aside : swing_out;
+    std::vector<LaneProbe> probes;
     const auto ease = settings.keeps_to_middle ? ease_swings : ease_offsets;
     for (Node& node : nodes) {
-        swing(node, obstacles, settings);
+        swing(node, obstacles, settings, probes);
     }
     const Pose beside = nodes.front().middle;
     nodes.front().offset = glm::dot(start.position - beside.position, right_of(beside.forward));
@@ -194,7 +193,13 @@ Path lay_lane_track(const RoadGrid& roads, std::span<const Leg> route, Pose star
             corners.push_back(node.position());
         }
     }
-    return smooth_path(corners, settings.spacing);
+    return {std::move(corners), std::move(probes)};
+}
+
+Path lay_lane_track(const RoadGrid& roads, std::span<const Leg> route, Pose start,
+                    std::span<const Footprint> obstacles, const LaneSettings& settings) {
+    const LaneWorkings workings = lane_workings(roads, route, start, obstacles, settings);
+    return smooth_path(workings.corners, settings.spacing);
 }
 
 } // namespace benday

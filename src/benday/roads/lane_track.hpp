@@ -23,4 +23,19 @@ struct LaneSettings {
 Path lay_lane_track(const RoadGrid& roads, std::span<const Leg> route, Pose start,
                     std::span<const Footprint> obstacles, const LaneSettings& settings = {});
 
+/// A place that was tried for the vehicle, on the way to a track.
+struct LaneProbe {
+    Footprint ground;
+    bool is_blocked = false;
+};
+
+/// How a track comes about, for debug views.
+struct LaneWorkings {
+    std::vector<vec2> corners; ///< Before they are smoothed.
+    std::vector<LaneProbe> probes;
+};
+
+LaneWorkings lane_workings(const RoadGrid& roads, std::span<const Leg> route, Pose start,
+                           std::span<const Footprint> obstacles, const LaneSettings& settings = {});
+
 } // namespace benday

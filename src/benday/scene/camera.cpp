@@ -41,6 +41,16 @@ vec2 Camera::project(vec3 point, const Rect& area) const {
     return area.centre() + from_centre * area.size / 2.0f;
 }
 
+Orbit Orbit::through(vec3 eye, vec3 target) {
+    constexpr float steepest = 89.9f;
+    const vec3 away = eye - target;
+    const float pitch = glm::degrees(std::atan2(away.y, glm::length(on_ground(away))));
+    return {.target = target,
+            .distance = glm::length(away),
+            .pitch = glm::clamp(pitch, -steepest, steepest),
+            .yaw = yaw_toward(on_ground(away))};
+}
+
 vec3 Orbit::eye() const {
     const Placement swung{.at = target, .yaw = yaw, .pitch = -pitch};
     return transform_point(swung.matrix(), {0, 0, distance});

@@ -41,6 +41,9 @@ struct Orbit {
     float pitch = 45; ///< Degrees above the horizon.
     float yaw = 0;    ///< Degrees east of due south of the target.
 
+    /// Its pitch stops just short of straight up and down.
+    static Orbit through(vec3 eye, vec3 target);
+
     vec3 eye() const;
 };
 

@@ -28,6 +28,21 @@ struct Look {
     bool saturation = true;
     bool belly = true;
     bool sprite_outline = true;
+    bool paint = true;
+    bool lightmap = true;
+    bool ambient_occlusion = true;
+    bool height_gradient = true;
+    bool hit_ripple = true;
+    bool smear = true;
+    bool tank_glass = true;
+    bool smush = true;
+    bool splash_ripples = true;
+    bool reflection = true;
+    bool grass = true;
+    bool foliage = true;
+    bool indoor_mask = true;
+    bool billboards = true; ///< Without it, a `Grove` draws its models.
+    bool limbs = true; ///< Without it, views leave straight what they would bend by `solve_limb`.
 
     /// Light comes from a flash at the camera, and fades with distance into a dim room.
     bool flash = false;
@@ -57,6 +72,11 @@ struct Look {
     Tape tape;
     Lamp lamp; ///< The flash takes its place.
     Flashbulb flashbulb;
+    WetPaint wet_paint;
+    BakedLight baked_light;
+    Gradient gradient;
+    Tank tank;
+    Grass blades;
 
     EdgeInk edges;
     Sky sky;
@@ -65,35 +85,9 @@ struct Look {
 
     /// From 0 to 1: how far each viewport, with the sprites over it, has faded to white.
     float whiteout = 0;
-
-    /// More parts that show only where a scene asks for them, and their settings.
-    bool paint = true;
-    bool lightmap = true;
-    bool ambient_occlusion = true;
-    bool height_gradient = true;
-    bool hit_ripple = true;
-    bool smear = true;
-    bool tank_glass = true;
-    bool smush = true;
-    bool splash_ripples = true;
-    bool reflection = true;
-    bool grass = true;
-    bool foliage = true;
-    bool indoor_mask = true;
-    bool billboards = true; ///< Without it, a `Grove` draws its models.
-
-    /// Without these, views leave such limbs straight.
-    bool tentacles = true;
-    bool robots = true;
-
-    WetPaint wet_paint;
-    BakedLight baked_light;
-    Gradient gradient;
-    Tank tank;
-    Grass blades;
 };
 
-/// Turns a look to dusk. The switches of the parts that dusk has are left as they are.
+/// Sets what the built-in dusk look sets, and leaves the rest as it is.
 void set_dusk(Look& look);
 
 enum class Quality {

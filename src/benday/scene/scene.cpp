@@ -1,6 +1,18 @@
 #include "benday/scene/scene.hpp"
 
+#include "benday/assets/model.hpp"
+
 namespace benday {
+
+void Scene::add(std::span<const ModelPart> parts, const Thing& style) {
+    for (const ModelPart& part : parts) {
+        Thing& thing = things.emplace_back(style);
+        thing.mesh = part.mesh;
+        thing.transform = style.transform * part.transform;
+        thing.texture = part.texture;
+        thing.occlusion = part.occlusion;
+    }
+}
 
 void Scene::clear() {
     viewports.clear();
@@ -15,6 +27,7 @@ void Scene::clear() {
     probe.reset();
     trodden = {};
     room = {};
+    screen_passes.clear();
 }
 
 Rect Scene::whole() const {

@@ -5,10 +5,15 @@
 #include "benday/scene/look.hpp"
 
 #include <cstdint>
+#include <map>
 #include <optional>
+#include <string>
+#include <variant>
 #include <vector>
 
 namespace benday {
+
+struct ModelPart;
 
 /// A set of bits. A camera sees the things that share one with it.
 using Layers = std::uint32_t;
@@ -61,6 +66,15 @@ struct Smush {
     float spread = 0.5f; ///< Metres, for each metre past the plane.
 };
 
+/// A function of your own in GLSL, and the values of its uniforms. `Renderer::set_shader_files`
+/// brings its text.
+struct Shader {
+    using Value = std::variant<float, vec2, vec3, Colour>; ///< A colour is a vec4.
+
+    std::string file;
+    std::map<std::string, Value> values;
+};
+
 /// One mesh in one place.
 struct Thing {
     MeshRef mesh;
@@ -88,6 +102,12 @@ struct Thing {
     /// With either of these it has no belly, and it must be scaled evenly.
     Smush smush;
     bool is_pliant = false; ///< Whether it bends by `Scene::trodden`, the more the higher up it is.
+
+    std::shared_ptr<const Texture> texture;
+
+    /// Changes its colours before they are lit. The file defines
+    /// `vec3 material(vec3 colour, vec3 place, vec3 facing)`.
+    std::shared_ptr<const Shader> material;
 };
 
 /// Pushes rings through water.
@@ -191,6 +211,14 @@ struct Scene {
     std::optional<Probe> probe;
     Trodden trodden;
     Room room;
+
+    /// Each in turn redraws every viewport, under the sprites. Its file defines
+    /// `vec4 screen_pass(vec2 place)`.
+    std::vector<Shader> screen_passes;
+
+    /// Adds a thing for each part of a model. In all else they are like `style`, whose transform
+    /// places the whole.
+    void add(std::span<const ModelPart> parts, const Thing& style = {});
 
     /// Empties the lists but keeps their memory, the size and the look.
     void clear();

@@ -27,9 +27,8 @@ struct Lettering {
     float size = 22;
     Colour colour = ink_colour;
     float outline = 0; ///< The width of an ink line round the letters.
-    float room =
-        0; ///< If above 0, its width at most. It shrinks as far as size 18, and is then cut.
-    int lines = 1; ///< The most that it may break into, to keep within its room.
+    float room = 0;    ///< If above 0, its width at most. It shrinks to size 18, and is then cut.
+    int lines = 1;     ///< The most that it may break into, to keep within its room.
 };
 
 /// Which point of a text lies at the place given. It is always halfway down.

@@ -6,6 +6,8 @@
 #include "benday/ui/labels.hpp"
 #include "benday/ui/locale.hpp"
 
+#include <algorithm>
+#include <functional>
 #include <optional>
 
 namespace benday {
@@ -30,6 +32,20 @@ struct Frame {
     std::array<Costume, most_seats> costumes{};
     std::optional<Rect> area; ///< The pixels for the world, if not the whole picture.
     bool teaches = false;     ///< Whether to lead a newcomer through the first steps.
+
+    bool labels = true; ///< Whether the HUD includes what is pinned to things in the world.
+    std::vector<std::string_view> overlays; ///< Those of `View::overlays` to show.
+
+    /// If set, it gives the camera to use in place of the view's own: for a photo or a film.
+    std::function<Camera(const Camera& own)> lens;
+
+    Camera camera(const Camera& own) const {
+        return lens ? lens(own) : own;
+    }
+
+    bool shows(std::string_view overlay) const {
+        return std::ranges::find(overlays, overlay) != overlays.end();
+    }
 };
 
 /// The words of a card that opens or closes a level. Its layout is the shell's.
@@ -55,20 +71,25 @@ public:
     virtual ~View() = default;
 
     /// Call it after each tick, and 60 times a second while the game waits behind a card.
-    virtual void advance() = 0;
+    virtual void advance() {}
 
     /// Adds the world and the HUD to the frame's scene.
     virtual void draw(const Frame& frame) = 0;
 
     /// Adds the cues since the last call, and the hums and music of the moment.
-    virtual void listen(Soundscape& soundscape) = 0;
+    virtual void listen(Soundscape& /*soundscape*/) {}
 
     /// A film that comes before the briefing. It runs as the view advances.
-    virtual bool is_in_prologue() const = 0;
-    virtual void skip_prologue() = 0;
+    virtual bool is_in_prologue() const {
+        return false;
+    }
+
+    virtual void skip_prologue() {}
 
     /// The pixel at which a seat's character was last drawn, for steering it with a pointer.
-    virtual vec2 place_of(int seat) const = 0;
+    virtual vec2 place_of(int /*seat*/) const {
+        return {};
+    }
 
     /// Whether the mouse points and clicks here, and does not steer. If so, what it does goes to
     /// `point`, which gives the commands for its seat.
@@ -94,17 +115,28 @@ public:
         return std::nullopt;
     }
 
-    virtual Notice briefing(const Locale& locale) const = 0;
+    /// The names of the pictures of its inner workings that it can lay over the world.
+    virtual std::vector<std::string_view> overlays() const {
+        return {};
+    }
+
+    virtual Notice briefing(const Locale& /*locale*/) const {
+        return {};
+    }
 
     /// Shows the level at a glance, such as by a map, beside the briefing. Call it after `draw`.
-    virtual void draw_overview(const Frame& frame, const Rect& room) const = 0;
+    virtual void draw_overview(const Frame& /*frame*/, const Rect& /*room*/) const {}
 
     /// Its card covers the left of the picture, so the camera does well to make room.
-    virtual Notice summary(const Locale& locale) const = 0;
+    virtual Notice summary(const Locale& /*locale*/) const {
+        return {};
+    }
 
     /// What each button does, for that seat.
-    virtual std::vector<LabelPart> controls(const Locale& locale, const ButtonNames& names,
-                                            int seat) const = 0;
+    virtual std::vector<LabelPart> controls(const Locale& /*locale*/, const ButtonNames& /*names*/,
+                                            int /*seat*/) const {
+        return {};
+    }
 };
 
 } // namespace benday

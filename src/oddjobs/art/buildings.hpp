@@ -1,6 +1,6 @@
 #pragma once
 
-#include "oddjobs/art/modelling.hpp"
+#include "oddjobs/art/stand_ins.hpp"
 
 namespace oddjobs::art {
 
@@ -8,7 +8,7 @@ namespace oddjobs::art {
 struct Building {
     vec2 size{};      ///< Of its walls, which stand about the origin.
     float door_x = 0; ///< Where a path should meet its front.
-    void (*add)(MeshBuilder& mesh, const Building& plan, Random& random) = nullptr;
+    Replaceable<const Building&, Random&> add;
 };
 
 namespace buildings {

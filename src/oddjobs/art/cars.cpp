@@ -85,13 +85,15 @@ void add_pickup(MeshBuilder& mesh, Colour paint) {
     mesh.box({.size = {0.8f, 0.5f, 0.8f}, .colour = material::cardboard});
 }
 
-} // namespace
-
-void add_car(MeshBuilder& mesh, Random& random) {
+void add_any_car(MeshBuilder& mesh, Random& random) {
     constexpr std::array bodies{add_saloon, add_saloon, add_saloon, add_estate,
                                 add_estate, add_van,    add_pickup, add_taxi};
     const auto add_body = random.pick(bodies);
     add_body(mesh, random.pick(paints));
 }
+
+} // namespace
+
+const Replaceable<Random&> add_car{"car", add_any_car};
 
 } // namespace oddjobs::art

@@ -50,6 +50,30 @@ void add_tilt(MeshBuilder& mesh, Colour paint) {
     }
 }
 
+void add_any_cart(MeshBuilder& mesh, Random& random) {
+    constexpr std::array loads{add_hay_load, add_hay_load, add_log_load, add_pumpkin_load,
+                               add_tilt};
+    const Colour paint = random.pick(material::dyes);
+    const auto behind_shafts = mesh.place({.at = {0, 0, -0.6f}});
+    mesh.box({.at = {0, 0.6f, 0},
+              .size = {1.4f, bed_top - 0.6f, 2.7f},
+              .colour = paint,
+              .top_scale = {1.16f, 1.08f}});
+    mesh.patch(benday::rectangle_points({-0.7f, -1.34f}, {0.7f, 1.34f}), bed_top + coat,
+               material::oak);
+    for (const float side : both_sides) {
+        const auto mirrored = on_side(mesh, side);
+        add_cart_wheel(mesh, {0.88f, 0.58f, -0.75f}, 0.6f);
+        add_cart_wheel(mesh, {0.88f, 0.48f, 0.8f}, 0.5f);
+        mesh.rod({.from = {0.55f, 0.75f, 1.3f},
+                  .to = {0.5f, 0.1f, 2.7f},
+                  .radius = 0.08f,
+                  .colour = material::wood,
+                  .sides = 4});
+    }
+    random.pick(loads)(mesh, paint);
+}
+
 } // namespace
 
 void add_cart_wheel(MeshBuilder& mesh, vec3 axle, float radius) {
@@ -105,28 +129,6 @@ void add_pumpkin(MeshBuilder& mesh, vec3 foot, float radius) {
                 .sides = 3});
 }
 
-void add_cart(MeshBuilder& mesh, Random& random) {
-    constexpr std::array loads{add_hay_load, add_hay_load, add_log_load, add_pumpkin_load,
-                               add_tilt};
-    const Colour paint = random.pick(material::dyes);
-    const auto behind_shafts = mesh.place({.at = {0, 0, -0.6f}});
-    mesh.box({.at = {0, 0.6f, 0},
-              .size = {1.4f, bed_top - 0.6f, 2.7f},
-              .colour = paint,
-              .top_scale = {1.16f, 1.08f}});
-    mesh.patch(benday::rectangle_points({-0.7f, -1.34f}, {0.7f, 1.34f}), bed_top + coat,
-               material::oak);
-    for (const float side : both_sides) {
-        const auto mirrored = on_side(mesh, side);
-        add_cart_wheel(mesh, {0.88f, 0.58f, -0.75f}, 0.6f);
-        add_cart_wheel(mesh, {0.88f, 0.48f, 0.8f}, 0.5f);
-        mesh.rod({.from = {0.55f, 0.75f, 1.3f},
-                  .to = {0.5f, 0.1f, 2.7f},
-                  .radius = 0.08f,
-                  .colour = material::wood,
-                  .sides = 4});
-    }
-    random.pick(loads)(mesh, paint);
-}
+const Replaceable<Random&> add_cart{"cart", add_any_cart};
 
 } // namespace oddjobs::art

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "oddjobs/art/modelling.hpp"
+#include "oddjobs/art/stand_ins.hpp"
 
 namespace oddjobs::art {
 
 /// A cart of hay, logs or pumpkins, or a covered wagon, 4.2 m long and 1.9 m wide about the origin.
-void add_cart(MeshBuilder& mesh, Random& random);
+extern const Replaceable<Random&> add_cart;
 
 /// A spoked wheel about the x axis, with its spokes toward +x.
 void add_cart_wheel(MeshBuilder& mesh, vec3 axle, float radius);

@@ -142,18 +142,26 @@ void add_pumpkin_strip(MeshBuilder& mesh, Random& random) {
 
 } // namespace
 
-const Prop village::haystack{.radius = 1.4f, .height = 2.4f, .add = add_haystack};
-const Prop village::woodpile{.radius = 1.05f, .height = 1.2f, .add = add_woodpile};
-const Prop village::beehives{.radius = 1.1f, .height = 1.2f, .add = add_beehives};
-const Prop village::sacks{.radius = 0.9f, .height = 1, .add = add_sacks};
-const Prop village::midden{.radius = 2.6f, .height = 2.2f, .add = add_midden};
-const Prop village::scarecrow{.radius = 1, .height = 2.8f, .add = add_scarecrow};
-const Prop village::wheat_strip{.radius = strip_size.x / 2, .height = 1.2f, .add = add_wheat_strip};
-const Prop village::cabbage_strip{
-    .radius = strip_size.x / 2, .height = 0.7f, .add = add_cabbage_strip};
-const Prop village::pumpkin_strip{
-    .radius = strip_size.x / 2, .height = 0.9f, .add = add_pumpkin_strip};
-const Prop village::lavender_strip{
-    .radius = strip_size.x / 2, .height = 1.2f, .add = add_lavender_strip};
+const Prop village::haystack{
+    .radius = 1.4f, .height = 2.4f, .add = {"village-haystack", add_haystack}};
+const Prop village::woodpile{
+    .radius = 1.05f, .height = 1.2f, .add = {"village-woodpile", add_woodpile}};
+const Prop village::beehives{
+    .radius = 1.1f, .height = 1.2f, .add = {"village-beehives", add_beehives}};
+const Prop village::sacks{.radius = 0.9f, .height = 1, .add = {"village-sacks", add_sacks}};
+const Prop village::midden{.radius = 2.6f, .height = 2.2f, .add = {"village-midden", add_midden}};
+const Prop village::scarecrow{
+    .radius = 1, .height = 2.8f, .add = {"village-scarecrow", add_scarecrow}};
+const Prop village::wheat_strip{
+    .radius = strip_size.x / 2, .height = 1.2f, .add = {"village-wheat-strip", add_wheat_strip}};
+const Prop village::cabbage_strip{.radius = strip_size.x / 2,
+                                  .height = 0.7f,
+                                  .add = {"village-cabbage-strip", add_cabbage_strip}};
+const Prop village::pumpkin_strip{.radius = strip_size.x / 2,
+                                  .height = 0.9f,
+                                  .add = {"village-pumpkin-strip", add_pumpkin_strip}};
+const Prop village::lavender_strip{.radius = strip_size.x / 2,
+                                   .height = 1.2f,
+                                   .add = {"village-lavender-strip", add_lavender_strip}};
 
 } // namespace oddjobs::art

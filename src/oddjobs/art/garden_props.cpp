@@ -194,17 +194,19 @@ void add_picnic(MeshBuilder& mesh, Random& random) {
 
 } // namespace
 
-const Prop props::washing_line{.radius = 1.6f, .height = 2, .add = add_washing_line};
-const Prop props::shed{.radius = 1.5f, .height = 2.5f, .add = add_shed};
-const Prop props::kennel{.radius = 0.8f, .height = 1.3f, .add = add_kennel};
-const Prop props::gnome{.radius = 0.5f, .height = 1.2f, .add = add_gnome};
-const Prop props::bird_bath{.radius = 0.7f, .height = 1, .add = add_bird_bath};
-const Prop props::swing{.radius = 1.5f, .height = 2.3f, .add = add_swing};
-const Prop props::sandpit{.radius = 1.45f, .height = 0.7f, .add = add_sandpit};
-const Prop props::paddling_pool{.radius = 1.35f, .height = 0.7f, .add = add_paddling_pool};
-const Prop props::parasol{.radius = 1.3f, .height = 2.4f, .add = add_parasol};
-const Prop props::picnic{.radius = 1.35f, .height = 0.4f, .add = add_picnic};
-const Prop props::fountain{.radius = 2.4f, .height = 2.8f, .add = add_fountain};
-const Prop props::pond{.radius = 3, .height = 0.6f, .add = add_pond};
+const Prop props::washing_line{
+    .radius = 1.6f, .height = 2, .add = {"washing-line", add_washing_line}};
+const Prop props::shed{.radius = 1.5f, .height = 2.5f, .add = {"shed", add_shed}};
+const Prop props::kennel{.radius = 0.8f, .height = 1.3f, .add = {"kennel", add_kennel}};
+const Prop props::gnome{.radius = 0.5f, .height = 1.2f, .add = {"gnome", add_gnome}};
+const Prop props::bird_bath{.radius = 0.7f, .height = 1, .add = {"bird-bath", add_bird_bath}};
+const Prop props::swing{.radius = 1.5f, .height = 2.3f, .add = {"swing", add_swing}};
+const Prop props::sandpit{.radius = 1.45f, .height = 0.7f, .add = {"sandpit", add_sandpit}};
+const Prop props::paddling_pool{
+    .radius = 1.35f, .height = 0.7f, .add = {"paddling-pool", add_paddling_pool}};
+const Prop props::parasol{.radius = 1.3f, .height = 2.4f, .add = {"parasol", add_parasol}};
+const Prop props::picnic{.radius = 1.35f, .height = 0.4f, .add = {"picnic", add_picnic}};
+const Prop props::fountain{.radius = 2.4f, .height = 2.8f, .add = {"fountain", add_fountain}};
+const Prop props::pond{.radius = 3, .height = 0.6f, .add = {"pond", add_pond}};
 
 } // namespace oddjobs::art

@@ -116,6 +116,7 @@ const Thing& heap() {
     return mound;
 }
 
-const Prop heap_litter{.radius = radius + 0.6f, .height = height, .add = add_litter};
+const Prop heap_litter{
+    .radius = radius + 0.6f, .height = height, .add = {"heap-litter", add_litter}};
 
 } // namespace oddjobs::art

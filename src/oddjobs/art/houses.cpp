@@ -128,15 +128,17 @@ void add_terrace(MeshBuilder& mesh, const Building& plan, Random& random) {
 
 } // namespace
 
-constexpr Building buildings::cottage{.size = {5.8f, 5}, .door_x = 1.4f, .add = add_cottage};
-constexpr Building buildings::bungalow{.size = {8, 6.2f}, .add = add_bungalow};
+constexpr Building buildings::cottage{
+    .size = {5.8f, 5}, .door_x = 1.4f, .add = {"cottage", add_cottage}};
+constexpr Building buildings::bungalow{.size = {8, 6.2f}, .add = {"bungalow", add_bungalow}};
 constexpr Building buildings::l_shaped_house{
-    .size = {9, 6.4f}, .door_x = 0.8f, .add = add_l_shaped_house};
+    .size = {9, 6.4f}, .door_x = 0.8f, .add = {"l-shaped-house", add_l_shaped_house}};
 constexpr Building buildings::gabled_house{
-    .size = {5.2f, 6}, .door_x = -1.3f, .add = add_gabled_house};
+    .size = {5.2f, 6}, .door_x = -1.3f, .add = {"gabled-house", add_gabled_house}};
 constexpr Building buildings::town_house{
-    .size = {5.6f, 5.6f}, .door_x = 1.4f, .add = add_town_house};
-constexpr Building buildings::villa{.size = {7.4f, 6}, .add = add_villa};
-constexpr Building buildings::terrace{.size = {13.2f, 6}, .door_x = -1.1f, .add = add_terrace};
+    .size = {5.6f, 5.6f}, .door_x = 1.4f, .add = {"town-house", add_town_house}};
+constexpr Building buildings::villa{.size = {7.4f, 6}, .add = {"villa", add_villa}};
+constexpr Building buildings::terrace{
+    .size = {13.2f, 6}, .door_x = -1.1f, .add = {"terrace", add_terrace}};
 
 } // namespace oddjobs::art

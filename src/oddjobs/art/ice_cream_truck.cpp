@@ -1,6 +1,7 @@
 #include "oddjobs/art/ice_cream_truck.hpp"
 
 #include "oddjobs/art/ice_creams.hpp"
+#include "oddjobs/art/stand_ins.hpp"
 #include "oddjobs/art/vehicle_parts.hpp"
 
 #include <glm/trigonometric.hpp>
@@ -244,6 +245,12 @@ IceCreamTruck make_ice_cream_truck(const Livery& livery) {
 void add_ice_cream_truck(Scene& scene, const IceCreamTruck& truck, const IceCreamTruckPose& pose) {
     constexpr float open_degrees = 122;
     const mat4 body = pose.body();
+    if (const StandIn* own = stand_in_for("ice-cream-truck")) {
+        const mat4 ground = Placement{.at = pose.at, .yaw = pose.yaw}.matrix();
+        add_part(scene, own->body, body);
+        add_wheels(scene, *own, ground, {pose.metres_driven, pose.steer});
+        return;
+    }
     const Placement hinge{.at = {-side_x, eaves - 0.03f, hatch_middle},
                           .roll = -open_degrees * pose.awning};
     // The cone is on a spring, so it leans twice as far as the body.

@@ -121,9 +121,9 @@ void add_hens(MeshBuilder& mesh, Random& random) {
 
 } // namespace
 
-const Prop village::sheep{.radius = 1.05f, .height = 1.4f, .add = add_sheep};
-const Prop village::cow{.radius = 1.6f, .height = 2, .add = add_cow};
-const Prop village::hens{.radius = 1, .height = 0.8f, .add = add_hens};
-const Prop village::pig_pen{.radius = 2.1f, .height = 1, .add = add_pig_pen};
+const Prop village::sheep{.radius = 1.05f, .height = 1.4f, .add = {"village-sheep", add_sheep}};
+const Prop village::cow{.radius = 1.6f, .height = 2, .add = {"village-cow", add_cow}};
+const Prop village::hens{.radius = 1, .height = 0.8f, .add = {"village-hens", add_hens}};
+const Prop village::pig_pen{.radius = 2.1f, .height = 1, .add = {"village-pig-pen", add_pig_pen}};
 
 } // namespace oddjobs::art

@@ -128,12 +128,15 @@ void add_flower(MeshBuilder& mesh, vec3 at, float radius, Colour colour) {
     mesh.patch(circle_points(centre, radius * 0.45f, 3), at.y + coat, palette::orange);
 }
 
-const Prop props::tree{.radius = 1.5f, .height = 5, .add = add_tree};
-const Prop props::street_tree{.radius = 0.9f, .height = 4.6f, .add = add_street_tree};
-const Prop props::pine{.radius = 1.4f, .height = 5.5f, .add = add_pine};
-const Prop props::bush{.radius = 0.8f, .height = 1, .add = add_bush};
-const Prop props::flower_bed{.radius = 1.05f, .height = 0.5f, .add = add_flower_bed};
-const Prop props::vegetable_patch{.radius = 1.5f, .height = 0.5f, .add = add_vegetable_patch};
-const Prop props::rocks{.radius = 0.95f, .height = 0.7f, .add = add_rocks};
+const Prop props::tree{.radius = 1.5f, .height = 5, .add = {"tree", add_tree}};
+const Prop props::street_tree{
+    .radius = 0.9f, .height = 4.6f, .add = {"street-tree", add_street_tree}};
+const Prop props::pine{.radius = 1.4f, .height = 5.5f, .add = {"pine", add_pine}};
+const Prop props::bush{.radius = 0.8f, .height = 1, .add = {"bush", add_bush}};
+const Prop props::flower_bed{
+    .radius = 1.05f, .height = 0.5f, .add = {"flower-bed", add_flower_bed}};
+const Prop props::vegetable_patch{
+    .radius = 1.5f, .height = 0.5f, .add = {"vegetable-patch", add_vegetable_patch}};
+const Prop props::rocks{.radius = 0.95f, .height = 0.7f, .add = {"rocks", add_rocks}};
 
 } // namespace oddjobs::art

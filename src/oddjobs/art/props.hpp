@@ -1,6 +1,6 @@
 #pragma once
 
-#include "oddjobs/art/modelling.hpp"
+#include "oddjobs/art/stand_ins.hpp"
 
 namespace oddjobs::art {
 
@@ -8,7 +8,7 @@ namespace oddjobs::art {
 struct Prop {
     float radius = 1;
     float height = 1;
-    void (*add)(MeshBuilder& mesh, Random& random) = nullptr;
+    Replaceable<Random&> add;
 };
 
 namespace props {

@@ -81,8 +81,8 @@ void add_works_shed(MeshBuilder& mesh, const Building& plan, Random& /*random*/)
 
 } // namespace
 
-constexpr Building buildings::apartments{.size = {12.2f, 7}, .add = add_apartments};
-constexpr Building buildings::chapel{.size = {6, 9.5f}, .add = add_chapel};
-constexpr Building buildings::works_shed{.size = {10.5f, 7}, .add = add_works_shed};
+constexpr Building buildings::apartments{.size = {12.2f, 7}, .add = {"apartments", add_apartments}};
+constexpr Building buildings::chapel{.size = {6, 9.5f}, .add = {"chapel", add_chapel}};
+constexpr Building buildings::works_shed{.size = {10.5f, 7}, .add = {"works-shed", add_works_shed}};
 
 } // namespace oddjobs::art

@@ -80,10 +80,13 @@ void add_rowing_boat(MeshBuilder& mesh, Random& random) {
 
 } // namespace
 
-const Prop village::reeds{.radius = 0.7f, .height = 2, .add = add_reeds};
-const Prop village::water_weed{.radius = 0.6f, .height = 1.1f, .add = add_water_weed};
-const Prop village::fish{.radius = 0.8f, .height = 0.2f, .add = add_fish};
-const Prop village::lily_pads{.radius = 1, .height = 0.2f, .add = add_lily_pads};
-const Prop village::rowing_boat{.radius = 1.7f, .height = 0.5f, .add = add_rowing_boat};
+const Prop village::reeds{.radius = 0.7f, .height = 2, .add = {"village-reeds", add_reeds}};
+const Prop village::water_weed{
+    .radius = 0.6f, .height = 1.1f, .add = {"village-water-weed", add_water_weed}};
+const Prop village::fish{.radius = 0.8f, .height = 0.2f, .add = {"village-fish", add_fish}};
+const Prop village::lily_pads{
+    .radius = 1, .height = 0.2f, .add = {"village-lily-pads", add_lily_pads}};
+const Prop village::rowing_boat{
+    .radius = 1.7f, .height = 0.5f, .add = {"village-rowing-boat", add_rowing_boat}};
 
 } // namespace oddjobs::art

@@ -1,5 +1,9 @@
 #include "oddjobs/art/rubbish.hpp"
 
+#include "oddjobs/art/stand_ins.hpp"
+
+#include <cmath>
+
 namespace oddjobs::art {
 namespace {
 
@@ -91,7 +95,8 @@ MeshRef make_bin(BinLook look) {
         const auto toppled = mesh.place({.at = {-0.75f, 0.4f, 0}, .roll = -86});
         add_wheelie_bin(mesh, 130, 0.15f);
     }
-    return mesh.build();
+    constexpr std::array names{"bin", "bin-emptied", "bin-spilled"};
+    return or_stand_in(names.at(static_cast<std::size_t>(look)), mesh.build());
 }
 
 MeshRef make_skip(bool full) {
@@ -111,7 +116,7 @@ MeshRef make_skip(bool full) {
     if (full) {
         add_skip_load(mesh);
     }
-    return mesh.build();
+    return or_stand_in(full ? "skip" : "skip-emptied", mesh.build());
 }
 
 void add_bucket(MeshBuilder& mesh, bool full) {
@@ -141,6 +146,17 @@ MeshRef make_flame() {
                    palette::yellow);
     }
     return mesh.build();
+}
+
+Thing flickering(const MeshRef& flame, vec3 at, float size, float phase) {
+    const float flicker = 0.09f * std::sin(phase * 17) + 0.05f * std::sin(phase * 29);
+    // Turning it round every few frames makes the tongues leap, as in a drawn loop.
+    const bool is_turned = static_cast<int>(phase * 7) % 2 == 0;
+    const Placement placement{.at = at,
+                              .yaw = is_turned ? 195.0f : 15.0f,
+                              .roll = 5 * std::sin(phase * 9),
+                              .scale = size * vec3{1 - flicker, 1 + flicker, 1}};
+    return {.mesh = flame, .transform = placement.matrix(), .surface = benday::Surface::glowing};
 }
 
 MeshRef make_fire_pile(bool burnt) {

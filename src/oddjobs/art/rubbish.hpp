@@ -19,6 +19,9 @@ void add_bucket(MeshBuilder& mesh, bool full);
 /// About 1.6 m high, for drawing as `Surface::glowing`. It looks the same from front and back.
 MeshRef make_flame();
 
+/// That flame as it burns. `phase` is in seconds.
+Thing flickering(const MeshRef& flame, vec3 at, float size, float phase);
+
 /// A heap of boxes and bags 1.3 m wide.
 MeshRef make_fire_pile(bool burnt);
 

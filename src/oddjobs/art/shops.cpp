@@ -118,14 +118,16 @@ constexpr float shop_door = 2.3f;
 } // namespace
 
 constexpr Building buildings::corner_shop{
-    .size = deep_shop, .door_x = shop_door, .add = add_corner_shop};
+    .size = deep_shop, .door_x = shop_door, .add = {"corner-shop", add_corner_shop}};
 constexpr Building buildings::gabled_shop{
-    .size = deep_shop, .door_x = shop_door, .add = add_gabled_shop};
-constexpr Building buildings::cafe{.size = shallow_shop, .door_x = shop_door, .add = add_cafe};
-constexpr Building buildings::bakery{.size = shallow_shop, .door_x = shop_door, .add = add_bakery};
+    .size = deep_shop, .door_x = shop_door, .add = {"gabled-shop", add_gabled_shop}};
+constexpr Building buildings::cafe{
+    .size = shallow_shop, .door_x = shop_door, .add = {"cafe", add_cafe}};
+constexpr Building buildings::bakery{
+    .size = shallow_shop, .door_x = shop_door, .add = {"bakery", add_bakery}};
 constexpr Building buildings::greengrocer{
-    .size = shallow_shop, .door_x = shop_door, .add = add_greengrocer};
+    .size = shallow_shop, .door_x = shop_door, .add = {"greengrocer", add_greengrocer}};
 constexpr Building buildings::ice_cream_parlour{
-    .size = shallow_shop, .door_x = shop_door, .add = add_ice_cream_parlour};
+    .size = shallow_shop, .door_x = shop_door, .add = {"ice-cream-parlour", add_ice_cream_parlour}};
 
 } // namespace oddjobs::art

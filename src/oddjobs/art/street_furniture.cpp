@@ -78,10 +78,10 @@ void add_sign(MeshBuilder& mesh, Random& random) {
 
 } // namespace
 
-const Prop props::lamp{.radius = 0.6f, .height = 4.5f, .add = add_lamp};
-const Prop props::hydrant{.radius = 0.4f, .height = 0.9f, .add = add_hydrant};
-const Prop props::postbox{.radius = 0.5f, .height = 1.6f, .add = add_postbox};
-const Prop props::bench{.radius = 1, .height = 1.1f, .add = add_bench};
-const Prop props::sign{.radius = 0.6f, .height = 3.1f, .add = add_sign};
+const Prop props::lamp{.radius = 0.6f, .height = 4.5f, .add = {"lamp", add_lamp}};
+const Prop props::hydrant{.radius = 0.4f, .height = 0.9f, .add = {"hydrant", add_hydrant}};
+const Prop props::postbox{.radius = 0.5f, .height = 1.6f, .add = {"postbox", add_postbox}};
+const Prop props::bench{.radius = 1, .height = 1.1f, .add = {"bench", add_bench}};
+const Prop props::sign{.radius = 0.6f, .height = 3.1f, .add = {"sign", add_sign}};
 
 } // namespace oddjobs::art

@@ -157,15 +157,22 @@ void add_gravestone(MeshBuilder& mesh, Random& random) {
 
 } // namespace
 
-const Prop village::torch{.radius = 0.4f, .height = 3.8f, .add = add_torch};
-const Prop village::well{.radius = 1, .height = 2.3f, .add = add_well};
-const Prop village::wayside_cross{.radius = 0.5f, .height = 1.9f, .add = add_wayside_cross};
-const Prop village::log_bench{.radius = 0.9f, .height = 0.6f, .add = add_log_bench};
-const Prop village::fingerpost{.radius = 0.5f, .height = 2.6f, .add = add_fingerpost};
-const Prop village::maypole{.radius = 2.5f, .height = 5.3f, .add = add_maypole};
-const Prop village::stocks{.radius = 1.2f, .height = 1.9f, .add = add_stocks};
-const Prop village::archery_butt{.radius = 1, .height = 1.9f, .add = add_archery_butt};
-const Prop village::pavilion{.radius = 1.8f, .height = 3.4f, .add = add_pavilion};
-const Prop village::gravestone{.radius = 0.6f, .height = 1, .add = add_gravestone};
+const Prop village::torch{.radius = 0.4f, .height = 3.8f, .add = {"village-torch", add_torch}};
+const Prop village::well{.radius = 1, .height = 2.3f, .add = {"village-well", add_well}};
+const Prop village::wayside_cross{
+    .radius = 0.5f, .height = 1.9f, .add = {"village-wayside-cross", add_wayside_cross}};
+const Prop village::log_bench{
+    .radius = 0.9f, .height = 0.6f, .add = {"village-log-bench", add_log_bench}};
+const Prop village::fingerpost{
+    .radius = 0.5f, .height = 2.6f, .add = {"village-fingerpost", add_fingerpost}};
+const Prop village::maypole{
+    .radius = 2.5f, .height = 5.3f, .add = {"village-maypole", add_maypole}};
+const Prop village::stocks{.radius = 1.2f, .height = 1.9f, .add = {"village-stocks", add_stocks}};
+const Prop village::archery_butt{
+    .radius = 1, .height = 1.9f, .add = {"village-archery-butt", add_archery_butt}};
+const Prop village::pavilion{
+    .radius = 1.8f, .height = 3.4f, .add = {"village-pavilion", add_pavilion}};
+const Prop village::gravestone{
+    .radius = 0.6f, .height = 1, .add = {"village-gravestone", add_gravestone}};
 
 } // namespace oddjobs::art

@@ -188,13 +188,18 @@ void add_barn(MeshBuilder& mesh, const Building& plan, Random& random) {
 
 } // namespace
 
-constexpr Building village::cottage{.size = {5.6f, 4.6f}, .add = add_thatched_house};
-constexpr Building village::longhouse{.size = {8.6f, 4.8f}, .add = add_thatched_house};
-constexpr Building village::round_hut{.size = {4.8f, 4.8f}, .add = add_round_hut};
-constexpr Building village::jettied_house{.size = {5.8f, 5.6f}, .add = add_jettied_house};
-constexpr Building village::tavern{.size = {6.2f, 5.4f}, .add = add_tavern};
-constexpr Building village::bakehouse{.size = {6.2f, 5}, .add = add_bakehouse};
-constexpr Building village::smithy{.size = {6.2f, 5}, .add = add_smithy};
-constexpr Building village::barn{.size = {9, 5.6f}, .add = add_barn};
+constexpr Building village::cottage{.size = {5.6f, 4.6f},
+                                    .add = {"village-cottage", add_thatched_house}};
+constexpr Building village::longhouse{.size = {8.6f, 4.8f},
+                                      .add = {"village-longhouse", add_thatched_house}};
+constexpr Building village::round_hut{.size = {4.8f, 4.8f},
+                                      .add = {"village-round-hut", add_round_hut}};
+constexpr Building village::jettied_house{.size = {5.8f, 5.6f},
+                                          .add = {"village-jettied-house", add_jettied_house}};
+constexpr Building village::tavern{.size = {6.2f, 5.4f}, .add = {"village-tavern", add_tavern}};
+constexpr Building village::bakehouse{.size = {6.2f, 5},
+                                      .add = {"village-bakehouse", add_bakehouse}};
+constexpr Building village::smithy{.size = {6.2f, 5}, .add = {"village-smithy", add_smithy}};
+constexpr Building village::barn{.size = {9, 5.6f}, .add = {"village-barn", add_barn}};
 
 } // namespace oddjobs::art

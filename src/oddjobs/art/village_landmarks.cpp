@@ -156,9 +156,11 @@ void add_water_mill(MeshBuilder& mesh, const Building& plan, Random& random) {
 
 } // namespace
 
-constexpr Building village::chapel{.size = {10, 6.4f}, .add = add_chapel};
-constexpr Building village::tower{.size = {5.4f, 5.4f}, .add = add_tower};
-constexpr Building village::windmill{.size = {4.8f, 4.8f}, .add = add_windmill};
-constexpr Building village::water_mill{.size = {6, 3.8f}, .add = add_water_mill};
+constexpr Building village::chapel{.size = {10, 6.4f}, .add = {"village-chapel", add_chapel}};
+constexpr Building village::tower{.size = {5.4f, 5.4f}, .add = {"village-tower", add_tower}};
+constexpr Building village::windmill{.size = {4.8f, 4.8f},
+                                     .add = {"village-windmill", add_windmill}};
+constexpr Building village::water_mill{.size = {6, 3.8f},
+                                       .add = {"village-water-mill", add_water_mill}};
 
 } // namespace oddjobs::art

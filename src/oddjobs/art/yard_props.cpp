@@ -83,10 +83,11 @@ void add_market_stall(MeshBuilder& mesh, Random& random) {
 
 } // namespace
 
-const Prop props::container{.radius = 2.2f, .height = 2, .add = add_container};
-const Prop props::crates{.radius = 1.1f, .height = 1.5f, .add = add_crates};
-const Prop props::drums{.radius = 1, .height = 1.1f, .add = add_drums};
-const Prop props::cones{.radius = 0.9f, .height = 0.9f, .add = add_cones};
-const Prop props::market_stall{.radius = 1.7f, .height = 2.6f, .add = add_market_stall};
+const Prop props::container{.radius = 2.2f, .height = 2, .add = {"container", add_container}};
+const Prop props::crates{.radius = 1.1f, .height = 1.5f, .add = {"crates", add_crates}};
+const Prop props::drums{.radius = 1, .height = 1.1f, .add = {"drums", add_drums}};
+const Prop props::cones{.radius = 0.9f, .height = 0.9f, .add = {"cones", add_cones}};
+const Prop props::market_stall{
+    .radius = 1.7f, .height = 2.6f, .add = {"market-stall", add_market_stall}};
 
 } // namespace oddjobs::art

@@ -14,28 +14,7 @@ namespace {
 
 using benday::require_int;
 using benday::require_name;
-
-/// Runs `read`, and makes any `Error` that it throws a mistake of usage.
-template <typename Read>
-auto as_usage(const Read& read, std::string_view prefix = "") {
-    try {
-        return read();
-    } catch (const benday::Error& problem) {
-        throw UsageError(fmt::format("{}{}", prefix, problem.what()));
-    }
-}
-
-benday::ivec2 parse_size(std::string_view text) {
-    constexpr int least = 64;
-    constexpr int most = 8192;
-    const std::size_t cross = text.find_first_of("xX");
-    if (cross == std::string_view::npos) {
-        throw benday::Error(
-            fmt::format("--size must read like 1280x720, not {}", benday::excerpt(text)));
-    }
-    return {require_int("the width in --size", text.substr(0, cross), least, most),
-            require_int("the height in --size", text.substr(cross + 1), least, most)};
-}
+using command_line::as_usage;
 
 /// A mistyped name of a place should list the names, and a mistyped path say that it is missing.
 bool is_map_file(const benday::JobFacts& job, const std::string& place) {
@@ -51,11 +30,7 @@ void Arguments::check() const {
     stage_settings(true);
     tick_limit();
     frame_count();
-    const std::string extension = std::filesystem::path(shot.value_or("")).extension().string();
-    if (!extension.empty() && benday::lower_case(extension) != ".png") {
-        throw UsageError(fmt::format("--shot writes a PNG file, so its name cannot end in {}",
-                                     benday::excerpt(extension)));
-    }
+    command_line::require_ending("--shot", shot.value_or(""), "PNG");
 }
 
 Folders Arguments::folders() const {
@@ -114,14 +89,12 @@ std::vector<benday::Skill> Arguments::skills(int seats) const {
 }
 
 Stage::Settings Arguments::stage_settings(bool offscreen) const {
-    constexpr std::array<std::string_view, 3> qualities{"low", "medium", "high"};
     Stage::Settings settings{.hud = !no_hud, .offscreen = offscreen};
     if (size) {
-        settings.size = as_usage([&] { return parse_size(*size); });
+        settings.size = command_line::parse_size(*size);
     }
     if (quality) {
-        const int index = as_usage([&] { return require_name("--quality", *quality, qualities); });
-        settings.quality = static_cast<benday::Quality>(index);
+        settings.quality = command_line::parse_quality(*quality);
     } else if (offscreen) {
         settings.quality = benday::Quality::medium;
     }

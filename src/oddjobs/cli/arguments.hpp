@@ -1,16 +1,12 @@
 #pragma once
 
-#include "benday/core/error.hpp"
 #include "benday/play/job.hpp"
+#include "command_line/usage.hpp"
 #include "oddjobs/shell/stage.hpp"
 
 namespace oddjobs::cli {
 
-/// A mistake on the command line, which ends the program with status 2.
-class UsageError : public benday::Error {
-public:
-    using Error::Error;
-};
+using command_line::UsageError;
 
 /// The command line, as typed. The functions check their part of it, and throw `UsageError`.
 struct Arguments {
@@ -30,6 +26,7 @@ struct Arguments {
 
     std::optional<std::string> ticks;
     std::optional<std::string> frames;
+    std::optional<std::string> fps;
     std::optional<std::string> record;
     std::optional<std::string> shot;
     std::optional<std::string> chunk;

@@ -1,47 +1,25 @@
 #include "benday/play/match.hpp"
+#include "command_line/progress.hpp"
 #include "oddjobs/cli/commands.hpp"
 #include "oddjobs/cli/play_out.hpp"
-
-#include <fmt/core.h>
-#include <unistd.h>
-
-#include <algorithm>
-#include <chrono>
-#include <cmath>
-#include <utility>
+#include "oddjobs/jobs/jobs.hpp"
 
 namespace oddjobs::cli {
 namespace {
 
 using benday::Match;
 using benday::Report;
-using Clock = std::chrono::steady_clock;
+using command_line::percentile;
 
 /// Frames are timed in runs, each after one that is not. That one absorbs what only the jump to a
 /// new part of the level costs.
 constexpr int frames_per_run = 10;
-
-template <typename Number>
-Number percentile(std::vector<Number> values, int percent) {
-    std::ranges::sort(values);
-    return values[(values.size() * percent + 99) / 100 - 1];
-}
-
-double to_hundredths(double value) {
-    return std::round(value * 100) / 100;
-}
 
 int length_in_ticks(Match match) {
     while (!match.is_over() && match.game().tick() < benday::endless_ticks) {
         match.step();
     }
     return match.game().tick();
-}
-
-void show_progress(std::size_t done, int all) {
-    if (isatty(STDERR_FILENO) != 0) {
-        fmt::print(stderr, "\rFrame {} of {}{}", done, all, std::cmp_equal(done, all) ? "\n" : "");
-    }
 }
 
 } // namespace
@@ -53,7 +31,7 @@ Output bench(const Arguments& arguments) {
     const int frames = arguments.frame_count();
     const benday::Locale locale = arguments.locale();
     Stage stage(arguments.folders(), locale, arguments.stage_settings(true));
-    stage.set_locale(locale, options.place);
+    stage.set_locale(locale, wording_for(*job, options));
 
     Match match(job->make(options), skills);
     const int length = length_in_ticks(Match(job->make(match.game().options()), skills));
@@ -83,18 +61,16 @@ Output bench(const Arguments& arguments) {
             }
             whole_frame();
         }
-        const Clock::time_point start = Clock::now();
-        const benday::DrawCounts counts = whole_frame();
-        times.push_back(std::chrono::duration<double, std::milli>(Clock::now() - start).count());
+        benday::DrawCounts counts;
+        times.push_back(command_line::milliseconds_for([&] { counts = whole_frame(); }));
         triangles.push_back(counts.triangles);
         draws.push_back(counts.draws);
-        show_progress(times.size(), frames);
+        command_line::show_progress("Frame", frame + 1, frames);
     }
 
     Report::Fields report = name_game(*job, match.game());
     report.push_back({"frames", frames});
-    report.push_back({"frame_ms", Report::Fields{{"median", to_hundredths(percentile(times, 50))},
-                                                 {"p99", to_hundredths(percentile(times, 99))}}});
+    report.push_back({"frame_ms", command_line::report_times(times)});
     report.push_back({"triangles", percentile(triangles, 50)});
     report.push_back({"draws", percentile(draws, 50)});
     return report;

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "command_line/program.hpp"
 #include "oddjobs/cli/arguments.hpp"
 
 namespace oddjobs::cli {
 
 // Each returns the report to print, if it has one, and throws `benday::Error` on a failure.
 
-using Output = std::optional<benday::Report>;
+using command_line::Output;
 
 /// `oddjobs` with no command.
 Output open_game(const Arguments& arguments);
@@ -22,6 +23,11 @@ Output set_in_save(const Arguments& arguments);
 Output solve_puzzle(const Arguments& arguments);
 Output write_puzzle(const Arguments& arguments);
 Output edit_puzzle(const Arguments& arguments);
+Output edit_roads(const Arguments& arguments);
+Output edit_save(const Arguments& arguments);
+Output edit_tuning(const Arguments& arguments);
+Output export_model(const Arguments& arguments);
+Output make_film(const Arguments& arguments);
 Output locales(const Arguments& arguments);
 
 } // namespace oddjobs::cli

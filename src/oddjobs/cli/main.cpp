@@ -1,17 +1,11 @@
-#include "benday/core/text.hpp"
 #include "oddjobs/cli/commands.hpp"
 
 #include <CLI/CLI.hpp>
-#include <fmt/format.h>
-
-#include <algorithm>
-#include <cstdio>
 
 namespace oddjobs::cli {
 namespace {
 
-constexpr int failure = 1;
-constexpr int wrong_usage = 2;
+using command_line::add_text;
 
 using Command = Output (*)(const Arguments&);
 
@@ -23,6 +17,7 @@ public:
         app.require_subcommand(0, 1);
         add_profile(app);
         add_picture(app);
+        add_page_shot(app);
 
         CLI::App& playing = add_job_command("play", "Play a job in a window", play);
         add_text(playing, "--record", arguments.record, "FILE", "Save the inputs as a recording");
@@ -60,19 +55,8 @@ public:
         setting.add_option("VALUE", arguments.new_value, "The new value")->required();
 
         add_puzzle_commands();
+        add_workshop_commands();
         add_command(app, "locales", "Report the languages, and the keys that each lacks", locales);
-    }
-
-    /// CLI11 would blame a mistyped command on all the words after it.
-    void require_command(std::string_view word) {
-        std::vector<std::string> names;
-        for (const CLI::App* known : app.get_subcommands({})) {
-            names.push_back(known->get_name());
-        }
-        if (std::ranges::find(names, word) == names.end()) {
-            throw UsageError(fmt::format("{} is not a command; there are {}", benday::excerpt(word),
-                                         fmt::join(names, ", ")));
-        }
     }
 
     CLI::App app{"Odd Jobs, a comic-book couch game. With no command it opens the comic book.",
@@ -81,15 +65,6 @@ public:
     Command command = open_game;
 
 private:
-    static CLI::Option* add_text(CLI::App& to, const std::string& name,
-                                 std::optional<std::string>& target, const std::string& kind,
-                                 const std::string& help) {
-        const auto store = [&target](const std::string& text) {
-            target = text;
-        };
-        return to.add_option_function<std::string>(name, store, help)->type_name(kind);
-    }
-
     CLI::App& add_command(CLI::App& to, const std::string& name, const std::string& help,
                           Command chosen) {
         CLI::App& added = *to.add_subcommand(name, help);
@@ -123,14 +98,48 @@ private:
         add_text(making, "--seed", arguments.options["seed"], "TEXT",
                  "Any text; it makes the puzzle");
         add_text(making, "--difficulty", arguments.options["difficulty"], "1..6", "How hard it is");
-        making.add_option("-o,--output", arguments.output, "The CSV file to write")
-            ->type_name("FILE")
-            ->required();
+        add_output(making, "The CSV file to write")->required();
+    }
 
+    void add_workshop_commands() {
         CLI::App& editors = add_group("edit", "Open an editor in a window");
-        CLI::App& editing = add_command(editors, "puzzle", "Edit a Bag Drop sheet", edit_puzzle);
-        editing.add_option("FILE", arguments.subject, "The sheet, which need not exist yet");
-        add_picture(editing);
+        const auto add_editor = [&](const std::string& name, const std::string& help,
+                                    Command chosen) {
+            CLI::App& added = add_command(editors, name, help, chosen);
+            add_picture(added);
+            add_page_shot(added);
+            return &added;
+        };
+        add_editor("puzzle", "Edit a Bag Drop sheet", edit_puzzle)
+            ->add_option("FILE", arguments.subject, "The sheet, which need not exist yet");
+        add_editor("roads", "Build a Bin Day map", edit_roads)
+            ->add_option("FILE", arguments.subject, "The map, which need not exist yet");
+        add_editor("save", "Change the saved progress", edit_save);
+        add_editor("tuning", "Change the jobs' numbers and the looks", edit_tuning);
+
+        CLI::App& exporting =
+            add_command(app, "export", "List the built-in models, or write one", export_model);
+        CLI::Option* name = exporting.add_option("NAME", arguments.subject, "Such as lorry");
+        CLI::Option* file = add_output(exporting, "The GLB file to write");
+        name->needs(file);
+        file->needs(name);
+        add_text(exporting, "--seed", arguments.options["seed"], "TEXT",
+                 "It picks shape and colours");
+
+        CLI::App& filming = add_command(app, "film", "Render a film from a script", make_film);
+        filming.add_option("SCRIPT", arguments.subject, "The TOML file")->required();
+        add_output(filming, "An MP4 or GIF file, or a PNG name to number")->required();
+        add_text(filming, "--fps", arguments.fps, "N", "Frames a second, in place of the script's");
+        add_picture(filming);
+    }
+
+    CLI::Option* add_output(CLI::App& to, const std::string& help) {
+        return to.add_option("-o,--output", arguments.output, help)->type_name("FILE");
+    }
+
+    void add_page_shot(CLI::App& to) {
+        add_text(to, "--shot", arguments.shot, "FILE",
+                 "Open no window, and save the page as a PNG file");
     }
 
     void add_profile(CLI::App& to) {
@@ -169,44 +178,16 @@ private:
     }
 };
 
-int complain(const std::exception& problem, int status) {
-    std::fprintf(stderr, "oddjobs: %s\n", problem.what());
-    return status;
-}
-
-void run_command(int count, char** words) {
-    CommandLine line;
-    if (count > 1 && words[1][0] != '-') {
-        line.require_command(words[1]);
-    }
-    try {
-        line.app.parse(count, words);
-    } catch (const CLI::Success& help) {
-        line.app.exit(help);
-        return;
-    } catch (const CLI::ParseError& problem) {
-        throw UsageError(fmt::format("{} (--help lists what there is)", problem.what()));
-    }
-    line.arguments.check();
-    if (const Output report = line.command(line.arguments)) {
-        fmt::print("{}\n", report->json());
-    }
-    if (std::fflush(stdout) != 0) {
-        throw benday::Error("the report could not be written to standard output");
-    }
-}
-
 } // namespace
 } // namespace oddjobs::cli
 
-int main(int argc, char** argv) {
-    using namespace oddjobs::cli;
-    try {
-        run_command(argc, argv);
-        return 0;
-    } catch (const UsageError& problem) {
-        return complain(problem, wrong_usage);
-    } catch (const std::exception& problem) {
-        return complain(problem, failure);
-    }
+int main(int argc, char** argv) try {
+    oddjobs::cli::CommandLine line;
+    return command_line::run(line.app, argc, argv, [&] {
+        line.arguments.check();
+        return line.command(line.arguments);
+    });
+} catch (...) {
+
+    return 1;
 }

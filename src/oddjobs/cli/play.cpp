@@ -1,4 +1,6 @@
+#include "benday/core/files.hpp"
 #include "oddjobs/cli/commands.hpp"
+#include "oddjobs/jobs/bin_day/town/street_map.hpp"
 #include "oddjobs/shell/book/evening.hpp"
 #include "oddjobs/shell/calendar.hpp"
 
@@ -10,11 +12,11 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-void spend(Evening& evening) {
+void spend(Evening& evening, Clock::time_point until) {
     // Where the driver does not wait for the screen, this keeps a light frame from spinning.
     constexpr std::chrono::milliseconds shortest_frame(4);
     Clock::time_point last = Clock::now();
-    while (true) {
+    while (last < until) {
         const Clock::time_point now = Clock::now();
         evening.update(std::chrono::duration<double>(now - last).count());
         last = now;
@@ -30,33 +32,71 @@ void spend(Evening& evening) {
     }
 }
 
+/// With `--shot` there is no window: it saves the page once its pictures have had time to load.
+void spend(Evening& evening, const std::optional<std::string>& shot) {
+    constexpr std::chrono::seconds loading_time(4);
+    if (!shot) {
+        spend(evening, Clock::time_point::max());
+        return;
+    }
+    benday::require_writable(*shot);
+    spend(evening, Clock::now() + loading_time);
+    benday::write_file(*shot, encode_png(evening.desk().stage.picture()));
+}
+
 Evening::Settings settings_from(const Arguments& arguments) {
-    return {.picture = arguments.stage_settings(false), .language = arguments.language};
+    return {.picture = arguments.stage_settings(arguments.shot.has_value()),
+            .language = arguments.language};
+}
+
+/// Mistakes in it show before a window opens.
+template <typename Read>
+std::optional<std::filesystem::path> file_to_edit(const Arguments& arguments, const Read& read) {
+    if (arguments.subject.empty()) {
+        return std::nullopt;
+    }
+    if (std::filesystem::exists(arguments.subject)) {
+        read(arguments.subject);
+    } else {
+        benday::require_writable(arguments.subject);
+    }
+    return arguments.subject;
+}
+
+Output open_at(const Arguments& arguments, const Book::MakeSpread& spread) {
+    Evening evening(arguments.folders(), settings_from(arguments));
+    evening.open_at(spread);
+    spend(evening, arguments.shot);
+    return std::nullopt;
 }
 
 } // namespace
 
 Output open_game(const Arguments& arguments) {
     Evening evening(arguments.folders(), settings_from(arguments));
-    spend(evening);
+    spend(evening, arguments.shot);
     return std::nullopt;
 }
 
 Output edit_puzzle(const Arguments& arguments) {
-    std::optional<std::filesystem::path> file;
-    if (!arguments.subject.empty()) {
-        file = arguments.subject;
-        // Mistakes show before a window opens.
-        if (std::filesystem::exists(*file)) {
-            bag_drop::read_sheet(*file);
-        } else {
-            benday::require_writable(*file);
-        }
-    }
+    const auto file = file_to_edit(arguments, bag_drop::read_sheet);
     Evening evening(arguments.folders(), settings_from(arguments));
     evening.edit_straight_away(file);
-    spend(evening);
+    spend(evening, arguments.shot);
     return std::nullopt;
+}
+
+Output edit_roads(const Arguments& arguments) {
+    const auto file = file_to_edit(arguments, bin_day::read_map);
+    return open_at(arguments, [&](Book& book) { return make_roads_spread(book, file); });
+}
+
+Output edit_save(const Arguments& arguments) {
+    return open_at(arguments, make_save_spread);
+}
+
+Output edit_tuning(const Arguments& arguments) {
+    return open_at(arguments, make_tuning_spread);
 }
 
 Output play(const Arguments& arguments) {
@@ -76,7 +116,7 @@ Output play(const Arguments& arguments) {
                                         .record = arguments.record,
                                         .straight_in = true,
                                         .ticks = arguments.tick_limit()});
-    spend(evening);
+    spend(evening, arguments.shot);
     return std::nullopt;
 }
 

@@ -3,6 +3,7 @@
 #include "benday/core/files.hpp"
 #include "benday/core/hash.hpp"
 #include "benday/platform/devices.hpp"
+#include "oddjobs/jobs/jobs.hpp"
 
 namespace oddjobs::cli {
 
@@ -26,7 +27,7 @@ Report play_out(const Arguments& arguments, const benday::Job& job, const benday
     if (arguments.shot) {
         benday::require_writable(*arguments.shot);
         stage = std::make_unique<Stage>(arguments.folders(), locale, settings);
-        stage->set_locale(locale, game.options().place);
+        stage->set_locale(locale, wording_for(job, game.options()));
         view = game.make_view();
         view->finish_loading();
         // A view learns the picture's shape from its first frame.

@@ -42,6 +42,10 @@ benday::JobFacts job_facts(std::string_view name) {
     return entry_named(name).facts();
 }
 
+std::string wording_for(const benday::Job& job, const benday::Options& options) {
+    return job.facts().name == bin_day::facts().name ? bin_day::style_of(options) : options.place;
+}
+
 std::unique_ptr<benday::Job> open_job(std::string_view name, const Folders& folders) {
     return entry_named(name).open(folders);
 }

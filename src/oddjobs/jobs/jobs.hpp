@@ -12,4 +12,7 @@ std::vector<std::string_view> job_names();
 benday::JobFacts job_facts(std::string_view name);
 std::unique_ptr<benday::Job> open_job(std::string_view name, const Folders& folders);
 
+/// The name of the locale's wording for a game: its place, or the one that its map looks like.
+std::string wording_for(const benday::Job& job, const benday::Options& options);
+
 } // namespace oddjobs

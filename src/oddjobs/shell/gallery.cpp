@@ -144,7 +144,7 @@ constexpr std::array effects{
     in_arena("aquarium",
              {.name = "smush", .switched_by = &Look::smush, .start = 2, .picture_after = 0.6f}),
     in_arena("aquarium", {.name = "tentacles",
-                          .switched_by = &Look::tentacles,
+                          .switched_by = &Look::limbs,
                           .start = 7,
                           .moments = 12,
                           .between_moments = 0.6f}),
@@ -154,7 +154,7 @@ constexpr std::array effects{
     at_grounds("foliage", &Look::foliage, 22),
     at_grounds("indoor-mask", &Look::indoor_mask, 56),
     at_grounds("billboards", &Look::billboards, 26),
-    at_grounds("robots", &Look::robots, 76),
+    at_grounds("robots", &Look::limbs, 76),
 };
 
 Script script_for(const Effect& effect, const benday::Job& job, const Folders& folders) {

@@ -1,6 +1,7 @@
 #include "oddjobs/shell/reel.hpp"
 
 #include "benday/core/clock.hpp"
+#include "benday/core/error.hpp"
 
 namespace oddjobs {
 namespace {
@@ -37,13 +38,20 @@ std::unique_ptr<Reel::Take> Reel::load(const benday::Job& job, const Settings& s
 }
 
 void Reel::advance() {
+    if (!trouble_.empty()) {
+        return;
+    }
     const bool has_ended =
         !take_ || take_->match.is_over() || take_->match.game().tick() >= take_->last_tick;
     if (has_ended && !next_take_.valid()) {
         next_take_ = std::async(std::launch::async, load, std::cref(job_), settings_);
     }
     if (has_ended && next_take_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
-        take_ = next_take_.get();
+        try {
+            take_ = next_take_.get();
+        } catch (const benday::Error& problem) {
+            trouble_ = problem.what();
+        }
     }
     if (take_) {
         take_->match.step();
@@ -61,6 +69,10 @@ void Reel::draw(const benday::Frame& frame) {
             viewport.camera.field_of_view *= narrowing;
         }
     }
+}
+
+const std::string& Reel::trouble() const {
+    return trouble_;
 }
 
 bool Reel::is_ready() const {

@@ -26,6 +26,9 @@ public:
 
     bool is_ready() const;
 
+    /// Why its level cannot be made, as under some tuning. It then stays empty.
+    const std::string& trouble() const;
+
     /// Draws nothing until it has loaded.
     void draw(const benday::Frame& frame);
 
@@ -41,6 +44,7 @@ private:
     const benday::Job& job_;
     Settings settings_;
     std::unique_ptr<Take> take_;
+    std::string trouble_;
     std::future<std::unique_ptr<Take>> next_take_;
 };
 

@@ -1,5 +1,7 @@
 #include "oddjobs/shell/sitting.hpp"
 
+#include "oddjobs/jobs/jobs.hpp"
+
 #include <utility>
 
 namespace oddjobs {
@@ -9,7 +11,7 @@ using benday::Key;
 Sitting::Sitting(const benday::Job& job, benday::Devices& devices, benday::Seating& seating,
                  Settings settings)
     : job_(job), devices_(devices), seating_(seating), settings_(std::move(settings)),
-      tape_(settings_.record) {
+      tape_(settings_.record), wording_(wording_for(job, settings_.options)) {
     seating_.resize(settings_.options.seats);
     if (settings_.straight_in) {
         seating_.join(benday::left_keys);
@@ -21,6 +23,14 @@ void Sitting::update(const benday::Signals& signals, double seconds, benday::Sou
     if (screen_ == Screen::loading &&
         loading_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
         finish_loading();
+    }
+    inspector_.note_frame(seconds);
+    if (screen_ == Screen::photo && photographer_) {
+        if (!photographer_->update(signals, static_cast<float>(seconds), sounds)) {
+            show(Screen::paused);
+        }
+        listen(sounds);
+        return;
     }
     if (has_menu()) {
         menu_.hear(signals);
@@ -54,8 +64,8 @@ Sitting::Screen Sitting::screen() const {
     return screen_;
 }
 
-const std::string& Sitting::place() const {
-    return level_ ? game().options().place : settings_.options.place;
+const std::string& Sitting::wording() const {
+    return wording_;
 }
 
 const Menu& Sitting::menu() const {
@@ -98,6 +108,7 @@ void Sitting::finish_loading() {
         return;
     }
     level_ = loading_.get();
+    wording_ = wording_for(job_, game().options());
     tape_.start(job_, game());
     if (is_calm() && settings_.is_briefed) {
         begin_play();
@@ -140,13 +151,28 @@ void Sitting::pause(int seat) {
     show(Screen::paused);
 }
 
+void Sitting::take_out_camera(benday::DeviceId device) {
+    photographer_.emplace(devices_, device, settings_.develop_photo);
+    show(Screen::photo);
+}
+
+void Sitting::fire(std::string_view event) {
+    is_rigged_ = true;
+    level_->match.send(0, {"fire", std::string(event)});
+    show(seating_.held_seat() ? Screen::paused : before_pause_);
+}
+
+bool Sitting::is_halted() const {
+    return screen_ == Screen::paused || screen_ == Screen::photo || screen_ == Screen::inspecting;
+}
+
 void Sitting::handle(const benday::Press& press) {
     const std::optional<int> seat = seating_.seat_of(press.device);
     const bool is_button = press.key < Key::up;
 
     // In a menu, Enter and the arrows should just work, and not seat a second player. Nor should a
     // click that only brings the window to the front.
-    const bool is_in_menu = screen_ == Screen::paused || screen_ == Screen::summary;
+    const bool is_in_menu = is_halted() || screen_ == Screen::summary;
     const bool may_join = press.device == benday::mouse ? screen_ == Screen::briefing
                                                         : !is_in_menu || seating_.held_seat();
     if (screen_ == Screen::loading || screen_ == Screen::closed) {
@@ -167,6 +193,8 @@ void Sitting::handle(const benday::Press& press) {
         // A newcomer gets the card's whole time to read the controls.
         ticks_on_screen_ = std::min(ticks_on_screen_, benday::ticks_per_second);
         cues_.push_back({"join"});
+    } else if (screen_ == Screen::paused && press.key == Key::special && settings_.develop_photo) {
+        take_out_camera(press.device);
     } else if (has_menu()) {
         menu_.hear(press);
     } else if (!is_in_menu && press.key == Key::pause) {
@@ -309,14 +337,14 @@ void Sitting::play_tick() {
 }
 
 void Sitting::report_progress() const {
-    if (settings_.on_progress) {
+    if (settings_.on_progress && !is_rigged_) {
         settings_.on_progress(game());
     }
 }
 
 void Sitting::end_level() {
     settings_.teaches = settings_.teaches && !has_been_played_;
-    if (settings_.on_ending) {
+    if (settings_.on_ending && !is_rigged_) {
         settings_.on_ending(game());
     }
     if (game().result().runs_on) {
@@ -355,7 +383,7 @@ void Sitting::listen(benday::Soundscape& sounds) {
     } else if ((screen_ != Screen::loading || is_calm()) && screen_ != Screen::closed) {
         level_->view->listen(sounds);
     }
-    if (screen_ == Screen::paused) {
+    if (is_halted()) {
         sounds.hums.clear();
     }
     for (benday::Sound& cue : std::exchange(cues_, {})) {
@@ -367,7 +395,7 @@ bool Sitting::has_menu() const {
     // Buttons are still being hammered as a level ends, and longest in a contest.
     const float pause = job_.facts().is_contest ? 2.2f : 0.5f;
     const int settled_ticks = pacing::cheer_ticks + benday::to_ticks(pause);
-    return screen_ == Screen::paused ||
+    return screen_ == Screen::paused || screen_ == Screen::inspecting ||
            (screen_ == Screen::summary && ticks_on_screen_ >= settled_ticks);
 }
 

@@ -2,6 +2,8 @@
 
 #include "benday/core/clock.hpp"
 #include "oddjobs/shell/cards.hpp"
+#include "oddjobs/shell/inspector.hpp"
+#include "oddjobs/shell/photographer.hpp"
 #include "oddjobs/shell/tape.hpp"
 
 #include <future>
@@ -44,6 +46,9 @@ public:
 
         /// The pause menu offers each under its key in the locale.
         std::vector<std::pair<std::string, std::function<void()>>> pause_choices;
+
+        /// If set, the pause menu offers photo mode.
+        Photographer::Develop develop_photo;
     };
 
     enum class Screen {
@@ -53,6 +58,8 @@ public:
         countdown,
         playing,
         paused,
+        photo,
+        inspecting,
         summary,
         watching,
         closed
@@ -75,7 +82,9 @@ public:
 
     Screen screen() const;
     const Menu& menu() const;
-    const std::string& place() const;
+
+    /// The name of the locale's wording for the level.
+    const std::string& wording() const;
 
     /// Whether a person has pressed `use` in play, and has not just watched the bots.
     bool has_been_played() const;
@@ -93,6 +102,9 @@ private:
     void finish_loading();
     void show(Screen screen);
     void pause(int seat);
+    void take_out_camera(benday::DeviceId device);
+    void fire(std::string_view event);
+    bool is_halted() const;
     void handle(const benday::Press& press);
     bool share_seat_with_mouse(const benday::Press& press);
     void handle_click(benday::vec2 at);
@@ -118,6 +130,7 @@ private:
     void go_on();
     void start_again();
 
+    void draw_level(benday::Frame frame, const FreeCamera& camera);
     void draw_cards(const benday::Frame& frame);
     void draw_briefing(const benday::Frame& frame, float shown) const;
     void draw_seats(const benday::Frame& frame, float shown) const;
@@ -131,6 +144,9 @@ private:
     Tape tape_;
     benday::FixedClock clock_;
     Menu menu_;
+    Inspector inspector_;
+    std::optional<Photographer> photographer_;
+    std::string wording_;
     std::vector<benday::Sound> cues_;
     std::vector<benday::Command> pointed_; ///< What the mouse has asked for since the last tick.
 
@@ -147,6 +163,8 @@ private:
     bool is_card_held_ = false; ///< Someone has touched it, so it waits for them.
     bool has_copied_ = false;
     bool has_been_played_ = false;
+    bool is_rigged_ = false;    ///< An event has been fired, so nothing more counts as progress.
+    bool is_flat_ = false;      ///< The view draws no world.
     benday::Rect pause_button_; ///< In pixels.
 };
 

@@ -39,6 +39,15 @@ std::vector<PageEntry> Sitting::pause_entries(const Locale& locale) {
     if (!held && pausing_seat_ < seating_.seats()) {
         offer_seat(pausing_seat_);
     }
+    if (settings_.develop_photo) {
+        entries.push_back(
+            entry(locale, "MENU_PHOTO", [this] { take_out_camera(menu_.last_device()); }));
+        const benday::DeviceId device =
+            seating_.device_in(pausing_seat_ % seating_.seats()).value_or(benday::left_keys);
+        entries.back().text =
+            locale.text("MENU_PHOTO", {{"KEY", devices_.names(device)[benday::Button::special]}});
+    }
+    entries.push_back(entry(locale, "MENU_DEBUG", [this] { show(Screen::inspecting); }));
     entries.push_back(entry(locale, "MENU_QUIT", [this] { close(); }));
     return entries;
 }
@@ -59,8 +68,11 @@ std::vector<PageEntry> Sitting::summary_entries(const Locale& locale) {
              [this] { load(game().retry(), Screen::briefing); });
     offer_if(!is_of_run && !was_lost && is_calm() && game().result().stars < 3, "MENU_RESTART",
              [this] { start_again(); });
-    offer_if(!is_of_run && !may_go_on && !is_calm(), "MENU_ANOTHER",
-             [this] { load(with_next_seed(game().options()), Screen::briefing); });
+    offer_if(!is_of_run && !may_go_on && !is_calm(), "MENU_ANOTHER", [this] {
+        benday::Options another = with_next_seed(game().options());
+        another.map = game().options().map;
+        load(another, Screen::briefing);
+    });
     offer_if(was_lost, "MENU_WATCH", [this] { load(game().options(), Screen::watching); });
     offer_if(!is_of_run, "MENU_QUIT", [this] { close(); });
     return entries;

@@ -30,12 +30,19 @@ void Sitting::draw(Frame frame, float magnification) {
         }
         return;
     }
-    frame.blend = screen_ == Screen::paused ? 1 : clock_.blend();
+    frame.blend = is_halted() ? 1 : clock_.blend();
     // A HUD is laid out for 4:3, so it grows only as far as the picture is wider than that.
     frame.canvas.magnify(std::clamp(frame.canvas.size().x / narrowest_hud, 1.0f, magnification));
     if (screen_ == Screen::watching) {
         demonstration_->view->draw(frame);
         draw_banner(frame, frame.locale.text("WATCHING"));
+        return;
+    }
+    if (screen_ == Screen::photo && photographer_) {
+        frame.hud = false;
+        draw_level(frame, photographer_->camera());
+        frame.canvas.magnify(1);
+        photographer_->draw_hints(frame);
         return;
     }
     for (int seat = 0; seat < seating_.seats(); ++seat) {
@@ -48,12 +55,19 @@ void Sitting::draw(Frame frame, float magnification) {
         screen_ == Screen::briefing || screen_ == Screen::paused || screen_ == Screen::summary;
     frame.hud = frame.hud && (!has_card || is_cheering);
     frame.teaches = settings_.teaches;
-    level_->view->draw(frame);
+    draw_level(frame, inspector_.camera());
     if (has_pause_button()) {
         draw_pause_button(frame);
     }
     frame.canvas.magnify(1);
+    inspector_.finish(frame);
     draw_cards(frame);
+}
+
+void Sitting::draw_level(Frame frame, const FreeCamera& camera) {
+    inspector_.prepare(frame);
+    camera.show(frame, is_flat_, [this](const Frame& moved) { level_->view->draw(moved); });
+    is_flat_ = frame.scene.viewports.empty();
 }
 
 void Sitting::draw_pause_button(const Frame& frame) {
@@ -84,6 +98,15 @@ void Sitting::draw_cards(const Frame& frame) {
     } else if (screen_ == Screen::paused) {
         draw_page(frame, menu_page(frame.locale), slide_in(frame, 2 * seconds));
         draw_seats(frame, slide_in(frame, 2 * seconds));
+    } else if (screen_ == Screen::inspecting) {
+        inspector_.draw_panel(frame, menu_,
+                              {.overlays = level_->view->overlays(),
+                               .events = job_.facts().events,
+                               .fire = [this](std::string_view event) { fire(event); },
+                               .close =
+                                   [this] {
+                                       show(Screen::paused);
+                                   }});
     } else if (seconds < cheer_seconds) {
         draw_shout(frame, level_->view->summary(frame.locale).title, seconds / cheer_seconds);
     } else {

@@ -1,5 +1,10 @@
 #include "oddjobs/shell/stage.hpp"
 
+#include "oddjobs/art/catalogue.hpp"
+#include "oddjobs/profile/own_files.hpp"
+
+#include <fmt/core.h>
+
 namespace oddjobs {
 
 Stage::Stage(const Folders& folders, const benday::Locale& locale, const Settings& settings)
@@ -8,7 +13,22 @@ Stage::Stage(const Folders& folders, const benday::Locale& locale, const Setting
                .size = settings.size,
                .offscreen = settings.offscreen}),
       quality_(settings.quality.value_or(benday::suitable_quality())),
-      renderer_(std::make_unique<benday::Renderer>(quality_)), canvas_(folders.data / "icons") {}
+      renderer_(std::make_unique<benday::Renderer>(quality_)), canvas_(folders.data / "icons") {
+    load_looks(folders);
+    const auto models = own_files(folders.profile / "models", benday::model_endings);
+    for (const std::string& warning : art::load_stand_ins(models)) {
+        fmt::print(stderr, "oddjobs: warning: {}\n", warning);
+    }
+}
+
+void Stage::load_looks(const Folders& folders) {
+    const auto changes_in = [&](std::string_view name) {
+        const std::filesystem::path file = folders.profile / "looks" / name;
+        return exists(file) ? benday::LookChanges(benday::TomlFile(file)) : benday::LookChanges();
+    };
+    comic_changes_ = changes_in("comic.toml");
+    dusk_changes_ = changes_in("dusk.toml");
+}
 
 void Stage::set_locale(const benday::Locale& locale, const std::string& place) {
     if (&locale != locale_ || place != place_) {
@@ -44,6 +64,7 @@ benday::Frame Stage::begin() {
 }
 
 benday::DrawCounts Stage::draw() {
+    (scene_.look.sky.is_there ? dusk_changes_ : comic_changes_).apply_to(scene_.look);
     return renderer_->draw(scene_);
 }
 

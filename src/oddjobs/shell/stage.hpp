@@ -2,6 +2,7 @@
 
 #include "benday/platform/window.hpp"
 #include "benday/render/renderer.hpp"
+#include "benday/scene/look_file.hpp"
 #include "benday/ui/view.hpp"
 #include "oddjobs/profile/languages.hpp"
 
@@ -17,7 +18,8 @@ public:
         bool offscreen = true;
     };
 
-    /// The locale must outlive it. Throws `benday::Error` if there is nothing to draw with.
+    /// The locale must outlive it. Throws `benday::Error` if there is nothing to draw with, or one
+    /// of the player's looks or models is at fault.
     Stage(const Folders& folders, const benday::Locale& locale, const Settings& settings);
 
     /// The locale must outlive its use. Frames get its wording for the place.
@@ -26,6 +28,9 @@ public:
 
     /// If empty, what suits the machine.
     void set_quality(std::optional<benday::Quality> quality);
+
+    /// Reads the player's changes to the looks afresh. Throws `benday::Error`.
+    void load_looks(const Folders& folders);
 
     /// Draws a scene of its own into an image. Call it between frames.
     benday::Image photograph(const benday::Scene& scene);
@@ -52,6 +57,8 @@ private:
     std::unique_ptr<benday::Renderer> renderer_;
     benday::Canvas canvas_;
     benday::Scene scene_;
+    benday::LookChanges comic_changes_;
+    benday::LookChanges dusk_changes_;
 };
 
 } // namespace oddjobs

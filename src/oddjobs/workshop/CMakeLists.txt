@@ -1,3 +1,3 @@
 add_module(oddjobs workshop
-    PUBLIC oddjobs::bag_drop_view oddjobs::shell
+    PUBLIC oddjobs::bag_drop_view oddjobs::bin_day_view oddjobs::shell
     PRIVATE oddjobs::art Threads::Threads)

@@ -26,7 +26,7 @@ void restore(Sheet& sheet, Tile tile, const Piece& piece) {
 } // namespace
 
 void Brush::put_down(Draft& draft) {
-    Sheet& sheet = draft.sheet;
+    Sheet& sheet = draft.now;
     if (!can_edit(sheet, tile)) {
         return;
     }
@@ -48,10 +48,10 @@ void Brush::move_to(Draft& draft, Tile target) {
     }
     while (tile != target) {
         const Heading way = way_toward(target - tile);
-        if (!can_edit(draft.sheet, tile + step(way))) {
+        if (!can_edit(draft.now, tile + step(way))) {
             return;
         }
-        step_toward(draft.sheet, way);
+        step_toward(draft.now, way);
         tile += step(way);
         has_moved_ = true;
     }
@@ -74,9 +74,9 @@ void Brush::step_toward(Sheet& sheet, Heading way) {
 
 void Brush::lift(Draft& draft) {
     if (std::exchange(is_down_, false) && began_on_its_kind_ && !has_moved_) {
-        rotate(draft.sheet, tile);
+        rotate(draft.now, tile);
     }
-    tile += settle(draft.sheet);
+    tile += settle(draft.now);
     draft.commit();
 }
 

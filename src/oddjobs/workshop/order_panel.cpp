@@ -53,7 +53,7 @@ void OrderPanel::draw(const benday::Frame& frame, Menu& menu, const Rect& area) 
 }
 
 void OrderPanel::draw_keys(Canvas& canvas, Menu& menu, vec2 corner) {
-    std::vector<Hue>& bags = draft_.sheet.bags;
+    std::vector<Hue>& bags = draft_.now.bags;
     for (int index = 0; index < hue_count; ++index) {
         const auto hue = static_cast<Hue>(index);
         const std::function<void()> insert = [this, &bags, hue] {
@@ -94,7 +94,7 @@ void OrderPanel::draw_order(const benday::Frame& frame, Menu& menu, const Rect& 
     for (int index = 0; index < bag_count(); ++index) {
         enlist(canvas, menu, cells.at(index), index + 1);
         const Canvas::Scope placed = canvas.place({.at = cells.at(index).centre()});
-        draw_bag(canvas, draft_.sheet.bags[index], cells.size * 1.3f);
+        draw_bag(canvas, draft_.now.bags[index], cells.size * 1.3f);
     }
     const int caret = bag_count() - bags_after_caret_;
     const vec2 top = caret == 0 ? cells.first : cells.at(caret - 1).corner + vec2{cells.size, 0};
@@ -111,7 +111,7 @@ void OrderPanel::enlist(Canvas& canvas, Menu& menu, const Rect& cell, int caret)
 }
 
 int OrderPanel::bag_count() const {
-    return static_cast<int>(draft_.sheet.bags.size());
+    return static_cast<int>(draft_.now.bags.size());
 }
 
 } // namespace oddjobs::bag_drop

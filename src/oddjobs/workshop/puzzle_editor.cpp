@@ -10,7 +10,7 @@ PuzzleEditor::PuzzleEditor(Folders folders, const Stage& stage, const benday::De
                            Doors doors, const std::optional<std::filesystem::path>& file)
     : folders_(std::move(folders)), stage_(stage), devices_(devices), doors_(std::move(doors)),
       file_(file), draft_(file_ && file_->exists() ? file_->load() : blank_sheet()),
-      saved_(draft_.sheet) {
+      saved_(draft_.now) {
     for (const auto& [tile, piece] : sheet().pieces) {
         brush_.tile = piece.kind == Kind::feeder ? tile : brush_.tile;
     }
@@ -53,7 +53,7 @@ void PuzzleEditor::close(const std::function<void()>& then) {
 }
 
 const Sheet& PuzzleEditor::sheet() const {
-    return draft_.sheet;
+    return draft_.now;
 }
 
 const std::optional<Finding>& PuzzleEditor::finding() const {
@@ -136,7 +136,7 @@ void PuzzleEditor::reload() {
         return;
     }
     try {
-        draft_.sheet = file_->load();
+        draft_.now = file_->load();
     } catch (const benday::Error& problem) {
         messages_.tell({text("TROUBLE_NOT_LOADED"), problem.what()}, stage_.locale());
         return;

@@ -112,7 +112,7 @@ void PuzzleEditor::hear_on_board(Key key) {
     } else if (key == Key::attack) {
         rotate_here();
     } else if (key == Key::special) {
-        draft_.sheet.pieces.erase(brush_.tile);
+        draft_.now.pieces.erase(brush_.tile);
         draft_.commit();
     } else if (key == Key::prev || key == Key::next) {
         brush_.kind = stepped_kind(brush_.kind, key == Key::next ? 1 : -1);
@@ -135,7 +135,7 @@ void PuzzleEditor::take_shortcut(char letter) {
 }
 
 void PuzzleEditor::rotate_here() {
-    rotate(draft_.sheet, brush_.tile);
+    rotate(draft_.now, brush_.tile);
     if (!brush_.is_down()) {
         draft_.commit();
     }

@@ -136,7 +136,7 @@ void PuzzleEditor::draw_top_bar(const Frame& frame) {
 
     const auto rename = [this] {
         doors_.ask_name(sheet().name, [this](const std::string& name) {
-            draft_.sheet.name = name;
+            draft_.now.name = name;
             draft_.commit();
             checker_.follow(sheet()); // The editor is not updated while a name is typed.
         });

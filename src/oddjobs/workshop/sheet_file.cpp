@@ -1,10 +1,6 @@
 #include "oddjobs/workshop/sheet_file.hpp"
 
-#include "benday/core/text.hpp"
-
-#include <fmt/format.h>
-
-#include <algorithm>
+#include "oddjobs/profile/own_files.hpp"
 
 namespace oddjobs::bag_drop {
 
@@ -15,37 +11,12 @@ fs::path own_sheets_folder(const Folders& folders) {
 }
 
 std::vector<fs::path> own_sheets(const Folders& folders) {
-    std::vector<fs::path> files;
-    std::error_code no_folder;
-    for (const auto& entry : fs::directory_iterator(own_sheets_folder(folders), no_folder)) {
-        const std::string ending = benday::lower_case(entry.path().extension().string());
-        if ((ending == ".csv" || ending == ".tsv") &&
-            !entry.path().filename().string().starts_with('.')) {
-            files.push_back(entry.path());
-        }
-    }
-    std::ranges::sort(files);
-    return files;
+    constexpr std::array<std::string_view, 2> endings{".csv", ".tsv"};
+    return own_files(own_sheets_folder(folders), endings);
 }
 
 fs::path new_sheet_path(const Folders& folders, std::string_view name) {
-    constexpr std::size_t longest_stem = 40;
-    std::string plain = benday::lower_case(name.substr(0, longest_stem));
-    std::ranges::replace_if(
-        plain,
-        [](char letter) {
-            return (letter < 'a' || letter > 'z') && (letter < '0' || letter > '9');
-        },
-        ' ');
-    const std::vector<std::string_view> words = benday::split(plain);
-    const std::string stem = words.empty() ? "puzzle" : fmt::format("{}", fmt::join(words, "-"));
-
-    fs::path path = own_sheets_folder(folders) / (stem + ".csv");
-    std::error_code unreadable;
-    for (int number = 2; fs::exists(path, unreadable); ++number) {
-        path.replace_filename(fmt::format("{}-{}.csv", stem, number));
-    }
-    return path;
+    return new_own_file(own_sheets_folder(folders), name, ".csv", "puzzle");
 }
 
 /// Saving replaces a file, so a link is followed first.

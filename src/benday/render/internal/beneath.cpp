@@ -45,6 +45,12 @@ Beneath::Beneath(const Shot& shot, Target& target, Surface surface, float margin
     target.bind(shot.area);
 }
 
+Beneath::Beneath(const Shot& shot, Target& target)
+    : copy_(&target.snapshot(shot.area, Copied::colour_and_depth)),
+      copied_(target.pixels_of(shot.area)), pixel_to_world_(pixel_to_world(shot, copied_)) {
+    target.bind(shot.area);
+}
+
 void Beneath::set(Program& program) const {
     program.set_texture("beneath_colour", 1, copy_->colour.name());
     program.set_texture("beneath_depth", 2, copy_->depth.name());

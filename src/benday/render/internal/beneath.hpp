@@ -14,6 +14,9 @@ public:
     /// some, and a margin of so many pixels round each. Leaves the shot's area bound.
     Beneath(const Shot& shot, Target& target, Surface surface, float margin);
 
+    /// Copies all of the shot.
+    Beneath(const Shot& shot, Target& target);
+
     void set(Program& program) const;
 
 private:

@@ -8,6 +8,7 @@ constexpr int colour_unit = 1;
 constexpr int normal_unit = 2;
 constexpr int paint_unit = 3;
 constexpr int baked_unit = 4;
+constexpr int texture_unit = 5;
 
 bool shows_lightmap(const Look& look, const Thing& thing) {
     return look.lightmap && thing.lightmap != nullptr;
@@ -53,18 +54,24 @@ Coating Coating::of(const Scene& scene, const Thing& thing) {
     const Look& look = scene.look;
     const bool has_uvs = !thing.mesh->uvs.empty();
     const bool is_occluded = look.ambient_occlusion && thing.occlusion != nullptr;
+    const bool is_textured = thing.texture != nullptr && !thing.mesh->texture_uvs.empty();
     return {.shaping = Shaping::of(scene, thing),
             .maps = look.maps && thing.maps != nullptr,
             .snow = look.snow && look.snowfall.cover > 0 && thing.gathers_snow,
             .gradient = look.height_gradient && thing.has_gradient,
             .wet = has_uvs && look.paint && thing.paint != nullptr,
             .baked = has_uvs && (shows_lightmap(look, thing) || is_occluded),
-            .lightmapped = has_uvs && shows_lightmap(look, thing)};
+            .lightmapped = has_uvs && shows_lightmap(look, thing),
+            .textured = is_textured,
+            .cut_out = is_textured && thing.texture->cutoff > 0,
+            .material = thing.material ? std::string_view(thing.material->file) : ""};
 }
 
 ShaderVariant Coating::variant(const Look& look) const {
-    ShaderVariant variant{.name = "surface"};
-    if (gradient || wet || baked) {
+    ShaderVariant variant{.name = "surface", .plug_in = std::string(material)};
+    if (textured) {
+        variant.name = "textured";
+    } else if (gradient || wet || baked) {
         variant.name = "setting";
     } else if (shaping.is_limber()) {
         variant.name = "limber";
@@ -74,6 +81,8 @@ ShaderVariant Coating::variant(const Look& look) const {
     variant.add_if(gradient, "GRADIENT");
     variant.add_if(wet, "WET");
     variant.add_if(baked, "BAKED");
+    variant.add_if(textured, "TEXTURED");
+    variant.add_if(cut_out, "CUT_OUT");
     shaping.add_keywords(variant);
     if (snow) {
         fix_snow(variant, look.snowfall);
@@ -103,6 +112,14 @@ void Coating::set_shared(Program& program, const Shot& shot) const {
 
 void Coating::set_own(Gpu& gpu, Program& program, const Scene& scene, const Thing& thing) const {
     shaping.set(gpu, program, scene, thing);
+    if (textured) {
+        program.set_texture("own_texture", texture_unit, gpu.texture_of(thing.texture));
+        program.set("cutoff", thing.texture->cutoff);
+    }
+    if (thing.material) {
+        program.set("seconds", scene.seconds);
+        program.set(*thing.material);
+    }
     if (maps) {
         set_maps(gpu, program, thing);
     }

@@ -24,6 +24,9 @@ struct Coating {
     bool wet = false;
     bool baked = false;
     bool lightmapped = false; ///< If not, what is baked is occlusion.
+    bool textured = false;
+    bool cut_out = false;
+    std::string_view material; ///< Its file.
 };
 
 } // namespace benday

@@ -92,8 +92,8 @@ void apply(const DrawState& state) {
     glStencilFunc(consumes ? GL_EQUAL : otherwise, static_cast<GLint>(state.cover), all_bits);
     glStencilOp(GL_KEEP, GL_KEEP, consumes ? GL_ZERO : GL_REPLACE);
 
-    switch_to(GL_POLYGON_OFFSET_FILL, state.yield_pixels != 0);
-    glPolygonOffset(state.yield_pixels, 0);
+    switch_to(GL_POLYGON_OFFSET_FILL, state.yield_pixels != 0 || state.yield_steps != 0);
+    glPolygonOffset(state.yield_pixels, state.yield_steps);
 }
 
 void clear_area(Colour colour) {

@@ -75,6 +75,7 @@ struct DrawState {
     Stencil stencil = Stencil::ignore;
     Cover cover = Cover::nothing;
     float yield_pixels = 0; ///< Sets surfaces back by the depth that they span in so many pixels.
+    float yield_steps = 0;  ///< And by so many of the depth buffer's own steps.
 };
 
 void apply(const DrawState& state);

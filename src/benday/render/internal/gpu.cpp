@@ -18,6 +18,16 @@ Indices in_both_orders(const Indices& corners) {
     return both;
 }
 
+void fill_bound_texture(const Image& image) {
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.size.x, image.size.y, 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, image.pixels.data());
+}
+
+GLint to_gl(Wrap wrap) {
+    constexpr std::array wraps{GL_REPEAT, GL_CLAMP_TO_EDGE, GL_MIRRORED_REPEAT};
+    return wraps.at(static_cast<std::size_t>(wrap));
+}
+
 } // namespace
 
 void Gpu::Triangles::upload(std::span<const std::byte> vertex_bytes, const Indices& corners) {
@@ -39,6 +49,7 @@ void Gpu::begin_frame() {
     std::erase_if(meshes_, is_abandoned);
     std::erase_if(images_, is_abandoned);
     std::erase_if(live_images_, is_abandoned);
+    std::erase_if(textures_, is_abandoned);
     counts_ = {};
 }
 
@@ -51,7 +62,8 @@ Program& Gpu::use(const ShaderVariant& variant) {
         found->second.use();
         return found->second;
     }
-    const ShaderVariant general{.name = variant.name, .keywords = variant.keywords};
+    const ShaderVariant general{
+        .name = variant.name, .keywords = variant.keywords, .plug_in = variant.plug_in};
     int& fittings = fittings_[general];
     const bool is_fitted = fittings < most_fittings_;
     const ShaderVariant& chosen = is_fitted ? variant : general;
@@ -67,14 +79,42 @@ Program& Gpu::use(const ShaderVariant& variant) {
     return program;
 }
 
+void Gpu::set_shader_files(const ShaderFiles& own) {
+    ShaderFiles files = own;
+    files.merge(built_in_shaders());
+    std::map<ShaderVariant, Program> programs;
+    for (const auto& [variant, program] : programs_) {
+        if (variant.plug_in.empty() || files.contains(variant.plug_in)) {
+            programs.try_emplace(variant, files, variant);
+        }
+    }
+    files_ = std::move(files);
+    programs_ = std::move(programs);
+}
+
+GLuint Gpu::texture_of(const std::shared_ptr<const Texture>& texture) {
+    const auto [entry, is_new] = textures_.try_emplace(texture.get());
+    const GLuint name = entry->second.texture.name();
+    if (is_new) {
+        const TextureBinding binding(name);
+        entry->second.source = texture;
+        fill_bound_texture(*texture->image);
+        glGenerateMipmap(GL_TEXTURE_2D);
+        set_sampling(texture->is_smooth ? GL_LINEAR : GL_NEAREST);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, to_gl(texture->wrap[0]));
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, to_gl(texture->wrap[1]));
+    }
+    return name;
+}
+
 GLuint Gpu::texture_of(const ImageRef& image) {
     const auto [entry, is_new] = images_.try_emplace(image.get());
     const GLuint texture = entry->second.texture.name();
     if (is_new) {
         const TextureBinding binding(texture);
         entry->second.source = image;
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image->size.x, image->size.y, 0, GL_RGBA,
-                     GL_UNSIGNED_BYTE, image->pixels.data());
+        fill_bound_texture(*image);
         set_sampling(GL_LINEAR);
     }
     return texture;
@@ -138,27 +178,38 @@ void Gpu::count_draw(int triangles) {
 const Gpu::UploadedMesh& Gpu::uploaded(const MeshRef& mesh) {
     const auto [entry, is_new] = meshes_.try_emplace(mesh.get());
     UploadedMesh& made = entry->second;
-    if (!is_new) {
-        return made;
+    if (is_new) {
+        made.source = mesh;
+        if (mesh->is_two_sided) {
+            upload(with_back_faces(*mesh), made);
+        } else {
+            upload(*mesh, made);
+        }
     }
-    made.source = mesh;
-    made.surface.upload(std::as_bytes(std::span(mesh->vertices)), mesh->indices);
+    return made;
+}
+
+void Gpu::upload(const Mesh& mesh, UploadedMesh& made) {
+    made.surface.upload(std::as_bytes(std::span(mesh.vertices)), mesh.indices);
     enable({.location = 0, .offset = offsetof(Vertex, position)}, sizeof(Vertex));
     enable({.location = 1, .offset = offsetof(Vertex, normal)}, sizeof(Vertex));
     enable(
         {.location = 2, .count = 4, .type = GL_UNSIGNED_BYTE, .offset = offsetof(Vertex, colour)},
         sizeof(Vertex));
-    if (!mesh->uvs.empty()) {
-        const std::span bytes = std::as_bytes(std::span(mesh->uvs));
-        glBindBuffer(GL_ARRAY_BUFFER, made.uvs.emplace().name());
-        glBufferData(GL_ARRAY_BUFFER, std::ssize(bytes), bytes.data(), GL_STATIC_DRAW);
-        enable({.location = 3, .count = 2}, sizeof(vec2));
-    }
+    const auto upload_uvs = [&](const std::vector<vec2>& uvs, GLuint location) {
+        if (!uvs.empty()) {
+            const std::span bytes = std::as_bytes(std::span(uvs));
+            glBindBuffer(GL_ARRAY_BUFFER, made.uvs.emplace_back().name());
+            glBufferData(GL_ARRAY_BUFFER, std::ssize(bytes), bytes.data(), GL_STATIC_DRAW);
+            enable({.location = location, .count = 2}, sizeof(vec2));
+        }
+    };
+    upload_uvs(mesh.uvs, 3);
+    upload_uvs(mesh.texture_uvs, 4);
 
-    made.hull.upload(std::as_bytes(std::span(mesh->hull.vertices)), mesh->hull.indices);
+    made.hull.upload(std::as_bytes(std::span(mesh.hull.vertices)), mesh.hull.indices);
     enable({.location = 0, .offset = offsetof(HullVertex, position)}, sizeof(HullVertex));
     enable({.location = 1, .offset = offsetof(HullVertex, push)}, sizeof(HullVertex));
-    return made;
 }
 
 void Gpu::draw(const Triangles& triangles, const mat4& transform, Order order) {

@@ -23,9 +23,13 @@ public:
     /// times, they are set as uniforms after all.
     Program& use(const ShaderVariant& variant);
 
+    /// As `Renderer::set_shader_files`.
+    void set_shader_files(const ShaderFiles& own);
+
     /// Leaves the bound texture as it was.
     GLuint texture_of(const ImageRef& image);
     GLuint texture_of(const LiveImageRef& image);
+    GLuint texture_of(const std::shared_ptr<const Texture>& texture);
 
     /// The transform is only looked at for mirroring, which turns faces inside out.
     void draw_surface(const MeshRef& mesh, const mat4& transform, Order order = Order::as_built);
@@ -52,11 +56,16 @@ private:
         MeshRef source;
         Triangles surface;
         Triangles hull;
-        std::optional<GlObject<GlKind::buffer>> uvs;
+        std::vector<GlObject<GlKind::buffer>> uvs;
     };
 
     struct UploadedImage {
         ImageRef source;
+        GlObject<GlKind::texture> texture;
+    };
+
+    struct UploadedTexture {
+        std::shared_ptr<const Texture> source;
         GlObject<GlKind::texture> texture;
     };
 
@@ -67,6 +76,7 @@ private:
     };
 
     const UploadedMesh& uploaded(const MeshRef& mesh);
+    static void upload(const Mesh& mesh, UploadedMesh& made);
     void draw(const Triangles& triangles, const mat4& transform, Order order);
     void count_draw(int triangles);
 
@@ -79,6 +89,7 @@ private:
     std::unordered_map<const Mesh*, UploadedMesh> meshes_;
     std::unordered_map<const Image*, UploadedImage> images_;
     std::unordered_map<const LiveImage*, UploadedLiveImage> live_images_;
+    std::unordered_map<const Texture*, UploadedTexture> textures_;
     DrawCounts counts_;
     int unflushed_triangles_ = 0;
 };

@@ -22,16 +22,23 @@ void draw_ink(Gpu& gpu, const Shot& shot) {
     });
     const glm::mat3 view{shot.camera.view()};
 
-    apply({.cull = Cull::front});
-    for (const Shot::Seen& seen : shot.seen) {
-        const Thing& thing = *seen.thing;
-        if (!thing.mesh->hull.indices.empty()) {
-            Program& program = programs.use_for(thing);
-            program.set("model_to_clip", shot.view_projection * thing.transform);
-            program.set("push_to_view", view * rotation_of(thing.transform));
-            gpu.draw_hull(thing.mesh, thing.transform);
+    const auto draw_those = [&](bool are_two_sided) {
+        for (const Shot::Seen& seen : shot.seen) {
+            const Thing& thing = *seen.thing;
+            if (!thing.mesh->hull.indices.empty() && thing.mesh->is_two_sided == are_two_sided) {
+                Program& program = programs.use_for(thing);
+                program.set("model_to_clip", shot.view_projection * thing.transform);
+                program.set("push_to_view", view * rotation_of(thing.transform));
+                gpu.draw_hull(thing.mesh, thing.transform);
+            }
         }
-    }
+    };
+    apply({.cull = Cull::front});
+    draw_those(false);
+
+    // The inside of an open, two-sided mesh lies where its hull does, and must win.
+    apply({.cull = Cull::front, .yield_pixels = 2 * shot.ink_pixels(), .yield_steps = 16});
+    draw_those(true);
 }
 
 } // namespace benday

@@ -40,6 +40,9 @@ void draw_backdrop(Gpu& gpu, const Shot& shot);
 /// The target must have the draft's depth.
 void draw_dusk(Gpu& gpu, const Shot& shot, const Target& draft);
 
+/// The scene's own, each of which reads what the one before has left in the target.
+void draw_screen_passes(Gpu& gpu, const Shot& shot, Target& target);
+
 /// Snowflakes, and raindrops with their rings.
 void draw_weather(Gpu& gpu, const Shot& shot);
 

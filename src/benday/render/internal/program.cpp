@@ -1,6 +1,7 @@
 #include "benday/render/internal/program.hpp"
 
 #include "benday/core/error.hpp"
+#include "benday/core/text.hpp"
 
 #include <array>
 
@@ -44,7 +45,8 @@ Program::Program(const ShaderFiles& files, const ShaderVariant& variant) {
     if (linked == GL_FALSE) {
         Log log{};
         glGetProgramInfoLog(program, log.size(), nullptr, log.data());
-        throw Error(variant.name + ".vert and .frag", log.data());
+        throw Error(variant.plug_in.empty() ? variant.name + ".vert and .frag" : variant.plug_in,
+                    std::string(trim(log.data())));
     }
 }
 
@@ -92,6 +94,12 @@ void Program::set(std::string_view uniform, std::span<const glm::vec4> values) {
 void Program::set(const Constant& constant) {
     const std::array setters{glUniform1fv, glUniform2fv, glUniform3fv, glUniform4fv};
     setters.at(constant.components - 1)(location(constant.uniform), 1, constant.value.data());
+}
+
+void Program::set(const Shader& shader) {
+    for (const auto& named : shader.values) {
+        std::visit([&](const auto& value) { set(named.first, value); }, named.second);
+    }
 }
 
 void Program::set_texture(std::string_view sampler, int unit, GLuint texture, GLenum kind) {

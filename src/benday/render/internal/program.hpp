@@ -31,6 +31,9 @@ public:
 
     void set(const Constant& constant);
 
+    /// All of its values.
+    void set(const Shader& shader);
+
     /// Binds a texture to a unit, and points the sampler at it. Unit 0 stays the active one.
     void set_texture(std::string_view sampler, int unit, GLuint texture,
                      GLenum kind = GL_TEXTURE_2D);

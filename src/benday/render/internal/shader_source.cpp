@@ -1,6 +1,7 @@
 #include "benday/render/internal/shader_source.hpp"
 
 #include "benday/core/error.hpp"
+#include "benday/core/files.hpp"
 #include "benday/core/text.hpp"
 #include "benday/render/internal/gl.hpp"
 
@@ -32,8 +33,8 @@ std::string with_constant(const std::string& line, std::span<const Constant> con
                        words[2], x, y, z, w);
 }
 
-void append_file(const ShaderFiles& files, const std::string& file,
-                 std::span<const Constant> constants, ShaderSource& source) {
+void append_file(const ShaderFiles& files, const std::string& file, const ShaderVariant& variant,
+                 ShaderSource& source) {
     source.files.push_back(file);
     const int first_line = static_cast<int>(source.files.size()) * lines_per_file;
     source.text += fmt::format("#line {}\n", first_line + 1);
@@ -43,15 +44,20 @@ void append_file(const ShaderFiles& files, const std::string& file,
     for (int number = 1; std::getline(lines, line); ++number) {
         const std::vector<std::string_view> words = split(line, " \t\r\"");
         if (words.size() != 2 || words[0] != "#include") {
-            source.text += with_constant(line, constants) + "\n";
+            source.text += with_constant(line, variant.constants) + "\n";
             continue;
         }
-        const std::string included(words[1]);
+        const std::string included =
+            words[1] == "PLUG_IN" ? variant.plug_in : std::string(words[1]);
+        if (included.empty()) {
+            source.text += "\n";
+            continue;
+        }
         if (!files.contains(included)) {
             throw Error(file, number, fmt::format("there is no shader file {}", excerpt(included)));
         }
         if (std::ranges::find(source.files, included) == source.files.end()) {
-            append_file(files, included, constants, source);
+            append_file(files, included, variant, source);
         }
         source.text += fmt::format("#line {}\n", first_line + number + 1);
     }
@@ -69,6 +75,21 @@ void collect_keywords(const std::string& text, std::set<std::string>& keywords) 
 }
 
 } // namespace
+
+ShaderFiles read_shader_files(const std::filesystem::path& folder) {
+    constexpr std::array<std::string_view, 4> endings{".glsl", ".vert", ".geom", ".frag"};
+    std::error_code problem;
+    ShaderFiles files;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, problem)) {
+        if (find_name(endings, entry.path().extension().string())) {
+            files[entry.path().filename().string()] = read_text(entry.path(), megabyte);
+        }
+    }
+    if (problem) {
+        throw Error(folder.string(), problem.message());
+    }
+    return files;
+}
 
 void ShaderVariant::add_if(bool wanted, const char* keyword) {
     if (wanted) {
@@ -144,11 +165,15 @@ ShaderSource expand_shader(const ShaderFiles& files, const std::string& file,
     if (!files.contains(file)) {
         throw Error(file, "there is no such shader file");
     }
+    if (!variant.plug_in.empty() && !files.contains(variant.plug_in)) {
+        throw Error(variant.plug_in, "there is no such shader file");
+    }
     ShaderSource source{.text = "#version 330 core\n"};
     for (const std::string& keyword : variant.keywords) {
         source.text += fmt::format("#define {}\n", keyword);
     }
-    append_file(files, file, variant.constants, source);
+    source.text += variant.plug_in.empty() ? "" : "#define PLUGGED\n";
+    append_file(files, file, variant, source);
     return source;
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "benday/core/colour.hpp"
-#include "benday/geometry/vectors.hpp"
+#include "benday/render/renderer.hpp"
 
 #include <array>
 #include <compare>
@@ -11,9 +10,6 @@
 #include <vector>
 
 namespace benday {
-
-/// Shader text by file name.
-using ShaderFiles = std::map<std::string, std::string, std::less<>>;
 
 /// The files of the shaders/ folder.
 ShaderFiles built_in_shaders();
@@ -31,6 +27,7 @@ struct Constant {
 struct ShaderVariant {
     std::string name;
     std::vector<std::string> keywords;
+    std::string plug_in; ///< The file that `#include PLUG_IN` stands for. It defines PLUGGED.
     std::vector<Constant> constants;
 
     void add_if(bool wanted, const char* keyword);

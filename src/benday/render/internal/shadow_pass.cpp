@@ -154,6 +154,7 @@ ShadowMap ShadowPass::draw(Gpu& gpu, const Scene& scene, const Shot& shot, Layer
         if (map.touches(bounds) && view.touches(with_shadow(bounds, toward_sun))) {
             shadowed_.push_back(with_shadow(bounds, toward_sun));
             programs.use_for(thing).set("model_to_clip", world_to_clip * thing.transform);
+            apply({.cull = thing.mesh->is_two_sided ? Cull::none : Cull::back, .yield_pixels = 1});
             gpu.draw_hull(thing.mesh, thing.transform);
         }
     }

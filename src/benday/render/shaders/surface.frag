@@ -33,11 +33,36 @@ in vec2 chart_place;
 #include "baked.glsl"
 #endif
 
+#ifdef TEXTURED
+uniform sampler2D own_texture;
+uniform float cutoff;
+in vec2 texture_place;
+#endif
+
+#ifdef PLUGGED
+uniform float seconds;
+#include PLUG_IN
+#endif
+
 void main() {
     vec3 paint = paint_and_sun.rgb;
     float sun = paint_and_sun.a;
     float steepening = 0.0;
     float clearness = 1.0;
+
+#ifdef TEXTURED
+    vec4 texel = texture(own_texture, texture_place);
+    paint = painted(paint * texel.rgb);
+#ifdef CUT_OUT
+    if (texel.a < cutoff) {
+        discard;
+    }
+#endif
+#endif
+
+#ifdef PLUGGED
+    paint = material(paint, world_place, normalize(world_facing));
+#endif
 
 #ifdef MAPS
     vec4 mapped = texture(colour_map, map_place);

@@ -42,6 +42,11 @@ layout(location = 3) in vec2 uv;
 out vec2 chart_place;
 #endif
 
+#ifdef TEXTURED
+layout(location = 4) in vec2 texture_uv;
+out vec2 texture_place;
+#endif
+
 #ifdef MAPS
 uniform vec2 map_corner;
 uniform vec2 map_size;
@@ -93,6 +98,11 @@ void main() {
 
 #if defined(BAKED) || defined(WET)
     chart_place = uv;
+#endif
+
+#ifdef TEXTURED
+    texture_place = texture_uv;
+    paint_and_sun.rgb = colour.rgb;
 #endif
 
 #ifdef MAPS

@@ -4,6 +4,7 @@
 #include "benday/core/text.hpp"
 #include "benday/play/proof.hpp"
 #include "oddjobs/jobs/bag_drop/board/chapters.hpp"
+#include "oddjobs/jobs/bag_drop/rules/fired.hpp"
 #include "oddjobs/jobs/bag_drop/shift.hpp"
 #include "oddjobs/jobs/bag_drop/solver/maker.hpp"
 #include "oddjobs/jobs/bag_drop/solver/solver.hpp"
@@ -142,7 +143,8 @@ const benday::JobFacts& facts() {
                                         .places = all_places(),
                                         .modes = {"puzzle", "rush"},
                                         .extras = {"answer", "gates", "failures", "hints"},
-                                        .read_map = read_map};
+                                        .read_map = read_map,
+                                        .events = {event_names.begin(), event_names.end()}};
     return known;
 }
 

@@ -3,9 +3,12 @@
 #include "benday/core/error.hpp"
 #include "benday/play/proof.hpp"
 #include "oddjobs/jobs/bin_day/bot/crew_bot.hpp"
+#include "oddjobs/jobs/bin_day/level/reach.hpp"
 #include "oddjobs/jobs/bin_day/reports.hpp"
+#include "oddjobs/jobs/bin_day/rules/fired.hpp"
 #include "oddjobs/jobs/bin_day/rules/rules.hpp"
 #include "oddjobs/jobs/bin_day/rules/score.hpp"
+#include "oddjobs/jobs/bin_day/town/street_map.hpp"
 #include "oddjobs/jobs/bin_day/view/round_view.hpp"
 
 #include <fmt/core.h>
@@ -26,6 +29,30 @@ Options with_story(Options options, Story story) {
 Options in_village(Options options) {
     options.place = "village";
     return options;
+}
+
+std::string explain(MapFault fault) {
+    switch (fault) {
+    case MapFault::no_depot:
+        return "it has no depot: put a D at the end of a street";
+    case MapFault::depot_not_at_end:
+        return "its depot must be at a dead end, with one street beside it";
+    case MapFault::too_small:
+        break;
+    }
+    return fmt::format("no straight street is {} tiles' drive or more from its depot",
+                       shortest_own_round);
+}
+
+std::string read_map_text(const std::filesystem::path& file) {
+    return format_map(read_map(file));
+}
+
+Town town_for(const Options& options) {
+    if (options.place == benday::own_place) {
+        return make_town(options.seed, parse_map(options.map, "the map"));
+    }
+    return make_town(options.seed, options.place == "village" ? Place::village : Place::town);
 }
 
 class Round : public benday::Game {
@@ -70,7 +97,8 @@ public:
                 .runs_on = has_run_away()};
     }
 
-    /// A full win makes the next level harder. The storm leads to the village.
+    /// A full win makes the next level harder, except on a player's map, which may not allow it.
+    /// The storm leads to the village.
     std::optional<Options> next_level() const override {
         if (has_run_away()) {
             return with_story(in_village(with_next_seed(options_)), Story::arrival);
@@ -79,7 +107,9 @@ public:
             return std::nullopt;
         }
         Options next = with_story(with_next_seed(options_), Story::ordinary);
-        if (is_full_win(state_) && next.difficulty < benday::hardest_difficulty) {
+        if (options_.place == benday::own_place) {
+            next.map = options_.map;
+        } else if (is_full_win(state_) && next.difficulty < benday::hardest_difficulty) {
             ++next.difficulty;
         }
         return next;
@@ -115,8 +145,10 @@ public:
     }
 
     std::unique_ptr<benday::Game> make(const Options& options) const override {
-        const Place place = options.place == "village" ? Place::village : Place::town;
-        const auto town = std::make_shared<const Town>(make_town(options.seed, place));
+        const auto town = std::make_shared<const Town>(town_for(options));
+        if (options.place == benday::own_place) {
+            require_round(town, options);
+        }
         const int attempt = options.attempt ? *options.attempt : choose_attempt(town, options);
         std::unique_ptr<benday::Game> game = make_round(town, options, attempt);
         if (!game) {
@@ -127,6 +159,27 @@ public:
     }
 
 private:
+    /// Says why, if a player's map has no room for a round.
+    void require_round(const std::shared_ptr<const Town>& town, const Options& options) const {
+        const std::string verdict = "the map cannot be proven: ";
+        if (const std::optional<MapFault> fault = Reach(*town, tuning_).fault) {
+            throw benday::Error(verdict + explain(*fault));
+        }
+        for (int attempt = 0; attempt < benday::ProofLimits{}.attempts; ++attempt) {
+            if (make_level(town, tuning_, options, attempt)) {
+                return;
+            }
+        }
+        throw benday::Error(
+            verdict +
+            (options.difficulty >= steering_difficulty
+                 ? fmt::format(
+                       "from difficulty {} on, it needs a second way round, by other streets, that "
+                       "parts from the first four tiles or more after the depot",
+                       steering_difficulty)
+                 : "its streets have too little pavement for a day's work"));
+    }
+
     /// Levels are proven with no gear. The storm is not proven, and takes the first that there is.
     int choose_attempt(const std::shared_ptr<const Town>& town, Options options) const {
         if (read_extras(options).story == Story::storm) {
@@ -156,15 +209,24 @@ private:
 } // namespace
 
 const benday::JobFacts& facts() {
-    static const benday::JobFacts known{.name = "bin-day",
-                                        .rules = 1,
-                                        .places = {"town", "village"},
-                                        .modes = {"round"},
-                                        .extras = extras_keys(),
-                                        .check_extras = [](const Options& options) {
-                                            read_extras(options);
-                                        }};
+    static const benday::JobFacts known{
+        .name = "bin-day",
+        .rules = 1,
+        .places = {"town", "village", benday::own_place},
+        .modes = {"round"},
+        .extras = extras_keys(),
+        .check_extras = [](const Options& options) { read_extras(options); },
+        .read_map = read_map_text,
+        .events = {event_names.begin(), event_names.end()}};
     return known;
+}
+
+std::string style_of(const Options& options) {
+    if (options.place != benday::own_place) {
+        return options.place;
+    }
+    return std::string(
+        style_names.at(static_cast<std::size_t>(parse_map(options.map, "the map").style)));
 }
 
 std::unique_ptr<benday::Job> open(const Folders& folders) {

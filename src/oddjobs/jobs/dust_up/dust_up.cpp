@@ -2,6 +2,7 @@
 
 #include "benday/play/proof.hpp"
 #include "oddjobs/jobs/dust_up/bot/alien_bot.hpp"
+#include "oddjobs/jobs/dust_up/rules/fired.hpp"
 #include "oddjobs/jobs/dust_up/rules/rules.hpp"
 #include "oddjobs/jobs/dust_up/view/round_view.hpp"
 
@@ -162,7 +163,8 @@ const benday::JobFacts& facts() {
                                         .places = {house_names.begin(), house_names.end()},
                                         .modes = {mode_names.begin(), mode_names.end()},
                                         .extras = {"score"},
-                                        .check_extras = check_extras};
+                                        .check_extras = check_extras,
+                                        .events = {event_names.begin(), event_names.end()}};
     return known;
 }
 

@@ -2,6 +2,7 @@
 
 #include "benday/core/error.hpp"
 #include "oddjobs/jobs/sundae_drive/bot/crew_bot.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/fired.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/rules.hpp"
 #include "oddjobs/jobs/sundae_drive/view/drive_view.hpp"
 
@@ -128,15 +129,15 @@ private:
 } // namespace
 
 const benday::JobFacts& facts() {
-    static const benday::JobFacts known{.name = "sundae-drive",
-                                        .rules = 1,
-                                        .is_endless = true,
-                                        .places = {"city"},
-                                        .modes = {"drive"},
-                                        .extras = {"progress"},
-                                        .check_extras = [](const Options& options) {
-                                            read_progress(options);
-                                        }};
+    static const benday::JobFacts known{
+        .name = "sundae-drive",
+        .rules = 1,
+        .is_endless = true,
+        .places = {"city"},
+        .modes = {"drive"},
+        .extras = {"progress"},
+        .check_extras = [](const Options& options) { read_progress(options); },
+        .events = {event_names.begin(), event_names.end()}};
     return known;
 }
 

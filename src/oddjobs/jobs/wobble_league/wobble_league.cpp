@@ -3,6 +3,7 @@
 #include "benday/core/hash.hpp"
 #include "benday/play/proof.hpp"
 #include "oddjobs/jobs/wobble_league/bot/animal_bot.hpp"
+#include "oddjobs/jobs/wobble_league/rules/fired.hpp"
 #include "oddjobs/jobs/wobble_league/rules/rules.hpp"
 #include "oddjobs/jobs/wobble_league/view/round_view.hpp"
 #include "oddjobs/jobs/wobble_league/visit.hpp"
@@ -171,7 +172,8 @@ const benday::JobFacts& facts() {
         .places = places(),
         .modes = {sport_names.begin(), sport_names.end()},
         .extras = {"animals", "at", "found", "hats", "teams", "wins"},
-        .check_extras = check_extras};
+        .check_extras = check_extras,
+        .events = {event_names.begin(), event_names.end()}};
     return known;
 }
 

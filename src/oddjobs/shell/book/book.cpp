@@ -1,11 +1,9 @@
 #include "oddjobs/shell/book/book.hpp"
 
 #include "benday/core/easing.hpp"
-#include "oddjobs/shell/book/paper.hpp"
+#include "oddjobs/shell/paper.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <numbers>
 #include <utility>
 
 namespace oddjobs {
@@ -14,7 +12,6 @@ namespace {
 using benday::Canvas;
 
 constexpr float turning_seconds = 0.5f;
-constexpr Colour desk_colour = benday::rgb(0xb9764a);
 
 /// Null if the area is empty, or not wholly in the picture.
 benday::ImageRef cut_out(const benday::Image& picture, const Rect& area) {
@@ -33,19 +30,14 @@ benday::ImageRef cut_out(const benday::Image& picture, const Rect& area) {
     return std::make_shared<const benday::Image>(std::move(part));
 }
 
-void draw_side(Pen& pen, Spread& spread, bool is_left, float width_share = 1) {
-    constexpr vec2 spine{book_size.x / 2, 0};
-    const Canvas::Scope about_spine = pen.canvas.place({.at = spine, .squeeze = width_share});
-    const Canvas::Scope back_again = pen.canvas.place({.at = -spine});
-    draw_blank_page(pen.canvas, is_left);
-    if (is_left) {
-        spread.draw_left(pen);
-    } else {
-        spread.draw_right(pen);
-    }
-    if (width_share < 1) {
-        shade_page(pen.canvas, is_left, 1 - width_share);
-    }
+DrawSide sides_of(Spread& spread, Pen& pen) {
+    return [&spread, &pen](bool is_left) {
+        if (is_left) {
+            spread.draw_left(pen);
+        } else {
+            spread.draw_right(pen);
+        }
+    };
 }
 
 } // namespace
@@ -142,26 +134,17 @@ void Book::draw_spreads(const benday::Frame& frame) {
         const bool fades = !desk_.preferences->less_motion;
         Pen pen(frame, menu_,
                 fades ? std::clamp((seconds - turning_seconds) / fading_seconds, 0.0f, 1.0f) : 1);
-        draw_side(pen, open, true);
-        draw_side(pen, open, false);
+        draw_open_pages(frame.canvas, sides_of(open, pen));
         live_pixels_ = pen.live_pixels;
         draw_hidden_note(pen);
         return;
     }
 
-    // The leaf that turns has a page of the old spread on its front, and of the new on its back.
     Menu unheard;
     Pen old_pen(frame, unheard, 0, still_);
     Pen pen(frame, unheard, 0);
-    const float width =
-        std::cos(benday::ease_in_out(seconds / turning_seconds) * std::numbers::pi_v<float>);
-    draw_side(old_pen, *turning_from_, turns_forward_);
-    draw_side(pen, open, !turns_forward_);
-    if (width > 0) {
-        draw_side(old_pen, *turning_from_, !turns_forward_, width);
-    } else {
-        draw_side(pen, open, turns_forward_, -width);
-    }
+    draw_turning_pages(frame.canvas, sides_of(*turning_from_, old_pen), sides_of(open, pen),
+                       seconds / turning_seconds, turns_forward_);
 }
 
 /// It goes along the edge of the picture that is further from the focus.
@@ -180,13 +163,28 @@ void Book::draw_hidden_note(Pen& pen) const {
 }
 
 void Book::turn_to(const MakeSpread& make) {
+    std::unique_ptr<Spread> next = make(*this);
     opened_.back().focus = menu_.focus();
     start_turning(*opened_.back().spread, true);
-    opened_.push_back({make(*this)});
+    opened_.push_back({std::move(next)});
     menu_.focus("");
 }
 
 void Book::turn_back() {
+    opened_.back().spread->close([this] { close_top_spread(); });
+}
+
+void Book::shut(const std::function<void()>& then) {
+    const auto asking = std::ranges::find_if(
+        opened_, [](const Opened& each) { return each.spread->has_changes(); });
+    if (asking == opened_.end()) {
+        then();
+    } else if (!has_message()) {
+        asking->spread->close(then);
+    }
+}
+
+void Book::close_top_spread() {
     if (opened_.size() == 1) {
         doors_.leave();
         return;
@@ -206,7 +204,8 @@ void Book::close_to(std::size_t depth) {
 
 void Book::start_turning(Spread& from, bool forward) {
     turning_from_ = desk_.preferences->less_motion ? nullptr : &from;
-    still_ = cut_out(desk_.stage.picture(), std::exchange(live_pixels_, {}));
+    const Rect live = std::exchange(live_pixels_, {});
+    still_ = live.size.x > 0 ? cut_out(desk_.stage.picture(), live) : nullptr;
     turns_forward_ = forward;
     turned_at_ = ticks_;
     desk_.sounds.cues.push_back({"page_turn"});

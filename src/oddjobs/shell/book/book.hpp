@@ -18,6 +18,9 @@ public:
         std::function<void(const benday::Options&, benday::Skill)> dust_up;
         std::function<void(const benday::Options&, benday::Skill)> wobble;
 
+        /// A day on a player's map, which comes back to the same spread.
+        std::function<void(const benday::Options&)> try_map;
+
         /// With no file, a new one.
         std::function<void(const std::optional<std::filesystem::path>&)> edit_puzzle;
 
@@ -38,6 +41,9 @@ public:
     void turn_to(const MakeSpread& make);
     void turn_back();
 
+    /// Calls `then` at once or, if a spread has changes, when they have been saved or given up.
+    void shut(const std::function<void()>& then);
+
     /// Leaves so many spreads open, with no turning of pages.
     void close_to(std::size_t depth);
 
@@ -57,6 +63,7 @@ private:
         std::string focus; ///< To come back to.
     };
 
+    void close_top_spread();
     void start_turning(Spread& from, bool forward);
     void advance();
     void move_camera(const benday::Frame& frame);

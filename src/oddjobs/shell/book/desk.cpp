@@ -3,6 +3,8 @@
 #include "oddjobs/career/drive.hpp"
 #include "oddjobs/jobs/jobs.hpp"
 
+#include <utility>
+
 namespace oddjobs {
 
 Desk::Desk(Folders where, const Stage::Settings& picture)
@@ -14,6 +16,17 @@ Desk::Desk(Folders where, const Stage::Settings& picture)
       sundae_tuning(sundae_drive::load_tuning(folders.layers("tuning/sundae-drive.toml"))),
       stage(folders, languages.all().at("en").locale, picture),
       seating(devices, benday::most_seats) {}
+
+void Desk::reload_tuning() {
+    for (auto* job : {&bin_day, &sundae_drive, &bag_drop, &dust_up, &wobble_league}) {
+        std::unique_ptr<benday::Job> fresh = open_job((*job)->facts().name, folders);
+        if (fresh->tuning_hash() != (*job)->tuning_hash()) {
+            retired_jobs.push_back(std::exchange(*job, std::move(fresh)));
+        }
+    }
+    sundae_tuning = sundae_drive::load_tuning(folders.layers("tuning/sundae-drive.toml"));
+    shop = Shop(folders);
+}
 
 int Desk::seats() const {
     const auto people = static_cast<int>(seating.people().count());

@@ -25,6 +25,7 @@ struct Desk {
     std::unique_ptr<benday::Job> bag_drop;
     std::unique_ptr<benday::Job> dust_up;
     std::unique_ptr<benday::Job> wobble_league;
+    std::vector<std::unique_ptr<benday::Job>> retired_jobs; ///< Open spreads may still use them.
     sundae_drive::Tuning sundae_tuning;
 
     Stage stage;
@@ -32,6 +33,9 @@ struct Desk {
     benday::Devices devices;
     benday::Seating seating;
     benday::Soundscape sounds; ///< Of this frame.
+
+    /// Opens the jobs again, with the tuning as it is now. Throws `benday::Error`.
+    void reload_tuning();
 
     /// The seats of the next game: all four, or without bots those that people have.
     int seats() const;

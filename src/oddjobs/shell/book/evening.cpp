@@ -1,10 +1,12 @@
 #include "oddjobs/shell/book/evening.hpp"
 
 #include "benday/core/error.hpp"
+#include "benday/core/files.hpp"
 #include "oddjobs/career/drive.hpp"
 #include "oddjobs/career/league.hpp"
 #include "oddjobs/career/puzzles.hpp"
 #include "oddjobs/jobs/bag_drop/bag_drop.hpp"
+#include "oddjobs/profile/own_files.hpp"
 #include "oddjobs/shell/book/polaroid.hpp"
 #include "oddjobs/shell/calendar.hpp"
 
@@ -39,6 +41,7 @@ Evening::Evening(const Folders& folders, const Settings& settings)
                 .sort_bags = [this](const benday::Options& options) { sort_bags(options); },
                 .dust_up = [this](const auto& options, auto skill) { dust_up(options, skill); },
                 .wobble = [this](const auto& options, auto skill) { wobble(options, skill); },
+                .try_map = [this](const benday::Options& options) { try_map(options); },
                 .edit_puzzle = [this](const auto& file) { open_editor(file); },
                 .quit =
                     [this] {
@@ -62,6 +65,12 @@ void Evening::edit_straight_away(const std::optional<std::filesystem::path>& fil
     open_editor(file);
 }
 
+void Evening::open_at(const Book::MakeSpread& spread) {
+    book_.turn_to(make_workshop_spread);
+    book_.turn_to(spread);
+    book_.close_to(depth_of_job + 1);
+}
+
 void Evening::update(double seconds) {
     desk_.sounds = {};
     const benday::Signals signals = desk_.devices.poll();
@@ -73,7 +82,7 @@ void Evening::update(double seconds) {
         desk_.sounds.music = "menu";
         paused_book_->update(signals, seconds);
     } else if (sitting_) {
-        sitting_->update(signals, seconds, desk_.sounds);
+        update_sitting(*sitting_, signals, seconds);
     } else if (editor_) {
         editor_->update(signals, seconds, desk_.sounds);
     } else {
@@ -104,6 +113,19 @@ void Evening::update(double seconds) {
     speaker_.play(desk_.sounds);
 }
 
+/// A player's own map or tuning may leave no level to play, which is no reason to end the evening.
+void Evening::update_sitting(Sitting& sitting, const benday::Signals& signals, double seconds) {
+    try {
+        sitting.update(signals, seconds, desk_.sounds);
+    } catch (const benday::Error& problem) {
+        if (!has_book_ || sitting.screen() != Sitting::Screen::loading) {
+            throw;
+        }
+        sitting.close();
+        book_.tell({desk_.stage.locale().text("TUNING_UNPLAYABLE"), problem.what()});
+    }
+}
+
 void Evening::draw() {
     benday::Frame frame = desk_.stage.begin();
     frame.costumes = desk_.save->costumes;
@@ -125,7 +147,7 @@ void Evening::quit() {
         leaves_paused_book_ = true;
         editor_->close([this] { is_over_ = true; });
     } else {
-        is_over_ = true;
+        book_.shut([this] { is_over_ = true; });
     }
 }
 
@@ -178,7 +200,7 @@ void Evening::apply_preferences() {
         languages.at(languages.contains(wanted.language) ? wanted.language : "en").locale;
     desk_.stage.set_locale(overrides_.language ? desk_.languages.locale(*overrides_.language)
                                                : kept,
-                           sitting_ && !paused_book_ ? sitting_->place() : "");
+                           sitting_ && !paused_book_ ? sitting_->wording() : "");
     desk_.stage.set_quality(overrides_.picture.quality ? overrides_.picture.quality
                                                        : wanted.fixed_quality());
     desk_.devices.set_bindings(wanted.bindings);
@@ -196,7 +218,26 @@ void Evening::open_book_over_all(const Book::MakeSpread& spread) {
 void Evening::sit(const benday::Job& job, Sitting::Settings settings) {
     settings.pause_choices.emplace_back("MENU_OPTIONS",
                                         [this] { open_book_over_all(make_options_spread); });
+    settings.develop_photo = [this, &job] {
+        return develop_photo(job);
+    };
     sitting_.emplace(job, desk_.devices, desk_.seating, std::move(settings));
+}
+
+std::string Evening::develop_photo(const benday::Job& job) {
+    const std::filesystem::path file =
+        new_own_file(desk_.folders.profile / "photos", job.facts().name, ".png");
+    benday::write_file(file, encode_png(desk_.stage.picture()));
+    return (file.parent_path().filename() / file.filename()).string();
+}
+
+void Evening::try_map(const benday::Options& options) {
+    if (desk_.seating.people().none()) {
+        const benday::DeviceId device = menu().last_device();
+        desk_.seating.join(device == benday::mouse ? benday::left_keys : device);
+    }
+    returns_to_same_spread_ = true;
+    sit(*desk_.bin_day, {.options = options, .day_name = desk_.stage.locale().text("EDITOR_TEST")});
 }
 
 void Evening::play_day(const benday::Options& options) {
@@ -353,7 +394,7 @@ void Evening::note_ending(const benday::Game& game, bool is_of_run) {
 void Evening::return_to_book() {
     sitting_.reset();
     desk_.seating.resize(benday::most_seats);
-    if (editor_) {
+    if (editor_ || std::exchange(returns_to_same_spread_, false)) {
         return;
     }
     if (!has_book_) {

@@ -30,6 +30,9 @@ public:
     /// Opens Bag Drop's editor in the same way. Throws `benday::Error` if the file is no sheet.
     void edit_straight_away(const std::optional<std::filesystem::path>& file);
 
+    /// Turns to a spread of the workshop. Throws what making it throws.
+    void open_at(const Book::MakeSpread& spread);
+
     /// Polls the devices and moves everything on. Throws `benday::Error` as a `Sitting` does.
     void update(double seconds);
 
@@ -51,10 +54,13 @@ public:
     const Menu& menu() const;
 
 private:
+    void update_sitting(Sitting& sitting, const benday::Signals& signals, double seconds);
     void apply_preferences();
     void sit(const benday::Job& job, Sitting::Settings settings);
     void play_day(const benday::Options& options);
     void play_run();
+    void try_map(const benday::Options& options);
+    std::string develop_photo(const benday::Job& job);
     void drive();
     void sort_bags(const benday::Options& options);
     void dust_up(const benday::Options& options, benday::Skill skill);
@@ -83,6 +89,7 @@ private:
 
     std::vector<News> news_;
     bool has_finished_run_day_ = false;
+    bool returns_to_same_spread_ = false;
     bool wants_parlour_ = false;
     bool is_over_ = false;
 };

@@ -99,15 +99,14 @@ public:
         draw_story(pen, on_page(right_page, {0, 446}, {332, 166}));
 
         const auto add_panel = [&](const std::string& id, float top, Colour fill,
-                                   std::string_view icon, const Book::MakeSpread& make) {
-            const Rect area = on_page(right_page, {356, top}, {176, 73});
-            pen.enlist(area, {.id = id, .press = turning_to(make)});
-            pen.panel(area, fill);
-            pen.canvas.icon(icon, area.corner + vec2{152, 55}, 32);
-            pen.caption(area, pen.text(key_for("", id) + "_TITLE"));
+                                   const Book::MakeSpread& make) {
+            pen.button(on_page(right_page, {356, top}, {176, 44}),
+                       pen.text(key_for("", id) + "_TITLE"), fill,
+                       {.id = id, .press = turning_to(make)});
         };
-        add_panel("lessons", 446, palette::mint, "question", make_lessons_spread);
-        add_panel("gallery", 539, palette::seats[3], "gallery", make_gallery_spread);
+        add_panel("lessons", 446, palette::mint, make_lessons_spread);
+        add_panel("gallery", 507, palette::glass, make_gallery_spread);
+        add_panel("workshop", 568, palette::walls[0], make_workshop_spread);
     }
 
 private:

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "oddjobs/shell/book/desk.hpp"
-#include "oddjobs/shell/book/pen.hpp"
+#include "oddjobs/shell/pen.hpp"
 #include "oddjobs/shell/reel.hpp"
 
 namespace oddjobs {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "oddjobs/shell/book/desk.hpp"
-#include "oddjobs/shell/book/pen.hpp"
+#include "oddjobs/shell/pen.hpp"
 
 namespace oddjobs {
 
@@ -24,6 +24,15 @@ public:
 
     virtual bool takes_typing() const {
         return false;
+    }
+
+    /// Whether it holds work that is not saved. If so, `close` asks before it calls `then`.
+    virtual bool has_changes() const {
+        return false;
+    }
+
+    virtual void close(const std::function<void()>& then) {
+        then();
     }
 
     virtual void draw_left(Pen& pen) = 0;
@@ -62,6 +71,13 @@ std::unique_ptr<Spread> make_gallery_spread(Book& book);
 std::unique_ptr<Spread> make_options_spread(Book& book);
 std::unique_ptr<Spread> make_controls_spread(Book& book);
 std::unique_ptr<Spread> make_credits_spread(Book& book);
+std::unique_ptr<Spread> make_workshop_spread(Book& book);
+std::unique_ptr<Spread> make_save_spread(Book& book);
+std::unique_ptr<Spread> make_tuning_spread(Book& book);
+
+/// With no file, a new map. Throws `benday::Error` if the file exists and is no map.
+std::unique_ptr<Spread> make_roads_spread(Book& book,
+                                          const std::optional<std::filesystem::path>& file);
 
 /// A text to be typed.
 struct Question {

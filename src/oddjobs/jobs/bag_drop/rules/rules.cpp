@@ -1,6 +1,7 @@
 #include "oddjobs/jobs/bag_drop/rules/rules.hpp"
 
 #include "benday/core/text.hpp"
+#include "oddjobs/jobs/bag_drop/rules/fired.hpp"
 
 #include <algorithm>
 
@@ -155,6 +156,7 @@ void step(State& state, std::span<const benday::Input> inputs) {
         for (const benday::Command& command : input.commands) {
             obey(state, cursor, command);
         }
+        fire_events(state, input);
         take_controls(state, cursor, input.controls);
     }
     if (state.rush) {

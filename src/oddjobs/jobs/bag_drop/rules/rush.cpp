@@ -86,6 +86,16 @@ void Rush::step(std::vector<Event>& events) {
         ++lost_;
     }
     if (!hall_.bags().empty() && patience_of(hall_.bags().front()) <= 0) {
+        lose_oldest_bag(events);
+    }
+}
+
+void Rush::hurry_next_bag() {
+    next_bag_at_ = hall_.clock();
+}
+
+void Rush::lose_oldest_bag(std::vector<Event>& events) {
+    if (!hall_.bags().empty()) {
         const Bag oldest = hall_.bags().front();
         events.push_back({Happening::missed_flight, oldest.pose.position, oldest.hue});
         hall_.remove(oldest.number);

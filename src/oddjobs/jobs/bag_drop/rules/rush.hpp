@@ -21,6 +21,12 @@ public:
     void step(std::vector<Event>& events);
     void turn_gate(int index);
 
+    /// It comes as soon as the feeder is clear.
+    void hurry_next_bag();
+
+    /// Its flight leaves without it, if there is one.
+    void lose_oldest_bag(std::vector<Event>& events);
+
     const Hall& hall() const;
 
     /// The next few, soonest first.

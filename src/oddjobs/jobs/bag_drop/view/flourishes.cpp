@@ -86,7 +86,7 @@ void Flourishes::draw(const benday::Frame& frame, const Easel& easel) const {
             const float size = benday::overshoot(life * 5) * (0.7f + 0.5f * life);
             easel.stamp(flourish.at + course * life * (0.3f + life),
                         {"plane", 1.3f, flourish.colour, tilt_of(course), size, fading});
-        } else if (frame.hud) {
+        } else if (frame.hud && frame.labels) {
             const Canvas::Scope placed = easel.canvas.place(
                 {.at = easel.place(flourish.at) + vec2{0, 0.5f * easel.tile + 22},
                  .tilt = -7,

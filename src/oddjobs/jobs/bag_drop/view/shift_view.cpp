@@ -6,6 +6,7 @@
 #include "oddjobs/jobs/bag_drop/view/cursors_view.hpp"
 #include "oddjobs/jobs/bag_drop/view/flourishes.hpp"
 #include "oddjobs/jobs/bag_drop/view/hud.hpp"
+#include "oddjobs/jobs/bag_drop/view/overlays.hpp"
 #include "oddjobs/jobs/bag_drop/view/piece_art.hpp"
 #include "oddjobs/jobs/bag_drop/view/prompts.hpp"
 #include "oddjobs/jobs/bag_drop/view/shift_sounds.hpp"
@@ -50,7 +51,8 @@ public:
     void draw(const Frame& frame) override {
         const Easel easel = frame.area ? frame_panel(frame, *frame.area) : frame_picture(frame);
         board_.draw(frame, easel);
-        if (frame.hud || frame.area) {
+        draw_overlays(frame, easel, state_);
+        if ((frame.hud && frame.labels) || frame.area) {
             cursors_.draw(frame, easel);
         }
         flourishes_.draw(frame, easel);
@@ -65,15 +67,13 @@ public:
         }
     }
 
+    std::vector<std::string_view> overlays() const override {
+        return {overlay_names.begin(), overlay_names.end()};
+    }
+
     void listen(benday::Soundscape& soundscape) override {
         sounds_.listen(soundscape);
     }
-
-    bool is_in_prologue() const override {
-        return false;
-    }
-
-    void skip_prologue() override {}
 
     vec2 place_of(int seat) const override {
         const std::vector<Tile>& gates = state_.board->gates();

@@ -1,6 +1,7 @@
 #include "oddjobs/jobs/bin_day/level/level.hpp"
 
 #include "benday/core/clock.hpp"
+#include "oddjobs/jobs/bin_day/level/reach.hpp"
 #include "oddjobs/jobs/bin_day/level/scatter.hpp"
 
 #include <fmt/core.h>
@@ -46,6 +47,14 @@ std::optional<Level> pick_ends(const std::shared_ptr<const Town>& town, const Tu
     }
     return Level{
         .town = town, .tuning = tuning, .depot = random.pick(depots), .router = std::move(router)};
+}
+
+Level pick_goal(const std::shared_ptr<const Town>& town, const Tuning& tuning, const Reach& reach,
+                Random& random) {
+    return {.town = town,
+            .tuning = tuning,
+            .depot = reach.start,
+            .router = {town->roads, random.pick(reach.goals)}};
 }
 
 /// Wanders from the depot without crossing its own way or growing too long. It may get stuck short
@@ -169,7 +178,7 @@ bool plan_round(Level& level, const Tuning::Difficulty& difficulty, bool must_st
     // A compact district makes for a winding round, and a minimap that can be read.
     level.district = district_round(direct, *intended);
     const Tile span = level.district.last - level.district.first + 1;
-    if (std::max(span.x, span.y) > widest_district) {
+    if (std::max(span.x, span.y) > widest_district && !level.town->depot) {
         return false;
     }
     lay_work(level, *intended, difficulty, random);
@@ -246,10 +255,15 @@ std::shared_ptr<const Level> make_level(const std::shared_ptr<const Town>& town,
     const Tuning::Difficulty difficulty =
         eased(tuning.difficulties.at(options.difficulty - 1), attempt);
     const bool must_steer = options.difficulty >= steering_difficulty;
+    const Reach reach(*town, tuning);
+    if (town->depot && reach.fault) {
+        return nullptr;
+    }
     for (int draft = 0; draft < most_drafts; ++draft) {
         Random ends(options.seed, fmt::format("ends {}", attempt), draft);
         Random work(options.seed, fmt::format("work {}", attempt), draft);
-        std::optional<Level> level = pick_ends(town, tuning, ends);
+        std::optional<Level> level =
+            town->depot ? pick_goal(town, tuning, reach, ends) : pick_ends(town, tuning, ends);
         if (!level) {
             continue;
         }

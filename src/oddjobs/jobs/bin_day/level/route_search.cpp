@@ -124,6 +124,31 @@ WorkCount work_along(std::span<const Leg> route, std::span<const Spot> spots) {
     return count;
 }
 
+std::vector<Route> all_routes(const RoadGrid& roads, const benday::Router& router, Leg start,
+                              int longest) {
+    constexpr int most_steps = 8000;
+    std::vector<Route> found;
+    std::vector<Route> open{{start}};
+    for (int step = 0; step < most_steps && !open.empty(); ++step) {
+        const Route route = std::move(open.back());
+        open.pop_back();
+        if (route.back().tile == router.goal()) {
+            found.push_back(route);
+            continue;
+        }
+        for (const Heading exit : exits(roads, route.back())) {
+            Route longer = route;
+            const Leg next = longer.emplace_back(route.back().then(exit));
+            const bool is_new = std::ranges::count(route, next.tile, &Leg::tile) == 0;
+            if (is_new &&
+                route_cost(longer) + router.cost_from(next).value_or(longest) <= longest) {
+                open.push_back(std::move(longer));
+            }
+        }
+    }
+    return found;
+}
+
 RouteFinding find_viable_route(const RoadGrid& roads, const benday::Router& router,
                                std::span<const Spot> spots, const RouteQuery& query) {
     return Search(roads, router, spots, query).run();

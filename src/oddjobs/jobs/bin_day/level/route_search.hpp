@@ -11,6 +11,11 @@ using benday::Route;
 /// The work on a route's tiles. A street that is driven twice counts once.
 WorkCount work_along(std::span<const Leg> route, std::span<const Spot> spots);
 
+/// Every way to the goal that crosses no tile twice and costs no more than `longest`. In a maze of
+/// streets it stops early, with some of them.
+std::vector<Route> all_routes(const RoadGrid& roads, const benday::Router& router, Leg start,
+                              int longest);
+
 struct RouteQuery {
     Leg start;
     WorkCount demand;

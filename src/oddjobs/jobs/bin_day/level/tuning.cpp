@@ -14,7 +14,7 @@ using benday::TuningReader;
 
 int ticks(TuningReader& reader, std::string_view key, float least_seconds = 0.05f) {
     constexpr float most_seconds = 120;
-    return benday::to_ticks(reader.number(key, least_seconds, most_seconds));
+    return reader.ticks(key, least_seconds, most_seconds);
 }
 
 int route_length(TuningReader& reader, std::string_view key) {
@@ -67,7 +67,7 @@ Tuning::PowerUps read_power_ups(TuningReader& reader) {
 
 Tuning::TimeMachine read_time_machine(TuningReader& reader) {
     return {.uses = reader.whole("time_machine.uses", 1, 9),
-            .back_ticks = benday::to_ticks(reader.number("time_machine.back_seconds", 1, 20)),
+            .back_ticks = reader.ticks("time_machine.back_seconds", 1, 20),
             .play_ticks = ticks(reader, "time_machine.play_seconds"),
             .recharge_ticks = ticks(reader, "time_machine.recharge_seconds")};
 }

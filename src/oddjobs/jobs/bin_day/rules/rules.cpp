@@ -3,6 +3,7 @@
 #include "oddjobs/jobs/bin_day/rules/actions.hpp"
 #include "oddjobs/jobs/bin_day/rules/crew.hpp"
 #include "oddjobs/jobs/bin_day/rules/driving.hpp"
+#include "oddjobs/jobs/bin_day/rules/fired.hpp"
 #include "oddjobs/jobs/bin_day/rules/fires.hpp"
 #include "oddjobs/jobs/bin_day/rules/gadgets.hpp"
 #include "oddjobs/jobs/bin_day/rules/loads.hpp"
@@ -86,6 +87,7 @@ void step(State& state, std::span<const benday::Input> inputs) {
     ++state.world.clock;
     for (int seat = 0; seat < state.level->seats; ++seat) {
         act(state, seat, inputs[seat]);
+        fire_events(state, inputs[seat]);
     }
     if (!state.ledger.is_rewinding) {
         run_forward(state);

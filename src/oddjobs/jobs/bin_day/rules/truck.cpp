@@ -84,10 +84,13 @@ bool is_on_time(const State& state) {
            state.level->limit_ticks;
 }
 
+benday::LaneSettings lane_in(const Town& town) {
+    return {.vehicle_size = truck_size, .keeps_to_middle = town.place == Place::village};
+}
+
 void follow_route(Truck& truck, const Town& town, Route route) {
-    benday::LaneSettings lane{.vehicle_size = truck_size};
-    lane.keeps_to_middle = town.place == Place::village;
-    benday::Path track = lay_lane_track(town.roads, route, truck.pose, town.parked_cars(), lane);
+    benday::Path track =
+        lay_lane_track(town.roads, route, truck.pose, town.parked_cars(), lane_in(town));
     truck.plan = std::make_shared<const Plan>(Plan{std::move(route), std::move(track)});
     truck.leg = 0;
     truck.along = 0;

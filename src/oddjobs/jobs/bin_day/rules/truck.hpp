@@ -1,5 +1,6 @@
 #pragma once
 
+#include "benday/roads/lane_track.hpp"
 #include "oddjobs/jobs/bin_day/rules/state.hpp"
 
 namespace oddjobs::bin_day {
@@ -39,6 +40,8 @@ std::vector<Heading> ways_at(const Level& level, Leg junction);
 
 /// Whether the truck will reach the goal within the time limit, if it keeps to its plan.
 bool is_on_time(const State& state);
+
+benday::LaneSettings lane_in(const Town& town);
 
 Truck truck_at_depot(const Level& level);
 

@@ -50,10 +50,11 @@ void zone_lots(Town& town) {
     }
 
     Random random(town.seed, "lots");
-    for (int park = 0; park < parks; ++park) {
+    for (int park = 0; park < std::min<int>(parks, std::ssize(block_corners) / 3); ++park) {
         zone(town, random.pick(block_corners), 2, Lot::park);
     }
-    for (int high_street = 0; high_street < high_streets; ++high_street) {
+    for (int high_street = 0; high_street < std::min<int>(high_streets, std::ssize(junctions) / 3);
+         ++high_street) {
         zone(town, random.pick(junctions) - 2, 5, Lot::shops);
     }
     for (const Tile junction : junctions) {
@@ -203,7 +204,11 @@ vec2 Town::keep_clear(vec2 from, vec2 wanted, float radius) const {
 }
 
 Town make_town(const std::string& seed, Place place) {
-    Town town{.seed = seed, .place = place, .roads = plan_streets(seed)};
+    return build_town(seed, place, plan_streets(seed));
+}
+
+Town build_town(const std::string& seed, Place place, RoadGrid roads) {
+    Town town{.seed = seed, .place = place, .roads = std::move(roads)};
     town.plots.resize(town.roads.tile_count());
     zone_lots(town);
     if (place == Place::village) {

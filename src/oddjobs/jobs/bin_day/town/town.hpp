@@ -3,6 +3,7 @@
 #include "benday/geometry/footprint.hpp"
 #include "benday/roads/road_grid.hpp"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -58,12 +59,14 @@ struct Plot {
 
 enum class Place { town, village };
 
-/// The streets and all that stands in them for good. It depends on the seed and the place alone.
+/// The streets and all that stands in them for good. It depends on the seed and the place, or a
+/// map.
 struct Town {
     std::string seed;
     Place place = Place::town;
     RoadGrid roads;
-    std::vector<Plot> plots; ///< By `RoadGrid::index_of`.
+    std::vector<Plot> plots;   ///< By `RoadGrid::index_of`.
+    std::optional<Tile> depot; ///< Where a player has put it. Otherwise each level picks its own.
 
     /// The tile must lie in the grid.
     const Plot& plot(Tile tile) const;
@@ -76,5 +79,8 @@ struct Town {
 };
 
 Town make_town(const std::string& seed, Place place = Place::town);
+
+/// Zones and furnishes any streets.
+Town build_town(const std::string& seed, Place place, RoadGrid roads);
 
 } // namespace oddjobs::bin_day

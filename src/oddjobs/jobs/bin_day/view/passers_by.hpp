@@ -17,6 +17,10 @@ public:
     void draw_thoughts(benday::Canvas& canvas, const benday::Viewport& viewport,
                        const Glimpse& glimpse) const;
 
+    const benday::Crowd& crowd() const {
+        return crowd_;
+    }
+
 private:
     struct Person {
         vec2 position{};

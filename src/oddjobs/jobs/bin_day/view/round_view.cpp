@@ -13,6 +13,7 @@
 #include "oddjobs/jobs/bin_day/view/load_view.hpp"
 #include "oddjobs/jobs/bin_day/view/map_view.hpp"
 #include "oddjobs/jobs/bin_day/view/notices.hpp"
+#include "oddjobs/jobs/bin_day/view/overlays.hpp"
 #include "oddjobs/jobs/bin_day/view/passers_by.hpp"
 #include "oddjobs/jobs/bin_day/view/prompts.hpp"
 #include "oddjobs/jobs/bin_day/view/round_sounds.hpp"
@@ -76,10 +77,10 @@ public:
         const benday::Rect area = frame.area.value_or(scene.whole());
         aspect_ = area.size.x / area.size.y;
 
-        benday::Viewport viewport{.camera =
-                                      arrival_.camera(camera_.camera(frame.blend), frame.blend),
-                                  .area = area,
-                                  .background = palette::lawn};
+        benday::Viewport viewport{
+            .camera = frame.camera(arrival_.camera(camera_.camera(frame.blend), frame.blend)),
+            .area = area,
+            .background = palette::lawn};
         if (frame.shake) {
             viewport.camera.eye += effects_.shake();
             viewport.camera.target += effects_.shake();
@@ -88,7 +89,7 @@ public:
 
         benday::SeatSet people;
         for (std::size_t seat = 0; seat < people.size(); ++seat) {
-            people[seat] = frame.hud && frame.people.at(seat).has_value();
+            people[seat] = frame.hud && frame.labels && frame.people.at(seat).has_value();
         }
         scenery_.add_to(scene, viewport);
         atmosphere_.draw(frame, glimpse, viewport);
@@ -110,12 +111,19 @@ public:
         effects_.draw_particles(scene, frame.blend);
         map_.add_markers(scene, glimpse);
 
-        if (frame.hud) {
+        draw_overlays(frame, viewport, state_, passers_by_.crowd());
+        if (frame.hud && frame.labels) {
             passers_by_.draw_thoughts(frame.canvas, viewport, glimpse);
             draw_health_marks(frame.canvas, glimpse, viewport);
             effects_.draw_words(frame, viewport);
             prompts_.draw(frame, glimpse, viewport, hud_.draw(frame, glimpse, map_.map()));
+        } else if (frame.hud) {
+            hud_.draw(frame, glimpse, map_.map());
         }
+    }
+
+    std::vector<std::string_view> overlays() const override {
+        return {overlay_names.begin(), overlay_names.end()};
     }
 
     void listen(benday::Soundscape& soundscape) override {

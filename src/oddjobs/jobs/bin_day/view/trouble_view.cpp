@@ -69,17 +69,8 @@ void TroubleView::draw_fire(Scene& scene, const Glimpse& glimpse, int index) con
         return;
     }
     const float phase = glimpse.seconds + static_cast<float>(index);
-    const float flicker = 0.09f * std::sin(phase * 17) + 0.05f * std::sin(phase * 29);
-    // Turning it round every few frames makes the tongues leap, as in a drawn loop.
-    const bool is_turned = static_cast<int>(phase * 7) % 2 == 0;
-    const Placement flame{.at = ground,
-                          .yaw = is_turned ? 195.0f : 15.0f,
-                          .roll = 5 * std::sin(phase * 9),
-                          .scale = size * vec3{1 - flicker, 1 + flicker, 1}};
-    scene.things.push_back({.mesh = flame_,
-                            .transform = flame.matrix(),
-                            .surface = benday::Surface::glowing,
-                            .silhouette = silhouette_of(palette::orange)});
+    scene.things.push_back(art::flickering(flame_, ground, size, phase));
+    scene.things.back().silhouette = silhouette_of(palette::orange);
 }
 
 void TroubleView::draw_raccoon(Scene& scene, const Glimpse& glimpse, int index) const {

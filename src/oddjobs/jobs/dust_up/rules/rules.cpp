@@ -1,5 +1,6 @@
 #include "oddjobs/jobs/dust_up/rules/rules.hpp"
 
+#include "oddjobs/jobs/dust_up/rules/fired.hpp"
 #include "oddjobs/jobs/dust_up/rules/footwork.hpp"
 #include "oddjobs/jobs/dust_up/rules/goodies.hpp"
 #include "oddjobs/jobs/dust_up/rules/lifts.hpp"
@@ -70,6 +71,7 @@ void step(State& state, std::span<const benday::Input> inputs) {
     for (int turn = 0; turn < seats; ++turn) {
         const int seat = (state.tick + turn) % seats;
         play_seat(state, seat, inputs[seat].controls);
+        fire_events(state, inputs[seat]);
     }
     run_lifts(state);
     run_goodies(state);

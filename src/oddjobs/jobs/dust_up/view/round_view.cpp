@@ -5,6 +5,7 @@
 #include "oddjobs/jobs/dust_up/view/crumbs.hpp"
 #include "oddjobs/jobs/dust_up/view/house_view.hpp"
 #include "oddjobs/jobs/dust_up/view/hud.hpp"
+#include "oddjobs/jobs/dust_up/view/overlays.hpp"
 #include "oddjobs/jobs/dust_up/view/prompts.hpp"
 #include "oddjobs/jobs/dust_up/view/ring_maps.hpp"
 #include "oddjobs/jobs/dust_up/view/round_sounds.hpp"
@@ -85,15 +86,13 @@ public:
         }
     }
 
+    std::vector<std::string_view> overlays() const override {
+        return {overlay_names.begin(), overlay_names.end()};
+    }
+
     void listen(benday::Soundscape& soundscape) override {
         sounds_.listen(soundscape);
     }
-
-    bool is_in_prologue() const override {
-        return false;
-    }
-
-    void skip_prologue() override {}
 
     vec2 place_of(int seat) const override {
         return pixels_.at(seat);
@@ -161,6 +160,7 @@ private:
         things_.draw_goodies(sight, moment);
         troupe_.draw(sight, moment, seat);
         crumbs_.draw(sight, frame.blend);
+        draw_overlays(frame, sight.lens, state_);
     }
 
     void draw_view(const Frame& frame, vec2 picture, int seat, const Rect& area) {
@@ -173,8 +173,10 @@ private:
             pixels_.at(seat) = frame.canvas.pixels_of({point}).corner;
         }
         if (frame.hud) {
-            crumbs_.draw_words(sight, frame.locale, frame.blend);
             hud_.draw_corner(frame, picture, seat, sight);
+        }
+        if (frame.hud && frame.labels) {
+            crumbs_.draw_words(sight, frame.locale, frame.blend);
             draw_prompt(frame, state_, seat, sight);
         }
     }

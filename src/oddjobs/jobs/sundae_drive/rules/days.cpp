@@ -7,11 +7,9 @@
 #include <algorithm>
 
 namespace oddjobs::sundae_drive {
-namespace {
 
-void begin_occasion(State& state) {
-    constexpr std::array occasions{Occasion::heatwave, Occasion::school_out, Occasion::craze};
-    state.buzz.occasion = state.random.pick(occasions);
+void begin_occasion(State& state, Occasion occasion) {
+    state.buzz.occasion = occasion;
     state.buzz.flavour = draw_flavour(state);
     state.buzz.ticks_left = state.tuning.days.occasion_ticks;
     state.events.push_back({.what = Happening::buzz_began,
@@ -31,8 +29,6 @@ void begin_day(State& state) {
     state.events.push_back({.what = Happening::new_day, .at = state.truck.body.position});
 }
 
-} // namespace
-
 void pass_time(State& state) {
     const Tuning::Days& days = state.tuning.days;
     if (++state.progress.ticks_today >= days.ticks) {
@@ -43,7 +39,8 @@ void pass_time(State& state) {
         state.buzz = {};
     }
     if ((state.progress.ticks_today + 1) % days.occasion_every_ticks == 0) {
-        begin_occasion(state);
+        constexpr std::array occasions{Occasion::heatwave, Occasion::school_out, Occasion::craze};
+        begin_occasion(state, state.random.pick(occasions));
     }
 }
 

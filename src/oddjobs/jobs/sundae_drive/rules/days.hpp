@@ -7,6 +7,9 @@ namespace oddjobs::sundae_drive {
 /// Moves the clock on, with its new days and its occasions.
 void pass_time(State& state);
 
+void begin_occasion(State& state, Occasion occasion);
+void begin_day(State& state);
+
 /// Notes a region or a landmark that the driver has come upon.
 void look_around(State& state);
 

@@ -5,6 +5,7 @@
 #include "oddjobs/jobs/sundae_drive/rules/customers.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/days.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/driving.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/fired.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/footing.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/market.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/orders.hpp"
@@ -183,6 +184,7 @@ void step(State& state, std::span<const Input> inputs) {
 
     for (int seat = 0; seat < std::ssize(state.hands); ++seat) {
         work_seat(state, seat, inputs[seat]);
+        fire_events(state, inputs[seat]);
     }
     move_driver(state, inputs[driver_seat]);
     follow_driver(state);

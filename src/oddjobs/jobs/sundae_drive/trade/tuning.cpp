@@ -13,7 +13,7 @@ using benday::TuningReader;
 constexpr int most_dollars = 100'000;
 
 int ticks(TuningReader& reader, std::string_view key) {
-    return benday::to_ticks(reader.number(key, 0.1f, 3600));
+    return reader.ticks(key, 0.1f, 3600);
 }
 
 benday::Handling read_truck(TuningReader& reader) {

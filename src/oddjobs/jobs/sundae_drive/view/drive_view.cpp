@@ -11,6 +11,7 @@
 #include "oddjobs/jobs/sundae_drive/view/hud.hpp"
 #include "oddjobs/jobs/sundae_drive/view/map_view.hpp"
 #include "oddjobs/jobs/sundae_drive/view/notices.hpp"
+#include "oddjobs/jobs/sundae_drive/view/overlays.hpp"
 #include "oddjobs/jobs/sundae_drive/view/prompts.hpp"
 #include "oddjobs/jobs/sundae_drive/view/traffic_view.hpp"
 #include "oddjobs/jobs/sundae_drive/view/truck_view.hpp"
@@ -74,7 +75,7 @@ public:
         scene.look.air.whole_at = sight_metres;
         scene.seconds = (static_cast<float>(ticks_) + frame.blend) * benday::seconds_per_tick;
 
-        benday::Viewport viewport{.camera = camera_.camera(frame.blend),
+        benday::Viewport viewport{.camera = frame.camera(camera_.camera(frame.blend)),
                                   .area = frame.area.value_or(scene.whole()),
                                   .background = scene.look.air.colour};
         if (frame.shake) {
@@ -88,21 +89,20 @@ public:
                               benday::Frustum(viewport.camera.view_projection(aspect)), frame.blend,
                               scene.seconds};
         draw_street(frame, glimpse);
+        draw_overlays(frame, viewport, state_);
         map_.add_streets(scene, state_, frame.blend, !frame.hud);
         if (frame.hud) {
             draw_hud(frame, glimpse);
         }
     }
 
+    std::vector<std::string_view> overlays() const override {
+        return {overlay_names.begin(), overlay_names.end()};
+    }
+
     void listen(benday::Soundscape& soundscape) override {
         sounds_.listen(soundscape, state_);
     }
-
-    bool is_in_prologue() const override {
-        return false;
-    }
-
-    void skip_prologue() override {}
 
     vec2 place_of(int seat) const override {
         return places_.at(seat);
@@ -164,9 +164,11 @@ private:
         taken.push_back(map);
         draw_occasion(frame, state_, map.corner + map.size + vec2{-24, 6}, taken);
         banners_.draw(frame, state_, cards, taken);
-        prompts_.draw(frame, glimpse, taken);
-        draw_bubbles(frame, glimpse, customers_, taken);
-        effects_.draw_words(frame, glimpse.viewport);
+        if (frame.labels) {
+            prompts_.draw(frame, glimpse, taken);
+            draw_bubbles(frame, glimpse, customers_, taken);
+            effects_.draw_words(frame, glimpse.viewport);
+        }
     }
 
     const State& state_;

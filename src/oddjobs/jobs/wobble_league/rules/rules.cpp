@@ -1,5 +1,6 @@
 #include "oddjobs/jobs/wobble_league/rules/rules.hpp"
 
+#include "oddjobs/jobs/wobble_league/rules/fired.hpp"
 #include "oddjobs/jobs/wobble_league/rules/hazards.hpp"
 #include "oddjobs/jobs/wobble_league/rules/motion.hpp"
 #include "oddjobs/jobs/wobble_league/rules/painting.hpp"
@@ -12,6 +13,9 @@ void step(State& state, std::span<const benday::Input> inputs) {
         return;
     }
     start_tick(state, inputs);
+    for (const benday::Input& input : inputs) {
+        fire_events(state, input);
+    }
     run_hazards(state);
     move_world(state);
     settle_hazards(state);

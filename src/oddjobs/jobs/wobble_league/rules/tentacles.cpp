@@ -29,28 +29,6 @@ vec2 way_of(const Tentacle& tentacle) {
     return benday::direction_of(tentacle.aim - on_ground(tentacle.root));
 }
 
-/// Any tentacle, at anything that it can reach.
-void pick_a_fight(State& state) {
-    std::vector<std::pair<Tentacle*, int>> choices;
-    for (Tentacle& tentacle : state.tentacles) {
-        for (int prey = state.ball ? nobody : 0; prey < std::ssize(state.animals); ++prey) {
-            const bool is_near = benday::within(on_ground(place_of(state, prey)),
-                                                on_ground(tentacle.root), longest_reach);
-            if (is_near && tentacle.doing == Doing::idling) {
-                choices.emplace_back(&tentacle, prey);
-            }
-        }
-    }
-    if (choices.empty()) {
-        return;
-    }
-    const auto [tentacle, prey] = state.random.pick(choices);
-    start(*tentacle, Doing::warning);
-    tentacle->prey = prey;
-    tentacle->grabs = prey != nobody && state.random.percent(50);
-    state.report({Happening::tentacle_reared, tentacle->root});
-}
-
 /// It follows its prey at first, and then holds its aim, so there is time to get away.
 void warn(const State& state, Tentacle& tentacle) {
     const vec2 root = on_ground(tentacle.root);
@@ -149,6 +127,27 @@ void run(State& state, Tentacle& tentacle) {
 vec3 resting_tip(vec3 root) {
     const vec2 inward = benday::direction_of(-on_ground(root));
     return raised(on_ground(root) + inward * 0.8f, root.z > 0 ? 1.7f : 3.8f);
+}
+
+void pick_a_fight(State& state) {
+    std::vector<std::pair<Tentacle*, int>> choices;
+    for (Tentacle& tentacle : state.tentacles) {
+        for (int prey = state.ball ? nobody : 0; prey < std::ssize(state.animals); ++prey) {
+            const bool is_near = benday::within(on_ground(place_of(state, prey)),
+                                                on_ground(tentacle.root), longest_reach);
+            if (is_near && tentacle.doing == Doing::idling) {
+                choices.emplace_back(&tentacle, prey);
+            }
+        }
+    }
+    if (choices.empty()) {
+        return;
+    }
+    const auto [tentacle, prey] = state.random.pick(choices);
+    start(*tentacle, Doing::warning);
+    tentacle->prey = prey;
+    tentacle->grabs = prey != nobody && state.random.percent(50);
+    state.report({Happening::tentacle_reared, tentacle->root});
 }
 
 void run_tentacles(State& state) {

@@ -10,6 +10,9 @@ constexpr float tentacle_grasp = 1.5f;
 
 vec3 resting_tip(vec3 root);
 
+/// Sets any idle tentacle at anything that it can reach.
+void pick_a_fight(State& state);
+
 /// Now and then one rears up over an animal or the ball, and kicks it or grabs and throws it.
 void run_tentacles(State& state);
 

@@ -61,7 +61,7 @@ void fill_hall(Dressing& dressing) {
         dressing.put_structure(reef::add_window_wall, {x, -17});
     }
     for (const float side : both_sides) {
-        const auto put = [&](Dressing::Add add, vec2 place, float yaw = 0) {
+        const auto put = [&](const Dressing::Add& add, vec2 place, float yaw = 0) {
             dressing.put_prop(add, place * vec2{side, 1}, yaw * side);
         };
         add_sandbank(dressing, {20 * side, -8}, {4, 4.2f});

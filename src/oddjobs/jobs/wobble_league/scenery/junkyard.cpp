@@ -120,7 +120,7 @@ void fill_back(Dressing& dressing) {
 
 void fill_flanks(Dressing& dressing) {
     for (const float side : both_sides) {
-        const auto put = [&](Dressing::Add add, vec2 place, float yaw) {
+        const auto put = [&](const Dressing::Add& add, vec2 place, float yaw) {
             dressing.put_prop(add, place * vec2{side, 1}, yaw * side);
         };
         dressing.put_structure(scrap::add_crushed_cars, {17.6f * side, -4.6f}, -55 * side);

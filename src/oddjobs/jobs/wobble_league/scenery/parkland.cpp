@@ -101,9 +101,8 @@ void plant_hedges(Plot& plot, const Layout& layout) {
 /// An arch behind each mat, and beside the three a taste of where they lead.
 void build_gates(Plot& plot, const Layout& layout) {
     constexpr std::array paints{rgb(0xffb42a), rgb(0x58c4ff), rgb(0xf7a8c4)};
-    constexpr std::array<Plot::Add, 3> west{scrap::add_tyres, reef::add_coral, toys::add_house};
-    constexpr std::array<Plot::Add, 3> east{scrap::add_white_goods, reef::add_anchor,
-                                            toys::add_tower};
+    const std::array<Plot::Add, 3> west{scrap::add_tyres, reef::add_coral, toys::add_house};
+    const std::array<Plot::Add, 3> east{scrap::add_white_goods, reef::add_anchor, toys::add_tower};
     for (const Gate& gate : layout.gates) {
         const auto arena = static_cast<std::size_t>(gate.arena);
         const vec2 place = gate.door();

@@ -21,15 +21,15 @@ MeshBuilder& Plot::props_at(vec2 place) {
     return props[square_of(place)];
 }
 
-void Plot::put_structure(Add add, vec2 place, float yaw, float scale) {
+void Plot::put_structure(const Add& add, vec2 place, float yaw, float scale) {
     put(structures_at(place), add, place, yaw, scale);
 }
 
-void Plot::put_prop(Add add, vec2 place, float yaw, float scale) {
+void Plot::put_prop(const Add& add, vec2 place, float yaw, float scale) {
     put(props_at(place), add, place, yaw, scale);
 }
 
-void Plot::put(MeshBuilder& mesh, Add add, vec2 place, float yaw, float scale) {
+void Plot::put(MeshBuilder& mesh, const Add& add, vec2 place, float yaw, float scale) {
     const auto placed =
         mesh.place({.at = raised(place, height_(place)), .yaw = yaw, .scale = vec3{scale}});
     add(mesh, random);

@@ -3,6 +3,7 @@
 #include "oddjobs/art/props.hpp"
 #include "oddjobs/jobs/wobble_league/pitch/plan.hpp"
 
+#include <functional>
 #include <map>
 
 namespace oddjobs::wobble_league {
@@ -19,7 +20,7 @@ class Plot {
 public:
     /// Meshes by the square of the ground that they stand in, so that each can be culled.
     using Squares = std::map<std::pair<int, int>, MeshBuilder>;
-    using Add = void (*)(MeshBuilder& mesh, benday::Random& random);
+    using Add = std::function<void(MeshBuilder& mesh, benday::Random& random)>;
     using Height = float (*)(vec2 place);
 
     explicit Plot(Height height);
@@ -28,15 +29,15 @@ public:
     MeshBuilder& structures_at(vec2 place);
     MeshBuilder& props_at(vec2 place);
 
-    void put_structure(Add add, vec2 place, float yaw = 0, float scale = 1);
-    void put_prop(Add add, vec2 place, float yaw = 0, float scale = 1);
+    void put_structure(const Add& add, vec2 place, float yaw = 0, float scale = 1);
+    void put_prop(const Add& add, vec2 place, float yaw = 0, float scale = 1);
 
     benday::Random random{"wobble-league", "dressing"};
     Squares structures;
     Squares props;
 
 private:
-    void put(MeshBuilder& mesh, Add add, vec2 place, float yaw, float scale);
+    void put(MeshBuilder& mesh, const Add& add, vec2 place, float yaw, float scale);
 
     Height height_;
 };

@@ -7,6 +7,7 @@
 #include "oddjobs/jobs/wobble_league/view/cues.hpp"
 #include "oddjobs/jobs/wobble_league/view/effects.hpp"
 #include "oddjobs/jobs/wobble_league/view/hud.hpp"
+#include "oddjobs/jobs/wobble_league/view/overlays.hpp"
 #include "oddjobs/jobs/wobble_league/view/robots.hpp"
 #include "oddjobs/jobs/wobble_league/view/signposts.hpp"
 #include "oddjobs/jobs/wobble_league/view/treasures.hpp"
@@ -51,7 +52,7 @@ public:
 
     void draw(const Frame& frame) override {
         benday::Scene& scene = frame.scene;
-        viewport_ = {.camera = camera_for(frame),
+        viewport_ = {.camera = frame.camera(camera_for(frame)),
                      .area = frame.area.value_or(scene.whole()),
                      .background = palette::lawn};
         scene.viewports.push_back(viewport_);
@@ -69,7 +70,8 @@ public:
         treasures_.draw(scene);
         troupe_.draw(frame);
         effects_.draw(frame);
-        if (frame.hud) {
+        draw_overlays(frame, viewport_, roam_.world);
+        if (frame.hud && frame.labels) {
             effects_.draw_words(frame, viewport_);
             draw_signposts(frame, viewport_, roam_);
             draw_tags(frame, viewport_, roam_, troupe_);
@@ -80,6 +82,10 @@ public:
         }
     }
 
+    std::vector<std::string_view> overlays() const override {
+        return {overlay_names.begin(), overlay_names.end()};
+    }
+
     void listen(benday::Soundscape& soundscape) override {
         cues_.listen(soundscape);
         soundscape.music = "clubhouse";
@@ -87,12 +93,6 @@ public:
             soundscape.hums.push_back({.name = "birdsong"});
         }
     }
-
-    bool is_in_prologue() const override {
-        return false;
-    }
-
-    void skip_prologue() override {}
 
     vec2 place_of(int seat) const override {
         return viewport_.camera.project(roam_.centre_of(roam_.animals.at(seat)), viewport_.area);

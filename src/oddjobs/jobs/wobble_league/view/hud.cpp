@@ -74,7 +74,9 @@ void Hud::advance(std::span<const Event> events) {
 }
 
 void Hud::draw(const Frame& frame, const benday::Viewport& viewport, const Troupe& troupe) const {
-    draw_tags(frame, viewport, state_, troupe);
+    if (frame.labels) {
+        draw_tags(frame, viewport, state_, troupe);
+    }
     {
         const Canvas::Scope placed = frame.canvas.place({.at = {frame.canvas.size().x / 2, 42}});
         if (state_.fixture.sport == Sport::paint_ball) {

@@ -76,7 +76,7 @@ void Robots::advance() {
 
 void Robots::draw(benday::Scene& scene) const {
     std::array<benday::Bone, bones> leg;
-    leg.fill({bone_length, scene.look.robots ? 0.4f : 0});
+    leg.fill({bone_length, scene.look.limbs ? 0.4f : 0});
     for (int robot = 0; robot < robot_count; ++robot) {
         const benday::Strider& strider = striders_[robot];
         const benday::Pose pose = roam_.layout.robot(robot, roam_.tick);

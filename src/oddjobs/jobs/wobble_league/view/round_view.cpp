@@ -8,6 +8,7 @@
 #include "oddjobs/jobs/wobble_league/view/crowd.hpp"
 #include "oddjobs/jobs/wobble_league/view/effects.hpp"
 #include "oddjobs/jobs/wobble_league/view/hud.hpp"
+#include "oddjobs/jobs/wobble_league/view/overlays.hpp"
 #include "oddjobs/jobs/wobble_league/view/podium.hpp"
 #include "oddjobs/jobs/wobble_league/view/round_sounds.hpp"
 #include "oddjobs/jobs/wobble_league/view/squid.hpp"
@@ -82,7 +83,9 @@ public:
             arena_.oven().start();
             scene.look.ink_width = 2;
         }
-        viewport_ = {.camera = camera_for(frame), .area = area, .background = arena_.distance()};
+        viewport_ = {.camera = frame.camera(camera_for(frame)),
+                     .area = area,
+                     .background = arena_.distance()};
         scene.viewports.push_back(viewport_);
         scene.seconds = (static_cast<float>(ticks_) + frame.blend) * seconds_per_tick;
         scene.look.shadow_ceiling = 5;
@@ -91,6 +94,7 @@ public:
         crowd_.draw(scene, scene.seconds);
         squid_.draw(scene, frame.blend);
         effects_.draw(frame);
+        draw_overlays(frame, viewport_, state_.world);
         const bool is_on_podium = podium_seconds(frame.blend) >= 0;
         if (is_on_podium) {
             podium_.draw(scene, troupe_, podium_seconds(frame.blend));
@@ -98,7 +102,9 @@ public:
             troupe_.draw(frame);
         }
         if (frame.hud && !is_on_podium) {
-            effects_.draw_words(frame, viewport_);
+            if (frame.labels) {
+                effects_.draw_words(frame, viewport_);
+            }
             hud_.draw(frame, viewport_, troupe_);
         }
         if (frame.hud && arena_.oven().is_baking()) {
@@ -106,15 +112,13 @@ public:
         }
     }
 
+    std::vector<std::string_view> overlays() const override {
+        return {overlay_names.begin(), overlay_names.end()};
+    }
+
     void listen(benday::Soundscape& soundscape) override {
         sounds_.listen(soundscape, crowd_.excitement());
     }
-
-    bool is_in_prologue() const override {
-        return false;
-    }
-
-    void skip_prologue() override {}
 
     vec2 place_of(int seat) const override {
         return viewport_.camera.project(state_.centre_of(state_.animals.at(seat)), viewport_.area);

@@ -153,8 +153,7 @@ void Squid::add_arm(benday::Scene& scene, const benday::Reach& reach, float leng
     // It curls most near its tip.
     std::array<benday::Bone, bones> arm;
     for (std::size_t bone = 0; bone < bones; ++bone) {
-        arm.at(bone) = {length / bones,
-                        scene.look.tentacles ? 0.14f * static_cast<float>(bone) : 0};
+        arm.at(bone) = {length / bones, scene.look.limbs ? 0.14f * static_cast<float>(bone) : 0};
     }
     std::array<vec3, bones + 1> joints{};
     solve_limb(arm, reach, joints);

@@ -1,0 +1,1 @@
+add_module(benday app PUBLIC benday::platform benday::render benday::ui)

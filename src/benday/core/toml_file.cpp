@@ -1,0 +1,210 @@
+#include "benday/core/toml_file.hpp"
+
+#include "benday/core/files.hpp"
+#include "benday/core/internal/origin.hpp"
+#include "benday/core/text.hpp"
+
+#include <fmt/core.h>
+#include <glib.h>
+#include <toml++/toml.h>
+
+#include <algorithm>
+
+namespace benday {
+namespace {
+
+std::size_t start_of_line(std::string_view text, std::size_t at) {
+    return text.substr(0, at).rfind('\n') + 1;
+}
+
+std::size_t end_of_line(std::string_view text, std::size_t at) {
+    return std::min(text.find('\n', at), text.size());
+}
+
+/// Empty unless the text is a comment.
+std::string_view comment_in(std::string_view text) {
+    return trim(text).starts_with('#') ? trim(trim(text).substr(1)) : "";
+}
+
+} // namespace
+
+/// Turns the library's tree into a document, and notes where each key stands.
+class TomlFile::Reader {
+public:
+    explicit Reader(TomlFile& file) : file_(file) {
+        for (std::size_t at = 0; at <= file.text_.size(); at = end_of_line(file.text_, at) + 1) {
+            line_starts_.push_back(at);
+        }
+    }
+
+    Report read(const toml::node& node, const std::string& key) {
+        if (const toml::table* table = node.as_table()) {
+            return read_table(*table, key.empty() ? key : key + ".");
+        }
+        if (const toml::array* array = node.as_array()) {
+            Report::List items;
+            for (const toml::node& item : *array) {
+                const std::string item_key = fmt::format("{}.{}", key, items.size() + 1);
+                file_.origin_->lines[item_key] = line_of(item);
+                items.push_back(read(item, item_key));
+            }
+            return items;
+        }
+        return read_value(node, key);
+    }
+
+private:
+    static int line_of(const toml::node& node) {
+        return static_cast<int>(node.source().begin.line);
+    }
+
+    Report read_table(const toml::table& table, const std::string& prefix) {
+        Report::Fields fields;
+        for (const auto& [name, node] : table) {
+            const std::string key = prefix + lower_case(name.str());
+            if (!file_.origin_->lines.emplace(key, line_of(node)).second) {
+                throw Error(file_.origin_->file, line_of(node), key + " is given twice");
+            }
+            file_.spans_.push_back({key, offset_of(node.source().begin),
+                                    offset_of(node.source().end),
+                                    node.is_table() || node.is_array_of_tables()});
+            fields.push_back({lower_case(name.str()), read(node, key)});
+        }
+        return fields;
+    }
+
+    Report read_value(const toml::node& node, const std::string& key) const {
+        switch (node.type()) {
+        case toml::node_type::boolean:
+            return node.value_or(false);
+        case toml::node_type::integer:
+            return node.value_or(std::int64_t{});
+        case toml::node_type::floating_point:
+            return node.value_or(0.0);
+        case toml::node_type::string:
+            return node.value_or(std::string{});
+        default:
+            throw Error(file_.origin_->file, line_of(node), key + " cannot be a date or a time");
+        }
+    }
+
+    /// The library counts lines and characters, from 1.
+    std::size_t offset_of(toml::source_position place) const {
+        const std::string& text = file_.text_;
+        std::size_t at =
+            line_starts_[std::clamp<std::size_t>(place.line, 1, line_starts_.size()) - 1];
+        for (std::size_t column = 1; column < place.column && at < text.size(); ++column) {
+            at += g_utf8_skip[static_cast<unsigned char>(text[at])];
+        }
+        return at;
+    }
+
+    TomlFile& file_;
+    std::vector<std::size_t> line_starts_;
+};
+
+TomlFile::TomlFile(const std::filesystem::path& file)
+    : TomlFile(read_text(file, megabyte), file.string()) {}
+
+TomlFile::TomlFile(std::string text, std::string name)
+    : text_(std::move(text)), origin_(std::make_shared<Entry::Origin>()) {
+    origin_->file = std::move(name);
+    try {
+        origin_->document = Reader(*this).read(toml::parse(text_), "");
+    } catch (const toml::parse_error& problem) {
+        const int line = static_cast<int>(problem.source().begin.line);
+        throw Error(origin_->file, line, problem.description());
+    }
+    std::ranges::sort(spans_, {}, &Span::start);
+}
+
+Entry TomlFile::operator[](std::string_view key) const {
+    Entry entry(&origin_->document, "", origin_);
+    for (const std::string_view name : split(key, ".")) {
+        entry = entry[name];
+    }
+    return entry;
+}
+
+std::vector<std::string> TomlFile::keys() const {
+    std::vector<std::string> keys;
+    for (const Span& span : spans_) {
+        if (!span.is_table) {
+            keys.push_back(span.key);
+        }
+    }
+    return keys;
+}
+
+std::string TomlFile::literal(const std::string& key) const {
+    const Span* span = find(key);
+    return span == nullptr ? "" : text_.substr(span->start, span->end - span->start);
+}
+
+std::string TomlFile::comment(const std::string& key) const {
+    const Span* span = find(key);
+    if (span == nullptr) {
+        return "";
+    }
+    const std::string_view text = text_;
+    std::string found(comment_in(text.substr(span->end, end_of_line(text, span->end) - span->end)));
+    if (!found.empty()) {
+        return found;
+    }
+    for (std::size_t below = start_of_line(text, span->start); below > 0;) {
+        const std::size_t start = start_of_line(text, below - 1);
+        const std::string_view words = comment_in(text.substr(start, below - 1 - start));
+        if (words.empty()) {
+            break;
+        }
+        found = fmt::format("{} {}", words, found);
+        below = start;
+    }
+    return std::string(trim(found));
+}
+
+void TomlFile::refuse_unread() const {
+    for (const Span& span : spans_) {
+        if (!span.is_table && !origin_->asked_for.contains(span.key)) {
+            throw origin_->error_at(span.key, excerpt(span.key) + " is not a known key");
+        }
+    }
+}
+
+void TomlFile::set(const std::string& key, std::string_view literal) {
+    const std::size_t dot = key.rfind('.');
+    const std::string table = dot == std::string::npos ? "" : key.substr(0, dot);
+    const std::string line = fmt::format("{} = {}", key.substr(dot + 1), literal);
+    const Span* header = find(table);
+    std::string text = text_;
+    if (const Span* span = find(key)) {
+        text.replace(span->start, span->end - span->start, literal);
+    } else if (table.empty()) {
+        text.insert(0, line + "\n");
+    } else if (header != nullptr && lower_case(this->literal(table)) == "[" + table + "]") {
+        text.insert(end_of_line(text, header->end), "\n" + line);
+    } else {
+        text += fmt::format("{}[{}]\n{}\n", text.empty() ? "" : "\n", table, line);
+    }
+    *this = TomlFile(std::move(text), origin_->file);
+}
+
+void TomlFile::erase(const std::string& key) {
+    if (const Span* span = find(key)) {
+        const std::size_t start = start_of_line(text_, span->start);
+        std::string text = text_;
+        text.erase(start, end_of_line(text, span->end) + 1 - start);
+        *this = TomlFile(std::move(text), origin_->file);
+    }
+}
+
+const std::string& TomlFile::text() const {
+    return text_;
+}
+
+const TomlFile::Span* TomlFile::find(std::string_view key) const {
+    const auto found = std::ranges::find(spans_, key, &Span::key);
+    return found == spans_.end() ? nullptr : &*found;
+}
+
+} // namespace benday

@@ -1,0 +1,85 @@
+#include "benday_tool/arguments.hpp"
+
+#include "benday/core/text.hpp"
+#include "benday/scene/look_file.hpp"
+
+#include <fmt/core.h>
+
+namespace benday::tool {
+namespace {
+
+using command_line::as_usage;
+using command_line::parse_number;
+
+std::optional<vec3> parse_point(std::string_view option, const std::optional<std::string>& text) {
+    constexpr float farthest = 1e9f;
+    if (!text) {
+        return std::nullopt;
+    }
+    const std::vector<std::string_view> words = split(*text, ", ");
+    if (words.size() != 3) {
+        throw UsageError(fmt::format("{} must read like 4,2.5,-1, not {}", option, excerpt(*text)));
+    }
+    vec3 point{};
+    for (int axis = 0; axis < 3; ++axis) {
+        point[axis] = parse_number(option, words[axis], -farthest, farthest);
+    }
+    return point;
+}
+
+} // namespace
+
+std::optional<std::filesystem::path> Arguments::look_file() const {
+    if (look && look->find_first_of("./") != std::string::npos) {
+        return *look;
+    }
+    return std::nullopt;
+}
+
+Look Arguments::chosen_look() const {
+    const std::optional<std::filesystem::path> file = look_file();
+    Look chosen = file
+                      ? load_look(*file)
+                      : as_usage([&] { return built_in_look(look.value_or("comic")); }, "--look: ");
+    for (const std::string_view change : changes) {
+        const std::size_t sign = change.find('=');
+        if (sign == std::string_view::npos) {
+            throw UsageError(
+                fmt::format("--set must read like ink.width=3, not {}", excerpt(change)));
+        }
+        as_usage([&] { change_look(chosen, change.substr(0, sign), change.substr(sign + 1)); },
+                 "--set: ");
+    }
+    return chosen;
+}
+
+Aim Arguments::aim() const {
+    const Aim chosen{.eye = parse_point("--eye", eye),
+                     .target = parse_point("--target", target),
+                     .field_of_view = parse_number("--fov", field_of_view.value_or("30"), 1, 150)};
+    if (chosen.eye && chosen.eye == chosen.target) {
+        throw UsageError("--eye and --target must be two places");
+    }
+    return chosen;
+}
+
+float Arguments::seconds() const {
+    return parse_number("--time", time.value_or("0"), 0, 100'000);
+}
+
+std::optional<std::size_t> Arguments::clip_of(const Model& animated) const {
+    if (clip) {
+        return animated.find_clip(*clip);
+    }
+    return time && !animated.clips().empty() ? std::optional<std::size_t>(0) : std::nullopt;
+}
+
+Model open_model(const std::filesystem::path& file) {
+    const Model model(file);
+    for (const std::string& note : model.notes()) {
+        fmt::print(stderr, "benday: note: {}: {}\n", file.string(), note);
+    }
+    return model;
+}
+
+} // namespace benday::tool

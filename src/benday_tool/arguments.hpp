@@ -1,0 +1,63 @@
+#pragma once
+
+#include "benday/assets/model.hpp"
+#include "benday/scene/look.hpp"
+#include "command_line/program.hpp"
+#include "command_line/usage.hpp"
+
+namespace benday::tool {
+
+using command_line::Output;
+using command_line::UsageError;
+
+/// Where the user has put the camera, in the model's own space.
+struct Aim {
+    std::optional<vec3> eye;
+    std::optional<vec3> target;
+    float field_of_view = 30;
+};
+
+/// The command line, as typed. The functions check their part of it, and throw `UsageError`.
+struct Arguments {
+    std::string model;
+    std::string output;
+    std::optional<std::string> look;
+    std::vector<std::string> changes;
+    std::optional<std::string> shaders;
+    std::optional<std::string> size;
+    std::optional<std::string> quality;
+    std::optional<std::string> eye;
+    std::optional<std::string> target;
+    std::optional<std::string> field_of_view;
+    std::optional<std::string> clip;
+    std::optional<std::string> time;
+    std::optional<std::string> frames;
+    std::optional<std::string> turntable;
+    std::optional<std::string> texels_per_metre;
+    std::optional<std::string> rays;
+    std::optional<std::string> reach;
+    bool transparent = false;
+
+    /// Empty if `--look` names one that is built in.
+    std::optional<std::filesystem::path> look_file() const;
+
+    /// With the changes. Throws `Error` if its file is at fault.
+    Look chosen_look() const;
+
+    Aim aim() const;
+    float seconds() const;
+
+    /// The first if there is a time and no name. Throws `Error` if the model lacks it.
+    std::optional<std::size_t> clip_of(const Model& animated) const;
+};
+
+/// Prints its notes, too.
+Model open_model(const std::filesystem::path& file);
+
+// Each returns the report to print, if it has one, and throws `Error` on a failure.
+Output render(const Arguments& arguments);
+Output view(const Arguments& arguments);
+Output bake(const Arguments& arguments);
+Output write_look(const Arguments& arguments);
+
+} // namespace benday::tool

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "benday/assets/model.hpp"
+#include "oddjobs/art/stand_ins.hpp"
+
+namespace oddjobs::art {
+
+/// Of every prop, building and vehicle that can be exported, replaced or filmed, in alphabetical
+/// order.
+std::vector<std::string_view> model_names();
+
+/// As the game would draw it now, standing at the origin. A driven vehicle's wheels are parts of
+/// their own. Throws `benday::Error` for a name that is not listed.
+std::vector<benday::ModelPart> make_model(std::string_view name, Random& random);
+
+/// Reads model files, and puts them to use. Returns a warning for
+/// each whose name is not listed. Throws `benday::Error` for one that cannot be used.
+std::vector<std::string> load_stand_ins(std::span<const std::filesystem::path> files);
+
+} // namespace oddjobs::art

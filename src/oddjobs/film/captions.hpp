@@ -1,0 +1,13 @@
+#pragma once
+
+#include "benday/ui/view.hpp"
+#include "oddjobs/film/script.hpp"
+
+namespace oddjobs::film {
+
+/// Those that show at that moment of their shot, on a picture that fills `area`. `{KEY}` alone
+/// stands for a text of the game's.
+void draw_captions(const benday::Frame& frame, const benday::Rect& area,
+                   std::span<const Caption> captions, float seconds);
+
+} // namespace oddjobs::film

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "benday/core/random.hpp"
+#include "oddjobs/film/script.hpp"
+
+#include <functional>
+
+namespace oddjobs::film {
+
+/// Where one of a set's parts is at a moment.
+struct Mark {
+    vec3 at{};
+    float yaw = 0;
+    float metres = 0; ///< Covered so far.
+    float speed = 0;
+    float seconds = 0;
+};
+
+using Player = std::function<void(benday::Scene&, const Mark&)>;
+
+/// What draws one copy of a part. Each copy draws its looks from the stream.
+Player cast(const Part& part, benday::Random& random);
+
+} // namespace oddjobs::film

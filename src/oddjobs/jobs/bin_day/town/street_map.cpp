@@ -1,0 +1,153 @@
+#include "oddjobs/jobs/bin_day/town/street_map.hpp"
+
+#include "benday/core/error.hpp"
+#include "benday/core/files.hpp"
+#include "benday/core/spreadsheet.hpp"
+#include "benday/core/text.hpp"
+#include "oddjobs/jobs/bin_day/town/street_plan.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace oddjobs::bin_day {
+namespace {
+
+using benday::Error;
+
+constexpr std::size_t largest_map_file = 64'000;
+constexpr std::string_view separators = ",;\t";
+
+/// One letter for each tile. A spreadsheet puts separators between them, and leaves some empty.
+std::string tiles_in(std::string_view line) {
+    const std::size_t separator = line.find_first_of(separators);
+    if (separator == std::string_view::npos) {
+        return benday::upper_case(line);
+    }
+    std::string tiles;
+    const benday::Rows cells = benday::parse_csv(line, line[separator]);
+    for (const std::string& cell : cells.front()) {
+        tiles += benday::trim(cell).empty() ? "." : benday::upper_case(benday::trim(cell));
+    }
+    return tiles;
+}
+
+class MapReader {
+public:
+    void read(std::string_view line) {
+        const std::size_t sign = line.find_first_of("=:");
+        const std::string tiles = tiles_in(line);
+        if (sign != std::string_view::npos) {
+            read_key(benday::trim(line.substr(0, sign)), line.substr(sign + 1));
+        } else if (tiles.find_first_not_of("#D. ") == std::string::npos) {
+            read_row(tiles);
+        } else if (row_ > 0 || tiles.find("##") != std::string::npos) {
+            throw Error(fmt::format(
+                "tile {} of this row must be # for a street, D for the depot or . for neither",
+                tiles.find_first_not_of("#D. ") + 1));
+        }
+    }
+
+    StreetMap map;
+
+private:
+    void read_key(std::string_view key, std::string_view padded) {
+        constexpr std::array<std::string_view, 3> keys{"format", "name", "style"};
+        const std::string_view value =
+            benday::trim(padded.substr(0, padded.find_last_not_of(separators) + 1));
+        const std::string_view known = keys.at(benday::require_name("the key", key, keys));
+        if (known == "name") {
+            map.name = value;
+        } else if (known == "style") {
+            map.style = static_cast<Place>(benday::require_name(known, value, style_names));
+        } else if (benday::require_int(known, value, 1, 1'000'000) > map_format) {
+            throw Error("the map is from a newer version of the game");
+        }
+    }
+
+    void read_row(const std::string& tiles) {
+        for (int column = 0; column < std::ssize(tiles); ++column) {
+            if (tiles[column] != '#' && tiles[column] != 'D') {
+                continue;
+            }
+            if (column >= widest_map || row_ >= widest_map) {
+                throw Error(fmt::format("a map has at most {0} rows of {0} tiles", widest_map));
+            }
+            if (tiles[column] == 'D' && std::exchange(map.depot, Tile{column, row_})) {
+                throw Error("this is a second depot, and a map has one");
+            }
+            map.set_road({column, row_}, true);
+        }
+        ++row_;
+    }
+
+    int row_ = 0;
+};
+
+} // namespace
+
+RoadGrid StreetMap::roads() const {
+    return {rows, tile_size};
+}
+
+void StreetMap::set_road(Tile tile, bool is_road) {
+    rows.at(tile.y).at(tile.x) = is_road ? '#' : '.';
+    if (!is_road && depot == tile) {
+        depot.reset();
+    }
+}
+
+StreetMap parse_map(std::string_view text, std::string_view file) {
+    MapReader reader;
+    for (const std::string_view line : benday::split(text, "\r\n")) {
+        try {
+            if (!benday::trim(line).empty()) {
+                reader.read(line);
+            }
+        } catch (const Error& problem) {
+            const auto above = std::count(text.data(), line.data(),
+                                          text.find('\n') == std::string_view::npos ? '\r' : '\n');
+            throw Error(file, static_cast<int>(above) + 1, problem.what());
+        }
+    }
+    return reader.map;
+}
+
+StreetMap read_map(const std::filesystem::path& file) {
+    return parse_map(benday::read_text(file, largest_map_file), file.string());
+}
+
+std::string format_map(const StreetMap& map) {
+    std::string name = map.name;
+    std::ranges::replace_if(
+        name, [](char letter) { return letter == '\n' || letter == '\r'; }, ' ');
+    std::string text = fmt::format("format={}\nname={}\nstyle={}\n", map_format, name,
+                                   style_names.at(static_cast<std::size_t>(map.style)));
+    Tile last{};
+    for (const Tile tile : map.roads().road_tiles()) {
+        last = glm::max(last, tile);
+    }
+    for (int row = 0; row <= last.y; ++row) {
+        std::string tiles = map.rows[row].substr(0, last.x + 1);
+        if (map.depot && map.depot->y == row) {
+            tiles[map.depot->x] = 'D';
+        }
+        text += tiles + "\n";
+    }
+    return text;
+}
+
+Town make_town(const std::string& seed, const StreetMap& map) {
+    RoadGrid roads(Tile{widest_map + 2 * outskirts}, tile_size);
+    for (const Tile tile : map.roads().road_tiles()) {
+        roads.set_road(tile + outskirts, true);
+    }
+    Town town = build_town(seed, map.style, std::move(roads));
+    if (map.depot) {
+        town.depot = *map.depot + outskirts;
+    }
+    return town;
+}
+
+} // namespace oddjobs::bin_day

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "oddjobs/jobs/bin_day/town/town.hpp"
+
+#include <filesystem>
+#include <optional>
+
+namespace oddjobs::bin_day {
+
+constexpr int map_format = 1;
+constexpr std::array<std::string_view, 3> map_endings{".map", ".txt", ".csv"};
+constexpr int widest_map = 24; ///< Tiles, in either direction.
+constexpr std::array<std::string_view, 2> style_names{"town", "village"};
+
+/// Streets that a player has laid out.
+struct StreetMap {
+    /// On a grid of `widest_map` tiles.
+    RoadGrid roads() const;
+
+    /// Taking away the depot's street takes the depot too.
+    void set_road(Tile tile, bool is_road);
+
+    bool operator==(const StreetMap&) const = default;
+
+    std::string name;
+    Place style = Place::town;
+    std::vector<std::string> rows =
+        std::vector(widest_map, std::string(widest_map, '.')); ///< `#` is street.
+    std::optional<Tile> depot;
+};
+
+/// Both throw a `benday::Error` that names the file, the line and the cause.
+StreetMap parse_map(std::string_view text, std::string_view file);
+StreetMap read_map(const std::filesystem::path& file);
+
+std::string format_map(const StreetMap& map);
+
+/// The map's tile (0, 0) is the town's (`outskirts`, `outskirts`).
+Town make_town(const std::string& seed, const StreetMap& map);
+
+} // namespace oddjobs::bin_day

@@ -1,0 +1,96 @@
+#include "oddjobs/shell/paper.hpp"
+
+#include "benday/core/easing.hpp"
+#include "oddjobs/art/palette.hpp"
+#include "oddjobs/shell/pen.hpp"
+
+#include <cmath>
+#include <numbers>
+
+namespace oddjobs {
+namespace {
+
+void draw_blank_page(benday::Canvas& canvas, bool is_left) {
+    constexpr int steps = 16;
+    constexpr float width = 594;
+    constexpr float top = 30;
+    constexpr float bottom = 688;
+    constexpr float bulge = 11;
+    const float outward = is_left ? -1 : 1;
+
+    // The top and bottom edges rise from the spine and sink again.
+    std::vector<vec2> outline;
+    for (const bool is_top : {true, false}) {
+        for (int step = 0; step <= steps; ++step) {
+            const float share = static_cast<float>(is_top ? step : steps - step) / steps;
+            const float lift = bulge * benday::hop(std::sqrt(share) * 0.9f);
+            outline.emplace_back(book_size.x / 2 + outward * width * share,
+                                 (is_top ? top : bottom) - lift);
+        }
+    }
+    canvas.shape(outline, {.fill = palette::paper, .shadow = 0});
+    if (is_left) {
+        canvas.card(
+            {{book_size.x / 2 - 26, top + 2}, {22, bottom - top - 12}},
+            {.fill = {}, .border = 0, .shadow = 0, .dots = with_opacity(palette::ink, 0.18f)});
+    }
+}
+
+/// Darkens a page as it turns from the light. `share` runs from 0 to 1.
+void shade_page(benday::Canvas& canvas, bool is_left, float share) {
+    constexpr vec2 size{590, 656};
+    const benday::Canvas::Scope faded = canvas.place({.opacity = 0.45f * share});
+    canvas.card({{book_size.x / 2 - (is_left ? size.x : 0), 26}, size},
+                {.fill = palette::ink, .border = 0, .shadow = 0});
+}
+
+void draw_side(benday::Canvas& canvas, const DrawSide& draw, bool is_left, float width_share = 1) {
+    constexpr vec2 spine{book_size.x / 2, 0};
+    const benday::Canvas::Scope about_spine = canvas.place({.at = spine, .squeeze = width_share});
+    const benday::Canvas::Scope back_again = canvas.place({.at = -spine});
+    draw_blank_page(canvas, is_left);
+    draw(is_left);
+    if (width_share < 1) {
+        shade_page(canvas, is_left, 1 - width_share);
+    }
+}
+
+} // namespace
+
+void draw_cover(benday::Canvas& canvas) {
+    canvas.card({{32, 22}, {1216, 674}},
+                {.fill = palette::red, .border = 4, .shadow = 10, .corner = 8});
+}
+
+void draw_desk(benday::Canvas& canvas) {
+    const float spare = std::ceil((canvas.size().x - book_size.x) / 2);
+    if (spare <= 0) {
+        return;
+    }
+    const vec2 size{spare + 60, book_size.y};
+    for (const float left : {-spare, book_size.x + spare - size.x}) {
+        canvas.card(
+            {{left, 0}, size},
+            {.fill = {}, .border = 0, .shadow = 0, .dots = with_opacity(palette::ink, 0.13f)});
+    }
+}
+
+void draw_open_pages(benday::Canvas& canvas, const DrawSide& draw) {
+    draw_side(canvas, draw, true);
+    draw_side(canvas, draw, false);
+}
+
+/// The leaf that turns has a page of the old spread on its front, and of the new on its back.
+void draw_turning_pages(benday::Canvas& canvas, const DrawSide& from, const DrawSide& to,
+                        float progress, bool is_forward) {
+    const float width = std::cos(benday::ease_in_out(progress) * std::numbers::pi_v<float>);
+    draw_side(canvas, from, is_forward);
+    draw_side(canvas, to, !is_forward);
+    if (width > 0) {
+        draw_side(canvas, from, !is_forward, width);
+    } else {
+        draw_side(canvas, to, is_forward, -width);
+    }
+}
+
+} // namespace oddjobs
