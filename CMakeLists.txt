@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(OddJobs VERSION 0.1.0 LANGUAGES CXX)
 
-option(ODDJOBS_TESTS "Build the tests, benchmarks and lint tools" OFF)
+option(ODDJOBS_TESTS "Build the tests, examples, benchmarks and lint tools" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -36,6 +36,7 @@ include(cmake/install.cmake)
 
 if(ODDJOBS_TESTS)
     enable_testing()
+    add_subdirectory(examples)
     add_subdirectory(tests)
     add_subdirectory(bench)
     add_subdirectory(tools)

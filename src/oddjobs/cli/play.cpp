@@ -46,7 +46,8 @@ void spend(Evening& evening, const std::optional<std::string>& shot) {
 
 Evening::Settings settings_from(const Arguments& arguments) {
     return {.picture = arguments.stage_settings(arguments.shot.has_value()),
-            .language = arguments.language};
+            .language = arguments.language,
+            .is_silent = arguments.shot.has_value()};
 }
 
 /// Mistakes in it show before a window opens.

@@ -76,7 +76,8 @@ void draw_streets(const Sheet& sheet, const MapSurvey& survey) {
 
 } // namespace
 
-RoadBoard::RoadBoard(StreetMap first) : draft(std::move(first)) {}
+RoadBoard::RoadBoard(StreetMap first)
+    : draft(std::move(first)), cursor(draft.now.depot.value_or(Tile{widest_map / 2})) {}
 
 void RoadBoard::hear(const benday::PointerEvent& event) {
     using Kind = benday::PointerEvent::Kind;

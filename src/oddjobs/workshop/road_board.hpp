@@ -33,7 +33,7 @@ public:
 
     Undoable<StreetMap> draft;
     Tool tool = Tool::street;
-    Tile cursor{widest_map / 2};
+    Tile cursor;
 
 private:
     void apply(Tool used);

@@ -39,7 +39,7 @@ float sunlight() {
 #ifdef SHADOWS
     // Steepening the filtered edge makes it crisp without showing the map's texels.
     const float steepness = 2.5;
-    float filtered = texture(shadow_map, shadow_place);
+    float filtered = texture(shadow_map, vec3(shadow_place.xy, min(shadow_place.z, 1.0)));
     float light = clamp((filtered - 0.5) * steepness + 0.5, 0.0, 1.0);
 #ifdef DUSK
     // The view runs on past the map, so shadows fade out toward the rim of the disc that fits it.

@@ -31,8 +31,10 @@ constexpr int sales_to_learn = 25;
 } // namespace
 
 Evening::Evening(const Folders& folders, const Settings& settings)
-    : desk_(folders, settings.picture), speaker_(folders.data / "sounds"), overrides_(settings),
-      applied_(*desk_.preferences),
+    : desk_(folders, settings.picture),
+      speaker_(settings.is_silent ? nullptr
+                                  : std::make_unique<benday::Speaker>(folders.data / "sounds")),
+      overrides_(settings), applied_(*desk_.preferences),
       book_(desk_,
             Book::Doors{
                 .play_day = [this](const benday::Options& options) { play_day(options); },
@@ -110,7 +112,9 @@ void Evening::update(double seconds) {
         return_to_book();
     }
     apply_preferences();
-    speaker_.play(desk_.sounds);
+    if (speaker_) {
+        speaker_->play(desk_.sounds);
+    }
 }
 
 /// A player's own map or tuning may leave no level to play, which is no reason to end the evening.
@@ -204,8 +208,10 @@ void Evening::apply_preferences() {
     desk_.stage.set_quality(overrides_.picture.quality ? overrides_.picture.quality
                                                        : wanted.fixed_quality());
     desk_.devices.set_bindings(wanted.bindings);
-    speaker_.set_volumes({.effects = static_cast<float>(wanted.effects_volume) / loudest,
-                          .music = static_cast<float>(wanted.music_volume) / loudest});
+    if (speaker_) {
+        speaker_->set_volumes({.effects = static_cast<float>(wanted.effects_volume) / loudest,
+                               .music = static_cast<float>(wanted.music_volume) / loudest});
+    }
 }
 
 void Evening::open_book_over_all(const Book::MakeSpread& spread) {

@@ -18,6 +18,8 @@ public:
 
         /// These hold until the player changes the option.
         std::optional<std::string> language;
+
+        bool is_silent = false; ///< It opens no sound device.
     };
 
     /// Throws `benday::Error` if the game cannot start.
@@ -75,7 +77,7 @@ private:
     void tell_troubles();
 
     Desk desk_;
-    benday::Speaker speaker_;
+    std::unique_ptr<benday::Speaker> speaker_;
     Settings overrides_;
     Preferences applied_;
 

@@ -78,6 +78,9 @@ public:
             survey_afresh();
         }
         track_ = survey_->track_to(board_.cursor + outskirts);
+        if (track_.empty() && !survey_->reach.goals.empty()) {
+            track_ = survey_->track_to(survey_->reach.goals.back());
+        }
         trial_.follow(*desk().bin_day, options());
     }
 
