@@ -2,6 +2,7 @@
 #include "benday/platform/window.hpp"
 #include "benday/render/internal/program.hpp"
 #include "benday/render/renderer.hpp"
+#include "benday/ui/chalk.hpp"
 #include "benday/ui/minimap.hpp"
 #include "support/support.hpp"
 
@@ -160,6 +161,70 @@ TEST_F(Picture, OnlyHighSmoothsEdges) {
     };
     EXPECT_EQ(blended(draw(Quality::medium)), 0);
     EXPECT_GT(blended(draw(Quality::high)), 100);
+}
+
+TEST_F(Picture, ALookThatKeepsChangingIsDrawnAsAFreshOneWouldBe) {
+    stand_in_shade(0);
+    Renderer renderer(Quality::medium);
+    for (int change = 0; change < 16; ++change) {
+        scene.look.shade = vec3{0.05f * static_cast<float>(change)};
+        renderer.draw(scene);
+    }
+    const Colour lit = to_colour(scene.look.shade);
+    EXPECT_GT(count(draw(), lit), 1000);
+    EXPECT_EQ(count(renderer.picture(), lit), count(draw(), lit));
+}
+
+TEST_F(Picture, TheInsideOfATwoSidedBoxIsNotCoveredByItsHull) {
+    Mesh open = *cube(red);
+    std::vector<vec3> positions;
+    for (const Vertex& vertex : open.vertices) {
+        positions.push_back(vertex.position);
+    }
+    std::erase_if(open.indices,
+                  [&](std::uint32_t index) { return open.vertices[index].normal.z > 0.5f; });
+    open.hull = hull_of(positions, open.indices);
+    open.is_two_sided = true;
+    scene.things = {{.mesh = std::make_shared<const Mesh>(open), .surface = Surface::glowing}};
+    EXPECT_EQ(draw().at(180, 180), red);
+}
+
+TEST_F(Picture, OwnShadersShowAndAMistakeKeepsTheLastGoodOnes) {
+    ShaderFiles files{{"tint.glsl", "uniform vec4 my_tint;\nvec3 material(vec3 colour, vec3 place, "
+                                    "vec3 facing) { return my_tint.rgb; }"},
+                      {"swap.glsl", "vec4 screen_pass(vec2 place) { return metres_at(place) < 11.0 "
+                                    "? colour_at(place).rbga : vec4(1, 0, 0, 1); }"}};
+    scene.things = {
+        {.mesh = cube(red),
+         .surface = Surface::glowing,
+         .material = std::make_shared<const Shader>(Shader{"tint.glsl", {{"my_tint", green}}})}};
+    scene.screen_passes = {{"swap.glsl"}};
+    for (const Quality quality : {Quality::low, Quality::high}) {
+        Renderer renderer(quality);
+        EXPECT_THAT(error_of([&] { renderer.draw(scene); }),
+                    HasSubstr("tint.glsl: there is no such"));
+        renderer.set_shader_files(files);
+        renderer.draw(scene);
+        ShaderFiles broken = files;
+        broken["swap.glsl"] += "\nfloat my_wrong() { return nonsense; }";
+        EXPECT_THAT(error_of([&] { renderer.set_shader_files(broken); }), HasSubstr("swap.glsl"));
+        renderer.draw(scene);
+        EXPECT_EQ(renderer.picture().at(180, 180), rgb(0x0000ff));
+        EXPECT_EQ(renderer.picture().at(5, 5), red);
+    }
+}
+
+TEST_F(Picture, ChalkShowsInFrontOfWhatWouldHideIt) {
+    scene.things = {{.mesh = cube(red)}};
+    Chalk chalk(scene.viewports.front());
+    chalk.pick(green, 8);
+    chalk.line({-2, 0, -5}, {2, 0, -5});
+    chalk.line({0, -1, -5}, {0, -1, 50});
+    chalk.add_to(scene);
+    const Image image = draw();
+    EXPECT_EQ(image.at(180, 180), green);
+    EXPECT_NE(image.at(180, 185), green);
+    EXPECT_EQ(image.at(180, 330), green);
 }
 
 TEST_F(Picture, EveryShaderVariantCompiles) {

@@ -1,48 +1,12 @@
 #include "benday/core/files.hpp"
 #include "benday/platform/folders.hpp"
 #include "oddjobs/shell/gallery.hpp"
-#include "support/support.hpp"
+#include "support/command.hpp"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
-#include <sys/wait.h>
 
 namespace oddjobs {
 namespace {
-
-using Json = nlohmann::json;
-
-/// Runs the built program with no display, in a scratch folder that is also its profile.
-class Command : public testing::Test {
-public:
-    int call(const std::string& words, const std::string& environment = "") {
-        const std::string line =
-            fmt::format("cd '{}' && env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER {} '{}' "
-                        "{} --profile . >out 2>err",
-                        scratch.folder().string(), environment,
-                        (benday::program_folder() / "oddjobs").string(), words);
-        const int status = std::system(line.c_str());
-        out = benday::read_text(scratch.folder() / "out", benday::megabyte);
-        err = benday::read_text(scratch.folder() / "err", benday::megabyte);
-        return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
-    }
-
-    Json report(const std::string& words) {
-        EXPECT_EQ(call(words), 0) << err;
-        return Json::parse(out);
-    }
-
-    void expect_refusal(int status, const std::string& words, const std::string& cause,
-                        const std::string& environment = "") {
-        EXPECT_EQ(call(words, environment), status) << words;
-        EXPECT_THAT(err, HasSubstr(cause)) << words;
-        EXPECT_EQ(out, "") << words;
-    }
-
-    Scratch scratch;
-    std::string out;
-    std::string err;
-};
 
 TEST_F(Command, ARunItsRecordingAndItsCodeAllEndAlike) {
     const Json played =

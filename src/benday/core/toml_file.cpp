@@ -21,9 +21,14 @@ std::size_t end_of_line(std::string_view text, std::size_t at) {
     return std::min(text.find('\n', at), text.size());
 }
 
+std::string table_of(const std::string& key) {
+    return key.find('.') == std::string::npos ? "" : key.substr(0, key.rfind('.'));
+}
+
 /// Empty unless the text is a comment.
 std::string_view comment_in(std::string_view text) {
-    return trim(text).starts_with('#') ? trim(trim(text).substr(1)) : "";
+    const std::string_view line = trim(text.substr(0, text.find('\r')));
+    return line.starts_with('#') ? trim(line.substr(1)) : "";
 }
 
 } // namespace
@@ -172,30 +177,77 @@ void TomlFile::refuse_unread() const {
 }
 
 void TomlFile::set(const std::string& key, std::string_view literal) {
-    const std::size_t dot = key.rfind('.');
-    const std::string table = dot == std::string::npos ? "" : key.substr(0, dot);
-    const std::string line = fmt::format("{} = {}", key.substr(dot + 1), literal);
-    const Span* header = find(table);
     std::string text = text_;
     if (const Span* span = find(key)) {
         text.replace(span->start, span->end - span->start, literal);
-    } else if (table.empty()) {
-        text.insert(0, line + "\n");
-    } else if (header != nullptr && lower_case(this->literal(table)) == "[" + table + "]") {
-        text.insert(end_of_line(text, header->end), "\n" + line);
     } else {
-        text += fmt::format("{}[{}]\n{}\n", text.empty() ? "" : "\n", table, line);
+        text = with_new_key(key, literal);
     }
     *this = TomlFile(std::move(text), origin_->file);
 }
 
 void TomlFile::erase(const std::string& key) {
-    if (const Span* span = find(key)) {
-        const std::size_t start = start_of_line(text_, span->start);
-        std::string text = text_;
-        text.erase(start, end_of_line(text, span->end) + 1 - start);
-        *this = TomlFile(std::move(text), origin_->file);
+    const Span* span = find(key);
+    if (span == nullptr) {
+        return;
     }
+    std::string text = text_;
+    if (find_braces_round(key) == nullptr) {
+        const std::size_t start = start_of_line(text, span->start);
+        text.erase(start, end_of_line(text, span->end) + 1 - start);
+    } else {
+        // The comma after it goes too or, if there is none, the one before it.
+        const std::size_t after = text.find_first_of(",}", span->end);
+        const std::size_t before = text.find_last_of(",{", span->start - 1);
+        const std::size_t first = text[after] != ',' && text[before] == ',' ? before : before + 1;
+        text.erase(first, after + (text[after] == ',' ? 1 : 0) - first);
+    }
+    *this = TomlFile(std::move(text), origin_->file);
+}
+
+/// TOML lets a table grow only in the way that it was begun: in braces, under a header, or by dots.
+std::string TomlFile::with_new_key(const std::string& key, std::string_view literal) const {
+    const auto line_within = [&](const std::string& table) {
+        return fmt::format("{} = {}", key.substr(table.empty() ? 0 : table.size() + 1), literal);
+    };
+    std::string text = text_;
+    if (const Span* braces = find_braces_round(key)) {
+        const bool is_empty =
+            trim(text.substr(braces->start + 1, braces->end - braces->start - 2)).empty();
+        return text.insert(braces->start + 1,
+                           " " + line_within(braces->key) + (is_empty ? " " : ","));
+    }
+    const std::string table = table_of(key);
+    const Span* begun = find(table);
+    const bool is_dotted =
+        begun != nullptr && !trim(text.substr(start_of_line(text, begun->start))).starts_with('[');
+    if (!table.empty() && !is_dotted && !has_header(table)) {
+        return text +
+               fmt::format("{}[{}]\n{}\n", text.empty() ? "" : "\n", table, line_within(table));
+    }
+    std::string headed = table;
+    while (!headed.empty() && !has_header(headed)) {
+        headed = table_of(headed);
+    }
+    if (headed.empty()) {
+        return line_within("") + "\n" + text;
+    }
+    return text.insert(end_of_line(text, find(headed)->end), "\n" + line_within(headed));
+}
+
+bool TomlFile::has_header(const std::string& table) const {
+    std::string header = lower_case(literal(table));
+    std::erase(header, ' ');
+    return header == "[" + table + "]";
+}
+
+const TomlFile::Span* TomlFile::find_braces_round(const std::string& key) const {
+    for (std::string table = table_of(key); !table.empty(); table = table_of(table)) {
+        if (literal(table).starts_with('{')) {
+            return find(table);
+        }
+    }
+    return nullptr;
 }
 
 const std::string& TomlFile::text() const {

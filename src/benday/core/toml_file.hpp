@@ -49,6 +49,9 @@ private:
     class Reader;
 
     const Span* find(std::string_view key) const;
+    const Span* find_braces_round(const std::string& key) const;
+    bool has_header(const std::string& table) const;
+    std::string with_new_key(const std::string& key, std::string_view literal) const;
 
     std::string text_;
     std::shared_ptr<Entry::Origin> origin_;

@@ -58,6 +58,12 @@ int check_gltf(std::string_view json) {
                 excerpt(extension)));
         }
     }
+    for (const Entry& skin : gltf["skins"].items(countless)) {
+        // The format allows it, but the importer crashes.
+        if (!skin["inverseBindMatrices"].exists()) {
+            throw Error("a skin with no inverseBindMatrices is not supported");
+        }
+    }
     int most = 0;
     for (const Entry& accessor : gltf["accessors"].items(countless)) {
         most = std::max(most, accessor["count"].whole(0, countless, 0));

@@ -98,7 +98,7 @@ void Program::set(const Constant& constant) {
 
 void Program::set(const Shader& shader) {
     for (const auto& named : shader.values) {
-        std::visit([&](const auto& value) { set(named.first, value); }, named.second);
+        std::visit([&](const auto& value) { this->set(named.first, value); }, named.second);
     }
 }
 

@@ -39,7 +39,7 @@ std::vector<double> costs_from(const RoadGrid& roads, Leg start) {
 
 Reach::Reach(const Town& town, const Tuning& tuning) {
     const RoadGrid& roads = town.roads;
-    if (!town.depot || roads.shape(*town.depot) != RoadShape::dead_end) {
+    if (!town.depot || roads.road_neighbours(*town.depot) != 1) {
         fault = town.depot ? MapFault::depot_not_at_end : MapFault::no_depot;
         return;
     }

@@ -1,0 +1,112 @@
+#include "benday/assets/model.hpp"
+#include "benday/scene/look_file.hpp"
+#include "support/command.hpp"
+
+#include <algorithm>
+
+namespace benday {
+namespace {
+
+class Tool : public Command {
+public:
+    Tool() {
+        program = "benday";
+        copy(project_folder() / "examples/data", scratch.folder(),
+             std::filesystem::copy_options::recursive);
+    }
+
+    Image picture(const std::string& options, const std::string& model = "hut.obj") {
+        last_report = report(fmt::format("render '{}' -o out.png --size 96x96 {}", model, options));
+        return decode_image(bytes_of("out.png"), "out.png");
+    }
+
+    Json last_report;
+};
+
+void expect_framed(const Image& image, ivec2 corner, int side) {
+    int solid = 0;
+    for (int index = 0; index < side * side; ++index) {
+        const ivec2 at{index % side, index / side};
+        const bool is_solid = image.at(corner.x + at.x, corner.y + at.y).alpha > 0;
+        solid += is_solid ? 1 : 0;
+        ASSERT_FALSE(is_solid && (at.x % (side - 1) == 0 || at.y % (side - 1) == 0));
+    }
+    EXPECT_GT(solid, side * side / 100);
+}
+
+TEST_F(Tool, AModelIsFramedWholeInEveryLookAndQuality) {
+    for (const char* options : {"--look comic", "--look DUSK", "--look plain --quality low"}) {
+        expect_framed(picture(fmt::format("--transparent {}", options)), {}, 96);
+        EXPECT_EQ(last_report["triangles"], 18);
+    }
+    EXPECT_EQ(picture("").at(0, 0).alpha, 255);
+}
+
+TEST_F(Tool, ATurntableHoldsEveryTurnInItsOwnCell) {
+    const Image sheet = picture("--transparent --turntable 5");
+    ASSERT_EQ(sheet.size, ivec2(3 * 96, 2 * 96));
+    EXPECT_EQ(last_report["columns"], 3);
+    for (int turn = 0; turn < 5; ++turn) {
+        expect_framed(sheet, ivec2{turn % 3, turn / 3} * 96, 96);
+    }
+    EXPECT_EQ(sheet.at(240, 144).alpha, 0);
+}
+
+TEST_F(Tool, ALookFileAndSetChangeThePictureAlike) {
+    EXPECT_EQ(call("look --look dusk --set edges.colour=#00ff00 -o mine.toml"), 0);
+    const Image from_file = picture("--look mine.toml");
+    EXPECT_EQ(picture("--look dusk --set edges.colour=00FF00").pixels, from_file.pixels);
+    EXPECT_NE(picture("--look dusk").pixels, from_file.pixels);
+    EXPECT_NE(picture("--shaders shaders").pixels, picture("").pixels);
+    picture("--frames 2");
+    EXPECT_GT(last_report["frame_ms"]["median"], 0);
+}
+
+TEST_F(Tool, ABakeShadesTheWallUnderTheEaves) {
+    EXPECT_GT(report("bake hut.obj -o baked.glb --texels-per-metre 12 --rays 32")["texels"], 2000);
+    const std::vector<ModelPart> parts = Model(scratch.folder() / "baked.glb").parts();
+    ASSERT_EQ(parts.size(), 3U);
+    EXPECT_TRUE(std::ranges::all_of(
+        parts, [](const ModelPart& part) { return part.occlusion && !part.mesh->uvs.empty(); }));
+    EXPECT_NEAR(bounds_of(parts).high.y, 2.6f, 1e-3f);
+
+    const std::string view =
+        "--look plain --set light.toward_sun=0,0,1 --eye=-0.6,0.7,4 --target=-0.6,0.7,1";
+    const Image baked = picture(view, "baked.glb");
+    EXPECT_LT(baked.at(48, 10).red + 20, baked.at(48, 70).red);
+}
+
+TEST_F(Tool, MistakesAreNamedAndLeaveNoOutput) {
+    scratch.write("bad.toml", "[ink]\nwidth = 99\n");
+    scratch.write("lost.mtl", "newmtl a\nmap_Kd gone.png\n");
+    scratch.write("lost.obj", "mtllib lost.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nusemtl a\nf 1 2 3\n");
+    scratch.write("shaders/stripes.glsl", "\nfloat my_stripe(float along) { return oops; }\n");
+    expect_refusal(1, "render lost.obj -o out.png", "gone.png");
+    expect_refusal(1, "bake hut.mtl -o out.glb", ".mtl");
+    expect_refusal(1, "render hut.obj -o out.png --look bad.toml", "bad.toml:2: ink.width");
+    expect_refusal(1, "render hut.obj -o out.png --clip walk", "no clip 'walk'");
+    expect_refusal(1, "render hut.obj -o out.png --shaders shaders", "stripes.glsl:2");
+    expect_refusal(1, "bake hut.obj -o out.glb --texels-per-metre 9000", "fewer");
+    expect_refusal(1, "view hut.obj", "no display");
+    expect_refusal(2, "render hut.obj -o out.png --set ink.widht=2", "ink.widht");
+    expect_refusal(2, "render hut.obj -o out.png --eye=1,2", "--eye");
+    expect_refusal(2, "render hut.obj -o out.png --turntable 300 --size 999x999", "limit");
+    expect_refusal(2, "render hut.obj -o out.jpg", ".jpg");
+    EXPECT_FALSE(has_file("out.png") || has_file("out.glb"));
+}
+
+TEST_F(Tool, OtherPeoplesModelsAreFramedWhole) {
+    const std::filesystem::path folder = project_folder() / "../shared/data/models";
+    if (!exists(folder)) {
+        GTEST_SKIP() << folder << " is not there";
+    }
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+        if (entry.path().extension() == ".glb" || entry.path().extension() == ".gltf") {
+            SCOPED_TRACE(entry.path());
+            expect_framed(picture("--transparent --quality medium", entry.path()), {}, 96);
+        }
+    }
+}
+
+} // namespace
+} // namespace benday

@@ -1,0 +1,151 @@
+#include "benday/core/files.hpp"
+#include "oddjobs/jobs/bin_day/town/street_map.hpp"
+#include "oddjobs/workshop/tuning_sheet.hpp"
+#include "shell/at_home.hpp"
+
+namespace oddjobs {
+namespace {
+
+using benday::vec2;
+using bin_day::Tile;
+
+class InTheWorkshop : public AtHome {
+public:
+    void open(const std::string& editor, const std::string& language = "en") {
+        launch({640, 360}, language);
+        click("workshop");
+        click(editor);
+        settle();
+    }
+
+    vec2 pixel_of(Tile tile) const {
+        const Rect board = evening().menu().pixels_of("board").value_or(Rect{});
+        return board.corner + (vec2{tile} + 0.5f) * board.size / float{bin_day::widest_map};
+    }
+
+    void drag(Tile from, Tile to) const {
+        press_mouse(pixel_of(from), true);
+        point_at(pixel_of(to));
+        press_mouse(pixel_of(to), false);
+        frames();
+    }
+
+    bin_day::StreetMap saved_map() const {
+        tap_with_control('s');
+        frames();
+        return bin_day::read_map(profile.folder() / "maps/town.map");
+    }
+
+    std::string own_file(const std::string& name) const {
+        return benday::read_text(profile.folder() / name, benday::megabyte);
+    }
+};
+
+TEST_F(InTheWorkshop, StreetsArePaintedUndoneSavedAndPlayed) {
+    open("ROADS");
+    const bin_day::StreetMap first = saved_map();
+    drag({9, 14}, {6, 17});
+    const bin_day::RoadGrid roads = saved_map().roads();
+    EXPECT_EQ(roads.road_tiles().size(), first.roads().road_tiles().size() + 6);
+    EXPECT_EQ(roads.shape({6, 17}), benday::RoadShape::dead_end);
+    tap_with_control('z');
+    EXPECT_EQ(saved_map(), first);
+
+    for (int tries = 0; tries < 200 && screen() == Screen::closed; ++tries) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(20));
+        click("play");
+    }
+    run_until(Screen::briefing);
+    EXPECT_EQ(evening().sitting()->game().options().map, format_map(first));
+    press(SDL_SCANCODE_ESCAPE);
+    click("MENU_QUIT");
+    frames();
+    EXPECT_TRUE(evening().menu().pixels_of("board").has_value());
+}
+
+TEST_F(InTheWorkshop, KeysAloneMoveTheDepotAndUnsavedWorkIsNotLost) {
+    open("ROADS");
+    for (const SDL_Scancode key :
+         {SDL_SCANCODE_SPACE, SDL_SCANCODE_A, SDL_SCANCODE_Q, SDL_SCANCODE_ESCAPE}) {
+        press(key);
+    }
+    SDL_Event quit{.type = SDL_QUIT};
+    SDL_PushEvent(&quit);
+    settle();
+    ASSERT_FALSE(evening().is_over());
+    press(SDL_SCANCODE_SPACE);
+    EXPECT_TRUE(evening().is_over());
+    EXPECT_EQ(bin_day::read_map(profile.folder() / "maps/town.map").depot, Tile(3, 11));
+}
+
+TEST_F(InTheWorkshop, TheSaveEditorGivesPowerUpsByName) {
+    open("SAVE_EDITOR");
+    click("piggy_bank", 0.95f);
+    click("piggy_bank", 0.95f);
+    click("section", 0.95f);
+    click("skates", 0.6f);
+    launch();
+    const bin_day::Extras extras = save().bin_day.run.value_or(oddjobs::Run{}).extras;
+    EXPECT_EQ(extras.truck.count(bin_day::PowerUp::piggy_bank), 2);
+    EXPECT_EQ(extras.crew[0].count(bin_day::PowerUp::skates), 3);
+}
+
+TEST_F(InTheWorkshop, TuningHoldsAtOnceAndKeepsThePlayersComments) {
+    profile.write("tuning/bin-day.toml", "# Mine.\n[crew]\nhealth = 4\n");
+    open("TUNING");
+    const std::uint64_t before = evening().desk().bin_day->tuning_hash();
+    click("truck.speed", 0.95f);
+    EXPECT_EQ(own_file("tuning/bin-day.toml"),
+              "# Mine.\n[crew]\nhealth = 4\n\n[truck]\nspeed = 2.1\n");
+    EXPECT_NE(evening().desk().bin_day->tuning_hash(), before);
+    click("reset");
+    EXPECT_EQ(evening().desk().bin_day->tuning_hash(), before);
+}
+
+TEST_F(InTheWorkshop, EveryValueOfEverySheetStepsOrIsRefusedWhole) {
+    for (const std::string_view name : tuning_sheet_names()) {
+        TuningSheet sheet({project_folder() / "data", profile.folder()}, name);
+        for (const std::string& section : sheet.sections()) {
+            const std::string key = sheet.keys_in(section).front();
+            const std::string usual = sheet.value(key);
+            EXPECT_THAT(error_of([&] { sheet.set(key, "99999999999"); }), HasSubstr(key));
+            EXPECT_EQ(sheet.value(key), usual);
+            if (const std::optional<std::string> next = sheet.stepped(key, 1)) {
+                const bool is_taken = error_of([&] { sheet.set(key, *next); }) == "no error";
+                EXPECT_EQ(sheet.value(key) != usual, is_taken) << key;
+                sheet.set(key, usual);
+            }
+        }
+        EXPECT_THAT(own_file(sheet.file()), testing::Not(HasSubstr("=")));
+    }
+}
+
+TEST_F(InTheWorkshop, APlayersLookLiesOverTheGames) {
+    profile.write("looks/comic.toml", "print.whiteout = 1\n");
+    launch();
+    evening().sit_straight_down(*evening().desk().bin_day,
+                                {.options = default_options(evening().desk().bin_day->facts())});
+    run_until(Screen::briefing);
+    evening().desk().stage.draw();
+    EXPECT_EQ(evening().desk().stage.picture().at(320, 20), benday::rgb(0xffffff));
+}
+
+TEST_F(InTheWorkshop, NoTextOverflowsInAnyLanguage) {
+    for (const char* language : {"en", "de", "es", "ja"}) {
+        open("ROADS", language);
+        press(SDL_SCANCODE_SPACE);
+        press(SDL_SCANCODE_E);
+        press(SDL_SCANCODE_ESCAPE);
+        press(SDL_SCANCODE_Q);
+        for (const char* editor : {"SAVE_EDITOR", "TUNING"}) {
+            open(editor, language);
+            for (int section = 0; section < 12; ++section) {
+                press(SDL_SCANCODE_D);
+            }
+        }
+        EXPECT_TRUE(evening().menu().pixels_of("section").has_value());
+    }
+}
+
+} // namespace
+} // namespace oddjobs

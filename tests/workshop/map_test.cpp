@@ -1,0 +1,103 @@
+#include "oddjobs/jobs/jobs.hpp"
+#include "oddjobs/workshop/map_survey.hpp"
+#include "support/command.hpp"
+
+namespace oddjobs::bin_day {
+namespace {
+
+/// Streets in random strokes, of which the first starts at the depot.
+StreetMap any_map() {
+    StreetMap map{.style = static_cast<Place>(any_int(0, 1))};
+    Tile at{any_int(0, widest_map - 1), any_int(0, widest_map - 1)};
+    const Tile depot = at;
+    for (int stroke = any_int(0, 12); stroke > 0; --stroke) {
+        const Tile way = step(benday::all_headings.at(any_int(0, 3)));
+        for (int length = any_int(1, 9); length > 0; --length) {
+            at = glm::clamp(at + way, 0, widest_map - 1);
+            map.set_road(at, true);
+        }
+    }
+    map.set_road(depot, true);
+    map.depot = depot;
+    return map;
+}
+
+TEST(StreetMap, AnyMapReadsBack) {
+    for_all([] {
+        StreetMap map = any_map();
+        map.name = "Zoë's: #1 = best";
+        require(parse_map(format_map(map), "a.map") == map, format_map(map));
+    });
+}
+
+TEST(StreetMap, ItReadsAsPeopleSaveIt) {
+    const StreetMap clean = parse_map("style=village\n.##\nD#.\n", "a.map");
+    EXPECT_EQ(clean.depot, Tile(0, 1));
+    for (const char* text :
+         {"My town\r\n\r\nSTYLE : Village\r\n ##\r\nd#", "style=village;;\n;#;#\nD;#;\n",
+          "style=village\r\t#\t#\r\"D\"\t#\r"}) {
+        EXPECT_EQ(parse_map(text, "a.map"), clean) << text;
+    }
+    const auto error = [](const std::string& text) {
+        return error_of([&] { parse_map(text, "a.map"); });
+    };
+    EXPECT_THAT(error("D##\n\n#x#"), HasSubstr("a.map:3: tile 2"));
+    EXPECT_THAT(error("D#D"), HasSubstr("second depot"));
+    EXPECT_THAT(error(std::string(25, '#')), HasSubstr("at most 24"));
+    EXPECT_THAT(error("format=2"), HasSubstr("newer"));
+}
+
+TEST(StreetMap, AnyMapIsProvenOrSaysWhyNot) {
+    const Folders folders{.data = project_folder() / "data"};
+    const std::unique_ptr<benday::Job> job = open_job("bin-day", folders);
+    const Tuning tuning = load_tuning(folders.layers("tuning/bin-day.toml"));
+    benday::Canvas canvas(folders.data / "icons");
+    const benday::Locale locale;
+    int proven = 0;
+    for_all([&] {
+        const StreetMap map = any_map();
+        MapSurvey survey(map, "0", tuning);
+        benday::Scene scene;
+        survey.show({.scene = scene, .canvas = canvas, .locale = locale},
+                    survey.town.depot.value_or(Tile{}), {});
+        require(scene.things.size() > 4, "scenery for any streets");
+        for (const Tile tile : survey.reach.unreachable) {
+            require(survey.track_to(tile).empty(), "no track to what is cut off");
+        }
+        benday::Options options = default_options(job->facts());
+        options.place = benday::own_place;
+        options.map = format_map(map);
+        const std::string error = error_of([&] { job->make(options); });
+        proven += error == "no error" ? 1 : 0;
+        require(error == "no error" || error.starts_with("the map cannot be proven: "), error);
+    });
+    EXPECT_GT(proven, 10);
+}
+
+TEST_F(Command, AMapIsWonAtEveryDifficultyAndTravelsInItsRecording) {
+    const std::string starter =
+        benday::read_text(project_folder() / "data/maps/starter.map", benday::megabyte);
+    for (int difficulty = 1; difficulty <= 6; ++difficulty) {
+        scratch.write("mine.map", starter + (difficulty % 2 == 0 ? "style=village\n" : ""));
+        const Json played = report(fmt::format(
+            "run bin-day --place mine.map --difficulty {} --record game.txt", difficulty));
+        EXPECT_EQ(played["outcome"], "won");
+        std::filesystem::remove(scratch.folder() / "mine.map");
+        EXPECT_EQ(report("replay game.txt"), played);
+    }
+}
+
+TEST_F(Command, AMapThatCannotBeProvenSaysWhy) {
+    const std::array<std::array<std::string, 2>, 4> cases{{{"############", "no depot"},
+                                                           {"#D##########", "dead end"},
+                                                           {"D###", "8 tiles"},
+                                                           {"D##############", "second way"}}};
+    for (const auto& [rows, cause] : cases) {
+        scratch.write("mine.map", rows);
+        expect_refusal(1, "run bin-day --place mine.map --difficulty 4", cause);
+    }
+    EXPECT_EQ(report("run bin-day --place mine.map --shot a.png --size 160x90")["outcome"], "won");
+}
+
+} // namespace
+} // namespace oddjobs::bin_day
