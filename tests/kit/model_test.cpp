@@ -198,6 +198,19 @@ TEST(Glb, ACutFileIsRefusedByName) {
     });
 }
 
+TEST(Obj, ReadsWithAByteOrderMarkAndSurvivesACutAnywhere) {
+    const Scratch scratch;
+    const std::string hut = read_text(project_folder() / "examples/data/hut.obj", megabyte);
+    scratch.write("hut.mtl", "\xEF\xBB\xBFnewmtl wall\r\nKd 1 0 0\r\n");
+    const Model marked(scratch.write("hut.obj", "\xEF\xBB\xBF" + hut));
+    EXPECT_EQ(marked.parts().at(0).mesh->vertices.at(0).colour, red);
+    for (std::size_t length = 0; length < hut.size(); ++length) {
+        const auto file = scratch.write("cut.obj", hut.substr(0, length));
+        EXPECT_THAT(error_of([&] { encode_glb(Model(file).parts()); }),
+                    testing::AnyOf("no error", HasSubstr("cut.obj")));
+    }
+}
+
 TEST(Fbx, HasTheShapeOfTheFileThatItWasMadeFrom) {
     const Scratch scratch;
     const std::filesystem::path hut = project_folder() / "examples/data/hut.obj";

@@ -143,6 +143,9 @@ std::string encode_glb(std::span<const ModelPart> parts) {
     std::vector<aiMaterial*> materials;
     std::vector<aiNode*> nodes;
     for (const ModelPart& part : parts) {
+        if (part.mesh->indices.empty()) {
+            continue;
+        }
         const auto number = static_cast<unsigned>(nodes.size());
         meshes.push_back(write_mesh(part, number));
         materials.push_back(write_material(part, pictures));

@@ -71,6 +71,16 @@ int check_gltf(std::string_view json) {
     return most;
 }
 
+/// Each face has three corners or more.
+int least_corners_in_obj(std::string_view text) {
+    int corners = 0;
+    for (std::size_t at = text.find("\nf "); at != std::string_view::npos;
+         at = text.find("\nf ", at + 1)) {
+        corners += 3;
+    }
+    return corners;
+}
+
 } // namespace
 
 bool is_gltf(const std::filesystem::path& file) {
@@ -85,7 +95,7 @@ void check_model_file(const std::filesystem::path& file) {
                                 excerpt(ending)));
     }
     const std::string bytes = read_bytes(file, largest_model_file);
-    int elements = 0;
+    int elements = ending == ".obj" ? least_corners_in_obj(bytes) : 0;
     try {
         if (is_gltf(file)) {
             elements =

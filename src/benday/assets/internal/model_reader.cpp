@@ -5,6 +5,7 @@
 
 #include <assimp/DefaultIOSystem.h>
 #include <assimp/Importer.hpp>
+#include <assimp/MemoryIOWrapper.h>
 #include <assimp/postprocess.h>
 #include <fmt/core.h>
 #include <glm/gtc/type_ptr.hpp>
@@ -19,12 +20,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Notes the files that the importer opens, and keeps it from those that are too large.
+/// Notes the files that the importer opens, and keeps it from those that are too large. It would
+/// misread a first line that has a byte-order mark.
 class WatchedFiles : public Assimp::DefaultIOSystem {
 public:
     explicit WatchedFiles(Model::Contents& contents) : contents_(contents) {}
 
-    Assimp::IOStream* Open(const char* name, const char* mode) override {
+    Assimp::IOStream* Open(const char* name, const char* /*mode*/) override {
         std::error_code unreadable;
         const std::uintmax_t size = fs::file_size(name, unreadable);
         if (unreadable && missing.empty()) {
@@ -35,7 +37,13 @@ public:
             if (std::ranges::count(contents_.files, name) == 0) {
                 contents_.files.emplace_back(name);
             }
-            return DefaultIOSystem::Open(name, mode);
+            const auto [entry, is_new] = opened_.try_emplace(name);
+            if (is_new) {
+                entry->second = read_bytes(name, largest_model_file);
+            }
+            const std::string_view text = without_byte_order_mark(entry->second);
+            return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(text.data()),
+                                              text.size());
         }
         return nullptr;
     }
@@ -45,6 +53,7 @@ public:
 
 private:
     Model::Contents& contents_;
+    std::map<std::string, std::string> opened_;
 };
 
 vec3 to_glm(aiVector3D vector) {
@@ -57,6 +66,10 @@ glm::quat to_glm(aiQuaternion turn) {
 
 mat4 to_glm(const aiMatrix4x4& matrix) {
     return glm::transpose(glm::make_mat4(&matrix.a1));
+}
+
+std::ptrdiff_t triangles_in(const aiMesh& mesh) {
+    return std::ranges::count(std::span(mesh.mFaces, mesh.mNumFaces), 3U, &aiFace::mNumIndices);
 }
 
 template <typename Key>
@@ -113,8 +126,7 @@ private:
         for (const aiNode* node : sources_) {
             for (const unsigned number : std::span(node->mMeshes, node->mNumMeshes)) {
                 const aiMesh& mesh = *scene_.mMeshes[number];
-                const auto triangles = std::ranges::count(std::span(mesh.mFaces, mesh.mNumFaces),
-                                                          3U, &aiFace::mNumIndices);
+                const std::ptrdiff_t triangles = triangles_in(mesh);
                 if (std::cmp_less(triangles, mesh.mNumFaces)) {
                     contents_.note("its points and lines are skipped");
                 }
@@ -133,7 +145,7 @@ private:
         std::vector<unsigned> rigid;
         for (const unsigned number : std::span(source.mMeshes, source.mNumMeshes)) {
             const aiMesh& mesh = *scene_.mMeshes[number];
-            if ((mesh.mPrimitiveTypes & aiPrimitiveType_TRIANGLE) == 0) {
+            if (triangles_in(mesh) == 0) {
                 continue;
             }
             if (mesh.HasBones()) {
@@ -312,8 +324,10 @@ Model::Contents read_model(const fs::path& file) {
                     fmt::format("it is over the limit of {} MB", largest_model_file / megabyte));
     }
     if (scene == nullptr || scene->mRootNode == nullptr) {
-        throw Error(file.string(),
-                    fmt::format("it cannot be read: {}", trim(importer.GetErrorString())));
+        throw Error(file.string(), files.missing.empty()
+                                       ? fmt::format("it is cut short or damaged: {}",
+                                                     trim(importer.GetErrorString()))
+                                       : fmt::format("{} is missing", files.missing));
     }
     if (!files.missing.empty() && contents.files.size() == 1) {
         contents.note(fmt::format("{} is missing, so it has no colours", files.missing));
