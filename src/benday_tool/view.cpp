@@ -5,11 +5,21 @@
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
+#include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <thread>
 
 namespace benday::tool {
 namespace {
+
+constexpr float panel_width = 340;
+
+/// A narrow window is shared, and the panel overlaps the model.
+Rect beside_panel(ivec2 size) {
+    const float left = std::min(panel_width, std::floor(static_cast<float>(size.x) / 2));
+    return {{left, 0}, vec2{size} - vec2{left, 0}};
+}
 
 /// The controls beside the model.
 class Panel {
@@ -19,7 +29,8 @@ public:
     void draw() {
         constexpr float margin = 10;
         ImGui::SetNextWindowPos({margin, margin}, ImGuiCond_Once);
-        ImGui::SetNextWindowSize({320, ImGui::GetIO().DisplaySize.y - 2 * margin}, ImGuiCond_Once);
+        ImGui::SetNextWindowSize(
+            {panel_width - 2 * margin, ImGui::GetIO().DisplaySize.y - 2 * margin}, ImGuiCond_Once);
         if (ImGui::Begin("benday")) {
             draw_problems();
             draw_model();
@@ -113,7 +124,8 @@ Output view(const Arguments& arguments) {
     const ivec2 size = command_line::parse_size(arguments.size.value_or("1280x720"));
     const Quality asked = command_line::parse_quality(arguments.quality.value_or("high"));
     command_line::require_ending("-o", arguments.output, "TOML");
-    Viewer viewer(arguments, static_cast<float>(size.x) / size.y);
+    const vec2 room = beside_panel(size).size;
+    Viewer viewer(arguments, room.x / room.y);
 
     Window window({.title = "benday: " + arguments.model, .size = size});
     Renderer renderer(arguments.quality ? asked : suitable_quality());
@@ -128,7 +140,7 @@ Output view(const Arguments& arguments) {
         }
         panel.draw();
         Dials::steer(viewer.stand.orbit);
-        viewer.draw(renderer, window.pixel_size());
+        viewer.draw(renderer, window.pixel_size(), beside_panel(window.pixel_size()));
         renderer.present();
         Dials::end();
         window.swap();

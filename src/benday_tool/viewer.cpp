@@ -34,12 +34,14 @@ void Viewer::reload_what_changed(Renderer& renderer) {
     }
 }
 
-void Viewer::draw(Renderer& renderer, ivec2 size) {
-    aspect_ = static_cast<float>(size.x) / size.y;
+void Viewer::draw(Renderer& renderer, ivec2 size, const Rect& area) {
+    aspect_ = area.size.x / area.size.y;
     scene_.size = size;
     scene_.look = look;
     scene_.seconds = seconds;
     stand.draw(scene_, parts());
+    scene_.viewports.front().area = area;
+    scene_.background = rgb(0x221a35);
     try {
         renderer.draw(scene_);
     } catch (const Error& problem) {

@@ -12,7 +12,9 @@ public:
     Viewer(const Arguments& arguments, float aspect);
 
     void reload_what_changed(Renderer& renderer);
-    void draw(Renderer& renderer, ivec2 size);
+
+    /// The model is shown in `area`, which is clear of the panel.
+    void draw(Renderer& renderer, ivec2 size, const Rect& area);
 
     /// Frames the model afresh.
     void reframe();

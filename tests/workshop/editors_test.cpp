@@ -42,7 +42,7 @@ public:
 };
 
 TEST_F(InTheWorkshop, StreetsArePaintedUndoneSavedAndPlayed) {
-    open("ROADS");
+    open("roads");
     const bin_day::StreetMap first = saved_map();
     drag({9, 14}, {6, 17});
     const bin_day::RoadGrid roads = saved_map().roads();
@@ -64,7 +64,7 @@ TEST_F(InTheWorkshop, StreetsArePaintedUndoneSavedAndPlayed) {
 }
 
 TEST_F(InTheWorkshop, KeysAloneMoveTheDepotAndUnsavedWorkIsNotLost) {
-    open("ROADS");
+    open("roads");
     for (const SDL_Scancode key :
          {SDL_SCANCODE_SPACE, SDL_SCANCODE_A, SDL_SCANCODE_Q, SDL_SCANCODE_ESCAPE}) {
         press(key);
@@ -79,7 +79,7 @@ TEST_F(InTheWorkshop, KeysAloneMoveTheDepotAndUnsavedWorkIsNotLost) {
 }
 
 TEST_F(InTheWorkshop, TheSaveEditorGivesPowerUpsByName) {
-    open("SAVE_EDITOR");
+    open("save_editor");
     click("piggy_bank", 0.95f);
     click("piggy_bank", 0.95f);
     click("section", 0.95f);
@@ -92,14 +92,23 @@ TEST_F(InTheWorkshop, TheSaveEditorGivesPowerUpsByName) {
 
 TEST_F(InTheWorkshop, TuningHoldsAtOnceAndKeepsThePlayersComments) {
     profile.write("tuning/bin-day.toml", "# Mine.\n[crew]\nhealth = 4\n");
-    open("TUNING");
+    open("tuning");
     const std::uint64_t before = evening().desk().bin_day->tuning_hash();
     click("truck.speed", 0.95f);
     EXPECT_EQ(own_file("tuning/bin-day.toml"),
               "# Mine.\n[crew]\nhealth = 4\n\n[truck]\nspeed = 2.1\n");
     EXPECT_NE(evening().desk().bin_day->tuning_hash(), before);
-    click("reset");
+    click("truck.speed/reset");
     EXPECT_EQ(evening().desk().bin_day->tuning_hash(), before);
+}
+
+TEST_F(InTheWorkshop, KeysResetTheRowInFocusAndNoOther) {
+    profile.write("tuning/bin-day.toml",
+                  "[truck]\nspeed = 3\nacceleration = 3\nhalt_seconds = 3\n");
+    open("tuning");
+    click("truck.acceleration", 0.95f);
+    press(SDL_SCANCODE_Q);
+    EXPECT_EQ(own_file("tuning/bin-day.toml"), "[truck]\nspeed = 3\nhalt_seconds = 3\n");
 }
 
 TEST_F(InTheWorkshop, EveryValueOfEverySheetStepsOrIsRefusedWhole) {
@@ -132,12 +141,12 @@ TEST_F(InTheWorkshop, APlayersLookLiesOverTheGames) {
 
 TEST_F(InTheWorkshop, NoTextOverflowsInAnyLanguage) {
     for (const char* language : {"en", "de", "es", "ja"}) {
-        open("ROADS", language);
+        open("roads", language);
         press(SDL_SCANCODE_SPACE);
         press(SDL_SCANCODE_E);
         press(SDL_SCANCODE_ESCAPE);
         press(SDL_SCANCODE_Q);
-        for (const char* editor : {"SAVE_EDITOR", "TUNING"}) {
+        for (const char* editor : {"save_editor", "tuning"}) {
             open(editor, language);
             for (int section = 0; section < 12; ++section) {
                 press(SDL_SCANCODE_D);

@@ -135,14 +135,15 @@ void change_look(Look& look, std::string_view key, std::string_view value) {
     const std::string wanted = lower_case(trim(key));
     const auto setting = std::ranges::find(settings, wanted, &LookSetting::key);
     if (setting == settings.end()) {
-        throw Error(fmt::format("{} is not a setting of a look, as ink.width is", excerpt(key)));
+        throw Error(fmt::format("{} is not a setting of a look; `benday look -o FILE` lists them",
+                                excerpt(key)));
     }
     try {
         const std::string line = fmt::format("{} = {}", wanted, as_toml(*setting, trim(value)));
         LookChanges(TomlFile(line, "")).apply_to(look);
     } catch (const Error&) {
         const TomlFile example = look_as_file(look);
-        throw Error(fmt::format("{} cannot be {}. It is {}: {}", wanted, excerpt(value),
+        throw Error(fmt::format("{} cannot be {}; write it like {}. {}", wanted, excerpt(value),
                                 example.literal(wanted), example.comment(wanted)));
     }
 }

@@ -167,8 +167,10 @@ void draw_thought(Canvas& canvas, std::string_view icon, vec2 subject, float sca
 void draw_burst(Canvas& canvas, std::string_view word, Colour colour, float letter_size) {
     const Lettering lettering{
         .size = letter_size, .colour = colour, .outline = 1.2f + letter_size / 24};
-    const vec2 radii =
-        canvas.measure(word, lettering) * vec2{0.5f, 0.7f} + letter_size * vec2{0.75f, 0.45f};
+    const vec2 size = canvas.measure(word, lettering);
+    vec2 radii = size * vec2{0.5f, 0.7f} + letter_size * vec2{0.75f, 0.45f};
+    // A long line would reach out between the points.
+    radii.x = std::max(radii.x, 0.64f * size.x);
     std::vector<vec2> corners = star_points(12, 0.72f, 1);
     for (vec2& corner : corners) {
         corner *= radii;

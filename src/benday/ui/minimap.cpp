@@ -16,8 +16,9 @@ void Minimap::draw(Canvas& canvas, vec2 corner) const {
                           .up = {0, 0, -1},
                           .orthographic_height = metres};
     canvas.card({corner, vec2{side}}, {.fill = background, .see_through = see_through});
-    canvas.inset({.camera = overhead, .sees = marker_layer, .background = background},
-                 {corner + half_border, vec2{side - 2 * half_border}});
+    canvas.inset(
+        {.camera = overhead, .sees = marker_layer | ground_plan_layer, .background = background},
+        {corner + half_border, vec2{side - 2 * half_border}});
 }
 
 } // namespace benday

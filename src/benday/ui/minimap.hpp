@@ -4,8 +4,11 @@
 
 namespace benday {
 
+/// For what lies under a minimap's markers, such as streets.
+constexpr Layers ground_plan_layer = 1U << 3U;
+
 /// A square of the world, north up. It is drawn by an orthographic camera that sees only
-/// `marker_layer`, so whatever adds a marker to the scene appears on it.
+/// that layer and `marker_layer`, so whatever adds a marker to the scene appears on it.
 struct Minimap {
     vec2 centre{};
     float metres = 100; ///< Along its side.

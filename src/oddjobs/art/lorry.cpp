@@ -227,15 +227,16 @@ void add_lorry(Scene& scene, const Lorry& lorry, const LorryPose& pose) {
     const mat4 ground = Placement{.at = pose.at, .yaw = pose.yaw}.matrix();
     const mat4 sprung = chassis_of(pose);
     const Placement bulge{.scale = vec3{1} + vec3{0.16f, 0.13f, 0} * pose.gulp};
-    add_levers(scene, lorry, pose, sprung);
     if (const StandIn* own = stand_in_for("lorry")) {
         add_part(scene, own->body, sprung * bulge.matrix());
         add_wheels(scene, *own, ground, {pose.metres_driven, pose.steer});
+        add_levers(scene, lorry, pose, sprung);
         return;
     }
     add_part(scene, lorry.cab, sprung);
     add_part(scene, lorry.body, sprung * bulge.matrix());
     add_wheels(scene, lorry, pose, ground);
+    add_levers(scene, lorry, pose, sprung);
     add_beacon(scene, lorry, pose.seconds, sprung);
 }
 

@@ -21,9 +21,9 @@ const StandIn* stand_in_for(std::string_view name) {
     return found == in_use().end() ? nullptr : &found->second;
 }
 
-MeshRef or_stand_in(std::string_view name, MeshRef built_in) {
+MeshRef or_stand_in(std::string_view name, const MeshRef& built_in) {
     const StandIn* own = stand_in_for(name);
-    return own == nullptr ? std::move(built_in) : own->body;
+    return own == nullptr ? built_in : own->body;
 }
 
 void add_wheels(Scene& scene, const StandIn& vehicle, const mat4& ground, Rolling rolling) {

@@ -25,7 +25,7 @@ void use_stand_ins(StandIns stand_ins);
 /// Null if there is none of that name.
 const StandIn* stand_in_for(std::string_view name);
 
-MeshRef or_stand_in(std::string_view name, MeshRef built_in);
+MeshRef or_stand_in(std::string_view name, const MeshRef& built_in);
 
 /// How far a vehicle has rolled, and the degrees by which its front wheels are turned to the left.
 struct Rolling {

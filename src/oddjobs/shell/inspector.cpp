@@ -13,12 +13,14 @@ struct Preset {
     FreeCamera camera;
 };
 
+/// A flat job can only be enlarged, which the first two do.
+constexpr std::size_t flat_presets = 2;
 constexpr std::array presets{Preset{"usual", {}},
                              Preset{"close", {.distance = 0.45f}},
                              Preset{"low", {.rise = -28, .distance = 0.7f}},
                              Preset{"reverse", {.turn = 180}},
                              Preset{"above", {.rise = 90, .distance = 2}},
-                             Preset{"map", {.rise = 90, .distance = 6}}};
+                             Preset{"far", {.rise = 90, .distance = 6}}};
 
 constexpr std::size_t frames_kept = 120;
 
@@ -74,12 +76,14 @@ void Inspector::draw_panel(const benday::Frame& frame, Menu& menu, const Offer& 
         add_switch(key, flag, [&flag](int /*step*/) { flag = !flag; });
     };
 
+    const std::size_t usable_presets =
+        frame.scene.viewports.empty() ? flat_presets : presets.size();
     pen.stepper(next_row(), pen.text("DEBUG_CAMERA"),
                 pen.text(key_for("CAMERA_", presets.at(preset_).name)),
                 {.id = "DEBUG_CAMERA",
                  .step =
-                     [this](int step) {
-                         preset_ = stepped(preset_, step, presets.size());
+                     [this, usable_presets](int step) {
+                         preset_ = stepped(preset_, step, usable_presets);
                      }},
                 0.35f);
     for (const std::string_view overlay : offer.overlays) {
@@ -116,7 +120,7 @@ void Inspector::draw_frame_times(const benday::Frame& frame) const {
     constexpr float budget = 1000.0f / 30;
     constexpr float tallest = 70;
     benday::Canvas& canvas = frame.canvas;
-    const Rect card{canvas.size() - vec2{280, 290}, {260, 116}};
+    const Rect card{canvas.size() - vec2{280, 390}, {260, 116}};
     canvas.card(card);
     vec2 foot = card.corner + vec2{10, card.size.y - 8};
     for (const float taken : milliseconds_) {

@@ -79,12 +79,15 @@ void Photographer::draw_hints(const benday::Frame& frame) {
     }
     const benday::ButtonNames names = devices_.names(device_);
     const benday::Locale& locale = frame.locale;
-    const std::vector<benday::LabelPart> hints{
+    std::vector<benday::LabelPart> hints{
         {.key = names.stick, .text = locale.text("PHOTO_MOVE")},
-        {.key = names[Button::attack], .text = locale.text("PHOTO_TURN")},
         {.key = names[Button::prev] + " " + names[Button::next], .text = locale.text("PHOTO_ZOOM")},
         {.key = names[Button::use], .text = locale.text("PHOTO_TAKE")},
         {.key = names.pause, .text = locale.text("BOOK_BACK")}};
+    if (!frame.scene.viewports.empty()) {
+        hints.insert(hints.begin() + 1,
+                     {.key = names[Button::attack], .text = locale.text("PHOTO_TURN")});
+    }
     benday::Canvas& canvas = frame.canvas;
     const vec2 size{row_width(canvas, hints) + 28, 42};
     const benday::Rect card = benday::centred({canvas.size().x / 2, canvas.size().y - 38}, size);

@@ -39,10 +39,12 @@ void Sitting::draw(Frame frame, float magnification) {
         return;
     }
     if (screen_ == Screen::photo && photographer_) {
+        Photographer& photographer = *photographer_;
         frame.hud = false;
-        draw_level(frame, photographer_->camera());
+        draw_level(frame, photographer.camera());
         frame.canvas.magnify(1);
-        photographer_->draw_hints(frame);
+        photographer.draw_hints(frame);
+        frame.scene.look.see_through = false;
         return;
     }
     for (int seat = 0; seat < seating_.seats(); ++seat) {

@@ -137,7 +137,7 @@ void RoadBoard::draw(Canvas& canvas, const Rect& area, const MapSurvey& survey,
         draw_line(canvas, sheet.place(track[index]), sheet.place(next), palette::yellow);
     }
     if (const std::optional<Tile> depot = survey.town.depot) {
-        canvas.icon("truck", sheet.place(sheet.roads.centre(*depot)), 1.5f * sheet.cell);
+        canvas.icon("bins", sheet.place(sheet.roads.centre(*depot)), 1.5f * sheet.cell);
     }
     const Rect box =
         benday::centred(sheet.place(sheet.roads.centre(cursor + outskirts)), vec2{sheet.cell + 6});

@@ -89,10 +89,10 @@ void Book::advance() {
 void Book::draw(const benday::Frame& frame) {
     // The camera is a little too close to see all, so that it has somewhere to pan.
     constexpr float closeness = 1.03f;
+    const bool is_still = desk_.preferences->less_motion || opened_.back().spread->holds_still();
     Canvas& canvas = frame.canvas;
     frame.scene.background = desk_colour;
-    canvas.magnify(desk_.preferences->magnification() *
-                   (desk_.preferences->less_motion ? 1 : closeness));
+    canvas.magnify(desk_.preferences->magnification() * (is_still ? 1 : closeness));
     move_camera(frame);
     {
         const Canvas::Scope panned = canvas.place({.at = canvas.size() / 2.0f - camera_});

@@ -38,6 +38,10 @@ public:
         return "board";
     }
 
+    bool holds_still() const override {
+        return true;
+    }
+
     bool has_changes() const override {
         return board_.draft.now != saved_;
     }
@@ -66,6 +70,8 @@ public:
         }
         for (const char letter : signals.shortcuts) {
             take_shortcut(letter);
+            // Its letter may be one of a player's keys too.
+            signals.presses.clear();
         }
         if (is_on_board_) {
             hear_on_board(std::exchange(signals.presses, {}));
@@ -229,13 +235,15 @@ private:
         if (ticks_since_saving_ < benday::to_ticks(3) && file_) {
             return text("EDITOR_SAVED", {{"FILE", file_->filename().string()}});
         }
+        const bool is_cut = !reach.unreachable.empty();
+        if (is_cut && reach.fault == MapFault::too_small) {
+            return text("ROADS_CUT_OFF");
+        }
         if (reach.fault) {
             return text(fault_keys.at(static_cast<std::size_t>(*reach.fault)),
                         {{"TILES", shortest_own_round}});
         }
-        const int cut_off = static_cast<int>(reach.unreachable.size());
-        const std::string warning =
-            cut_off > 0 ? " " + text("ROADS_CUT_OFF", {{"TILES", cut_off}}) : "";
+        const std::string warning = is_cut ? " " + text("ROADS_CUT_OFF") : "";
         const auto& verdict = trial_.verdict();
         if (!verdict) {
             return text("ROADS_PROVING") + warning;

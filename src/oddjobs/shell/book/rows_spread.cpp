@@ -1,5 +1,6 @@
 #include "oddjobs/shell/book/rows_spread.hpp"
 
+#include "benday/ui/labels.hpp"
 #include "oddjobs/art/palette.hpp"
 
 #include <algorithm>
@@ -12,6 +13,20 @@ constexpr std::size_t longest_value = 200;
 
 } // namespace
 
+void RowsSpread::hear(benday::Signals& signals) {
+    for (const benday::Press& press : signals.presses) {
+        const Row* row = row_in_focus();
+        if (row == nullptr || press.device == benday::mouse) {
+            continue;
+        }
+        if (press.key == benday::Key::attack && row->take) {
+            ask_for(*row);
+        } else if (press.key == benday::Key::special && row->reset) {
+            attempt(row->reset);
+        }
+    }
+}
+
 void RowsSpread::draw_right(Pen& pen) {
     if (!rows_) {
         rows_ = list_rows();
@@ -20,22 +35,8 @@ void RowsSpread::draw_right(Pen& pen) {
     const int pages = std::max((count + rows_on_a_page - 1) / rows_on_a_page, 1);
     page_ = std::min(page_, pages - 1);
     for (int place = 0; place < rows_on_a_page && page_ * rows_on_a_page + place < count; ++place) {
-        const Row& row = rows_->at(page_ * rows_on_a_page + place);
-        const Rect area = on_page(right_page, {0, 8 + 51 * place}, {532, 37});
-        const auto step = [this, row](int way) {
-            if (row.step) {
-                attempt([&] { row.step(way); });
-            } else {
-                ask_for(row);
-            }
-        };
-        pen.stepper(area, row.label, row.value, {.id = row.id, .step = step}, 0.5f);
-        if (row.is_changed) {
-            pen.canvas.icon("star_won", area.corner + vec2{-4, 2}, 24);
-        }
-        if (pen.is_in_focus(row.id)) {
-            chosen_ = row.id;
-        }
+        draw_row(pen, rows_->at(page_ * rows_on_a_page + place),
+                 on_page(right_page, {0, 8 + 51 * place}, {532, 37}));
     }
     if (pages > 1) {
         pen.stepper(on_page(right_page, {276, 572}, {256, 42}), pen.text("GALLERY_SHEET"),
@@ -64,27 +65,54 @@ void RowsSpread::draw_explanation(Pen& pen, const std::string& otherwise) {
     if (!rows_) {
         rows_ = list_rows();
     }
-    const Row* row = chosen();
+    const Row* row = row_in_focus();
     pen.note(on_page(left_page, {0, 462}, {532, 92}),
              row != nullptr && !row->note.empty() ? row->note : otherwise, 19);
-
-    Menu::Control typing{.id = "type"};
-    Menu::Control resetting{.id = "reset"};
-    if (row != nullptr && row->take) {
-        typing.press = [this, own = *row] {
-            ask_for(own);
-        };
-    }
-    if (row != nullptr && row->reset) {
-        resetting.press = [this, reset = row->reset] {
-            attempt(reset);
-        };
-    }
-    pen.button(on_page(left_page, {168, 572}, {173, 42}), pen.text("WORKSHOP_TYPE"), palette::glass,
-               typing);
-    pen.button(on_page(left_page, {359, 572}, {173, 42}), pen.text("WORKSHOP_RESET"),
-               palette::walls[1], resetting);
     draw_back_button(pen);
+    if (row == nullptr || !row->take) {
+        return;
+    }
+
+    const benday::DeviceId device = book().menu().last_device();
+    const benday::ButtonNames names =
+        desk().devices.names(device == benday::mouse ? benday::left_keys : device);
+    std::vector<benday::LabelPart> hints{
+        {.key = names[benday::Button::attack], .text = pen.text("WORKSHOP_TYPE")}};
+    if (row->reset) {
+        hints.push_back(
+            {.key = names[benday::Button::special], .text = pen.text("WORKSHOP_RESET")});
+    }
+    benday::draw_row(pen.canvas, hints, left_page.corner + vec2{172, 593});
+}
+
+void RowsSpread::draw_row(Pen& pen, const Row& row, const Rect& area) {
+    constexpr float button_room = 46;
+    const auto step = [this, row](int way) {
+        if (row.step) {
+            attempt([&] { row.step(way); });
+        } else {
+            ask_for(row);
+        }
+    };
+    const Rect stepper{area.corner, area.size - vec2{row.take ? 2 * button_room : 0, 0}};
+    pen.stepper(stepper, row.label, row.value, {.id = row.id, .step = step}, 0.5f);
+    if (row.is_changed) {
+        pen.canvas.icon("star_won", area.corner + vec2{-4, 2}, 24);
+    }
+
+    Rect button{stepper.corner + vec2{stepper.size.x + 9, 0}, vec2{area.size.y}};
+    if (row.take) {
+        pen.button(button, "…", palette::glass, {.id = row.id + "/type", .press = [this, row] {
+                                                     ask_for(row);
+                                                 }});
+    }
+    button.corner.x += button_room;
+    if (row.reset) {
+        pen.button(button, "", palette::walls[1], {.id = row.id + "/reset", .press = [this, row] {
+                                                       attempt(row.reset);
+                                                   }});
+        pen.canvas.icon("rotate", button.centre(), 26);
+    }
 }
 
 void RowsSpread::ask_for(const Row& row) {
@@ -94,11 +122,12 @@ void RowsSpread::ask_for(const Row& row) {
     book().turn_to(asking({"WORKSHOP_VALUE_", row.value, longest_value, answer}));
 }
 
-const RowsSpread::Row* RowsSpread::chosen() const {
+const RowsSpread::Row* RowsSpread::row_in_focus() const {
     if (!rows_) {
         return nullptr;
     }
-    const auto found = std::ranges::find(*rows_, chosen_, &Row::id);
+    const std::string& focus = book().menu().focus();
+    const auto found = std::ranges::find(*rows_, focus.substr(0, focus.find('/')), &Row::id);
     return found == rows_->end() ? nullptr : &*found;
 }
 

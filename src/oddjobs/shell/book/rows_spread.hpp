@@ -10,6 +10,12 @@ class RowsSpread : public Spread {
 public:
     using Spread::Spread;
 
+    bool holds_still() const override {
+        return true;
+    }
+
+    /// `attack` asks for the value in focus to be typed, and `special` resets it.
+    void hear(benday::Signals& signals) override;
     void draw_right(Pen& pen) override;
 
 protected:
@@ -22,7 +28,7 @@ protected:
         bool is_changed = false;
         std::function<void(int)> step; ///< If empty, a step asks for the value to be typed.
         std::function<void(const std::string&)> take; ///< May be empty.
-        std::function<void()> reset;                  ///< May be empty.
+        std::function<void()> reset;                  ///< May be empty, and is if `take` is.
     };
 
     /// Asked for again after every change, and after `relist`.
@@ -31,15 +37,15 @@ protected:
     void relist();
     void attempt(const std::function<void()>& change);
 
-    /// The foot of the left page: the note, and buttons for the row that was last in focus.
+    /// The foot of the left page: the note and the keys for the row in focus.
     void draw_explanation(Pen& pen, const std::string& otherwise);
 
 private:
+    void draw_row(Pen& pen, const Row& row, const Rect& area);
     void ask_for(const Row& row);
-    const Row* chosen() const;
+    const Row* row_in_focus() const;
 
     std::optional<std::vector<Row>> rows_;
-    std::string chosen_;
     int page_ = 0;
 };
 

@@ -64,7 +64,8 @@ public:
                                                        static_cast<float>(ticks_) *
                                                            benday::seconds_per_tick);
                        });
-        draw_explanation(pen, pen.text("SAVE_EDITOR_NOTE"));
+        draw_explanation(
+            pen, pen.text(section_ < gear_sections ? "SAVE_EDITOR_NOTE" : "SAVE_EDITOR_KEYS"));
     }
 
 private:

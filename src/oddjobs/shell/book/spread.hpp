@@ -26,6 +26,11 @@ public:
         return false;
     }
 
+    /// Whether the camera stays put under the pointer, where the whole book fits in the picture.
+    virtual bool holds_still() const {
+        return false;
+    }
+
     /// Whether it holds work that is not saved. If so, `close` asks before it calls `then`.
     virtual bool has_changes() const {
         return false;

@@ -78,10 +78,7 @@ private:
             Row row{.id = key,
                     .label = key.substr(key.rfind('.') + 1),
                     .value = unquoted(sheet_->value(key)),
-                    .note =
-                        book().locale().text("TUNING_ROW", {{"KEY", key},
-                                                            {"USUAL", unquoted(usual)},
-                                                            {"NOTE", sheet_->explanation(key)}}),
+                    .note = note_on(key),
                     .is_changed = sheet_->value(key) != usual,
                     .take = [this, key](const std::string& typed) {
                         set(key, typed);
@@ -99,6 +96,13 @@ private:
             rows.push_back(std::move(row));
         }
         return rows;
+    }
+
+    std::string note_on(const std::string& key) const {
+        const std::string usual = book().locale().text(
+            "TUNING_ROW", {{"KEY", key}, {"USUAL", unquoted(sheet_->usual_value(key))}});
+        const std::string explanation = sheet_->explanation(key);
+        return explanation.empty() ? usual : usual + ": " + explanation;
     }
 
     void open_sheet(int number) {

@@ -3,12 +3,24 @@
 #include "oddjobs/profile/own_files.hpp"
 #include "oddjobs/shell/book/book.hpp"
 
+#include <map>
+
 namespace oddjobs {
 namespace {
 
 namespace fs = std::filesystem;
 
 constexpr int maps_on_a_page = 10;
+
+/// A map that is at fault says so when it is opened.
+std::string name_of_map(const fs::path& file) {
+    try {
+        const std::string name = bin_day::read_map(file).name;
+        return name.empty() ? file.stem().string() : name;
+    } catch (const benday::Error&) {
+        return file.filename().string();
+    }
+}
 
 /// The way to the editors, and the player's own maps.
 class WorkshopSpread : public Spread {
@@ -18,7 +30,7 @@ public:
     }
 
     std::string first_focus() const override {
-        return "ROADS";
+        return "roads";
     }
 
     void advance() override {
@@ -37,16 +49,17 @@ public:
             pen.enlist(area, {.id = name, .press = std::move(press)});
             pen.canvas.card(area, {.fill = fill, .border = 4, .shadow = 0});
             pen.canvas.icon(icon, area.corner + vec2{478, 52}, 76);
-            pen.caption(area, pen.text(name + "_TITLE"));
-            pen.paragraph({area.corner + vec2{14, 44}, {416, 54}}, pen.text(name + "_BLURB"), 20);
+            pen.caption(area, pen.text(key_for("", name) + "_TITLE"));
+            pen.paragraph({area.corner + vec2{14, 44}, {416, 54}},
+                          pen.text(key_for("", name) + "_BLURB"), 20);
             top += 124;
         };
-        add_door("ROADS", "truck", palette::lawn, [this] { edit(std::nullopt); });
-        add_door("PUZZLE_EDITOR", "bag", palette::glass,
+        add_door("roads", "bins", palette::lawn, [this] { edit(std::nullopt); });
+        add_door("puzzle_editor", "bag_drop", palette::glass,
                  [this] { book().doors().edit_puzzle({}); });
-        add_door("SAVE_EDITOR", "piggy_bank", palette::walls[4],
+        add_door("save_editor", "piggy_bank", palette::walls[4],
                  [this] { book().turn_to(make_save_spread); });
-        add_door("TUNING", "lever", palette::walls[0],
+        add_door("tuning", "lever", palette::walls[0],
                  [this] { book().turn_to(make_tuning_spread); });
         draw_back_button(pen);
     }
@@ -64,7 +77,7 @@ public:
              ++place) {
             const fs::path& file = maps_[page_ * maps_on_a_page + place];
             const vec2 corner = vec2{benday::ivec2{place % 2, place / 2}} * vec2{276, 56};
-            pen.button(on_page(right_page, corner + vec2{0, 66}, {256, 42}), file.stem().string(),
+            pen.button(on_page(right_page, corner + vec2{0, 66}, {256, 42}), names_.at(file),
                        palette::white, {.id = file.filename().string(), .press = [this, file] {
                                             edit(file);
                                         }});
@@ -83,6 +96,9 @@ public:
 private:
     void list_maps() {
         maps_ = own_files(desk().folders.profile / "maps", bin_day::map_endings);
+        for (const fs::path& file : maps_) {
+            names_[file] = name_of_map(file);
+        }
     }
 
     void edit(const std::optional<fs::path>& file) const {
@@ -94,6 +110,7 @@ private:
     }
 
     std::vector<fs::path> maps_;
+    std::map<fs::path, std::string> names_;
     int page_ = 0;
     int ticks_ = 0;
 };

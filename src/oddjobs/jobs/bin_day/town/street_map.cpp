@@ -106,8 +106,9 @@ StreetMap parse_map(std::string_view text, std::string_view file) {
                 reader.read(line);
             }
         } catch (const Error& problem) {
-            const auto above = std::count(text.data(), line.data(),
-                                          text.find('\n') == std::string_view::npos ? '\r' : '\n');
+            const char line_end = text.find('\n') == std::string_view::npos ? '\r' : '\n';
+            const auto above =
+                std::count(text.begin(), text.begin() + (line.data() - text.data()), line_end);
             throw Error(file, static_cast<int>(above) + 1, problem.what());
         }
     }

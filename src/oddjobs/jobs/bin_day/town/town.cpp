@@ -50,10 +50,12 @@ void zone_lots(Town& town) {
     }
 
     Random random(town.seed, "lots");
-    for (int park = 0; park < std::min<int>(parks, std::ssize(block_corners) / 3); ++park) {
+    for (int park = 0; park < std::min<std::ptrdiff_t>(parks, std::ssize(block_corners) / 3);
+         ++park) {
         zone(town, random.pick(block_corners), 2, Lot::park);
     }
-    for (int high_street = 0; high_street < std::min<int>(high_streets, std::ssize(junctions) / 3);
+    for (int high_street = 0;
+         high_street < std::min<std::ptrdiff_t>(high_streets, std::ssize(junctions) / 3);
          ++high_street) {
         zone(town, random.pick(junctions) - 2, 5, Lot::shops);
     }

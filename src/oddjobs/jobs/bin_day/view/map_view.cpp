@@ -166,7 +166,7 @@ void MapView::advance(const State& state) {
 void MapView::add_markers(Scene& scene, const Glimpse& glimpse) const {
     const Level& level = *glimpse.state.level;
     const World& world = glimpse.now();
-    scene.things.push_back({.mesh = streets_, .layers = benday::marker_layer});
+    scene.things.push_back({.mesh = streets_, .layers = benday::ground_plan_layer});
     scene.things.push_back({.mesh = route_, .layers = benday::marker_layer});
 
     // Work that no incentive asks for would only hide the rest.

@@ -79,17 +79,17 @@ void draw_navmesh(Chalk& chalk, const benday::Crowd& crowd) {
 
 void draw_fire_spots(Chalk& chalk, const State& state) {
     for (const Fire& fire : state.world.fires) {
-        chalk.pick(fire.state == FireState::out ? palette::blue : palette::red, 4);
+        chalk.pick(fire.state == FireState::out ? palette::blue : palette::red, 6);
         chalk.ring(fire.position, fire_radius(largest_fire));
         if (fire.state == FireState::waiting) {
-            chalk.pick(palette::orange, 2);
+            chalk.pick(palette::orange, 4);
             chalk.ring(fire.position, state.tuning().fires.break_out_distance);
         }
     }
 }
 
 void draw_hulls(Chalk& chalk, const State& state) {
-    chalk.pick(palette::mint);
+    chalk.pick(palette::mint, 4);
     for (const Plot& plot : state.town().plots) {
         for (const Footprint& car : plot.cars) {
             chalk.outline(car);
@@ -98,12 +98,12 @@ void draw_hulls(Chalk& chalk, const State& state) {
             chalk.ring(fixture.position, fixture.radius());
         }
     }
-    chalk.pick(palette::yellow);
+    chalk.pick(palette::yellow, 4);
     chalk.outline(truck_body(state.world.truck.pose));
     for (const Worker& worker : state.world.crew) {
         chalk.ring(worker.position, worker_radius);
     }
-    chalk.pick(palette::white, 1);
+    chalk.pick(palette::white);
     chalk.outline(play_area(state.world.truck.pose));
 }
 

@@ -101,7 +101,8 @@ void MapView::add_streets(Scene& scene, const State& state, float blend, bool is
     });
     const auto add = [&](const MeshRef& mesh, Chunk chunk, Colour tint) {
         const benday::Placement there{.at = benday::raised(offset_between(origin, chunk))};
-        art::add_part(scene, mesh, there.matrix(), {.flash = tint, .layers = benday::marker_layer});
+        art::add_part(scene, mesh, there.matrix(),
+                      {.flash = tint, .layers = benday::ground_plan_layer});
     };
     const float reach = (is_overview ? overview_metres : map_metres) / 2;
     const Chunk low = chunk_at(origin, driver_.at(blend).position - reach);
