@@ -41,7 +41,6 @@ void Viewer::draw(Renderer& renderer, ivec2 size, const Rect& area) {
     scene_.seconds = seconds;
     stand.draw(scene_, parts());
     scene_.viewports.front().area = area;
-    scene_.background = rgb(0x221a35);
     try {
         renderer.draw(scene_);
     } catch (const Error& problem) {

@@ -178,6 +178,7 @@ TEST_F(Picture, ALookThatKeepsChangingIsDrawnAsAFreshOneWouldBe) {
 TEST_F(Picture, TheInsideOfATwoSidedBoxIsNotCoveredByItsHull) {
     Mesh open = *cube(red);
     std::vector<vec3> positions;
+    positions.reserve(open.vertices.size());
     for (const Vertex& vertex : open.vertices) {
         positions.push_back(vertex.position);
     }
