@@ -31,11 +31,12 @@ void RowsSpread::draw_right(Pen& pen) {
     if (!rows_) {
         rows_ = list_rows();
     }
-    const int count = static_cast<int>(rows_->size());
+    const std::vector<Row>& rows = *rows_;
+    const int count = static_cast<int>(rows.size());
     const int pages = std::max((count + rows_on_a_page - 1) / rows_on_a_page, 1);
     page_ = std::min(page_, pages - 1);
     for (int place = 0; place < rows_on_a_page && page_ * rows_on_a_page + place < count; ++place) {
-        draw_row(pen, rows_->at(page_ * rows_on_a_page + place),
+        draw_row(pen, rows.at(page_ * rows_on_a_page + place),
                  on_page(right_page, {0, 8 + 51 * place}, {532, 37}));
     }
     if (pages > 1) {
