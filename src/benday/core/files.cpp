@@ -1,11 +1,10 @@
 #include "benday/core/files.hpp"
 
 #include "benday/core/error.hpp"
+#include "benday/core/internal/posix_files.hpp"
 #include "benday/core/text.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <array>
 #include <cerrno>
@@ -35,16 +34,7 @@ bool write_and_sync(const fs::path& file, std::string_view bytes) {
     if (!stream || std::fwrite(bytes.data(), 1, bytes.size(), stream.get()) != bytes.size()) {
         return false;
     }
-    return std::fflush(stream.get()) == 0 && fsync(fileno(stream.get())) == 0;
-}
-
-/// Without this, a power cut could undo a rename. Some file systems cannot do it, which is no harm.
-void sync_folder(const fs::path& folder) {
-    const int handle = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (handle >= 0) {
-        fsync(handle);
-        close(handle);
-    }
+    return std::fflush(stream.get()) == 0 && sync_file(stream.get());
 }
 
 fs::path folder_of(const fs::path& file) {
@@ -82,7 +72,7 @@ std::string read_text(const fs::path& file, std::size_t most_bytes) {
 
 void write_file(const fs::path& file, std::string_view bytes) {
     require_writable(file);
-    const fs::path beside = fmt::format("{}.{}.part", file.string(), getpid());
+    const fs::path beside = fmt::format("{}.{}.part", file.string(), process_number());
     if (!write_and_sync(beside, bytes) || std::rename(beside.c_str(), file.c_str()) != 0) {
         const int code = errno;
         std::remove(beside.c_str());
@@ -96,7 +86,7 @@ void require_writable(const fs::path& file) {
     if (fs::exists(file, ignored) && !fs::is_regular_file(file, ignored)) {
         throw Error(file.string(), "cannot be written: it is not an ordinary file");
     }
-    if (access(folder_of(file).c_str(), W_OK) != 0) {
+    if (!may_write_in(folder_of(file))) {
         throw cannot("written", file, errno);
     }
 }

@@ -4,42 +4,16 @@
 #include "benday/core/error.hpp"
 #include "benday/core/files.hpp"
 #include "benday/core/hash.hpp"
+#include "benday/core/internal/posix_files.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
-#include <unistd.h>
 
-#include <cstring>
 #include <limits>
 
 namespace benday {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// The system lets go of it if its holder is killed.
-class Lock {
-public:
-    explicit Lock(const fs::path& file)
-        : handle_(open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666)) {
-        if (handle_ < 0 || flock(handle_, LOCK_EX) != 0) {
-            const std::string cause = std::strerror(errno);
-            close(handle_);
-            throw Error(file.string(), "cannot be written: " + cause);
-        }
-    }
-
-    ~Lock() {
-        close(handle_);
-    }
-
-    Lock(const Lock&) = delete;
-    Lock& operator=(const Lock&) = delete;
-
-private:
-    int handle_;
-};
 
 /// Removes what killed writers have left. Only the holder of the lock may.
 void sweep_unfinished(const fs::path& file) {
@@ -70,7 +44,7 @@ SaveFile::Loaded SaveFile::load() const {
 SaveFile::Loaded SaveFile::update(const Change& change) const {
     std::error_code reported_by_lock;
     fs::create_directories(file_.parent_path(), reported_by_lock);
-    const Lock lock(beside("lock"));
+    const FileLock lock(beside("lock"));
     sweep_unfinished(file_);
 
     const Reading own = read(file_);
