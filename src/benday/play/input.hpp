@@ -14,6 +14,13 @@ constexpr int most_seats = 4;
 /// Seats count from 0 in code, and from 1 wherever people read them.
 using SeatSet = std::bitset<most_seats>;
 
+constexpr SeatSet every_seat{(1U << most_seats) - 1};
+
+/// That seat alone. It is empty for a number that is no seat's.
+constexpr SeatSet only_seat(int seat) {
+    return seat >= 0 && seat < most_seats ? SeatSet{1U << static_cast<unsigned>(seat)} : SeatSet{};
+}
+
 enum class Button { use, attack, dash, special, prev, next };
 
 constexpr std::array<std::string_view, 6> button_names{"use",     "attack", "dash",

@@ -25,6 +25,15 @@ struct Result {
     int stars = 0;
     bool runs_on = false; ///< It ended in a flash, and the next level follows with no summary.
     SeatSet winners;      ///< Of a contest.
+
+    /// What each seat has done, in a measure of the game's own. More is better.
+    std::array<int, most_seats> credits{};
+};
+
+/// Something that has happened by the rules, and that may count toward an achievement.
+struct Deed {
+    std::string_view name; ///< It must outlive the game.
+    SeatSet seats;         ///< Those that had a hand in it.
 };
 
 /// The part of an endless world to report: the chunks within `radius` of one.
@@ -80,6 +89,11 @@ public:
     }
 
     virtual Result result() const {
+        return {};
+    }
+
+    /// Those of the last tick.
+    virtual std::vector<Deed> deeds() const {
         return {};
     }
 

@@ -72,7 +72,21 @@ public:
     }
 
     benday::Result result() const override {
-        return {.stars = state_.stars()};
+        return {.stars = state_.stars(), .credits = state_.credits.bags_sent()};
+    }
+
+    std::vector<benday::Deed> deeds() const override {
+        std::vector<benday::Deed> deeds;
+        for (const Event& event : state_.events) {
+            if (event.what == Happening::boarded) {
+                deeds.push_back({"boarded", benday::every_seat});
+            }
+        }
+        if (state_.stars() == 3) {
+            deeds.push_back(
+                {state_.rush ? "flawless_rush" : "flawless_puzzle", benday::every_seat});
+        }
+        return deeds;
     }
 
     /// After the last of the chapters come the made puzzles.

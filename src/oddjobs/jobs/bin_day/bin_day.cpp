@@ -1,6 +1,7 @@
 #include "oddjobs/jobs/bin_day/bin_day.hpp"
 
 #include "benday/core/error.hpp"
+#include "benday/play/deeds.hpp"
 #include "benday/play/proof.hpp"
 #include "oddjobs/jobs/bin_day/bot/crew_bot.hpp"
 #include "oddjobs/jobs/bin_day/level/reach.hpp"
@@ -94,7 +95,21 @@ public:
     benday::Result result() const override {
         return {.pay = pay_slip(state_).total(),
                 .stars = incentives_met(state_),
-                .runs_on = has_run_away()};
+                .runs_on = has_run_away(),
+                .credits = state_.world.tally.earned};
+    }
+
+    std::vector<benday::Deed> deeds() const override {
+        std::vector<benday::Deed> deeds;
+        const std::vector<Event>& events = state_.ledger.events;
+        add_deeds(deeds, events, Happening::emptied, "emptied");
+        add_deeds(deeds, events, Happening::long_throw, "emptied");
+        add_deeds(deeds, events, Happening::long_throw, "long_throw");
+        add_deeds(deeds, events, Happening::fire_out, "fire_out");
+        if (is_full_win(state_)) {
+            deeds.push_back({"full_win", benday::every_seat});
+        }
+        return deeds;
     }
 
     /// A full win makes the next level harder, except on a player's map, which may not allow it.

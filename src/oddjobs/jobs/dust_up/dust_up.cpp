@@ -1,5 +1,6 @@
 #include "oddjobs/jobs/dust_up/dust_up.hpp"
 
+#include "benday/play/deeds.hpp"
 #include "benday/play/proof.hpp"
 #include "oddjobs/jobs/dust_up/bot/alien_bot.hpp"
 #include "oddjobs/jobs/dust_up/rules/fired.hpp"
@@ -79,8 +80,18 @@ public:
         benday::Result result;
         for (int seat = 0; seat < options_.seats; ++seat) {
             result.winners[seat] = state_.winner == state_.aliens.at(seat).side;
+            result.credits.at(seat) = state_.aliens.at(seat).finished;
         }
         return result;
+    }
+
+    std::vector<benday::Deed> deeds() const override {
+        std::vector<benday::Deed> deeds;
+        add_deeds(deeds, state_.events, Happening::broke, "broke");
+        add_deeds(deeds, state_.events, Happening::cleaned, "cleaned");
+        add_deeds(deeds, state_.events, Happening::bounced, "bounced");
+        add_deeds(deeds, state_.events, Happening::whirled, "whirled");
+        return deeds;
     }
 
     std::optional<Options> next_level() const override {

@@ -1,6 +1,7 @@
 #include "oddjobs/jobs/sundae_drive/sundae_drive.hpp"
 
 #include "benday/core/error.hpp"
+#include "benday/play/deeds.hpp"
 #include "oddjobs/jobs/sundae_drive/bot/crew_bot.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/fired.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/rules.hpp"
@@ -84,7 +85,20 @@ public:
 
     /// Its money is its own, and is in the progress that `next_level` carries.
     benday::Result result() const override {
-        return {};
+        return {.credits = state_.tally.sold_by};
+    }
+
+    /// The driver has a hand in every sale.
+    std::vector<benday::Deed> deeds() const override {
+        std::vector<benday::Deed> deeds;
+        add_deeds(deeds, state_.events, Happening::served, "served");
+        add_deeds(deeds, state_.events, Happening::toppled, "toppled");
+        add_deeds(deeds, state_.events, Happening::found_landmark, "landmark");
+        add_deeds(deeds, state_.events, Happening::order_done, "order");
+        for (benday::Deed& deed : deeds) {
+            deed.seats.set(driver_seat);
+        }
+        return deeds;
     }
 
     std::optional<Options> next_level() const override {

@@ -1,5 +1,6 @@
 #include "oddjobs/jobs/wobble_league/visit.hpp"
 
+#include "benday/play/deeds.hpp"
 #include "oddjobs/jobs/wobble_league/bot/roaming_bot.hpp"
 #include "oddjobs/jobs/wobble_league/view/grounds_view.hpp"
 
@@ -61,6 +62,12 @@ public:
 
     benday::Result result() const override {
         return {.runs_on = true};
+    }
+
+    std::vector<benday::Deed> deeds() const override {
+        std::vector<benday::Deed> deeds;
+        add_deeds(deeds, roam_.events, Happening::found, "found");
+        return deeds;
     }
 
     std::optional<Options> next_level() const override {

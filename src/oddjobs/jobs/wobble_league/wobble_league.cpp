@@ -78,7 +78,28 @@ public:
     }
 
     benday::Result result() const override {
-        return {.winners = state_.fixture.teams.seats_of(state_.winner)};
+        benday::Result result{.winners = state_.fixture.teams.seats_of(state_.winner)};
+        for (int seat = 0; seat < options_.seats; ++seat) {
+            result.credits.at(seat) = state_.credit_of(state_.animals.at(seat));
+        }
+        return result;
+    }
+
+    std::vector<benday::Deed> deeds() const override {
+        std::vector<benday::Deed> deeds;
+        for (const Event& event : state_.events) {
+            const benday::SeatSet scorers = state_.fixture.teams.seats_of(event.team);
+            if (event.what == Happening::goal) {
+                deeds.push_back({"goal", scorers & benday::only_seat(event.seat)});
+            } else if (event.what == Happening::ring_out) {
+                const int knocker = state_.animals.at(event.seat).knocked_by;
+                deeds.push_back({"ring_out", scorers & benday::only_seat(knocker)});
+            }
+        }
+        if (state_.is_over && state_.is_playing(Sport::paint_ball)) {
+            deeds.push_back({"paint_win", result().winners});
+        }
+        return deeds;
     }
 
     /// The grounds again, for those who came through a gate.
@@ -171,7 +192,7 @@ const benday::JobFacts& facts() {
         .is_contest = true,
         .places = places(),
         .modes = {sport_names.begin(), sport_names.end()},
-        .extras = {"animals", "at", "found", "hats", "teams", "wins"},
+        .extras = {"animals", "at", "found", "hats", "lasts", "teams", "wins"},
         .check_extras = check_extras,
         .events = {event_names.begin(), event_names.end()}};
     return known;

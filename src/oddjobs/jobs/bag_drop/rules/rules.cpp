@@ -152,18 +152,22 @@ void step(State& state, std::span<const benday::Input> inputs) {
     for (std::size_t seat = 0; seat < state.cursors.size(); ++seat) {
         Cursor& cursor = state.cursors[seat];
         const benday::Input& input = inputs[seat];
+        const std::size_t earlier_events = state.events.size();
         is_touched = is_touched || input.controls != cursor.held || !input.commands.empty();
         for (const benday::Command& command : input.commands) {
             obey(state, cursor, command);
         }
         fire_events(state, input);
         take_controls(state, cursor, input.controls);
+        state.credits.note_settings(*state.board, std::span(state.events).subspan(earlier_events),
+                                    static_cast<int>(seat));
     }
     if (state.rush) {
         step_rush(state);
     } else {
         step_puzzle(state, is_touched);
     }
+    state.credits.note_boardings(*state.board, state.events);
     ++state.tick;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "benday/play/job.hpp"
+#include "oddjobs/jobs/bag_drop/rules/credits.hpp"
 #include "oddjobs/jobs/bag_drop/rules/puzzle.hpp"
 #include "oddjobs/jobs/bag_drop/rules/rush.hpp"
 
@@ -38,6 +39,7 @@ struct State {
     int idle_ticks = 0; ///< For which a failure has been left alone.
     benday::Outcome outcome = benday::Outcome::running;
     std::vector<Event> events;
+    Credits credits;
 };
 
 std::uint64_t hash_of(const State& state);

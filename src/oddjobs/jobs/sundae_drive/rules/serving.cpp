@@ -101,6 +101,7 @@ void sell(State& state, Customer& customer, int seat, int flavour) {
     const int price = price_now(state, flavour);
     count_up(state.progress.money, price);
     count_up(state.progress.sold);
+    ++state.tally.sold_by.at(seat);
     state.events.push_back({Happening::served, customer.position, seat, flavour, price});
     if (seat >= first_roof_seat) {
         advance_order(state, OrderKind::throws);

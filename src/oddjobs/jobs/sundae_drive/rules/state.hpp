@@ -157,6 +157,7 @@ struct Tally {
     int throws = 0;
     int restocks = 0;
     int walks = 0;
+    std::array<int, benday::most_seats> sold_by{};
 };
 
 struct State {

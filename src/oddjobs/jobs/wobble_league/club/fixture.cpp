@@ -95,6 +95,9 @@ Fixture Fixture::of(const Options& options) {
                     .teams = {options.seats, are_partners},
                     .is_by_gate = !extra_of(options, "at").empty(),
                     .is_roaming = is_roaming};
+    if (const std::string lasts = extra_of(options, "lasts"); !lasts.empty()) {
+        fixture.seconds = benday::require_int("lasts", lasts, 10, 240);
+    }
     const std::vector<int> animals = choices(options, "animals", animal_names);
     const std::vector<int> hats = choices(options, "hats", hat_names);
     for (std::size_t seat = 0; seat < fixture.entrants.size(); ++seat) {

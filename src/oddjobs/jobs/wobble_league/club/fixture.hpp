@@ -60,16 +60,17 @@ using Entrants = std::array<Entrant, benday::most_seats>;
 
 /// Who plays what, and where.
 struct Fixture {
-    /// The extras are `teams`, and a word for each seat in `animals` and `hats`. The seed picks for
-    /// seats that they leave out. Throws `benday::Error`.
+    /// The extras are `teams`, `lasts`, and a word for each seat in `animals` and `hats`. The seed
+    /// picks for seats that they leave out. Throws `benday::Error`.
     static Fixture of(const benday::Options& options);
 
     Sport sport = Sport::paint_ball;
     Arena arena = Arena::junkyard;
     benday::Teams teams;
     Entrants entrants;
-    bool is_by_gate = false; ///< So it leads back to the grounds.
-    bool is_roaming = false; ///< At the grounds, where sport and arena mean nothing.
+    std::optional<int> seconds; ///< For which the match lasts, if not as long as the tuning says.
+    bool is_by_gate = false;    ///< So it leads back to the grounds.
+    bool is_roaming = false;    ///< At the grounds, where sport and arena mean nothing.
 };
 
 void set_entrants(benday::Options& options, const Entrants& entrants);

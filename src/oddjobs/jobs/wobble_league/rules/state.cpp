@@ -12,6 +12,9 @@ namespace oddjobs::wobble_league {
 State::State(const benday::Options& options, std::shared_ptr<const Pitch> where,
              const Tuning& numbers)
     : Field(options, numbers), pitch(std::move(where)), arena_clock(random.below(10'000)) {
+    if (fixture.seconds) {
+        tuning.round_ticks = *fixture.seconds * benday::ticks_per_second;
+    }
     build_arena(*this);
     add_hazards(*this);
     add_animals();
@@ -41,6 +44,12 @@ std::array<int, 2> State::score() const {
         sum[1] += map.score()[1];
     }
     return sum;
+}
+
+int State::credit_of(const Animal& animal) const {
+    constexpr auto texels_per_square_metre =
+        static_cast<int>(paint_texels_per_metre * paint_texels_per_metre);
+    return animal.points / (paint.empty() ? 1 : texels_per_square_metre);
 }
 
 int State::ticks_left() const {

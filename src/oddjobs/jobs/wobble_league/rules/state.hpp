@@ -29,6 +29,10 @@ struct State : Field {
     benday::Stance stance_of(std::size_t surface) const;
 
     std::array<int, 2> score() const;
+
+    /// Its square metres of paint, goals or ring-outs.
+    int credit_of(const Animal& animal) const;
+
     int ticks_left() const;
     bool is_sudden_death() const;
 

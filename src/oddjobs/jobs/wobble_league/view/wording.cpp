@@ -31,16 +31,13 @@ std::string team_line(const Locale& locale, const State& state, benday::SeatSet 
 }
 
 Notice::Row credit_for(const Locale& locale, const State& state, const Animal& animal) {
-    constexpr auto texels_per_square_metre =
-        static_cast<int>(paint_texels_per_metre * paint_texels_per_metre);
-    const int count = animal.points / (state.paint.empty() ? 1 : texels_per_square_metre);
     const auto is_outdone_by = [&](const Animal& other) {
         return other.team == animal.team && other.points > animal.points;
     };
     const bool is_star =
         animal.team == state.winner && std::ranges::none_of(state.animals, is_outdone_by);
     return {"trophy", is_star ? locale.text("WOBBLE_STAR") : "",
-            locale.text(sport_key(state) + "_DONE", {{"COUNT", count}})};
+            locale.text(sport_key(state) + "_DONE", {{"COUNT", state.credit_of(animal)}})};
 }
 
 } // namespace
