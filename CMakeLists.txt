@@ -33,6 +33,7 @@ add_subdirectory(src/command_line)
 add_subdirectory(src/benday_tool)
 add_subdirectory(src/oddjobs)
 include(cmake/install.cmake)
+include(cmake/packages.cmake)
 
 if(ODDJOBS_TESTS)
     enable_testing()

@@ -1,3 +1,5 @@
+add_custom_target(benday_modules)
+
 # Makes the current folder the library `FAMILY::NAME`, from its sources and those in internal/.
 # PUBLIC and PRIVATE list what it links. Modules link only downward, which is what keeps windows
 # and OpenGL out of rules and bots.
@@ -10,6 +12,7 @@ function(add_module family name)
     target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
     target_link_libraries(${target} PUBLIC ${module_PUBLIC} PRIVATE ${module_PRIVATE})
     if(family STREQUAL "benday")
+        add_dependencies(benday_modules ${target})
         set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
         install(TARGETS ${target} EXPORT benday
             ARCHIVE COMPONENT kit

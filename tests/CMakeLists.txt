@@ -19,7 +19,7 @@ function(add_tests folder)
 endfunction()
 
 add_tests(kit benday::bake benday::crowd benday::paint benday::physics benday::platform benday::render benday::roads
-    benday::sound benday::ui PkgConfig::epoxy assimp::assimp)
+    benday::sound benday::ui PkgConfig::epoxy assimp::assimp nlohmann_json::nlohmann_json)
 add_tests(bin_day benday::sound oddjobs::bin_day oddjobs::bin_day_bot oddjobs::bin_day_view)
 add_tests(sundae_drive oddjobs::sundae_drive_bot benday::sound oddjobs::sundae_drive_view)
 add_tests(bag_drop benday::sound benday::ui oddjobs::bag_drop oddjobs::bag_drop_rules)
@@ -30,12 +30,16 @@ add_tests(wobble_league benday::sound oddjobs::wobble_league oddjobs::wobble_lea
 add_tests(shell oddjobs::book nlohmann_json::nlohmann_json SDL2::SDL2)
 add_tests(workshop oddjobs::art oddjobs::book oddjobs::film nlohmann_json::nlohmann_json SDL2::SDL2)
 add_tests(tool benday::platform benday::scene nlohmann_json::nlohmann_json)
-add_dependencies(shell_tests oddjobs)
+add_subdirectory(steam)
+add_dependencies(kit_tests steam_stand_ins)
+add_dependencies(shell_tests oddjobs steam_stand_ins)
 add_dependencies(workshop_tests oddjobs)
 add_dependencies(tool_tests benday)
 
 add_test(NAME Kit.TheTutorialBuildsAgainstAnInstalledCopy
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/kit/follow-tutorial ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
+add_test(NAME Game.PlaysFromAnyPrefix
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/shell/installed-game ${PROJECT_BINARY_DIR})
 add_test(NAME Window.TheViewerFollowsItsFiles
     COMMAND xvfb-run --auto-servernum --server-args "-screen 0 640x360x24"
         ${CMAKE_CURRENT_SOURCE_DIR}/tool/real-viewer $<TARGET_FILE:benday> ${PROJECT_SOURCE_DIR}/examples/data)

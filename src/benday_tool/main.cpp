@@ -1,4 +1,5 @@
 #include "benday_tool/arguments.hpp"
+#include "command_line/version.hpp"
 
 #include <CLI/CLI.hpp>
 
@@ -12,7 +13,7 @@ using Command = Output (*)(const Arguments&);
 class CommandLine {
 public:
     CommandLine() {
-        app.set_version_flag("--version", "benday " VERSION);
+        app.set_version_flag("--version", std::string("benday ") + command_line::version());
         app.require_subcommand(1);
 
         CLI::App& rendering = add_model_command("render", "Draw a model into a picture", render);

@@ -1,7 +1,6 @@
 #include "command_line/progress.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <chrono>
 #include <cmath>
@@ -9,7 +8,7 @@
 namespace command_line {
 
 void show_progress(std::string_view what, int done, int all) {
-    if (isatty(STDERR_FILENO) != 0) {
+    if (is_watched()) {
         fmt::print(stderr, "\r{} {} of {}{}", what, done, all, done == all ? "\n" : "");
     }
 }

@@ -7,6 +7,9 @@
 
 namespace command_line {
 
+/// Whether standard error is a terminal.
+bool is_watched();
+
 /// Rewrites one line of standard error, such as "Frame 3 of 60", if that is a terminal.
 void show_progress(std::string_view what, int done, int all);
 

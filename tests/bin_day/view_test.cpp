@@ -130,7 +130,7 @@ TEST(English, HasEveryKeyThatTheCodeNames) {
             const bool is_key =
                 word.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ_") == std::string_view::npos &&
                 word.find('_') != std::string_view::npos && !word.starts_with('_') &&
-                !word.ends_with('_');
+                !word.ends_with('_') && !word.starts_with("ODDJOBS_");
             keys += is_key ? 1 : 0;
             EXPECT_TRUE(!is_key || locale.has(word)) << word << " in " << entry;
         }

@@ -18,7 +18,8 @@ public:
         evening_ = std::make_unique<Evening>(
             Folders{project_folder() / "data", profile.folder()},
             Evening::Settings{.picture = {.size = size, .quality = benday::Quality::low},
-                              .language = std::move(language)});
+                              .language = std::move(language),
+                              .steam_folder = steam_folder});
         frames();
     }
 
@@ -101,7 +102,16 @@ public:
         ASSERT_TRUE(evening().desk().seating.people().none());
     }
 
+    /// Lets a round of a party night run to its end, and waits for the scoreboard.
+    void sit_out_round() const {
+        run_until(Screen::briefing);
+        settle();
+        run_until(Screen::closed);
+        frames(200);
+    }
+
     Scratch profile;
+    std::filesystem::path steam_folder;
 
 private:
     std::unique_ptr<Evening> evening_;

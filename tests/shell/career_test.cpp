@@ -59,8 +59,10 @@ TEST(StoredFormats, ASaveOfVersionOneOpensWhole) {
     Report written = Report::Fields{{"version", 1}};
     save.write(written);
     EXPECT_EQ(save.dust_up.matches, 0) << "it has no such section";
-    written.erase("dust_up");
-    written.erase("wobble_league");
+    for (const std::string_view section :
+         {"dust_up", "wobble_league", "party_night", "bought", "achievements"}) {
+        written.erase(section);
+    }
     EXPECT_EQ(written.json(), stored.json());
 }
 
@@ -73,6 +75,19 @@ TEST(StoredFormats, TheContestsSectionsOfVersionOneOpenWhole) {
     Report written;
     save.write(written);
     for (const std::string_view section : {"dust_up", "wobble_league"}) {
+        EXPECT_EQ(written[section].json(), stored[section].json());
+    }
+}
+
+TEST(StoredFormats, TheKeepsakesOfVersionOneOpenWhole) {
+    Report stored = fixture("save-1-keepsakes.json");
+    const Save save = Save::read(Entry(stored));
+    EXPECT_EQ(save.party_night.best, 23);
+    EXPECT_EQ(save.bought.size(), 4);
+
+    Report written;
+    save.write(written);
+    for (const std::string_view section : {"party_night", "bought", "achievements"}) {
         EXPECT_EQ(written[section].json(), stored[section].json());
     }
 }

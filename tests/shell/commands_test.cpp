@@ -19,6 +19,11 @@ TEST_F(Command, ARunItsRecordingAndItsCodeAllEndAlike) {
               played);
 }
 
+TEST_F(Command, TheVersionNamesItsCommit) {
+    EXPECT_EQ(call("--version"), 0);
+    EXPECT_THAT(out, testing::ContainsRegex("^oddjobs [0-9.]+ .commit ([0-9a-f]{12}|unknown)"));
+}
+
 TEST_F(Command, IdlingLosesAndTicksStopEarly) {
     EXPECT_EQ(report("run bin-day --idle")["outcome"], "lost");
     const Json stopped = report("run bin-day --ticks 50 --shot shot.png --size 320x180");

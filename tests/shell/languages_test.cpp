@@ -199,6 +199,46 @@ TEST_P(InEachLanguage, NoTextOverflowsWobbleLeaguesPagesOrAMatch) {
     settle();
 }
 
+TEST_P(InEachLanguage, NoTextOverflowsThePagesOfAPartyNight) {
+    launch({480, 360}, GetParam());
+    for (const std::string control : {"party-night", "PARTY_ROUNDS", "PARTY_ROUNDS", "start"}) {
+        click(control, 0.95f);
+    }
+    ASSERT_EQ(evening().desk().party->playlist.size(), 15);
+    while (!evening().desk().party->is_over()) {
+        run_until(Screen::briefing);
+        settle();
+        press(SDL_SCANCODE_ESCAPE);
+        PartyNight& night = *evening().desk().party;
+        night.scores.push_back({.credits = {1250, 1, 88, 0}, .together = {3, 3, 3, 3}});
+        click("MENU_QUIT");
+        frames(200);
+        click("next round");
+    }
+    for (const std::string control : {"outfitters", "back", "again"}) {
+        click(control);
+    }
+    settle();
+}
+
+TEST_P(InEachLanguage, NoTextOverflowsTheAchievementsOrTheOutfitters) {
+    launch({480, 360}, GetParam());
+    click("MEDALS_TITLE");
+    for (const Achievement& achievement : achievements) {
+        click(std::string(achievement.name));
+    }
+    go_back();
+    evening().desk().save.change([](Save& kept) { kept.money = 9000; });
+    click("OUTFITTERS_TITLE");
+    for (const Rack rack : racks) {
+        for (const Ware ware : stock_on(rack)) {
+            click(std::string(name_of(rack)) + " " + std::string(ware.name()));
+            frames();
+        }
+    }
+    EXPECT_FALSE(save().bought.empty());
+}
+
 TEST_P(InEachLanguage, NoTextOverflowsAPuzzle) {
     launch({480, 360}, GetParam());
     for (const std::string_view level : bag_drop::level_names) {

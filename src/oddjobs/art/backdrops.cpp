@@ -68,6 +68,14 @@ MeshRef make_garage() {
     return mesh.build();
 }
 
+MeshRef make_podium_step(Colour colour, float height) {
+    constexpr float lip = 0.12f;
+    MeshBuilder mesh;
+    mesh.box({.size = {1.9f, height - lip, 1.7f}, .colour = colour});
+    mesh.box({.at = {0, height - lip, 0}, .size = {2.05f, lip, 1.85f}, .colour = palette::paper});
+    return mesh.build();
+}
+
 MeshRef make_takings(int money) {
     constexpr float dollars_to_first_coin = 2;
     constexpr int most_coins = 90;

@@ -10,6 +10,9 @@ MeshRef make_pavement_strip();
 MeshRef make_turntable();
 MeshRef make_garage();
 
+/// One seat's step of a podium, with its top at `height`.
+MeshRef make_podium_step(Colour colour, float height);
+
 /// Stacks of coins, and more of them for more dollars.
 MeshRef make_takings(int money);
 

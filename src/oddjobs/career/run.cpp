@@ -1,6 +1,7 @@
 #include "oddjobs/career/run.hpp"
 
 #include "oddjobs/art/wardrobe.hpp"
+#include "oddjobs/career/wallet.hpp"
 
 #include <fmt/core.h>
 
@@ -20,7 +21,7 @@ std::string seed_of_next_day(const Run& run) {
 
 void keep_records(Save& save, const DayPlayed& day) {
     BinDayCareer& career = save.bin_day;
-    save.money = std::min(save.money + day.result.pay, most_money);
+    pay_in(save, day.result.pay);
     save.last_game = {day.time, "bin-day", day.options.place, day.options.seats};
     career.is_taught = career.is_taught || !day.was_only_watched;
     career.best_pay = std::max(career.best_pay, day.result.pay);
@@ -86,7 +87,7 @@ std::vector<News> finish_day(Save& save, const DayPlayed& day) {
             }
         }
     }
-    if (skins_earned(save) > skins_before) {
+    if (skins_earned(save) > skins_before && !save.bought.contains({Rack::skins, skins_before})) {
         news.push_back(News::new_skin);
     }
     return news;

@@ -3,6 +3,7 @@
 #include "benday/core/error.hpp"
 #include "benday/core/text.hpp"
 #include "oddjobs/art/wardrobe.hpp"
+#include "oddjobs/career/achievements.hpp"
 #include "oddjobs/jobs/dust_up/house/sides.hpp"
 
 #include <fmt/format.h>
@@ -187,6 +188,38 @@ void write_wobble_league(Report& to, const WobbleCareer& career) {
     to["found"] = Report::List(found.begin(), found.end());
 }
 
+void read_keepsakes(const Entry& document, Save& save) {
+    for (const Rack rack : racks) {
+        const Entry list = document["bought"][name_of(rack)];
+        for (const Entry& item : list.items(names_on(rack).size())) {
+            save.bought.insert({rack, item.choice(names_on(rack))});
+        }
+    }
+    for (const Achievement& achievement : achievements) {
+        const Entry entry = document["achievements"][achievement.name];
+        save.medals[std::string(achievement.name)] = {.have = entry["have"].whole(0, most_count, 0),
+                                                      .earned = entry["earned"].text()};
+    }
+}
+
+void write_keepsakes(Report& document, const Save& save) {
+    for (const Rack rack : racks) {
+        Report::List names;
+        for (const Ware ware : save.bought) {
+            if (ware.rack == rack) {
+                names.emplace_back(ware.name());
+            }
+        }
+        document["bought"][name_of(rack)] = std::move(names);
+    }
+    for (const Achievement& achievement : achievements) {
+        const Medal medal = medal_of(save, achievement);
+        Report& to = document["achievements"][achievement.name];
+        to["have"] = medal.have;
+        to["earned"] = medal.earned;
+    }
+}
+
 } // namespace
 
 bool Run::is_in_village() const {
@@ -201,6 +234,7 @@ benday::SaveFile::Schema Save::schema() {
 
 Save Save::read(const Entry& document) {
     const Entry last = document["last_game"];
+    const Entry party = document["party_night"];
     Save save{
         .money = document["money"].whole(0, most_money, 0),
         .runs = document["runs"].whole(0, most_count, 0),
@@ -213,7 +247,11 @@ Save Save::read(const Entry& document) {
                          .progress = sundae_drive::Progress::read(document["sundae_drive"])},
         .bag_drop = read_bag_drop(document["bag_drop"]),
         .dust_up = read_dust_up(document["dust_up"]),
-        .wobble_league = read_wobble_league(document["wobble_league"])};
+        .wobble_league = read_wobble_league(document["wobble_league"]),
+        .party_night = {.nights = party["nights"].whole(0, most_count, 0),
+                        .won = party["won"].whole(0, most_count, 0),
+                        .best = party["best"].whole(0, most_count, 0)}};
+    read_keepsakes(document, save);
     for (std::size_t seat = 0; seat < seat_keys.size(); ++seat) {
         const Entry player = document["crew"][seat_keys.at(seat)];
         save.costumes.at(seat) = {.skin = player["skin"].choice(art::skin_names),
@@ -240,6 +278,10 @@ void Save::write(Report& document) const {
     write_bag_drop(document["bag_drop"], bag_drop);
     write_dust_up(document["dust_up"], dust_up);
     write_wobble_league(document["wobble_league"], wobble_league);
+    document["party_night"]["nights"] = std::min(party_night.nights, most_count);
+    document["party_night"]["won"] = std::min(party_night.won, most_count);
+    document["party_night"]["best"] = party_night.best;
+    write_keepsakes(document, *this);
 }
 
 } // namespace oddjobs

@@ -4,10 +4,13 @@
 #include "benday/core/save_file.hpp"
 #include "benday/play/job.hpp"
 #include "benday/ui/view.hpp"
+#include "oddjobs/career/wares.hpp"
 #include "oddjobs/jobs/bag_drop/board/chapters.hpp"
 #include "oddjobs/jobs/bin_day/level/extras.hpp"
 #include "oddjobs/jobs/sundae_drive/trade/progress.hpp"
 #include "oddjobs/jobs/wobble_league/club/fixture.hpp"
+
+#include <set>
 
 namespace oddjobs {
 
@@ -75,6 +78,22 @@ struct WobbleCareer {
     wobble_league::Finds found; ///< At the grounds.
 };
 
+struct PartyCareer {
+    int nights = 0; ///< That people played to the end.
+    int won = 0;    ///< Those of them that a person won.
+    int best = 0;   ///< The most points of one person in one night.
+};
+
+/// How far an achievement has come.
+struct Medal {
+    bool is_earned() const {
+        return !earned.empty();
+    }
+
+    int have = 0;
+    std::string earned; ///< When, as in `LastGame`.
+};
+
 struct LastGame {
     std::string time; ///< UTC, as 2026-12-25T19:00:00Z. Empty before the first game.
     std::string job;
@@ -84,8 +103,8 @@ struct LastGame {
 
 /// All progress. A job that is added gets a section of its own, which older saves simply lack.
 struct Save {
-    int money = 0;
-    int runs = 0; ///< That were played to their last day.
+    int money = 0; ///< The wallet that every job pays into.
+    int runs = 0;  ///< That were played to their last day.
     LastGame last_game;
     std::array<benday::Costume, benday::most_seats> costumes;
     BinDayCareer bin_day;
@@ -93,6 +112,9 @@ struct Save {
     BagDropCareer bag_drop;
     DustUpCareer dust_up;
     WobbleCareer wobble_league;
+    PartyCareer party_night;
+    std::set<Ware> bought;
+    std::map<std::string, Medal, std::less<>> medals; ///< By their achievements' names.
 
     static constexpr std::string_view file_name = "save.json";
     static benday::SaveFile::Schema schema();

@@ -2,7 +2,6 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(oddjobs ${sources})
 target_link_libraries(oddjobs PRIVATE oddjobs::art oddjobs::bag_drop oddjobs::book oddjobs::film
     programs::command_line CLI11::CLI11)
-set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS VERSION="${PROJECT_VERSION}")
 
 # The program looks for its data in ../share/oddjobs, beside its own folder.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)

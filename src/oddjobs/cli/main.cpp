@@ -1,3 +1,4 @@
+#include "command_line/version.hpp"
 #include "oddjobs/cli/commands.hpp"
 
 #include <CLI/CLI.hpp>
@@ -13,7 +14,7 @@ using Command = Output (*)(const Arguments&);
 class CommandLine {
 public:
     CommandLine() {
-        app.set_version_flag("--version", "oddjobs " VERSION);
+        app.set_version_flag("--version", std::string("oddjobs ") + command_line::version());
         app.require_subcommand(0, 1);
         add_profile(app);
         add_picture(app);

@@ -1,4 +1,5 @@
 #include "benday/core/files.hpp"
+#include "benday/platform/folders.hpp"
 #include "oddjobs/cli/commands.hpp"
 #include "oddjobs/jobs/bin_day/town/street_map.hpp"
 #include "oddjobs/shell/book/evening.hpp"
@@ -47,7 +48,8 @@ void spend(Evening& evening, const std::optional<std::string>& shot) {
 Evening::Settings settings_from(const Arguments& arguments) {
     return {.picture = arguments.stage_settings(arguments.shot.has_value()),
             .language = arguments.language,
-            .is_silent = arguments.shot.has_value()};
+            .is_silent = arguments.shot.has_value(),
+            .steam_folder = arguments.shot ? std::filesystem::path() : benday::program_folder()};
 }
 
 /// Mistakes in it show before a window opens.

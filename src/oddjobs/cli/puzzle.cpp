@@ -1,10 +1,10 @@
+#include "command_line/progress.hpp"
 #include "oddjobs/cli/commands.hpp"
 #include "oddjobs/jobs/bag_drop/bag_drop.hpp"
 #include "oddjobs/jobs/bag_drop/solver/maker.hpp"
 #include "oddjobs/jobs/bag_drop/solver/solver.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <algorithm>
 
@@ -21,7 +21,7 @@ Verdict solve_in_time(const Board& board, const std::string& file) {
     std::chrono::seconds shown{0};
     const std::optional<Verdict> verdict = solve(board, [&] {
         const auto spent = std::chrono::floor<std::chrono::seconds>(Clock::now() - start);
-        if (spent > shown && isatty(STDERR_FILENO) != 0) {
+        if (spent > shown && command_line::is_watched()) {
             shown = spent;
             fmt::print(stderr, "\rSearching: {} s of at most {}", spent.count(),
                        longest_search.count());

@@ -16,6 +16,10 @@ std::string time_now() {
     return fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr)));
 }
 
+std::int64_t seconds_since_1970() {
+    return std::time(nullptr);
+}
+
 std::string today() {
     return fmt::format("{:%F}", fmt::localtime(std::time(nullptr)));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 
 namespace oddjobs {
@@ -10,6 +11,8 @@ bool is_december();
 
 /// UTC, as 2026-12-25T19:00:00Z.
 std::string time_now();
+
+std::int64_t seconds_since_1970();
 
 /// By the player's own clock, as 2026-12-25.
 std::string today();

@@ -173,6 +173,17 @@ void draw_shout(const Frame& frame, const std::string& word, float life) {
     }
 }
 
+void draw_stopwatch(const Frame& frame, int ticks) {
+    constexpr int hurry_seconds = 10;
+    Canvas& canvas = frame.canvas;
+    const int seconds = (ticks + benday::ticks_per_second - 1) / benday::ticks_per_second;
+    const Canvas::Scope placed = canvas.place({.at = {canvas.size().x / 2, 44}, .tilt = -1});
+    canvas.card(centred({}, {150, 54}),
+                {.fill = seconds <= hurry_seconds ? palette::yellow : palette::paper});
+    canvas.icon("par", {-46, 0}, 36);
+    canvas.text(benday::minutes_and_seconds(seconds), {20, 0}, Align::centre, {.size = 38});
+}
+
 void draw_banner(const Frame& frame, const std::string& text) {
     Canvas& canvas = frame.canvas;
     const Canvas::Scope placed = canvas.place({.at = {canvas.size().x / 2, 112}, .tilt = -1});

@@ -32,6 +32,9 @@ void draw_seat_cards(const benday::Frame& frame, const benday::View& view, int s
 /// A huge word on a burst, which swells in and shrinks away as `life` runs from 0 to 1.
 void draw_shout(const benday::Frame& frame, const std::string& word, float life);
 
+/// The time that is left, at the top of the picture.
+void draw_stopwatch(const benday::Frame& frame, int ticks);
+
 void draw_banner(const benday::Frame& frame, const std::string& text);
 void draw_white_loading(const benday::Frame& frame);
 void draw_loading(const benday::Frame& frame, float seconds);

@@ -18,8 +18,9 @@ struct Page {
     std::vector<benday::LabelPart> hint; ///< A line of keys at its foot.
     std::string footnote;                ///< On a tab below it.
     Menu::Control footnote_control;
-    float room_below = 0; ///< Kept free at the bottom of the picture.
-    float stamped = 100;  ///< How many of the rows' icons have landed.
+    std::optional<float> fuse; ///< The share that is left of the time for which it shows.
+    float room_below = 0;      ///< Kept free at the bottom of the picture.
+    float stamped = 100;       ///< How many of the rows' icons have landed.
 };
 
 benday::vec2 size_of(benday::Canvas& canvas, const Page& page);

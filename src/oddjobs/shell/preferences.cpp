@@ -3,6 +3,8 @@
 #include "benday/core/error.hpp"
 #include "oddjobs/shell/calendar.hpp"
 
+#include <cstdlib>
+
 namespace oddjobs {
 namespace {
 
@@ -57,6 +59,8 @@ Preferences Preferences::read(const Entry& document) {
             .less_motion = document["less_motion"].flag(usual.less_motion),
             .season = document["season"].choice(season_choices, usual.season),
             .bots = document["bots"].flag(usual.bots),
+            .discord = document["discord"].flag(usual.discord),
+            .discord_app_id = document["discord_app_id"].text(),
             .bindings = read_bindings(document["bindings"])};
 }
 
@@ -71,6 +75,8 @@ void Preferences::write(benday::Report& document) const {
     document["less_motion"] = less_motion;
     document["season"] = season_choices.at(season);
     document["bots"] = bots;
+    document["discord"] = discord;
+    document["discord_app_id"] = discord_app_id;
     for_each_binding([&](Binding binding, std::string_view layout, std::string_view key) {
         document["bindings"][layout][key] = bindings.name(binding);
     });
@@ -92,6 +98,11 @@ void Preferences::set_dots(benday::Look& look) const {
     constexpr std::array<float, dot_size_choices.size()> cell_sizes{0.75f, 1, 1.5f, 1};
     look.dot_cells /= cell_sizes.at(dot_size);
     look.halftone = dot_size_choices.at(dot_size) != "none";
+}
+
+std::string Preferences::discord_application() const {
+    const char* named = std::getenv("ODDJOBS_DISCORD_APP_ID");
+    return named != nullptr && *named != '\0' ? named : discord_app_id;
 }
 
 std::string Preferences::season_now() const {

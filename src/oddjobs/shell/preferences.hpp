@@ -26,6 +26,8 @@ struct Preferences {
     bool less_motion = false;
     int season = 0;
     bool bots = true;
+    bool discord = true;
+    std::string discord_app_id;
     benday::Bindings bindings;
 
     static constexpr std::string_view file_name = "settings.json";
@@ -38,6 +40,9 @@ struct Preferences {
 
     float magnification() const;
     void set_dots(benday::Look& look) const;
+
+    /// ODDJOBS_DISCORD_APP_ID, or else the setting. Empty if neither names an application.
+    std::string discord_application() const;
 
     /// Winter in December, unless one is chosen.
     std::string season_now() const;

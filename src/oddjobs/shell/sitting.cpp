@@ -76,6 +76,18 @@ bool Sitting::has_been_played() const {
     return has_been_played_;
 }
 
+benday::SeatSet Sitting::players() const {
+    return touched_ & seating_.people();
+}
+
+const benday::Job& Sitting::job() const {
+    return job_;
+}
+
+const benday::Options& Sitting::options() const {
+    return level_ ? game().options() : settings_.options;
+}
+
 const benday::Game& Sitting::game() const {
     return level_->match.game();
 }
@@ -108,6 +120,7 @@ void Sitting::finish_loading() {
         return;
     }
     level_ = loading_.get();
+    touched_.reset();
     wording_ = wording_for(job_, game().options());
     tape_.start(job_, game());
     if (is_calm() && settings_.is_briefed) {
@@ -118,6 +131,9 @@ void Sitting::finish_loading() {
 }
 
 void Sitting::begin_play() {
+    if (settings_.round && ticks_on_screen_ < pacing::briefing_ticks) {
+        return;
+    }
     settings_.is_briefed = true;
     show(is_calm() ? Screen::playing : Screen::countdown);
 }
@@ -261,6 +277,11 @@ benday::Match::People Sitting::take_inputs() {
             break;
         }
     }
+    for (int each = 0; each < seating_.seats(); ++each) {
+        if (inputs.at(each).value_or(benday::Input{}) != benday::Input{}) {
+            touched_.set(each);
+        }
+    }
     return inputs;
 }
 
@@ -284,7 +305,7 @@ void Sitting::tick() {
         break;
     case Screen::briefing:
         level_->view->advance();
-        if (dismisses_itself && ticks_on_screen_ >= pacing::briefing_ticks) {
+        if ((dismisses_itself || settings_.round) && ticks_on_screen_ >= pacing::briefing_ticks) {
             begin_play();
         }
         break;
@@ -301,12 +322,7 @@ void Sitting::tick() {
         break;
     case Screen::summary:
         level_->view->advance();
-        if (is_stamp_due(ticks_on_screen_ - pacing::cheer_ticks)) {
-            cues_.push_back({"stamp"});
-        }
-        if (dismisses_itself && ticks_on_screen_ >= pacing::summary_ticks) {
-            go_on();
-        }
+        tick_summary(dismisses_itself);
         break;
     case Screen::watching:
         demonstration_->match.step();
@@ -320,16 +336,28 @@ void Sitting::tick() {
     }
 }
 
+void Sitting::tick_summary(bool dismisses_itself) {
+    if (is_stamp_due(ticks_on_screen_ - pacing::cheer_ticks)) {
+        cues_.push_back({"stamp"});
+    }
+    if (settings_.round && ticks_on_screen_ >= pacing::cheer_ticks) {
+        close();
+    } else if (dismisses_itself && ticks_on_screen_ >= pacing::summary_ticks) {
+        go_on();
+    }
+}
+
 void Sitting::play_tick() {
     if (ticks_played_ != settings_.ticks) {
         const int tick = game().tick();
         tape_.add(tick, level_->match.step(take_inputs()));
         level_->view->advance();
         ++ticks_played_;
+        report_deeds();
     }
     if (ticks_played_ == settings_.ticks) {
         close();
-    } else if (level_->match.is_over()) {
+    } else if (level_->match.is_over() || ticks_to_whistle() == 0) {
         end_level();
     } else if (ticks_played_ % settings_.progress_ticks == 0) {
         report_progress();
@@ -340,6 +368,24 @@ void Sitting::report_progress() const {
     if (settings_.on_progress && !is_rigged_) {
         settings_.on_progress(game());
     }
+}
+
+void Sitting::report_deeds() const {
+    if (!settings_.on_deed || is_rigged_) {
+        return;
+    }
+    for (const benday::Deed& deed : game().deeds()) {
+        if ((deed.seats & players()).any()) {
+            settings_.on_deed(deed.name);
+        }
+    }
+}
+
+std::optional<int> Sitting::ticks_to_whistle() const {
+    if (!settings_.round || !settings_.round->whistle_ticks) {
+        return std::nullopt;
+    }
+    return *settings_.round->whistle_ticks - game().tick();
 }
 
 void Sitting::end_level() {
@@ -358,6 +404,9 @@ void Sitting::end_level() {
 
 /// A contest is cheered unless bots have beaten all the people in it.
 std::string Sitting::closing_cue() const {
+    if (ticks_to_whistle() == 0) {
+        return "full_time";
+    }
     if (job_.facts().is_contest) {
         const benday::SeatSet people = seating_.people();
         return people.none() || (people & game().result().winners).any() ? "win" : "lose";

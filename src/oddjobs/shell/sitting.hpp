@@ -13,6 +13,13 @@ namespace oddjobs {
 /// People at one job, from level to level: its cards, seats, pause and recording.
 class Sitting {
 public:
+    /// A level that is one round among others. Its card stays for five seconds, whatever is
+    /// pressed, and it closes with no summary.
+    struct Round {
+        std::function<benday::Notice(const benday::Locale&)> card;
+        std::optional<int> whistle_ticks; ///< After which it ends, if it has not by itself.
+    };
+
     struct Settings {
         benday::Options options;
         std::vector<benday::Skill> skills;
@@ -28,6 +35,7 @@ public:
         /// other after it.
         std::string day_name;
 
+        std::optional<Round> round;
         bool teaches = false;
         bool loads_in_white = false;
 
@@ -40,6 +48,9 @@ public:
         /// Called now and then while an endless game runs, and as it is paused or left.
         std::function<void(const benday::Game&)> on_progress;
         int progress_ticks = benday::to_ticks(20);
+
+        /// Called for each deed in which one of `players` has a hand.
+        std::function<void(std::string_view deed)> on_deed;
 
         /// May bring a level's options up to date before it loads.
         std::function<void(benday::Options&)> before_loading;
@@ -89,6 +100,14 @@ public:
     /// Whether a person has pressed `use` in play, and has not just watched the bots.
     bool has_been_played() const;
 
+    /// The seats whose people have touched their controls in this level.
+    benday::SeatSet players() const;
+
+    const benday::Job& job() const;
+
+    /// Of the level that is being played, or loaded.
+    const benday::Options& options() const;
+
     /// The people's level. There is none until the first has loaded.
     const benday::Game& game() const;
 
@@ -115,7 +134,10 @@ private:
     bool has_pause_button() const;
     void return_to_summary();
     void tick();
+    void tick_summary(bool dismisses_itself);
     void play_tick();
+    void report_deeds() const;
+    std::optional<int> ticks_to_whistle() const;
     void end_level();
     std::string closing_cue() const;
     void report_progress() const;
@@ -160,6 +182,7 @@ private:
     int ticks_on_screen_ = 0;
     int ticks_played_ = 0;
     int pausing_seat_ = 0;
+    benday::SeatSet touched_;
     bool is_card_held_ = false; ///< Someone has touched it, so it waits for them.
     bool has_copied_ = false;
     bool has_been_played_ = false;

@@ -97,6 +97,9 @@ void Sitting::draw_cards(const Frame& frame) {
         if (!is_calm()) {
             draw_shout(frame, frame.locale.text("COUNTDOWN_GO"), since_go / count_seconds);
         }
+        if (const std::optional<int> ticks = ticks_to_whistle()) {
+            draw_stopwatch(frame, *ticks);
+        }
     } else if (screen_ == Screen::paused) {
         draw_page(frame, menu_page(frame.locale), slide_in(frame, 2 * seconds));
         draw_seats(frame, slide_in(frame, 2 * seconds));
@@ -109,6 +112,8 @@ void Sitting::draw_cards(const Frame& frame) {
                                    [this] {
                                        show(Screen::paused);
                                    }});
+    } else if (ticks_to_whistle() == 0) {
+        draw_shout(frame, frame.locale.text("PARTY_TIME_UP"), seconds / cheer_seconds);
     } else if (seconds < cheer_seconds) {
         draw_shout(frame, level_->view->summary(frame.locale).title, seconds / cheer_seconds);
     } else {
@@ -126,6 +131,16 @@ void Sitting::draw_briefing(const Frame& frame, float shown) const {
                           with_opacity(benday::ink_colour, 0.8f * std::min(shown, 1.0f)));
     }
     const Locale& locale = frame.locale;
+    if (settings_.round) {
+        const float gone = seconds_on_screen() / (pacing::briefing_ticks * seconds_per_tick);
+        draw_page(frame,
+                  {.notice = settings_.round->card(locale),
+                   .fuse = screen_ == Screen::briefing ? 1 - gone : 0,
+                   .room_below = seat_cards_height},
+                  shown);
+        draw_seats(frame, shown);
+        return;
+    }
     Page page{.notice = level_->view->briefing(locale),
               .footnote = level_note(locale),
               .room_below = seat_cards_height};

@@ -94,6 +94,28 @@ public:
         return stage.photograph(scene);
     }
 
+    void add_podium(Scene& scene, const Party& party, std::span<const int> places, float seconds) {
+        constexpr float spacing = 2.2f;
+        scene.things.push_back({.mesh = garage_, .surface = benday::Surface::ground});
+        for (int seat = 0; seat < benday::most_seats; ++seat) {
+            const int place = places[seat];
+            const float height = 1.6f - 0.42f * static_cast<float>(place);
+            benday::MeshRef& step = steps_.at(seat).at(place);
+            if (!step) {
+                step = art::make_podium_step(palette::seats.at(seat), height);
+            }
+            const float x = (static_cast<float>(seat) - 1.5f) * spacing;
+            scene.things.push_back(
+                {.mesh = step, .transform = benday::Placement{.at = {x, 0, 0}}.matrix()});
+            const float jump = place == 0 ? 0.25f * std::abs(std::sin(5 * seconds + x)) : 0;
+            add_worker(scene, party, seat,
+                       {.at = {x, height + jump, 0},
+                        .yaw = -4 * x,
+                        .gesture = place == 0 ? Gesture::cheer : Gesture::none,
+                        .seconds = seconds + x});
+        }
+    }
+
     benday::MeshRef pavement = art::make_pavement_strip();
     benday::MeshRef turntable = art::make_turntable();
     std::optional<Party> photographed;
@@ -107,6 +129,8 @@ private:
     };
 
     std::array<Dressed, benday::most_seats> figures_;
+    using StepsByPlace = std::array<benday::MeshRef, benday::most_seats>;
+    std::array<StepsByPlace, benday::most_seats> steps_;
     art::Lorry lorry_ = art::make_lorry();
     bin_day::GearModels gear_;
     benday::MeshRef garage_ = art::make_garage();
@@ -142,6 +166,16 @@ void Studio::draw_line_up(const benday::Frame& frame, const Party& party, benday
                               .seconds = seconds + 0.37f * place});
         }
     }
+}
+
+void Studio::draw_podium(const benday::Frame& frame, const Party& party,
+                         const std::array<int, benday::most_seats>& places, float seconds) {
+    Scene& scene = frame.scene;
+    scene.viewports.push_back(
+        {.camera = camera_on({.target = {0, 2.5f, 0}, .distance = 24, .pitch = 8}, 14),
+         .area = frame.area.value_or(scene.whole()),
+         .background = palette::ink});
+    set_->add_podium(scene, party, places, seconds);
 }
 
 void Studio::draw_showroom(const benday::Frame& frame, const Party& party, float seconds) {

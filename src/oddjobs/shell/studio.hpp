@@ -27,6 +27,10 @@ public:
     void draw_line_up(const benday::Frame& frame, const Party& party, benday::SeatSet present,
                       benday::SeatSet waving, float seconds);
 
+    /// The crew in a row, each on a step that is higher for a better place. Those in place 0 cheer.
+    void draw_podium(const benday::Frame& frame, const Party& party,
+                     const std::array<int, benday::most_seats>& places, float seconds);
+
     /// The lorry and the crew on a turntable.
     void draw_showroom(const benday::Frame& frame, const Party& party, float seconds);
 

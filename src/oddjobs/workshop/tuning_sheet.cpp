@@ -5,6 +5,7 @@
 #include "benday/core/text.hpp"
 #include "benday/scene/look_file.hpp"
 #include "oddjobs/career/shop.hpp"
+#include "oddjobs/career/wallet.hpp"
 #include "oddjobs/jobs/jobs.hpp"
 
 #include <fmt/core.h>
@@ -36,7 +37,7 @@ bool is_number(const std::string& literal) {
 
 std::vector<std::string_view> tuning_sheet_names() {
     std::vector<std::string_view> names = job_names();
-    names.insert(names.end(), {"shop", "comic", "dusk"});
+    names.insert(names.end(), {"shop", "wallet", "comic", "dusk"});
     return names;
 }
 
@@ -148,6 +149,8 @@ void TuningSheet::check_tuning(const TomlFile& changed) const {
     try {
         if (name_ == "shop") {
             const Shop shop(trial);
+        } else if (name_ == "wallet") {
+            const Tariff tariff(trial);
         } else {
             open_job(name_, trial);
         }

@@ -174,6 +174,12 @@ void Book::turn_back() {
     opened_.back().spread->close([this] { close_top_spread(); });
 }
 
+void Book::replace_with(const MakeSpread& make) {
+    closed_ = std::exchange(opened_.back().spread, make(*this));
+    start_turning(*closed_, true);
+    menu_.focus("");
+}
+
 void Book::shut(const std::function<void()>& then) {
     const auto asking = std::ranges::find_if(
         opened_, [](const Opened& each) { return each.spread->has_changes(); });

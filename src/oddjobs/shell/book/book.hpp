@@ -18,6 +18,9 @@ public:
         std::function<void(const benday::Options&, benday::Skill)> dust_up;
         std::function<void(const benday::Options&, benday::Skill)> wobble;
 
+        /// The next round of the desk's party night.
+        std::function<void()> play_party;
+
         /// A day on a player's map, which comes back to the same spread.
         std::function<void(const benday::Options&)> try_map;
 
@@ -40,6 +43,9 @@ public:
 
     void turn_to(const MakeSpread& make);
     void turn_back();
+
+    /// Turns forward, to a spread from which going back skips this one.
+    void replace_with(const MakeSpread& make);
 
     /// Calls `then` at once or, if a spread has changes, when they have been saved or given up.
     void shut(const std::function<void()>& then);

@@ -39,9 +39,13 @@ public:
         add_row(career.has_village ? "star_won" : "lock",
                 career.has_village ? "RECORD_VILLAGE" : "RECORD_SECRET",
                 count(career.best_in_village));
+        int skins = 0;
+        for (int skin = 0; skin < std::ssize(art::skin_names); ++skin) {
+            skins += owns(save, {Rack::skins, skin}) ? 1 : 0;
+        }
         add_row("passes", "RECORD_SKINS",
-                pen.text("HUD_PROGRESS", {{"HAVE", skins_earned(save)},
-                                          {"NEED", static_cast<int>(art::skin_names.size())}}));
+                pen.text("HUD_PROGRESS",
+                         {{"HAVE", skins}, {"NEED", static_cast<int>(art::skin_names.size())}}));
 
         const std::optional<int> days = days_to_next_skin(save);
         const Rect note{row.corner + vec2{0, 8}, {row.size.x, 78}};

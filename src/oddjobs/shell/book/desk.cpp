@@ -1,5 +1,6 @@
 #include "oddjobs/shell/book/desk.hpp"
 
+#include "benday/core/text.hpp"
 #include "oddjobs/career/drive.hpp"
 #include "oddjobs/jobs/jobs.hpp"
 
@@ -7,15 +8,21 @@
 
 namespace oddjobs {
 
-Desk::Desk(Folders where, const Stage::Settings& picture)
-    : folders(std::move(where)), languages(folders),
+Desk::Desk(Folders where, const Stage::Settings& picture, std::unique_ptr<benday::Steam> started)
+    : steam(std::move(started)), folders(std::move(where)), languages(folders),
       preferences(folders.profile / Preferences::file_name),
-      save(folders.profile / Save::file_name), shop(folders), bin_day(open_job("bin-day", folders)),
-      sundae_drive(open_job("sundae-drive", folders)), bag_drop(open_job("bag-drop", folders)),
-      dust_up(open_job("dust-up", folders)), wobble_league(open_job("wobble-league", folders)),
+      save(folders.profile / Save::file_name), shop(folders), tariff(folders),
+      bin_day(open_job("bin-day", folders)), sundae_drive(open_job("sundae-drive", folders)),
+      bag_drop(open_job("bag-drop", folders)), dust_up(open_job("dust-up", folders)),
+      wobble_league(open_job("wobble-league", folders)),
       sundae_tuning(sundae_drive::load_tuning(folders.layers("tuning/sundae-drive.toml"))),
       stage(folders, languages.all().at("en").locale, picture),
       seating(devices, benday::most_seats) {}
+
+const benday::Job& Desk::job_named(std::string_view name) const {
+    const std::array jobs{&bin_day, &sundae_drive, &bag_drop, &dust_up, &wobble_league};
+    return **jobs.at(benday::require_name("the job", name, job_names()));
+}
 
 void Desk::reload_tuning() {
     for (auto* job : {&bin_day, &sundae_drive, &bag_drop, &dust_up, &wobble_league}) {
@@ -26,6 +33,7 @@ void Desk::reload_tuning() {
     }
     sundae_tuning = sundae_drive::load_tuning(folders.layers("tuning/sundae-drive.toml"));
     shop = Shop(folders);
+    tariff = Tariff(folders);
 }
 
 int Desk::seats() const {

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "benday/platform/seating.hpp"
+#include "benday/platform/steam.hpp"
+#include "oddjobs/career/party_night.hpp"
 #include "oddjobs/career/shop.hpp"
+#include "oddjobs/career/wallet.hpp"
 #include "oddjobs/jobs/sundae_drive/trade/tuning.hpp"
 #include "oddjobs/profile/stored.hpp"
 #include "oddjobs/shell/preferences.hpp"
@@ -13,13 +16,16 @@ namespace oddjobs {
 /// All that lasts for as long as the game is open, and that the book's pages share.
 struct Desk {
     /// Throws `benday::Error` if the game's own files cannot be read, or there is no display.
-    Desk(Folders where, const Stage::Settings& picture);
+    Desk(Folders where, const Stage::Settings& picture, std::unique_ptr<benday::Steam> started);
 
+    std::unique_ptr<benday::Steam> steam; ///< Null without Steam.
     Folders folders;
     Languages languages;
     Stored<Preferences> preferences;
     Stored<Save> save;
     Shop shop;
+    Tariff tariff;
+    std::optional<PartyNight> party; ///< The latest, which may be over.
     std::unique_ptr<benday::Job> bin_day;
     std::unique_ptr<benday::Job> sundae_drive;
     std::unique_ptr<benday::Job> bag_drop;
@@ -33,6 +39,9 @@ struct Desk {
     benday::Devices devices;
     benday::Seating seating;
     benday::Soundscape sounds; ///< Of this frame.
+
+    /// Throws `benday::Error` for a name that is no job's.
+    const benday::Job& job_named(std::string_view name) const;
 
     /// Opens the jobs again, with the tuning as it is now. Throws `benday::Error`.
     void reload_tuning();

@@ -2,13 +2,10 @@
 
 #include "benday/core/error.hpp"
 #include "benday/core/files.hpp"
-#include "oddjobs/career/drive.hpp"
-#include "oddjobs/career/league.hpp"
-#include "oddjobs/career/puzzles.hpp"
 #include "oddjobs/jobs/bag_drop/bag_drop.hpp"
 #include "oddjobs/profile/own_files.hpp"
-#include "oddjobs/shell/book/polaroid.hpp"
-#include "oddjobs/shell/calendar.hpp"
+
+#include <fmt/core.h>
 
 #include <utility>
 
@@ -25,16 +22,22 @@ constexpr std::array<std::string_view, 4> trouble_keys{"TROUBLE_RESTORED", "TROU
 /// The front, and a job's own spread.
 constexpr std::size_t depth_of_job = 2;
 
-/// Bots sell too, so one sale does not show that a person knows how.
-constexpr int sales_to_learn = 25;
+/// Without its client the game plays on, and hands over the achievements another time.
+std::unique_ptr<benday::Steam> start_steam(const std::filesystem::path& folder) try {
+    return folder.empty() ? nullptr : benday::Steam::start(folder);
+} catch (const benday::Error& problem) {
+
+    fmt::print(stderr, "oddjobs: playing without Steam. {}\n", problem.what());
+    return nullptr;
+}
 
 } // namespace
 
 Evening::Evening(const Folders& folders, const Settings& settings)
-    : desk_(folders, settings.picture),
+    : desk_(folders, settings.picture, start_steam(settings.steam_folder)),
       speaker_(settings.is_silent ? nullptr
                                   : std::make_unique<benday::Speaker>(folders.data / "sounds")),
-      overrides_(settings), applied_(*desk_.preferences),
+      rewards_(desk_), overrides_(settings), applied_(*desk_.preferences),
       book_(desk_,
             Book::Doors{
                 .play_day = [this](const benday::Options& options) { play_day(options); },
@@ -43,6 +46,7 @@ Evening::Evening(const Folders& folders, const Settings& settings)
                 .sort_bags = [this](const benday::Options& options) { sort_bags(options); },
                 .dust_up = [this](const auto& options, auto skill) { dust_up(options, skill); },
                 .wobble = [this](const auto& options, auto skill) { wobble(options, skill); },
+                .play_party = [this] { play_party(); },
                 .try_map = [this](const benday::Options& options) { try_map(options); },
                 .edit_puzzle = [this](const auto& file) { open_editor(file); },
                 .quit =
@@ -111,7 +115,12 @@ void Evening::update(double seconds) {
     if (sitting_ && sitting_->screen() == Sitting::Screen::closed && !is_over_) {
         return_to_book();
     }
+    if (!sitting_ || sitting_->screen() != Sitting::Screen::playing) {
+        rewards_.save_deeds();
+    }
     apply_preferences();
+    rewards_.update(seconds);
+    grapevine_.update(desk_, sitting(), seconds);
     if (speaker_) {
         speaker_->play(desk_.sounds);
     }
@@ -144,6 +153,10 @@ void Evening::draw() {
     } else {
         book_.draw(frame);
     }
+    if (!sitting_ || sitting_->screen() != Sitting::Screen::photo) {
+        frame.canvas.magnify(1);
+        rewards_.toasts().draw(frame);
+    }
 }
 
 void Evening::quit() {
@@ -173,6 +186,10 @@ const Sitting* Evening::sitting() const {
 
 const bag_drop::PuzzleEditor* Evening::editor() const {
     return editor_ ? &*editor_ : nullptr;
+}
+
+const Toasts& Evening::toasts() const {
+    return rewards_.toasts();
 }
 
 const Menu& Evening::menu() const {
@@ -246,105 +263,6 @@ void Evening::try_map(const benday::Options& options) {
     sit(*desk_.bin_day, {.options = options, .day_name = desk_.stage.locale().text("EDITOR_TEST")});
 }
 
-void Evening::play_day(const benday::Options& options) {
-    sit(*desk_.bin_day, {.options = options,
-                         .teaches = !desk_.save->bin_day.is_taught,
-                         .on_ending = [this](const benday::Game& game) {
-                             note_ending(game, false);
-                         }});
-}
-
-void Evening::play_run() {
-    const Run run = desk_.save->bin_day.run.value_or(Run{});
-    const benday::Locale& locale = desk_.stage.locale();
-    Sitting::Settings settings{.options = desk_.options(*desk_.bin_day),
-                               .day_name = name_of_next_day(locale, run),
-                               .teaches = !desk_.save->bin_day.is_taught,
-                               .loads_in_white = run.extras.story == Story::arrival,
-                               .on_ending = [this](const benday::Game& game) {
-                                   note_ending(game, true);
-                               }};
-    set_next_day(settings.options, run);
-    sit(*desk_.bin_day, std::move(settings));
-}
-
-void Evening::drive() {
-    const auto keep = [this](const benday::Game& game) {
-        desk_.save.change([onward = game.next_level().value_or(game.options()),
-                           time = time_now()](Save& save) { keep_drive(save, onward, time); });
-    };
-    const auto visit_parlour = [this] {
-        wants_parlour_ = true;
-    };
-    sit(*desk_.sundae_drive, {.options = desk_.drive_options(),
-                              .day_name = desk_.stage.locale().text("SUNDAE_DRIVE"),
-                              .teaches = desk_.save->sundae_drive.progress.sold < sales_to_learn,
-                              .on_progress = keep,
-                              .pause_choices = {{"PARLOUR_TITLE", visit_parlour}}});
-}
-
-void Evening::sort_bags(const benday::Options& options) {
-    // What bots solve with nobody seated is not the player's doing.
-    const auto keep = [this](const benday::Game& game) {
-        const int stars = desk_.seating.people().any() ? game.result().stars : 0;
-        desk_.save.change([played = game.options(), stars, time = time_now()](Save& save) {
-            finish_shift(save, played, stars, time);
-        });
-    };
-    sit(*desk_.bag_drop, {.options = options, .on_ending = keep});
-}
-
-RoundPlayed Evening::round_played(const benday::Game& game, benday::Skill skill) const {
-    return {.options = game.options(),
-            .winners = game.result().winners,
-            .people = desk_.seating.people(),
-            .skill = skill,
-            .ticks = game.tick(),
-            .time = time_now()};
-}
-
-void Evening::dust_up(const benday::Options& options, benday::Skill skill) {
-    const auto keep = [this, skill](const benday::Game& game) {
-        const RoundPlayed round = round_played(game, skill);
-        desk_.save.change([round](Save& save) { finish_round(save, round); });
-    };
-    sit(*desk_.dust_up, {.options = options, .skills = {skill}, .on_ending = keep});
-}
-
-void Evening::wobble(const benday::Options& options, benday::Skill skill) {
-    const auto is_visit = [](const benday::Game& game) {
-        return game.options().place == wobble_league::grounds_name;
-    };
-    // What bots find with nobody seated is not the player's doing.
-    const auto keep_finds = [this, is_visit](const benday::Game& game) {
-        if (!is_visit(game) || desk_.seating.people().none()) {
-            return;
-        }
-        const wobble_league::Finds found =
-            wobble_league::Membership::of(game.next_level().value_or(game.options())).found;
-        if ((found & ~desk_.save->wobble_league.found).any()) {
-            desk_.save.change([found](Save& save) { save.wobble_league.found |= found; });
-        }
-    };
-    const auto keep_match = [this, skill, is_visit](const benday::Game& game) {
-        if (!is_visit(game)) {
-            desk_.save.change([match = round_played(game, skill), stats = game.stats()](
-                                  Save& save) { finish_match(save, match, stats); });
-        }
-    };
-    const auto bring_up_to_date =
-        [this, entrants = desk_.save->wobble_league.entrants](benday::Options& next) {
-            set_entrants(next, entrants);
-            bring_membership(next, desk_.save->wobble_league);
-        };
-    sit(*desk_.wobble_league, {.options = options,
-                               .skills = {skill},
-                               .on_ending = keep_match,
-                               .on_progress = keep_finds,
-                               .progress_ticks = benday::to_ticks(0.5f),
-                               .before_loading = bring_up_to_date});
-}
-
 void Evening::open_editor(const std::optional<std::filesystem::path>& file) {
     constexpr std::size_t longest_name = 120;
     const auto ask_name = [this](const std::string& name, const auto& answer) {
@@ -381,22 +299,6 @@ void Evening::test_puzzle(const bag_drop::Board& board,
                           .is_briefed = true});
 }
 
-void Evening::note_ending(const benday::Game& game, bool is_of_run) {
-    const DayPlayed day{.options = game.options(),
-                        .result = game.result(),
-                        .is_full_win = game.outcome() == benday::Outcome::won,
-                        .may_go_on = game.next_level().has_value(),
-                        .is_of_run = is_of_run,
-                        .was_only_watched = sitting_ && !sitting_->has_been_played(),
-                        .time = time_now()};
-    Save trial = *desk_.save;
-    for (const News news : finish_day(trial, day)) {
-        news_.push_back(news);
-    }
-    desk_.save.change([day](Save& save) { finish_day(save, day); });
-    has_finished_run_day_ = is_of_run;
-}
-
 void Evening::return_to_book() {
     sitting_.reset();
     desk_.seating.resize(benday::most_seats);
@@ -417,6 +319,10 @@ void Evening::return_to_book() {
     if (goes_on) {
         book_.turn_to(make_shop_spread);
     }
+    if (std::exchange(is_partying_, false) && desk_.party && !desk_.party->scores.empty()) {
+        book_.turn_to(make_scoreboard_spread);
+    }
+    rewards_.announce_pay(std::exchange(drive_wages_, 0));
     if (std::exchange(wants_parlour_, false)) {
         book_.turn_to(make_parlour_spread);
     }

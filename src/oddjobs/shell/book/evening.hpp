@@ -4,6 +4,8 @@
 #include "oddjobs/career/duels.hpp"
 #include "oddjobs/career/run.hpp"
 #include "oddjobs/shell/book/book.hpp"
+#include "oddjobs/shell/book/grapevine.hpp"
+#include "oddjobs/shell/book/rewards.hpp"
 #include "oddjobs/shell/sitting.hpp"
 #include "oddjobs/workshop/puzzle_editor.hpp"
 
@@ -20,6 +22,9 @@ public:
         std::optional<std::string> language;
 
         bool is_silent = false; ///< It opens no sound device.
+
+        /// Where Steam's library may lie. If empty, it is not looked for.
+        std::filesystem::path steam_folder;
     };
 
     /// Throws `benday::Error` if the game cannot start.
@@ -52,6 +57,8 @@ public:
     /// Null unless it is open, if only behind a test of its puzzle.
     const bag_drop::PuzzleEditor* editor() const;
 
+    const Toasts& toasts() const;
+
     /// Whichever takes presses now.
     const Menu& menu() const;
 
@@ -59,6 +66,7 @@ private:
     void update_sitting(Sitting& sitting, const benday::Signals& signals, double seconds);
     void apply_preferences();
     void sit(const benday::Job& job, Sitting::Settings settings);
+    void sit_for_career(const benday::Job& job, Sitting::Settings settings);
     void play_day(const benday::Options& options);
     void play_run();
     void try_map(const benday::Options& options);
@@ -67,6 +75,10 @@ private:
     void sort_bags(const benday::Options& options);
     void dust_up(const benday::Options& options, benday::Skill skill);
     void wobble(const benday::Options& options, benday::Skill skill);
+    void pay_for_contest(const benday::Game& game);
+    void play_party();
+    void note_party_round(const benday::Game& game);
+    benday::SeatSet players() const;
     RoundPlayed round_played(const benday::Game& game, benday::Skill skill) const;
     void open_editor(const std::optional<std::filesystem::path>& file);
     void test_puzzle(const bag_drop::Board& board, const std::optional<bag_drop::Gates>& answer);
@@ -78,6 +90,8 @@ private:
 
     Desk desk_;
     std::unique_ptr<benday::Speaker> speaker_;
+    Rewards rewards_;
+    Grapevine grapevine_;
     Settings overrides_;
     Preferences applied_;
 
@@ -93,6 +107,8 @@ private:
     bool has_finished_run_day_ = false;
     bool returns_to_same_spread_ = false;
     bool wants_parlour_ = false;
+    bool is_partying_ = false;
+    int drive_wages_ = 0; ///< Paid since the truck set out. They are told when it stops.
     bool is_over_ = false;
 };
 

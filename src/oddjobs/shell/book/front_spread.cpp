@@ -51,7 +51,7 @@ class FrontSpread : public Spread {
 public:
     explicit FrontSpread(Book& book)
         : Spread(book),
-          panels_{make_panel(desk(), *desk().bin_day, on_page(left_page, {0, 186}, {532, 322}),
+          panels_{make_panel(desk(), *desk().bin_day, on_page(left_page, {0, 180}, {532, 226}),
                              make_bin_day_spread, "town"),
                   make_panel(desk(), *desk().sundae_drive, on_page(right_page, {0, 4}, {254, 204}),
                              make_sundae_spread, "city"),
@@ -65,7 +65,9 @@ public:
 
     std::string first_focus() const override {
         const std::string& last = desk().save->last_game.job;
-        return std::ranges::count(panels_, last, &JobPanel::job) > 0 ? last : panels_[0].job;
+        const bool is_here =
+            last == party_name || std::ranges::count(panels_, last, &JobPanel::job) > 0;
+        return is_here ? last : panels_[0].job;
     }
 
     void advance() override {
@@ -79,14 +81,19 @@ public:
         draw_masthead(pen);
         draw_job(pen, panels_[0]);
 
-        float left = 0;
+        draw_party(pen, on_page(left_page, {0, 424}, {532, 70}));
+
+        int place = 0;
         const auto add_button = [&](const std::string& key, Colour fill,
                                     std::function<void()> press) {
-            pen.button(on_page(left_page, {left, 536}, {120, 76}), pen.text(key), fill,
-                       {.id = key, .press = std::move(press)});
-            left += 137;
+            const benday::ivec2 cell{place % 3, place / 3};
+            pen.button(on_page(left_page, vec2{cell} * vec2{183, 58} + vec2{0, 512}, {166, 42}),
+                       pen.text(key), fill, {.id = key, .press = std::move(press)});
+            ++place;
         };
         add_button("BOOK_CREW", palette::walls[2], turning_to(make_crew_spread));
+        add_button("OUTFITTERS_TITLE", palette::walls[0], turning_to(make_outfitters_spread));
+        add_button("MEDALS_TITLE", palette::glass, turning_to(make_medals_spread));
         add_button("MENU_OPTIONS", palette::lawn, turning_to(make_options_spread));
         add_button("BOOK_CREDITS", palette::walls[4], turning_to(make_credits_spread));
         add_button("MENU_QUIT", palette::white, book().doors().quit);
@@ -117,8 +124,8 @@ private:
     }
 
     /// Whoever opens a job is its first player.
-    std::function<void()> opening(const JobPanel& panel) const {
-        return [this, &panel] {
+    std::function<void()> opening(const Book::MakeSpread& lobby) const {
+        return [this, lobby] {
             benday::Seating& seating = desk().seating;
             const benday::DeviceId device = book().menu().last_device();
             if (seating.people().none() && device == benday::mouse) {
@@ -126,21 +133,30 @@ private:
             } else if (seating.people().none()) {
                 seating.join(device);
             }
-            book().turn_to(panel.spread);
+            book().turn_to(lobby);
         };
     }
 
     void draw_job(Pen& pen, JobPanel& panel) const {
         const std::string key = key_for("", panel.job);
-        pen.enlist(panel.area, {.id = panel.job, .press = opening(panel)});
+        pen.enlist(panel.area, {.id = panel.job, .press = opening(panel.spread)});
         panel.poster.draw(pen);
         pen.caption(panel.area, pen.text(key));
         pen.tag(panel.area, pen.text(key + "_TAG"));
     }
 
+    void draw_party(Pen& pen, const Rect& area) const {
+        pen.enlist(area, {.id = std::string(party_name), .press = opening(make_party_spread)});
+        pen.panel(area, palette::roofs[3]);
+        pen.canvas.icon("party", area.corner + vec2{36, 35}, 52);
+        pen.canvas.text(pen.text("PARTY_NIGHT"), area.corner + vec2{68, 35}, Align::left,
+                        {.size = 40, .colour = palette::yellow, .outline = 3.5f, .room = 280});
+        pen.tag(area, pen.text("PARTY_NIGHT_TAG"));
+    }
+
     void draw_story(Pen& pen, const Rect& area) {
         const Save& save = *desk().save;
-        pen.enlist(area, {.id = "story", .press = opening(panels_[0])});
+        pen.enlist(area, {.id = "story", .press = opening(panels_[0].spread)});
         pen.panel(area, palette::walls[1]);
         {
             const Canvas::Scope shrunk =

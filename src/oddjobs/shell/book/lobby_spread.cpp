@@ -3,7 +3,6 @@
 #include "benday/core/clock.hpp"
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/art/wardrobe.hpp"
-#include "oddjobs/career/run.hpp"
 #include "oddjobs/profile/seat_names.hpp"
 
 namespace oddjobs {
@@ -62,7 +61,7 @@ void LobbySpread::change_costume(int seat, int firsts, int seconds) {
 void LobbySpread::step_looks(int seat, int firsts, int seconds) {
     benday::Costume costume = desk().save->costumes.at(seat);
     if (firsts != 0) {
-        costume.skin = stepped(costume.skin, firsts, skins_earned(*desk().save));
+        costume.skin = next_owned(*desk().save, {Rack::skins, costume.skin});
     }
     costume.colour = stepped(costume.colour, seconds, art::colour_names.size());
     desk().save.change([seat, costume](Save& save) { save.costumes.at(seat) = costume; });
@@ -113,6 +112,12 @@ void LobbySpread::draw_left(Pen& pen) {
                   20);
     draw_bots_switch(pen);
     draw_back_button(pen);
+    if (desk().steam && desk().steam->can_invite()) {
+        pen.button(on_page(left_page, {176, 572}, {356, 42}), pen.text("LOBBY_INVITE"),
+                   palette::glass, {.id = "invite", .press = [this] {
+                                        desk().steam->invite();
+                                    }});
+    }
 }
 
 void LobbySpread::draw_bots_switch(Pen& pen) {

@@ -41,6 +41,9 @@ public:
         add_choice(pen, "OPTION_DOT_SIZE", &Preferences::dot_size, dot_size_choices);
         add_choice(pen, "OPTION_SEASON", &Preferences::season, season_choices);
         add_switch(pen, "OPTION_LESS_MOTION", &Preferences::less_motion);
+        if (has_discord()) {
+            add_switch(pen, "OPTION_DISCORD", &Preferences::discord);
+        }
         pen.button(on_page(left_page, {176, 572}, {356, 42}), pen.text("CONTROLS_TITLE"),
                    palette::walls[0], {.id = "controls", .press = [this] {
                                            book().turn_to(make_controls_spread);
@@ -65,6 +68,10 @@ private:
         return options;
     }
 
+    bool has_discord() const {
+        return !desk().preferences->discord_application().empty();
+    }
+
     template <typename Value>
     void set(Value Preferences::* field, const Value& value) {
         desk().preferences.change([field, value](Preferences& kept) { kept.*field = value; });
@@ -73,7 +80,7 @@ private:
     void add_row(Pen& pen, const std::string& key, const std::string& value,
                  std::function<void(int)> step) {
         pen.stepper(row_, pen.text(key), value, {.id = key, .step = std::move(step)});
-        row_.corner.y += 56;
+        row_.corner.y += has_discord() ? 50 : 56;
     }
 
     void add_volume(Pen& pen, const std::string& key, int Preferences::* field) {

@@ -61,7 +61,7 @@ public:
                                      static_cast<float>(ticks_) * benday::seconds_per_tick);
         });
         const sundae_drive::Feat feat = feat_for(progress(), livery_);
-        if (!feat.is_done()) {
+        if (!owns(*desk().save, {Rack::paints, livery_})) {
             pen.canvas.icon("lock", panel.corner + vec2{50, 50}, 64);
             pen.tag(panel, pen.text(feat_keys.at(static_cast<std::size_t>(feat.kind)),
                                     {{"HAVE", feat.have}, {"NEED", feat.need}}));
@@ -137,10 +137,10 @@ private:
         draw_price(pen, area, ware);
     }
 
-    /// Paint that is not yet earned can be looked at, but does not stay on.
+    /// Paint that is not yet owned can be looked at, but does not stay on.
     void step_livery(int step) {
         livery_ = stepped(livery_, step, livery_names.size());
-        if (feat_for(progress(), livery_).is_done()) {
+        if (owns(*desk().save, {Rack::paints, livery_})) {
             desk().save.change(
                 [livery = livery_](Save& save) { save.sundae_drive.progress.livery = livery; });
         }

@@ -66,16 +66,18 @@ private:
 
     void step_looks(int seat, int animals, int hats) override {
         Entrant entrant = career().entrants.at(seat);
-        entrant.animal = next_owned(animal_names, entrant.animal, animals);
-        entrant.hat = next_owned(hat_names, entrant.hat, hats);
+        entrant.animal = next_animal(entrant.animal, animals);
+        if (hats != 0) {
+            entrant.hat = next_owned(*desk().save, {Rack::hats, entrant.hat});
+        }
         desk().save.change(
             [seat, entrant](Save& save) { save.wobble_league.entrants.at(seat) = entrant; });
     }
 
-    int next_owned(std::span<const std::string_view> names, int index, int step) const {
-        index = stepped(index, step, names.size());
-        while (step != 0 && !is_owned(names[index], career().found)) {
-            index = stepped(index, step, names.size());
+    int next_animal(int index, int step) const {
+        index = stepped(index, step, animal_names.size());
+        while (step != 0 && !is_owned(animal_names.at(index), career().found)) {
+            index = stepped(index, step, animal_names.size());
         }
         return index;
     }

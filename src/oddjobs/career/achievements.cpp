@@ -1,0 +1,57 @@
+#include "oddjobs/career/achievements.hpp"
+
+#include <algorithm>
+
+namespace oddjobs {
+
+std::string icon_of(const Achievement& achievement) {
+    return "medals/" + std::string(achievement.name);
+}
+
+Medal medal_of(const Save& save, const Achievement& achievement) {
+    const auto found = save.medals.find(achievement.name);
+    return found == save.medals.end() ? Medal{} : found->second;
+}
+
+int medals_earned(const Save& save) {
+    return static_cast<int>(std::ranges::count_if(
+        achievements, [&](const Achievement& each) { return medal_of(save, each).is_earned(); }));
+}
+
+void DeedCounts::add(std::string_view job, std::string_view deed) {
+    for (std::size_t index = 0; index < achievements.size(); ++index) {
+        if (achievements.at(index).job == job && achievements.at(index).deed == deed) {
+            ++counts_.at(index);
+        }
+    }
+}
+
+bool DeedCounts::is_empty() const {
+    return counts_ == DeedCounts{}.counts_;
+}
+
+std::vector<Achievement> DeedCounts::earnings(const Save& save) const {
+    std::vector<Achievement> earned;
+    for (std::size_t index = 0; index < achievements.size(); ++index) {
+        const Achievement& achievement = achievements.at(index);
+        const Medal medal = medal_of(save, achievement);
+        const int count = counts_.at(index);
+        if (count > 0 && !medal.is_earned() && medal.have + count >= achievement.need) {
+            earned.push_back(achievement);
+        }
+    }
+    return earned;
+}
+
+void DeedCounts::enter_in(Save& save, const std::string& time) const {
+    for (const Achievement& achievement : earnings(save)) {
+        save.medals[std::string(achievement.name)].earned = time;
+    }
+    for (std::size_t index = 0; index < achievements.size(); ++index) {
+        const Achievement& achievement = achievements.at(index);
+        int& have = save.medals[std::string(achievement.name)].have;
+        have = std::min(have + counts_.at(index), achievement.need);
+    }
+}
+
+} // namespace oddjobs

@@ -1,0 +1,113 @@
+#include "oddjobs/career/party_night.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace oddjobs {
+namespace {
+
+using benday::most_seats;
+using benday::SeatSet;
+
+constexpr int most_points = 3;
+constexpr int ice_creams_for_a_star = 5;
+
+BySeat places_by(const BySeat& numbers) {
+    BySeat places{};
+    for (int seat = 0; seat < most_seats; ++seat) {
+        for (const int other : numbers) {
+            places.at(seat) += other > numbers.at(seat) ? 1 : 0;
+        }
+    }
+    return places;
+}
+
+SeatSet seats_with_most(const BySeat& numbers) {
+    SeatSet seats;
+    for (int seat = 0; seat < most_seats; ++seat) {
+        seats[seat] = numbers.at(seat) == std::ranges::max(numbers);
+    }
+    return seats;
+}
+
+/// The driver brings the customers to the hatch, so those two share its sales. Fair bots sell a
+/// third as much from a seat on the roof.
+BySeat tips_for(const BySeat& sold) {
+    constexpr int tip_for_a_throw = 3;
+    const int at_the_hatch = sold[0] + sold[1];
+    return {at_the_hatch, at_the_hatch, tip_for_a_throw * sold[2], tip_for_a_throw * sold[3]};
+}
+
+} // namespace
+
+BySeat RoundScore::totals() const {
+    BySeat totals{};
+    std::ranges::transform(together, alone, totals.begin(), std::plus{});
+    return totals;
+}
+
+SeatSet RoundScore::best() const {
+    return seats_with_most(totals());
+}
+
+RoundScore score_round(const PartyRound& round, const benday::Result& result) {
+    RoundScore score{.credits = result.credits};
+    int stars = result.stars;
+    if (round.job == "sundae-drive") {
+        const int sold = std::reduce(result.credits.begin(), result.credits.end());
+        stars = std::min(sold / ice_creams_for_a_star, most_points);
+        score.credits = tips_for(result.credits);
+    }
+    const BySeat places = places_by(score.credits);
+    for (int seat = 0; seat < most_seats; ++seat) {
+        score.together.at(seat) = result.winners[seat] ? most_points : stars;
+        score.alone.at(seat) = score.credits.at(seat) > 0 ? most_points - places.at(seat) : 0;
+    }
+    return score;
+}
+
+bool PartyNight::is_over() const {
+    return scores.size() >= playlist.size();
+}
+
+const PartyRound& PartyNight::next_round() const {
+    return playlist.at(scores.size());
+}
+
+BySeat PartyNight::totals() const {
+    BySeat totals{};
+    for (const RoundScore& score : scores) {
+        std::ranges::transform(totals, score.totals(), totals.begin(), std::plus{});
+    }
+    return totals;
+}
+
+BySeat PartyNight::places() const {
+    return places_by(totals());
+}
+
+SeatSet PartyNight::leaders() const {
+    return seats_with_most(totals());
+}
+
+void finish_night(Save& save, const PartyNight& night) {
+    if (night.players.none()) {
+        return;
+    }
+    PartyCareer& career = save.party_night;
+    ++career.nights;
+    career.won += (night.leaders() & night.players).any() ? 1 : 0;
+    career.best = std::max(career.best, best_among(night.totals(), night.players));
+}
+
+int best_among(const BySeat& numbers, SeatSet seats) {
+    int best = 0;
+    for (int seat = 0; seat < most_seats; ++seat) {
+        if (seats[seat]) {
+            best = std::max(best, numbers.at(seat));
+        }
+    }
+    return best;
+}
+
+} // namespace oddjobs

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "oddjobs/career/playlist.hpp"
+
+namespace oddjobs {
+
+constexpr std::string_view party_name = "party-night";
+
+using BySeat = std::array<int, benday::most_seats>;
+
+/// A seat scores up to three points for how its crew or team did, and as many for its own part.
+struct RoundScore {
+    BySeat totals() const;
+
+    /// The seats that scored most.
+    benday::SeatSet best() const;
+
+    BySeat credits{}; ///< In the job's own measure.
+    BySeat together{};
+    BySeat alone{};
+};
+
+RoundScore score_round(const PartyRound& round, const benday::Result& result);
+
+/// A playlist, and the scores of as much as has been played.
+struct PartyNight {
+    bool is_over() const;
+
+    /// There must be one.
+    const PartyRound& next_round() const;
+
+    BySeat totals() const;
+
+    /// From 0. Seats with equal totals share the better place.
+    BySeat places() const;
+
+    benday::SeatSet leaders() const;
+
+    PartyPlan plan;
+    std::vector<PartyRound> playlist;
+    std::vector<RoundScore> scores;
+    benday::SeatSet players; ///< The seats that people have played, in any round.
+    int pay = 0;
+};
+
+/// Notes a night that is over. Only what people do counts.
+void finish_night(Save& save, const PartyNight& night);
+
+/// The highest of those seats' numbers, or 0.
+int best_among(const BySeat& numbers, benday::SeatSet seats);
+
+} // namespace oddjobs

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "oddjobs/career/save.hpp"
+#include "oddjobs/profile/folders.hpp"
+
+namespace oddjobs {
+
+/// In dollars. data/tuning/wallet.toml explains each.
+struct Wages {
+    int ice_cream = 0;
+    int bag_drop_star = 0;
+    int contest_played = 0;
+    int contest_won = 0;
+    int party_point = 0;
+};
+
+/// What goes into the one wallet of all jobs, and what it buys.
+class Tariff {
+public:
+    /// Throws `benday::Error`.
+    explicit Tariff(const Folders& folders);
+
+    int price(Ware ware) const;
+    bool can_sell(const Save& save, Ware ware) const;
+
+    /// Does nothing if it cannot sell.
+    void sell(Save& save, Ware ware) const;
+
+    Wages wages;
+
+private:
+    std::map<Ware, int> prices_;
+};
+
+void pay_in(Save& save, int dollars);
+
+/// Whether it is there from the start, or has been earned in its own job, or bought.
+bool owns(const Save& save, Ware ware);
+
+/// What a new save does not own.
+std::vector<Ware> stock_on(Rack rack);
+
+/// Steps round to the next that is owned.
+int next_owned(const Save& save, Ware from);
+
+} // namespace oddjobs

@@ -1,0 +1,148 @@
+#include "oddjobs/art/palette.hpp"
+#include "oddjobs/shell/book/book.hpp"
+#include "oddjobs/shell/book/lobby_spread.hpp"
+#include "oddjobs/shell/book/party_wording.hpp"
+#include "oddjobs/shell/calendar.hpp"
+
+namespace oddjobs {
+namespace {
+
+constexpr int most_laps = 3;
+constexpr int rounds_in_a_lap = 5;
+
+/// Party night's own pages: the lobby, and the playlist.
+class PartySpread : public LobbySpread {
+public:
+    explicit PartySpread(Book& book) : LobbySpread(book), plan_{.seed = fresh_seed()} {
+        plan_.skill = benday::Skill::clumsy;
+        make_list();
+    }
+
+    std::string first_focus() const override {
+        return has_unfinished_night() ? "carry on" : "start";
+    }
+
+    void draw_right(Pen& pen) override {
+        draw_playlist(pen);
+        Rect row = on_page(right_page, {0, 324}, {532, 38});
+        const auto add = [&](const std::string& key, const std::string& value,
+                             const std::function<void(int)>& change) {
+            const auto step = [this, change](int by) {
+                change(by);
+                make_list();
+            };
+            pen.stepper(row, pen.text(key), value, {.id = key, .step = step});
+            row.corner.y += 50;
+        };
+        add("PARTY_ROUNDS", std::to_string(playlist_.size()),
+            [this](int step) { plan_.laps = 1 + stepped(plan_.laps - 1, step, most_laps); });
+        add("DAY_DIFFICULTY", std::to_string(plan_.difficulty), [this](int step) {
+            plan_.difficulty = 1 + stepped(plan_.difficulty - 1, step, benday::hardest_difficulty);
+        });
+        const auto skill = static_cast<int>(plan_.skill);
+        add("DUST_BOTS", pen.text(key_for("SKILL_", benday::skill_names.at(skill))),
+            [this, skill](int step) {
+                plan_.skill =
+                    static_cast<benday::Skill>(stepped(skill, step, benday::skill_names.size()));
+            });
+        draw_buttons(pen);
+    }
+
+private:
+    /// Contests need four, so bots cannot be switched off.
+    benday::SeatSet seats_filled() const override {
+        return benday::every_seat;
+    }
+
+    void draw_bots_switch(Pen& pen) override {
+        pen.note(on_page(left_page, {0, 498}, {532, 62}), pen.text("PARTY_RULES"), 18);
+    }
+
+    bool has_unfinished_night() const {
+        const std::optional<PartyNight>& night = desk().party;
+        return night && !night->scores.empty() && !night->is_over();
+    }
+
+    void make_list() {
+        plan_.season = desk().preferences->season_now();
+        playlist_ = make_playlist(plan_, *desk().save);
+    }
+
+    void shuffle() {
+        plan_.seed = fresh_seed();
+        make_list();
+    }
+
+    void start() {
+        make_list();
+        desk().party = PartyNight{plan_, playlist_};
+        shuffle();
+        book().doors().play_party();
+    }
+
+    /// A row of tickets for each lap.
+    void draw_playlist(Pen& pen) const {
+        const Rect panel = on_page(right_page, {0, 8}, {532, 296});
+        pen.panel(panel, palette::roofs[3]);
+        pen.caption(panel, pen.text("PARTY_NIGHT"));
+        const float height = std::min(220.0f / static_cast<float>(plan_.laps), 170.0f);
+        const float top = 154 - height * static_cast<float>(plan_.laps) / 2;
+        for (int index = 0; index < std::ssize(playlist_); ++index) {
+            const vec2 cell{benday::ivec2{index % rounds_in_a_lap, index / rounds_in_a_lap}};
+            const vec2 centre = vec2{62, top + height / 2} + cell * vec2{102, height};
+            const benday::Canvas::Scope placed = pen.canvas.place(
+                {.at = panel.corner + centre, .tilt = index % 2 == 0 ? -2.0f : 2.0f});
+            draw_ticket(pen, playlist_.at(index), {94, height - 10});
+        }
+        const PartyCareer& career = desk().save->party_night;
+        if (career.nights > 0) {
+            pen.tag(panel, pen.text("PARTY_RECORD", {{"WON", career.won},
+                                                     {"NIGHTS", career.nights},
+                                                     {"BEST", career.best}}));
+        }
+    }
+
+    void draw_ticket(Pen& pen, const PartyRound& round, vec2 size) const {
+        pen.canvas.card(benday::centred({}, size), {.shadow = 4, .corner = 8});
+        const bool is_named = plan_.laps == 1;
+        pen.canvas.icon(icon_of(round), {0, is_named ? -30 : 0}, std::min(size.y - 12, 72.0f));
+        if (is_named) {
+            pen.paragraph(benday::centred({0, 42}, {size.x - 6, 64}),
+                          title_of(pen.frame.locale, round), 18);
+        }
+    }
+
+    void draw_buttons(Pen& pen) {
+        const bool can_carry_on = has_unfinished_night();
+        pen.button(on_page(right_page, {0, 478}, {can_carry_on ? 256 : 532, 76}),
+                   pen.text(can_carry_on ? "PARTY_START_AFRESH" : "PARTY_START"),
+                   can_carry_on ? palette::white : palette::lawn, {.id = "start", .press = [this] {
+                                                                       start();
+                                                                   }});
+        if (can_carry_on) {
+            pen.button(on_page(right_page, {276, 478}, {256, 76}), pen.text("MENU_CARRY_ON"),
+                       palette::lawn, {.id = "carry on", .press = [this] {
+                                           book().turn_to(make_scoreboard_spread);
+                                       }});
+        }
+        pen.button(on_page(right_page, {0, 572}, {256, 42}), pen.text("PARTY_SHUFFLE"),
+                   palette::white, {.id = "shuffle", .press = [this] {
+                                        shuffle();
+                                    }});
+        pen.button(on_page(right_page, {276, 572}, {256, 42}), pen.text("OUTFITTERS_TITLE"),
+                   palette::walls[0], {.id = "outfitters", .press = [this] {
+                                           book().turn_to(make_outfitters_spread);
+                                       }});
+    }
+
+    PartyPlan plan_;
+    std::vector<PartyRound> playlist_;
+};
+
+} // namespace
+
+std::unique_ptr<Spread> make_party_spread(Book& book) {
+    return std::make_unique<PartySpread>(book);
+}
+
+} // namespace oddjobs

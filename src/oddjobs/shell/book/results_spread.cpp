@@ -1,0 +1,42 @@
+#include "oddjobs/shell/book/results_spread.hpp"
+
+#include "oddjobs/art/palette.hpp"
+#include "oddjobs/shell/book/party_wording.hpp"
+
+namespace oddjobs {
+
+ResultsSpread::ResultsSpread(Book& book)
+    : Spread(book), night(desk().party.value_or(PartyNight{})), people(desk().seating.people()) {}
+
+void ResultsSpread::advance() {
+    ++ticks_;
+}
+
+void ResultsSpread::hear(benday::Signals& signals) {
+    constexpr int deaf_ticks = benday::to_ticks(1.2f);
+    if (ticks_ < deaf_ticks) {
+        signals.presses.clear();
+        signals.clicked.reset();
+    }
+}
+
+float ResultsSpread::seconds() const {
+    const float head_start = desk().preferences->less_motion ? 60 : 0;
+    return head_start + static_cast<float>(ticks_) * benday::seconds_per_tick;
+}
+
+void ResultsSpread::draw_podium(Pen& pen, const Rect& area) const {
+    pen.live_panel(area, palette::walls[1], [this](const benday::Frame& frame) {
+        desk().studio.draw_podium(frame, {.costumes = desk().save->costumes}, night.places(),
+                                  seconds());
+    });
+}
+
+void ResultsSpread::draw_name(Pen& pen, const Rect& area, int seat) const {
+    pen.canvas.card(area, {.fill = palette::seats.at(seat), .shadow = 0});
+    pen.canvas.text(guest_name(pen.frame.locale, seat, people), area.centre(),
+                    benday::Align::centre,
+                    {.colour = palette::white, .outline = 2.2f, .room = area.size.x - 8});
+}
+
+} // namespace oddjobs

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "oddjobs/shell/book/book.hpp"
+
+namespace oddjobs {
+
+/// A spread that shows how the desk's party night stands, after at least one round.
+class ResultsSpread : public Spread {
+public:
+    explicit ResultsSpread(Book& book);
+
+    void advance() override;
+
+    /// Buttons are still being hammered as a round ends, so the first moments take none.
+    void hear(benday::Signals& signals) override;
+
+protected:
+    /// Since it was opened. With less motion, all has long since happened.
+    float seconds() const;
+
+    void draw_podium(Pen& pen, const Rect& area) const;
+
+    /// The seat's name on its colour.
+    void draw_name(Pen& pen, const Rect& area, int seat) const;
+
+    const PartyNight night;
+    const benday::SeatSet people;
+
+private:
+    int ticks_ = 0;
+};
+
+} // namespace oddjobs

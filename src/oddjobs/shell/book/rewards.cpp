@@ -1,0 +1,69 @@
+#include "oddjobs/shell/book/rewards.hpp"
+
+#include "benday/core/text.hpp"
+#include "oddjobs/shell/calendar.hpp"
+
+#include <utility>
+
+namespace oddjobs {
+
+Rewards::Rewards(Desk& desk) : desk_(desk) {}
+
+void Rewards::note(std::string_view job, std::string_view deed) {
+    deeds_.add(job, deed);
+    const std::vector<Achievement> earned = deeds_.earnings(*desk_.save);
+    const benday::Locale& locale = desk_.stage.locale();
+    for (const Achievement& achievement : earned) {
+        toasts_.add({.icon = icon_of(achievement),
+                     .heading = locale.text("MEDALS_TOAST"),
+                     .text = locale.text(benday::key_for("MEDAL_", achievement.name)),
+                     .cue = "unlock"});
+    }
+    if (!earned.empty()) {
+        save_deeds();
+    }
+}
+
+void Rewards::save_deeds() {
+    if (!deeds_.is_empty()) {
+        desk_.save.change([deeds = std::exchange(deeds_, {}), time = time_now()](Save& save) {
+            deeds.enter_in(save, time);
+        });
+    }
+}
+
+void Rewards::pay(int dollars) {
+    if (dollars > 0) {
+        desk_.save.change([dollars](Save& save) { pay_in(save, dollars); });
+        announce_pay(dollars);
+    }
+}
+
+void Rewards::announce_pay(int dollars) {
+    const benday::Locale& locale = desk_.stage.locale();
+    if (dollars > 0) {
+        toasts_.add({.icon = "piggy_bank",
+                     .heading = locale.text("WALLET_TOAST"),
+                     .text = locale.text("HUD_PAY_GAIN", {{"MONEY", dollars}}),
+                     .cue = "paid"});
+    }
+}
+
+void Rewards::update(double seconds) {
+    toasts_.update(seconds, desk_.sounds);
+    if (!desk_.steam) {
+        return;
+    }
+    for (const Achievement& achievement : achievements) {
+        if (medal_of(*desk_.save, achievement).is_earned()) {
+            desk_.steam->unlock(benday::upper_case(achievement.name));
+        }
+    }
+    desk_.steam->update(seconds);
+}
+
+const Toasts& Rewards::toasts() const {
+    return toasts_;
+}
+
+} // namespace oddjobs
