@@ -16,3 +16,23 @@ install(TARGETS benday COMPONENT kit)
 
 install(TARGETS oddjobs COMPONENT game)
 install(DIRECTORY data/ DESTINATION share/oddjobs COMPONENT game)
+install(FILES packaging/linux/oddjobs.game.OddJobs.desktop
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/applications COMPONENT game)
+install(FILES packaging/linux/oddjobs.game.OddJobs.metainfo.xml
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo COMPONENT game)
+install(FILES packaging/linux/oddjobs.svg
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps COMPONENT game)
+
+function(install_documents component package program section)
+    set(page ${PROJECT_SOURCE_DIR}/packaging/linux/${program}.${section})
+    set(packed ${PROJECT_BINARY_DIR}/${program}.${section}.gz)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page})
+    file(ARCHIVE_CREATE OUTPUT ${packed} PATHS ${page}
+        FORMAT raw COMPRESSION GZip COMPRESSION_LEVEL 9)
+    install(FILES ${packed} DESTINATION ${CMAKE_INSTALL_MANDIR}/man${section} COMPONENT ${component})
+    install(FILES LICENSE RENAME copyright
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/${package} COMPONENT ${component})
+endfunction()
+
+install_documents(game oddjobs oddjobs 6)
+install_documents(kit libbenday-dev benday 1)
