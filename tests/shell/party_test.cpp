@@ -126,6 +126,22 @@ TEST_F(AtAParty, ARoundsCardStaysFiveSecondsWhateverIsPressed) {
     EXPECT_NEAR(ticks, benday::to_ticks(5), 22);
 }
 
+TEST_F(AtAParty, TheScoreboardOutlastsAHammeredButton) {
+    launch();
+    click("party-night");
+    click("start");
+    run_until(Screen::briefing);
+    run_until(Screen::closed);
+    for (int taps = 0; taps < 12; ++taps) {
+        press(SDL_SCANCODE_SPACE);
+        frames(15);
+    }
+    EXPECT_EQ(screen(), Screen::closed);
+    frames(60);
+    press(SDL_SCANCODE_SPACE);
+    EXPECT_NE(screen(), Screen::closed);
+}
+
 TEST_F(AtAParty, ARoundThatIsLeftScoresNothingAndComesAgain) {
     launch();
     click("party-night");

@@ -38,6 +38,19 @@ TEST(Wallet, APriceForNoWareIsRefused) {
                 testing::AllOf(HasSubstr("wallet.toml:2"), HasSubstr("sombrero")));
 }
 
+TEST_F(AtHome, AHatAndAPaintGoOnAsTheyAreBoughtAndAreNotPaidForTwice) {
+    profile.write("save.json", R"({"version": 1, "money": 2000})");
+    launch();
+    for (const std::string control :
+         {"OUTFITTERS_TITLE", "hats cone", "hats viking", "hats cone", "paints sunset"}) {
+        click(control);
+    }
+    launch();
+    EXPECT_EQ(save().money, 2000 - 250 - 500 - 700);
+    EXPECT_EQ(names_on(Rack::hats)[save().wobble_league.entrants.front().hat], "cone");
+    EXPECT_EQ(names_on(Rack::paints)[save().sundae_drive.progress.livery], "sunset");
+}
+
 TEST_F(AtHome, AContestPaysForASkinThatCanThenBeWorn) {
     profile.write("tuning/dust-up.toml", "[round]\nmeter = 6");
     profile.write("tuning/wallet.toml",
@@ -62,6 +75,7 @@ TEST_F(AtHome, AContestPaysForASkinThatCanThenBeWorn) {
     }
     EXPECT_EQ(save().money, 10);
     ASSERT_EQ(save().bought.size(), 1);
+    EXPECT_EQ(save().costumes.front().skin, save().bought.begin()->index);
     click("back");
     click("BOOK_CREW");
     std::set<std::string_view> worn;

@@ -46,6 +46,10 @@ BySeat RoundScore::totals() const {
     return totals;
 }
 
+BySeat RoundScore::places() const {
+    return places_by(totals());
+}
+
 SeatSet RoundScore::best() const {
     return seats_with_most(totals());
 }

@@ -12,6 +12,9 @@ using BySeat = std::array<int, benday::most_seats>;
 struct RoundScore {
     BySeat totals() const;
 
+    /// From 0. Seats with equal totals share the better place.
+    BySeat places() const;
+
     /// The seats that scored most.
     benday::SeatSet best() const;
 

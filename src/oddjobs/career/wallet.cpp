@@ -59,6 +59,19 @@ bool owns(const Save& save, Ware ware) {
     return feat_for(save.sundae_drive.progress, ware.index).is_done();
 }
 
+void put_on(Save& save, Ware ware) {
+    if (!owns(save, ware)) {
+        return;
+    }
+    if (ware.rack == Rack::skins) {
+        save.costumes.front().skin = ware.index;
+    } else if (ware.rack == Rack::hats) {
+        save.wobble_league.entrants.front().hat = ware.index;
+    } else {
+        save.sundae_drive.progress.livery = ware.index;
+    }
+}
+
 std::vector<Ware> stock_on(Rack rack) {
     const Save fresh;
     std::vector<Ware> stock;

@@ -37,6 +37,9 @@ void pay_in(Save& save, int dollars);
 /// Whether it is there from the start, or has been earned in its own job, or bought.
 bool owns(const Save& save, Ware ware);
 
+/// On the first seat, or on the truck. Does nothing unless it is owned.
+void put_on(Save& save, Ware ware);
+
 /// What a new save does not own.
 std::vector<Ware> stock_on(Rack rack);
 

@@ -173,11 +173,27 @@ void draw_shout(const Frame& frame, const std::string& word, float life) {
     }
 }
 
+void draw_tally(const Frame& frame, const std::array<int, benday::most_seats>& counts) {
+    Canvas& canvas = frame.canvas;
+    for (int seat = 0; seat < benday::most_seats; ++seat) {
+        const int count = counts.at(seat);
+        const bool leads = count > 0 && count == std::ranges::max(counts);
+        const Canvas::Scope placed = canvas.place({.at = {14, 246 + 30 * seat}});
+        canvas.card({{}, {100, 27}},
+                    {.fill = leads ? palette::yellow : palette::paper, .border = 2, .shadow = 2});
+        canvas.card({{}, {48, 27}}, {.fill = palette::seats.at(seat), .border = 2, .shadow = 0});
+        canvas.text(seat_name(frame.locale, seat, frame.people.at(seat).has_value()), {24, 14},
+                    Align::centre,
+                    {.size = 18, .colour = palette::white, .outline = 2, .room = 42});
+        canvas.text(std::to_string(count), {94, 14}, Align::right, {.size = 22, .room = 42});
+    }
+}
+
 void draw_stopwatch(const Frame& frame, int ticks) {
     constexpr int hurry_seconds = 10;
     Canvas& canvas = frame.canvas;
     const int seconds = (ticks + benday::ticks_per_second - 1) / benday::ticks_per_second;
-    const Canvas::Scope placed = canvas.place({.at = {canvas.size().x / 2, 44}, .tilt = -1});
+    const Canvas::Scope placed = canvas.place({.at = canvas.size() - vec2{100, 48}, .tilt = -1});
     canvas.card(centred({}, {150, 54}),
                 {.fill = seconds <= hurry_seconds ? palette::yellow : palette::paper});
     canvas.icon("par", {-46, 0}, 36);

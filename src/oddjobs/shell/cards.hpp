@@ -32,7 +32,10 @@ void draw_seat_cards(const benday::Frame& frame, const benday::View& view, int s
 /// A huge word on a burst, which swells in and shrinks away as `life` runs from 0 to 1.
 void draw_shout(const benday::Frame& frame, const std::string& word, float life);
 
-/// The time that is left, at the top of the picture.
+/// A number for each seat, at the left edge. The highest is marked.
+void draw_tally(const benday::Frame& frame, const std::array<int, benday::most_seats>& counts);
+
+/// The time that is left, in the bottom right corner.
 void draw_stopwatch(const benday::Frame& frame, int ticks);
 
 void draw_banner(const benday::Frame& frame, const std::string& text);

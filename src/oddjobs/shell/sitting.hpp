@@ -17,6 +17,10 @@ public:
     /// pressed, and it closes with no summary.
     struct Round {
         std::function<benday::Notice(const benday::Locale&)> card;
+
+        /// What each seat has done so far. It is shown in play.
+        std::function<std::array<int, benday::most_seats>(const benday::Result&)> tally;
+
         std::optional<int> whistle_ticks; ///< After which it ends, if it has not by itself.
     };
 

@@ -97,6 +97,9 @@ void Sitting::draw_cards(const Frame& frame) {
         if (!is_calm()) {
             draw_shout(frame, frame.locale.text("COUNTDOWN_GO"), since_go / count_seconds);
         }
+        if (settings_.round) {
+            draw_tally(frame, settings_.round->tally(game().result()));
+        }
         if (const std::optional<int> ticks = ticks_to_whistle()) {
             draw_stopwatch(frame, *ticks);
         }

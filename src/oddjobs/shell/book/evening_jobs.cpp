@@ -169,12 +169,15 @@ void Evening::play_party() {
     const auto card = [round](const benday::Locale& locale) {
         return card_for(locale, round);
     };
+    const auto tally = [round](const benday::Result& result) {
+        return score_round(round, result).credits;
+    };
     is_partying_ = true;
     sit_for_career(desk_.job_named(round.job),
                    {.options = round.options,
                     .skills = {night.plan.skill},
                     .day_name = round_name(desk_.stage.locale(), night, night.scores.size()),
-                    .round = Sitting::Round{card, round.whistle_ticks},
+                    .round = Sitting::Round{card, tally, round.whistle_ticks},
                     .on_ending = [this](const benday::Game& game) {
                         note_party_round(game);
                     }});

@@ -35,10 +35,10 @@ public:
             {"ROUNDS", static_cast<int>(night.scores.size())},
             {"LEAD", lead()}};
         pen.canvas.text(pen.text(key, facts), left_page.corner + vec2{266, 152}, Align::centre,
-                        {.size = 72, .colour = palette::red, .outline = 3, .room = 524});
+                        {.size = 72, .colour = winners_colour(), .outline = 3, .room = 524});
 
         const Rect photo = on_page(left_page, {4, 204}, {524, 300});
-        draw_podium(pen, photo);
+        draw_podium(pen, photo, night.places());
         pen.paragraph(on_page(left_page, {4, 514}, {524, 96}), pen.text(key + "_STORY", facts), 21);
     }
 
@@ -79,6 +79,15 @@ private:
         return right_page.corner.x + 250 + 81 * static_cast<float>(seat);
     }
 
+    Colour winners_colour() const {
+        for (int seat = 0; seat < benday::most_seats; ++seat) {
+            if (night.leaders() == benday::only_seat(seat)) {
+                return palette::seats.at(seat);
+            }
+        }
+        return palette::white;
+    }
+
     int lead() const {
         return std::ranges::max(night.totals()) - best_among(night.totals(), ~night.leaders());
     }
@@ -107,7 +116,7 @@ private:
         const RoundScore& score = night.scores.at(index);
         for (int seat = 0; seat < benday::most_seats; ++seat) {
             const vec2 centre{column_of(seat), y};
-            if (score.best()[seat]) {
+            if (score.best()[seat] && !score.best().all()) {
                 pen.canvas.card(
                     benday::centred(centre, {48, size}),
                     {.fill = palette::yellow, .border = 2, .shadow = 0, .corner = size / 2});

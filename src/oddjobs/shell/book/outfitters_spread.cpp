@@ -1,6 +1,9 @@
+#include "benday/core/easing.hpp"
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/jobs/wobble_league/view/podium.hpp"
 #include "oddjobs/shell/book/book.hpp"
+
+#include <algorithm>
 
 namespace oddjobs {
 namespace {
@@ -15,7 +18,9 @@ class OutfittersSpread : public Spread {
 public:
     explicit OutfittersSpread(Book& book) : Spread(book) {
         for (const Rack rack : racks) {
-            const std::vector<Ware> wares = stock_on(rack);
+            std::vector<Ware> wares = stock_on(rack);
+            std::ranges::stable_sort(wares, {},
+                                     [this](Ware ware) { return desk().tariff.price(ware); });
             stock_.insert(stock_.end(), wares.begin(), wares.end());
         }
         shown_ = stock_.front();
@@ -62,6 +67,7 @@ public:
         const auto rack = static_cast<std::size_t>(shown_.rack);
         pen.caption(panel, pen.text(key_for(name_prefixes.at(rack), shown_.name())));
         pen.tag(panel, price_tag(pen, shown_));
+        draw_remark(pen, panel);
 
         const std::string key = key_for("RACK_", name_of(shown_.rack));
         pen.note(on_page(right_page, {0, 450}, {532, 84}),
@@ -70,6 +76,28 @@ public:
     }
 
 private:
+    /// Praise for what was just put on, or how much is lacking.
+    void draw_remark(Pen& pen, const Rect& panel) const {
+        const int lacking = desk().tariff.price(shown_) - desk().save->money;
+        const bool is_worn = put_on_ == shown_;
+        if (!is_worn && (owns(*desk().save, shown_) || lacking <= 0)) {
+            return;
+        }
+        const float since = static_cast<float>(ticks_ - put_on_tick_) * benday::seconds_per_tick;
+        const bool swells = is_worn && !desk().preferences->less_motion;
+        const benday::Canvas::Scope placed =
+            pen.canvas.place({.at = panel.corner + vec2{170, 372},
+                              .tilt = -5,
+                              .scale = swells ? benday::overshoot(0.2f + 3 * since) : 1});
+        const std::string words = is_worn ? pen.text("OUTFITTERS_WORN")
+                                          : pen.text("OUTFITTERS_SHORT", {{"MONEY", lacking}});
+        pen.canvas.text(words, {}, Align::centre,
+                        {.size = 46,
+                         .colour = is_worn ? palette::yellow : palette::white,
+                         .outline = 3.5f,
+                         .room = 300});
+    }
+
     std::string price_tag(const Pen& pen, Ware ware) const {
         return owns(*desk().save, ware)
                    ? pen.text("SHOP_OWNED")
@@ -80,9 +108,9 @@ private:
         Menu::Control control{.id =
                                   std::string(name_of(ware.rack)) + " " + std::string(ware.name())};
         const bool can_buy = desk().tariff.can_sell(*desk().save, ware);
-        if (can_buy) {
+        if (can_buy || owns(*desk().save, ware)) {
             control.press = [this, ware] {
-                buy(ware);
+                take(ware);
             };
         }
         if (pen.enlist(area, control)) {
@@ -99,9 +127,17 @@ private:
         card_pixels_ = card_size * (pen.canvas.pixels_of(area).size.y / card_size.y);
     }
 
-    void buy(Ware ware) {
-        desk().save.change([tariff = desk().tariff, ware](Save& save) { tariff.sell(save, ware); });
-        desk().sounds.cues.push_back({"buy"});
+    /// Buys it if need be, and puts it on.
+    void take(Ware ware) {
+        if (!owns(*desk().save, ware)) {
+            desk().sounds.cues.push_back({"buy"});
+        }
+        desk().save.change([tariff = desk().tariff, ware](Save& save) {
+            tariff.sell(save, ware);
+            put_on(save, ware);
+        });
+        put_on_ = ware;
+        put_on_tick_ = ticks_;
     }
 
     /// The first seat wears it, close to the camera.
@@ -146,6 +182,8 @@ private:
 
     std::vector<Ware> stock_;
     Ware shown_;
+    std::optional<Ware> put_on_;
+    int put_on_tick_ = 0;
     std::map<Ware, benday::ImageRef> photos_;
     std::map<int, art::animals::Model> wearers_; ///< By hat.
     vec2 card_pixels_{};

@@ -15,11 +15,15 @@ class PartySpread : public LobbySpread {
 public:
     explicit PartySpread(Book& book) : LobbySpread(book), plan_{.seed = fresh_seed()} {
         plan_.skill = benday::Skill::clumsy;
+        if (const PartyNight* night = unfinished_night()) {
+            plan_ = night->plan;
+            plan_.seed = fresh_seed();
+        }
         make_list();
     }
 
     std::string first_focus() const override {
-        return has_unfinished_night() ? "carry on" : "start";
+        return unfinished_night() != nullptr ? "carry on" : "start";
     }
 
     void draw_right(Pen& pen) override {
@@ -29,6 +33,7 @@ public:
                              const std::function<void(int)>& change) {
             const auto step = [this, change](int by) {
                 change(by);
+                is_planning_ = true;
                 make_list();
             };
             pen.stepper(row, pen.text(key), value, {.id = key, .step = step});
@@ -58,9 +63,10 @@ private:
         pen.note(on_page(left_page, {0, 498}, {532, 62}), pen.text("PARTY_RULES"), 18);
     }
 
-    bool has_unfinished_night() const {
+    /// Null if there is none.
+    const PartyNight* unfinished_night() const {
         const std::optional<PartyNight>& night = desk().party;
-        return night && !night->scores.empty() && !night->is_over();
+        return night && !night->scores.empty() && !night->is_over() ? &*night : nullptr;
     }
 
     void make_list() {
@@ -70,6 +76,7 @@ private:
 
     void shuffle() {
         plan_.seed = fresh_seed();
+        is_planning_ = true;
         make_list();
     }
 
@@ -77,22 +84,30 @@ private:
         make_list();
         desk().party = PartyNight{plan_, playlist_};
         shuffle();
+        is_planning_ = false;
         book().doors().play_party();
     }
 
-    /// A row of tickets for each lap.
+    /// A row of tickets for each lap: those of an unfinished night, until another is planned.
     void draw_playlist(Pen& pen) const {
+        const PartyNight* night = is_planning_ ? nullptr : unfinished_night();
+        const std::vector<PartyRound>& rounds = night != nullptr ? night->playlist : playlist_;
+        const int played = night != nullptr ? static_cast<int>(night->scores.size()) : 0;
         const Rect panel = on_page(right_page, {0, 8}, {532, 296});
         pen.panel(panel, palette::roofs[3]);
-        pen.caption(panel, pen.text("PARTY_NIGHT"));
-        const float height = std::min(220.0f / static_cast<float>(plan_.laps), 170.0f);
-        const float top = 154 - height * static_cast<float>(plan_.laps) / 2;
-        for (int index = 0; index < std::ssize(playlist_); ++index) {
+        pen.caption(panel, night != nullptr ? round_name(pen.frame.locale, *night, played)
+                                            : pen.text("PARTY_NIGHT"));
+        const float laps = static_cast<float>(rounds.size()) / rounds_in_a_lap;
+        const float height = std::min(220 / laps, 170.0f);
+        const float top = 154 - height * laps / 2;
+        for (int index = 0; index < std::ssize(rounds); ++index) {
             const vec2 cell{benday::ivec2{index % rounds_in_a_lap, index / rounds_in_a_lap}};
             const vec2 centre = vec2{62, top + height / 2} + cell * vec2{102, height};
-            const benday::Canvas::Scope placed = pen.canvas.place(
-                {.at = panel.corner + centre, .tilt = index % 2 == 0 ? -2.0f : 2.0f});
-            draw_ticket(pen, playlist_.at(index), {94, height - 10});
+            const benday::Canvas::Scope placed =
+                pen.canvas.place({.at = panel.corner + centre,
+                                  .tilt = index % 2 == 0 ? -2.0f : 2.0f,
+                                  .opacity = index < played ? 0.35f : 1});
+            draw_ticket(pen, rounds.at(index), {94, height - 10});
         }
         const PartyCareer& career = desk().save->party_night;
         if (career.nights > 0) {
@@ -102,9 +117,9 @@ private:
         }
     }
 
-    void draw_ticket(Pen& pen, const PartyRound& round, vec2 size) const {
+    static void draw_ticket(Pen& pen, const PartyRound& round, vec2 size) {
         pen.canvas.card(benday::centred({}, size), {.shadow = 4, .corner = 8});
-        const bool is_named = plan_.laps == 1;
+        const bool is_named = size.y > 150;
         pen.canvas.icon(icon_of(round), {0, is_named ? -30 : 0}, std::min(size.y - 12, 72.0f));
         if (is_named) {
             pen.paragraph(benday::centred({0, 42}, {size.x - 6, 64}),
@@ -113,7 +128,7 @@ private:
     }
 
     void draw_buttons(Pen& pen) {
-        const bool can_carry_on = has_unfinished_night();
+        const bool can_carry_on = unfinished_night() != nullptr;
         pen.button(on_page(right_page, {0, 478}, {can_carry_on ? 256 : 532, 76}),
                    pen.text(can_carry_on ? "PARTY_START_AFRESH" : "PARTY_START"),
                    can_carry_on ? palette::white : palette::lawn, {.id = "start", .press = [this] {
@@ -137,6 +152,7 @@ private:
 
     PartyPlan plan_;
     std::vector<PartyRound> playlist_;
+    bool is_planning_ = false;
 };
 
 } // namespace

@@ -3,6 +3,8 @@
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/shell/book/party_wording.hpp"
 
+#include <algorithm>
+
 namespace oddjobs {
 
 ResultsSpread::ResultsSpread(Book& book)
@@ -13,8 +15,12 @@ void ResultsSpread::advance() {
 }
 
 void ResultsSpread::hear(benday::Signals& signals) {
-    constexpr int deaf_ticks = benday::to_ticks(1.2f);
-    if (ticks_ < deaf_ticks) {
+    constexpr int longest_deaf_ticks = benday::to_ticks(5);
+    if (ticks_ < deaf_until_) {
+        if (!signals.presses.empty()) {
+            const int after_a_lull = ticks_ + benday::to_ticks(0.7f);
+            deaf_until_ = std::clamp(after_a_lull, deaf_until_, longest_deaf_ticks);
+        }
         signals.presses.clear();
         signals.clicked.reset();
     }
@@ -25,10 +31,9 @@ float ResultsSpread::seconds() const {
     return head_start + static_cast<float>(ticks_) * benday::seconds_per_tick;
 }
 
-void ResultsSpread::draw_podium(Pen& pen, const Rect& area) const {
-    pen.live_panel(area, palette::walls[1], [this](const benday::Frame& frame) {
-        desk().studio.draw_podium(frame, {.costumes = desk().save->costumes}, night.places(),
-                                  seconds());
+void ResultsSpread::draw_podium(Pen& pen, const Rect& area, const BySeat& places) const {
+    pen.live_panel(area, palette::walls[1], [this, places](const benday::Frame& frame) {
+        desk().studio.draw_podium(frame, {.costumes = desk().save->costumes}, places, seconds());
     });
 }
 

@@ -34,7 +34,7 @@ public:
 
     void draw_left(Pen& pen) override {
         const Rect stage = on_page(left_page, {0, 8}, {532, 270});
-        draw_podium(pen, stage);
+        draw_podium(pen, stage, night.scores.back().places());
         pen.caption(stage, round_name(pen.frame.locale, night, night.scores.size() - 1));
         pen.tag(stage, title_of(pen.frame.locale, last_round()));
 
