@@ -32,7 +32,7 @@ Batch batch_of(const Look& look, const Thing& thing) {
 struct Kind {
     bool is_background = false; ///< Baked and unpainted. All else stands in front of it, as a rule.
     Coating coating;
-    bool may_be_shadowed = false;
+    bool is_clear_of_shadows = false; ///< So it is away from what moves, and behind it as a rule.
 
     auto operator<=>(const Kind&) const = default;
 };
@@ -47,7 +47,7 @@ Sorted things_in(const Shot& shot, const std::optional<ShadowMap>& shadows, Batc
             const Coating coating = Coating::of(*shot.scene, *seen.thing);
             const Kind kind{.is_background = coating.baked && !coating.wet,
                             .coating = coating,
-                            .may_be_shadowed = shadows && shadows->may_fall_on(seen.bounds)};
+                            .is_clear_of_shadows = !shadows || !shadows->may_fall_on(seen.bounds)};
             sorted[kind].push_back(seen.thing);
         }
     }
@@ -77,7 +77,7 @@ void draw_batch(Gpu& gpu, const Shot& shot, const std::optional<ShadowMap>& shad
     for (const auto& [kind, things] : things_in(shot, shadows, batch)) {
         const Coating coating = kind.coating;
         Program& program = use_surface_program(
-            gpu, shot, kind.may_be_shadowed ? shadows : std::nullopt, batch, coating);
+            gpu, shot, kind.is_clear_of_shadows ? std::nullopt : shadows, batch, coating);
         for (const Thing* thing : things) {
             coating.set_own(gpu, program, *shot.scene, *thing);
             program.set("dot_origin", dot_origin(shot, *thing));
