@@ -124,29 +124,31 @@ private:
     }
 
     /// Whoever opens a job is its first player.
-    std::function<void()> opening(const Book::MakeSpread& lobby) const {
-        return [this, lobby] {
-            benday::Seating& seating = desk().seating;
-            const benday::DeviceId device = book().menu().last_device();
-            if (seating.people().none() && device == benday::mouse) {
-                seating.join_for_now(device);
-            } else if (seating.people().none()) {
-                seating.join(device);
-            }
-            book().turn_to(lobby);
-        };
+    void open(const Book::MakeSpread& lobby) const {
+        benday::Seating& seating = desk().seating;
+        const benday::DeviceId device = book().menu().last_device();
+        if (seating.people().none() && device == benday::mouse) {
+            seating.join_for_now(device);
+        } else if (seating.people().none()) {
+            seating.join(device);
+        }
+        book().turn_to(lobby);
     }
 
     void draw_job(Pen& pen, JobPanel& panel) const {
         const std::string key = key_for("", panel.job);
-        pen.enlist(panel.area, {.id = panel.job, .press = opening(panel.spread)});
+        pen.enlist(panel.area, {.id = panel.job, .press = [this, &panel] {
+                                    open(panel.spread);
+                                }});
         panel.poster.draw(pen);
         pen.caption(panel.area, pen.text(key));
         pen.tag(panel.area, pen.text(key + "_TAG"));
     }
 
     void draw_party(Pen& pen, const Rect& area) const {
-        pen.enlist(area, {.id = std::string(party_name), .press = opening(make_party_spread)});
+        pen.enlist(area, {.id = std::string(party_name), .press = [this] {
+                              open(make_party_spread);
+                          }});
         pen.panel(area, palette::roofs[3]);
         pen.canvas.icon("party", area.corner + vec2{36, 35}, 52);
         pen.canvas.text(pen.text("PARTY_NIGHT"), area.corner + vec2{68, 35}, Align::left,
@@ -156,7 +158,9 @@ private:
 
     void draw_story(Pen& pen, const Rect& area) {
         const Save& save = *desk().save;
-        pen.enlist(area, {.id = "story", .press = opening(panels_[0].spread)});
+        pen.enlist(area, {.id = "story", .press = [this] {
+                              open(panels_[0].spread);
+                          }});
         pen.panel(area, palette::walls[1]);
         {
             const Canvas::Scope shrunk =

@@ -19,8 +19,9 @@ public:
     explicit OutfittersSpread(Book& book) : Spread(book) {
         for (const Rack rack : racks) {
             std::vector<Ware> wares = stock_on(rack);
-            std::ranges::stable_sort(wares, {},
-                                     [this](Ware ware) { return desk().tariff.price(ware); });
+            std::ranges::sort(wares, {}, [this](Ware ware) {
+                return std::pair(desk().tariff.price(ware), ware);
+            });
             stock_.insert(stock_.end(), wares.begin(), wares.end());
         }
         shown_ = stock_.front();

@@ -56,7 +56,7 @@ public:
         pen.caption(panel, pen.text("PARTY_STANDINGS"));
         const BySeat totals = night.totals();
         std::array seats{0, 1, 2, 3};
-        std::ranges::stable_sort(seats, std::greater{}, [&](int seat) { return totals.at(seat); });
+        std::ranges::sort(seats, {}, [&](int seat) { return std::pair(-totals.at(seat), seat); });
         Rect row{panel.corner + vec2{18, 58}, {496, 54}};
         for (const int seat : seats) {
             draw_standing(pen, row, seat);
