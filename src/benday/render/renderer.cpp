@@ -82,9 +82,13 @@ void Renderer::Parts::draw_world(const Scene& scene) {
         draw_viewport(scene, viewport, target, settings.world_scale);
     }
     if (!draws_directly) {
-        world.copy_to(output);
+        if (world.is_multisampled()) {
+            world.copy_to(output);
+        } else {
+            draw_stretched(gpu, world, output);
+        }
         output.bind();
-        glClear(GL_STENCIL_BUFFER_BIT);
+        clear_depth_and_stencil();
     }
     for (const Viewport& viewport : scene.viewports) {
         draw_ripples(gpu, scene, viewport, output);

@@ -108,6 +108,11 @@ void clear_depth() {
     glClear(GL_DEPTH_BUFFER_BIT);
 }
 
+void clear_depth_and_stencil() {
+    glDepthMask(GL_TRUE);
+    glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+}
+
 void enable(const Attribute& attribute, std::size_t stride) {
     const GLboolean normalised = attribute.type == GL_FLOAT ? GL_FALSE : GL_TRUE;
     glEnableVertexAttribArray(attribute.location);

@@ -85,6 +85,9 @@ void clear_area(Colour colour);
 
 void clear_depth();
 
+/// They share their bytes, so both are cleared faster than either.
+void clear_depth_and_stencil();
+
 struct Attribute {
     GLuint location = 0;
     GLint count = 3;

@@ -1,6 +1,7 @@
 #include "benday/render/internal/gpu.hpp"
 
 #include "benday/geometry/atlas.hpp"
+#include "benday/render/internal/patches.hpp"
 
 #include <glm/matrix.hpp>
 
@@ -118,6 +119,15 @@ GLuint Gpu::texture_of(const ImageRef& image) {
         set_sampling(GL_LINEAR);
     }
     return texture;
+}
+
+const MeshRef& Gpu::patches(const ImageRef& image) {
+    texture_of(image);
+    std::optional<MeshRef>& kept = images_.at(image.get()).patches;
+    if (!kept) {
+        kept = patches_of(*image);
+    }
+    return *kept;
 }
 
 GLuint Gpu::texture_of(const LiveImageRef& image) {

@@ -3,6 +3,7 @@
 #include "benday/render/internal/program.hpp"
 #include "benday/render/renderer.hpp"
 
+#include <optional>
 #include <unordered_map>
 
 namespace benday {
@@ -30,6 +31,9 @@ public:
     GLuint texture_of(const ImageRef& image);
     GLuint texture_of(const LiveImageRef& image);
     GLuint texture_of(const std::shared_ptr<const Texture>& texture);
+
+    /// Its `patches_of`.
+    const MeshRef& patches(const ImageRef& image);
 
     /// The transform is only looked at for mirroring, which turns faces inside out.
     void draw_surface(const MeshRef& mesh, const mat4& transform, Order order = Order::as_built);
@@ -62,6 +66,7 @@ private:
     struct UploadedImage {
         ImageRef source;
         GlObject<GlKind::texture> texture;
+        std::optional<MeshRef> patches;
     };
 
     struct UploadedTexture {

@@ -43,6 +43,10 @@ void draw_dusk(Gpu& gpu, const Shot& shot, const Target& draft);
 /// The scene's own, each of which reads what the one before has left in the target.
 void draw_screen_passes(Gpu& gpu, const Shot& shot, Target& target);
 
+/// Fills the target's colour with a smaller picture, in under half the time that a software
+/// renderer takes to blit it. Leaves the target to be bound again.
+void draw_stretched(Gpu& gpu, const Target& picture, Target& target);
+
 /// Snowflakes, and raindrops with their rings.
 void draw_weather(Gpu& gpu, const Shot& shot);
 

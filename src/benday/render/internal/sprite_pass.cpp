@@ -15,23 +15,58 @@ void clip_to(const std::optional<Rect>& clip, ivec2 picture_size) {
     glScissor(top_left.x, picture_size.y - bottom_right.y, size.x, size.y);
 }
 
-Program& use_program(Gpu& gpu, bool is_outlined, ivec2 picture_size) {
+/// A software renderer spends as long on a clear pixel as on any, and most of that on the texture.
+enum class Manner { whole, outlined, in_patches, one_colour };
+
+Manner manner_of(Gpu& gpu, const Sprite& sprite) {
+    if (sprite.outline.width > 0) {
+        return Manner::outlined;
+    }
+    if (sprite.image->pixels.size() == 1) {
+        return Manner::one_colour;
+    }
+    return gpu.patches(sprite.image) ? Manner::in_patches : Manner::whole;
+}
+
+Program& use_program(Gpu& gpu, Manner manner, ivec2 picture_size) {
     ShaderVariant variant{.name = "sprite"};
-    variant.add_if(is_outlined, "OUTLINE");
+    variant.add_if(manner == Manner::outlined, "OUTLINE");
+    variant.add_if(manner == Manner::in_patches, "PATCHES");
+    variant.add_if(manner == Manner::one_colour, "ONE_COLOUR");
     Program& program = gpu.use(variant);
     program.set("picture_size", vec2{picture_size});
     return program;
 }
 
+void draw_sprite(Gpu& gpu, Program& program, const Sprite& sprite, Manner manner) {
+    program.set_texture("image", 0, gpu.texture_of(sprite.image));
+    program.set("corner", sprite.corner);
+    program.set("across", sprite.across);
+    program.set("down", sprite.down);
+    program.set("tint", sprite.tint);
+    if (manner == Manner::outlined) {
+        const vec2 size{glm::length(sprite.across), glm::length(sprite.down)};
+        program.set("outline_reach", sprite.outline.width / glm::max(size, 1.0f));
+        program.set("outline_colour", sprite.outline.colour);
+    } else if (manner == Manner::one_colour) {
+        program.set("only_colour", sprite.image->pixels.front());
+    }
+    if (manner == Manner::in_patches) {
+        gpu.draw_surface(gpu.patches(sprite.image), mat4{1});
+    } else {
+        gpu.draw_quads(1);
+    }
+}
+
 } // namespace
 
 void draw_sprites(Gpu& gpu, std::span<const Sprite> sprites, ivec2 picture_size) {
-    bool is_outlined = false;
-    Program* program = &use_program(gpu, is_outlined, picture_size);
+    Manner in_use = Manner::whole;
+    Program* program = &use_program(gpu, in_use, picture_size);
     for (const Sprite& sprite : sprites) {
-        if (is_outlined != (sprite.outline.width > 0)) {
-            is_outlined = !is_outlined;
-            program = &use_program(gpu, is_outlined, picture_size);
+        if (const Manner manner = manner_of(gpu, sprite); manner != in_use) {
+            in_use = manner;
+            program = &use_program(gpu, in_use, picture_size);
         }
         apply({.depth = Depth::ignore,
                .cull = Cull::none,
@@ -39,17 +74,7 @@ void draw_sprites(Gpu& gpu, std::span<const Sprite> sprites, ivec2 picture_size)
                .stencil = Stencil::mark,
                .cover = sprite.see_through ? Cover::sprites : Cover::nothing});
         clip_to(sprite.clip, picture_size);
-        program->set_texture("image", 0, gpu.texture_of(sprite.image));
-        program->set("corner", sprite.corner);
-        program->set("across", sprite.across);
-        program->set("down", sprite.down);
-        program->set("tint", sprite.tint);
-        if (is_outlined) {
-            const vec2 size{glm::length(sprite.across), glm::length(sprite.down)};
-            program->set("outline_reach", sprite.outline.width / glm::max(size, 1.0f));
-            program->set("outline_colour", sprite.outline.colour);
-        }
-        gpu.draw_quads(1);
+        draw_sprite(gpu, *program, sprite, in_use);
     }
     clip_to({}, picture_size);
 }

@@ -14,7 +14,9 @@ struct Attachment {
     GLenum type = GL_NONE;
 };
 
-constexpr Attachment as_colour{GL_COLOR_ATTACHMENT0, GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
+/// Asked for like this, Mesa stores blue first, as its windows and its fast path for flat pictures
+/// do.
+constexpr Attachment as_colour{GL_COLOR_ATTACHMENT0, GL_RGBA, GL_BGRA, GL_UNSIGNED_BYTE};
 constexpr Attachment as_depth{GL_DEPTH_STENCIL_ATTACHMENT, GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL,
                               GL_UNSIGNED_INT_24_8};
 
@@ -54,6 +56,8 @@ void Target::resize(ivec2 size, int samples) {
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
         throw Error(fmt::format("OpenGL cannot draw a picture of {}x{} here", size.x, size.y));
     }
+    glBindFramebuffer(GL_FRAMEBUFFER, colour_framebuffer_.name());
+    glFramebufferTexture(GL_FRAMEBUFFER, as_colour.point, colour_.name(), 0);
     size_ = size;
     samples_ = samples;
     snapshot_.reset();
@@ -73,6 +77,11 @@ void Target::bind(const Rect& area) {
     } else {
         glEnable(GL_SCISSOR_TEST);
     }
+}
+
+void Target::bind_colour() {
+    bind();
+    glBindFramebuffer(GL_FRAMEBUFFER, colour_framebuffer_.name());
 }
 
 Pixels Target::pixels_of(const Rect& area) const {

@@ -34,6 +34,9 @@ public:
     void bind();
     void bind(const Rect& area);
 
+    /// The whole picture, with no depth or stencil.
+    void bind_colour();
+
     Pixels pixels_of(const Rect& area) const;
 
     /// Copies only that area, and leaves the target to be bound again.
@@ -61,6 +64,7 @@ private:
     void copy_area(const Rect& area, GLuint from, GLuint to, GLbitfield buffers) const;
 
     GlObject<GlKind::framebuffer> framebuffer_;
+    GlObject<GlKind::framebuffer> colour_framebuffer_;
     GlObject<GlKind::texture> colour_;
     GlObject<GlKind::texture> depth_stencil_;
     std::optional<Snapshot> snapshot_; ///< Made at its first use.

@@ -1,4 +1,4 @@
-#pragma keywords OUTLINE
+#pragma keywords OUTLINE PATCHES ONE_COLOUR
 
 uniform sampler2D image;
 uniform vec4 tint;
@@ -31,6 +31,12 @@ vec4 sprite_colour() {
     vec4 own = colour_at(place);
     float line = max(max(straight, slanted) - own.a, 0.0);
     return own + line * premultiplied(outline_colour);
+}
+#elif defined(ONE_COLOUR)
+uniform vec4 only_colour;
+
+vec4 sprite_colour() {
+    return only_colour;
 }
 #else
 vec4 sprite_colour() {

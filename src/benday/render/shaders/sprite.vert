@@ -6,10 +6,18 @@ uniform vec2 across;
 uniform vec2 down;
 uniform vec2 outline_reach; // As shares of the image.
 
+#ifdef PATCHES
+layout(location = 0) in vec3 position;
+#endif
+
 noperspective out vec2 place;
 
 void main() {
+#ifdef PATCHES
+    place = position.xy;
+#else
     place = quad_corner();
+#endif
 #ifdef OUTLINE
     place = mix(-outline_reach, 1.0 + outline_reach, place);
 #endif
