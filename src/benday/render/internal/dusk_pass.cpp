@@ -26,29 +26,29 @@ bool can_share_depths(const Shot& shot, const Target& draft) {
 }
 
 /// A line is a whole number of pixels wide. One that should be thinner is drawn fainter.
-void set_edges(Program& program, const Shot& shot, const Pixels& pixels, const mat4& to_view) {
+void fix_edges(ShaderVariant& variant, const Shot& shot) {
     const EdgeInk& edges = shot.look->edges;
-    const float width = shot.scaled_pixels(edges.width);
-    glm::vec4 ink = to_vector(edges.colour);
-    ink.a *= std::min(width, 1.0f);
-    program.set("ink", ink);
-    program.set("edge_reach", edge_reach(shot));
-    program.set("least_step", edges.least_step);
-    program.set("last_pixels", glm::vec4{pixels.corner, pixels.corner + pixels.size - 1});
-    program.set("per_column", to_view[0] * (2.0f / pixels.size.x));
-    program.set("per_row", to_view[1] * (2.0f / pixels.size.y));
+    const glm::vec4 ink = to_vector(edges.colour);
+    variant.fix("ink", vec3{ink});
+    variant.fix("ink_opacity", ink.a * std::min(shot.scaled_pixels(edges.width), 1.0f));
+    variant.fix("edge_reach", edge_reach(shot));
+    variant.fix("least_step", edges.least_step);
 }
 
-void set_haze(Program& program, const Shot& shot) {
-    constexpr vec2 never{1e9f, 2e9f};
-    constexpr float fading_from = 0.8f;
-    const Look& look = *shot.look;
-    const Haze& air = look.air;
-    const float gone = std::min(air.whole_at, shot.camera.farthest);
-    program.set("haze_colour", air.colour);
-    program.set("haze_density", look.haze ? air.density : 0);
-    program.set("haze_starts", air.starts);
-    program.set("vanishing", look.haze && gone > 0 ? vec2{fading_from * gone, gone} : never);
+void fix_haze(ShaderVariant& variant, const Look& look) {
+    variant.fix("haze_colour", look.air.colour);
+    variant.fix("haze_density", look.haze ? look.air.density : 0);
+    variant.fix("haze_starts", look.air.starts);
+}
+
+/// Metres at which things start to fade into the sky, and one over how far that takes.
+vec2 vanishing(const Shot& shot) {
+    constexpr float fading_share = 0.2f;
+    const float gone = std::min(shot.look->air.whole_at, shot.camera.farthest);
+    if (!shot.look->haze || gone <= 0) {
+        return {};
+    }
+    return {(1 - fading_share) * gone, 1 / (fading_share * gone)};
 }
 
 void fix_grade(ShaderVariant& variant, const Look& look) {
@@ -67,17 +67,20 @@ void draw_dusk(Gpu& gpu, const Shot& shot, const Target& draft) {
     variant.add_if(has_edges && can_share_depths(shot, draft), "SHARED_DEPTHS");
     variant.add_if(draft.is_multisampled(), "MULTISAMPLED");
     fix_grade(variant, look);
+    fix_haze(variant, look);
+    fix_edges(variant, shot);
     Program& program = gpu.use(variant);
 
     const mat4 to_view = clip_to_view(shot);
     program.set_texture("draft_colour", 1, draft.colour(), draft.texture_kind());
     program.set_texture("draft_depth", 2, draft.depth(), draft.texture_kind());
     program.set("clip_to_view", to_view);
-    program.set("per_depth", 2.0f * to_view[2]);
-    if (has_edges) {
-        set_edges(program, shot, draft.pixels_of(shot.area), to_view);
-    }
-    set_haze(program, shot);
+    program.set("vanishing_span", vanishing(shot));
+    program.set("draft_size", vec2{draft.size()});
+    const Pixels pixels = draft.pixels_of(shot.area);
+    program.set("viewport", glm::vec4{pixels.corner, pixels.corner + pixels.size - 1});
+    program.set("per_column", to_view[0] * (2.0f / pixels.size.x));
+    program.set("per_row", to_view[1] * (2.0f / pixels.size.y));
 
     // The depth test skips open sky. With several samples it would fade the skyline's rim twice.
     apply({.depth = draft.is_multisampled() ? Depth::ignore : Depth::only_hidden,

@@ -78,14 +78,15 @@ void SkyPass::paint(Gpu& gpu, const Scene& scene) {
 void SkyPass::draw(Gpu& gpu, const Shot& shot) const {
     constexpr ivec2 dome_quads{24, 6};
     const Sky& sky = shot.look->sky;
-    Program& program = gpu.use({.name = "sky"});
+    ShaderVariant variant{.name = "sky"};
+    variant.fix("horizon", sky.horizon);
+    variant.fix("zenith", sky.zenith);
+    variant.fix("cloud", sky.cloud);
+    Program& program = gpu.use(variant);
     program.set_texture("panorama", 0, panorama_.name());
     program.set("direction_to_clip", direction_to_clip(shot));
     program.set("dome_quads", vec2{dome_quads});
     program.set("drifted", degrees_drifted(shot));
-    program.set("horizon", sky.horizon);
-    program.set("zenith", sky.zenith);
-    program.set("cloud", sky.cloud);
     apply({.depth = Depth::test, .cull = Cull::none});
     gpu.draw_quads(dome_quads.x * dome_quads.y);
 }

@@ -117,6 +117,10 @@ void Target::take_depth_from(const Target& other, const Rect& area) {
               GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
 }
 
+ivec2 Target::size() const {
+    return size_;
+}
+
 bool Target::is_multisampled() const {
     return samples_ > 0;
 }

@@ -48,6 +48,7 @@ public:
     /// Copies the depth and stencil of an area, and leaves the target to be bound again.
     void take_depth_from(const Target& other, const Rect& area);
 
+    ivec2 size() const;
     bool is_multisampled() const;
 
     /// Its textures, and what they are bound as.

@@ -1,16 +1,16 @@
 // Reads the picture that the post-process starts from. Its alpha is 1 in sunlight and 0 in shade.
 
+flat in vec2 depth_gain;
+
+// What a point in view gains from the near plane to the far one.
+vec4 per_depth() {
+    return vec4(0.0, 0.0, depth_gain);
+}
+
 #ifdef MULTISAMPLED
 uniform sampler2DMS draft_colour;
 uniform sampler2DMS draft_depth;
 const int samples = 4;
-#else
-uniform sampler2D draft_colour;
-uniform sampler2D draft_depth;
-const int samples = 1;
-#endif
-
-uniform vec4 per_depth; // What a point in view gains from the near plane to the far one.
 
 vec4 colour_at(ivec2 place, int sample_number) {
     return texelFetch(draft_colour, place, sample_number);
@@ -19,3 +19,18 @@ vec4 colour_at(ivec2 place, int sample_number) {
 float depth_at(ivec2 place, int sample_number) {
     return texelFetch(draft_depth, place, sample_number).r;
 }
+#else
+uniform sampler2D draft_colour;
+uniform sampler2D draft_depth;
+flat in vec2 draft_texel;
+const int samples = 1;
+
+// A software renderer samples faster than it fetches.
+vec4 colour_at(ivec2 place, int sample_number) {
+    return texture(draft_colour, (vec2(place) + 0.5) * draft_texel);
+}
+
+float depth_at(ivec2 place, int sample_number) {
+    return texture(draft_depth, (vec2(place) + 0.5) * draft_texel).r;
+}
+#endif

@@ -6,7 +6,8 @@
 
 #ifdef EDGES
 #include "edge.glsl"
-uniform vec4 ink;
+uniform vec3 ink;
+uniform float ink_opacity;
 #endif
 
 uniform vec4 shadow_tint;
@@ -14,8 +15,8 @@ uniform float saturation;
 uniform vec4 haze_colour;
 uniform float haze_density;
 uniform float haze_starts;
-uniform vec2 vanishing; // Metres at which things start to fade into the sky, and are gone.
 
+flat in vec2 vanishing; // Metres at which things start to fade, and one over how far that takes.
 noperspective in vec4 at_near_plane;
 out vec4 pixel;
 
@@ -28,7 +29,7 @@ vec3 graded(vec4 drawn) {
 
 vec4 finished(ivec2 place, int sample_number) {
     float depth = depth_at(place, sample_number);
-    vec4 point = at_near_plane + depth * per_depth;
+    vec4 point = at_near_plane + depth * per_depth();
     float metres = length(point.xyz) / point.w;
     float clearness = exp(-haze_density * max(metres - haze_starts, 0.0));
 
@@ -36,11 +37,12 @@ vec4 finished(ivec2 place, int sample_number) {
 #ifdef EDGES
     // Far lines crowd together, so they fade sooner than what they bound.
     float edge = edge_at(place, sample_number, depth, point);
-    colour = mix(colour, ink.rgb, edge * ink.a * clearness);
+    colour = mix(colour, ink, edge * ink_opacity * clearness);
 #endif
     colour = mix(haze_colour.rgb, colour, clearness);
 
-    float presence = depth < 1.0 ? 1.0 - smoothstep(vanishing.x, vanishing.y, metres) : 0.0;
+    float faded = smoothstep(0.0, 1.0, (metres - vanishing.x) * vanishing.y);
+    float presence = depth < 1.0 ? 1.0 - faded : 0.0;
     return vec4(colour, 1.0) * presence;
 }
 

@@ -1,11 +1,24 @@
 #include "quad.glsl"
 
 uniform mat4 clip_to_view;
+uniform vec4 viewport;
+uniform vec2 vanishing_span;
+uniform vec2 draft_size;
 
 // The point of the near plane behind this pixel, as the eye sees it, before the division by w.
 noperspective out vec4 at_near_plane;
 
+// A software renderer reads these faster from here than from uniforms.
+flat out vec2 depth_gain;
+flat out vec4 last_pixels;
+flat out vec2 vanishing;
+flat out vec2 draft_texel;
+
 void main() {
     gl_Position = vec4(2.0 * quad_corner() - 1.0, 1.0, 1.0);
     at_near_plane = clip_to_view * vec4(gl_Position.xy, -1.0, 1.0);
+    depth_gain = 2.0 * clip_to_view[2].zw;
+    last_pixels = viewport;
+    vanishing = vanishing_span;
+    draft_texel = 1.0 / draft_size;
 }

@@ -3,9 +3,10 @@
 
 #include "draft.glsl"
 
-uniform vec4 last_pixels; // The viewport's lowest and highest.
 uniform float edge_reach; // Whole pixels.
 uniform float least_step;
+
+flat in vec4 last_pixels; // The viewport's lowest and highest.
 
 // How much deeper the picture is to the left, to the right, below and above.
 vec4 deeper_around(ivec2 place, int sample_number, float depth, ivec2 reach) {
@@ -33,8 +34,8 @@ uniform vec4 per_row;
 // From 0 to 1: how sharply the surface bends at `point`, between the points on its two sides.
 float bend(vec4 point, vec4 aside, vec2 deeper) {
     const vec2 crease_cosines = vec2(0.6, 0.75);
-    vec4 before = point - aside + deeper.x * per_depth;
-    vec4 after = point + aside + deeper.y * per_depth;
+    vec4 before = point - aside + deeper.x * per_depth();
+    vec4 after = point + aside + deeper.y * per_depth();
     vec3 middle = point.xyz / point.w;
     vec3 coming = normalize(middle - before.xyz / before.w);
     vec3 going = normalize(after.xyz / after.w - middle);
@@ -50,7 +51,7 @@ float edge_at(ivec2 place, int sample_number, float depth, vec4 point) {
     ivec2 reach = ivec2(min(room, edge_reach));
     vec4 deeper = deeper_around(place, sample_number, depth, reach);
     float laplacian = deeper.x + deeper.y + deeper.z + deeper.w;
-    float share_per_depth = (per_depth.z * point.w - per_depth.w * point.z) / (point.z * point.w);
+    float share_per_depth = (depth_gain.x * point.w - depth_gain.y * point.z) / (point.z * point.w);
     float steps = laplacian * share_per_depth / least_step;
     float edge = clamp(2.0 * steps - 1.0, 0.0, 1.0);
 

@@ -1,9 +1,9 @@
 #pragma keywords OUTLINE PATCHES ONE_COLOUR
 
 uniform sampler2D image;
-uniform vec4 tint;
 
 noperspective in vec2 place;
+flat in vec4 premultiplied_tint;
 out vec4 pixel;
 
 vec4 premultiplied(vec4 colour) {
@@ -45,7 +45,7 @@ vec4 sprite_colour() {
 #endif
 
 void main() {
-    pixel = sprite_colour() * premultiplied(tint);
+    pixel = sprite_colour() * premultiplied_tint;
     // Clear corners must leave no mark in the stencil.
     if (pixel.a == 0.0) {
         discard;

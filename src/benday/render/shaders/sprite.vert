@@ -4,6 +4,7 @@ uniform vec2 picture_size;
 uniform vec2 corner;
 uniform vec2 across;
 uniform vec2 down;
+uniform vec4 tint;
 uniform vec2 outline_reach; // As shares of the image.
 
 #ifdef PATCHES
@@ -11,8 +12,10 @@ layout(location = 0) in vec3 position;
 #endif
 
 noperspective out vec2 place;
+flat out vec4 premultiplied_tint;
 
 void main() {
+    premultiplied_tint = vec4(tint.rgb * tint.a, tint.a);
 #ifdef PATCHES
     place = position.xy;
 #else
