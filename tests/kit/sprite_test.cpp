@@ -33,6 +33,23 @@ public:
     Scene scene{.size = {960, 720}, .background = black};
 };
 
+TEST_F(Sprites, NothingIsLostOfALargeOneThatIsMostlyClear) {
+    static constexpr ivec2 size{300, 210};
+    for_all([this] {
+        Image specks{size, std::vector<Colour>(std::size_t{size.x} * size.y, Colour{0, 0, 0, 0})};
+        const ivec2 speck{32 * any_int(1, 9) - any_int(0, 1), 32 * any_int(1, 6) - any_int(0, 1)};
+        specks.pixels[speck.y * size.x + speck.x] = red;
+        scene.sprites = {{.image = std::make_shared<const Image>(std::move(specks)),
+                          .corner = {10.5f, 10.5f},
+                          .across = {size.x, 0},
+                          .down = {0, size.y}}};
+        const Image image = draw();
+        const auto lit = std::ssize(image.pixels) - std::ranges::count(image.pixels, black);
+        require(lit == 4, "filtering spreads the speck over four pixels");
+        require(image.at(speck.x + 10, speck.y + 10) != black, "it is in its place");
+    });
+}
+
 TEST_F(Sprites, AnOutlineLiesBehindItsSpriteAndPastItsBorderWithHardEdges) {
     scene.sprites = {square({green, 5})};
     const Image image = draw();
