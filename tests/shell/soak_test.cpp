@@ -27,7 +27,10 @@ benday::Options any_options(const benday::JobFacts& facts, Random& random) {
     options.seats = random.between(facts.is_contest ? 2 : 1, benday::most_seats);
     options.difficulty = random.between(1, benday::hardest_difficulty);
     options.mode = random.pick(facts.modes);
-    options.place = options.mode == "rush" ? facts.places.front() : random.pick(facts.places);
+    const std::string_view place = random.pick(facts.places);
+    if (options.mode != "rush" && place != benday::own_place) {
+        options.place = place;
+    }
     return options;
 }
 
