@@ -161,7 +161,7 @@ void Target::blit(GLuint framebuffer, ivec2 size) {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.name());
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
     glBlitFramebuffer(0, 0, size_.x, size_.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT,
-                      size == size_ ? GL_NEAREST : GL_LINEAR);
+                      GL_NEAREST);
 }
 
 void Target::copy_area(const Rect& area, GLuint from, GLuint to, GLbitfield buffers) const {

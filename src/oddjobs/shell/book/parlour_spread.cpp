@@ -142,7 +142,7 @@ private:
         livery_ = stepped(livery_, step, livery_names.size());
         if (owns(*desk().save, {Rack::paints, livery_})) {
             desk().save.change(
-                [livery = livery_](Save& save) { save.sundae_drive.progress.livery = livery; });
+                [livery = livery_](Save& save) { put_on(save, {Rack::paints, livery}); });
         }
     }
 
