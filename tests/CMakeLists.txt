@@ -10,7 +10,7 @@ set_source_files_properties(support/support.cpp PROPERTIES
 
 # Makes one program of the tests in a folder.
 function(add_tests folder)
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
     add_executable(${folder}_tests ${sources})
     target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
     # Properties are tried on the same cases in every run, and no test plays aloud.
@@ -30,6 +30,8 @@ add_tests(wobble_league benday::sound oddjobs::wobble_league oddjobs::wobble_lea
 add_tests(shell oddjobs::book nlohmann_json::nlohmann_json SDL2::SDL2)
 add_tests(workshop oddjobs::art oddjobs::book oddjobs::film nlohmann_json::nlohmann_json SDL2::SDL2)
 add_tests(tool benday::platform benday::scene nlohmann_json::nlohmann_json)
+add_tests(fuzz fuzzed_readers)
+add_subdirectory(fuzz)
 add_subdirectory(steam)
 add_dependencies(kit_tests steam_stand_ins)
 add_dependencies(shell_tests oddjobs steam_stand_ins)
