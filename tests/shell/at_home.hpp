@@ -15,11 +15,14 @@ public:
 
     void launch(benday::ivec2 size = {640, 360}, std::optional<std::string> language = {}) {
         evening_.reset();
-        evening_ = std::make_unique<Evening>(
-            Folders{project_folder() / "data", profile.folder()},
-            Evening::Settings{.picture = {.size = size, .quality = benday::Quality::low},
-                              .language = std::move(language),
-                              .steam_folder = steam_folder});
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+        evening_ =
+            std::make_unique<Evening>(Folders{project_folder() / "data", profile.folder()},
+                                      Evening::Settings{.picture = {.size = size,
+                                                                    .quality = benday::Quality::low,
+                                                                    .offscreen = !has_window},
+                                                        .language = std::move(language),
+                                                        .steam_folder = steam_folder});
         frames();
     }
 
@@ -112,6 +115,7 @@ public:
 
     Scratch profile;
     std::filesystem::path steam_folder;
+    bool has_window = false; ///< An unseen one, whose size the picture follows.
 
 private:
     std::unique_ptr<Evening> evening_;

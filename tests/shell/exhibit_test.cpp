@@ -1,8 +1,10 @@
 #include "benday/core/clock.hpp"
+#include "benday/core/text.hpp"
 #include "oddjobs/shell/gallery.hpp"
 #include "support/support.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace oddjobs {
 namespace {
@@ -33,6 +35,22 @@ TEST(Exhibit, PlaysItsEffectOverAndOverAndObeysTheSwitch) {
         EXPECT_FALSE(is_lit(false));
     }
     EXPECT_EQ(openings, 3);
+}
+
+/// The kit's tests cover the switches that only the renderer reads.
+TEST(Exhibit, SwitchesThatViewsReadChangeThePicture) {
+    const Folders folders{.data = project_folder() / "data"};
+    const benday::Locale locale = load_locale(folders, "en");
+    Stage stage(folders, locale, {.size = {640, 360}, .hud = false});
+    for (const std::string_view name : {"water", "sprite-outline", "tentacles", "robots"}) {
+        const int effect = benday::require_name("the effect", name, effect_names());
+        const benday::Image on = show_effect(stage, folders, effect, true);
+        const benday::Image off = show_effect(stage, folders, effect, false);
+        const int changed =
+            std::transform_reduce(on.pixels.begin(), on.pixels.end(), off.pixels.begin(), 0,
+                                  std::plus<>(), std::not_equal_to<>());
+        EXPECT_GT(changed, 200) << name;
+    }
 }
 
 } // namespace

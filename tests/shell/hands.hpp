@@ -46,6 +46,10 @@ private:
     SDL_Joystick* stick_;
 };
 
+inline void resize_window(benday::ivec2 size) {
+    SDL_SetWindowSize(SDL_GL_GetCurrentWindow(), size.x, size.y);
+}
+
 inline void type_text(const std::string& text) {
     SDL_Event event{.type = SDL_TEXTINPUT};
     SDL_strlcpy(event.text.text, text.c_str(), sizeof event.text.text);

@@ -1,25 +1,16 @@
 #include "benday/core/clock.hpp"
 #include "benday/core/random.hpp"
-#include "benday/core/text.hpp"
 #include "benday/play/match.hpp"
 #include "oddjobs/jobs/jobs.hpp"
 #include "oddjobs/shell/stage.hpp"
+#include "shell/soak.hpp"
 #include "support/support.hpp"
-
-#include <cstdlib>
 
 namespace oddjobs {
 namespace {
 
 using benday::Match;
 using benday::Random;
-
-/// A long soak asks for more through the environment.
-int ticks_to_soak() {
-    const char* asked = std::getenv("ODDJOBS_SOAK_MINUTES");
-    const int minutes = asked != nullptr ? benday::require_int("minutes", asked, 1, 600) : 2;
-    return 60 * minutes * benday::ticks_per_second;
-}
 
 benday::Options any_options(const benday::JobFacts& facts, Random& random) {
     benday::Options options = default_options(facts);

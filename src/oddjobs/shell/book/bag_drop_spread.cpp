@@ -73,7 +73,7 @@ private:
     }
 
     void play_made(std::string_view mode) const {
-        play("endless", mode, seed_.empty() ? fresh_seed() : seed_, difficulty_);
+        play("endless", mode, seed_.empty() ? desk().new_seed() : seed_, difficulty_);
     }
 
     void draw_next_puzzle(Pen& pen) {

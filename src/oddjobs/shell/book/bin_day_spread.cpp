@@ -2,7 +2,6 @@
 #include "oddjobs/shell/book/book.hpp"
 #include "oddjobs/shell/book/lobby_spread.hpp"
 #include "oddjobs/shell/book/polaroid.hpp"
-#include "oddjobs/shell/calendar.hpp"
 
 namespace oddjobs {
 namespace {
@@ -85,7 +84,7 @@ private:
 
     void start_new_run() {
         desk().save.change(
-            [run = Run{.seed = fresh_seed()}](Save& save) { save.bin_day.run = run; });
+            [run = Run{.seed = desk().new_seed()}](Save& save) { save.bin_day.run = run; });
         book().doors().play_run();
     }
 

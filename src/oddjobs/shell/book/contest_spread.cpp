@@ -2,7 +2,6 @@
 
 #include "benday/core/error.hpp"
 #include "oddjobs/art/palette.hpp"
-#include "oddjobs/shell/calendar.hpp"
 
 #include <algorithm>
 
@@ -104,7 +103,7 @@ benday::Skill ContestSpread::skill() const {
 
 benday::Options ContestSpread::next_match() const {
     benday::Options next = options;
-    next.seed = next.seed.empty() ? fresh_seed() : next.seed;
+    next.seed = next.seed.empty() ? desk().new_seed() : next.seed;
     next.seats = teams().seats;
     return next;
 }

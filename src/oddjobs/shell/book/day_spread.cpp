@@ -2,7 +2,6 @@
 #include "benday/platform/clipboard.hpp"
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/shell/book/book.hpp"
-#include "oddjobs/shell/calendar.hpp"
 #include "oddjobs/shell/reel.hpp"
 
 namespace oddjobs {
@@ -11,7 +10,7 @@ namespace {
 /// Picks a single day: its place, difficulty, season and seed.
 class DaySpread : public Spread {
 public:
-    explicit DaySpread(Book& book) : Spread(book), seed_(fresh_seed()) {}
+    explicit DaySpread(Book& book) : Spread(book), seed_(desk().new_seed()) {}
 
     std::string first_focus() const override {
         return "start";
@@ -62,7 +61,7 @@ public:
         const Rect below = row(4);
         pen.button({below.corner, {256, below.size.y}}, pen.text("DAY_NEW_SEED"), palette::walls[0],
                    {.id = "new seed", .press = [this] {
-                        seed_ = fresh_seed();
+                        seed_ = desk().new_seed();
                     }});
         const auto copy = [this] {
             benday::copy_text(seed_);

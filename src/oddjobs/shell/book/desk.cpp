@@ -3,6 +3,7 @@
 #include "benday/core/text.hpp"
 #include "oddjobs/career/drive.hpp"
 #include "oddjobs/jobs/jobs.hpp"
+#include "oddjobs/shell/calendar.hpp"
 
 #include <utility>
 
@@ -17,7 +18,12 @@ Desk::Desk(Folders where, const Stage::Settings& picture, std::unique_ptr<benday
       wobble_league(open_job("wobble-league", folders)),
       sundae_tuning(sundae_drive::load_tuning(folders.layers("tuning/sundae-drive.toml"))),
       stage(folders, languages.all().at("en").locale, picture),
-      seating(devices, benday::most_seats) {}
+      seating(devices, benday::most_seats), last_seed(fresh_seed()) {}
+
+std::string Desk::new_seed() {
+    last_seed = benday::seed_from(last_seed);
+    return last_seed;
+}
 
 const benday::Job& Desk::job_named(std::string_view name) const {
     const std::array jobs{&bin_day, &sundae_drive, &bag_drop, &dust_up, &wobble_league};

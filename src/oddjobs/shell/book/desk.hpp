@@ -39,6 +39,10 @@ struct Desk {
     benday::Devices devices;
     benday::Seating seating;
     benday::Soundscape sounds; ///< Of this frame.
+    std::string last_seed;     ///< The first is from the clock, and each gives the next.
+
+    /// Another at every call.
+    std::string new_seed();
 
     /// Throws `benday::Error` for a name that is no job's.
     const benday::Job& job_named(std::string_view name) const;

@@ -2,7 +2,6 @@
 #include "oddjobs/shell/book/book.hpp"
 #include "oddjobs/shell/book/lobby_spread.hpp"
 #include "oddjobs/shell/book/party_wording.hpp"
-#include "oddjobs/shell/calendar.hpp"
 
 namespace oddjobs {
 namespace {
@@ -13,11 +12,11 @@ constexpr int rounds_in_a_lap = 5;
 /// Party night's own pages: the lobby, and the playlist.
 class PartySpread : public LobbySpread {
 public:
-    explicit PartySpread(Book& book) : LobbySpread(book), plan_{.seed = fresh_seed()} {
+    explicit PartySpread(Book& book) : LobbySpread(book), plan_{.seed = desk().new_seed()} {
         plan_.skill = benday::Skill::clumsy;
         if (const PartyNight* night = unfinished_night()) {
             plan_ = night->plan;
-            plan_.seed = fresh_seed();
+            plan_.seed = desk().new_seed();
         }
         make_list();
     }
@@ -75,7 +74,7 @@ private:
     }
 
     void shuffle() {
-        plan_.seed = fresh_seed();
+        plan_.seed = desk().new_seed();
         is_planning_ = true;
         make_list();
     }

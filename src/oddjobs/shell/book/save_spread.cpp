@@ -2,7 +2,6 @@
 #include "oddjobs/career/save_keys.hpp"
 #include "oddjobs/profile/seat_names.hpp"
 #include "oddjobs/shell/book/rows_spread.hpp"
-#include "oddjobs/shell/calendar.hpp"
 
 #include <algorithm>
 
@@ -88,7 +87,7 @@ private:
 
     /// Gear belongs to a run, so giving some starts one if there is none.
     std::vector<Row> gear_rows() const {
-        Run run = desk().save->bin_day.run.value_or(Run{.seed = fresh_seed()});
+        Run run = desk().save->bin_day.run.value_or(Run{.seed = desk().new_seed()});
         std::vector<Row> rows;
         for (const bin_day::PowerUpFacts& facts : bin_day::power_ups) {
             const int count = gear_in(run, section_).count(facts.which);

@@ -4,7 +4,6 @@
 #include "oddjobs/shell/book/book.hpp"
 #include "oddjobs/shell/book/lobby_spread.hpp"
 #include "oddjobs/shell/book/poster.hpp"
-#include "oddjobs/shell/calendar.hpp"
 
 namespace oddjobs {
 namespace {
@@ -16,7 +15,7 @@ class SundaeSpread : public LobbySpread {
 public:
     explicit SundaeSpread(Book& book) : LobbySpread(book) {
         if (career().seed.empty()) {
-            move_to(fresh_seed());
+            move_to(desk().new_seed());
         }
     }
 
@@ -107,7 +106,7 @@ private:
             }
             const benday::Locale& locale = book().locale();
             const auto move = [this, typed] {
-                move_to(typed.empty() ? fresh_seed() : typed);
+                move_to(typed.empty() ? desk().new_seed() : typed);
             };
             book().tell({.title = locale.text("CITY_TITLE"),
                          .text = locale.text("CITY_WARNING"),
