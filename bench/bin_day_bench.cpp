@@ -1,6 +1,6 @@
 #include "benday/core/clock.hpp"
-#include "benday/platform/folders.hpp"
 #include "benday/play/match.hpp"
+#include "measuring.hpp"
 #include "oddjobs/jobs/bin_day/bin_day.hpp"
 
 #include <benchmark/benchmark.h>
@@ -12,12 +12,6 @@ namespace {
 
 using benday::Match;
 using benday::Outcome;
-
-/// With the shipped tuning, whatever the user's profile holds.
-std::unique_ptr<benday::Job> open_bin_day() {
-    const std::filesystem::path data = benday::program_folder() / "../share/oddjobs";
-    return oddjobs::bin_day::open({.data = data, .profile = data / "no-profile"});
-}
 
 benday::Options options_for(int seed, int seats, int difficulty) {
     benday::Options options = default_options(oddjobs::bin_day::facts());
@@ -36,7 +30,7 @@ Outcome play_out(Match& match, const Match::People& people = {}) {
 
 /// The rules and four bots, on the busiest difficulty, against the time that people would take.
 void rules_with_four_bots(benchmark::State& state) {
-    const auto job = open_bin_day();
+    const auto job = shipped_job("bin-day");
     const benday::Options proven = job->make(options_for(0, 4, 6))->options();
     double game_seconds = 0;
     while (state.KeepRunning()) {
@@ -51,7 +45,7 @@ void rules_with_four_bots(benchmark::State& state) {
 /// bots play what was offered.
 void make_and_prove(benchmark::State& state) {
     using Clock = std::chrono::steady_clock;
-    const auto job = open_bin_day();
+    const auto job = shipped_job("bin-day");
     std::vector<double> seconds;
     int unbeatable = 0;
     int most_attempts = 0;
@@ -77,7 +71,7 @@ void make_and_prove(benchmark::State& state) {
 
 /// How many levels of a difficulty are fully won when the person in seat 1 does nothing.
 void one_idle_person(benchmark::State& state) {
-    const auto job = open_bin_day();
+    const auto job = shipped_job("bin-day");
     int wins = 0;
     for (int seed = 0; state.KeepRunning(); ++seed) {
         Match match(job->make(options_for(seed, 2 + seed % 3, static_cast<int>(state.range(0)))));

@@ -1,6 +1,6 @@
 #include "benday/core/clock.hpp"
-#include "benday/platform/folders.hpp"
 #include "benday/play/match.hpp"
+#include "measuring.hpp"
 #include "oddjobs/jobs/dust_up/dust_up.hpp"
 
 #include <benchmark/benchmark.h>
@@ -10,11 +10,6 @@
 namespace {
 
 using benday::Skill;
-
-std::unique_ptr<benday::Job> open_job() {
-    const std::filesystem::path data = benday::program_folder() / "../share/oddjobs";
-    return oddjobs::dust_up::open({.data = data, .profile = data / "no-profile"});
-}
 
 /// The first round of a match. The houses take turns, and seat 1 tidies.
 benday::Options first_round(int number, int seats) {
@@ -51,7 +46,7 @@ void sharp_against_clumsy(benchmark::State& state) {
     std::vector<Skill> skills = {Skill::clumsy, Skill::clumsy};
     skills[is_sharp_first ? 0 : 1] = Skill::sharp;
 
-    const std::unique_ptr<benday::Job> job = open_job();
+    const std::unique_ptr<benday::Job> job = shipped_job("dust-up");
     int matches = 0;
     int won = 0;
     while (state.KeepRunning()) {
@@ -69,7 +64,7 @@ void sharp_against_clumsy(benchmark::State& state) {
 
 /// Single rounds between bots of one strength.
 void equals(benchmark::State& state, Skill skill, int seats) {
-    const std::unique_ptr<benday::Job> job = open_job();
+    const std::unique_ptr<benday::Job> job = shipped_job("dust-up");
     const std::vector<Skill> skills(static_cast<std::size_t>(seats), skill);
     std::vector<double> seconds;
     double tidy_wins = 0.0;

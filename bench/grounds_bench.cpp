@@ -1,10 +1,9 @@
 #include "benday/geometry/limb.hpp"
-#include "benday/platform/folders.hpp"
 #include "benday/platform/window.hpp"
 #include "benday/play/match.hpp"
 #include "benday/render/renderer.hpp"
 #include "benday/ui/view.hpp"
-#include "oddjobs/jobs/wobble_league/wobble_league.hpp"
+#include "measuring.hpp"
 
 #include <benchmark/benchmark.h>
 
@@ -28,8 +27,7 @@ void thirteen_limbs_of_six_joints(benchmark::State& state) {
 
 /// One moment at the forest's edge, drawn by turns with far trees as cards and as models.
 void cards_against_models(benchmark::State& state) {
-    const std::filesystem::path data = program_folder() / "../share/oddjobs";
-    const std::unique_ptr<Job> job = oddjobs::wobble_league::open({data, data / "no-profile"});
+    const std::unique_ptr<Job> job = shipped_job("wobble-league");
     Options options = default_options(job->facts());
     options.place = "grounds";
     Match match(job->make(options));
@@ -41,7 +39,7 @@ void cards_against_models(benchmark::State& state) {
 
     const Window window({.offscreen = true});
     Renderer renderer(Quality::medium);
-    Canvas canvas(data / "icons");
+    Canvas canvas(shipped_folders().data / "icons");
     const Locale locale;
     const auto draw = [&](bool as_cards) {
         const std::string name = as_cards ? "cards" : "models";

@@ -1,28 +1,19 @@
-#include "benday/platform/folders.hpp"
 #include "benday/platform/window.hpp"
 #include "benday/play/match.hpp"
 #include "benday/render/renderer.hpp"
 #include "benday/ui/view.hpp"
-#include "oddjobs/jobs/sundae_drive/sundae_drive.hpp"
+#include "measuring.hpp"
 #include "oddjobs/profile/languages.hpp"
 
 #include <benchmark/benchmark.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <chrono>
 #include <ctime>
-#include <fstream>
 
 namespace {
 
 using benday::Match;
-
-/// The shipped data, whatever the user's profile holds.
-oddjobs::Folders shipped_folders() {
-    const std::filesystem::path data = benday::program_folder() / "../share/oddjobs";
-    return {.data = data, .profile = data / "no-profile"};
-}
 
 Match start_drive(const benday::Job& job) {
     benday::Options options = default_options(job.facts());
@@ -85,11 +76,6 @@ std::vector<int> border_ticks(Match match, std::size_t count, int apart) {
     return ticks;
 }
 
-double median(std::vector<double> values) {
-    std::ranges::sort(values);
-    return values[values.size() / 2];
-}
-
 /// Frames as one clock saw them, in milliseconds.
 struct Timings {
     std::vector<double> all;
@@ -117,7 +103,7 @@ void frames_at_borders(benchmark::State& state) {
     constexpr int warm_up = 45;
     constexpr int timed_reach = 30;
     constexpr int border_reach = 5;
-    const auto job = oddjobs::sundae_drive::open(shipped_folders());
+    const auto job = shipped_job("sundae-drive");
     Timings wall;
     Timings cpu;
     std::vector<double> triangles;
@@ -154,18 +140,11 @@ void frames_at_borders(benchmark::State& state) {
     state.counters["draws"] = median(draws);
 }
 
-double resident_megabytes() {
-    double mapped_pages = 0;
-    double resident_pages = 0;
-    std::ifstream("/proc/self/statm") >> mapped_pages >> resident_pages;
-    return resident_pages * static_cast<double>(sysconf(_SC_PAGESIZE)) / 1e6;
-}
-
 /// The view advances with every tick, and is drawn every 500 m.
 void memory_over_100_km(benchmark::State& state) {
     constexpr int metres_a_frame = 500;
     constexpr int ticks_a_glance = 120;
-    const auto job = oddjobs::sundae_drive::open(shipped_folders());
+    const auto job = shipped_job("sundae-drive");
     while (state.KeepRunning()) {
         Showing showing(*job);
         for (int metres = metres_a_frame; metres <= 100'000; metres += metres_a_frame) {
@@ -176,10 +155,10 @@ void memory_over_100_km(benchmark::State& state) {
             }
             showing.whole_frame();
             if (metres == 10'000) {
-                state.counters["mb_at_10_km"] = resident_megabytes();
+                state.counters["mb_at_10_km"] = megabytes_of("VmRSS:");
             }
         }
-        state.counters["mb_at_100_km"] = resident_megabytes();
+        state.counters["mb_at_100_km"] = megabytes_of("VmRSS:");
         state.counters["ticks"] = showing.match().game().tick();
     }
 }

@@ -1,8 +1,8 @@
 #include "benday/core/clock.hpp"
 #include "benday/core/entry.hpp"
 #include "benday/geometry/internal/texels.hpp"
-#include "benday/platform/folders.hpp"
 #include "benday/play/match.hpp"
+#include "measuring.hpp"
 #include "oddjobs/jobs/wobble_league/scenery/scenery.hpp"
 #include "oddjobs/jobs/wobble_league/wobble_league.hpp"
 
@@ -66,8 +66,7 @@ void bake_thousand_square_metres(benchmark::State& state) {
 
 /// Two against two, in the arenas by turns. With no second skill, that team presses nothing.
 void matches(benchmark::State& state, Skill first, std::optional<Skill> second) {
-    const std::filesystem::path data = benday::program_folder() / "../share/oddjobs";
-    const std::unique_ptr<benday::Job> job = open({.data = data, .profile = data / "no-profile"});
+    const std::unique_ptr<benday::Job> job = shipped_job("wobble-league");
     benday::Options options = default_options(facts());
     options.mode = sport_names.at(state.range(0));
     options.attempt = 0;
