@@ -1,7 +1,6 @@
 #include "oddjobs/jobs/bin_day/view/effects.hpp"
 
 #include "benday/core/clock.hpp"
-#include "benday/core/easing.hpp"
 #include "oddjobs/art/gear.hpp"
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/jobs/bin_day/rules/time_machine.hpp"
@@ -96,7 +95,7 @@ Effects::Effects(std::string_view seed)
 
 void Effects::advance(const State& state) {
     ++ticks_;
-    shake_ -= shake_ * benday::closing_share(benday::seconds_per_tick, 0.06f);
+    jolt_.advance();
     words_.advance();
     add_gear_puffs(state);
     sparks_.advance();
@@ -120,7 +119,7 @@ void Effects::react(const World& world, const Event& event) {
     const auto* const shout = std::ranges::find(shouts, event.what, &Shout::what);
     if (shout != shouts.end()) {
         words_.add({shout->key, shout->colour, raised(event.position, shout->height), tilt});
-        shake_ = std::max(shake_, shout->shake);
+        jolt_.start(shout->shake);
     }
     if (event.pay > 0) {
         words_.add({"HUD_PAY_GAIN", palette::yellow, raised(event.position, 2), tilt, event.pay});
@@ -253,9 +252,8 @@ void Effects::draw_words(const benday::Frame& frame, const benday::Viewport& vie
     words_.draw(frame, viewport);
 }
 
-vec3 Effects::shake() const {
-    const auto ticks = static_cast<float>(ticks_);
-    return vec3{std::sin(ticks * 1.9f), 0, std::sin(ticks * 2.7f)} * shake_;
+const benday::Jolt& Effects::jolt() const {
+    return jolt_;
 }
 
 } // namespace oddjobs::bin_day

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "benday/scene/jolt.hpp"
 #include "benday/scene/particles.hpp"
 #include "benday/ui/exclamations.hpp"
 #include "oddjobs/jobs/bin_day/view/glimpse.hpp"
@@ -17,8 +18,7 @@ public:
     void draw_particles(Scene& scene, float blend) const;
     void draw_words(const benday::Frame& frame, const benday::Viewport& viewport) const;
 
-    /// How far to move the camera just now.
-    vec3 shake() const;
+    const benday::Jolt& jolt() const;
 
 private:
     void puff_for(const World& world, const Event& event);
@@ -30,7 +30,7 @@ private:
     benday::Particles sparks_; ///< The time machine's own, which never run backward.
     bool is_rewinding_ = false;
     benday::Exclamations words_;
-    float shake_ = 0;
+    benday::Jolt jolt_;
     int ticks_ = 0;
 };
 

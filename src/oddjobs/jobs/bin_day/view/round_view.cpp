@@ -82,8 +82,7 @@ public:
             .area = area,
             .background = palette::lawn};
         if (frame.shake) {
-            viewport.camera.eye += effects_.shake();
-            viewport.camera.target += effects_.shake();
+            viewport.camera = effects_.jolt().shake(viewport.camera);
         }
         scene.viewports.push_back(viewport);
 

@@ -79,8 +79,7 @@ public:
                                   .area = frame.area.value_or(scene.whole()),
                                   .background = scene.look.air.colour};
         if (frame.shake) {
-            viewport.camera.eye += effects_.shake();
-            viewport.camera.target += effects_.shake();
+            viewport.camera = effects_.jolt().shake(viewport.camera);
         }
         scene.viewports.push_back(viewport);
 

@@ -74,7 +74,7 @@ Effects::Effects(std::string_view seed)
 
 void Effects::advance(const State& state, const Step& step) {
     ++ticks_;
-    ease(shake_, 0, 0.06f);
+    jolt_.advance();
     particles_.shift(raised(step.shift));
     particles_.advance();
     words_.shift(raised(step.shift));
@@ -103,7 +103,7 @@ void Effects::react(const State& state, const Event& event) {
     const auto* const shout = std::ranges::find(shouts, event.what, &Shout::what);
     if (shout != shouts.end()) {
         words_.add({shout->key, shout->colour, raised(event.at, 4), tilt});
-        shake_ = std::max(shake_, shout->shake);
+        jolt_.start(shout->shake);
     }
     const bool pays = event.what == Happening::served || event.what == Happening::tipped;
     const bool costs = event.what == Happening::ran_over || event.what == Happening::restocked;
@@ -201,9 +201,8 @@ void Effects::draw_words(const benday::Frame& frame, const benday::Viewport& vie
     words_.draw(frame, viewport);
 }
 
-vec3 Effects::shake() const {
-    const auto ticks = static_cast<float>(ticks_);
-    return vec3{std::sin(ticks * 1.9f), std::sin(ticks * 2.3f), std::sin(ticks * 2.7f)} * shake_;
+const benday::Jolt& Effects::jolt() const {
+    return jolt_;
 }
 
 } // namespace oddjobs::sundae_drive

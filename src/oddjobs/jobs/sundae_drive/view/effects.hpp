@@ -1,5 +1,6 @@
 #pragma once
 
+#include "benday/scene/jolt.hpp"
 #include "benday/scene/particles.hpp"
 #include "benday/ui/exclamations.hpp"
 #include "oddjobs/jobs/sundae_drive/view/glimpse.hpp"
@@ -18,8 +19,7 @@ public:
     void draw(Scene& scene, const Glimpse& glimpse) const;
     void draw_words(const benday::Frame& frame, const benday::Viewport& viewport) const;
 
-    /// How far to move the camera just now.
-    vec3 shake() const;
+    const benday::Jolt& jolt() const;
 
 private:
     struct Note {
@@ -38,7 +38,7 @@ private:
     benday::Exclamations words_;
     MeshRef quaver_;
     std::vector<Note> notes_;
-    float shake_ = 0;
+    benday::Jolt jolt_;
     int ticks_ = 0;
 };
 

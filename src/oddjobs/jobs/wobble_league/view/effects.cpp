@@ -20,7 +20,7 @@ Effects::Effects(const Field& field)
 
 void Effects::advance(std::span<const Event> events) {
     ++ticks_;
-    jolt_ *= 0.82f;
+    jolt_.advance();
     particles_.advance();
     words_.advance();
     for (Ripple& ripple : ripples_) {
@@ -137,7 +137,7 @@ void Effects::answer(const Event& event) {
         throw_confetti(event.at + up);
         break;
     case Happening::goal:
-        jolt_ = 0.3f;
+        jolt_.start(0.3f);
         ripples_.push_back({event.at, 2});
         throw_confetti(event.at);
         throw_confetti(event.at + up);
@@ -163,7 +163,7 @@ void Effects::answer_hit(const Event& event) {
                     .gravity = 12,
                     .seconds = 0.35f});
     if (is_knock) {
-        jolt_ = std::max(jolt_, 0.12f * event.force);
+        jolt_.start(0.12f * event.force);
         const bool is_splat = field_.is_playing(Sport::paint_ball) && event.team != nobody;
         say(is_splat ? "WOBBLE_SPLAT" : random_.pick(knock_words), palette::yellow,
             event.at + up * 3.2f);
@@ -203,9 +203,8 @@ void Effects::draw_words(const benday::Frame& frame, const benday::Viewport& vie
     words_.draw(frame, viewport);
 }
 
-vec3 Effects::shake() const {
-    const auto ticks = static_cast<float>(ticks_);
-    return vec3{art::wave(0.31f * ticks), art::wave(0.23f * ticks), 0} * jolt_;
+const benday::Jolt& Effects::jolt() const {
+    return jolt_;
 }
 
 } // namespace oddjobs::wobble_league

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "benday/scene/jolt.hpp"
 #include "benday/scene/particles.hpp"
 #include "benday/ui/exclamations.hpp"
 #include "oddjobs/jobs/wobble_league/rules/field.hpp"
@@ -18,8 +19,7 @@ public:
     void draw(const benday::Frame& frame) const;
     void draw_words(const benday::Frame& frame, const benday::Viewport& viewport) const;
 
-    /// How far the camera is jolted.
-    vec3 shake() const;
+    const benday::Jolt& jolt() const;
 
 private:
     struct Ripple {
@@ -43,7 +43,7 @@ private:
     benday::Exclamations words_;
     std::vector<Ripple> ripples_;
     std::vector<benday::Splash> splashes_;
-    float jolt_ = 0;
+    benday::Jolt jolt_;
     int ticks_ = 0;
 };
 

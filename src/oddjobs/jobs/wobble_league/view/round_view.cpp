@@ -179,18 +179,14 @@ private:
 
     benday::Camera camera_for(const Frame& frame) const {
         const bool is_close_up = frame.area && state_.fixture.sport != Sport::soccer;
-        benday::Camera camera = (is_close_up ? panel_camera_ : camera_).camera(frame.blend);
+        const benday::Camera camera = (is_close_up ? panel_camera_ : camera_).camera(frame.blend);
         if (podium_seconds(frame.blend) > 0) {
             const benday::Camera close = Podium::camera(aspect_);
             const float progress =
                 frame.shake ? benday::ease_in_out(podium_seconds(frame.blend)) : 1;
             return benday::Rail{camera, camera.eye, close.eye, close}.at(progress);
         }
-        if (frame.shake) {
-            camera.eye += effects_.shake();
-            camera.target += effects_.shake();
-        }
-        return camera;
+        return frame.shake ? effects_.jolt().shake(camera) : camera;
     }
 
     const State& state_;
