@@ -83,6 +83,10 @@ void draw_part(Canvas& canvas, const LabelPart& part, vec2 left_middle, float ro
     }
 }
 
+Lettering outlined(float size, float room) {
+    return {.size = size, .colour = rgb(0xffffff), .outline = 2.4f, .room = room};
+}
+
 float row_width(Canvas& canvas, std::span<const LabelPart> parts) {
     float width = -part_gap;
     for (const LabelPart& part : parts) {

@@ -16,6 +16,9 @@ struct LabelPart {
     bool faint = false;
 };
 
+/// White letters in an ink line, which can be read on any colour.
+Lettering outlined(float size, float room = 0);
+
 /// The room that parts take side by side.
 float row_width(Canvas& canvas, std::span<const LabelPart> parts);
 void draw_row(Canvas& canvas, std::span<const LabelPart> parts, vec2 left_middle);

@@ -27,14 +27,16 @@ float queue_width(vec2 canvas) {
     return canvas.x - bar_width - 2 * margin - 10;
 }
 
-/// The first person who has keys or buttons to be told about.
-std::optional<benday::ButtonNames> first_keys(const Frame& frame) {
+/// What each person presses for a button. A cap that several share is there once.
+std::vector<benday::LabelPart> caps_for(const Frame& frame, benday::Button button) {
+    std::vector<benday::LabelPart> caps;
     for (const std::optional<benday::ButtonNames>& names : frame.people) {
-        if (names && !names->is_mouse) {
-            return names;
+        if (names && !names->is_mouse &&
+            std::ranges::count(caps, (*names)[button], &benday::LabelPart::key) == 0) {
+            caps.push_back({.key = (*names)[button]});
         }
     }
-    return std::nullopt;
+    return caps;
 }
 
 } // namespace
@@ -124,14 +126,19 @@ void Hud::draw_slot(const Frame& frame, int slot) {
     const Colour bright = tool == Tool::go ? palette::mint : palette::yellow;
     canvas.card(centred({}, slot_size), {.fill = slot == slot_count - 1 ? bright : palette::paper});
 
-    const std::optional<benday::ButtonNames> keys = first_keys(frame);
-    canvas.text(tool_text(frame.locale, tool, puzzle.speed()), {0, keys ? -14 : 0}, Align::centre,
+    const bool clears_up = tool == Tool::stop && state_.settled_failure() != nullptr;
+    const std::string label =
+        clears_up ? frame.locale.text("TOOL_RESET") : tool_text(frame.locale, tool, puzzle.speed());
+    const std::vector<benday::LabelPart> caps = caps_for(frame, slot_buttons.at(slot));
+    canvas.text(label, {0, caps.empty() ? 0 : -14}, Align::centre,
                 {.size = 24,
                  .colour = puzzle.can_use(tool) ? palette::ink : palette::smoke,
                  .room = slot_size.x - 6});
-    if (keys) {
-        const std::array<benday::LabelPart, 1> cap{{{.key = (*keys)[slot_buttons.at(slot)]}}};
-        draw_row(canvas, cap, {-row_width(canvas, cap) / 2, 15});
+    if (!caps.empty()) {
+        const float width = row_width(canvas, caps);
+        const float fit = std::min((slot_size.x - 8) / width, 1.0f);
+        const Canvas::Scope fitted = canvas.place({.at = {0, 15}, .scale = fit});
+        draw_row(canvas, caps, {-width / 2, 0});
     }
 }
 

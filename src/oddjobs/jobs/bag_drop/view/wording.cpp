@@ -130,7 +130,9 @@ std::vector<benday::LabelPart> controls_for(const Locale& locale, const State& s
         {.key = names.stick, .text = locale.text("BAGS_PICK")},
         {.key = names[Button::use], .text = locale.text("BAGS_TURN")}};
     if (state.puzzle) {
-        lines.push_back({.key = names[Button::attack], .text = locale.text("BAGS_RAISE")});
+        if (has_kind(*state.board, Kind::count_gate)) {
+            lines.push_back({.key = names[Button::attack], .text = locale.text("BAGS_RAISE")});
+        }
         lines.push_back({.key = names[Button::dash], .text = locale.text("TOOL_GO")});
         lines.push_back({.key = names[Button::special], .text = locale.text("TOOL_HINT")});
         lines.push_back({.key = names[Button::prev], .text = locale.text("TOOL_UNDO")});

@@ -10,7 +10,7 @@ namespace {
 
 using benday::seconds_per_tick;
 
-constexpr int flakes = 2600;
+constexpr int flakes = 1400;
 constexpr int drops = 3400;
 
 /// How far the runaway has got when the picture starts to whiten.

@@ -13,6 +13,7 @@ namespace {
 
 using benday::Align;
 using benday::centred;
+using benday::outlined;
 
 constexpr float cup_radius = 28;
 constexpr float badge_width = 70;
@@ -34,8 +35,11 @@ float opacity_over(const Alien& alien, const Sight& sight, const Rect& card) {
     return opacity;
 }
 
-benday::Lettering outlined(float size, float room = 0) {
-    return {.size = size, .colour = palette::white, .outline = 2.4f, .room = room};
+void draw_chip(const benday::Frame& frame, int seat, vec2 centre) {
+    frame.canvas.card(centred(centre, {54, 24}),
+                      {.fill = palette::seats.at(seat), .shadow = 0, .corner = 8});
+    frame.canvas.text(seat_name(frame.locale, seat, frame.people.at(seat).has_value()), centre,
+                      Align::centre, outlined(18));
 }
 
 } // namespace
@@ -78,10 +82,7 @@ void Hud::draw_corner(const benday::Frame& frame, vec2 picture, int seat,
     canvas.card(centred({}, tag), {.fill = colour_of(alien.side)});
     canvas.text(side_name(frame.locale, alien.side), {}, Align::centre, outlined(25, tag.x - 12));
 
-    const Rect chip = centred({-28, 34}, {54, 24});
-    canvas.card(chip, {.fill = palette::seats.at(seat), .shadow = 0, .corner = 8});
-    canvas.text(seat_name(frame.locale, seat, frame.people.at(seat).has_value()), chip.centre(),
-                Align::centre, outlined(18));
+    draw_chip(frame, seat, {-28, 34});
     for (int win = 0; win < score_.wins.at(team_of(options_, seat)); ++win) {
         canvas.icon("trophy", {18 + 30 * win, 42}, 34);
     }
@@ -129,6 +130,15 @@ void Hud::draw_meter(const benday::Frame& frame, Side side, float reach, Moment 
     canvas.icon(side_icon(side), {-16, 0}, 28);
     const Canvas::Scope swollen = canvas.place({.at = {16, 0}, .scale = owned.scale()});
     canvas.text(std::to_string(owned.value), {}, Align::centre, outlined(24));
+}
+
+void draw_name_tag(const benday::Frame& frame, const State& state, int seat, const Sight& sight,
+                   vec2 nudge) {
+    constexpr int radius = 600;
+    const ivec2 head = state.aliens.at(seat).at + ivec2{0, alien_height};
+    for (const vec2 point : sight.lens.points_of(head, radius, nudge)) {
+        draw_chip(frame, seat, point - vec2{0, 30});
+    }
 }
 
 } // namespace oddjobs::dust_up

@@ -30,4 +30,8 @@ private:
     std::array<benday::Pulse, 2> owned_;
 };
 
+/// A seat's name over its alien, where two of a side look alike. `nudge` is the troupe's.
+void draw_name_tag(const benday::Frame& frame, const State& state, int seat, const Sight& sight,
+                   vec2 nudge);
+
 } // namespace oddjobs::dust_up

@@ -163,6 +163,14 @@ private:
         draw_overlays(frame, sight.lens, state_);
     }
 
+    void draw_name_tags(const Frame& frame, const Sight& sight) const {
+        for (int seat = 0; seat < options_.seats; ++seat) {
+            if (people_[seat] && options_.seats > 2) {
+                draw_name_tag(frame, state_, seat, sight, troupe_.nudge_of(seat, frame.blend));
+            }
+        }
+    }
+
     void draw_view(const Frame& frame, vec2 picture, int seat, const Rect& area) {
         const Canvas::Scope clipped = frame.canvas.clip(area);
         const Sight sight(frame.canvas, troupe_.lens_for(seat, area, frame.blend));
@@ -176,6 +184,7 @@ private:
             hud_.draw_corner(frame, picture, seat, sight);
         }
         if (frame.hud && frame.labels) {
+            draw_name_tags(frame, sight);
             crumbs_.draw_words(sight, frame.locale, frame.blend);
             draw_prompt(frame, state_, seat, sight);
         }

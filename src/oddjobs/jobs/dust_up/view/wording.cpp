@@ -48,7 +48,7 @@ std::string side_name(const Locale& locale, Side side) {
 }
 
 std::string work_name(const Locale& locale, Side side) {
-    return side_text(locale, "DUST_WORK_", side);
+    return locale.text("DUST_TAPS", {{"WORK", side_text(locale, "DUST_WORK_", side)}});
 }
 
 std::string side_icon(Side side) {
@@ -81,9 +81,13 @@ Notice summary_for(const Locale& locale, const State& state, const Options& opti
     const bool is_last = score.rounds_played() == rounds_in_a_match;
     const std::string time = benday::minutes_and_seconds(state.tick / benday::ticks_per_second);
     const std::string leaders = team_name(locale, options, people, score.leading_team());
+    const std::string takers =
+        team_name(locale, options, people, before.side_of(0) == winner ? 0 : 1);
+    const std::string taken =
+        locale.text("DUST_ROUND_WON", {{"ROUND", before.rounds_played() + 1}, {"TEAM", takers}});
     Notice notice{.title = is_last ? locale.text("DUST_MATCH_WON", {{"TEAM", leaders}})
                                    : side_text(locale, "DUST_WON_", winner),
-                  .subtitle = round_name(locale, before) + "  ·  " + time};
+                  .subtitle = taken + "  ·  " + time};
     for (const Side side : {winner, rival_of(winner)}) {
         notice.rows.push_back({side_icon(side), side_text(locale, "DUST_METER_", side),
                                locale.text("DUST_PERCENT", {{"PERCENT", state.percent_of(side)}})});

@@ -80,13 +80,12 @@ void Hotbar::advance(const State& state) {
     }
 }
 
-void Hotbar::draw(const Frame& frame, const State& state, float least_x,
+void Hotbar::draw(const Frame& frame, const State& state, float left,
                   std::vector<Rect>& taken) const {
     constexpr float markers_height = 17;
     Canvas& canvas = frame.canvas;
     const auto& flavours = state.progress.flavours;
     const float width = slot_pitch * std::ranges::count(flavours, true, &Flavour::is_owned);
-    const float left = std::max((canvas.size().x - width) / 2, least_x);
     const float squeeze = std::min((canvas.size().x - 12 - left) / width, 1.0f);
     const float middle = canvas.size().y - 18 - slot_size.y / 2;
     const float top =

@@ -13,8 +13,8 @@ public:
 
     void advance(const State& state);
 
-    /// Along the bottom, no further left than `least_x`. Adds the room that it uses to `taken`.
-    void draw(const benday::Frame& frame, const State& state, float least_x,
+    /// Along the bottom from `left`, clear of the truck. Adds the room that it uses to `taken`.
+    void draw(const benday::Frame& frame, const State& state, float left,
               std::vector<benday::Rect>& taken) const;
 
 private:

@@ -50,7 +50,7 @@ std::vector<Rect> Hud::draw(const Frame& frame, const State& state) const {
     const Rect orders = draw_orders(frame, state, region.size.y + 8);
     const Rect counters = draw_counters(frame);
     std::vector<Rect> taken{{.size = glm::max(region.size, orders.size)}, counters};
-    hotbar_.draw(frame, state, counters.size.x + 6, taken);
+    hotbar_.draw(frame, state, counters.size.x + 10, taken);
     return taken;
 }
 
@@ -119,24 +119,31 @@ Rect Hud::draw_orders(const Frame& frame, const State& state, float top) const {
 }
 
 Rect Hud::draw_counters(const Frame& frame) const {
+    constexpr Lettering heading{.size = 18, .colour = hud_violet};
     constexpr Lettering lettering{.size = 28};
     Canvas& canvas = frame.canvas;
+    const std::string till = frame.locale.text("SUNDAE_TOTAL_MONEY");
     const std::string money = frame.locale.text("HUD_MONEY", {{"MONEY", money_.value}});
-    const vec2 size{std::max(canvas.measure(money, lettering).x + 28, 126.0f), 47};
+    const float widest =
+        std::max(canvas.measure(till, heading).x, canvas.measure(money, lettering).x);
+    const vec2 size{std::max(widest + 28, 126.0f), 70};
     const vec2 corner{margin, canvas.size().y - margin - size.y};
     {
         const Canvas::Scope placed = canvas.place({.at = corner + size / 2.0f, .tilt = -1});
         canvas.card(centred({}, size));
-        const Canvas::Scope swollen = canvas.place({.scale = money_.scale()});
+        canvas.text(till, {0, -18}, Align::centre, heading);
+        const Canvas::Scope swollen = canvas.place({.at = {0, 11}, .scale = money_.scale()});
         canvas.text(money, {}, Align::centre, lettering);
     }
-    const std::string count = std::to_string(run_over_.value);
-    const vec2 small{canvas.measure(count).x + 54, 35};
-    const Canvas::Scope placed = canvas.place(
-        {.at = corner + vec2{small.x / 2, -28}, .tilt = 2, .scale = run_over_.scale()});
-    canvas.card(centred({}, small), {.shadow = 4});
-    canvas.icon("tumble", {21 - small.x / 2, 0}, 26);
-    canvas.text(count, {41 - small.x / 2, 0}, Align::left);
+    if (run_over_.value > 0) {
+        const std::string count = std::to_string(run_over_.value);
+        const vec2 small{canvas.measure(count).x + 54, 35};
+        const Canvas::Scope placed = canvas.place(
+            {.at = corner + vec2{small.x / 2, -28}, .tilt = 2, .scale = run_over_.scale()});
+        canvas.card(centred({}, small), {.shadow = 4});
+        canvas.icon("tumble", {21 - small.x / 2, 0}, 26);
+        canvas.text(count, {41 - small.x / 2, 0}, Align::left);
+    }
     return {{0, corner.y - 50}, {margin + size.x + 6, size.y + margin + 50}};
 }
 

@@ -172,7 +172,8 @@ void Prompts::draw(const benday::Frame& frame, const Glimpse& glimpse, std::vect
     const State& state = glimpse.state;
     const bool has_company =
         std::ranges::count_if(frame.people, [](const auto& one) { return one.has_value(); }) > 1;
-    bool teaches = frame.teaches;
+    // The first lesson would lie under the shout that starts the drive.
+    bool teaches = frame.teaches && state.tick >= benday::to_ticks(0.75f);
     for (int seat = 0; seat < std::ssize(state.hands); ++seat) {
         const std::optional<ButtonNames>& names = frame.people.at(seat);
         if (!names) {

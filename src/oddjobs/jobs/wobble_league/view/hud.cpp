@@ -14,14 +14,11 @@ using benday::Align;
 using benday::Canvas;
 using benday::centred;
 using benday::Frame;
+using benday::outlined;
 using benday::Rect;
 
 constexpr vec2 clock_size{112, 54};
 constexpr int hurry_seconds = 10;
-
-benday::Lettering outlined(float size) {
-    return {.size = size, .colour = palette::white, .outline = 2.4f};
-}
 
 int seconds_left(const State& state) {
     return (state.ticks_left() + benday::ticks_per_second - 1) / benday::ticks_per_second;
@@ -113,6 +110,8 @@ void Hud::draw_paint_shares(const Frame& frame) const {
     constexpr float full_at = 0.7f;
     Canvas& canvas = frame.canvas;
     const std::array<int, 2> score = state_.score();
+    const std::array figures{score_text(frame.locale, state_, 0, false),
+                             score_text(frame.locale, state_, 1, false)};
     for (int team = 0; team < 2; ++team) {
         const float way = outward(team);
         const float share = std::min(share_painted(state_, team) / full_at, 1.0f);
@@ -123,9 +122,8 @@ void Hud::draw_paint_shares(const Frame& frame) const {
                     team_colour(team));
         const Rect card = centred({way * (start + bar.x + badge.x / 2), 0}, badge);
         canvas.card(card, {.fill = team_colour(team), .shadow = 4, .corner = 10});
-        canvas.text(score_text(frame.locale, state_, team, false), card.centre(), Align::centre,
-                    outlined(28));
-        if (score.at(team) > score.at(1 - team)) {
+        canvas.text(figures.at(team), card.centre(), Align::centre, outlined(28));
+        if (score.at(team) > score.at(1 - team) && figures[0] != figures[1]) {
             canvas.icon("star_won", card.centre() + vec2{way * 46, -18}, 32);
         }
     }

@@ -31,6 +31,10 @@ std::string name_of(const Locale& locale, Area area) {
     return locale.text(key_for("AREA_", area_names.at(static_cast<std::size_t>(area))));
 }
 
+std::string name_of(const Locale& locale, Sport sport) {
+    return locale.text(key_for("SPORT_", sport_names.at(static_cast<std::size_t>(sport))));
+}
+
 std::string tally(const Locale& locale, const Roam& roam) {
     return locale.text("HUD_PROGRESS", {{"HAVE", static_cast<int>(roam.member.found.count())},
                                         {"NEED", static_cast<int>(hidden_names.size())}});
@@ -42,22 +46,23 @@ benday::LabelPart sign_of_mat(const Locale& locale, const Roam& roam, std::size_
         return {.text = locale.text(roam.set == outdoors ? "GROUNDS_ENTER" : "GROUNDS_LEAVE")};
     }
     const Gate& gate = roam.layout.gates[mat];
-    const std::string sport =
-        key_for("SPORT_", sport_names.at(static_cast<std::size_t>(gate.sport)));
     const std::string arena =
         key_for("PLACE_", arena_names.at(static_cast<std::size_t>(gate.arena)));
-    return {.text = locale.text("GROUNDS_GATE",
-                                {{"SPORT", locale.text(sport)}, {"ARENA", locale.text(arena)}})};
+    return {.text = locale.text("GROUNDS_GATE", {{"SPORT", name_of(locale, gate.sport)},
+                                                 {"ARENA", locale.text(arena)}})};
 }
 
-void draw_tally(const Frame& frame, const Roam& roam) {
+/// Returns the room that it takes.
+Rect draw_tally(const Frame& frame, const Roam& roam) {
     const Area area = area_at(on_ground(roam.centre_of(roam.animals.front())));
     const std::array<benday::LabelPart, 2> parts{
         {{.text = name_of(frame.locale, area)},
          {.icon = "long_neck", .text = tally(frame.locale, roam)}}};
-    const benday::Canvas::Scope placed = frame.canvas.place({.at = {22, 20}, .tilt = -1});
-    frame.canvas.card({.size = {row_width(frame.canvas, parts) + 30, 46}}, {.see_through = true});
+    const Rect card{{22, 20}, {row_width(frame.canvas, parts) + 30, 46}};
+    const benday::Canvas::Scope placed = frame.canvas.place({.at = card.corner, .tilt = -1});
+    frame.canvas.card({.size = card.size}, {.see_through = true});
     draw_row(frame.canvas, parts, {15, 23});
+    return card;
 }
 
 } // namespace
@@ -70,10 +75,13 @@ void draw_signposts(const Frame& frame, const benday::Viewport& viewport, const 
     };
     for (const Gate& gate : roam.layout.gates) {
         if (roam.set == outdoors && distance_to_people(frame, roam, gate.mat) < 30) {
-            canvas.icon(sport_icon(gate.sport), over(gate.door() + vec2{0, 0.3f}, 3.7f), 44);
+            const vec2 sign = over(gate.door() + vec2{0, 0.3f}, 3.7f);
+            canvas.icon(sport_icon(gate.sport), sign, 44);
+            canvas.text(name_of(frame.locale, gate.sport), sign - vec2{0, 36},
+                        benday::Align::centre, benday::outlined(22));
         }
     }
-    std::vector<Rect> taken;
+    std::vector<Rect> taken{draw_tally(frame, roam)};
     const std::vector<vec2> mats = roam.mats();
     const auto nearest = std::ranges::min_element(
         mats, {}, [&](vec2 mat) { return distance_to_people(frame, roam, mat); });
@@ -84,6 +92,11 @@ void draw_signposts(const Frame& frame, const benday::Viewport& viewport, const 
     } else if (distance_to_people(frame, roam, *nearest) < near) {
         const benday::LabelPart sign = sign_of_mat(frame.locale, roam, nearest - mats.begin());
         draw_label(canvas, {.parts = {sign}}, over(*nearest - vec2{0, 0.5f}, 0.2f), taken);
+    } else if (roam.member.wins == 0) {
+        // A newcomer is shown the nearest gate, even if it is out of the picture.
+        const benday::Label pointer{{{.text = frame.locale.text("GROUNDS_THIS_WAY")}},
+                                    palette::mint};
+        draw_label(canvas, pointer, over(*nearest, 0.2f), taken);
     }
     for (const Barrier& barrier : roam.layout.barriers) {
         const vec2 middle = (barrier.from + barrier.to) / 2.0f;
@@ -95,7 +108,6 @@ void draw_signposts(const Frame& frame, const benday::Viewport& viewport, const 
                        taken);
         }
     }
-    draw_tally(frame, roam);
 }
 
 benday::Notice grounds_briefing(const Locale& locale, const Roam& roam) {

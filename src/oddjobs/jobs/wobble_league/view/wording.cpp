@@ -100,9 +100,11 @@ Notice summary_for(const Locale& locale, const State& state, benday::SeatSet peo
         knocks.at(animal.team) += animal.knocks;
         notice.credits.push_back(credit_for(locale, state, animal));
     }
+    const auto knocks_of = [&](int team) {
+        return team_name(locale, team) + " " + std::to_string(knocks.at(team));
+    };
     notice.rows.push_back(
-        {"bump", locale.text("WOBBLE_KNOCKS"),
-         locale.text("DUST_SCORE", {{"ONE", knocks.at(first)}, {"OTHER", knocks.at(1 - first)}})});
+        {"bump", locale.text("WOBBLE_KNOCKS"), knocks_of(first) + ", " + knocks_of(1 - first)});
     return notice;
 }
 
