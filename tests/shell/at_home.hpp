@@ -96,6 +96,10 @@ public:
     void let_bots_play() const {
         press(SDL_SCANCODE_SPACE);
         run_until(Screen::playing);
+        hand_seat_to_bot();
+    }
+
+    void hand_seat_to_bot() const {
         press(SDL_SCANCODE_ESCAPE);
         for (const SDL_Scancode key :
              {SDL_SCANCODE_S, SDL_SCANCODE_S, SDL_SCANCODE_SPACE, SDL_SCANCODE_SPACE}) {

@@ -11,12 +11,30 @@ Run run_of(const Save& save) {
     return save.bin_day.run.value_or(Run{.days_done = -1});
 }
 
-TEST_F(AtHome, FromFirstLaunchThroughADayTheShopQuitAndContinue) {
+TEST_F(AtHome, ADayThatBotsDoAlonePaysNothingAndSaysWhy) {
     launch();
     press(SDL_SCANCODE_SPACE);
     press(SDL_SCANCODE_SPACE);
     run_until(Screen::briefing);
     let_bots_play();
+    run_until(Screen::summary);
+    frames();
+    EXPECT_GT(evening().sitting()->game().result().pay, 0);
+    EXPECT_EQ(save().money, 0);
+    EXPECT_FALSE(save().bin_day.is_taught);
+    ASSERT_NE(evening().toasts().shown(), nullptr);
+    EXPECT_EQ(evening().toasts().shown()->text, "No work, no pay!");
+}
+
+TEST_F(AtHome, FromFirstLaunchThroughADayTheShopQuitAndContinue) {
+    launch();
+    press(SDL_SCANCODE_SPACE);
+    press(SDL_SCANCODE_SPACE);
+    run_until(Screen::briefing);
+    press(SDL_SCANCODE_SPACE);
+    run_until(Screen::playing);
+    press(SDL_SCANCODE_SPACE);
+    hand_seat_to_bot();
     run_until(Screen::summary);
     const int pay = evening().sitting()->game().result().pay;
     frames(150);
@@ -26,7 +44,6 @@ TEST_F(AtHome, FromFirstLaunchThroughADayTheShopQuitAndContinue) {
 
     settle();
     EXPECT_EQ(evening().menu().focus(), "next day") << "a press too many buys nothing";
-    EXPECT_FALSE(save().bin_day.is_taught) << "the bots did all the work";
     const std::string ware(facts_of(Shop::stock(save()).front()).name);
     click(ware);
     EXPECT_EQ(run_of(save()).extras.truck.names(), ware);

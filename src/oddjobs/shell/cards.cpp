@@ -29,13 +29,16 @@ void slide_page(Canvas& canvas, const Page& page, float x, float shown) {
     draw_page(canvas, page);
 }
 
+benday::Colour colour_of(const benday::View& view, int seat) {
+    return view.colour_of(seat).value_or(palette::seats.at(seat));
+}
+
 /// A card with a seat's name across its head.
 void draw_named_card(const Frame& frame, const benday::View& view, int seat, vec2 size) {
     Canvas& canvas = frame.canvas;
     const std::string name = seat_name(frame.locale, seat, frame.people.at(seat).has_value());
     canvas.card({.size = size});
-    const benday::Colour colour = view.colour_of(seat).value_or(palette::seats.at(seat));
-    canvas.card({.size = {size.x, head_height}}, {.fill = colour, .shadow = 0});
+    canvas.card({.size = {size.x, head_height}}, {.fill = colour_of(view, seat), .shadow = 0});
     canvas.text(name, {size.x / 2, head_height / 2}, Align::centre,
                 {.size = 23, .colour = palette::white, .outline = 2.2f});
 }
@@ -173,7 +176,8 @@ void draw_shout(const Frame& frame, const std::string& word, float life) {
     }
 }
 
-void draw_tally(const Frame& frame, const std::array<int, benday::most_seats>& counts) {
+void draw_tally(const Frame& frame, const benday::View& view,
+                const std::array<int, benday::most_seats>& counts) {
     Canvas& canvas = frame.canvas;
     for (int seat = 0; seat < benday::most_seats; ++seat) {
         const int count = counts.at(seat);
@@ -181,7 +185,7 @@ void draw_tally(const Frame& frame, const std::array<int, benday::most_seats>& c
         const Canvas::Scope placed = canvas.place({.at = {14, 246 + 30 * seat}});
         canvas.card({{}, {100, 27}},
                     {.fill = leads ? palette::yellow : palette::paper, .border = 2, .shadow = 2});
-        canvas.card({{}, {48, 27}}, {.fill = palette::seats.at(seat), .border = 2, .shadow = 0});
+        canvas.card({{}, {48, 27}}, {.fill = colour_of(view, seat), .border = 2, .shadow = 0});
         canvas.text(seat_name(frame.locale, seat, frame.people.at(seat).has_value()), {24, 14},
                     Align::centre,
                     {.size = 18, .colour = palette::white, .outline = 2, .room = 42});

@@ -33,7 +33,8 @@ void draw_seat_cards(const benday::Frame& frame, const benday::View& view, int s
 void draw_shout(const benday::Frame& frame, const std::string& word, float life);
 
 /// A number for each seat, at the left edge. The highest is marked.
-void draw_tally(const benday::Frame& frame, const std::array<int, benday::most_seats>& counts);
+void draw_tally(const benday::Frame& frame, const benday::View& view,
+                const std::array<int, benday::most_seats>& counts);
 
 /// The time that is left, in the bottom right corner.
 void draw_stopwatch(const benday::Frame& frame, int ticks);

@@ -154,6 +154,11 @@ void Menu::move_focus(int from, Key key, benday::Soundscape& sounds) {
         constexpr float far = 100'000;
         std::vector<Rect> from_beyond = pixels_;
         from_beyond[from].corner -= direction * far;
+        for (std::size_t index = 0; index < controls_.size(); ++index) {
+            if (controls_[index].is_aside) {
+                from_beyond[index] = from_beyond[from];
+            }
+        }
         next = benday::next_target(from_beyond, from, direction);
     }
     if (next) {

@@ -17,6 +17,7 @@ public:
         std::string id;
         std::function<void()> press;   ///< Empty if it cannot be used just now.
         std::function<void(int)> step; ///< If set, left and right give it -1 and 1.
+        bool is_aside = false;         ///< The focus skips it in coming round from the other end.
     };
 
     /// Drops the controls listed so far. `first` gets the focus if that is on none of the new ones.

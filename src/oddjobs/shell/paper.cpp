@@ -63,15 +63,19 @@ void draw_cover(benday::Canvas& canvas) {
 }
 
 void draw_desk(benday::Canvas& canvas) {
-    const float spare = std::ceil((canvas.size().x - book_size.x) / 2);
-    if (spare <= 0) {
-        return;
-    }
-    const vec2 size{spare + 60, book_size.y};
-    for (const float left : {-spare, book_size.x + spare - size.x}) {
-        canvas.card(
-            {{left, 0}, size},
-            {.fill = {}, .border = 0, .shadow = 0, .dots = with_opacity(palette::ink, 0.13f)});
+    // It reaches under the cover, whose edge lies inside the book's room.
+    constexpr float tuck = 60;
+    const vec2 spare = glm::ceil((canvas.size() - book_size) / 2.0f);
+    const benday::Paper dots{
+        .fill = {}, .border = 0, .shadow = 0, .dots = with_opacity(palette::ink, 0.13f)};
+    if (spare.x > 0) {
+        const vec2 size{spare.x + tuck, book_size.y};
+        canvas.card({{-spare.x, 0}, size}, dots);
+        canvas.card({{book_size.x - tuck, 0}, size}, dots);
+    } else if (spare.y > 0) {
+        const vec2 size{book_size.x, spare.y + tuck};
+        canvas.card({{0, -spare.y}, size}, dots);
+        canvas.card({{0, book_size.y - tuck}, size}, dots);
     }
 }
 

@@ -59,6 +59,11 @@ void Reel::advance() {
     }
 }
 
+void Reel::rest() {
+    take_.reset();
+    next_take_ = {};
+}
+
 void Reel::draw(const benday::Frame& frame) {
     // A panel is small, so it shows less of the street than the game does.
     constexpr float narrowing = 0.8f;

@@ -24,6 +24,9 @@ public:
 
     void advance();
 
+    /// Frees its level, until it is next advanced.
+    void rest();
+
     bool is_ready() const;
 
     /// Why its level cannot be made, as under some tuning. It then stays empty.

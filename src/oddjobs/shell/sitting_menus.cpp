@@ -96,10 +96,13 @@ void Sitting::start_again() {
 Page Sitting::menu_page(const Locale& locale) {
     Page page{.menu = &menu_,
               .footnote = has_copied_ ? locale.text("CARD_COPIED") : level_note(locale)};
-    page.footnote_control = {.id = "code", .press = [this] {
-                                 benday::copy_text(share_code(game().options(), job_.facts()));
-                                 has_copied_ = true;
-                             }};
+    page.footnote_control = {.id = "code",
+                             .press =
+                                 [this] {
+                                     benday::copy_text(share_code(game().options(), job_.facts()));
+                                     has_copied_ = true;
+                                 },
+                             .is_aside = true};
     std::function<void()> back;
     if (screen_ == Screen::summary) {
         page.notice = level_->view->summary(locale);

@@ -15,6 +15,10 @@ constexpr float narrowest_hud = 960;
 constexpr float count_seconds = pacing::count_ticks * seconds_per_tick;
 constexpr float cheer_seconds = pacing::cheer_ticks * seconds_per_tick;
 
+void dim(const Frame& frame, float opacity) {
+    frame.canvas.fill({.size = frame.canvas.size()}, with_opacity(benday::ink_colour, opacity));
+}
+
 } // namespace
 
 void Sitting::draw(Frame frame, float magnification) {
@@ -98,12 +102,13 @@ void Sitting::draw_cards(const Frame& frame) {
             draw_shout(frame, frame.locale.text("COUNTDOWN_GO"), since_go / count_seconds);
         }
         if (settings_.round) {
-            draw_tally(frame, settings_.round->tally(game().result()));
+            draw_tally(frame, *level_->view, settings_.round->tally(game().result()));
         }
         if (const std::optional<int> ticks = ticks_to_whistle()) {
             draw_stopwatch(frame, *ticks);
         }
     } else if (screen_ == Screen::paused) {
+        dim(frame, 0.45f * std::min(8 * seconds, 1.0f));
         draw_page(frame, menu_page(frame.locale), slide_in(frame, 2 * seconds));
         draw_seats(frame, slide_in(frame, 2 * seconds));
     } else if (screen_ == Screen::inspecting) {
@@ -130,8 +135,7 @@ void Sitting::draw_briefing(const Frame& frame, float shown) const {
     }
     if (level_->view->takes_pointer()) {
         // A board is flat and bright, and would be taken for part of the cards.
-        frame.canvas.fill({.size = frame.canvas.size()},
-                          with_opacity(benday::ink_colour, 0.8f * std::min(shown, 1.0f)));
+        dim(frame, 0.8f * std::min(shown, 1.0f));
     }
     const Locale& locale = frame.locale;
     if (settings_.round) {

@@ -6,6 +6,11 @@
 namespace oddjobs {
 namespace {
 
+bool has_gear(const Run& run) {
+    const bin_day::Extras bare;
+    return run.extras.truck != bare.truck || run.extras.crew != bare.crew;
+}
+
 class BinDaySpread : public LobbySpread {
 public:
     using LobbySpread::LobbySpread;
@@ -26,7 +31,7 @@ public:
     void draw_right(Pen& pen) override {
         const Save& save = *desk().save;
         const std::optional<Run>& run = save.bin_day.run;
-        const bool would_lose_gear = run && pen.is_in_focus("new run");
+        const bool would_lose_gear = run && has_gear(*run) && pen.is_in_focus("new run");
         const Rect panel = on_page(right_page, {0, 8}, {532, 440});
         pen.panel(panel, would_lose_gear ? palette::walls[1] : palette::walls[0]);
         polaroid_.draw(pen, save, panel.centre() + vec2{10, -4}, 300, would_lose_gear);
@@ -38,18 +43,18 @@ public:
                     run ? name_of_next_day(pen.frame.locale, *run) : pen.text("RUN_EXPLAINED"));
         }
 
-        Menu::Control carry_on{.id = "continue"};
+        Rect new_run = on_page(right_page, {0, 472}, {532, 76});
         if (run) {
-            carry_on.press = [this] {
-                continue_run();
-            };
+            pen.button({new_run.corner, {256, 76}}, pen.text("RUN_CONTINUE"), palette::lawn,
+                       {.id = "continue", .press = [this] {
+                            continue_run();
+                        }});
+            new_run = on_page(right_page, {276, 472}, {256, 76});
         }
-        pen.button(on_page(right_page, {0, 472}, {256, 76}), pen.text("RUN_CONTINUE"),
-                   palette::lawn, carry_on);
-        pen.button(on_page(right_page, {276, 472}, {256, 76}), pen.text("RUN_NEW"),
-                   palette::walls[1], {.id = "new run", .press = [this] {
-                                           offer_new_run();
-                                       }});
+        pen.button(new_run, pen.text("RUN_NEW"), run ? palette::walls[1] : palette::lawn,
+                   {.id = "new run", .press = [this] {
+                        offer_new_run();
+                    }});
         pen.button(on_page(right_page, {0, 572}, {532, 42}), pen.text("DAY_TITLE"), palette::white,
                    {.id = "single day", .press = [this] {
                         book().turn_to(make_day_spread);

@@ -92,7 +92,8 @@ void Book::draw(const benday::Frame& frame) {
     const bool is_still = desk_.preferences->less_motion || opened_.back().spread->holds_still();
     Canvas& canvas = frame.canvas;
     frame.scene.background = desk_colour;
-    canvas.magnify(desk_.preferences->magnification() * (is_still ? 1 : closeness));
+    const float fit = std::min(canvas.size().x / book_size.x, 1.0f);
+    canvas.magnify(fit * desk_.preferences->magnification() * (is_still ? 1 : closeness));
     move_camera(frame);
     {
         const Canvas::Scope panned = canvas.place({.at = canvas.size() / 2.0f - camera_});
@@ -206,6 +207,15 @@ void Book::close_to(std::size_t depth) {
     live_pixels_ = {};
     opened_.resize(std::min(depth, opened_.size()));
     menu_.reset();
+}
+
+void Book::rest() {
+    for (const Opened& each : opened_) {
+        each.spread->rest();
+    }
+    if (closed_) {
+        closed_->rest();
+    }
 }
 
 void Book::start_turning(Spread& from, bool forward) {

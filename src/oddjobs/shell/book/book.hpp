@@ -53,6 +53,9 @@ public:
     /// Leaves so many spreads open, with no turning of pages.
     void close_to(std::size_t depth);
 
+    /// Call it when a job starts.
+    void rest();
+
     void tell(Message message);
     bool has_message() const;
 

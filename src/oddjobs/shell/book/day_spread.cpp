@@ -31,6 +31,12 @@ public:
         }
     }
 
+    void rest() override {
+        if (reel_) {
+            reel_->rest();
+        }
+    }
+
     void draw_left(Pen& pen) override {
         const benday::Options chosen = options();
         pen.heading(left_page, pen.text("DAY_TITLE"));

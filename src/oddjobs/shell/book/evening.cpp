@@ -244,6 +244,7 @@ void Evening::sit(const benday::Job& job, Sitting::Settings settings) {
     settings.develop_photo = [this, &job] {
         return develop_photo(job);
     };
+    book_.rest();
     sitting_.emplace(job, desk_.devices, desk_.seating, std::move(settings));
 }
 

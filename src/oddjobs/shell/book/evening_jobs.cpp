@@ -139,12 +139,18 @@ void Evening::wobble(const benday::Options& options, benday::Skill skill) {
 }
 
 void Evening::note_ending(const benday::Game& game, bool is_of_run) {
+    const bool was_only_watched = sitting_ && !sitting_->has_been_played();
+    benday::Result result = game.result();
+    if (was_only_watched && players().none() && result.pay > 0) {
+        result.pay = 0;
+        rewards_.announce_no_pay();
+    }
     const DayPlayed day{.options = game.options(),
-                        .result = game.result(),
+                        .result = result,
                         .is_full_win = game.outcome() == benday::Outcome::won,
                         .may_go_on = game.next_level().has_value(),
                         .is_of_run = is_of_run,
-                        .was_only_watched = sitting_ && !sitting_->has_been_played(),
+                        .was_only_watched = was_only_watched,
                         .time = time_now()};
     Save trial = *desk_.save;
     for (const News news : finish_day(trial, day)) {

@@ -77,6 +77,12 @@ public:
         }
     }
 
+    void rest() override {
+        for (JobPanel& panel : panels_) {
+            panel.poster.rest();
+        }
+    }
+
     void draw_left(Pen& pen) override {
         draw_masthead(pen);
         draw_job(pen, panels_[0]);

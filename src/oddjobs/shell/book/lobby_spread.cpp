@@ -144,7 +144,8 @@ void LobbySpread::draw_seat(Pen& pen, int seat) {
     std::string who =
         is_filled ? seat_name(pen.frame.locale, seat, device.has_value()) : pen.text("SEAT_EMPTY");
     if (device) {
-        who += " " + desk().devices.names(*device).stick;
+        const bool is_pad = *device >= benday::first_gamepad;
+        who += " " + (is_pad ? pen.text("LOBBY_PAD") : desk().devices.names(*device).stick);
     }
     pen.canvas.text(who, name.centre(), benday::Align::centre,
                     {.colour = palette::white, .outline = 2.2f, .room = size.x - 10});
@@ -157,6 +158,10 @@ void LobbySpread::draw_seat(Pen& pen, int seat) {
                looks.second_colour, {.id = "colour " + number, .press = [this, seat] {
                                          change_costume(seat, 0, 1);
                                      }});
+    // These say that a press brings on the next one.
+    for (const float top : {330.0f, 386.0f}) {
+        pen.canvas.icon("rotate", left_page.corner + vec2{left + size.x - 4, top}, 22);
+    }
 }
 
 } // namespace oddjobs

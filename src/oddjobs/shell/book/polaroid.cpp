@@ -27,7 +27,8 @@ void Polaroid::draw(Pen& pen, const Save& save, vec2 centre, float side, bool lo
     if (pictures_.whole) {
         pen.canvas.picture(losing_gear ? pictures_.losing_gear : pictures_.whole, photograph);
     }
-    pen.canvas.text(pen.text("POLAROID_CAPTION", {{"DAYS", days}, {"YEAR", year}}),
+    pen.canvas.text(pen.text(days == 0 ? "POLAROID_FIRST_DAY" : "POLAROID_CAPTION",
+                             {{"DAYS", days}, {"YEAR", year}}),
                     {0, (size.y - foot) / 2}, benday::Align::centre,
                     {.size = 24, .colour = palette::roofs[0], .room = side});
 }

@@ -8,13 +8,20 @@ Poster::Poster(const benday::Job& job, benday::Options options, const Rect& area
     : reel_(job, {std::move(options)}), area_(area) {}
 
 void Poster::advance(Desk& desk, bool is_alive) {
-    is_alive_ = is_alive;
-    if (is_alive || !reel_.is_ready()) {
+    if (is_alive || (!reel_.is_ready() && !still_)) {
         reel_.advance();
+    }
+    is_alive_ = is_alive && reel_.is_ready();
+    if (is_alive_) {
         still_ = nullptr;
-    } else if (!still_ && pixels_.x >= 1) {
+    } else if (reel_.is_ready() && !still_ && pixels_.x >= 1) {
         photograph(desk);
     }
+}
+
+void Poster::rest() {
+    reel_.rest();
+    is_alive_ = false;
 }
 
 void Poster::draw(Pen& pen) {

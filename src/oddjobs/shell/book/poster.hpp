@@ -16,6 +16,9 @@ public:
     void advance(Desk& desk, bool is_alive);
     void draw(Pen& pen);
 
+    /// Frees its level, and keeps the photograph.
+    void rest();
+
 private:
     void photograph(Desk& desk);
 

@@ -49,6 +49,14 @@ void Rewards::announce_pay(int dollars) {
     }
 }
 
+void Rewards::announce_no_pay() {
+    const benday::Locale& locale = desk_.stage.locale();
+    toasts_.add({.icon = "piggy_bank",
+                 .heading = locale.text("WALLET_IDLE"),
+                 .text = locale.text("WALLET_IDLE_NOTE"),
+                 .cue = "menu_refuse"});
+}
+
 void Rewards::update(double seconds) {
     toasts_.update(seconds, desk_.sounds);
     if (!desk_.steam) {

@@ -21,6 +21,9 @@ public:
     /// Tells of dollars that are in the wallet already.
     void announce_pay(int dollars);
 
+    /// Tells why a day that bots did alone has paid nothing.
+    void announce_no_pay();
+
     /// Call it once a frame.
     void update(double seconds);
 

@@ -65,11 +65,15 @@ private:
         return desk().save->bin_day.run.value_or(Run{});
     }
 
+    int holders(PowerUp ware) const {
+        return facts_of(ware).is_personal ? desk().seats() : 1;
+    }
+
     /// The seats that have room for one more. For the truck's gear that is seat 0, or none.
     std::vector<int> takers(PowerUp ware) const {
         const Run now = run();
         std::vector<int> seats;
-        for (int seat = 0; seat < (facts_of(ware).is_personal ? desk().seats() : 1); ++seat) {
+        for (int seat = 0; seat < holders(ware); ++seat) {
             if (gear_for(now, ware, seat).has_room_for(ware)) {
                 seats.push_back(seat);
             }
@@ -86,7 +90,17 @@ private:
         return lowest;
     }
 
+    int count_owned(PowerUp ware) const {
+        const Run now = run();
+        int owned = 0;
+        for (int seat = 0; seat < holders(ware); ++seat) {
+            owned += gear_for(now, ware, seat).count(ware);
+        }
+        return owned;
+    }
+
     void draw_ware(Pen& pen, const Rect& area, PowerUp ware) {
+        constexpr int most_stars = 4;
         const std::optional<int> price = lowest_price(ware);
         const bool is_affordable = price && *price <= desk().save->money;
         Menu::Control control{.id = std::string(facts_of(ware).name)};
@@ -98,18 +112,22 @@ private:
         if (pen.enlist(area, control)) {
             shown_ = ware;
         }
+        const int owned = count_owned(ware);
         const Colour unsold = is_affordable ? palette::glass : palette::pavement;
-        pen.panel(area, price ? unsold : palette::mint);
+        pen.panel(area, owned > 0 ? palette::mint : unsold);
         {
             const benday::Canvas::Scope faded =
                 pen.canvas.place({.opacity = is_affordable || !price ? 1 : 0.55f});
-            pen.canvas.icon(facts_of(ware).name, area.centre() - vec2{0, 14}, 88);
+            pen.canvas.icon(facts_of(ware).name, area.corner + vec2{area.size.x / 2, 36}, 64);
         }
-        pen.tag(area, price ? money(pen, *price) : pen.text("SHOP_OWNED"));
-        const int owned = facts_of(ware).is_personal ? 0 : run().extras.truck.count(ware);
-        for (int star = 0; star < owned; ++star) {
-            pen.canvas.icon("star_won", area.corner + vec2{16, 16 + 22 * static_cast<float>(star)},
-                            24);
+        pen.canvas.text(pen.text(key_for("GEAR_", facts_of(ware).name)),
+                        area.corner + vec2{area.size.x / 2, 88}, Align::centre,
+                        {.size = 18, .room = area.size.x - 6, .lines = 2});
+        pen.tag({area.corner, area.size + vec2{0, 8}},
+                price ? money(pen, *price) : pen.text("SHOP_OWNED"));
+        for (int star = 0; star < std::min(owned, most_stars); ++star) {
+            pen.canvas.icon("star_won", area.corner + vec2{14, 14 + 20 * static_cast<float>(star)},
+                            22);
         }
     }
 

@@ -19,6 +19,9 @@ public:
     /// Called 60 times a second while it is open, between frames.
     virtual void advance() {}
 
+    /// Frees the levels in its panels, since a job needs the memory.
+    virtual void rest() {}
+
     /// Sees a frame's input before the menu does, and may take some of it away.
     virtual void hear(benday::Signals& /*signals*/) {}
 

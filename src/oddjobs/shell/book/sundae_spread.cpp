@@ -34,6 +34,12 @@ public:
         poster_->advance(desk(), false);
     }
 
+    void rest() override {
+        if (poster_) {
+            poster_->rest();
+        }
+    }
+
     void draw_right(Pen& pen) override {
         if (poster_) {
             poster_->draw(pen);
