@@ -2,6 +2,7 @@
 #include "benday/scene/portal.hpp"
 #include "benday/scene/rail.hpp"
 #include "kit/effect_fixture.hpp"
+#include "benday/scene/jolt.hpp"
 
 #include <algorithm>
 
@@ -181,6 +182,22 @@ TEST(Rail, RunsFromOneCameraToTheOtherByWayOfItsControls) {
     EXPECT_EQ(rail.at(0).eye, rail.start.eye);
     EXPECT_EQ(rail.at(0.5f).eye, vec3(4, 6, 0));
     EXPECT_EQ(rail.at(1).view_projection(1), rail.end.view_projection(1));
+}
+
+TEST(Jolt, MovesTheCameraWithoutTurningItAndDiesAway) {
+    const Camera still{.eye = {0, 4, 8}};
+    Jolt jolt;
+    jolt.start(1);
+    jolt.start(0.01f);
+    jolt.advance();
+    const Camera shaken = jolt.shake(still);
+    EXPECT_GT(glm::distance(shaken.eye, still.eye), 0.5f);
+    EXPECT_LT(glm::distance(shaken.eye - shaken.target, still.eye - still.target), 1e-5f);
+
+    for (int tick = 0; tick < 30; ++tick) {
+        jolt.advance();
+    }
+    EXPECT_LT(glm::distance(jolt.shake(still).eye, still.eye), 0.01f);
 }
 
 } // namespace
