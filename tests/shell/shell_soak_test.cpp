@@ -1,3 +1,4 @@
+#include "benday/core/files.hpp"
 #include "benday/core/random.hpp"
 #include "shell/at_home.hpp"
 #include "shell/soak.hpp"
@@ -68,7 +69,8 @@ public:
     }
 
     bool shows(std::string_view control) const {
-        return evening().menu().pixels_of(control).has_value();
+        const Menu& menu = evening().menu();
+        return !menu.focus().empty() && menu.pixels_of(control).has_value();
     }
 
     void choose(std::string_view control) const {
@@ -99,6 +101,14 @@ public:
         return false;
     }
 
+    std::filesystem::path photograph() const {
+        std::filesystem::path file = std::filesystem::temp_directory_path() /
+                                     benday::key_for("stuck", GetParam()).append(".png");
+        evening().desk().stage.draw();
+        benday::write_file(file, encode_png(evening().desk().stage.picture()));
+        return file;
+    }
+
     benday::Random random{GetParam(), "soak"};
     std::optional<VirtualPad> pad;
 };
@@ -119,7 +129,7 @@ TEST_P(ShellSoak, RandomHandsNeitherBreakTheBookNorGetStuckInIt) {
             wait(ticks);
             ticks_left -= ticks;
         }
-        ASSERT_TRUE(finds_way_to_front()) << "at " << evening().menu().focus();
+        ASSERT_TRUE(finds_way_to_front()) << "It is stuck at " << photograph();
     }
 }
 

@@ -133,6 +133,20 @@ TEST_P(EachJob, APhotoHasAFreeCameraAndNoHints) {
     EXPECT_EQ(evening().sitting()->game().hash(), hash);
 }
 
+TEST_P(EachJob, TheMouseAloneTakesAPhotoAndPutsTheCameraAway) {
+    pause_in_play("en");
+    click("MENU_PHOTO");
+    ASSERT_EQ(screen(), Screen::photo);
+    const benday::vec2 size = evening().desk().stage.begin().scene.size;
+    for (int step = 0; step < 20 && screen() == Screen::photo; ++step) {
+        click_at(size * benday::vec2{step / 20.0f, 0.95f});
+        frames();
+        frames();
+    }
+    EXPECT_EQ(screen(), Screen::paused);
+    EXPECT_TRUE(exists(profile.folder() / "photos" / (std::string(GetParam()) + ".png")));
+}
+
 TEST_P(EachJob, AFiredEventEndsAllProgress) {
     pause_in_play("es");
     click("MENU_DEBUG");

@@ -56,9 +56,14 @@ bool Photographer::update(const benday::Signals& signals, float seconds,
             return false;
         }
         if (press.key == Key::use) {
-            shutter_ = Shutter::pressed;
-            sounds.cues.push_back({"camera"});
+            press_shutter(sounds);
         }
+    }
+    if (signals.clicked && back_pixels_.contains(*signals.clicked)) {
+        return false;
+    }
+    if (signals.clicked && shutter_pixels_.contains(*signals.clicked)) {
+        press_shutter(sounds);
     }
     for (const benday::PointerEvent& event : signals.pointer_events) {
         hear(event);
@@ -93,6 +98,12 @@ void Photographer::draw_hints(const benday::Frame& frame) {
     const benday::Rect card = benday::centred({canvas.size().x / 2, canvas.size().y - 38}, size);
     canvas.card(card);
     draw_row(canvas, hints, card.corner + vec2{14, size.y / 2});
+    const auto pixels_of_last = [&](std::size_t count) {
+        const float width = row_width(canvas, std::span(hints).last(count)) + 18;
+        return canvas.pixels_of({card.corner + vec2{size.x - width, 0}, {width, size.y}});
+    };
+    back_pixels_ = pixels_of_last(1);
+    shutter_pixels_ = pixels_of_last(2);
     if (news_seconds_ > 0) {
         draw_banner(frame, locale.text(news_key_, {{"FILE", news_}}));
     }
@@ -125,6 +136,11 @@ void Photographer::hear(const benday::PointerEvent& event) {
             slide(camera_, pull * 0.6f);
         }
     }
+}
+
+void Photographer::press_shutter(benday::Soundscape& sounds) {
+    shutter_ = Shutter::pressed;
+    sounds.cues.push_back({"camera"});
 }
 
 void Photographer::develop() {

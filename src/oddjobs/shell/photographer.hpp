@@ -27,6 +27,7 @@ private:
 
     void steer(const benday::Controls& controls, float seconds);
     void hear(const benday::PointerEvent& event);
+    void press_shutter(benday::Soundscape& sounds);
     void develop();
 
     benday::Devices& devices_;
@@ -34,6 +35,8 @@ private:
     Develop develop_;
     FreeCamera camera_;
     std::optional<benday::PointerEvent> drag_;
+    benday::Rect back_pixels_;
+    benday::Rect shutter_pixels_; ///< With `back_pixels_`, which go first.
     float picture_height_ = 720;
     Shutter shutter_ = Shutter::ready;
     std::string news_key_;
