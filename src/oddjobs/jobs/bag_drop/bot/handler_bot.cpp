@@ -11,7 +11,7 @@ using benday::SeatSet;
 
 /// The ticks between one thing that a bot does and the next, for each skill.
 constexpr std::array puzzle_delays{24, 14, 7};
-constexpr std::array rush_delays{17, 8, 4};
+constexpr std::array rush_delays{72, 8, 4};
 
 Input pressing(Button button) {
     Input input;

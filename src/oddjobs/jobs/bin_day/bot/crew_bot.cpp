@@ -23,8 +23,8 @@ Temperament temperament_of(benday::Skill skill) {
     switch (skill) {
     case benday::Skill::clumsy:
         return {.reaction_ticks = to_ticks(0.5f),
-                .breather_ticks = to_ticks(2.6f),
-                .effort = 0.85f,
+                .breather_ticks = to_ticks(4.5f),
+                .effort = 0.8f,
                 .dashes = false};
     case benday::Skill::fair:
         return {
