@@ -3,6 +3,7 @@
 
 #include "measuring.hpp"
 #include "oddjobs/shell/book/evening.hpp"
+#include "oddjobs/shell/heap.hpp"
 
 #include <benchmark/benchmark.h>
 
@@ -22,6 +23,7 @@ void show_frame(Evening& evening, double seconds) {
 /// Opens the book, looks at its front for a while, and watches bots at a job for a minute.
 void evening(benchmark::State& state) {
     constexpr double frame_seconds = 0.2;
+    oddjobs::keep_heap_small();
     const std::string_view name = oddjobs::job_names().at(state.range(0));
     state.SetLabel(std::string(name));
     oddjobs::Folders folders = shipped_folders();

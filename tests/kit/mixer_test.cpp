@@ -90,6 +90,17 @@ TEST(Mixer, StartsATuneThatArrivesLateAndIgnoresUnknownNames) {
     EXPECT_GT(peak_of(next_of(mixer, 1)), 0.3);
 }
 
+TEST(Mixer, FadesOutATuneThatIsRemoved) {
+    Mixer mixer = mixer_of_tones();
+    mixer.play({.music = "first"});
+    next_of(mixer, 3);
+    mixer.remove_tune("first");
+    mixer.play({.music = "first"});
+    EXPECT_GT(peak_of(next_of(mixer, 0.1)), 0.3);
+    next_of(mixer, 3);
+    EXPECT_EQ(peak_of(next_of(mixer, 0.1)), 0);
+}
+
 TEST(Mixer, StaysUnderItsCeilingWhateverItIsAsked) {
     const Mixer fresh = mixer_of_tones();
     const auto any_number = [] {

@@ -52,6 +52,10 @@ private:
     SDL_AudioDeviceID id_ = 0;
 };
 
+bool is_done(const std::future<void>& work) {
+    return work.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+}
+
 } // namespace
 
 class Speaker::Output {
@@ -71,11 +75,15 @@ public:
         if (!has_device()) {
             return;
         }
-        if (std::erase(unmade_tunes_, soundscape.music) > 0) {
+        const std::scoped_lock lock(mutex_);
+        if (std::erase(made_tunes_, soundscape.music) > 0) {
+            made_tunes_.push_back(soundscape.music);
+        } else if (std::erase(unmade_tunes_, soundscape.music) > 0) {
+            make_room_for_tune();
+            std::erase_if(work_, is_done);
             work_.push_back(
                 std::async(std::launch::async, &Output::make_tune, this, soundscape.music));
         }
-        const std::scoped_lock lock(mutex_);
         mixer_.play(soundscape);
     }
 
@@ -103,11 +111,23 @@ private:
         Clip clip = repertoire_.make_tune(name);
         const std::scoped_lock lock(mutex_);
         mixer_.add_tune(name, std::move(clip));
+        made_tunes_.push_back(name);
+    }
+
+    /// Each takes some 14 MB, so only the last one heard stays. The others are made again if
+    /// wanted.
+    void make_room_for_tune() {
+        while (made_tunes_.size() > 1) {
+            mixer_.remove_tune(made_tunes_.front());
+            unmade_tunes_.push_back(made_tunes_.front());
+            made_tunes_.erase(made_tunes_.begin());
+        }
     }
 
     Repertoire repertoire_;
     std::vector<std::string> unmade_tunes_;
-    std::mutex mutex_; ///< Guards the mixer.
+    std::mutex mutex_;                    ///< Guards the next two.
+    std::vector<std::string> made_tunes_; ///< The last to be heard comes last.
     Mixer mixer_;
     // These come last, so that their threads end before what they use is destroyed.
     std::vector<std::future<void>> work_;

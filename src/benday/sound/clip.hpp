@@ -25,7 +25,8 @@ public:
     Stereo at(int index) const;
 
 private:
-    std::vector<glm::vec<2, std::int16_t>> samples_;
+    std::vector<std::int16_t> left_;
+    std::vector<std::int16_t> right_; ///< Empty if it is the same.
 };
 
 } // namespace benday

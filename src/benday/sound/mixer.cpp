@@ -62,6 +62,10 @@ void Mixer::add_tune(const std::string& name, Clip clip) {
     }
 }
 
+void Mixer::remove_tune(const std::string& name) {
+    tune_clips_.erase(name);
+}
+
 void Mixer::play(const Soundscape& soundscape) {
     for (const Sound& cue : soundscape.cues) {
         start_cue(cue);

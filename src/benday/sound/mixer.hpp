@@ -18,6 +18,9 @@ public:
     void add_effect(const std::string& name, Clip clip);
     void add_tune(const std::string& name, Clip clip);
 
+    /// If it is playing, it fades out.
+    void remove_tune(const std::string& name);
+
     /// Starts the cues, and fades hums and music in and out to match.
     void play(const Soundscape& soundscape);
 

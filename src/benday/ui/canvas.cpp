@@ -32,6 +32,7 @@ struct Canvas::Prints {
     struct Kept {
         Print print;
         int last_frame = 0;
+        int frames_kept = 600;
     };
 
     explicit Prints(const std::filesystem::path& icon_folder) : painter(icon_folder) {}
@@ -45,6 +46,17 @@ struct Canvas::Prints {
         }
         found->second.last_frame = frame;
         return found->second.print;
+    }
+
+    /// Large paper holds most of the memory and is quick to paint again, so it is let go soon.
+    template <typename Paint>
+    const Print& paper(const Hasher& key, const Paint& paint) {
+        constexpr std::size_t many_pixels = 100'000;
+        const Print& print = find(key, paint);
+        if (print.image->pixels.size() > many_pixels) {
+            kept.at(key.result()).frames_kept = 10;
+        }
+        return print;
     }
 
     const Print& text(std::string_view words, const Lettering& lettering) {
@@ -76,16 +88,14 @@ void Canvas::begin(Scene& scene) {
     misprints_.clear();
     magnify(1);
 
-    // Painting at twice the size keeps tilted letters sharp. Dense screens do not need it.
-    const float density = pixels_per_unit_ < 2 ? 2 * pixels_per_unit_ : pixels_per_unit_;
-    if (density != prints_->painter.density()) {
-        prints_->painter.set_density(density);
+    if (pixels_per_unit_ != prints_->painter.pixels_per_unit()) {
+        prints_->painter.set_pixels_per_unit(pixels_per_unit_);
         prints_->kept.clear();
     }
-    constexpr int frames_kept = 600;
-    const int oldest = ++prints_->frame - frames_kept;
-    std::erase_if(prints_->kept,
-                  [&](const auto& entry) { return entry.second.last_frame < oldest; });
+    ++prints_->frame;
+    std::erase_if(prints_->kept, [&](const auto& entry) {
+        return entry.second.last_frame + entry.second.frames_kept < prints_->frame;
+    });
 }
 
 void Canvas::magnify(float times) {
@@ -133,7 +143,7 @@ void Canvas::card(const Rect& rect, const Paper& paper) {
     Hasher key = key_for("card", paper);
     key.add(card_size.x, card_size.y);
     const Print& print =
-        prints_->find(key, [&] { return prints_->painter.card(card_size, paper); });
+        prints_->paper(key, [&] { return prints_->painter.card(card_size, paper); });
     add(print.image, {rect.corner + print.extent.corner, print.extent.size}, paper.see_through);
 }
 
@@ -142,7 +152,8 @@ void Canvas::shape(const std::vector<vec2>& corners, const Paper& paper) {
     for (const vec2 corner : corners) {
         key.add(corner.x, corner.y);
     }
-    const Print& print = prints_->find(key, [&] { return prints_->painter.shape(corners, paper); });
+    const Print& print =
+        prints_->paper(key, [&] { return prints_->painter.shape(corners, paper); });
     add(print.image, print.extent, paper.see_through);
 }
 

@@ -1,5 +1,6 @@
 #include "command_line/version.hpp"
 #include "oddjobs/cli/commands.hpp"
+#include "oddjobs/shell/heap.hpp"
 
 #include <CLI/CLI.hpp>
 
@@ -183,6 +184,7 @@ private:
 } // namespace oddjobs::cli
 
 int main(int argc, char** argv) try {
+    oddjobs::keep_heap_small();
     oddjobs::cli::CommandLine line;
     return command_line::run(line.app, argc, argv, [&] {
         line.arguments.check();

@@ -206,16 +206,23 @@ Rect to_rect(const PangoRectangle& rectangle) {
 
 Painter::Painter(std::filesystem::path icon_folder) : icon_folder_(std::move(icon_folder)) {}
 
-float Painter::density() const {
-    return density_;
+float Painter::pixels_per_unit() const {
+    return pixels_per_unit_;
 }
 
-void Painter::set_density(float density) {
-    density_ = density;
+void Painter::set_pixels_per_unit(float pixels) {
+    pixels_per_unit_ = pixels;
+    // Painting at twice the size keeps tilted letters sharp. Dense screens do not need it.
+    density_ = pixels < 2 ? 2 * pixels : pixels;
+}
+
+float Painter::density_for(vec2 paper_size) const {
+    constexpr float page_area = 350'000;
+    return paper_size.x * paper_size.y > page_area ? pixels_per_unit_ : density_;
 }
 
 Print Painter::card(vec2 size, const Paper& paper) const {
-    return print_on_paper({.size = size}, paper, density_, [&](cairo_t* pen) {
+    return print_on_paper({.size = size}, paper, density_for(size), [&](cairo_t* pen) {
         constexpr double quarter = std::numbers::pi / 2;
         const double radius = paper.corner;
         cairo_arc(pen, size.x - radius, size.y - radius, radius, 0, quarter);
@@ -233,7 +240,7 @@ Print Painter::shape(const std::vector<vec2>& corners, const Paper& paper) const
         low = glm::min(low, corner);
         high = glm::max(high, corner);
     }
-    return print_on_paper({low, high - low}, paper, density_, [&](cairo_t* pen) {
+    return print_on_paper({low, high - low}, paper, density_for(high - low), [&](cairo_t* pen) {
         for (const vec2 corner : corners) {
             cairo_line_to(pen, corner.x, corner.y);
         }

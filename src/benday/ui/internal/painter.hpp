@@ -17,9 +17,9 @@ class Painter {
 public:
     explicit Painter(std::filesystem::path icon_folder);
 
-    /// Pixels to a unit.
-    float density() const;
-    void set_density(float density);
+    /// Of the screen.
+    float pixels_per_unit() const;
+    void set_pixels_per_unit(float pixels);
 
     Print card(vec2 size, const Paper& paper) const;
     Print shape(const std::vector<vec2>& corners, const Paper& paper) const;
@@ -28,8 +28,12 @@ public:
     Print drawing(const Drawing& art) const;
 
 private:
+    /// Paper as large as a page is never tilted, and would take the most memory.
+    float density_for(vec2 paper_size) const;
+
     std::filesystem::path icon_folder_;
-    float density_ = 1;
+    float pixels_per_unit_ = 0;
+    float density_ = 1; ///< A print's pixels to a unit.
 };
 
 } // namespace benday

@@ -4,6 +4,7 @@
 #include "benday/core/files.hpp"
 #include "oddjobs/jobs/bag_drop/bag_drop.hpp"
 #include "oddjobs/profile/own_files.hpp"
+#include "oddjobs/shell/heap.hpp"
 
 #include <fmt/core.h>
 
@@ -245,6 +246,7 @@ void Evening::sit(const benday::Job& job, Sitting::Settings settings) {
         return develop_photo(job);
     };
     book_.rest();
+    trim_heap();
     sitting_.emplace(job, desk_.devices, desk_.seating, std::move(settings));
 }
 
