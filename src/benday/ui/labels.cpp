@@ -174,7 +174,7 @@ void draw_burst(Canvas& canvas, std::string_view word, Colour colour, float lett
     const vec2 size = canvas.measure(word, lettering);
     vec2 radii = size * vec2{0.5f, 0.7f} + letter_size * vec2{0.75f, 0.45f};
     // A long line would reach out between the points.
-    radii.x = std::max(radii.x, 0.64f * size.x);
+    radii.x = std::max(radii.x, 0.7f * size.x);
     std::vector<vec2> corners = star_points(12, 0.72f, 1);
     for (vec2& corner : corners) {
         corner *= radii;

@@ -62,6 +62,20 @@ void draw_cover(benday::Canvas& canvas) {
                 {.fill = palette::red, .border = 4, .shadow = 10, .corner = 8});
 }
 
+void draw_ways_to_pan(benday::Canvas& canvas, vec2 camera) {
+    constexpr float margins = 60;
+    const vec2 half = canvas.size() / 2.0f;
+    for (const vec2 way : {vec2{1, 0}, vec2{0, 1}, vec2{-1, 0}, vec2{0, -1}}) {
+        const vec2 beyond = (book_size / 2.0f - half) * way + (book_size / 2.0f - camera);
+        if (glm::dot(beyond, way) > margins) {
+            const vec2 side = benday::right_of(way) * 16.0f;
+            const vec2 tip = half + way * (half - 5.0f);
+            canvas.shape({tip, tip - way * 18.0f + side, tip - way * 18.0f - side},
+                         {.fill = palette::yellow, .shadow = 0});
+        }
+    }
+}
+
 void draw_desk(benday::Canvas& canvas) {
     // It reaches under the cover, whose edge lies inside the book's room.
     constexpr float tuck = 60;

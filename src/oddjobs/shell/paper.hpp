@@ -14,6 +14,9 @@ void draw_cover(benday::Canvas& canvas);
 /// The dots on the desk, where a wide picture shows it beside the book.
 void draw_desk(benday::Canvas& canvas);
 
+/// An arrow at each edge of the picture past which a page goes on. `camera` is on the book.
+void draw_ways_to_pan(benday::Canvas& canvas, benday::vec2 camera);
+
 /// Draws what is printed on the left page of a spread, or on its right.
 using DrawSide = std::function<void(bool is_left)>;
 

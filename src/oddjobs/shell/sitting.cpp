@@ -162,6 +162,12 @@ void Sitting::show(Screen screen) {
 void Sitting::pause(int seat) {
     before_pause_ = screen_;
     pausing_seat_ = seat;
+    // Someone who plays alone is meant, whichever device has paused.
+    for (int each = 0; each < seating_.seats(); ++each) {
+        if (seating_.people() == benday::SeatSet().set(each)) {
+            pausing_seat_ = each;
+        }
+    }
     show(Screen::paused);
 }
 

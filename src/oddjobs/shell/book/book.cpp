@@ -101,6 +101,7 @@ void Book::draw(const benday::Frame& frame) {
         draw_cover(canvas);
         draw_spreads(frame);
     }
+    draw_ways_to_pan(canvas, camera_);
     canvas.magnify(1);
     messages_.draw(frame);
 }

@@ -160,7 +160,10 @@ void LobbySpread::draw_seat(Pen& pen, int seat) {
                                      }});
     // These say that a press brings on the next one.
     for (const float top : {330.0f, 386.0f}) {
-        pen.canvas.icon("rotate", left_page.corner + vec2{left + size.x - 4, top}, 22);
+        const vec2 corner = left_page.corner + vec2{left + size.x - 6, top + 2};
+        pen.canvas.card(benday::centred(corner, vec2{22}),
+                        {.fill = palette::yellow, .border = 2, .shadow = 0, .corner = 11});
+        pen.canvas.icon("rotate", corner, 16);
     }
 }
 

@@ -32,6 +32,8 @@ public:
         constexpr int to_a_shelf = 4;
         pen.heading(left_page, pen.text("PARLOUR_TITLE"));
         pen.purse(left_page, progress().money);
+        pen.canvas.text(pen.text("SUNDAE_TOTAL_MONEY"), left_page.corner + vec2{342, 25},
+                        benday::Align::right, {.size = 20, .room = 140});
         note_.clear();
         for (int flavour = 0; flavour < sundae_drive::flavour_count; ++flavour) {
             const benday::ivec2 place{flavour % to_a_shelf, flavour / to_a_shelf};

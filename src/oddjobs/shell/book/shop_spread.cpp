@@ -31,7 +31,7 @@ public:
         for (const int shelf : {0, 1}) {
             const float top = 78 + 184 * static_cast<float>(shelf);
             pen.canvas.text(pen.text(shelf == 0 ? "SHOP_FOR_TRUCK" : "SHOP_FOR_CREW"),
-                            left_page.corner + vec2{0, top - 6}, Align::left, {.size = 20});
+                            left_page.corner + vec2{0, top + 1}, Align::left, {.size = 20});
             for (int place = 0; place < to_a_shelf; ++place) {
                 const vec2 corner{137 * static_cast<float>(place), top + 18};
                 draw_ware(pen, on_page(left_page, corner, {120, 138}),

@@ -97,7 +97,7 @@ private:
             pen.canvas.text(words, card.corner + vec2{52, 24}, benday::Align::left, {.room = 196});
             corner = corner.x == 0 ? vec2{276, corner.y} : vec2{0, corner.y + 62};
         };
-        add("coin", pen.text("HUD_MONEY", {{"MONEY", progress.money}}));
+        add("coin", pen.text("CITY_TILL", {{"MONEY", progress.money}}));
         add("sundae", pen.text("CITY_SOLD", {{"COUNT", progress.sold}}));
         add("flag",
             pen.text("CITY_REGIONS", {{"COUNT", static_cast<int>(progress.regions.size())}}));

@@ -73,8 +73,9 @@ private:
     }
 
     std::optional<vec2> load_near(LoadKind kind, float metres) const {
+        const benday::Footprint in_sight = play_area(glimpse_.truck()).grown(-2);
         return nearest_of(glimpse_.now().loads, from_, metres, [&](const Load& load) {
-            return load.kind == kind &&
+            return load.kind == kind && in_sight.contains(load.position) &&
                    (load.state == LoadState::standing || load.state == LoadState::spilled);
         });
     }

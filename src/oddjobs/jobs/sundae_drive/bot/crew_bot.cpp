@@ -6,6 +6,8 @@
 #include "oddjobs/jobs/sundae_drive/rules/customers.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/serving.hpp"
 
+#include <utility>
+
 namespace oddjobs::sundae_drive {
 namespace {
 
@@ -17,16 +19,24 @@ public:
     HatchBot(const State& state, const Knack& knack)
         : state_(state), scooper_(state, hatch_seat, knack) {}
 
-    /// A person in the cab has the first go at each customer.
+    /// A person in the cab has the first go at each customer, and longer while picking a flavour.
     benday::Input decide(SeatSet people) override {
+        const int flavour = state_.hands[driver_seat].flavour;
+        if (std::exchange(drivers_flavour_, flavour) != flavour) {
+            picking_until_ = state_.tick + to_ticks(3);
+        }
+        const bool is_shared = people[driver_seat] && !state_.walker;
+        const int wait_ticks = to_ticks(state_.tick < picking_until_ ? 9 : 4);
         benday::Input input;
-        scooper_.work(input.controls, people[driver_seat] && !state_.walker ? to_ticks(4) : 0);
+        scooper_.work(input.controls, is_shared ? wait_ticks : 0);
         return input;
     }
 
 private:
     const State& state_;
     Scooper scooper_;
+    int drivers_flavour_ = 0;
+    int picking_until_ = 0;
 };
 
 class RoofBot : public benday::Bot {

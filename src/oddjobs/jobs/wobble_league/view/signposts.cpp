@@ -91,7 +91,8 @@ void draw_signposts(const Frame& frame, const benday::Viewport& viewport, const 
                   1 + pips * roam.ticks_on_mat / mat_ticks, pips, 20);
     } else if (distance_to_people(frame, roam, *nearest) < near) {
         const benday::LabelPart sign = sign_of_mat(frame.locale, roam, nearest - mats.begin());
-        draw_label(canvas, {.parts = {sign}}, over(*nearest - vec2{0, 0.5f}, 0.2f), taken);
+        // It hangs on the door, so that the mat and whoever walks up stay in sight.
+        draw_label(canvas, {.parts = {sign}}, over(*nearest - vec2{0, 1.3f}, 1), taken);
     } else if (roam.member.wins == 0) {
         // A newcomer is shown the nearest gate, even if it is out of the picture.
         const benday::Label pointer{{{.text = frame.locale.text("GROUNDS_THIS_WAY")}},
