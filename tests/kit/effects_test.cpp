@@ -1,8 +1,8 @@
 #include "benday/assets/relief.hpp"
+#include "benday/scene/jolt.hpp"
 #include "benday/scene/portal.hpp"
 #include "benday/scene/rail.hpp"
 #include "kit/effect_fixture.hpp"
-#include "benday/scene/jolt.hpp"
 
 #include <algorithm>
 
