@@ -7,6 +7,7 @@
 
 #include <benchmark/benchmark.h>
 
+#include <memory>
 #include <thread>
 
 namespace {
@@ -30,10 +31,10 @@ void evening(benchmark::State& state) {
     folders.cache = benday::user_cache_folder() / "oddjobs";
 
     while (state.KeepRunning()) {
-        std::optional<Evening> evening;
+        std::unique_ptr<Evening> evening;
         state.counters["menu_s"] = seconds_for([&] {
-            evening.emplace(folders,
-                            Evening::Settings{.picture = {.quality = benday::Quality::medium}});
+            const Evening::Settings settings{.picture = {.quality = benday::Quality::medium}};
+            evening = std::make_unique<Evening>(folders, settings);
             show_frame(*evening, 0);
         });
         for (int frame = 0; frame < 60; ++frame) {
