@@ -7,12 +7,13 @@ target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC benday::core GTest::gmock GTest::gtest_main rapidcheck)
 set_source_files_properties(support/support.cpp PROPERTIES
     COMPILE_DEFINITIONS PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
+add_library(leak_settings OBJECT support/leak_settings.cpp)
 
 # Makes one program of the tests in a folder.
 function(add_tests folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
     add_executable(${folder}_tests ${sources})
-    target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
+    target_link_libraries(${folder}_tests PRIVATE test_support leak_settings ${ARGN})
     # Properties are tried on the same cases in every run, and no test plays aloud.
     gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST
         PROPERTIES ENVIRONMENT RC_PARAMS=seed=1 ENVIRONMENT_MODIFICATION SDL_AUDIODRIVER=set:dummy)

@@ -1,0 +1,15 @@
+// Keeps LeakSanitizer from reporting memory that libraries still hold.
+
+#ifdef __SANITIZE_ADDRESS__
+
+/// Fontconfig links its patterns by offsets, which the sanitizer cannot follow.
+extern "C" const char* __lsan_default_suppressions() {
+    return "leak:libfontconfig\n";
+}
+
+/// Mesa's driver stays loaded, or what its globals point to would look lost.
+extern "C" int dlclose(void* /*library*/) {
+    return 0;
+}
+
+#endif
