@@ -205,6 +205,19 @@ TEST_F(AtHome, TheLanguageChangesAtOnceEvenInAPausedLevel) {
     EXPECT_TRUE(evening().menu().pixels_of("MENU_RESUME").has_value());
 }
 
+TEST_F(AtHome, PhotosWaitWhileTheWindowIsTooSmallForThem) {
+    has_window = true;
+    launch();
+    click("OUTFITTERS_TITLE");
+    for (int width = 1; width < 20; ++width) {
+        resize_window({width, 360});
+        for (int frame = 0; frame < 3; ++frame) {
+            evening().draw();
+            EXPECT_NO_THROW(evening().update(1.0001 / 60)) << width;
+        }
+    }
+}
+
 TEST_F(AtHome, ANewerSaveIsToldOfAndNeverWritten) {
     const std::string newer = R"({"version": 99, "money": 5})";
     profile.write("save.json", newer);

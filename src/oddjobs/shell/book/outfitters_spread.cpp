@@ -34,7 +34,7 @@ public:
 
     void advance() override {
         ++ticks_;
-        if (photos_.size() < stock_.size() && card_pixels_.y >= 1) {
+        if (photos_.size() < stock_.size() && std::min(card_pixels_.x, card_pixels_.y) >= 1) {
             const Ware ware = stock_.at(photos_.size());
             photos_[ware] = photograph(ware);
         }

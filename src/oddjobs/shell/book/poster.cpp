@@ -2,6 +2,8 @@
 
 #include "oddjobs/art/palette.hpp"
 
+#include <algorithm>
+
 namespace oddjobs {
 
 Poster::Poster(const benday::Job& job, benday::Options options, const Rect& area)
@@ -14,7 +16,7 @@ void Poster::advance(Desk& desk, bool is_alive) {
     is_alive_ = is_alive && reel_.is_ready();
     if (is_alive_) {
         still_ = nullptr;
-    } else if (reel_.is_ready() && !still_ && pixels_.x >= 1) {
+    } else if (reel_.is_ready() && !still_ && std::min(pixels_.x, pixels_.y) >= 1) {
         photograph(desk);
     }
 }
