@@ -73,8 +73,9 @@ public:
         draw_overlays(frame, viewport_, roam_.world);
         if (frame.hud && frame.labels) {
             effects_.draw_words(frame, viewport_);
-            draw_signposts(frame, viewport_, roam_);
             draw_tags(frame, viewport_, roam_, troupe_);
+            // Whoever stands before a door has their tag just where its sign hangs.
+            draw_signposts(frame, viewport_, roam_);
             treasures_.draw_news(frame);
         }
         if (frame.hud && setting_.oven().is_baking()) {
