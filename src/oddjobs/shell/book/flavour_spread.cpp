@@ -43,7 +43,7 @@ public:
         }
         pen.button(on_page(left_page, {176, 572}, {356, 42}), pen.text("RECIPE_RESET"),
                    palette::white, {.id = "reset", .press = [this] {
-                                        reset();
+                                        restore_first_flavour();
                                     }});
         draw_back_button(pen);
     }
@@ -94,7 +94,7 @@ private:
         book().turn_to(asking({"NAMING_", name(), sundae_drive::longest_flavour_name, answer}));
     }
 
-    void reset() {
+    void restore_first_flavour() {
         set("", sundae_drive::first_flavours().at(index_).colour);
     }
 
