@@ -54,7 +54,7 @@ Beneath::Beneath(const Shot& shot, Target& target)
 void Beneath::set(Program& program) const {
     program.set_texture("beneath_colour", 1, copy_->colour.name());
     program.set_texture("beneath_depth", 2, copy_->depth.name());
-    program.set("copied", glm::vec4{copied_.corner, copied_.corner + copied_.size - 1});
+    program.set("copied_pixels", glm::vec4{copied_.corner, copied_.corner + copied_.size - 1});
     program.set("pixel_to_world", pixel_to_world_);
 }
 

@@ -100,6 +100,7 @@ Program& use_lit_program(Gpu& gpu, const Shot& shot, ShaderVariant variant,
     Program& program = gpu.use(variant);
     program.set("view_projection", shot.view_projection);
     program.set("cells_per_pixel", look.dot_cells / shot.target_lines);
+    program.set("view_pixels", shot.area.size);
     set_sun(program, shot);
     if (look.flash) {
         set_flash(program, shot);

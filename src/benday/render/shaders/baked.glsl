@@ -26,7 +26,7 @@ Baked baked_at(vec2 place) {
     Baked baked;
     // What is nearly open counts as open, or a wide floor would be mottled.
     const float nearly_open = 0.9;
-    baked.tint = mix(vec3(1.0), min(light / nearly_open, 1.0), baked_tint);
+    baked.tint = mix(vec3(1.0), min(light * (1.0 / nearly_open), 1.0), baked_tint);
     baked.most_sun = brightness > baked_edges.y ? 1.0 : band_edges.y;
     baked.clearness = past(0.5, stored.a, 5.0) * past(baked_edges.x, brightness, 16.0);
     return baked;

@@ -1,9 +1,10 @@
-// Reads what was drawn before a see-through surface.
+// Reads what was drawn before a see-through surface. It goes with beneath_vertex.glsl.
 
 uniform sampler2D beneath_colour;
 uniform sampler2D beneath_depth;
-uniform vec4 copied; // The first and the last pixel that those two hold.
-uniform mat4 pixel_to_world;
+
+flat in vec4 copied; // The first and the last pixel that those two hold.
+flat in mat4 stored_to_world;
 
 vec2 within_copy(vec2 pixel_place) {
     return clamp(pixel_place, copied.xy + 0.5, copied.zw + 0.5);
@@ -18,6 +19,6 @@ vec4 stored_beneath(vec2 pixel_place) {
 }
 
 vec3 point_beneath(vec2 pixel_place) {
-    vec4 point = pixel_to_world * stored_beneath(pixel_place);
+    vec4 point = stored_to_world * stored_beneath(pixel_place);
     return point.xyz / point.w;
 }

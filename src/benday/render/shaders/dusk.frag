@@ -18,6 +18,7 @@ uniform float haze_starts;
 
 flat in vec2 vanishing; // Metres at which things start to fade, and one over how far that takes.
 noperspective in vec4 at_near_plane;
+noperspective in vec2 pixel_place;
 out vec4 pixel;
 
 vec3 graded(vec4 drawn) {
@@ -49,7 +50,7 @@ vec4 finished(ivec2 place, int sample_number) {
 void main() {
     vec4 sum = vec4(0.0);
     for (int sample_number = 0; sample_number < samples; ++sample_number) {
-        sum += finished(ivec2(gl_FragCoord.xy), sample_number);
+        sum += finished(ivec2(pixel_place), sample_number);
     }
     pixel = sum / float(samples);
 }

@@ -52,7 +52,7 @@ float edge_at(ivec2 place, int sample_number, float depth, vec4 point) {
     vec4 deeper = deeper_around(place, sample_number, depth, reach);
     float laplacian = deeper.x + deeper.y + deeper.z + deeper.w;
     float share_per_depth = (depth_gain.x * point.w - depth_gain.y * point.z) / (point.z * point.w);
-    float steps = laplacian * share_per_depth / least_step;
+    float steps = laplacian * share_per_depth * (1.0 / least_step);
     float edge = clamp(2.0 * steps - 1.0, 0.0, 1.0);
 
 #ifdef CREASES

@@ -2,13 +2,12 @@
 
 #include "beneath.glsl"
 
-uniform vec3 eye;
 uniform vec4 fog_colour;
 uniform float clear_metres;
-uniform float distortion; // Pixels.
-uniform float seconds;
 
 in vec3 world_place;
+in vec3 toward_eye;
+flat in vec3 wavering; // The phases of its two waves, and its reach in pixels.
 flat in vec3 world_facing;
 flat in vec4 behind_pane;
 flat in vec4 divisor;
@@ -21,11 +20,11 @@ float depth_behind(vec2 pixel_place) {
 }
 
 void main() {
-    float square_on = dot(normalize(eye - world_place), world_facing);
+    float square_on = dot(normalize(toward_eye), world_facing);
     float slant = sqrt(max(1.0 - square_on * square_on, 0.0));
     float along = world_place.x + world_place.z;
-    vec2 waver = sin(vec2(2.6 * world_place.y, 1.7 * along) + seconds * vec2(1.9, 1.3));
-    vec2 bent = within_copy(gl_FragCoord.xy + waver * distortion * slant * slant);
+    vec2 waver = sin(vec2(2.6 * world_place.y, 1.7 * along) + wavering.xy);
+    vec2 bent = within_copy(gl_FragCoord.xy + waver * wavering.z * slant * slant);
 
     // What stands before the pane must not be smeared into it.
     float depth = depth_behind(bent);

@@ -1,7 +1,6 @@
-uniform vec4 colour;
-
+flat in vec4 premultiplied;
 out vec4 pixel;
 
 void main() {
-    pixel = vec4(colour.rgb * colour.a, colour.a);
+    pixel = premultiplied;
 }

@@ -15,9 +15,9 @@ float in_dotted_bands(float share, vec2 cells) {
     const float bands = 4.0;
     const float touching_radius = 0.72;
     float level = share * bands;
-    float cells_per_pixel = dot_screen.z;
+    float cells_per_pixel = dot_scale.x;
     float radius = (touching_radius + cells_per_pixel) * fract(level) - 0.5 * cells_per_pixel;
-    return (floor(level) + halftone(cells, radius, dot_screen.w)) / bands;
+    return (floor(level) + halftone(cells, radius, dot_scale.y)) / bands;
 }
 
 vec3 by_lamplight(vec3 colour, vec2 cells) {

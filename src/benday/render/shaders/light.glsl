@@ -10,15 +10,12 @@ uniform vec3 dot_shade;
 in vec4 paint_and_sun;
 in vec3 world_place;
 in vec3 world_facing;
-flat in vec4 dot_screen;
+in vec2 dot_place;
+flat in vec2 dot_scale;
 
 #ifdef SHADOWS
 uniform sampler2DShadow shadow_map;
 in vec3 shadow_place;
-#endif
-
-#ifdef GROUND
-in vec2 ground_cells;
 #endif
 
 #ifdef LAMP
@@ -28,9 +25,10 @@ in vec2 ground_cells;
 // Where this pixel lies on the dot screen, in cells.
 vec2 screen_cells() {
 #ifdef GROUND
-    return ground_cells;
+    return dot_place;
 #else
-    return (gl_FragCoord.xy - dot_screen.xy) * dot_screen.z;
+    // Mesa turns gl_FragCoord.y over by a uniform, which is slow to read in software.
+    return dot_place * gl_FragCoord.w;
 #endif
 }
 
@@ -57,7 +55,7 @@ float sunlight() {
 vec3 printed(vec3 paint, float sun, float clearness) {
     const float faint_dots = 0.08;
     vec2 cells = screen_cells();
-    float dots = halftone(cells, dot_radius, dot_screen.w);
+    float dots = halftone(cells, dot_radius, dot_scale.y);
     float light = sun > band_edges.y ? 1.0 : half_light - faint_dots * dots;
     light *= dither(cells);
 

@@ -2,16 +2,15 @@
 
 #ifdef RIPPLED
 uniform float ripple;
-uniform float seconds;
 
 // Sines of three lengths, which do not line up.
-vec2 rippling(vec2 place) {
+vec2 rippling(vec2 place, float seconds) {
     vec2 swell = sin(place.yx * vec2(1.3, 0.9) + seconds * vec2(1.1, 1.4));
     float chop = sin(dot(place, vec2(2.9, 4.1)) - 2.6 * seconds);
     return ripple * (swell + 0.5 * chop);
 }
 #else
-vec2 rippling(vec2 place) {
+vec2 rippling(vec2 place, float seconds) {
     return vec2(0.0);
 }
 #endif

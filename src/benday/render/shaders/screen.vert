@@ -1,1 +1,7 @@
-#include "tape.vert"
+#include "beneath_vertex.glsl"
+#include "quad.glsl"
+
+void main() {
+    gl_Position = vec4(2.0 * quad_corner() - 1.0, 0.0, 1.0);
+    pass_on_beneath();
+}

@@ -16,14 +16,18 @@ uniform vec3 toward_sun;
 uniform float glow;
 uniform float shadow_texel;
 uniform vec2 dot_origin;
+uniform vec2 view_pixels;
 uniform float cells_per_pixel;
 
 // The paint, and in alpha N·L.
 out vec4 paint_and_sun;
 
-// The pixel that dots are pinned to, cells to a pixel, and pixels to a cell. A software renderer
-// reads these faster from here than from uniforms.
-flat out vec4 dot_screen;
+// Cells to a pixel, and pixels to a cell. A software renderer reads these faster from here than
+// from uniforms.
+flat out vec2 dot_scale;
+
+// Where this lies on the dot screen. Off the ground it is times w, which undoes the perspective.
+out vec2 dot_place;
 
 // The driver drops these two from variants that do not read them.
 out vec3 world_place;
@@ -31,10 +35,6 @@ out vec3 world_facing;
 
 #ifdef SHADOWS
 out vec3 shadow_place;
-#endif
-
-#ifdef GROUND
-out vec2 ground_cells;
 #endif
 
 #if defined(BAKED) || defined(WET)
@@ -73,7 +73,7 @@ void main() {
     vec3 facing = normalize(normal_matrix * bent_direction(position, swollen_normal(position, normal)));
     float sun = mix(dot(facing, toward_sun), 1.0, glow);
     paint_and_sun = vec4(painted(colour.rgb), sun);
-    dot_screen = vec4(dot_origin, cells_per_pixel, 1.0 / cells_per_pixel);
+    dot_scale = vec2(cells_per_pixel, 1.0 / cells_per_pixel);
     world_place = world.xyz;
     world_facing = facing;
     gl_Position = view_projection * world;
@@ -93,7 +93,12 @@ void main() {
 #endif
 
 #ifdef GROUND
-    ground_cells = (world_to_dots * world).xy;
+    dot_place = (world_to_dots * world).xy;
+#else
+    // Without the nudge, pixels that lie on the border of two specks of grain would flicker.
+    const float nudge = 0.02;
+    vec2 pixels = (gl_Position.xy + gl_Position.w) * view_pixels / 2.0;
+    dot_place = (pixels + (nudge - dot_origin) * gl_Position.w) * cells_per_pixel;
 #endif
 
 #if defined(BAKED) || defined(WET)
@@ -111,5 +116,9 @@ void main() {
 
 #ifdef SNOW
     settle_snow(world.y, facing);
+#endif
+
+#ifdef WATER
+    pass_on_water();
 #endif
 }

@@ -3,17 +3,15 @@
 #define GROUND
 #include "beneath.glsl"
 #include "light.glsl"
-#include "paint.glsl"
 #include "ripples.glsl"
 
 uniform vec3 deep;
 uniform float clear_metres;
-uniform float distortion; // Pixels.
 uniform float wave_metres;
-uniform vec2 drifted;
-uniform vec4 foam_colour;
 uniform float foam_depth;
 
+flat in vec3 foam_paint;
+flat in vec4 motion; // Metres that the waves have drifted, seconds, and pixels of distortion.
 out vec4 pixel;
 
 // How far under the surface lies what was drawn at a pixel. It is negative for what stands above.
@@ -22,7 +20,7 @@ float depth_at(vec2 place) {
 }
 
 // Two layers of noise that slide across each other: a swell, and ripples on it.
-vec2 waves() {
+vec2 waves(vec2 drifted) {
     vec2 swell = noise_turn * (world_place.xz - drifted) / wave_metres;
     vec2 ripples = (world_place.xz - 1.8 * drifted.yx) / wave_metres * vec2(1.7, 2.9);
     return vec2(smooth_noise(swell), smooth_noise(ripples));
@@ -46,30 +44,30 @@ float glint_at(vec2 wave) {
 
 #ifdef REFLECTS
 uniform samplerCube surroundings;
-uniform vec4 probe; // Where it stands, and how far off its surroundings are.
-uniform vec3 eye;
 uniform float mirroring;
+flat in vec4 probe_sphere; // Where it stands, and how far off its surroundings are.
+flat in vec3 eye_place;
 
 // From high up, true mirroring would show only sky, so the ray is flattened toward the shore.
 vec3 mirrored(vec3 paint, vec2 slope) {
     const float flattening = 0.4;
-    vec3 ray = reflect(normalize(world_place - eye), normalize(vec3(-slope.x, 8.0, -slope.y)));
+    vec3 ray = reflect(normalize(world_place - eye_place), normalize(vec3(-slope.x, 8.0, -slope.y)));
     ray.y = abs(ray.y) * flattening;
-    vec3 from_probe = world_place - probe.xyz;
-    float to_shore = max(probe.w - dot(from_probe, ray), 1.0);
+    vec3 from_probe = world_place - probe_sphere.xyz;
+    float to_shore = max(probe_sphere.w - dot(from_probe, ray), 1.0);
     return mix(paint, texture(surroundings, from_probe + ray * to_shore).rgb, mirroring);
 }
 #endif
 
 void main() {
     vec3 splash = splashing(world_place);
-    vec2 slope = rippling(world_place.xz) + splash.xy;
-    vec2 wave = waves() + 0.3 * slope;
+    vec2 slope = rippling(world_place.xz, motion.z) + splash.xy;
+    vec2 wave = waves(motion.xy) + 0.3 * slope;
     // A ring lifts the surface, so it laps up whatever stands in the water.
     const float crest_metres = 0.2;
     float depth = depth_at(gl_FragCoord.xy) + crest_metres * splash.z;
 
-    vec2 bent = gl_FragCoord.xy + (wave - 0.5) * distortion * clamp(depth, 0.0, 1.0);
+    vec2 bent = gl_FragCoord.xy + (wave - 0.5) * motion.w * clamp(depth, 0.0, 1.0);
     bent = within_copy(bent);
     float bent_depth = depth_at(bent);
     // What stands above the water must not be smeared into it.
@@ -84,7 +82,7 @@ void main() {
 #ifdef REFLECTS
     paint = mirrored(paint, slope);
 #endif
-    paint = mix(paint, painted(foam_colour.rgb), whiteness);
+    paint = mix(paint, foam_paint, whiteness);
 
     // Sand under blue paint would turn grey if the water did not take the red out of it.
     beneath *= mix(vec3(1.0), paint_and_sun.rgb, 0.45);

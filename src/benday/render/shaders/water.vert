@@ -1,4 +1,29 @@
 #pragma keywords SHADOWS LAMP
 
+#include "beneath_vertex.glsl"
+#include "paint.glsl"
+
+uniform vec4 foam_colour;
+uniform vec2 drifted;
+uniform float seconds;
+uniform float distortion;
+uniform vec4 probe;
+uniform vec3 eye;
+
+// A software renderer reads these faster from here than from uniforms.
+flat out vec3 foam_paint;
+flat out vec4 motion;
+flat out vec4 probe_sphere;
+flat out vec3 eye_place;
+
+void pass_on_water() {
+    pass_on_beneath();
+    foam_paint = painted(foam_colour.rgb);
+    motion = vec4(drifted, seconds, distortion);
+    probe_sphere = probe;
+    eye_place = eye;
+}
+
 #define GROUND
+#define WATER
 #include "surface.vert"
