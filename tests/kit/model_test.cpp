@@ -6,6 +6,7 @@
 #include <assimp/Importer.hpp>
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cstring>
 
 namespace benday {
@@ -183,6 +184,33 @@ TEST(Glb, WhatIsWrittenReadsBack) {
                     "the colour");
             require(!read[index].mesh->hull.indices.empty(), "an outline");
         }
+    });
+}
+
+TEST(Glb, FloorsAreReadFromTheLowestUpAndThoseInOnePlaneInTheirOrder) {
+    const Scratch scratch;
+    for_all([&] {
+        using Floor = std::pair<float, float>; // Its height, and its place in the file.
+        std::vector<Floor> floors(any_int(1, 30));
+        Mesh mesh;
+        for (std::size_t index = 0; index < floors.size(); ++index) {
+            floors[index] = {static_cast<float>(any_int(-2, 2)), static_cast<float>(index)};
+            const vec3 corner{floors[index].second, floors[index].first, 0};
+            for (const vec3 step : {vec3{0, 0, 0}, vec3{0, 0, 1}, vec3{0.5f, 0, 0}}) {
+                mesh.indices.push_back(static_cast<std::uint32_t>(mesh.vertices.size()));
+                mesh.vertices.push_back({corner + step, {0, 1, 0}, red});
+            }
+        }
+        const std::vector<ModelPart> parts{{"floors", std::make_shared<const Mesh>(mesh)}};
+        const MeshRef read = Model(scratch.write("a.glb", encode_glb(parts))).parts().at(0).mesh;
+
+        std::vector<Floor> found;
+        for (std::size_t first = 0; first < read->indices.size(); first += 3) {
+            const vec3 corner = read->vertices[read->indices[first]].position;
+            found.emplace_back(corner.y, corner.x);
+        }
+        std::ranges::sort(floors);
+        require(found == floors, "the order");
     });
 }
 

@@ -1,3 +1,4 @@
+#include "benday/assets/internal/floor_order.hpp"
 #include "benday/assets/internal/model_check.hpp"
 #include "benday/assets/internal/model_materials.hpp"
 #include "benday/core/error.hpp"
@@ -235,6 +236,7 @@ private:
             }
         }
         fill_in_normals(piece.mesh);
+        put_floors_first(piece.mesh);
         piece.joints = read_joints(source, originals);
         return piece;
     }

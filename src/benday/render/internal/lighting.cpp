@@ -3,6 +3,7 @@
 #include <glm/ext/matrix_transform.hpp>
 #include <glm/gtc/matrix_inverse.hpp>
 
+#include <algorithm>
 #include <cmath>
 
 namespace benday {
@@ -134,9 +135,15 @@ DrawState level_state(const Shot& shot) {
     // Edge ink would take more than this for a step. It is enough to keep blobs on top.
     constexpr float slightly = 0.1f;
     const bool has_outline = shot.look->outline || !shot.is_dusk();
-    return {.stencil = Stencil::mark,
+    return {.stencil = surface_stencil(shot),
             .cover = Cover::nothing,
             .yield_pixels = has_outline ? 2 * shot.ink_pixels() : slightly};
+}
+
+Stencil surface_stencil(const Shot& shot) {
+    const bool has_silhouettes = std::ranges::any_of(
+        shot.seen, [](const Shot::Seen& seen) { return seen.thing->silhouette.alpha > 0; });
+    return has_silhouettes ? Stencil::mark : Stencil::ignore;
 }
 
 } // namespace benday

@@ -18,4 +18,7 @@ void draw_lit_thing(Gpu& gpu, const Shot& shot, Program& program, const Thing& t
 /// Level surfaces are set back a little, which leaves a line where things stand on them.
 DrawState level_state(const Shot& shot);
 
+/// Only silhouettes read the marks that surfaces leave, and marking slows every hidden pixel.
+Stencil surface_stencil(const Shot& shot);
+
 } // namespace benday

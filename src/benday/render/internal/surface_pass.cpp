@@ -89,9 +89,9 @@ void draw_batch(Gpu& gpu, const Shot& shot, const std::optional<ShadowMap>& shad
 } // namespace
 
 void draw_solids(Gpu& gpu, const Shot& shot, const std::optional<ShadowMap>& shadows) {
-    apply({.stencil = Stencil::mark, .cover = Cover::nothing});
+    apply({.stencil = surface_stencil(shot), .cover = Cover::nothing});
     draw_batch(gpu, shot, shadows, Batch::figures);
-    apply({.stencil = Stencil::mark, .cover = Cover::scenery});
+    apply({.stencil = surface_stencil(shot), .cover = Cover::scenery});
     draw_batch(gpu, shot, shadows, Batch::scenery);
 }
 
