@@ -20,7 +20,7 @@ install(FILES packaging/linux/oddjobs.game.OddJobs.desktop
     DESTINATION ${CMAKE_INSTALL_DATADIR}/applications COMPONENT game)
 install(FILES packaging/linux/oddjobs.game.OddJobs.metainfo.xml
     DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo COMPONENT game)
-install(FILES packaging/linux/oddjobs.svg
+install(FILES data/icons/oddjobs.svg
     DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps COMPONENT game)
 
 function(install_documents component package program section)

@@ -1,6 +1,7 @@
 #include "benday/platform/window.hpp"
 #include "benday/render/renderer.hpp"
 #include "benday/ui/canvas.hpp"
+#include "benday/ui/icon.hpp"
 #include "support/support.hpp"
 
 #include <algorithm>
@@ -128,6 +129,17 @@ TEST_F(Sprites, ADrawingIsOneLayerInItsOwnPlaceWithNothingOfItsNeighbours) {
     EXPECT_TRUE(std::ranges::all_of(image.pixels, [](Colour pixel) { return pixel.blue == 0; }));
     EXPECT_THAT(error_of([&] { canvas.drawing({.file = "sheet", .layer = "top"}); }),
                 HasSubstr("sheet.svg: has no layer top"));
+}
+
+TEST(Icon, IsPaintedAtAboutTheSizeAskedFor) {
+    const Scratch scratch;
+    scratch.write("dot.svg", R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2">
+                                <circle cx="1" cy="1" r="1" fill="#ff0000"/></svg>)");
+    const ImageRef icon = paint_icon(scratch.folder(), "dot", 64);
+    EXPECT_NEAR(icon->size.x, 64, 8);
+    EXPECT_EQ(icon->size.y, icon->size.x);
+    EXPECT_EQ(icon->at(icon->size.x / 2, icon->size.y / 2), red);
+    EXPECT_EQ(icon->at(6, 6).alpha, 0);
 }
 
 } // namespace

@@ -94,6 +94,15 @@ void Window::set_full_screen(bool is_full) {
     SDL_SetWindowFullscreen(handles_->window.get(), is_full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
+void Window::set_icon(Image icon) {
+    constexpr int bytes = sizeof(Colour);
+    SDL_Surface* surface =
+        SDL_CreateRGBSurfaceWithFormatFrom(icon.pixels.data(), icon.size.x, icon.size.y, 8 * bytes,
+                                           bytes * icon.size.x, SDL_PIXELFORMAT_RGBA32);
+    SDL_SetWindowIcon(handles_->window.get(), surface);
+    SDL_FreeSurface(surface);
+}
+
 void Window::swap() {
     SDL_GL_SwapWindow(handles_->window.get());
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "benday/assets/image.hpp"
 #include "benday/geometry/vectors.hpp"
 
 #include <memory>
@@ -24,6 +25,9 @@ public:
     ivec2 pixel_size() const;
 
     void set_full_screen(bool is_full);
+
+    /// For the title bar and the task bar, where the system lets a program choose it.
+    void set_icon(Image icon);
 
     /// Shows what has been drawn, at the screen's next refresh where the driver can wait for it.
     void swap();

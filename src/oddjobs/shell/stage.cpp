@@ -1,5 +1,6 @@
 #include "oddjobs/shell/stage.hpp"
 
+#include "benday/ui/icon.hpp"
 #include "oddjobs/art/catalogue.hpp"
 #include "oddjobs/profile/own_files.hpp"
 
@@ -14,6 +15,8 @@ Stage::Stage(const Folders& folders, const benday::Locale& locale, const Setting
                .offscreen = settings.offscreen}),
       quality_(settings.quality.value_or(benday::suitable_quality())),
       renderer_(std::make_unique<benday::Renderer>(quality_)), canvas_(folders.data / "icons") {
+    constexpr int icon_pixels = 128;
+    window_.set_icon(*benday::paint_icon(folders.data / "icons", "oddjobs", icon_pixels));
     load_looks(folders);
     const auto models = own_files(folders.profile / "models", benday::model_endings);
     for (const std::string& warning : art::load_stand_ins(models)) {

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "benday/assets/image.hpp"
+
+#include <filesystem>
+
+namespace benday {
+
+/// An SVG file as a square image, about so many pixels wide, with premultiplied alpha. Throws
+/// `Error` if the file is missing or damaged.
+ImageRef paint_icon(const std::filesystem::path& folder, std::string_view name, int pixels);
+
+} // namespace benday
