@@ -290,6 +290,24 @@ TEST_P(InEachLanguage, NoTextOverflowsTheCardsOfALevel) {
 
 INSTANTIATE_TEST_SUITE_P(Shipped, InEachLanguage, testing::Values("en", "de", "es", "ja"));
 
+using GivenOptions = AtHome;
+
+TEST_F(GivenOptions, AreSteppedOnFromEvenToWhatIsStoredAlready) {
+    launch({640, 360}, "DE");
+    const Desk& desk = evening().desk();
+    click("MENU_OPTIONS");
+    EXPECT_EQ(desk.stage.locale().text("LANGUAGE_NAME"), "Deutsch");
+    EXPECT_EQ(desk.preferences->language, "en");
+
+    click("OPTION_LANGUAGE", 0.9f);
+    frames();
+    EXPECT_EQ(desk.stage.locale().text("LANGUAGE_NAME"), "English");
+
+    // The tests start on low.
+    click("OPTION_QUALITY", 0.9f);
+    EXPECT_EQ(desk.preferences->fixed_quality(), benday::Quality::medium);
+}
+
 TEST(PlayersLanguages, LieOverEnglishAndOneThatIsBrokenSparesTheRest) {
     const Scratch profile;
     profile.write("locales/EO.Locale", "\xEF\xBB\xBF"

@@ -20,6 +20,14 @@ Desk::Desk(Folders where, const Stage::Settings& picture, std::unique_ptr<benday
       stage(folders, languages.all().at("en").locale, picture),
       seating(devices, benday::most_seats), last_seed(fresh_seed()) {}
 
+std::string Desk::language() const {
+    if (given_language) {
+        return benday::lower_case(*given_language);
+    }
+    // A language's file may have been taken away since it was chosen.
+    return languages.all().contains(preferences->language) ? preferences->language : "en";
+}
+
 std::string Desk::new_seed() {
     last_seed = benday::seed_from(last_seed);
     return last_seed;

@@ -22,6 +22,11 @@ struct Desk {
     Folders folders;
     Languages languages;
     Stored<Preferences> preferences;
+
+    /// From the command line. Each stands in for its preference until the player changes that.
+    std::optional<std::string> given_language;
+    std::optional<benday::Quality> given_quality;
+
     Stored<Save> save;
     Shop shop;
     Tariff tariff;
@@ -40,6 +45,9 @@ struct Desk {
     benday::Seating seating;
     benday::Soundscape sounds; ///< Of this frame.
     std::string last_seed;     ///< The first is from the clock, and each gives the next.
+
+    /// The code of the one that the game speaks now.
+    std::string language() const;
 
     /// Another at every call.
     std::string new_seed();

@@ -38,7 +38,7 @@ Evening::Evening(const Folders& folders, const Settings& settings)
     : desk_(folders, settings.picture, start_steam(settings.steam_folder)),
       speaker_(settings.is_silent ? nullptr
                                   : std::make_unique<benday::Speaker>(folders.data / "sounds")),
-      rewards_(desk_), overrides_(settings), applied_(*desk_.preferences),
+      rewards_(desk_), applied_(*desk_.preferences),
       book_(desk_,
             Book::Doors{
                 .play_day = [this](const benday::Options& options) { play_day(options); },
@@ -56,6 +56,8 @@ Evening::Evening(const Folders& folders, const Settings& settings)
                     }},
             make_front_spread) {
     desk_.stage.window().set_full_screen(applied_.full_screen);
+    desk_.given_language = settings.language;
+    desk_.given_quality = settings.picture.quality;
     apply_preferences();
     for (const auto& fault : desk_.languages.faults()) {
         book_.tell({desk_.stage.locale().text("TROUBLE_LANGUAGE"), fault.second});
@@ -205,26 +207,16 @@ const Menu& Evening::menu() const {
 
 void Evening::apply_preferences() {
     const Preferences& wanted = *desk_.preferences;
-    if (wanted.language != applied_.language) {
-        overrides_.language.reset();
-    }
-    if (wanted.quality != applied_.quality) {
-        overrides_.picture.quality.reset();
-    }
     if (wanted.full_screen != applied_.full_screen) {
         desk_.stage.window().set_full_screen(wanted.full_screen);
     }
     applied_ = wanted;
 
-    // A language's file may have been taken away since it was chosen.
-    const auto& languages = desk_.languages.all();
-    const benday::Locale& kept =
-        languages.at(languages.contains(wanted.language) ? wanted.language : "en").locale;
-    desk_.stage.set_locale(overrides_.language ? desk_.languages.locale(*overrides_.language)
-                                               : kept,
-                           sitting_ && !paused_book_ ? sitting_->wording() : "");
-    desk_.stage.set_quality(overrides_.picture.quality ? overrides_.picture.quality
-                                                       : wanted.fixed_quality());
+    const benday::Locale& locale = desk_.given_language
+                                       ? desk_.languages.locale(*desk_.given_language)
+                                       : desk_.languages.all().at(desk_.language()).locale;
+    desk_.stage.set_locale(locale, sitting_ && !paused_book_ ? sitting_->wording() : "");
+    desk_.stage.set_quality(desk_.given_quality ? desk_.given_quality : wanted.fixed_quality());
     desk_.devices.set_bindings(wanted.bindings);
     if (speaker_) {
         speaker_->set_volumes({.effects = static_cast<float>(wanted.effects_volume) / loudest,

@@ -92,7 +92,6 @@ private:
     std::unique_ptr<benday::Speaker> speaker_;
     Rewards rewards_;
     Grapevine grapevine_;
-    Settings overrides_;
     Preferences applied_;
 
     Book book_;

@@ -36,7 +36,7 @@ public:
         add_volume(pen, "OPTION_EFFECTS", &Preferences::effects_volume);
         add_volume(pen, "OPTION_MUSIC", &Preferences::music_volume);
         add_switch(pen, "OPTION_FULL_SCREEN", &Preferences::full_screen);
-        add_choice(pen, "OPTION_QUALITY", &Preferences::quality, quality_choices);
+        add_quality(pen);
         add_choice(pen, "OPTION_TEXT_SIZE", &Preferences::text_size, text_size_choices);
         add_choice(pen, "OPTION_DOT_SIZE", &Preferences::dot_size, dot_size_choices);
         add_choice(pen, "OPTION_SEASON", &Preferences::season, season_choices);
@@ -105,19 +105,28 @@ private:
                 });
     }
 
+    void add_quality(Pen& pen) {
+        // The first choice leaves it to the game.
+        const std::optional<benday::Quality> given = desk().given_quality;
+        const int chosen = given ? 1 + static_cast<int>(*given) : desk().preferences->quality;
+        add_row(pen, "OPTION_QUALITY", pen.text(key_for("CHOICE_", quality_choices.at(chosen))),
+                [this, chosen](int step) {
+                    desk().given_quality.reset();
+                    set(&Preferences::quality, stepped(chosen, step, quality_choices.size()));
+                });
+    }
+
     /// In the language's own words, or else its code.
     std::string language_name() const {
-        const auto found = desk().languages.all().find(desk().preferences->language);
-        if (found == desk().languages.all().end() || !found->second.own.has("LANGUAGE_NAME")) {
-            return desk().preferences->language;
-        }
-        return found->second.own.text("LANGUAGE_NAME");
+        const benday::Locale& own = desk().languages.all().at(desk().language()).own;
+        return own.has("LANGUAGE_NAME") ? own.text("LANGUAGE_NAME") : desk().language();
     }
 
     void step_language(int step) {
         const auto& all = desk().languages.all();
         const auto index =
-            static_cast<int>(std::distance(all.begin(), all.find(desk().preferences->language)));
+            static_cast<int>(std::distance(all.begin(), all.find(desk().language())));
+        desk().given_language.reset();
         set(&Preferences::language,
             std::next(all.begin(), stepped(index, step, all.size()))->first);
     }
