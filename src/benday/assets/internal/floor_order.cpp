@@ -1,30 +1,29 @@
 #include "benday/assets/internal/floor_order.hpp"
 
-#include <algorithm>
-#include <array>
+#include <limits>
+#include <map>
+#include <span>
 
 namespace benday {
 
 void put_floors_first(Mesh& mesh) {
-    using Triangle = std::array<std::uint32_t, 3>;
-    const auto floor_height = [&](const Triangle& triangle) {
-        const float height = mesh.vertices[triangle[0]].position.y;
-        const bool is_level = mesh.vertices[triangle[1]].position.y == height &&
-                              mesh.vertices[triangle[2]].position.y == height;
-        return is_level ? height : std::numeric_limits<float>::infinity();
+    constexpr float after_all_floors = std::numeric_limits<float>::infinity();
+    const auto height_of = [&](std::uint32_t index) {
+        return mesh.vertices[index].position.y;
     };
 
-    Indices& indices = mesh.indices;
-    std::vector<Triangle> triangles;
-    triangles.reserve(indices.size() / 3);
-    for (std::size_t first = 0; first < indices.size(); first += 3) {
-        triangles.push_back({indices[first], indices[first + 1], indices[first + 2]});
+    std::map<float, Indices> by_height;
+    for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
+        const auto triangle = std::span(mesh.indices).subspan(first, 3);
+        const float height = height_of(triangle[0]);
+        const bool is_level = height_of(triangle[1]) == height && height_of(triangle[2]) == height;
+        Indices& group = by_height[is_level ? height : after_all_floors];
+        group.insert(group.end(), triangle.begin(), triangle.end());
     }
-    std::ranges::stable_sort(triangles, {}, floor_height);
 
-    indices.clear();
-    for (const Triangle& triangle : triangles) {
-        indices.insert(indices.end(), triangle.begin(), triangle.end());
+    mesh.indices.clear();
+    for (const auto& [height, group] : by_height) {
+        mesh.indices.insert(mesh.indices.end(), group.begin(), group.end());
     }
 }
 
