@@ -84,10 +84,13 @@ void Relief::fill(const std::array<Vertex, 3>& corners) {
             const vec2 middle = vec2{column, row} + 0.5f;
             const vec3 areas{upward_area(middle, second, third), upward_area(first, middle, third),
                              upward_area(first, second, middle)};
+            if (areas.x < 0 || areas.y < 0 || areas.z < 0) {
+                continue;
+            }
             const vec3 weights = areas / area;
             const float height = glm::dot(weights, heights);
-            Texel& texel = texels_[index_of({column, row})];
-            if (std::min({areas.x, areas.y, areas.z}) >= 0 && height > texel.height) {
+            Texel& texel = texels_[static_cast<std::size_t>(row) * settings_.texels + column];
+            if (height > texel.height) {
                 texel = {height, on_ground(normals * weights), corners[0].colour, meshes_};
             }
         }

@@ -1,5 +1,7 @@
 #include "benday/core/easing.hpp"
 
+#include "benday/core/clock.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -23,6 +25,10 @@ float hop(float progress) {
 
 float closing_share(float seconds, float half_life) {
     return 1 - std::exp2(-seconds / half_life);
+}
+
+void ease_for_a_tick(float& value, float wanted, float half_life) {
+    value += (wanted - value) * closing_share(seconds_per_tick, half_life);
 }
 
 } // namespace benday

@@ -15,4 +15,7 @@ float hop(float progress);
 /// The share of a gap to close in `seconds`, so that it halves every `half_life`.
 float closing_share(float seconds, float half_life);
 
+/// Closes a tick's share of the gap.
+void ease_for_a_tick(float& value, float wanted, float half_life);
+
 } // namespace benday

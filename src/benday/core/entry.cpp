@@ -5,7 +5,16 @@
 
 #include <fmt/core.h>
 
+#include <limits>
+
 namespace benday {
+
+EntryError::EntryError(const Error& error, const std::string& key)
+    : Error(error), key_(std::make_shared<const std::string>(key)) {}
+
+const std::string& EntryError::key() const {
+    return *key_;
+}
 
 Entry::Entry(const Report& document) : value_(&document) {}
 
@@ -23,18 +32,12 @@ Error Entry::Origin::error_at(std::string key, std::string_view cause) const {
     return lines.contains(key) ? Error(file, lines.at(key), cause) : Error(file, cause);
 }
 
-Error Entry::mistake(std::string_view cause) const {
-    const std::string message = fmt::format("{} {}", key_.empty() ? "the file" : key_, cause);
-    return origin_ ? origin_->error_at(key_, message) : Error(message);
+EntryError Entry::located(std::string_view message) const {
+    return {origin_ ? origin_->error_at(key_, message) : Error(std::string(message)), key_};
 }
 
-template <typename Read>
-auto Entry::located(const Read& read) const {
-    try {
-        return read();
-    } catch (const Error& problem) {
-        throw origin_ ? origin_->error_at(key_, problem.what()) : Error(problem.what());
-    }
+EntryError Entry::mistake(std::string_view cause) const {
+    return located(fmt::format("{} {}", key_.empty() ? "the file" : key_, cause));
 }
 
 template <typename Kind>
@@ -67,7 +70,7 @@ int Entry::whole(int least, int most, int fallback) const {
     if (!exists()) {
         return fallback;
     }
-    return located([&] { return require_int(key_, value_->json(), least, most); });
+    return checked([&] { return require_int(key_, value_->json(), least, most); });
 }
 
 float Entry::number(float least, float most, float fallback) const {
@@ -103,7 +106,7 @@ int Entry::choice(std::span<const std::string_view> names, int fallback) const {
         return fallback;
     }
     const std::string word = text();
-    return located([&] { return require_name(key_, word, names); });
+    return checked([&] { return require_name(key_, word, names); });
 }
 
 std::vector<float> Entry::numbers(std::size_t count, float least, float most) const {
@@ -120,10 +123,8 @@ std::vector<float> Entry::numbers(std::size_t count, float least, float most) co
 
 std::vector<std::string> Entry::texts() const {
     std::vector<std::string> all;
-    if (exists()) {
-        for (const Report& item : as<Report::List>("a list")) {
-            all.push_back(Entry(&item, "each of " + key_, origin_).text());
-        }
+    for (const Entry& item : items(std::numeric_limits<std::size_t>::max())) {
+        all.push_back(item.text());
     }
     return all;
 }

@@ -9,6 +9,18 @@
 
 namespace benday {
 
+/// A mistake in one value of a document, which may be good otherwise.
+class EntryError : public Error {
+public:
+    EntryError(const Error& error, const std::string& key);
+
+    /// As `Entry::key` gives it.
+    const std::string& key() const;
+
+private:
+    std::shared_ptr<const std::string> key_; ///< Shared, so that a copy cannot throw.
+};
+
 /// Reads a place in a JSON or TOML document. What is missing or null gives the fallback, so that a
 /// file from before a field was added still opens. What is wrong throws an `Error` that names its
 /// key.
@@ -45,7 +57,20 @@ public:
 
     /// An error that names the key, and the file and line where it knows them. `cause` follows the
     /// key, as in "must be even".
-    Error mistake(std::string_view cause) const;
+    EntryError mistake(std::string_view cause) const;
+
+    /// Runs `read`, and makes any `Error` that it throws this entry's. The message should name the
+    /// key.
+    template <typename Read>
+    auto checked(const Read& read) const {
+        try {
+            return read();
+        } catch (const EntryError&) {
+            throw;
+        } catch (const Error& problem) {
+            throw located(problem.what());
+        }
+    }
 
 private:
     friend class TomlFile;
@@ -53,9 +78,8 @@ private:
 
     Entry(const Report* value, std::string key, std::shared_ptr<Origin> origin);
 
-    /// Puts the file and line before the message of any `Error` that `read` throws.
-    template <typename Read>
-    auto located(const Read& read) const;
+    /// Puts the file and line before a message, where it knows them.
+    EntryError located(std::string_view message) const;
 
     template <typename Kind>
     const Kind& as(std::string_view kind_name) const;

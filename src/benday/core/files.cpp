@@ -29,12 +29,25 @@ Error cannot(std::string_view verb, const fs::path& file, int code) {
     return Error(file.string(), fmt::format("cannot be {}: {}", verb, std::strerror(code)));
 }
 
-bool write_and_sync(const fs::path& file, std::string_view bytes) {
+/// The file gets the permissions of `original`, if that exists, before it gets any content.
+bool write_and_sync(const fs::path& file, std::string_view bytes, const fs::path& original) {
     const OpenFile stream(std::fopen(file.c_str(), "wb"));
-    if (!stream || std::fwrite(bytes.data(), 1, bytes.size(), stream.get()) != bytes.size()) {
+    if (!stream) {
         return false;
     }
-    return std::fflush(stream.get()) == 0 && sync_file(stream.get());
+    std::error_code unsupported;
+    if (const fs::file_status status = fs::status(original, unsupported); fs::exists(status)) {
+        fs::permissions(file, status.permissions(), unsupported);
+    }
+    return std::fwrite(bytes.data(), 1, bytes.size(), stream.get()) == bytes.size() &&
+           std::fflush(stream.get()) == 0 && sync_file(stream.get());
+}
+
+/// The permissions count too, since the system lets its administrator write any file.
+bool is_read_only(const fs::path& file, fs::perms permissions) {
+    constexpr fs::perms writing =
+        fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+    return (permissions & writing) == fs::perms::none || !may_write(file);
 }
 
 fs::path folder_of(const fs::path& file) {
@@ -72,23 +85,51 @@ std::string read_text(const fs::path& file, std::size_t most_bytes) {
 
 void write_file(const fs::path& file, std::string_view bytes) {
     require_writable(file);
-    const fs::path beside = fmt::format("{}.{}.part", file.string(), process_number());
-    if (!write_and_sync(beside, bytes) || std::rename(beside.c_str(), file.c_str()) != 0) {
+    const fs::path target = follow_links(file);
+    const fs::path beside = fmt::format("{}.{}.part", target.string(), process_number());
+    if (!write_and_sync(beside, bytes, target) ||
+        std::rename(beside.c_str(), target.c_str()) != 0) {
         const int code = errno;
         std::remove(beside.c_str());
         throw cannot("written", file, code);
     }
-    sync_folder(folder_of(file));
+    sync_folder(folder_of(target));
 }
 
 void require_writable(const fs::path& file) {
-    std::error_code ignored;
-    if (fs::exists(file, ignored) && !fs::is_regular_file(file, ignored)) {
+    const fs::path target = follow_links(file);
+    std::error_code missing;
+    const fs::file_status status = fs::status(target, missing);
+    if (fs::exists(status) && !fs::is_regular_file(status)) {
         throw Error(file.string(), "cannot be written: it is not an ordinary file");
     }
-    if (!may_write_in(folder_of(file))) {
+    if (fs::exists(status) && is_read_only(target, status.permissions())) {
+        throw Error(file.string(), "cannot be written: it is read-only");
+    }
+    if (!may_write(folder_of(target))) {
         throw cannot("written", file, errno);
     }
+}
+
+fs::path follow_links(const fs::path& file) {
+    constexpr int longest_chain = 40;
+    fs::path target = file;
+    std::error_code missing;
+    for (int links = 0; fs::is_symlink(target, missing); ++links) {
+        if (links == longest_chain) {
+            throw cannot("written", file, ELOOP);
+        }
+        target = target.parent_path() / fs::read_symlink(target, missing);
+    }
+    return target;
+}
+
+bool is_same_file(const fs::path& one, const fs::path& other) {
+    std::error_code missing;
+    const auto full_name = [&](const fs::path& file) {
+        return fs::weakly_canonical(fs::absolute(follow_links(file), missing), missing);
+    };
+    return fs::equivalent(one, other, missing) || full_name(one) == full_name(other);
 }
 
 } // namespace benday

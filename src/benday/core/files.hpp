@@ -17,11 +17,19 @@ std::string read_bytes(const std::filesystem::path& file, std::size_t most_bytes
 std::string read_text(const std::filesystem::path& file, std::size_t most_bytes);
 
 /// Writes beside the file, syncs and renames, so that a crash or a full disk leaves the old file
-/// whole. Throws `Error`.
+/// whole. A symbolic link is written through, and the file keeps its permissions. Throws `Error`,
+/// also for a file that is read-only.
 void write_file(const std::filesystem::path& file, std::string_view bytes);
 
-/// Throws the `Error` that `write_file` would for a missing or locked folder, and changes nothing.
-/// Call it before long work whose result would otherwise be lost.
+/// Throws the `Error` that `write_file` would for a read-only file or a missing or locked folder,
+/// and changes nothing. Call it before long work whose result would otherwise be lost.
 void require_writable(const std::filesystem::path& file);
+
+/// Where a symbolic link leads, which need not exist. Any other path gives itself. Throws `Error`
+/// for links that lead in a ring.
+std::filesystem::path follow_links(const std::filesystem::path& file);
+
+/// Whether two names mean one file, which need not exist yet.
+bool is_same_file(const std::filesystem::path& one, const std::filesystem::path& other);
 
 } // namespace benday

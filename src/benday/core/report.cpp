@@ -1,8 +1,5 @@
 #include "benday/core/report.hpp"
 
-#include "benday/core/error.hpp"
-#include "benday/core/internal/json_text.hpp"
-
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -26,9 +23,11 @@ struct ToJson {
     }
 
     Json operator()(const Report::Fields& fields) const {
-        Json object = Json::object();
+        // Adding by name would search all the fields before.
+        Json::object_t object;
+        object.reserve(fields.size());
         for (const Report::Field& field : fields) {
-            object[field.name] = std::visit(*this, field.report.value());
+            object.emplace_back(field.name, std::visit(*this, field.report.value()));
         }
         return object;
     }
@@ -38,42 +37,6 @@ struct ToJson {
         return value;
     }
 };
-
-Report from_json(const Json& json) {
-    if (json.is_array()) {
-        Report::List items;
-        items.reserve(json.size());
-        for (const Json& item : json) {
-            items.push_back(from_json(item));
-        }
-        return items;
-    }
-    if (json.is_object()) {
-        Report::Fields fields;
-        for (const auto& field : json.items()) {
-            fields.push_back({field.key(), from_json(field.value())});
-        }
-        return fields;
-    }
-    if (json.is_string()) {
-        return json.get<std::string>();
-    }
-    if (json.is_boolean()) {
-        return json.get<bool>();
-    }
-    if (json.is_number_integer()) {
-        return json.get<std::int64_t>();
-    }
-    return json.is_number() ? Report(json.get<double>()) : Report();
-}
-
-bool refuse_deep_nesting(int depth, Json::parse_event_t /*event*/, Json& /*parsed*/) {
-    constexpr int deepest = 32;
-    if (depth > deepest) {
-        throw Error("its values are nested over 32 deep");
-    }
-    return true;
-}
 
 } // namespace
 
@@ -101,14 +64,8 @@ const Report::Value& Report::value() const {
     return value_;
 }
 
-Report Report::parse(std::string_view json) {
-    try {
-        return from_json(Json::parse(json, refuse_deep_nesting));
-    } catch (const Json::exception& problem) {
-        // The library's message starts with its own code, in brackets.
-        const std::string message = problem.what();
-        throw Error(message.substr(message.find("] ") + 2));
-    }
+Report::Value& Report::value() {
+    return value_;
 }
 
 const Report* Report::find(std::string_view name) const {
@@ -148,17 +105,6 @@ std::string Report::readable_json() const {
 std::string Report::json() const {
     constexpr int one_line = -1;
     return std::visit(ToJson{}, value_).dump(one_line, ' ', false, Json::error_handler_t::replace);
-}
-
-std::optional<std::string> unquote_json(std::string_view literal) {
-    if (!literal.starts_with('"')) {
-        return std::nullopt;
-    }
-    const Json parsed = Json::parse(literal, nullptr, false);
-    if (!parsed.is_string()) {
-        return std::nullopt;
-    }
-    return parsed.get<std::string>();
 }
 
 } // namespace benday

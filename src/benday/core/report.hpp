@@ -34,6 +34,7 @@ public:
     static Report parse(std::string_view json);
 
     const Value& value() const;
+    Value& value();
 
     /// Null unless this is an object with that field.
     const Report* find(std::string_view name) const;

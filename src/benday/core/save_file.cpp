@@ -4,9 +4,10 @@
 #include "benday/core/error.hpp"
 #include "benday/core/files.hpp"
 #include "benday/core/hash.hpp"
+#include "benday/core/internal/mending.hpp"
 #include "benday/core/internal/posix_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 
@@ -14,6 +15,8 @@ namespace benday {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr std::size_t largest_save = megabyte;
 
 /// Removes what killed writers have left. Only the holder of the lock may.
 void sweep_unfinished(const fs::path& file) {
@@ -26,11 +29,29 @@ void sweep_unfinished(const fs::path& file) {
     }
 }
 
+void write_if_different(const fs::path& file, const std::string& bytes) {
+    std::error_code missing;
+    if (fs::file_size(file, missing) != bytes.size() || read_bytes(file, bytes.size()) != bytes) {
+        write_file(file, bytes);
+    }
+}
+
+void try_writing(bool must_succeed, const std::function<void()>& write) {
+    try {
+        write();
+    } catch (const Error&) {
+        if (must_succeed) {
+            throw;
+        }
+    }
+}
+
 } // namespace
 
 struct SaveFile::Reading {
-    std::optional<std::string> bytes; ///< Empty if there is no such file.
-    std::optional<Report> document;   ///< Empty if it cannot be used.
+    std::optional<std::string> bytes;  ///< Empty if there is no such file.
+    std::optional<Report> document;    ///< Empty if it cannot be used.
+    std::vector<std::string> mistakes; ///< Of the values that were mended.
     std::string fault = "is missing";
 };
 
@@ -38,7 +59,12 @@ SaveFile::SaveFile(const fs::path& file, Schema schema)
     : file_(fs::absolute(file)), schema_(std::move(schema)) {}
 
 SaveFile::Loaded SaveFile::load() const {
-    return choose(read(file_), false);
+    std::optional<FileLock> lock;
+    if (std::error_code missing; fs::exists(file_, missing)) {
+        // A folder that cannot be written can still be read.
+        try_writing(false, [&] { lock.emplace(beside("lock")); });
+    }
+    return load_and_back_up(false);
 }
 
 SaveFile::Loaded SaveFile::update(const Change& change) const {
@@ -46,27 +72,29 @@ SaveFile::Loaded SaveFile::update(const Change& change) const {
     fs::create_directories(file_.parent_path(), reported_by_lock);
     const FileLock lock(beside("lock"));
     sweep_unfinished(file_);
+    sweep_unfinished(follow_links(file_));
 
-    const Reading own = read(file_);
-    Loaded loaded = choose(own, true);
+    Loaded loaded = load_and_back_up(true);
     change(loaded.document);
     schema_.check(loaded.document);
 
-    // Only what has loaded is backed up, so damage never reaches both files.
-    if (own.document && own.bytes) {
-        write_file(beside("backup"), *own.bytes);
+    const std::string text = loaded.document.readable_json();
+    if (text.size() > largest_save) {
+        throw Error(file_.string(), fmt::format("cannot be written: it would be over the limit of "
+                                                "{} bytes",
+                                                largest_save));
     }
-    write_file(file_, loaded.document.readable_json());
+    write_file(file_, text);
     return loaded;
 }
 
-SaveFile::Reading SaveFile::read(const fs::path& file) const {
+SaveFile::Reading SaveFile::read(const fs::path& file, const std::optional<Report>& spare) const {
     Reading reading;
     std::error_code unknown;
     if (!fs::exists(file, unknown) && !unknown) {
         return reading;
     }
-    const std::string& bytes = reading.bytes.emplace(read_bytes(file, megabyte));
+    const std::string& bytes = reading.bytes.emplace(read_bytes(file, largest_save));
     int written_by = 0;
     try {
         Report document = Report::parse(bytes);
@@ -79,7 +107,7 @@ SaveFile::Reading SaveFile::read(const fs::path& file) const {
                 schema_.migrations[step - 1](document);
             }
             document["version"] = version();
-            schema_.check(document);
+            reading.mistakes = mend(document, spare, schema_.check);
             reading.document = std::move(document);
         }
     } catch (const Error& problem) {
@@ -95,36 +123,53 @@ SaveFile::Reading SaveFile::read(const fs::path& file) const {
     return reading;
 }
 
-SaveFile::Loaded SaveFile::choose(const Reading& own, bool must_keep_damaged) const {
-    if (own.document) {
-        return {.document = *own.document};
+/// Unless `must_write`, it does without the copies that cannot be written.
+SaveFile::Loaded SaveFile::load_and_back_up(bool must_write) const {
+    Reading own = read(file_, std::nullopt);
+    Loaded loaded;
+    if (own.document && own.mistakes.empty()) {
+        loaded.document = *own.document;
+    } else {
+        const Reading backup = read(beside("backup"), std::nullopt);
+        own = read(file_, backup.document);
+        loaded = recover(own, backup, must_write);
     }
-    const Reading backup = read(beside("backup"));
-    Loaded loaded{.document = backup.document.value_or(Report::Fields{{"version", version()}})};
+
+    // Only what has loaded is backed up, so damage never reaches both files.
+    if (own.document && own.bytes) {
+        const std::string text = own.mistakes.empty() ? *own.bytes : own.document->readable_json();
+        try_writing(must_write, [&] { write_if_different(beside("backup"), text); });
+    }
+    return loaded;
+}
+
+SaveFile::Loaded SaveFile::recover(const Reading& own, const Reading& backup,
+                                   bool must_write) const {
+    Loaded loaded{.document = own.document.value_or(
+                      backup.document.value_or(Report::Fields{{"version", version()}}))};
     if (!own.bytes && !backup.bytes) {
         return loaded;
     }
-    Recovery recovery{.cause = fmt::format("{} {}", file_.string(), own.fault),
-                      .from_backup = backup.document.has_value()};
+    Recovery recovery{
+        .cause = own.document ? fmt::format("{}: {}", file_.string(), fmt::join(own.mistakes, "; "))
+                              : fmt::format("{} {}", file_.string(), own.fault),
+        .from_backup = !own.document && backup.document,
+        .is_mended = own.document.has_value()};
     for (const Reading* reading : {&backup, &own}) {
-        if (!reading->bytes || reading->document) {
-            continue;
-        }
-        // Its name follows from its content, so the same damage is kept only once.
-        constexpr std::size_t digits = 8;
-        const fs::path copy =
-            beside("damaged-" + hash_digits(hash_text(*reading->bytes)).substr(0, digits));
-        try {
-            write_file(copy, *reading->bytes);
-            recovery.kept_as = copy;
-        } catch (const Error&) {
-            if (must_keep_damaged) {
-                throw;
-            }
+        if (reading->bytes && (!reading->document || !reading->mistakes.empty())) {
+            try_writing(must_write, [&] { recovery.kept_as = keep_damaged(*reading->bytes); });
         }
     }
     loaded.recovery = std::move(recovery);
     return loaded;
+}
+
+/// The copy's name follows from its content, so the same damage is kept only once.
+fs::path SaveFile::keep_damaged(const std::string& bytes) const {
+    constexpr std::size_t digits = 8;
+    fs::path copy = beside("damaged-" + hash_digits(hash_text(bytes)).substr(0, digits));
+    write_if_different(copy, bytes);
+    return copy;
 }
 
 fs::path SaveFile::beside(std::string_view ending) const {

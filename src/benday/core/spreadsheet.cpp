@@ -76,6 +76,36 @@ std::optional<Cell> parse_cell_name(std::string_view name) {
     return Cell{column - 1, *row - 1};
 }
 
+CsvText split_separator_line(std::string_view text, std::string_view file) {
+    constexpr std::string_view label = "sep=";
+    const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
+    std::string line = lower_case(text.substr(0, end));
+    std::erase_if(line, [](char letter) { return letter == '"' || letter == ' '; });
+    // A spreadsheet that took the line for a row has padded it.
+    if (!line.starts_with(label) || line.size() == label.size() ||
+        line.find_first_not_of(",;\t", label.size() + 1) != std::string::npos) {
+        return {.rows = std::string(text)};
+    }
+    const char separator = line[label.size()];
+    if (std::ranges::count(cell_separators, separator) == 0) {
+        throw Error(file, 1, "sep= must name a comma, a semicolon or a tab");
+    }
+    text.remove_prefix(end);
+    text.remove_prefix(std::min<std::size_t>(text.starts_with("\r\n") ? 2 : 1, text.size()));
+    return {.rows = std::string(text), .declared_separator = separator};
+}
+
+bool is_error_value(std::string_view cell) {
+    // In English, German, Spanish, French, Italian, Portuguese, Dutch and Russian.
+    constexpr std::string_view values =
+        "#NAME? #REF! #VALUE! #DIV/0! #N/A #NULL! #NUM! #ERROR! #SPILL! #CALC! "
+        "#BEZUG! #WERT! #NV #ZAHL! #¿NOMBRE? #¡REF! #¡VALOR! #¡DIV/0! #N/D #¡NULO! #¡NUM! "
+        "#NOM? #VALEUR! #NOMBRE! #NUL! #NOME? #RIF! #VALORE! #VALOR! #NULO! #NÚM! "
+        "#NAAM? #VERW! #WAARDE! #DEEL/0! #N/B #GETAL! #LEEG! "
+        "#ИМЯ? #ССЫЛКА! #ЗНАЧ! #ДЕЛ/0! #Н/Д #ЧИСЛО! #ПУСТО!";
+    return std::ranges::count(split(values), upper_case(trim(cell))) > 0;
+}
+
 std::string read_csv_text(const std::filesystem::path& file, std::size_t most_bytes) {
     constexpr std::string_view zip_start = "PK\x03\x04";
     constexpr std::string_view old_excel_start = "\xD0\xCF\x11\xE0";

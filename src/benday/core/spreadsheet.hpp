@@ -29,6 +29,19 @@ using Rows = std::vector<std::vector<std::string>>;
 /// What spreadsheets put between cells, depending on their language and the kind of file.
 inline constexpr std::array cell_separators{',', ';', '\t'};
 
+struct CsvText {
+    std::string rows;
+    /// From a first line such as `sep=;`, which a spreadsheet does not show as a row.
+    std::optional<char> declared_separator;
+};
+
+/// Takes off such a first line. Throws an `Error` that names `file` for another separator than
+/// those above.
+CsvText split_separator_line(std::string_view text, std::string_view file);
+
+/// Whether a cell holds what a spreadsheet shows for a formula that failed, such as `#NAME?`.
+bool is_error_value(std::string_view cell);
+
 /// The text of a CSV file. Throws an `Error` as `read_text` does, and for a workbook or text that
 /// is not UTF-8 it says how to save the file.
 std::string read_csv_text(const std::filesystem::path& file, std::size_t most_bytes);

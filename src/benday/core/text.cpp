@@ -23,6 +23,12 @@ std::string list_of(std::span<const std::string_view> names) {
     return list;
 }
 
+bool is_blank(const char* character) {
+    const gunichar code = g_utf8_get_char(character);
+    return g_unichar_isspace(code) != FALSE || g_unichar_iscntrl(code) != FALSE ||
+           g_unichar_type(code) == G_UNICODE_FORMAT;
+}
+
 } // namespace
 
 std::vector<Line> content_lines(std::string_view text) {
@@ -47,6 +53,21 @@ std::string_view trim(std::string_view text) {
         return {};
     }
     return text.substr(first, text.find_last_not_of(spaces) - first + 1);
+}
+
+std::string_view trim_pasted(std::string_view text) {
+    if (!is_utf8(text)) {
+        return trim(text);
+    }
+    const char* first = text.data();
+    const char* end = first + text.size();
+    while (first != end && is_blank(first)) {
+        first = g_utf8_next_char(first);
+    }
+    while (first != end && is_blank(g_utf8_prev_char(end))) {
+        end = g_utf8_prev_char(end);
+    }
+    return {first, end};
 }
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {

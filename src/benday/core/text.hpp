@@ -18,6 +18,10 @@ std::vector<Line> content_lines(std::string_view text);
 
 std::string_view trim(std::string_view text);
 
+/// Also takes off what copying brings along: line ends, wide and no-break spaces, and marks that
+/// cannot be seen. Text that is not UTF-8 only loses its plain spaces.
+std::string_view trim_pasted(std::string_view text);
+
 /// The non-empty runs between any of the separators.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators = " \t");
 

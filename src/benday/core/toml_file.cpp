@@ -2,6 +2,7 @@
 
 #include "benday/core/files.hpp"
 #include "benday/core/internal/origin.hpp"
+#include "benday/core/internal/toml_limits.hpp"
 #include "benday/core/text.hpp"
 
 #include <fmt/core.h>
@@ -37,12 +38,24 @@ std::string_view comment_in(std::string_view text) {
 class TomlFile::Reader {
 public:
     explicit Reader(TomlFile& file) : file_(file) {
-        for (std::size_t at = 0; at <= file.text_.size(); at = end_of_line(file.text_, at) + 1) {
-            line_starts_.push_back(at);
+        const std::string& text = file.text_;
+        for (std::size_t at = 0; at < text.size();
+             at += g_utf8_skip[static_cast<unsigned char>(text[at])]) {
+            character_offsets_.push_back(at);
+            if (text[at] == '\n') {
+                line_starts_.push_back(character_offsets_.size());
+            }
         }
+        character_offsets_.push_back(text.size());
     }
 
     Report read(const toml::node& node, const std::string& key) {
+        constexpr std::size_t longest_key = 200;
+        if (key.size() > longest_key) {
+            throw Error(
+                file_.origin_->file, line_of(node),
+                fmt::format("the key {} is over the limit of {} bytes", excerpt(key), longest_key));
+        }
         if (const toml::table* table = node.as_table()) {
             return read_table(*table, key.empty() ? key : key + ".");
         }
@@ -95,17 +108,14 @@ private:
 
     /// The library counts lines and characters, from 1.
     std::size_t offset_of(toml::source_position place) const {
-        const std::string& text = file_.text_;
-        std::size_t at =
-            line_starts_[std::clamp<std::size_t>(place.line, 1, line_starts_.size()) - 1];
-        for (std::size_t column = 1; column < place.column && at < text.size(); ++column) {
-            at += g_utf8_skip[static_cast<unsigned char>(text[at])];
-        }
-        return at;
+        const std::size_t line = std::clamp<std::size_t>(place.line, 1, line_starts_.size()) - 1;
+        const std::size_t character = line_starts_[line] + std::max(place.column, 1U) - 1;
+        return character_offsets_[std::min(character, character_offsets_.size() - 1)];
     }
 
     TomlFile& file_;
-    std::vector<std::size_t> line_starts_;
+    std::vector<std::size_t> character_offsets_;
+    std::vector<std::size_t> line_starts_{0}; ///< In characters.
 };
 
 TomlFile::TomlFile(const std::filesystem::path& file)
@@ -114,6 +124,7 @@ TomlFile::TomlFile(const std::filesystem::path& file)
 TomlFile::TomlFile(std::string text, std::string name)
     : text_(std::move(text)), origin_(std::make_shared<Entry::Origin>()) {
     origin_->file = std::move(name);
+    refuse_deep_keys(text_, origin_->file);
     try {
         origin_->document = Reader(*this).read(toml::parse(text_), "");
     } catch (const toml::parse_error& problem) {

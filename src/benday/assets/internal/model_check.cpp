@@ -1,5 +1,6 @@
 #include "benday/assets/internal/model_check.hpp"
 
+#include "benday/assets/internal/node_limits.hpp"
 #include "benday/assets/model.hpp"
 #include "benday/core/entry.hpp"
 #include "benday/core/text.hpp"
@@ -58,6 +59,7 @@ int check_gltf(std::string_view json) {
                 excerpt(extension)));
         }
     }
+    check_gltf_nodes(gltf["nodes"]);
     for (const Entry& skin : gltf["skins"].items(countless)) {
         // The format allows it, but the importer crashes.
         if (!skin["inverseBindMatrices"].exists()) {

@@ -7,7 +7,9 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <chrono>
 #include <cstring>
+#include <thread>
 
 namespace benday {
 
@@ -23,8 +25,8 @@ void sync_folder(const std::filesystem::path& folder) {
     }
 }
 
-bool may_write_in(const std::filesystem::path& folder) {
-    return access(folder.c_str(), W_OK) == 0;
+bool may_write(const std::filesystem::path& file_or_folder) {
+    return access(file_or_folder.c_str(), W_OK) == 0;
 }
 
 int process_number() {
@@ -33,10 +35,16 @@ int process_number() {
 
 FileLock::FileLock(const std::filesystem::path& file)
     : handle_(open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666)) {
-    if (handle_ < 0 || flock(handle_, LOCK_EX) != 0) {
-        const std::string cause = std::strerror(errno);
-        close(handle_);
-        throw Error(file.string(), "cannot be written: " + cause);
+    using namespace std::chrono_literals;
+    const auto deadline = std::chrono::steady_clock::now() + 10s;
+    while (handle_ < 0 || flock(handle_, LOCK_EX | LOCK_NB) != 0) {
+        const bool is_taken = handle_ >= 0 && errno == EWOULDBLOCK;
+        if (!is_taken || std::chrono::steady_clock::now() > deadline) {
+            const std::string cause = is_taken ? "another program holds it" : std::strerror(errno);
+            close(handle_);
+            throw Error(file.string(), "cannot be written: " + cause);
+        }
+        std::this_thread::sleep_for(1ms);
     }
 }
 

@@ -13,14 +13,14 @@ bool sync_file(std::FILE* file);
 /// Without this, a power cut could undo a rename. Some file systems cannot do it, which is no harm.
 void sync_folder(const std::filesystem::path& folder);
 
-bool may_write_in(const std::filesystem::path& folder);
+bool may_write(const std::filesystem::path& file_or_folder);
 
 int process_number();
 
 /// Waits for its turn. The system lets go of it if its holder is killed.
 class FileLock {
 public:
-    /// Throws `Error`.
+    /// Throws `Error`, also if its turn has not come after ten seconds.
     explicit FileLock(const std::filesystem::path& file);
     ~FileLock();
     FileLock(const FileLock&) = delete;

@@ -78,8 +78,8 @@ Owned<rcPolyMesh> trace_polygons(rcContext& context, rcCompactHeightfield& groun
     constexpr int merge_region_cells = 200;
     constexpr float most_error_cells = 0.8f;
     constexpr int longest_edge_cells = 24;
-    require(rcBuildDistanceField(&context, ground));
-    require(rcBuildRegions(&context, ground, 0, least_region_cells, merge_region_cells));
+    // Streets are straight, so a sweep parts them well, in a fraction of a watershed's time.
+    require(rcBuildRegionsMonotone(&context, ground, 0, least_region_cells, merge_region_cells));
 
     const Owned<rcContourSet> contours(rcAllocContourSet(), rcFreeContourSet);
     require(rcBuildContours(&context, ground, most_error_cells, longest_edge_cells, *contours,

@@ -5,13 +5,11 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <numbers>
 #include <utility>
 
 namespace benday::sound {
 namespace {
 
-constexpr float pi = std::numbers::pi_v<float>;
 constexpr int cycle_length = 2048;
 constexpr int most_harmonics = 96;
 

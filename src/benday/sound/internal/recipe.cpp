@@ -2,6 +2,7 @@
 
 #include "benday/core/error.hpp"
 #include "benday/core/files.hpp"
+#include "benday/core/internal/toml_limits.hpp"
 #include "benday/core/text.hpp"
 #include "benday/sound/internal/units.hpp"
 
@@ -194,6 +195,7 @@ Recipe read_recipe(const std::string& file, std::string_view name, const toml::n
 
 toml::table parse(const std::filesystem::path& file) {
     const std::string text = read_text(file, megabyte);
+    refuse_deep_keys(text, file.string());
     try {
         return toml::parse(text);
     } catch (const toml::parse_error& problem) {

@@ -21,7 +21,7 @@ using Words = std::vector<std::string_view>;
 constexpr std::size_t most_bytes = 100'000;
 constexpr std::size_t most_parts = 16;
 constexpr std::size_t most_sections = 32;
-constexpr int longest_seconds = 300;
+constexpr int longest_tune_seconds = 300;
 
 template <typename Owner>
 struct Setting {
@@ -180,8 +180,8 @@ private:
         const int steps = section.steps();
         const int start = score_.bars * score_.steps;
         score_.bars += steps / score_.steps;
-        if (score_.seconds_at(start + steps) > longest_seconds) {
-            throw Error(fmt::format("a tune lasts at most {} seconds", longest_seconds));
+        if (score_.seconds_at(start + steps) > longest_tune_seconds) {
+            throw Error(fmt::format("a tune lasts at most {} seconds", longest_tune_seconds));
         }
         require_fit(name, "chords", section.chords.size());
         for (const auto& [part, marks] : section.marks) {

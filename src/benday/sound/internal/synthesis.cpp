@@ -5,12 +5,9 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 namespace benday::sound {
 namespace {
-
-constexpr float pi = std::numbers::pi_v<float>;
 
 /// Sweeps and wobbles are worked out once in so many samples.
 constexpr int samples_per_update = 16;

@@ -2,10 +2,13 @@
 
 #include "benday/sound/clip.hpp"
 
+#include <numbers>
 #include <optional>
 #include <string_view>
 
 namespace benday::sound {
+
+constexpr float pi = std::numbers::pi_v<float>;
 
 /// The note at which recipes are written.
 constexpr int concert_a = 69;
