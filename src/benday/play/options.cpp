@@ -18,12 +18,6 @@ std::string named_option(std::string_view key, std::string_view value,
     return std::string(names[require_name(key, value, names)]);
 }
 
-/// A code's first dash is the one before its seed.
-std::string in_code(std::string name) {
-    std::ranges::replace(name, '-', '_');
-    return name;
-}
-
 std::string seed_option(std::string_view value) {
     if (value.size() > longest_seed || !is_utf8(value)) {
         throw Error(fmt::format("seed must be UTF-8 text of at most {} bytes", longest_seed));
@@ -94,39 +88,15 @@ std::string seed_from(std::string_view text) {
 Options with_next_seed(Options options) {
     options.seed = seed_from(options.seed);
     options.attempt.reset();
+    options.is_attempt_unproven = false;
     options.map.clear();
     return options;
 }
 
-std::string share_code(const Options& options, const JobFacts& job) {
-    std::string head =
-        fmt::format("S{}D{}A{}", options.seats, options.difficulty, options.attempt.value_or(0));
-    head += options.place == job.places.front() ? "" : "." + in_code(options.place);
-    head += options.mode == job.modes.front() ? "" : "." + in_code(options.mode);
-    return head + "-" + options.seed;
-}
-
-void apply_share_code(Options& options, const JobFacts& job, std::string_view code) {
-    const std::size_t dash = code.find('-');
-    const std::vector<std::string_view> parts = split(code.substr(0, dash), ". ");
-    const std::string head = parts.empty() ? "" : upper_case(parts.front());
-    const std::vector<std::string_view> numbers = split(head, "SDA");
-    const bool well_formed = dash != std::string_view::npos && numbers.size() == 3 &&
-                             head == fmt::format("S{}D{}A{}", numbers[0], numbers[1], numbers[2]);
-    if (!well_formed) {
-        throw Error(fmt::format("code must read like S4D2A0-seed, not {}", excerpt(code)));
-    }
-    set_option(options, job, "seats", numbers[0]);
-    set_option(options, job, "difficulty", numbers[1]);
-    set_option(options, job, "attempt", numbers[2]);
-    set_option(options, job, "seed", code.substr(dash + 1));
-    options.place = job.places.front();
-    options.mode = job.modes.front();
-    for (const std::string_view part : std::span(parts).subspan(1)) {
-        std::string name(part);
-        std::ranges::replace(name, '_', '-');
-        set_option(options, job, find_name(job.modes, name) ? "mode" : "place", name);
-    }
+Options with_attempt(Options options, int attempt) {
+    options.attempt = attempt;
+    options.is_attempt_unproven = false;
+    return options;
 }
 
 } // namespace benday

@@ -34,6 +34,9 @@ struct Options {
     /// The job's own settings: saved progress, gear, teams.
     std::map<std::string, std::string> extras;
 
+    /// The attempt is only somebody's word, as in a share code, so the job proves it.
+    bool is_attempt_unproven = false;
+
     bool operator==(const Options&) const = default;
 };
 
@@ -76,11 +79,18 @@ std::string seed_from(std::string_view text);
 /// The same options, for another level: the one whose seed follows from this one's.
 Options with_next_seed(Options options);
 
-/// Such as "S4D3A0-dustbin", or "S4D3A0.village-dustbin" with a place or mode that is not the job's
-/// first. It names a level exactly, so it needs no bot to find it again.
+/// The same options, for an attempt that needs no further proof.
+Options with_attempt(Options options, int attempt);
+
+/// Such as "S4D3A0R2KHMX-dustbin": seats, difficulty, attempt, rules, four letters that check all
+/// the rest, and the seed. A place or mode that is not the job's first follows a dot.
 std::string share_code(const Options& options, const JobFacts& job);
 
-/// Sets seats, difficulty, attempt, place, mode and seed. Throws `Error`.
-void apply_share_code(Options& options, const JobFacts& job, std::string_view code);
+/// Whether typed text is meant as a share code, even a mistyped one, and not as a seed.
+bool looks_like_share_code(std::string_view text);
+
+/// Sets seats, difficulty, place, mode, seed, and an attempt that is still to be proven. Returns
+/// the number of the rules that the code was made under. Throws `Error`, and then changes nothing.
+int apply_share_code(Options& options, const JobFacts& job, std::string_view code);
 
 } // namespace benday

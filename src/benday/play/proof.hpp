@@ -20,4 +20,9 @@ struct ProofLimits {
 /// none, so no unproven level is ever offered.
 int first_proven_attempt(const MakeAttempt& make, const ProofLimits& limits = {});
 
+/// The attempt that the options name, or else the first that is proven. Throws `Error` if they name
+/// one that is unproven, and fair bots do not win it.
+int attempt_to_play(const Options& options, const MakeAttempt& make,
+                    const ProofLimits& limits = {});
+
 } // namespace benday

@@ -2,16 +2,32 @@
 
 #include "benday/core/hash.hpp"
 
+#include <fmt/core.h>
+
 namespace benday {
+
+std::vector<std::string> changes_since(const Recording& recording, const Job& job) {
+    std::vector<std::string> changes;
+    if (recording.rules != job.facts().rules) {
+        changes.push_back(fmt::format("was made under rules {}, not {}, and may end differently",
+                                      recording.rules, job.facts().rules));
+    }
+    if (!recording.tuning.empty() && recording.tuning != hash_digits(job.tuning_hash())) {
+        changes.emplace_back("was made with other tuning, and may end differently");
+    }
+    return changes;
+}
 
 Recorder::Recorder(const Job& job, const Game& game)
     : recording_{.job = std::string(job.facts().name),
                  .rules = job.facts().rules,
                  .tuning = hash_digits(job.tuning_hash()),
-                 .options = game.options()},
+                 .options = game.options(),
+                 .ticks = game.tick()},
       held_(game.options().seats) {}
 
 void Recorder::add(int tick, std::span<const Input> inputs) {
+    recording_.ticks = tick + 1;
     for (int seat = 0; seat < std::ssize(held_); ++seat) {
         const Input& input = inputs[seat];
         if (input.controls != held_[seat]) {

@@ -26,7 +26,8 @@ struct Recording {
     int rules = 0;
     std::string tuning; ///< The hash's digits. A recording that a person wrote may leave it empty.
     Options options;
-    std::vector<Cue> cues; ///< In tick order.
+    std::vector<Cue> cues;    ///< In tick order.
+    std::optional<int> ticks; ///< Where it was stopped. Without it, the game plays to its end.
 
     bool operator==(const Recording&) const = default;
 };
@@ -38,6 +39,12 @@ using FindJob = std::function<JobFacts(std::string_view name)>;
 
 /// Throws an `Error` that names `file`, the line and the cause.
 Recording parse_recording(std::string_view text, std::string_view file, const FindJob& find_job);
+
+/// Whether the text starts as a recording does, of any job and version.
+bool is_recording(std::string_view text);
+
+/// Why a recording may end differently now. Each sentence follows the name of its file.
+std::vector<std::string> changes_since(const Recording& recording, const Job& job);
 
 /// Writes down a game's inputs as it is played.
 class Recorder {

@@ -1,23 +1,16 @@
 #include "benday/core/error.hpp"
-#include "benday/core/internal/json_text.hpp"
 #include "benday/core/text.hpp"
+#include "benday/play/internal/quoting.hpp"
 #include "benday/play/recording.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>
+#include <set>
 
 namespace benday {
 namespace {
-
-/// Text that a plain `key=value` line would change goes in JSON's quotes.
-std::string format_value(const std::string& value) {
-    const bool has_control =
-        std::ranges::any_of(value, [](unsigned char byte) { return byte < ' '; });
-    const bool is_plain = !has_control && trim(value) == value && !value.starts_with('"');
-    return is_plain ? value : Report(value).json();
-}
 
 std::string format_cue(const Cue& cue) {
     if (!cue.command.empty()) {
@@ -62,8 +55,7 @@ void read_setting(const Line& line, Settings& settings) {
     }
     const std::string key = lower_case(trim(line.text.substr(0, equals)));
     const std::string_view text = trim(line.text.substr(equals + 1));
-    const std::optional<std::string> value =
-        text.starts_with('"') ? unquote_json(text) : std::string(text);
+    const std::optional<std::string> value = unquote(text);
     if (!value) {
         throw Error(fmt::format("{} starts with a quote, but is no JSON string", excerpt(text)));
     }
@@ -125,6 +117,8 @@ Recording read_header(Settings settings, std::string_view file, const FindJob& f
         at_line(file, setting.line, [&] {
             if (key == "rules") {
                 recording.rules = require_int(key, setting.value, 0, any);
+            } else if (key == "ticks") {
+                recording.ticks = require_int(key, setting.value, 0, any);
             } else if (key == "tuning") {
                 recording.tuning = lower_case(setting.value);
             } else {
@@ -156,7 +150,10 @@ std::string format_recording(const Recording& recording) {
         text += fmt::format("tuning={}\n", recording.tuning);
     }
     for (const auto& [key, value] : list_options(recording.options)) {
-        text += fmt::format("{}={}\n", key, format_value(value));
+        text += fmt::format("{}={}\n", key, quote_if_needed(value));
+    }
+    if (recording.ticks) {
+        text += fmt::format("ticks={}\n", *recording.ticks);
     }
     text += "# TICK SEAT X Y [BUTTON...]\n";
     for (const Cue& cue : recording.cues) {
@@ -177,6 +174,18 @@ Recording parse_recording(std::string_view text, std::string_view file, const Fi
         at_line(file, line->number, [&] { add_cue(*line, recording); });
     }
     return recording;
+}
+
+bool is_recording(std::string_view text) {
+    std::set<std::string> keys;
+    for (const Line& line : content_lines(without_byte_order_mark(text))) {
+        const std::size_t equals = line.text.find('=');
+        if (equals == std::string_view::npos) {
+            break;
+        }
+        keys.insert(lower_case(trim(line.text.substr(0, equals))));
+    }
+    return keys.contains("format") && keys.contains("job");
 }
 
 } // namespace benday
