@@ -1,12 +1,14 @@
 // A library with the exports that Steam's has in the version SDK, such as 159 for 1.59. Files
 // beside it set the scene: with "no client" it does not start, and with "offline" it stores
-// nothing. What reaches it is written to "calls".
+// nothing. "overlay" and "big picture" switch those on. What reaches it is written to "calls".
 #include <dlfcn.h>
 
 #include <array>
+#include <cstdint>
 #include <filesystem>
 #include <fstream>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace {
@@ -14,9 +16,21 @@ namespace {
 struct Client {
     int stats = 0;
     int remote_play = 0;
+    int utils = 0;
+    std::uint8_t told_overlay = 0;
+    bool dispatches_by_hand = false;
     int callbacks_until_stats = SDK < 161 ? -1 : 0;
     std::vector<std::string> achievements;
 };
+
+struct Callback {
+    std::int32_t user;
+    int kind;
+    std::uint8_t* content;
+    int size;
+};
+
+constexpr int pipe_number = 7;
 
 Client client;
 
@@ -50,9 +64,38 @@ void SteamAPI_Shutdown() {
 }
 
 void SteamAPI_RunCallbacks() {
-    if (client.callbacks_until_stats > 0) {
+    note("callbacks that nothing hears");
+}
+
+int SteamAPI_GetHSteamPipe() {
+    return pipe_number;
+}
+
+void SteamAPI_ManualDispatch_Init() {
+    client.dispatches_by_hand = true;
+}
+
+void SteamAPI_ManualDispatch_RunFrame(int pipe) {
+    if (pipe == pipe_number && client.callbacks_until_stats > 0) {
         --client.callbacks_until_stats;
     }
+}
+
+bool SteamAPI_ManualDispatch_GetNextCallback(int pipe, Callback* callback) {
+    const std::uint8_t overlay = exists(beside("overlay")) ? 1 : 0;
+    *callback = {.user = 1, .kind = 331, .content = &client.told_overlay, .size = 1};
+    return pipe == pipe_number && client.dispatches_by_hand &&
+           std::exchange(client.told_overlay, overlay) != overlay;
+}
+
+void SteamAPI_ManualDispatch_FreeLastCallback(int /*pipe*/) {}
+
+void* SteamAPI_SteamUtils_v010() {
+    return &client.utils;
+}
+
+bool SteamAPI_ISteamUtils_IsSteamInBigPictureMode(const void* self) {
+    return self == &client.utils && exists(beside("big picture"));
 }
 
 void* STATS_ACCESSOR() {

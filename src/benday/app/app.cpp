@@ -1,5 +1,6 @@
 #include "benday/app/app.hpp"
 
+#include "benday/app/error_box.hpp"
 #include "benday/core/clock.hpp"
 #include "benday/core/error.hpp"
 #include "benday/core/files.hpp"
@@ -109,6 +110,7 @@ Locale& App::locale() {
 
 int run_app(App::Settings settings, int argc, char** argv,
             const std::function<void(App&, const Words&)>& program) {
+    bool has_window = false;
     try {
         Words words(argv + std::min(argc, 1), argv + argc);
         if (const auto flag = std::ranges::find(words, "--shot"); flag != words.end()) {
@@ -118,11 +120,15 @@ int run_app(App::Settings settings, int argc, char** argv,
             settings.shot = flag[1];
             words.erase(flag, flag + 2);
         }
+        has_window = !settings.shot;
         App app(settings);
         program(app, words);
         return 0;
     } catch (const std::exception& problem) {
         std::fprintf(stderr, "%s: %s\n", settings.title.c_str(), problem.what());
+        if (has_window) {
+            show_error_box(settings.title, problem.what());
+        }
         return 1;
     }
 }

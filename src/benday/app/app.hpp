@@ -48,7 +48,7 @@ using Words = std::vector<std::string>;
 
 /// The whole of a small program's `main`. It makes an `App`, which takes `--shot FILE.png` from the
 /// command line, and gives `program` the other words. Returns the exit status: 1, after printing
-/// its message, if anything was thrown.
+/// its message, if anything was thrown. Without `--shot`, a message box shows that too.
 int run_app(App::Settings settings, int argc, char** argv,
             const std::function<void(App&, const Words&)>& program);
 

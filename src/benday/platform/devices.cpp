@@ -1,6 +1,7 @@
 #include "benday/platform/devices.hpp"
 
 #include "benday/core/error.hpp"
+#include "benday/core/text.hpp"
 #include "benday/platform/internal/device.hpp"
 
 #include <fmt/core.h>
@@ -71,6 +72,7 @@ public:
         if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0) {
             throw Error(fmt::format("gamepads cannot be read: {}", SDL_GetError()));
         }
+        SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     }
 
     ~Hardware() {
@@ -95,8 +97,20 @@ public:
             break;
         case SDL_TEXTINPUT:
             signals.typed += event.text.text;
+            composing.clear();
+            break;
+        case SDL_TEXTEDITING:
+            composing = event.edit.text;
+            break;
+        case SDL_TEXTEDITING_EXT:
+            composing = event.editExt.text;
+            SDL_free(event.editExt.text);
+            break;
+        case SDL_JOYDEVICEADDED:
+            note_if_unmapped(event.jdevice.which);
             break;
         case SDL_MOUSEMOTION:
+            is_gamepad_in_use = false;
             pointer = to_pixels(event.motion.windowID, {event.motion.x, event.motion.y});
             signals.pointed = pointer;
             signals.pointer_events.push_back({.at = pointer});
@@ -130,10 +144,23 @@ public:
         }
     }
 
+    /// Call it after a frame's events.
+    void finish_frame(double seconds) {
+        for (DeviceId device = 0; device < std::ssize(devices); ++device) {
+            settle_stick(device);
+            if (const std::optional<Key> key = devices[device].repeat.advance(seconds)) {
+                signals.presses.push_back({device, *key});
+            }
+        }
+        signals.composing = is_typing ? composing : "";
+    }
+
     DeviceList devices{first_gamepad};
     Bindings bindings;
     std::optional<Binding> awaited;
     bool is_typing = false;
+    bool is_gamepad_in_use = false;
+    std::string composing;
     vec2 pointer{};
     Signals signals;
 
@@ -156,8 +183,27 @@ private:
             changed.is_down = down;
             if (down) {
                 ++changed.unseen_presses;
-                signals.presses.push_back({device, key});
+                press({device, key});
+            } else {
+                devices[device].repeat.release(key);
             }
+        }
+    }
+
+    void press(Press pressed) {
+        signals.presses.push_back(pressed);
+        if (pressed.is_direction()) {
+            devices[pressed.device].repeat.hold(pressed.key);
+        }
+        if (pressed.device >= mouse) {
+            is_gamepad_in_use = pressed.device != mouse;
+        }
+    }
+
+    void note_if_unmapped(int joystick_index) {
+        if (SDL_IsGameController(joystick_index) == SDL_FALSE) {
+            const char* name = SDL_JoystickNameForIndex(joystick_index);
+            signals.unmapped.emplace_back(name != nullptr && is_utf8(name) ? name : "?");
         }
     }
 
@@ -216,24 +262,37 @@ private:
         }
     }
 
+    /// A trigger is a button, and a flick of the stick moves through a menu.
     void handle_axis(DeviceId device, const SDL_ControllerAxisEvent& event) {
-        // A flick of the stick moves through a menu, and a trigger is a button.
-        constexpr float flick = 0.6f;
+        Device& pad = devices[device];
         const float now = static_cast<float>(event.value) / SDL_JOYSTICK_AXIS_MAX;
         if (event.axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
             const int side = event.axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT ? 0 : 1;
-            const bool down = now > flick;
-            if (std::exchange(devices[device].triggers.at(side), down) != down) {
+            const bool down = is_pushed(now, pad.triggers.at(side));
+            if (std::exchange(pad.triggers.at(side), down) != down) {
                 set(device, left_trigger + side, down);
             }
         } else if (event.axis <= SDL_CONTROLLER_AXIS_LEFTY) {
-            const bool is_across = event.axis == SDL_CONTROLLER_AXIS_LEFTX;
-            const float before = std::exchange(devices[device].stick[is_across ? 0 : 1], now);
-            if (now > flick && before <= flick) {
-                signals.presses.push_back({device, is_across ? Key::right : Key::down});
-            } else if (now < -flick && before >= -flick) {
-                signals.presses.push_back({device, is_across ? Key::left : Key::up});
+            // The two axes of one reading come one by one, and are weighed together.
+            if (pad.has_moved.at(event.axis)) {
+                settle_stick(device);
             }
+            pad.stick[event.axis] = now;
+            pad.has_moved.at(event.axis) = true;
+        }
+    }
+
+    void settle_stick(DeviceId device) {
+        Device& pad = devices[device];
+        if (std::exchange(pad.has_moved, {}) == std::array{false, false}) {
+            return;
+        }
+        const std::optional<Key> before = std::exchange(pad.lean, lean_of(pad.stick, pad.lean));
+        if (before && pad.lean != before) {
+            pad.repeat.release(*before);
+        }
+        if (pad.lean && pad.lean != before && !awaited) {
+            press({device, *pad.lean});
         }
     }
 };
@@ -242,7 +301,7 @@ Devices::Devices() : hardware_(std::make_unique<Hardware>()) {}
 
 Devices::~Devices() = default;
 
-Signals Devices::poll() {
+Signals Devices::poll(double seconds) {
     SDL_Event event;
     while (SDL_PollEvent(&event) != 0) {
         hardware_->handle(event);
@@ -250,7 +309,12 @@ Signals Devices::poll() {
             hardware_->awaited.reset();
         }
     }
+    hardware_->finish_frame(seconds);
     return std::exchange(hardware_->signals, {});
+}
+
+bool Devices::is_gamepad_in_use() const {
+    return hardware_->is_gamepad_in_use;
 }
 
 Controls Devices::take_controls(DeviceId device) {
@@ -270,6 +334,7 @@ void Devices::set_typing(bool is_typing) {
     if (std::exchange(hardware_->is_typing, is_typing) == is_typing) {
         return;
     }
+    hardware_->composing.clear();
     if (is_typing) {
         SDL_StartTextInput();
     } else {
@@ -291,6 +356,7 @@ void Devices::listen_for(std::optional<Binding> binding) {
     // A key that is down now may mean something else by the time that it is let go.
     for (Device& device : hardware_->devices) {
         device.switches = {};
+        device.repeat = {};
     }
 }
 

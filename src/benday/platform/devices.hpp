@@ -29,9 +29,11 @@ struct Press {
 /// What has happened since the last poll. Places are in the window's pixels.
 struct Signals {
     std::vector<Press> presses;
-    std::optional<vec2> pointed;              ///< Where the pointer has moved to.
-    std::optional<vec2> clicked;              ///< By the left button, whatever that is bound to.
-    std::string typed;                        ///< While typing. A backspace is '\b'.
+    std::optional<vec2> pointed; ///< Where the pointer has moved to.
+    std::optional<vec2> clicked; ///< By the left button, whatever that is bound to.
+    std::string typed;           ///< While typing. A backspace is '\b'.
+    std::string composing; ///< What an input method has begun, for as long as it is unfinished.
+    std::vector<std::string> unmapped; ///< Names of new joysticks whose buttons are not known.
     std::vector<PointerEvent> pointer_events; ///< All that the mouse did, in order.
     std::string shortcuts; ///< The letters pressed with Ctrl, as capitals if with Shift too.
     bool rebound = false;  ///< The press that `listen_for` waited for has come.
@@ -46,8 +48,11 @@ public:
     Devices();
     ~Devices();
 
-    /// Call it once a frame.
-    Signals poll();
+    /// Call it once a frame. Given the time since the last, it repeats directions that are held.
+    Signals poll(double seconds = 0);
+
+    /// Whether a gamepad has been used since the mouse was.
+    bool is_gamepad_in_use() const;
 
     /// What a device holds, for one tick. Every tap since the last call shows for at least a tick,
     /// however short it was.

@@ -5,16 +5,19 @@
 
 #include <SDL.h>
 
+#include <algorithm>
+#include <chrono>
 #include <future>
 #include <mutex>
+#include <utility>
 
 namespace benday {
 namespace {
 
 /// SDL's default sound device, if there is one. It draws on `fill` from a thread of its own.
-class Device {
+class SoundDevice {
 public:
-    Device(SDL_AudioCallback fill, void* context)
+    SoundDevice(SDL_AudioCallback fill, void* context)
         : has_driver_(SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
         constexpr Uint16 samples_per_fill = 1024;
         const SDL_AudioSpec wanted{.freq = samples_per_second,
@@ -31,7 +34,7 @@ public:
         }
     }
 
-    ~Device() {
+    ~SoundDevice() {
         if (is_open()) {
             SDL_CloseAudioDevice(id_);
         }
@@ -40,11 +43,21 @@ public:
         }
     }
 
-    Device(const Device&) = delete;
-    Device& operator=(const Device&) = delete;
+    SoundDevice(const SoundDevice&) = delete;
+    SoundDevice& operator=(const SoundDevice&) = delete;
 
     bool is_open() const {
         return id_ != 0;
+    }
+
+    /// SDL stops a device that has been unplugged or has failed, and does not open another.
+    bool is_playing() const {
+        return is_open() && SDL_GetAudioDeviceStatus(id_) == SDL_AUDIO_PLAYING;
+    }
+
+    /// How many the system has now.
+    int count_all() const {
+        return has_driver_ ? SDL_GetNumAudioDevices(0) : 0;
     }
 
 private:
@@ -61,17 +74,18 @@ bool is_done(const std::future<void>& work) {
 class Speaker::Output {
 public:
     explicit Output(const std::filesystem::path& folder)
-        : repertoire_(folder), unmade_tunes_(repertoire_.tunes()), device_(fill, this) {
-        if (has_device()) {
-            work_.push_back(std::async(std::launch::async, &Output::make_effects, this));
-        }
+        : repertoire_(folder), unmade_tunes_(repertoire_.tunes()) {
+        open_device();
     }
 
     bool has_device() const {
-        return device_.is_open();
+        return device_->is_playing();
     }
 
     void play(const Soundscape& soundscape) {
+        if (!has_device() && is_worth_another_try()) {
+            open_device();
+        }
         if (!has_device()) {
             return;
         }
@@ -93,6 +107,30 @@ public:
     }
 
 private:
+    using Clock = std::chrono::steady_clock;
+
+    void open_device() {
+        // The old one goes first, so that the driver starts afresh too.
+        device_.reset();
+        device_ = std::make_unique<SoundDevice>(fill, this);
+        devices_seen_ = device_->count_all();
+        if (device_->is_open() && !std::exchange(has_had_device_, true)) {
+            work_.push_back(std::async(std::launch::async, &Output::make_effects, this));
+        }
+        // A try may be slow, and some drivers print each failure.
+        constexpr std::chrono::seconds shortest_wait(1);
+        constexpr std::chrono::seconds longest_wait(16);
+        wait_ =
+            device_->is_open() ? shortest_wait : std::clamp(2 * wait_, shortest_wait, longest_wait);
+        next_try_ = Clock::now() + wait_;
+    }
+
+    /// A machine that has never had sound is only tried when a device turns up.
+    bool is_worth_another_try() const {
+        return Clock::now() >= next_try_ &&
+               (has_had_device_ || device_->count_all() > devices_seen_);
+    }
+
     static void fill(void* context, Uint8* bytes, int size) {
         Output& output = *static_cast<Output*>(context);
         const std::scoped_lock lock(output.mutex_);
@@ -126,12 +164,16 @@ private:
 
     Repertoire repertoire_;
     std::vector<std::string> unmade_tunes_;
+    bool has_had_device_ = false;
+    int devices_seen_ = 0;
+    std::chrono::seconds wait_{0};
+    Clock::time_point next_try_;
     std::mutex mutex_;                    ///< Guards the next two.
     std::vector<std::string> made_tunes_; ///< The last to be heard comes last.
     Mixer mixer_;
     // These come last, so that their threads end before what they use is destroyed.
     std::vector<std::future<void>> work_;
-    Device device_;
+    std::unique_ptr<SoundDevice> device_;
 };
 
 Speaker::Speaker(const std::filesystem::path& folder) : output_(std::make_unique<Output>(folder)) {}

@@ -7,7 +7,8 @@
 
 namespace benday {
 
-/// Plays soundscapes on the system's sound device. With no device it does nothing. Sounds are
+/// Plays soundscapes on the system's sound device. With no device it does nothing, and one
+/// that is lost is opened again. Sounds are
 /// synthesised in the background, so no call waits for one.
 class Speaker {
 public:

@@ -7,6 +7,8 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <cstdint>
+#include <cstdlib>
 
 namespace benday {
 namespace {
@@ -15,6 +17,17 @@ namespace {
 constexpr double seconds_between_offers = 5;
 
 using Complaint = std::array<char, 1024>;
+
+/// As Steam lays out what it has to tell.
+struct Callback {
+    std::int32_t user = 0;
+    int kind = 0;
+    const std::uint8_t* content = nullptr;
+    int size = 0;
+};
+
+/// Its first byte is 1 as the overlay opens, and 0 as it closes.
+constexpr int overlay_callback = 331;
 
 } // namespace
 
@@ -64,6 +77,7 @@ struct Steam::Library {
             throw Error(fmt::format("Steam did not start: {}", complaint.data()));
         }
 
+        take_over_callbacks();
         stats = open("SteamUserStats");
         auto* request_stats = find<bool(void*)>("ISteamUserStats_RequestCurrentStats");
         if (stats != nullptr && request_stats != nullptr) {
@@ -74,10 +88,40 @@ struct Steam::Library {
         start_together = find<bool(void*, bool)>("ISteamRemotePlay_BStartRemotePlayTogether");
     }
 
+    /// Without this, callbacks only reach classes that are built with the SDK's headers.
+    void take_over_callbacks() {
+        auto* begin = find<void()>("ManualDispatch_Init");
+        if (begin != nullptr) {
+            run_frame = require<void(int)>("ManualDispatch_RunFrame");
+            next_callback = require<bool(int, Callback*)>("ManualDispatch_GetNextCallback");
+            free_callback = require<void(int)>("ManualDispatch_FreeLastCallback");
+            pipe = require<int()>("GetHSteamPipe")();
+            begin();
+        }
+    }
+
+    void hear_callbacks() {
+        if (run_frame == nullptr) {
+            run_callbacks();
+            return;
+        }
+        run_frame(pipe);
+        for (Callback callback; next_callback(pipe, &callback); free_callback(pipe)) {
+            if (callback.kind == overlay_callback && callback.size > 0) {
+                is_overlay_open = *callback.content != 0;
+            }
+        }
+    }
+
     std::string file;
     std::unique_ptr<void, decltype(&SDL_UnloadObject)> handle;
     void* stats = nullptr;
     void* remote_play = nullptr;
+    int pipe = 0;
+    bool is_overlay_open = false;
+    void (*run_frame)(int) = nullptr;
+    bool (*next_callback)(int, Callback*) = nullptr;
+    void (*free_callback)(int) = nullptr;
 
     void (*run_callbacks)() = nullptr;
     void (*shut_down)() = nullptr;
@@ -105,7 +149,7 @@ Steam::~Steam() {
 }
 
 void Steam::update(double seconds) {
-    library_->run_callbacks();
+    library_->hear_callbacks();
     seconds_to_offer_ -= seconds;
     if (seconds_to_offer_ <= 0) {
         seconds_to_offer_ = seconds_between_offers;
@@ -118,6 +162,21 @@ void Steam::unlock(const std::string& achievement) {
         waiting_.insert(achievement);
         seconds_to_offer_ = 0;
     }
+}
+
+bool Steam::is_overlay_open() const {
+    return library_->is_overlay_open;
+}
+
+bool Steam::is_in_big_picture() const {
+    void* utils = library_->open("SteamUtils");
+    auto* ask = library_->find<bool(void*)>("ISteamUtils_IsSteamInBigPictureMode");
+    return utils != nullptr && ask != nullptr && ask(utils);
+}
+
+bool is_started_by_big_picture() {
+    const char* mark = std::getenv("SteamTenfoot");
+    return mark != nullptr && std::string_view(mark) == "1";
 }
 
 bool Steam::can_invite() const {

@@ -23,6 +23,12 @@ public:
     /// It may be named any number of times. It is offered to Steam until Steam has stored it.
     void unlock(const std::string& achievement);
 
+    /// As of the last update.
+    bool is_overlay_open() const;
+
+    /// Whether Steam shows its screen for televisions and handhelds.
+    bool is_in_big_picture() const;
+
     bool can_invite() const;
 
     /// Opens Steam's screen for Remote Play Together.
@@ -40,5 +46,8 @@ private:
     bool must_store_ = false;
     double seconds_to_offer_ = 0;
 };
+
+/// Steam says so in the environment, which needs no library.
+bool is_started_by_big_picture();
 
 } // namespace benday

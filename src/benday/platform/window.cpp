@@ -5,6 +5,8 @@
 #include <SDL.h>
 #include <fmt/core.h>
 
+#include <utility>
+
 namespace benday {
 namespace {
 
@@ -54,6 +56,7 @@ struct Window::Handles {
     VideoSystem video;
     std::unique_ptr<SDL_Window, decltype(&SDL_DestroyWindow)> window{nullptr, SDL_DestroyWindow};
     std::unique_ptr<void, decltype(&SDL_GL_DeleteContext)> context{nullptr, SDL_GL_DeleteContext};
+    bool shows_pointer = true;
 };
 
 Window::Window(const Settings& settings) : handles_(std::make_unique<Handles>(settings.offscreen)) {
@@ -92,6 +95,12 @@ ivec2 Window::pixel_size() const {
 
 void Window::set_full_screen(bool is_full) {
     SDL_SetWindowFullscreen(handles_->window.get(), is_full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Window::show_pointer(bool is_shown) {
+    if (std::exchange(handles_->shows_pointer, is_shown) != is_shown) {
+        SDL_ShowCursor(is_shown ? SDL_ENABLE : SDL_DISABLE);
+    }
 }
 
 void Window::set_icon(Image icon) {

@@ -26,6 +26,8 @@ public:
 
     void set_full_screen(bool is_full);
 
+    void show_pointer(bool is_shown);
+
     /// For the title bar and the task bar, where the system lets a program choose it.
     void set_icon(Image icon);
 

@@ -3,6 +3,7 @@
 #include "benday/core/error.hpp"
 #include "benday/core/files.hpp"
 #include "benday/core/text.hpp"
+#include "benday/ui/internal/plural_rules.hpp"
 
 #include <fmt/core.h>
 
@@ -31,9 +32,10 @@ std::string replace_between(std::string_view text, char opening, char closing,
     return result.append(text);
 }
 
-/// `slot` is "NAME" or "NAME|one|other", and either form may be empty.
+/// `slot` is "NAME", or such as "NAME|one|other", where any form may be empty.
 std::optional<std::string> fill_slot(std::string_view slot,
-                                     const std::vector<Locale::Value>& values) {
+                                     const std::vector<Locale::Value>& values,
+                                     const PluralRules& plurals) {
     const std::size_t first_bar = slot.find('|');
     const std::string name = upper_case(trim(slot.substr(0, first_bar)));
     const auto value = std::ranges::find(values, name, &Locale::Value::name);
@@ -43,10 +45,14 @@ std::optional<std::string> fill_slot(std::string_view slot,
     if (first_bar == std::string_view::npos) {
         return value->text;
     }
-    const std::string_view forms = slot.substr(first_bar + 1);
-    const std::size_t bar = forms.find('|');
-    const bool takes_first = value->text == "1" || bar == std::string_view::npos;
-    return std::string(takes_first ? forms.substr(0, bar) : forms.substr(bar + 1));
+    std::string_view forms = slot.substr(first_bar + 1);
+    const std::size_t count = std::ranges::count(forms, '|') + 1;
+    const std::optional<int> number = parse_int(value->text);
+    for (std::size_t skipped = number ? plurals.form_for(*number, count) : count - 1; skipped > 0;
+         --skipped) {
+        forms.remove_prefix(forms.find('|') + 1);
+    }
+    return std::string(forms.substr(0, forms.find('|')));
 }
 
 } // namespace
@@ -78,13 +84,19 @@ void Locale::load(const std::filesystem::path& file) {
             throw Error(file.string(), line.number, fmt::format("{} is given twice", excerpt(key)));
         }
     }
-    added.merge(texts_);
-    texts_ = std::move(added);
+    const auto plurals = std::make_shared<const PluralRules>(file.stem().string());
+    for (auto& [key, text] : added) {
+        if (!text.empty()) {
+            texts_[key] = std::move(text);
+            plurals_[key] = plurals;
+        }
+    }
 }
 
 void Locale::add(const Locale& other) {
     for (const auto& [key, text] : other.texts_) {
         texts_[key] = text;
+        plurals_[key] = other.plurals_.at(key);
     }
 }
 
@@ -93,7 +105,9 @@ Locale Locale::variant(std::string_view name) const {
     Locale worded = *this;
     for (const auto& [key, text] : texts_) {
         if (key.ends_with(ending)) {
-            worded.texts_[key.substr(0, key.size() - ending.size())] = text;
+            const std::string plain_key = key.substr(0, key.size() - ending.size());
+            worded.texts_[plain_key] = text;
+            worded.plurals_[plain_key] = plurals_.at(key);
         }
     }
     return worded;
@@ -114,8 +128,9 @@ std::string Locale::text(std::string_view key, const std::vector<Value>& values)
     }
     // The bound ends texts that stand for each other in a ring.
     int replacements_left = 16;
-    return replace_between(with_static_texts(found->second, replacements_left), '[', ']',
-                           [&](std::string_view slot) { return fill_slot(slot, values); });
+    return replace_between(
+        with_static_texts(found->second, replacements_left), '[', ']',
+        [&](std::string_view slot) { return fill_slot(slot, values, *plurals_.at(found->first)); });
 }
 
 std::string Locale::with_static_texts(std::string_view text, int& replacements_left) const {

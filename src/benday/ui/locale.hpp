@@ -2,11 +2,14 @@
 
 #include <filesystem>
 #include <map>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace benday {
+
+class PluralRules;
 
 /// The texts of one language, from files of `KEY=text` lines.
 class Locale {
@@ -21,7 +24,9 @@ public:
     };
 
     /// Adds a file's texts over those already there, so that a language loaded after English falls
-    /// back to it. Throws an `Error` that names the file and line, and then changes nothing.
+    /// back to it. An empty text counts as none. The file's name, such as ru.locale, gives the
+    /// language of its plurals. Throws an `Error` that names the file and line, and then changes
+    /// nothing.
     void load(const std::filesystem::path& file);
 
     /// The same, from texts that are loaded already.
@@ -37,13 +42,14 @@ public:
     const std::map<std::string, std::string, std::less<>>& texts() const;
 
     /// The text, with each `{KEY}` replaced by that key's text and each `[NAME]` by its value.
-    /// `[NAME|day|days]` gives the first form where the value is 1, and the second otherwise. A
+    /// `[NAME|day|days]` gives the form that goes with the value in the text's language. A
     /// value is never searched for further names. A key that is missing gives itself.
     std::string text(std::string_view key, const std::vector<Value>& values = {}) const;
 
 private:
     std::string with_static_texts(std::string_view text, int& replacements_left) const;
     std::map<std::string, std::string, std::less<>> texts_;
+    std::map<std::string, std::shared_ptr<const PluralRules>, std::less<>> plurals_; ///< By key.
 };
 
 /// The key for one of a list's names: `prefix`, and then the name in capitals with underscores.

@@ -62,6 +62,7 @@ Controls Device::take_controls() {
 }
 
 void Device::forget_presses() {
+    repeat = {};
     for (std::size_t key = 0; key < switches.size(); ++key) {
         const bool is_direction = key >= button_names.size();
         switches[key].unseen_presses = 0;
@@ -101,6 +102,9 @@ void unplug(DeviceList& devices, SDL_JoystickID instance) {
         gone.pad.reset();
         gone.switches = {};
         gone.stick = {};
+        gone.triggers = {};
+        gone.lean.reset();
+        gone.repeat = {};
     }
 }
 

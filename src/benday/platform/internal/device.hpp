@@ -2,6 +2,7 @@
 
 #include "benday/platform/devices.hpp"
 #include "benday/platform/internal/codes.hpp"
+#include "benday/platform/internal/directions.hpp"
 
 namespace benday {
 
@@ -24,6 +25,9 @@ struct Device {
     std::string serial; ///< Or else its port, which is the next best way to know it again.
     vec2 stick{};
     std::array<bool, 2> triggers{};
+    std::optional<Key> lean;         ///< What the stick holds in a menu.
+    std::array<bool, 2> has_moved{}; ///< Each axis of the stick, since `lean` was worked out.
+    AutoRepeat repeat;
 
     Controls take_controls();
     void forget_presses();

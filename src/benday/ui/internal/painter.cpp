@@ -7,6 +7,7 @@
 #include <librsvg/rsvg.h>
 #include <pango/pangocairo.h>
 
+#include <cmath>
 #include <functional>
 #include <numbers>
 #include <span>
@@ -115,20 +116,26 @@ Rect padded(const Rect& rect, float margin) {
 }
 
 /// Fills the traced shape with dots on a 45° grid.
-void add_halftone(const Sheet& sheet, const Rect& bounds, Colour colour) {
-    constexpr float half_cell = 6;
+void add_halftone(const Sheet& sheet, const Rect& bounds, Colour colour, float density) {
+    constexpr float cell = 12;
     constexpr double radius = 2.2;
-    const ivec2 count{bounds.size / half_cell + 2.0f};
-    cairo_save(sheet.pen());
-    cairo_clip(sheet.pen());
-    for (int row = 0; row < count.y; ++row) {
-        for (int column = row % 2; column < count.x; column += 2) {
-            const vec2 centre = bounds.corner + vec2{column, row} * half_cell;
-            cairo_arc(sheet.pen(), centre.x, centre.y, radius, 0, 2 * std::numbers::pi);
-            sheet.fill(colour);
-            cairo_new_path(sheet.pen());
-        }
+    // One cell is painted, in a whole number of pixels, and repeated.
+    const float pixels = std::ceil(cell * density);
+    const Sheet tile({.size = vec2{pixels}}, 1);
+    cairo_scale(tile.pen(), pixels / cell, pixels / cell);
+    for (const vec2 centre : {vec2{0, 0}, vec2{1, 0}, vec2{0.5f}, vec2{0, 1}, vec2{1, 1}}) {
+        cairo_new_sub_path(tile.pen());
+        cairo_arc(tile.pen(), centre.x * cell, centre.y * cell, radius, 0, 2 * std::numbers::pi);
     }
+    tile.fill(colour);
+
+    cairo_save(sheet.pen());
+    cairo_translate(sheet.pen(), bounds.corner.x, bounds.corner.y);
+    cairo_scale(sheet.pen(), cell / pixels, cell / pixels);
+    cairo_set_source_surface(sheet.pen(), cairo_get_target(tile.pen()), 0, 0);
+    cairo_pattern_set_extend(cairo_get_source(sheet.pen()), CAIRO_EXTEND_REPEAT);
+    cairo_pattern_set_filter(cairo_get_source(sheet.pen()), CAIRO_FILTER_BILINEAR);
+    cairo_fill_preserve(sheet.pen());
     cairo_restore(sheet.pen());
 }
 
@@ -147,8 +154,7 @@ Print print_on_paper(const Rect& bounds, const Paper& paper, float density,
     trace(sheet.pen());
     sheet.fill(paper.fill);
     if (paper.dots.alpha > 0) {
-        add_halftone(sheet, bounds, paper.dots);
-        trace(sheet.pen());
+        add_halftone(sheet, bounds, paper.dots, density);
     }
     sheet.stroke(paper.border);
     return sheet.finish();
@@ -165,8 +171,9 @@ GObjectPtr<PangoLayout> lay_out(std::string_view text, const Lettering& letterin
     pango_cairo_context_set_font_options(context.get(), options.get());
     pango_context_set_round_glyph_positions(context.get(), FALSE);
 
+    // The Japanese font comes last, since it has Greek and Cyrillic too, at full width.
     const std::unique_ptr<PangoFontDescription, decltype(&pango_font_description_free)> font(
-        pango_font_description_from_string("Comic Neue,MotoyaLMaru,DejaVu Sans Bold"),
+        pango_font_description_from_string("Comic Neue,DejaVu Sans,MotoyaLMaru Bold"),
         pango_font_description_free);
     pango_font_description_set_absolute_size(font.get(), lettering.size * PANGO_SCALE);
 
@@ -300,6 +307,10 @@ Print Painter::drawing(const Drawing& art) const {
     svg.require(rsvg_handle_render_layer(svg.handle(), sheet.pen(), id.c_str(), &box, nullptr),
                 "is no SVG picture");
     return sheet.finish();
+}
+
+bool has_glyphs_for(std::string_view text) {
+    return pango_layout_get_unknown_glyphs_count(lay_out(text, {}).get()) == 0;
 }
 
 } // namespace benday

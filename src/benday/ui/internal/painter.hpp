@@ -36,4 +36,7 @@ private:
     float density_ = 1; ///< A print's pixels to a unit.
 };
 
+/// Whether some font on this machine has each of the text's letters.
+bool has_glyphs_for(std::string_view text);
+
 } // namespace benday
