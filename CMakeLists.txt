@@ -12,20 +12,31 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 # Fused multiply-adds round differently, and a seed must be the same game on every machine.
 add_compile_options(-ffp-contract=off)
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wold-style-cast)
+# Some libraries ask for this, and the precompiled header only serves sources with its own flags.
+add_compile_options(-pthread)
+add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Wold-style-cast)
 # Settings structs are filled by name, and the fields left out keep their defaults.
 add_compile_options(-Wno-missing-field-initializers)
 
+# ./check makes warnings errors. With the compiler that the project is tested on ./play does too, so
+# that the two share their objects. Another compiler's new warnings must not keep anyone from playing.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12\\.2\\.")
+    option(CMAKE_COMPILE_WARNING_AS_ERROR "Make warnings errors" ON)
+endif()
+
 find_program(CCACHE ccache)
 if(CCACHE)
-    # With a base folder, every checkout shares one cache.
-    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
+    # With a base folder, every checkout shares one cache. Its depend mode saves a pass of the
+    # preprocessor, and it must be sloppy about macros to cache with a precompiled header.
+    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_DEPEND=1
+        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_ctime,include_file_mtime ${CCACHE})
 endif()
 
 include(GNUInstallDirs)
 include(cmake/libraries.cmake)
 find_package(CLI11 REQUIRED)
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+include(cmake/batches.cmake)
 include(cmake/modules.cmake)
 
 add_subdirectory(src/benday)

@@ -2,32 +2,37 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
+# The time of a test goes on the code that it calls, and that of its compile on its own.
+add_compile_options($<$<CONFIG:Release>:-O1>)
+
+set(cache_folder ${PROJECT_BINARY_DIR}/test-cache)
+set(baking_tests "Gallery.*:Exhibit.Switches*")
+
 add_library(test_support STATIC support/support.cpp)
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC benday::core GTest::gmock GTest::gtest_main rapidcheck)
 set_source_files_properties(support/support.cpp PROPERTIES
-    COMPILE_DEFINITIONS PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
+    COMPILE_DEFINITIONS "PROJECT_FOLDER=\"${PROJECT_SOURCE_DIR}\";CACHE_FOLDER=\"${cache_folder}\"")
 add_library(leak_settings OBJECT support/leak_settings.cpp)
 
 # Makes one program of the tests in a folder.
 function(add_tests folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
     add_executable(${folder}_tests ${sources})
+    batch_sources(${folder}_tests ${sources})
     target_link_libraries(${folder}_tests PRIVATE test_support leak_settings ${ARGN})
     # Properties are tried on the same cases in every run, and no test plays aloud.
-    gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST
+    gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST TEST_FILTER -${baking_tests}
         PROPERTIES ENVIRONMENT RC_PARAMS=seed=1 ENVIRONMENT_MODIFICATION SDL_AUDIODRIVER=set:dummy)
 endfunction()
 
 add_tests(kit benday::bake benday::crowd benday::paint benday::physics benday::platform benday::render benday::roads
     benday::sound benday::ui PkgConfig::epoxy assimp::assimp nlohmann_json::nlohmann_json)
-add_tests(bin_day benday::sound oddjobs::bin_day oddjobs::bin_day_bot oddjobs::bin_day_view)
-add_tests(sundae_drive oddjobs::sundae_drive_bot benday::sound oddjobs::sundae_drive_view)
-add_tests(bag_drop benday::sound benday::ui oddjobs::bag_drop oddjobs::bag_drop_rules)
-add_tests(dust_up benday::platform benday::render benday::sound oddjobs::dust_up oddjobs::dust_up_bot
-    oddjobs::dust_up_view)
-add_tests(wobble_league benday::sound oddjobs::wobble_league oddjobs::wobble_league_bot
-    oddjobs::wobble_league_view)
+add_tests(bin_day benday::sound oddjobs::bin_day)
+add_tests(sundae_drive oddjobs::sundae_drive benday::sound)
+add_tests(bag_drop benday::sound benday::ui oddjobs::bag_drop)
+add_tests(dust_up benday::platform benday::render benday::sound oddjobs::dust_up)
+add_tests(wobble_league benday::sound oddjobs::wobble_league)
 add_tests(shell oddjobs::book nlohmann_json::nlohmann_json SDL2::SDL2)
 add_tests(workshop oddjobs::art oddjobs::book oddjobs::film nlohmann_json::nlohmann_json SDL2::SDL2)
 add_tests(tool benday::platform benday::scene nlohmann_json::nlohmann_json)
@@ -39,17 +44,28 @@ add_dependencies(shell_tests oddjobs steam_stand_ins)
 add_dependencies(workshop_tests oddjobs)
 add_dependencies(tool_tests benday)
 
+# These come first, since they leave every bake in the cache for the tests that follow.
+add_test(NAME Gallery.EachEffectChangesItsPictures COMMAND shell_tests --gtest_filter=${baking_tests})
+set_tests_properties(Gallery.EachEffectChangesItsPictures PROPERTIES COST 1000)
+
 add_test(NAME Kit.TheTutorialBuildsAgainstAnInstalledCopy
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/kit/follow-tutorial ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
 add_test(NAME Game.PlaysFromAnyPrefix
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/shell/installed-game ${PROJECT_BINARY_DIR})
+set_tests_properties(Game.PlaysFromAnyPrefix PROPERTIES DEPENDS Gallery.EachEffectChangesItsPictures)
 add_test(NAME Window.TheViewerFollowsItsFiles
     COMMAND xvfb-run --auto-servernum --server-args "-screen 0 640x360x24"
         ${CMAKE_CURRENT_SOURCE_DIR}/tool/real-viewer $<TARGET_FILE:benday> ${PROJECT_SOURCE_DIR}/examples/data)
-set_tests_properties(Window.TheViewerFollowsItsFiles PROPERTIES RUN_SERIAL ON)
+set_tests_properties(Window.TheViewerFollowsItsFiles PROPERTIES RESOURCE_LOCK display)
 
 add_test(NAME Window.KeysPlayInARealWindow
     COMMAND xvfb-run --auto-servernum --server-args "-screen 0 640x360x24"
         ${CMAKE_CURRENT_SOURCE_DIR}/shell/real-window $<TARGET_FILE:oddjobs>)
 set_tests_properties(Window.KeysPlayInARealWindow PROPERTIES
-    RUN_SERIAL ON ENVIRONMENT SDL_AUDIODRIVER=dummy)
+    RESOURCE_LOCK display ENVIRONMENT SDL_AUDIODRIVER=dummy)
+
+add_test(NAME Window.AHangUpIsRecordedAndAFatalErrorShown
+    COMMAND xvfb-run --auto-servernum --server-args "-screen 0 640x360x24"
+        ${CMAKE_CURRENT_SOURCE_DIR}/shell/real-endings $<TARGET_FILE:oddjobs>)
+set_tests_properties(Window.AHangUpIsRecordedAndAFatalErrorShown PROPERTIES
+    RESOURCE_LOCK display ENVIRONMENT SDL_AUDIODRIVER=dummy)

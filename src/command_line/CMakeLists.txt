@@ -1,5 +1,5 @@
 # What the two programs' command lines share. It is no part of the installed kit.
-add_module(programs command_line PUBLIC benday::scene PRIVATE CLI11::CLI11)
+add_module(programs command_line PUBLIC benday::scene PRIVATE benday::app CLI11::CLI11)
 
 set(version_file ${CMAKE_CURRENT_BINARY_DIR}/version.cpp)
 add_custom_target(write_version BYPRODUCTS ${version_file} VERBATIM

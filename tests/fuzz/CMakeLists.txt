@@ -1,7 +1,7 @@
 add_library(fuzzed_readers STATIC readers.cpp)
 target_link_libraries(fuzzed_readers
     PUBLIC test_support benday::play
-    PRIVATE benday::platform benday::sound oddjobs::bag_drop_board oddjobs::bin_day_town oddjobs::jobs)
+    PRIVATE benday::platform benday::sound oddjobs::jobs)
 
 # Every build compiles it, so that it keeps up. Only clang has libFuzzer to link it with.
 add_library(fuzzer_entry OBJECT fuzzer.cpp)

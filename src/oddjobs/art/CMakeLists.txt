@@ -1,3 +1,1 @@
-add_module(oddjobs art PUBLIC benday::scene)
-add_subdirectory(animals)
-add_subdirectory(city)
+add_module(oddjobs art PUBLIC benday::scene oddjobs::profile)

@@ -8,18 +8,20 @@ namespace {
 constexpr std::array paints{palette::red,  rgb(0x4a94e8), rgb(0xf7a8c4), rgb(0x5cc9bd),
                             rgb(0xffa04a), rgb(0x9a7be0), rgb(0xb9e0f5)};
 
-constexpr float width = 1.76f;
-constexpr float waist = 1.05f;
+constexpr float car_width = 1.76f;
+constexpr float car_waist = 1.05f;
 
 void add_chassis(MeshBuilder& mesh, Colour paint) {
-    add_profile(
-        mesh,
-        {.width = width,
-         .outline =
-             {{-2, 0.32f}, {2, 0.32f}, {2, 0.86f}, {1.55f, waist}, {-1.8f, waist}, {-2, 0.88f}},
-         .colour = paint});
-    add_radiator(mesh, {0, 0.68f, 2}, width);
-    add_tail_lamps(mesh, {0, 0.72f, -2}, width);
+    add_profile(mesh, {.width = car_width,
+                       .outline = {{-2, 0.32f},
+                                   {2, 0.32f},
+                                   {2, 0.86f},
+                                   {1.55f, car_waist},
+                                   {-1.8f, car_waist},
+                                   {-2, 0.88f}},
+                       .colour = paint});
+    add_radiator(mesh, {0, 0.68f, 2}, car_width);
+    add_tail_lamps(mesh, {0, 0.72f, -2}, car_width);
     for (const float end : both_sides) {
         mesh.box(
             {.at = {0, 0.28f, 2 * end}, .size = {1.86f, 0.2f, 0.24f}, .colour = palette::paper});
@@ -32,7 +34,7 @@ void add_chassis(MeshBuilder& mesh, Colour paint) {
 
 void add_saloon(MeshBuilder& mesh, Colour paint) {
     add_chassis(mesh, paint);
-    add_cabin(mesh, {.at = {0, waist, -0.2f},
+    add_cabin(mesh, {.at = {0, car_waist, -0.2f},
                      .size = {1.68f, 0.72f, 2.5f},
                      .front_rake = 0.5f,
                      .back_rake = 0.4f,
@@ -42,7 +44,7 @@ void add_saloon(MeshBuilder& mesh, Colour paint) {
 
 void add_taxi(MeshBuilder& mesh, Colour roof_sign) {
     add_saloon(mesh, rgb(0xffc233));
-    mesh.box({.at = {0, waist + 0.8f, -0.25f},
+    mesh.box({.at = {0, car_waist + 0.8f, -0.25f},
               .size = {0.8f, 0.24f, 0.34f},
               .colour = roof_sign,
               .top_scale = {0.85f, 0.6f}});
@@ -50,19 +52,20 @@ void add_taxi(MeshBuilder& mesh, Colour roof_sign) {
 
 void add_estate(MeshBuilder& mesh, Colour paint) {
     add_chassis(mesh, paint);
-    add_cabin(mesh, {.at = {0, waist, -0.4f},
+    add_cabin(mesh, {.at = {0, car_waist, -0.4f},
                      .size = {1.68f, 0.74f, 2.8f},
                      .front_rake = 0.5f,
                      .back_rake = 0.15f,
                      .side_windows = 3,
                      .colour = palette::paper});
-    mesh.box(
-        {.at = {0, waist + 0.82f, -0.6f}, .size = {0.9f, 0.3f, 1.2f}, .colour = material::wood});
+    mesh.box({.at = {0, car_waist + 0.82f, -0.6f},
+              .size = {0.9f, 0.3f, 1.2f},
+              .colour = material::wood});
 }
 
 void add_cab(MeshBuilder& mesh, Colour paint) {
     add_chassis(mesh, paint);
-    add_cabin(mesh, {.at = {0, waist, 0.5f},
+    add_cabin(mesh, {.at = {0, car_waist, 0.5f},
                      .size = {1.68f, 0.8f, 1.5f},
                      .front_rake = 0.45f,
                      .colour = paint});
@@ -70,7 +73,7 @@ void add_cab(MeshBuilder& mesh, Colour paint) {
 
 void add_van(MeshBuilder& mesh, Colour paint) {
     add_cab(mesh, paint);
-    mesh.box({.at = {0, waist - 0.1f, -1}, .size = {1.84f, 1.2f, 2}, .colour = palette::paper});
+    mesh.box({.at = {0, car_waist - 0.1f, -1}, .size = {1.84f, 1.2f, 2}, .colour = palette::paper});
     for (const float side : both_sides) {
         const auto flank = mesh.place({.at = {0, 1.55f, -1}, .yaw = 90 * side});
         add_disc(mesh, {0, 0, 0.92f + coat}, {0.65f, 0.4f}, paint, 10);
@@ -79,9 +82,9 @@ void add_van(MeshBuilder& mesh, Colour paint) {
 
 void add_pickup(MeshBuilder& mesh, Colour paint) {
     add_cab(mesh, paint);
-    mesh.patch(benday::rectangle_points({-0.72f, -1.72f}, {0.72f, -0.35f}), waist + coat,
+    mesh.patch(benday::rectangle_points({-0.72f, -1.72f}, {0.72f, -0.35f}), car_waist + coat,
                darker(paint, 0.55f));
-    const auto askew = mesh.place({.at = {0.15f, waist, -1.05f}, .yaw = 14});
+    const auto askew = mesh.place({.at = {0.15f, car_waist, -1.05f}, .yaw = 14});
     mesh.box({.size = {0.8f, 0.5f, 0.8f}, .colour = material::cardboard});
 }
 

@@ -2,6 +2,7 @@
 
 #include "benday/assets/model.hpp"
 #include "oddjobs/art/stand_ins.hpp"
+#include "oddjobs/profile/warnings.hpp"
 
 namespace oddjobs::art {
 
@@ -13,8 +14,10 @@ std::vector<std::string_view> model_names();
 /// their own. Throws `benday::Error` for a name that is not listed.
 std::vector<benday::ModelPart> make_model(std::string_view name, Random& random);
 
-/// Reads model files, and puts them to use. Returns a warning for
-/// each whose name is not listed. Throws `benday::Error` for one that cannot be used.
-std::vector<std::string> load_stand_ins(std::span<const std::filesystem::path> files);
+/// Reads model files, and puts them to use. Returns a warning for each whose name is not listed.
+/// One that cannot be used is left out and goes to `on_fault` or, without that, throws
+/// `benday::Error`.
+std::vector<std::string> load_stand_ins(std::span<const std::filesystem::path> files,
+                                        const FaultHandler& on_fault = {});
 
 } // namespace oddjobs::art

@@ -10,10 +10,10 @@ namespace {
 
 using benday::transform_point;
 
-constexpr std::array skins{rgb(0xffd9bd), rgb(0xf5bf96), rgb(0xdb9e70), rgb(0xb87a4e),
-                           rgb(0x8d5a3b)};
-constexpr std::array hairs{rgb(0x5a3524), rgb(0x332a40), rgb(0xc9632e), rgb(0xf2bd4a),
-                           rgb(0xe8e2f2), rgb(0x5a48d8), rgb(0xff7fb5), rgb(0x2fb8a8)};
+constexpr std::array customer_skins{rgb(0xffd9bd), rgb(0xf5bf96), rgb(0xdb9e70), rgb(0xb87a4e),
+                                    rgb(0x8d5a3b)};
+constexpr std::array customer_hairs{rgb(0x5a3524), rgb(0x332a40), rgb(0xc9632e), rgb(0xf2bd4a),
+                                    rgb(0xe8e2f2), rgb(0x5a48d8), rgb(0xff7fb5), rgb(0x2fb8a8)};
 constexpr std::array shirts{rgb(0xff9ad0), rgb(0x8fa4ff), rgb(0x74e0bd), rgb(0xffd95e),
                             rgb(0xc08cf5), rgb(0xff8f70), rgb(0xfff6ee), rgb(0x5cc4f5)};
 constexpr std::array trousers{rgb(0x4d4a86), rgb(0x3f6fc0), rgb(0x8a5a8c), rgb(0xe8d2b0),
@@ -110,8 +110,8 @@ CustomerLooks customer_looks(Random& random, bool is_child) {
     CustomerLooks looks;
     looks.body = random.percent(45) ? Body::frock : Body::shirt;
     looks.hairstyle = static_cast<Hairstyle>(random.below(hairstyle_count));
-    looks.hair = random.pick(hairs);
-    looks.skin = random.pick(skins);
+    looks.hair = random.pick(customer_hairs);
+    looks.skin = random.pick(customer_skins);
     looks.shirt = random.pick(shirts);
     looks.trousers = random.pick(trousers);
     looks.shoes = random.pick(shoes);

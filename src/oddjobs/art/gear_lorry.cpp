@@ -4,7 +4,6 @@ namespace oddjobs::art {
 namespace {
 
 constexpr Colour brass = rgb(0xffbe2e);
-constexpr Colour throat = rgb(0x3a2440);
 
 /// A striped flap that leans out toward +z from a hinge along x.
 void add_flap(MeshBuilder& mesh, float width) {
@@ -114,7 +113,7 @@ MeshRef make_klaxon() {
     mesh.ball({.at = {0, -0.45f, 0}, .radii = vec3{0.32f}, .colour = material::rubber, .sides = 8});
     mesh.lathe(
         {.profile = {{0.1f, -0.2f}, {0.15f, 0.5f}, {0.28f, 0.9f}, {0.58f, 1.2f}}, .colour = brass});
-    mesh.patch(benday::circle_points({}, 0.44f, 10), 1.2f + coat, throat);
+    mesh.patch(benday::circle_points({}, 0.44f, 10), 1.2f + coat, material::throat);
     return mesh.build();
 }
 

@@ -10,11 +10,11 @@ constexpr Colour down = palette::white;
 constexpr Colour quills = rgb(0xcfcbe4);
 constexpr Colour bill = rgb(0xff8a1e);
 
-constexpr float metres_per_stride = 1.3f;
-constexpr float belly_height = 0.7f;
+constexpr float goose_metres_per_stride = 1.3f;
+constexpr float goose_belly_height = 0.7f;
 constexpr float neck_length = 0.75f;
 
-MeshRef make_body() {
+MeshRef make_goose_body() {
     MeshBuilder mesh;
     mesh.ball({.radii = {0.42f, 0.38f, 0.56f}, .colour = down, .sides = 8});
     {
@@ -43,7 +43,7 @@ void add_bill(MeshBuilder& mesh, float thickness, Colour colour) {
     mesh.box({.size = {0.3f, 0.42f, thickness}, .colour = colour, .top_scale = {0.55f, 0.35f}});
 }
 
-MeshRef make_head() {
+MeshRef make_goose_head() {
     MeshBuilder mesh;
     mesh.ball({.radii = {0.26f, 0.25f, 0.3f}, .colour = down, .sides = 8});
     for (const float side : both_sides) {
@@ -78,7 +78,7 @@ MeshRef make_wing() {
     return mesh.build();
 }
 
-MeshRef make_leg() {
+MeshRef make_goose_leg() {
     constexpr float length = 0.44f;
     MeshBuilder mesh;
     mesh.rod({.from = {0, -length, 0}, .to = {}, .radius = 0.05f, .colour = bill, .sides = 4});
@@ -94,19 +94,20 @@ MeshRef make_leg() {
 } // namespace
 
 Goose make_goose() {
-    return {.body = make_body(),
+    return {.body = make_goose_body(),
             .neck = make_neck(),
-            .head = make_head(),
+            .head = make_goose_head(),
             .jaw = make_jaw(),
             .wing = make_wing(),
-            .leg = make_leg()};
+            .leg = make_goose_leg()};
 }
 
 void add_goose(Scene& scene, const Goose& goose, const PestPose& pose, const Thing& style) {
-    const float stride = wave(pose.metres_walked / metres_per_stride);
+    const float stride = wave(pose.metres_walked / goose_metres_per_stride);
     const float fury = std::max(pose.rear_up, pose.tumble > 0 ? 1.0f : 0.0f);
     const float rearing = 30 * pose.rear_up;
-    const Placement middle{.at = pose.at + vec3{0, belly_height + 0.05f * std::abs(stride), 0},
+    const Placement middle{.at =
+                               pose.at + vec3{0, goose_belly_height + 0.05f * std::abs(stride), 0},
                            .yaw = pose.yaw,
                            .pitch = -rearing - pose.tumble,
                            .roll = 13 * stride};
@@ -114,7 +115,8 @@ void add_goose(Scene& scene, const Goose& goose, const PestPose& pose, const Thi
     add_part(scene, goose.body, body, style);
 
     // The neck pumps with each step, and shoots forward to hiss.
-    const float reach = 14 + 12 * wave(2 * pose.metres_walked / metres_per_stride) + 72 * fury;
+    const float reach =
+        14 + 12 * wave(2 * pose.metres_walked / goose_metres_per_stride) + 72 * fury;
     const mat4 neck = body * Placement{.at = {0, 0.14f, 0.36f}, .pitch = reach}.matrix();
     const Placement poll{.at = {0, neck_length, 0},
                          .pitch = rearing - reach - 12,

@@ -8,8 +8,8 @@ using benday::rectangle_points;
 
 constexpr std::array bag_colours{material::bin_bag, rgb(0x5aa9e6), rgb(0x8c86b8), rgb(0x6cbf5a),
                                  rgb(0xe6e2f0)};
-constexpr std::array brights{palette::red,    palette::yellow, palette::blue,
-                             palette::orange, material::pink,  palette::mint};
+constexpr std::array scrap_colours{palette::red,    palette::yellow, palette::blue,
+                                   palette::orange, material::pink,  palette::mint};
 
 void add_bag(MeshBuilder& mesh, Random& random) {
     const auto lying = mesh.place({.at = {0, 0, -0.3f}, .pitch = 65, .scale = vec3{0.38f}});
@@ -39,7 +39,7 @@ void add_can(MeshBuilder& mesh, Random& random) {
     mesh.rod({.from = {0, 0.1f, -0.2f},
               .to = {0, 0.1f, 0.2f},
               .radius = 0.21f,
-              .colour = random.pick(brights),
+              .colour = random.pick(scrap_colours),
               .finish = Finish::plain});
 }
 
@@ -58,7 +58,7 @@ void add_newspaper(MeshBuilder& mesh, Random& random) {
     constexpr float top = 0.16f;
     mesh.box({.at = {0, 0.1f, 0}, .size = {0.5f, 0.06f, 0.64f}, .colour = palette::paper});
     mesh.patch(rectangle_points({-0.18f, -0.25f}, {0.18f, -0.08f}), top + coat,
-               random.pick(brights));
+               random.pick(scrap_colours));
     for (const float line : {0.04f, 0.18f}) {
         add_stripe(mesh, {-0.18f, line}, {0.18f, line}, 0.05f, top + coat, palette::smoke);
     }

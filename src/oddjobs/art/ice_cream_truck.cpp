@@ -9,12 +9,12 @@
 namespace oddjobs::art {
 namespace {
 
-constexpr float width = 2.36f;
-constexpr float side_x = width / 2;
+constexpr float van_width = 2.36f;
+constexpr float side_x = van_width / 2;
 constexpr float tail = -2.6f;
 constexpr float nose = 2.65f;
 constexpr float sill = 0.5f;
-constexpr float waist = 1.5f;
+constexpr float van_waist = 1.5f;
 constexpr float eaves = 2.75f;
 constexpr float roof = 3.1f;
 
@@ -23,32 +23,35 @@ constexpr float hatch_front = 0.6f;
 constexpr float hatch_middle = (hatch_back + hatch_front) / 2;
 constexpr float hatch_length = hatch_front - hatch_back;
 
-constexpr float wheel_radius = 0.52f;
+constexpr float van_wheel_radius = 0.52f;
 constexpr float axle = 1.7f;
 
 constexpr vec2 tail_lamp{0.84f, 1.14f};
 
 /// A piece of wall from the waist to the eaves.
 void add_wall(MeshBuilder& mesh, float x, float thickness, float from, float to, Colour colour) {
-    mesh.box({.at = {x, waist, (from + to) / 2},
-              .size = {thickness, eaves - waist, to - from},
+    mesh.box({.at = {x, van_waist, (from + to) / 2},
+              .size = {thickness, eaves - van_waist, to - from},
               .colour = colour});
 }
 
 void add_shell(MeshBuilder& mesh, const Livery& livery) {
-    add_profile(
-        mesh, {.width = width,
-               .outline = {{tail, sill}, {nose, sill}, {nose, 1.2f}, {2.25f, waist}, {tail, waist}},
-               .colour = livery.skirt});
-    add_wall(mesh, 0, width, tail, hatch_back, livery.walls);
+    add_profile(mesh, {.width = van_width,
+                       .outline = {{tail, sill},
+                                   {nose, sill},
+                                   {nose, 1.2f},
+                                   {2.25f, van_waist},
+                                   {tail, van_waist}},
+                       .colour = livery.skirt});
+    add_wall(mesh, 0, van_width, tail, hatch_back, livery.walls);
     add_wall(mesh, side_x - 0.4f, 0.8f, hatch_back, hatch_front, livery.walls);
-    add_wall(mesh, 0, width, hatch_front, hatch_front + 0.2f, livery.walls);
+    add_wall(mesh, 0, van_width, hatch_front, hatch_front + 0.2f, livery.walls);
     mesh.box({.at = {0, eaves, -0.25f},
-              .size = {width, roof - eaves, 4.7f},
+              .size = {van_width, roof - eaves, 4.7f},
               .colour = livery.walls,
               .top_scale = {0.86f, 0.93f}});
     mesh.box({.at = {0, eaves - 0.03f, -0.25f},
-              .size = {width + 0.08f, 0.1f, 4.78f},
+              .size = {van_width + 0.08f, 0.1f, 4.78f},
               .colour = livery.trim,
               .finish = Finish::plain});
     for (const float end : {tail - 0.06f, nose}) {
@@ -58,7 +61,7 @@ void add_shell(MeshBuilder& mesh, const Livery& livery) {
 
 /// Its side windows are wound down, so that the driver shows.
 void add_cab(MeshBuilder& mesh, const Livery& livery) {
-    constexpr vec2 foot{2.2f, waist};
+    constexpr vec2 foot{2.2f, van_waist};
     constexpr vec2 head{1.95f, eaves};
     for (const float side : both_sides) {
         const auto mirrored = on_side(mesh, side);
@@ -76,7 +79,7 @@ void add_cab(MeshBuilder& mesh, const Livery& livery) {
                {side_x, head.y, head.x - coat},
                {-side_x, head.y, head.x - coat}},
               palette::glass);
-    add_radiator(mesh, {0, 0.95f, nose}, width);
+    add_radiator(mesh, {0, 0.95f, nose}, van_width);
 
     const auto aimed = mesh.place({.at = truck_loudspeaker, .pitch = 80});
     mesh.lathe({.profile = {{0.08f, -0.4f}, {0.12f, -0.05f}, {0.28f, 0.2f}},
@@ -119,7 +122,7 @@ void add_flanks(MeshBuilder& mesh, const Livery& livery) {
         const auto toward_nose = mesh.place({.scale = {-side, 1, 1}});
         for (const float along : spread(9, 4.68f)) {
             const float drip = 0.22f + 0.07f * wave(along * 0.7f);
-            add_disc(mesh, {along - 0.26f, waist - drip / 2, 0}, {0.28f, drip}, livery.walls);
+            add_disc(mesh, {along - 0.26f, van_waist - drip / 2, 0}, {0.28f, drip}, livery.walls);
         }
         for (const float end : both_sides) {
             add_disc(mesh, {axle * end, 0.72f, coat}, {0.68f, 0.48f}, darker(livery.skirt, 0.5f),
@@ -133,7 +136,7 @@ void add_flanks(MeshBuilder& mesh, const Livery& livery) {
 }
 
 void add_counter(MeshBuilder& mesh, const Livery& livery) {
-    mesh.box({.at = {-side_x, waist, hatch_middle},
+    mesh.box({.at = {-side_x, van_waist, hatch_middle},
               .size = {0.36f, 0.08f, hatch_length + 0.1f},
               .colour = livery.trim,
               .finish = Finish::plain});
@@ -178,7 +181,7 @@ MeshRef make_body(const Livery& livery) {
 
 MeshRef make_awning(const Livery& livery) {
     constexpr int stripes = 7;
-    constexpr float drop = eaves - waist - 0.12f;
+    constexpr float drop = eaves - van_waist - 0.12f;
     MeshBuilder mesh;
     bool is_white = false;
     for (const float along : spread(stripes, hatch_length)) {
@@ -190,9 +193,9 @@ MeshRef make_awning(const Livery& livery) {
     return mesh.build();
 }
 
-MeshRef make_wheel() {
+MeshRef make_van_wheel() {
     MeshBuilder mesh;
-    add_wheel(mesh, {}, wheel_radius, 0.46f, 12);
+    add_wheel(mesh, {}, van_wheel_radius, 0.46f, 12);
     return mesh.build();
 }
 
@@ -215,11 +218,11 @@ MeshRef make_brake_lights() {
 
 void add_wheels(Scene& scene, const IceCreamTruck& truck, const IceCreamTruckPose& pose) {
     const mat4 chassis = Placement{.at = pose.at, .yaw = pose.yaw}.matrix();
-    const float spin = glm::degrees(pose.metres_driven / wheel_radius);
+    const float spin = glm::degrees(pose.metres_driven / van_wheel_radius);
     for (const float end : both_sides) {
         for (const float side : both_sides) {
             const float steer = end > 0 ? pose.steer : 0;
-            const Placement hub{.at = {1.07f * side, wheel_radius, axle * end},
+            const Placement hub{.at = {1.07f * side, van_wheel_radius, axle * end},
                                 .yaw = side > 0 ? steer : steer + 180,
                                 .pitch = spin * side};
             add_part(scene, truck.wheel, chassis * hub.matrix());
@@ -236,7 +239,7 @@ mat4 IceCreamTruckPose::body() const {
 
 IceCreamTruck make_ice_cream_truck(const Livery& livery) {
     return {.body = make_body(livery),
-            .wheel = make_wheel(),
+            .wheel = make_van_wheel(),
             .awning = make_awning(livery),
             .cone = make_cone(livery),
             .brake_lights = make_brake_lights()};

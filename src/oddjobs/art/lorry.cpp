@@ -9,9 +9,7 @@
 namespace oddjobs::art {
 namespace {
 
-constexpr Colour throat = rgb(0x3a2440);
-
-constexpr float wheel_radius = 0.66f;
+constexpr float lorry_wheel_radius = 0.66f;
 constexpr float front_axle = 2.3f;
 constexpr float back_axle = -1.75f;
 constexpr float deck_height = 0.95f;
@@ -121,14 +119,14 @@ void add_trough(MeshBuilder& mesh) {
     mesh.box({.at = {0, 0.62f, -3.46f}, .size = {2.3f, 0.83f, 0.2f}, .colour = palette::orange});
     add_profile(mesh, {.width = 2.24f,
                        .outline = {{-2, 1.1f}, {-3.36f, 0.7f}, {-3.36f, 1.3f}, {-2, 1.7f}},
-                       .colour = throat});
+                       .colour = material::throat});
     add_hazard_stripes(mesh);
     add_tail_lamps(mesh, {0, 0.78f, -3.56f}, 2.4f);
 }
 
 /// The crusher's teeth make the opening read as a mouth.
 void add_crusher(MeshBuilder& mesh) {
-    mesh.box({.at = {0, 1.6f, -2.1f}, .size = {2.24f, 1, 0.3f}, .colour = throat});
+    mesh.box({.at = {0, 1.6f, -2.1f}, .size = {2.24f, 1, 0.3f}, .colour = material::throat});
     add_profile(mesh,
                 {.width = 2.56f,
                  .outline = {{-1.95f, 2.4f}, {-2.55f, 2.55f}, {-2.5f, 2.85f}, {-1.95f, 3.15f}},
@@ -142,7 +140,7 @@ void add_crusher(MeshBuilder& mesh) {
     }
 }
 
-MeshRef make_body() {
+MeshRef make_lorry_body() {
     MeshBuilder mesh;
     add_container(mesh);
     add_trough(mesh);
@@ -150,9 +148,9 @@ MeshRef make_body() {
     return mesh.build();
 }
 
-MeshRef make_wheel() {
+MeshRef make_lorry_wheel() {
     MeshBuilder mesh;
-    add_wheel(mesh, {}, wheel_radius, 0.6f, 12);
+    add_wheel(mesh, {}, lorry_wheel_radius, 0.6f, 12);
     return mesh.build();
 }
 
@@ -174,10 +172,10 @@ MeshRef make_lever(Colour knob) {
 }
 
 void add_wheels(Scene& scene, const Lorry& lorry, const LorryPose& pose, const mat4& ground) {
-    const float spin = glm::degrees(pose.metres_driven / wheel_radius);
+    const float spin = glm::degrees(pose.metres_driven / lorry_wheel_radius);
     for (const float side : both_sides) {
         for (const float axle : {front_axle, back_axle}) {
-            const Placement hub{.at = {1.08f * side, wheel_radius, axle},
+            const Placement hub{.at = {1.08f * side, lorry_wheel_radius, axle},
                                 .yaw = axle == front_axle ? pose.steer : 0,
                                 .pitch = spin,
                                 .scale = {side, 1, 1}};
@@ -209,8 +207,8 @@ void add_beacon(Scene& scene, const Lorry& lorry, float seconds, const mat4& spr
 
 Lorry make_lorry() {
     return {.cab = make_cab(),
-            .body = make_body(),
-            .wheel = make_wheel(),
+            .body = make_lorry_body(),
+            .wheel = make_lorry_wheel(),
             .beacon = make_beacon(),
             .way_lever = make_lever(palette::mint),
             .brake_lever = make_lever(material::bright_red)};

@@ -9,6 +9,8 @@ using benday::Colour;
 using benday::rgb;
 
 constexpr Colour rubber = rgb(0x38344f);
+constexpr Colour charcoal = rgb(0x453f58);
+constexpr Colour throat = rgb(0x3a2440); ///< The dark inside of a hopper.
 constexpr Colour iron = rgb(0x3a56a0);
 constexpr Colour steel = rgb(0xbcc0d8);
 constexpr Colour stone = rgb(0xcfc6c9);

@@ -9,7 +9,6 @@ using benday::circle_points;
 
 constexpr Colour staves = rgb(0xf09a3e);
 constexpr Colour hoops = rgb(0x2f7fe8);
-constexpr Colour charcoal = rgb(0x453f58);
 
 constexpr float barrel_rim = 1.15f;
 
@@ -104,7 +103,7 @@ MeshRef make_hay_pile(bool burnt) {
     if (burnt) {
         mesh.patch(circle_points({}, 1.1f, 9), 4 * coat, palette::smoke);
     }
-    const Colour colour = mix(material::straw, charcoal, burnt ? 0.88f : 0);
+    const Colour colour = mix(material::straw, material::charcoal, burnt ? 0.88f : 0);
     const float height = burnt ? 0.4f : 1.05f;
     add_hay(mesh, {}, {0.8f, height, 0.8f}, colour);
     add_hay(mesh, {0.6f, 0, 0.4f}, {0.45f, height / 2, 0.45f}, colour);

@@ -9,10 +9,10 @@ constexpr Colour fur = rgb(0xb4aebc);
 constexpr Colour dark_fur = rgb(0x3a3450);
 constexpr Colour pale_fur = palette::white;
 
-constexpr float metres_per_stride = 1.5f;
-constexpr float belly_height = 0.52f;
+constexpr float raccoon_metres_per_stride = 1.5f;
+constexpr float raccoon_belly_height = 0.52f;
 
-MeshRef make_body() {
+MeshRef make_raccoon_body() {
     MeshBuilder mesh;
     mesh.ball({.radii = {0.38f, 0.35f, 0.52f}, .colour = fur, .sides = 8});
     return mesh.build();
@@ -39,7 +39,7 @@ void add_snout(MeshBuilder& mesh) {
     mesh.ball({.at = {0, 0.32f, 0}, .radii = vec3{0.08f}, .colour = palette::ink, .sides = 4});
 }
 
-MeshRef make_head() {
+MeshRef make_raccoon_head() {
     MeshBuilder mesh;
     mesh.ball({.radii = {0.43f, 0.32f, 0.33f}, .colour = fur, .sides = 8});
     mesh.ball({.at = {0, 0.05f, 0.06f},
@@ -71,7 +71,7 @@ MeshRef make_tail() {
     return mesh.build();
 }
 
-MeshRef make_leg() {
+MeshRef make_raccoon_leg() {
     MeshBuilder mesh;
     mesh.box({.at = {0, -0.38f, 0.03f},
               .size = {0.16f, 0.4f, 0.22f},
@@ -83,13 +83,16 @@ MeshRef make_leg() {
 } // namespace
 
 Raccoon make_raccoon() {
-    return {.body = make_body(), .head = make_head(), .tail = make_tail(), .leg = make_leg()};
+    return {.body = make_raccoon_body(),
+            .head = make_raccoon_head(),
+            .tail = make_tail(),
+            .leg = make_raccoon_leg()};
 }
 
 void add_raccoon(Scene& scene, const Raccoon& raccoon, const PestPose& pose, const Thing& style) {
-    const float stride = wave(pose.metres_walked / metres_per_stride);
+    const float stride = wave(pose.metres_walked / raccoon_metres_per_stride);
     const float rearing = 62 * pose.rear_up;
-    const float height = belly_height + 0.08f * std::abs(stride) + 0.2f * pose.rear_up;
+    const float height = raccoon_belly_height + 0.08f * std::abs(stride) + 0.2f * pose.rear_up;
     const Placement middle{
         .at = pose.at + vec3{0, height, 0}, .yaw = pose.yaw, .pitch = -rearing - pose.tumble};
     const mat4 body = middle.matrix();

@@ -13,7 +13,6 @@ using benday::rectangle_points;
 constexpr Colour bin_blue = rgb(0x2f7fe8);
 constexpr Colour hollow = rgb(0x2c2648);
 constexpr Colour green_bag = rgb(0x6cbf5a);
-constexpr Colour charcoal = rgb(0x453f58);
 
 constexpr float bin_rim = 1.12f;
 
@@ -161,7 +160,7 @@ Thing flickering(const MeshRef& flame, vec3 at, float size, float phase) {
 
 MeshRef make_fire_pile(bool burnt) {
     const float charring = burnt ? 0.85f : 0;
-    const Colour card = mix(material::cardboard, charcoal, charring);
+    const Colour card = mix(material::cardboard, material::charcoal, charring);
     MeshBuilder mesh;
     if (burnt) {
         mesh.patch(circle_points({}, 0.95f, 9), 2 * coat, palette::smoke);
@@ -169,8 +168,8 @@ MeshRef make_fire_pile(bool burnt) {
     const auto slumped = mesh.place({.scale = {1, burnt ? 0.5f : 1, 1}});
     add_carton(mesh, {.at = {-0.28f, 0, -0.1f}, .yaw = 15, .scale = {0.66f, 0.5f, 0.62f}}, card);
     add_carton(mesh, {.at = {-0.2f, 0.5f, -0.12f}, .yaw = -25, .scale = vec3{0.4f}}, card);
-    add_bag(mesh, {0.36f, 0, -0.12f}, 0.34f, mix(material::bin_bag, charcoal, charring));
-    add_bag(mesh, {0.1f, 0, 0.38f}, 0.26f, mix(green_bag, charcoal, charring));
+    add_bag(mesh, {0.36f, 0, -0.12f}, 0.34f, mix(material::bin_bag, material::charcoal, charring));
+    add_bag(mesh, {0.1f, 0, 0.38f}, 0.26f, mix(green_bag, material::charcoal, charring));
     return mesh.build();
 }
 

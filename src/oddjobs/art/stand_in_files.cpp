@@ -75,7 +75,8 @@ StandIn read_stand_in(const fs::path& file, std::string_view name) {
 
 } // namespace
 
-std::vector<std::string> load_stand_ins(std::span<const fs::path> files) {
+std::vector<std::string> load_stand_ins(std::span<const fs::path> files,
+                                        const FaultHandler& on_fault) {
     use_stand_ins({});
     const std::vector<std::string_view> names = model_names();
     StandIns stand_ins;
@@ -86,10 +87,14 @@ std::vector<std::string> load_stand_ins(std::span<const fs::path> files) {
         if (!benday::find_name(names, name)) {
             warnings.push_back(fmt::format("{} replaces nothing (`oddjobs export` lists the names)",
                                            file.string()));
-        } else if (!stand_ins.try_emplace(name, read_stand_in(file, name)).second) {
-            throw benday::Error(file.string(),
-                                fmt::format("another file there replaces {} too", name));
+            continue;
         }
+        unless_at_fault(on_fault, [&] {
+            if (!stand_ins.try_emplace(name, read_stand_in(file, name)).second) {
+                throw benday::Error(file.string(),
+                                    fmt::format("another file there replaces {} too", name));
+            }
+        });
     }
     use_stand_ins(std::move(stand_ins));
     return warnings;

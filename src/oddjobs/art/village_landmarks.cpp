@@ -27,7 +27,7 @@ void add_belfry(MeshBuilder& mesh, Colour tiles) {
     mesh.box({.at = {0, 10.25f, 0}, .size = {0.75f, 0.16f, 0.16f}, .colour = palette::yellow});
 }
 
-void add_chapel(MeshBuilder& mesh, const Building& plan, Random& random) {
+void add_village_chapel(MeshBuilder& mesh, const Building& plan, Random& random) {
     const Daub daub = pick_daub(random);
     const Storey nave{.size = {plan.size.x, plan.size.y - 1.2f}, .height = 3.6f};
     {
@@ -156,7 +156,8 @@ void add_water_mill(MeshBuilder& mesh, const Building& plan, Random& random) {
 
 } // namespace
 
-constexpr Building village::chapel{.size = {10, 6.4f}, .add = {"village-chapel", add_chapel}};
+constexpr Building village::chapel{.size = {10, 6.4f},
+                                   .add = {"village-chapel", add_village_chapel}};
 constexpr Building village::tower{.size = {5.4f, 5.4f}, .add = {"village-tower", add_tower}};
 constexpr Building village::windmill{.size = {4.8f, 4.8f},
                                      .add = {"village-windmill", add_windmill}};

@@ -1,7 +1,6 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(oddjobs ${sources})
-target_link_libraries(oddjobs PRIVATE oddjobs::art oddjobs::bag_drop oddjobs::book oddjobs::film
-    programs::command_line CLI11::CLI11)
+add_executable(oddjobs)
+add_batched_sources(oddjobs)
+target_link_libraries(oddjobs PRIVATE oddjobs::book oddjobs::film programs::command_line CLI11::CLI11)
 
 # The program looks for its data in ../share/oddjobs, beside its own folder.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)

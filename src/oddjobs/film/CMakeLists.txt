@@ -1,2 +1,1 @@
-add_module(oddjobs film
-    PUBLIC benday::sound oddjobs::art oddjobs::bin_day_scenery oddjobs::shell)
+add_module(oddjobs film PUBLIC benday::sound oddjobs::shell)

@@ -1,4 +1,3 @@
-add_module(oddjobs shell
-    PUBLIC benday::platform benday::render benday::ui oddjobs::career oddjobs::jobs
-    PRIVATE oddjobs::art oddjobs::bin_day_view Threads::Threads)
+add_module(oddjobs shell PUBLIC benday::platform benday::render oddjobs::career Threads::Threads)
+
 add_subdirectory(book)

@@ -20,9 +20,8 @@ using benday::Options;
 constexpr std::string_view no_answer = "none";
 
 std::string read_map(const std::filesystem::path& file) {
-    std::string text = benday::read_csv_text(file, largest_sheet);
-    const Board checked(parse_sheet(text, file.string()), file.string());
-    return text;
+    const Board checked(read_sheet(file), file.string());
+    return format_sheet(checked.sheet());
 }
 
 std::vector<std::string_view> all_places() {
@@ -90,8 +89,7 @@ public:
         const auto make_attempt = [&](int attempt) {
             return make_rush_shift(options, attempt);
         };
-        return make_attempt(options.attempt ? *options.attempt
-                                            : benday::first_proven_attempt(make_attempt));
+        return make_attempt(attempt_to_play(options, make_attempt));
     }
 
 private:
@@ -123,7 +121,7 @@ private:
     }
 
     std::unique_ptr<benday::Game> make_rush_shift(Options options, int attempt) const {
-        options.attempt = attempt;
+        options = with_attempt(std::move(options), attempt);
         const int flights = tuning_.grades.at(options.difficulty - 1).flights;
         State state(Board(lay_loop(options.seed, flights)), options.seats);
         state.rush = std::make_unique<Rush>(*state.board, tuning_, options.seed, options.difficulty,

@@ -41,17 +41,19 @@ std::string explain(MapFault fault) {
     case MapFault::too_small:
         break;
     }
-    return fmt::format("no straight street is {} tiles' drive or more from its depot",
-                       shortest_own_round);
+    return fmt::format("no straight street is {} tiles' drive or more from its depot; a dead end "
+                       "is none, so the shortest map is the depot and {} tiles in a row",
+                       shortest_own_round, shortest_own_round + 1);
 }
 
 std::string read_map_text(const std::filesystem::path& file) {
     return format_map(read_map(file));
 }
 
-Town town_for(const Options& options) {
+Town town_for(const Options& options, const Tuning& tuning) {
     if (options.place == benday::own_place) {
-        return make_town(options.seed, parse_map(options.map, "the map"));
+        return with_room_for_goal(make_town(options.seed, parse_map(options.map, "the map")),
+                                  tuning);
     }
     return make_town(options.seed, options.place == "village" ? Place::village : Place::town);
 }
@@ -160,11 +162,11 @@ public:
     }
 
     std::unique_ptr<benday::Game> make(const Options& options) const override {
-        const auto town = std::make_shared<const Town>(town_for(options));
+        const auto town = std::make_shared<const Town>(town_for(options, tuning_));
         if (options.place == benday::own_place) {
             require_round(town, options);
         }
-        const int attempt = options.attempt ? *options.attempt : choose_attempt(town, options);
+        const int attempt = choose_attempt(town, options);
         std::unique_ptr<benday::Game> game = make_round(town, options, attempt);
         if (!game) {
             throw benday::Error(
@@ -197,7 +199,7 @@ private:
 
     /// Levels are proven with no gear. The storm is not proven, and takes the first that there is.
     int choose_attempt(const std::shared_ptr<const Town>& town, Options options) const {
-        if (read_extras(options).story == Story::storm) {
+        if (!options.attempt && read_extras(options).story == Story::storm) {
             const int last = benday::ProofLimits{}.attempts;
             int attempt = 0;
             while (attempt < last && !make_level(town, tuning_, options, attempt)) {
@@ -206,14 +208,14 @@ private:
             return attempt;
         }
         write_extras(options, {});
-        return benday::first_proven_attempt(
-            [&](int attempt) { return make_round(town, options, attempt); });
+        return attempt_to_play(options,
+                               [&](int attempt) { return make_round(town, options, attempt); });
     }
 
     /// Null if the attempt gives no level.
     std::unique_ptr<benday::Game> make_round(const std::shared_ptr<const Town>& town,
                                              Options options, int attempt) const {
-        options.attempt = attempt;
+        options = with_attempt(std::move(options), attempt);
         std::shared_ptr<const Level> level = make_level(town, tuning_, options, attempt);
         return level ? std::make_unique<Round>(std::move(options), std::move(level)) : nullptr;
     }
@@ -226,7 +228,7 @@ private:
 const benday::JobFacts& facts() {
     static const benday::JobFacts known{
         .name = "bin-day",
-        .rules = 1,
+        .rules = 2,
         .places = {"town", "village", benday::own_place},
         .modes = {"round"},
         .extras = extras_keys(),

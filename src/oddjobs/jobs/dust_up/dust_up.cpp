@@ -146,13 +146,10 @@ public:
     /// those rounds that favour the first seat.
     std::unique_ptr<benday::Game> make(const Options& options) const override {
         const auto make_attempt = [&](int attempt) {
-            Options tried = options;
-            tried.attempt = attempt;
-            return std::make_unique<Round>(std::move(tried), tuning_);
+            return std::make_unique<Round>(with_attempt(options, attempt), tuning_);
         };
         const benday::ProofLimits limits{.idle = teams_of(options).seats_of(1)};
-        return make_attempt(options.attempt ? *options.attempt
-                                            : benday::first_proven_attempt(make_attempt, limits));
+        return make_attempt(attempt_to_play(options, make_attempt, limits));
     }
 
 private:

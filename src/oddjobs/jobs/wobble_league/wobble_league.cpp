@@ -157,13 +157,10 @@ public:
         }
         const auto pitch = std::make_shared<const Pitch>(fixture.arena);
         const auto make_attempt = [&](int attempt) {
-            Options tried = options;
-            tried.attempt = attempt;
-            return std::make_unique<Round>(std::move(tried), pitch, tuning_, cache_);
+            return std::make_unique<Round>(with_attempt(options, attempt), pitch, tuning_, cache_);
         };
         const benday::ProofLimits limits{.idle = fixture.teams.seats_of(1)};
-        return make_attempt(options.attempt ? *options.attempt
-                                            : benday::first_proven_attempt(make_attempt, limits));
+        return make_attempt(attempt_to_play(options, make_attempt, limits));
     }
 
 private:

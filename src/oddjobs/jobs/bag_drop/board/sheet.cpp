@@ -76,7 +76,7 @@ int sense_in(const Rows& rows) {
 
 class SheetReader {
 public:
-    SheetReader(std::string_view text, std::string_view file) : file_(file) {
+    SheetReader(std::string_view text, std::string_view file) : text_(text), file_(file) {
         int most_sense = -1;
         for (const char separator : benday::cell_separators) {
             Rows rows = benday::parse_csv(text, separator);
@@ -95,7 +95,7 @@ public:
         sheet_.head.assign(rows_.begin(), rows_.begin() + bags.row + 1);
         const std::vector<Cell> names = cells_labelled("name", sheet_.head);
         if (!names.empty()) {
-            sheet_.name = value_at("name", names.front());
+            read_name(names.front());
         }
         for (int row = bags.row + 1; row < std::ssize(rows_); ++row) {
             for (int column = 0; column < std::ssize(rows_[row]); ++column) {
@@ -140,6 +140,27 @@ private:
         throw error_at(
             {static_cast<int>(rows_.back().size()) - 1, static_cast<int>(rows_.size()) - 1},
             "a quotation mark opens here and never closes, so the rest of the file is one cell");
+    }
+
+    /// In a typed file, the separator in "Left, right" is part of the name. Its space tells it from
+    /// a spreadsheet's next cell.
+    void read_name(Cell cell) {
+        std::vector<std::string>& row = sheet_.head[cell.row];
+        std::string& name = row[cell.column];
+        constexpr std::size_t most_cells = 100;
+        const std::size_t start =
+            row.size() > most_cells ? std::string_view::npos : text_.find(name);
+        while (start != std::string_view::npos && cell.column + 1 < std::ssize(row)) {
+            const std::string& next = row[cell.column + 1];
+            const std::string more = fmt::format("{} {}", sheet_.separator, next);
+            if (next.empty() || value_of("bags", next) ||
+                !text_.substr(start + name.size()).starts_with(more)) {
+                break;
+            }
+            name += more;
+            row.erase(row.begin() + cell.column + 1);
+        }
+        sheet_.name = value_of("name", name).value_or("");
     }
 
     void read_bags(Cell cell) {
@@ -188,6 +209,7 @@ private:
         sheet_.pieces[tile] = *piece;
     }
 
+    std::string_view text_;
     std::string_view file_;
     Rows rows_;
     Sheet sheet_;
@@ -247,7 +269,29 @@ Sheet parse_sheet(std::string_view text, std::string_view file) {
 }
 
 Sheet read_sheet(const std::filesystem::path& file) {
-    return parse_sheet(benday::read_csv_text(file, largest_sheet), file.string());
+    const benday::CsvText csv =
+        benday::split_separator_line(benday::read_csv_text(file, largest_sheet), file.string());
+    Sheet sheet = parse_sheet(csv.rows, file.string());
+    sheet.separator = csv.declared_separator.value_or(sheet.separator);
+    sheet.declares_separator = csv.declared_separator.has_value();
+    for (const auto& [tile, note] : sheet.notes) {
+        if (benday::is_error_value(note)) {
+            throw Error(file.string(),
+                        fmt::format("cell {}: {} is what a spreadsheet shows for a broken formula. "
+                                    "Type the tile again, or clear the cell",
+                                    sheet.name_of(tile), benday::excerpt(note)));
+        }
+    }
+    return sheet;
+}
+
+void write_sheet(const std::filesystem::path& file, const Sheet& sheet) {
+    std::string text = format_sheet(sheet);
+    if (sheet.declares_separator) {
+        text.insert(text.size() - benday::without_byte_order_mark(text).size(),
+                    fmt::format("sep={}\n", sheet.separator));
+    }
+    benday::write_file(file, text);
 }
 
 std::string format_sheet(const Sheet& sheet) {

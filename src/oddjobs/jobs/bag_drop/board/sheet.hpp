@@ -33,6 +33,7 @@ struct Sheet {
     /// The free text above the board. The last row has the bags' cell, and one may have the name's.
     benday::Rows head{{"name:"}, {"bags:"}};
     char separator = ',';
+    bool declares_separator = false; ///< Its file starts with a `sep=` line.
 
     Piece at(Tile tile) const;
 
@@ -45,7 +46,10 @@ struct Sheet {
 
 /// Throws a `benday::Error` that names `file`, the cell and the cause.
 Sheet parse_sheet(std::string_view text, std::string_view file);
+
+/// The same for a file, which may start with a `sep=` line and must hold no error value.
 Sheet read_sheet(const std::filesystem::path& file);
+void write_sheet(const std::filesystem::path& file, const Sheet& sheet);
 
 /// With the free text, the notes and the separator that it was read with.
 std::string format_sheet(const Sheet& sheet);

@@ -103,9 +103,10 @@ District district_round(const Route& one, const Route& other) {
     return district;
 }
 
-/// Lays plenty of work along the intended route, and a little in the district's other streets.
-void lay_work(Level& level, const Route& intended, const Tuning::Difficulty& difficulty,
-              Random& random) {
+/// Lays plenty of work along the intended route, and a little in the district's other streets that
+/// the truck can get to.
+void lay_work(Level& level, const Route& intended, std::span<const Tile> cut_off,
+              const Tuning::Difficulty& difficulty, Random& random) {
     // The level ends at the goal, so work just before it could not be done.
     constexpr std::size_t bare_legs = 2;
     std::vector<Tile> round_tiles;
@@ -116,7 +117,7 @@ void lay_work(Level& level, const Route& intended, const Tuning::Difficulty& dif
     std::erase_if(side_tiles, [&](Tile tile) {
         const bool in_district =
             glm::clamp(tile, level.district.first, level.district.last) == tile;
-        return !in_district || passes(intended, tile);
+        return !in_district || passes(intended, tile) || std::ranges::count(cut_off, tile) > 0;
     });
 
     WorkCount on_round;
@@ -168,8 +169,8 @@ void set_times(Level& level, float slack) {
 }
 
 /// Lays out the work and the incentives, and says whether they make a level of the right shape.
-bool plan_round(Level& level, const Tuning::Difficulty& difficulty, bool must_steer,
-                Random& random) {
+bool plan_round(Level& level, const Reach& reach, const Tuning::Difficulty& difficulty,
+                bool must_steer, Random& random) {
     const Route direct = level.router.route_from(level.depot);
     const std::optional<Route> intended = must_steer ? pick_detour(level, direct, random) : direct;
     if (!intended) {
@@ -181,7 +182,7 @@ bool plan_round(Level& level, const Tuning::Difficulty& difficulty, bool must_st
     if (std::max(span.x, span.y) > widest_district && !level.town->depot) {
         return false;
     }
-    lay_work(level, *intended, difficulty, random);
+    lay_work(level, *intended, reach.unreachable, difficulty, random);
 
     const WorkCount supply = work_along(*intended, level.spots);
     const auto incentives = draw_incentives(random, supply, level.seats, difficulty.need_percent);
@@ -269,7 +270,7 @@ std::shared_ptr<const Level> make_level(const std::shared_ptr<const Town>& town,
         }
         level->seats = options.seats;
         level->extras = read_extras(options);
-        if (plan_round(*level, difficulty, must_steer, work)) {
+        if (plan_round(*level, reach, difficulty, must_steer, work)) {
             if (level->extras.story == Story::storm) {
                 raise_storm(*level, work);
             }

@@ -68,4 +68,25 @@ Reach::Reach(const Town& town, const Tuning& tuning) {
     }
 }
 
+Town with_room_for_goal(Town town, const Tuning& tuning) {
+    const Reach reach(town, tuning);
+    if (reach.fault != MapFault::too_small) {
+        return town;
+    }
+    const std::vector<double> costs = costs_from(town.roads, reach.start);
+    std::optional<int> farthest;
+    for (const Tile tile : town.roads.road_tiles()) {
+        const int index = town.roads.index_of(tile);
+        if (town.roads.shape(tile) == RoadShape::straight &&
+            costs[index] <= tuning.route.longest_direct &&
+            (!farthest || costs[index] > costs[*farthest])) {
+            farthest = index;
+        }
+    }
+    if (farthest) {
+        town.plots[*farthest].cars.clear();
+    }
+    return town;
+}
+
 } // namespace oddjobs::bin_day

@@ -22,4 +22,8 @@ struct Reach {
     std::vector<Tile> unreachable; ///< Streets that the truck can never drive onto.
 };
 
+/// A round ends where no car is parked. If the seed has parked one on every tile that is far
+/// enough, the farthest is cleared, so that it is the map alone that decides what is too small.
+Town with_room_for_goal(Town town, const Tuning& tuning);
+
 } // namespace oddjobs::bin_day

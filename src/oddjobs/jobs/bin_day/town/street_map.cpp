@@ -9,6 +9,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cctype>
 #include <utility>
 
 namespace oddjobs::bin_day {
@@ -33,30 +34,78 @@ std::string tiles_in(std::string_view line) {
     return tiles;
 }
 
+constexpr std::array<std::string_view, 3> map_keys{"format", "name", "style"};
+constexpr std::string_view tile_letters = "#D. ";
+
+/// Letters beyond ASCII count too.
+bool is_word_letter(unsigned char letter) {
+    return letter >= 128 || std::isalnum(letter) != 0;
+}
+
+/// "# Note: first try" is one, and "#x#" is a row with a slip in it.
+bool is_comment(std::string_view line) {
+    const std::string_view words = line.substr(std::min(line.find_first_not_of("# "), line.size()));
+    return benday::trim(line).starts_with('#') && words.size() >= 2 && is_word_letter(words[0]) &&
+           std::ranges::count_if(words, is_word_letter) > 2 * std::ranges::count(words, '#') + 1;
+}
+
+bool is_meant_as_row(const std::string& tiles) {
+    const auto streets = std::ranges::count(tiles, '#');
+    const auto others = std::ranges::count_if(
+        tiles, [](char letter) { return tile_letters.find(letter) == std::string_view::npos; });
+    return tiles.find("##") != std::string::npos ||
+           (streets > 1 && streets + std::ranges::count(tiles, '.') > others);
+}
+
 class MapReader {
 public:
     void read(std::string_view line) {
-        const std::size_t sign = line.find_first_of("=:");
+        refuse_error_values(line);
         const std::string tiles = tiles_in(line);
-        if (sign != std::string_view::npos) {
-            read_key(benday::trim(line.substr(0, sign)), line.substr(sign + 1));
-        } else if (tiles.find_first_not_of("#D. ") == std::string::npos) {
+        const std::size_t stray = tiles.find_first_not_of(tile_letters);
+        const bool has_colon = line.find(':') != std::string_view::npos;
+        if (stray == std::string::npos) {
             read_row(tiles);
-        } else if (row_ > 0 || tiles.find("##") != std::string::npos) {
+        } else if (read_key(line)) {
+            return;
+        } else if (is_comment(line) || ((row_ == 0 || has_colon) && !is_meant_as_row(tiles))) {
+            remarks.append(line).append("\n");
+        } else {
             throw Error(fmt::format(
                 "tile {} of this row must be # for a street, D for the depot or . for neither",
-                tiles.find_first_not_of("#D. ") + 1));
+                stray + 1));
         }
     }
 
     StreetMap map;
+    std::string remarks;
 
 private:
-    void read_key(std::string_view key, std::string_view padded) {
-        constexpr std::array<std::string_view, 3> keys{"format", "name", "style"};
+    static void refuse_error_values(std::string_view line) {
+        for (const std::string_view cell : benday::split(line, separators)) {
+            if (benday::is_error_value(cell)) {
+                throw Error(fmt::format("{} is what a spreadsheet shows for a broken formula",
+                                        benday::excerpt(cell)));
+            }
+        }
+    }
+
+    /// Returns whether the line is meant as a key. A title may have a colon too.
+    bool read_key(std::string_view line) {
+        const std::size_t sign = line.find_first_of("=:");
+        if (sign == std::string_view::npos) {
+            return false;
+        }
+        const std::string_view key = benday::trim(line.substr(0, sign));
+        const std::string_view padded = line.substr(sign + 1);
         const std::string_view value =
             benday::trim(padded.substr(0, padded.find_last_not_of(separators) + 1));
-        const std::string_view known = keys.at(benday::require_name("the key", key, keys));
+        const bool is_one_word = !key.empty() && std::ranges::all_of(key, is_word_letter);
+        const bool is_setting = line[sign] == '=' || benday::find_name(style_names, value);
+        if (!benday::find_name(map_keys, key) && !(is_one_word && is_setting)) {
+            return false;
+        }
+        const std::string_view known = map_keys.at(benday::require_name("the key", key, map_keys));
         if (known == "name") {
             map.name = value;
         } else if (known == "style") {
@@ -64,6 +113,7 @@ private:
         } else if (benday::require_int(known, value, 1, 1'000'000) > map_format) {
             throw Error("the map is from a newer version of the game");
         }
+        return true;
     }
 
     void read_row(const std::string& tiles) {
@@ -85,6 +135,25 @@ private:
     int row_ = 0;
 };
 
+MapReader read_lines(std::string_view text, std::string_view file) {
+    MapReader reader;
+    const std::size_t rows_size = benday::split_separator_line(text, file).rows.size();
+    for (const std::string_view line :
+         benday::split(text.substr(text.size() - rows_size), "\r\n")) {
+        try {
+            if (!benday::trim(line).empty()) {
+                reader.read(line);
+            }
+        } catch (const Error& problem) {
+            const char line_end = text.find('\n') == std::string_view::npos ? '\r' : '\n';
+            const auto above =
+                std::count(text.begin(), text.begin() + (line.data() - text.data()), line_end);
+            throw Error(file, static_cast<int>(above) + 1, problem.what());
+        }
+    }
+    return reader;
+}
+
 } // namespace
 
 RoadGrid StreetMap::roads() const {
@@ -99,24 +168,19 @@ void StreetMap::set_road(Tile tile, bool is_road) {
 }
 
 StreetMap parse_map(std::string_view text, std::string_view file) {
-    MapReader reader;
-    for (const std::string_view line : benday::split(text, "\r\n")) {
-        try {
-            if (!benday::trim(line).empty()) {
-                reader.read(line);
-            }
-        } catch (const Error& problem) {
-            const char line_end = text.find('\n') == std::string_view::npos ? '\r' : '\n';
-            const auto above =
-                std::count(text.begin(), text.begin() + (line.data() - text.data()), line_end);
-            throw Error(file, static_cast<int>(above) + 1, problem.what());
-        }
-    }
-    return reader.map;
+    return read_lines(text, file).map;
 }
 
 StreetMap read_map(const std::filesystem::path& file) {
     return parse_map(benday::read_text(file, largest_map_file), file.string());
+}
+
+void write_map(const std::filesystem::path& file, const StreetMap& map) {
+    std::string remarks;
+    if (std::error_code missing; std::filesystem::exists(file, missing)) {
+        remarks = read_lines(benday::read_text(file, largest_map_file), file.string()).remarks;
+    }
+    benday::write_file(file, remarks + format_map(map));
 }
 
 std::string format_map(const StreetMap& map) {

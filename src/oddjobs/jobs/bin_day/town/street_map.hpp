@@ -35,6 +35,10 @@ StreetMap read_map(const std::filesystem::path& file);
 
 std::string format_map(const StreetMap& map);
 
+/// The title and comments of the map that it replaces stay, at the top. Throws `benday::Error`,
+/// also if the file holds something that is no map.
+void write_map(const std::filesystem::path& file, const StreetMap& map);
+
 /// The map's tile (0, 0) is the town's (`outskirts`, `outskirts`).
 Town make_town(const std::string& seed, const StreetMap& map);
 

@@ -13,10 +13,6 @@ using benday::hop;
 using benday::raised;
 using benday::seconds_per_tick;
 
-void ease(float& value, float wanted, float half_life) {
-    value += (wanted - value) * benday::closing_share(seconds_per_tick, half_life);
-}
-
 /// Over the bin: where it stands, or on the arc that every bin flies to the hopper.
 vec3 wrist_for(const Arm& arm, const Load& bin, int clock) {
     constexpr float over_bin = 2.2f;
@@ -30,7 +26,7 @@ vec3 wrist_for(const Arm& arm, const Load& bin, int clock) {
 
 void follow_arm(GearMotion::Reach& reach, const Arm& arm, const World& world) {
     if (arm.load == none) {
-        ease(reach.share, 0, 0.1f);
+        benday::ease_for_a_tick(reach.share, 0, 0.1f);
         return;
     }
     reach.target = wrist_for(arm, world.loads[arm.load], world.clock);
@@ -50,17 +46,18 @@ void GearView::advance(const State& state) {
     if (is_spraying) {
         motion_.cannon.target = raised(world.fires[cannon.fire].position, 0.8f);
     }
-    ease(motion_.cannon.share, is_spraying ? 1 : 0, is_spraying ? 0.03f : 0.4f);
+    benday::ease_for_a_tick(motion_.cannon.share, is_spraying ? 1 : 0, is_spraying ? 0.03f : 0.4f);
     const float sprayed = cannon.spray.progress(static_cast<float>(world.clock));
     motion_.jet = is_spraying ? std::min(2.5f * sprayed, 1.0f) : 0;
 
-    ease(motion_.honk, 0, 0.18f);
-    ease(motion_.jingle, 0, 0.08f);
+    benday::ease_for_a_tick(motion_.honk, 0, 0.18f);
+    benday::ease_for_a_tick(motion_.jingle, 0, 0.08f);
 
     // A damaged machine never quite keeps still.
     motion_.pieces_lost = pieces_blown_off(state);
     const float rattle = 0.15f * static_cast<float>(motion_.pieces_lost);
-    ease(motion_.shudder, state.ledger.is_rewinding ? 1 + state.ledger.runaway : rattle, 0.08f);
+    benday::ease_for_a_tick(motion_.shudder,
+                            state.ledger.is_rewinding ? 1 + state.ledger.runaway : rattle, 0.08f);
     motion_.clock_turns += (state.ledger.is_rewinding ? -3 : 0.2f) * seconds_per_tick;
     for (Debris& debris : debris_) {
         ++debris.age;

@@ -14,10 +14,6 @@ namespace {
 using benday::seconds_per_tick;
 using benday::yaw_toward;
 
-void ease(float& value, float wanted, float half_life) {
-    value += (wanted - value) * benday::closing_share(seconds_per_tick, half_life);
-}
-
 /// Degrees, by the time that the front wheels' place is reached.
 float turn_ahead(const Truck& before, const Truck& truck) {
     constexpr float wheel_ahead = 2.2f;
@@ -43,12 +39,12 @@ void TruckView::advance(const World& before, const State& state) {
 
     pose_.metres_driven +=
         glm::dot(truck.pose.position - before.truck.pose.position, truck.pose.forward);
-    ease(pose_.steer, std::clamp(turn, -most_steer, most_steer), 0.1f);
-    ease(pose_.roll, pose_.steer * truck.speed / 24, 0.2f);
-    ease(pose_.pitch, std::clamp(-acceleration, -most_pitch, most_pitch), 0.12f);
-    ease(pose_.gulp, 0, 0.1f);
-    ease(pose_.way_lever, 0, 0.15f);
-    ease(pose_.brake_lever, truck.halt.is_running(now.clock) ? 1 : 0, 0.05f);
+    benday::ease_for_a_tick(pose_.steer, std::clamp(turn, -most_steer, most_steer), 0.1f);
+    benday::ease_for_a_tick(pose_.roll, pose_.steer * truck.speed / 24, 0.2f);
+    benday::ease_for_a_tick(pose_.pitch, std::clamp(-acceleration, -most_pitch, most_pitch), 0.12f);
+    benday::ease_for_a_tick(pose_.gulp, 0, 0.1f);
+    benday::ease_for_a_tick(pose_.way_lever, 0, 0.15f);
+    benday::ease_for_a_tick(pose_.brake_lever, truck.halt.is_running(now.clock) ? 1 : 0, 0.05f);
     gear_.advance(state);
 }
 

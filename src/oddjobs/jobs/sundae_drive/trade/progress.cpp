@@ -19,7 +19,6 @@ using benday::Error;
 using benday::Report;
 
 constexpr int farthest_chunk = 2'000'000'000;
-constexpr int most_stock = 99;
 
 int read_count(const Entry& entry) {
     return entry.whole(0, largest_count, 0);
@@ -30,11 +29,13 @@ benday::ivec2 read_cell(const Entry& entry) {
     const std::string text = entry.text("0,0");
     const std::vector<std::string_view> numbers = benday::split(text, ", ");
     if (numbers.size() != 2) {
-        throw Error(
-            fmt::format("{} must read like 3,-2, not {}", entry.key(), benday::excerpt(text)));
+        throw entry.mistake("must read like 3,-2, not " + benday::excerpt(text));
     }
-    return {benday::require_int(entry.key(), numbers[0], -farthest_chunk, farthest_chunk),
+    return entry.checked([&] {
+        return benday::ivec2{
+            benday::require_int(entry.key(), numbers[0], -farthest_chunk, farthest_chunk),
             benday::require_int(entry.key(), numbers[1], -farthest_chunk, farthest_chunk)};
+    });
 }
 
 Report write_cell(benday::ivec2 cell) {
@@ -66,8 +67,7 @@ Colour read_colour(const Entry& entry, Colour fallback) {
     std::uint32_t hex = 0;
     if (text.size() != 7 || text.front() != '#' ||
         std::from_chars(text.data() + 1, end, hex, 16).ptr != end) {
-        throw Error(
-            fmt::format("{} must read like #ff8fb8, not {}", entry.key(), benday::excerpt(text)));
+        throw entry.mistake("must read like #ff8fb8, not " + benday::excerpt(text));
     }
     return benday::rgb(hex);
 }
@@ -77,8 +77,8 @@ std::string read_name(const Entry& entry) {
     const bool has_control =
         std::ranges::any_of(name, [](unsigned char byte) { return byte < ' '; });
     if (name.size() > longest_flavour_name || has_control || !benday::is_utf8(name)) {
-        throw Error(fmt::format("{} must be one line of at most {} bytes", entry.key(),
-                                longest_flavour_name));
+        throw entry.mistake(
+            fmt::format("must be one line of at most {} bytes", longest_flavour_name));
     }
     return name;
 }

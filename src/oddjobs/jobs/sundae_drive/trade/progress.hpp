@@ -13,6 +13,7 @@ constexpr int largest_count = 999'999'999; ///< Of dollars, or of anything else 
 constexpr int most_upgrades = 4;           ///< Of the freezer, and of the jingle.
 constexpr int orders_a_day = 3;
 constexpr int largest_order = 99;
+constexpr int most_stock = 99; ///< Scoops of one flavour.
 
 /// Of regions, of landmarks and of dips. Beyond it the oldest is forgotten.
 constexpr std::size_t longest_memory = 1000;
@@ -52,6 +53,7 @@ struct Order {
     std::vector<RegionId> regions; ///< Those to which the flavour has been spread.
 
     bool is_done() const;
+    bool operator==(const Order&) const = default;
 };
 
 /// How far selling has lowered one flavour's price in one region.
@@ -59,6 +61,8 @@ struct Dip {
     RegionId region{};
     int flavour = 0;
     int percent = 0;
+
+    bool operator==(const Dip&) const = default;
 };
 
 /// All that outlasts a drive. Money is in whole dollars.

@@ -20,7 +20,7 @@ using benday::Rect;
 constexpr int banner_ticks = 190;
 constexpr float sliding_ticks = 22;
 
-constexpr Colour pink = benday::rgb(0xffc2dc);
+constexpr Colour pale_pink = benday::rgb(0xffc2dc);
 
 struct Words {
     std::string icon;
@@ -45,7 +45,8 @@ Words words_for(const Locale& locale, const Progress& progress, const Banners::N
     const std::vector<Locale::Value> reward{{"MONEY", news.event.amount}};
     switch (news.event.what) {
     case Happening::found_region:
-        return {"wheel", region_name(locale, news.region), locale.text("SUNDAE_NEW_REGION"), pink};
+        return {"wheel", region_name(locale, news.region), locale.text("SUNDAE_NEW_REGION"),
+                pale_pink};
     case Happening::found_landmark:
         return {"landmark", landmark_name(locale, news.region.quarter),
                 locale.text("SUNDAE_NEW_LANDMARK", reward), palette::mint};
@@ -54,7 +55,7 @@ Words words_for(const Locale& locale, const Progress& progress, const Banners::N
                 palette::mint};
     case Happening::earned_livery:
         return {"truck", livery_name(locale, news.event.amount), locale.text("SUNDAE_NEW_LIVERY"),
-                pink};
+                pale_pink};
     case Happening::new_day:
         return {"order", locale.text("SUNDAE_DAY", {{"DAY", news.day + 1}}),
                 locale.text("SUNDAE_NEW_ORDERS")};

@@ -33,7 +33,7 @@ void add_sandbank(Dressing& dressing, vec2 centre, vec2 radii) {
     dressing.ground.patch(corners, ground_level + 1.5f * coat, material::sand);
 }
 
-void mark_pitch(Dressing& dressing) {
+void mark_aquarium_pitch(Dressing& dressing) {
     MeshBuilder& floor = dressing.marks.at(Pitch::floor);
     const Colour ripple = art::darker(dressing.floor, 0.06f);
     for (const vec2 place : art::sprinkle(20, {9.4f, 4.3f}, dressing.random)) {
@@ -93,7 +93,7 @@ void dress_aquarium(Dressing& dressing) {
     dressing.stands = rgb(0xf58f9a);
     lay_floor(dressing, rgb(0x86e0b8), rgb(0xa9c4f5));
     lay_hall(dressing);
-    mark_pitch(dressing);
+    mark_aquarium_pitch(dressing);
     fill_hall(dressing);
     build_great_tank(dressing);
     build_pools(dressing);

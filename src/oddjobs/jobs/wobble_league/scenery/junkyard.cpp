@@ -22,7 +22,7 @@ std::vector<vec2> puddle(vec2 centre, float radius, benday::Random& random) {
     return corners;
 }
 
-void mark_pitch(Dressing& dressing) {
+void mark_junkyard_pitch(Dressing& dressing) {
     MeshBuilder& floor = dressing.marks.at(Pitch::floor);
     const Colour joint = art::darker(dressing.floor, 0.06f);
     for (const float x : {-8.0f, -4.0f, 4.0f, 8.0f}) {
@@ -155,7 +155,7 @@ void dress_junkyard(Dressing& dressing) {
         }
     }
     lay_floor(dressing, rgb(0xb5cf72), rgb(0xb8b2d4));
-    mark_pitch(dressing);
+    mark_junkyard_pitch(dressing);
     for (const Block& block : dressing.plan.blocks) {
         if (block.top_scale == vec2{1}) {
             trim_wreck(dressing, block);

@@ -7,7 +7,7 @@
 namespace oddjobs::wobble_league {
 namespace {
 
-constexpr std::size_t bones = 6;
+constexpr std::size_t robot_bones = 6;
 constexpr float bone_length = 1.25f;
 constexpr float ride_height = robot_height + 0.9f;
 
@@ -31,7 +31,7 @@ MeshRef make_body() {
 }
 
 MeshRef make_leg() {
-    constexpr int rings = 3 * bones;
+    constexpr int rings = 3 * robot_bones;
     std::vector<vec2> profile;
     for (int ring = 0; ring <= rings; ++ring) {
         profile.emplace_back(ring % 2 == 0 ? 0.17f : 0.13f,
@@ -75,7 +75,7 @@ void Robots::advance() {
 }
 
 void Robots::draw(benday::Scene& scene) const {
-    std::array<benday::Bone, bones> leg;
+    std::array<benday::Bone, robot_bones> leg;
     leg.fill({bone_length, scene.look.limbs ? 0.4f : 0});
     for (int robot = 0; robot < robot_count; ++robot) {
         const benday::Strider& strider = striders_[robot];
@@ -86,7 +86,7 @@ void Robots::draw(benday::Scene& scene) const {
         art::add_part(scene, body_, stance.matrix());
         for (const benday::Strider::Foot& foot : strider.feet()) {
             const vec3 outward = raised(benday::direction_of(on_ground(foot.at - middle)));
-            std::array<vec3, bones + 1> joints{};
+            std::array<vec3, robot_bones + 1> joints{};
             solve_limb(leg, {middle + outward * 0.7f, foot.at + up * 0.3f, outward + up}, joints);
             scene.things.push_back({.mesh = leg_, .bend = benday::bend_along(joints, bone_length)});
             art::add_part(scene, foot_, Placement{.at = foot.at}.matrix());

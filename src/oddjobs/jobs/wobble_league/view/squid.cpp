@@ -12,7 +12,7 @@ using art::wave;
 
 constexpr Colour skin = rgb(0xc65ce0);
 constexpr Colour suckers = rgb(0xffd6f0);
-constexpr std::size_t bones = 6;
+constexpr std::size_t squid_bones = 6;
 
 MeshRef make_head() {
     MeshBuilder mesh;
@@ -39,7 +39,7 @@ MeshRef make_head() {
 
 /// A metre a bone. Its suckers are on its front, which is the inside of its curl.
 MeshRef make_arm() {
-    constexpr int rings = 3 * bones;
+    constexpr int rings = 3 * squid_bones;
     const auto radius_at = [](float height) {
         return 0.62f - 0.075f * height;
     };
@@ -48,10 +48,10 @@ MeshRef make_arm() {
         const float height = static_cast<float>(ring) / 3;
         profile.emplace_back(radius_at(height), height);
     }
-    profile.emplace_back(0, bones + 0.2f);
+    profile.emplace_back(0, squid_bones + 0.2f);
     MeshBuilder mesh;
     mesh.lathe({.profile = profile, .colour = skin, .sides = 8});
-    for (const float along : art::spread(8, bones - 1.0f)) {
+    for (const float along : art::spread(8, squid_bones - 1.0f)) {
         const float height = along + 3.4f;
         for (const float side : art::both_sides) {
             const float radius = radius_at(height);
@@ -151,11 +151,12 @@ void Squid::draw_tentacle(benday::Scene& scene, std::size_t index, float blend) 
 void Squid::add_arm(benday::Scene& scene, const benday::Reach& reach, float length, float girth,
                     const benday::Thing& style) const {
     // It curls most near its tip.
-    std::array<benday::Bone, bones> arm;
-    for (std::size_t bone = 0; bone < bones; ++bone) {
-        arm.at(bone) = {length / bones, scene.look.limbs ? 0.14f * static_cast<float>(bone) : 0};
+    std::array<benday::Bone, squid_bones> arm;
+    for (std::size_t bone = 0; bone < squid_bones; ++bone) {
+        arm.at(bone) = {length / squid_bones,
+                        scene.look.limbs ? 0.14f * static_cast<float>(bone) : 0};
     }
-    std::array<vec3, bones + 1> joints{};
+    std::array<vec3, squid_bones + 1> joints{};
     solve_limb(arm, reach, joints);
 
     // The joints are in the mesh's space, which is scaled by its girth.

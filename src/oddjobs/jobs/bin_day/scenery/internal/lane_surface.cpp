@@ -20,8 +20,8 @@ constexpr float lane_half_width = 4.3f;
 constexpr Colour earth = benday::rgb(0xb98d68);
 constexpr Colour verge = benday::rgb(0xa9d968);
 constexpr Colour verge_edge = benday::rgb(0x5f9a48);
-constexpr std::array cobbles{benday::rgb(0xb3a0a4), benday::rgb(0xa8949e), benday::rgb(0xc4ab9a),
-                             benday::rgb(0xbba6a0)};
+constexpr std::array lane_cobbles{benday::rgb(0xb3a0a4), benday::rgb(0xa8949e),
+                                  benday::rgb(0xc4ab9a), benday::rgb(0xbba6a0)};
 
 bool is_on_tile_edge(vec2 point) {
     return std::max(std::abs(point.x), std::abs(point.y)) >= half_tile;
@@ -153,7 +153,7 @@ void add_cobbles(MeshBuilder& mesh, const Site& site, const std::vector<vec2>& o
                 const float radius = spacing * site.random.uniform(0.42f, 0.52f);
                 const auto laid = mesh.place({.at = raised(at), .yaw = site.random.uniform(0, 72)});
                 mesh.patch(benday::circle_points({}, radius, 5), 3 * coat,
-                           site.random.pick(cobbles));
+                           site.random.pick(lane_cobbles));
             }
         }
         stagger = -stagger;

@@ -13,7 +13,7 @@ namespace {
 namespace village = art::village;
 using art::material::dyes;
 
-const art::Prop& prop_for(Furniture kind) {
+const art::Prop& village_prop_for(Furniture kind) {
     switch (kind) {
     case Furniture::lamp:
         return village::torch;
@@ -101,7 +101,7 @@ std::vector<Thing> build_lane(const Site& site) {
     for (const Fixture& fixture : plot.fixtures) {
         // Only a bench turns to the lane. The rest would be edge-on to the camera half of the time.
         const Heading facing = fixture.kind == Furniture::bench ? fixture.facing : Heading::south;
-        prop_for(fixture.kind).add(mesh, site.random);
+        village_prop_for(fixture.kind).add(mesh, site.random);
         finish({.at = raised(fixture.position), .yaw = yaw_of(facing)}, Surface::solid);
     }
     for (const Footprint& cart : plot.cars) {

@@ -1,1 +1,0 @@
-add_module(oddjobs animal_art PUBLIC oddjobs::art)

@@ -1,1 +1,0 @@
-add_module(oddjobs city_art PUBLIC oddjobs::art)

@@ -1,1 +1,0 @@
-add_module(oddjobs bag_drop_bot PUBLIC oddjobs::bag_drop_rules)

@@ -1,1 +1,0 @@
-add_module(oddjobs dust_up_bot PUBLIC oddjobs::dust_up_rules)

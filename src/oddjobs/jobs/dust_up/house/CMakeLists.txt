@@ -1,1 +1,0 @@
-add_module(oddjobs dust_up_house PUBLIC benday::geometry benday::play)

@@ -1,1 +1,0 @@
-add_module(oddjobs sundae_drive_city PUBLIC benday::roads)

@@ -1,1 +1,0 @@
-add_module(oddjobs sundae_drive_rules PUBLIC oddjobs::sundae_drive_trade)

@@ -1,1 +1,0 @@
-add_module(oddjobs sundae_drive_trade PUBLIC benday::physics benday::play oddjobs::sundae_drive_city)

@@ -1,1 +1,0 @@
-add_module(oddjobs wobble_league_grounds PUBLIC oddjobs::wobble_league_rules)
