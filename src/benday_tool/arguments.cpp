@@ -2,6 +2,7 @@
 
 #include "benday/core/text.hpp"
 #include "benday/scene/look_file.hpp"
+#include "command_line/outputs.hpp"
 
 #include <fmt/core.h>
 
@@ -34,6 +35,14 @@ std::optional<std::filesystem::path> Arguments::look_file() const {
         return *look;
     }
     return std::nullopt;
+}
+
+void Arguments::require_output(const Model& read) const {
+    std::vector<std::filesystem::path> inputs = read.files();
+    if (const std::optional<std::filesystem::path> own_look = look_file()) {
+        inputs.push_back(*own_look);
+    }
+    command_line::require_output(output, inputs);
 }
 
 Look Arguments::chosen_look() const {

@@ -37,9 +37,14 @@ struct Arguments {
     std::optional<std::string> rays;
     std::optional<std::string> reach;
     bool transparent = false;
+    bool force = false;
 
     /// Empty if `--look` names one that is built in.
     std::optional<std::filesystem::path> look_file() const;
+
+    /// Throws `Error` if the output cannot be written, or is the look's file or one that the model
+    /// is made of.
+    void require_output(const Model& read) const;
 
     /// With the changes. Throws `Error` if its file is at fault.
     Look chosen_look() const;

@@ -90,9 +90,9 @@ Output bake(const Arguments& arguments) {
     const float reach = number("--reach", arguments.reach);
     BakeOrder order{
         .rays = command_line::parse_count("--rays", arguments.rays.value_or("64"), 1, 4096)};
-    require_writable(arguments.output);
 
     const Model model = open_model(arguments.model);
+    arguments.require_output(model);
     const std::optional<std::size_t> clip = arguments.clip_of(model);
     std::vector<ModelPart> parts = clip ? model.parts(*clip, arguments.seconds()) : model.parts();
     if (!model.clips().empty()) {

@@ -40,6 +40,7 @@ public:
         CLI::App& writing =
             add_command("look", "Write a look with every setting explained", write_look);
         add_output(writing, "The TOML file to write")->required();
+        writing.add_flag("--force", arguments.force, "Replace the file if it exists");
         add_look(writing);
     }
 

@@ -82,9 +82,9 @@ Output render(const Arguments& arguments) {
     const Look look = arguments.chosen_look();
     Scene scene{.size = size, .seconds = arguments.seconds()};
     Sheet sheet(size, turns);
-    require_writable(arguments.output);
 
     const Model model = open_model(arguments.model);
+    arguments.require_output(model);
     const std::optional<std::size_t> clip = arguments.clip_of(model);
     const std::vector<ModelPart> parts = clip ? model.parts(*clip, scene.seconds) : model.parts();
     Stand stand(parts, aim, static_cast<float>(size.x) / size.y, turns);

@@ -116,19 +116,12 @@ private:
     bool is_playing_ = true;
 };
 
-} // namespace
-
-Output view(const Arguments& arguments) {
+void show_in_window(const Arguments& arguments, Viewer& viewer, ivec2 size,
+                    std::optional<Quality> quality) {
     using namespace std::chrono_literals;
     using Clock = std::chrono::steady_clock;
-    const ivec2 size = command_line::parse_size(arguments.size.value_or("1280x720"));
-    const Quality asked = command_line::parse_quality(arguments.quality.value_or("high"));
-    command_line::require_ending("-o", arguments.output, "TOML");
-    const vec2 room = beside_panel(size).size;
-    Viewer viewer(arguments, room.x / room.y);
-
     Window window({.title = "benday: " + arguments.model, .size = size});
-    Renderer renderer(arguments.quality ? asked : suitable_quality());
+    Renderer renderer(quality.value_or(suitable_quality()));
     const std::string usual_file = arguments.look_file().value_or("look.toml").string();
     Panel panel(viewer, arguments.output.empty() ? usual_file : arguments.output);
     Clock::time_point next_check;
@@ -146,7 +139,21 @@ Output view(const Arguments& arguments) {
         window.swap();
         std::this_thread::sleep_until(now + 8ms);
     }
-    return std::nullopt;
+}
+
+} // namespace
+
+Output view(const Arguments& arguments) {
+    const ivec2 size = command_line::parse_size(arguments.size.value_or("1280x720"));
+    const Quality asked = command_line::parse_quality(arguments.quality.value_or("high"));
+    command_line::require_ending("-o", arguments.output, "TOML");
+    const vec2 room = beside_panel(size).size;
+    Viewer viewer(arguments, room.x / room.y);
+
+    return command_line::in_window([&] {
+        show_in_window(arguments, viewer, size,
+                       arguments.quality ? std::optional(asked) : std::nullopt);
+    });
 }
 
 } // namespace benday::tool

@@ -1,6 +1,7 @@
 #include "benday_tool/viewer.hpp"
 
 #include "benday/scene/look_file.hpp"
+#include "command_line/outputs.hpp"
 
 #include <fmt/core.h>
 
@@ -61,6 +62,7 @@ void Viewer::reframe() {
 
 void Viewer::save_look(const std::filesystem::path& file) {
     attempt("saving", [&] {
+        command_line::require_output(file, model.files());
         const TomlFile wanted = look_as_file(look);
         if (file != arguments_.look_file() || !std::filesystem::exists(file)) {
             write_file(file, wanted.text());

@@ -1,5 +1,6 @@
 #include "command_line/program.hpp"
 
+#include "benday/app/error_box.hpp"
 #include "benday/core/text.hpp"
 #include "command_line/usage.hpp"
 
@@ -14,6 +15,11 @@ namespace {
 
 constexpr int failure = 1;
 constexpr int wrong_usage = 2;
+
+class WindowFailure : public benday::Error {
+public:
+    using Error::Error;
+};
 
 /// CLI11 would blame a mistyped command on all the words after it.
 void require_command(CLI::App& app, std::string_view word) {
@@ -57,6 +63,15 @@ CLI::Option* add_text(CLI::App& to, const std::string& name, std::optional<std::
     return to.add_option_function<std::string>(name, store, help)->type_name(kind);
 }
 
+Output in_window(const std::function<void()>& command) {
+    try {
+        command();
+    } catch (const std::exception& problem) {
+        throw WindowFailure(problem.what());
+    }
+    return std::nullopt;
+}
+
 int run(CLI::App& app, int count, char** words, const std::function<Output()>& command) {
     const auto complain = [&](const std::exception& problem, int status) {
         std::fprintf(stderr, "%s: %s\n", app.get_name().c_str(), problem.what());
@@ -67,6 +82,10 @@ int run(CLI::App& app, int count, char** words, const std::function<Output()>& c
         return 0;
     } catch (const UsageError& problem) {
         return complain(problem, wrong_usage);
+    } catch (const WindowFailure& problem) {
+        complain(problem, failure);
+        benday::show_error_box(app.get_name(), problem.what());
+        return failure;
     } catch (const std::exception& problem) {
         return complain(problem, failure);
     }

@@ -19,6 +19,10 @@ using Output = std::optional<benday::Report>;
 CLI::Option* add_text(CLI::App& to, const std::string& name, std::optional<std::string>& target,
                       const std::string& kind, const std::string& help);
 
+/// Runs a command that opens a window. Its user may see no terminal, so `run` shows a failure in a
+/// message box too.
+Output in_window(const std::function<void()>& command);
+
 /// Parses the words, runs the command and prints its report or its failure. Returns the exit
 /// status.
 int run(CLI::App& app, int count, char** words, const std::function<Output()>& command);

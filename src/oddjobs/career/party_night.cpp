@@ -9,7 +9,6 @@ namespace {
 using benday::most_seats;
 using benday::SeatSet;
 
-constexpr int most_points = 3;
 constexpr int ice_creams_for_a_star = 5;
 
 BySeat places_by(const BySeat& numbers) {
@@ -59,13 +58,13 @@ RoundScore score_round(const PartyRound& round, const benday::Result& result) {
     int stars = result.stars;
     if (round.job == "sundae-drive") {
         const int sold = std::reduce(result.credits.begin(), result.credits.end());
-        stars = std::min(sold / ice_creams_for_a_star, most_points);
+        stars = std::min(sold / ice_creams_for_a_star, most_party_points);
         score.credits = tips_for(result.credits);
     }
     const BySeat places = places_by(score.credits);
     for (int seat = 0; seat < most_seats; ++seat) {
-        score.together.at(seat) = result.winners[seat] ? most_points : stars;
-        score.alone.at(seat) = score.credits.at(seat) > 0 ? most_points - places.at(seat) : 0;
+        score.together.at(seat) = result.winners[seat] ? most_party_points : stars;
+        score.alone.at(seat) = score.credits.at(seat) > 0 ? most_party_points - places.at(seat) : 0;
     }
     return score;
 }
@@ -92,6 +91,23 @@ BySeat PartyNight::places() const {
 
 SeatSet PartyNight::leaders() const {
     return seats_with_most(totals());
+}
+
+void keep_night(Save& save, const PartyNight& night) {
+    save.party_night.unfinished.reset();
+    if (!night.scores.empty() && !night.is_over()) {
+        save.party_night.unfinished = {night.plan, night.scores, night.players, night.pay};
+    }
+}
+
+std::optional<PartyNight> unfinished_night_in(const Save& save) {
+    const std::optional<PartyProgress>& kept = save.party_night.unfinished;
+    if (!kept) {
+        return std::nullopt;
+    }
+    PartyNight night{kept->plan, make_playlist(kept->plan, save), kept->scores, kept->players,
+                     kept->pay};
+    return night.is_over() ? std::nullopt : std::optional(std::move(night));
 }
 
 void finish_night(Save& save, const PartyNight& night) {

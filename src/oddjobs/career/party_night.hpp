@@ -6,23 +6,6 @@ namespace oddjobs {
 
 constexpr std::string_view party_name = "party-night";
 
-using BySeat = std::array<int, benday::most_seats>;
-
-/// A seat scores up to three points for how its crew or team did, and as many for its own part.
-struct RoundScore {
-    BySeat totals() const;
-
-    /// From 0. Seats with equal totals share the better place.
-    BySeat places() const;
-
-    /// The seats that scored most.
-    benday::SeatSet best() const;
-
-    BySeat credits{}; ///< In the job's own measure.
-    BySeat together{};
-    BySeat alone{};
-};
-
 RoundScore score_round(const PartyRound& round, const benday::Result& result);
 
 /// A playlist, and the scores of as much as has been played.
@@ -45,6 +28,10 @@ struct PartyNight {
     benday::SeatSet players; ///< The seats that people have played, in any round.
     int pay = 0;
 };
+
+/// The save holds the latest night, from its first round until its last.
+void keep_night(Save& save, const PartyNight& night);
+std::optional<PartyNight> unfinished_night_in(const Save& save);
 
 /// Notes a night that is over. Only what people do counts.
 void finish_night(Save& save, const PartyNight& night);

@@ -4,15 +4,6 @@
 
 namespace oddjobs {
 
-/// What the lobby sets for a party night.
-struct PartyPlan {
-    std::string seed;
-    int laps = 1; ///< Each has one round of every job.
-    int difficulty = 1;
-    benday::Skill skill = benday::Skill::fair;
-    std::string season = "summer";
-};
-
 /// A short game for all four seats.
 struct PartyRound {
     /// Its job or, in Wobble League, its sport: what its card teaches.

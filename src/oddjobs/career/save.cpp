@@ -5,6 +5,7 @@
 #include "oddjobs/art/wardrobe.hpp"
 #include "oddjobs/career/achievements.hpp"
 #include "oddjobs/jobs/dust_up/house/sides.hpp"
+#include "oddjobs/profile/seat_names.hpp"
 
 #include <fmt/format.h>
 
@@ -16,15 +17,19 @@ using benday::Report;
 using bin_day::Gear;
 
 constexpr int most_count = 999'999;
-constexpr std::array<std::string_view, benday::most_seats> seat_keys{"p1", "p2", "p3", "p4"};
+constexpr std::size_t longest_list = 1000;
 
 Gear read_gear(const Entry& entry, bool is_personal) {
-    const std::string names = fmt::format("{}", fmt::join(entry.texts(), " "));
-    try {
-        return Gear::parse(names, is_personal);
-    } catch (const benday::Error& problem) {
-        throw benday::Error(entry.key(), problem.what());
+    Gear gear;
+    for (const Entry& item : entry.items(longest_list)) {
+        const std::string name = item.text();
+        try {
+            gear = Gear::parse(gear.names() + " " + name, is_personal);
+        } catch (const benday::Error& problem) {
+            throw item.mistake(fmt::format("is at fault: {}", problem.what()));
+        }
     }
+    return gear;
 }
 
 Report gear_report(const Gear& gear) {
@@ -144,13 +149,11 @@ void write_dust_up(Report& to, const DustUpCareer& career) {
 }
 
 wobble_league::Finds read_finds(const Entry& entry) {
-    const std::vector<std::string> names = entry.texts();
-    try {
-        return wobble_league::finds_named(
-            std::vector<std::string_view>(names.begin(), names.end()));
-    } catch (const benday::Error& problem) {
-        throw benday::Error(entry.key(), problem.what());
+    wobble_league::Finds found;
+    for (const Entry& item : entry.items(longest_list)) {
+        found.set(item.choice(wobble_league::hidden_names));
     }
+    return found;
 }
 
 WobbleCareer read_wobble_league(const Entry& entry) {
@@ -191,7 +194,7 @@ void write_wobble_league(Report& to, const WobbleCareer& career) {
 void read_keepsakes(const Entry& document, Save& save) {
     for (const Rack rack : racks) {
         const Entry list = document["bought"][name_of(rack)];
-        for (const Entry& item : list.items(names_on(rack).size())) {
+        for (const Entry& item : list.items(longest_list)) {
             save.bought.insert({rack, item.choice(names_on(rack))});
         }
     }
@@ -250,7 +253,8 @@ Save Save::read(const Entry& document) {
         .wobble_league = read_wobble_league(document["wobble_league"]),
         .party_night = {.nights = party["nights"].whole(0, most_count, 0),
                         .won = party["won"].whole(0, most_count, 0),
-                        .best = party["best"].whole(0, most_count, 0)}};
+                        .best = party["best"].whole(0, most_count, 0),
+                        .unfinished = read_party_progress(party["unfinished"])}};
     read_keepsakes(document, save);
     for (std::size_t seat = 0; seat < seat_keys.size(); ++seat) {
         const Entry player = document["crew"][seat_keys.at(seat)];
@@ -281,6 +285,8 @@ void Save::write(Report& document) const {
     document["party_night"]["nights"] = std::min(party_night.nights, most_count);
     document["party_night"]["won"] = std::min(party_night.won, most_count);
     document["party_night"]["best"] = party_night.best;
+    document["party_night"]["unfinished"] =
+        party_night.unfinished ? report_of(*party_night.unfinished) : Report();
     write_keepsakes(document, *this);
 }
 

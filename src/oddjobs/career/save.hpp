@@ -4,6 +4,7 @@
 #include "benday/core/save_file.hpp"
 #include "benday/play/job.hpp"
 #include "benday/ui/view.hpp"
+#include "oddjobs/career/party_progress.hpp"
 #include "oddjobs/career/wares.hpp"
 #include "oddjobs/jobs/bag_drop/board/chapters.hpp"
 #include "oddjobs/jobs/bin_day/level/extras.hpp"
@@ -82,6 +83,7 @@ struct PartyCareer {
     int nights = 0; ///< That people played to the end.
     int won = 0;    ///< Those of them that a person won.
     int best = 0;   ///< The most points of one person in one night.
+    std::optional<PartyProgress> unfinished;
 };
 
 /// How far an achievement has come.

@@ -49,6 +49,12 @@ void complete_save(Report& document) {
 }
 
 void set_save_key(Report& document, const std::string& key, const std::string& typed) {
+    // What belongs to a run starts one, in a town that follows from the save so far.
+    if (benday::lower_case(key).starts_with("bin_day.run.") &&
+        !benday::Entry(document)["bin_day"]["run"].exists()) {
+        const std::string seed = benday::seed_from(document.json());
+        document["bin_day"]["run"] = Report::Fields{{"seed", seed}};
+    }
     complete_save(document);
     Report& field = field_at(document, key);
     field = value_like(field, typed);

@@ -1,12 +1,17 @@
 #include "oddjobs/cli/arguments.hpp"
 
+#include "benday/core/files.hpp"
 #include "benday/core/text.hpp"
 #include "benday/platform/folders.hpp"
+#include "command_line/outputs.hpp"
 #include "oddjobs/jobs/jobs.hpp"
 #include "oddjobs/shell/gallery.hpp"
+#include "oddjobs/shell/tape.hpp"
+#include "oddjobs/workshop/mods.hpp"
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <limits>
 
 namespace oddjobs::cli {
@@ -41,12 +46,52 @@ Folders Arguments::folders() const {
 }
 
 benday::Locale Arguments::locale() const {
-    return load_locale(folders(), language.value_or("en"));
+    const Languages languages(folders());
+    const std::string code = benday::lower_case(language.value_or("en"));
+    const benday::Locale& chosen = languages.locale(code);
+    if (const auto missing = language ? languages.all().at(code).missing_fonts() : std::nullopt) {
+        warn(code + ".locale: " + missing->message());
+    }
+    return chosen;
+}
+
+benday::JobFacts Arguments::facts() const {
+    return as_usage([&] { return job_facts(subject); });
 }
 
 std::unique_ptr<benday::Job> Arguments::job() const {
-    const benday::JobFacts facts = as_usage([&] { return job_facts(subject); });
-    return open_job(facts.name, folders());
+    return job(facts().name);
+}
+
+std::unique_ptr<benday::Job> Arguments::job(std::string_view name) const {
+    warn_of_misnamed_files();
+    return open_job(name, folders());
+}
+
+void Arguments::warn_of_misnamed_files() const {
+    std::ranges::for_each(misnamed_files(folders()), warn);
+}
+
+void Arguments::check_outputs(const std::optional<std::filesystem::path>& input) const {
+    std::vector<std::filesystem::path> taken;
+    if (input) {
+        taken.push_back(*input);
+    }
+    const auto place = options.find("place");
+    const std::string map = place == options.end() ? "" : place->second.value_or("");
+    if (!map.empty() && is_map_file(facts(), map)) {
+        taken.emplace_back(map);
+    }
+    if (record) {
+        command_line::require_output(*record, taken);
+        Tape::check_file(*record);
+    }
+    if (shot && record && benday::is_same_file(*shot, *record)) {
+        throw UsageError("--shot and --record both name " + *shot);
+    }
+    if (shot) {
+        command_line::require_output(*shot, taken);
+    }
 }
 
 benday::Options Arguments::game_options(const benday::JobFacts& job,
@@ -61,7 +106,12 @@ benday::Options Arguments::game_options(const benday::JobFacts& job,
         }
     }
     if (code) {
-        as_usage([&] { apply_share_code(defaults, job, *code); }, "--code: ");
+        const int rules =
+            as_usage([&] { return apply_share_code(defaults, job, *code); }, "--code: ");
+        if (rules != job.rules) {
+            warn(fmt::format("the code was made under rules {}, not {}, so its level may differ",
+                             rules, job.rules));
+        }
     }
     return defaults;
 }

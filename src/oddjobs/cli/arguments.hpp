@@ -33,6 +33,7 @@ struct Arguments {
     std::optional<std::string> radius;
     bool idle = false;
     bool off = false;
+    bool force = false;
 
     /// Checks all that needs no job, so that a mistake shows at once, and also where the command
     /// has no use for the option.
@@ -42,7 +43,17 @@ struct Arguments {
 
     /// English unless another language is given. Throws `benday::Error`.
     benday::Locale locale() const;
+    /// Of the job that the command names.
+    benday::JobFacts facts() const;
+
+    /// These warn of the profile's misnamed files too.
     std::unique_ptr<benday::Job> job() const;
+    std::unique_ptr<benday::Job> job(std::string_view name) const;
+    void warn_of_misnamed_files() const;
+
+    /// Throws `benday::Error` if `--shot` or `--record` cannot be written, or would replace the
+    /// other, the file of `--place` or `input`.
+    void check_outputs(const std::optional<std::filesystem::path>& input = {}) const;
 
     /// `defaults`, with what the command line sets.
     benday::Options game_options(const benday::JobFacts& job, benday::Options defaults) const;

@@ -1,3 +1,4 @@
+#include "command_line/outputs.hpp"
 #include "oddjobs/art/catalogue.hpp"
 #include "oddjobs/cli/commands.hpp"
 
@@ -14,6 +15,7 @@ Output export_model(const Arguments& arguments) {
     benday::Random random(arguments.options.at("seed").value_or("0"), "model");
     const std::vector<benday::ModelPart> parts =
         command_line::as_usage([&] { return art::make_model(arguments.subject, random); });
+    command_line::require_new(arguments.output, arguments.force);
     benday::write_file(arguments.output, encode_glb(parts));
 
     int triangles = 0;

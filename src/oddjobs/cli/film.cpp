@@ -1,11 +1,38 @@
 #include "benday/core/text.hpp"
+#include "command_line/outputs.hpp"
+#include "command_line/posix_interrupts.hpp"
 #include "command_line/progress.hpp"
 #include "oddjobs/cli/commands.hpp"
 #include "oddjobs/film/print.hpp"
 #include "oddjobs/film/projector.hpp"
+#include "oddjobs/film/rehearsal.hpp"
 #include "oddjobs/film/soundtrack.hpp"
 
+#include <fmt/core.h>
+
+#include <algorithm>
+
 namespace oddjobs::cli {
+namespace {
+
+void check_before_drawing(const Arguments& arguments, film::Script& script,
+                          const benday::Locale& locale,
+                          const std::vector<std::filesystem::path>& outputs) {
+    std::vector<std::filesystem::path> inputs{arguments.subject};
+    for (const film::Shot& shot : script.shots) {
+        const auto* play = std::get_if<film::Play>(&shot.subject);
+        if (play != nullptr && !play->file.empty()) {
+            inputs.push_back(play->file);
+        }
+    }
+    for (const std::filesystem::path& output : outputs) {
+        command_line::require_output(output, inputs);
+    }
+    arguments.warn_of_misnamed_files();
+    std::ranges::for_each(rehearse(script, arguments.folders(), locale), warn);
+}
+
+} // namespace
 
 Output make_film(const Arguments& arguments) {
     using namespace film;
@@ -22,6 +49,16 @@ Output make_film(const Arguments& arguments) {
     picture.size = arguments.size ? picture.size : script.size;
     script.fps = arguments.fps ? fps : script.fps;
 
+    if (medium == Medium::gif && script.fps > fastest_gif) {
+        warn(fmt::format("a GIF has at most {} frames a second, and so has this one", fastest_gif));
+        script.fps = fastest_gif;
+    }
+    const int frames = frame_count(script);
+    check_before_drawing(arguments, script, locale,
+                         files_replaced(arguments.output, medium, frames));
+
+    // The watch outlives the print, whose scratch folder must go first.
+    const command_line::InterruptWatch interrupts;
     Print print(arguments.output, medium, picture.size, script.fps);
     Stage stage(folders, locale, picture);
     Soundtrack soundtrack(repertoire);
@@ -30,9 +67,12 @@ Output make_film(const Arguments& arguments) {
             soundtrack.add_tick(sounds);
         }
     });
-    const int frames = projector.frame_count();
+
     for (int frame = 1; frame <= frames; ++frame) {
         print.add(projector.next_frame());
+        if (command_line::InterruptWatch::is_pending()) {
+            throw benday::Error("the film was interrupted");
+        }
         command_line::show_progress("Frame", frame, frames);
     }
     print.finish(soundtrack.samples());

@@ -21,8 +21,8 @@ Output gallery(const Arguments& arguments) {
     const Folders folders = arguments.folders();
     const benday::Locale locale = arguments.locale();
     Stage stage(folders, locale, arguments.stage_settings(true));
-    benday::write_file(*arguments.shot,
-                       encode_png(show_effect(stage, folders, effect, !arguments.off)));
+    const EffectPictures pictures = show_effect(stage, folders, effect);
+    benday::write_file(*arguments.shot, encode_png(arguments.off ? pictures.off : pictures.on));
     return Report::Fields{{"effect", names[effect]}, {"on", !arguments.off}};
 }
 

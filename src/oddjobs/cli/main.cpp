@@ -101,6 +101,7 @@ private:
                  "Any text; it makes the puzzle");
         add_text(making, "--difficulty", arguments.options["difficulty"], "1..6", "How hard it is");
         add_output(making, "The CSV file to write")->required();
+        add_force(making);
     }
 
     void add_workshop_commands() {
@@ -125,6 +126,7 @@ private:
         CLI::Option* file = add_output(exporting, "The GLB file to write");
         name->needs(file);
         file->needs(name);
+        add_force(exporting);
         add_text(exporting, "--seed", arguments.options["seed"], "TEXT",
                  "It picks shape and colours");
 
@@ -137,6 +139,10 @@ private:
 
     CLI::Option* add_output(CLI::App& to, const std::string& help) {
         return to.add_option("-o,--output", arguments.output, help)->type_name("FILE");
+    }
+
+    void add_force(CLI::App& to) {
+        to.add_flag("--force", arguments.force, "Replace the file if it exists");
     }
 
     void add_page_shot(CLI::App& to) {
@@ -161,7 +167,7 @@ private:
         CLI::Option* place =
             add_text(to, "--place", options["place"], "NAME", "The map or puzzle, or its file");
         CLI::Option* mode = add_text(to, "--mode", options["mode"], "NAME", "The form of the job");
-        add_text(to, "--code", arguments.code, "CODE", "A shared level, such as S4D2A0-dustbin")
+        add_text(to, "--code", arguments.code, "CODE", "A level's share code")
             ->excludes(seed, seats, difficulty, place, mode);
         add_text(to, "--season", options["season"], "NAME", "summer or winter");
         add_text(to, "--bots", arguments.bots, "SKILL",

@@ -1,5 +1,7 @@
 #include "benday/core/files.hpp"
 #include "benday/platform/folders.hpp"
+#include "benday/platform/system_languages.hpp"
+#include "command_line/posix_interrupts.hpp"
 #include "oddjobs/cli/commands.hpp"
 #include "oddjobs/jobs/bin_day/town/street_map.hpp"
 #include "oddjobs/shell/book/evening.hpp"
@@ -19,6 +21,9 @@ void spend(Evening& evening, Clock::time_point until) {
     Clock::time_point last = Clock::now();
     while (last < until) {
         const Clock::time_point now = Clock::now();
+        if (command_line::InterruptWatch::take()) {
+            evening.interrupt();
+        }
         evening.update(std::chrono::duration<double>(now - last).count());
         last = now;
         if (evening.is_over()) {
@@ -33,23 +38,55 @@ void spend(Evening& evening, Clock::time_point until) {
     }
 }
 
-/// With `--shot` there is no window: it saves the page once its pictures have had time to load.
-void spend(Evening& evening, const std::optional<std::string>& shot) {
-    constexpr std::chrono::seconds loading_time(4);
-    if (!shot) {
-        spend(evening, Clock::time_point::max());
-        return;
-    }
-    benday::require_writable(*shot);
-    spend(evening, Clock::now() + loading_time);
-    benday::write_file(*shot, encode_png(evening.desk().stage.picture()));
-}
-
 Evening::Settings settings_from(const Arguments& arguments) {
     return {.picture = arguments.stage_settings(arguments.shot.has_value()),
             .language = arguments.language,
+            .system_languages = benday::system_languages(),
             .is_silent = arguments.shot.has_value(),
             .steam_folder = arguments.shot ? std::filesystem::path() : benday::program_folder()};
+}
+
+using Beginning = std::function<void(Evening&)>;
+
+/// It waits until the page's pictures have had time to load.
+void save_page(const Arguments& arguments, const Beginning& begin, const std::string& file) {
+    constexpr std::chrono::seconds loading_time(4);
+    Evening evening(arguments.folders(), settings_from(arguments));
+    begin(evening);
+    spend(evening, Clock::now() + loading_time);
+    benday::write_file(file, encode_png(evening.desk().stage.picture()));
+}
+
+void play_in_window(const Arguments& arguments, const Beginning& begin) {
+    const command_line::InterruptWatch interrupts;
+    {
+        Evening evening(arguments.folders(), settings_from(arguments));
+        try {
+            begin(evening);
+            spend(evening, Clock::time_point::max());
+        } catch (const std::exception&) {
+            evening.put_away();
+            throw;
+        }
+    }
+    // A signal often comes twice, and has had its way.
+    command_line::InterruptWatch::take();
+}
+
+/// With `--shot` there is no window, and with `--ticks` nobody to close a message box.
+Output open_evening(const Arguments& arguments, const Beginning& begin) {
+    arguments.check_outputs();
+    if (arguments.language) {
+        load_locale(arguments.folders(), *arguments.language);
+    }
+    if (arguments.shot) {
+        save_page(arguments, begin, *arguments.shot);
+    } else if (arguments.ticks) {
+        play_in_window(arguments, begin);
+    } else {
+        command_line::in_window([&] { play_in_window(arguments, begin); });
+    }
+    return std::nullopt;
 }
 
 /// Mistakes in it show before a window opens.
@@ -58,6 +95,7 @@ std::optional<std::filesystem::path> file_to_edit(const Arguments& arguments, co
     if (arguments.subject.empty()) {
         return std::nullopt;
     }
+    arguments.check_outputs(arguments.subject);
     if (std::filesystem::exists(arguments.subject)) {
         read(arguments.subject);
     } else {
@@ -67,26 +105,18 @@ std::optional<std::filesystem::path> file_to_edit(const Arguments& arguments, co
 }
 
 Output open_at(const Arguments& arguments, const Book::MakeSpread& spread) {
-    Evening evening(arguments.folders(), settings_from(arguments));
-    evening.open_at(spread);
-    spend(evening, arguments.shot);
-    return std::nullopt;
+    return open_evening(arguments, [&](Evening& evening) { evening.open_at(spread); });
 }
 
 } // namespace
 
 Output open_game(const Arguments& arguments) {
-    Evening evening(arguments.folders(), settings_from(arguments));
-    spend(evening, arguments.shot);
-    return std::nullopt;
+    return open_evening(arguments, [](Evening& /*evening*/) {});
 }
 
 Output edit_puzzle(const Arguments& arguments) {
     const auto file = file_to_edit(arguments, bag_drop::read_sheet);
-    Evening evening(arguments.folders(), settings_from(arguments));
-    evening.edit_straight_away(file);
-    spend(evening, arguments.shot);
-    return std::nullopt;
+    return open_evening(arguments, [&](Evening& evening) { evening.edit_straight_away(file); });
 }
 
 Output edit_roads(const Arguments& arguments) {
@@ -103,24 +133,24 @@ Output edit_tuning(const Arguments& arguments) {
 }
 
 Output play(const Arguments& arguments) {
-    // Mistakes show before a window opens.
-    const std::unique_ptr<benday::Job> opened = arguments.job();
-    const benday::JobFacts& job = opened->facts();
-    const std::vector<benday::Skill> skills = arguments.skills(arguments.game_options(job).seats);
-    Evening evening(arguments.folders(), settings_from(arguments));
-
     // In a window, a game starts easy and in a new town each time.
+    const benday::JobFacts job = arguments.facts();
     benday::Options usual = default_options(job);
     usual.seed = fresh_seed();
     usual.difficulty = 1;
-    usual.season = evening.desk().preferences->season_now();
-    evening.sit_straight_down(*opened, {.options = arguments.game_options(job, usual),
-                                        .skills = skills,
-                                        .record = arguments.record,
-                                        .straight_in = true,
-                                        .ticks = arguments.tick_limit()});
-    spend(evening, arguments.shot);
-    return std::nullopt;
+
+    // Mistakes show before a window opens.
+    Sitting::Settings settings{.options = arguments.game_options(job, usual),
+                               .record = arguments.record,
+                               .straight_in = true,
+                               .ticks = arguments.tick_limit()};
+    settings.skills = arguments.skills(settings.options.seats);
+    return open_evening(arguments, [&](Evening& evening) {
+        if (!arguments.options.at("season")) {
+            settings.options.season = evening.desk().preferences->season_now();
+        }
+        evening.sit_straight_down(evening.desk().job_named(job.name), settings);
+    });
 }
 
 } // namespace oddjobs::cli

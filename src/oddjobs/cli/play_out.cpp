@@ -17,15 +17,15 @@ Report::Fields name_game(const benday::Job& job, const benday::Game& game) {
 }
 
 Report play_out(const Arguments& arguments, const benday::Job& job, const benday::Game& game,
-                bool by_bots, const std::function<void()>& step) {
-    const int limit = arguments.tick_limit().value_or(benday::endless_ticks);
+                Playing playing, const std::function<void()>& step) {
+    const int limit = arguments.tick_limit().value_or(playing.ticks);
     const Stage::Settings settings = arguments.stage_settings(true);
     const benday::Locale locale = arguments.locale();
 
     std::unique_ptr<Stage> stage;
     std::unique_ptr<benday::View> view;
     if (arguments.shot) {
-        benday::require_writable(*arguments.shot);
+
         stage = std::make_unique<Stage>(arguments.folders(), locale, settings);
         stage->set_locale(locale, wording_for(job, game.options()));
         view = game.make_view();
@@ -41,7 +41,7 @@ Report play_out(const Arguments& arguments, const benday::Job& job, const benday
     }
     if (arguments.shot) {
         benday::Frame frame = stage->begin();
-        if (!by_bots) {
+        if (!playing.by_bots) {
             frame.people.fill(benday::Devices::gamepad_names());
         }
         view->draw(frame);

@@ -9,9 +9,15 @@ namespace oddjobs::cli {
 /// The fields with which every report of a game starts.
 benday::Report::Fields name_game(const benday::Job& job, const benday::Game& game);
 
+struct Playing {
+    bool by_bots = false;              ///< Then the shot shows bots in the seats.
+    int ticks = benday::endless_ticks; ///< Where it stops, unless `--ticks` is given.
+};
+
 /// Calls `step` as fast as it can until the game ends or the tick limit comes, takes the shot that
-/// the arguments ask for, and reports. The shot shows bots in the seats if `by_bots`.
+/// the arguments ask for, and reports.
 benday::Report play_out(const Arguments& arguments, const benday::Job& job,
-                        const benday::Game& game, bool by_bots, const std::function<void()>& step);
+                        const benday::Game& game, Playing playing,
+                        const std::function<void()>& step);
 
 } // namespace oddjobs::cli

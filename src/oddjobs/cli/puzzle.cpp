@@ -1,3 +1,4 @@
+#include "command_line/outputs.hpp"
 #include "command_line/progress.hpp"
 #include "oddjobs/cli/commands.hpp"
 #include "oddjobs/jobs/bag_drop/bag_drop.hpp"
@@ -75,6 +76,7 @@ Output solve_puzzle(const Arguments& arguments) {
 
 Output write_puzzle(const Arguments& arguments) {
     const benday::Options options = arguments.game_options(facts());
+    command_line::require_new(arguments.output, arguments.force);
     Sheet sheet = make_puzzle(options.seed, options.difficulty);
     sheet.name = fmt::format("{} ({})", options.seed, options.difficulty);
     const std::string text = format_sheet(sheet);

@@ -15,15 +15,19 @@ SaveFile open_save(const Arguments& arguments) {
     return {arguments.folders().profile / Save::file_name, Save::schema()};
 }
 
+std::string_view remedy_in(const SaveFile::Recovery& recovery) {
+    if (recovery.is_mended) {
+        return "All other values are used";
+    }
+    return recovery.from_backup ? "Its backup is used" : "With no good backup it starts afresh";
+}
+
 Report report_of(SaveFile::Loaded loaded) {
     if (const std::optional<SaveFile::Recovery>& recovery = loaded.recovery) {
         const std::string kept = recovery->kept_as.empty() ? ""
                                                            : ", and the damaged file is kept as " +
                                                                  recovery->kept_as.string();
-        fmt::print(stderr, "oddjobs: warning: {}. {}{}\n", recovery->cause,
-                   recovery->from_backup ? "Its backup is used"
-                                         : "With no good backup it starts afresh",
-                   kept);
+        warn(fmt::format("{}. {}{}", recovery->cause, remedy_in(*recovery), kept));
     }
     complete_save(loaded.document);
     return loaded.document;

@@ -12,9 +12,8 @@ using benday::Lettering;
 using benday::Rect;
 
 std::string worded(const benday::Locale& locale, const std::string& text) {
-    const bool is_key = text.size() > 2 && text.starts_with('{') && text.ends_with('}');
-    const std::string key = is_key ? text.substr(1, text.size() - 2) : "";
-    return locale.has(key) ? locale.text(key) : text;
+    const std::optional<std::string> key = key_in(text);
+    return key && locale.has(*key) ? locale.text(*key) : text;
 }
 
 /// `anchor` is the share of the card's size at which the origin lies.
@@ -90,6 +89,11 @@ void draw_caption(Canvas& canvas, const Rect& area, const Caption& caption, floa
 }
 
 } // namespace
+
+std::optional<std::string> key_in(const std::string& text) {
+    const bool is_key = text.size() > 2 && text.starts_with('{') && text.ends_with('}');
+    return is_key ? std::optional(text.substr(1, text.size() - 2)) : std::nullopt;
+}
 
 void draw_captions(const benday::Frame& frame, const Rect& area, std::span<const Caption> captions,
                    float seconds) {

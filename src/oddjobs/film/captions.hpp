@@ -5,6 +5,9 @@
 
 namespace oddjobs::film {
 
+/// The KEY of a text that is only `{KEY}`.
+std::optional<std::string> key_in(const std::string& text);
+
 /// Those that show at that moment of their shot, on a picture that fills `area`. `{KEY}` alone
 /// stands for a text of the game's.
 void draw_captions(const benday::Frame& frame, const benday::Rect& area,

@@ -107,6 +107,10 @@ std::optional<Player> cast_mover(const Part& part) {
 
 } // namespace
 
+bool is_person(const Part& part) {
+    return part.name == "person" || part.name == "villager" || part.name.starts_with("crew-");
+}
+
 Player cast(const Part& part, benday::Random& random) {
     if (part.name == "person" || part.name == "villager") {
         return cast_figure(part, part.name == "person" ? art::passer_by_outfit(random)

@@ -18,6 +18,8 @@ struct Mark {
 
 using Player = std::function<void(benday::Scene&, const Mark&)>;
 
+bool is_person(const Part& part);
+
 /// What draws one copy of a part. Each copy draws its looks from the stream.
 Player cast(const Part& part, benday::Random& random);
 

@@ -1,5 +1,5 @@
 #include "benday/core/clock.hpp"
-#include "benday/play/match.hpp"
+#include "oddjobs/film/performance.hpp"
 #include "oddjobs/film/take.hpp"
 #include "oddjobs/jobs/jobs.hpp"
 
@@ -9,10 +9,9 @@ namespace {
 class PlayTake : public Take {
 public:
     PlayTake(const Play& play, const Folders& folders, Stage& stage)
-        : play_(play), job_(open_job(play.recording.job, folders)),
-          match_(job_->make(play.recording.options)), playback_(play.recording),
-          view_(match_.game().make_view()) {
-        stage.set_locale(stage.locale(), wording_for(*job_, match_.game().options()));
+        : play_(play), job_(open_job(play.recording.job, folders)), performance_(play, *job_),
+          view_(performance_.game().make_view()) {
+        stage.set_locale(stage.locale(), wording_for(*job_, performance_.game().options()));
         view_->finish_loading();
         // A view learns the picture's shape from its first frame.
         view_->draw(stage.begin());
@@ -33,21 +32,14 @@ public:
 
 private:
     void step(benday::Soundscape& sounds) {
-        benday::Match::People recorded;
-        if (play_.is_recorded) {
-            std::ranges::copy(playback_.inputs_at(match_.game().tick()), recorded.begin());
-        }
-        if (!match_.is_over()) {
-            match_.step(recorded);
-        }
+        performance_.step();
         view_->advance();
         view_->listen(sounds);
     }
 
     const Play& play_;
     std::unique_ptr<benday::Job> job_;
-    benday::Match match_;
-    benday::Playback playback_;
+    Performance performance_;
     std::unique_ptr<benday::View> view_;
 };
 

@@ -15,11 +15,35 @@ void deliver(const fs::path& from, const fs::path& to) {
     benday::write_file(to, benday::read_bytes(from, std::numeric_limits<int>::max()));
 }
 
+fs::path numbered(const fs::path& file, int number) {
+    return file.parent_path() / fmt::format("{}-{:05}.png", file.stem().string(), number);
+}
+
+/// Those of an older film of that name, which run on from the last of this one's.
+std::vector<fs::path> later_frames(const fs::path& file, int frames) {
+    std::vector<fs::path> files;
+    std::error_code missing;
+    for (int number = frames + 1; fs::exists(numbered(file, number), missing); ++number) {
+        files.push_back(numbered(file, number));
+    }
+    return files;
+}
+
 } // namespace
+
+std::vector<fs::path> files_replaced(const fs::path& file, Medium medium, int frames) {
+    if (medium != Medium::png) {
+        return {file};
+    }
+    std::vector<fs::path> files = later_frames(file, frames);
+    for (int number = 1; number <= frames; ++number) {
+        files.push_back(numbered(file, number));
+    }
+    return files;
+}
 
 Print::Print(fs::path file, Medium medium, benday::ivec2 size, int fps)
     : file_(std::move(file)), medium_(medium) {
-    benday::require_writable(file_);
     if (medium == Medium::png) {
         return;
     }
@@ -36,10 +60,14 @@ Print::Print(fs::path file, Medium medium, benday::ivec2 size, int fps)
              "split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1:dither=none",
              scratch_name("film.gif")});
     } else {
-        // Players need even sides and this pixel format.
+        // Players need even sides and this pixel format, and guess at colours that are not tagged.
         words.insert(words.end(),
-                     {"-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2", "-pix_fmt", "yuv420p", "-preset",
-                      "veryfast", "-crf", "21", scratch_name("silent.mp4")});
+                     {"-vf",
+                      "pad=ceil(iw/2)*2:ceil(ih/"
+                      "2)*2,scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd",
+                      "-pix_fmt", "yuv420p", "-colorspace", "bt709", "-color_primaries", "bt709",
+                      "-color_trc", "bt709", "-color_range", "tv", "-preset", "veryfast", "-crf",
+                      "21", scratch_name("silent.mp4")});
     }
     ffmpeg_ = std::make_unique<Ffmpeg>(std::move(words), scratch_.path() / "log");
 }
@@ -49,14 +77,17 @@ void Print::add(const benday::Image& frame) {
     if (ffmpeg_) {
         ffmpeg_->feed(std::as_bytes(std::span(frame.pixels)));
     } else {
-        benday::write_file(numbered(scratch_.path(), frames_), encode_png(frame));
+        benday::write_file(numbered(scratch_.path() / "frame", frames_), encode_png(frame));
     }
 }
 
 void Print::finish(std::span<const benday::Stereo> sound) {
     if (medium_ == Medium::png) {
         for (int number = 1; number <= frames_; ++number) {
-            deliver(numbered(scratch_.path(), number), numbered(file_.parent_path(), number));
+            deliver(numbered(scratch_.path() / "frame", number), numbered(file_, number));
+        }
+        for (const fs::path& stale : later_frames(file_, frames_)) {
+            fs::remove(stale);
         }
         return;
     }
@@ -71,10 +102,6 @@ void Print::finish(std::span<const benday::Stereo> sound) {
         dubbing.finish();
     }
     deliver(scratch_.path() / (medium_ == Medium::mp4 ? "film.mp4" : "film.gif"), file_);
-}
-
-fs::path Print::numbered(const fs::path& folder, int number) const {
-    return folder / fmt::format("{}-{:05}.png", file_.stem().string(), number);
 }
 
 /// The prefix keeps ffmpeg from reading anything else into the name.

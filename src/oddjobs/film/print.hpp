@@ -10,6 +10,13 @@ namespace oddjobs::film {
 enum class Medium { mp4, gif, png };
 constexpr std::array<std::string_view, 3> medium_endings{".mp4", ".gif", ".png"};
 
+/// Viewers show a faster GIF slowly.
+constexpr int fastest_gif = 50;
+
+/// All that a `Print` of so many frames writes or removes.
+std::vector<std::filesystem::path> files_replaced(const std::filesystem::path& file, Medium medium,
+                                                  int frames);
+
 /// A film on its way to its file, or to NAME-00001.png and on. Nothing shows there until it is
 /// whole.
 class Print {
@@ -23,7 +30,6 @@ public:
     void finish(std::span<const benday::Stereo> sound);
 
 private:
-    std::filesystem::path numbered(const std::filesystem::path& folder, int number) const;
     std::string scratch_name(std::string_view name) const;
 
     std::filesystem::path file_;

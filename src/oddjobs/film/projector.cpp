@@ -42,12 +42,12 @@ Projector::Projector(const Script& script, const Folders& folders, Stage& stage,
     begin_shot(0);
 }
 
-int Projector::frame_count() const {
+int frame_count(const Script& script) {
     int ticks = 0;
-    for (const Shot& each : script_.shots) {
+    for (const Shot& each : script.shots) {
         ticks += ticks_of(each);
     }
-    return std::max(ticks * script_.fps / ticks_per_second, 1);
+    return std::max(ticks * script.fps / ticks_per_second, 1);
 }
 
 benday::Image Projector::next_frame() {

@@ -6,6 +6,8 @@
 
 namespace oddjobs::film {
 
+int frame_count(const Script& script);
+
 /// Turns a script into frames and sounds, in order.
 class Projector {
 public:
@@ -14,8 +16,6 @@ public:
 
     /// All three must outlive it. The stage has the film's size.
     Projector(const Script& script, const Folders& folders, Stage& stage, Listener listener);
-
-    int frame_count() const;
 
     /// Throws `benday::Error` if a shot's level cannot be made.
     benday::Image next_frame();

@@ -20,6 +20,10 @@ constexpr float longest_film = 600;
 constexpr float farthest = 2000;
 constexpr std::size_t most_items = 200;
 
+std::string source_of(const Entry& entry) {
+    return std::string(benday::trim(entry.mistake("").what()));
+}
+
 vec2 read_place(const Entry& entry) {
     const std::vector<float> numbers = entry.numbers(2, -farthest, farthest);
     return {numbers[0], numbers[1]};
@@ -88,7 +92,8 @@ Part read_part(const Entry& entry, float seconds) {
               .gesture = gestures.at(entry["gesture"].choice(gesture_names)),
               .count = entry["count"].whole(1, most_items, 1),
               .spread = entry["spread"].exists() ? glm::abs(read_place(entry["spread"])) : vec2{},
-              .seed = entry["seed"].text(entry.key())};
+              .seed = entry["seed"].text(entry.key()),
+              .source = source_of(entry)};
     for (const Entry& point : entry["path"].items(most_items)) {
         part.path.push_back(read_place(point));
     }
@@ -146,15 +151,17 @@ benday::Recording read_options(const Entry& shot, const fs::path& folder) {
 Play read_play(const Entry& shot, const fs::path& folder) {
     Play play{.is_recorded = shot["recording"].exists(),
               .from = shot["from"].number(0, longest_film, 0),
-              .hud = shot["hud"].flag(false)};
+              .hud = shot["hud"].flag(false),
+              .source = source_of(shot)};
     if (!play.is_recorded) {
         play.recording = read_options(shot, folder);
+        play.file = play.recording.options.map.empty() ? "" : folder / shot["place"].text();
         return play;
     }
-    const fs::path file = folder / shot["recording"].text();
+    play.file = folder / shot["recording"].text();
     play.recording = blaming(shot["recording"], [&] {
-        return parse_recording(benday::read_text(file, benday::largest_recording), file.string(),
-                               benday::FindJob(job_facts));
+        return parse_recording(benday::read_text(play.file, benday::largest_recording),
+                               play.file.string(), benday::FindJob(job_facts));
     });
     return play;
 }
@@ -186,7 +193,8 @@ Caption read_caption(const Entry& entry, float seconds) {
             .kicker = entry["kicker"].text(),
             .style = static_cast<Caption::Style>(entry["style"].choice(styles)),
             .shows = read_span(entry, seconds),
-            .at = entry["at"].exists() ? read_place(entry["at"]) : vec2{0.5f}};
+            .at = entry["at"].exists() ? read_place(entry["at"]) : vec2{0.5f},
+            .source = source_of(entry)};
 }
 
 Shot read_shot(const Entry& entry, const fs::path& folder, const Sounds& sounds,

@@ -39,6 +39,7 @@ struct Part {
     int count = 1;
     vec2 spread{}; ///< How far from its place each of several may be.
     std::string seed;
+    std::string source; ///< Its place in the script, such as "film.toml:3: shot.1.prop.1".
 };
 
 /// Those that are not among the models.
@@ -61,6 +62,8 @@ struct Play {
     bool is_recorded = false;
     float from = 0; ///< Seconds into the game.
     bool hud = false;
+    std::string source;         ///< As in `Part`.
+    std::filesystem::path file; ///< Of the recording or the map, if there is one.
 };
 
 struct Caption {
@@ -70,7 +73,8 @@ struct Caption {
     std::string kicker; ///< The small line above the news, or under a title.
     Style style = Style::caption;
     Span shows;
-    vec2 at{}; ///< Shares of the picture's width and height.
+    vec2 at{};          ///< Shares of the picture's width and height.
+    std::string source; ///< As in `Part`.
 };
 
 struct Cue {

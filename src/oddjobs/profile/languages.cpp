@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <set>
 
 namespace oddjobs {
@@ -65,6 +66,27 @@ const benday::Locale& Languages::locale(const std::string& code) const {
                         benday::excerpt(code), key, fmt::join(codes, ", ")));
     }
     return languages_.at(key).locale;
+}
+
+std::string Languages::first_of(std::span<const std::string> wanted) const {
+    for (const std::string& name : wanted) {
+        for (const char joint : {'_', '-'}) {
+            std::string code = benday::lower_case(name);
+            std::ranges::replace(code, '_', joint);
+            if (languages_.contains(code)) {
+                return code;
+            }
+        }
+    }
+    return "en";
+}
+
+std::optional<benday::MissingFonts> Languages::Language::missing_fonts() const {
+    std::string all;
+    for (const auto& entry : own.texts()) {
+        all += entry.second;
+    }
+    return benday::missing_fonts(all);
 }
 
 std::vector<std::string> Languages::missing_from(const Language& language) const {

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "benday/ui/fonts.hpp"
 #include "benday/ui/locale.hpp"
 #include "oddjobs/profile/folders.hpp"
+
+#include <span>
 
 namespace oddjobs {
 
@@ -11,6 +14,9 @@ public:
     struct Language {
         benday::Locale own;    ///< Only what its files say.
         benday::Locale locale; ///< That, over English.
+
+        /// Empty if all of its own texts can be drawn on this machine.
+        std::optional<benday::MissingFonts> missing_fonts() const;
     };
 
     /// Throws `benday::Error` only if the game's own English cannot be read.
@@ -21,6 +27,9 @@ public:
 
     /// Throws the `benday::Error` of a file that did not load, or one that lists the codes.
     const benday::Locale& locale(const std::string& code) const;
+
+    /// The code of the first of those that there is, or else "en". "pt_BR" also finds "pt-br".
+    std::string first_of(std::span<const std::string> wanted) const;
 
     /// The English keys that a language lacks.
     std::vector<std::string> missing_from(const Language& language) const;

@@ -22,4 +22,7 @@ inline std::string seat_names(const benday::Locale& locale, benday::SeatSet seat
     return names;
 }
 
+/// What the save calls them.
+constexpr std::array<std::string_view, benday::most_seats> seat_keys{"p1", "p2", "p3", "p4"};
+
 } // namespace oddjobs

@@ -1,23 +1,25 @@
 #pragma once
 
 #include "benday/core/entry.hpp"
-#include "benday/core/error.hpp"
 #include "benday/core/save_file.hpp"
 
+#include <chrono>
+#include <future>
 #include <utility>
 
 namespace oddjobs {
 
 /// What a player should be told about a file.
 struct FileTrouble {
-    enum class Kind { restored, started_afresh, not_loaded, not_saved };
+    enum class Kind { restored, started_afresh, mended, not_loaded, not_saved };
 
     Kind kind = Kind::restored;
     std::string cause;
 };
 
-/// A value that lives in a `SaveFile`. Trouble with the file never stops the game: changes hold in
-/// memory, and are tried again with the next one. `Value` has `schema()`, `read` and `write`.
+/// A value that lives in a `SaveFile`, which another thread writes. Trouble with the file never
+/// stops the game: changes hold in memory, and are tried again every few seconds. `Value` has
+/// `schema()`, `read` and `write`.
 template <typename Value>
 class Stored {
 public:
@@ -31,6 +33,13 @@ public:
         }
     }
 
+    ~Stored() {
+        flush();
+    }
+
+    Stored(const Stored&) = delete;
+    Stored& operator=(const Stored&) = delete;
+
     const Value& operator*() const {
         return value_;
     }
@@ -39,24 +48,43 @@ public:
         return &value_;
     }
 
-    /// The change is made to what the file holds now, which another copy of the game may have
-    /// written. It may run more than once, and later, so it must own all that it uses.
+    /// The change holds at once. It is made again, later and on another thread, to what the file
+    /// then holds, which another copy of the game may have written. So it must own all that it
+    /// uses.
     void change(Change change) {
         change(value_);
         unsaved_.push_back(std::move(change));
-        try {
-            take(file_.update([this](benday::Report& document) {
-                Value latest = Value::read(benday::Entry(document));
-                for (const Change& each : unsaved_) {
-                    each(latest);
-                }
-                latest.write(document);
-            }));
-            unsaved_.clear();
-            last_cause_.clear();
-        } catch (const benday::Error& problem) {
-            report({FileTrouble::Kind::not_saved, problem.what()});
+        if (!writing_.valid()) {
+            start_writing();
         }
+    }
+
+    /// Call it once a frame. It never waits for the disk.
+    void update(double seconds) {
+        using namespace std::chrono_literals;
+        if (writing_.valid() && writing_.wait_for(0s) == std::future_status::ready) {
+            finish_writing();
+        }
+        seconds_to_retry_ -= seconds;
+        if (!writing_.valid() && !unsaved_.empty() && seconds_to_retry_ <= 0) {
+            start_writing();
+        }
+    }
+
+    /// Tries to write all changes, and waits for that.
+    void flush() {
+        if (writing_.valid()) {
+            finish_writing();
+        }
+        if (!unsaved_.empty()) {
+            start_writing();
+            finish_writing();
+        }
+    }
+
+    /// Why the last write failed. Empty once one has succeeded.
+    const std::string& failure() const {
+        return failure_;
     }
 
     std::vector<FileTrouble> take_troubles() {
@@ -64,12 +92,44 @@ public:
     }
 
 private:
+    void start_writing() {
+        being_written_ = unsaved_.size();
+        writing_ = std::async(std::launch::async, [file = file_, changes = unsaved_] {
+            return file.update([&](benday::Report& document) {
+                Value latest = Value::read(benday::Entry(document));
+                for (const Change& change : changes) {
+                    change(latest);
+                }
+                latest.write(document);
+            });
+        });
+    }
+
+    void finish_writing() {
+        constexpr double seconds_between_tries = 5;
+        try {
+            const benday::SaveFile::Loaded written = writing_.get();
+            unsaved_.erase(unsaved_.begin(), unsaved_.begin() + being_written_);
+            take(written);
+            failure_.clear();
+            last_cause_.clear();
+            seconds_to_retry_ = 0;
+        } catch (const std::exception& problem) {
+            failure_ = problem.what();
+            report({FileTrouble::Kind::not_saved, failure_});
+            seconds_to_retry_ = seconds_between_tries;
+        }
+    }
+
     void take(const benday::SaveFile::Loaded& loaded) {
         value_ = Value::read(benday::Entry(loaded.document));
+        for (const Change& change : unsaved_) {
+            change(value_);
+        }
         if (const auto& recovery = loaded.recovery) {
             using Kind = FileTrouble::Kind;
-            report(
-                {recovery->from_backup ? Kind::restored : Kind::started_afresh, recovery->cause});
+            const Kind otherwise = recovery->is_mended ? Kind::mended : Kind::started_afresh;
+            report({recovery->from_backup ? Kind::restored : otherwise, recovery->cause});
         }
     }
 
@@ -83,6 +143,10 @@ private:
     benday::SaveFile file_;
     Value value_;
     std::vector<Change> unsaved_;
+    std::future<benday::SaveFile::Loaded> writing_;
+    std::size_t being_written_ = 0; ///< How many of the first unsaved changes that write holds.
+    double seconds_to_retry_ = 0;
+    std::string failure_;
     std::vector<FileTrouble> troubles_;
     std::string last_cause_;
 };

@@ -209,13 +209,13 @@ std::vector<std::string_view> effect_names() {
     return names;
 }
 
-Image show_effect(Stage& stage, const Folders& folders, int effect, bool on) {
+EffectPictures show_effect(Stage& stage, const Folders& folders, int effect) {
     const Effect& shown = effects.at(effect);
     const std::unique_ptr<benday::Job> job = open_job(shown.job, folders);
     Take take(*job, script_for(shown, *job, folders));
     stage.set_locale(stage.locale(), std::string(shown.place));
 
-    Image best;
+    EffectPictures best;
     int most_changed = -1;
     for (int moment = 0; moment < shown.moments; ++moment) {
         while (take.ticks() <
@@ -227,7 +227,7 @@ Image show_effect(Stage& stage, const Folders& folders, int effect, bool on) {
         const int changed = pixels_changed(with, without);
         if (changed > most_changed) {
             most_changed = changed;
-            best = on ? with : without;
+            best = {with, without};
         }
     }
     return best;

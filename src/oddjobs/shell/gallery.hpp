@@ -8,9 +8,14 @@ namespace oddjobs {
 
 std::vector<std::string_view> effect_names();
 
-/// A moment from a level that bots are playing, with the effect or without it. `effect` is an index
-/// into the names.
-benday::Image show_effect(Stage& stage, const Folders& folders, int effect, bool on);
+/// One moment, with an effect and without it.
+struct EffectPictures {
+    benday::Image on;
+    benday::Image off;
+};
+
+/// From a level that bots are playing. `effect` is an index into the names.
+EffectPictures show_effect(Stage& stage, const Folders& folders, int effect);
 
 /// The stretch of a level that shows an effect, played over and over.
 class Exhibit {

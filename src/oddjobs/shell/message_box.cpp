@@ -24,6 +24,9 @@ bool MessageBox::is_open() const {
 
 void MessageBox::age(double seconds) {
     seconds_shown_ += seconds;
+    if (is_open() && messages_.front().seconds && seconds_shown_ >= messages_.front().seconds) {
+        answer(messages_.front().answers.size() - 1);
+    }
 }
 
 Menu& MessageBox::menu() {

@@ -13,8 +13,9 @@ struct Message {
 
     std::string title;
     std::string text;
-    std::vector<Answer> answers; ///< With none it has "OK". Going back gives the last.
-    bool is_risky = false;       ///< If so, the focus starts on the last too.
+    std::vector<Answer> answers;   ///< With none it has "OK". Going back gives the last.
+    bool is_risky = false;         ///< If so, the focus starts on the last too.
+    std::optional<double> seconds; ///< After which it gives its last answer by itself.
 };
 
 /// Shows messages one after another.

@@ -33,7 +33,7 @@ benday::Bindings read_bindings(const Entry& table) {
         try {
             bindings.bind(binding, name);
         } catch (const benday::Error& problem) {
-            throw benday::Error(entry.key(), problem.what());
+            throw entry.mistake(std::string("is at fault: ") + problem.what());
         }
     });
     return bindings;
@@ -79,6 +79,14 @@ void Preferences::write(benday::Report& document) const {
     document["discord_app_id"] = discord_app_id;
     for_each_binding([&](Binding binding, std::string_view layout, std::string_view key) {
         document["bindings"][layout][key] = bindings.name(binding);
+    });
+}
+
+void Preferences::rebind(const benday::Bindings& before, const benday::Bindings& now) {
+    for_each_binding([&](Binding binding, std::string_view /*layout*/, std::string_view /*key*/) {
+        if (now.code(binding) != before.code(binding)) {
+            bindings.bind(binding, now.code(binding));
+        }
     });
 }
 

@@ -16,7 +16,7 @@ constexpr std::array<std::string_view, 3> season_choices{"calendar", "summer", "
 /// The options. They belong to a machine and not to its players' progress, so they have a file of
 /// their own. Each choice is an index into its list.
 struct Preferences {
-    std::string language = "en";
+    std::string language; ///< Empty for the system's.
     int effects_volume = 8;
     int music_volume = 6;
     bool full_screen = false;
@@ -34,6 +34,9 @@ struct Preferences {
     static benday::SaveFile::Schema schema();
     static Preferences read(const benday::Entry& document);
     void write(benday::Report& document) const;
+
+    /// Takes those of the bindings that differ from `before`.
+    void rebind(const benday::Bindings& before, const benday::Bindings& now);
 
     /// Empty for whatever suits the machine.
     std::optional<benday::Quality> fixed_quality() const;

@@ -4,8 +4,6 @@
 #include "oddjobs/art/catalogue.hpp"
 #include "oddjobs/profile/own_files.hpp"
 
-#include <fmt/core.h>
-
 namespace oddjobs {
 
 Stage::Stage(const Folders& folders, const benday::Locale& locale, const Settings& settings)
@@ -19,15 +17,20 @@ Stage::Stage(const Folders& folders, const benday::Locale& locale, const Setting
     window_.set_icon(*benday::paint_icon(folders.data / "icons", "oddjobs", icon_pixels));
     load_looks(folders);
     const auto models = own_files(folders.profile / "models", benday::model_endings);
-    for (const std::string& warning : art::load_stand_ins(models)) {
-        fmt::print(stderr, "oddjobs: warning: {}\n", warning);
+    for (const std::string& warning : art::load_stand_ins(models, settings.on_fault)) {
+        (settings.on_fault ? settings.on_fault : warn)(warning);
     }
 }
 
 void Stage::load_looks(const Folders& folders) {
     const auto changes_in = [&](std::string_view name) {
         const std::filesystem::path file = folders.profile / "looks" / name;
-        return exists(file) ? benday::LookChanges(benday::TomlFile(file)) : benday::LookChanges();
+        benday::LookChanges changes;
+        if (std::error_code unreadable; exists(file, unreadable)) {
+            unless_at_fault(settings_.on_fault,
+                            [&] { changes = benday::LookChanges(benday::TomlFile(file)); });
+        }
+        return changes;
     };
     comic_changes_ = changes_in("comic.toml");
     dusk_changes_ = changes_in("dusk.toml");

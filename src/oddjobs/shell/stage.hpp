@@ -5,6 +5,7 @@
 #include "benday/scene/look_file.hpp"
 #include "benday/ui/view.hpp"
 #include "oddjobs/profile/languages.hpp"
+#include "oddjobs/profile/warnings.hpp"
 
 namespace oddjobs {
 
@@ -16,10 +17,13 @@ public:
         std::optional<benday::Quality> quality; ///< If empty, what suits the machine.
         bool hud = true;
         bool offscreen = true;
+        /// If set, it hears of a look or model of the player's that is at fault, and the usual
+        /// serves.
+        FaultHandler on_fault;
     };
 
-    /// The locale must outlive it. Throws `benday::Error` if there is nothing to draw with, or one
-    /// of the player's looks or models is at fault.
+    /// The locale must outlive it. Throws `benday::Error` if there is nothing to draw with, or a
+    /// look or model is at fault and nothing hears of that.
     Stage(const Folders& folders, const benday::Locale& locale, const Settings& settings);
 
     /// The locale must outlive its use. Frames get its wording for the place.
@@ -29,7 +33,7 @@ public:
     /// If empty, what suits the machine.
     void set_quality(std::optional<benday::Quality> quality);
 
-    /// Reads the player's changes to the looks afresh. Throws `benday::Error`.
+    /// Reads the player's changes to the looks afresh. Throws as the constructor does.
     void load_looks(const Folders& folders);
 
     /// Draws a scene of its own into an image. Call it between frames.

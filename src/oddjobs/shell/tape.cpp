@@ -1,20 +1,50 @@
 #include "oddjobs/shell/tape.hpp"
 
+#include "benday/core/error.hpp"
+
 #include <fmt/core.h>
 
 namespace oddjobs {
+namespace {
 
-Tape::Tape(std::optional<std::filesystem::path> file) : file_(std::move(file)) {
-    if (file_) {
-        benday::require_writable(*file_);
+namespace fs = std::filesystem;
+
+bool may_be_recorded_over(const fs::path& file) {
+    std::error_code missing;
+    const std::uintmax_t size = fs::file_size(file, missing);
+    return missing || size == 0 ||
+           (size <= benday::largest_recording &&
+            benday::is_recording(benday::read_bytes(file, benday::largest_recording)));
+}
+
+} // namespace
+
+Tape::Tape(std::optional<fs::path> file) : first_file_(std::move(file)) {
+    if (first_file_) {
+        check_file(*first_file_);
+    }
+}
+
+void Tape::check_file(const fs::path& file) {
+    benday::require_writable(file);
+    if (!may_be_recorded_over(file)) {
+        throw benday::Error(file.string(), "is no recording, so --record does not write over it");
     }
 }
 
 void Tape::start(const benday::Job& job, const benday::Game& game) {
     save();
-    if (file_) {
-        recorder_.emplace(job, game);
-        ++levels_;
+    if (!first_file_) {
+        return;
+    }
+    recorder_.emplace(job, game);
+    file_ = *first_file_;
+    while (++number_ > 1) {
+        file_.replace_filename(fmt::format("{}-{}{}", first_file_->stem().string(), number_,
+                                           first_file_->extension().string()));
+        if (may_be_recorded_over(file_)) {
+            break;
+        }
     }
 }
 
@@ -25,15 +55,9 @@ void Tape::add(int tick, std::span<const benday::Input> inputs) {
 }
 
 void Tape::save() const {
-    if (!file_ || !recorder_) {
-        return;
+    if (recorder_) {
+        benday::write_file(file_, format_recording(recorder_->recording()));
     }
-    std::filesystem::path file = *file_;
-    if (levels_ > 1) {
-        file.replace_filename(
-            fmt::format("{}-{}{}", file.stem().string(), levels_, file.extension().string()));
-    }
-    benday::write_file(file, format_recording(recorder_->recording()));
 }
 
 } // namespace oddjobs

@@ -5,12 +5,14 @@
 namespace oddjobs {
 
 /// Records the levels of a sitting, one to a file: the first as NAME.txt, then NAME-2.txt and so
-/// on.
+/// on. It writes over recordings only, and skips a number whose file is something else.
 class Tape {
 public:
-    /// With no file it records nothing. Throws `benday::Error` at once if the file cannot be
-    /// written.
+    /// With no file it records nothing. Throws as `check_file` does.
     explicit Tape(std::optional<std::filesystem::path> file);
+
+    /// Throws `benday::Error` if the file cannot be written, or holds something else.
+    static void check_file(const std::filesystem::path& file);
 
     /// Saves the last level, and starts on a new one.
     void start(const benday::Job& job, const benday::Game& game);
@@ -21,9 +23,10 @@ public:
     void save() const;
 
 private:
-    std::optional<std::filesystem::path> file_;
+    std::optional<std::filesystem::path> first_file_;
+    std::filesystem::path file_; ///< This level's.
     std::optional<benday::Recorder> recorder_;
-    int levels_ = 0;
+    int number_ = 0;
 };
 
 } // namespace oddjobs

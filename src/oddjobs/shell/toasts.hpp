@@ -6,7 +6,7 @@
 
 namespace oddjobs {
 
-/// Good news that waits for no answer.
+/// News that waits for no answer.
 struct Toast {
     std::string icon;
     std::string heading;

@@ -7,8 +7,8 @@
 namespace oddjobs::bin_day {
 
 MapSurvey::MapSurvey(const StreetMap& map, const std::string& seed, const Tuning& tuning)
-    : town(make_town(seed, map)), reach(town, tuning), scenery_(town, {.depot = reach.start.tile}) {
-}
+    : town(with_room_for_goal(make_town(seed, map), tuning)), reach(town, tuning),
+      scenery_(town, {.depot = reach.start.tile}) {}
 
 std::vector<vec2> MapSurvey::track_to(Tile goal) const {
     const bool has_start = !reach.fault || reach.fault == MapFault::too_small;

@@ -19,10 +19,7 @@ fs::path new_sheet_path(const Folders& folders, std::string_view name) {
     return new_own_file(own_sheets_folder(folders), name, ".csv", "puzzle");
 }
 
-/// Saving replaces a file, so a link is followed first.
-SheetFile::SheetFile(const fs::path& path)
-    : path_(fs::is_symlink(path) ? fs::weakly_canonical(path) : path), known_(mark()),
-      noticed_(known_) {}
+SheetFile::SheetFile(fs::path path) : path_(std::move(path)), known_(mark()), noticed_(known_) {}
 
 const fs::path& SheetFile::path() const {
     return path_;
@@ -53,7 +50,7 @@ Sheet SheetFile::load() {
 }
 
 void SheetFile::save(const Sheet& sheet) {
-    benday::write_file(path_, format_sheet(sheet));
+    write_sheet(path_, sheet);
     known_ = mark();
 }
 

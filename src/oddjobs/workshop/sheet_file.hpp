@@ -18,7 +18,7 @@ std::filesystem::path new_sheet_path(const Folders& folders, std::string_view na
 class SheetFile {
 public:
     /// The file need not exist yet.
-    explicit SheetFile(const std::filesystem::path& path);
+    explicit SheetFile(std::filesystem::path path);
 
     const std::filesystem::path& path() const;
     bool exists() const;

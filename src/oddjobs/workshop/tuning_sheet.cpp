@@ -4,14 +4,13 @@
 #include "benday/core/scratch_folder.hpp"
 #include "benday/core/text.hpp"
 #include "benday/scene/look_file.hpp"
-#include "oddjobs/career/shop.hpp"
-#include "oddjobs/career/wallet.hpp"
-#include "oddjobs/jobs/jobs.hpp"
+#include "oddjobs/workshop/mods.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace oddjobs {
 namespace {
@@ -20,6 +19,7 @@ namespace fs = std::filesystem;
 using benday::TomlFile;
 
 constexpr float countless = 1e9f;
+constexpr float any_number = std::numeric_limits<float>::infinity();
 
 TomlFile read_if_there(const fs::path& file) {
     return fs::exists(file) ? TomlFile(file) : TomlFile("", file.string());
@@ -36,8 +36,8 @@ bool is_number(const std::string& literal) {
 } // namespace
 
 std::vector<std::string_view> tuning_sheet_names() {
-    std::vector<std::string_view> names = job_names();
-    names.insert(names.end(), {"shop", "wallet", "comic", "dusk"});
+    std::vector<std::string_view> names = tuning_names();
+    names.insert(names.end(), {"comic", "dusk"});
     return names;
 }
 
@@ -92,7 +92,9 @@ std::optional<std::string> TuningSheet::stepped(const std::string& key, int step
     if (usual.find('.') == std::string::npos && (!is_look() || size >= 2)) {
         notch = std::max(notch, 1.0);
     }
-    const float now = (own_[key].exists() ? own_ : usual_)[key].number(-countless, countless, 0);
+    // The player's file may hold anything there.
+    const bool is_own = !own_.literal(key).empty() && is_number(own_.literal(key));
+    const float now = (is_own ? own_ : usual_)[key].number(-any_number, any_number, 0);
     return fmt::format("{:.6g}", std::round((now + step * notch) / notch * 100) * notch / 100);
 }
 
@@ -147,13 +149,7 @@ void TuningSheet::check_tuning(const TomlFile& changed) const {
     fs::create_directories((trial.profile / file_).parent_path());
     benday::write_file(trial.profile / file_, changed.text());
     try {
-        if (name_ == "shop") {
-            const Shop shop(trial);
-        } else if (name_ == "wallet") {
-            const Tariff tariff(trial);
-        } else {
-            open_job(name_, trial);
-        }
+        oddjobs::check_tuning(name_, trial);
     } catch (const benday::Error& problem) {
         const std::string message = problem.what();
         const bool names_trial = message.starts_with(trial.profile.string());

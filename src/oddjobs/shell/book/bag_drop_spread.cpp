@@ -3,6 +3,7 @@
 #include "oddjobs/jobs/bag_drop/view/wording.hpp"
 #include "oddjobs/shell/book/book.hpp"
 #include "oddjobs/shell/book/lobby_spread.hpp"
+#include "oddjobs/shell/book/seed_question.hpp"
 #include "oddjobs/shell/calendar.hpp"
 
 namespace oddjobs {
@@ -76,6 +77,18 @@ private:
         play("endless", mode, seed_.empty() ? desk().new_seed() : seed_, difficulty_);
     }
 
+    /// A code names its own way to play, which may be any of the page's.
+    void offer(benday::Options code) const {
+        const benday::Locale& locale = book().locale();
+        code.season = desk().preferences->season_now();
+        const auto start = [sort_bags = book().doors().sort_bags, code] {
+            sort_bags(code);
+        };
+        book().tell({locale.text("CODE_TITLE"),
+                     locale.text("CODE_PLAY"),
+                     {{locale.text("SEAT_START_HINT"), start}, {locale.text("BOOK_BACK")}}});
+    }
+
     void draw_next_puzzle(Pen& pen) {
         const Rect area = on_page(right_page, {0, 8}, {532, 160});
         const int index = next_puzzle(career()).value_or(0);
@@ -109,10 +122,11 @@ private:
         pen.stepper(on_page(right_page, {0, 462}, {532, 40}), pen.text("WAY_DIFFICULTY"),
                     std::to_string(difficulty_), {.id = "difficulty", .step = step_difficulty});
         const auto ask_seed = [this] {
-            book().turn_to(
-                asking({"WAY_SEED_", seed_, benday::longest_seed, [this](const std::string& typed) {
-                            seed_ = typed;
-                        }}));
+            ask_for_seed(book(), {"WAY_SEED_", seed_, desk().bag_drop->facts(),
+                                  [this](const std::string& seed) { seed_ = seed; },
+                                  [this](const benday::Options& code) {
+                                      offer(code);
+                                  }});
         };
         pen.button(on_page(right_page, {0, 514}, {532, 40}),
                    seed_.empty() ? pen.text("WAY_ANY_SEED")

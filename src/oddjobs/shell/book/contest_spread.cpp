@@ -2,6 +2,7 @@
 
 #include "benday/core/error.hpp"
 #include "oddjobs/art/palette.hpp"
+#include "oddjobs/shell/book/seed_question.hpp"
 
 #include <algorithm>
 
@@ -72,10 +73,11 @@ void ContestSpread::draw_foot(Pen& pen, const Book::MakeSpread& lessons,
                     book().turn_to(lessons);
                 }});
     const auto ask_seed = [this, seed_prefix] {
-        const auto answer = [this](const std::string& typed) {
-            take_seed(typed);
-        };
-        book().turn_to(asking({seed_prefix, options.seed, benday::longest_seed, answer}));
+        ask_for_seed(book(), {seed_prefix, options.seed, job_.facts(),
+                              [this](const std::string& seed) { options.seed = seed; },
+                              [this](const benday::Options& code) {
+                                  take_code(code);
+                              }});
     };
     pen.button(on_page(right_page, {276, 572}, {256, 42}),
                options.seed.empty() ? pen.text("DUST_ANY_SEED")
@@ -105,7 +107,7 @@ benday::Options ContestSpread::next_match() const {
     benday::Options next = options;
     next.seed = next.seed.empty() ? desk().new_seed() : next.seed;
     next.seats = teams().seats;
-    return next;
+    return with_attempt_of(code_, next);
 }
 
 /// One against one has no room for a third person.
@@ -114,15 +116,14 @@ int ContestSpread::line_up() const {
 }
 
 /// A friend's code sets the whole match.
-void ContestSpread::take_seed(const std::string& typed) {
-    try {
-        benday::Options coded = options;
-        apply_share_code(coded, job_.facts(), typed);
-        options = coded;
-        line_up_ = line_up_of(coded);
-    } catch (const benday::Error&) {
-        options.seed = typed;
-    }
+void ContestSpread::take_code(const benday::Options& code) {
+    options.seed = code.seed;
+    options.seats = code.seats;
+    options.difficulty = code.difficulty;
+    options.place = code.place;
+    options.mode = code.mode;
+    line_up_ = line_up_of(options);
+    code_ = code;
 }
 
 } // namespace oddjobs

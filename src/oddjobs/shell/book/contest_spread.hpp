@@ -45,9 +45,10 @@ protected:
 
 private:
     int line_up() const;
-    void take_seed(const std::string& typed);
+    void take_code(const benday::Options& code);
 
     const benday::Job& job_;
+    std::optional<benday::Options> code_;
     int line_up_ = 0;
     int skill_ = 0;
 };

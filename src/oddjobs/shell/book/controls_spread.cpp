@@ -102,8 +102,10 @@ private:
         desk().devices.listen_for(binding);
     }
 
+    /// Another copy of the game may have changed other bindings meanwhile.
     void keep(const benday::Bindings& bindings) {
-        desk().preferences.change([bindings](Preferences& kept) { kept.bindings = bindings; });
+        desk().preferences.change([bindings, before = desk().preferences->bindings](
+                                      Preferences& kept) { kept.rebind(before, bindings); });
     }
 
     std::optional<Binding> awaited_;

@@ -2,6 +2,7 @@
 #include "benday/platform/clipboard.hpp"
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/shell/book/book.hpp"
+#include "oddjobs/shell/book/seed_question.hpp"
 #include "oddjobs/shell/reel.hpp"
 
 namespace oddjobs {
@@ -59,15 +60,12 @@ public:
 
         pen.button(row(3), pen.text("DAY_SEED", {{"SEED", seed_}}), palette::white,
                    {.id = "seed", .press = [this] {
-                        book().turn_to(asking({"SEED_", seed_, benday::longest_seed,
-                                               [this](const std::string& typed) {
-                                                   seed_ = typed;
-                                               }}));
+                        ask_seed();
                     }});
         const Rect below = row(4);
         pen.button({below.corner, {256, below.size.y}}, pen.text("DAY_NEW_SEED"), palette::walls[0],
                    {.id = "new seed", .press = [this] {
-                        seed_ = desk().new_seed();
+                        take_seed(desk().new_seed());
                     }});
         const auto copy = [this] {
             benday::copy_text(seed_);
@@ -99,18 +97,32 @@ private:
         return on_page(left_page, {0, 72 + 66 * static_cast<float>(index)}, {532, 46});
     }
 
-    /// A seed that reads as a share code is taken as one.
     benday::Options options() const {
         benday::Options chosen = desk().options(*desk().bin_day);
         chosen.seed = seed_;
+        chosen.seats = code_ ? code_->seats : chosen.seats;
         chosen.difficulty = difficulty_;
         chosen.place = is_in_village_ ? "village" : "town";
-        try {
-            benday::Options shared = chosen;
-            apply_share_code(shared, desk().bin_day->facts(), seed_);
-            return shared;
-        } catch (const benday::Error&) {
-            return chosen;
+        return with_attempt_of(code_, chosen);
+    }
+
+    void ask_seed() {
+        const auto take_code = [this](const benday::Options& code) {
+            seed_ = code.seed;
+            difficulty_ = code.difficulty;
+            is_in_village_ = code.place == "village";
+            code_ = code;
+        };
+        ask_for_seed(book(), {"SEED_", seed_, desk().bin_day->facts(),
+                              [this](const std::string& seed) { take_seed(seed); }, take_code});
+    }
+
+    /// Only a friend's code leads to a village that has not been reached.
+    void take_seed(const std::string& seed) {
+        if (seed != seed_) {
+            seed_ = seed;
+            code_.reset();
+            is_in_village_ = is_in_village_ && desk().save->bin_day.has_village;
         }
     }
 
@@ -124,6 +136,7 @@ private:
     }
 
     std::string seed_;
+    std::optional<benday::Options> code_;
     std::optional<std::string> copied_;
     int difficulty_ = 1;
     bool is_in_village_ = false;

@@ -4,28 +4,60 @@
 #include "oddjobs/career/drive.hpp"
 #include "oddjobs/jobs/jobs.hpp"
 #include "oddjobs/shell/calendar.hpp"
+#include "oddjobs/workshop/mods.hpp"
 
 #include <utility>
 
 namespace oddjobs {
+namespace {
 
-Desk::Desk(Folders where, const Stage::Settings& picture, std::unique_ptr<benday::Steam> started)
-    : steam(std::move(started)), folders(std::move(where)), languages(folders),
+FaultHandler adding_to(std::vector<std::string>& faults) {
+    return [&faults](const std::string& fault) {
+        faults.push_back(fault);
+    };
+}
+
+Stage::Settings with_handler(Stage::Settings settings, FaultHandler on_fault) {
+    settings.on_fault = std::move(on_fault);
+    return settings;
+}
+
+} // namespace
+
+Desk::Desk(const Folders& where, const Stage::Settings& picture,
+           std::unique_ptr<benday::Steam> started)
+    : steam(std::move(started)), faults(misnamed_files(where)),
+      folders(without_faulty_tuning(where, adding_to(faults))), languages(folders),
       preferences(folders.profile / Preferences::file_name),
       save(folders.profile / Save::file_name), shop(folders), tariff(folders),
-      bin_day(open_job("bin-day", folders)), sundae_drive(open_job("sundae-drive", folders)),
-      bag_drop(open_job("bag-drop", folders)), dust_up(open_job("dust-up", folders)),
-      wobble_league(open_job("wobble-league", folders)),
+      party(unfinished_night_in(*save)), bin_day(open_job("bin-day", folders)),
+      sundae_drive(open_job("sundae-drive", folders)), bag_drop(open_job("bag-drop", folders)),
+      dust_up(open_job("dust-up", folders)), wobble_league(open_job("wobble-league", folders)),
       sundae_tuning(sundae_drive::load_tuning(folders.layers("tuning/sundae-drive.toml"))),
-      stage(folders, languages.all().at("en").locale, picture),
-      seating(devices, benday::most_seats), last_seed(fresh_seed()) {}
+      stage(folders, languages.all().at("en").locale, with_handler(picture, adding_to(faults))),
+      seating(devices, benday::most_seats), last_seed(fresh_seed()) {
+    for (const auto& fault : languages.faults()) {
+        faults.push_back(fault.second);
+    }
+}
 
 std::string Desk::language() const {
     if (given_language) {
         return benday::lower_case(*given_language);
     }
     // A language's file may have been taken away since it was chosen.
-    return languages.all().contains(preferences->language) ? preferences->language : "en";
+    const std::string chosen = benday::lower_case(preferences->language);
+    return languages.all().contains(chosen) ? chosen : system_language;
+}
+
+bool Desk::is_full_screen() const {
+    return is_in_big_picture || preferences->full_screen;
+}
+
+void Desk::toggle_full_screen() {
+    preferences.change(
+        [wanted = !is_full_screen()](Preferences& kept) { kept.full_screen = wanted; });
+    is_in_big_picture = false;
 }
 
 std::string Desk::new_seed() {
@@ -39,6 +71,7 @@ const benday::Job& Desk::job_named(std::string_view name) const {
 }
 
 void Desk::reload_tuning() {
+    folders = without_faulty_tuning(folders, warn);
     for (auto* job : {&bin_day, &sundae_drive, &bag_drop, &dust_up, &wobble_league}) {
         std::unique_ptr<benday::Job> fresh = open_job((*job)->facts().name, folders);
         if (fresh->tuning_hash() != (*job)->tuning_hash()) {

@@ -10,15 +10,18 @@
 #include "oddjobs/shell/preferences.hpp"
 #include "oddjobs/shell/stage.hpp"
 #include "oddjobs/shell/studio.hpp"
+#include "oddjobs/shell/toasts.hpp"
 
 namespace oddjobs {
 
 /// All that lasts for as long as the game is open, and that the book's pages share.
 struct Desk {
     /// Throws `benday::Error` if the game's own files cannot be read, or there is no display.
-    Desk(Folders where, const Stage::Settings& picture, std::unique_ptr<benday::Steam> started);
+    Desk(const Folders& where, const Stage::Settings& picture,
+         std::unique_ptr<benday::Steam> started);
 
     std::unique_ptr<benday::Steam> steam; ///< Null without Steam.
+    std::vector<std::string> faults; ///< Of the player's files that are left out, and not yet told.
     Folders folders;
     Languages languages;
     Stored<Preferences> preferences;
@@ -26,6 +29,8 @@ struct Desk {
     /// From the command line. Each stands in for its preference until the player changes that.
     std::optional<std::string> given_language;
     std::optional<benday::Quality> given_quality;
+    bool is_in_big_picture = false; ///< It fills the screen, in the same way.
+    std::string system_language = "en";
 
     Stored<Save> save;
     Shop shop;
@@ -44,10 +49,14 @@ struct Desk {
     benday::Devices devices;
     benday::Seating seating;
     benday::Soundscape sounds; ///< Of this frame.
-    std::string last_seed;     ///< The first is from the clock, and each gives the next.
+    Toasts toasts;
+    std::string last_seed; ///< The first is from the clock, and each gives the next.
 
     /// The code of the one that the game speaks now.
     std::string language() const;
+
+    bool is_full_screen() const;
+    void toggle_full_screen();
 
     /// Another at every call.
     std::string new_seed();

@@ -6,8 +6,6 @@
 #include "oddjobs/profile/own_files.hpp"
 #include "oddjobs/shell/heap.hpp"
 
-#include <fmt/core.h>
-
 #include <utility>
 
 namespace oddjobs {
@@ -17,8 +15,6 @@ using bin_day::Story;
 
 constexpr std::array<std::string_view, 5> news_keys{
     "NEWS_NEW_SKIN", "NEWS_TIME_MACHINE", "NEWS_RUN_FAILED", "NEWS_TOWN_DONE", "NEWS_RUN_WON"};
-constexpr std::array<std::string_view, 4> trouble_keys{"TROUBLE_RESTORED", "TROUBLE_STARTED_AFRESH",
-                                                       "TROUBLE_NOT_LOADED", "TROUBLE_NOT_SAVED"};
 
 /// The front, and a job's own spread.
 constexpr std::size_t depth_of_job = 2;
@@ -28,7 +24,7 @@ std::unique_ptr<benday::Steam> start_steam(const std::filesystem::path& folder) 
     return folder.empty() ? nullptr : benday::Steam::start(folder);
 } catch (const benday::Error& problem) {
 
-    fmt::print(stderr, "oddjobs: playing without Steam. {}\n", problem.what());
+    warn(std::string("playing without Steam. ") + problem.what());
     return nullptr;
 }
 
@@ -38,7 +34,7 @@ Evening::Evening(const Folders& folders, const Settings& settings)
     : desk_(folders, settings.picture, start_steam(settings.steam_folder)),
       speaker_(settings.is_silent ? nullptr
                                   : std::make_unique<benday::Speaker>(folders.data / "sounds")),
-      rewards_(desk_), applied_(*desk_.preferences),
+      rewards_(desk_), alerts_(desk_), applied_(*desk_.preferences),
       book_(desk_,
             Book::Doors{
                 .play_day = [this](const benday::Options& options) { play_day(options); },
@@ -52,20 +48,20 @@ Evening::Evening(const Folders& folders, const Settings& settings)
                 .edit_puzzle = [this](const auto& file) { open_editor(file); },
                 .quit =
                     [this] {
-                        is_over_ = true;
+                        leave();
                     }},
             make_front_spread) {
-    desk_.stage.window().set_full_screen(applied_.full_screen);
     desk_.given_language = settings.language;
     desk_.given_quality = settings.picture.quality;
+    desk_.system_language = desk_.languages.first_of(settings.system_languages);
+    desk_.is_in_big_picture = desk_.steam ? desk_.steam->is_in_big_picture() : false;
+    desk_.is_in_big_picture |= !settings.picture.offscreen && benday::is_started_by_big_picture();
     apply_preferences();
-    for (const auto& fault : desk_.languages.faults()) {
-        book_.tell({desk_.stage.locale().text("TROUBLE_LANGUAGE"), fault.second});
-    }
 }
 
 void Evening::sit_straight_down(const benday::Job& job, Sitting::Settings settings) {
     has_book_ = false;
+    alerts_.let_boxes_expire();
     sit(job, std::move(settings));
 }
 
@@ -82,12 +78,13 @@ void Evening::open_at(const Book::MakeSpread& spread) {
 
 void Evening::update(double seconds) {
     desk_.sounds = {};
-    const benday::Signals signals = desk_.devices.poll();
-    if (signals.toggle_full_screen) {
-        desk_.preferences.change(
-            [wanted = !applied_.full_screen](Preferences& kept) { kept.full_screen = wanted; });
-    }
-    if (paused_book_) {
+    desk_.save.update(seconds);
+    desk_.preferences.update(seconds);
+    const benday::Signals signals = poll_devices(seconds);
+
+    if (alerts_.update(signals, seconds, may_be_interrupted())) {
+        desk_.sounds.music = "menu";
+    } else if (paused_book_) {
         desk_.sounds.music = "menu";
         paused_book_->update(signals, seconds);
     } else if (sitting_) {
@@ -96,7 +93,6 @@ void Evening::update(double seconds) {
         editor_->update(signals, seconds, desk_.sounds);
     } else {
         desk_.sounds.music = "menu";
-        tell_troubles();
         book_.update(signals, seconds);
     }
 
@@ -123,10 +119,33 @@ void Evening::update(double seconds) {
     }
     apply_preferences();
     rewards_.update(seconds);
+    desk_.toasts.update(seconds, desk_.sounds);
     grapevine_.update(desk_, sitting(), seconds);
     if (speaker_) {
         speaker_->play(desk_.sounds);
     }
+}
+
+benday::Signals Evening::poll_devices(double seconds) {
+    benday::Signals signals = desk_.devices.poll(seconds);
+    signals.quit |= std::exchange(is_interrupted_, false);
+    if (signals.toggle_full_screen) {
+        desk_.toggle_full_screen();
+    }
+    // Gamepads still reach the game while they work Steam's overlay.
+    if (desk_.steam && desk_.steam->is_overlay_open()) {
+        signals.focus_lost = true;
+        signals.presses.clear();
+    }
+    desk_.stage.window().show_pointer(!desk_.devices.is_gamepad_in_use() ||
+                                      desk_.seating.seat_of(benday::mouse));
+    return signals;
+}
+
+/// As a level ends, buttons are still being hammered, and would close a box unread.
+bool Evening::may_be_interrupted() const {
+    return !sitting_ || sitting_->screen() == Sitting::Screen::paused ||
+           sitting_->screen() == Sitting::Screen::briefing;
 }
 
 /// A player's own map or tuning may leave no level to play, which is no reason to end the evening.
@@ -158,16 +177,38 @@ void Evening::draw() {
     }
     if (!sitting_ || sitting_->screen() != Sitting::Screen::photo) {
         frame.canvas.magnify(1);
-        rewards_.toasts().draw(frame);
+        desk_.toasts.draw(frame);
+        alerts_.draw(frame);
     }
 }
 
 void Evening::quit() {
     if (editor_) {
         leaves_paused_book_ = true;
-        editor_->close([this] { is_over_ = true; });
+        editor_->close([this] { leave(); });
     } else {
-        book_.shut([this] { is_over_ = true; });
+        book_.shut([this] { leave(); });
+    }
+}
+
+void Evening::leave() {
+    rewards_.save_deeds();
+    alerts_.ask_to_leave([this] { is_over_ = true; }, has_book_);
+}
+
+void Evening::interrupt() {
+    is_over_ = is_over_ || alerts_.is_asking_to_leave();
+    is_interrupted_ = true;
+}
+
+void Evening::put_away() {
+    try {
+        rewards_.save_deeds();
+        if (sitting_ && sitting_->screen() != Sitting::Screen::closed) {
+            sitting_->close();
+        }
+    } catch (const benday::Error& problem) {
+        warn(problem.what());
     }
 }
 
@@ -192,10 +233,17 @@ const bag_drop::PuzzleEditor* Evening::editor() const {
 }
 
 const Toasts& Evening::toasts() const {
-    return rewards_.toasts();
+    return desk_.toasts;
+}
+
+const Alerts& Evening::alerts() const {
+    return alerts_;
 }
 
 const Menu& Evening::menu() const {
+    if (const Menu* menu = alerts_.menu()) {
+        return *menu;
+    }
     if (paused_book_) {
         return paused_book_->menu();
     }
@@ -207,8 +255,8 @@ const Menu& Evening::menu() const {
 
 void Evening::apply_preferences() {
     const Preferences& wanted = *desk_.preferences;
-    if (wanted.full_screen != applied_.full_screen) {
-        desk_.stage.window().set_full_screen(wanted.full_screen);
+    if (std::exchange(is_full_screen_, desk_.is_full_screen()) != desk_.is_full_screen()) {
+        desk_.stage.window().set_full_screen(is_full_screen_);
     }
     applied_ = wanted;
 
@@ -225,10 +273,10 @@ void Evening::apply_preferences() {
 }
 
 void Evening::open_book_over_all(const Book::MakeSpread& spread) {
-    const auto leave = [this] {
+    const auto close = [this] {
         leaves_paused_book_ = true;
     };
-    paused_book_.emplace(desk_, Book::Doors{.leave = leave}, spread);
+    paused_book_.emplace(desk_, Book::Doors{.leave = close}, spread);
 }
 
 void Evening::sit(const benday::Job& job, Sitting::Settings settings) {
@@ -263,13 +311,13 @@ void Evening::open_editor(const std::optional<std::filesystem::path>& file) {
     const auto ask_name = [this](const std::string& name, const auto& answer) {
         open_book_over_all(asking({"EDITOR_NAME_", name, longest_name, answer}));
     };
-    const auto leave = [this] {
+    const auto close = [this] {
         leaves_editor_ = true;
     };
     const bag_drop::PuzzleEditor::Doors doors{
         .test = [this](const auto& board, const auto& answer) { test_puzzle(board, answer); },
         .ask_name = ask_name,
-        .leave = leave};
+        .leave = close};
     try {
         editor_.emplace(desk_.folders, desk_.stage, desk_.devices, doors, file);
     } catch (const benday::Error& problem) {
@@ -301,7 +349,7 @@ void Evening::return_to_book() {
         return;
     }
     if (!has_book_) {
-        is_over_ = true;
+        leave();
         return;
     }
     const std::optional<Run>& run = desk_.save->bin_day.run;
@@ -328,19 +376,6 @@ void Evening::return_to_book() {
             desk_.sounds.cues.push_back({"unlock"});
         }
     }
-}
-
-void Evening::tell_troubles() {
-    const benday::Locale& locale = desk_.stage.locale();
-    const auto tell = [&](std::string_view file, const std::vector<FileTrouble>& troubles) {
-        for (const FileTrouble& trouble : troubles) {
-            const std::string key(trouble_keys.at(static_cast<std::size_t>(trouble.kind)));
-            book_.tell({locale.text(key), locale.text(key + "_NOTE", {{"FILE", locale.text(file)},
-                                                                      {"CAUSE", trouble.cause}})});
-        }
-    };
-    tell("TROUBLE_SAVE", desk_.save.take_troubles());
-    tell("TROUBLE_SETTINGS", desk_.preferences.take_troubles());
 }
 
 } // namespace oddjobs

@@ -3,6 +3,7 @@
 #include "benday/platform/speaker.hpp"
 #include "oddjobs/career/duels.hpp"
 #include "oddjobs/career/run.hpp"
+#include "oddjobs/shell/book/alerts.hpp"
 #include "oddjobs/shell/book/book.hpp"
 #include "oddjobs/shell/book/grapevine.hpp"
 #include "oddjobs/shell/book/rewards.hpp"
@@ -20,6 +21,8 @@ public:
 
         /// These hold until the player changes the option.
         std::optional<std::string> language;
+        /// For as long as the options name none.
+        std::vector<std::string> system_languages;
 
         bool is_silent = false; ///< It opens no sound device.
 
@@ -46,6 +49,12 @@ public:
     /// Fills the stage's scene.
     void draw();
 
+    /// As if the window were closed. While it asks about unsaved progress, this leaves.
+    void interrupt();
+
+    /// After a failure: writes the recording and the progress so far.
+    void put_away();
+
     bool is_over() const;
     bool is_loading() const;
 
@@ -58,11 +67,14 @@ public:
     const bag_drop::PuzzleEditor* editor() const;
 
     const Toasts& toasts() const;
+    const Alerts& alerts() const;
 
     /// Whichever takes presses now.
     const Menu& menu() const;
 
 private:
+    benday::Signals poll_devices(double seconds);
+    bool may_be_interrupted() const;
     void update_sitting(Sitting& sitting, const benday::Signals& signals, double seconds);
     void apply_preferences();
     void sit(const benday::Job& job, Sitting::Settings settings);
@@ -84,15 +96,17 @@ private:
     void test_puzzle(const bag_drop::Board& board, const std::optional<bag_drop::Gates>& answer);
     void open_book_over_all(const Book::MakeSpread& spread);
     void quit();
+    void leave();
     void note_ending(const benday::Game& game, bool is_of_run);
     void return_to_book();
-    void tell_troubles();
 
     Desk desk_;
     std::unique_ptr<benday::Speaker> speaker_;
     Rewards rewards_;
+    Alerts alerts_;
     Grapevine grapevine_;
     Preferences applied_;
+    bool is_full_screen_ = false;
 
     Book book_;
     bool has_book_ = true; ///< If not, the evening ends with its sitting.
@@ -108,6 +122,7 @@ private:
     bool wants_parlour_ = false;
     bool is_partying_ = false;
     int drive_wages_ = 0; ///< Paid since the truck set out. They are told when it stops.
+    bool is_interrupted_ = false;
     bool is_over_ = false;
 };
 

@@ -50,14 +50,16 @@ void Evening::play_run() {
 }
 
 void Evening::drive() {
-    const auto keep = [this](const benday::Game& game) {
+    const auto keep = [this,
+                       kept = desk_.save->sundae_drive.progress](const benday::Game& game) mutable {
         const benday::Options onward = game.next_level().value_or(game.options());
-        const int sold =
-            sundae_drive::read_progress(onward).sold - desk_.save->sundae_drive.progress.sold;
-        const int wages = players().any() ? std::max(sold, 0) * desk_.tariff.wages.ice_cream : 0;
+        const sundae_drive::Progress before =
+            std::exchange(kept, sundae_drive::read_progress(onward));
+        const int sold = std::max(kept.sold - before.sold, 0);
+        const int wages = players().any() ? sold * desk_.tariff.wages.ice_cream : 0;
         drive_wages_ += wages;
-        desk_.save.change([onward, wages, time = time_now()](Save& save) {
-            keep_drive(save, onward, time);
+        desk_.save.change([before, onward, wages, time = time_now()](Save& save) {
+            keep_drive(save, before, onward, time);
             pay_in(save, wages);
         });
         rewards_.save_deeds();
@@ -201,6 +203,7 @@ void Evening::note_party_round(const benday::Game& game) {
     night.players |= players();
     desk_.save.change([night, pay, time = time_now()](Save& save) {
         pay_in(save, pay);
+        keep_night(save, night);
         save.last_game = {.time = time, .job = std::string(party_name)};
         if (night.is_over()) {
             finish_night(save, night);

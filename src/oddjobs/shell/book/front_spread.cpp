@@ -72,8 +72,16 @@ public:
 
     void advance() override {
         polaroid_.develop(desk());
+        // The panel in focus loads first, and the others one by one.
+        const std::string& focus = book().menu().focus();
+        bool is_busy = std::ranges::any_of(panels_, [&](const JobPanel& panel) {
+            return panel.job == focus && panel.poster.is_loading();
+        });
         for (JobPanel& panel : panels_) {
-            panel.poster.advance(desk(), book().menu().focus() == panel.job);
+            if (panel.job == focus || !is_busy || !panel.poster.is_loading()) {
+                panel.poster.advance(desk(), panel.job == focus);
+            }
+            is_busy = is_busy || panel.poster.is_loading();
         }
     }
 

@@ -35,7 +35,9 @@ public:
         add_row(pen, "OPTION_LANGUAGE", language_name(), [this](int step) { step_language(step); });
         add_volume(pen, "OPTION_EFFECTS", &Preferences::effects_volume);
         add_volume(pen, "OPTION_MUSIC", &Preferences::music_volume);
-        add_switch(pen, "OPTION_FULL_SCREEN", &Preferences::full_screen);
+        add_row(pen, "OPTION_FULL_SCREEN",
+                pen.text(desk().is_full_screen() ? "CHOICE_ON" : "CHOICE_OFF"),
+                [this](int /*step*/) { desk().toggle_full_screen(); });
         add_quality(pen);
         add_choice(pen, "OPTION_TEXT_SIZE", &Preferences::text_size, text_size_choices);
         add_choice(pen, "OPTION_DOT_SIZE", &Preferences::dot_size, dot_size_choices);

@@ -6,9 +6,6 @@
 namespace oddjobs {
 namespace {
 
-constexpr int most_laps = 3;
-constexpr int rounds_in_a_lap = 5;
-
 /// Party night's own pages: the lobby, and the playlist.
 class PartySpread : public LobbySpread {
 public:
@@ -39,7 +36,7 @@ public:
             row.corner.y += 50;
         };
         add("PARTY_ROUNDS", std::to_string(playlist_.size()),
-            [this](int step) { plan_.laps = 1 + stepped(plan_.laps - 1, step, most_laps); });
+            [this](int step) { plan_.laps = 1 + stepped(plan_.laps - 1, step, most_party_laps); });
         add("DAY_DIFFICULTY", std::to_string(plan_.difficulty), [this](int step) {
             plan_.difficulty = 1 + stepped(plan_.difficulty - 1, step, benday::hardest_difficulty);
         });

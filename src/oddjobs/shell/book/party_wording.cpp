@@ -11,21 +11,21 @@ using benday::key_for;
 using benday::Locale;
 
 /// The icons of a card's lines. The first stands for the round itself.
-struct Lesson {
+struct RoundLesson {
     std::string_view subject;
     std::array<std::string_view, 3> icons;
 };
 
-constexpr std::array lessons{Lesson{"bin-day", {"bins", "long_throws", "coin"}},
-                             Lesson{"sundae-drive", {"sundae", "wheel", "thrown_cone"}},
-                             Lesson{"bag-drop", {"bag_drop", "switch", "star_won"}},
-                             Lesson{"dust-up", {"broom", "mallet", "trophy"}},
-                             Lesson{"paint-ball", {"paint_splat", "long_neck", "trophy"}},
-                             Lesson{"soccer", {"football", "long_neck", "trophy"}},
-                             Lesson{"sumo", {"sumo_ring", "long_neck", "trophy"}}};
+constexpr std::array lessons{RoundLesson{"bin-day", {"bins", "long_throws", "coin"}},
+                             RoundLesson{"sundae-drive", {"sundae", "wheel", "thrown_cone"}},
+                             RoundLesson{"bag-drop", {"bag_drop", "switch", "star_won"}},
+                             RoundLesson{"dust-up", {"broom", "mallet", "trophy"}},
+                             RoundLesson{"paint-ball", {"paint_splat", "long_neck", "trophy"}},
+                             RoundLesson{"soccer", {"football", "long_neck", "trophy"}},
+                             RoundLesson{"sumo", {"sumo_ring", "long_neck", "trophy"}}};
 
-const Lesson& lesson_for(const PartyRound& round) {
-    return lessons.at(std::ranges::find(lessons, round.subject(), &Lesson::subject) -
+const RoundLesson& lesson_for(const PartyRound& round) {
+    return lessons.at(std::ranges::find(lessons, round.subject(), &RoundLesson::subject) -
                       lessons.begin());
 }
 

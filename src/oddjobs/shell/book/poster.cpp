@@ -21,6 +21,10 @@ void Poster::advance(Desk& desk, bool is_alive) {
     }
 }
 
+bool Poster::is_loading() const {
+    return !still_ && !reel_.is_ready() && reel_.trouble().empty();
+}
+
 void Poster::rest() {
     reel_.rest();
     is_alive_ = false;

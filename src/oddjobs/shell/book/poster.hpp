@@ -19,6 +19,9 @@ public:
     /// Frees its level, and keeps the photograph.
     void rest();
 
+    /// Whether it has nothing to show yet.
+    bool is_loading() const;
+
 private:
     void photograph(Desk& desk);
 

@@ -14,10 +14,10 @@ void Rewards::note(std::string_view job, std::string_view deed) {
     const std::vector<Achievement> earned = deeds_.earnings(*desk_.save);
     const benday::Locale& locale = desk_.stage.locale();
     for (const Achievement& achievement : earned) {
-        toasts_.add({.icon = icon_of(achievement),
-                     .heading = locale.text("MEDALS_TOAST"),
-                     .text = locale.text(benday::key_for("MEDAL_", achievement.name)),
-                     .cue = "unlock"});
+        desk_.toasts.add({.icon = icon_of(achievement),
+                          .heading = locale.text("MEDALS_TOAST"),
+                          .text = locale.text(benday::key_for("MEDAL_", achievement.name)),
+                          .cue = "unlock"});
     }
     if (!earned.empty()) {
         save_deeds();
@@ -42,23 +42,23 @@ void Rewards::pay(int dollars) {
 void Rewards::announce_pay(int dollars) {
     const benday::Locale& locale = desk_.stage.locale();
     if (dollars > 0) {
-        toasts_.add({.icon = "piggy_bank",
-                     .heading = locale.text("WALLET_TOAST"),
-                     .text = locale.text("HUD_PAY_GAIN", {{"MONEY", dollars}}),
-                     .cue = "paid"});
+        desk_.toasts.add({.icon = "piggy_bank",
+                          .heading = locale.text("WALLET_TOAST"),
+                          .text = locale.text("HUD_PAY_GAIN", {{"MONEY", dollars}}),
+                          .cue = "paid"});
     }
 }
 
 void Rewards::announce_no_pay() {
     const benday::Locale& locale = desk_.stage.locale();
-    toasts_.add({.icon = "piggy_bank",
-                 .heading = locale.text("WALLET_IDLE"),
-                 .text = locale.text("WALLET_IDLE_NOTE"),
-                 .cue = "menu_refuse"});
+    desk_.toasts.add({.icon = "piggy_bank",
+                      .heading = locale.text("WALLET_IDLE"),
+                      .text = locale.text("WALLET_IDLE_NOTE"),
+                      .cue = "menu_refuse"});
 }
 
 void Rewards::update(double seconds) {
-    toasts_.update(seconds, desk_.sounds);
+
     if (!desk_.steam) {
         return;
     }
@@ -68,10 +68,6 @@ void Rewards::update(double seconds) {
         }
     }
     desk_.steam->update(seconds);
-}
-
-const Toasts& Rewards::toasts() const {
-    return toasts_;
 }
 
 } // namespace oddjobs

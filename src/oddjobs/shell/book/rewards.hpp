@@ -2,7 +2,6 @@
 
 #include "oddjobs/career/achievements.hpp"
 #include "oddjobs/shell/book/desk.hpp"
-#include "oddjobs/shell/toasts.hpp"
 
 namespace oddjobs {
 
@@ -27,12 +26,9 @@ public:
     /// Call it once a frame.
     void update(double seconds);
 
-    const Toasts& toasts() const;
-
 private:
     Desk& desk_;
     DeedCounts deeds_;
-    Toasts toasts_;
 };
 
 } // namespace oddjobs

@@ -1,4 +1,3 @@
-#include "benday/core/files.hpp"
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/jobs/bin_day/level/level.hpp"
 #include "oddjobs/jobs/bin_day/town/street_plan.hpp"
@@ -29,7 +28,7 @@ class RoadsSpread : public Spread {
 public:
     RoadsSpread(Book& book, std::optional<fs::path> file)
         : Spread(book), file_(std::move(file)), board_(first_map(desk().folders, file_)),
-          saved_(board_.draft.now),
+          saved_(board_.draft.now), on_disk_(saved_),
           tuning_(load_tuning(desk().folders.layers("tuning/bin-day.toml"))) {
         survey_afresh();
     }
@@ -257,11 +256,16 @@ private:
 
     bool save() {
         try {
+            if (file_ && fs::exists(*file_) && read_map(*file_) != on_disk_) {
+                ask_about_foreign_file();
+                return false;
+            }
             const fs::path file = file_ ? *file_
                                         : new_own_file(desk().folders.profile / "maps",
                                                        board_.draft.now.name, ".map", "town");
-            benday::write_file(file, format_map(board_.draft.now));
+            write_map(file, board_.draft.now);
             file_ = file;
+            on_disk_ = read_map(file);
         } catch (const benday::Error& problem) {
             book().tell({text("TROUBLE_NOT_SAVED"), problem.what()});
             return false;
@@ -271,9 +275,21 @@ private:
         return true;
     }
 
+    void ask_about_foreign_file() {
+        const auto write_over = [this, theirs = read_map(file_.value_or(""))] {
+            on_disk_ = theirs;
+            save();
+        };
+        book().tell({.title = text("EDITOR_CHANGED"),
+                     .text = text("ROADS_CHANGED_NOTE"),
+                     .answers = {{text("EDITOR_OVERWRITE"), write_over}, {text("EDITOR_STAY")}},
+                     .is_risky = true});
+    }
+
     std::optional<fs::path> file_;
     RoadBoard board_;
     StreetMap saved_;
+    StreetMap on_disk_; ///< As the file last read.
     Tuning tuning_;
     int difficulty_ = 1;
 

@@ -98,6 +98,8 @@ struct Question {
     std::string text;
     std::size_t most_bytes = 0;
     std::function<void(const std::string&)> answer; ///< It is not called if they go back.
+    /// If set, it may say why a text will not do, and then the page stays open.
+    std::function<std::optional<std::string>(const std::string&)> objection;
 };
 
 std::function<std::unique_ptr<Spread>(Book&)> asking(Question question);

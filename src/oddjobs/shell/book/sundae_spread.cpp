@@ -4,6 +4,7 @@
 #include "oddjobs/shell/book/book.hpp"
 #include "oddjobs/shell/book/lobby_spread.hpp"
 #include "oddjobs/shell/book/poster.hpp"
+#include "oddjobs/shell/book/seed_question.hpp"
 
 namespace oddjobs {
 namespace {
@@ -119,7 +120,10 @@ private:
                          .answers = {{locale.text("CITY_MOVE"), move}, {locale.text("BOOK_BACK")}},
                          .is_risky = true});
         };
-        book().turn_to(asking({"CITY_", career().seed, benday::longest_seed, answer}));
+        ask_for_seed(book(), {"CITY_", career().seed, desk().sundae_drive->facts(), answer,
+                              [answer](const benday::Options& code) {
+                                  answer(code.seed);
+                              }});
     }
 
     void move_to(const std::string& seed) {

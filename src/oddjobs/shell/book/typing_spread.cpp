@@ -1,5 +1,6 @@
 #include "benday/core/text.hpp"
 #include "benday/platform/clipboard.hpp"
+#include "benday/ui/fonts.hpp"
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/shell/book/book.hpp"
 
@@ -31,6 +32,7 @@ public:
 
     void hear(benday::Signals& signals) override {
         type(signals.typed);
+        composing_ = signals.composing;
     }
 
     void draw_left(Pen& pen) override {
@@ -45,11 +47,11 @@ public:
             pen.canvas.card({field.centre() + size / 2.0f - vec2{-3, 36}, {3, 34}},
                             {.fill = palette::ink, .border = 0, .shadow = 0, .corner = 0});
         }
-        pen.paragraph(on_page(left_page, {10, 280}, {512, 130}),
-                      pen.text(question_.prefix + "NOTE"), 20);
+        draw_composing(pen, field);
+        pen.paragraph(on_page(left_page, {10, 280}, {512, 130}), note(), 20);
         const auto paste = [this] {
             text_.clear();
-            type(benday::trim(benday::pasted_text()));
+            type(benday::trim_pasted(benday::pasted_text()));
         };
         pen.button(on_page(left_page, {0, 430}, {256, 46}), pen.text("SEED_PASTE"), palette::glass,
                    {.id = "paste", .press = paste});
@@ -80,12 +82,42 @@ public:
                                        }});
         pen.button(on_page(right_page, {0, 536}, {532, 76}), pen.text("SEED_DONE"), palette::lawn,
                    {.id = "done", .press = [this] {
-                        question_.answer(text_);
-                        book().turn_back();
+                        finish();
                     }});
     }
 
 private:
+    /// On a slip at the field's foot, until the input method hands it over.
+    void draw_composing(Pen& pen, const Rect& field) const {
+        if (composing_.empty() || !benday::is_utf8(composing_)) {
+            return;
+        }
+        const benday::Lettering lettering{.size = 30, .room = field.size.x - 64};
+        const Rect slip = benday::centred(field.corner + field.size * vec2{0.5f, 0.92f},
+                                          pen.canvas.measure(composing_, lettering) + vec2{24, 10});
+        pen.canvas.card(slip, {.fill = palette::yellow, .shadow = 3});
+        pen.canvas.text(composing_, slip.centre(), benday::Align::centre, lettering);
+    }
+
+    std::string note() {
+        if (std::exchange(checked_text_, text_) != text_) {
+            missing_ = benday::is_utf8(text_) ? benday::missing_fonts(text_) : std::nullopt;
+        }
+        const benday::Locale& locale = book().locale();
+        return missing_ ? locale.text("TROUBLE_FONT_NOTE", {{"PACKAGE", missing_->packages}})
+                        : locale.text(question_.prefix + "NOTE");
+    }
+
+    void finish() {
+        if (const auto objection =
+                question_.objection ? question_.objection(text_) : std::nullopt) {
+            book().tell({book().locale().text(question_.prefix + "TITLE"), *objection});
+            return;
+        }
+        question_.answer(text_);
+        book().turn_back();
+    }
+
     /// The first letter takes the place of the old text, as in a field whose text is selected.
     void type(std::string_view text) {
         if (text.empty() || !benday::is_utf8(text)) {
@@ -114,6 +146,9 @@ private:
 
     Question question_;
     std::string text_;
+    std::string composing_;
+    std::string checked_text_;
+    std::optional<benday::MissingFonts> missing_; ///< Of the checked text.
     bool is_untouched_ = true;
     int ticks_ = 0;
 };

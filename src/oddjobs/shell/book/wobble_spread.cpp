@@ -38,7 +38,7 @@ private:
     }
 
     Sport sport() const {
-        return Fixture::of(options).sport;
+        return wobble_league::Fixture::of(options).sport;
     }
 
     void draw_line_up(const benday::Frame& frame, benday::SeatSet waving, float seconds) override {
