@@ -97,5 +97,34 @@ TEST(Sheets, AnySheetComesBackWithItsTitleNotesAndSeparator) {
     });
 }
 
+TEST(SheetFiles, ASeparatorLineIsNoRowAndIsWrittenBack) {
+    const Scratch scratch;
+    for (const std::string start : {"sep=;\n", "\xEF\xBB\xBF\"SEP=;\"\r\n", "sep=;;;\r"}) {
+        const std::filesystem::path file = scratch.write("a.csv", start + "bags: B\nin >;out B\n");
+        const Sheet sheet = read_sheet(file);
+        EXPECT_EQ(sheet.name_of({0, 0}), "A2");
+        write_sheet(file, sheet);
+        EXPECT_EQ(benday::read_text(file, largest_sheet), "sep=;\nbags: B\nin >;out B\n");
+    }
+}
+
+TEST(SheetFiles, AnErrorValueIsAMistakeAndNoNote) {
+    const Scratch scratch;
+    const auto error_for = [&](const std::string& cell) {
+        return error_of([&] { read_sheet(scratch.write("a.csv", "bags: B\nin >," + cell)); });
+    };
+    for (const char* value : {"#NAME?", " #ref! ", "#N/A", "#WERT!", "#¿NOMBRE?"}) {
+        EXPECT_THAT(error_for(value), HasSubstr("a.csv: cell B2"));
+    }
+    EXPECT_EQ(error_for("#HELP!"), "no error");
+}
+
+TEST(SheetFiles, ATypedNameKeepsItsCommasButNotTheNextCell) {
+    const Sheet typed = parse_sheet("name: Left, right, left,by Ann\nbags: B\nin >,out B", "a.csv");
+    EXPECT_EQ(typed.name, "Left, right, left");
+    EXPECT_EQ(parse_sheet(format_sheet(typed), "a.csv"), typed);
+    EXPECT_EQ(parse_sheet("name: Fork, bags: B\nin >,out B", "a.csv").name, "Fork");
+}
+
 } // namespace
 } // namespace oddjobs::bag_drop

@@ -11,7 +11,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-MeshRef block(vec3 at, vec3 size, Colour colour = rgb(0x000000)) {
+MeshRef block_mesh(vec3 at, vec3 size, Colour colour = rgb(0x000000)) {
     MeshBuilder mesh;
     mesh.box({.at = at, .size = size, .colour = colour});
     return mesh.build();
@@ -45,13 +45,13 @@ TEST_P(BothMaps, AnOpenPlaneIsOneEvenInItsPadding) {
 }
 
 TEST_P(BothMaps, TheFootOfALongHighWallIsAHalf) {
-    const BakeOrder order = floor_among({block({-1, -1, 0}, {2, 2000, 4000})}, GetParam());
+    const BakeOrder order = floor_among({block_mesh({-1, -1, 0}, {2, 2000, 4000})}, GetParam());
     EXPECT_NEAR(baked_at(order, {0, 0, 0}).r, 0.5f, 0.02f);
 }
 
 /// A long wall whose top is seen at an angle hides (1 - its cosine) / 2.
 TEST_P(BothMaps, ALowWallHidesLessOfTheSkyFromFartherOff) {
-    const BakeOrder order = floor_among({block({-1, -1, 0}, {2, 3, 4000})}, GetParam());
+    const BakeOrder order = floor_among({block_mesh({-1, -1, 0}, {2, 3, 4000})}, GetParam());
     for (const float distance : {1.05f, 2.05f, 3.05f}) {
         const float cosine = distance / std::hypot(distance, 2.0f);
         EXPECT_NEAR(baked_at(order, {distance, 0, 0}).g, (1 + cosine) / 2, 0.02f) << distance;
@@ -59,7 +59,8 @@ TEST_P(BothMaps, ALowWallHidesLessOfTheSkyFromFartherOff) {
 }
 
 TEST_P(BothMaps, TheDarkUnderABoxDoesNotLeakOutAsASeam) {
-    const BakeOrder order = floor_among({block({2.02f, -1, 0}, {1.5f, 1.3f, 1.5f})}, GetParam());
+    const BakeOrder order =
+        floor_among({block_mesh({2.02f, -1, 0}, {1.5f, 1.3f, 1.5f})}, GetParam());
     const Image map = bake(order).front();
     EXPECT_GT(std::ranges::min(map.pixels, {}, &Colour::red).red, 110);
 }
@@ -68,21 +69,21 @@ INSTANTIATE_TEST_SUITE_P(Bake, BothMaps, testing::Values(MapKind::occlusion, Map
                          [](const auto& kind) { return kind.index == 0 ? "occlusion" : "light"; });
 
 TEST(Bake, OcclusionLooksNoFartherThanItsReach) {
-    BakeOrder order = floor_among({block({-1, -1, 0}, {2, 50, 50})}, MapKind::occlusion);
+    BakeOrder order = floor_among({block_mesh({-1, -1, 0}, {2, 50, 50})}, MapKind::occlusion);
     order.occlusion_reach = 1.5f;
     EXPECT_LT(baked_at(order, {0.2f, 0, 0}).r, 0.7f);
     EXPECT_EQ(baked_at(order, {2, 0, 0}).r, 1);
 }
 
 TEST(Bake, AShadowIsAsLongAsTheSunIsLow) {
-    BakeOrder order = floor_among({block({-1, -1, 0}, {2, 2, 50})});
+    BakeOrder order = floor_among({block_mesh({-1, -1, 0}, {2, 2, 50})});
     order.toward_sun = {-2, 1, 0};
     EXPECT_EQ(baked_at(order, {1.7f, 0, 0}).a, 0);
     EXPECT_EQ(baked_at(order, {2.3f, 0, 0}).a, 1);
 }
 
 TEST(Bake, ASunlitRedWallReddensTheFloor) {
-    BakeOrder order = floor_among({block({-1, -1, 0}, {2, 50, 50}, rgb(0xff0000))});
+    BakeOrder order = floor_among({block_mesh({-1, -1, 0}, {2, 50, 50}, rgb(0xff0000))});
     const glm::vec4 in_shade = baked_at(order, {0.5f, 0, 0});
     order.toward_sun = {1, 1, 0};
     const glm::vec4 in_sun = baked_at(order, {0.5f, 0, 0});
@@ -112,7 +113,7 @@ public:
 
     Scratch scratch;
     fs::path cache = scratch.folder() / "new" / "cache";
-    BakeOrder order = floor_among({block({2, 0, 0}, vec3{1})});
+    BakeOrder order = floor_among({block_mesh({2, 0, 0}, vec3{1})});
 };
 
 TEST_F(Cached, MapsAreKeptSmallAndFoundByTheirContent) {
@@ -122,9 +123,9 @@ TEST_F(Cached, MapsAreKeptSmallAndFoundByTheirContent) {
     EXPECT_EQ(baked(), first);
     EXPECT_LT(fs::directory_iterator(cache)->file_size(), first.size() * sizeof(Colour) / 2);
 
-    order.bystanders = {block({2, 0, 0.01f}, vec3{1})};
+    order.bystanders = {block_mesh({2, 0, 0.01f}, vec3{1})};
     EXPECT_FALSE(is_kept());
-    order.bystanders = {block({2, 0, 0}, vec3{1})};
+    order.bystanders = {block_mesh({2, 0, 0}, vec3{1})};
     EXPECT_TRUE(is_kept());
     order.rays = 32;
     EXPECT_FALSE(is_kept());

@@ -1,3 +1,4 @@
+#include "benday/core/clock.hpp"
 #include "benday/physics/belts.hpp"
 #include "support/support.hpp"
 
@@ -5,8 +6,6 @@
 
 namespace benday {
 namespace {
-
-constexpr float tick = 1.0f / 60;
 
 /// The unit lengths that walls cover, each by its doubled middle and its slope.
 std::set<std::array<int, 4>> covered_by(const std::vector<Wall>& walls) {
@@ -51,7 +50,7 @@ TEST(Belts, ABoxTakesOnTheFloorsSpeed) {
     Belts belts({}, {});
     belts.put(7, {});
     for (int step = 0; step < 30; ++step) {
-        belts.step(tick, [](int, vec2) { return vec2{2, -1}; });
+        belts.step(seconds_per_tick, [](int, vec2) { return vec2{2, -1}; });
     }
     EXPECT_LT(glm::distance(belts.pose(7).velocity, {2, -1}), 0.001f);
     EXPECT_LT(glm::distance(belts.pose(7).facing, {1, 0}), 0.001f);
@@ -61,7 +60,7 @@ TEST(Belts, ABoxAcrossTwoBeltsSwingsRound) {
     Belts belts({}, {});
     belts.put(0, {});
     for (int step = 0; step < 10; ++step) {
-        belts.step(tick, [](int, vec2 point) { return vec2{0, point.x > 0 ? 1 : 0}; });
+        belts.step(seconds_per_tick, [](int, vec2 point) { return vec2{0, point.x > 0 ? 1 : 0}; });
     }
     EXPECT_GT(belts.pose(0).facing.y, 0.2f);
 }
@@ -75,7 +74,7 @@ TEST(Belts, ABoxPressedAgainstAMergedWallSlidesWithNoKick) {
     Belts belts(merge_walls(tiles), {});
     belts.put(0, {.position = {1, -0.3f}});
     for (int step = 0; step < 600; ++step) {
-        belts.step(tick, [](int, vec2) { return vec2{2.5f, 1}; });
+        belts.step(seconds_per_tick, [](int, vec2) { return vec2{2.5f, 1}; });
         if (step > 60) {
             ASSERT_LT(glm::distance(belts.pose(0).velocity, {2.5f, 0}), 0.03f) << step;
             ASSERT_NEAR(belts.pose(0).facing.y, 0, 0.001f) << step;
@@ -90,7 +89,9 @@ TEST(Belts, BoxesThatMeetKnockAndDoNotPassThrough) {
     belts.put(1, {.position = {1, 0}});
     std::size_t knocks = 0;
     for (int step = 0; step < 60; ++step) {
-        knocks += belts.step(tick, [](int box, vec2) { return vec2{box == 0 ? 2 : -2, 0}; }).size();
+        knocks +=
+            belts.step(seconds_per_tick, [](int box, vec2) { return vec2{box == 0 ? 2 : -2, 0}; })
+                .size();
     }
     EXPECT_GE(knocks, 1U);
     EXPECT_NEAR(belts.pose(1).position.x - belts.pose(0).position.x, 0.56f, 0.03f);

@@ -1,10 +1,10 @@
 #include "benday/core/clock.hpp"
 #include "benday/core/files.hpp"
-#include "benday/core/internal/json_text.hpp"
 #include "benday/core/random.hpp"
 #include "benday/core/report.hpp"
 #include "benday/core/text.hpp"
 #include "benday/core/tuning.hpp"
+#include "benday/play/internal/quoting.hpp"
 #include "support/support.hpp"
 
 #include <algorithm>
@@ -88,7 +88,7 @@ TEST(Text, AnExcerptIsCutBetweenCharacters) {
 TEST(Report, AnyTextSurvivesJson) {
     for_all([] {
         const std::string text = any_text();
-        require(unquote_json(Report(text).json()) == text, "the same text");
+        require(unquote(Report(text).json()) == text, "the same text");
     });
 }
 

@@ -1,6 +1,7 @@
 #include "benday/geometry/mesh_builder.hpp"
 #include "benday/platform/window.hpp"
 #include "benday/render/renderer.hpp"
+#include "kit/pure_colours.hpp"
 #include "support/support.hpp"
 
 #include <algorithm>
@@ -10,12 +11,9 @@
 namespace benday {
 namespace {
 
-constexpr Colour white = rgb(0xffffff);
-constexpr Colour red = rgb(0xff0000);
-constexpr Colour green = rgb(0x00ff00);
 constexpr Colour clay = rgb(0xa08060);
 
-Thing block(vec3 at, vec3 size, Colour colour, Surface surface = Surface::solid) {
+Thing solid_block(vec3 at, vec3 size, Colour colour, Surface surface = Surface::solid) {
     MeshBuilder mesh;
     mesh.box({.size = size, .colour = colour});
     return {.mesh = mesh.build(), .transform = Placement{.at = at}.matrix(), .surface = surface};
@@ -49,7 +47,7 @@ public:
         set_dusk(scene.look);
         scene.look.edges.width = 6;
         scene.look.sky.is_there = false;
-        scene.things = {block({0, -1, 0}, {400, 1, 400}, clay, Surface::ground)};
+        scene.things = {solid_block({0, -1, 0}, {400, 1, 400}, clay, Surface::ground)};
     }
 
     Image draw() {
@@ -92,7 +90,7 @@ INSTANTIATE_TEST_SUITE_P(Everywhere, Dusk,
 
 TEST_P(Dusk, InkBoundsThingsAndLeavesFlatGroundAlone) {
     EXPECT_EQ(changed_by(&Look::edge_ink), 0);
-    scene.things.push_back(block({3, 0, 0}, vec3{3}, white));
+    scene.things.push_back(solid_block({3, 0, 0}, vec3{3}, white));
     const int thin = changed_by(&Look::edge_ink);
     EXPECT_GT(thin, 30);
 
@@ -101,7 +99,7 @@ TEST_P(Dusk, InkBoundsThingsAndLeavesFlatGroundAlone) {
 }
 
 TEST_P(Dusk, CreasesAreInkedOnRequest) {
-    scene.things.push_back(block({0, 0, 0}, {40, 30, 1}, white));
+    scene.things.push_back(solid_block({0, 0, 0}, {40, 30, 1}, white));
     const int plain = changed_by(&Look::edge_ink);
     scene.look.edges.follows_normals = true;
     EXPECT_GT(changed_by(&Look::edge_ink), plain + 100);
@@ -116,18 +114,18 @@ TEST_P(Dusk, TheBrushTouchesOnlyTheSkyWhichDriftsWithTheClockAlone) {
     scene.seconds = 0;
     EXPECT_EQ(first.pixels, draw().pixels);
 
-    scene.things.push_back(block({0, 0, 0}, {40, 30, 1}, white));
+    scene.things.push_back(solid_block({0, 0, 0}, {40, 30, 1}, white));
     EXPECT_EQ(changed_by(&Look::painted_sky), 0);
 }
 
 TEST_P(Dusk, HazeFadesThingsWhollyIntoABackdropBeyondTheFarPlane) {
-    scene.things.push_back(block({0, 0, -900}, {300, 300, 1}, green, Surface::backdrop));
+    scene.things.push_back(solid_block({0, 0, -900}, {300, 300, 1}, green, Surface::backdrop));
     EXPECT_EQ(seen_at({0, 150, -900}), green);
     const Image empty = draw();
-    scene.things.push_back(block({0, 0, -140}, {60, 40, 1}, red));
+    scene.things.push_back(solid_block({0, 0, -140}, {60, 40, 1}, red));
     EXPECT_EQ(pixels_changed(empty, draw()), 0);
 
-    scene.things.back() = block({0, 0, -60}, {60, 40, 1}, red, Surface::glowing);
+    scene.things.back() = solid_block({0, 0, -60}, {60, 40, 1}, red, Surface::glowing);
     EXPECT_GT(seen_at({0, 10, -60}).blue, 40);
     scene.look.haze = false;
     EXPECT_EQ(seen_at({0, 10, -60}), red);
@@ -136,7 +134,7 @@ TEST_P(Dusk, HazeFadesThingsWhollyIntoABackdropBeyondTheFarPlane) {
 TEST_P(Dusk, OnlyShadeIsTintedBlue) {
     EXPECT_EQ(changed_by(&Look::shadow_tint), 0);
     scene.look.toward_sun = {0, 1, -1};
-    scene.things.push_back(block({0, 0, 0}, vec3{4}, clay));
+    scene.things.push_back(solid_block({0, 0, 0}, vec3{4}, clay));
     const Colour tinted = seen_at({0, 2, 2});
     scene.look.shadow_tint = false;
     EXPECT_GT(tinted.blue, seen_at({0, 2, 2}).blue + 10);
@@ -151,13 +149,13 @@ TEST_P(Dusk, SaturationSpreadsTheChannels) {
 }
 
 TEST_P(Dusk, ABellyWidensAThingAndItsSilhouette) {
-    Thing eater = block({0, 0, 0}, {2, 4, 2}, green);
+    Thing eater = solid_block({0, 0, 0}, {2, 4, 2}, green);
     eater.belly = {.swell = 2, .centre = {0, 4, 0}, .reach = 3};
     eater.silhouette = red;
     scene.things.push_back(eater);
     EXPECT_LT(seen_at({2, 3.5f, 1}).red, 40);
 
-    scene.things.push_back(block({0, 0, 6}, {20, 20, 1}, white));
+    scene.things.push_back(solid_block({0, 0, 6}, {20, 20, 1}, white));
     EXPECT_EQ(seen_at({2, 3.5f, 1}), red);
     scene.look.belly = false;
     EXPECT_NE(seen_at({2, 3.5f, 1}), red);
@@ -166,7 +164,7 @@ TEST_P(Dusk, ABellyWidensAThingAndItsSilhouette) {
 TEST_P(Dusk, NothingJumpsWhenTheOriginMoves) {
     constexpr vec3 shift{96, 0, -96};
     scene.look.sky.is_there = true;
-    scene.things.push_back(block({-2, 0, 2}, {2, 4, 2}, green));
+    scene.things.push_back(solid_block({-2, 0, 2}, {2, 4, 2}, green));
     const Image before = draw();
     viewport.camera.eye += shift;
     viewport.camera.target += shift;

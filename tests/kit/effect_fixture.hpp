@@ -3,6 +3,7 @@
 #include "benday/geometry/mesh_builder.hpp"
 #include "benday/platform/window.hpp"
 #include "benday/render/renderer.hpp"
+#include "kit/pure_colours.hpp"
 #include "support/support.hpp"
 
 #include <functional>
@@ -10,9 +11,6 @@
 
 namespace benday::effect_tests {
 
-constexpr Colour white = rgb(0xffffff);
-constexpr Colour red = rgb(0xff0000);
-constexpr Colour green = rgb(0x00ff00);
 constexpr Colour grey = rgb(0x808080);
 
 inline MeshRef sheet(float half_side, float height, Colour colour) {

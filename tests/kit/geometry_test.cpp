@@ -7,20 +7,20 @@
 namespace benday {
 namespace {
 
-vec2 any_point(float reach) {
+vec2 any_flat_point(float reach) {
     return {any_float(-reach, reach), any_float(-reach, reach)};
 }
 
 Footprint any_footprint() {
-    return {.centre = any_point(4),
-            .forward = direction_of(any_point(1)),
+    return {.centre = any_flat_point(4),
+            .forward = direction_of(any_flat_point(1)),
             .half_size = {any_float(0.2f, 4), any_float(0.2f, 4)}};
 }
 
 TEST(Footprint, PushesADiscJustClear) {
     for_all([] {
         const Footprint footprint = any_footprint();
-        const vec2 point = any_point(6);
+        const vec2 point = any_flat_point(6);
         const float radius = any_float(0.1f, 1);
         const float wanted = std::max(footprint.distance_to(point), radius);
         require(std::abs(footprint.distance_to(footprint.push_out(point, radius)) - wanted) < 1e-3f,
@@ -31,8 +31,8 @@ TEST(Footprint, PushesADiscJustClear) {
 TEST(Footprint, BlocksALineExactlyWhenAPointOfItIsInside) {
     for_all([] {
         const Footprint footprint = any_footprint();
-        const vec2 from = any_point(8);
-        const vec2 to = any_point(8);
+        const vec2 from = any_flat_point(8);
+        const vec2 to = any_flat_point(8);
         bool enters = false;
         bool comes_close = false;
         for (int step = 0; step <= 1000; ++step) {
@@ -48,7 +48,7 @@ TEST(Path, SmoothingKeepsTheEndsAndTheSpacing) {
     for_all([] {
         std::vector<vec2> corners;
         for (int left = any_int(2, 7); left > 0; --left) {
-            corners.push_back(any_point(20));
+            corners.push_back(any_flat_point(20));
         }
         const Path path = smooth_path(corners, 0.5f);
         require(path.at(0).position == corners.front(), "starts at the start");
@@ -107,8 +107,8 @@ TEST(MeshBuilder, SolidsFaceOutwardHoweverTheyArePlacedOrMirrored) {
 TEST(GroupCamera, HoldsItsGroupFromFourByThreeToUltrawide) {
     for_all([] {
         const Rect picture{.size = {any_float(960, 1680), 720}};
-        const std::array members{raised(any_point(11)), raised(any_point(11)),
-                                 raised(any_point(11))};
+        const std::array members{raised(any_flat_point(11)), raised(any_flat_point(11)),
+                                 raised(any_flat_point(11))};
         GroupCamera camera(GroupCamera::Settings{});
         camera.follow({}, members, picture.size.x / picture.size.y);
         for (const vec3 member : members) {

@@ -200,5 +200,27 @@ TEST(Speaker, CarriesOnWithNoDriverOrNoDevice) {
     }
 }
 
+TEST(Speaker, OpensADeviceAgainOnceItIsLost) {
+    const Scratch scratch;
+    const std::filesystem::path file = scratch.write("mix.raw", "");
+    const Variable driver("SDL_AUDIODRIVER", "disk");
+    const Variable failing("SDL_DISKAUDIOFILE", "/dev/full");
+    Speaker speaker(project_folder() / "data/sounds");
+    const auto wait_while = [](const std::function<bool()>& holds) {
+        for (int frame = 0; frame < 3000 && holds(); ++frame) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(20));
+        }
+    };
+    wait_while([&] { return speaker.has_device(); });
+    ASSERT_FALSE(speaker.has_device());
+
+    const Variable working("SDL_DISKAUDIOFILE", file.string());
+    wait_while([&] {
+        speaker.play({.cues = {{"buy"}}});
+        return peak_of(samples_in(file)) < 0.05;
+    });
+    EXPECT_GE(peak_of(samples_in(file)), 0.05);
+}
+
 } // namespace
 } // namespace benday

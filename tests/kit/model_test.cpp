@@ -1,5 +1,6 @@
 #include "benday/assets/model.hpp"
 #include "benday/geometry/mesh_builder.hpp"
+#include "kit/pure_colours.hpp"
 #include "support/support.hpp"
 
 #include <assimp/Exporter.hpp>
@@ -12,7 +13,6 @@
 namespace benday {
 namespace {
 
-constexpr Colour red = rgb(0xff0000);
 constexpr Colour blue = rgb(0x0000ff);
 
 /// Writes glTF files about a square of four vertices, whose corners are also their UVs.

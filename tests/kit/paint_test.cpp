@@ -21,7 +21,7 @@ int dab_along(PaintMap& map, vec3 from, vec3 to, float radius, int team) {
     return spot ? map.dab(*spot, radius, team) : 0;
 }
 
-vec3 any_point() {
+vec3 any_painted_point() {
     vec3 point;
     point.x = any_float(-6, 9);
     point.y = any_float(-2, 5);
@@ -37,7 +37,7 @@ TEST(PaintMap, TheScoreIsAlwaysThePaintedCountAndThePictureKeepsUp) {
         for (int dab = 0; dab < 25; ++dab) {
             const int team = any_int(0, 1);
             const int before = map.score().at(team);
-            const vec3 to = any_point();
+            const vec3 to = any_painted_point();
             const int gained = dab_along(map, {0, 3, 0}, to, any_float(0, 3), team);
             require(map.score() == map.count_afresh(), "the score is the count");
             require(map.score().at(team) == before + gained, "the gain is told");

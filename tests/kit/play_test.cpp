@@ -181,23 +181,58 @@ TEST(Playback, ControlsHoldAndCommandsLastOneTick) {
     EXPECT_EQ(playback.inputs_at(2)[0], (Input{{.x = 40}, {}}));
 }
 
-TEST(ShareCode, CarriesSeatsDifficultyAttemptPlaceAndAnySeed) {
-    for_all([] {
-        const Options shared{.seed = any_text(),
-                             .seats = any_int(1, 4),
-                             .difficulty = any_int(1, 6),
-                             .place = any_int(0, 1) == 0 ? "lawn" : "mud-pit",
-                             .mode = "rope",
-                             .attempt = any_int(0, 15)};
+Options any_shared_level() {
+    return {.seed = any_text() + (any_int(0, 9) == 0 ? "\u00a0" : ""),
+            .seats = any_int(1, 4),
+            .difficulty = any_int(1, 6),
+            .place = any_int(0, 1) == 0 ? "lawn" : "mud-pit",
+            .mode = "rope",
+            .attempt = any_int(0, 15),
+            .is_attempt_unproven = true};
+}
+
+TEST(ShareCode, CarriesSeatsDifficultyAttemptPlaceAndAnySeedHoweverItIsPasted) {
+    const JobFacts job = find_tug("tug");
+    for_all([&] {
+        constexpr std::array padding{"", " ", "\r\n", "\u00a0", "\u3000", "\u200b\t"};
+        const Options shared = any_shared_level();
+        const std::string pasted =
+            padding.at(any_int(0, 5)) + share_code(shared, job) + padding.at(any_int(0, 5));
         Options typed;
-        apply_share_code(typed, find_tug("tug"), share_code(shared, find_tug("tug")));
+        require(looks_like_share_code(pasted), "it is taken for a code");
+        require(apply_share_code(typed, job, pasted) == job.rules, "the same rules");
         require(typed == shared, "the same options");
     });
     Options options;
-    EXPECT_EQ(error_of([&] { apply_share_code(options, find_tug("tug"), "s2d3a0-x"); }),
-              "no error");
-    EXPECT_THAT(error_of([&] { apply_share_code(options, find_tug("tug"), "D3S2A0-x"); }),
-                HasSubstr("S4D2A0-seed"));
+    EXPECT_EQ(error_of([&] { apply_share_code(options, job, "s2d3a0-x"); }), "no error");
+    EXPECT_THAT(error_of([&] { apply_share_code(options, job, "D3S2A0-x"); }),
+                HasSubstr("must read like S4D2A0"));
+}
+
+TEST(ShareCode, OneSlipIsRefusedOrChangesNothing) {
+    const JobFacts job = find_tug("tug");
+    for_all([&] {
+        Options shared = any_shared_level();
+        shared.seed = seed_from(shared.seed);
+        std::string code = share_code(shared, job);
+        constexpr std::string_view slips = "0O1lI5SDARK-. a";
+        const int at = any_int(0, static_cast<int>(code.size()) - 1);
+        code.replace(at, any_int(0, 1), any_int(0, 1), slips[any_int(0, slips.size() - 1)]);
+        Options typed;
+        const bool is_refused = error_of([&] { apply_share_code(typed, job, code); }) != "no error";
+        require(looks_like_share_code(code), code + " is no seed");
+        require(typed == (is_refused ? Options{} : shared), code);
+    });
+}
+
+TEST(ShareCode, LettersForDigitsAreReadAndPlainSeedsAreNoCodes) {
+    Options options;
+    EXPECT_EQ(apply_share_code(options, find_tug("tug"), "SlD2AO-x"), 1);
+    EXPECT_EQ(options.seats, 1);
+    EXPECT_EQ(options.attempt, 0);
+    for (const char* seed : {"dustbin", "d2a0ff", "2026-12-25", "salad-days", ""}) {
+        EXPECT_FALSE(looks_like_share_code(seed)) << seed;
+    }
 }
 
 } // namespace

@@ -4,16 +4,13 @@
 #include "benday/render/renderer.hpp"
 #include "benday/ui/chalk.hpp"
 #include "benday/ui/minimap.hpp"
+#include "kit/pure_colours.hpp"
 #include "support/support.hpp"
 
 #include <algorithm>
 
 namespace benday {
 namespace {
-
-constexpr Colour white = rgb(0xffffff);
-constexpr Colour red = rgb(0xff0000);
-constexpr Colour green = rgb(0x00ff00);
 
 MeshRef cube(Colour colour) {
     MeshBuilder builder;

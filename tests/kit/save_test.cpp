@@ -107,10 +107,58 @@ TEST_F(SampleSave, DamageNeverReachesTheBackup) {
     set_cents(2);
     scratch.write("save.json", R"({"version": 4, "cents": "lots"})");
     EXPECT_THAT(save.load().recovery.value_or(SaveFile::Recovery{}).cause,
-                HasSubstr("save.json is damaged: cents must be"));
+                HasSubstr("save.json: cents must be"));
     set_cents(3);
     scratch.write("save.json", "");
     EXPECT_EQ(cents(), 1);
+}
+
+TEST_F(SampleSave, ABadValueCostsOnlyItselfAndTheFileIsKept) {
+    constexpr std::string_view typed = R"({"version": 4, "cents": -1, "hats": ["fez"]})";
+    scratch.write("save.json", typed);
+    const SaveFile::Loaded loaded = save.load();
+    EXPECT_EQ(loaded.document.json(), R"({"version":4,"hats":["fez"]})");
+    EXPECT_TRUE(loaded.recovery.value().is_mended);
+    EXPECT_EQ(read_bytes(loaded.recovery->kept_as, megabyte), typed);
+}
+
+TEST_F(SampleSave, TheBackupIsTheLastContentThatLoaded) {
+    set_cents(1);
+    scratch.write("save.json", R"({"version": 4, "cents": 900})");
+    EXPECT_EQ(cents(), 900);
+    EXPECT_EQ(read_bytes(scratch.folder() / "save.json.backup", megabyte), text());
+    remove(file);
+    EXPECT_EQ(cents(), 900);
+}
+
+TEST_F(SampleSave, ALinkIsWrittenThroughEvenBeforeItsTargetExists) {
+    create_directory(scratch.folder() / "synced");
+    fs::create_symlink("synced/kept.json", file);
+    set_cents(1);
+    set_cents(2);
+    EXPECT_TRUE(is_symlink(file));
+    EXPECT_THAT(read_bytes(scratch.folder() / "synced/kept.json", megabyte), HasSubstr(": 2"));
+}
+
+TEST_F(SampleSave, APrivateFileStaysPrivateAndAReadOnlyOneIsNotReplaced) {
+    constexpr fs::perms private_file = fs::perms::owner_read | fs::perms::owner_write;
+    set_cents(1);
+    permissions(file, private_file);
+    set_cents(2);
+    EXPECT_EQ(status(file).permissions(), private_file);
+    permissions(file, fs::perms::owner_read);
+    EXPECT_THAT(error_of([&] { set_cents(3); }), HasSubstr("read-only"));
+    EXPECT_EQ(cents(), 2);
+}
+
+TEST_F(SampleSave, ItIsNeverWrittenLargerThanItCanBeRead) {
+    std::string crowded = R"({"version":4,"cents":5)";
+    for (int key = 0; key < 80'000; ++key) {
+        crowded += ",\"k" + std::to_string(key) + "\":0";
+    }
+    scratch.write("save.json", crowded + "}");
+    EXPECT_THAT(error_of([&] { set_cents(6); }), HasSubstr("over the limit"));
+    EXPECT_EQ(cents(), 5);
 }
 
 TEST_F(SampleSave, WithNoGoodBackupItStartsAfreshAndSaysWhere) {

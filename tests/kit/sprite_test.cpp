@@ -2,6 +2,7 @@
 #include "benday/render/renderer.hpp"
 #include "benday/ui/canvas.hpp"
 #include "benday/ui/icon.hpp"
+#include "kit/pure_colours.hpp"
 #include "support/support.hpp"
 
 #include <algorithm>
@@ -10,8 +11,6 @@ namespace benday {
 namespace {
 
 constexpr Colour black = rgb(0x000000);
-constexpr Colour red = rgb(0xff0000);
-constexpr Colour green = rgb(0x00ff00);
 
 class Sprites : public testing::Test {
 public:

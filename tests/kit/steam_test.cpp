@@ -39,6 +39,20 @@ TEST_P(WithEachSdk, WhatCouldNotBeStoredIsOfferedAgain) {
     EXPECT_EQ(library.calls(), "start\nstored SPOTLESS\n");
 }
 
+TEST_P(WithEachSdk, TheOverlayAndBigPictureAreKnown) {
+    const std::unique_ptr<Steam> steam = Steam::start(library.folder());
+    EXPECT_FALSE(steam->is_in_big_picture());
+    library.write("big picture", "");
+    EXPECT_TRUE(steam->is_in_big_picture());
+
+    const std::filesystem::path overlay = library.write("overlay", "");
+    pass(*steam, 2);
+    EXPECT_TRUE(steam->is_overlay_open());
+    remove(overlay);
+    pass(*steam, 1);
+    EXPECT_FALSE(steam->is_overlay_open());
+}
+
 INSTANTIATE_TEST_SUITE_P(Steam, WithEachSdk, testing::Values(159, 161, 162, 164));
 
 TEST(SteamsLibrary, MayBeMissing) {

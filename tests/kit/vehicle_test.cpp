@@ -1,3 +1,4 @@
+#include "benday/core/clock.hpp"
 #include "benday/physics/vehicle.hpp"
 #include "support/support.hpp"
 
@@ -5,12 +6,11 @@ namespace {
 
 using namespace benday;
 
-constexpr float tick = 1.0f / 60;
 constexpr Handling handling;
 
 void hold(Vehicle& vehicle, const Pedals& pedals, int ticks) {
     for (int count = 0; count < ticks; ++count) {
-        drive(vehicle, pedals, handling, tick);
+        drive(vehicle, pedals, handling, seconds_per_tick);
     }
 }
 
@@ -44,7 +44,7 @@ TEST(Vehicle, SlidesAlongAWallThatItMeetsAtAnAngle) {
     for_all([] {
         Vehicle vehicle{.position = {0, -4}, .forward = direction_of({1, any_float(0.3f, 2)})};
         for (int count = 0; count < 300; ++count) {
-            drive(vehicle, {.throttle = 1}, handling, tick);
+            drive(vehicle, {.throttle = 1}, handling, seconds_per_tick);
             for (const float end : bumper_ends) {
                 const float depth = std::max(vehicle.bumper(end).y, 0.0f);
                 rebound(vehicle, {.end = end, .push = {0, -depth}}, handling);

@@ -16,14 +16,20 @@ public:
     void launch(benday::ivec2 size = {640, 360}, std::optional<std::string> language = {}) {
         evening_.reset();
         SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
-        evening_ =
-            std::make_unique<Evening>(Folders{project_folder() / "data", profile.folder()},
-                                      Evening::Settings{.picture = {.size = size,
-                                                                    .quality = benday::Quality::low,
-                                                                    .offscreen = !has_window},
-                                                        .language = std::move(language),
-                                                        .steam_folder = steam_folder});
+        evening_ = std::make_unique<Evening>(
+            Folders{project_folder() / "data", profile.folder(), shared_cache()},
+            Evening::Settings{.picture = {.size = size,
+                                          .quality = benday::Quality::low,
+                                          .offscreen = !has_window},
+                              .language = std::move(language),
+                              .system_languages = system_languages,
+                              .is_silent = !has_speaker,
+                              .steam_folder = steam_folder});
         frames();
+    }
+
+    void shut_down() {
+        evening_.reset();
     }
 
     Evening& evening() const {
@@ -119,7 +125,9 @@ public:
 
     Scratch profile;
     std::filesystem::path steam_folder;
-    bool has_window = false; ///< An unseen one, whose size the picture follows.
+    std::vector<std::string> system_languages;
+    bool has_speaker = false; ///< Its sounds take a second to make.
+    bool has_window = false;  ///< An unseen one, whose size the picture follows.
 
 private:
     std::unique_ptr<Evening> evening_;

@@ -29,19 +29,19 @@ Save with_new_run(Save save = {}) {
     return save;
 }
 
-Run run_of(const Save& save) {
+Run run_in(const Save& save) {
     return save.bin_day.run.value_or(Run{.seed = "none"});
 }
 
 benday::Options next_day(const Save& save) {
     benday::Options options;
-    set_next_day(options, run_of(save));
+    set_next_day(options, run_in(save));
     return options;
 }
 
 /// Plays the run's next day to so many stars.
 std::vector<News> play(Save& save, int stars) {
-    const bool is_storm = run_of(save).extras.story == Story::storm;
+    const bool is_storm = run_in(save).extras.story == Story::storm;
     return finish_day(save, {.options = next_day(save),
                              .result = {.pay = 100, .stars = stars, .runs_on = is_storm},
                              .is_full_win = stars == 3,
@@ -53,7 +53,7 @@ TEST(StoredFormats, ASaveOfVersionOneOpensWhole) {
     const Report stored = fixture("save-1.json");
     const Save save = Save::read(Entry(stored));
     EXPECT_EQ(save.money, 2450);
-    EXPECT_EQ(run_of(save).extras.truck.count(PowerUp::grabber_arm), 2);
+    EXPECT_EQ(run_in(save).extras.truck.count(PowerUp::grabber_arm), 2);
     EXPECT_EQ(next_day(save).place, "village");
 
     Report written = Report::Fields{{"version", 1}};
@@ -87,6 +87,7 @@ TEST(StoredFormats, TheKeepsakesOfVersionOneOpenWhole) {
 
     Report written;
     save.write(written);
+    stored["party_night"]["unfinished"] = Report();
     for (const std::string_view section : {"party_night", "bought", "achievements"}) {
         EXPECT_EQ(written[section].json(), stored[section].json());
     }
@@ -166,7 +167,7 @@ TEST(Runs, ADayThatAnotherCopyHasFinishedPaysButDoesNotCountTwice) {
         .options = next_day(save), .result = {.pay = 70}, .may_go_on = true, .is_of_run = true};
     finish_day(save, day);
     finish_day(save, day);
-    EXPECT_EQ(run_of(save).days_done, 1);
+    EXPECT_EQ(run_in(save).days_done, 1);
     EXPECT_EQ(save.money, 140);
 }
 
@@ -179,9 +180,9 @@ TEST(Runs, AnyCareerKeepsItsBooksAndSurvivesTheFile) {
             const int seat = any_int(0, 3);
             const Save before = save;
             shop.sell(save, ware, seat);
-            const int gained = gear_for(run_of(save), ware, seat).count(ware) -
-                               gear_for(run_of(before), ware, seat).count(ware);
-            require(before.money - save.money == gained * shop.price(run_of(before), ware, seat),
+            const int gained = gear_for(run_in(save), ware, seat).count(ware) -
+                               gear_for(run_in(before), ware, seat).count(ware);
+            require(before.money - save.money == gained * shop.price(run_in(before), ware, seat),
                     "it pays for what it gets");
             play(save, any_int(0, 9) == 0 ? 0 : any_int(1, 3));
             save = save.bin_day.run ? save : with_new_run(save);
@@ -200,7 +201,9 @@ TEST(Stored, TwoCopiesKeepEachOthersChanges) {
     Stored<Save> one(profile.folder() / "save.json");
     Stored<Save> other(profile.folder() / "save.json");
     one.change([](Save& save) { save.money += 5; });
+    one.flush();
     other.change([](Save& save) { save.money += 7; });
+    other.flush();
     EXPECT_EQ(other->money, 12);
 }
 
@@ -213,12 +216,16 @@ TEST(Stored, AChangeThatCannotBeWrittenIsToldOnceAndTriedAgain) {
         kept.money += 5;
     };
     save.change(earn);
+    save.flush();
     save.change(earn);
+    save.flush();
     EXPECT_EQ(save->money, 10);
     EXPECT_EQ(save.take_troubles().size(), 1U);
 
     std::filesystem::remove(in_the_way);
     save.change(earn);
+    save.flush();
+    EXPECT_EQ(save.failure(), "");
     EXPECT_EQ(Stored<Save>(in_the_way / "save.json")->money, 15);
 }
 

@@ -1,4 +1,5 @@
 #include "benday/core/files.hpp"
+#include "benday/core/text.hpp"
 #include "benday/platform/folders.hpp"
 #include "oddjobs/shell/gallery.hpp"
 #include "support/command.hpp"
@@ -144,12 +145,11 @@ TEST_F(Command, SaysWhenThereIsNoDisplayOrNoOpenGl) {
 
 TEST(Gallery, EachEffectVisiblyChangesItsPicture) {
     const Scratch profile;
-    const Folders folders{project_folder() / "data", profile.folder(), profile.folder()};
+    const Folders folders{project_folder() / "data", profile.folder(), shared_cache()};
     const benday::Locale locale = load_locale(folders, "en");
     Stage stage(folders, locale, {.size = {480, 270}, .quality = benday::Quality::medium});
     for (int effect = 0; effect < std::ssize(effect_names()); ++effect) {
-        const benday::Image on = show_effect(stage, folders, effect, true);
-        const benday::Image off = show_effect(stage, folders, effect, false);
+        const auto [on, off] = show_effect(stage, folders, effect);
         std::size_t changed = 0;
         for (std::size_t index = 0; index < on.pixels.size(); ++index) {
             const benday::Colour one = on.pixels[index];
@@ -161,6 +161,72 @@ TEST(Gallery, EachEffectVisiblyChangesItsPicture) {
         }
         EXPECT_GT(changed, on.pixels.size() / 400) << effect_names()[effect];
     }
+}
+
+TEST_F(Command, ARecordingEndsWhereItWasStoppedUnlessToldOtherwise) {
+    const Json played = report("run bin-day --ticks 600 --record game.txt");
+    EXPECT_EQ(report("replay game.txt"), played);
+    EXPECT_EQ(report("replay game.txt --ticks 700")["ticks"], 700);
+    report("run bin-day --ticks 0 --record game.txt");
+    EXPECT_EQ(report("replay game.txt")["ticks"], 0);
+}
+
+TEST_F(Command, ACodeIsProvenAndSaysIfItIsFromOtherRules) {
+    EXPECT_EQ(report("run bin-day --ticks 1 --code S4D2AO-0")["hash"],
+              report("run bin-day --ticks 1")["hash"]);
+    report("run bin-day --ticks 1 --code S4D2A0-0");
+    EXPECT_THAT(err, HasSubstr("under rules 1"));
+
+    const std::string code = report("run dust-up --ticks 1")["code"];
+    expect_refusal(2, "run wobble-league --code " + code, "is not one for wobble-league");
+    expect_refusal(1, "run dust-up --code S2D2A99-0", "cannot win");
+    scratch.write("tuning/bin-day.toml", "[crew]\nrun_speed = 1\ncarry_speed = 1\n");
+    expect_refusal(1, "run bin-day --code S1D6A0-0", "cannot win");
+}
+
+TEST_F(Command, OutputsSpareInputsAndWhatPeopleHaveMade) {
+    const std::string sheet = "bags: B\nin >,out B\n";
+    for (const std::string name : {"mine.csv", "mine.glb", "mine"}) {
+        scratch.write(name, sheet);
+    }
+    std::filesystem::create_symlink("mine", scratch.folder() / "link");
+    expect_refusal(1, "run bag-drop --place mine.csv --record ./mine.csv", "mine.csv");
+    expect_refusal(1, "run bag-drop --place ./mine --shot link", "reads it");
+    expect_refusal(1, "play bin-day --record mine.csv", "is no recording");
+    expect_refusal(1, "puzzle make -o mine.csv", "--force");
+    expect_refusal(1, "export gnome -o mine.glb", "--force");
+    expect_refusal(2, "run bin-day --record both --shot both", "both name");
+    for (const std::string name : {"mine.csv", "mine.glb", "mine"}) {
+        EXPECT_EQ(bytes_of(name), sheet);
+    }
+    report("export gnome -o mine.glb --force");
+    EXPECT_NE(bytes_of("mine.glb"), sheet);
+    report("run bin-day --ticks 1 --record game");
+    expect_refusal(1, "replay game --shot game", "reads it");
+}
+
+TEST_F(Command, EachExampleOfTheSavesPageWorksOnANewProfile) {
+    const std::string page =
+        benday::read_text(project_folder() / "docs/saves.md", benday::megabyte);
+    for (const benday::Line& line : benday::content_lines(page)) {
+        if (line.text.starts_with("oddjobs ")) {
+            report(std::string(line.text.substr(line.text.find(' '))));
+        }
+    }
+    EXPECT_EQ(report("save show")["bin_day"]["run"]["gear"]["p1"].size(), 2U);
+}
+
+TEST_F(Command, MisnamedFilesEmptyTextsAndMissingFontsAreReported) {
+    scratch.write("tuning/bin_day.toml", "");
+    scratch.write("locales/nl.locale.txt", "");
+    report("run bin-day --ticks 1");
+    EXPECT_THAT(err,
+                testing::AllOf(HasSubstr("bin_day.toml is not read"), HasSubstr("nl.locale.txt")));
+
+    scratch.write("locales/th.locale", "PAUSED=\u0e7f\nMENU_QUIT=\n");
+    const Json thai = report("locales")["locales"]["th"];
+    EXPECT_THAT(thai["missing"], testing::Contains("MENU_QUIT"));
+    EXPECT_EQ(thai["no_font"]["packages"], "fonts-noto-core");
 }
 
 } // namespace

@@ -80,8 +80,8 @@ TEST_F(InTheSpaceHouse, ACodeSetsTheWholeMatch) {
     press(SDL_SCANCODE_RETURN);
     click("match");
     run_until(Screen::briefing);
-    EXPECT_EQ(share_code(options(), evening().desk().dust_up->facts()),
-              "S4D5A0.penthouse.partners-attic");
+    EXPECT_THAT(share_code(options(), evening().desk().dust_up->facts()),
+                testing::MatchesRegex("S4D5A0R1[A-Z]{4}.penthouse.partners-attic"));
 }
 
 RoundPlayed last_round(unsigned people, unsigned winners, const std::string& score) {

@@ -27,6 +27,7 @@ TEST_F(AtHome, ADayThatBotsDoAlonePaysNothingAndSaysWhy) {
 }
 
 TEST_F(AtHome, FromFirstLaunchThroughADayTheShopQuitAndContinue) {
+    has_speaker = true;
     launch();
     press(SDL_SCANCODE_SPACE);
     press(SDL_SCANCODE_SPACE);
@@ -171,7 +172,7 @@ TEST_F(AtHome, ASeedIsTypedPlayedAndCopied) {
 
     press(SDL_SCANCODE_ESCAPE);
     click("code");
-    EXPECT_THAT(benday::pasted_text(), testing::MatchesRegex("S4D6A[0-9]+-Zoë 7"));
+    EXPECT_THAT(benday::pasted_text(), testing::MatchesRegex("S4D6A[0-9]+R[0-9]+[A-Z]{4}-Zoë 7"));
 }
 
 TEST_F(AtHome, ARemappedKeyWorksAtOnceAndAfterARestart) {

@@ -39,13 +39,12 @@ TEST(Exhibit, PlaysItsEffectOverAndOverAndObeysTheSwitch) {
 
 /// The kit's tests cover the switches that only the renderer reads.
 TEST(Exhibit, SwitchesThatViewsReadChangeThePicture) {
-    const Folders folders{.data = project_folder() / "data"};
+    const Folders folders{.data = project_folder() / "data", .cache = shared_cache()};
     const benday::Locale locale = load_locale(folders, "en");
     Stage stage(folders, locale, {.size = {640, 360}, .hud = false});
     for (const std::string_view name : {"water", "sprite-outline", "tentacles", "robots"}) {
         const int effect = benday::require_name("the effect", name, effect_names());
-        const benday::Image on = show_effect(stage, folders, effect, true);
-        const benday::Image off = show_effect(stage, folders, effect, false);
+        const auto [on, off] = show_effect(stage, folders, effect);
         const int changed =
             std::transform_reduce(on.pixels.begin(), on.pixels.end(), off.pixels.begin(), 0,
                                   std::plus<>(), std::not_equal_to<>());

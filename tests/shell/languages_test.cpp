@@ -293,6 +293,7 @@ INSTANTIATE_TEST_SUITE_P(Shipped, InEachLanguage, testing::Values("en", "de", "e
 using GivenOptions = AtHome;
 
 TEST_F(GivenOptions, AreSteppedOnFromEvenToWhatIsStoredAlready) {
+    profile.write("settings.json", R"({"version": 1, "language": "en"})");
     launch({640, 360}, "DE");
     const Desk& desk = evening().desk();
     click("MENU_OPTIONS");

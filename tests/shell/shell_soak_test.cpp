@@ -116,6 +116,7 @@ public:
 TEST_P(ShellSoak, RandomHandsNeitherBreakTheBookNorGetStuckInIt) {
     constexpr int moves_per_visit = 200;
     has_window = true;
+    has_speaker = GetParam() == std::string_view("MENU_OPTIONS");
     profile.write("save.json", R"({"version": 1, "money": 9000})");
     for (int ticks_left = ticks_to_soak() / 2; ticks_left > 0;) {
         std::filesystem::remove(profile.folder() / "settings.json");

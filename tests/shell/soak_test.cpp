@@ -45,7 +45,7 @@ class Soak : public testing::TestWithParam<std::string_view> {};
 
 TEST_P(Soak, RandomHandsBreakNeitherRulesNorViewAndTheirGameRepeats) {
     constexpr int ticks_between_pictures = 10;
-    const Folders folders{.data = project_folder() / "data"};
+    const Folders folders{.data = project_folder() / "data", .cache = shared_cache()};
     const std::unique_ptr<benday::Job> job = open_job(GetParam(), folders);
     const benday::Locale locale = load_locale(folders, "en");
     Stage stage(folders, locale, {.size = {320, 180}, .offscreen = true});

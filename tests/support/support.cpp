@@ -14,6 +14,10 @@ fs::path project_folder() {
     return PROJECT_FOLDER;
 }
 
+fs::path shared_cache() {
+    return fs::path(CACHE_FOLDER) / "oddjobs";
+}
+
 Scratch::Scratch() {
     std::string pattern = fs::temp_directory_path() / "odd jobs é-XXXXXX";
     folder_ = mkdtemp(pattern.data());

@@ -12,6 +12,9 @@ using testing::HasSubstr;
 /// The checkout.
 std::filesystem::path project_folder();
 
+/// For bakes, which all tests share. ./check starts it empty.
+std::filesystem::path shared_cache();
+
 /// A folder that lasts as long as the object.
 class Scratch {
 public:

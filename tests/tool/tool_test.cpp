@@ -108,5 +108,26 @@ TEST_F(Tool, OtherPeoplesModelsAreFramedWhole) {
     }
 }
 
+TEST_F(Tool, AnOutputNeverReplacesAnInputOrAnEditedLook) {
+    report("bake hut.obj -o hut.glb --rays 1");
+    const std::string baked = bytes_of("hut.glb");
+    expect_refusal(1, "bake hut.glb -o ./hut.glb --rays 1", "hut.glb: this command reads it");
+    EXPECT_TRUE(bytes_of("hut.glb") == baked);
+
+    picture("");
+    scratch.write("sign.mtl", "newmtl paint\nmap_Kd out.png\n");
+    scratch.write(
+        "sign.obj",
+        "mtllib sign.mtl\nusemtl paint\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1\n");
+    expect_refusal(1, "render sign.obj -o out.png", "out.png: this command reads it");
+
+    scratch.write("mine.toml", "# Mine\n");
+    expect_refusal(1, "look -o mine.toml", "--force");
+    expect_refusal(1, "look --look mine.toml -o mine.toml --force", "reads it");
+    EXPECT_EQ(bytes_of("mine.toml"), "# Mine\n");
+    EXPECT_EQ(call("look -o mine.toml --force"), 0);
+    EXPECT_THAT(bytes_of("mine.toml"), HasSubstr("[ink]"));
+}
+
 } // namespace
 } // namespace benday

@@ -36,7 +36,8 @@ struct Stroll {
 class AtTheGrounds : public testing::TestWithParam<int> {
 public:
     Scratch profile;
-    std::unique_ptr<benday::Job> job = open({project_folder() / "data", profile.folder()});
+    std::unique_ptr<benday::Job> job =
+        open({project_folder() / "data", profile.folder(), shared_cache()});
 };
 
 /// This is the proof of the grounds.

@@ -15,7 +15,8 @@ public:
     }
 
     Scratch profile;
-    std::unique_ptr<benday::Job> job = open({project_folder() / "data", profile.folder()});
+    std::unique_ptr<benday::Job> job =
+        open({project_folder() / "data", profile.folder(), shared_cache()});
 };
 
 /// Each test is of a kind that a NaN fails.

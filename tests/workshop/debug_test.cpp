@@ -6,7 +6,7 @@ namespace oddjobs {
 namespace {
 
 std::unique_ptr<benday::Job> job_named(std::string_view name) {
-    return open_job(name, {.data = project_folder() / "data"});
+    return open_job(name, {.data = project_folder() / "data", .cache = shared_cache()});
 }
 
 /// Where every event has something to act on.
@@ -50,7 +50,7 @@ public:
 
     void TearDown() override {
         // The sitting must go before its job.
-        launch();
+        shut_down();
     }
 
     std::unique_ptr<benday::Job> job = job_named(GetParam());

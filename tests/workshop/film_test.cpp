@@ -34,13 +34,14 @@ public:
     }
 
     /// What ffprobe says of a file's streams.
-    std::string probe(const std::string& name) const {
+    std::string probe(const std::string& name,
+                      const std::string& fields = "codec_type,nb_read_frames") const {
         std::filesystem::copy_file(scratch.folder() / name, scratch.folder() / "probed",
                                    std::filesystem::copy_options::overwrite_existing);
         const std::string line =
             fmt::format("cd '{}' && ffprobe -v error -count_frames -show_entries "
-                        "stream=codec_type,nb_read_frames -of csv probed >probe",
-                        scratch.folder().string());
+                        "stream={} -of csv probed >probe",
+                        scratch.folder().string(), fields);
         EXPECT_EQ(std::system(line.c_str()), 0);
         return bytes_of("probe");
     }
@@ -84,6 +85,78 @@ TEST_F(Filming, AFailureIsExplainedAndLeavesNoFilm) {
         expect_refusal(1, "film film.toml -o f.mp4", cause);
     }
     EXPECT_FALSE(has_file("f.mp4"));
+}
+
+TEST_F(Filming, AnOlderFilmsLaterFramesGo) {
+    scratch.write("film.toml", staged);
+    scratch.write("f-20261.png", "a photo");
+    report("film film.toml -o f.png");
+    report("film film.toml -o f.png --fps 2");
+    EXPECT_TRUE(has_file("f-00002.png"));
+    EXPECT_FALSE(has_file("f-00003.png") || has_file("f-00004.png"));
+    EXPECT_TRUE(has_file("f-20261.png"));
+}
+
+TEST_F(Filming, AnInterruptedOneLeavesNothing) {
+    scratch.write("film.toml", "[[shot]]\nseconds = 600\nset = {}\ncamera = { from = [0, 9, 9] }");
+    const std::filesystem::path temporary = scratch.folder() / "tmp";
+    create_directory(temporary);
+    const std::string line = fmt::format(
+        "cd '{}' || exit 1; TMPDIR=tmp '{}' film film.toml -o f.png --size 64x64 --profile . & "
+        "film=$!\n"
+        "until ls '{}'/*/*.png >/dev/null 2>&1; do kill -0 $film || exit 1; sleep 0.1; done\n"
+        "kill -TERM $film; wait $film; test $? = 143",
+        scratch.folder().string(), (benday::program_folder() / program).string(),
+        temporary.string());
+    EXPECT_EQ(std::system(line.c_str()), 0);
+    EXPECT_TRUE(is_empty(temporary));
+    EXPECT_FALSE(has_file("f-00001.png"));
+}
+
+TEST_F(Filming, AnMp4KeepsItsColoursAndAGifItsSpeed) {
+    scratch.write("film.toml",
+                  "[[shot]]\nseconds = 0.2\nset = { floor = '#20c040', look = 'plain' }\n"
+                  "camera = { from = [0, 9, 1] }");
+    report("film film.toml -o f.png --size 64x64");
+    report("film film.toml -o f.mp4 --size 64x64");
+    EXPECT_THAT(probe("f.mp4", "color_space,color_primaries,color_transfer"),
+                HasSubstr("bt709,bt709,bt709"));
+    const std::string decoding = fmt::format(
+        "cd '{}' && ffmpeg -v error -i f.mp4 -frames:v 1 f-00009.png", scratch.folder().string());
+    ASSERT_EQ(std::system(decoding.c_str()), 0);
+    EXPECT_NEAR(frame(9).at(32, 32).green, frame(1).at(32, 32).green, 4);
+    EXPECT_NEAR(frame(9).at(32, 32).red, frame(1).at(32, 32).red, 4);
+
+    EXPECT_EQ(report("film film.toml -o f.gif --size 64x64 --fps 60")["frames"], 10);
+    EXPECT_THAT(err, HasSubstr("at most 50"));
+}
+
+TEST_F(Filming, WhatWillNotShowAsWrittenIsToldBeforeAFrameIsDrawn) {
+    scratch.write("old.txt", "format=1\njob=dust-up\nrules=0\nticks=60\n");
+    scratch.write("short.map", "D##");
+    const std::string script = R"([[shot]]
+        recording = "old.txt"
+        caption = [{ text = "{BIN_DYA}" }, { text = "Hi", starts = 4 }]
+        [[shot]]
+        job = "dust-up"
+        from = 590
+        [[shot]]
+        set = {}
+        camera = { from = [0, 9, 9] }
+        actor = [{ name = "goose", at = [0, 0], gesture = "cheer" }]
+    )";
+    scratch.write("film.toml", script);
+    // With no ffmpeg, it gets no further than its checks.
+    expect_refusal(1, "film film.toml -o f.mp4", "ffmpeg", "PATH=/nowhere");
+    for (const char* warning :
+         {"old.txt was made under rules 0", "film.toml:1: shot.1 runs past the end",
+          "film.toml:3: shot.1.caption.1 shows '{BIN_DYA}'", "shot.1.caption.2 never shows",
+          "shot.2 starts from 590 s", "film.toml:10: shot.3.actor.1 has a gesture"}) {
+        EXPECT_THAT(err, HasSubstr(warning));
+    }
+    scratch.write("film.toml", script + "[[shot]]\njob = 'bin-day'\nplace = 'short.map'");
+    expect_refusal(1, "film film.toml -o f.mp4", "film.toml:11: shot.4 cannot be played",
+                   "PATH=/nowhere");
 }
 
 TEST(Trailer, LastsFortyFiveSecondsAndHasEveryJobOnAPage) {

@@ -1,3 +1,4 @@
+#include "oddjobs/jobs/bin_day/town/street_plan.hpp"
 #include "oddjobs/jobs/jobs.hpp"
 #include "oddjobs/workshop/map_survey.hpp"
 #include "support/command.hpp"
@@ -97,6 +98,54 @@ TEST_F(Command, AMapThatCannotBeProvenSaysWhy) {
         expect_refusal(1, "run bin-day --place mine.map --difficulty 4", cause);
     }
     EXPECT_EQ(report("run bin-day --place mine.map --shot a.png --size 160x90")["outcome"], "won");
+}
+
+TEST(StreetMap, TitlesAndCommentsMayHaveColonsAndOutlastASave) {
+    const StreetMap clean = parse_map("D##\n#.#\n", "a.map");
+    for (const char* text :
+         {"Level 1: the park\nD##\n#.#", "# Note: first try\nD##\n#.#",
+          "=== Mine ===\nD##\n# the loop, at 10:30\n#.#\nTo do: more", "sep=;\nD;#;#\n#;;#"}) {
+        EXPECT_EQ(parse_map(text, "a.map"), clean) << text;
+    }
+    for (const char* text : {"stile=village\nD##", "Stile: village\nD##", "..#x#..\nD##",
+                             "#NAME?,#\nD,#", "D##\n#:#"}) {
+        EXPECT_THAT(error_of([&] { parse_map(text, "a.map"); }), HasSubstr("a.map:")) << text;
+    }
+    const Scratch scratch;
+    const std::filesystem::path file = scratch.write("a.map", "Level 1: the park\nD#\n# By Zoë\n");
+    write_map(file, clean);
+    EXPECT_EQ(benday::read_text(file, benday::megabyte),
+              "Level 1: the park\n# By Zoë\n" + format_map(clean));
+}
+
+TEST(StreetMap, TheShortestThatItsMessageNamesIsProvenWithAnySeed) {
+    const std::unique_ptr<benday::Job> job =
+        open_job("bin-day", {.data = project_folder() / "data"});
+    for_all([&] {
+        benday::Options options = default_options(job->facts());
+        options.seed = any_text();
+        options.difficulty = 1;
+        options.place = benday::own_place;
+        options.map = "D########";
+        const std::string error = error_of([&] { job->make(options); });
+        require(error.ends_with("the depot and 9 tiles in a row"), error);
+        options.map += "#";
+        require(error_of([&] { job->make(options); }) == "no error", "one more is enough");
+    });
+}
+
+TEST_F(Command, NoWorkLiesOnAStreetThatCannotBeReached) {
+    scratch.write("mine.map", "D######.#########\n......#.........\n####..##########.\n");
+    for (const char* seed : {"a", "b", "c"}) {
+        const Json level = report(fmt::format("inspect bin-day --place mine.map --seed {}", seed));
+        ASSERT_FALSE(level["work"].empty());
+        for (const Json& work : level["work"]) {
+            const auto tile = [&](int axis) {
+                return static_cast<int>(work["at"][axis].get<float>() / tile_size) - outskirts;
+            };
+            EXPECT_FALSE((tile(1) == 0 && tile(0) > 7) || (tile(1) == 2 && tile(0) < 5)) << work;
+        }
+    }
 }
 
 } // namespace
