@@ -9,6 +9,8 @@ if(NOT ODDJOBS_BATCHES)
     add_compile_options(-Wshadow)
 elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     add_compile_options(-Wshadow=local -Wno-subobject-linkage)
+    # By itself, it stops inlining even the smallest functions once a unit has grown large.
+    add_compile_options(--param=large-unit-insns=100000)
 endif()
 
 if(ODDJOBS_BATCHES)

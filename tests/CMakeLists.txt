@@ -7,6 +7,7 @@ add_compile_options($<$<CONFIG:Release>:-O1>)
 
 set(cache_folder ${PROJECT_BINARY_DIR}/test-cache)
 set(baking_tests "Gallery.*:Exhibit.Switches*")
+set(effect_tests "Everywhere/*:Shown/*")
 
 add_library(test_support STATIC support/support.cpp)
 target_include_directories(test_support PUBLIC .)
@@ -22,7 +23,7 @@ function(add_tests folder)
     batch_sources(${folder}_tests ${sources})
     target_link_libraries(${folder}_tests PRIVATE test_support leak_settings ${ARGN})
     # Properties are tried on the same cases in every run, and no test plays aloud.
-    gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST TEST_FILTER -${baking_tests}
+    gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST TEST_FILTER -${baking_tests}:${effect_tests}
         PROPERTIES ENVIRONMENT RC_PARAMS=seed=1 ENVIRONMENT_MODIFICATION SDL_AUDIODRIVER=set:dummy)
 endfunction()
 
@@ -47,6 +48,9 @@ add_dependencies(tool_tests benday)
 # These come first, since they leave every bake in the cache for the tests that follow.
 add_test(NAME Gallery.EachEffectChangesItsPictures COMMAND shell_tests --gtest_filter=${baking_tests})
 set_tests_properties(Gallery.EachEffectChangesItsPictures PROPERTIES COST 1000)
+
+# Starting OpenGL takes longer than any one of these, so they share a process.
+add_test(NAME Effects.EachIsDrawnOnAndOffEverywhere COMMAND kit_tests --gtest_filter=${effect_tests})
 
 add_test(NAME Kit.TheTutorialBuildsAgainstAnInstalledCopy
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/kit/follow-tutorial ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})

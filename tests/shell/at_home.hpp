@@ -25,6 +25,7 @@ public:
                               .system_languages = system_languages,
                               .is_silent = !has_speaker,
                               .steam_folder = steam_folder});
+        evening().desk().last_seed = "at home";
         frames();
     }
 

@@ -35,9 +35,11 @@ TEST_F(AtTheClub, TheChosenAnimalsPlayAMatchAndARematchAndAreSaved) {
     press(SDL_SCANCODE_SPACE);
     run_until(Screen::summary);
     frames(200);
+    auto carried_over = first.extras;
+    carried_over["wins"] = evening().sitting()->game().result().winners[0] ? "1" : "0";
     click("MENU_REMATCH");
     run_until(Screen::briefing);
-    EXPECT_EQ(options().extras, first.extras);
+    EXPECT_EQ(options().extras, carried_over);
     EXPECT_NE(options().seed, first.seed);
 
     launch();

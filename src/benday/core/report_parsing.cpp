@@ -16,7 +16,8 @@ namespace {
 class ReportBuilder final : public nlohmann::json_sax<nlohmann::json> {
 public:
     bool null() override {
-        return add({});
+        next_slot();
+        return true;
     }
 
     bool boolean(bool value) override {
@@ -60,6 +61,7 @@ public:
             object.fields.push_back({.name = std::move(name)});
         }
         object.place = entry->second;
+        object.fields[object.place].report.value().emplace<std::monostate>();
         return true;
     }
 
@@ -94,14 +96,17 @@ private:
         std::size_t place = 0; ///< Of the field whose value comes next.
     };
 
-    bool add(Report value) {
+    /// Where the next value goes. It starts as null.
+    Report& next_slot() {
         if (open_.empty()) {
-            whole_ = std::move(value);
-        } else if (Container& parent = open_.back(); parent.is_object) {
-            parent.fields[parent.place].report = std::move(value);
-        } else {
-            parent.items.push_back(std::move(value));
+            return whole_;
         }
+        Container& parent = open_.back();
+        return parent.is_object ? parent.fields[parent.place].report : parent.items.emplace_back();
+    }
+
+    bool add(Report value) {
+        next_slot() = std::move(value);
         return true;
     }
 

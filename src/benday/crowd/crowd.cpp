@@ -37,7 +37,7 @@ class Crowd::Agents {
 public:
     Agents(const GroundPlan& plan, Settings settings, vec2 focus, Random random)
         : walkers(settings.walkers), settings_(std::move(settings)), random_(random),
-          mesh_(build_navmesh(plan)), strolls_(settings_.walkers) {
+          mesh_(navmesh_for(plan)), strolls_(settings_.walkers) {
         query_->init(mesh_.get(), search_nodes);
         crowd_->init(settings_.walkers, elbow_room, mesh_.get());
         for (int surface = 0; surface < std::ssize(plan.costs); ++surface) {

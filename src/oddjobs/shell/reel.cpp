@@ -22,7 +22,12 @@ int tick_of(const Reel::Sign& sign, benday::Match match) {
 Reel::Reel(const benday::Job& job, Settings settings) : job_(job), settings_(std::move(settings)) {}
 
 std::unique_ptr<Reel::Take> Reel::load(const benday::Job& job, const Settings& settings) {
-    auto take = std::make_unique<Take>(Take{benday::Match(job.make(settings.options))});
+    benday::Options options = settings.options;
+    // Any round of a contest can be watched, and its proof would take longer than all the rest.
+    if (job.facts().is_contest && !options.attempt) {
+        options.attempt = 0;
+    }
+    auto take = std::make_unique<Take>(Take{benday::Match(job.make(options))});
     int first_tick = to_ticks(9);
     if (settings.sign) {
         const int tick =

@@ -1,11 +1,13 @@
 #include "benday/crowd/internal/navmesh.hpp"
 
 #include "benday/core/error.hpp"
+#include "benday/core/hash.hpp"
 
 #include <recastnavigation/DetourNavMeshBuilder.h>
 #include <recastnavigation/Recast.h>
 
 #include <algorithm>
+#include <mutex>
 
 namespace benday {
 namespace {
@@ -90,8 +92,6 @@ Owned<rcPolyMesh> trace_polygons(rcContext& context, rcCompactHeightfield& groun
     return polygons;
 }
 
-} // namespace
-
 NavMesh build_navmesh(const GroundPlan& plan) {
     rcContext context(false);
     const Owned<rcPolyMesh> polygons = trace_polygons(context, *mark_surfaces(context, plan));
@@ -118,6 +118,37 @@ NavMesh build_navmesh(const GroundPlan& plan) {
     NavMesh mesh(dtAllocNavMesh(), dtFreeNavMesh);
     require(dtStatusSucceed(mesh->init(data, size, DT_TILE_FREE_DATA)));
     return mesh;
+}
+
+std::uint64_t hash_of(const GroundPlan& plan) {
+    Hasher hasher;
+    for (const GroundPlan::Patch& patch : plan.patches) {
+        hasher.add(patch.low.x, patch.low.y, patch.high.x, patch.high.y, patch.surface);
+    }
+    for (const Footprint& obstacle : plan.obstacles) {
+        for (const vec2 corner : obstacle.corners()) {
+            hasher.add(corner.x, corner.y);
+        }
+    }
+    return hasher.result();
+}
+
+} // namespace
+
+NavMesh navmesh_for(const GroundPlan& plan) {
+    using Cached = std::pair<std::uint64_t, NavMesh>;
+    static std::mutex mutex;
+    static std::array<Cached, 2> cache; // The latest comes first.
+
+    const std::uint64_t hash = hash_of(plan);
+    const std::scoped_lock lock(mutex);
+    if (cache[0].first != hash) {
+        std::swap(cache[0], cache[1]);
+    }
+    if (cache[0].first != hash) {
+        cache[0] = {hash, build_navmesh(plan)};
+    }
+    return cache[0].second;
 }
 
 } // namespace benday
