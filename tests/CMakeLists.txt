@@ -6,8 +6,6 @@ include(GoogleTest)
 add_compile_options($<$<CONFIG:Release>:-O1>)
 
 set(cache_folder ${PROJECT_BINARY_DIR}/test-cache)
-set(baking_tests "Gallery.*:Exhibit.Switches*")
-set(effect_tests "Everywhere/*:Shown/*")
 
 add_library(test_support STATIC support/support.cpp)
 target_include_directories(test_support PUBLIC .)
@@ -16,6 +14,23 @@ set_source_files_properties(support/support.cpp PROPERTIES
     COMPILE_DEFINITIONS "PROJECT_FOLDER=\"${PROJECT_SOURCE_DIR}\";CACHE_FOLDER=\"${cache_folder}\"")
 add_library(leak_settings OBJECT support/leak_settings.cpp)
 
+# Tests that spend most of their time starting up share a process, and are one test to ctest.
+function(add_test_group name folder filter)
+    add_test(NAME ${name} COMMAND ${folder}_tests --gtest_filter=${filter})
+    set_tests_properties(${name} PROPERTIES
+        ENVIRONMENT RC_PARAMS=seed=1 ENVIRONMENT_MODIFICATION SDL_AUDIODRIVER=set:dummy)
+    set(grouped_tests ${filter}:${grouped_tests} PARENT_SCOPE)
+endfunction()
+
+add_test_group(Gallery shell "Gallery.*:Exhibit.Switches*")
+add_test_group(Effects kit "Everywhere/*:Shown/*:Picture.*")
+add_test_group(EachJob workshop "Workshop/EachJob.*")
+add_test_group(AtHome shell "AtHome.*")
+# It comes first, since it leaves every bake in the cache for the tests that follow.
+set_tests_properties(Gallery PROPERTIES COST 1000)
+# Their pictures are tiny, so optimising a shader takes longer than running it.
+set_property(TEST Effects APPEND PROPERTY ENVIRONMENT GALLIVM_PERF=nopt)
+
 # Makes one program of the tests in a folder.
 function(add_tests folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
@@ -23,7 +38,7 @@ function(add_tests folder)
     batch_sources(${folder}_tests ${sources})
     target_link_libraries(${folder}_tests PRIVATE test_support leak_settings ${ARGN})
     # Properties are tried on the same cases in every run, and no test plays aloud.
-    gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST TEST_FILTER -${baking_tests}:${effect_tests}
+    gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST TEST_FILTER -${grouped_tests}
         PROPERTIES ENVIRONMENT RC_PARAMS=seed=1 ENVIRONMENT_MODIFICATION SDL_AUDIODRIVER=set:dummy)
 endfunction()
 
@@ -45,18 +60,11 @@ add_dependencies(shell_tests oddjobs steam_stand_ins)
 add_dependencies(workshop_tests oddjobs)
 add_dependencies(tool_tests benday)
 
-# These come first, since they leave every bake in the cache for the tests that follow.
-add_test(NAME Gallery.EachEffectChangesItsPictures COMMAND shell_tests --gtest_filter=${baking_tests})
-set_tests_properties(Gallery.EachEffectChangesItsPictures PROPERTIES COST 1000)
-
-# Starting OpenGL takes longer than any one of these, so they share a process.
-add_test(NAME Effects.EachIsDrawnOnAndOffEverywhere COMMAND kit_tests --gtest_filter=${effect_tests})
-
 add_test(NAME Kit.TheTutorialBuildsAgainstAnInstalledCopy
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/kit/follow-tutorial ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
 add_test(NAME Game.PlaysFromAnyPrefix
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/shell/installed-game ${PROJECT_BINARY_DIR})
-set_tests_properties(Game.PlaysFromAnyPrefix PROPERTIES DEPENDS Gallery.EachEffectChangesItsPictures)
+set_tests_properties(Game.PlaysFromAnyPrefix PROPERTIES DEPENDS Gallery)
 add_test(NAME Window.TheViewerFollowsItsFiles
     COMMAND xvfb-run --auto-servernum --server-args "-screen 0 640x360x24"
         ${CMAKE_CURRENT_SOURCE_DIR}/tool/real-viewer $<TARGET_FILE:benday> ${PROJECT_SOURCE_DIR}/examples/data)
