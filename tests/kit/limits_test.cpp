@@ -63,6 +63,32 @@ TEST(Limits, GltfNodesNestedTooDeepInARingOrInEndlessCopiesAreRefused) {
     EXPECT_THAT(error_for(1000, 1, "{}"), HasSubstr("no triangles"));
 }
 
+TEST(Limits, FbxNodesOrRecordsNestedTooDeepAreRefused) {
+    const Scratch scratch;
+    const auto error_for = [&](const std::string& bytes) {
+        return error_of([&] { Model{scratch.write("chain.fbx", bytes)}; });
+    };
+    const auto bytes_of = [](auto number) {
+        return std::string(reinterpret_cast<const char*>(&number), sizeof number);
+    };
+    std::string text;
+    std::string binary = std::string("Kaydara FBX Binary  \0\x1a\0", 23) + bytes_of(7400);
+    const auto add_record = [&](const std::string& name, int count, const std::string& values) {
+        const auto end = static_cast<int>(binary.size() + 13 + name.size() + values.size());
+        binary += bytes_of(end) + bytes_of(count) + bytes_of(static_cast<int>(values.size())) +
+                  static_cast<char>(name.size()) + name + values;
+    };
+    for (std::int64_t node = 1; node <= 20'000; ++node) {
+        text += fmt::format("Model: {0}, \"Model::{{\", \"Null\" {{\n}}\nC: \"OO\",{0},{1}\n", node,
+                            node - 1);
+        add_record("Model", 1, "L" + bytes_of(node));
+        add_record("C", 3, "S" + bytes_of(2) + "OOL" + bytes_of(node) + "L" + bytes_of(node - 1));
+    }
+    EXPECT_THAT(error_for(text), HasSubstr("chain.fbx: its nodes are nested over"));
+    EXPECT_THAT(error_for(binary), HasSubstr("chain.fbx: its nodes are nested over"));
+    EXPECT_THAT(error_for(repeated("A: {\n", 200'000)), HasSubstr("its records are nested over"));
+}
+
 TEST(Report, AnyValueReadsBack) {
     const std::function<Report(int)> any_report = [&](int depth) -> Report {
         switch (any_int(0, depth > 0 ? 5 : 3)) {

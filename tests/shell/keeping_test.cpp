@@ -186,6 +186,7 @@ TEST_F(AtHome, ASaveThatFailsInPlayShowsASignAndThenItsCause) {
     EXPECT_FALSE(draw().pixels == before.pixels);
     EXPECT_EQ(evening().alerts().menu(), nullptr) << "no box comes between players and their game";
     press(SDL_SCANCODE_ESCAPE);
+    settle();
     EXPECT_NE(evening().alerts().menu(), nullptr);
 }
 

@@ -62,6 +62,12 @@ Sitting::Screen Sitting::screen() const {
     return screen_;
 }
 
+bool Sitting::is_waiting() const {
+    constexpr int sliding_ticks = benday::to_ticks(0.6f);
+    return (screen_ == Screen::paused || screen_ == Screen::briefing) &&
+           ticks_on_screen_ >= sliding_ticks;
+}
+
 const std::string& Sitting::wording() const {
     return wording_;
 }

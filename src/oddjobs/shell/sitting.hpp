@@ -98,6 +98,9 @@ public:
     Screen screen() const;
     const Menu& menu() const;
 
+    /// Whether its briefing or its pause menu shows, and has slid in.
+    bool is_waiting() const;
+
     /// The name of the locale's wording for the level.
     const std::string& wording() const;
 

@@ -59,7 +59,7 @@ int check_gltf(std::string_view json) {
                 excerpt(extension)));
         }
     }
-    check_gltf_nodes(gltf["nodes"]);
+    check_node_tree(gltf_node_tree(gltf["nodes"]));
     for (const Entry& skin : gltf["skins"].items(countless)) {
         // The format allows it, but the importer crashes.
         if (!skin["inverseBindMatrices"].exists()) {
@@ -102,6 +102,8 @@ void check_model_file(const std::filesystem::path& file) {
         if (is_gltf(file)) {
             elements =
                 check_gltf(ending == ".glb" ? json_in_glb(bytes) : without_byte_order_mark(bytes));
+        } else if (ending == ".fbx") {
+            check_node_tree(fbx_node_tree(bytes));
         }
     } catch (const Error& problem) {
         throw Error(file.string(), problem.what());

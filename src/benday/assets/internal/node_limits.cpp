@@ -57,16 +57,25 @@ void check_tree(std::vector<TreeNode> nodes) {
 
 } // namespace
 
-void check_gltf_nodes(const Entry& nodes) {
+void check_node_tree(const NodeChildren& children) {
+    std::vector<TreeNode> nodes;
+    nodes.reserve(children.size());
+    for (const std::vector<int>& own : children) {
+        nodes.push_back({.children = own});
+    }
+    check_tree(std::move(nodes));
+}
+
+NodeChildren gltf_node_tree(const Entry& nodes) {
     constexpr std::size_t countless = std::numeric_limits<std::size_t>::max();
     const std::vector<Entry> entries = nodes.items(countless);
-    std::vector<TreeNode> tree(entries.size());
+    NodeChildren tree(entries.size());
     for (std::size_t index = 0; index < entries.size(); ++index) {
         for (const Entry& child : entries[index]["children"].items(countless)) {
-            tree[index].children.push_back(child.whole(0, static_cast<int>(tree.size()) - 1, 0));
+            tree[index].push_back(child.whole(0, static_cast<int>(tree.size()) - 1, 0));
         }
     }
-    check_tree(std::move(tree));
+    return tree;
 }
 
 } // namespace benday

@@ -7,8 +7,17 @@ namespace benday {
 /// The importer goes one call deeper for each node within a node.
 constexpr int deepest_node = 1000;
 
-/// Throws `Error` if a glTF file's nodes are nested too deep or in a ring, or if nodes with several
-/// parents would make over a million copies.
-void check_gltf_nodes(const Entry& nodes);
+/// For each node, the numbers of its children.
+using NodeChildren = std::vector<std::vector<int>>;
+
+/// Throws `Error` if nodes are nested too deep or in a ring, or if nodes with several parents would
+/// make over a million copies.
+void check_node_tree(const NodeChildren& children);
+
+NodeChildren gltf_node_tree(const Entry& nodes);
+
+/// Of a text or binary file. Throws `Error` if its records are nested too deep themselves. Other
+/// damage is left for the importer to find.
+NodeChildren fbx_node_tree(std::string_view bytes);
 
 } // namespace benday

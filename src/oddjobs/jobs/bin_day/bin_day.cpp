@@ -41,8 +41,8 @@ std::string explain(MapFault fault) {
     case MapFault::too_small:
         break;
     }
-    return fmt::format("no straight street is {} tiles' drive or more from its depot; a dead end "
-                       "is none, so the shortest map is the depot and {} tiles in a row",
+    return fmt::format("no straight street is {} tiles' drive or more from its depot. A dead end "
+                       "does not count, so the shortest map is the depot and {} tiles in a row",
                        shortest_own_round, shortest_own_round + 1);
 }
 

@@ -82,8 +82,13 @@ void Evening::update(double seconds) {
     desk_.preferences.update(seconds);
     const benday::Signals signals = poll_devices(seconds);
 
-    if (alerts_.update(signals, seconds, may_be_interrupted())) {
+    // As a level ends, buttons are still being hammered, and would close a box unread.
+    const bool may_interrupt = !sitting_ || paused_book_ || sitting_->is_waiting();
+    if (alerts_.update(signals, seconds, may_interrupt)) {
         desk_.sounds.music = "menu";
+        if (!sitting_ && !editor_) {
+            book_.update({}, seconds);
+        }
     } else if (paused_book_) {
         desk_.sounds.music = "menu";
         paused_book_->update(signals, seconds);
@@ -140,12 +145,6 @@ benday::Signals Evening::poll_devices(double seconds) {
     desk_.stage.window().show_pointer(!desk_.devices.is_gamepad_in_use() ||
                                       desk_.seating.seat_of(benday::mouse));
     return signals;
-}
-
-/// As a level ends, buttons are still being hammered, and would close a box unread.
-bool Evening::may_be_interrupted() const {
-    return !sitting_ || sitting_->screen() == Sitting::Screen::paused ||
-           sitting_->screen() == Sitting::Screen::briefing;
 }
 
 /// A player's own map or tuning may leave no level to play, which is no reason to end the evening.

@@ -74,7 +74,7 @@ public:
 
 private:
     benday::Signals poll_devices(double seconds);
-    bool may_be_interrupted() const;
+
     void update_sitting(Sitting& sitting, const benday::Signals& signals, double seconds);
     void apply_preferences();
     void sit(const benday::Job& job, Sitting::Settings settings);
