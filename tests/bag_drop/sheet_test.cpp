@@ -117,6 +117,10 @@ TEST(SheetFiles, AnErrorValueIsAMistakeAndNoNote) {
         EXPECT_THAT(error_for(value), HasSubstr("a.csv: cell B2"));
     }
     EXPECT_EQ(error_for("#HELP!"), "no error");
+    for (const std::string bags : {"bags: R,,#NAME?", "bags: R,,R"}) {
+        EXPECT_THAT(error_of([&] { read_sheet(scratch.write("a.csv", bags + "\nin >,out R")); }),
+                    HasSubstr("a.csv: cell C1"));
+    }
 }
 
 TEST(SheetFiles, ATypedNameKeepsItsCommasButNotTheNextCell) {
@@ -124,6 +128,8 @@ TEST(SheetFiles, ATypedNameKeepsItsCommasButNotTheNextCell) {
     EXPECT_EQ(typed.name, "Left, right, left");
     EXPECT_EQ(parse_sheet(format_sheet(typed), "a.csv"), typed);
     EXPECT_EQ(parse_sheet("name: Fork, bags: B\nin >,out B", "a.csv").name, "Fork");
+    EXPECT_EQ(parse_sheet("name: 1,000 bags\nbags: B\nin >,out B", "a.csv").name, "1,000 bags");
+    EXPECT_EQ(parse_sheet("name:;Fork;by Ann\nbags: B\nin >;out B", "a.csv").name, "Fork");
 }
 
 } // namespace

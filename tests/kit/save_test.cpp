@@ -241,5 +241,12 @@ TEST_F(SampleSave, AKillAtAnyMomentLeavesItWholeAndUnlocked) {
     }
 }
 
+TEST_F(SampleSave, NeitherAReadOnlyBackupNorADecimalPointCostsAChange) {
+    scratch.write("save.json", R"({"version": 4.0, "cents": 50.0})");
+    permissions(scratch.write("save.json.backup", "{}"), fs::perms::owner_read);
+    add_a_cent();
+    EXPECT_EQ(cents(), 51);
+}
+
 } // namespace
 } // namespace benday

@@ -169,6 +169,9 @@ TEST_F(Command, ARecordingEndsWhereItWasStoppedUnlessToldOtherwise) {
     EXPECT_EQ(report("replay game.txt --ticks 700")["ticks"], 700);
     report("run bin-day --ticks 0 --record game.txt");
     EXPECT_EQ(report("replay game.txt")["ticks"], 0);
+    scratch.write("game.txt", bytes_of("game.txt") + "5 1 0 0 use\n");
+    report("replay game.txt");
+    EXPECT_THAT(err, HasSubstr("has inputs after its ticks=0"));
 }
 
 TEST_F(Command, ACodeIsProvenAndSaysIfItIsFromOtherRules) {
@@ -176,6 +179,8 @@ TEST_F(Command, ACodeIsProvenAndSaysIfItIsFromOtherRules) {
               report("run bin-day --ticks 1")["hash"]);
     report("run bin-day --ticks 1 --code S4D2A0-0");
     EXPECT_THAT(err, HasSubstr("under rules 1"));
+    report("run bin-day --ticks 1 --seed S4D2A0-0");
+    EXPECT_THAT(err, HasSubstr("give it to --code"));
 
     const std::string code = report("run dust-up --ticks 1")["code"];
     expect_refusal(2, "run wobble-league --code " + code, "is not one for wobble-league");

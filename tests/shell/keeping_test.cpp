@@ -4,6 +4,7 @@
 #include "oddjobs/career/drive.hpp"
 #include "oddjobs/career/save_keys.hpp"
 #include "oddjobs/jobs/jobs.hpp"
+#include "oddjobs/workshop/tuning_sheet.hpp"
 #include "shell/at_home.hpp"
 
 namespace oddjobs {
@@ -233,6 +234,9 @@ TEST_F(AtHome, EachBrokenModIsNamedAndTheUsualValuesServe) {
     evening().open_at(make_tuning_spread);
     settle();
     EXPECT_EQ(evening().menu().focus(), "sheet");
+    TuningSheet shop(evening().desk().folders, "shop");
+    EXPECT_EQ(shop.value("stacking_percent"), shop.usual_value("stacking_percent"));
+    EXPECT_THAT(error_of([&] { shop.set("stacking_percent", "1"); }), HasSubstr("shop.toml:1"));
 }
 
 TEST_F(AtHome, TheSystemsLanguageHoldsUntilAnotherIsChosen) {

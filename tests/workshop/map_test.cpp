@@ -108,7 +108,7 @@ TEST(StreetMap, TitlesAndCommentsMayHaveColonsAndOutlastASave) {
         EXPECT_EQ(parse_map(text, "a.map"), clean) << text;
     }
     for (const char* text : {"stile=village\nD##", "Stile: village\nD##", "..#x#..\nD##",
-                             "#NAME?,#\nD,#", "D##\n#:#"}) {
+                             "#NAME?,#\nD,#", "D##\n#:#", "D##\n### south street"}) {
         EXPECT_THAT(error_of([&] { parse_map(text, "a.map"); }), HasSubstr("a.map:")) << text;
     }
     const Scratch scratch;

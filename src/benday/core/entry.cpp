@@ -70,7 +70,12 @@ int Entry::whole(int least, int most, int fallback) const {
     if (!exists()) {
         return fallback;
     }
-    return checked([&] { return require_int(key_, value_->json(), least, most); });
+    // Some programs write every number with a decimal point.
+    std::string digits = value_->json();
+    if (digits.ends_with(".0")) {
+        digits.resize(digits.size() - 2);
+    }
+    return checked([&] { return require_int(key_, digits, least, most); });
 }
 
 float Entry::number(float least, float most, float fallback) const {

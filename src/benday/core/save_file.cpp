@@ -123,7 +123,7 @@ SaveFile::Reading SaveFile::read(const fs::path& file, const std::optional<Repor
     return reading;
 }
 
-/// Unless `must_write`, it does without the copies that cannot be written.
+/// With `must_write`, it fails if a damaged file cannot be kept.
 SaveFile::Loaded SaveFile::load_and_back_up(bool must_write) const {
     Reading own = read(file_, std::nullopt);
     Loaded loaded;
@@ -138,7 +138,8 @@ SaveFile::Loaded SaveFile::load_and_back_up(bool must_write) const {
     // Only what has loaded is backed up, so damage never reaches both files.
     if (own.document && own.bytes) {
         const std::string text = own.mistakes.empty() ? *own.bytes : own.document->readable_json();
-        try_writing(must_write, [&] { write_if_different(beside("backup"), text); });
+        // A backup that cannot be written is no reason to lose the change too.
+        try_writing(false, [&] { write_if_different(beside("backup"), text); });
     }
     return loaded;
 }

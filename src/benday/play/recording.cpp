@@ -15,6 +15,11 @@ std::vector<std::string> changes_since(const Recording& recording, const Job& jo
     if (!recording.tuning.empty() && recording.tuning != hash_digits(job.tuning_hash())) {
         changes.emplace_back("was made with other tuning, and may end differently");
     }
+    if (recording.ticks && !recording.cues.empty() &&
+        recording.cues.back().tick >= *recording.ticks) {
+        changes.push_back(
+            fmt::format("has inputs after its ticks={}, where it stops", *recording.ticks));
+    }
     return changes;
 }
 

@@ -51,7 +51,7 @@ std::optional<MissingFonts> missing_fonts(std::string_view text) {
     std::set<std::string_view> packages;
     for (const std::string_view character : characters) {
         if (!has_glyphs_for(character)) {
-            letters += g_utf8_get_char(std::string(character).c_str());
+            letters += static_cast<char32_t>(g_utf8_get_char(std::string(character).c_str()));
             packages.insert(package_for(letters.back()));
         }
     }

@@ -47,10 +47,10 @@ Folders Arguments::folders() const {
 
 benday::Locale Arguments::locale() const {
     const Languages languages(folders());
-    const std::string code = benday::lower_case(language.value_or("en"));
-    const benday::Locale& chosen = languages.locale(code);
-    if (const auto missing = language ? languages.all().at(code).missing_fonts() : std::nullopt) {
-        warn(code + ".locale: " + missing->message());
+    const std::string wanted = benday::lower_case(language.value_or("en"));
+    const benday::Locale& chosen = languages.locale(wanted);
+    if (const auto missing = language ? languages.all().at(wanted).missing_fonts() : std::nullopt) {
+        warn(wanted + ".locale: " + missing->message());
     }
     return chosen;
 }
@@ -104,6 +104,10 @@ benday::Options Arguments::game_options(const benday::JobFacts& job,
         } else if (value) {
             as_usage([&] { set_option(defaults, job, entry.first, *value); }, "--");
         }
+    }
+    if (options.contains("seed") &&
+        benday::looks_like_share_code(options.at("seed").value_or(""))) {
+        warn("--seed takes this as plain text; to play a share code, give it to --code");
     }
     if (code) {
         const int rules =

@@ -61,13 +61,13 @@ Print::Print(fs::path file, Medium medium, benday::ivec2 size, int fps)
              scratch_name("film.gif")});
     } else {
         // Players need even sides and this pixel format, and guess at colours that are not tagged.
+        const std::string filters =
+            "pad=ceil(iw/2)*2:ceil(ih/"
+            "2)*2,scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd";
         words.insert(words.end(),
-                     {"-vf",
-                      "pad=ceil(iw/2)*2:ceil(ih/"
-                      "2)*2,scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd",
-                      "-pix_fmt", "yuv420p", "-colorspace", "bt709", "-color_primaries", "bt709",
-                      "-color_trc", "bt709", "-color_range", "tv", "-preset", "veryfast", "-crf",
-                      "21", scratch_name("silent.mp4")});
+                     {"-vf", filters, "-pix_fmt", "yuv420p", "-colorspace", "bt709",
+                      "-color_primaries", "bt709", "-color_trc", "bt709", "-color_range", "tv",
+                      "-preset", "veryfast", "-crf", "21", scratch_name("silent.mp4")});
     }
     ffmpeg_ = std::make_unique<Ffmpeg>(std::move(words), scratch_.path() / "log");
 }

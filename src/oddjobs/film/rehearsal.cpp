@@ -1,6 +1,7 @@
 #include "oddjobs/film/rehearsal.hpp"
 
 #include "benday/core/clock.hpp"
+#include "benday/core/error.hpp"
 #include "benday/core/text.hpp"
 #include "benday/ui/fonts.hpp"
 #include "oddjobs/film/captions.hpp"

@@ -46,7 +46,14 @@ TuningSheet::TuningSheet(Folders folders, std::string_view name)
       file_(fs::path(is_look() ? "looks" : "tuning") / (name_ + ".toml")),
       usual_(is_look() ? look_as_file(benday::built_in_look(name))
                        : TomlFile(folders_.data / file_)),
-      own_(read_if_there(folders_.profile / file_)) {}
+      own_("", "") {
+    try {
+        own_ = read_if_there(folders_.profile / file_);
+    } catch (const benday::Error& problem) {
+        // The game uses the usual values in its place, and `set` says what to mend.
+        warn(problem.what());
+    }
+}
 
 std::vector<std::string> TuningSheet::sections() const {
     std::vector<std::string> all;

@@ -11,7 +11,7 @@ std::vector<std::string_view> tuning_sheet_names();
 /// The game's own values, and the player's file of changes to them.
 class TuningSheet {
 public:
-    /// Throws `benday::Error` if the player's file is not TOML.
+    /// If the player's file is not TOML it shows the usual values, and refuses changes.
     TuningSheet(Folders folders, std::string_view name);
 
     /// The tables, and the keys of one, in the file's order.

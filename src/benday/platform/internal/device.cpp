@@ -55,9 +55,9 @@ Controls Device::take_controls() {
         return switches[static_cast<std::size_t>(key)].take() ? 1.0f : 0.0f;
     };
     const vec2 keys{push(Key::right) - push(Key::left), push(Key::down) - push(Key::up)};
-    const vec2 lean = limited(keys + without_dead_zone(stick), 1) * float{full_stick};
-    controls.x = static_cast<int>(std::lround(lean.x));
-    controls.y = static_cast<int>(std::lround(-lean.y));
+    const vec2 pushed = limited(keys + without_dead_zone(stick), 1) * float{full_stick};
+    controls.x = static_cast<int>(std::lround(pushed.x));
+    controls.y = static_cast<int>(std::lround(-pushed.y));
     return controls;
 }
 

@@ -123,7 +123,7 @@ void Evening::update(double seconds) {
         rewards_.save_deeds();
     }
     apply_preferences();
-    rewards_.update(seconds);
+    rewards_.tell_steam(seconds);
     desk_.toasts.update(seconds, desk_.sounds);
     grapevine_.update(desk_, sitting(), seconds);
     if (speaker_) {

@@ -106,7 +106,6 @@ private:
     Alerts alerts_;
     Grapevine grapevine_;
     Preferences applied_;
-    bool is_full_screen_ = false;
 
     Book book_;
     bool has_book_ = true; ///< If not, the evening ends with its sitting.
@@ -122,6 +121,7 @@ private:
     bool wants_parlour_ = false;
     bool is_partying_ = false;
     int drive_wages_ = 0; ///< Paid since the truck set out. They are told when it stops.
+    bool is_full_screen_ = false;
     bool is_interrupted_ = false;
     bool is_over_ = false;
 };

@@ -57,7 +57,7 @@ void Rewards::announce_no_pay() {
                       .cue = "menu_refuse"});
 }
 
-void Rewards::update(double seconds) {
+void Rewards::tell_steam(double seconds) const {
 
     if (!desk_.steam) {
         return;

@@ -24,7 +24,7 @@ public:
     void announce_no_pay();
 
     /// Call it once a frame.
-    void update(double seconds);
+    void tell_steam(double seconds) const;
 
 private:
     Desk& desk_;

@@ -142,25 +142,40 @@ private:
             "a quotation mark opens here and never closes, so the rest of the file is one cell");
     }
 
-    /// In a typed file, the separator in "Left, right" is part of the name. Its space tells it from
-    /// a spreadsheet's next cell.
+    /// In a typed file, the separator in "Left, right" or "1,000" is part of the name. In a
+    /// spreadsheet, the name may stand in the cell after its label.
     void read_name(Cell cell) {
+        constexpr std::size_t most_cells = 100;
         std::vector<std::string>& row = sheet_.head[cell.row];
         std::string& name = row[cell.column];
-        constexpr std::size_t most_cells = 100;
-        const std::size_t start =
-            row.size() > most_cells ? std::string_view::npos : text_.find(name);
-        while (start != std::string_view::npos && cell.column + 1 < std::ssize(row)) {
+        while (cell.column + 1 < std::ssize(row) && row.size() <= most_cells) {
             const std::string& next = row[cell.column + 1];
-            const std::string more = fmt::format("{} {}", sheet_.separator, next);
-            if (next.empty() || value_of("bags", next) ||
-                !text_.substr(start + name.size()).starts_with(more)) {
+            const std::optional<std::string> joint = joint_between(name, next);
+            if (!joint) {
                 break;
             }
-            name += more;
+            name += *joint + next;
             row.erase(row.begin() + cell.column + 1);
         }
         sheet_.name = value_of("name", name).value_or("");
+    }
+
+    /// Empty if the next cell is no part of the name.
+    std::optional<std::string> joint_between(const std::string& name,
+                                             const std::string& next) const {
+        if (next.empty() || value_of("bags", next)) {
+            return std::nullopt;
+        }
+        if (value_of("name", name) == "") {
+            return " ";
+        }
+        const std::string separator(1, sheet_.separator);
+        const bool is_thousands = separator == "," &&
+                                  benday::parse_int(name.substr(name.size() - 1)) &&
+                                  next.size() >= 3 && benday::parse_int(next.substr(0, 3));
+        const std::string joint = is_thousands ? separator : separator + " ";
+        const bool is_typed_so = text_.find(name + joint + next) != std::string_view::npos;
+        return is_typed_so ? std::optional(joint) : std::nullopt;
     }
 
     void read_bags(Cell cell) {
@@ -241,6 +256,31 @@ Rows head_of(const Sheet& sheet) {
     return rows;
 }
 
+/// For cells that read as remarks, but were most likely a tile or a bag.
+void refuse_lost_cells(const Sheet& sheet, const std::string& file) {
+    const auto refuse_error_value = [&](const std::string& cell, const std::string& text) {
+        if (benday::is_error_value(text)) {
+            throw Error(file, fmt::format("cell {}: {} is what a spreadsheet shows for a broken "
+                                          "formula. Type the cell again, or clear it",
+                                          cell, benday::excerpt(text)));
+        }
+    };
+    const std::vector<std::string>& bags_row = sheet.head.back();
+    for (int column = 0; column < std::ssize(bags_row); ++column) {
+        const std::string cell = sheet.name_of({column, -1});
+        refuse_error_value(cell, bags_row[column]);
+        if (parse_bags(bags_row[column]).value_or(std::vector<Hue>{}).size() == 1) {
+            throw Error(file,
+                        fmt::format("cell {}: this may be a bag or a remark. Put all the bags "
+                                    "in one cell, with spaces between them",
+                                    cell));
+        }
+    }
+    for (const auto& [tile, note] : sheet.notes) {
+        refuse_error_value(sheet.name_of(tile), note);
+    }
+}
+
 } // namespace
 
 Piece Sheet::at(Tile tile) const {
@@ -274,14 +314,7 @@ Sheet read_sheet(const std::filesystem::path& file) {
     Sheet sheet = parse_sheet(csv.rows, file.string());
     sheet.separator = csv.declared_separator.value_or(sheet.separator);
     sheet.declares_separator = csv.declared_separator.has_value();
-    for (const auto& [tile, note] : sheet.notes) {
-        if (benday::is_error_value(note)) {
-            throw Error(file.string(),
-                        fmt::format("cell {}: {} is what a spreadsheet shows for a broken formula. "
-                                    "Type the tile again, or clear the cell",
-                                    sheet.name_of(tile), benday::excerpt(note)));
-        }
-    }
+    refuse_lost_cells(sheet, file.string());
     return sheet;
 }
 

@@ -42,10 +42,11 @@ bool is_word_letter(unsigned char letter) {
     return letter >= 128 || std::isalnum(letter) != 0;
 }
 
-/// "# Note: first try" is one, and "#x#" is a row with a slip in it.
+/// "# Note: first try" is one. "#x#" and "#### main street" are rows with a slip in them.
 bool is_comment(std::string_view line) {
-    const std::string_view words = line.substr(std::min(line.find_first_not_of("# "), line.size()));
-    return benday::trim(line).starts_with('#') && words.size() >= 2 && is_word_letter(words[0]) &&
+    line = benday::trim(line);
+    const std::string_view words = benday::trim(line.substr(1));
+    return line.starts_with('#') && words.size() >= 2 && is_word_letter(words[0]) &&
            std::ranges::count_if(words, is_word_letter) > 2 * std::ranges::count(words, '#') + 1;
 }
 
