@@ -108,7 +108,7 @@ TEST(Drives, WhatChangedInTheSaveMeanwhileStays) {
 
 class WithALockedSave : public AtHome {
 public:
-    void earn_in_a_job() {
+    void start_job() {
         file = profile.write("save.json", R"({"version": 1, "money": 6})");
         launch();
         press(SDL_SCANCODE_SPACE);
@@ -117,6 +117,10 @@ public:
         press(SDL_SCANCODE_SPACE);
         run_until(Screen::playing);
         evening().desk().save.flush();
+    }
+
+    void earn_in_a_job() {
+        start_job();
         permissions(file, std::filesystem::perms::owner_read);
         evening().desk().save.change([](Save& save) { save.money += 24; });
         evening().desk().save.flush();
@@ -166,22 +170,16 @@ TEST_F(WithALockedSave, TheWayOutTriesAgainByItself) {
     EXPECT_EQ(money_on_disk(), 30);
 }
 
-TEST_F(AtHome, ASaveThatFailsInPlayShowsASignAndThenItsCause) {
-    launch();
-    press(SDL_SCANCODE_SPACE);
-    press(SDL_SCANCODE_SPACE);
-    run_until(Screen::briefing);
-    press(SDL_SCANCODE_SPACE);
-    run_until(Screen::playing);
+TEST_F(WithALockedSave, AFailureInPlayShowsASignAndThenItsCause) {
+    start_job();
     const auto draw = [&] {
         evening().update(0);
         evening().draw();
         evening().desk().stage.draw();
         return evening().desk().stage.picture();
     };
-    evening().desk().save.flush();
     const benday::Image before = draw();
-    permissions(profile.folder() / "save.json", std::filesystem::perms::owner_read);
+    permissions(file, std::filesystem::perms::owner_read);
     evening().desk().save.change([](Save& save) { ++save.runs; });
     evening().desk().save.flush();
     EXPECT_FALSE(draw().pixels == before.pixels);

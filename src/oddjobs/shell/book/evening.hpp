@@ -111,8 +111,9 @@ private:
     bool has_book_ = true; ///< If not, the evening ends with its sitting.
     std::optional<Sitting> sitting_;
     std::optional<bag_drop::PuzzleEditor> editor_;
-    bool leaves_editor_ = false;
+
     std::optional<Book> paused_book_; ///< A spread over a paused sitting, or over the editor.
+    bool leaves_editor_ = false;
     bool leaves_paused_book_ = false;
 
     std::vector<News> news_;
