@@ -20,7 +20,8 @@ add_compile_options(-Wno-missing-field-initializers)
 
 # ./check makes warnings errors. With the compiler that the project is tested on ./play does too, so
 # that the two share their objects. Another compiler's new warnings must not keep anyone from playing.
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12\\.2\\.")
+if(CMAKE_BUILD_TYPE STREQUAL "Release"
+    AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12\\.2\\.")
     option(CMAKE_COMPILE_WARNING_AS_ERROR "Make warnings errors" ON)
 endif()
 
