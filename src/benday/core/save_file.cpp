@@ -72,7 +72,9 @@ SaveFile::Loaded SaveFile::update(const Change& change) const {
     fs::create_directories(file_.parent_path(), reported_by_lock);
     const FileLock lock(beside("lock"));
     sweep_unfinished(file_);
-    sweep_unfinished(follow_links(file_));
+    if (const fs::path target = follow_links(file_); target != file_) {
+        sweep_unfinished(target);
+    }
 
     Loaded loaded = load_and_back_up(true);
     change(loaded.document);
@@ -131,7 +133,9 @@ SaveFile::Loaded SaveFile::load_and_back_up(bool must_write) const {
         loaded.document = *own.document;
     } else {
         const Reading backup = read(beside("backup"), std::nullopt);
-        own = read(file_, backup.document);
+        if (own.bytes && backup.document) {
+            own = read(file_, backup.document);
+        }
         loaded = recover(own, backup, must_write);
     }
 

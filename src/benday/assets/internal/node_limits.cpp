@@ -9,30 +9,32 @@ namespace benday {
 namespace {
 
 struct TreeNode {
-    std::vector<int> children;
     int unvisited_parents = 0;
     int depth = 1;
     int copies = 0;
 };
 
+} // namespace
+
 /// Visits each node after all of its parents, as a topological sort does.
-void check_tree(std::vector<TreeNode> nodes) {
+void check_node_tree(const NodeChildren& children) {
     constexpr int most_copies = 1'000'000;
-    for (const TreeNode& node : nodes) {
-        for (const int child : node.children) {
+    std::vector<TreeNode> nodes(children.size());
+    for (const std::vector<int>& own : children) {
+        for (const int child : own) {
             ++nodes[child].unvisited_parents;
         }
     }
-    std::vector<TreeNode*> order;
-    for (TreeNode& node : nodes) {
-        if (node.unvisited_parents == 0) {
-            node.copies = 1;
-            order.push_back(&node);
+    std::vector<int> order;
+    for (int index = 0; index < std::ssize(nodes); ++index) {
+        if (nodes[index].unvisited_parents == 0) {
+            nodes[index].copies = 1;
+            order.push_back(index);
         }
     }
     int all_copies = 0;
     for (std::size_t next = 0; next < order.size(); ++next) {
-        const TreeNode& parent = *order[next];
+        const TreeNode& parent = nodes[order[next]];
         all_copies += parent.copies;
         if (parent.depth > deepest_node) {
             throw Error(
@@ -41,29 +43,18 @@ void check_tree(std::vector<TreeNode> nodes) {
         if (all_copies > most_copies) {
             throw Error(fmt::format("it has more than the limit of {} nodes", most_copies));
         }
-        for (const int index : parent.children) {
+        for (const int index : children[order[next]]) {
             TreeNode& child = nodes[index];
             child.depth = std::max(child.depth, parent.depth + 1);
             child.copies = std::min(child.copies + parent.copies, most_copies + 1);
             if (--child.unvisited_parents == 0) {
-                order.push_back(&child);
+                order.push_back(index);
             }
         }
     }
     if (order.size() < nodes.size()) {
         throw Error("one of its nodes lies within itself");
     }
-}
-
-} // namespace
-
-void check_node_tree(const NodeChildren& children) {
-    std::vector<TreeNode> nodes;
-    nodes.reserve(children.size());
-    for (const std::vector<int>& own : children) {
-        nodes.push_back({.children = own});
-    }
-    check_tree(std::move(nodes));
 }
 
 NodeChildren gltf_node_tree(const Entry& nodes) {

@@ -54,8 +54,8 @@ Evening::Evening(const Folders& folders, const Settings& settings)
     desk_.given_language = settings.language;
     desk_.given_quality = settings.picture.quality;
     desk_.system_language = desk_.languages.first_of(settings.system_languages);
-    desk_.is_in_big_picture = desk_.steam ? desk_.steam->is_in_big_picture() : false;
-    desk_.is_in_big_picture |= !settings.picture.offscreen && benday::is_started_by_big_picture();
+    desk_.is_in_big_picture = (desk_.steam && desk_.steam->is_in_big_picture()) ||
+                              (!settings.picture.offscreen && benday::is_started_by_big_picture());
     apply_preferences();
 }
 
