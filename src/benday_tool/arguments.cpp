@@ -6,13 +6,16 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace benday::tool {
 namespace {
 
 using command_line::as_usage;
 using command_line::parse_number;
 
-std::optional<vec3> parse_point(std::string_view option, const std::optional<std::string>& text) {
+std::optional<vec3> parse_point(std::string_view option, const std::optional<std::string>& text,
+                                glm::dvec3 origin) {
     constexpr float farthest = 1e9f;
     if (!text) {
         return std::nullopt;
@@ -25,7 +28,7 @@ std::optional<vec3> parse_point(std::string_view option, const std::optional<std
     for (int axis = 0; axis < 3; ++axis) {
         point[axis] = parse_number(option, words[axis], -farthest, farthest);
     }
-    return point;
+    return glm::dvec3{point} - origin;
 }
 
 } // namespace
@@ -62,9 +65,9 @@ Look Arguments::chosen_look() const {
     return chosen;
 }
 
-Aim Arguments::aim() const {
-    const Aim chosen{.eye = parse_point("--eye", eye),
-                     .target = parse_point("--target", target),
+Aim Arguments::aim(glm::dvec3 origin) const {
+    const Aim chosen{.eye = parse_point("--eye", eye, origin),
+                     .target = parse_point("--target", target, origin),
                      .field_of_view = parse_number("--fov", field_of_view.value_or("30"), 1, 150)};
     if (chosen.eye && chosen.eye == chosen.target) {
         throw UsageError("--eye and --target must be two places");
@@ -76,19 +79,52 @@ float Arguments::seconds() const {
     return parse_number("--time", time.value_or("0"), 0, 100'000);
 }
 
-std::optional<std::size_t> Arguments::clip_of(const Model& animated) const {
+std::optional<std::size_t> Arguments::clip_of(const Model& animated, bool wants_motion) const {
     if (clip) {
         return animated.find_clip(*clip);
     }
-    return time && !animated.clips().empty() ? std::optional<std::size_t>(0) : std::nullopt;
+    return (time || wants_motion) && !animated.clips().empty() ? std::optional<std::size_t>(0)
+                                                               : std::nullopt;
 }
 
-Model open_model(const std::filesystem::path& file) {
-    const Model model(file);
-    for (const std::string& note : model.notes()) {
-        fmt::print(stderr, "benday: note: {}: {}\n", file.string(), note);
+Model Arguments::open_model() const {
+    const Model opened(model, {.is_crisp = crisp});
+    for (const std::string& note : opened.notes()) {
+        print_note(note);
     }
-    return model;
+    if (opened.triangles(pose_of(opened, std::nullopt, 0)) == 0) {
+        throw Error(model, "all of it is hidden");
+    }
+    return opened;
+}
+
+ModelPose Arguments::pose_of(const Model& posed, std::optional<std::size_t> playing,
+                             float moment) const {
+    ModelPose pose = playing ? posed.pose(*playing, moment) : posed.rest();
+    for (const std::string& name : hidden) {
+        posed.hide(pose, name);
+    }
+    return pose;
+}
+
+std::vector<ModelPart> Arguments::parts_through(const Model& posed,
+                                                std::optional<std::size_t> playing) const {
+    // A large model is looked at in fewer poses.
+    constexpr int most_steps = 60;
+    const int steps =
+        playing ? std::clamp(most_model_triangles / posed.triangles(), 4, most_steps) : 0;
+    const float length = playing ? posed.clips()[*playing].seconds : 0;
+    std::vector<ModelPart> all;
+    for (int step = 0; step <= steps; ++step) {
+        const float share = static_cast<float>(step) / std::max(steps, 1);
+        const std::vector<ModelPart> parts = posed.parts(pose_of(posed, playing, length * share));
+        all.insert(all.end(), parts.begin(), parts.end());
+    }
+    return all;
+}
+
+void Arguments::print_note(const std::string& note) const {
+    fmt::print(stderr, "benday: note: {}: {}\n", model, note);
 }
 
 } // namespace benday::tool

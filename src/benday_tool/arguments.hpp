@@ -33,10 +33,13 @@ struct Arguments {
     std::optional<std::string> time;
     std::optional<std::string> frames;
     std::optional<std::string> turntable;
+    std::optional<std::string> sheet;
+    std::vector<std::string> hidden;
     std::optional<std::string> texels_per_metre;
     std::optional<std::string> rays;
     std::optional<std::string> reach;
     bool transparent = false;
+    bool crisp = false;
     bool force = false;
 
     /// Empty if `--look` names one that is built in.
@@ -49,15 +52,26 @@ struct Arguments {
     /// With the changes. Throws `Error` if its file is at fault.
     Look chosen_look() const;
 
-    Aim aim() const;
+    /// `origin` is the model's.
+    Aim aim(glm::dvec3 origin = {}) const;
     float seconds() const;
 
-    /// The first if there is a time and no name. Throws `Error` if the model lacks it.
-    std::optional<std::size_t> clip_of(const Model& animated) const;
-};
+    /// The first if there is no name, but a time or a wish for motion. Throws `Error` if the model
+    /// lacks it.
+    std::optional<std::size_t> clip_of(const Model& animated, bool wants_motion = false) const;
 
-/// Prints its notes, too.
-Model open_model(const std::filesystem::path& file);
+    /// Prints its notes, too. Throws `Error` if it lacks a node that is to be hidden.
+    Model open_model() const;
+
+    /// At rest if there is no clip, and with the nodes hidden.
+    ModelPose pose_of(const Model& posed, std::optional<std::size_t> playing, float moment) const;
+
+    /// The parts of poses all through the clip, for one framing to hold them.
+    std::vector<ModelPart> parts_through(const Model& posed,
+                                         std::optional<std::size_t> playing) const;
+
+    void print_note(const std::string& note) const;
+};
 
 // Each returns the report to print, if it has one, and throws `Error` on a failure.
 Output render(const Arguments& arguments);

@@ -17,11 +17,12 @@ public:
         app.require_subcommand(1);
 
         CLI::App& rendering = add_model_command("render", "Draw a model into a picture", render);
-        add_output(rendering, "The PNG file to write")->required();
+        add_output(rendering, "The PNG or GIF file to write")->required();
         add_picture(rendering);
         rendering.add_flag("--transparent", arguments.transparent,
                            "No floor, and a clear background");
         add_text(rendering, "--turntable", arguments.turntable, "N", "A sheet of N even turns");
+        add_text(rendering, "--sheet", arguments.sheet, "N", "A sheet of N even poses of the clip");
         add_text(rendering, "--frames", arguments.frames, "N",
                  "Draw it N times, and report the times");
 
@@ -55,7 +56,7 @@ private:
 
     CLI::App& add_model_command(const std::string& name, const std::string& help, Command chosen) {
         CLI::App& added = add_command(name, help, chosen);
-        added.add_option("MODEL", arguments.model, "A glTF, FBX or OBJ file")->required();
+        added.add_option("MODEL", arguments.model, "A glTF, VRM, FBX or OBJ file")->required();
         add_text(added, "--clip", arguments.clip, "NAME", "An animation, by its name or number");
         add_text(added, "--time", arguments.time, "SECONDS", "The moment of it to show (0)");
         return added;
@@ -76,6 +77,10 @@ private:
         add_look(to);
         add_text(to, "--shaders", arguments.shaders, "DIR",
                  "A folder with material.glsl, screen.glsl or both");
+        to.add_option("--hide", arguments.hidden, "Leave out a node, and all within it")
+            ->type_name("NODE")
+            ->allow_extra_args(false);
+        to.add_flag("--crisp", arguments.crisp, "Show texels as squares, for pixel art");
         add_text(to, "--size", arguments.size, "WxH", "The picture's size (1280x720)");
         add_text(to, "--quality", arguments.quality, "NAME", "low, medium or high");
         add_text(to, "--eye", arguments.eye, "X,Y,Z", "Where the camera stands");

@@ -15,11 +15,7 @@ constexpr Colour floor_colour = rgb(0xfff4dc);
 
 std::vector<vec3> points_of(std::span<const ModelPart> parts) {
     std::vector<vec3> points;
-    for (const ModelPart& part : parts) {
-        for (const Vertex& vertex : part.mesh->vertices) {
-            points.push_back(transform_point(part.transform, vertex.position));
-        }
-    }
+    for_each_point(parts, [&](vec3 point) { points.push_back(point); });
     return points;
 }
 

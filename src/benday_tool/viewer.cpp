@@ -10,10 +10,10 @@
 namespace benday::tool {
 
 Viewer::Viewer(const Arguments& arguments, float aspect)
-    : look(arguments.chosen_look()), model(open_model(arguments.model)),
-      clip(arguments.clip_of(model)), seconds(arguments.seconds()),
-      stand(parts(), arguments.aim(), aspect), arguments_(arguments), aspect_(aspect),
-      model_watch_(model.files()) {
+    : look(arguments.chosen_look()), model(arguments.open_model()), clip(arguments.clip_of(model)),
+      seconds(arguments.seconds()),
+      stand(arguments.parts_through(model, clip), arguments.aim(model.origin()), aspect),
+      arguments_(arguments), aspect_(aspect), model_watch_(model.files()) {
     if (const std::optional<std::filesystem::path> file = arguments.look_file()) {
         look_watch_ = Watch({*file});
     }
@@ -56,7 +56,7 @@ void Viewer::draw(Renderer& renderer, ivec2 size, const Rect& area) {
 }
 
 void Viewer::reframe() {
-    stand = Stand(parts(), arguments_.aim(), aspect_);
+    stand = Stand(arguments_.parts_through(model, clip), arguments_.aim(model.origin()), aspect_);
     stand.use_shaders(shaders_);
 }
 
@@ -81,7 +81,7 @@ void Viewer::save_look(const std::filesystem::path& file) {
 }
 
 std::vector<ModelPart> Viewer::parts() const {
-    return clip ? model.parts(*clip, seconds) : model.parts();
+    return model.parts(arguments_.pose_of(model, clip, seconds));
 }
 
 void Viewer::attempt(const std::string& what, const std::function<void()>& work) {
@@ -95,7 +95,7 @@ void Viewer::attempt(const std::string& what, const std::function<void()>& work)
 }
 
 void Viewer::reload_model() {
-    model = open_model(arguments_.model);
+    model = arguments_.open_model();
     model_watch_ = Watch(model.files());
     if (clip >= model.clips().size()) {
         clip.reset();

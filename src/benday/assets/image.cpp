@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 #include <stb_image.h>
 #include <stb_image_write.h>
+#include <webp/decode.h>
 
 #include <cmath>
 #include <cstring>
@@ -57,16 +58,21 @@ Image decode_image(std::string_view bytes, std::string_view file) {
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
     const int length = static_cast<int>(bytes.size());
     Image image;
-    stbi_info_from_memory(data, length, &image.size.x, &image.size.y, nullptr);
+    const bool is_webp = WebPGetInfo(data, bytes.size(), &image.size.x, &image.size.y) != 0;
+    if (!is_webp) {
+        stbi_info_from_memory(data, length, &image.size.x, &image.size.y, nullptr);
+    }
     if (image.size.x > widest_image || image.size.y > widest_image) {
         throw Error(file, fmt::format("the picture is {0}x{1}, and the limit is {2}x{2}",
                                       image.size.x, image.size.y, widest_image));
     }
     const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
-        stbi_load_from_memory(data, length, &image.size.x, &image.size.y, nullptr, channels),
-        stbi_image_free);
+        is_webp
+            ? WebPDecodeRGBA(data, bytes.size(), nullptr, nullptr)
+            : stbi_load_from_memory(data, length, &image.size.x, &image.size.y, nullptr, channels),
+        is_webp ? WebPFree : stbi_image_free);
     if (!pixels) {
-        throw Error(file, "the picture is damaged, or is no PNG, JPEG, TGA or BMP");
+        throw Error(file, "the picture is damaged, or is no PNG, JPEG, WebP, TGA or BMP");
     }
     image.pixels.resize(static_cast<std::size_t>(image.size.x) * image.size.y);
     std::memcpy(static_cast<void*>(image.pixels.data()), pixels.get(),

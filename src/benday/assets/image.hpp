@@ -24,12 +24,16 @@ using ImageRef = std::shared_ptr<const Image>;
 /// What lies beyond a texture's edge.
 enum class Wrap { repeat, clamp, mirror };
 
+/// How a texture is sampled where its texels are smaller than pixels.
+enum class Minify { mipmaps, linear, nearest };
+
 /// A picture that multiplies a mesh's colours, by its `texture_uvs`.
 struct Texture {
     ImageRef image;
     std::array<Wrap, 2> wrap{Wrap::repeat, Wrap::repeat}; ///< Across and down.
     bool is_smooth = true;                                ///< If not, its texels show as squares.
-    float cutoff = 0; ///< Where its alpha is under this, there is a hole.
+    float cutoff = 0; ///< Where its alpha times the mesh's is under this, there is a hole.
+    Minify minify = Minify::mipmaps;
 
     /// The nearest texel.
     Colour at(vec2 place) const;
@@ -43,8 +47,8 @@ std::string encode_png(const Image& image);
 
 constexpr int widest_image = 8192;
 
-/// From the bytes of a PNG, JPEG, TGA or BMP file. Throws an `Error` that names `file` if they are
-/// damaged, or the picture is over `widest_image` on a side.
+/// From the bytes of a PNG, JPEG, WebP, TGA or BMP file. Throws an `Error` that names `file` if
+/// they are damaged, or the picture is over `widest_image` on a side.
 Image decode_image(std::string_view bytes, std::string_view file);
 
 } // namespace benday

@@ -1,173 +1,133 @@
-#include "benday/assets/internal/model_contents.hpp"
-#include "benday/core/error.hpp"
+#include "benday/assets/internal/gltf_extensions.hpp"
+#include "benday/assets/model.hpp"
 
-#include <assimp/Exporter.hpp>
-#include <assimp/GltfMaterial.h>
-#include <assimp/scene.h>
-#include <fmt/core.h>
-#include <glm/gtc/type_ptr.hpp>
+#include <glm/gtc/color_space.hpp>
 
 #include <algorithm>
-#include <cstring>
 #include <map>
 
 namespace benday {
 namespace {
 
-// The exporter's scene deletes every array and object that it is given.
-
-template <typename Item>
-Item* array_of(const std::vector<Item>& items) {
-    auto* array = new Item[items.size()];
-    std::ranges::copy(items, array);
-    return array;
+/// A glTF node cannot hold shear.
+bool has_shear(const mat4& transform) {
+    constexpr float slight = 1e-4f;
+    const mat4 square = NodePose::from_matrix(transform).matrix();
+    return std::ranges::any_of(std::array{0, 1, 2}, [&](int axis) {
+        return glm::distance(square[axis], transform[axis]) > slight * glm::length(transform[axis]);
+    });
 }
 
-/// The exporter measures from the bottom. With no UVs, all are 0.
-void write_uvs(aiMesh& made, unsigned channel, const std::vector<vec2>& uvs) {
-    made.mNumUVComponents[channel] = 2;
-    made.mTextureCoords[channel] = new aiVector3D[made.mNumVertices];
-    for (std::size_t index = 0; index < uvs.size(); ++index) {
-        made.mTextureCoords[channel][index] = {uvs[index].x, 1 - uvs[index].y, 0};
-    }
-}
-
-aiMesh* write_mesh(const ModelPart& part, unsigned material) {
-    const Mesh& mesh = *part.mesh;
-    auto* made = new aiMesh;
-    made->mName = part.name;
-    made->mMaterialIndex = material;
-    made->mPrimitiveTypes = aiPrimitiveType_TRIANGLE;
-    made->mNumVertices = mesh.vertices.size();
-    made->mVertices = new aiVector3D[mesh.vertices.size()];
-    made->mNormals = new aiVector3D[mesh.vertices.size()];
-    made->mColors[0] = new aiColor4D[mesh.vertices.size()];
-    for (std::size_t index = 0; index < mesh.vertices.size(); ++index) {
-        const auto& [position, normal, colour] = mesh.vertices[index];
-        const vec3 light = to_linear(colour);
-        made->mVertices[index] = {position.x, position.y, position.z};
-        made->mNormals[index] = {normal.x, normal.y, normal.z};
-        made->mColors[0][index] = {light.r, light.g, light.b, 1};
-    }
-    if (part.texture || part.occlusion) {
-        write_uvs(*made, 0, mesh.texture_uvs);
-    }
-    if (part.occlusion) {
-        write_uvs(*made, 1, mesh.uvs);
-    }
-
-    made->mNumFaces = mesh.indices.size() / 3;
-    made->mFaces = new aiFace[made->mNumFaces];
-    for (std::size_t face = 0; face < made->mNumFaces; ++face) {
-        made->mFaces[face].mNumIndices = 3;
-        made->mFaces[face].mIndices = new unsigned[3];
-        std::copy_n(&mesh.indices[3 * face], 3, made->mFaces[face].mIndices);
-    }
-    return made;
-}
-
-/// Embeds each picture once.
-class Pictures {
+class PartWriter {
 public:
-    void add_to(aiMaterial& material, aiTextureType kind, const Image& image, unsigned channel) {
-        const auto [entry, is_new] = numbers_.try_emplace(&image, all.size());
-        if (is_new) {
-            const std::string bytes = encode_png(image);
-            aiTexture& embedded = *all.emplace_back(new aiTexture);
-            embedded.mWidth = bytes.size();
-            embedded.pcData = new aiTexel[bytes.size() / sizeof(aiTexel) + 1];
-            std::memcpy(static_cast<void*>(embedded.pcData), bytes.data(), bytes.size());
-            std::ranges::copy("png", embedded.achFormatHint);
-        }
-        const aiString name(fmt::format("*{}", entry->second));
-        material.AddProperty(&name, AI_MATKEY_TEXTURE(kind, 0));
-        material.AddProperty(&channel, 1, AI_MATKEY_UVWSRC(kind, 0));
+    void add(const ModelPart& part) {
+        const bool is_sheared = has_shear(part.transform);
+        const MeshRef posed = posed_mesh(part);
+        tinygltf::Mesh mesh;
+        mesh.name = valid_text(part.name);
+        mesh.primitives.push_back(
+            primitive_of(part, is_sheared ? transformed(*posed, part.transform) : *posed));
+        tinygltf::Node node;
+        node.name = mesh.name;
+        node.mesh = add_item(gltf_.meshes, std::move(mesh));
+        place_node(node, is_sheared ? NodePose{} : NodePose::from_matrix(part.transform));
+        scene_.nodes.push_back(add_item(gltf_.nodes, std::move(node)));
     }
 
-    std::vector<aiTexture*> all;
+    std::string finish() {
+        gltf_.defaultScene = add_item(gltf_.scenes, scene_);
+        return write_glb(std::move(gltf_));
+    }
 
 private:
-    std::map<const Image*, std::size_t> numbers_;
+    tinygltf::Primitive primitive_of(const ModelPart& part, const Mesh& mesh) {
+        std::vector<vec3> positions;
+        std::vector<vec3> normals;
+        std::vector<glm::vec4> colours;
+        for (const auto& [position, normal, colour] : mesh.vertices) {
+            positions.push_back(position);
+            normals.push_back(glm::length(normal) > 0 ? glm::normalize(normal) : vec3{0, 1, 0});
+            colours.push_back(to_linear(colour));
+        }
+        tinygltf::Primitive primitive;
+        primitive.mode = TINYGLTF_MODE_TRIANGLES;
+        primitive.indices = add_indices(gltf_, mesh.indices);
+        primitive.attributes = {
+            {"POSITION", add_accessor(gltf_, as_bytes(positions), TINYGLTF_TYPE_VEC3)},
+            {"NORMAL", add_accessor(gltf_, as_bytes(normals), TINYGLTF_TYPE_VEC3)},
+            {"COLOR_0", add_accessor(gltf_, as_bytes(colours), TINYGLTF_TYPE_VEC4)}};
+        primitive.material = add_item(gltf_.materials, material_of(part, mesh, primitive));
+        return primitive;
+    }
+
+    tinygltf::Material material_of(const ModelPart& part, const Mesh& mesh,
+                                   tinygltf::Primitive& primitive) {
+        const Optics optics = part.optics ? *part.optics : Optics{};
+        tinygltf::Material material;
+        material.name = valid_text(part.name);
+        material.doubleSided = mesh.is_two_sided;
+        material.pbrMetallicRoughness.metallicFactor = 0;
+        if (part.texture) {
+            use_texture(material.pbrMetallicRoughness.baseColorTexture, *part.texture, 0,
+                        mesh.texture_uvs, primitive);
+        }
+        if (part.occlusion) {
+            const Texture map{part.occlusion, optics.occlusion_wrap, optics.is_occlusion_smooth, 0,
+                              Minify::linear};
+            use_texture(material.occlusionTexture, map, 1, mesh.uvs, primitive);
+        }
+        if (optics.glow_texture) {
+            use_texture(material.emissiveTexture, *optics.glow_texture, 2, mesh.glow_uvs,
+                        primitive);
+        }
+        const vec3 glow = glm::clamp(glm::convertSRGBToLinear(optics.glow), 0.0f, 1.0f);
+        material.emissiveFactor = {glow.r, glow.g, glow.b};
+        if (optics.is_blended) {
+            material.alphaMode = "BLEND";
+        } else if (part.texture && part.texture->cutoff > 0) {
+            material.alphaMode = "MASK";
+            material.alphaCutoff = part.texture->cutoff;
+        }
+        if (optics.is_unlit) {
+            material.extensions[unlit_extension] = tinygltf::Value(tinygltf::Value::Object{});
+            use_extension(gltf_, unlit_extension);
+        }
+        return material;
+    }
+
+    /// glTF allows no gap among the UV sets, so lower ones that are missing share these UVs.
+    template <typename Info>
+    void use_texture(Info& info, const Texture& texture, int set, const std::vector<vec2>& uvs,
+                     tinygltf::Primitive& primitive) {
+        if (uvs.empty()) {
+            return;
+        }
+        const int accessor = add_accessor(gltf_, as_bytes(uvs), TINYGLTF_TYPE_VEC2);
+        for (int lower = 0; lower <= set; ++lower) {
+            primitive.attributes.try_emplace(fmt::format("TEXCOORD_{}", lower), accessor);
+        }
+        if (!images_.contains(texture.image)) {
+            images_[texture.image] = add_image(gltf_, encode_png(*texture.image), "");
+        }
+        info.index = add_texture(gltf_, images_[texture.image], texture);
+        info.texCoord = set;
+    }
+
+    Gltf gltf_;
+    tinygltf::Scene scene_;
+    std::map<ImageRef, int> images_;
 };
-
-void write_texture(aiMaterial& material, const Texture& texture, Pictures& pictures) {
-    constexpr aiTextureType kind = aiTextureType_BASE_COLOR;
-    constexpr std::array<int, 3> modes{aiTextureMapMode_Wrap, aiTextureMapMode_Clamp,
-                                       aiTextureMapMode_Mirror};
-    pictures.add_to(material, kind, *texture.image, 0);
-    material.AddProperty(&modes.at(static_cast<std::size_t>(texture.wrap[0])), 1,
-                         AI_MATKEY_MAPPINGMODE_U(kind, 0));
-    material.AddProperty(&modes.at(static_cast<std::size_t>(texture.wrap[1])), 1,
-                         AI_MATKEY_MAPPINGMODE_V(kind, 0));
-    if (!texture.is_smooth) {
-        material.AddProperty(&gltf_nearest, 1, AI_MATKEY_GLTF_MAPPINGFILTER_MAG(kind, 0));
-    }
-    if (texture.cutoff > 0) {
-        const aiString mode("MASK");
-        material.AddProperty(&mode, AI_MATKEY_GLTF_ALPHAMODE);
-        material.AddProperty(&texture.cutoff, 1, AI_MATKEY_GLTF_ALPHACUTOFF);
-    }
-}
-
-aiMaterial* write_material(const ModelPart& part, Pictures& pictures) {
-    constexpr float not_metal = 0;
-    auto* material = new aiMaterial;
-    const aiString name(part.name);
-    material->AddProperty(&name, AI_MATKEY_NAME);
-    material->AddProperty(&not_metal, 1, AI_MATKEY_METALLIC_FACTOR);
-    material->AddProperty(&part.mesh->is_two_sided, 1, AI_MATKEY_TWOSIDED);
-    if (part.texture) {
-        write_texture(*material, *part.texture, pictures);
-    }
-    if (part.occlusion) {
-        pictures.add_to(*material, aiTextureType_LIGHTMAP, *part.occlusion, 1);
-    }
-    return material;
-}
-
-aiNode* write_node(const ModelPart& part, unsigned mesh) {
-    auto* node = new aiNode(part.name);
-    const mat4 by_rows = glm::transpose(part.transform);
-    std::copy_n(glm::value_ptr(by_rows), 16, node->mTransformation[0]);
-    node->mNumMeshes = 1;
-    node->mMeshes = array_of<unsigned>({mesh});
-    return node;
-}
 
 } // namespace
 
 std::string encode_glb(std::span<const ModelPart> parts) {
-    aiScene scene;
-    Pictures pictures;
-    std::vector<aiMesh*> meshes;
-    std::vector<aiMaterial*> materials;
-    std::vector<aiNode*> nodes;
+    PartWriter writer;
     for (const ModelPart& part : parts) {
-        if (part.mesh->indices.empty()) {
-            continue;
+        if (!part.mesh->indices.empty()) {
+            writer.add(part);
         }
-        const auto number = static_cast<unsigned>(nodes.size());
-        meshes.push_back(write_mesh(part, number));
-        materials.push_back(write_material(part, pictures));
-        nodes.push_back(write_node(part, number));
     }
-    scene.mFlags = AI_SCENE_FLAGS_NON_VERBOSE_FORMAT;
-    scene.mRootNode = new aiNode("model");
-    scene.mRootNode->addChildren(nodes.size(), nodes.data());
-    scene.mNumMeshes = meshes.size();
-    scene.mMeshes = array_of(meshes);
-    scene.mNumMaterials = materials.size();
-    scene.mMaterials = array_of(materials);
-    scene.mNumTextures = pictures.all.size();
-    scene.mTextures = pictures.all.empty() ? nullptr : array_of(pictures.all);
-
-    Assimp::Exporter exporter;
-    const aiExportDataBlob* blob = exporter.ExportToBlob(&scene, "glb2");
-    if (blob == nullptr) {
-        throw Error(
-            fmt::format("the model cannot be written as glTF: {}", exporter.GetErrorString()));
-    }
-    return {static_cast<const char*>(blob->data), blob->size};
+    return writer.finish();
 }
 
 } // namespace benday

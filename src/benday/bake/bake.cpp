@@ -1,5 +1,6 @@
 #include "benday/bake/bake.hpp"
 
+#include "benday/bake/internal/map_baker.hpp"
 #include "benday/bake/internal/posix_workers.hpp"
 #include "benday/bake/internal/retouch.hpp"
 #include "benday/geometry/internal/texels.hpp"
@@ -19,48 +20,109 @@ float area_of(const BakeOrder::Piece& piece) {
     return static_cast<float>(piece.atlas.size.x) * static_cast<float>(piece.atlas.size.y);
 }
 
+/// In the texels' order.
 std::vector<Gathered> gather_all(const Gatherer& gatherer, const BakeOrder::Piece& piece,
-                                 Stretch stretch, BakeWatch& watch) {
+                                 std::span<const Texel> texels, Stretch stretch, BakeWatch& watch) {
     constexpr std::size_t handful = 256;
-    const ivec2 size = piece.atlas.size;
-    const std::vector<Texel> texels = texels_of(piece.atlas);
-    std::vector<Gathered> gathered(static_cast<std::size_t>(size.x) * size.y);
+    std::vector<Gathered> gathered(texels.size());
     std::atomic<std::size_t> next = 0;
     work_on_all_cores([&] {
         for (std::size_t first = next.fetch_add(handful);
              first < texels.size() && !watch.is_called_off; first = next.fetch_add(handful)) {
             const float share = static_cast<float>(first) / static_cast<float>(texels.size());
             watch.progress = stretch.start + stretch.length * share;
-            const std::size_t count = std::min(handful, texels.size() - first);
-            for (const Texel& texel : std::span(texels).subspan(first, count)) {
-                gathered[texel_number(texel.at, size)] = gatherer.gather(piece, texel);
+            for (std::size_t index = first; index < std::min(first + handful, texels.size());
+                 ++index) {
+                gathered[index] = gatherer.gather(piece, texels[index]);
             }
         }
     });
     return gathered;
 }
 
+/// For each chart, the mean over those of the texels that are in it.
+std::vector<float> openness_of_charts(const Atlas& atlas, std::span<const Texel> texels,
+                                      std::span<const Gathered> map) {
+    std::vector<float> sums(atlas.charts.size());
+    std::vector<float> counts(atlas.charts.size());
+    for (std::size_t index = 0; index < texels.size(); ++index) {
+        sums[texels[index].chart] += map[index].openness();
+        ++counts[texels[index].chart];
+    }
+    for (std::size_t chart = 0; chart < sums.size(); ++chart) {
+        sums[chart] /= std::max(counts[chart], 1.0f);
+    }
+    return sums;
+}
+
+/// Both sides of a two-sided sheet show the same texels. They hold its front, unless that is shut
+/// in and its back is far more open, as that of a poster which faces its wall.
+void take_open_sides(const Gatherer& gatherer, const BakeOrder::Piece& piece,
+                     const PartSurfaces& surfaces, std::span<const Texel> texels,
+                     std::span<Gathered> gathered, BakeWatch& watch) {
+    constexpr float far_more = 2.5f;
+    const std::vector<float> fronts = openness_of_charts(piece.atlas, texels, gathered);
+    std::vector<Texel> turned;
+    std::vector<std::size_t> sources;
+    for (std::size_t index = 0; index < texels.size(); ++index) {
+        if (surfaces.is_two_sided(texels[index].triangle) &&
+            far_more * fronts[texels[index].chart] < 1) {
+            Texel& texel = turned.emplace_back(texels[index]);
+            texel.normal = -texel.normal;
+            texel.face = -texel.face;
+            sources.push_back(index);
+        }
+    }
+    const std::vector<Gathered> behind =
+        gather_all(gatherer, piece, turned, {watch.progress, 0}, watch);
+    const std::vector<float> backs = openness_of_charts(piece.atlas, turned, behind);
+    for (std::size_t index = 0; index < turned.size(); ++index) {
+        if (backs[turned[index].chart] > far_more * fronts[turned[index].chart]) {
+            gathered[sources[index]] = behind[index];
+        }
+    }
+}
+
+/// Row by row over the whole atlas.
+std::vector<Gathered> laid_out(const Atlas& atlas, std::span<const Texel> texels,
+                               std::span<const Gathered> gathered) {
+    std::vector<Gathered> map(static_cast<std::size_t>(atlas.size.x) * atlas.size.y);
+    for (std::size_t index = 0; index < texels.size(); ++index) {
+        map[texel_number(texels[index].at, atlas.size)] = gathered[index];
+    }
+    return map;
+}
+
 } // namespace
 
-std::vector<Image> bake(const BakeOrder& order, BakeWatch& watch) {
+std::vector<Image> bake_maps(const BakeOrder& order, const PartSurfaces* surfaces,
+                             BakeWatch& watch) {
     float whole_area = 0;
     for (const BakeOrder::Piece& piece : order.pieces) {
         whole_area += area_of(piece);
     }
-    const Gatherer gatherer(order);
+    const Gatherer gatherer(order, surfaces);
     std::vector<Image> maps;
     Stretch stretch;
     for (const BakeOrder::Piece& piece : order.pieces) {
         stretch.length = area_of(piece) / whole_area;
-        std::vector<Gathered> gathered = gather_all(gatherer, piece, stretch, watch);
+        const std::vector<Texel> texels = texels_of(piece.atlas);
+        std::vector<Gathered> gathered = gather_all(gatherer, piece, texels, stretch, watch);
+        if (surfaces != nullptr) {
+            take_open_sides(gatherer, piece, *surfaces, texels, gathered, watch);
+        }
         if (watch.is_called_off) {
             return {};
         }
-        maps.push_back(retouch(piece.atlas, std::move(gathered)));
+        maps.push_back(retouch(piece.atlas, laid_out(piece.atlas, texels, gathered)));
         stretch.start += stretch.length;
     }
     watch.progress = 1;
     return maps;
+}
+
+std::vector<Image> bake(const BakeOrder& order, BakeWatch& watch) {
+    return bake_maps(order, nullptr, watch);
 }
 
 std::vector<Image> bake(const BakeOrder& order) {

@@ -120,9 +120,9 @@ Atlas unwrap(const Mesh& mesh, const Unwrapping& settings) {
             }
         }
     }
-    if (!mesh.texture_uvs.empty()) {
-        for (const std::uint32_t source : sources) {
-            split.texture_uvs.push_back(mesh.texture_uvs[source]);
+    for (const auto places : {&Mesh::texture_uvs, &Mesh::glow_uvs}) {
+        for (std::size_t vertex = 0; !(mesh.*places).empty() && vertex < sources.size(); ++vertex) {
+            (split.*places).push_back((mesh.*places)[sources[vertex]]);
         }
     }
     atlas.mesh = std::make_shared<const Mesh>(std::move(split));

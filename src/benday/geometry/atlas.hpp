@@ -44,6 +44,8 @@ struct Texel {
     vec3 position{};
     vec3 normal{};
     bool is_centred = false; ///< Its middle lies on the mesh, and not just beside it.
+    int triangle = 0;
+    vec3 face{}; ///< The normal of that flat triangle.
 };
 
 /// The number of a texel, in a picture that is stored row by row.

@@ -3,6 +3,7 @@
 #include "benday/core/colour.hpp"
 #include "benday/geometry/vectors.hpp"
 
+#include <array>
 #include <cstdint>
 #include <limits>
 #include <memory>
@@ -29,6 +30,16 @@ struct HullVertex {
 struct Hull {
     std::vector<HullVertex> vertices;
     Indices indices;
+
+    /// Triangles that enclose nothing, as those of a poster or of a room that faces inward. Their
+    /// far side would show as solid ink, so they are outlined from the front.
+    Indices sheets;
+};
+
+/// How much four of a skin's joints pull on a vertex.
+struct Influence {
+    std::array<std::uint16_t, 4> joints{};
+    std::array<float, 4> weights{};
 };
 
 struct Bounds {
@@ -53,17 +64,20 @@ struct Mesh {
     std::vector<vec2> texture_uvs;
 
     bool is_two_sided = false; ///< If not, triangles are seen only from the front.
+
+    std::vector<vec2> glow_uvs; ///< None, or one for each vertex.
+
+    /// For a skinned mesh, one or more sets with an entry for each vertex. A vertex's weights add
+    /// up to 1 over the sets. The hull then has the mesh's own vertices, in their order.
+    std::vector<std::vector<Influence>> influences;
 };
 
 /// Meshes never change once they are shared, so the renderer uploads each only once.
 using MeshRef = std::shared_ptr<const Mesh>;
 
 /// Adds one solid to a hull. Normals are averaged by position, so that the outline does not split
-/// at a hard edge.
-void add_to_hull(Hull& hull, std::span<const vec3> positions, const Indices& indices);
-
-/// The hull for triangles of any size that may make several solids. Flat sheets are left out.
-Hull hull_of(std::span<const vec3> positions, const Indices& indices);
+/// at a hard edge. Returns the hull's vertex for each position.
+Indices add_to_hull(Hull& hull, std::span<const vec3> positions, const Indices& indices);
 
 /// A one-sided mesh that looks the same as a two-sided one.
 Mesh with_back_faces(Mesh mesh);

@@ -190,6 +190,9 @@ void MeshBuilder::copy(const Mesh& mesh) {
         }
         whole.vertices.insert(whole.vertices.end(), part.vertices.begin(), part.vertices.end());
     };
+    for (const std::uint32_t index : placed.hull.sheets) {
+        mesh_.hull.sheets.push_back(index + static_cast<std::uint32_t>(mesh_.hull.vertices.size()));
+    }
     append(mesh_, placed);
     append(mesh_.hull, placed.hull);
     for (const Vertex& vertex : placed.vertices) {

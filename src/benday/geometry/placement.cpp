@@ -50,8 +50,19 @@ Mesh transformed(Mesh mesh, const mat4& matrix) {
     if (glm::determinant(glm::mat3{matrix}) < 0) {
         std::ranges::reverse(mesh.indices);
         std::ranges::reverse(mesh.hull.indices);
+        std::ranges::reverse(mesh.hull.sheets);
     }
     return mesh;
+}
+
+Bounds transform_bounds(const mat4& matrix, const Bounds& bounds) {
+    const vec3 centre = transform_point(matrix, (bounds.low + bounds.high) / 2.0f);
+    const vec3 half = (bounds.high - bounds.low) / 2.0f;
+    vec3 reach{};
+    for (int axis = 0; axis < 3; ++axis) {
+        reach += glm::abs(vec3{matrix[axis]}) * half[axis];
+    }
+    return {.low = centre - reach, .high = centre + reach};
 }
 
 } // namespace benday

@@ -25,6 +25,9 @@ float yaw_toward(vec2 direction);
 
 vec3 transform_point(const mat4& matrix, vec3 point);
 
+/// A box that holds the moved box.
+Bounds transform_bounds(const mat4& matrix, const Bounds& bounds);
+
 /// A mirrored mesh is not turned inside out.
 Mesh transformed(Mesh mesh, const mat4& matrix);
 

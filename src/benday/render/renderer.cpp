@@ -121,6 +121,10 @@ void Renderer::Parts::draw_viewport(const Scene& scene, const Viewport& viewport
         }
         draw_things(scene, shadow_map, target);
     }
+    draw_blended(gpu, shot, shadow_map);
+    if (scene.look.outline) {
+        draw_rims(gpu, shot);
+    }
     if (scene.look.see_through) {
         draw_silhouettes(gpu, shot, Cover::scenery);
     }

@@ -21,6 +21,11 @@ bool Rect::overlaps(const Rect& other) const {
     return gap.x < reach.x && gap.y < reach.y;
 }
 
+float Camera::near_plane() const {
+    constexpr float most_metres = 4;
+    return nearest > 0 ? nearest : std::min(glm::distance(eye, target) / 10, most_metres);
+}
+
 mat4 Camera::view() const {
     return glm::lookAt(eye, target, up);
 }
@@ -28,9 +33,9 @@ mat4 Camera::view() const {
 mat4 Camera::view_projection(float aspect) const {
     if (orthographic_height > 0) {
         const vec2 half = vec2{aspect, 1} * (orthographic_height / 2);
-        return glm::ortho(-half.x, half.x, -half.y, half.y, nearest, farthest) * view();
+        return glm::ortho(-half.x, half.x, -half.y, half.y, near_plane(), farthest) * view();
     }
-    return glm::perspective(glm::radians(field_of_view), aspect, nearest, farthest) * view();
+    return glm::perspective(glm::radians(field_of_view), aspect, near_plane(), farthest) * view();
 }
 
 vec2 Camera::project(vec3 point, const Rect& area) const {
@@ -69,16 +74,6 @@ bool Frustum::touches(const Bounds& bounds) const {
         const vec3 normal{plane};
         return glm::dot(normal, centre) + plane.w + glm::dot(glm::abs(normal), half) >= 0;
     });
-}
-
-Bounds transform_bounds(const mat4& matrix, const Bounds& bounds) {
-    const vec3 centre = transform_point(matrix, (bounds.low + bounds.high) / 2.0f);
-    const vec3 half = (bounds.high - bounds.low) / 2.0f;
-    vec3 reach{};
-    for (int axis = 0; axis < 3; ++axis) {
-        reach += glm::abs(vec3{matrix[axis]}) * half[axis];
-    }
-    return {.low = centre - reach, .high = centre + reach};
 }
 
 } // namespace benday

@@ -23,8 +23,11 @@ struct Camera {
     vec3 up{0, 1, 0};
     float field_of_view = 30;      ///< Vertical, in degrees.
     float orthographic_height = 0; ///< If above 0, a parallel view of this many metres.
-    float nearest = 4;
+    float nearest = 0;             ///< Metres to the near plane. With 0, that follows the camera.
     float farthest = 200;
+
+    /// `nearest`, or else a tenth of the way to the target, and 4 m at most.
+    float near_plane() const;
 
     mat4 view() const;
 
@@ -58,8 +61,5 @@ public:
 private:
     std::array<glm::vec4, 6> planes_{};
 };
-
-/// A box that holds the moved box.
-Bounds transform_bounds(const mat4& matrix, const Bounds& bounds);
 
 } // namespace benday

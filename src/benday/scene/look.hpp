@@ -61,7 +61,9 @@ struct Look {
     vec3 dot_shade{0.52f, 0.48f, 0.74f};
     float dot_cells = 120;    ///< To the picture's height.
     float dot_radius = 0.29f; ///< In cells.
-    float dot_distance = 52;  ///< Metres from the eye at which dots on the ground have that size.
+    /// Metres from the eye at which dots on the ground have that size. With 0, that follows the
+    /// camera.
+    float dot_distance = 0;
 
     float grain = 0.015f; ///< The most by which dither brightens or darkens light.
     int levels = 26;      ///< Steps of brightness that posterising leaves.

@@ -56,7 +56,7 @@ std::vector<LookSetting> light_and_print(Look& look) {
         {"dots.shade", &look.dot_shade, 0, 2},
         {"dots.cells", &look.dot_cells, 10, 400},
         {"dots.radius", &look.dot_radius, 0, 0.75f},
-        {"dots.distance", &look.dot_distance, 1, 200},
+        {"dots.distance", &look.dot_distance, 0, 200},
         {"print.grain", &look.grain, 0, 0.3f},
         {"print.levels", &look.levels, 2, 256},
         {"print.whiteout", &look.whiteout, 0, 1},

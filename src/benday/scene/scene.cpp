@@ -5,9 +5,13 @@
 namespace benday {
 
 void Scene::add(std::span<const ModelPart> parts, const Thing& style) {
+    const bool takes_skin = style.surface != Surface::water && style.surface != Surface::glass &&
+                            style.surface != Surface::backdrop;
     for (const ModelPart& part : parts) {
         Thing& thing = things.emplace_back(style);
-        thing.mesh = part.mesh;
+        thing.mesh = takes_skin ? part.mesh : posed_mesh(part);
+        thing.skin = takes_skin ? part.skin : nullptr;
+        thing.optics = part.optics;
         thing.transform = style.transform * part.transform;
         thing.texture = part.texture;
         thing.occlusion = part.occlusion;

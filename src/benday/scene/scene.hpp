@@ -1,6 +1,8 @@
 #pragma once
 
 #include "benday/assets/live_image.hpp"
+#include "benday/assets/optics.hpp"
+#include "benday/geometry/skin.hpp"
 #include "benday/scene/camera.hpp"
 #include "benday/scene/look.hpp"
 
@@ -108,6 +110,10 @@ struct Thing {
     /// Changes its colours before they are lit. The file defines
     /// `vec3 material(vec3 colour, vec3 place, vec3 facing)`.
     std::shared_ptr<const Shader> material;
+
+    /// A model's parts bring these. Water, glass and the backdrop take no notice of them.
+    std::shared_ptr<const Optics> optics;
+    std::shared_ptr<const Skin> skin; ///< The mesh must have influences.
 };
 
 /// Pushes rings through water.

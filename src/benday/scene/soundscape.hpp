@@ -17,7 +17,7 @@ struct Sound {
 struct Soundscape {
     std::vector<Sound> cues; ///< Each starts now, and plays once.
     std::vector<Sound> hums; ///< Each loops for as long as it is listed.
-    std::string music;       ///< A score's name, or empty for none.
+    std::string music;       ///< A score's or a sound file's name, or empty for none.
 };
 
 } // namespace benday

@@ -23,7 +23,7 @@ void Chalk::pick(Colour colour, float width) {
 /// space.
 void Chalk::line(vec3 from, vec3 to) {
     constexpr float reference_lines = 720;
-    const float pane = 1.05f * camera_.nearest;
+    const float pane = 1.05f * camera_.near_plane();
     if (!frustum_.touches({glm::min(from, to), glm::max(from, to)})) {
         return;
     }

@@ -1,1 +1,1 @@
-add_module(oddjobs film PUBLIC benday::sound oddjobs::shell)
+add_module(oddjobs film PUBLIC benday::sound oddjobs::shell programs::command_line)

@@ -1,6 +1,7 @@
 #include "oddjobs/film/print.hpp"
 
 #include "benday/core/files.hpp"
+#include "command_line/video.hpp"
 
 #include <fmt/core.h>
 
@@ -47,18 +48,9 @@ Print::Print(fs::path file, Medium medium, benday::ivec2 size, int fps)
     if (medium == Medium::png) {
         return;
     }
-    std::vector<std::string> words{
-        "-f",         "rawvideo",          "-pixel_format",
-        "rgb0",       "-video_size",       fmt::format("{}x{}", size.x, size.y),
-        "-framerate", std::to_string(fps), "-i",
-        "-"};
+    std::vector<std::string> words = command_line::raw_video_words(size, fps);
     if (medium == Medium::gif) {
-        // A palette for each frame needs no second look at the film, and so no memory for it.
-        words.insert(
-            words.end(),
-            {"-vf",
-             "split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1:dither=none",
-             scratch_name("film.gif")});
+        words.insert(words.end(), {"-vf", command_line::gif_filter, scratch_name("film.gif")});
     } else {
         // Players need even sides and this pixel format, and guess at colours that are not tagged.
         const std::string filters =
@@ -69,7 +61,7 @@ Print::Print(fs::path file, Medium medium, benday::ivec2 size, int fps)
                       "-color_primaries", "bt709", "-color_trc", "bt709", "-color_range", "tv",
                       "-preset", "veryfast", "-crf", "21", scratch_name("silent.mp4")});
     }
-    ffmpeg_ = std::make_unique<Ffmpeg>(std::move(words), scratch_.path() / "log");
+    ffmpeg_ = std::make_unique<command_line::Ffmpeg>(std::move(words), scratch_.path() / "log");
 }
 
 void Print::add(const benday::Image& frame) {
@@ -93,11 +85,11 @@ void Print::finish(std::span<const benday::Stereo> sound) {
     }
     ffmpeg_->finish();
     if (medium_ == Medium::mp4) {
-        Ffmpeg dubbing({"-i", scratch_name("silent.mp4"), "-f", "f32le", "-ac", "2", "-ar",
-                        std::to_string(benday::samples_per_second), "-i", "-", "-c:v", "copy",
-                        "-af", "volume=6dB,alimiter=level=false", "-movflags", "+faststart",
-                        scratch_name("film.mp4")},
-                       scratch_.path() / "log");
+        command_line::Ffmpeg dubbing({"-i", scratch_name("silent.mp4"), "-f", "f32le", "-ac", "2",
+                                      "-ar", std::to_string(benday::samples_per_second), "-i", "-",
+                                      "-c:v", "copy", "-af", "volume=6dB,alimiter=level=false",
+                                      "-movflags", "+faststart", scratch_name("film.mp4")},
+                                     scratch_.path() / "log");
         dubbing.feed(std::as_bytes(sound));
         dubbing.finish();
     }

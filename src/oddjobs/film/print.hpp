@@ -3,7 +3,7 @@
 #include "benday/assets/image.hpp"
 #include "benday/core/scratch_folder.hpp"
 #include "benday/sound/clip.hpp"
-#include "oddjobs/film/posix_ffmpeg.hpp"
+#include "command_line/posix_ffmpeg.hpp"
 
 namespace oddjobs::film {
 
@@ -36,7 +36,7 @@ private:
     Medium medium_;
     int frames_ = 0;
     benday::ScratchFolder scratch_;
-    std::unique_ptr<Ffmpeg> ffmpeg_;
+    std::unique_ptr<command_line::Ffmpeg> ffmpeg_;
 };
 
 } // namespace oddjobs::film

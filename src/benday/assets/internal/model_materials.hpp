@@ -1,47 +1,88 @@
 #pragma once
 
+#include "benday/assets/internal/gltf_extensions.hpp"
 #include "benday/assets/internal/model_contents.hpp"
 
-#include <assimp/scene.h>
-
 #include <map>
+#include <tuple>
 
 namespace benday {
 
+/// A material's use of a texture: which one, by which UV set, and under which transform.
+struct TextureUse {
+    TextureUse() = default;
+    TextureUse(int texture, int uv_set, const tinygltf::Value& transforming);
+
+    template <typename Info>
+    static TextureUse of(const Info& info) {
+        return {info.index, info.texCoord, member(info.extensions, transform_extension)};
+    }
+
+    /// Of a texture within a material's extension.
+    static TextureUse of(const tinygltf::Value& info);
+
+    int index = -1;
+    int set = 0;
+    glm::mat3x2 transform{1};
+};
+
 /// What the look takes from a material.
 struct ModelMaterial {
-    /// From the importer's UVs to the texture's, with its transform worked in.
-    vec2 place_of(aiVector3D uv) const;
-
-    vec3 colour{1}; ///< As the file has it: linear light in glTF, and otherwise sRGB.
+    glm::vec4 colour{1}; ///< Linear light, and alpha.
     bool is_two_sided = false;
-    std::shared_ptr<const Texture> texture;
-    unsigned texture_channel = 0;
-    aiUVTransform transform;
-    ImageRef occlusion;
-    unsigned occlusion_channel = 0;
+    bool has_alpha = false; ///< If not, no alpha counts.
+    float hole_below = 0;   ///< The alpha under which it is not solid.
+    float least_alpha = 1;  ///< Of its texture.
+
+    ModelPart clear; ///< Its textures and optics.
+    ModelPart solid; ///< The same for a mesh whose alpha is nowhere under `hole_below`.
+    TextureUse texture_use;
+    TextureUse glow_use;
+    TextureUse occlusion_use;
 };
 
-/// Reads each material and each picture once, and only if it is asked for.
+/// Reads each material and decodes each image once, and only if it is asked for.
 class ModelMaterials {
 public:
-    /// Both must outlive it. It adds to the contents' files and notes.
-    ModelMaterials(const aiScene& scene, Model::Contents& contents);
+    /// The source must outlive it. It adds to the source's notes.
+    ModelMaterials(ModelSource& source, ModelOptions options);
 
-    /// Throws `Error` for a texture that is missing or damaged.
-    const ModelMaterial& at(unsigned index);
+    /// With -1, the default. Throws `Error` for a colour texture that is missing or damaged.
+    const ModelMaterial& at(int index);
 
 private:
-    ModelMaterial read(const aiMaterial& source);
-    std::shared_ptr<const Texture> read_texture(const aiMaterial& source, ModelMaterial& material);
-    ImageRef picture(const std::string& name);
-    std::filesystem::path find_beside_model(const std::string& name) const;
+    ModelMaterial read(const tinygltf::Material& source);
+    Texture read_colour(const tinygltf::Material& source, ModelMaterial& material);
+    void read_transmission(const tinygltf::Value& transmission, ModelMaterial& material,
+                           Texture& texture);
+    void read_glow(const tinygltf::Material& source, ModelMaterial& material, Optics& optics);
+    void read_occlusion(const tinygltf::Material& source, ModelMaterial& material, Optics& optics);
 
-    const aiScene& scene_;
-    Model::Contents& contents_;
-    std::filesystem::path file_;
-    std::map<unsigned, ModelMaterial> materials_;
-    std::map<std::string, ImageRef> pictures_;
+    /// With no image if the use names none.
+    Texture texture_for(const TextureUse& use);
+
+    /// The same, but one that cannot be read only gets a note.
+    Texture optional_texture_for(const TextureUse& use);
+
+    ImageRef image_at(int index);
+    float least_alpha_of(const ImageRef& image);
+
+    /// One for all that are alike, so that the renderer uploads it once. Null if it has no image.
+    std::shared_ptr<const Texture> shared(Texture texture);
+
+    using TextureKey = std::tuple<ImageRef, std::array<Wrap, 2>, bool, float, Minify>;
+
+    ModelSource& source_;
+    ModelOptions options_;
+    std::map<int, ModelMaterial> materials_;
+    std::map<int, ImageRef> images_;
+    std::map<ImageRef, float> least_alphas_;
+    std::map<std::pair<ImageRef, float>, ImageRef> occlusions_; ///< By image and strength.
+    std::map<TextureKey, std::shared_ptr<const Texture>> textures_;
 };
+
+/// The colours with their alpha multiplied by what `opacity` makes of the mask's texel there. The
+/// result has the finer size of the two.
+Image masked(const Image& colours, const Image& mask, const std::function<float(Colour)>& opacity);
 
 } // namespace benday

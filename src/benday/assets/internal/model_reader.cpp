@@ -1,340 +1,266 @@
-#include "benday/assets/internal/floor_order.hpp"
-#include "benday/assets/internal/model_check.hpp"
-#include "benday/assets/internal/model_materials.hpp"
-#include "benday/core/error.hpp"
-#include "benday/core/text.hpp"
+#include "benday/assets/internal/gltf_accessor.hpp"
+#include "benday/assets/internal/model_meshes.hpp"
 
-#include <assimp/DefaultIOSystem.h>
-#include <assimp/Importer.hpp>
-#include <assimp/MemoryIOWrapper.h>
-#include <assimp/postprocess.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/gtc/type_ptr.hpp>
 
 #include <algorithm>
-#include <cmath>
-#include <numeric>
-#include <utility>
+#include <set>
 
 namespace benday {
 namespace {
 
-namespace fs = std::filesystem;
+constexpr std::size_t matrix_numbers = 16;
 
-/// Notes the files that the importer opens, and keeps it from those that are too large. It would
-/// misread a first line that has a byte-order mark.
-class WatchedFiles : public Assimp::DefaultIOSystem {
-public:
-    explicit WatchedFiles(Model::Contents& contents) : contents_(contents) {}
+glm::quat to_rotation(glm::vec4 stored) {
+    return glm::normalize(glm::quat{stored.w, vec3{stored}});
+}
 
-    Assimp::IOStream* Open(const char* name, const char* /*mode*/) override {
-        std::error_code unreadable;
-        const std::uintmax_t size = fs::file_size(name, unreadable);
-        if (unreadable && missing.empty()) {
-            missing = name;
-        } else if (!unreadable && size > largest_model_file) {
-            too_large = name;
-        } else if (!unreadable) {
-            if (std::ranges::count(contents_.files, name) == 0) {
-                contents_.files.emplace_back(name);
+std::vector<glm::dmat4> read_instances(const Gltf& gltf, const tinygltf::Value& attributes) {
+    std::size_t count = 0;
+    for (const auto& [name, index] : attributes.Get<tinygltf::Value::Object>()) {
+        count = std::max(count, item(gltf.accessors, index_or(index), "accessor").count);
+    }
+    if (count > most_model_triangles) {
+        refuse_triangles();
+    }
+    std::vector<NodePose> poses(count);
+    const auto read = [&](const std::string& name, const auto& set) {
+        if (attributes.Has(name)) {
+            const Accessor values(gltf, index_or(member(attributes, name)), count);
+            for (std::size_t index = 0; index < count; ++index) {
+                set(poses[index], values.vector(index));
             }
-            const auto [entry, is_new] = opened_.try_emplace(name);
-            if (is_new) {
-                entry->second = read_bytes(name, largest_model_file);
-            }
-            const std::string_view text = without_byte_order_mark(entry->second);
-            return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(text.data()),
-                                              text.size());
         }
-        return nullptr;
-    }
-
-    std::string missing;
-    std::string too_large;
-
-private:
-    Model::Contents& contents_;
-    std::map<std::string, std::string> opened_;
-};
-
-vec3 to_glm(aiVector3D vector) {
-    return {vector.x, vector.y, vector.z};
+    };
+    read("TRANSLATION", [](NodePose& pose, vec3 value) { pose.translation = value; });
+    read("ROTATION", [](NodePose& pose, glm::vec4 value) { pose.rotation = to_rotation(value); });
+    read("SCALE", [](NodePose& pose, vec3 value) { pose.scale = value; });
+    std::vector<glm::dmat4> instances(count);
+    std::ranges::transform(poses, instances.begin(), &NodePose::matrix);
+    return instances;
 }
 
-glm::quat to_glm(aiQuaternion turn) {
-    return {turn.w, turn.x, turn.y, turn.z};
-}
-
-mat4 to_glm(const aiMatrix4x4& matrix) {
-    return glm::transpose(glm::make_mat4(&matrix.a1));
-}
-
-std::ptrdiff_t triangles_in(const aiMesh& mesh) {
-    return std::ranges::count(std::span(mesh.mFaces, mesh.mNumFaces), 3U, &aiFace::mNumIndices);
-}
-
-template <typename Key>
-auto read_keys(const Key* first, unsigned count, double ticks_per_second) {
-    Keys<decltype(to_glm(first->mValue))> keys;
-    for (const Key& key : std::span(first, count)) {
-        keys.emplace_back(static_cast<float>(key.mTime / ticks_per_second), to_glm(key.mValue));
-    }
-    return keys;
-}
-
-/// Turns the importer's scene into the kit's own terms.
-class Reader {
+/// Turns a glTF source into the kit's own terms.
+class ModelReader {
 public:
-    Reader(const aiScene& scene, Model::Contents& contents)
-        : scene_(scene), contents_(contents), file_(contents.files.front()),
-          materials_(scene, contents) {}
+    ModelReader(Model::Contents& contents, ModelOptions options)
+        : contents_(contents), gltf_(contents.source.gltf), materials_(contents.source, options) {}
 
     void read() {
-        list_nodes();
-        count_triangles();
-        for (std::size_t index = 0; index < sources_.size(); ++index) {
-            read_meshes(*sources_[index], contents_.nodes[index]);
+        for (const tinygltf::Node& node : gltf_.nodes) {
+            read_node(node);
         }
-        for (const aiAnimation* animation : std::span(scene_.mAnimations, scene_.mNumAnimations)) {
-            read_clip(*animation);
+        order_nodes();
+        mark_scene();
+        read_scene_nodes();
+        for (const tinygltf::Skin& skin : gltf_.skins) {
+            read_skin(skin);
         }
+        read_meshes();
+        read_clips(contents_);
+        place_root();
+        note_what_is_left_out();
     }
 
 private:
-    void list_nodes() {
-        const auto add = [&](const aiNode& node, std::optional<std::size_t> parent) {
-            numbers_.try_emplace(node.mName.C_Str(), sources_.size());
-            sources_.push_back(&node);
-            contents_.nodes.push_back({node.mName.C_Str(), parent, to_glm(node.mTransformation)});
-        };
-        add(*scene_.mRootNode, std::nullopt);
-        for (std::size_t next = 0; next < sources_.size(); ++next) {
-            for (const aiNode* child :
-                 std::span(sources_[next]->mChildren, sources_[next]->mNumChildren)) {
-                add(*child, next);
+    void read_node(const tinygltf::Node& source) {
+        ModelNode node{.name = source.name, .mesh = source.mesh, .skin = source.skin};
+        NodePose pose{.translation = vector_or(source.translation, glm::dvec3{0}),
+                      .rotation = to_rotation(vector_or(source.rotation, glm::vec4{0, 0, 0, 1})),
+                      .scale = vector_or(source.scale, vec3{1})};
+        if (source.matrix.size() == matrix_numbers) {
+            const glm::dmat4 matrix = glm::make_mat4(source.matrix.data());
+            node.matrix = matrix;
+            pose = NodePose::from_matrix(matrix);
+        }
+        const tinygltf::Value& visible =
+            member(member(source.extensions, visibility_extension), "visible");
+        pose.is_hidden = visible.IsBool() && !visible.Get<bool>();
+        if (source.mesh >= 0) {
+            const tinygltf::Mesh& mesh = item(gltf_.meshes, source.mesh, "mesh");
+            const std::vector<double>& weights =
+                source.weights.empty() ? mesh.weights : source.weights;
+            pose.weights.assign(weights.begin(), weights.end());
+            pose.weights.resize(mesh.primitives.empty() ? 0
+                                                        : mesh.primitives.front().targets.size());
+            // An unnamed node is known by its mesh's name.
+            node.name = node.name.empty() ? mesh.name : node.name;
+        }
+        contents_.nodes.push_back(std::move(node));
+        contents_.rest.nodes.push_back(std::move(pose));
+    }
+
+    void order_nodes() {
+        const auto count = static_cast<int>(gltf_.nodes.size());
+        for (int index = 0; index < count; ++index) {
+            for (const int child : gltf_.nodes[index].children) {
+                contents_.nodes[child].parent = index;
             }
         }
-        constexpr int z_axis = 2;
-        int up_axis = 1;
-        if (scene_.mMetaData != nullptr && scene_.mMetaData->Get("UpAxis", up_axis) &&
-            up_axis == z_axis) {
-            contents_.nodes.front().rest =
-                Placement{.pitch = -90}.matrix() * contents_.nodes.front().rest;
+        std::vector<int>& order = contents_.parents_first;
+        for (int index = 0; index < count; ++index) {
+            if (contents_.nodes[index].parent < 0) {
+                order.push_back(index);
+            }
+        }
+        for (std::size_t next = 0; next < order.size(); ++next) {
+            const std::vector<int>& children = gltf_.nodes[order[next]].children;
+            order.insert(order.end(), children.begin(), children.end());
         }
     }
 
-    void count_triangles() {
-        for (const aiNode* node : sources_) {
-            for (const unsigned number : std::span(node->mMeshes, node->mNumMeshes)) {
-                const aiMesh& mesh = *scene_.mMeshes[number];
-                const std::ptrdiff_t triangles = triangles_in(mesh);
-                if (std::cmp_less(triangles, mesh.mNumFaces)) {
-                    contents_.note("its points and lines are skipped");
-                }
-                if (contents_.triangles + triangles > most_model_triangles) {
-                    refuse_triangles(file_);
-                }
-                contents_.triangles += static_cast<int>(triangles);
+    /// A file with no scene shows all its nodes.
+    void mark_scene() {
+        if (!gltf_.scenes.empty()) {
+            for (const int root :
+                 item(gltf_.scenes, std::max(gltf_.defaultScene, 0), "scene").nodes) {
+                item(contents_.nodes, root, "node").is_in_scene = true;
             }
         }
-        if (contents_.triangles == 0) {
-            throw Error(file_.string(), "it has no triangles to draw");
+        for (const int index : contents_.parents_first) {
+            ModelNode& node = contents_.nodes[index];
+            node.is_in_scene = node.is_in_scene || gltf_.scenes.empty() ||
+                               (node.parent >= 0 && contents_.nodes[node.parent].is_in_scene);
         }
     }
 
-    void read_meshes(const aiNode& source, ModelNode& node) {
-        std::vector<unsigned> rigid;
-        for (const unsigned number : std::span(source.mMeshes, source.mNumMeshes)) {
-            const aiMesh& mesh = *scene_.mMeshes[number];
-            if (triangles_in(mesh) == 0) {
+    /// Counts what the scene holds before its vertices are read.
+    void read_scene_nodes() {
+        constexpr std::size_t most_morphed = 100'000'000;
+        std::size_t triangles = 0;
+        std::size_t morphed_triangles = 0;
+        for (std::size_t index = 0; index < contents_.nodes.size(); ++index) {
+            ModelNode& node = contents_.nodes[index];
+            if (!node.is_in_scene || node.mesh < 0) {
                 continue;
             }
-            if (mesh.HasBones()) {
-                node.skins.push_back(read_piece(mesh));
-            } else {
-                rigid.push_back(number);
+            const tinygltf::Value& instancing =
+                member(gltf_.nodes[index].extensions, instancing_extension);
+            if (member(instancing, "attributes").IsObject()) {
+                node.instances = read_instances(gltf_, member(instancing, "attributes"));
+            }
+            for (const tinygltf::Primitive& primitive : gltf_.meshes[node.mesh].primitives) {
+                const std::size_t own = count_triangles(gltf_, primitive);
+                triangles += own * std::max<std::size_t>(node.instances.size(), 1);
+                morphed_triangles += own * primitive.targets.size();
+            }
+            if (triangles > most_model_triangles) {
+                refuse_triangles();
             }
         }
-        if (!shared_.contains(rigid)) {
-            std::vector<ModelPiece> pieces;
-            pieces.reserve(rigid.size());
-            for (const unsigned number : rigid) {
-                pieces.push_back(read_piece(*scene_.mMeshes[number]));
-            }
-            shared_[rigid] = to_parts(std::move(pieces));
+        if (morphed_triangles > most_morphed) {
+            throw Error(fmt::format(
+                "its triangles times their morph targets are over the limit of {}", most_morphed));
         }
-        node.rigid = shared_[rigid];
-    }
-
-    /// For each of the piece's vertices, the one in the file. Without normals, faces are flat and
-    /// so share none.
-    Indices read_faces(const aiMesh& source, Mesh& mesh) const {
-        for (const aiFace& face : std::span(source.mFaces, source.mNumFaces)) {
-            if (face.mNumIndices == 3) {
-                mesh.indices.insert(mesh.indices.end(), face.mIndices, face.mIndices + 3);
-            }
-        }
-        if (std::ranges::any_of(mesh.indices,
-                                [&](auto index) { return index >= source.mNumVertices; })) {
-            throw Error(file_.string(), "a face has a vertex that is not there");
-        }
-        Indices counting(source.HasNormals() ? source.mNumVertices : mesh.indices.size());
-        std::iota(counting.begin(), counting.end(), 0);
-        return source.HasNormals() ? counting : std::exchange(mesh.indices, counting);
-    }
-
-    Vertex read_vertex(const aiMesh& source, unsigned index, vec3 colour) const {
-        if (source.HasVertexColors(0)) {
-            const aiColor4D own = source.mColors[0][index];
-            colour *= vec3{own.r, own.g, own.b};
-        }
-        const vec3 position = to_glm(source.mVertices[index]);
-        if (!std::isfinite(glm::length(position))) {
-            throw Error(file_.string(), "a vertex has a position that is not a number");
-        }
-        return {.position = position,
-                .normal = source.HasNormals() ? to_glm(source.mNormals[index]) : vec3{},
-                .colour = is_linear_ ? from_linear(colour) : to_colour(colour)};
-    }
-
-    static void fill_in_normals(Mesh& mesh) {
-        for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
-            const auto corner = [&](std::size_t number) -> Vertex& {
-                return mesh.vertices[mesh.indices[first + number]];
-            };
-            const vec3 area = glm::cross(corner(1).position - corner(0).position,
-                                         corner(2).position - corner(0).position);
-            for (Vertex* vertex : {&corner(0), &corner(1), &corner(2)}) {
-                if (vertex->normal == vec3{}) {
-                    vertex->normal = glm::length(area) > 0 ? glm::normalize(area) : vec3{0, 1, 0};
-                }
-            }
+        if (triangles == 0) {
+            throw Error("it has no triangles to draw");
         }
     }
 
-    ModelPiece read_piece(const aiMesh& source) {
-        const ModelMaterial& material = materials_.at(source.mMaterialIndex);
-        ModelPiece piece{.mesh = {.is_two_sided = material.is_two_sided}};
-        piece.texture =
-            source.HasTextureCoords(material.texture_channel) ? material.texture : nullptr;
-        piece.occlusion =
-            source.HasTextureCoords(material.occlusion_channel) ? material.occlusion : nullptr;
-        if (source.mNumAnimMeshes > 0) {
-            contents_.note("its morph targets are left at rest");
+    void read_skin(const tinygltf::Skin& source) {
+        ModelSkin skin{source.joints, std::vector(source.joints.size(), glm::dmat4{1})};
+        for (const int node : skin.nodes) {
+            item(gltf_.nodes, node, "node");
         }
-
-        const Indices originals = read_faces(source, piece.mesh);
-        for (const std::uint32_t index : originals) {
-            piece.mesh.vertices.push_back(read_vertex(source, index, material.colour));
-            if (piece.texture) {
-                piece.mesh.texture_uvs.push_back(
-                    material.place_of(source.mTextureCoords[material.texture_channel][index]));
+        if (source.inverseBindMatrices >= 0) {
+            const std::vector<float> numbers =
+                Accessor(gltf_, source.inverseBindMatrices).numbers();
+            if (numbers.size() < matrix_numbers * skin.nodes.size()) {
+                throw Error("a skin has fewer bind matrices than joints");
             }
-            if (piece.occlusion) {
-                const aiVector3D uv = source.mTextureCoords[material.occlusion_channel][index];
-                piece.mesh.uvs.emplace_back(uv.x, 1 - uv.y);
+            for (std::size_t joint = 0; joint < skin.nodes.size(); ++joint) {
+                skin.inverse_binds[joint] = glm::make_mat4(&numbers[matrix_numbers * joint]);
             }
         }
-        fill_in_normals(piece.mesh);
-        put_floors_first(piece.mesh);
-        piece.joints = read_joints(source, originals);
-        return piece;
+        contents_.skins.push_back(std::move(skin));
     }
 
-    std::vector<Joint> read_joints(const aiMesh& source, const Indices& originals) const {
-        std::multimap<std::uint32_t, std::uint32_t> copies;
-        for (std::uint32_t vertex = 0; source.HasBones() && vertex < originals.size(); ++vertex) {
-            copies.emplace(originals[vertex], vertex);
-        }
-        std::vector<Joint> joints;
-        for (const aiBone* bone : std::span(source.mBones, source.mNumBones)) {
-            const auto node = numbers_.find(bone->mName.C_Str());
-            if (node == numbers_.end()) {
+    void read_meshes() {
+        contents_.meshes.resize(gltf_.meshes.size());
+        for (std::size_t index = 0; index < contents_.nodes.size(); ++index) {
+            ModelNode& node = contents_.nodes[index];
+            if (!node.is_in_scene || node.mesh < 0) {
                 continue;
             }
-            Joint& joint = joints.emplace_back(Joint{node->second, to_glm(bone->mOffsetMatrix)});
-            for (const aiVertexWeight& pull : std::span(bone->mWeights, bone->mNumWeights)) {
-                const auto [first, end] = copies.equal_range(pull.mVertexId);
-                for (auto copy = first; copy != end; ++copy) {
-                    joint.weights.emplace_back(copy->second, pull.mWeight);
-                }
+            ModelMesh& mesh = contents_.meshes[node.mesh];
+            if (mesh.pieces.empty()) {
+                mesh = read_mesh(contents_.source, materials_, gltf_.meshes[node.mesh]);
+            }
+            for (const ModelPiece& piece : mesh.pieces) {
+                check_joints(piece, node.skin);
+                node.rest_meshes.push_back(morphed(piece, contents_.rest.nodes[index].weights));
             }
         }
-        return joints;
     }
 
-    void read_clip(const aiAnimation& animation) {
-        constexpr double usual_rate = 25;
-        const double rate = animation.mTicksPerSecond > 0 ? animation.mTicksPerSecond : usual_rate;
-        const std::string number = std::to_string(contents_.clips.size() + 1);
-        contents_.clips.push_back({animation.mName.length > 0 ? animation.mName.C_Str() : number,
-                                   static_cast<float>(animation.mDuration / rate)});
-        std::vector<Track>& tracks = contents_.tracks.emplace_back();
-        for (const aiNodeAnim* channel : std::span(animation.mChannels, animation.mNumChannels)) {
-            const auto node = numbers_.find(channel->mNodeName.C_Str());
-            if (node == numbers_.end()) {
-                continue;
+    void check_joints(const ModelPiece& piece, int skin) const {
+        for (const ModelPiece::Joint& joint : piece.joints) {
+            if (skin >= 0 && joint.in_skin >= 0) {
+                item(item(contents_.skins, skin, "skin").nodes, joint.in_skin, "joint");
             }
-            Track track{node->second,
-                        read_keys(channel->mPositionKeys, channel->mNumPositionKeys, rate),
-                        read_keys(channel->mRotationKeys, channel->mNumRotationKeys, rate),
-                        read_keys(channel->mScalingKeys, channel->mNumScalingKeys, rate)};
-            rest_where_unkeyed(track);
-            tracks.push_back(std::move(track));
         }
     }
 
-    void rest_where_unkeyed(Track& track) const {
-        aiVector3D scale;
-        aiQuaternion turn;
-        aiVector3D place;
-        sources_[track.node]->mTransformation.Decompose(scale, turn, place);
-        const auto fill = [](auto& keys, auto value) {
-            if (keys.empty()) {
-                keys.emplace_back(0, to_glm(value));
-            }
-        };
-        fill(track.places, place);
-        fill(track.turns, turn);
-        fill(track.scales, scale);
+    void place_root() {
+        // The first version of VRM has its figures face -z.
+        if (gltf_.extensions.contains("VRM")) {
+            contents_.root = glm::scale(glm::dmat4{1}, {-1, 1, -1});
+        }
+        Bounds bounds;
+        for_each_part(contents_, contents_.rest, [&](const ModelPart& part, PartPlace) {
+            const Bounds own =
+                transform_bounds(part.transform, part.skin ? part.skin->bounds : part.mesh->bounds);
+            bounds.take_in(own.low);
+            bounds.take_in(own.high);
+        });
+        if (is_far_out(bounds)) {
+            glm::dvec3& origin = contents_.origin;
+            origin = glm::round(raised(on_ground(bounds.centre()), bounds.low.y)) + 0.0f;
+            contents_.root = glm::translate(glm::dmat4{1}, -origin) * contents_.root;
+            contents_.source.note(
+                fmt::format("it lies far out, and is drawn with {},{},{} as its origin", origin.x,
+                            origin.y, origin.z));
+        }
     }
 
-    const aiScene& scene_;
+    void note_what_is_left_out() {
+        ModelSource& source = contents_.source;
+        if (gltf_.scenes.size() > 1) {
+            source.note(
+                fmt::format("only the default of its {} scenes is drawn", gltf_.scenes.size()));
+        }
+        if (!gltf_.cameras.empty()) {
+            source.note("its cameras are not used");
+        }
+        std::set<std::string> extensions(gltf_.extensionsUsed.begin(), gltf_.extensionsUsed.end());
+        std::erase_if(extensions, is_drawn_extension);
+        if (!extensions.empty()) {
+            source.note(fmt::format("it is drawn without {}", fmt::join(extensions, ", ")));
+        }
+    }
+
     Model::Contents& contents_;
-    fs::path file_;
-    bool is_linear_ = is_gltf(file_);
+    const Gltf& gltf_;
     ModelMaterials materials_;
-    std::vector<const aiNode*> sources_;
-    std::map<std::string, std::size_t> numbers_;
-    std::map<std::vector<unsigned>, std::vector<ModelPart>> shared_;
 };
 
 } // namespace
 
-Model::Contents read_model(const fs::path& file) {
-    check_model_file(file);
-    Model::Contents contents{.files = {file}};
-    Assimp::Importer importer;
-    auto owned = std::make_unique<WatchedFiles>(contents);
-    const WatchedFiles& files = *owned;
-    importer.SetIOHandler(owned.release());
+bool is_far_out(const Bounds& bounds) {
+    constexpr float sizes_away = 20;
+    const float distance = glm::length(bounds.centre());
+    return bounds.low.x <= bounds.high.x && distance > survey_metres &&
+           distance > sizes_away * glm::length(bounds.size());
+}
 
-    const aiScene* scene =
-        importer.ReadFile(file.string(), aiProcess_Triangulate | aiProcess_GlobalScale);
-    if (!files.too_large.empty()) {
-        throw Error(files.too_large,
-                    fmt::format("it is over the limit of {} MB", largest_model_file / megabyte));
+Model::Contents read_model(const std::filesystem::path& file, ModelOptions options) {
+    Model::Contents contents{read_model_source(file)};
+    try {
+        ModelReader(contents, options).read();
+    } catch (const Error& problem) {
+        throw Error(file.string(), problem.what());
     }
-    if (scene == nullptr || scene->mRootNode == nullptr) {
-        throw Error(file.string(), files.missing.empty()
-                                       ? fmt::format("it is cut short or damaged: {}",
-                                                     trim(importer.GetErrorString()))
-                                       : fmt::format("{} is missing", files.missing));
-    }
-    if (!files.missing.empty() && contents.files.size() == 1) {
-        contents.note(fmt::format("{} is missing, so it has no colours", files.missing));
-    }
-    Reader(*scene, contents).read();
     return contents;
 }
 

@@ -4,7 +4,7 @@
 
 namespace benday {
 
-/// The importer goes one call deeper for each node within a node.
+/// Assimp goes one call deeper for each node within a node.
 constexpr int deepest_node = 1000;
 
 /// For each node, the numbers of its children.
@@ -15,9 +15,5 @@ using NodeChildren = std::vector<std::vector<int>>;
 void check_node_tree(const NodeChildren& children);
 
 NodeChildren gltf_node_tree(const Entry& nodes);
-
-/// Of a text or binary file. Throws `Error` if its records are nested too deep themselves. Other
-/// damage is left for the importer to find.
-NodeChildren fbx_node_tree(std::string_view bytes);
 
 } // namespace benday

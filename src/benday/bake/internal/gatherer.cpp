@@ -14,6 +14,21 @@ constexpr float turn = 2 * std::numbers::pi_v<float>;
 /// Rays start this far off a surface, which also clears the flat details that lie on it.
 constexpr float lift = 0.02f;
 
+constexpr float endless = std::numeric_limits<float>::infinity();
+
+vec3 start_of(const Texel& texel) {
+    return texel.position + texel.face * lift;
+}
+
+bool is_back(const Tracer::Hit& hit, vec3 direction) {
+    return glm::dot(hit.normal, direction) > 0;
+}
+
+/// Such a texel's darkness would leak out from under whatever stands on it.
+bool is_buried(int backs_seen, int rays) {
+    return backs_seen > rays / 4;
+}
+
 std::vector<MeshRef> meshes_of(const BakeOrder& order) {
     std::vector<MeshRef> meshes = order.bystanders;
     for (const BakeOrder::Piece& piece : order.pieces) {
@@ -59,39 +74,83 @@ float share_in_sun(const Tracer& tracer, vec3 from, const glm::mat3& texel_axes,
 
 } // namespace
 
-Gatherer::Gatherer(const BakeOrder& order)
-    : order_(order), tracer_(meshes_of(order)), toward_sun_(glm::normalize(order.toward_sun)),
-      directions_(spread_over_dome(order.rays)) {}
+Gatherer::Gatherer(const BakeOrder& order, const PartSurfaces* surfaces)
+    : order_(order), tracer_(meshes_of(order), surfaces),
+      toward_sun_(glm::normalize(order.toward_sun)), directions_(spread_over_dome(order.rays)) {}
 
 Gathered Gatherer::gather(const BakeOrder::Piece& piece, const Texel& texel) const {
-    const bool is_lit = piece.kind == MapKind::light;
-    const float reach = is_lit ? std::numeric_limits<float>::infinity() : order_.occlusion_reach;
-    const glm::mat3 axes = axes_at(texel);
-    const vec3 from = texel.position + texel.normal * lift;
+    return piece.kind == MapKind::light ? gather_light(piece, texel) : gather_occlusion(texel);
+}
 
+Gatherer::Ray Gatherer::ray_from(const Texel& texel, const glm::mat3& axes,
+                                 std::size_t number) const {
+    // A smooth normal leans, so some rays would go into the flat triangle. They are mirrored in it.
+    const vec3 direction = axes * directions_[number];
+    const float below = std::min(glm::dot(direction, texel.face), 0.0f);
+    // What is half clear stops half the rays.
+    const float pierces =
+        glm::fract((static_cast<float>(number) + 0.5f) * std::numbers::sqrt2_v<float>);
+    return {direction - 2 * below * texel.face, pierces};
+}
+
+Gathered Gatherer::gather_light(const BakeOrder::Piece& piece, const Texel& texel) const {
+    const glm::mat3 axes = axes_at(texel);
+    const vec3 from = start_of(texel);
     vec3 light{};
     int backs_seen = 0;
-    for (const vec3 local : directions_) {
-        const vec3 direction = axes * local;
-        const std::optional<Tracer::Hit> hit = tracer_.first_hit(from, direction, reach);
+    for (std::size_t number = 0; number < directions_.size(); ++number) {
+        const auto [direction, pierces] = ray_from(texel, axes, number);
+        const std::optional<Tracer::Hit> hit = tracer_.first_hit(from, direction, endless, pierces);
         if (!hit) {
-            light += is_lit ? order_.sky : vec3{1};
-        } else if (glm::dot(hit->normal, direction) > 0) {
-            // Its darkness would leak out from under whatever stands on it.
-            if (++backs_seen > order_.rays / 4) {
-                return std::nullopt;
-            }
-        } else if (is_lit) {
+            light += order_.sky;
+        } else if (!is_back(*hit, direction)) {
             light += bounced_off(*hit, from + direction * hit->distance);
+        } else if (is_buried(++backs_seen, order_.rays)) {
+            return {};
         }
-    }
-    light /= static_cast<float>(order_.rays);
-    if (!is_lit) {
-        return glm::vec4{light, 1};
     }
     const bool faces_sun = glm::dot(texel.normal, toward_sun_) > 0;
     const glm::mat3 texel_axes = axes / piece.atlas.texels_per_metre;
-    return glm::vec4{light, faces_sun ? share_in_sun(tracer_, from, texel_axes, toward_sun_) : 0};
+    return {glm::vec4{light / static_cast<float>(order_.rays),
+                      faces_sun ? share_in_sun(tracer_, from, texel_axes, toward_sun_) : 0}};
+}
+
+Gathered Gatherer::gather_occlusion(const Texel& texel) const {
+    if (is_sealed_in(texel)) {
+        return {.buried_openness = 0};
+    }
+    const glm::mat3 axes = axes_at(texel);
+    float open = 0;
+    int backs_seen = 0;
+    for (std::size_t number = 0; number < directions_.size(); ++number) {
+        const auto [direction, pierces] = ray_from(texel, axes, number);
+        const std::optional<Tracer::Hit> hit =
+            tracer_.first_hit(start_of(texel), direction, order_.occlusion_reach, pierces);
+        open += hit ? 0 : 1;
+        backs_seen += hit && !hit->is_two_sided && is_back(*hit, direction) ? 1 : 0;
+    }
+    open /= static_cast<float>(order_.rays);
+    if (is_buried(backs_seen, order_.rays)) {
+        return {.buried_openness = open};
+    }
+    return {glm::vec4{vec3{open}, 1}};
+}
+
+/// Whether no ray gets out at any distance, and most meet the inside of a solid. A room whose faces
+/// point inward is meant to be seen, and is not sealed.
+bool Gatherer::is_sealed_in(const Texel& texel) const {
+    const glm::mat3 axes = axes_at(texel);
+    int fronts_seen = 0;
+    for (std::size_t number = 0; number < directions_.size(); ++number) {
+        const auto [direction, pierces] = ray_from(texel, axes, number);
+        const std::optional<Tracer::Hit> hit =
+            tracer_.first_hit(start_of(texel), direction, endless, pierces);
+        fronts_seen += hit && !is_back(*hit, direction) ? 1 : 0;
+        if (!hit || 2 * fronts_seen > order_.rays) {
+            return false;
+        }
+    }
+    return true;
 }
 
 /// The sun is traced again from there. Of the sky it is taken to see all above the horizon.

@@ -12,7 +12,7 @@ namespace benday {
 namespace {
 
 /// Goes up whenever the same order would bake differently.
-constexpr int method = 1;
+constexpr int method = 2;
 
 template <typename Item>
 std::string_view bytes_of(const std::vector<Item>& items) {

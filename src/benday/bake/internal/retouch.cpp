@@ -1,6 +1,7 @@
 #include "benday/bake/internal/retouch.hpp"
 
 #include <algorithm>
+#include <limits>
 
 namespace benday {
 namespace {
@@ -16,17 +17,29 @@ public:
     }
 
     /// Grows what is known, a ring at a time. A chart that is wholly buried stays empty.
-    void dilate() {
+    void dilate(int most_rings = std::numeric_limits<int>::max()) {
         std::vector<ivec2> ring = find(false);
-        while (!ring.empty()) {
+        for (int rings = 0; rings < most_rings && !ring.empty(); ++rings) {
             change_all(ring);
             ring = gaps_beside(ring);
         }
     }
 
+    /// Gives what is still empty the openness that it saw, if that was measured.
+    void fill_buried() {
+        for (const ivec2 place : find(false)) {
+            if (const std::optional<float> open =
+                    texels_[texel_number(place, picture_)].buried_openness) {
+                at(place) = glm::vec4{vec3{*open}, 1};
+            }
+        }
+    }
+
 private:
-    Gathered& at(ivec2 place) const {
-        return texels_[texel_number(place, picture_)];
+    using Light = std::optional<glm::vec4>;
+
+    Light& at(ivec2 place) const {
+        return texels_[texel_number(place, picture_)].light;
     }
 
     std::vector<ivec2> find(bool known) const {
@@ -54,21 +67,21 @@ private:
         }
     }
 
-    Gathered mean_around(ivec2 place) const {
+    Light mean_around(ivec2 place) const {
         glm::vec4 sum{};
         float count = 0;
         visit_around(place, [&](ivec2 near) {
-            if (const Gathered& texel = at(near)) {
+            if (const Light& texel = at(near)) {
                 sum += *texel;
                 ++count;
             }
         });
-        return count > 0 ? Gathered(sum / count) : std::nullopt;
+        return count > 0 ? Light(sum / count) : std::nullopt;
     }
 
     /// All at once, so that the order of the places does not show.
     void change_all(const std::vector<ivec2>& places) {
-        std::vector<Gathered> means;
+        std::vector<Light> means;
         means.reserve(places.size());
         for (const ivec2 place : places) {
             means.push_back(mean_around(place));
@@ -103,13 +116,17 @@ Image retouch(const Atlas& atlas, std::vector<Gathered> texels) {
     for (const Chart& chart : atlas.charts) {
         Patch patch(texels, atlas.size, chart);
         patch.smooth();
+        // Light reaches just far enough under a solid to keep its darkness from showing beside it.
+        constexpr int rings_under_solids = 2;
+        patch.dilate(rings_under_solids);
+        patch.fill_buried();
         patch.dilate();
     }
     constexpr glm::vec4 unknown{0.7f, 0.7f, 0.7f, 1};
     Image image{.size = atlas.size};
     image.pixels.reserve(texels.size());
     for (const Gathered& texel : texels) {
-        const glm::vec4 channels = texel.value_or(unknown);
+        const glm::vec4 channels = texel.light.value_or(unknown);
         Colour& pixel = image.pixels.emplace_back(to_colour(channels));
         pixel = with_opacity(pixel, channels.a);
     }

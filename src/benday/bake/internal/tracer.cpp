@@ -34,9 +34,9 @@ void attach(RTCDevice device, RTCScene scene, const Mesh& mesh, unsigned number)
 
 } // namespace
 
-Tracer::Tracer(std::vector<MeshRef> meshes)
-    : meshes_(std::move(meshes)), device_(rtcNewDevice("threads=1"), rtcReleaseDevice),
-      scene_(nullptr, rtcReleaseScene) {
+Tracer::Tracer(std::vector<MeshRef> meshes, const PartSurfaces* surfaces)
+    : meshes_(std::move(meshes)), surfaces_(surfaces),
+      device_(rtcNewDevice("threads=1"), rtcReleaseDevice), scene_(nullptr, rtcReleaseScene) {
     if (!device_) {
         throw Error("light cannot be baked: Embree does not run on this processor");
     }
@@ -49,20 +49,29 @@ Tracer::Tracer(std::vector<MeshRef> meshes)
     rtcCommitScene(scene_.get());
 }
 
-std::optional<Tracer::Hit> Tracer::first_hit(vec3 from, vec3 direction, float reach) const {
+std::optional<Tracer::Hit> Tracer::first_hit(vec3 from, vec3 direction, float reach,
+                                             float pierces) const {
+    constexpr float just_past = 1e-4f;
     RTCIntersectContext context;
     rtcInitIntersectContext(&context);
-    RTCRayHit query{.ray = ray_along(from, direction, reach),
-                    .hit = {.geomID = RTC_INVALID_GEOMETRY_ID}};
-    rtcIntersect1(scene_.get(), &context, &query);
-    const RTCHit& hit = query.hit;
-    if (hit.geomID == RTC_INVALID_GEOMETRY_ID) {
-        return std::nullopt;
+    RTCRay ray = ray_along(from, direction, reach);
+    while (true) {
+        RTCRayHit query{.ray = ray, .hit = {.geomID = RTC_INVALID_GEOMETRY_ID}};
+        rtcIntersect1(scene_.get(), &context, &query);
+        const RTCHit& hit = query.hit;
+        if (hit.geomID == RTC_INVALID_GEOMETRY_ID) {
+            return std::nullopt;
+        }
+        const auto triangle = static_cast<int>(hit.primID);
+        if (surfaces_ == nullptr || surfaces_->opacity(triangle, {hit.u, hit.v}) > pierces) {
+            const Mesh& mesh = *meshes_[hit.geomID];
+            return Hit{.distance = query.ray.tfar,
+                       .normal = glm::normalize(vec3{hit.Ng_x, hit.Ng_y, hit.Ng_z}),
+                       .colour = mesh.vertices[mesh.indices[std::size_t{3} * hit.primID]].colour,
+                       .is_two_sided = surfaces_ != nullptr && surfaces_->is_two_sided(triangle)};
+        }
+        ray.tnear = query.ray.tfar + just_past;
     }
-    const Mesh& mesh = *meshes_[hit.geomID];
-    return Hit{.distance = query.ray.tfar,
-               .normal = glm::normalize(vec3{hit.Ng_x, hit.Ng_y, hit.Ng_z}),
-               .colour = mesh.vertices[mesh.indices[std::size_t{3} * hit.primID]].colour};
 }
 
 bool Tracer::is_blocked(vec3 from, vec3 direction) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "benday/bake/internal/part_surfaces.hpp"
 #include "benday/geometry/mesh.hpp"
 
 #include <embree3/rtcore.h>
@@ -15,15 +16,19 @@ public:
         float distance = 0;
         vec3 normal{};
         Colour colour;
+        bool is_two_sided = false;
     };
 
-    explicit Tracer(std::vector<MeshRef> meshes);
+    /// Surfaces, if there are any, are those of its only mesh, and must outlive it.
+    Tracer(std::vector<MeshRef> meshes, const PartSurfaces* surfaces);
 
-    std::optional<Hit> first_hit(vec3 from, vec3 direction, float reach) const;
+    /// The ray passes through what is no more opaque than `pierces`.
+    std::optional<Hit> first_hit(vec3 from, vec3 direction, float reach, float pierces) const;
     bool is_blocked(vec3 from, vec3 direction) const;
 
 private:
     std::vector<MeshRef> meshes_;
+    const PartSurfaces* surfaces_;
     std::unique_ptr<RTCDeviceTy, decltype(&rtcReleaseDevice)> device_;
     std::unique_ptr<RTCSceneTy, decltype(&rtcReleaseScene)> scene_;
 };

@@ -75,7 +75,8 @@ Texel texel_at(const Atlas& atlas, ivec2 at, const Nearest& nearest) {
     const Mesh& mesh = *atlas.mesh;
     Texel texel{.at = at,
                 .chart = atlas.chart_of_triangle[nearest.triangle],
-                .is_centred = nearest.distance < on_the_edge};
+                .is_centred = nearest.distance < on_the_edge,
+                .triangle = nearest.triangle};
     vec3 middle{};
     for (int corner = 0; corner < 3; ++corner) {
         const Vertex& vertex = mesh.vertices[mesh.indices[3 * nearest.triangle + corner]];
@@ -84,6 +85,10 @@ Texel texel_at(const Atlas& atlas, ivec2 at, const Nearest& nearest) {
         middle += vertex.position / 3.0f;
     }
     texel.normal = glm::length(texel.normal) > 0 ? glm::normalize(texel.normal) : vec3{0, 1, 0};
+
+    const Corners corners = corners_of(mesh, nearest.triangle);
+    const vec3 area = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
+    texel.face = glm::dot(area, texel.normal) > 0 ? glm::normalize(area) : texel.normal;
 
     // A point on the very edge would be as much in the next wall as on this floor.
     const float to_middle = glm::distance(texel.position, middle);

@@ -9,6 +9,7 @@ constexpr int normal_unit = 2;
 constexpr int paint_unit = 3;
 constexpr int baked_unit = 4;
 constexpr int texture_unit = 5;
+constexpr int glow_unit = 6;
 
 bool shows_lightmap(const Look& look, const Thing& thing) {
     return look.lightmap && thing.lightmap != nullptr;
@@ -40,6 +41,20 @@ void fix_baked_light(ShaderVariant& variant, const BakedLight& light) {
     variant.fix("baked_tint", light.tint);
 }
 
+void set_glow(Gpu& gpu, Program& program, const Optics& optics) {
+    static const auto even = std::make_shared<const Texture>(
+        Texture{std::make_shared<const Image>(Image{{1, 1}, {rgb(0xffffff)}})});
+    program.set("glow_colour", optics.glow);
+    program.set_texture("glow_map", glow_unit,
+                        gpu.texture_of(optics.glow_texture ? optics.glow_texture : even));
+}
+
+GLuint occlusion_of(Gpu& gpu, const Thing& thing) {
+    return thing.optics ? gpu.texture_of(thing.occlusion, thing.optics->occlusion_wrap,
+                                         thing.optics->is_occlusion_smooth)
+                        : gpu.texture_of(thing.occlusion);
+}
+
 void set_maps(Gpu& gpu, Program& program, const Thing& thing) {
     const Bounds& bounds = thing.mesh->bounds;
     program.set("map_corner", on_ground(bounds.low));
@@ -50,11 +65,23 @@ void set_maps(Gpu& gpu, Program& program, const Thing& thing) {
 
 } // namespace
 
+bool is_textured(const Thing& thing) {
+    return thing.texture != nullptr && !thing.mesh->texture_uvs.empty();
+}
+
+bool is_blended(const Thing& thing) {
+    return thing.optics && thing.optics->is_blended;
+}
+
+bool has_alpha(const Thing& thing) {
+    return has_alpha(is_textured(thing) ? thing.texture.get() : nullptr, thing.optics.get());
+}
+
 Coating Coating::of(const Scene& scene, const Thing& thing) {
     const Look& look = scene.look;
     const bool has_uvs = !thing.mesh->uvs.empty();
     const bool is_occluded = look.ambient_occlusion && thing.occlusion != nullptr;
-    const bool is_textured = thing.texture != nullptr && !thing.mesh->texture_uvs.empty();
+
     return {.shaping = Shaping::of(scene, thing),
             .maps = look.maps && thing.maps != nullptr,
             .snow = look.snow && look.snowfall.cover > 0 && thing.gathers_snow,
@@ -62,14 +89,17 @@ Coating Coating::of(const Scene& scene, const Thing& thing) {
             .wet = has_uvs && look.paint && thing.paint != nullptr,
             .baked = has_uvs && (shows_lightmap(look, thing) || is_occluded),
             .lightmapped = has_uvs && shows_lightmap(look, thing),
-            .textured = is_textured,
-            .cut_out = is_textured && thing.texture->cutoff > 0,
+            .textured = is_textured(thing),
+            .cut_out = has_alpha(thing),
+            .glowing = thing.optics && thing.optics->glow != vec3{},
             .material = thing.material ? std::string_view(thing.material->file) : ""};
 }
 
 ShaderVariant Coating::variant(const Look& look) const {
     ShaderVariant variant{.name = "surface", .plug_in = std::string(material)};
-    if (textured) {
+    if (blended || glowing || shaping.influence_sets > 0) {
+        variant.name = "model";
+    } else if (textured) {
         variant.name = "textured";
     } else if (gradient || wet || baked) {
         variant.name = "setting";
@@ -83,6 +113,8 @@ ShaderVariant Coating::variant(const Look& look) const {
     variant.add_if(baked, "BAKED");
     variant.add_if(textured, "TEXTURED");
     variant.add_if(cut_out, "CUT_OUT");
+    variant.add_if(blended, "BLENDED");
+    variant.add_if(glowing, "GLOWING");
     shaping.add_keywords(variant);
     if (snow) {
         fix_snow(variant, look.snowfall);
@@ -114,9 +146,14 @@ void Coating::set_own(Gpu& gpu, Program& program, const Scene& scene, const Thin
     shaping.set(gpu, program, scene, thing);
     if (textured) {
         program.set_texture("own_texture", texture_unit, gpu.texture_of(thing.texture));
-        program.set("cutoff", thing.texture->cutoff);
     }
-    if (thing.material) {
+    if (cut_out || blended) {
+        program.set("cutoff", is_blended(thing) ? solid_alpha : thing.texture->cutoff);
+    }
+    if (glowing) {
+        set_glow(gpu, program, *thing.optics);
+    }
+    if (!material.empty()) {
         program.set("seconds", scene.seconds);
         program.set(*thing.material);
     }
@@ -127,7 +164,7 @@ void Coating::set_own(Gpu& gpu, Program& program, const Scene& scene, const Thin
         program.set_texture("paint_map", paint_unit, gpu.texture_of(thing.paint));
     }
     if (baked) {
-        const GLuint map = gpu.texture_of(lightmapped ? thing.lightmap : thing.occlusion);
+        const GLuint map = lightmapped ? gpu.texture_of(thing.lightmap) : occlusion_of(gpu, thing);
         program.set_texture("baked_map", baked_unit, map);
     }
 }

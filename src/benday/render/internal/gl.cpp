@@ -114,7 +114,7 @@ void clear_depth_and_stencil() {
 }
 
 void enable(const Attribute& attribute, std::size_t stride) {
-    const GLboolean normalised = attribute.type == GL_FLOAT ? GL_FALSE : GL_TRUE;
+    const GLboolean normalised = attribute.type == GL_UNSIGNED_BYTE ? GL_TRUE : GL_FALSE;
     glEnableVertexAttribArray(attribute.location);
     glVertexAttribPointer(attribute.location, attribute.count, attribute.type, normalised,
                           static_cast<GLsizei>(stride),

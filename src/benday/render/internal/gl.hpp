@@ -91,7 +91,7 @@ void clear_depth_and_stencil();
 struct Attribute {
     GLuint location = 0;
     GLint count = 3;
-    GLenum type = GL_FLOAT; ///< Bytes reach the shader as 0 to 1.
+    GLenum type = GL_FLOAT; ///< Bytes reach the shader as 0 to 1, and other numbers as they are.
     std::size_t offset = 0;
 };
 

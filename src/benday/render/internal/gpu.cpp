@@ -6,6 +6,7 @@
 #include <glm/matrix.hpp>
 
 #include <bit>
+#include <cassert>
 
 namespace benday {
 namespace {
@@ -27,6 +28,33 @@ void fill_bound_texture(const Image& image) {
 GLint to_gl(Wrap wrap) {
     constexpr std::array wraps{GL_REPEAT, GL_CLAMP_TO_EDGE, GL_MIRRORED_REPEAT};
     return wraps.at(static_cast<std::size_t>(wrap));
+}
+
+GLint to_gl(Minify minify) {
+    constexpr std::array filters{GL_LINEAR_MIPMAP_NEAREST, GL_LINEAR, GL_NEAREST};
+    return filters.at(static_cast<std::size_t>(minify));
+}
+
+void sample_bound_texture(std::array<Wrap, 2> wrap, bool is_smooth) {
+    set_sampling(is_smooth ? GL_LINEAR : GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, to_gl(wrap[0]));
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, to_gl(wrap[1]));
+}
+
+/// The buffer stays bound.
+template <typename Item>
+GlObject<GlKind::buffer> upload_attribute(const std::vector<Item>& items) {
+    GlObject<GlKind::buffer> buffer;
+    const std::span bytes = std::as_bytes(std::span(items));
+    glBindBuffer(GL_ARRAY_BUFFER, buffer.name());
+    glBufferData(GL_ARRAY_BUFFER, std::ssize(bytes), bytes.data(), GL_STATIC_DRAW);
+    return buffer;
+}
+
+void enable_influences(std::size_t set) {
+    const auto location = static_cast<GLuint>(6 + 2 * set);
+    enable({location, 4, GL_UNSIGNED_SHORT, offsetof(Influence, joints)}, sizeof(Influence));
+    enable({location + 1, 4, GL_FLOAT, offsetof(Influence, weights)}, sizeof(Influence));
 }
 
 } // namespace
@@ -101,12 +129,27 @@ GLuint Gpu::texture_of(const std::shared_ptr<const Texture>& texture) {
         entry->second.source = texture;
         fill_bound_texture(*texture->image);
         glGenerateMipmap(GL_TEXTURE_2D);
-        set_sampling(texture->is_smooth ? GL_LINEAR : GL_NEAREST);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, to_gl(texture->wrap[0]));
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, to_gl(texture->wrap[1]));
+        sample_bound_texture(texture->wrap, texture->is_smooth);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, to_gl(texture->minify));
     }
     return name;
+}
+
+GLuint Gpu::texture_of(const ImageRef& image, std::array<Wrap, 2> wrap, bool is_smooth) {
+    const GLuint name = texture_of(image);
+    const TextureBinding binding(name);
+    sample_bound_texture(wrap, is_smooth);
+    return name;
+}
+
+void Gpu::set_joints(const Skin& skin) {
+    assert(skin.joints.size() <= Skin::most_joints);
+    // The last row of a joint is always the same, and is left out.
+    std::array<glm::mat3x4, Skin::most_joints> rows{};
+    std::ranges::transform(skin.joints, rows.begin(),
+                           [](const mat4& joint) { return glm::mat3x4{glm::transpose(joint)}; });
+    glBindBufferBase(GL_UNIFORM_BUFFER, 0, joints_.name());
+    glBufferData(GL_UNIFORM_BUFFER, sizeof rows, rows.data(), GL_STREAM_DRAW);
 }
 
 GLuint Gpu::texture_of(const ImageRef& image) {
@@ -153,11 +196,17 @@ GLuint Gpu::texture_of(const LiveImageRef& image) {
 }
 
 void Gpu::draw_surface(const MeshRef& mesh, const mat4& transform, Order order) {
-    draw(uploaded(mesh).surface, transform, order);
+    const Triangles& surface = uploaded(mesh).surface;
+    const std::size_t count = surface.index_count;
+    draw(surface, transform, order == Order::last_first ? count : 0, count);
 }
 
 void Gpu::draw_hull(const MeshRef& mesh, const mat4& transform) {
-    draw(uploaded(mesh).hull, transform, Order::as_built);
+    draw(uploaded(mesh).hull, transform, 0, mesh->hull.indices.size());
+}
+
+void Gpu::draw_sheets(const MeshRef& mesh, const mat4& transform) {
+    draw(uploaded(mesh).hull, transform, mesh->hull.indices.size(), mesh->hull.sheets.size());
 }
 
 void Gpu::draw_points(const MeshRef& mesh, int count) {
@@ -208,31 +257,41 @@ void Gpu::upload(const Mesh& mesh, UploadedMesh& made) {
         sizeof(Vertex));
     const auto upload_uvs = [&](const std::vector<vec2>& uvs, GLuint location) {
         if (!uvs.empty()) {
-            const std::span bytes = std::as_bytes(std::span(uvs));
-            glBindBuffer(GL_ARRAY_BUFFER, made.uvs.emplace_back().name());
-            glBufferData(GL_ARRAY_BUFFER, std::ssize(bytes), bytes.data(), GL_STATIC_DRAW);
+            made.attributes.push_back(upload_attribute(uvs));
             enable({.location = location, .count = 2}, sizeof(vec2));
         }
     };
     upload_uvs(mesh.uvs, 3);
     upload_uvs(mesh.texture_uvs, 4);
+    upload_uvs(mesh.glow_uvs, 5);
 
-    made.hull.upload(std::as_bytes(std::span(mesh.hull.vertices)), mesh.hull.indices);
+    Indices corners = mesh.hull.indices;
+    corners.insert(corners.end(), mesh.hull.sheets.begin(), mesh.hull.sheets.end());
+    made.hull.upload(std::as_bytes(std::span(mesh.hull.vertices)), corners);
     enable({.location = 0, .offset = offsetof(HullVertex, position)}, sizeof(HullVertex));
     enable({.location = 1, .offset = offsetof(HullVertex, push)}, sizeof(HullVertex));
+
+    for (std::size_t set = 0; set < std::min(mesh.influences.size(), Skin::most_influence_sets);
+         ++set) {
+        made.attributes.push_back(upload_attribute(mesh.influences[set]));
+        for (const Triangles* triangles : {&made.surface, &made.hull}) {
+            glBindVertexArray(triangles->array.name());
+            enable_influences(set);
+        }
+    }
 }
 
-void Gpu::draw(const Triangles& triangles, const mat4& transform, Order order) {
-    if (triangles.index_count == 0) {
+void Gpu::draw(const Triangles& triangles, const mat4& transform, std::size_t first,
+               std::size_t count) {
+    if (count == 0) {
         return;
     }
     const bool mirrored = glm::determinant(glm::mat3{transform}) < 0;
     glFrontFace(mirrored ? GL_CW : GL_CCW);
     glBindVertexArray(triangles.array.name());
-    const std::size_t skipped = order == Order::last_first ? triangles.index_count : 0;
-    glDrawElements(GL_TRIANGLES, triangles.index_count, GL_UNSIGNED_INT,
-                   std::bit_cast<const void*>(skipped * sizeof(Indices::value_type)));
-    count_draw(triangles.index_count / 3);
+    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(count), GL_UNSIGNED_INT,
+                   std::bit_cast<const void*>(first * sizeof(Indices::value_type)));
+    count_draw(static_cast<int>(count / 3));
 }
 
 } // namespace benday

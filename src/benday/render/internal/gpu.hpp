@@ -1,5 +1,6 @@
 #pragma once
 
+#include "benday/geometry/skin.hpp"
 #include "benday/render/internal/program.hpp"
 #include "benday/render/renderer.hpp"
 
@@ -32,12 +33,19 @@ public:
     GLuint texture_of(const LiveImageRef& image);
     GLuint texture_of(const std::shared_ptr<const Texture>& texture);
 
+    /// Changes how an image is sampled, which is otherwise clamped and smooth.
+    GLuint texture_of(const ImageRef& image, std::array<Wrap, 2> wrap, bool is_smooth);
+
+    /// For the shaders with SKINNED, until the next call.
+    void set_joints(const Skin& skin);
+
     /// Its `patches_of`.
     const MeshRef& patches(const ImageRef& image);
 
     /// The transform is only looked at for mirroring, which turns faces inside out.
     void draw_surface(const MeshRef& mesh, const mat4& transform, Order order = Order::as_built);
     void draw_hull(const MeshRef& mesh, const mat4& transform);
+    void draw_sheets(const MeshRef& mesh, const mat4& transform);
 
     /// The first so many of its vertices, each of which a geometry shader makes into three
     /// triangles.
@@ -59,8 +67,8 @@ private:
     struct UploadedMesh {
         MeshRef source;
         Triangles surface;
-        Triangles hull;
-        std::vector<GlObject<GlKind::buffer>> uvs;
+        Triangles hull; ///< Its sheets follow the rest.
+        std::vector<GlObject<GlKind::buffer>> attributes;
     };
 
     struct UploadedImage {
@@ -82,11 +90,13 @@ private:
 
     const UploadedMesh& uploaded(const MeshRef& mesh);
     static void upload(const Mesh& mesh, UploadedMesh& made);
-    void draw(const Triangles& triangles, const mat4& transform, Order order);
+    void draw(const Triangles& triangles, const mat4& transform, std::size_t first,
+              std::size_t count);
     void count_draw(int triangles);
 
     /// Core OpenGL draws nothing without an array bound.
     GlObject<GlKind::vertex_array> no_vertices_;
+    GlObject<GlKind::buffer> joints_;
     ShaderFiles files_ = built_in_shaders();
     std::map<ShaderVariant, Program> programs_;
     std::map<ShaderVariant, int> fittings_; ///< How many sets of constants each was compiled with.

@@ -67,13 +67,25 @@ void set_flash(Program& program, const Shot& shot) {
     program.set("lamp_dotting", 0.0f);
 }
 
+/// It follows a close camera in steps, since the dots would slide over the ground as it changed.
+float dot_distance(const Shot& shot) {
+    if (shot.look->dot_distance > 0) {
+        return shot.look->dot_distance;
+    }
+    constexpr float usual_metres = 52;
+    constexpr float most_ahead = 1.7f; // Of the way to the target.
+    const float to_target = glm::distance(shot.camera.eye, shot.camera.target);
+    const float halvings = std::ceil(std::log2(usual_metres / (most_ahead * to_target)));
+    return usual_metres / std::exp2(std::max(halvings, 0.0f));
+}
+
 /// The ground is too wide for one pin, so its dots are projected onto it along the camera's axis,
-/// at the size that they have on the screen `Look::dot_distance` away.
+/// at the size that they have on the screen `dot_distance` away.
 mat4 world_to_dots(const Shot& shot) {
     const Camera& camera = shot.camera;
     float metres = camera.orthographic_height;
     if (metres == 0) {
-        metres = 2 * shot.look->dot_distance * std::tan(glm::radians(camera.field_of_view) / 2);
+        metres = 2 * dot_distance(shot) * std::tan(glm::radians(camera.field_of_view) / 2);
     }
     const float cells = shot.look->dot_cells * shot.area.size.y / shot.target_lines;
     return glm::scale(mat4{1}, vec3{cells / metres}) * mat4{glm::mat3{camera.view()}};
@@ -124,7 +136,9 @@ void draw_lit_thing(Gpu& gpu, const Shot& shot, Program& program, const Thing& t
     program.set("model", thing.transform);
     program.set("normal_matrix", glm::inverseTranspose(glm::mat3{thing.transform}));
     program.set("flash", thing.flash);
-    program.set("glow", thing.surface == Surface::glowing ? 1.0f : 0.0f);
+    const bool is_unlit =
+        thing.surface == Surface::glowing || (thing.optics && thing.optics->is_unlit);
+    program.set("glow", is_unlit ? 1.0f : 0.0f);
     if (is_gloomy(*shot.look)) {
         program.set("exposure", exposure_to_gloom(thing));
     }

@@ -16,6 +16,9 @@ void draw_solids(Gpu& gpu, const Shot& shot, const std::optional<ShadowMap>& sha
 
 void draw_ground(Gpu& gpu, const Shot& shot, const std::optional<ShadowMap>& shadows);
 
+/// What shows through of blended things, from far to near. It comes after all that is solid.
+void draw_blended(Gpu& gpu, const Shot& shot, const std::optional<ShadowMap>& shadows);
+
 /// It looks at what the target holds, so it comes after all that may lie beneath it. `reflections`
 /// is a cube map.
 void draw_water(Gpu& gpu, const Shot& shot, const std::optional<ShadowMap>& shadows, Target& target,
@@ -56,8 +59,12 @@ void draw_ripples(Gpu& gpu, const Scene& scene, const Viewport& viewport, Target
 /// Redraws an area of the target as a tape that is being wound back. Binds the target itself.
 void draw_tape(Gpu& gpu, const Look& look, Target& target, const Rect& area);
 
-/// The outline: each hull's far side, pushed outward on the screen.
+/// The outline: each hull's far side, pushed outward on the screen. Sheets and cut-outs have no far
+/// side, so they are drawn again behind themselves, shifted each way.
 void draw_ink(Gpu& gpu, const Shot& shot);
+
+/// The outline of evenly blended things, such as a pane. It comes after they are drawn.
+void draw_rims(Gpu& gpu, const Shot& shot);
 
 void draw_blobs(Gpu& gpu, const Shot& shot, std::span<const Blob> blobs);
 

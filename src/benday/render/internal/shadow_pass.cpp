@@ -1,5 +1,6 @@
 #include "benday/render/internal/shadow_pass.hpp"
 
+#include "benday/render/internal/hull_programs.hpp"
 #include "benday/render/internal/shaping.hpp"
 
 #include <glm/ext/matrix_clip_space.hpp>
@@ -12,6 +13,7 @@ namespace benday {
 namespace {
 
 constexpr float lowest_sun = 0.05f;
+constexpr float least_shading_alpha = 0.5f;
 
 /// The box, in the sun's view, round all that the camera sees between the ground and the ceiling.
 Bounds receivers(const Shot& shot, const mat4& sun_view) {
@@ -153,9 +155,11 @@ ShadowMap ShadowPass::draw(Gpu& gpu, const Scene& scene, const Shot& shot, Layer
         const Bounds bounds = bounds_in_world(thing);
         if (map.touches(bounds) && view.touches(with_shadow(bounds, toward_sun))) {
             shadowed_.push_back(with_shadow(bounds, toward_sun));
-            programs.use_for(thing).set("model_to_clip", world_to_clip * thing.transform);
-            apply({.cull = thing.mesh->is_two_sided ? Cull::none : Cull::back, .yield_pixels = 1});
-            gpu.draw_hull(thing.mesh, thing.transform);
+            programs.use_for(thing, least_shading_alpha)
+                .set("model_to_clip", world_to_clip * thing.transform);
+            apply({.cull = thing.mesh->is_two_sided || has_alpha(thing) ? Cull::none : Cull::back,
+                   .yield_pixels = 1});
+            draw_shape(gpu, thing);
         }
     }
 

@@ -31,7 +31,7 @@ bool is_trodden(const Scene& scene) {
 }
 
 void set_trodden(Gpu& gpu, Program& program, const Trodden& trodden) {
-    constexpr int unit = 5;
+    constexpr int unit = 7; // Past those of the coating.
     program.set_texture("trodden_map", unit, gpu.texture_of(trodden.picture));
     program.set("trodden_square", vec3{trodden.corner, 1 / trodden.side});
 }
@@ -41,7 +41,8 @@ Shaping Shaping::of(const Scene& scene, const Thing& thing) {
     Shaping shaping{.bent = is_bent(thing),
                     .smeared = look.smear && thing.smear.drag != vec3{},
                     .smushed = look.smush && thing.smush.normal != vec3{},
-                    .pliant = thing.is_pliant && is_trodden(scene)};
+                    .pliant = thing.is_pliant && is_trodden(scene),
+                    .influence_sets = thing.skin ? thing.mesh->influences.size() : 0};
     const bool swells = look.belly && thing.belly.swell != 0 && thing.belly.reach > 0;
     shaping.belly = swells && !shaping.is_limber();
     return shaping;
@@ -57,9 +58,14 @@ void Shaping::add_keywords(ShaderVariant& variant) const {
     variant.add_if(smeared, "SMEARED");
     variant.add_if(smushed, "SMUSHED");
     variant.add_if(pliant, "PLIANT");
+    variant.add_if(influence_sets > 0, "SKINNED");
+    variant.add_if(influence_sets > 1, "EIGHT_JOINTS");
 }
 
 void Shaping::set(Gpu& gpu, Program& program, const Scene& scene, const Thing& thing) const {
+    if (influence_sets > 0) {
+        gpu.set_joints(*thing.skin);
+    }
     if (belly) {
         program.set("belly_swell", thing.belly.swell);
         program.set("belly_centre", thing.belly.centre);
@@ -88,7 +94,7 @@ void Shaping::set(Gpu& gpu, Program& program, const Scene& scene, const Thing& t
 }
 
 Bounds bounds_in_world(const Thing& thing) {
-    Bounds bounds = thing.mesh->bounds;
+    Bounds bounds = thing.skin ? thing.skin->bounds : thing.mesh->bounds;
     const Belly& belly = thing.belly;
     if (is_bent(thing)) {
         bounds = bounds_of_bent(bounds, *thing.bend);
@@ -105,25 +111,6 @@ Bounds bounds_in_world(const Thing& thing) {
     bounds.low += glm::min(thing.smear.drag, 0.0f);
     bounds.high += glm::max(thing.smear.drag, 0.0f);
     return bounds;
-}
-
-HullPrograms::HullPrograms(Gpu& gpu, const Scene& scene, std::vector<std::string> keywords,
-                           Preparation prepare)
-    : gpu_(gpu), scene_(scene), keywords_(std::move(keywords)), prepare_(std::move(prepare)) {}
-
-Program& HullPrograms::use_for(const Thing& thing) {
-    const Shaping shaping = Shaping::of(scene_, thing);
-    if (in_use_ == nullptr || shaping != shaping_) {
-        ShaderVariant variant{.name = "hull", .keywords = keywords_};
-        shaping.add_keywords(variant);
-        in_use_ = &gpu_.use(variant);
-        shaping_ = shaping;
-        if (prepare_) {
-            prepare_(*in_use_);
-        }
-    }
-    shaping.set(gpu_, *in_use_, scene_, thing);
-    return *in_use_;
 }
 
 } // namespace benday

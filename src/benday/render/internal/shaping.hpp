@@ -2,8 +2,6 @@
 
 #include "benday/render/internal/gpu.hpp"
 
-#include <functional>
-
 namespace benday {
 
 /// What the vertex shaders do to a thing's mesh, in every pass.
@@ -21,6 +19,7 @@ struct Shaping {
     bool smeared = false;
     bool smushed = false;
     bool pliant = false;
+    std::size_t influence_sets = 0; ///< Above 0 for a thing with a skin.
 };
 
 /// For shaders built on trodden.glsl.
@@ -29,26 +28,5 @@ void set_trodden(Gpu& gpu, Program& program, const Trodden& trodden);
 
 /// A box that holds a thing where it stands, however it is shaped.
 Bounds bounds_in_world(const Thing& thing);
-
-/// The hull program for each shaping. It changes between them only when it must.
-class HullPrograms {
-public:
-    /// Sets what is the same for every thing.
-    using Preparation = std::function<void(Program&)>;
-
-    HullPrograms(Gpu& gpu, const Scene& scene, std::vector<std::string> keywords = {},
-                 Preparation prepare = {});
-
-    /// The program that draws this thing, in use.
-    Program& use_for(const Thing& thing);
-
-private:
-    Gpu& gpu_;
-    const Scene& scene_;
-    std::vector<std::string> keywords_;
-    Preparation prepare_;
-    Program* in_use_ = nullptr;
-    Shaping shaping_;
-};
 
 } // namespace benday

@@ -1,3 +1,4 @@
+#include "benday/render/internal/hull_programs.hpp"
 #include "benday/render/internal/passes.hpp"
 #include "benday/render/internal/shaping.hpp"
 
@@ -15,7 +16,7 @@ void draw_silhouettes(Gpu& gpu, const Shot& shot, Cover cover) {
             Program& program = programs.use_for(thing);
             program.set("model_to_clip", shot.view_projection * thing.transform);
             program.set("colour", thing.silhouette);
-            gpu.draw_hull(thing.mesh, thing.transform);
+            draw_shape(gpu, thing);
         }
     }
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 namespace benday {
 namespace {
@@ -70,7 +71,15 @@ vec2 dot_origin(const Shot& shot, const Thing& thing) {
     const Bounds& bounds = thing.mesh->bounds;
     const vec3 middle = transform_point(thing.transform, (bounds.low + bounds.high) / 2.0f);
     const glm::vec4 clip = shot.view_projection * glm::vec4{middle, 1};
-    return glm::round(vec2{clip} / std::max(clip.w, shot.camera.nearest) * shot.area.size / 2.0f);
+    return glm::round(vec2{clip} / std::max(clip.w, shot.camera.near_plane()) * shot.area.size /
+                      2.0f);
+}
+
+void draw_coated(Gpu& gpu, const Shot& shot, Program& program, const Coating& coating,
+                 const Thing& thing) {
+    coating.set_own(gpu, program, *shot.scene, thing);
+    program.set("dot_origin", dot_origin(shot, thing));
+    draw_lit_thing(gpu, shot, program, thing);
 }
 
 void draw_batch(Gpu& gpu, const Shot& shot, const std::optional<ShadowMap>& shadows, Batch batch) {
@@ -79,9 +88,7 @@ void draw_batch(Gpu& gpu, const Shot& shot, const std::optional<ShadowMap>& shad
         Program& program = use_surface_program(
             gpu, shot, kind.is_clear_of_shadows ? std::nullopt : shadows, batch, coating);
         for (const Thing* thing : things) {
-            coating.set_own(gpu, program, *shot.scene, *thing);
-            program.set("dot_origin", dot_origin(shot, *thing));
-            draw_lit_thing(gpu, shot, program, *thing);
+            draw_coated(gpu, shot, program, coating, *thing);
         }
     }
 }
@@ -98,6 +105,20 @@ void draw_solids(Gpu& gpu, const Shot& shot, const std::optional<ShadowMap>& sha
 void draw_ground(Gpu& gpu, const Shot& shot, const std::optional<ShadowMap>& shadows) {
     apply(level_state(shot));
     draw_batch(gpu, shot, shadows, Batch::ground);
+}
+
+void draw_blended(Gpu& gpu, const Shot& shot, const std::optional<ShadowMap>& shadows) {
+    apply({.depth = Depth::test, .blend = Blend::premultiplied});
+    for (const Shot::Seen& seen : std::views::reverse(shot.seen)) {
+        const Batch batch = batch_of(*shot.look, *seen.thing);
+        if (is_blended(*seen.thing) && batch != Batch::see_through) {
+            Coating coating = Coating::of(*shot.scene, *seen.thing);
+            coating.cut_out = false;
+            coating.blended = true;
+            Program& program = use_surface_program(gpu, shot, shadows, batch, coating);
+            draw_coated(gpu, shot, program, coating, *seen.thing);
+        }
+    }
 }
 
 } // namespace benday

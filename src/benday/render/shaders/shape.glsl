@@ -1,7 +1,8 @@
-// Moves a mesh's vertices, within its own space: a belly, a bend along a chain, a smear, a plant
-// that is trodden on, and a smush against glass.
+// Moves a mesh's vertices, within its own space: a skin, a belly, a bend along a chain, a smear, a
+// plant that is trodden on, and a smush against glass.
 
 #include "belly.glsl"
+#include "skin.glsl"
 
 #ifdef BENT
 uniform mat4 joints[8];
@@ -81,7 +82,7 @@ vec3 trodden(vec3 point) {
 #endif
 
 vec3 unhindered(vec3 point) {
-    return trodden(smeared(bent(swollen(point))));
+    return trodden(smeared(bent(swollen(skinned(point)))));
 }
 
 #ifdef SMUSHED

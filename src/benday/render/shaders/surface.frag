@@ -1,5 +1,6 @@
 #pragma keywords GROUND SHADOWS LAMP SNOW MAPS DUSK
 
+#include "cut_out.glsl"
 #include "light.glsl"
 #include "paint.glsl"
 
@@ -33,10 +34,10 @@ in vec2 chart_place;
 #include "baked.glsl"
 #endif
 
-#ifdef TEXTURED
-uniform sampler2D own_texture;
-uniform float cutoff;
-in vec2 texture_place;
+#ifdef GLOWING
+uniform sampler2D glow_map;
+uniform vec3 glow_colour;
+in vec2 glow_place;
 #endif
 
 #ifdef PLUGGED
@@ -50,14 +51,10 @@ void main() {
     float steepening = 0.0;
     float clearness = 1.0;
 
+    vec4 texel = own_texel();
+    float alpha = alpha_kept(texel);
 #ifdef TEXTURED
-    vec4 texel = texture(own_texture, texture_place);
     paint = painted(paint * texel.rgb);
-#ifdef CUT_OUT
-    if (texel.a < cutoff) {
-        discard;
-    }
-#endif
 #endif
 
 #ifdef PLUGGED
@@ -98,5 +95,16 @@ void main() {
     pixel = drafted(paint, sun, clearness);
 #else
     pixel = vec4(printed(paint, sun, clearness), 1.0);
+#endif
+
+#ifdef GLOWING
+    // Light adds up roughly as the squares of these colours do. What glows is not in shade.
+    vec3 glow = glow_colour * texture(glow_map, glow_place).rgb;
+    pixel.rgb = min(sqrt(pixel.rgb * pixel.rgb + glow * glow), 1.0);
+    pixel.a = max(pixel.a, min(max(glow.r, max(glow.g, glow.b)), 1.0));
+#endif
+
+#ifdef BLENDED
+    pixel = vec4(pixel.rgb * alpha, alpha);
 #endif
 }

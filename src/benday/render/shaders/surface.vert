@@ -1,5 +1,6 @@
 #pragma keywords GROUND SHADOWS LAMP SNOW MAPS DUSK BELLY
 
+#include "cut_out_vertex.glsl"
 #include "paint.glsl"
 #include "shape.glsl"
 
@@ -42,9 +43,9 @@ layout(location = 3) in vec2 uv;
 out vec2 chart_place;
 #endif
 
-#ifdef TEXTURED
-layout(location = 4) in vec2 texture_uv;
-out vec2 texture_place;
+#ifdef GLOWING
+layout(location = 5) in vec2 glow_uv;
+out vec2 glow_place;
 #endif
 
 #ifdef MAPS
@@ -70,7 +71,9 @@ void settle_snow(float height, vec3 facing) {
 
 void main() {
     vec4 world = model * vec4(shaped(position), 1.0);
-    vec3 facing = normalize(normal_matrix * bent_direction(position, swollen_normal(position, normal)));
+    vec3 posed = skinned(position);
+    vec3 swelling = swollen_normal(posed, skinned_direction(normal));
+    vec3 facing = normalize(normal_matrix * bent_direction(posed, swelling));
     float sun = mix(dot(facing, toward_sun), 1.0, glow);
     paint_and_sun = vec4(painted(colour.rgb), sun);
     dot_scale = vec2(cells_per_pixel, 1.0 / cells_per_pixel);
@@ -105,9 +108,13 @@ void main() {
     chart_place = uv;
 #endif
 
+    pass_on_texture(colour.a);
 #ifdef TEXTURED
-    texture_place = texture_uv;
     paint_and_sun.rgb = colour.rgb;
+#endif
+
+#ifdef GLOWING
+    glow_place = glow_uv;
 #endif
 
 #ifdef MAPS

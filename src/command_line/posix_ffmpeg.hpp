@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-namespace oddjobs::film {
+namespace command_line {
 
 /// A running ffmpeg that reads from us. It is started directly, so no word meets a shell.
 class Ffmpeg {
@@ -29,4 +29,4 @@ private:
     std::FILE* input_ = nullptr;
 };
 
-} // namespace oddjobs::film
+} // namespace command_line

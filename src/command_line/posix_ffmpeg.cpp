@@ -1,4 +1,4 @@
-#include "oddjobs/film/posix_ffmpeg.hpp"
+#include "command_line/posix_ffmpeg.hpp"
 
 #include "benday/core/error.hpp"
 #include "benday/core/files.hpp"
@@ -15,7 +15,7 @@
 #include <cstring>
 #include <utility>
 
-namespace oddjobs::film {
+namespace command_line {
 
 Ffmpeg::Ffmpeg(std::vector<std::string> words, std::filesystem::path log) : log_(std::move(log)) {
     words.insert(words.begin(), {"ffmpeg", "-loglevel", "error", "-y"});
@@ -41,9 +41,9 @@ Ffmpeg::Ffmpeg(std::vector<std::string> words, std::filesystem::path log) : log_
     close(ends[0]);
     if (failure != 0) {
         close(ends[1]);
-        throw benday::Error(fmt::format("ffmpeg cannot be started ({}). Install it, or end the "
-                                        "name in .png for numbered pictures",
-                                        std::strerror(failure)));
+        throw benday::Error(
+            fmt::format("ffmpeg cannot be started ({}). Install it, or end the name in .png",
+                        std::strerror(failure)));
     }
     // If it dies, writing should fail, and not end this program too.
     std::signal(SIGPIPE, SIG_IGN);
@@ -78,4 +78,4 @@ bool Ffmpeg::wait() {
     return waitpid(process_, &status, 0) == process_ && status == 0;
 }
 
-} // namespace oddjobs::film
+} // namespace command_line

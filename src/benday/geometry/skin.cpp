@@ -1,0 +1,47 @@
+#include "benday/geometry/skin.hpp"
+
+#include <cassert>
+
+namespace benday {
+namespace {
+
+/// A direction keeps its length, since that of a hull's push is its mitre.
+vec3 pulled_direction(const mat4& pull, vec3 direction) {
+    const vec3 pulled = glm::mat3{pull} * direction;
+    const float length = glm::length(pulled);
+    return length > 0 ? pulled * (glm::length(direction) / length) : direction;
+}
+
+} // namespace
+
+mat4 pull_on(const Mesh& mesh, std::size_t vertex, std::span<const mat4> joints) {
+    mat4 pull{0};
+    for (const std::vector<Influence>& set : mesh.influences) {
+        const Influence& influence = set[vertex];
+        for (std::size_t slot = 0; slot < influence.joints.size(); ++slot) {
+            assert(influence.joints[slot] < joints.size());
+            pull += joints[influence.joints[slot]] * influence.weights[slot];
+        }
+    }
+    return pull;
+}
+
+Mesh skinned(Mesh mesh, std::span<const mat4> joints) {
+    assert(!mesh.influences.empty());
+    mesh.bounds = {};
+    for (std::size_t index = 0; index < mesh.vertices.size(); ++index) {
+        const mat4 pull = pull_on(mesh, index, joints);
+        Vertex& vertex = mesh.vertices[index];
+        vertex.position = transform_point(pull, vertex.position);
+        vertex.normal = pulled_direction(pull, vertex.normal);
+        mesh.bounds.take_in(vertex.position);
+        if (!mesh.hull.vertices.empty()) {
+            HullVertex& outer = mesh.hull.vertices[index];
+            outer = {vertex.position, pulled_direction(pull, outer.push)};
+        }
+    }
+    mesh.influences.clear();
+    return mesh;
+}
+
+} // namespace benday
