@@ -1,12 +1,16 @@
 #include "benday/physics/rigids.hpp"
 
 #include "benday/geometry/mesh_builder.hpp"
+#include "benday/physics/internal/shape_triangles.hpp"
 #include "benday/physics/internal/to_bullet.hpp"
 
 #include <LinearMath/btConvexHullComputer.h>
 #include <btBulletDynamicsCommon.h>
 
+#include <algorithm>
+#include <cassert>
 #include <cmath>
+#include <map>
 #include <numbers>
 
 namespace benday {
@@ -18,6 +22,9 @@ btTransform to_transform(const Stance& stance) {
 }
 
 std::unique_ptr<btCollisionShape> shape_of(const Rigids::Solid& solid) {
+    if (solid.corners.empty() && solid.height > 2 * solid.radius) {
+        return std::make_unique<btCapsuleShape>(solid.radius, solid.height - 2 * solid.radius);
+    }
     if (solid.corners.empty()) {
         return std::make_unique<btSphereShape>(solid.radius);
     }
@@ -62,6 +69,40 @@ void outline_ball(Lines& lines, float radius, const btTransform& transform) {
         }
     }
 }
+
+/// A ball at each end, and four lines between them.
+void outline_capsule(Lines& lines, const btCapsuleShape& shape, const btTransform& transform) {
+    const float half = shape.getHalfHeight();
+    for (const float end : {-half, half}) {
+        outline_ball(lines, shape.getRadius(),
+                     transform * btTransform(btMatrix3x3::getIdentity(), {0, end, 0}));
+    }
+    for (const vec2 side : circle_points({}, shape.getRadius(), 4)) {
+        lines.emplace_back(from_bullet(transform(to_bullet(raised(side, -half)))),
+                           from_bullet(transform(to_bullet(raised(side, half)))));
+    }
+}
+
+struct BodyCollector : btBroadphaseAabbCallback {
+    bool process(const btBroadphaseProxy* proxy) override {
+        found.push_back(
+            static_cast<const btCollisionObject*>(proxy->m_clientObject)->getUserIndex());
+        return true;
+    }
+
+    std::vector<Rigids::Body> found;
+};
+
+struct OverlapTest : btCollisionWorld::ContactResultCallback {
+    btScalar addSingleResult(btManifoldPoint& point, const btCollisionObjectWrapper* /*one*/,
+                             int /*part*/, int /*index*/, const btCollisionObjectWrapper* /*other*/,
+                             int /*other_part*/, int /*other_index*/) override {
+        overlaps = overlaps || point.getDistance() < 0;
+        return 0;
+    }
+
+    bool overlaps = false;
+};
 
 /// Bullet's own pools are for thousands of bodies, and take megabytes.
 btDefaultCollisionConstructionInfo small_pools() {
@@ -110,18 +151,50 @@ struct Rigids::Parts {
         }
     }
 
-    void list_touches();
+    /// A body, and all that goes when it does.
+    struct Record {
+        MeshRef mesh;
+        std::unique_ptr<btTriangleIndexVertexArray> terrain;
+        std::unique_ptr<btCollisionShape> shape;
+        std::unique_ptr<btRigidBody> rigid;
+        Kinds kind = 0;
+        Kinds meets = 0;
+        bool is_trigger = false;
+        std::vector<Body> posts;                  ///< That its hinges hang from.
+        std::vector<Body> triggers;               ///< That the last step left it in.
+        std::vector<collision::Triangle> surface; ///< Made when a character first comes near.
 
-    std::unique_ptr<btCollisionShape> shape_of_terrain(const MeshRef& mesh) {
-        auto& [kept, triangles] =
-            terrains.emplace_back(mesh, std::make_unique<btTriangleIndexVertexArray>());
-        triangles->addIndexedMesh(to_bullet(*kept));
-        return std::make_unique<btBvhTriangleMeshShape>(triangles.get(), true);
+        void set_shape(const Solid& solid) {
+            if (!solid.terrain) {
+                shape = shape_of(solid);
+                return;
+            }
+            mesh = solid.terrain;
+            terrain = std::make_unique<btTriangleIndexVertexArray>();
+            terrain->addIndexedMesh(to_bullet(*mesh));
+            shape = std::make_unique<btBvhTriangleMeshShape>(terrain.get(), true);
+        }
+    };
+
+    Record& record(Body body) {
+        assert(bodies.contains(body));
+        return bodies.at(body);
     }
 
-    std::vector<std::pair<MeshRef, std::unique_ptr<btTriangleIndexVertexArray>>> terrains;
-    std::vector<std::unique_ptr<btCollisionShape>> shapes;
-    std::vector<std::unique_ptr<btRigidBody>> bodies;
+    btRigidBody& rigid(Body body) {
+        return *record(body).rigid;
+    }
+
+    /// The others near a box that a body meets, by rising number.
+    std::vector<Body> neighbours(Body body, const btVector3& low, const btVector3& high);
+    std::vector<Body> triggers_around(Body body);
+    void erase(Body body);
+    void list_touches();
+    void list_entered();
+
+    std::map<Body, Record> bodies;
+    Body next_body = 0;
+    int trigger_count = 0;
     std::vector<std::unique_ptr<btTypedConstraint>> joints;
     btDefaultCollisionConfiguration configuration{small_pools()};
     btCollisionDispatcher dispatcher{&configuration};
@@ -129,7 +202,71 @@ struct Rigids::Parts {
     btSequentialImpulseConstraintSolver solver;
     btDiscreteDynamicsWorld world{&dispatcher, &broadphase, &solver, &configuration};
     std::vector<Touch> touches;
+    std::vector<Overlap> entered;
 };
+
+std::vector<Rigids::Body> Rigids::Parts::neighbours(Body body, const btVector3& low,
+                                                    const btVector3& high) {
+    BodyCollector collector;
+    broadphase.aabbTest(low, high, collector);
+    const Record& own = record(body);
+    std::erase_if(collector.found, [&](Body number) {
+        const Record& other = record(number);
+        return number == body || (own.kind & other.meets) == 0 || (other.kind & own.meets) == 0;
+    });
+    std::ranges::sort(collector.found);
+    return std::move(collector.found);
+}
+
+std::vector<Rigids::Body> Rigids::Parts::triggers_around(Body body) {
+    btVector3 low;
+    btVector3 high;
+    rigid(body).getAabb(low, high);
+    std::vector<Body> triggers = neighbours(body, low, high);
+    std::erase_if(triggers, [&](Body other) {
+        OverlapTest test;
+        if (record(other).is_trigger) {
+            world.contactPairTest(&rigid(body), &rigid(other), test);
+        }
+        return !test.overlaps;
+    });
+    return triggers;
+}
+
+void Rigids::Parts::erase(Body body) {
+    btRigidBody& leaving = rigid(body);
+    const auto holds_it = [&](const std::unique_ptr<btTypedConstraint>& joint) {
+        return &joint->getRigidBodyA() == &leaving || &joint->getRigidBodyB() == &leaving;
+    };
+    for (const std::unique_ptr<btTypedConstraint>& joint : joints) {
+        if (holds_it(joint)) {
+            world.removeConstraint(joint.get());
+        }
+    }
+    std::erase_if(joints, holds_it);
+    world.removeRigidBody(&leaving);
+    trigger_count -= record(body).is_trigger ? 1 : 0;
+    bodies.erase(body);
+}
+
+void Rigids::Parts::list_entered() {
+    entered.clear();
+    if (trigger_count == 0) {
+        return;
+    }
+    for (auto& [body, each] : bodies) {
+        if (each.is_trigger || each.rigid->isStaticObject()) {
+            continue;
+        }
+        std::vector<Body> now = triggers_around(body);
+        for (const Body trigger : now) {
+            if (!std::ranges::binary_search(each.triggers, trigger)) {
+                entered.push_back({.trigger = trigger, .body = body});
+            }
+        }
+        each.triggers = std::move(now);
+    }
+}
 
 void Rigids::Parts::list_touches() {
     constexpr float touching = 0.02f;
@@ -154,9 +291,16 @@ Rigids::Rigids() : parts_(std::make_unique<Parts>()) {}
 Rigids::~Rigids() = default;
 
 Rigids::Body Rigids::add(const Solid& solid) {
-    parts_->shapes.push_back(solid.terrain ? parts_->shape_of_terrain(solid.terrain)
-                                           : shape_of(solid));
-    btCollisionShape& shape = *parts_->shapes.back();
+    assert(!solid.terrain || (!solid.terrain->indices.empty() && !solid.is_trigger));
+    const Body number = parts_->next_body++;
+    Parts::Record& record = parts_->bodies[number];
+    record.set_shape(solid);
+    record.kind = solid.kind;
+    record.meets = solid.meets;
+    record.is_trigger = solid.is_trigger;
+    parts_->trigger_count += solid.is_trigger ? 1 : 0;
+
+    btCollisionShape& shape = *record.shape;
     btVector3 inertia{0, 0, 0};
     if (solid.mass > 0 && solid.rolls) {
         shape.calculateLocalInertia(solid.mass * solid.inertia, inertia);
@@ -168,8 +312,8 @@ Rigids::Body Rigids::add(const Solid& solid) {
     info.m_linearDamping = solid.drag;
     info.m_angularDamping = solid.spin_drag;
 
-    const auto number = static_cast<Body>(parts_->bodies.size());
-    btRigidBody& body = *parts_->bodies.emplace_back(std::make_unique<btRigidBody>(info));
+    record.rigid = std::make_unique<btRigidBody>(info);
+    btRigidBody& body = *record.rigid;
     body.setUserIndex(number);
     if (solid.is_steered) {
         body.setCollisionFlags(btCollisionObject::CF_KINEMATIC_OBJECT);
@@ -177,20 +321,32 @@ Rigids::Body Rigids::add(const Solid& solid) {
     if (solid.is_steered || solid.mass > 0) {
         body.setActivationState(DISABLE_DEACTIVATION);
     }
-    parts_->world.addRigidBody(&body, solid.kind, solid.meets);
+    parts_->world.addRigidBody(&body, solid.kind, solid.is_trigger ? 0 : solid.meets);
     body.setGravity({0, -solid.gravity, 0});
     return number;
+}
+
+void Rigids::remove(Body body) {
+    const std::vector<Body> posts = parts_->record(body).posts;
+    parts_->erase(body);
+    for (const Body post : posts) {
+        parts_->erase(post);
+    }
+}
+
+bool Rigids::contains(Body body) const {
+    return parts_->bodies.contains(body);
 }
 
 void Rigids::hinge(Body body, vec3 pivot, vec3 axis, vec2 limits) {
     // With one body alone, Bullet uses a fixed one that all threads share.
     const Stance now = stance(body);
     const Body post = add({.stance = now, .meets = 0});
+    parts_->record(body).posts.push_back(post);
     const btVector3 local_pivot = to_bullet(now.to_local(pivot));
     const btVector3 local_axis = to_bullet(glm::conjugate(now.turn) * axis);
-    auto joint =
-        std::make_unique<btHingeConstraint>(*parts_->bodies.at(body), *parts_->bodies.at(post),
-                                            local_pivot, local_pivot, local_axis, local_axis);
+    auto joint = std::make_unique<btHingeConstraint>(
+        parts_->rigid(body), parts_->rigid(post), local_pivot, local_pivot, local_axis, local_axis);
     joint->setLimit(limits.x, limits.y);
     parts_->world.addConstraint(joint.get());
     parts_->joints.push_back(std::move(joint));
@@ -202,8 +358,8 @@ void Rigids::join(Body one, Body other, vec3 pivot, float bend) {
     const auto frame_in = [&](Body body) {
         return to_transform({stance(body).to_local(pivot), {half_root, 0, 0, half_root}});
     };
-    auto joint = std::make_unique<btConeTwistConstraint>(
-        *parts_->bodies.at(one), *parts_->bodies.at(other), frame_in(one), frame_in(other));
+    auto joint = std::make_unique<btConeTwistConstraint>(parts_->rigid(one), parts_->rigid(other),
+                                                         frame_in(one), frame_in(other));
     constexpr float free_to_twist = -1;
     joint->setLimit(bend, bend, free_to_twist);
     parts_->world.addConstraint(joint.get(), true);
@@ -213,10 +369,19 @@ void Rigids::join(Body one, Body other, vec3 pivot, float bend) {
 void Rigids::step(float seconds) {
     parts_->world.stepSimulation(seconds, 0);
     parts_->list_touches();
+    parts_->list_entered();
 }
 
 std::span<const Rigids::Touch> Rigids::touches() const {
     return parts_->touches;
+}
+
+std::vector<Rigids::Body> Rigids::triggers_around(Body body) const {
+    return parts_->triggers_around(body);
+}
+
+std::span<const Rigids::Overlap> Rigids::entered() const {
+    return parts_->entered;
 }
 
 std::optional<Rigids::Hit> Rigids::cast(vec3 from, vec3 to, Kinds kinds) const {
@@ -234,48 +399,71 @@ std::optional<Rigids::Hit> Rigids::cast(vec3 from, vec3 to, Kinds kinds) const {
 
 Lines Rigids::wireframe() const {
     Lines lines;
-    for (const std::unique_ptr<btRigidBody>& body : parts_->bodies) {
+    for (const auto& [number, record] : parts_->bodies) {
+        const btRigidBody* body = record.rigid.get();
         const btCollisionShape* shape = body->getCollisionShape();
         if (const auto* hull = dynamic_cast<const btConvexHullShape*>(shape)) {
             outline_hull(lines, *hull, body->getWorldTransform());
         } else if (const auto* ball = dynamic_cast<const btSphereShape*>(shape)) {
             outline_ball(lines, ball->getRadius(), body->getWorldTransform());
+        } else if (const auto* capsule = dynamic_cast<const btCapsuleShape*>(shape)) {
+            outline_capsule(lines, *capsule, body->getWorldTransform());
         }
     }
     return lines;
 }
 
 Stance Rigids::stance(Body body) const {
-    const btTransform& transform = parts_->bodies.at(body)->getWorldTransform();
+    const btTransform& transform = parts_->rigid(body).getWorldTransform();
     const btQuaternion turn = transform.getRotation();
     return {from_bullet(transform.getOrigin()), {turn.w(), turn.x(), turn.y(), turn.z()}};
 }
 
 vec3 Rigids::velocity(Body body) const {
-    return from_bullet(parts_->bodies.at(body)->getLinearVelocity());
+    return from_bullet(parts_->rigid(body).getLinearVelocity());
 }
 
 vec3 Rigids::spin(Body body) const {
-    return from_bullet(parts_->bodies.at(body)->getAngularVelocity());
+    return from_bullet(parts_->rigid(body).getAngularVelocity());
 }
 
 void Rigids::put(Body body, const Stance& stance) {
-    btRigidBody& rigid = *parts_->bodies.at(body);
+    btRigidBody& rigid = parts_->rigid(body);
     rigid.setCenterOfMassTransform(to_transform(stance));
     rigid.setInterpolationWorldTransform(to_transform(stance));
     parts_->world.updateSingleAabb(&rigid);
 }
 
 void Rigids::set_velocity(Body body, vec3 velocity) {
-    parts_->bodies.at(body)->setLinearVelocity(to_bullet(velocity));
+    parts_->rigid(body).setLinearVelocity(to_bullet(velocity));
 }
 
 void Rigids::set_spin(Body body, vec3 spin) {
-    parts_->bodies.at(body)->setAngularVelocity(to_bullet(spin));
+    parts_->rigid(body).setAngularVelocity(to_bullet(spin));
 }
 
 void Rigids::steer(Body body, const Stance& stance) {
-    parts_->bodies.at(body)->setWorldTransform(to_transform(stance));
+    parts_->rigid(body).setWorldTransform(to_transform(stance));
+}
+
+std::vector<collision::Triangle> Rigids::triangles_near(Body body, const Bounds& bounds) {
+    std::vector<collision::Triangle> triangles;
+    for (const Body other :
+         parts_->neighbours(body, to_bullet(bounds.low), to_bullet(bounds.high))) {
+        Parts::Record& record = parts_->record(other);
+        if (record.is_trigger) {
+            continue;
+        }
+        if (record.surface.empty()) {
+            record.surface = collision::convex_triangles(*record.shape);
+        }
+        collision::add_triangles(triangles, *record.rigid, record.surface, bounds);
+    }
+    return triangles;
+}
+
+bool Rigids::is_steered(Body body) const {
+    return parts_->rigid(body).isKinematicObject();
 }
 
 } // namespace benday

@@ -12,6 +12,10 @@
 
 namespace benday {
 
+namespace collision {
+struct Triangle;
+}
+
 /// Where a body is, and how it is turned.
 struct Stance {
     vec3 at{};
@@ -30,7 +34,7 @@ glm::quat turn_toward(vec2 direction);
 /// Solid bodies in space, which wraps Bullet. The same calls give the same motion on one build.
 class Rigids {
 public:
-    /// Bodies count from 0, in the order of adding.
+    /// Bodies count from 0, in the order of adding. A number is never given out again.
     using Body = int;
 
     /// Bits. Two bodies meet only if each is of a kind that the other meets.
@@ -51,7 +55,9 @@ public:
         float gravity = 0;   ///< Metres a second, each second.
         Kinds kind = 1;
         Kinds meets = -1;
-        MeshRef terrain; ///< If set, these triangles are its shape, and it has no mass.
+        MeshRef terrain;  ///< If set, these triangles are its shape, and it has no mass.
+        float height = 0; ///< If over twice the radius, the ball is a capsule so tall along its y.
+        bool is_trigger = false; ///< It blocks no body and no ray. It cannot be terrain.
     };
 
     struct Touch {
@@ -67,10 +73,22 @@ public:
         vec3 normal{};
     };
 
+    struct Overlap {
+        Body trigger = 0;
+        Body body = 0;
+
+        bool operator==(const Overlap&) const = default;
+    };
+
     Rigids();
     ~Rigids();
 
     Body add(const Solid& solid);
+
+    /// Its joints go with it. No call but `contains` may be given its number again. The lists of
+    /// the last step stay as they are, so bodies may be removed while one is read.
+    void remove(Body body);
+    bool contains(Body body) const;
 
     /// Hangs a body from the world. It swings between two angles, in radians, from where it is.
     void hinge(Body body, vec3 pivot, vec3 axis, vec2 limits);
@@ -82,6 +100,12 @@ public:
 
     /// Of the last step, one for each pair of bodies.
     std::span<const Touch> touches() const;
+
+    /// The triggers that a body is in now, by rising number. They follow `kind` and `meets`.
+    std::vector<Body> triggers_around(Body body) const;
+
+    /// The bodies, steered or with mass, that the last step found newly in a trigger.
+    std::span<const Overlap> entered() const;
 
     std::optional<Hit> cast(vec3 from, vec3 to, Kinds kinds) const;
 
@@ -100,6 +124,12 @@ public:
     void steer(Body body, const Stance& stance);
 
 private:
+    friend class Character;
+
+    /// The surfaces near `bounds` of all that blocks a body.
+    std::vector<collision::Triangle> triangles_near(Body body, const Bounds& bounds);
+    bool is_steered(Body body) const;
+
     struct Parts;
     std::unique_ptr<Parts> parts_;
 };
