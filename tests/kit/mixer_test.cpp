@@ -1,9 +1,9 @@
 #include "benday/platform/speaker.hpp"
+#include "kit/sound_device.hpp"
 #include "support/listening.hpp"
 #include "support/support.hpp"
 
 #include <cstdlib>
-#include <fstream>
 #include <limits>
 #include <thread>
 
@@ -130,37 +130,6 @@ TEST(Mixer, TurnsDownWhatIsTooLoudInsteadOfCuttingItOff) {
     const Samples samples = next_of(mixer, 1);
     EXPECT_GT(strength_at(samples, 100), 0.9);
     EXPECT_LT(strength_at(samples, 300), 0.02);
-}
-
-/// Sets an environment variable for as long as it lasts.
-class Variable {
-public:
-    Variable(const char* name, const std::string& value) : name_(name) {
-        if (const char* earlier = std::getenv(name)) {
-            earlier_ = earlier;
-        }
-        setenv(name, value.c_str(), 1);
-    }
-
-    ~Variable() {
-        if (earlier_) {
-            setenv(name_, earlier_->c_str(), 1);
-        } else {
-            unsetenv(name_);
-        }
-    }
-
-private:
-    const char* name_;
-    std::optional<std::string> earlier_;
-};
-
-Samples samples_in(const std::filesystem::path& file) {
-    Samples samples(std::filesystem::file_size(file) / sizeof(Stereo));
-    std::ifstream(file, std::ios::binary)
-        .read(reinterpret_cast<char*>(samples.data()),
-              static_cast<std::streamsize>(samples.size() * sizeof(Stereo)));
-    return samples;
 }
 
 /// Plays through SDL's driver that writes to a file, until the file has sound in it.

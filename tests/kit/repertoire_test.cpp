@@ -108,7 +108,7 @@ TEST(Recipe, FaultsNameTheFileTheLineAndTheCause) {
     for (const auto& fault : faults) {
         EXPECT_THAT(error_of([&] { repertoire_of(fault.first); }), HasSubstr(fault.second));
     }
-    EXPECT_THAT(error_of([] { Repertoire("nowhere"); }), HasSubstr("nowhere/effects.toml: cannot"));
+    EXPECT_THAT(error_of([] { Repertoire("nowhere"); }), HasSubstr("nowhere: cannot be listed"));
 }
 
 TEST(Score, WritesOutTiesRestsChordsAndRepeats) {

@@ -1,14 +1,22 @@
 #include "benday/platform/speaker.hpp"
 
+#include "benday/core/error.hpp"
+#include "benday/core/text.hpp"
 #include "benday/sound/mixer.hpp"
 #include "benday/sound/repertoire.hpp"
 
 #include <SDL.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <chrono>
+#include <cstdio>
+#include <functional>
 #include <future>
+#include <map>
 #include <mutex>
+#include <optional>
+#include <set>
 #include <utility>
 
 namespace benday {
@@ -69,12 +77,61 @@ bool is_done(const std::future<void>& work) {
     return work.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
 }
 
+/// Reports each name that a folder lacks, once.
+class NameChecker {
+public:
+    NameChecker(const Repertoire& repertoire, const std::filesystem::path& folder)
+        : effects_(repertoire.effects()), tunes_(repertoire.tunes()), folder_(folder.string()) {}
+
+    void check(const Soundscape& soundscape) {
+        for (const Sound& cue : soundscape.cues) {
+            check("cue", cue.name, effects_);
+        }
+        for (const Sound& hum : soundscape.hums) {
+            check("hum", hum.name, effects_);
+        }
+        check("music", soundscape.music, tunes_);
+    }
+
+private:
+    void check(std::string_view kind, const std::string& name,
+               const std::vector<std::string>& known) {
+        if (name.empty() || std::ranges::binary_search(known, name) ||
+            !reported_.insert(name).second) {
+            return;
+        }
+        const std::string message =
+            fmt::format("{}: there is no {} {}; a sound file's name, less its .wav or .ogg, must "
+                        "match it in letter case too\n",
+                        folder_, kind, excerpt(name));
+        std::fputs(message.c_str(), stderr);
+    }
+
+    std::vector<std::string> effects_;
+    std::vector<std::string> tunes_;
+    std::string folder_;
+    std::set<std::string> reported_;
+};
+
+/// A file that was spoilt after the start is reported, and silent.
+Clip clip_or_silence(const std::function<Clip()>& make) {
+    try {
+        return make();
+    } catch (const Error& problem) {
+        std::fprintf(stderr, "%s\n", problem.what());
+        return Clip({});
+    }
+}
+
 } // namespace
 
 class Speaker::Output {
 public:
     explicit Output(const std::filesystem::path& folder)
-        : repertoire_(folder), unmade_tunes_(repertoire_.tunes()) {
+        : repertoire_(folder), names_(repertoire_, folder), unmade_tunes_(repertoire_.tunes()) {
+        for (const std::string& name : repertoire_.effects()) {
+            unmade_effects_[name] = {};
+        }
         open_device();
     }
 
@@ -83,6 +140,7 @@ public:
     }
 
     void play(const Soundscape& soundscape) {
+        names_.check(soundscape);
         if (!has_device() && is_worth_another_try()) {
             open_device();
         }
@@ -94,9 +152,15 @@ public:
             made_tunes_.push_back(soundscape.music);
         } else if (std::erase(unmade_tunes_, soundscape.music) > 0) {
             make_room_for_tune();
-            std::erase_if(work_, is_done);
-            work_.push_back(
-                std::async(std::launch::async, &Output::make_tune, this, soundscape.music));
+            start_work([this, name = soundscape.music] { make_tune(name); });
+        }
+        for (const Sound& cue : soundscape.cues) {
+            if (UnmadeEffect* effect = hurry(cue.name)) {
+                effect->waiting_cue = cue;
+            }
+        }
+        for (const Sound& hum : soundscape.hums) {
+            hurry(hum.name);
         }
         mixer_.play(soundscape);
     }
@@ -109,13 +173,23 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
+    struct UnmadeEffect {
+        bool is_begun = false;
+        std::optional<Sound> waiting_cue; ///< It starts as soon as the effect is made.
+    };
+
+    void start_work(std::function<void()> work) {
+        std::erase_if(work_, is_done);
+        work_.push_back(std::async(std::launch::async, std::move(work)));
+    }
+
     void open_device() {
         // The old one goes first, so that the driver starts afresh too.
         device_.reset();
         device_ = std::make_unique<SoundDevice>(fill, this);
         devices_seen_ = device_->count_all();
         if (device_->is_open() && !std::exchange(has_had_device_, true)) {
-            work_.push_back(std::async(std::launch::async, &Output::make_effects, this));
+            start_work([this] { make_short_effects(); });
         }
         // A try may be slow, and some drivers print each failure.
         constexpr std::chrono::seconds shortest_wait(1);
@@ -137,16 +211,45 @@ private:
         output.mixer_.mix({reinterpret_cast<Stereo*>(bytes), size / sizeof(Stereo)});
     }
 
-    void make_effects() {
-        for (const std::string& name : repertoire_.effects()) {
-            Clip clip = repertoire_.make_effect(name);
-            const std::scoped_lock lock(mutex_);
-            mixer_.add_effect(name, std::move(clip));
+    /// Begins an effect out of turn. Null if it is made already, or unknown. The lock must be held.
+    UnmadeEffect* hurry(const std::string& name) {
+        const auto found = unmade_effects_.find(name);
+        if (found == unmade_effects_.end()) {
+            return nullptr;
+        }
+        if (!std::exchange(found->second.is_begun, true)) {
+            start_work([this, name] { make_effect(name); });
+        }
+        return &found->second;
+    }
+
+    /// Whether it falls to the caller to make the effect.
+    bool claim(const std::string& name) {
+        const std::scoped_lock lock(mutex_);
+        const auto found = unmade_effects_.find(name);
+        return found != unmade_effects_.end() && !std::exchange(found->second.is_begun, true);
+    }
+
+    void make_short_effects() {
+        for (const std::string& name : repertoire_.short_effects()) {
+            if (claim(name)) {
+                make_effect(name);
+            }
         }
     }
 
+    void make_effect(const std::string& name) {
+        Clip clip = clip_or_silence([&] { return repertoire_.make_effect(name); });
+        const std::scoped_lock lock(mutex_);
+        mixer_.add_effect(name, std::move(clip));
+        if (const std::optional<Sound>& cue = unmade_effects_.at(name).waiting_cue) {
+            mixer_.start_cue(*cue);
+        }
+        unmade_effects_.erase(name);
+    }
+
     void make_tune(const std::string& name) {
-        Clip clip = repertoire_.make_tune(name);
+        Clip clip = clip_or_silence([&] { return repertoire_.make_tune(name); });
         const std::scoped_lock lock(mutex_);
         mixer_.add_tune(name, std::move(clip));
         made_tunes_.push_back(name);
@@ -163,12 +266,14 @@ private:
     }
 
     Repertoire repertoire_;
+    NameChecker names_;
     std::vector<std::string> unmade_tunes_;
     bool has_had_device_ = false;
     int devices_seen_ = 0;
     std::chrono::seconds wait_{0};
     Clock::time_point next_try_;
-    std::mutex mutex_;                    ///< Guards the next two.
+    std::mutex mutex_; ///< Guards the next three.
+    std::map<std::string, UnmadeEffect> unmade_effects_;
     std::vector<std::string> made_tunes_; ///< The last to be heard comes last.
     Mixer mixer_;
     // These come last, so that their threads end before what they use is destroyed.

@@ -24,6 +24,9 @@ public:
     /// Starts the cues, and fades hums and music in and out to match.
     void play(const Soundscape& soundscape);
 
+    /// Starts one cue, and leaves hums and music as they are.
+    void start_cue(const Sound& cue);
+
     /// Each is from 0 to 1, and squared, since the ear hears ratios.
     void set_volumes(float effects, float music);
 
@@ -52,7 +55,6 @@ private:
         bool is_wanted = false;
     };
 
-    void start_cue(const Sound& cue);
     void keep_hum(const Sound& hum);
     void keep_tune(const std::string& name);
     Stereo next_of_effects();
