@@ -19,7 +19,7 @@ struct App::Parts {
         : settings(std::move(given)), window({.title = settings.title,
                                               .size = settings.size,
                                               .offscreen = settings.shot.has_value()}),
-          renderer(suitable_quality()), canvas(settings.icons) {}
+          renderer(suitable_quality()), canvas(settings.icons, settings.font) {}
 
     void draw_frame(const std::function<void(const Frame&)>& draw, ivec2 size, float blend) {
         scene.clear();

@@ -20,9 +20,11 @@ public:
         /// If set, no window opens: `run` plays so many ticks, and writes its last frame here.
         std::optional<std::filesystem::path> shot;
         int shot_ticks = 240;
+
+        std::filesystem::path font; ///< A TrueType or OpenType file for all of the canvas's text.
     };
 
-    /// Throws `Error` if there is nothing to draw with.
+    /// Throws `Error` if there is nothing to draw with, or the font is missing or damaged.
     explicit App(Settings settings);
     ~App();
 

@@ -1,3 +1,3 @@
 add_module(benday ui
     PUBLIC benday::play benday::scene
-    PRIVATE PkgConfig::icu PkgConfig::pangocairo PkgConfig::rsvg)
+    PRIVATE PkgConfig::icu PkgConfig::pangocairo PkgConfig::pangoft2 PkgConfig::rsvg)

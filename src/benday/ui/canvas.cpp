@@ -6,6 +6,7 @@
 #include <glm/trigonometric.hpp>
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <unordered_map>
 #include <utility>
@@ -25,6 +26,20 @@ Hasher key_for(std::string_view kind, const Paper& paper) {
     return key;
 }
 
+/// Each pixel is the average of four.
+ImageRef halved(const Image& image) {
+    Image half{.size = (image.size + 1) / 2};
+    for (int y = 0; y < half.size.y; ++y) {
+        for (int x = 0; x < half.size.x; ++x) {
+            const ivec2 next = glm::min(2 * ivec2{x, y} + 1, image.size - 1);
+            half.pixels.push_back(mix(mix(image.at(2 * x, 2 * y), image.at(next.x, 2 * y), 0.5f),
+                                      mix(image.at(2 * x, next.y), image.at(next.x, next.y), 0.5f),
+                                      0.5f));
+        }
+    }
+    return std::make_shared<const Image>(std::move(half));
+}
+
 } // namespace
 
 /// What has been painted lately, by a hash of what it shows.
@@ -33,9 +48,11 @@ struct Canvas::Prints {
         Print print;
         int last_frame = 0;
         int frames_kept = 600;
+        ImageRef source; ///< Of a reduced picture, so that no other takes its address.
     };
 
-    explicit Prints(const std::filesystem::path& icon_folder) : painter(icon_folder) {}
+    Prints(const std::filesystem::path& icon_folder, const std::filesystem::path& font)
+        : painter(icon_folder, font) {}
 
     template <typename Paint>
     const Print& find(const Hasher& key, const Paint& paint) {
@@ -66,6 +83,22 @@ struct Canvas::Prints {
         return find(key, [&] { return painter.text(words, lettering); });
     }
 
+    /// Filtering reads two pixels each way, so a picture that shrinks by more would sparkle.
+    ImageRef reduced(const ImageRef& image, float pixels) {
+        const auto is_too_large = [&](const Image& each) {
+            return static_cast<float>(std::max(each.size.x, each.size.y)) >
+                   2 * std::max(pixels, 1.0f);
+        };
+        ImageRef result = image;
+        while (is_too_large(*result)) {
+            Hasher key;
+            key.add("half", std::uint64_t{reinterpret_cast<std::uintptr_t>(result.get())});
+            const Print& half = find(key, [&] { return Print{.image = halved(*result)}; });
+            kept.at(key.result()).source = std::exchange(result, half.image);
+        }
+        return result;
+    }
+
     Painter painter;
     std::unordered_map<std::uint64_t, Kept> kept;
     int frame = 0;
@@ -78,8 +111,8 @@ Canvas::Scope::~Scope() {
     canvas_.setting_ = outer_;
 }
 
-Canvas::Canvas(const std::filesystem::path& icon_folder)
-    : prints_(std::make_unique<Prints>(icon_folder)) {}
+Canvas::Canvas(const std::filesystem::path& icon_folder, const std::filesystem::path& font)
+    : prints_(std::make_unique<Prints>(icon_folder, font)) {}
 
 Canvas::~Canvas() = default;
 
@@ -201,6 +234,14 @@ void Canvas::fill(const Rect& rect, Colour colour) {
 
 void Canvas::picture(const ImageRef& image, const Rect& rect) {
     add(image, rect, false);
+}
+
+void Canvas::picture(const ImageRef& image, vec2 centre, float size) {
+    assert(image && !image->pixels.empty());
+    const vec2 pixels{image->size};
+    const Rect rect = centred(centre, pixels * (size / std::max(pixels.x, pixels.y)));
+    const vec2 shown = pixels_of(rect).size;
+    picture(prints_->reduced(image, std::max(shown.x, shown.y)), rect);
 }
 
 void Canvas::inset(Viewport viewport, const Rect& rect, bool is_lit) {

@@ -76,8 +76,11 @@ public:
         Setting outer_;
     };
 
-    /// Icons are the files NAME.svg in `icon_folder`.
-    explicit Canvas(const std::filesystem::path& icon_folder);
+    /// Icons are the files NAME.svg in `icon_folder`. `font` is a TrueType or OpenType file for all
+    /// of this canvas's text, and the usual fonts fill in letters that it lacks. Throws `Error` if
+    /// that file is missing or damaged.
+    explicit Canvas(const std::filesystem::path& icon_folder,
+                    const std::filesystem::path& font = {});
     ~Canvas();
 
     /// Starts a frame. The scene must last until the next call.
@@ -120,8 +123,12 @@ public:
     /// One flat colour with no border. Unlike a card, it costs nothing to change its size.
     void fill(const Rect& rect, Colour colour);
 
-    /// The image must be opaque, or have premultiplied alpha.
+    /// The image must be opaque, or have premultiplied alpha, as `load_picture` gives it.
     void picture(const ImageRef& image, const Rect& rect);
+
+    /// The image keeps its proportions, and its longer side is `size`. A large one stays smooth
+    /// however small it is drawn.
+    void picture(const ImageRef& image, vec2 centre, float size);
 
     /// Shows what a camera sees in a rectangle of the canvas. Slants cannot tilt or fade it.
     void inset(Viewport viewport, const Rect& rect, bool is_lit = false);

@@ -2,6 +2,7 @@
 
 #include "benday/core/error.hpp"
 #include "benday/core/files.hpp"
+#include "benday/ui/internal/font_file.hpp"
 
 #include <fmt/core.h>
 #include <librsvg/rsvg.h>
@@ -160,10 +161,14 @@ Print print_on_paper(const Rect& bounds, const Paper& paper, float density,
     return sheet.finish();
 }
 
-GObjectPtr<PangoLayout> lay_out(std::string_view text, const Lettering& lettering) {
+/// `own_font` may be null.
+GObjectPtr<PangoLayout> lay_out(std::string_view text, const Lettering& lettering,
+                                const FontFile* own_font) {
     // Without hinting, a text has the same measure at every resolution.
     const GObjectPtr<PangoContext> context(
-        pango_font_map_create_context(pango_cairo_font_map_get_default()), g_object_unref);
+        pango_font_map_create_context(own_font ? own_font->map()
+                                               : pango_cairo_font_map_get_default()),
+        g_object_unref);
     const std::unique_ptr<cairo_font_options_t, decltype(&cairo_font_options_destroy)> options(
         cairo_font_options_create(), cairo_font_options_destroy);
     cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
@@ -172,9 +177,10 @@ GObjectPtr<PangoLayout> lay_out(std::string_view text, const Lettering& letterin
     pango_context_set_round_glyph_positions(context.get(), FALSE);
 
     // The Japanese font comes last, since it has Greek and Cyrillic too, at full width.
+    const std::string fonts = fmt::format("{}{}Comic Neue,DejaVu Sans,MotoyaLMaru Bold",
+                                          own_font ? FontFile::family : "", own_font ? "," : "");
     const std::unique_ptr<PangoFontDescription, decltype(&pango_font_description_free)> font(
-        pango_font_description_from_string("Comic Neue,DejaVu Sans,MotoyaLMaru Bold"),
-        pango_font_description_free);
+        pango_font_description_from_string(fonts.c_str()), pango_font_description_free);
     pango_font_description_set_absolute_size(font.get(), lettering.size * PANGO_SCALE);
 
     GObjectPtr<PangoLayout> layout(pango_layout_new(context.get()), g_object_unref);
@@ -193,13 +199,14 @@ GObjectPtr<PangoLayout> lay_out(std::string_view text, const Lettering& letterin
 }
 
 /// Shrinks the lettering until the text is whole, or as small as can be read.
-GObjectPtr<PangoLayout> lay_out_to_fit(std::string_view text, Lettering& lettering) {
+GObjectPtr<PangoLayout> lay_out_to_fit(std::string_view text, Lettering& lettering,
+                                       const FontFile* own_font) {
     constexpr float smallest = 18;
     constexpr float step = 0.93f;
-    GObjectPtr<PangoLayout> layout = lay_out(text, lettering);
+    GObjectPtr<PangoLayout> layout = lay_out(text, lettering, own_font);
     while (pango_layout_is_ellipsized(layout.get()) != FALSE && lettering.size > smallest) {
         lettering.size = std::max(lettering.size * step, smallest);
-        layout = lay_out(text, lettering);
+        layout = lay_out(text, lettering, own_font);
     }
     return layout;
 }
@@ -211,7 +218,9 @@ Rect to_rect(const PangoRectangle& rectangle) {
 
 } // namespace
 
-Painter::Painter(std::filesystem::path icon_folder) : icon_folder_(std::move(icon_folder)) {}
+Painter::Painter(std::filesystem::path icon_folder, const std::filesystem::path& font)
+    : icon_folder_(std::move(icon_folder)),
+      font_(font.empty() ? nullptr : std::make_shared<const FontFile>(font)) {}
 
 float Painter::pixels_per_unit() const {
     return pixels_per_unit_;
@@ -256,13 +265,15 @@ Print Painter::shape(const std::vector<vec2>& corners, const Paper& paper) const
 }
 
 Print Painter::text(std::string_view text, Lettering lettering) const {
-    const GObjectPtr<PangoLayout> layout = lay_out_to_fit(text, lettering);
+    const GObjectPtr<PangoLayout> layout = lay_out_to_fit(text, lettering, font_.get());
     PangoRectangle inked{};
     PangoRectangle logical{};
     pango_layout_get_extents(layout.get(), &inked, &logical);
 
     // Even the font's bold is thin for a comic, so letters are swollen, and large ones the most.
-    const float swell = lettering.size * (lettering.outline > 0 ? 0.022f : 0.012f);
+    // A font from a file keeps its own weight.
+    const float usual_swell = lettering.size * (lettering.outline > 0 ? 0.022f : 0.012f);
+    const float swell = font_ ? 0 : usual_swell;
     const Sheet sheet(padded(to_rect(inked), lettering.outline + swell + 2), density_);
     pango_cairo_layout_path(sheet.pen(), layout.get());
     if (lettering.outline > 0) {
@@ -310,7 +321,7 @@ Print Painter::drawing(const Drawing& art) const {
 }
 
 bool has_glyphs_for(std::string_view text) {
-    return pango_layout_get_unknown_glyphs_count(lay_out(text, {}).get()) == 0;
+    return pango_layout_get_unknown_glyphs_count(lay_out(text, {}, nullptr).get()) == 0;
 }
 
 } // namespace benday

@@ -4,6 +4,8 @@
 
 namespace benday {
 
+class FontFile;
+
 /// A painted picture, measured in the canvas's units.
 struct Print {
     ImageRef image;
@@ -15,7 +17,8 @@ struct Print {
 /// Paints shapes, text and vector art into images.
 class Painter {
 public:
-    explicit Painter(std::filesystem::path icon_folder);
+    /// `font` is a file, or empty for the kit's own lettering.
+    explicit Painter(std::filesystem::path icon_folder, const std::filesystem::path& font = {});
 
     /// Of the screen.
     float pixels_per_unit() const;
@@ -32,6 +35,7 @@ private:
     float density_for(vec2 paper_size) const;
 
     std::filesystem::path icon_folder_;
+    std::shared_ptr<const FontFile> font_;
     float pixels_per_unit_ = 0;
     float density_ = 1; ///< A print's pixels to a unit.
 };
