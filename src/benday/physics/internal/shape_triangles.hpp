@@ -3,8 +3,9 @@
 #include "benday/geometry/mesh.hpp"
 #include "benday/physics/internal/capsule_sweep.hpp"
 
-class btCollisionShape;
-class btRigidBody;
+#include <BulletDynamics/Dynamics/btRigidBody.h>
+
+#include <vector>
 
 namespace benday::collision {
 
