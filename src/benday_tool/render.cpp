@@ -98,7 +98,7 @@ private:
 };
 
 std::string draw_gif(const Arguments& arguments, Studio& studio, const Series& series, ivec2 size) {
-    constexpr double fastest = command_line::most_gif_frames_per_second;
+    constexpr double fastest = command_line::fastest_gif;
     const double rate = gif_rate(series);
     if (rate > fastest) {
         arguments.print_note(

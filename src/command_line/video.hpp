@@ -7,8 +7,8 @@
 
 namespace command_line {
 
-/// Browsers play a faster GIF far too slowly.
-constexpr int most_gif_frames_per_second = 50;
+/// In frames a second. Browsers play a faster GIF far too slowly.
+constexpr int fastest_gif = 50;
 
 /// The words that have ffmpeg read an `Image`'s pixels for each frame from its input.
 std::vector<std::string> raw_video_words(benday::ivec2 size, double frames_per_second,

@@ -2,6 +2,7 @@
 #include "command_line/outputs.hpp"
 #include "command_line/posix_interrupts.hpp"
 #include "command_line/progress.hpp"
+#include "command_line/video.hpp"
 #include "oddjobs/cli/commands.hpp"
 #include "oddjobs/film/print.hpp"
 #include "oddjobs/film/projector.hpp"
@@ -49,9 +50,10 @@ Output make_film(const Arguments& arguments) {
     picture.size = arguments.size ? picture.size : script.size;
     script.fps = arguments.fps ? fps : script.fps;
 
-    if (medium == Medium::gif && script.fps > fastest_gif) {
-        warn(fmt::format("a GIF has at most {} frames a second, and so has this one", fastest_gif));
-        script.fps = fastest_gif;
+    if (medium == Medium::gif && script.fps > command_line::fastest_gif) {
+        warn(fmt::format("a GIF has at most {} frames a second, and so has this one",
+                         command_line::fastest_gif));
+        script.fps = command_line::fastest_gif;
     }
     const int frames = frame_count(script);
     check_before_drawing(arguments, script, locale,

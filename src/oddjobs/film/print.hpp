@@ -10,9 +10,6 @@ namespace oddjobs::film {
 enum class Medium { mp4, gif, png };
 constexpr std::array<std::string_view, 3> medium_endings{".mp4", ".gif", ".png"};
 
-/// Viewers show a faster GIF slowly.
-constexpr int fastest_gif = 50;
-
 /// All that a `Print` of so many frames writes or removes.
 std::vector<std::filesystem::path> files_replaced(const std::filesystem::path& file, Medium medium,
                                                   int frames);

@@ -4,6 +4,11 @@
 #include "benday/assets/model_pose.hpp"
 #include "benday/core/error.hpp"
 
+// The kit finds files and decodes pictures itself.
+#define TINYGLTF_NO_FS
+#define TINYGLTF_NO_STB_IMAGE
+#define TINYGLTF_NO_STB_IMAGE_WRITE
+
 #include <fmt/core.h>
 #include <tiny_gltf.h>
 

@@ -203,10 +203,9 @@ std::string write_glb(Gltf gltf) {
     GltfPacker(gltf).pack();
     fill_empty_objects(gltf);
     gltf.asset.generator = gltf.asset.generator.empty() ? "benday" : gltf.asset.generator;
-    tinygltf::TinyGLTF writer;
-    writer.SetImageWriter(nullptr, nullptr);
+
     std::ostringstream bytes;
-    if (!writer.WriteGltfSceneToStream(&gltf, bytes, false, true)) {
+    if (!tinygltf::TinyGLTF().WriteGltfSceneToStream(&gltf, bytes, false, true)) {
         throw Error("the model cannot be written as glTF");
     }
     return std::move(bytes).str();

@@ -73,7 +73,7 @@ public:
                                    const tinygltf::AnimationChannel& channel) {
         constexpr std::array<std::string_view, 4> paths{"translation", "rotation", "scale",
                                                         "weights"};
-        constexpr std::array<std::string_view, 3> modes{"LINEAR", "STEP", "CUBICSPLINE"};
+        constexpr std::array<std::string_view, 3> modes{"linear", "step", "cubicspline"};
         const std::optional<int> path = find_name(paths, channel.target_path);
         if (!path) {
             return std::nullopt;
