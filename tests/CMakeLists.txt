@@ -23,7 +23,7 @@ function(add_test_group name folder filter)
 endfunction()
 
 add_test_group(Gallery shell "Gallery.*:Exhibit.Switches*")
-add_test_group(Effects kit "Everywhere/*:Shown/*:Picture.*")
+add_test_group(Effects kit "Everywhere/*:Shown/*:Picture.*:ModelPicture.*")
 add_test_group(EachJob workshop "Workshop/EachJob.*")
 add_test_group(AtHome shell "AtHome.*")
 # It comes first, since it leaves every bake in the cache for the tests that follow.
@@ -43,7 +43,8 @@ function(add_tests folder)
 endfunction()
 
 add_tests(kit benday::bake benday::crowd benday::paint benday::physics benday::platform benday::render benday::roads
-    benday::sound benday::ui PkgConfig::epoxy assimp::assimp nlohmann_json::nlohmann_json)
+    benday::sound benday::ui PkgConfig::epoxy assimp::assimp nlohmann_json::nlohmann_json
+    meshoptimizer::meshoptimizer PkgConfig::draco PkgConfig::webp)
 add_tests(bin_day benday::sound oddjobs::bin_day)
 add_tests(sundae_drive oddjobs::sundae_drive benday::sound)
 add_tests(bag_drop benday::sound benday::ui oddjobs::bag_drop)
@@ -65,6 +66,8 @@ add_test(NAME Kit.TheTutorialBuildsAgainstAnInstalledCopy
 add_test(NAME Game.PlaysFromAnyPrefix
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/shell/installed-game ${PROJECT_BINARY_DIR})
 set_tests_properties(Game.PlaysFromAnyPrefix PROPERTIES DEPENDS Gallery)
+add_test(NAME Tool.WhatItWritesIsValidGltf
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tool/valid-gltf ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
 add_test(NAME Window.TheViewerFollowsItsFiles
     COMMAND xvfb-run --auto-servernum --server-args "-screen 0 640x360x24"
         ${CMAKE_CURRENT_SOURCE_DIR}/tool/real-viewer $<TARGET_FILE:benday> ${PROJECT_SOURCE_DIR}/examples/data)

@@ -57,6 +57,11 @@ public:
                  static_cast<float>(blank.size.x) / blank.size.y, turns),
           renderer_(quality) {
         stand_.has_floor = !arguments.transparent;
+        if (turns == 1 &&
+            stand_.sees_only_backs(model.parts(arguments.pose_of(model, clip, blank.seconds)))) {
+            arguments.print_note(
+                "its faces have one side, and point away from the camera; try --eye");
+        }
         if (arguments.shaders) {
             const ShaderFiles files = read_shader_files(*arguments.shaders);
             renderer_.set_shader_files(files);

@@ -122,4 +122,26 @@ void Stand::draw(Scene& scene, std::span<const ModelPart> parts, float turned) c
     }
 }
 
+bool Stand::sees_only_backs(std::span<const ModelPart> parts) const {
+    float fronts = 0;
+    float backs = 0;
+    for (const ModelPart& part : parts) {
+        const mat4 placed = placing_ * part.transform;
+        const float turned = glm::determinant(placed) < 0 ? -1 : 1;
+        const MeshRef mesh = posed_mesh(part);
+        const vec3 eye = orbit.eye();
+        for (std::size_t first = 0; first < mesh->indices.size(); first += 3) {
+            const auto corner = [&](std::size_t number) {
+                return transform_point(placed,
+                                       mesh->vertices[mesh->indices[first + number]].position) -
+                       eye;
+            };
+            const float facing = turned * glm::dot(glm::cross(corner(1), corner(0)), corner(2));
+            (facing > 0 || mesh->is_two_sided ? fronts : backs) += std::abs(facing);
+        }
+    }
+    constexpr float far_more = 20;
+    return backs > far_more * fronts;
+}
+
 } // namespace benday::tool

@@ -20,6 +20,9 @@ public:
     /// Fills a scene that has its size and look. It changes that look to suit the picture.
     void draw(Scene& scene, std::span<const ModelPart> parts, float turned = 0) const;
 
+    /// Whether the camera sees next to nothing of the parts, since their faces point away from it.
+    bool sees_only_backs(std::span<const ModelPart> parts) const;
+
     Orbit orbit;
     bool has_floor = true; ///< Without it, the background is clear.
 

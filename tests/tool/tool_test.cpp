@@ -3,6 +3,7 @@
 #include "support/command.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace benday {
 namespace {
@@ -52,6 +53,58 @@ TEST_F(Tool, ATurntableHoldsEveryTurnInItsOwnCell) {
     EXPECT_EQ(sheet.at(240, 144).alpha, 0);
 }
 
+TEST_F(Tool, ASheetHasARowForEachTurnAndOneFramingForTheWholeClip) {
+    const Image sheet = picture("--transparent --clip walk --sheet 4 --turntable 2", "coins/hero.glb");
+    ASSERT_EQ(sheet.size, ivec2(4 * 96, 2 * 96));
+    EXPECT_EQ(last_report["rows"], 2);
+    const Image second = picture("--transparent --clip walk --time 0.14 --turntable 2", "coins/hero.glb");
+    const auto cell = [](const Image& image, ivec2 place) {
+        expect_framed(image, place * 96, 96);
+        std::vector<Colour> pixels;
+        pixels.reserve(96 * 96);
+        for (int index = 0; index < 96 * 96; ++index) {
+            pixels.push_back(image.at(96 * place.x + index % 96, 96 * place.y + index / 96));
+        }
+        return pixels;
+    };
+    EXPECT_TRUE(cell(sheet, {1, 0}) == cell(second, {0, 0}));
+    EXPECT_TRUE(cell(sheet, {1, 1}) == cell(second, {1, 0}));
+    EXPECT_FALSE(cell(sheet, {1, 0}) == cell(sheet, {3, 0}));
+}
+
+TEST_F(Tool, AGifRunsAsLongAsItsClip) {
+    EXPECT_EQ(report("render coins/hero.glb -o walk.gif --clip Walk --size 64x64 --transparent")["frames"], 14);
+    const std::string probe = fmt::format(
+        "cd '{}' && ffprobe -v error -count_frames -show_entries stream=nb_read_frames,duration -of csv walk.gif >probe",
+        scratch.folder().string());
+    ASSERT_EQ(std::system(probe.c_str()), 0);
+    EXPECT_EQ(bytes_of("probe"), "stream,0.560000,14\n");
+}
+
+TEST_F(Tool, NodesCanBeHiddenAndTexelsCrisp) {
+    const std::string close = "--look plain --eye=0,0.6,-1 --target=0,0.6,-2.5 ";
+    const auto colours = [&](const std::string& options) {
+        std::set<std::array<int, 3>> found;
+        for (const Colour pixel : picture(close + options, "coins/yard.glb").pixels) {
+            found.insert({pixel.red, pixel.green, pixel.blue});
+        }
+        return found.size();
+    };
+    EXPECT_LE(colours("--quality medium --crisp"), 3U);
+    EXPECT_GT(colours("--quality medium"), 30U);
+    EXPECT_EQ(last_report["triangles"], 120);
+    picture("--hide steps --hide RAMP", "coins/yard.glb");
+    EXPECT_EQ(last_report["triangles"], 60);
+}
+
+TEST_F(Tool, FacesThatPointAwayGetANote) {
+    scratch.write("back.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 3 2 1\n");
+    picture("", "back.obj");
+    EXPECT_THAT(err, HasSubstr("point away from the camera"));
+    picture("--eye=0,0,-5", "back.obj");
+    EXPECT_EQ(err, "");
+}
+
 TEST_F(Tool, ALookFileAndSetChangeThePictureAlike) {
     EXPECT_EQ(call("look --look dusk --set edges.colour=#00ff00 -o mine.toml"), 0);
     const Image from_file = picture("--look mine.toml");
@@ -87,7 +140,11 @@ TEST_F(Tool, MistakesAreNamedAndLeaveNoOutput) {
     expect_refusal(1, "render hut.obj -o out.png --clip walk", "no clip 'walk'");
     expect_refusal(1, "render hut.obj -o out.png --shaders shaders", "stripes.glsl:2");
     expect_refusal(1, "bake hut.obj -o out.glb --texels-per-metre 9000", "fewer");
-    expect_refusal(1, "view hut.obj", "no display");
+    expect_refusal(1, "render hut.obj -o out.png --sheet 4", "no clip");
+expect_refusal(1, "render coins/hat.glb -o out.png --hide cap", "no node 'cap'; it has hat");
+expect_refusal(1, "render coins/hat.glb -o out.png --hide hat", "all of it is hidden");
+expect_refusal(1, "render coins/hero.glb -o out.gif", "ffmpeg", "PATH=/nowhere");
+expect_refusal(1, "view hut.obj", "no display");
     expect_refusal(2, "render hut.obj -o out.png --set ink.widht=2", "ink.widht");
     expect_refusal(2, "render hut.obj -o out.png --eye=1,2", "--eye");
     expect_refusal(2, "render hut.obj -o out.png --turntable 300 --size 999x999", "limit");

@@ -118,6 +118,11 @@ void AssimpMaterials::convert_glow(const aiMaterial& source, const aiMesh& mesh,
             find_slot(source, mesh, {aiTextureType_EMISSIVE, aiTextureType_EMISSION_COLOR})) {
         fill_in(material.emissiveTexture, *slot);
         glow = {1, 1, 1};
+    } else if (source.GetTextureCount(aiTextureType_EMISSIVE) +
+                   source.GetTextureCount(aiTextureType_EMISSION_COLOR) >
+               0) {
+        // Without the texture that it names, all of it would glow.
+        glow = {0, 0, 0};
     }
     material.emissiveFactor = to_light(glow);
 }

@@ -6,6 +6,8 @@
 
 #include <glib.h>
 
+#include <algorithm>
+#include <cmath>
 #include <cstring>
 #include <utility>
 
@@ -43,6 +45,41 @@ GltfChunks chunks_of_glb(std::string_view bytes) {
             bytes.substr(std::min(binary_at, bytes.size()))};
 }
 
+/// glTF lets a whole number be written as 2.0, which tinygltf would pass over.
+void make_whole_numbers(Report& report) {
+    Report::Value& value = report.value();
+    if (auto* items = std::get_if<Report::List>(&value)) {
+        std::ranges::for_each(*items, make_whole_numbers);
+    } else if (auto* fields = std::get_if<Report::Fields>(&value)) {
+        std::ranges::for_each(*fields, make_whole_numbers, &Report::Field::report);
+    } else if (const double* number = std::get_if<double>(&value)) {
+        if (*number == std::trunc(*number) && std::abs(*number) < countless) {
+            value = static_cast<std::int64_t>(*number);
+        }
+    }
+}
+
+/// tinygltf passes over a value of the wrong kind. These are those that the picture depends on.
+void check_kinds(const Entry& gltf) {
+    constexpr float endless = std::numeric_limits<float>::max();
+    const auto check_numbers = [](const Entry& entry, std::size_t count) {
+        if (entry.exists()) {
+            entry.numbers(count, -endless, endless);
+        }
+    };
+    for (const Entry& material : gltf["materials"].items(countless)) {
+        check_numbers(material["pbrMetallicRoughness"]["baseColorFactor"], 4);
+        material["pbrMetallicRoughness"]["baseColorTexture"]["index"].whole(0, countless, 0);
+    }
+    for (const Entry& node : gltf["nodes"].items(countless)) {
+        check_numbers(node["translation"], 3);
+        check_numbers(node["rotation"], 4);
+        check_numbers(node["scale"], 3);
+        check_numbers(node["matrix"], 16);
+        node["mesh"].whole(0, countless, 0);
+    }
+}
+
 /// Refuses, before any data is read, what cannot be drawn or would take too long.
 void check_gltf(const Report& document) {
     const Entry gltf(document);
@@ -54,6 +91,7 @@ void check_gltf(const Report& document) {
         check_required_extension(extension);
     }
     check_node_tree(gltf_node_tree(gltf["nodes"]));
+    check_kinds(gltf);
     constexpr std::int64_t most_elements = 200'000'000;
     std::int64_t elements = 0;
     for (const Entry& accessor : gltf["accessors"].items(countless)) {
@@ -198,6 +236,7 @@ void import_gltf(ModelSource& source, std::string_view bytes) {
     const GltfChunks chunks =
         is_binary ? chunks_of_glb(bytes) : GltfChunks{without_byte_order_mark(bytes)};
     Report document = Report::parse(chunks.json);
+    make_whole_numbers(document);
     check_gltf(document);
     resolve_pointers(source, document);
 

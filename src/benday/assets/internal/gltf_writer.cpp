@@ -10,7 +10,7 @@ namespace benday {
 namespace {
 
 /// What an accessor is used for. glTF wants bounds for positions and times.
-enum class Role { vertex, position, index, time, other };
+enum class Role { vertex, position, index, time, key, bind, instance };
 
 std::size_t padded_to_words(std::size_t bytes) {
     return (bytes + 3) / 4 * 4;
@@ -56,12 +56,12 @@ public:
             }
         }
         for (tinygltf::Skin& skin : gltf_.skins) {
-            pack_accessor(skin.inverseBindMatrices, Role::other);
+            pack_accessor(skin.inverseBindMatrices, Role::bind);
         }
         for (tinygltf::Animation& animation : gltf_.animations) {
             for (tinygltf::AnimationSampler& sampler : animation.samplers) {
                 pack_accessor(sampler.input, Role::time);
-                pack_accessor(sampler.output, Role::other);
+                pack_accessor(sampler.output, Role::key);
             }
         }
         for (tinygltf::Node& node : gltf_.nodes) {
@@ -75,8 +75,8 @@ public:
 
 private:
     struct View {
-        int target = 0;
-        std::size_t stride = 0; ///< Only those of vertices have one.
+        Role role = Role::vertex; ///< glTF keeps the data of different uses apart.
+        std::size_t stride = 0;   ///< Only those of vertices have one.
         std::string bytes;
     };
 
@@ -97,7 +97,7 @@ private:
             Object& instancing = node.extensions[instancing_extension].Get<Object>();
             for (auto& [name, value] : instancing["attributes"].Get<Object>()) {
                 int accessor = index_or(value);
-                pack_accessor(accessor, Role::other);
+                pack_accessor(accessor, Role::instance);
                 value = tinygltf::Value(accessor);
             }
         }
@@ -126,9 +126,8 @@ private:
         }
         const std::size_t size = values.size() == 0 ? 0 : values.bytes(0).size();
         const bool is_vertex = role == Role::vertex || role == Role::position;
-        const int target = role == Role::index ? TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER : 0;
-        made.bufferView = is_vertex ? view_for(TINYGLTF_TARGET_ARRAY_BUFFER, padded_to_words(size))
-                                    : view_for(target, 0);
+        made.bufferView =
+            is_vertex ? view_for(Role::vertex, padded_to_words(size)) : view_for(role, 0);
         View& view = views_[made.bufferView];
         view.bytes.resize(padded_to_words(view.bytes.size()));
         made.byteOffset = view.bytes.size();
@@ -139,18 +138,21 @@ private:
         return made;
     }
 
-    int view_for(int target, std::size_t stride) {
-        const auto found = std::ranges::find_if(views_, [&](const View& view) {
-            return view.target == target && view.stride == stride;
-        });
-        return found == views_.end() ? add_item(views_, View{target, stride})
+    int view_for(Role role, std::size_t stride) {
+        const auto found = std::ranges::find_if(
+            views_, [&](const View& view) { return view.role == role && view.stride == stride; });
+        return found == views_.end() ? add_item(views_, View{role, stride})
                                      : static_cast<int>(found - views_.begin());
     }
 
     void add_views() {
         for (const View& view : views_) {
             tinygltf::BufferView& added = gltf_.bufferViews[add_view(gltf_, view.bytes)];
-            added.target = view.target;
+            if (view.role == Role::vertex) {
+                added.target = TINYGLTF_TARGET_ARRAY_BUFFER;
+            } else if (view.role == Role::index) {
+                added.target = TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER;
+            }
             added.byteStride = view.stride;
         }
     }

@@ -109,9 +109,12 @@ private:
         for (std::map<std::string, int>& target : primitive.targets) {
             select_vertices(target, origins);
         }
-        const int places = add_accessor(gltf_, as_bytes(uvs), TINYGLTF_TYPE_VEC2);
-        primitive.attributes["TEXCOORD_1"] = places;
-        primitive.attributes.try_emplace("TEXCOORD_0", places);
+        primitive.attributes["TEXCOORD_1"] = add_accessor(gltf_, as_bytes(uvs), TINYGLTF_TYPE_VEC2);
+        if (!primitive.attributes.contains("TEXCOORD_0")) {
+            // glTF allows no gap among the sets.
+            primitive.attributes["TEXCOORD_0"] =
+                add_accessor(gltf_, as_bytes(std::vector<vec2>(uvs.size())), TINYGLTF_TYPE_VEC2);
+        }
         primitive.indices = add_indices(gltf_, indices);
         primitive.mode = TINYGLTF_MODE_TRIANGLES;
     }

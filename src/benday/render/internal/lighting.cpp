@@ -67,25 +67,13 @@ void set_flash(Program& program, const Shot& shot) {
     program.set("lamp_dotting", 0.0f);
 }
 
-/// It follows a close camera in steps, since the dots would slide over the ground as it changed.
-float dot_distance(const Shot& shot) {
-    if (shot.look->dot_distance > 0) {
-        return shot.look->dot_distance;
-    }
-    constexpr float usual_metres = 52;
-    constexpr float most_ahead = 1.7f; // Of the way to the target.
-    const float to_target = glm::distance(shot.camera.eye, shot.camera.target);
-    const float halvings = std::ceil(std::log2(usual_metres / (most_ahead * to_target)));
-    return usual_metres / std::exp2(std::max(halvings, 0.0f));
-}
-
 /// The ground is too wide for one pin, so its dots are projected onto it along the camera's axis,
-/// at the size that they have on the screen `dot_distance` away.
+/// at the size that they have on the screen `Shot::dot_distance` away.
 mat4 world_to_dots(const Shot& shot) {
     const Camera& camera = shot.camera;
     float metres = camera.orthographic_height;
     if (metres == 0) {
-        metres = 2 * dot_distance(shot) * std::tan(glm::radians(camera.field_of_view) / 2);
+        metres = 2 * shot.dot_distance() * std::tan(glm::radians(camera.field_of_view) / 2);
     }
     const float cells = shot.look->dot_cells * shot.area.size.y / shot.target_lines;
     return glm::scale(mat4{1}, vec3{cells / metres}) * mat4{glm::mat3{camera.view()}};

@@ -167,7 +167,7 @@ ShadowMap ShadowPass::draw(Gpu& gpu, const Scene& scene, const Shot& shot, Layer
     return {.texture = depth_.name(),
             .from_world = clip_to_texture * world_to_clip,
             .texel_metres = fit.texel_metres,
-            .filters_solids = filters_solids_,
+            .filters_solids = filters_solids_ || (!is_low && shot.camera_scale() < 1),
             .shadowed = shadowed_};
 }
 

@@ -3,6 +3,7 @@
 #include "benday/render/internal/shaping.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace benday {
 namespace {
@@ -88,9 +89,25 @@ vec3 Shot::toward_light() const {
     return glm::normalize(look->flash ? bulb_in_view * glm::mat3{camera.view()} : look->toward_sun);
 }
 
+float Shot::camera_scale() const {
+    constexpr float far_metres = 31;
+    const float halvings = std::ceil(std::log2(far_metres / glm::distance(camera.eye, camera.target)));
+    return std::exp2(-std::max(halvings, 0.0f));
+}
+
+float Shot::dot_distance() const {
+    constexpr float usual_metres = 52;
+    return look->dot_distance > 0 ? look->dot_distance : usual_metres * camera_scale();
+}
+
 float Shot::shadow_reach() const {
-    const float to_target = glm::distance(camera.eye, camera.target);
-    return look->flash ? look->flashbulb.reach * to_target : look->shadow_reach;
+    // A close camera needs the map's texels near it.
+    constexpr float least_metres = 28;
+    if (look->flash) {
+        return look->flashbulb.reach * glm::distance(camera.eye, camera.target);
+    }
+    const float shortened = std::max(look->shadow_reach * camera_scale(), least_metres);
+    return is_dusk() ? look->shadow_reach : std::min(look->shadow_reach, shortened);
 }
 
 } // namespace benday
