@@ -1,5 +1,5 @@
 // A small game from a folder of ordinary files: models, sounds, a picture and a font. WASD walks
-// and E jumps. Until a key is pressed, the hero wanders about.
+// and Space jumps. Until a key is pressed, the hero wanders about.
 
 #include "benday/app/app.hpp"
 #include "benday/assets/model.hpp"
@@ -45,7 +45,7 @@ public:
         const ModelPose grounded =
             mix(figure_.pose("Idle", scene.seconds), figure_.pose("Walk", scene.seconds), walking_);
         const ModelPose pose =
-            mix(grounded, figure_.pose("Jump", air_seconds_, Playback::once), flying_);
+            mix(grounded, figure_.pose("Jump", air_seconds_, PlayMode::once), flying_);
         const mat4 placed = Placement{.at = feet_, .yaw = yaw_toward(facing_)}.matrix();
         scene.add(figure_.parts(pose), {.transform = placed, .silhouette = rgb(0xff5a3c)});
         scene.add(hat_.parts(), {.transform = placed * figure_.socket(pose, "crown"),

@@ -181,7 +181,8 @@ TEST_F(Picture, TheInsideOfATwoSidedBoxIsNotCoveredByItsHull) {
     }
     std::erase_if(open.indices,
                   [&](std::uint32_t index) { return open.vertices[index].normal.z > 0.5f; });
-    open.hull = hull_of(positions, open.indices);
+    open.hull = {};
+    add_to_hull(open.hull, positions, open.indices);
     open.is_two_sided = true;
     scene.things = {{.mesh = std::make_shared<const Mesh>(open), .surface = Surface::glowing}};
     EXPECT_EQ(draw().at(180, 180), red);

@@ -72,9 +72,9 @@ const ModelPose& Model::rest() const {
     return contents_->rest;
 }
 
-ModelPose Model::pose(std::size_t clip, float seconds, Playback playback) const {
+ModelPose Model::pose(std::size_t clip, float seconds, PlayMode mode) const {
     const float length = clips().at(clip).seconds;
-    const bool wraps = playback == Playback::looped && length > 0 && seconds != length;
+    const bool wraps = mode == PlayMode::looped && length > 0 && seconds != length;
     ModelPose sampled = rest();
     for (const ModelTrack& track : contents_->tracks[clip]) {
         track.apply(sampled, wraps ? glm::mod(seconds, length) : seconds);
@@ -82,8 +82,8 @@ ModelPose Model::pose(std::size_t clip, float seconds, Playback playback) const 
     return sampled;
 }
 
-ModelPose Model::pose(std::string_view clip, float seconds, Playback playback) const {
-    return pose(find_clip(clip), seconds, playback);
+ModelPose Model::pose(std::string_view clip, float seconds, PlayMode mode) const {
+    return pose(find_clip(clip), seconds, mode);
 }
 
 std::size_t Model::find_node(std::string_view name) const {

@@ -51,9 +51,8 @@ public:
     const ModelPose& rest() const;
 
     /// A moment of a clip. One that is played once holds its first and last moments.
-    ModelPose pose(std::size_t clip, float seconds, Playback playback = Playback::looped) const;
-    ModelPose pose(std::string_view clip, float seconds,
-                   Playback playback = Playback::looped) const;
+    ModelPose pose(std::size_t clip, float seconds, PlayMode mode = PlayMode::looped) const;
+    ModelPose pose(std::string_view clip, float seconds, PlayMode mode = PlayMode::looped) const;
 
     /// Where a bone or another node stands in `ModelPose::nodes`. Names match in any letter case,
     /// but an exact match wins. Throws an `Error` that lists them.

@@ -29,6 +29,6 @@ struct ModelPose {
 ModelPose mix(const ModelPose& from, const ModelPose& to, float share);
 
 /// What a clip does past its end.
-enum class Playback { looped, once };
+enum class PlayMode { looped, once };
 
 } // namespace benday

@@ -57,6 +57,9 @@ std::vector<StandIn::Wheel> take_wheels(std::vector<ModelPart>& parts) {
 
 StandIn read_stand_in(const fs::path& file, std::string_view name) {
     const benday::Model model(file);
+    for (const std::string& note : model.notes()) {
+        warn(fmt::format("{}: {}", file.string(), note));
+    }
     if (model.triangles() > most_triangles) {
         throw benday::Error(file.string(),
                             fmt::format("it has {} triangles, and the limit for a prop is {}",
