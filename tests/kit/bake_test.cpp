@@ -62,7 +62,12 @@ TEST_P(BothMaps, TheDarkUnderABoxDoesNotLeakOutAsASeam) {
     const BakeOrder order =
         floor_among({block_mesh({2.02f, -1, 0}, {1.5f, 1.3f, 1.5f})}, GetParam());
     const Image map = bake(order).front();
-    EXPECT_GT(std::ranges::min(map.pixels, {}, &Colour::red).red, 110);
+    for (const Texel& texel : texels_of(order.pieces.front().atlas)) {
+        // Filtering reaches one texel under the box.
+        if (std::max(std::abs(texel.position.x - 2.02f), std::abs(texel.position.z)) > 0.6f) {
+            EXPECT_GT(map.at(texel.at.x, texel.at.y).red, 110);
+        }
+    }
 }
 
 INSTANTIATE_TEST_SUITE_P(Bake, BothMaps, testing::Values(MapKind::occlusion, MapKind::light),
