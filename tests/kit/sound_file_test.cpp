@@ -123,14 +123,16 @@ TEST(SoundFile, OggVorbisAndPipedWavPlayLikeTheirSource) {
 }
 
 TEST(SoundFile, SurroundFoldsToStereoAlikeFromWavAndOgg) {
-    const Tone tone{.channels = 8, .seconds = 0.5};
-    const Samples wav = decoded("it.wav", wav_of(tone));
-    const Samples ogg = decoded("it.ogg", encoded(tone));
-    for (const double hertz : {200, 400, 600, 800}) {
-        EXPECT_GT(strength_at(wav, hertz), 0.06) << hertz;
-        EXPECT_NEAR(strength_at(ogg, hertz), strength_at(wav, hertz), 0.01) << hertz;
+    for (const int channels : {6, 8}) {
+        const Tone tone{.channels = channels, .seconds = 0.5};
+        const Samples wav = decoded("it.wav", wav_of(tone));
+        const Samples ogg = decoded("it.ogg", encoded(tone));
+        for (int hertz = 200; hertz <= 100 * channels; hertz += 200) {
+            EXPECT_GT(strength_at(wav, hertz), 0.03) << hertz;
+            EXPECT_NEAR(strength_at(ogg, hertz), strength_at(wav, hertz), 0.01) << hertz;
+        }
+        EXPECT_LT(strength_at(ogg, 300), 0.01);
     }
-    EXPECT_LT(strength_at(ogg, 300), 0.01);
 }
 
 TEST(SoundFile, FaultsNameTheFileAndTheCause) {
@@ -145,7 +147,6 @@ TEST(SoundFile, FaultsNameTheFileAndTheCause) {
     EXPECT_THAT(refusal_of("a.wav", wav_of({.rate = 1000, .bits = 8, .seconds = 601})),
                 HasSubstr("lasts 601 seconds, and the limit is 600"));
     EXPECT_THAT(refusal_of("a.ogg", encoded({}, "-c:a libopus -f ogg")), HasSubstr("Opus"));
-    EXPECT_THAT(refusal_of("a.ogg", encoded({.channels = 6})), HasSubstr("is 5.1 Vorbis"));
 }
 
 TEST(SoundFile, AnyDamageToAnOggIsFoundAtTheStart) {

@@ -1,3 +1,3 @@
 add_module(benday sound
     PUBLIC benday::core benday::scene
-    PRIVATE PkgConfig::stb SDL2::SDL2 tomlplusplus::tomlplusplus)
+    PRIVATE PkgConfig::vorbis SDL2::SDL2 tomlplusplus::tomlplusplus)

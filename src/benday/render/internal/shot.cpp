@@ -90,9 +90,12 @@ vec3 Shot::toward_light() const {
 }
 
 float Shot::camera_scale() const {
-    constexpr float far_metres = 31;
-    const float halvings = std::ceil(std::log2(far_metres / glm::distance(camera.eye, camera.target)));
-    return std::exp2(-std::max(halvings, 0.0f));
+    // These are no round numbers, at which a camera would flicker between two steps.
+    constexpr float far_metres = 21.7f;
+    constexpr float halved_to_metres = 14.7f;
+    const float metres = glm::distance(camera.eye, camera.target);
+    return metres >= far_metres ? 1
+                                : std::exp2(std::floor(std::log2(metres / halved_to_metres)) - 1);
 }
 
 float Shot::dot_distance() const {

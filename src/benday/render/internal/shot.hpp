@@ -33,14 +33,15 @@ struct Shot {
     /// Toward the sun, or the flash.
     vec3 toward_light() const;
 
-    /// 1 for a camera 31 m or more from its target, and half that for each time that it is twice as
-/// close. It goes in steps, since dots and shadows would slide over the ground as it changed.
-float camera_scale() const;
+    /// 1 for a camera 22 m or more from its target, a half down to 15 m, a quarter to half of that,
+    /// and so
+    /// on. It goes in steps, since dots and shadows would slide over the ground as it changed.
+    float camera_scale() const;
 
-/// Metres from the eye at which dots on the ground have their usual size.
-float dot_distance() const;
+    /// Metres from the eye at which dots on the ground have their usual size.
+    float dot_distance() const;
 
-/// Metres from the eye beyond which there are no shadows.
+    /// Metres from the eye beyond which there are no shadows.
     float shadow_reach() const;
 
     const Scene* scene = nullptr;

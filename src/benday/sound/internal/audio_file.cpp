@@ -6,8 +6,8 @@
 
 #include <SDL.h>
 #include <fmt/core.h>
-#define STB_VORBIS_HEADER_ONLY
-#include <stb_vorbis.h>
+#define OV_EXCLUDE_STATIC_CALLBACKS
+#include <vorbis/vorbisfile.h>
 
 #include <algorithm>
 #include <array>
@@ -102,18 +102,34 @@ constexpr std::array<std::array<int, most_channels>, most_channels> vorbis_order
     {0, 2, 1},
     {0, 1, 2, 3},
     {0, 2, 1, 3, 4},
-    {},
+    {0, 2, 1, 5, 3, 4},
     {0, 2, 1, 6, 5, 3, 4},
     {0, 2, 1, 7, 5, 6, 3, 4},
 }};
 
-void decode_vorbis(stb_vorbis* decoder, Pcm& pcm) {
+/// Has the decoder read from an `SDL_RWops`.
+constexpr ov_callbacks from_stream{
+    .read_func =
+        [](void* into, std::size_t size, std::size_t count, void* stream) {
+            return SDL_RWread(static_cast<SDL_RWops*>(stream), into, size, count);
+        },
+    .seek_func =
+        [](void* stream, ogg_int64_t offset, int from) {
+            return SDL_RWseek(static_cast<SDL_RWops*>(stream), offset, from) < 0 ? -1 : 0;
+        },
+    .tell_func = [](void* stream) -> long {
+        return SDL_RWtell(static_cast<SDL_RWops*>(stream));
+    }};
+
+void decode_vorbis(OggVorbis_File& decoder, Pcm& pcm) {
+    constexpr int frames_at_once = 4096;
     const std::array<int, most_channels>& order = vorbis_orders.at(pcm.channels - 1);
     const std::size_t size = pcm.frames * pcm.frame_size();
     pcm.bytes.resize(size);
     std::size_t filled = 0;
     float** channels = nullptr;
-    while (const int frames = stb_vorbis_get_frame_float(decoder, nullptr, &channels)) {
+    long frames = 0;
+    while ((frames = ov_read_float(&decoder, &channels, frames_at_once, nullptr)) > 0) {
         for (int frame = 0; frame < frames && filled < size; ++frame) {
             for (int channel = 0; channel < pcm.channels; ++channel) {
                 std::memcpy(&pcm.bytes[filled], &channels[order[channel]][frame], sizeof(float));
@@ -127,25 +143,21 @@ void decode_vorbis(stb_vorbis* decoder, Pcm& pcm) {
 
 Pcm read_vorbis(std::string_view bytes, const std::string& file, Reading reading) {
     bytes = checked_ogg_pages(bytes, file);
-    const std::unique_ptr<stb_vorbis, decltype(&stb_vorbis_close)> decoder(
-        stb_vorbis_open_memory(reinterpret_cast<const unsigned char*>(bytes.data()),
-                               static_cast<int>(bytes.size()), nullptr, nullptr),
-        stb_vorbis_close);
-    if (!decoder) {
+    const std::unique_ptr<SDL_RWops, decltype(&SDL_RWclose)> stream(
+        SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), SDL_RWclose);
+    OggVorbis_File decoder{};
+    if (ov_open_callbacks(stream.get(), &decoder, nullptr, 0, from_stream) != 0) {
         throw Error(file, "holds no Vorbis sound that can be read; if it is Opus or FLAC, save it "
                           "as Ogg Vorbis or WAV");
     }
-    const stb_vorbis_info info = stb_vorbis_get_info(decoder.get());
+    const std::unique_ptr<OggVorbis_File, decltype(&ov_clear)> owner(&decoder, ov_clear);
+    const vorbis_info& info = *ov_info(&decoder, -1);
     Pcm pcm{.channels = info.channels,
-            .rate = static_cast<int>(info.sample_rate),
-            .frames = stb_vorbis_stream_length_in_samples(decoder.get())};
+            .rate = static_cast<int>(info.rate),
+            .frames = static_cast<std::size_t>(ov_pcm_total(&decoder, -1))};
     require_within_limits(pcm, file);
-    // stb_vorbis turns the coupled channels of 5.1 into noise.
-    if (pcm.channels == 6) {
-        throw Error(file, "is 5.1 Vorbis, which cannot be decoded; save it as stereo, or as WAV");
-    }
     if (reading == Reading::samples) {
-        decode_vorbis(decoder.get(), pcm);
+        decode_vorbis(decoder, pcm);
     }
     return pcm;
 }
