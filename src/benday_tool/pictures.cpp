@@ -1,5 +1,6 @@
 #include "benday_tool/pictures.hpp"
 
+#include "benday/core/error.hpp"
 #include "benday/core/files.hpp"
 #include "command_line/usage.hpp"
 #include "command_line/video.hpp"
@@ -9,7 +10,6 @@
 #include <algorithm>
 #include <cassert>
 #include <cmath>
-#include "benday/core/error.hpp"
 
 namespace benday::tool {
 namespace {
@@ -68,9 +68,9 @@ GifLoop::GifLoop(ivec2 size, double frames_per_second, bool has_alpha)
 
 void GifLoop::add(const Image& picture) {
     if (command_line::InterruptWatch::is_pending()) {
- throw Error("the GIF was interrupted");
-}
-ffmpeg_.feed(std::as_bytes(std::span(picture.pixels)));
+        throw Error("the GIF was interrupted");
+    }
+    ffmpeg_.feed(std::as_bytes(std::span(picture.pixels)));
 }
 
 std::string GifLoop::encode() {

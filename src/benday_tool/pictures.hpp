@@ -39,7 +39,7 @@ public:
 
 private:
     command_line::InterruptWatch interrupts_; ///< So that the folder goes before the program does.
-ScratchFolder scratch_;
+    ScratchFolder scratch_;
     command_line::Ffmpeg ffmpeg_;
 };
 

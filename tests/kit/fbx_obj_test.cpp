@@ -13,7 +13,8 @@ public:
     /// A triangle with UVs, in the material "m".
     Model read(const std::string& material, const std::string& head = "") const {
         scratch.write("Paint/m.mtl", "newmtl m\n" + material + "\n");
-        return Model(scratch.write("model.obj", head + "mtllib paint/M.mtl\nusemtl m\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1\n"));
+        return Model(scratch.write("model.obj", head + "mtllib paint/M.mtl\nusemtl m\nv 0 0 0\nv 1 "
+                                                       "0 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1\n"));
     }
 
     Obj() {
@@ -52,14 +53,14 @@ TEST_F(Obj, AnFbxFileHasTheShapeOfTheFileThatItWasMadeFrom) {
     EXPECT_EQ(model.parts().at(0).mesh->vertices.at(0).colour, rgb(0xffc757));
 }
 
-
 TEST_F(Obj, BlendersColoursAreLinear) {
     EXPECT_EQ(colour_of(read("Kd 0.2 0 1")), rgb(0x3300ff));
     EXPECT_EQ(colour_of(read("Kd 0.2 0 1", "# Blender 4.0.2\n")), rgb(0x7c00ff));
 }
 
 TEST_F(Obj, ATextureIsFoundBesideItsMaterialFileInAnyLetterCase) {
-    const std::filesystem::path file = scratch.write("Paint/Écru.png", encode_png({{1, 1}, {blue}}));
+    const std::filesystem::path file =
+        scratch.write("Paint/Écru.png", encode_png({{1, 1}, {blue}}));
     const Model model = read("map_Kd C:\\art\\éCRU.PNG");
     EXPECT_EQ(model.parts().at(0).texture->image->at(0, 0), blue);
     EXPECT_THAT(model.files(), testing::Contains(file));
@@ -76,37 +77,49 @@ TEST_F(Obj, OpacityComesFromANumberOrAMap) {
 }
 
 TEST_F(Obj, VertexColoursWithNoMaterialAreNotDimmed) {
-    EXPECT_EQ(colour_of(Model(scratch.write("a.obj", "v 0 0 0 1 0 0\nv 1 0 0 1 0 0\nv 0 1 0 1 0 0\nf 1 2 3\n"))), red);
+    EXPECT_EQ(colour_of(Model(scratch.write(
+                  "a.obj", "v 0 0 0 1 0 0\nv 1 0 0 1 0 0\nv 0 1 0 1 0 0\nf 1 2 3\n"))),
+              red);
 }
 
 TEST_F(Obj, SurveyCoordinatesKeepTheirMillimetres) {
-    const Model model(scratch.write("a.obj", "v 350000 9 5000000.001 1 0 0\nv 350000.002 9 5000000.001 1 0 0\nv 350000 9 5000000.004 1 0 0\nf 1 2 3\n"));
+    const Model model(
+        scratch.write("a.obj", "v 350000 9 5000000.001 1 0 0\nv 350000.002 9 5000000.001 1 0 0\nv "
+                               "350000 9 5000000.004 1 0 0\nf 1 2 3\n"));
     EXPECT_TRUE(is_near(bounds_of(model.parts()).size(), {0.002f, 0, 0.003f}, 1e-6f));
     EXPECT_EQ(model.origin(), glm::dvec3(350'000, 9, 5'000'000));
     EXPECT_EQ(colour_of(model), red);
 }
 
 TEST_F(Obj, OnlyTheFinestLevelOfDetailIsDrawn) {
-    const Model model(scratch.write("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\no Rock_LOD1\nf 1 2 3\no Rock_LOD0\nf 1 2 3\nf 3 2 1\no Tree_LOD2\nf 1 2 3\n"));
+    const Model model(
+        scratch.write("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\no Rock_LOD1\nf 1 2 3\no Rock_LOD0\nf 1 "
+                               "2 3\nf 3 2 1\no Tree_LOD2\nf 1 2 3\n"));
     EXPECT_EQ(model.triangles(), 3);
 }
 
 TEST_F(Obj, Utf16IsRefusedForWhatItIs) {
     for (const char* name : {"a.obj", "a.fbx", "a.gltf"}) {
         for (const std::string& text : {std::string("\xFF\xFEv\0", 4), std::string("\0v\0 ", 4)}) {
-            EXPECT_THAT(error_of([&] { Model{scratch.write(name, text)}; }), HasSubstr("it is UTF-16"));
+            EXPECT_THAT(error_of([&] { Model{scratch.write(name, text)}; }),
+                        HasSubstr("it is UTF-16"));
         }
     }
     scratch.write("a.mtl", std::string("\xFF\xFEn\0", 4));
-    EXPECT_THAT(error_of([&] { Model{scratch.write("a.obj", "mtllib a.mtl\nv 0 0 0\nf 1 1 1\n")}; }), HasSubstr("a.mtl is UTF-16"));
+    EXPECT_THAT(
+        error_of([&] { Model{scratch.write("a.obj", "mtllib a.mtl\nv 0 0 0\nf 1 1 1\n")}; }),
+        HasSubstr("a.mtl is UTF-16"));
 }
 
 /// Writes text FBX files, in which every node has one triangle.
 class Fbx : public testing::Test {
 public:
     /// Its geometry has the next id.
-    void add_node(int id, int parent, const std::string& kind = "Mesh", const std::string& properties = "") {
-        objects += fmt::format("Model: {}, \"Model::Same\", \"{}\" {{\nProperties70: {{\n{}\n}}\n}}\n", id, kind, properties);
+    void add_node(int id, int parent, const std::string& kind = "Mesh",
+                  const std::string& properties = "") {
+        objects +=
+            fmt::format("Model: {}, \"Model::Same\", \"{}\" {{\nProperties70: {{\n{}\n}}\n}}\n", id,
+                        kind, properties);
         links += fmt::format("C: \"OO\",{},{}\n", id, parent);
         if (kind == "Mesh") {
             objects += fmt::format(R"(Geometry: {0}, "Geometry::", "Mesh" {{
@@ -141,27 +154,33 @@ public:
                 }}
                 }}
                 }}
-                )", id + 1, id);
+                )",
+                                   id + 1, id);
             links += fmt::format("C: \"OO\",{},{}\n", id + 1, id);
         }
     }
 
     /// Of the node 10.
     void add_material(const std::string& properties) {
-        objects += fmt::format("Material: 5, \"Material::m\", \"\" {{\nShadingModel: \"lambert\"\nProperties70: {{\n{}\n}}\n}}\n", properties);
+        objects += fmt::format("Material: 5, \"Material::m\", \"\" {{\nShadingModel: "
+                               "\"lambert\"\nProperties70: {{\n{}\n}}\n}}\n",
+                               properties);
         links += "C: \"OO\",5,10\n";
     }
 
     void add_texture(const std::string& slot, const std::string& file) {
-        objects += fmt::format("Texture: 6, \"Texture::\", \"\" {{\nRelativeFilename: \"{}\"\n}}\n", file);
+        objects +=
+            fmt::format("Texture: 6, \"Texture::\", \"\" {{\nRelativeFilename: \"{}\"\n}}\n", file);
         links += fmt::format("C: \"OP\",6,5, \"{}\"\n", slot);
     }
 
     Model read(const std::string& creator = "", int version = 7400) const {
-        return Model(scratch.write("model.fbx", fmt::format(
-            "; FBX\nFBXHeaderExtension: {{\nFBXVersion: {}\nCreator: \"{}\"\n}}\nGlobalSettings: {{\nProperties70: {{\n"
-            "P: \"UnitScaleFactor\", \"double\", \"Number\", \"\",100\n}}\n}}\nObjects: {{\n{}}}\nConnections: {{\n{}}}\n",
-            version, creator, objects, links)));
+        return Model(scratch.write(
+            "model.fbx", fmt::format("; FBX\nFBXHeaderExtension: {{\nFBXVersion: {}\nCreator: "
+                                     "\"{}\"\n}}\nGlobalSettings: {{\nProperties70: {{\n"
+                                     "P: \"UnitScaleFactor\", \"double\", \"Number\", "
+                                     "\"\",100\n}}\n}}\nObjects: {{\n{}}}\nConnections: {{\n{}}}\n",
+                                     version, creator, objects, links)));
     }
 
     /// The ids of the nodes that show, which are also their places along x.
@@ -199,8 +218,9 @@ TEST_F(Fbx, BlendersColoursAreLinear) {
 
 TEST_F(Fbx, MayaAndMaxKeepBaseColoursInTheirOwnSlots) {
     scratch.write("blue.png", encode_png({{1, 1}, {blue}}));
-    for (const auto& [colour, map] : {std::pair("Maya|baseColor", "Maya|baseColor"),
-                                      std::pair("3dsMax|Parameters|base_color", "3dsMax|Parameters|base_color_map")}) {
+    for (const auto& [colour, map] :
+         {std::pair("Maya|baseColor", "Maya|baseColor"),
+          std::pair("3dsMax|Parameters|base_color", "3dsMax|Parameters|base_color_map")}) {
         objects = links = "";
         add_node(10, 0);
         add_material(fmt::format(R"(P: "{}", "Vector3D", "Vector", "",1,0,0)", colour));
@@ -219,8 +239,9 @@ TEST_F(Fbx, ATextureWithNoNameLeavesTheColourUnlessItIsEmbedded) {
     EXPECT_THAT(read().notes(), testing::ElementsAre(HasSubstr("names no file")));
 
     // A BMP file of one blue texel.
-    objects += "Video: 7, \"Video::\", \"Clip\" {\nContent: ,\n"
-               "\"Qk06AAAAAAAAADYAAAAoAAAAAQAAAAEAAAABABgAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAA/wAAAA==\"\n}\n";
+    objects +=
+        "Video: 7, \"Video::\", \"Clip\" {\nContent: ,\n"
+        "\"Qk06AAAAAAAAADYAAAAoAAAAAQAAAAEAAAABABgAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAA/wAAAA==\"\n}\n";
     links += "C: \"OO\",7,6\n";
     EXPECT_EQ(read().parts().at(0).texture->image->at(0, 0), blue);
 }
@@ -228,8 +249,10 @@ TEST_F(Fbx, ATextureWithNoNameLeavesTheColourUnlessItIsEmbedded) {
 TEST_F(Fbx, AnOldFileIsRefusedForItsAge) {
     add_node(10, 0);
     EXPECT_THAT(error_of([&] { read("", 6100); }), HasSubstr("model.fbx: it is FBX 6.1"));
-    const std::string binary = std::string("Kaydara FBX Binary  \0\x1a\0", 23) + bytes_of<int>({6100});
-    EXPECT_THAT(error_of([&] { Model{scratch.write("old.fbx", binary)}; }), HasSubstr("it is FBX 6.1"));
+    const std::string binary =
+        std::string("Kaydara FBX Binary  \0\x1a\0", 23) + bytes_of<int>({6100});
+    EXPECT_THAT(error_of([&] { Model{scratch.write("old.fbx", binary)}; }),
+                HasSubstr("it is FBX 6.1"));
 }
 
 } // namespace

@@ -17,8 +17,8 @@ std::string bytes_of(const std::vector<Item>& items) {
     return {reinterpret_cast<const char*>(items.data()), items.size() * sizeof(Item)};
 }
 
-/// Writes a glTF file by hand, with none of the kit's code. It starts with one node, whose mesh is a
-/// square of side 1 that faces +z, and whose corners are also their UVs.
+/// Writes a glTF file by hand, with none of the kit's code. It starts with one node, whose mesh is
+/// a square of side 1 that faces +z, and whose corners are also their UVs.
 class GltfDraft {
 public:
     GltfDraft() {
@@ -46,18 +46,24 @@ public:
     }
 
     int accessor(const std::string& type, int component_type, std::size_t count, int view) {
-        return add("accessors", {{"bufferView", view}, {"type", type}, {"componentType", component_type}, {"count", count}});
+        return add("accessors", {{"bufferView", view},
+                                 {"type", type},
+                                 {"componentType", component_type},
+                                 {"count", count}});
     }
 
     int floats(const std::string& type, const std::vector<float>& numbers) {
-        const std::map<std::string, std::size_t> widths{{"SCALAR", 1}, {"VEC2", 2}, {"VEC3", 3}, {"VEC4", 4}, {"MAT4", 16}};
+        const std::map<std::string, std::size_t> widths{
+            {"SCALAR", 1}, {"VEC2", 2}, {"VEC3", 3}, {"VEC4", 4}, {"MAT4", 16}};
         return accessor(type, 5126, numbers.size() / widths.at(type), view(bytes_of(numbers)));
     }
 
     /// Returns a material's reference to it.
     Json texture(const Image& image, const Json& sampler = Json::object()) {
-        const int source = add("images", {{"bufferView", view(encode_png(image))}, {"mimeType", "image/png"}});
-        return {{"index", add("textures", {{"source", source}, {"sampler", add("samplers", sampler)}})}};
+        const int source =
+            add("images", {{"bufferView", view(encode_png(image))}, {"mimeType", "image/png"}});
+        return {{"index",
+                 add("textures", {{"source", source}, {"sampler", add("samplers", sampler)}})}};
     }
 
     Json& primitive() {
@@ -85,12 +91,15 @@ public:
             joints[4 * vertex] = joint;
         }
         attributes()["JOINTS_0"] = accessor("VEC4", 5123, 4, view(bytes_of(joints)));
-        attributes()["WEIGHTS_0"] = floats("VEC4", {1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0});
+        attributes()["WEIGHTS_0"] =
+            floats("VEC4", {1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0});
     }
 
     /// Adds a clip with keys at 0 and 2 seconds.
     void animate(int node, const std::string& path, const std::string& interpolation, int values) {
-        const Json sampler{{"input", floats("SCALAR", {0, 2})}, {"output", values}, {"interpolation", interpolation}};
+        const Json sampler{{"input", floats("SCALAR", {0, 2})},
+                           {"output", values},
+                           {"interpolation", interpolation}};
         const Json channel{{"sampler", 0}, {"target", {{"node", node}, {"path", path}}}};
         add("animations", {{"name", path}, {"samplers", {sampler}}, {"channels", {channel}}});
     }
@@ -113,7 +122,8 @@ public:
         return error_of([&] { read(); });
     }
 
-    Json json = R"({"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}]})"_json;
+    Json json =
+        R"({"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}]})"_json;
     Scratch scratch;
 
 private:

@@ -10,7 +10,8 @@ namespace {
 
 class ModelBake : public GltfDraft, public testing::Test {
 public:
-    Model baked(const Model& model, const ModelBakeSettings& settings = {.texels_per_metre = 8, .rays = 32, .reach = 2}) {
+    Model baked(const Model& model, const ModelBakeSettings& settings = {
+                                        .texels_per_metre = 8, .rays = 32, .reach = 2}) {
         BakeWatch watch;
         result = bake_model(model, model.rest(), settings, watch);
         return Model(scratch.write("baked.glb", result.glb));
@@ -34,7 +35,8 @@ std::vector<int> openness(const ModelPart& part) {
     const Mesh& mesh = *part.mesh;
     std::vector<int> found;
     for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
-        const vec2 sum = mesh.uvs.at(mesh.indices[first]) + mesh.uvs[mesh.indices[first + 1]] + mesh.uvs[mesh.indices[first + 2]];
+        const vec2 sum = mesh.uvs.at(mesh.indices[first]) + mesh.uvs[mesh.indices[first + 1]] +
+                         mesh.uvs[mesh.indices[first + 2]];
         found.push_back(Texture{part.occlusion}.at(sum / 3.0f).red);
     }
     return found;
@@ -47,7 +49,8 @@ ModelPart box_part(vec3 at, vec3 size) {
 }
 
 /// It faces up, and has UVs.
-ModelPart level_sheet(float height, float half_side, bool is_two_sided = false, Colour colour = white) {
+ModelPart level_sheet(float height, float half_side, bool is_two_sided = false,
+                      Colour colour = white) {
     MeshBuilder builder;
     builder.patch(rectangle_points(vec2{-half_side}, vec2{half_side}), height, colour);
     Mesh mesh = *builder.build();
@@ -63,7 +66,8 @@ TEST_F(ModelBake, ASmoothBallOfFewFacesDoesNotShadeItself) {
 }
 
 TEST_F(ModelBake, WhatIsSealedInIsDarkAtAnyDistance) {
-    const std::vector<ModelPart> parts = baked({box_part({0, 3, 0}, vec3{1}), box_part({}, vec3{8})});
+    const std::vector<ModelPart> parts =
+        baked({box_part({0, 3, 0}, vec3{1}), box_part({}, vec3{8})});
     EXPECT_THAT(openness(parts.at(0)), testing::Each(0));
     EXPECT_THAT(openness(parts.at(1)), testing::Each(255));
 }
@@ -74,19 +78,23 @@ TEST_F(ModelBake, ARoomThatFacesInwardIsNotSealed) {
     for (Vertex& vertex : room.vertices) {
         vertex.normal = -vertex.normal;
     }
-    const std::vector<ModelPart> parts = baked({box_part({0, 3, 0}, vec3{1}), {"room", std::make_shared<const Mesh>(room)}});
+    const std::vector<ModelPart> parts =
+        baked({box_part({0, 3, 0}, vec3{1}), {"room", std::make_shared<const Mesh>(room)}});
     EXPECT_THAT(openness(parts.at(0)), testing::Each(255));
 }
 
 TEST_F(ModelBake, ATwoSidedSheetShowsItsFrontUnlessThatIsShutIn) {
     const ModelPart sheet = level_sheet(0, 1, true);
-    EXPECT_THAT(openness(baked({sheet, box_part({0, 0.2f, 0}, {8, 1, 8})}).at(0)), testing::Each(255));
+    EXPECT_THAT(openness(baked({sheet, box_part({0, 0.2f, 0}, {8, 1, 8})}).at(0)),
+                testing::Each(255));
     EXPECT_THAT(openness(baked({sheet, box_part({0, 1.7f, 0}, {8, 1, 8})}).at(0)),
                 testing::Each(testing::AllOf(testing::Gt(150), testing::Lt(210))));
 }
 
 TEST_F(ModelBake, HolesCastNoShadeAndGlassCastsSome) {
-    const auto under = [&](const ModelPart& roof) { return openness(baked({level_sheet(0, 1), roof}).at(0)).at(0); };
+    const auto under = [&](const ModelPart& roof) {
+        return openness(baked({level_sheet(0, 1), roof}).at(0)).at(0);
+    };
     ModelPart roof = level_sheet(0.2f, 4, true);
     EXPECT_LT(under(roof), 15);
     const auto holed = std::make_shared<const Image>(Image{{2, 1}, {Colour{}, white}});
@@ -107,7 +115,8 @@ TEST_F(ModelBake, SkinsClipsAndTrianglesComeBackAsTheyWere) {
         const MeshRef whole = flatten(model.parts(model.pose("Walk", 0.1f)));
         for (const std::uint32_t index : whole->indices) {
             const auto& [position, normal, colour] = whole->vertices[index];
-            all.push_back({position.x, position.y, position.z, normal.x, normal.y, static_cast<float>(colour.red)});
+            all.push_back({position.x, position.y, position.z, normal.x, normal.y,
+                           static_cast<float>(colour.red)});
         }
         return all;
     };
@@ -118,7 +127,8 @@ TEST_F(ModelBake, MaterialsMorphsAndASecondUvSetComeBackAsTheyWere) {
     attributes()["TEXCOORD_1"] = floats("VEC2", {5, 6, 5, 6, 5, 6, 5, 6});
     surface()["baseColorTexture"] = texture({{1, 1}, {red}}, {{"wrapS", 33071}});
     surface()["baseColorTexture"]["texCoord"] = 1;
-    material()["extensions"]["KHR_materials_sheen"]["sheenColorTexture"] = {{"index", 0}, {"texCoord", 1}};
+    material()["extensions"]["KHR_materials_sheen"]["sheenColorTexture"] = {{"index", 0},
+                                                                            {"texCoord", 1}};
     material()["extras"] = {{"maker", "me"}};
     primitive()["targets"][0]["POSITION"] = floats("VEC3", {0, 0, 8, 0, 0, 0, 0, 0, 0, 0, 0, 0});
     animate(0, "weights", "STEP", floats("SCALAR", {0.5f, 1}));
@@ -140,9 +150,12 @@ TEST_F(ModelBake, MaterialsMorphsAndASecondUvSetComeBackAsTheyWere) {
 
 TEST_F(ModelBake, EachCopyOfAMeshHasItsOwnShadeThoughMirroredOrAnInstance) {
     material()["name"] = "paint";
-    json["meshes"][0]["primitives"][1] = R"({"mode": 0, "material": 0, "attributes": {"POSITION": 0}})"_json;
-    json["nodes"] = R"([{"mesh": 0}, {"mesh": 0, "translation": [3, -2, 0.1], "scale": [-5, 5, 1]}])"_json;
-    json["nodes"][0]["extensions"]["EXT_mesh_gpu_instancing"]["attributes"]["TRANSLATION"] = floats("VEC3", {0, 0, 0, 9, 0, 0});
+    json["meshes"][0]["primitives"][1] =
+        R"({"mode": 0, "material": 0, "attributes": {"POSITION": 0}})"_json;
+    json["nodes"] =
+        R"([{"mesh": 0}, {"mesh": 0, "translation": [3, -2, 0.1], "scale": [-5, 5, 1]}])"_json;
+    json["nodes"][0]["extensions"]["EXT_mesh_gpu_instancing"]["attributes"]["TRANSLATION"] =
+        floats("VEC3", {0, 0, 0, 9, 0, 0});
     json["scenes"][0]["nodes"] = {0, 1};
     const std::vector<ModelPart> parts = baked(read()).parts();
     ASSERT_EQ(parts.size(), 3U);

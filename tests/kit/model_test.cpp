@@ -3,7 +3,6 @@
 #include "kit/pure_colours.hpp"
 #include "support/support.hpp"
 
-
 #include <algorithm>
 
 namespace benday {

@@ -54,10 +54,12 @@ TEST_F(Tool, ATurntableHoldsEveryTurnInItsOwnCell) {
 }
 
 TEST_F(Tool, ASheetHasARowForEachTurnAndOneFramingForTheWholeClip) {
-    const Image sheet = picture("--transparent --clip walk --sheet 4 --turntable 2", "coins/hero.glb");
+    const Image sheet =
+        picture("--transparent --clip walk --sheet 4 --turntable 2", "coins/hero.glb");
     ASSERT_EQ(sheet.size, ivec2(4 * 96, 2 * 96));
     EXPECT_EQ(last_report["rows"], 2);
-    const Image second = picture("--transparent --clip walk --time 0.14 --turntable 2", "coins/hero.glb");
+    const Image second =
+        picture("--transparent --clip walk --time 0.14 --turntable 2", "coins/hero.glb");
     const auto cell = [](const Image& image, ivec2 place) {
         expect_framed(image, place * 96, 96);
         std::vector<Colour> pixels;
@@ -73,10 +75,13 @@ TEST_F(Tool, ASheetHasARowForEachTurnAndOneFramingForTheWholeClip) {
 }
 
 TEST_F(Tool, AGifRunsAsLongAsItsClip) {
-    EXPECT_EQ(report("render coins/hero.glb -o walk.gif --clip Walk --size 64x64 --transparent")["frames"], 14);
-    const std::string probe = fmt::format(
-        "cd '{}' && ffprobe -v error -count_frames -show_entries stream=nb_read_frames,duration -of csv walk.gif >probe",
-        scratch.folder().string());
+    EXPECT_EQ(
+        report(
+            "render coins/hero.glb -o walk.gif --clip Walk --size 64x64 --transparent")["frames"],
+        14);
+    const std::string probe = fmt::format("cd '{}' && ffprobe -v error -count_frames -show_entries "
+                                          "stream=nb_read_frames,duration -of csv walk.gif >probe",
+                                          scratch.folder().string());
     ASSERT_EQ(std::system(probe.c_str()), 0);
     EXPECT_EQ(bytes_of("probe"), "stream,0.560000,14\n");
 }
@@ -141,10 +146,10 @@ TEST_F(Tool, MistakesAreNamedAndLeaveNoOutput) {
     expect_refusal(1, "render hut.obj -o out.png --shaders shaders", "stripes.glsl:2");
     expect_refusal(1, "bake hut.obj -o out.glb --texels-per-metre 9000", "fewer");
     expect_refusal(1, "render hut.obj -o out.png --sheet 4", "no clip");
-expect_refusal(1, "render coins/hat.glb -o out.png --hide cap", "no node 'cap'; it has hat");
-expect_refusal(1, "render coins/hat.glb -o out.png --hide hat", "all of it is hidden");
-expect_refusal(1, "render coins/hero.glb -o out.gif", "ffmpeg", "PATH=/nowhere");
-expect_refusal(1, "view hut.obj", "no display");
+    expect_refusal(1, "render coins/hat.glb -o out.png --hide cap", "no node 'cap'; it has hat");
+    expect_refusal(1, "render coins/hat.glb -o out.png --hide hat", "all of it is hidden");
+    expect_refusal(1, "render coins/hero.glb -o out.gif", "ffmpeg", "PATH=/nowhere");
+    expect_refusal(1, "view hut.obj", "no display");
     expect_refusal(2, "render hut.obj -o out.png --set ink.widht=2", "ink.widht");
     expect_refusal(2, "render hut.obj -o out.png --eye=1,2", "--eye");
     expect_refusal(2, "render hut.obj -o out.png --turntable 300 --size 999x999", "limit");

@@ -57,7 +57,7 @@ struct Look {
     vec3 shade{0.70f, 0.68f, 0.88f};
     float shadow_ceiling = 9; ///< Metres up to which surfaces are sure to receive shadows.
     /// Metres from the eye beyond which there are none. A close camera shortens it, as far as 28.
-float shadow_reach = 110;
+    float shadow_reach = 110;
 
     vec3 dot_shade{0.52f, 0.48f, 0.74f};
     float dot_cells = 120;    ///< To the picture's height.
