@@ -92,6 +92,14 @@ Model Arguments::open_model() const {
     for (const std::string& note : opened.notes()) {
         print_note(note);
     }
+    for (const std::string& name : hidden) {
+        ModelPose pose = opened.rest();
+        opened.hide(pose, name);
+        if (opened.triangles(pose) == opened.triangles()) {
+            print_note(fmt::format("hiding {} changes nothing, since no mesh lies within it",
+                                   excerpt(name)));
+        }
+    }
     if (opened.triangles(pose_of(opened, std::nullopt, 0)) == 0) {
         throw Error(model, "all of it is hidden");
     }

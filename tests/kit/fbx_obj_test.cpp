@@ -82,6 +82,20 @@ TEST_F(Obj, VertexColoursWithNoMaterialAreNotDimmed) {
               red);
 }
 
+TEST_F(Obj, VerticesWithNoColourAmongThoseWithOneAreWhite) {
+    const Model model(scratch.write("a.obj", "v 0 0 0\nv 1 0 0 0 0 1\nv 0 1 0\nf 1 2 3\n"));
+    const MeshRef mesh = model.parts().at(0).mesh;
+    EXPECT_EQ(mesh->vertices.at(0).colour, white);
+    EXPECT_EQ(mesh->vertices.at(1).colour, blue);
+}
+
+TEST_F(Obj, ATexturesOptionsMoveAndClampIt) {
+    scratch.write("1.png", encode_png({{1, 1}, {red}}));
+    const ModelPart part = read("map_Kd -o 0.25 0.5 0 -s 2 3 1 -clamp on 1.png").parts().at(0);
+    EXPECT_EQ(part.mesh->texture_uvs.at(0), vec2(0.25f, 0.5f));
+    EXPECT_EQ(part.texture->wrap[1], Wrap::clamp);
+}
+
 TEST_F(Obj, SurveyCoordinatesKeepTheirMillimetres) {
     const Model model(
         scratch.write("a.obj", "v 350000 9 5000000.001 1 0 0\nv 350000.002 9 5000000.001 1 0 0\nv "
@@ -168,9 +182,11 @@ public:
         links += "C: \"OO\",5,10\n";
     }
 
-    void add_texture(const std::string& slot, const std::string& file) {
-        objects +=
-            fmt::format("Texture: 6, \"Texture::\", \"\" {{\nRelativeFilename: \"{}\"\n}}\n", file);
+    void add_texture(const std::string& slot, const std::string& file,
+                     const std::string& properties = "") {
+        objects += fmt::format("Texture: 6, \"Texture::\", \"\" {{\nRelativeFilename: "
+                               "\"{}\"\nProperties70: {{\n{}\n}}\n}}\n",
+                               file, properties);
         links += fmt::format("C: \"OP\",6,5, \"{}\"\n", slot);
     }
 
@@ -244,6 +260,80 @@ TEST_F(Fbx, ATextureWithNoNameLeavesTheColourUnlessItIsEmbedded) {
         "\"Qk06AAAAAAAAADYAAAAoAAAAAQAAAAEAAAABABgAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAA/wAAAA==\"\n}\n";
     links += "C: \"OO\",7,6\n";
     EXPECT_EQ(read().parts().at(0).texture->image->at(0, 0), blue);
+}
+
+TEST_F(Fbx, ATextureKeepsItsWrapAndBlenderWritesOneOverItsScale) {
+    scratch.write("blue.png", encode_png({{1, 1}, {blue}}));
+    add_node(10, 0);
+    add_material("");
+    add_texture("DiffuseColor", "blue.png", R"(P: "Scaling", "Vector", "", "A",0.25,1,1
+        P: "WrapModeU", "enum", "", "",1)");
+    EXPECT_THAT(read().parts().at(0).texture->wrap,
+                testing::ElementsAre(Wrap::clamp, Wrap::repeat));
+    EXPECT_EQ(read().parts().at(0).mesh->texture_uvs.at(1).x, 0.25f);
+    EXPECT_EQ(read("Blender").parts().at(0).mesh->texture_uvs.at(1).x, 4);
+}
+
+TEST_F(Fbx, BlendShapesKeepTheirWeightsAtRestAndBetweenTheirOwnKeys) {
+    constexpr std::int64_t second = 46'186'158'000;
+    add_node(10, 0);
+    objects += R"(Deformer: 20, "Deformer::", "BlendShape" {
+        }
+        AnimationStack: 21, "AnimStack::Grow", "" {
+        Properties70: {
+        P: "LocalStop", "KTime", "Time", "",92372316000
+        }
+        }
+        AnimationLayer: 22, "AnimLayer::", "" {
+        }
+        )";
+    links += "C: \"OO\",20,11\nC: \"OO\",22,21\n";
+    const auto add_shape = [&](int id, int percent, std::int64_t full_at) {
+        objects += fmt::format(R"(Deformer: {0}0, "SubDeformer::Shape{0}", "BlendShapeChannel" {{
+            DeformPercent: {1}
+            Properties70: {{
+            P: "DeformPercent", "Number", "", "A",{1}
+            }}
+            }}
+            Geometry: {0}1, "Geometry::Shape{0}", "Shape" {{
+            Indexes: *1 {{
+            a: 0
+            }}
+            Vertices: *3 {{
+            a: 1,0,0
+            }}
+            Normals: *3 {{
+            a: 0,0,0
+            }}
+            }}
+            AnimationCurveNode: {0}2, "AnimCurveNode::DeformPercent", "" {{
+            }}
+            AnimationCurve: {0}3, "AnimCurve::", "" {{
+            KeyTime: *2 {{
+            a: 0,{2}
+            }}
+            KeyValueFloat: *2 {{
+            a: 0,100
+            }}
+            }}
+            )",
+                               id, percent, full_at);
+        links += fmt::format(R"(C: "OO",{0}0,20
+            C: "OO",{0}1,{0}0
+            C: "OO",{0}2,22
+            C: "OP",{0}2,{0}0, "DeformPercent"
+            C: "OP",{0}3,{0}2, "d|DeformPercent"
+            )",
+                             id);
+    };
+    add_shape(3, 25, second);
+    add_shape(4, 0, 2 * second);
+    const Model model = read();
+    const std::size_t node = model.find_node("Same");
+    EXPECT_THAT(model.rest().nodes[node].weights, testing::ElementsAre(0.25f, 0));
+    EXPECT_THAT(
+        model.pose(0, 1.5f).nodes[node].weights,
+        testing::ElementsAre(testing::FloatNear(1, 0.01f), testing::FloatNear(0.75f, 0.01f)));
 }
 
 TEST_F(Fbx, AnOldFileIsRefusedForItsAge) {

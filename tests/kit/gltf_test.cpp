@@ -123,6 +123,14 @@ TEST_F(Gltf, ANodeUnderTwoParentsIsDrawnUnderEach) {
     EXPECT_EQ(bounds_of(read().parts()).high, vec3(6, 1, 0));
 }
 
+TEST_F(Gltf, ANodeScaledFlatShowsAndOneScaledToALineDoesNot) {
+    json["nodes"][0]["scale"] = {2, 2, 0};
+    EXPECT_TRUE(is_near(bounds_of(read().parts()).high, {2, 2, 0}));
+    EXPECT_TRUE(is_near(flatten(read().parts())->vertices.at(0).normal, {0, 0, 1}));
+    json["nodes"][0]["scale"] = {2, 0, 0};
+    EXPECT_THAT(read().parts(), IsEmpty());
+}
+
 TEST_F(Gltf, InstancesArePlacedWithinTheirNode) {
     json["nodes"][0]["translation"] = {0, 0, 7};
     json["nodes"][0]["extensions"]["EXT_mesh_gpu_instancing"]["attributes"] = {

@@ -148,6 +148,21 @@ TEST_F(ModelBake, MaterialsMorphsAndASecondUvSetComeBackAsTheyWere) {
     EXPECT_TRUE(written()["nodes"][1].is_object());
 }
 
+TEST_F(ModelBake, ExtrasCamerasAndTheFilesOwnExtensionsComeBackAsTheyWere) {
+    const Json loose =
+        R"({"id": 12345678901, "list": [1, null, {}, 2], "none": [], "size": 1.0})"_json;
+    json["nodes"][0]["extras"] = json["meshes"][0]["extras"] = json["extras"] = loose;
+    json["extensions"]["VRMC_vrm"] = loose;
+    json["cameras"] =
+        R"([{"type": "perspective", "perspective": {"yfov": 0.5, "znear": 0.25}}])"_json;
+    baked(read());
+    for (const char* place :
+         {"/nodes/0/extras", "/meshes/0/extras", "/extras", "/extensions", "/cameras"}) {
+        EXPECT_EQ(written()[Json::json_pointer(place)].dump(),
+                  json[Json::json_pointer(place)].dump());
+    }
+}
+
 TEST_F(ModelBake, EachCopyOfAMeshHasItsOwnShadeThoughMirroredOrAnInstance) {
     material()["name"] = "paint";
     json["meshes"][0]["primitives"][1] =

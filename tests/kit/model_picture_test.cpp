@@ -88,6 +88,10 @@ TEST_F(ModelPicture, WhatGlowsIsBrightInShade) {
     material()["emissiveTexture"] = texture({{2, 1}, {red, green}}, {{"magFilter", 9728}});
     EXPECT_EQ(draw().at(75, 100), red);
     EXPECT_EQ(draw().at(125, 100), rgb(0x000000));
+    material().erase("emissiveTexture");
+    material()["emissiveFactor"] = {1, 0.2, 0};
+    material()["extensions"]["KHR_materials_emissive_strength"]["emissiveStrength"] = 10;
+    EXPECT_NEAR(draw().at(100, 100).green, 123, 2);
     material() =
         R"({"pbrMetallicRoughness": {"baseColorFactor": [0, 0, 1, 1]}, "extensions": {"KHR_materials_unlit": {}}})"_json;
     EXPECT_EQ(draw().at(100, 100), blue);
@@ -108,6 +112,20 @@ TEST_F(ModelPicture, InkFillsNeitherARoomThatFacesInwardNorAThinFloor) {
     scene.look.ink_width = 40;
     scene.things[0].mesh = effect_tests::block({0, -0.4f, 0}, {12, 0.4f, 12}, white);
     EXPECT_EQ(draw({}).at(100, 100), white);
+}
+
+TEST_F(ModelPicture, AClosedTwoSidedMeshIsInkedAsAOneSidedOneButNotFromWithin) {
+    look_at_floor(6);
+    Mesh box = *effect_tests::block({}, vec3{1}, red);
+    const auto drawn = [&] {
+        const std::vector<ModelPart> parts{{"box", std::make_shared<const Mesh>(box)}};
+        return draw(Model(scratch.write("box.glb", encode_glb(parts))).parts());
+    };
+    const auto one_sided = std::ranges::count(drawn().pixels, scene.look.ink);
+    box.is_two_sided = true;
+    EXPECT_EQ(std::ranges::count(drawn().pixels, scene.look.ink), one_sided);
+    scene.viewports[0].camera = {.eye = {0, 0.5f, 0}, .target = {0.2f, 0.5f, 1}};
+    EXPECT_EQ(drawn().at(100, 100).green, 0);
 }
 
 TEST_F(ModelPicture, TheShaderSkinsAsTheProcessorDoesWithInkAndShadow) {

@@ -100,6 +100,8 @@ TEST_F(Tool, NodesCanBeHiddenAndTexelsCrisp) {
     EXPECT_EQ(last_report["triangles"], 120);
     picture("--hide steps --hide RAMP", "coins/yard.glb");
     EXPECT_EQ(last_report["triangles"], 60);
+    picture("--hide head", "coins/hero.glb");
+    EXPECT_THAT(err, HasSubstr("hiding 'head' changes nothing"));
 }
 
 TEST_F(Tool, FacesThatPointAwayGetANote) {

@@ -69,7 +69,7 @@ TEST_F(Filming, NamesAndCaptionsNeverMeetAShell) {
 
 TEST_F(Filming, AFailureIsExplainedAndLeavesNoFilm) {
     scratch.write("film.toml", staged);
-    expect_refusal(1, "film film.toml -o f.mp4", "numbered pictures", "PATH=/nowhere");
+    expect_refusal(1, "film film.toml -o f.mp4", "end the name in .png", "PATH=/nowhere");
     permissions(scratch.write("bin/ffmpeg", "#!/bin/sh\necho No such encoder >&2\nexit 1\n"),
                 std::filesystem::perms::owner_all);
     expect_refusal(1, "film film.toml -o f.mp4", "ffmpeg failed: No such encoder", "PATH=bin");

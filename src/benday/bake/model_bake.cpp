@@ -73,7 +73,7 @@ BakedModel bake_model(const Model& model, const ModelPose& pose, const ModelBake
                       BakeWatch& watch) try {
     const std::vector<ModelPart> parts = model.parts(pose);
     if (parts.empty()) {
-        throw Error("nothing of it shows in this pose");
+        throw Error("nothing of it shows in this pose; bake a moment of one of its clips");
     }
     const Bounds bounds = bounds_of(parts);
     const float scale = working_scale(bounds);

@@ -34,6 +34,10 @@ struct Hull {
     /// Triangles that enclose nothing, as those of a poster or of a room that faces inward. Their
     /// far side would show as solid ink, so they are outlined from the front.
     Indices sheets;
+
+    /// Its solids have no opening to speak of, so the inside of a two-sided mesh shows only to a
+    /// camera within it.
+    bool is_closed = false;
 };
 
 /// How much four of a skin's joints pull on a vertex.

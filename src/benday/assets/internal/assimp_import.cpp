@@ -45,6 +45,7 @@ private:
                 opened_.try_emplace(*file, source_.read(*file)).first->second;
             refuse_utf16(bytes, file->string());
             input_.folders.push_back(file->parent_path());
+            read_mtl_mappings(without_byte_order_mark(bytes), input_);
             return &bytes;
         } catch (const Error& error) {
             problem = error.what();

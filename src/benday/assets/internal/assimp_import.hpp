@@ -8,13 +8,26 @@
 
 namespace benday {
 
+/// How a texture lies on its mesh, where Assimp does not tell.
+struct TextureMapping {
+    std::array<Wrap, 2> wrap{Wrap::repeat, Wrap::repeat};
+    std::optional<aiUVTransform> transform;
+};
+
 /// What is known of an FBX or OBJ file before Assimp reads it.
 struct AssimpInput {
     std::string bytes;
-    bool is_linear = false; ///< Its materials' colours are linear light, as Blender writes them.
-    glm::dvec3 offset{};    ///< It has been taken off every vertex in the bytes.
+    bool is_from_blender = false; ///< Its colours are then linear light.
+    glm::dvec3 offset{};          ///< It has been taken off every vertex in the bytes.
     std::vector<std::filesystem::path> folders; ///< Of its material files.
+
+    /// By a material's name, and then by colour (`DIFFUSE`), `EMISSIVE` or `OPACITY`.
+    std::map<std::pair<std::string, aiTextureType>, TextureMapping> mappings;
+    std::map<std::string, std::vector<double>> morph_weights; ///< At rest, by a node's name.
 };
+
+/// Adds the texture options in a material file to the input's mappings.
+void read_mtl_mappings(std::string_view text, AssimpInput& input);
 
 /// Reads the file through Assimp, and fills in the source's glTF.
 void import_with_assimp(ModelSource& source, AssimpInput input);

@@ -10,21 +10,25 @@
 namespace benday {
 namespace {
 
-Wrap wrap_from_assimp(aiTextureMapMode mode) {
-    if (mode == aiTextureMapMode_Mirror) {
-        return Wrap::mirror;
+/// FBX turns a texture in degrees. Blender writes radians the other way round, and one over the
+/// scale.
+aiUVTransform fbx_transform_of(const aiMaterial& source, aiTextureType kind, bool is_from_blender) {
+    aiUVTransform transform;
+    source.Get(AI_MATKEY_UVTRANSFORM(kind, 0), transform);
+    transform.mRotation =
+        is_from_blender ? -transform.mRotation : glm::radians(transform.mRotation);
+    if (is_from_blender && transform.mScaling.x * transform.mScaling.y != 0) {
+        transform.mScaling = {1 / transform.mScaling.x, 1 / transform.mScaling.y};
     }
-    return mode == aiTextureMapMode_Clamp ? Wrap::clamp : Wrap::repeat;
+    return transform;
 }
 
-/// Assimp measures from the bottom and turns about the middle.
+/// These formats measure from the bottom.
 tinygltf::Value transform_from_assimp(const aiUVTransform& transform) {
-    const float turn = -transform.mRotation;
-    const float cosine = std::cos(turn);
-    const float sine = std::sin(turn);
+    const float turn = transform.mRotation;
     const vec2 scale{transform.mScaling.x, transform.mScaling.y};
-    const vec2 offset{transform.mTranslation.x - scale.x / 2 * (sine - cosine + 1),
-                      1 - scale.y - transform.mTranslation.y + scale.y / 2 * (sine + cosine - 1)};
+    const vec2 offset{transform.mTranslation.x - scale.y * std::sin(turn),
+                      1 - transform.mTranslation.y - scale.y * std::cos(turn)};
     return tinygltf::Value(tinygltf::Value::Object{{"offset", to_value({offset.x, offset.y})},
                                                    {"scale", to_value({scale.x, scale.y})},
                                                    {"rotation", tinygltf::Value(double{turn})}});
@@ -76,6 +80,8 @@ tinygltf::Material AssimpMaterials::convert(const aiMaterial& source, const aiMe
     if (const auto slot =
             find_slot(source, mesh, {aiTextureType_NORMALS, aiTextureType_NORMAL_CAMERA})) {
         fill_in(material.normalTexture, *slot);
+    } else if (source.GetTextureCount(aiTextureType_HEIGHT) > 0) {
+        source_.note("its bump maps are left out");
     }
     if (const auto slot = find_slot(source, mesh, {aiTextureType_AMBIENT_OCCLUSION})) {
         fill_in(material.occlusionTexture, *slot);
@@ -124,7 +130,7 @@ void AssimpMaterials::convert_glow(const aiMaterial& source, const aiMesh& mesh,
         // Without the texture that it names, all of it would glow.
         glow = {0, 0, 0};
     }
-    material.emissiveFactor = to_light(glow);
+    material.emissiveFactor = to_light(glow * (1 / std::max({glow.r, glow.g, glow.b, 1.0f})));
 }
 
 /// An opacity map speaks by its alpha if that is not all solid, and otherwise by its brightness.
@@ -150,9 +156,8 @@ AssimpMaterials::find_slot(const aiMaterial& source, const aiMesh& mesh,
     for (const aiTextureType kind : kinds) {
         Slot slot;
         aiString name;
-        std::array<aiTextureMapMode, 3> modes{};
-        if (source.GetTexture(kind, 0, &name, nullptr, &slot.uv_set, nullptr, nullptr,
-                              modes.data()) != AI_SUCCESS) {
+
+        if (source.GetTexture(kind, 0, &name, nullptr, &slot.uv_set) != AI_SUCCESS) {
             continue;
         }
         const std::optional<int> image = find_image(name.C_Str());
@@ -168,8 +173,12 @@ AssimpMaterials::find_slot(const aiMaterial& source, const aiMesh& mesh,
         } else {
             slot.image = *image;
             slot.uv_set = mesh.HasTextureCoords(slot.uv_set) ? slot.uv_set : 0;
-            slot.sampling.wrap = {wrap_from_assimp(modes[0]), wrap_from_assimp(modes[1])};
-            source.Get(AI_MATKEY_UVTRANSFORM(kind, 0), slot.transform);
+            const auto found = input_.mappings.find({source.GetName().C_Str(), *kinds.begin()});
+            const TextureMapping mapping =
+                found == input_.mappings.end() ? TextureMapping{} : found->second;
+            slot.sampling.wrap = mapping.wrap;
+            slot.transform =
+                mapping.transform.value_or(fbx_transform_of(source, kind, input_.is_from_blender));
             return slot;
         }
     }
@@ -213,7 +222,7 @@ void AssimpMaterials::fill_in(Info& info, const Slot& slot) {
 std::vector<double> AssimpMaterials::to_light(const aiColor3D& colour) const {
     const vec3 written = glm::clamp(vec3{colour.r, colour.g, colour.b}, 0.0f, 1.0f);
     const vec3 light =
-        input_.is_linear ? written : glm::min(glm::convertSRGBToLinear(written), 1.0f);
+        input_.is_from_blender ? written : glm::min(glm::convertSRGBToLinear(written), 1.0f);
     return {light.r, light.g, light.b};
 }
 

@@ -99,21 +99,21 @@ private:
             numbers, [&](unsigned number) { return scene_.mMeshes[number]->HasBones(); });
         if (is_skinned) {
             AssimpSkin skin{.own_node = index};
-            gltf_.nodes[index].mesh = add_mesh(numbers, &skin);
+            gltf_.nodes[index].mesh = add_mesh(node, &skin);
             gltf_.nodes[index].skin = skin.joints.empty() ? -1 : add_skin(skin);
             return;
         }
         if (!shared_.contains(numbers)) {
-            shared_[numbers] = add_mesh(numbers, nullptr);
+            shared_[numbers] = add_mesh(node, nullptr);
         }
         gltf_.nodes[index].mesh = shared_[numbers];
     }
 
     /// Returns -1 if there are no triangles.
-    int add_mesh(std::span<const unsigned> numbers, AssimpSkin* skin) {
+    int add_mesh(const aiNode& node, AssimpSkin* skin) {
         tinygltf::Mesh mesh;
         std::size_t targets = std::numeric_limits<std::size_t>::max();
-        for (const unsigned number : numbers) {
+        for (const unsigned number : std::span(node.mMeshes, node.mNumMeshes)) {
             const aiMesh& source = *scene_.mMeshes[number];
             tinygltf::Primitive primitive = convert_mesh(source_, source);
             if (primitive.indices < 0) {
@@ -132,7 +132,31 @@ private:
                 primitive.targets.resize(targets);
             }
         }
-        return mesh.primitives.empty() ? -1 : add_item(gltf_.meshes, std::move(mesh));
+        if (mesh.primitives.empty()) {
+            return -1;
+        }
+        mesh.name = valid_text(node.mName.C_Str());
+        describe_targets(node, targets, mesh);
+        return add_item(gltf_.meshes, std::move(mesh));
+    }
+
+    /// Their weights at rest, and their names, which editors look for among the extras.
+    void describe_targets(const aiNode& node, std::size_t count, tinygltf::Mesh& mesh) const {
+        const aiMesh& first = *scene_.mMeshes[node.mMeshes[0]];
+        if (count == 0 || first.mNumAnimMeshes < count) {
+            return;
+        }
+        if (const auto found = input_.morph_weights.find(node.mName.C_Str());
+            found != input_.morph_weights.end()) {
+            mesh.weights = found->second;
+        }
+        mesh.weights.resize(count);
+        tinygltf::Value::Array names;
+        for (const aiAnimMesh* target : std::span(first.mAnimMeshes, count)) {
+            names.emplace_back(valid_text(target->mName.C_Str()));
+        }
+        mesh.extras =
+            tinygltf::Value(tinygltf::Value::Object{{"targetNames", tinygltf::Value(names)}});
     }
 
     int add_skin(const AssimpSkin& source) {

@@ -1,4 +1,5 @@
 #include "benday/assets/internal/gltf_extensions.hpp"
+#include "benday/assets/internal/gltf_verbatim.hpp"
 #include "benday/assets/internal/model_source.hpp"
 #include "benday/assets/internal/node_limits.hpp"
 #include "benday/assets/model.hpp"
@@ -236,6 +237,7 @@ void import_gltf(ModelSource& source, std::string_view bytes) {
     const GltfChunks chunks =
         is_binary ? chunks_of_glb(bytes) : GltfChunks{without_byte_order_mark(bytes)};
     Report document = Report::parse(chunks.json);
+    wrap_loose_values(document);
     make_whole_numbers(document);
     check_gltf(document);
     resolve_pointers(source, document);

@@ -1,5 +1,6 @@
 #include "benday/assets/internal/gltf_accessor.hpp"
 #include "benday/assets/internal/gltf_extensions.hpp"
+#include "benday/assets/internal/gltf_verbatim.hpp"
 
 #include <algorithm>
 #include <map>
@@ -184,33 +185,36 @@ private:
     std::vector<View> views_;
 };
 
-/// tinygltf writes an object that has only defaults as null.
-void fill_empty_objects(Gltf& gltf) {
-    for (tinygltf::Node& node : gltf.nodes) {
-        if (node == tinygltf::Node{}) {
-            node.scale = {1, 1, 1};
-        }
-    }
-    for (tinygltf::Scene& scene : gltf.scenes) {
-        scene.name = scene.name.empty() && scene.nodes.empty() ? "empty" : scene.name;
-    }
-    for (tinygltf::Texture& texture : gltf.textures) {
-        texture.name = texture == tinygltf::Texture{} ? "empty" : texture.name;
-    }
+/// A GLB file and each of its chunks start with numbers of four bytes.
+std::string glb_words(const std::vector<std::size_t>& numbers) {
+    return std::string(as_bytes(std::vector<std::uint32_t>(numbers.begin(), numbers.end())));
+}
+
+std::string framed_as_glb(std::string json, std::string binary) {
+    constexpr std::size_t version = 2;
+    constexpr std::size_t headers = 28;
+    json.resize(padded_to_words(json.size()), ' ');
+    binary.resize(padded_to_words(binary.size()));
+    return "glTF" + glb_words({version, headers + json.size() + binary.size(), json.size()}) +
+           "JSON" + json + glb_words({binary.size()}) + std::string("BIN\0", 4) + binary;
 }
 
 } // namespace
 
 std::string write_glb(Gltf gltf) {
     GltfPacker(gltf).pack();
-    fill_empty_objects(gltf);
+    const std::string binary(gltf.buffers.empty() ? "" : as_bytes(gltf.buffers.front().data));
+    gltf.buffers.clear();
     gltf.asset.generator = gltf.asset.generator.empty() ? "benday" : gltf.asset.generator;
-
-    std::ostringstream bytes;
-    if (!tinygltf::TinyGLTF().WriteGltfSceneToStream(&gltf, bytes, false, true)) {
+    std::ostringstream json;
+    if (!tinygltf::TinyGLTF().WriteGltfSceneToStream(&gltf, json, false, false)) {
         throw Error("the model cannot be written as glTF");
     }
-    return std::move(bytes).str();
+    Report document = Report::parse(json.view());
+    unwrap_loose_values(document);
+    document["buffers"] =
+        Report::List{Report::Fields{{"byteLength", static_cast<std::int64_t>(binary.size())}}};
+    return framed_as_glb(document.json(), binary);
 }
 
 } // namespace benday

@@ -1,5 +1,7 @@
 #include "benday/assets/internal/model_meshes.hpp"
 
+#include <algorithm>
+#include <numbers>
 #include <numeric>
 #include <unordered_map>
 
@@ -45,33 +47,57 @@ struct Enclosure {
                flux - glm::dot(moment / area, opening) > thinnest * area;
     }
 
+    /// Whether even one round hole with all of its rim would be small.
+    bool is_closed() const {
+        constexpr double widest_hole = 0.03;
+        // `area` is twice the surface's.
+        return rim * rim / (4 * std::numbers::pi) < widest_hole * area / 2;
+    }
+
+    double rim = 0; ///< The length of the edges that only one triangle has.
     double area = 0;
     glm::dvec3 opening{}; ///< It is zero for a closed surface.
     glm::dvec3 moment{};
     double flux = 0; ///< It grows with the volume, and is negative if the faces point inward.
 };
 
-/// For each of the hull's vertices, whether it belongs to a solid.
-std::vector<bool> solid_vertices(const Hull& hull) {
+enum class Closure { sheet, open, closed };
+
+/// For each of the hull's vertices, that of the surface which it belongs to.
+std::vector<Closure> closures_of(const Hull& hull) {
     const Indices leaders = solids_of(hull);
     std::map<std::uint32_t, Enclosure> surfaces;
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> edges;
     for (std::size_t first = 0; first < hull.indices.size(); first += 3) {
-        const auto corner = [&](std::size_t number) {
-            return glm::dvec3{hull.vertices[hull.indices[first + number]].position};
-        };
-        surfaces[leaders[hull.indices[first]]].add({corner(0), corner(1), corner(2)});
+        std::array<glm::dvec3, 3> corners{};
+        for (std::size_t corner = 0; corner < 3; ++corner) {
+            corners.at(corner) = hull.vertices[hull.indices[first + corner]].position;
+            edges.emplace_back(hull.indices[first + corner],
+                               hull.indices[first + (corner + 1) % 3]);
+        }
+        surfaces[leaders[hull.indices[first]]].add(corners);
     }
-    std::vector<bool> is_solid(leaders.size());
+    std::ranges::sort(edges);
+    for (const auto& [from, to] : edges) {
+        if (!std::ranges::binary_search(edges, std::pair(to, from))) {
+            surfaces[leaders[from]].rim +=
+                glm::distance(hull.vertices[from].position, hull.vertices[to].position);
+        }
+    }
+    std::vector<Closure> closures(leaders.size(), Closure::sheet);
     for (std::size_t vertex = 0; vertex < leaders.size(); ++vertex) {
-        is_solid[vertex] = surfaces[leaders[vertex]].is_solid();
+        if (const Enclosure& surface = surfaces[leaders[vertex]]; surface.is_solid()) {
+            closures[vertex] = surface.is_closed() ? Closure::closed : Closure::open;
+        }
     }
-    return is_solid;
+    return closures;
 }
 
 /// `welded` gives the vertex of `whole` for each of the mesh's.
 void take_share(const HullPiece& piece, const Hull& whole, std::span<const std::uint32_t> welded,
-                const std::vector<bool>& is_solid) {
+                std::span<const Closure> closures) {
     Mesh& mesh = *piece.mesh;
+    mesh.hull.is_closed = true;
     Indices own(welded.size());
     std::unordered_map<std::uint32_t, std::uint32_t> taken;
     for (std::uint32_t vertex = 0; vertex < welded.size(); ++vertex) {
@@ -84,8 +110,9 @@ void take_share(const HullPiece& piece, const Hull& whole, std::span<const std::
         own[vertex] = entry->second;
     }
     for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
-        Indices& list =
-            is_solid[welded[mesh.indices[first]]] ? mesh.hull.indices : mesh.hull.sheets;
+        const Closure closure = closures[welded[mesh.indices[first]]];
+        mesh.hull.is_closed = mesh.hull.is_closed && closure != Closure::open;
+        Indices& list = closure == Closure::sheet ? mesh.hull.sheets : mesh.hull.indices;
         for (const std::uint32_t vertex : std::span(mesh.indices).subspan(first, 3)) {
             list.push_back(own[vertex]);
         }
@@ -111,10 +138,10 @@ void share_hull(std::span<const HullPiece> pieces) {
     }
     Hull whole;
     const Indices welded = add_to_hull(whole, positions, corners);
-    const std::vector<bool> is_solid = solid_vertices(whole);
+    const std::vector<Closure> closures = closures_of(whole);
     std::span<const std::uint32_t> left = welded;
     for (const HullPiece& piece : pieces) {
-        take_share(piece, whole, left.first(piece.mesh->vertices.size()), is_solid);
+        take_share(piece, whole, left.first(piece.mesh->vertices.size()), closures);
         left = left.subspan(piece.mesh->vertices.size());
     }
 }

@@ -40,6 +40,27 @@ glm::dmat4 put_on_skin(ModelPart& part, const ModelPiece& piece, const ModelSkin
     return own;
 }
 
+/// A node that is scaled flat gets a little thickness, since normals need an inverse. Empty for one
+/// that is scaled to a line or to nothing, which is how animators hide it.
+std::optional<glm::dmat4> drawable(const glm::dmat4& transform) {
+    constexpr double thickness = 1e-4;
+    const glm::dmat3 axes{transform};
+    const glm::dmat3 cofactors{glm::cross(axes[1], axes[2]), glm::cross(axes[2], axes[0]),
+                               glm::cross(axes[0], axes[1])};
+    const double area =
+        glm::length(cofactors[0]) + glm::length(cofactors[1]) + glm::length(cofactors[2]);
+    if (!std::isnormal(area)) {
+        return std::nullopt;
+    }
+    const double size = std::sqrt(area);
+    if (std::abs(glm::determinant(axes)) > thickness * thickness * area * size) {
+        return transform;
+    }
+    glm::dmat4 thickened{axes + cofactors * (thickness / size)};
+    thickened[3] = transform[3];
+    return thickened;
+}
+
 void visit_parts_of(const Model::Contents& contents, int index, std::span<const float> weights,
                     std::span<const glm::dmat4> transforms,
                     const std::function<void(ModelPart, PartPlace)>& visit) {
@@ -56,11 +77,10 @@ void visit_parts_of(const Model::Contents& contents, int index, std::span<const 
             placed = put_on_skin(part, piece, contents.skins[node.skin], transforms, placed);
         }
         for (std::size_t instance = 0; instance < node.instances.size(); ++instance) {
-            ModelPart copy = part;
-            const glm::dmat4 whole = placed * node.instances[instance];
-            copy.transform = glm::translate(whole, glm::dvec3{mesh.pivot});
-            // Animators hide a node by scaling it to nothing.
-            if (std::isnormal(glm::determinant(glm::dmat3{whole}))) {
+            if (const std::optional<glm::dmat4> whole =
+                    drawable(placed * node.instances[instance])) {
+                ModelPart copy = part;
+                copy.transform = glm::translate(*whole, glm::dvec3{mesh.pivot});
                 visit(std::move(copy), {index, instance, &piece});
             }
         }

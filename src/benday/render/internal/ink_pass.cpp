@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <utility>
 
 namespace benday {
 namespace {
@@ -24,32 +25,38 @@ float ground_ink_yield(const Shot& shot) {
     return 4 * std::max(shot.ink_pixels() - shot.scaled_pixels(Look{}.ink_width), 0.0f);
 }
 
+/// The inside of a two-sided mesh lies where its hull does, and must win if it can be seen.
+bool shows_inside(const Shot& shot, const Shot::Seen& seen) {
+    const Mesh& mesh = *seen.thing->mesh;
+    const float margin = 2 * shot.camera.nearest;
+    const vec3 nearest = glm::clamp(shot.camera.eye, seen.bounds.low, seen.bounds.high);
+    return mesh.is_two_sided &&
+           (!mesh.hull.is_closed || glm::distance(nearest, shot.camera.eye) < margin);
+}
+
 void draw_pushed_hulls(Gpu& gpu, const Shot& shot) {
     HullPrograms programs(gpu, *shot.scene, {"PUSHED"}, [&](Program& program) {
         program.set("colour", shot.look->ink);
         program.set("push_size", 2 * shot.ink_pixels() / shot.area.size);
     });
     const glm::mat3 view{shot.camera.view()};
-    const float ground_yield = ground_ink_yield(shot);
-    for (const bool are_two_sided : {false, true}) {
-        for (const bool are_ground : {false, true}) {
-            // The inside of an open, two-sided mesh lies where its hull does, and must win.
-            const float yield = are_two_sided ? 2 * shot.ink_pixels() : 0;
-            apply({.cull = Cull::front,
-                   .yield_pixels = yield + (are_ground ? ground_yield : 0),
-                   .yield_steps = are_two_sided ? 16.0f : 0.0f});
-            for (const Shot::Seen& seen : shot.seen) {
-                const Thing& thing = *seen.thing;
-                if (!thing.mesh->hull.indices.empty() && !has_alpha(thing) &&
-                    thing.mesh->is_two_sided == are_two_sided &&
-                    (thing.surface == Surface::ground) == are_ground) {
-                    Program& program = programs.use_for(thing);
-                    program.set("model_to_clip", shot.view_projection * thing.transform);
-                    program.set("push_to_view", view * rotation_of(thing.transform));
-                    gpu.draw_hull(thing.mesh, thing.transform);
-                }
-            }
+    std::optional<float> applied_yield;
+    for (const Shot::Seen& seen : shot.seen) {
+        const Thing& thing = *seen.thing;
+        if (thing.mesh->hull.indices.empty() || has_alpha(thing)) {
+            continue;
         }
+        const float yield = (shows_inside(shot, seen) ? 2 * shot.ink_pixels() : 0) +
+                            (thing.surface == Surface::ground ? ground_ink_yield(shot) : 0);
+        if (std::exchange(applied_yield, yield) != yield) {
+            apply({.cull = Cull::front,
+                   .yield_pixels = yield,
+                   .yield_steps = yield > 0 ? 16.0f : 0.0f});
+        }
+        Program& program = programs.use_for(thing);
+        program.set("model_to_clip", shot.view_projection * thing.transform);
+        program.set("push_to_view", view * rotation_of(thing.transform));
+        gpu.draw_hull(thing.mesh, thing.transform);
     }
 }
 

@@ -142,6 +142,9 @@ ShadowMap ShadowPass::draw(Gpu& gpu, const Scene& scene, const Shot& shot, Layer
     glDisable(GL_SCISSOR_TEST);
     apply({.yield_pixels = 1});
     glClear(GL_DEPTH_BUFFER_BIT);
+    // What lies beyond the map reads its rim, which stays empty so that no shadow is drawn out.
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(1, 1, texels_.x - 2, texels_.y - 2);
 
     shadowed_.clear();
     HullPrograms programs(gpu, scene);

@@ -21,6 +21,7 @@ void Shot::frame(const Scene& framed, const Viewport& viewport, float scale) {
     look = &framed.look;
     seconds = framed.seconds;
     camera = viewport.camera;
+    camera.nearest = camera.near_plane();
     aspect = viewport.area.size.x / viewport.area.size.y;
     view_projection = camera.view_projection(aspect);
     area = {.corner = viewport.area.corner * scale, .size = glm::ceil(viewport.area.size * scale)};

@@ -47,7 +47,7 @@ struct Shot {
     const Scene* scene = nullptr;
     const Look* look = nullptr;
     float seconds = 0;
-    Camera camera;
+    Camera camera; ///< With its near plane filled in.
     float aspect = 1;
     mat4 view_projection{1};
     Rect area;              ///< On the target.

@@ -71,8 +71,7 @@ vec2 dot_origin(const Shot& shot, const Thing& thing) {
     const Bounds& bounds = thing.mesh->bounds;
     const vec3 middle = transform_point(thing.transform, (bounds.low + bounds.high) / 2.0f);
     const glm::vec4 clip = shot.view_projection * glm::vec4{middle, 1};
-    return glm::round(vec2{clip} / std::max(clip.w, shot.camera.near_plane()) * shot.area.size /
-                      2.0f);
+    return glm::round(vec2{clip} / std::max(clip.w, shot.camera.nearest) * shot.area.size / 2.0f);
 }
 
 void draw_coated(Gpu& gpu, const Shot& shot, Program& program, const Coating& coating,

@@ -100,8 +100,10 @@ void main() {
 #ifdef GLOWING
     // Light adds up roughly as the squares of these colours do. What glows is not in shade.
     vec3 glow = glow_colour * texture(glow_map, glow_place).rgb;
+    float strength = max(glow.r, max(glow.g, glow.b));
+    glow /= max(strength, 1.0); // A glow that is too strong for the picture keeps its hue.
     pixel.rgb = min(sqrt(pixel.rgb * pixel.rgb + glow * glow), 1.0);
-    pixel.a = max(pixel.a, min(max(glow.r, max(glow.g, glow.b)), 1.0));
+    pixel.a = max(pixel.a, min(strength, 1.0));
 #endif
 
 #ifdef BLENDED
