@@ -61,7 +61,7 @@ TEST_F(Obj, BlendersColoursAreLinear) {
 TEST_F(Obj, ATextureIsFoundBesideItsMaterialFileInAnyLetterCase) {
     const std::filesystem::path file =
         scratch.write("Paint/Écru.png", encode_png({{1, 1}, {blue}}));
-    const Model model = read("map_Kd C:\\art\\éCRU.PNG");
+    const Model model = read("map_Kd C:\\art\\éCRU.PNG  ");
     EXPECT_EQ(model.parts().at(0).texture->image->at(0, 0), blue);
     EXPECT_THAT(model.files(), testing::Contains(file));
 }

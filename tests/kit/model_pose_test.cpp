@@ -97,6 +97,14 @@ TEST_F(Posing, OneMeshFollowsEachOfItsSkinsWhoseJointsNeedNoBindMatrixOrScene) {
     EXPECT_THAT(error(), HasSubstr("joint 1, which is not there"));
 }
 
+TEST_F(Posing, ASkinsNormalsFollowItsJointsAndNotItsOwnNode) {
+    bind_to_joint(0);
+    json["nodes"] =
+        R"([{"mesh": 0, "skin": 0, "scale": [1, 5, 2]}, {"rotation": [0.5, 0, 0, 0.8660254]}])"_json;
+    json["skins"] = R"([{"joints": [1]}])"_json;
+    EXPECT_TRUE(is_near(flatten(read().parts())->vertices.at(0).normal, {0, -0.8660254f, 0.5f}));
+}
+
 TEST_F(Posing, AnyNumberOfJointsPullByTheirShareOfTheWeight) {
     json["nodes"][0]["skin"] = 0;
     for (int sets = 1; sets <= 3; ++sets) {

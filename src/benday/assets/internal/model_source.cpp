@@ -57,7 +57,7 @@ std::optional<fs::path> ModelSource::find(std::string name,
                                           std::span<const fs::path> folders) const {
     // FBX and OBJ often hold a path on the machine that made them.
     std::ranges::replace(name, '\\', '/');
-    const fs::path written = name;
+    const fs::path written = trim(name);
     std::vector<fs::path> roots(folders.begin(), folders.end());
     roots.push_back(files.front().parent_path());
     for (const fs::path& place : {written, written.filename(), "textures" / written.filename()}) {

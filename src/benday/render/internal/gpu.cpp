@@ -5,6 +5,7 @@
 
 #include <glm/matrix.hpp>
 
+#include <algorithm>
 #include <bit>
 #include <cassert>
 

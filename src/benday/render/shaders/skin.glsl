@@ -31,10 +31,12 @@ vec3 skinned(vec3 point) {
     return vec4(point, 1.0) * pull();
 }
 
-// It keeps its length.
+// It stays square to its surface, and keeps its length.
 vec3 skinned_direction(vec3 direction) {
-    vec3 pulled = vec4(direction, 0.0) * pull();
-    return pulled * sqrt(dot(direction, direction) / max(dot(pulled, pulled), 1e-20));
+    mat3 rows = mat3(pull());
+    vec3 pulled = direction *
+                  mat3(cross(rows[1], rows[2]), cross(rows[2], rows[0]), cross(rows[0], rows[1]));
+    return pulled * sqrt(dot(direction, direction) / max(dot(pulled, pulled), 1e-30));
 }
 #else
 vec3 skinned(vec3 point) {
