@@ -148,7 +148,7 @@ Output render(const Arguments& arguments) {
     const bool is_series = arguments.turntable || arguments.sheet || is_gif;
     const ivec2 size =
         command_line::parse_size(arguments.size.value_or(is_series ? "384x384" : "1280x720"));
-    arguments.aim();
+    arguments.aim(); // A mistake in it is reported before the model is read.
     const Scene blank{
         .size = size, .look = arguments.chosen_look(), .seconds = arguments.seconds()};
     std::optional<SpriteSheet> sheet;

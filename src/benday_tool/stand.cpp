@@ -70,7 +70,10 @@ MeshRef make_floor(float radius) {
 Stand::Stand(std::span<const ModelPart> parts, const Aim& aim, float aspect, int turns)
     : field_of_view_(aim.field_of_view) {
     const std::vector<vec3> points = points_of(parts);
-    const Bounds bounds = bounds_of(parts);
+    Bounds bounds;
+    for (const vec3 point : points) {
+        bounds.take_in(point);
+    }
     const vec3 target = aim.target.value_or(bounds.centre());
     orbit = aim.eye ? Orbit::through(*aim.eye, target)
                     : frame(points, target, field_of_view_, aspect, turns);

@@ -120,9 +120,12 @@ Atlas unwrap(const Mesh& mesh, const Unwrapping& settings) {
             }
         }
     }
-    for (const auto places : {&Mesh::texture_uvs, &Mesh::glow_uvs}) {
-        for (std::size_t vertex = 0; !(mesh.*places).empty() && vertex < sources.size(); ++vertex) {
-            (split.*places).push_back((mesh.*places)[sources[vertex]]);
+    for (const std::uint32_t source : sources) {
+        if (!mesh.texture_uvs.empty()) {
+            split.texture_uvs.push_back(mesh.texture_uvs[source]);
+        }
+        if (!mesh.glow_uvs.empty()) {
+            split.glow_uvs.push_back(mesh.glow_uvs[source]);
         }
     }
     atlas.mesh = std::make_shared<const Mesh>(std::move(split));

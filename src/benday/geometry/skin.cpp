@@ -1,5 +1,7 @@
 #include "benday/geometry/skin.hpp"
 
+#include "benday/geometry/internal/cofactors.hpp"
+
 #include <cassert>
 
 namespace benday {
@@ -7,10 +9,7 @@ namespace {
 
 /// It stays square to its surface. It keeps its length, since that of a hull's push is its mitre.
 vec3 pulled_direction(const mat4& pull, vec3 direction) {
-    const glm::mat3 axes{pull};
-    const vec3 pulled = glm::mat3{glm::cross(axes[1], axes[2]), glm::cross(axes[2], axes[0]),
-                                  glm::cross(axes[0], axes[1])} *
-                        direction;
+    const vec3 pulled = cofactors_of(glm::mat3{pull}) * direction;
     const float length = glm::length(pulled);
     return length > 0 ? pulled * (glm::length(direction) / length) : direction;
 }

@@ -1,5 +1,6 @@
 #include "benday/ui/canvas.hpp"
 
+#include "benday/assets/internal/white_image.hpp"
 #include "benday/core/hash.hpp"
 #include "benday/ui/internal/painter.hpp"
 
@@ -226,8 +227,7 @@ void Canvas::drawing(const Drawing& art) {
 }
 
 void Canvas::fill(const Rect& rect, Colour colour) {
-    static const auto blank = std::make_shared<const Image>(Image{{1, 1}, {rgb(0xffffff)}});
-    add(blank, rect, false);
+    add(white_image(), rect, false);
     scene_->sprites.back().tint =
         with_opacity(colour, setting_.opacity * static_cast<float>(colour.alpha) / 255);
 }

@@ -1,6 +1,7 @@
 #include "benday/assets/internal/assimp_materials.hpp"
 
 #include "benday/assets/internal/model_materials.hpp"
+#include "benday/assets/internal/white_image.hpp"
 
 #include <glm/gtc/color_space.hpp>
 
@@ -140,8 +141,8 @@ AssimpMaterials::Slot AssimpMaterials::with_opacity_map(Slot colours, const Slot
     }
     const Image mask = decode_gltf_image(source_.gltf, opacity.image);
     const bool is_by_alpha = std::ranges::min(mask.pixels, {}, &Colour::alpha).alpha < 255;
-    const Image under = colours.image < 0 ? Image{{1, 1}, {rgb(0xffffff)}}
-                                          : decode_gltf_image(source_.gltf, colours.image);
+    const Image under =
+        colours.image < 0 ? *white_image() : decode_gltf_image(source_.gltf, colours.image);
     const Image both = masked(under, mask, [&](Colour texel) {
         return (is_by_alpha ? texel.alpha : (texel.red + texel.green + texel.blue) / 3) / 255.0f;
     });

@@ -85,7 +85,7 @@ int add_view(Gltf& gltf, std::string_view bytes) {
         gltf.buffers.emplace_back();
     }
     std::vector<unsigned char>& data = gltf.buffers.back().data;
-    data.resize((data.size() + 3) / 4 * 4);
+    data.resize(padded_to_words(data.size()));
     tinygltf::BufferView view;
     view.buffer = static_cast<int>(gltf.buffers.size()) - 1;
     view.byteOffset = data.size();

@@ -41,6 +41,11 @@ std::string_view as_bytes(const std::vector<Item>& items) {
     return {reinterpret_cast<const char*>(items.data()), items.size() * sizeof(Item)};
 }
 
+/// glTF lays data out in words of four bytes.
+constexpr std::size_t padded_to_words(std::size_t bytes) {
+    return (bytes + 3) / 4 * 4;
+}
+
 // Extensions are loose values. What is missing, or of another kind, gives null or the fallback.
 const tinygltf::Value& member(const tinygltf::ExtensionMap& members, const std::string& name);
 const tinygltf::Value& member(const tinygltf::Value& object, const std::string& name);

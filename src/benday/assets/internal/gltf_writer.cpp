@@ -13,10 +13,6 @@ namespace {
 /// What an accessor is used for. glTF wants bounds for positions and times.
 enum class Role { vertex, position, index, time, key, bind, instance };
 
-std::size_t padded_to_words(std::size_t bytes) {
-    return (bytes + 3) / 4 * 4;
-}
-
 void set_bounds(tinygltf::Accessor& made, const Accessor& values) {
     made.minValues.assign(values.components(), std::numeric_limits<double>::max());
     made.maxValues.assign(values.components(), std::numeric_limits<double>::lowest());

@@ -1,5 +1,7 @@
 #include "benday/assets/internal/model_materials.hpp"
 
+#include "benday/assets/internal/white_image.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -21,11 +23,6 @@ Minify minify_from_gltf(int filter) {
         return Minify::nearest;
     }
     return filter == TINYGLTF_TEXTURE_FILTER_LINEAR ? Minify::linear : Minify::mipmaps;
-}
-
-const ImageRef& white_image() {
-    static const auto white = std::make_shared<const Image>(Image{{1, 1}, {rgb(0xffffff)}});
-    return white;
 }
 
 /// A VRM file calls its toon materials unlit, for programs that know no better.

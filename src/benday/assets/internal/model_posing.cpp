@@ -1,4 +1,5 @@
 #include "benday/assets/internal/model_contents.hpp"
+#include "benday/geometry/internal/cofactors.hpp"
 
 #include <algorithm>
 #include <cassert>
@@ -45,8 +46,7 @@ glm::dmat4 put_on_skin(ModelPart& part, const ModelPiece& piece, const ModelSkin
 std::optional<glm::dmat4> drawable(const glm::dmat4& transform) {
     constexpr double thickness = 1e-4;
     const glm::dmat3 axes{transform};
-    const glm::dmat3 cofactors{glm::cross(axes[1], axes[2]), glm::cross(axes[2], axes[0]),
-                               glm::cross(axes[0], axes[1])};
+    const glm::dmat3 cofactors = cofactors_of(axes);
     const double area =
         glm::length(cofactors[0]) + glm::length(cofactors[1]) + glm::length(cofactors[2]);
     if (!std::isnormal(area)) {

@@ -1,5 +1,7 @@
 #include "benday/render/internal/coating.hpp"
 
+#include "benday/assets/internal/white_image.hpp"
+
 namespace benday {
 namespace {
 
@@ -42,8 +44,7 @@ void fix_baked_light(ShaderVariant& variant, const BakedLight& light) {
 }
 
 void set_glow(Gpu& gpu, Program& program, const Optics& optics) {
-    static const auto even = std::make_shared<const Texture>(
-        Texture{std::make_shared<const Image>(Image{{1, 1}, {rgb(0xffffff)}})});
+    static const auto even = std::make_shared<const Texture>(Texture{white_image()});
     program.set("glow_colour", optics.glow);
     program.set_texture("glow_map", glow_unit,
                         gpu.texture_of(optics.glow_texture ? optics.glow_texture : even));
