@@ -163,6 +163,18 @@ TEST_F(ModelBake, ExtrasCamerasAndTheFilesOwnExtensionsComeBackAsTheyWere) {
     }
 }
 
+TEST_F(ModelBake, SkinsSamplersAndExtensionsWithinTheFileKeepAllTheirFields) {
+    const Json loose = R"({"id": 12345678901, "list": [1, null, {}, 2], "none": []})"_json;
+    surface()["baseColorTexture"] = texture({{1, 1}, {red}}, {{"name", "tiles"}});
+    material()["extensions"]["KHR_materials_sheen"] = loose;
+    json["skins"][0] = {{"joints", {0}}, {"extras", loose}};
+    baked(read());
+    for (const char* place : {"/samplers/0/name", "/skins", "/materials/0/extensions"}) {
+        EXPECT_EQ(written()[Json::json_pointer(place)], json[Json::json_pointer(place)]) << place;
+    }
+    EXPECT_FALSE(written().contains("extensions"));
+}
+
 TEST_F(ModelBake, EachCopyOfAMeshHasItsOwnShadeThoughMirroredOrAnInstance) {
     material()["name"] = "paint";
     json["meshes"][0]["primitives"][1] =

@@ -5,7 +5,8 @@
 namespace benday {
 
 // tinygltf drops nulls and empty lists from loose values, and cuts whole numbers to 32 bits. So all
-// `extras`, and the extensions of the whole file, pass through it as text.
+// `extras`, the extensions of the whole file, and such values within other extensions pass through
+// it as text. So do the fields of skins and samplers that it does not write.
 
 /// Call it before tinygltf reads the document.
 void wrap_loose_values(Report& document);
