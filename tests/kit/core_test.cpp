@@ -2,6 +2,7 @@
 #include "benday/core/files.hpp"
 #include "benday/core/random.hpp"
 #include "benday/core/report.hpp"
+#include "benday/core/scratch_folder.hpp"
 #include "benday/core/text.hpp"
 #include "benday/core/tuning.hpp"
 #include "benday/play/internal/quoting.hpp"
@@ -83,6 +84,47 @@ TEST(Text, AnExcerptIsCutBetweenCharacters) {
     }
     EXPECT_TRUE(is_utf8(excerpt(text)));
     EXPECT_LT(excerpt(text).size(), 50U);
+}
+
+TEST(Text, Utf8HasNoNulOverlongFormSurrogateOrCutCharacter) {
+    using namespace std::string_view_literals;
+    EXPECT_TRUE(is_utf8(""));
+    EXPECT_TRUE(is_utf8("aé日\U0010ffff\uffff"));
+    for (const std::string_view bad : {"a\0z"sv, "\xC0\x80"sv, "\xE0\x80\xAF"sv, "\xED\xA0\x80"sv,
+                                       "\xF4\x90\x80\x80"sv, "\xE6\x97"sv, "\x80"sv, "\xFF"sv}) {
+        EXPECT_FALSE(is_utf8(bad)) << testing::PrintToString(bad);
+    }
+    EXPECT_EQ(excerpt("a\0z"sv), "'a...'");
+}
+
+TEST(Text, IsTrimmedAndShortenedByWholeCharacters) {
+    EXPECT_EQ(trim_pasted("\ufeff\u00a0\r\n日 é\u2028\u3000\u200b\t"), "日 é");
+    EXPECT_EQ(trim_pasted("\u3000\n"), "");
+    EXPECT_EQ(trim_pasted(" \xFF\n "), "\xFF\n");
+
+    std::string text = "a日";
+    for (const std::string_view left : {"a", "", ""}) {
+        pop_character(text);
+        EXPECT_EQ(text, left);
+    }
+}
+
+TEST(Text, OnlyAsciiLettersChangeCase) {
+    EXPECT_EQ(lower_case("@AZ[`az{É"), "@az[`az{É");
+    EXPECT_EQ(upper_case("@AZ[`az{é"), "@AZ[`AZ{é");
+}
+
+TEST(ScratchFolder, IsPrivateAndGoesWithItsFiles) {
+    namespace fs = std::filesystem;
+    fs::path path;
+    {
+        const ScratchFolder folder;
+        path = folder.path();
+        EXPECT_NE(ScratchFolder().path(), path);
+        EXPECT_EQ(fs::status(path).permissions(), fs::perms::owner_all);
+        write_file(path / "file", "text");
+    }
+    EXPECT_FALSE(fs::exists(path));
 }
 
 TEST(Report, AnyTextSurvivesJson) {

@@ -1,21 +1,10 @@
 #include "benday/core/scratch_folder.hpp"
 
-#include "benday/core/error.hpp"
-
-#include <glib.h>
-
-#include <memory>
+#include "benday/core/internal/posix_files.hpp"
 
 namespace benday {
 
-ScratchFolder::ScratchFolder() {
-    const std::unique_ptr<char, decltype(&g_free)> made(g_dir_make_tmp("benday-XXXXXX", nullptr),
-                                                        g_free);
-    if (!made) {
-        throw Error(g_get_tmp_dir(), "no temporary folder can be made here");
-    }
-    path_ = made.get();
-}
+ScratchFolder::ScratchFolder() : path_(make_temporary_folder()) {}
 
 ScratchFolder::~ScratchFolder() {
     std::error_code ignored;

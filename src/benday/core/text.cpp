@@ -3,9 +3,10 @@
 #include "benday/core/error.hpp"
 
 #include <fmt/core.h>
-#include <glib.h>
+#include <utf8proc.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 
 namespace benday {
@@ -23,10 +24,59 @@ std::string list_of(std::span<const std::string_view> names) {
     return list;
 }
 
-bool is_blank(const char* character) {
-    const gunichar code = g_utf8_get_char(character);
-    return g_unichar_isspace(code) != FALSE || g_unichar_iscntrl(code) != FALSE ||
-           g_unichar_type(code) == G_UNICODE_FORMAT;
+struct CodePoint {
+    utf8proc_int32_t value = 0;
+    std::size_t bytes = 0; ///< 0 if the text does not start with valid UTF-8.
+};
+
+CodePoint first_code_point(std::string_view text) {
+    CodePoint first;
+    const utf8proc_ssize_t bytes = utf8proc_iterate(
+        reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &first.value);
+    first.bytes = bytes > 0 ? static_cast<std::size_t>(bytes) : 0;
+    return first;
+}
+
+/// The longest prefix that is valid UTF-8 and has no NUL, which would cut a C string short.
+std::string_view valid_prefix(std::string_view text) {
+    std::string_view rest = text;
+    while (!rest.empty()) {
+        const CodePoint first = first_code_point(rest);
+        if (first.bytes == 0 || first.value == 0) {
+            break;
+        }
+        rest.remove_prefix(first.bytes);
+    }
+    return text.substr(0, text.size() - rest.size());
+}
+
+/// The offset of the last byte that is not a UTF-8 continuation byte, or 0 if there is none.
+std::size_t last_character_offset(std::string_view text) {
+    for (std::size_t end = text.size(); end > 0; --end) {
+        if ((static_cast<unsigned char>(text[end - 1]) & 0xc0U) != 0x80U) {
+            return end - 1;
+        }
+    }
+    return 0;
+}
+
+/// Whether the first character is a space, a line end, a control or an invisible format mark.
+bool starts_blank(std::string_view text) {
+    constexpr std::array blanks{UTF8PROC_CATEGORY_ZS, UTF8PROC_CATEGORY_ZL, UTF8PROC_CATEGORY_ZP,
+                                UTF8PROC_CATEGORY_CC, UTF8PROC_CATEGORY_CF};
+    return std::ranges::count(blanks, utf8proc_category(first_code_point(text).value)) > 0;
+}
+
+/// Moves each letter of the ASCII alphabet that starts at `from` to the one that starts at `to`.
+std::string with_case(std::string_view text, char from, char to) {
+    constexpr int letters = 26;
+    std::string changed(text);
+    for (char& letter : changed) {
+        if (letter >= from && letter < from + letters) {
+            letter = static_cast<char>(letter - from + to);
+        }
+    }
+    return changed;
 }
 
 } // namespace
@@ -59,15 +109,13 @@ std::string_view trim_pasted(std::string_view text) {
     if (!is_utf8(text)) {
         return trim(text);
     }
-    const char* first = text.data();
-    const char* end = first + text.size();
-    while (first != end && is_blank(first)) {
-        first = g_utf8_next_char(first);
+    while (!text.empty() && starts_blank(text)) {
+        text.remove_prefix(first_code_point(text).bytes);
     }
-    while (first != end && is_blank(g_utf8_prev_char(end))) {
-        end = g_utf8_prev_char(end);
+    while (!text.empty() && starts_blank(text.substr(last_character_offset(text)))) {
+        text = text.substr(0, last_character_offset(text));
     }
-    return {first, end};
+    return text;
 }
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
@@ -82,15 +130,11 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 }
 
 std::string lower_case(std::string_view text) {
-    std::string lower(text);
-    std::ranges::transform(lower, lower.begin(), g_ascii_tolower);
-    return lower;
+    return with_case(text, 'A', 'a');
 }
 
 std::string upper_case(std::string_view text) {
-    std::string upper(text);
-    std::ranges::transform(upper, upper.begin(), g_ascii_toupper);
-    return upper;
+    return with_case(text, 'a', 'A');
 }
 
 std::optional<int> parse_int(std::string_view text) {
@@ -133,22 +177,18 @@ int require_name(std::string_view subject, std::string_view word,
 
 std::string excerpt(std::string_view text) {
     constexpr std::size_t most_bytes = 40;
-    const std::string_view start = text.substr(0, most_bytes);
-    const char* valid_end = nullptr;
-    g_utf8_validate_len(start.data(), start.size(), &valid_end);
-    std::string shown(start.substr(0, valid_end - start.data()));
+    std::string shown(valid_prefix(text.substr(0, most_bytes)));
     // A terminal would obey control characters.
     std::ranges::replace_if(shown, [](unsigned char byte) { return byte < ' '; }, ' ');
     return "'" + shown + (shown.size() < text.size() ? "...'" : "'");
 }
 
 void pop_character(std::string& text) {
-    const char* last = g_utf8_find_prev_char(text.c_str(), text.c_str() + text.size());
-    text.resize(last ? last - text.c_str() : 0);
+    text.resize(last_character_offset(text));
 }
 
 bool is_utf8(std::string_view text) {
-    return g_utf8_validate_len(text.data(), text.size(), nullptr) != 0;
+    return valid_prefix(text).size() == text.size();
 }
 
 std::string_view without_byte_order_mark(std::string_view text) {

@@ -6,8 +6,8 @@
 #include "benday/core/text.hpp"
 
 #include <fmt/core.h>
-#include <glib.h>
 #include <toml++/toml.h>
+#include <utf8proc.h>
 
 #include <algorithm>
 
@@ -39,9 +39,12 @@ class TomlFile::Reader {
 public:
     explicit Reader(TomlFile& file) : file_(file) {
         const std::string& text = file.text_;
-        for (std::size_t at = 0; at < text.size();
-             at += g_utf8_skip[static_cast<unsigned char>(text[at])]) {
-            character_offsets_.push_back(at);
+        for (std::size_t at = 0; at < text.size(); ++at) {
+            const bool starts_character =
+                utf8proc_utf8class[static_cast<unsigned char>(text[at])] > 0;
+            if (starts_character) {
+                character_offsets_.push_back(at);
+            }
             if (text[at] == '\n') {
                 line_starts_.push_back(character_offsets_.size());
             }

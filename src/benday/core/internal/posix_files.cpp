@@ -8,7 +8,9 @@
 
 #include <cerrno>
 #include <chrono>
+#include <cstdlib>
 #include <cstring>
+#include <string>
 #include <thread>
 
 namespace benday {
@@ -31,6 +33,16 @@ bool may_write(const std::filesystem::path& file_or_folder) {
 
 int process_number() {
     return getpid();
+}
+
+std::filesystem::path make_temporary_folder() {
+    const char* chosen = std::getenv("TMPDIR");
+    const std::filesystem::path parent = chosen != nullptr && *chosen != '\0' ? chosen : "/tmp";
+    std::string name = (parent / "benday-XXXXXX").string();
+    if (mkdtemp(name.data()) == nullptr) {
+        throw Error(parent.string(), "no temporary folder can be made here");
+    }
+    return name;
 }
 
 FileLock::FileLock(const std::filesystem::path& file)

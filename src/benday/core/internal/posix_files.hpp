@@ -17,6 +17,9 @@ bool may_write(const std::filesystem::path& file_or_folder);
 
 int process_number();
 
+/// Makes a new folder, which only this user may enter, in `$TMPDIR` or else /tmp. Throws `Error`.
+std::filesystem::path make_temporary_folder();
+
 /// Waits for its turn. The system lets go of it if its holder is killed.
 class FileLock {
 public:
