@@ -35,15 +35,6 @@ Colour Texture::at(vec2 place) const {
     return image->at(texel.x, texel.y);
 }
 
-Colour Image::at(int x, int y) const {
-    return pixels[static_cast<std::size_t>(y) * size.x + x];
-}
-
-Colour to_colour(vec3 shares) {
-    const glm::uvec3 bytes = glm::round(glm::clamp(shares, 0.0f, 1.0f) * 255.0f);
-    return rgb(bytes.r << 16U | bytes.g << 8U | bytes.b);
-}
-
 std::string encode_png(const Image& image) {
     std::string bytes;
     const auto append = [](void* target, void* data, int size) {

@@ -15,7 +15,9 @@ struct Image {
     ivec2 size{};
     std::vector<Colour> pixels; ///< Row by row from the top.
 
-    Colour at(int x, int y) const;
+    Colour at(int x, int y) const {
+        return pixels[static_cast<std::size_t>(y) * size.x + x];
+    }
 };
 
 /// Images never change once they are shared, so the renderer uploads each only once.
@@ -40,7 +42,10 @@ struct Texture {
 };
 
 /// An opaque colour from shares of red, green and blue, which are clamped to 0..1.
-Colour to_colour(vec3 shares);
+inline Colour to_colour(vec3 shares) {
+    const glm::uvec3 bytes = glm::round(glm::clamp(shares, 0.0f, 1.0f) * 255.0f);
+    return rgb(bytes.r << 16U | bytes.g << 8U | bytes.b);
+}
 
 /// The bytes of an 8-bit RGBA PNG file.
 std::string encode_png(const Image& image);

@@ -1,49 +1,41 @@
 #pragma once
 
 #include "benday/assets/image.hpp"
+#include "benday/geometry/tile_revisions.hpp"
 
-#include <span>
+#include <memory>
+#include <vector>
 
 namespace benday {
 
-/// Counts the changes to each square tile of a picture, so that those who copy the picture can each
-/// find what has changed since they last looked.
-class TileRevisions {
-public:
-    static constexpr int tile_side = 16;
-
-    struct Tile {
-        ivec2 corner{};
-        ivec2 size{};
-    };
-
-    explicit TileRevisions(ivec2 picture = {});
-
-    void touch(ivec2 texel);
-
-    /// The tiles in which `seen` differs from this, which it then becomes. It may start empty.
-    std::vector<Tile> catch_up(TileRevisions& seen) const;
-
-private:
-    ivec2 picture_;
-    int columns_;
-    std::vector<std::uint32_t> revisions_;
-};
-
-/// An image that changes. The renderer uploads only the tiles that have.
+/// An image whose pixels may change. The renderer uploads only the tiles that have changed.
+/// It is all inline, so that `benday::paint` can make one without linking the importers.
 class LiveImage {
 public:
-    /// It starts clear.
-    explicit LiveImage(ivec2 size);
+    /// Every pixel starts transparent.
+    explicit LiveImage(ivec2 size)
+        : revisions_(size),
+          image_{size, std::vector<Colour>(static_cast<std::size_t>(size.x) * size.y)} {}
 
-    void set(ivec2 at, Colour colour);
+    void set(ivec2 at, Colour colour) {
+        Colour& pixel = image_.pixels[static_cast<std::size_t>(at.y) * image_.size.x + at.x];
+        if (pixel != colour) {
+            pixel = colour;
+            revisions_.touch(at);
+        }
+    }
 
-    const Image& image() const;
-    const TileRevisions& revisions() const;
+    const Image& image() const {
+        return image_;
+    }
+
+    const TileRevisions& revisions() const {
+        return revisions_;
+    }
 
 private:
-    Image image_;
     TileRevisions revisions_;
+    Image image_;
 };
 
 using LiveImageRef = std::shared_ptr<const LiveImage>;

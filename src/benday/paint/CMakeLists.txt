@@ -1,1 +1,1 @@
-add_module(benday paint PUBLIC benday::assets benday::physics)
+add_module(benday paint PUBLIC benday::physics)

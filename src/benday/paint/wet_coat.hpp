@@ -1,5 +1,6 @@
 #pragma once
 
+#include "benday/assets/live_image.hpp"
 #include "benday/paint/paint_map.hpp"
 
 namespace benday {

@@ -1,4 +1,4 @@
-#include "benday/assets/live_image.hpp"
+#include "benday/geometry/tile_revisions.hpp"
 
 namespace benday {
 namespace {
@@ -27,26 +27,6 @@ std::vector<TileRevisions::Tile> TileRevisions::catch_up(TileRevisions& seen) co
     }
     seen = *this;
     return changed;
-}
-
-LiveImage::LiveImage(ivec2 size)
-    : image_{size, std::vector<Colour>(static_cast<std::size_t>(size.x) * size.y)},
-      revisions_(size) {}
-
-void LiveImage::set(ivec2 at, Colour colour) {
-    Colour& pixel = image_.pixels[static_cast<std::size_t>(at.y) * image_.size.x + at.x];
-    if (pixel != colour) {
-        pixel = colour;
-        revisions_.touch(at);
-    }
-}
-
-const Image& LiveImage::image() const {
-    return image_;
-}
-
-const TileRevisions& LiveImage::revisions() const {
-    return revisions_;
 }
 
 } // namespace benday
