@@ -35,6 +35,7 @@ endif()
 
 include(GNUInstallDirs)
 include(cmake/libraries.cmake)
+benday_find_libraries(REQUIRED)
 find_package(CLI11 REQUIRED)
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
 include(cmake/batches.cmake)

@@ -6,11 +6,31 @@ install(DIRECTORY src/benday TYPE INCLUDE COMPONENT kit
     FILES_MATCHING PATTERN "*.hpp" REGEX "/(internal|looks|shaders)$" EXCLUDE)
 install(DIRECTORY src/benday/scene/looks src/benday/render/shaders
     DESTINATION ${CMAKE_INSTALL_DATADIR}/benday COMPONENT kit)
-install(EXPORT benday NAMESPACE benday:: FILE benday-targets.cmake
-    DESTINATION ${package_folder} COMPONENT kit)
+
+# Exports each module on its own, and writes down which targets add_module() has linked it to.
+function(install_module_exports)
+    get_target_property(targets benday_modules MANUALLY_ADDED_DEPENDENCIES)
+    set(text "set(benday_modules)\n")
+    foreach(target IN LISTS targets)
+        get_target_property(name ${target} EXPORT_NAME)
+        install(EXPORT ${target} NAMESPACE benday:: FILE benday-${name}-targets.cmake
+            DESTINATION ${package_folder} COMPONENT kit)
+        string(APPEND text "list(APPEND benday_modules ${name})\nset(benday_${name}_links")
+        get_target_property(links ${target} LINK_LIBRARIES)
+        foreach(link IN LISTS links)
+            if(TARGET ${link})
+                string(APPEND text " ${link}")
+            endif()
+        endforeach()
+        string(APPEND text ")\n")
+    endforeach()
+    file(CONFIGURE OUTPUT benday-modules.cmake CONTENT "${text}")
+endfunction()
+
+install_module_exports()
 write_basic_package_version_file(benday-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/benday-config.cmake cmake/libraries.cmake
-    ${PROJECT_BINARY_DIR}/benday-config-version.cmake
+    ${PROJECT_BINARY_DIR}/benday-config-version.cmake ${PROJECT_BINARY_DIR}/benday-modules.cmake
     DESTINATION ${package_folder} COMPONENT kit)
 install(TARGETS benday COMPONENT kit)
 

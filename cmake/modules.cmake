@@ -13,7 +13,7 @@ function(add_module family name)
     if(family STREQUAL "benday")
         add_dependencies(benday_modules ${target})
         set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
-        install(TARGETS ${target} EXPORT benday
+        install(TARGETS ${target} EXPORT ${target}
             ARCHIVE COMPONENT kit
             INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
     endif()

@@ -63,6 +63,12 @@ add_dependencies(tool_tests benday)
 
 add_test(NAME Kit.TheTutorialBuildsAgainstAnInstalledCopy
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/kit/follow-tutorial ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
+add_test(NAME Kit.ComponentsNeedOnlyTheirOwnLibraries
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/kit/find-components ${PROJECT_BINARY_DIR})
+add_test(NAME Kit.ReleasedProgramsStillCompile
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/kit/released-programs ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}
+        ${CMAKE_CXX_COMPILER})
+set_tests_properties(Kit.ReleasedProgramsStillCompile PROPERTIES SKIP_RETURN_CODE 77)
 add_test(NAME Game.PlaysFromAnyPrefix
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/shell/installed-game ${PROJECT_BINARY_DIR})
 set_tests_properties(Game.PlaysFromAnyPrefix PROPERTIES DEPENDS Gallery)

@@ -1,3 +1,3 @@
 add_module(benday crowd
     PUBLIC benday::geometry
-    PRIVATE ${DETOUR_CROWD_LIBRARY} ${DETOUR_LIBRARY} ${RECAST_LIBRARY})
+    PRIVATE LibraryFile::DetourCrowd LibraryFile::Detour LibraryFile::Recast)
