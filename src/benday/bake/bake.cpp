@@ -1,8 +1,8 @@
 #include "benday/bake/bake.hpp"
 
 #include "benday/bake/internal/map_baker.hpp"
+#include "benday/bake/internal/map_filter.hpp"
 #include "benday/bake/internal/posix_workers.hpp"
-#include "benday/bake/internal/retouch.hpp"
 #include "benday/geometry/internal/texels.hpp"
 
 #include <algorithm>
@@ -11,7 +11,7 @@ namespace benday {
 namespace {
 
 /// The part of the whole bake that one piece is.
-struct Stretch {
+struct ProgressRange {
     float start = 0;
     float length = 1;
 };
@@ -22,16 +22,17 @@ float area_of(const BakeOrder::Piece& piece) {
 
 /// In the texels' order.
 std::vector<Gathered> gather_all(const Gatherer& gatherer, const BakeOrder::Piece& piece,
-                                 std::span<const Texel> texels, Stretch stretch, BakeWatch& watch) {
-    constexpr std::size_t handful = 256;
+                                 std::span<const Texel> texels, ProgressRange range,
+                                 BakeWatch& watch) {
+    constexpr std::size_t batch_size = 256;
     std::vector<Gathered> gathered(texels.size());
     std::atomic<std::size_t> next = 0;
     work_on_all_cores([&] {
-        for (std::size_t first = next.fetch_add(handful);
-             first < texels.size() && !watch.is_called_off; first = next.fetch_add(handful)) {
+        for (std::size_t first = next.fetch_add(batch_size);
+             first < texels.size() && !watch.is_called_off; first = next.fetch_add(batch_size)) {
             const float share = static_cast<float>(first) / static_cast<float>(texels.size());
-            watch.progress = stretch.start + stretch.length * share;
-            for (std::size_t index = first; index < std::min(first + handful, texels.size());
+            watch.progress = range.start + range.length * share;
+            for (std::size_t index = first; index < std::min(first + batch_size, texels.size());
                  ++index) {
                 gathered[index] = gatherer.gather(piece, texels[index]);
             }
@@ -103,19 +104,19 @@ std::vector<Image> bake_maps(const BakeOrder& order, const PartSurfaces* surface
     }
     const Gatherer gatherer(order, surfaces);
     std::vector<Image> maps;
-    Stretch stretch;
+    ProgressRange range;
     for (const BakeOrder::Piece& piece : order.pieces) {
-        stretch.length = area_of(piece) / whole_area;
+        range.length = area_of(piece) / whole_area;
         const std::vector<Texel> texels = texels_of(piece.atlas);
-        std::vector<Gathered> gathered = gather_all(gatherer, piece, texels, stretch, watch);
+        std::vector<Gathered> gathered = gather_all(gatherer, piece, texels, range, watch);
         if (surfaces != nullptr) {
             take_open_sides(gatherer, piece, *surfaces, texels, gathered, watch);
         }
         if (watch.is_called_off) {
             return {};
         }
-        maps.push_back(retouch(piece.atlas, laid_out(piece.atlas, texels, gathered)));
-        stretch.start += stretch.length;
+        maps.push_back(filter_and_dilate(piece.atlas, laid_out(piece.atlas, texels, gathered)));
+        range.start += range.length;
     }
     watch.progress = 1;
     return maps;

@@ -1,6 +1,6 @@
 #include "benday/bake/oven.hpp"
 
-#include "benday/bake/internal/larder.hpp"
+#include "benday/bake/internal/bake_cache.hpp"
 
 namespace benday {
 

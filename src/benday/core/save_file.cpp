@@ -4,8 +4,8 @@
 #include "benday/core/error.hpp"
 #include "benday/core/files.hpp"
 #include "benday/core/hash.hpp"
-#include "benday/core/internal/mending.hpp"
 #include "benday/core/internal/posix_files.hpp"
+#include "benday/core/internal/repair.hpp"
 
 #include <fmt/format.h>
 
@@ -109,7 +109,7 @@ SaveFile::Reading SaveFile::read(const fs::path& file, const std::optional<Repor
                 schema_.migrations[step - 1](document);
             }
             document["version"] = version();
-            reading.mistakes = mend(document, spare, schema_.check);
+            reading.mistakes = repair(document, spare, schema_.check);
             reading.document = std::move(document);
         }
     } catch (const Error& problem) {

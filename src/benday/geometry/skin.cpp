@@ -8,7 +8,7 @@ namespace benday {
 namespace {
 
 /// It stays square to its surface. It keeps its length, since that of a hull's push is its mitre.
-vec3 pulled_direction(const mat4& pull, vec3 direction) {
+vec3 skinned_direction(const mat4& pull, vec3 direction) {
     const vec3 pulled = cofactors_of(glm::mat3{pull}) * direction;
     const float length = glm::length(pulled);
     return length > 0 ? pulled * (glm::length(direction) / length) : direction;
@@ -35,11 +35,11 @@ Mesh skinned(Mesh mesh, std::span<const mat4> joints) {
         const mat4 pull = pull_on(mesh, index, joints);
         Vertex& vertex = mesh.vertices[index];
         vertex.position = transform_point(pull, vertex.position);
-        vertex.normal = pulled_direction(pull, vertex.normal);
+        vertex.normal = skinned_direction(pull, vertex.normal);
         mesh.bounds.take_in(vertex.position);
         if (!mesh.hull.vertices.empty()) {
             HullVertex& outer = mesh.hull.vertices[index];
-            outer = {vertex.position, pulled_direction(pull, outer.push)};
+            outer = {vertex.position, skinned_direction(pull, outer.push)};
         }
     }
     mesh.influences.clear();

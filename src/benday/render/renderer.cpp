@@ -57,7 +57,7 @@ struct Renderer::Parts {
 
     QualitySettings settings;
     Gpu gpu;
-    Shot shot;
+    RenderView view;
     std::optional<ShadowPass> shadows;
     SkyPass sky;
     ProbePass probe;
@@ -98,55 +98,55 @@ void Renderer::Parts::draw_world(const Scene& scene) {
 
 void Renderer::Parts::draw_viewport(const Scene& scene, const Viewport& viewport, Target& target,
                                     float scale) {
-    shot.frame(scene, viewport, scale);
-    shot.sort_near_to_far();
+    view.set_up(scene, viewport, scale);
+    view.sort_near_to_far();
     std::optional<ShadowMap> shadow_map;
     if (shadows) {
-        shadow_map = shadows->draw(gpu, scene, shot, viewport.sees);
+        shadow_map = shadows->draw(gpu, scene, view, viewport.sees);
     }
-    if (shot.is_dusk()) {
-        Target& draft = target.draft(settings.samples);
-        draft.bind(shot.area);
+    if (view.is_dusk()) {
+        Target& intermediate = target.intermediate(settings.samples);
+        intermediate.bind(view.area);
         clear_area({});
-        draw_things(scene, shadow_map, draft);
+        draw_things(scene, shadow_map, intermediate);
 
         draw_distance(scene, viewport, target);
-        target.take_depth_from(draft, shot.area);
-        target.bind(shot.area);
-        draw_dusk(gpu, shot, draft);
+        target.take_depth_from(intermediate, view.area);
+        target.bind(view.area);
+        draw_dusk(gpu, view, intermediate);
     } else {
         draw_distance(scene, viewport, target);
-        if (!shot.backdrop.empty()) {
+        if (!view.backdrop.empty()) {
             clear_depth();
         }
         draw_things(scene, shadow_map, target);
     }
-    draw_blended(gpu, shot, shadow_map);
+    draw_blended(gpu, view, shadow_map);
     if (scene.look.outline) {
-        draw_rims(gpu, shot);
+        draw_rims(gpu, view);
     }
     if (scene.look.see_through) {
-        draw_silhouettes(gpu, shot, Cover::scenery);
+        draw_silhouettes(gpu, view, StencilTag::scenery);
     }
-    draw_weather(gpu, shot);
-    draw_room(gpu, shot);
-    draw_screen_passes(gpu, shot, target);
+    draw_weather(gpu, view);
+    draw_room(gpu, view);
+    draw_screen_passes(gpu, view, target);
 }
 
 void Renderer::Parts::draw_things(const Scene& scene, const std::optional<ShadowMap>& shadow_map,
                                   Target& target) {
     // Whatever is drawn early hides pixels from the passes after it, so the ground comes last.
-    draw_solids(gpu, shot, shadow_map);
+    draw_solids(gpu, view, shadow_map);
     if (scene.look.outline) {
-        draw_ink(gpu, shot);
+        draw_ink(gpu, view);
     }
-    draw_cards(gpu, shot);
-    draw_grass(gpu, shot, settings.grass_density);
-    draw_ground(gpu, shot, shadow_map);
-    draw_glass(gpu, shot, target);
-    draw_water(gpu, shot, shadow_map, target, reflections);
+    draw_cards(gpu, view);
+    draw_grass(gpu, view, settings.grass_density);
+    draw_ground(gpu, view, shadow_map);
+    draw_glass(gpu, view, target);
+    draw_water(gpu, view, shadow_map, target, reflections);
     if (!shadow_map) {
-        draw_blobs(gpu, shot, scene.blobs);
+        draw_blobs(gpu, view, scene.blobs);
     }
 }
 
@@ -156,11 +156,11 @@ void Renderer::Parts::draw_distance(const Scene& scene, const Viewport& viewport
     if (has_sky) {
         sky.paint(gpu, scene);
     }
-    target.bind(shot.area);
+    target.bind(view.area);
     clear_area(has_sky ? scene.look.sky.horizon : background_of(scene.look, viewport));
-    draw_backdrop(gpu, shot);
+    draw_backdrop(gpu, view);
     if (has_sky) {
-        sky.draw(gpu, shot);
+        sky.draw(gpu, view);
     }
 }
 
@@ -180,9 +180,9 @@ void Renderer::Parts::draw_overlay(const Scene& scene) {
             output.bind();
             draw_whiteout(gpu, scene, inset.viewport.area);
         } else {
-            shot.frame(scene, inset.viewport, 1);
-            output.bind(shot.area);
-            draw_flat(gpu, shot, inset.viewport.background);
+            view.set_up(scene, inset.viewport, 1);
+            output.bind(view.area);
+            draw_flat(gpu, view, inset.viewport.background);
         }
     }
     output.bind();
@@ -190,10 +190,10 @@ void Renderer::Parts::draw_overlay(const Scene& scene) {
 
     if (scene.look.see_through) {
         for (const Viewport& viewport : scene.viewports) {
-            shot.frame(scene, viewport, 1);
-            shot.keep_those_under(scene.sprites);
-            output.bind(shot.area);
-            draw_silhouettes(gpu, shot, Cover::sprites);
+            view.set_up(scene, viewport, 1);
+            view.keep_silhouettes_under(scene.sprites);
+            output.bind(view.area);
+            draw_silhouettes(gpu, view, StencilTag::sprites);
         }
     }
     output.bind();
@@ -209,7 +209,7 @@ Renderer::~Renderer() = default;
 DrawCounts Renderer::draw(const Scene& scene) {
     parts_->gpu.begin_frame();
     parts_->output.resize(scene.size, 0);
-    parts_->reflections = parts_->probe.look_round(parts_->gpu, scene);
+    parts_->reflections = parts_->probe.capture(parts_->gpu, scene);
     parts_->draw_world(scene);
     parts_->draw_overlay(scene);
     return parts_->gpu.counts();

@@ -29,7 +29,7 @@ float within(float value, float least, float most) {
 }
 
 Stereo sides_for(const Sound& sound) {
-    return sound::sides_of(within(sound.pan, -1, 1)) * within(sound.loudness, 0, 4);
+    return sound::pan_gains(within(sound.pan, -1, 1)) * within(sound.loudness, 0, 4);
 }
 
 float pitch_for(const Sound& sound) {

@@ -3,7 +3,7 @@
 #include "benday/core/error.hpp"
 #include "benday/core/text.hpp"
 #include "benday/sound/internal/audio_file.hpp"
-#include "benday/sound/internal/performance.hpp"
+#include "benday/sound/internal/sequencer.hpp"
 #include "benday/sound/internal/synthesis.hpp"
 
 #include <fmt/core.h>
@@ -136,7 +136,7 @@ Clip Repertoire::make_tune(const std::string& name) const {
     if (found == contents_->scores.end()) {
         throw Error(fmt::format("there is no tune {}", excerpt(name)));
     }
-    return sound::perform(found->second, contents_->instruments);
+    return sound::render_score(found->second, contents_->instruments);
 }
 
 } // namespace benday

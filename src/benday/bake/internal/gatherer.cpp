@@ -12,12 +12,12 @@ namespace {
 constexpr float turn = 2 * std::numbers::pi_v<float>;
 
 /// Rays start this far off a surface, which also clears the flat details that lie on it.
-constexpr float lift = 0.02f;
+constexpr float ray_bias = 0.02f;
 
 constexpr float endless = std::numeric_limits<float>::infinity();
 
 vec3 start_of(const Texel& texel) {
-    return texel.position + texel.face * lift;
+    return texel.position + texel.face * ray_bias;
 }
 
 bool is_back(const Tracer::Hit& hit, vec3 direction) {
@@ -37,8 +37,8 @@ std::vector<MeshRef> meshes_of(const BakeOrder& order) {
     return meshes;
 }
 
-/// The seeds of a sunflower, lifted from their disc onto the dome above it.
-std::vector<vec3> spread_over_dome(int count) {
+/// Cosine-weighted directions: a Fibonacci spiral on the disc, projected up onto the hemisphere.
+std::vector<vec3> cosine_hemisphere(int count) {
     std::vector<vec3> directions;
     for (int index = 0; index < count; ++index) {
         const float share = (static_cast<float>(index) + 0.5f) / static_cast<float>(count);
@@ -76,7 +76,7 @@ float share_in_sun(const Tracer& tracer, vec3 from, const glm::mat3& texel_axes,
 
 Gatherer::Gatherer(const BakeOrder& order, const PartSurfaces* surfaces)
     : order_(order), tracer_(meshes_of(order), surfaces),
-      toward_sun_(glm::normalize(order.toward_sun)), directions_(spread_over_dome(order.rays)) {}
+      toward_sun_(glm::normalize(order.toward_sun)), directions_(cosine_hemisphere(order.rays)) {}
 
 Gathered Gatherer::gather(const BakeOrder::Piece& piece, const Texel& texel) const {
     return piece.kind == MapKind::light ? gather_light(piece, texel) : gather_occlusion(texel);
@@ -88,9 +88,9 @@ Gatherer::Ray Gatherer::ray_from(const Texel& texel, const glm::mat3& axes,
     const vec3 direction = axes * directions_[number];
     const float below = std::min(glm::dot(direction, texel.face), 0.0f);
     // What is half clear stops half the rays.
-    const float pierces =
+    const float alpha_threshold =
         glm::fract((static_cast<float>(number) + 0.5f) * std::numbers::sqrt2_v<float>);
-    return {direction - 2 * below * texel.face, pierces};
+    return {direction - 2 * below * texel.face, alpha_threshold};
 }
 
 Gathered Gatherer::gather_light(const BakeOrder::Piece& piece, const Texel& texel) const {
@@ -99,8 +99,9 @@ Gathered Gatherer::gather_light(const BakeOrder::Piece& piece, const Texel& texe
     vec3 light{};
     int backs_seen = 0;
     for (std::size_t number = 0; number < directions_.size(); ++number) {
-        const auto [direction, pierces] = ray_from(texel, axes, number);
-        const std::optional<Tracer::Hit> hit = tracer_.first_hit(from, direction, endless, pierces);
+        const auto [direction, alpha_threshold] = ray_from(texel, axes, number);
+        const std::optional<Tracer::Hit> hit =
+            tracer_.first_hit(from, direction, endless, alpha_threshold);
         if (!hit) {
             light += order_.sky;
         } else if (!is_back(*hit, direction)) {
@@ -123,9 +124,9 @@ Gathered Gatherer::gather_occlusion(const Texel& texel) const {
     float open = 0;
     int backs_seen = 0;
     for (std::size_t number = 0; number < directions_.size(); ++number) {
-        const auto [direction, pierces] = ray_from(texel, axes, number);
+        const auto [direction, alpha_threshold] = ray_from(texel, axes, number);
         const std::optional<Tracer::Hit> hit =
-            tracer_.first_hit(start_of(texel), direction, order_.occlusion_reach, pierces);
+            tracer_.first_hit(start_of(texel), direction, order_.occlusion_reach, alpha_threshold);
         open += hit ? 0 : 1;
         backs_seen += hit && !hit->is_two_sided && is_back(*hit, direction) ? 1 : 0;
     }
@@ -142,9 +143,9 @@ bool Gatherer::is_sealed_in(const Texel& texel) const {
     const glm::mat3 axes = axes_at(texel);
     int fronts_seen = 0;
     for (std::size_t number = 0; number < directions_.size(); ++number) {
-        const auto [direction, pierces] = ray_from(texel, axes, number);
+        const auto [direction, alpha_threshold] = ray_from(texel, axes, number);
         const std::optional<Tracer::Hit> hit =
-            tracer_.first_hit(start_of(texel), direction, endless, pierces);
+            tracer_.first_hit(start_of(texel), direction, endless, alpha_threshold);
         fronts_seen += hit && !is_back(*hit, direction) ? 1 : 0;
         if (!hit || 2 * fronts_seen > order_.rays) {
             return false;
@@ -157,7 +158,7 @@ bool Gatherer::is_sealed_in(const Texel& texel) const {
 vec3 Gatherer::bounced_off(const Tracer::Hit& hit, vec3 point) const {
     vec3 falling = order_.sky * (1 + hit.normal.y) / 2.0f;
     const float slant = glm::dot(hit.normal, toward_sun_);
-    if (slant > 0 && !tracer_.is_blocked(point + hit.normal * lift, toward_sun_)) {
+    if (slant > 0 && !tracer_.is_blocked(point + hit.normal * ray_bias, toward_sun_)) {
         falling += order_.sun * slant;
     }
     constexpr float reflected = 0.8f;

@@ -29,7 +29,7 @@ private:
     /// One of a texel's rays.
     struct Ray {
         vec3 direction{};
-        float pierces = 0;
+        float alpha_threshold = 0;
     };
 
     Ray ray_from(const Texel& texel, const glm::mat3& axes, std::size_t number) const;

@@ -50,7 +50,7 @@ Tracer::Tracer(std::vector<MeshRef> meshes, const PartSurfaces* surfaces)
 }
 
 std::optional<Tracer::Hit> Tracer::first_hit(vec3 from, vec3 direction, float reach,
-                                             float pierces) const {
+                                             float alpha_threshold) const {
     constexpr float just_past = 1e-4f;
     RTCIntersectContext context;
     rtcInitIntersectContext(&context);
@@ -63,7 +63,8 @@ std::optional<Tracer::Hit> Tracer::first_hit(vec3 from, vec3 direction, float re
             return std::nullopt;
         }
         const auto triangle = static_cast<int>(hit.primID);
-        if (surfaces_ == nullptr || surfaces_->opacity(triangle, {hit.u, hit.v}) > pierces) {
+        if (surfaces_ == nullptr ||
+            surfaces_->opacity(triangle, {hit.u, hit.v}) > alpha_threshold) {
             const Mesh& mesh = *meshes_[hit.geomID];
             return Hit{.distance = query.ray.tfar,
                        .normal = glm::normalize(vec3{hit.Ng_x, hit.Ng_y, hit.Ng_z}),

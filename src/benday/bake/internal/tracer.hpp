@@ -22,8 +22,9 @@ public:
     /// Surfaces, if there are any, are those of its only mesh, and must outlive it.
     Tracer(std::vector<MeshRef> meshes, const PartSurfaces* surfaces);
 
-    /// The ray passes through what is no more opaque than `pierces`.
-    std::optional<Hit> first_hit(vec3 from, vec3 direction, float reach, float pierces) const;
+    /// The ray passes through what is no more opaque than `alpha_threshold`.
+    std::optional<Hit> first_hit(vec3 from, vec3 direction, float reach,
+                                 float alpha_threshold) const;
     bool is_blocked(vec3 from, vec3 direction) const;
 
 private:

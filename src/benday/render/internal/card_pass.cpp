@@ -4,25 +4,25 @@
 
 namespace benday {
 
-void draw_cards(Gpu& gpu, const Shot& shot) {
+void draw_cards(Gpu& gpu, const RenderView& view) {
     constexpr std::size_t most_at_once = 64;
-    if (shot.scene->cards.empty()) {
+    if (view.scene->cards.empty()) {
         return;
     }
-    const Frustum frustum(shot.view_projection);
+    const Frustum frustum(view.view_projection);
     std::vector<const Card*> seen;
-    for (const Card& card : shot.scene->cards) {
+    for (const Card& card : view.scene->cards) {
         if (frustum.touches({card.centre - card.side / 2, card.centre + card.side / 2})) {
             seen.push_back(&card);
         }
     }
-    const glm::mat3 axes = glm::transpose(glm::mat3{shot.camera.view()});
+    const glm::mat3 axes = glm::transpose(glm::mat3{view.camera.view()});
     Program& program = gpu.use({.name = "card"});
-    program.set("view_projection", shot.view_projection);
+    program.set("view_projection", view.view_projection);
     program.set("right", axes[0]);
     program.set("up", axes[1]);
 
-    apply({.cull = Cull::none, .stencil = Stencil::mark, .cover = Cover::scenery});
+    apply({.cull = Cull::none, .stencil = Stencil::mark, .tag = StencilTag::scenery});
     std::vector<glm::vec4> batch;
     for (std::size_t index = 0; index < seen.size(); ++index) {
         const Card& card = *seen[index];

@@ -7,83 +7,83 @@ namespace benday {
 namespace {
 
 /// Worked out in doubles, since the inverse of a projection loses much of a float's precision.
-mat4 clip_to_view(const Shot& shot) {
-    Camera at_origin = shot.camera;
+mat4 clip_to_view(const RenderView& view) {
+    Camera at_origin = view.camera;
     at_origin.eye = {0, 0, 0};
     at_origin.target = {0, 0, -1};
     at_origin.up = {0, 1, 0};
-    return glm::inverse(glm::dmat4{at_origin.view_projection(shot.aspect)});
+    return glm::inverse(glm::dmat4{at_origin.view_projection(view.aspect)});
 }
 
-float edge_reach(const Shot& shot) {
-    return std::max(std::round(shot.scaled_pixels(shot.look->edges.width)), 1.0f);
+float edge_reach(const RenderView& view) {
+    return std::max(std::round(view.scaled_pixels(view.look->edges.width)), 1.0f);
 }
 
 /// Fetches are most of what the pass costs a software renderer. Its derivatives are exact for each
 /// pixel and can stand in for two of them, which a graphics card's need not be.
-bool can_share_depths(const Shot& shot, const Target& draft) {
-    return edge_reach(shot) == 1 && !draft.is_multisampled() && is_software_renderer();
+bool can_share_depths(const RenderView& view, const Target& input) {
+    return edge_reach(view) == 1 && !input.is_multisampled() && is_software_renderer();
 }
 
 /// A line is a whole number of pixels wide. One that should be thinner is drawn fainter.
-void fix_edges(ShaderVariant& variant, const Shot& shot) {
-    const EdgeInk& edges = shot.look->edges;
+void specialise_edges(ShaderVariant& variant, const RenderView& view) {
+    const EdgeInk& edges = view.look->edges;
     const glm::vec4 ink = to_vector(edges.colour);
-    variant.fix("ink", vec3{ink});
-    variant.fix("ink_opacity", ink.a * std::min(shot.scaled_pixels(edges.width), 1.0f));
-    variant.fix("edge_reach", edge_reach(shot));
-    variant.fix("least_step", edges.least_step);
+    variant.specialise("ink", vec3{ink});
+    variant.specialise("ink_opacity", ink.a * std::min(view.scaled_pixels(edges.width), 1.0f));
+    variant.specialise("edge_reach", edge_reach(view));
+    variant.specialise("least_step", edges.least_step);
 }
 
-void fix_haze(ShaderVariant& variant, const Look& look) {
-    variant.fix("haze_colour", look.air.colour);
-    variant.fix("haze_density", look.haze ? look.air.density : 0);
-    variant.fix("haze_starts", look.air.starts);
+void specialise_haze(ShaderVariant& variant, const Look& look) {
+    variant.specialise("haze_colour", look.air.colour);
+    variant.specialise("haze_density", look.haze ? look.air.density : 0);
+    variant.specialise("haze_starts", look.air.starts);
 }
 
 /// Metres at which things start to fade into the sky, and one over how far that takes.
-vec2 vanishing(const Shot& shot) {
+vec2 vanishing(const RenderView& view) {
     constexpr float fading_share = 0.2f;
-    const float gone = std::min(shot.look->air.whole_at, shot.camera.farthest);
-    if (!shot.look->haze || gone <= 0) {
+    const float gone = std::min(view.look->air.whole_at, view.camera.farthest);
+    if (!view.look->haze || gone <= 0) {
         return {};
     }
     return {(1 - fading_share) * gone, 1 / (fading_share * gone)};
 }
 
-void fix_grade(ShaderVariant& variant, const Look& look) {
-    variant.fix("shadow_tint", look.shadow_tint ? look.grade.shadow_tint : Colour{});
-    variant.fix("saturation", look.saturation ? look.grade.saturation : 1);
+void specialise_grade(ShaderVariant& variant, const Look& look) {
+    variant.specialise("shadow_tint", look.shadow_tint ? look.grade.shadow_tint : Colour{});
+    variant.specialise("saturation", look.saturation ? look.grade.saturation : 1);
 }
 
 } // namespace
 
-void draw_dusk(Gpu& gpu, const Shot& shot, const Target& draft) {
-    const Look& look = *shot.look;
+void draw_dusk(Gpu& gpu, const RenderView& view, const Target& input) {
+    const Look& look = *view.look;
     const bool has_edges = look.edge_ink && look.edges.width > 0;
     ShaderVariant variant{.name = "dusk"};
     variant.add_if(has_edges, "EDGES");
     variant.add_if(has_edges && look.edges.follows_normals, "CREASES");
-    variant.add_if(has_edges && can_share_depths(shot, draft), "SHARED_DEPTHS");
-    variant.add_if(draft.is_multisampled(), "MULTISAMPLED");
-    fix_grade(variant, look);
-    fix_haze(variant, look);
-    fix_edges(variant, shot);
+    variant.add_if(has_edges && can_share_depths(view, input), "SHARED_DEPTHS");
+    variant.add_if(input.is_multisampled(), "MULTISAMPLED");
+    specialise_grade(variant, look);
+    specialise_haze(variant, look);
+    specialise_edges(variant, view);
     Program& program = gpu.use(variant);
 
-    const mat4 to_view = clip_to_view(shot);
-    program.set_texture("draft_colour", 1, draft.colour(), draft.texture_kind());
-    program.set_texture("draft_depth", 2, draft.depth(), draft.texture_kind());
+    const mat4 to_view = clip_to_view(view);
+    program.set_texture("input_colour", 1, input.colour(), input.texture_kind());
+    program.set_texture("input_depth", 2, input.depth(), input.texture_kind());
     program.set("clip_to_view", to_view);
-    program.set("vanishing_span", vanishing(shot));
-    program.set("draft_size", vec2{draft.size()});
-    const Pixels pixels = draft.pixels_of(shot.area);
+    program.set("vanishing_span", vanishing(view));
+    program.set("input_size", vec2{input.size()});
+    const PixelRect pixels = input.pixels_of(view.area);
     program.set("viewport", glm::vec4{pixels.corner, pixels.corner + pixels.size - 1});
     program.set("per_column", to_view[0] * (2.0f / pixels.size.x));
     program.set("per_row", to_view[1] * (2.0f / pixels.size.y));
 
     // The depth test skips open sky. With several samples it would fade the skyline's rim twice.
-    apply({.depth = draft.is_multisampled() ? Depth::ignore : Depth::only_hidden,
+    apply({.depth = input.is_multisampled() ? Depth::ignore : Depth::only_hidden,
            .cull = Cull::none,
            .blend = Blend::premultiplied});
     gpu.draw_quads(1);

@@ -1,29 +1,29 @@
+#include "benday/render/internal/deform_key.hpp"
 #include "benday/render/internal/passes.hpp"
-#include "benday/render/internal/shaping.hpp"
 
 namespace benday {
 
-void draw_flat(Gpu& gpu, const Shot& shot, Colour background) {
+void draw_flat(Gpu& gpu, const RenderView& view, Colour background) {
     const glm::vec4 clear = to_vector(background);
     glClearBufferfv(GL_COLOR, 0, &clear[0]);
 
     Program* in_use = nullptr;
-    Shaping shaping;
+    DeformKey deform;
     apply({.depth = Depth::ignore});
-    for (const Shot::Seen& seen : shot.seen) {
-        const Shaping skinning{.influence_sets =
-                                   Shaping::of(*shot.scene, *seen.thing).influence_sets};
-        if (in_use == nullptr || skinning != shaping) {
+    for (const RenderView::Visible& item : view.visible) {
+        const DeformKey skinning{.influence_sets =
+                                     DeformKey::of(*view.scene, *item.thing).influence_sets};
+        if (in_use == nullptr || skinning != deform) {
             ShaderVariant variant{.name = "flat"};
-            shaping = skinning;
-            shaping.add_keywords(variant);
+            deform = skinning;
+            deform.add_keywords(variant);
             in_use = &gpu.use(variant);
         }
         Program& program = *in_use;
-        shaping.set(gpu, program, *shot.scene, *seen.thing);
-        program.set("model_to_clip", shot.view_projection * seen.thing->transform);
-        program.set("flash", seen.thing->flash);
-        gpu.draw_surface(seen.thing->mesh, seen.thing->transform);
+        deform.set(gpu, program, *view.scene, *item.thing);
+        program.set("model_to_clip", view.view_projection * item.thing->transform);
+        program.set("flash", item.thing->flash);
+        gpu.draw_surface(item.thing->mesh, item.thing->transform);
     }
 }
 

@@ -89,11 +89,11 @@ void apply(const DrawState& state) {
     const bool consumes = state.stencil == Stencil::consume;
     switch_to(GL_STENCIL_TEST, state.stencil != Stencil::ignore);
     const GLenum otherwise = state.stencil == Stencil::avoid ? GL_NOTEQUAL : GL_ALWAYS;
-    glStencilFunc(consumes ? GL_EQUAL : otherwise, static_cast<GLint>(state.cover), all_bits);
+    glStencilFunc(consumes ? GL_EQUAL : otherwise, static_cast<GLint>(state.tag), all_bits);
     glStencilOp(GL_KEEP, GL_KEEP, consumes ? GL_ZERO : GL_REPLACE);
 
-    switch_to(GL_POLYGON_OFFSET_FILL, state.yield_pixels != 0 || state.yield_steps != 0);
-    glPolygonOffset(state.yield_pixels, state.yield_steps);
+    switch_to(GL_POLYGON_OFFSET_FILL, state.slope_bias != 0 || state.constant_bias != 0);
+    glPolygonOffset(state.slope_bias, state.constant_bias);
 }
 
 void clear_area(Colour colour) {

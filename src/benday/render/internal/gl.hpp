@@ -57,13 +57,13 @@ enum class Cull { none, back, front };
 enum class Blend { none, premultiplied, multiply };
 
 /// The stencil buffer remembers what lies on top at each pixel.
-enum class Cover : GLint { nothing, scenery, sprites, room };
+enum class StencilTag : GLint { nothing, scenery, sprites, room };
 
 enum class Stencil {
     ignore,
-    mark,    ///< Writes the cover.
-    consume, ///< Draws only on the cover and clears it, so that no pixel is blended twice.
-    avoid,   ///< Draws only off the cover.
+    mark,    ///< Writes the tag.
+    consume, ///< Draws only on the tag and clears it, so that no pixel is blended twice.
+    avoid,   ///< Draws only off the tag.
 };
 
 /// All of the fixed state that passes differ in. Each sets the whole of it, so none depends on
@@ -73,9 +73,9 @@ struct DrawState {
     Cull cull = Cull::back;
     Blend blend = Blend::none;
     Stencil stencil = Stencil::ignore;
-    Cover cover = Cover::nothing;
-    float yield_pixels = 0; ///< Sets surfaces back by the depth that they span in so many pixels.
-    float yield_steps = 0;  ///< And by so many of the depth buffer's own steps.
+    StencilTag tag = StencilTag::nothing;
+    float slope_bias = 0;    ///< Slope-scaled depth bias, in pixels.
+    float constant_bias = 0; ///< Constant depth bias, in steps of the depth buffer.
 };
 
 void apply(const DrawState& state);

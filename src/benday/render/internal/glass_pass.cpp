@@ -1,30 +1,30 @@
-#include "benday/render/internal/beneath.hpp"
 #include "benday/render/internal/passes.hpp"
+#include "benday/render/internal/scene_copy.hpp"
 
 namespace benday {
 
-void draw_glass(Gpu& gpu, const Shot& shot, Target& target) {
-    if (!shot.look->tank_glass || !shows_any(shot, Surface::glass)) {
+void draw_glass(Gpu& gpu, const RenderView& view, Target& target) {
+    if (!view.look->tank_glass || !shows_any(view, Surface::glass)) {
         return;
     }
-    const Tank& tank = shot.look->tank;
-    const float distortion = tank.distortion * shot.area.size.y;
-    const Beneath beneath(shot, target, Surface::glass, distortion + 1);
+    const Tank& tank = view.look->tank;
+    const float distortion = tank.distortion * view.area.size.y;
+    const SceneCopy scene_copy(view, target, Surface::glass, distortion + 1);
 
     ShaderVariant variant{.name = "glass"};
-    variant.fix("fog_colour", tank.fog);
-    variant.fix("clear_metres", tank.clear_metres);
+    variant.specialise("fog_colour", tank.fog);
+    variant.specialise("clear_metres", tank.clear_metres);
     Program& program = gpu.use(variant);
-    beneath.set(program);
-    program.set("view_projection", shot.view_projection);
-    program.set("eye", shot.camera.eye);
+    scene_copy.set(program);
+    program.set("view_projection", view.view_projection);
+    program.set("eye", view.camera.eye);
     program.set("distortion", distortion);
-    program.set("seconds", shot.seconds);
-    apply({.stencil = Stencil::mark, .cover = Cover::nothing});
-    for (const Shot::Seen& seen : shot.seen) {
-        if (seen.thing->surface == Surface::glass) {
-            program.set("model", seen.thing->transform);
-            gpu.draw_surface(seen.thing->mesh, seen.thing->transform);
+    program.set("seconds", view.seconds);
+    apply({.stencil = Stencil::mark, .tag = StencilTag::nothing});
+    for (const RenderView::Visible& item : view.visible) {
+        if (item.thing->surface == Surface::glass) {
+            program.set("model", item.thing->transform);
+            gpu.draw_surface(item.thing->mesh, item.thing->transform);
         }
     }
 }

@@ -93,14 +93,14 @@ Program& Gpu::use(const ShaderVariant& variant) {
         return found->second;
     }
     const ShaderVariant general{
-        .name = variant.name, .keywords = variant.keywords, .plug_in = variant.plug_in};
-    int& fittings = fittings_[general];
-    const bool is_fitted = fittings < most_fittings_;
-    const ShaderVariant& chosen = is_fitted ? variant : general;
+        .name = variant.name, .keywords = variant.keywords, .fragment_hook = variant.fragment_hook};
+    int& specialisations = specialisations_[general];
+    const bool is_specialised = specialisations < most_specialisations_;
+    const ShaderVariant& chosen = is_specialised ? variant : general;
     Program& program = programs_.try_emplace(chosen, files_, chosen).first->second;
     program.use();
-    if (is_fitted) {
-        ++fittings;
+    if (is_specialised) {
+        ++specialisations;
     } else {
         for (const Constant& constant : variant.constants) {
             program.set(constant);
@@ -114,7 +114,7 @@ void Gpu::set_shader_files(const ShaderFiles& own) {
     files.merge(built_in_shaders());
     std::map<ShaderVariant, Program> programs;
     for (const auto& [variant, program] : programs_) {
-        if (variant.plug_in.empty() || files.contains(variant.plug_in)) {
+        if (variant.fragment_hook.empty() || files.contains(variant.fragment_hook)) {
             programs.try_emplace(variant, files, variant);
         }
     }

@@ -21,8 +21,8 @@ public:
     DrawCounts counts() const;
 
     /// A software renderer reads each uniform anew for every few pixels, which is a quarter of
-    /// their cost, so there a variant's constants are compiled in. Once they have changed a few
-    /// times, they are set as uniforms after all.
+    /// their cost, so there a variant is specialised: its constants are compiled in. Once they have
+    /// changed a few times, they are set as uniforms after all.
     Program& use(const ShaderVariant& variant);
 
     /// As `Renderer::set_shader_files`.
@@ -99,8 +99,8 @@ private:
     GlObject<GlKind::buffer> joints_;
     ShaderFiles files_ = built_in_shaders();
     std::map<ShaderVariant, Program> programs_;
-    std::map<ShaderVariant, int> fittings_; ///< How many sets of constants each was compiled with.
-    int most_fittings_ = is_software_renderer() ? 12 : 0;
+    std::map<ShaderVariant, int> specialisations_; ///< How many sets of constants each has had.
+    int most_specialisations_ = is_software_renderer() ? 12 : 0;
     std::unordered_map<const Mesh*, UploadedMesh> meshes_;
     std::unordered_map<const Image*, UploadedImage> images_;
     std::unordered_map<const LiveImage*, UploadedLiveImage> live_images_;

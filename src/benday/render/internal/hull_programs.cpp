@@ -7,22 +7,22 @@ HullPrograms::HullPrograms(Gpu& gpu, const Scene& scene, std::vector<std::string
     : gpu_(gpu), scene_(scene), keywords_(std::move(keywords)), prepare_(std::move(prepare)) {}
 
 Program& HullPrograms::use_for(const Thing& thing, float blended_cutoff) {
-    const Coating coating{.shaping = Shaping::of(scene_, thing),
+    const MaterialKey key{.deform = DeformKey::of(scene_, thing),
                           .textured = has_alpha(thing) && is_textured(thing),
                           .cut_out = has_alpha(thing)};
-    if (in_use_ == nullptr || coating != coating_) {
-        const bool is_imported = coating.cut_out || thing.skin;
+    if (in_use_ == nullptr || key != key_) {
+        const bool is_imported = key.cut_out || thing.skin;
         ShaderVariant variant{.name = is_imported ? "model_hull" : "hull", .keywords = keywords_};
-        variant.add_if(coating.textured, "TEXTURED");
-        variant.add_if(coating.cut_out, "CUT_OUT");
-        coating.shaping.add_keywords(variant);
+        variant.add_if(key.textured, "TEXTURED");
+        variant.add_if(key.cut_out, "CUT_OUT");
+        key.deform.add_keywords(variant);
         in_use_ = &gpu_.use(variant);
-        coating_ = coating;
+        key_ = key;
         if (prepare_) {
             prepare_(*in_use_);
         }
     }
-    coating.set_own(gpu_, *in_use_, scene_, thing);
+    key.set_per_thing(gpu_, *in_use_, scene_, thing);
     if (is_blended(thing)) {
         in_use_->set("cutoff", blended_cutoff);
     }

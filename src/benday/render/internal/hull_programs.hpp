@@ -1,6 +1,6 @@
 #pragma once
 
-#include "benday/render/internal/coating.hpp"
+#include "benday/render/internal/material_key.hpp"
 
 #include <functional>
 
@@ -26,7 +26,7 @@ private:
     std::vector<std::string> keywords_;
     Preparation prepare_;
     Program* in_use_ = nullptr;
-    Coating coating_;
+    MaterialKey key_;
 };
 
 /// All of a thing's shape, with its program from `HullPrograms` in use.

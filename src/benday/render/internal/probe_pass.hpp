@@ -9,7 +9,7 @@ namespace benday {
 class ProbePass {
 public:
     /// Nothing if the scene asks for no reflections. May leave its own framebuffer bound.
-    std::optional<GLuint> look_round(Gpu& gpu, const Scene& scene);
+    std::optional<GLuint> capture(Gpu& gpu, const Scene& scene);
 
 private:
     std::optional<Probe> seen_;

@@ -45,7 +45,8 @@ Program::Program(const ShaderFiles& files, const ShaderVariant& variant) {
     if (linked == GL_FALSE) {
         Log log{};
         glGetProgramInfoLog(program, log.size(), nullptr, log.data());
-        throw Error(variant.plug_in.empty() ? variant.name + ".vert and .frag" : variant.plug_in,
+        throw Error(variant.fragment_hook.empty() ? variant.name + ".vert and .frag"
+                                                  : variant.fragment_hook,
                     std::string(trim(log.data())));
     }
 }

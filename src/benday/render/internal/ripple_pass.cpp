@@ -44,11 +44,11 @@ void draw_ripples(Gpu& gpu, const Scene& scene, const Viewport& viewport, Target
             continue;
         }
         const Rect area{low, high - low};
-        const Snapshot& behind = target.snapshot(area, Copied::colour);
+        const FramebufferCopy& behind = target.copy_out(area, Copied::colour);
         target.bind(area);
 
         Program& program = gpu.use({.name = "ripple"});
-        const Pixels pixels = target.pixels_of(area);
+        const PixelRect pixels = target.pixels_of(area);
         program.set_texture("behind", 0, behind.colour.name());
         program.set_texture("normal_map", 1, gpu.texture_of(normal_map));
         program.set("copied", glm::vec4{pixels.corner, pixels.corner + pixels.size - 1});

@@ -1,16 +1,16 @@
-#include "benday/render/internal/beneath.hpp"
 #include "benday/render/internal/passes.hpp"
+#include "benday/render/internal/scene_copy.hpp"
 
 namespace benday {
 
-void draw_screen_passes(Gpu& gpu, const Shot& shot, Target& target) {
-    for (const Shader& pass : shot.scene->screen_passes) {
-        const Beneath beneath(shot, target);
-        Program& program = gpu.use({.name = "screen", .plug_in = pass.file});
-        beneath.set(program);
-        program.set("eye", shot.camera.eye);
-        program.set("seconds", shot.seconds);
-        program.set("picture_size", shot.area.size);
+void draw_screen_passes(Gpu& gpu, const RenderView& view, Target& target) {
+    for (const Shader& pass : view.scene->screen_passes) {
+        const SceneCopy scene_copy(view, target);
+        Program& program = gpu.use({.name = "screen", .fragment_hook = pass.file});
+        scene_copy.set(program);
+        program.set("eye", view.camera.eye);
+        program.set("seconds", view.seconds);
+        program.set("picture_size", view.area.size);
         program.set(pass);
         apply({.depth = Depth::ignore, .cull = Cull::none});
         gpu.draw_quads(1);

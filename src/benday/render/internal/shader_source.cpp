@@ -48,7 +48,7 @@ void append_file(const ShaderFiles& files, const std::string& file, const Shader
             continue;
         }
         const std::string included =
-            words[1] == "PLUG_IN" ? variant.plug_in : std::string(words[1]);
+            words[1] == "FRAGMENT_HOOK" ? variant.fragment_hook : std::string(words[1]);
         if (included.empty()) {
             source.text += "\n";
             continue;
@@ -97,19 +97,19 @@ void ShaderVariant::add_if(bool wanted, const char* keyword) {
     }
 }
 
-void ShaderVariant::fix(std::string_view uniform, float value) {
+void ShaderVariant::specialise(std::string_view uniform, float value) {
     constants.push_back({uniform, 1, {value}});
 }
 
-void ShaderVariant::fix(std::string_view uniform, vec2 value) {
+void ShaderVariant::specialise(std::string_view uniform, vec2 value) {
     constants.push_back({uniform, 2, {value.x, value.y}});
 }
 
-void ShaderVariant::fix(std::string_view uniform, vec3 value) {
+void ShaderVariant::specialise(std::string_view uniform, vec3 value) {
     constants.push_back({uniform, 3, {value.x, value.y, value.z}});
 }
 
-void ShaderVariant::fix(std::string_view uniform, Colour value) {
+void ShaderVariant::specialise(std::string_view uniform, Colour value) {
     const glm::vec4 shares = to_vector(value);
     constants.push_back({uniform, 4, {shares.r, shares.g, shares.b, shares.a}});
 }
@@ -165,14 +165,14 @@ ShaderSource expand_shader(const ShaderFiles& files, const std::string& file,
     if (!files.contains(file)) {
         throw Error(file, "there is no such shader file");
     }
-    if (!variant.plug_in.empty() && !files.contains(variant.plug_in)) {
-        throw Error(variant.plug_in, "there is no such shader file");
+    if (!variant.fragment_hook.empty() && !files.contains(variant.fragment_hook)) {
+        throw Error(variant.fragment_hook, "there is no such shader file");
     }
     ShaderSource source{.text = "#version 330 core\n"};
     for (const std::string& keyword : variant.keywords) {
         source.text += fmt::format("#define {}\n", keyword);
     }
-    source.text += variant.plug_in.empty() ? "" : "#define PLUGGED\n";
+    source.text += variant.fragment_hook.empty() ? "" : "#define HAS_FRAGMENT_HOOK\n";
     append_file(files, file, variant, source);
     return source;
 }

@@ -27,16 +27,17 @@ struct Constant {
 struct ShaderVariant {
     std::string name;
     std::vector<std::string> keywords;
-    std::string plug_in; ///< The file that `#include PLUG_IN` stands for. It defines PLUGGED.
+    /// The user's file that `#include FRAGMENT_HOOK` stands for. It defines HAS_FRAGMENT_HOOK.
+    std::string fragment_hook;
     std::vector<Constant> constants;
 
     void add_if(bool wanted, const char* keyword);
 
-    /// The name must outlive the variant.
-    void fix(std::string_view uniform, float value);
-    void fix(std::string_view uniform, vec2 value);
-    void fix(std::string_view uniform, vec3 value);
-    void fix(std::string_view uniform, Colour value);
+    /// Gives a uniform a value that may be compiled in. The name must outlive the variant.
+    void specialise(std::string_view uniform, float value);
+    void specialise(std::string_view uniform, vec2 value);
+    void specialise(std::string_view uniform, vec3 value);
+    void specialise(std::string_view uniform, Colour value);
 
     auto operator<=>(const ShaderVariant&) const = default;
 };
@@ -54,8 +55,8 @@ struct ShaderSource {
     std::string explain(const std::string& log) const;
 };
 
-/// Pastes in each `#include "file"`, once, and turns the variant's fixed uniforms into constants.
-/// Throws `Error` for a file that is not there.
+/// Pastes in each `#include "file"`, once, and turns the variant's specialised uniforms into
+/// constants. Throws `Error` for a file that is not there.
 ShaderSource expand_shader(const ShaderFiles& files, const std::string& file,
                            const ShaderVariant& variant);
 

@@ -1,7 +1,7 @@
 #include "benday/render/internal/shadow_pass.hpp"
 
+#include "benday/render/internal/deform_key.hpp"
 #include "benday/render/internal/hull_programs.hpp"
-#include "benday/render/internal/shaping.hpp"
 
 #include <glm/ext/matrix_clip_space.hpp>
 #include <glm/ext/matrix_transform.hpp>
@@ -16,9 +16,9 @@ constexpr float lowest_sun = 0.05f;
 constexpr float least_shading_alpha = 0.5f;
 
 /// The box, in the sun's view, round all that the camera sees between the ground and the ceiling.
-Bounds receivers(const Shot& shot, const mat4& sun_view) {
-    const float reach = shot.shadow_reach();
-    const mat4 clip_to_world = glm::inverse(shot.view_projection);
+Bounds receivers(const RenderView& view, const mat4& sun_view) {
+    const float reach = view.shadow_reach();
+    const mat4 clip_to_world = glm::inverse(view.view_projection);
     const auto unproject = [&](vec2 corner, float depth) {
         const glm::vec4 point = clip_to_world * glm::vec4{corner, depth, 1};
         return vec3{point} / point.w;
@@ -28,7 +28,7 @@ Bounds receivers(const Shot& shot, const mat4& sun_view) {
     for (const vec2 corner : {vec2{-1, -1}, vec2{1, -1}, vec2{1, 1}, vec2{-1, 1}}) {
         const vec3 start = unproject(corner, -1);
         const vec3 ray = glm::normalize(unproject(corner, 1) - start);
-        for (const float height : {0.0f, shot.look->shadow_ceiling}) {
+        for (const float height : {0.0f, view.look->shadow_ceiling}) {
             float distance = height < start.y ? reach : 0;
             if (ray.y < 0) {
                 distance = std::clamp((height - start.y) / ray.y, 0.0f, reach);
@@ -58,11 +58,11 @@ struct Fit {
 };
 
 /// For a camera that looks down: the map holds all that it sees.
-Fit fit_to_view(const Shot& shot, ivec2 texels) {
-    const vec3 toward_sun = shot.toward_light();
+Fit fit_to_view(const RenderView& view, ivec2 texels) {
+    const vec3 toward_sun = view.toward_light();
     const vec3 up = std::abs(toward_sun.y) > 0.99f ? vec3{0, 0, -1} : vec3{0, 1, 0};
     const mat4 sun_view = glm::lookAt(vec3{}, -toward_sun, up);
-    const Bounds seen = receivers(shot, sun_view);
+    const Bounds seen = receivers(view, sun_view);
 
     // The map grows in steps and moves by whole texels, so that shadows' edges do not crawl.
     constexpr float size_step = 6;
@@ -79,18 +79,18 @@ Fit fit_to_view(const Shot& shot, ivec2 texels) {
 /// For a camera that looks at the horizon: the map is a square of the ground ahead, onto which
 /// things are slid along the sun's rays. It never turns or grows, and a metre is a whole number of
 /// texels, so shadows hold still as the camera turns and when the world's origin is moved.
-Fit fit_to_ground_ahead(const Shot& shot, int texels) {
+Fit fit_to_ground_ahead(const RenderView& view, int texels) {
     constexpr float lowest = -20;
     constexpr float highest = 200;
     constexpr float lead = 0.7f; // From the eye to the map's middle, in halves of its width.
     const float per_metre =
-        std::max(std::round(texels * (1 + lead) / 2 / shot.shadow_reach()), 1.0f);
+        std::max(std::round(texels * (1 + lead) / 2 / view.shadow_reach()), 1.0f);
     const float half = texels / per_metre / 2;
-    const vec3 forward = glm::normalize(shot.camera.target - shot.camera.eye);
-    const vec2 ahead = on_ground(shot.camera.eye + forward * (lead * half));
+    const vec3 forward = glm::normalize(view.camera.target - view.camera.eye);
+    const vec2 ahead = on_ground(view.camera.eye + forward * (lead * half));
     const vec2 middle = glm::round(ahead * per_metre) / per_metre;
 
-    const vec3 toward_sun = shot.toward_light();
+    const vec3 toward_sun = view.toward_light();
     const vec2 slide = -on_ground(toward_sun) / std::max(toward_sun.y, lowest_sun);
     const mat4 from_above{
         {1, 0, 0, 0}, {slide.x, -slide.y, 1, 0}, {0, -1, 0, 0}, {-middle.x, middle.y, 0, 1}};
@@ -129,18 +129,18 @@ void ShadowPass::resize(ivec2 texels) {
     glReadBuffer(GL_NONE);
 }
 
-ShadowMap ShadowPass::draw(Gpu& gpu, const Scene& scene, const Shot& shot, Layers sees) {
+ShadowMap ShadowPass::draw(Gpu& gpu, const Scene& scene, const RenderView& view, Layers sees) {
     // What a camera sees from above is wider than it is deep, and so is its map.
-    const bool is_low = shot.is_dusk();
+    const bool is_low = view.is_dusk();
     resize({width_, is_low ? width_ : width_ * 3 / 4});
-    const Fit fit = is_low ? fit_to_ground_ahead(shot, width_) : fit_to_view(shot, texels_);
+    const Fit fit = is_low ? fit_to_ground_ahead(view, width_) : fit_to_view(view, texels_);
     const mat4& world_to_clip = fit.world_to_clip;
-    const vec3 toward_sun = shot.toward_light();
+    const vec3 toward_sun = view.toward_light();
 
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
     glViewport(0, 0, texels_.x, texels_.y);
     glDisable(GL_SCISSOR_TEST);
-    apply({.yield_pixels = 1});
+    apply({.slope_bias = 1});
     glClear(GL_DEPTH_BUFFER_BIT);
     // What lies beyond the map reads its rim, which stays empty so that no shadow is drawn out.
     glEnable(GL_SCISSOR_TEST);
@@ -148,7 +148,7 @@ ShadowMap ShadowPass::draw(Gpu& gpu, const Scene& scene, const Shot& shot, Layer
 
     shadowed_.clear();
     HullPrograms programs(gpu, scene);
-    const Frustum view(shot.view_projection);
+    const Frustum frustum(view.view_projection);
     const Frustum map(world_to_clip);
     for (const Thing& thing : scene.things) {
         const bool is_baked = thing.is_shadow_baked && scene.look.lightmap;
@@ -156,12 +156,12 @@ ShadowMap ShadowPass::draw(Gpu& gpu, const Scene& scene, const Shot& shot, Layer
             continue;
         }
         const Bounds bounds = bounds_in_world(thing);
-        if (map.touches(bounds) && view.touches(with_shadow(bounds, toward_sun))) {
+        if (map.touches(bounds) && frustum.touches(with_shadow(bounds, toward_sun))) {
             shadowed_.push_back(with_shadow(bounds, toward_sun));
             programs.use_for(thing, least_shading_alpha)
                 .set("model_to_clip", world_to_clip * thing.transform);
             apply({.cull = thing.mesh->is_two_sided || has_alpha(thing) ? Cull::none : Cull::back,
-                   .yield_pixels = 1});
+                   .slope_bias = 1});
             draw_shape(gpu, thing);
         }
     }
@@ -170,7 +170,7 @@ ShadowMap ShadowPass::draw(Gpu& gpu, const Scene& scene, const Shot& shot, Layer
     return {.texture = depth_.name(),
             .from_world = clip_to_texture * world_to_clip,
             .texel_metres = fit.texel_metres,
-            .filters_solids = filters_solids_ || (!is_low && shot.camera_scale() < 1),
+            .filters_solids = filters_solids_ || (!is_low && view.camera_scale() < 1),
             .shadowed = shadowed_};
 }
 

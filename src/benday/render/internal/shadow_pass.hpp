@@ -1,7 +1,7 @@
 #pragma once
 
 #include "benday/render/internal/gpu.hpp"
-#include "benday/render/internal/shot.hpp"
+#include "benday/render/internal/render_view.hpp"
 
 namespace benday {
 
@@ -21,7 +21,7 @@ public:
     ShadowPass(int texels, bool filters_solids);
 
     /// Leaves its own framebuffer bound.
-    ShadowMap draw(Gpu& gpu, const Scene& scene, const Shot& shot, Layers sees);
+    ShadowMap draw(Gpu& gpu, const Scene& scene, const RenderView& view, Layers sees);
 
 private:
     void resize(ivec2 texels);

@@ -38,55 +38,55 @@ Texture fill_panorama(Gpu& gpu, int rows) {
 }
 
 /// The sky is endlessly far, so even a parallel view sees it in perspective.
-mat4 direction_to_clip(const Shot& shot) {
-    Camera camera = shot.camera;
+mat4 direction_to_clip(const RenderView& view) {
+    Camera camera = view.camera;
     camera.orthographic_height = 0;
-    return camera.view_projection(shot.aspect);
+    return camera.view_projection(view.aspect);
 }
 
-float degrees_drifted(const Shot& shot) {
+float degrees_drifted(const RenderView& view) {
     constexpr float cloud_degrees = 20;
     constexpr float full_turn = 360;
-    return std::fmod(glm::length(shot.look->sky.drift) * cloud_degrees * shot.seconds, full_turn);
+    return std::fmod(glm::length(view.look->sky.drift) * cloud_degrees * view.seconds, full_turn);
 }
 
 } // namespace
 
 void SkyPass::paint(Gpu& gpu, const Scene& scene) {
     const Sky& sky = scene.look.sky;
-    const Subject subject{.rows = panorama_rows(scene.size.y),
+    const PanoramaKey key{.rows = panorama_rows(scene.size.y),
                           .cover = sky.cloud_cover,
                           .softness = sky.cloud_softness,
                           .brush = scene.look.painted_sky ? sky.brush : 0};
-    if (subject == painted_) {
+    if (key == painted_) {
         return;
     }
     Program& clouds = gpu.use({.name = "clouds"});
-    clouds.set("cover", subject.cover);
-    clouds.set("softness", subject.softness);
-    panorama_ = fill_panorama(gpu, subject.rows / 2);
+    clouds.set("cover", key.cover);
+    clouds.set("softness", key.softness);
+    panorama_ = fill_panorama(gpu, key.rows / 2);
 
-    if (subject.brush > 0) {
+    if (key.brush > 0) {
         Program& kuwahara = gpu.use({.name = "kuwahara"});
         kuwahara.set_texture("smooth_sky", 0, panorama_.name());
-        kuwahara.set("brush", subject.brush);
-        panorama_ = fill_panorama(gpu, subject.rows);
+        kuwahara.set("brush", key.brush);
+        panorama_ = fill_panorama(gpu, key.rows);
     }
-    painted_ = subject;
+    painted_ = key;
 }
 
-void SkyPass::draw(Gpu& gpu, const Shot& shot) const {
+void SkyPass::draw(Gpu& gpu, const RenderView& view) const {
     constexpr ivec2 dome_quads{24, 6};
-    const Sky& sky = shot.look->sky;
+    const Sky& sky = view.look->sky;
     ShaderVariant variant{.name = "sky"};
-    variant.fix("horizon", sky.horizon);
-    variant.fix("zenith", sky.zenith);
-    variant.fix("cloud", sky.cloud);
+    variant.specialise("horizon", sky.horizon);
+    variant.specialise("zenith", sky.zenith);
+    variant.specialise("cloud", sky.cloud);
     Program& program = gpu.use(variant);
     program.set_texture("panorama", 0, panorama_.name());
-    program.set("direction_to_clip", direction_to_clip(shot));
+    program.set("direction_to_clip", direction_to_clip(view));
     program.set("dome_quads", vec2{dome_quads});
-    program.set("drifted", degrees_drifted(shot));
+    program.set("drifted", degrees_drifted(view));
     apply({.depth = Depth::test, .cull = Cull::none});
     gpu.draw_quads(dome_quads.x * dome_quads.y);
 }

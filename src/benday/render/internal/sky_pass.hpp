@@ -1,7 +1,7 @@
 #pragma once
 
 #include "benday/render/internal/gpu.hpp"
-#include "benday/render/internal/shot.hpp"
+#include "benday/render/internal/render_view.hpp"
 
 #include <optional>
 
@@ -15,20 +15,20 @@ public:
     void paint(Gpu& gpu, const Scene& scene);
 
     /// Fills what is still empty above the horizon.
-    void draw(Gpu& gpu, const Shot& shot) const;
+    void draw(Gpu& gpu, const RenderView& view) const;
 
 private:
-    /// All that the panorama depends on.
-    struct Subject {
+    /// The settings that the panorama depends on.
+    struct PanoramaKey {
         int rows = 0;
         float cover = 0;
         float softness = 0;
         float brush = 0; ///< With none, the clouds are left smooth.
 
-        bool operator==(const Subject&) const = default;
+        bool operator==(const PanoramaKey&) const = default;
     };
 
-    std::optional<Subject> painted_;
+    std::optional<PanoramaKey> painted_;
     GlObject<GlKind::texture> panorama_;
 };
 

@@ -16,42 +16,42 @@ void clip_to(const std::optional<Rect>& clip, ivec2 picture_size) {
 }
 
 /// A software renderer spends as long on a clear pixel as on any, and most of that on the texture.
-enum class Manner { whole, outlined, in_patches, one_colour };
+enum class SpriteMode { whole, outlined, in_patches, one_colour };
 
-Manner manner_of(Gpu& gpu, const Sprite& sprite) {
+SpriteMode mode_of(Gpu& gpu, const Sprite& sprite) {
     if (sprite.outline.width > 0) {
-        return Manner::outlined;
+        return SpriteMode::outlined;
     }
     if (sprite.image->pixels.size() == 1) {
-        return Manner::one_colour;
+        return SpriteMode::one_colour;
     }
-    return gpu.patches(sprite.image) ? Manner::in_patches : Manner::whole;
+    return gpu.patches(sprite.image) ? SpriteMode::in_patches : SpriteMode::whole;
 }
 
-Program& use_program(Gpu& gpu, Manner manner, ivec2 picture_size) {
+Program& use_program(Gpu& gpu, SpriteMode mode, ivec2 picture_size) {
     ShaderVariant variant{.name = "sprite"};
-    variant.add_if(manner == Manner::outlined, "OUTLINE");
-    variant.add_if(manner == Manner::in_patches, "PATCHES");
-    variant.add_if(manner == Manner::one_colour, "ONE_COLOUR");
+    variant.add_if(mode == SpriteMode::outlined, "OUTLINE");
+    variant.add_if(mode == SpriteMode::in_patches, "PATCHES");
+    variant.add_if(mode == SpriteMode::one_colour, "ONE_COLOUR");
     Program& program = gpu.use(variant);
     program.set("picture_size", vec2{picture_size});
     return program;
 }
 
-void draw_sprite(Gpu& gpu, Program& program, const Sprite& sprite, Manner manner) {
+void draw_sprite(Gpu& gpu, Program& program, const Sprite& sprite, SpriteMode mode) {
     program.set_texture("image", 0, gpu.texture_of(sprite.image));
     program.set("corner", sprite.corner);
     program.set("across", sprite.across);
     program.set("down", sprite.down);
     program.set("tint", sprite.tint);
-    if (manner == Manner::outlined) {
+    if (mode == SpriteMode::outlined) {
         const vec2 size{glm::length(sprite.across), glm::length(sprite.down)};
         program.set("outline_reach", sprite.outline.width / glm::max(size, 1.0f));
         program.set("outline_colour", sprite.outline.colour);
-    } else if (manner == Manner::one_colour) {
+    } else if (mode == SpriteMode::one_colour) {
         program.set("only_colour", sprite.image->pixels.front());
     }
-    if (manner == Manner::in_patches) {
+    if (mode == SpriteMode::in_patches) {
         gpu.draw_surface(gpu.patches(sprite.image), mat4{1});
     } else {
         gpu.draw_quads(1);
@@ -61,18 +61,18 @@ void draw_sprite(Gpu& gpu, Program& program, const Sprite& sprite, Manner manner
 } // namespace
 
 void draw_sprites(Gpu& gpu, std::span<const Sprite> sprites, ivec2 picture_size) {
-    Manner in_use = Manner::whole;
+    SpriteMode in_use = SpriteMode::whole;
     Program* program = &use_program(gpu, in_use, picture_size);
     for (const Sprite& sprite : sprites) {
-        if (const Manner manner = manner_of(gpu, sprite); manner != in_use) {
-            in_use = manner;
+        if (const SpriteMode mode = mode_of(gpu, sprite); mode != in_use) {
+            in_use = mode;
             program = &use_program(gpu, in_use, picture_size);
         }
         apply({.depth = Depth::ignore,
                .cull = Cull::none,
                .blend = Blend::premultiplied,
                .stencil = Stencil::mark,
-               .cover = sprite.see_through ? Cover::sprites : Cover::nothing});
+               .tag = sprite.see_through ? StencilTag::sprites : StencilTag::nothing});
         clip_to(sprite.clip, picture_size);
         draw_sprite(gpu, *program, sprite, in_use);
     }

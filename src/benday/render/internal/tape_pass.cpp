@@ -7,11 +7,11 @@ void draw_tape(Gpu& gpu, const Look& look, Target& target, const Rect& area) {
     if (!look.rewind || tape.strength <= 0) {
         return;
     }
-    const Snapshot& clean = target.snapshot(area, Copied::colour);
+    const FramebufferCopy& clean = target.copy_out(area, Copied::colour);
     target.bind(area);
 
     Program& program = gpu.use({.name = "tape"});
-    const Pixels pixels = target.pixels_of(area);
+    const PixelRect pixels = target.pixels_of(area);
     program.set_texture("picture", 0, clean.colour.name());
     program.set("corner", vec2{pixels.corner});
     program.set("size", vec2{pixels.size});

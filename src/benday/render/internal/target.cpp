@@ -36,8 +36,8 @@ GlObject<GlKind::texture> attach(const Attachment& as, ivec2 size, int samples) 
     return texture;
 }
 
-Snapshot make_snapshot(ivec2 size) {
-    Snapshot made;
+FramebufferCopy make_copy(ivec2 size) {
+    FramebufferCopy made;
     glBindFramebuffer(GL_FRAMEBUFFER, made.framebuffer.name());
     made.colour = attach(as_colour, size, 0);
     made.depth = attach(as_depth, size, 0);
@@ -60,7 +60,7 @@ void Target::resize(ivec2 size, int samples) {
     glFramebufferTexture(GL_FRAMEBUFFER, as_colour.point, colour_.name(), 0);
     size_ = size;
     samples_ = samples;
-    snapshot_.reset();
+    copy_.reset();
 }
 
 void Target::bind() {
@@ -84,15 +84,15 @@ void Target::bind_colour() {
     glBindFramebuffer(GL_FRAMEBUFFER, colour_framebuffer_.name());
 }
 
-Pixels Target::pixels_of(const Rect& area) const {
+PixelRect Target::pixels_of(const Rect& area) const {
     const ivec2 top_left = glm::round(area.corner);
     const ivec2 bottom_right = glm::round(area.corner + area.size);
     return {.corner = {top_left.x, size_.y - bottom_right.y}, .size = bottom_right - top_left};
 }
 
-const Snapshot& Target::snapshot(const Rect& area, Copied copied) {
-    if (!snapshot_) {
-        snapshot_ = make_snapshot(size_);
+const FramebufferCopy& Target::copy_out(const Rect& area, Copied copied) {
+    if (!copy_) {
+        copy_ = make_copy(size_);
     }
     GLbitfield buffers = GL_COLOR_BUFFER_BIT;
     if (copied == Copied::colour_and_depth) {
@@ -100,20 +100,20 @@ const Snapshot& Target::snapshot(const Rect& area, Copied copied) {
         // fastest.
         buffers |= GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT;
     }
-    copy_area(area, framebuffer_.name(), snapshot_->framebuffer.name(), buffers);
-    return *snapshot_;
+    blit_area(area, framebuffer_.name(), copy_->framebuffer.name(), buffers);
+    return *copy_;
 }
 
-Target& Target::draft(int samples) {
-    if (!draft_) {
-        draft_ = std::make_unique<Target>();
+Target& Target::intermediate(int samples) {
+    if (!intermediate_) {
+        intermediate_ = std::make_unique<Target>();
     }
-    draft_->resize(size_, samples);
-    return *draft_;
+    intermediate_->resize(size_, samples);
+    return *intermediate_;
 }
 
 void Target::take_depth_from(const Target& other, const Rect& area) {
-    copy_area(area, other.framebuffer_.name(), framebuffer_.name(),
+    blit_area(area, other.framebuffer_.name(), framebuffer_.name(),
               GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
 }
 
@@ -164,7 +164,7 @@ void Target::blit(GLuint framebuffer, ivec2 size) {
                       GL_NEAREST);
 }
 
-void Target::copy_area(const Rect& area, GLuint from, GLuint to, GLbitfield buffers) const {
+void Target::blit_area(const Rect& area, GLuint from, GLuint to, GLbitfield buffers) const {
     const auto [corner, size] = pixels_of(area);
     const ivec2 low = glm::clamp(corner, ivec2{0}, size_);
     const ivec2 high = glm::clamp(corner + size, ivec2{0}, size_);

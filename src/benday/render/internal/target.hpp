@@ -10,13 +10,13 @@
 namespace benday {
 
 /// A part of a target as OpenGL counts it: in whole pixels, from the bottom left.
-struct Pixels {
+struct PixelRect {
     ivec2 corner{};
     ivec2 size{};
 };
 
 /// A copy of a target's pixels, each in the same place, for shaders to read.
-struct Snapshot {
+struct FramebufferCopy {
     GlObject<GlKind::framebuffer> framebuffer;
     GlObject<GlKind::texture> colour;
     GlObject<GlKind::texture> depth;
@@ -37,13 +37,13 @@ public:
     /// The whole picture, with no depth or stencil.
     void bind_colour();
 
-    Pixels pixels_of(const Rect& area) const;
+    PixelRect pixels_of(const Rect& area) const;
 
     /// Copies only that area, and leaves the target to be bound again.
-    const Snapshot& snapshot(const Rect& area, Copied copied);
+    const FramebufferCopy& copy_out(const Rect& area, Copied copied);
 
     /// A second picture of the same size, for a post-process to read. Made at its first use.
-    Target& draft(int samples);
+    Target& intermediate(int samples);
 
     /// Copies the depth and stencil of an area, and leaves the target to be bound again.
     void take_depth_from(const Target& other, const Rect& area);
@@ -62,14 +62,14 @@ public:
 
 private:
     void blit(GLuint framebuffer, ivec2 size);
-    void copy_area(const Rect& area, GLuint from, GLuint to, GLbitfield buffers) const;
+    void blit_area(const Rect& area, GLuint from, GLuint to, GLbitfield buffers) const;
 
     GlObject<GlKind::framebuffer> framebuffer_;
     GlObject<GlKind::framebuffer> colour_framebuffer_;
     GlObject<GlKind::texture> colour_;
     GlObject<GlKind::texture> depth_stencil_;
-    std::optional<Snapshot> snapshot_; ///< Made at its first use.
-    std::unique_ptr<Target> draft_;
+    std::optional<FramebufferCopy> copy_; ///< Made at its first use.
+    std::unique_ptr<Target> intermediate_;
     ivec2 size_{};
     int samples_ = 0;
 };

@@ -3,19 +3,19 @@
 namespace benday {
 namespace {
 
-Program& use_weather_program(Gpu& gpu, const Shot& shot, const char* name) {
+Program& use_weather_program(Gpu& gpu, const RenderView& view, const char* name) {
     Program& program = gpu.use({.name = name});
-    program.set("view_projection", shot.view_projection);
-    program.set("view_to_world", glm::transpose(glm::mat3{shot.camera.view()}));
-    program.set("field_corner", on_ground(shot.camera.target) - weather_field / 2);
+    program.set("view_projection", view.view_projection);
+    program.set("view_to_world", glm::transpose(glm::mat3{view.camera.view()}));
+    program.set("field_corner", on_ground(view.camera.target) - weather_field / 2);
     program.set("field_size", weather_field);
-    program.set("seconds", shot.seconds);
+    program.set("seconds", view.seconds);
     apply({.depth = Depth::test, .cull = Cull::none, .blend = Blend::premultiplied});
     return program;
 }
 
-void draw_flakes(Gpu& gpu, const Shot& shot, const Snow& snow) {
-    Program& program = use_weather_program(gpu, shot, "flake");
+void draw_flakes(Gpu& gpu, const RenderView& view, const Snow& snow) {
+    Program& program = use_weather_program(gpu, view, "flake");
     program.set("velocity", snow.velocity);
     program.set("radius", snow.flake_radius);
     program.set("colour", snow.colour);
@@ -23,11 +23,11 @@ void draw_flakes(Gpu& gpu, const Shot& shot, const Snow& snow) {
     gpu.draw_quads(snow.flakes);
 }
 
-void draw_drops(Gpu& gpu, const Shot& shot, const Rain& rain) {
-    Program& program = use_weather_program(gpu, shot, "drop");
+void draw_drops(Gpu& gpu, const RenderView& view, const Rain& rain) {
+    Program& program = use_weather_program(gpu, view, "drop");
     program.set("velocity", rain.velocity);
     program.set("streak_metres", rain.streak_metres);
-    program.set("streak_width", 2 * shot.ink_pixels() / shot.area.size.x);
+    program.set("streak_width", 2 * view.ink_pixels() / view.area.size.x);
     program.set("ring_radius", rain.ring_radius);
     program.set("ring_height", rain.ring_height);
     program.set("colour", rain.colour);
@@ -36,13 +36,13 @@ void draw_drops(Gpu& gpu, const Shot& shot, const Rain& rain) {
 
 } // namespace
 
-void draw_weather(Gpu& gpu, const Shot& shot) {
-    const Look& look = *shot.look;
+void draw_weather(Gpu& gpu, const RenderView& view) {
+    const Look& look = *view.look;
     if (look.snow && look.snowfall.flakes > 0) {
-        draw_flakes(gpu, shot, look.snowfall);
+        draw_flakes(gpu, view, look.snowfall);
     }
     if (look.rain && look.rainfall.drops > 0) {
-        draw_drops(gpu, shot, look.rainfall);
+        draw_drops(gpu, view, look.rainfall);
     }
 }
 

@@ -33,11 +33,11 @@ vec3 heaps(vec3 behind, vec2 place, float base, float count) {
     float stretch = panorama_degrees.x / count;
     float stagger = fract(0.37 * base);
     vec2 cell = vec2(floor(place.x / stretch + stagger), base);
-    if (luck_of(cell, count, 1.0) > 2.2 * cover) {
+    if (cell_random(cell, count, 1.0) > 2.2 * cover) {
         return behind;
     }
-    float half_width = stretch * mix(0.22, 0.38, luck_of(cell, count, 2.0));
-    float lift = base * mix(0.85, 1.15, luck_of(cell, count, 3.0));
+    float half_width = stretch * mix(0.22, 0.38, cell_random(cell, count, 2.0));
+    float lift = base * mix(0.85, 1.15, cell_random(cell, count, 3.0));
     vec2 local = (place - vec2((cell.x - stagger + 0.5) * stretch, lift)) / half_width;
     float blur = mix(0.004, 0.09, softness);
     float above_base = smoothstep(-0.04 - blur, -0.04 + blur, local.y);
@@ -45,10 +45,10 @@ vec3 heaps(vec3 behind, vec2 place, float base, float count) {
     vec3 cloud = behind;
     for (int puff = 0; puff < 2 * puffs_in_line; ++puff) {
         float in_front = float(puff / puffs_in_line);
-        float luck = luck_of(cell, count, float(4 + puff));
-        float along = (float(puff * 3 % puffs_in_line) + luck) / float(puffs_in_line) * 2.0 - 1.0;
+        float random = cell_random(cell, count, float(4 + puff));
+        float along = (float(puff * 3 % puffs_in_line) + random) / float(puffs_in_line) * 2.0 - 1.0;
         float hump = 1.0 - along * along;
-        float radius = mix(0.08, 0.3 - 0.11 * in_front, hump) * mix(0.7, 1.15, fract(7.0 * luck));
+        float radius = mix(0.08, 0.3 - 0.11 * in_front, hump) * mix(0.7, 1.15, fract(7.0 * random));
         vec2 middle = vec2(along * 0.92, radius * hump * (0.85 - 0.65 * in_front));
         vec2 outward = (local - middle) / vec2(1.3, 1.0);
         float hides = above_base * (1.0 - smoothstep(-blur, blur, length(outward) - radius));

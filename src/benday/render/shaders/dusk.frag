@@ -1,8 +1,8 @@
 #pragma keywords EDGES CREASES SHARED_DEPTHS MULTISAMPLED
 
-// The dusk look's post-process. It lays the draft over the sky, with premultiplied alpha.
+// The dusk look's post-process. It lays its input over the sky, with premultiplied alpha.
 
-#include "draft.glsl"
+#include "post_input.glsl"
 
 #ifdef EDGES
 #include "edge.glsl"

@@ -3,7 +3,7 @@
 uniform mat4 clip_to_view;
 uniform vec4 viewport;
 uniform vec2 vanishing_span;
-uniform vec2 draft_size;
+uniform vec2 input_size;
 
 // The point of the near plane behind this pixel, as the eye sees it, before the division by w.
 noperspective out vec4 at_near_plane;
@@ -15,7 +15,7 @@ noperspective out vec2 pixel_place;
 flat out vec2 depth_gain;
 flat out vec4 last_pixels;
 flat out vec2 vanishing;
-flat out vec2 draft_texel;
+flat out vec2 input_texel;
 
 void main() {
     gl_Position = vec4(2.0 * quad_corner() - 1.0, 1.0, 1.0);
@@ -24,5 +24,5 @@ void main() {
     depth_gain = 2.0 * clip_to_view[2].zw;
     last_pixels = viewport;
     vanishing = vanishing_span;
-    draft_texel = 1.0 / draft_size;
+    input_texel = 1.0 / input_size;
 }

@@ -1,7 +1,7 @@
 // Finds edges by the Laplacian of the depth buffer. On any plane, however it slants, that buffer
 // changes evenly across the picture, so flat ground has no lines even at the horizon.
 
-#include "draft.glsl"
+#include "post_input.glsl"
 
 uniform float edge_reach; // Whole pixels.
 uniform float least_step;

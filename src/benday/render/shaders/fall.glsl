@@ -10,7 +10,7 @@ uniform float seconds;
 uniform vec3 velocity;
 
 // Three numbers from 0 to 1, by Jarzynski and Olano's pcg3d hash.
-vec3 lots(int speck, int fall) {
+vec3 speck_randoms(int speck, int fall) {
     uvec3 state = uvec3(ivec3(speck, fall, 1)) * 1664525u + 1013904223u;
     for (int pass = 0; pass < 2; ++pass) {
         state.x += state.y * state.z;

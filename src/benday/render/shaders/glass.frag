@@ -1,6 +1,6 @@
 // The pane of a tank. What lies behind it fogs with depth, and wavers more at a slant.
 
-#include "beneath.glsl"
+#include "scene_copy.glsl"
 
 uniform vec4 fog_colour;
 uniform float clear_metres;
@@ -15,8 +15,8 @@ flat in vec4 divisor;
 out vec4 pixel;
 
 float depth_behind(vec2 pixel_place) {
-    vec4 stored = stored_beneath(pixel_place);
-    return dot(behind_pane, stored) / dot(divisor, stored);
+    vec4 window_point = copied_window_point(pixel_place);
+    return dot(behind_pane, window_point) / dot(divisor, window_point);
 }
 
 void main() {
@@ -29,7 +29,7 @@ void main() {
     // What stands before the pane must not be smeared into it.
     float depth = depth_behind(bent);
     bool stays_behind = depth > 0.0;
-    vec3 colour = colour_beneath(stays_behind ? bent : gl_FragCoord.xy);
+    vec3 colour = copied_colour(stays_behind ? bent : gl_FragCoord.xy);
     depth = stays_behind ? depth : depth_behind(gl_FragCoord.xy);
 
     const float least_fog = 0.12;

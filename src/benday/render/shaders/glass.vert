@@ -1,4 +1,4 @@
-#include "beneath_vertex.glsl"
+#include "scene_copy_vertex.glsl"
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
@@ -26,5 +26,5 @@ void main() {
     behind_pane = vec4(-world_facing, dot(world_place, world_facing)) * pixel_to_world;
     divisor = vec4(0.0, 0.0, 0.0, 1.0) * pixel_to_world;
     gl_Position = view_projection * vec4(world_place, 1.0);
-    pass_on_beneath();
+    pass_on_scene_copy();
 }

@@ -1,7 +1,7 @@
 #pragma keywords PUSHED BELLY BENT SMEARED SMUSHED PLIANT
 
 #include "cut_out_vertex.glsl"
-#include "shape.glsl"
+#include "mesh_deformers.glsl"
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 push;
@@ -17,7 +17,7 @@ flat out vec4 premultiplied;
 
 void main() {
     premultiplied = vec4(colour.rgb * colour.a, colour.a);
-    gl_Position = model_to_clip * vec4(shaped(position), 1.0);
+    gl_Position = model_to_clip * vec4(deformed(position), 1.0);
     pass_on_texture(vertex_colour.a);
 
 #ifdef SHIFTED

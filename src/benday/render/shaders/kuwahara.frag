@@ -14,15 +14,15 @@ const vec2 stroke_spacing = vec2(2.5, 0.75); // Degrees.
 struct Stroke {
     vec2 middle;
     vec2 along; // A unit vector.
-    float luck;
+    float random;
 };
 
 Stroke stroke_of(vec2 cell) {
     float columns = panorama_degrees.x / stroke_spacing.x;
-    vec2 scatter = vec2(luck_of(cell, columns, 1.0), luck_of(cell, columns, 2.0));
-    float luck = luck_of(cell, columns, 3.0);
-    float slope = 0.12 + 0.35 * (fract(13.0 * luck) - 0.5);
-    return Stroke((cell + scatter) * stroke_spacing, normalize(vec2(1.0, slope)), luck);
+    vec2 scatter = vec2(cell_random(cell, columns, 1.0), cell_random(cell, columns, 2.0));
+    float random = cell_random(cell, columns, 3.0);
+    float slope = 0.12 + 0.35 * (fract(13.0 * random) - 0.5);
+    return Stroke((cell + scatter) * stroke_spacing, normalize(vec2(1.0, slope)), random);
 }
 
 // Degrees along a stroke and across it, from its middle.
@@ -31,7 +31,7 @@ vec2 within(Stroke stroke, vec2 place) {
     return vec2(dot(offset, stroke.along), dot(offset, vec2(-stroke.along.y, stroke.along.x)));
 }
 
-// Strokes overlap, and the luckier lie on top.
+// Strokes overlap, and those with the higher random number lie on top.
 Stroke top_stroke(vec2 place) {
     vec2 cell = floor(place / stroke_spacing);
     Stroke top = stroke_of(cell);
@@ -39,8 +39,8 @@ Stroke top_stroke(vec2 place) {
     for (int neighbour = 0; neighbour < 9; ++neighbour) {
         Stroke stroke = stroke_of(cell + vec2(neighbour % 3, neighbour / 3) - 1.0);
         vec2 share = within(stroke, place) / (stroke_spacing * vec2(1.0, 0.7));
-        if (dot(share, share) < 1.0 && stroke.luck > highest) {
-            highest = stroke.luck;
+        if (dot(share, share) < 1.0 && stroke.random > highest) {
+            highest = stroke.random;
             top = stroke;
         }
     }
@@ -83,8 +83,8 @@ void main() {
     vec4 paint = kuwahara(loaded_at, 0.9 * brush * stroke.along, 0.45 * brush * across);
 
     // No two loads are mixed quite alike, and bristles leave tracks.
-    float tracks = smooth_noise(within(stroke, degrees) * vec2(0.4, 7.0) + 40.0 * stroke.luck);
-    float unevenness = fract(29.0 * stroke.luck) - 0.5 + 0.6 * (tracks - 0.5);
+    float tracks = smooth_noise(within(stroke, degrees) * vec2(0.4, 7.0) + 40.0 * stroke.random);
+    float unevenness = fract(29.0 * stroke.random) - 0.5 + 0.6 * (tracks - 0.5);
     paint.r += 0.2 * unevenness * paint.r * (1.0 - paint.r);
     paint.b += 0.12 * unevenness * paint.g;
     pixel = paint;

@@ -69,7 +69,7 @@ vec3 printed(vec3 paint, float sun, float clearness) {
 }
 
 // The same bands with no dots, grain or steps. Alpha tells the post-process what is in sunlight.
-vec4 drafted(vec3 paint, float sun, float clearness) {
+vec4 lit_unprinted(vec3 paint, float sun, float clearness) {
     float light = sun > band_edges.y ? 1.0 : half_light;
     float lit = sun > band_edges.x ? sunlight() * clearness : 0.0;
     vec3 colour = paint * mix(shade, vec3(light), lit);

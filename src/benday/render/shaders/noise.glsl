@@ -4,7 +4,7 @@ const vec2 noise_steps = vec2(0.75487767, 0.56984029);
 
 // From 0 to 1, for a point with whole coordinates. Even steps alone would show as a weave, so a
 // product of two of them scrambles the result.
-float scramble(vec2 point) {
+float noise_hash(vec2 point) {
     vec2 phase = fract(point * noise_steps) + 1.0;
     return fract(phase.x * phase.y * 97.0);
 }

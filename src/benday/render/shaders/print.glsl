@@ -17,7 +17,7 @@ float halftone(vec2 cells, float radius, float pixels_per_cell) {
 // A factor within `grain` of 1, constant over specks a quarter of a cell wide.
 float dither(vec2 cells) {
     const float specks_per_cell = 4.0;
-    float noise = scramble(floor(cells * specks_per_cell));
+    float noise = noise_hash(floor(cells * specks_per_cell));
     return 1.0 + grain * (2.0 * noise - 1.0);
 }
 

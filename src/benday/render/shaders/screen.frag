@@ -1,7 +1,7 @@
 // The frame round a screen pass of the user's own. A place runs from (0, 0), at the viewport's bottom
 // left, to (1, 1).
 
-#include "beneath.glsl"
+#include "scene_copy.glsl"
 
 uniform vec3 eye;
 uniform float seconds;
@@ -14,15 +14,15 @@ vec2 pixel_at(vec2 place) {
 }
 
 vec4 colour_at(vec2 place) {
-    return texelFetch(beneath_colour, ivec2(pixel_at(place)), 0);
+    return texelFetch(scene_copy_colour, ivec2(pixel_at(place)), 0);
 }
 
 float metres_at(vec2 place) {
-    return distance(eye, point_beneath(pixel_at(place)));
+    return distance(eye, copied_world_point(pixel_at(place)));
 }
 
-#ifdef PLUGGED
-#include PLUG_IN
+#ifdef HAS_FRAGMENT_HOOK
+#include FRAGMENT_HOOK
 #else
 #define screen_pass colour_at
 #endif

@@ -40,9 +40,9 @@ uniform vec3 glow_colour;
 in vec2 glow_place;
 #endif
 
-#ifdef PLUGGED
+#ifdef HAS_FRAGMENT_HOOK
 uniform float seconds;
-#include PLUG_IN
+#include FRAGMENT_HOOK
 #endif
 
 void main() {
@@ -57,7 +57,7 @@ void main() {
     paint = painted(paint * texel.rgb);
 #endif
 
-#ifdef PLUGGED
+#ifdef HAS_FRAGMENT_HOOK
     paint = material(paint, world_place, normalize(world_facing));
 #endif
 
@@ -92,7 +92,7 @@ void main() {
 #endif
 
 #ifdef DUSK
-    pixel = drafted(paint, sun, clearness);
+    pixel = lit_unprinted(paint, sun, clearness);
 #else
     pixel = vec4(printed(paint, sun, clearness), 1.0);
 #endif

@@ -2,7 +2,7 @@
 
 #include "cut_out_vertex.glsl"
 #include "paint.glsl"
-#include "shape.glsl"
+#include "mesh_deformers.glsl"
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
@@ -70,7 +70,7 @@ void settle_snow(float height, vec3 facing) {
 #endif
 
 void main() {
-    vec4 world = model * vec4(shaped(position), 1.0);
+    vec4 world = model * vec4(deformed(position), 1.0);
     vec3 posed = skinned(position);
     vec3 swelling = swollen_normal(posed, skinned_direction(normal));
     vec3 facing = normalize(normal_matrix * bent_direction(posed, swelling));
@@ -83,7 +83,7 @@ void main() {
 
 #ifdef SMUSHED
     // What is pressed flat catches the light.
-    float pressed = min(4.0 * past_plane(unhindered(position)), 1.0);
+    float pressed = min(4.0 * past_plane(before_smush(position)), 1.0);
     paint_and_sun = mix(paint_and_sun, vec4(mix(paint_and_sun.rgb, vec3(1.0), 0.4), 1.0), pressed);
 #endif
 

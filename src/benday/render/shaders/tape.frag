@@ -51,7 +51,7 @@ void main() {
     vec2 place = (gl_FragCoord.xy - corner) / size.y;
     float line = floor(place.y * scan_lines);
     float field = mod(floor(seconds * 30.0), 64.0);
-    float jitter = scramble(vec2(line, field)) - 0.5;
+    float jitter = noise_hash(vec2(line, field)) - 0.5;
     float band = tracking_band(place.y) * strength;
 
     float sway = zigzag(3.0 * place.y + 2.0 * seconds) - 0.5;
@@ -65,7 +65,7 @@ void main() {
     colour = mix(colour, faded, 0.3 * strength);
 
     float dash = floor(place.x * 22.0 + 9.0 * jitter);
-    bool is_static = scramble(vec2(dash + 7.0 * field, line)) < 0.55 * band * band;
+    bool is_static = noise_hash(vec2(dash + 7.0 * field, line)) < 0.55 * band * band;
     colour = is_static ? mix(colour, vec3(1.0), 0.8) : colour + 0.12 * band;
 
     colour = with_mark(colour, place + vec2(0.2 * shift * wobble, 0.0));

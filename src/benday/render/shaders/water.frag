@@ -1,7 +1,7 @@
 #pragma keywords SHADOWS LAMP DUSK RIPPLED SPLASHED REFLECTS
 
 #define GROUND
-#include "beneath.glsl"
+#include "scene_copy.glsl"
 #include "light.glsl"
 #include "ripples.glsl"
 
@@ -16,7 +16,7 @@ out vec4 pixel;
 
 // How far under the surface lies what was drawn at a pixel. It is negative for what stands above.
 float depth_at(vec2 place) {
-    return world_place.y - point_beneath(place).y;
+    return world_place.y - copied_world_point(place).y;
 }
 
 // Two layers of noise that slide across each other: a swell, and ripples on it.
@@ -72,7 +72,7 @@ void main() {
     float bent_depth = depth_at(bent);
     // What stands above the water must not be smeared into it.
     bool stays_under = bent_depth > 0.0;
-    vec3 beneath = colour_beneath(stays_under ? bent : gl_FragCoord.xy);
+    vec3 refracted = copied_colour(stays_under ? bent : gl_FragCoord.xy);
 
     const float least_fog = 0.3;
     float murk = 1.0 - exp(-max(stays_under ? bent_depth : depth, 0.0) / clear_metres);
@@ -85,7 +85,7 @@ void main() {
     paint = mix(paint, foam_paint, whiteness);
 
     // Sand under blue paint would turn grey if the water did not take the red out of it.
-    beneath *= mix(vec3(1.0), paint_and_sun.rgb, 0.45);
+    refracted *= mix(vec3(1.0), paint_and_sun.rgb, 0.45);
     float opacity = max(mix(least_fog, 1.0, murk), whiteness);
-    pixel = vec4(mix(beneath, printed(paint, paint_and_sun.a, 1.0), opacity), 1.0);
+    pixel = vec4(mix(refracted, printed(paint, paint_and_sun.a, 1.0), opacity), 1.0);
 }

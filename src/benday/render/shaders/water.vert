@@ -1,6 +1,6 @@
 #pragma keywords SHADOWS LAMP
 
-#include "beneath_vertex.glsl"
+#include "scene_copy_vertex.glsl"
 #include "paint.glsl"
 
 uniform vec4 foam_colour;
@@ -17,7 +17,7 @@ flat out vec4 probe_sphere;
 flat out vec3 eye_place;
 
 void pass_on_water() {
-    pass_on_beneath();
+    pass_on_scene_copy();
     foam_paint = painted(foam_colour.rgb);
     motion = vec4(drifted, seconds, distortion);
     probe_sphere = probe;

@@ -11,7 +11,7 @@ uniform float raggedness;
 uniform float sheen;
 uniform vec2 toward_glint; // On the ground: the way that a bump must lean to catch the sun.
 
-vec3 under_wet_paint(vec3 beneath, vec2 place) {
+vec3 under_wet_paint(vec3 under, vec2 place) {
     const float cut_off = 0.42;
     const float rim_width = 0.17;
     const float rim_shade = 0.8;
@@ -33,5 +33,5 @@ vec3 under_wet_paint(vec3 beneath, vec2 place) {
     vec3 wet = lean < -0.55 ? colour * (1.0 - swell_shade) : colour;
     wet = lean > glinting_slope ? mix(colour, vec3(1.0), sheen) : wet;
     wet = thickness < rim_width ? colour * rim_shade : wet;
-    return mix(beneath, wet, clamp(over_bare * 24.0, 0.0, 1.0));
+    return mix(under, wet, clamp(over_bare * 24.0, 0.0, 1.0));
 }

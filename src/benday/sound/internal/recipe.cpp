@@ -122,7 +122,7 @@ Wave read_wave(Fields& fields) {
     }
 }
 
-Wobble read_wobble(Fields& fields, std::string_view key, float deepest) {
+Lfo read_lfo(Fields& fields, std::string_view key, float deepest) {
     constexpr float fastest = 200;
     const std::vector<float> pair = fields.numbers(key, 0, fastest);
     if (pair.empty()) {
@@ -174,8 +174,8 @@ Layer read_layer(Fields fields) {
     layer.attack = fields.number("attack", shortest_ramp, longest_seconds, 0.003f);
     layer.half_life = fields.number("half_life", 0, longest_seconds, 0);
     layer.release = fields.number("release", shortest_ramp, longest_seconds, 0.03f);
-    layer.vibrato = read_wobble(fields, "vibrato", semitones_per_octave);
-    layer.tremolo = read_wobble(fields, "tremolo", 1);
+    layer.vibrato = read_lfo(fields, "vibrato", semitones_per_octave);
+    layer.tremolo = read_lfo(fields, "tremolo", 1);
     layer.strikes = read_strikes(fields);
     fields.refuse_unread();
     return layer;

@@ -12,7 +12,8 @@ enum class Wave { sine, triangle, square, saw, pulse, pluck, noise, crackle };
 /// Frequencies in hertz that are passed through in turn, each stretch taking the same time.
 using Sweep = std::vector<float>;
 
-struct Wobble {
+/// A low-frequency oscillator.
+struct Lfo {
     float hertz = 0;
     float depth = 0;
 };
@@ -39,8 +40,8 @@ struct Layer {
     float attack = 0;
     float half_life = 0; ///< 0 holds the level.
     float release = 0;
-    Wobble vibrato; ///< Its depth is in semitones.
-    Wobble tremolo; ///< Its depth is the share of the level that is taken away.
+    Lfo vibrato; ///< Its depth is in semitones.
+    Lfo tremolo; ///< Its depth is the share of the level that is taken away.
 
     std::vector<Strike> strikes;
 };

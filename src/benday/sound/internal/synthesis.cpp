@@ -9,7 +9,7 @@
 namespace benday::sound {
 namespace {
 
-/// Sweeps and wobbles are worked out once in so many samples.
+/// Sweeps and LFOs are worked out once in so many samples.
 constexpr int samples_per_update = 16;
 
 /// `progress` is from 0 to 1. Sweeps move evenly in pitch, and so by ratios.

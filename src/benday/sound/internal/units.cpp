@@ -13,7 +13,7 @@ float gain_of(float decibels) {
     return std::pow(10.0f, decibels / 20);
 }
 
-Stereo sides_of(float pan) {
+Stereo pan_gains(float pan) {
     const float right = std::clamp(pan, -1.0f, 1.0f);
     return {std::sqrt(1 - right), std::sqrt(1 + right)};
 }

@@ -25,7 +25,7 @@ int to_samples(double seconds);
 float gain_of(float decibels);
 
 /// Each side's gain, at the same power for every pan from -1 to 1. Both are 1 in the middle.
-Stereo sides_of(float pan);
+Stereo pan_gains(float pan);
 
 /// Takes a letter and any `#` or `b` off the front of the text, and returns its semitones above C.
 std::optional<int> take_letter(std::string_view& text);

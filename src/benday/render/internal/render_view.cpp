@@ -1,6 +1,6 @@
-#include "benday/render/internal/shot.hpp"
+#include "benday/render/internal/render_view.hpp"
 
-#include "benday/render/internal/shaping.hpp"
+#include "benday/render/internal/deform_key.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -16,22 +16,22 @@ Rect bounding_rect(const Sprite& sprite) {
 
 } // namespace
 
-void Shot::frame(const Scene& framed, const Viewport& viewport, float scale) {
-    scene = &framed;
-    look = &framed.look;
-    seconds = framed.seconds;
+void RenderView::set_up(const Scene& source, const Viewport& viewport, float scale) {
+    scene = &source;
+    look = &source.look;
+    seconds = source.seconds;
     camera = viewport.camera;
     camera.nearest = camera.near_plane();
     aspect = viewport.area.size.x / viewport.area.size.y;
     view_projection = camera.view_projection(aspect);
     area = {.corner = viewport.area.corner * scale, .size = glm::ceil(viewport.area.size * scale)};
-    target_lines = framed.size.y * scale;
+    target_lines = source.size.y * scale;
 
     const Frustum frustum(view_projection);
     const vec3 forward = glm::normalize(camera.target - camera.eye);
-    seen.clear();
+    visible.clear();
     backdrop.clear();
-    for (const Thing& thing : framed.things) {
+    for (const Thing& thing : source.things) {
         if ((thing.layers & viewport.sees) == 0 || thing.mesh->indices.empty()) {
             continue;
         }
@@ -42,19 +42,20 @@ void Shot::frame(const Scene& framed, const Viewport& viewport, float scale) {
         const Bounds bounds = bounds_in_world(thing);
         if (frustum.touches(bounds)) {
             const vec3 middle = (bounds.low + bounds.high) / 2.0f;
-            seen.push_back({&thing, bounds, glm::dot(middle - camera.eye, forward)});
+            visible.push_back({&thing, bounds, glm::dot(middle - camera.eye, forward)});
         }
     }
 }
 
-void Shot::sort_near_to_far() {
+void RenderView::sort_near_to_far() {
     // Ties keep the scene's order, so that equal depths do not flicker.
-    std::ranges::sort(seen, {}, [](const Seen& one) { return std::pair(one.depth, one.thing); });
+    std::ranges::sort(visible, {},
+                      [](const Visible& one) { return std::pair(one.depth, one.thing); });
 }
 
-void Shot::keep_those_under(std::span<const Sprite> sprites) {
+void RenderView::keep_silhouettes_under(std::span<const Sprite> sprites) {
     const vec3 right = glm::normalize(glm::cross(camera.target - camera.eye, camera.up));
-    std::erase_if(seen, [&](const Seen& one) {
+    std::erase_if(visible, [&](const Visible& one) {
         if (one.thing->silhouette.alpha == 0) {
             return true;
         }
@@ -69,28 +70,28 @@ void Shot::keep_those_under(std::span<const Sprite> sprites) {
     });
 }
 
-float Shot::scaled_pixels(float pixels) const {
+float RenderView::scaled_pixels(float pixels) const {
     constexpr float reference_lines = 720;
     return pixels * target_lines / reference_lines;
 }
 
-bool Shot::is_dusk() const {
+bool RenderView::is_dusk() const {
     const bool is_hazy = look->air.density > 0 || look->air.whole_at > 0;
     const bool is_graded = look->grade.shadow_tint.alpha > 0 || look->grade.saturation != 1;
     return look->edges.width > 0 || look->sky.is_there || is_hazy || is_graded;
 }
 
-float Shot::ink_pixels() const {
+float RenderView::ink_pixels() const {
     return scaled_pixels(look->ink_width);
 }
 
-vec3 Shot::toward_light() const {
+vec3 RenderView::toward_light() const {
     // The bulb sits beside the lens, which leaves a thin hard shadow along one side of each thing.
     constexpr vec3 bulb_in_view{-0.14f, 0.16f, 1};
     return glm::normalize(look->flash ? bulb_in_view * glm::mat3{camera.view()} : look->toward_sun);
 }
 
-float Shot::camera_scale() const {
+float RenderView::camera_scale() const {
     // These are no round numbers, at which a camera would flicker between two steps.
     constexpr float far_metres = 21.7f;
     constexpr float halved_to_metres = 14.7f;
@@ -99,12 +100,12 @@ float Shot::camera_scale() const {
                                 : std::exp2(std::floor(std::log2(metres / halved_to_metres)) - 1);
 }
 
-float Shot::dot_distance() const {
+float RenderView::dot_distance() const {
     constexpr float usual_metres = 52;
     return look->dot_distance > 0 ? look->dot_distance : usual_metres * camera_scale();
 }
 
-float Shot::shadow_reach() const {
+float RenderView::shadow_reach() const {
     // A close camera needs the map's texels near it.
     constexpr float least_metres = 28;
     if (look->flash) {

@@ -1,4 +1,4 @@
-#include "benday/bake/internal/retouch.hpp"
+#include "benday/bake/internal/map_filter.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -7,9 +7,9 @@ namespace benday {
 namespace {
 
 /// One chart's texels, within those of the whole picture.
-class Patch {
+class ChartTexels {
 public:
-    Patch(std::vector<Gathered>& texels, ivec2 picture, const Chart& chart)
+    ChartTexels(std::vector<Gathered>& texels, ivec2 picture, const Chart& chart)
         : texels_(texels), picture_(picture), chart_(chart) {}
 
     void smooth() {
@@ -112,15 +112,15 @@ private:
 
 } // namespace
 
-Image retouch(const Atlas& atlas, std::vector<Gathered> texels) {
+Image filter_and_dilate(const Atlas& atlas, std::vector<Gathered> texels) {
     for (const Chart& chart : atlas.charts) {
-        Patch patch(texels, atlas.size, chart);
-        patch.smooth();
+        ChartTexels region(texels, atlas.size, chart);
+        region.smooth();
         // Light reaches just far enough under a solid to keep its darkness from showing beside it.
         constexpr int rings_under_solids = 2;
-        patch.dilate(rings_under_solids);
-        patch.fill_buried();
-        patch.dilate();
+        region.dilate(rings_under_solids);
+        region.fill_buried();
+        region.dilate();
     }
     constexpr glm::vec4 unknown{0.7f, 0.7f, 0.7f, 1};
     Image image{.size = atlas.size};

@@ -5,21 +5,21 @@
 namespace benday {
 
 /// What one camera sees of a scene: the input of every pass.
-struct Shot {
-    struct Seen {
+struct RenderView {
+    struct Visible {
         const Thing* thing = nullptr;
         Bounds bounds;   ///< In the world.
         float depth = 0; ///< Of its middle.
     };
 
-    /// Takes the things in view, in the scene's order. `scale` is the target's size over the
-    /// scene's.
-    void frame(const Scene& framed, const Viewport& viewport, float scale);
+    /// Sets the camera up and culls the things, which keep the scene's order. `scale` is the
+    /// target's size over the scene's.
+    void set_up(const Scene& source, const Viewport& viewport, float scale);
 
     void sort_near_to_far();
 
     /// Keeps the things whose silhouette may show through one of the sprites.
-    void keep_those_under(std::span<const Sprite> sprites);
+    void keep_silhouettes_under(std::span<const Sprite> sprites);
 
     /// A length in pixels at 720 lines, on the target.
     float scaled_pixels(float pixels) const;
@@ -34,8 +34,8 @@ struct Shot {
     vec3 toward_light() const;
 
     /// 1 for a camera 22 m or more from its target, a half down to 15 m, a quarter to half of that,
-    /// and so
-    /// on. It goes in steps, since dots and shadows would slide over the ground as it changed.
+    /// and so on.
+    /// It goes in steps, since dots and shadows would slide over the ground as it changed.
     float camera_scale() const;
 
     /// Metres from the eye at which dots on the ground have their usual size.
@@ -52,8 +52,8 @@ struct Shot {
     mat4 view_projection{1};
     Rect area;              ///< On the target.
     float target_lines = 0; ///< The whole target's height, by which dots and ink are sized.
-    std::vector<Seen> seen;
-    std::vector<const Thing*> backdrop; ///< In view or not. None of it is among the seen.
+    std::vector<Visible> visible;
+    std::vector<const Thing*> backdrop; ///< In view or not. None of it is in `visible`.
 };
 
 } // namespace benday

@@ -1,4 +1,4 @@
-#include "benday/render/internal/shaping.hpp"
+#include "benday/render/internal/deform_key.hpp"
 
 #include <glm/matrix.hpp>
 
@@ -31,28 +31,28 @@ bool is_trodden(const Scene& scene) {
 }
 
 void set_trodden(Gpu& gpu, Program& program, const Trodden& trodden) {
-    constexpr int unit = 7; // Past those of the coating.
+    constexpr int unit = 7; // Past the material's units.
     program.set_texture("trodden_map", unit, gpu.texture_of(trodden.picture));
     program.set("trodden_square", vec3{trodden.corner, 1 / trodden.side});
 }
 
-Shaping Shaping::of(const Scene& scene, const Thing& thing) {
+DeformKey DeformKey::of(const Scene& scene, const Thing& thing) {
     const Look& look = scene.look;
-    Shaping shaping{.bent = is_bent(thing),
-                    .smeared = look.smear && thing.smear.drag != vec3{},
-                    .smushed = look.smush && thing.smush.normal != vec3{},
-                    .pliant = thing.is_pliant && is_trodden(scene),
-                    .influence_sets = thing.skin ? thing.mesh->influences.size() : 0};
+    DeformKey deform{.bent = is_bent(thing),
+                     .smeared = look.smear && thing.smear.drag != vec3{},
+                     .smushed = look.smush && thing.smush.normal != vec3{},
+                     .pliant = thing.is_pliant && is_trodden(scene),
+                     .influence_sets = thing.skin ? thing.mesh->influences.size() : 0};
     const bool swells = look.belly && thing.belly.swell != 0 && thing.belly.reach > 0;
-    shaping.belly = swells && !shaping.is_limber();
-    return shaping;
+    deform.belly = swells && !deform.is_flexible();
+    return deform;
 }
 
-bool Shaping::is_limber() const {
+bool DeformKey::is_flexible() const {
     return bent || smeared || smushed || pliant;
 }
 
-void Shaping::add_keywords(ShaderVariant& variant) const {
+void DeformKey::add_keywords(ShaderVariant& variant) const {
     variant.add_if(belly, "BELLY");
     variant.add_if(bent, "BENT");
     variant.add_if(smeared, "SMEARED");
@@ -62,7 +62,7 @@ void Shaping::add_keywords(ShaderVariant& variant) const {
     variant.add_if(influence_sets > 1, "EIGHT_JOINTS");
 }
 
-void Shaping::set(Gpu& gpu, Program& program, const Scene& scene, const Thing& thing) const {
+void DeformKey::set(Gpu& gpu, Program& program, const Scene& scene, const Thing& thing) const {
     if (influence_sets > 0) {
         gpu.set_joints(*thing.skin);
     }

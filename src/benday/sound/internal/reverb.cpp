@@ -1,4 +1,4 @@
-#include "benday/sound/internal/room.hpp"
+#include "benday/sound/internal/reverb.hpp"
 
 #include <algorithm>
 #include <array>
@@ -72,7 +72,7 @@ private:
 
 } // namespace
 
-void add_room(std::span<Stereo> loop, float share) {
+void add_reverb(std::span<Stereo> loop, float share) {
     constexpr std::size_t ringing_samples = 2 * samples_per_second;
     Reverberator left(0);
     Reverberator right(46);

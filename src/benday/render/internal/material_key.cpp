@@ -1,4 +1,4 @@
-#include "benday/render/internal/coating.hpp"
+#include "benday/render/internal/material_key.hpp"
 
 #include "benday/assets/internal/white_image.hpp"
 
@@ -17,30 +17,31 @@ bool shows_lightmap(const Look& look, const Thing& thing) {
     return look.lightmap && thing.lightmap != nullptr;
 }
 
-void fix_snow(ShaderVariant& variant, const Snow& snow) {
-    variant.fix("snow_colour", snow.colour);
-    variant.fix("snow_edge", snow.edge);
-    variant.fix("snow_patch_metres", snow.patch_metres);
-    variant.fix("snow_cleared_below", snow.cleared_below);
+void specialise_snow(ShaderVariant& variant, const Snow& snow) {
+    variant.specialise("snow_colour", snow.colour);
+    variant.specialise("snow_edge", snow.edge);
+    variant.specialise("snow_patch_metres", snow.patch_metres);
+    variant.specialise("snow_cleared_below", snow.cleared_below);
 }
 
-void fix_gradient(ShaderVariant& variant, const Gradient& tints) {
-    variant.fix("gradient_span", vec2{tints.low, 1 / std::max(tints.high - tints.low, 1e-3f)});
-    variant.fix("gradient_low", tints.at_low);
-    variant.fix("gradient_high", tints.at_high);
+void specialise_gradient(ShaderVariant& variant, const Gradient& tints) {
+    variant.specialise("gradient_span",
+                       vec2{tints.low, 1 / std::max(tints.high - tints.low, 1e-3f)});
+    variant.specialise("gradient_low", tints.at_low);
+    variant.specialise("gradient_high", tints.at_high);
 }
 
-void fix_wet_paint(ShaderVariant& variant, const WetPaint& paint) {
-    variant.fix("first_colour", paint.colours[0]);
-    variant.fix("second_colour", paint.colours[1]);
-    variant.fix("blobs_per_metre", 1 / paint.blob_metres);
-    variant.fix("raggedness", paint.raggedness);
-    variant.fix("sheen", paint.sheen);
+void specialise_wet_paint(ShaderVariant& variant, const WetPaint& paint) {
+    variant.specialise("first_colour", paint.colours[0]);
+    variant.specialise("second_colour", paint.colours[1]);
+    variant.specialise("blobs_per_metre", 1 / paint.blob_metres);
+    variant.specialise("raggedness", paint.raggedness);
+    variant.specialise("sheen", paint.sheen);
 }
 
-void fix_baked_light(ShaderVariant& variant, const BakedLight& light) {
-    variant.fix("baked_edges", vec2{light.shade_below, light.half_below});
-    variant.fix("baked_tint", light.tint);
+void specialise_baked_light(ShaderVariant& variant, const BakedLight& light) {
+    variant.specialise("baked_edges", vec2{light.shade_below, light.half_below});
+    variant.specialise("baked_tint", light.tint);
 }
 
 void set_glow(Gpu& gpu, Program& program, const Optics& optics) {
@@ -78,12 +79,12 @@ bool has_alpha(const Thing& thing) {
     return has_alpha(is_textured(thing) ? thing.texture.get() : nullptr, thing.optics.get());
 }
 
-Coating Coating::of(const Scene& scene, const Thing& thing) {
+MaterialKey MaterialKey::of(const Scene& scene, const Thing& thing) {
     const Look& look = scene.look;
     const bool has_uvs = !thing.mesh->uvs.empty();
     const bool is_occluded = look.ambient_occlusion && thing.occlusion != nullptr;
 
-    return {.shaping = Shaping::of(scene, thing),
+    return {.deform = DeformKey::of(scene, thing),
             .maps = look.maps && thing.maps != nullptr,
             .snow = look.snow && look.snowfall.cover > 0 && thing.gathers_snow,
             .gradient = look.height_gradient && thing.has_gradient,
@@ -93,18 +94,18 @@ Coating Coating::of(const Scene& scene, const Thing& thing) {
             .textured = is_textured(thing),
             .cut_out = has_alpha(thing),
             .glowing = thing.optics && thing.optics->glow != vec3{},
-            .material = thing.material ? std::string_view(thing.material->file) : ""};
+            .material_file = thing.material ? std::string_view(thing.material->file) : ""};
 }
 
-ShaderVariant Coating::variant(const Look& look) const {
-    ShaderVariant variant{.name = "surface", .plug_in = std::string(material)};
-    if (blended || glowing || shaping.influence_sets > 0) {
+ShaderVariant MaterialKey::variant(const Look& look) const {
+    ShaderVariant variant{.name = "surface", .fragment_hook = std::string(material_file)};
+    if (blended || glowing || deform.influence_sets > 0) {
         variant.name = "model";
     } else if (textured) {
         variant.name = "textured";
     } else if (gradient || wet || baked) {
         variant.name = "setting";
-    } else if (shaping.is_limber()) {
+    } else if (deform.is_flexible()) {
         variant.name = "limber";
     }
     variant.add_if(snow, "SNOW");
@@ -116,35 +117,36 @@ ShaderVariant Coating::variant(const Look& look) const {
     variant.add_if(cut_out, "CUT_OUT");
     variant.add_if(blended, "BLENDED");
     variant.add_if(glowing, "GLOWING");
-    shaping.add_keywords(variant);
+    deform.add_keywords(variant);
     if (snow) {
-        fix_snow(variant, look.snowfall);
+        specialise_snow(variant, look.snowfall);
     }
     if (gradient) {
-        fix_gradient(variant, look.gradient);
+        specialise_gradient(variant, look.gradient);
     }
     if (wet) {
-        fix_wet_paint(variant, look.wet_paint);
+        specialise_wet_paint(variant, look.wet_paint);
     }
     if (baked) {
-        fix_baked_light(variant, look.baked_light);
-        variant.fix("per_open_light", lightmapped ? 1.0f / look.baked_light.sky : vec3{1});
+        specialise_baked_light(variant, look.baked_light);
+        variant.specialise("per_open_light", lightmapped ? 1.0f / look.baked_light.sky : vec3{1});
     }
     return variant;
 }
 
-void Coating::set_shared(Program& program, const Shot& shot) const {
+void MaterialKey::set_shared(Program& program, const RenderView& view) const {
     if (snow) {
-        program.set("snow_cover", shot.look->snowfall.cover);
+        program.set("snow_cover", view.look->snowfall.cover);
     }
     if (wet) {
-        const vec3 toward_eye = glm::normalize(shot.camera.eye - shot.camera.target);
-        program.set("toward_glint", direction_of(on_ground(toward_eye + shot.toward_light())));
+        const vec3 toward_eye = glm::normalize(view.camera.eye - view.camera.target);
+        program.set("toward_glint", direction_of(on_ground(toward_eye + view.toward_light())));
     }
 }
 
-void Coating::set_own(Gpu& gpu, Program& program, const Scene& scene, const Thing& thing) const {
-    shaping.set(gpu, program, scene, thing);
+void MaterialKey::set_per_thing(Gpu& gpu, Program& program, const Scene& scene,
+                                const Thing& thing) const {
+    deform.set(gpu, program, scene, thing);
     if (textured) {
         program.set_texture("own_texture", texture_unit, gpu.texture_of(thing.texture));
     }
@@ -154,7 +156,7 @@ void Coating::set_own(Gpu& gpu, Program& program, const Scene& scene, const Thin
     if (glowing) {
         set_glow(gpu, program, *thing.optics);
     }
-    if (!material.empty()) {
+    if (!material_file.empty()) {
         program.set("seconds", scene.seconds);
         program.set(*thing.material);
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "benday/render/internal/shaping.hpp"
-#include "benday/render/internal/shot.hpp"
+#include "benday/render/internal/deform_key.hpp"
+#include "benday/render/internal/render_view.hpp"
 
 namespace benday {
 
@@ -15,19 +15,20 @@ bool is_blended(const Thing& thing);
 /// Whether it is blended or has holes.
 bool has_alpha(const Thing& thing);
 
-/// What a thing needs of the surface shader besides light.
-struct Coating {
-    static Coating of(const Scene& scene, const Thing& thing);
+/// The features of the surface shader that a thing needs, besides lighting. Things with equal keys
+/// share a program.
+struct MaterialKey {
+    static MaterialKey of(const Scene& scene, const Thing& thing);
 
     ShaderVariant variant(const Look& look) const;
 
-    /// What is the same for all things with this coating, and what is not.
-    void set_shared(Program& program, const Shot& shot) const;
-    void set_own(Gpu& gpu, Program& program, const Scene& scene, const Thing& thing) const;
+    /// Set the uniforms that all things with this key share, and those of one thing.
+    void set_shared(Program& program, const RenderView& view) const;
+    void set_per_thing(Gpu& gpu, Program& program, const Scene& scene, const Thing& thing) const;
 
-    auto operator<=>(const Coating&) const = default;
+    auto operator<=>(const MaterialKey&) const = default;
 
-    Shaping shaping;
+    DeformKey deform;
     bool maps = false;
     bool snow = false;
     bool gradient = false;
@@ -38,7 +39,7 @@ struct Coating {
     bool cut_out = false;
     bool blended = false; ///< It draws what `cut_out` leaves of a blended thing.
     bool glowing = false;
-    std::string_view material; ///< Its file.
+    std::string_view material_file; ///< Of `Thing::material`.
 };
 
 } // namespace benday

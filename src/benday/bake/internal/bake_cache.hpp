@@ -6,7 +6,7 @@
 
 namespace benday {
 
-// Keeps an order's maps in one zstd file, which is named by all that goes into them.
+// The bake cache. It keeps an order's maps in one zstd file, named by a hash of the order.
 
 std::string file_name_for(const BakeOrder& order);
 

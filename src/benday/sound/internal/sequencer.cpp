@@ -1,7 +1,7 @@
-#include "benday/sound/internal/performance.hpp"
+#include "benday/sound/internal/sequencer.hpp"
 
 #include "benday/core/random.hpp"
-#include "benday/sound/internal/room.hpp"
+#include "benday/sound/internal/reverb.hpp"
 #include "benday/sound/internal/synthesis.hpp"
 #include "benday/sound/internal/units.hpp"
 
@@ -32,7 +32,7 @@ float decibels_of(const Score& score, const Note& note, Random& random) {
 
 void add_part(std::span<Stereo> loop, const Score& score, int index, const Recipe& instrument) {
     const Part& part = score.parts[index];
-    const Stereo sides = sides_of(part.pan / 100.0f) * gain_of(part.level);
+    const Stereo sides = pan_gains(part.pan / 100.0f) * gain_of(part.level);
     Random random(part.name, "touch");
     // A tune has thousands of notes, but few of a different pitch and length.
     std::map<std::pair<int, int>, std::vector<float>> sounds;
@@ -73,12 +73,12 @@ void bring_to_level(std::span<Stereo> loop, float decibels) {
 
 } // namespace
 
-Clip perform(const Score& score, const Recipes& instruments) {
+Clip render_score(const Score& score, const Recipes& instruments) {
     std::vector<Stereo> loop(to_samples(score.seconds_at(score.bars * score.steps)), Stereo(0));
     for (int index = 0; index < std::ssize(score.parts); ++index) {
         add_part(loop, score, index, instruments.at(score.parts[index].instrument));
     }
-    add_room(loop, score.room / 100.0f);
+    add_reverb(loop, score.room / 100.0f);
     bring_to_level(loop, score.level);
     return Clip(loop);
 }

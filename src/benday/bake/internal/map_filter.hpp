@@ -6,6 +6,6 @@ namespace benday {
 
 /// Smooths what was gathered, row by row over the atlas, and dilates it to fill each chart. Nothing
 /// passes from one chart to another.
-Image retouch(const Atlas& atlas, std::vector<Gathered> texels);
+Image filter_and_dilate(const Atlas& atlas, std::vector<Gathered> texels);
 
 } // namespace benday

@@ -1,4 +1,4 @@
-// Moves a mesh's vertices, within its own space: a skin, a belly, a bend along a chain, a smear, a
+// Deforms a mesh's vertices, within its own space: a skin, a belly, a bend along a chain, a smear, a
 // plant that is trodden on, and a smush against glass.
 
 #include "belly.glsl"
@@ -81,7 +81,7 @@ vec3 trodden(vec3 point) {
 }
 #endif
 
-vec3 unhindered(vec3 point) {
+vec3 before_smush(vec3 point) {
     return trodden(smeared(bent(swollen(skinned(point)))));
 }
 
@@ -95,9 +95,9 @@ float past_plane(vec3 point) {
 }
 
 // A little of the depth is kept, so that an eye still lies on top of its head.
-vec3 shaped(vec3 point) {
+vec3 deformed(vec3 point) {
     const float kept_depth = 0.04;
-    point = unhindered(point);
+    point = before_smush(point);
     float past = past_plane(point);
     vec3 outward = point - smush_centre - smush_normal * past;
     vec3 sideways = smush_spread * outward / max(length(outward), 0.5);
@@ -108,7 +108,7 @@ float past_plane(vec3 point) {
     return 0.0;
 }
 
-vec3 shaped(vec3 point) {
-    return unhindered(point);
+vec3 deformed(vec3 point) {
+    return before_smush(point);
 }
 #endif

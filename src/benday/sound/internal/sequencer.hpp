@@ -6,6 +6,6 @@
 namespace benday::sound {
 
 /// Once through a tune, at its level. What rings past the end is heard at the start.
-Clip perform(const Score& score, const Recipes& instruments);
+Clip render_score(const Score& score, const Recipes& instruments);
 
 } // namespace benday::sound

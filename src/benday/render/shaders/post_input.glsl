@@ -8,29 +8,29 @@ vec4 per_depth() {
 }
 
 #ifdef MULTISAMPLED
-uniform sampler2DMS draft_colour;
-uniform sampler2DMS draft_depth;
+uniform sampler2DMS input_colour;
+uniform sampler2DMS input_depth;
 const int samples = 4;
 
 vec4 colour_at(ivec2 place, int sample_number) {
-    return texelFetch(draft_colour, place, sample_number);
+    return texelFetch(input_colour, place, sample_number);
 }
 
 float depth_at(ivec2 place, int sample_number) {
-    return texelFetch(draft_depth, place, sample_number).r;
+    return texelFetch(input_depth, place, sample_number).r;
 }
 #else
-uniform sampler2D draft_colour;
-uniform sampler2D draft_depth;
-flat in vec2 draft_texel;
+uniform sampler2D input_colour;
+uniform sampler2D input_depth;
+flat in vec2 input_texel;
 const int samples = 1;
 
 // A software renderer samples faster than it fetches.
 vec4 colour_at(ivec2 place, int sample_number) {
-    return texture(draft_colour, (vec2(place) + 0.5) * draft_texel);
+    return texture(input_colour, (vec2(place) + 0.5) * input_texel);
 }
 
 float depth_at(ivec2 place, int sample_number) {
-    return texture(draft_depth, (vec2(place) + 0.5) * draft_texel).r;
+    return texture(input_depth, (vec2(place) + 0.5) * input_texel).r;
 }
 #endif

@@ -1,4 +1,4 @@
-#include "benday/bake/internal/larder.hpp"
+#include "benday/bake/internal/bake_cache.hpp"
 
 #include "benday/core/error.hpp"
 #include "benday/core/files.hpp"
@@ -12,7 +12,7 @@ namespace benday {
 namespace {
 
 /// Goes up whenever the same order would bake differently.
-constexpr int method = 2;
+constexpr int cache_version = 2;
 
 template <typename Item>
 std::string_view bytes_of(const std::vector<Item>& items) {
@@ -28,7 +28,7 @@ void add_mesh(Hasher& hasher, const Mesh& mesh) {
 
 std::string file_name_for(const BakeOrder& order) {
     Hasher hasher;
-    hasher.add(method, order.rays, order.occlusion_reach, order.pieces.size());
+    hasher.add(cache_version, order.rays, order.occlusion_reach, order.pieces.size());
     for (const vec3 setting : {order.toward_sun, order.sun, order.sky}) {
         hasher.add(setting.x, setting.y, setting.z);
     }

@@ -4,15 +4,15 @@
 
 namespace benday {
 
-/// What the vertex shaders do to a thing's mesh, in every pass.
-struct Shaping {
-    static Shaping of(const Scene& scene, const Thing& thing);
+/// The deformations that the vertex shaders apply to a thing's mesh, in every pass.
+struct DeformKey {
+    static DeformKey of(const Scene& scene, const Thing& thing);
 
     void add_keywords(ShaderVariant& variant) const;
-    bool is_limber() const;
+    bool is_flexible() const;
     void set(Gpu& gpu, Program& program, const Scene& scene, const Thing& thing) const;
 
-    auto operator<=>(const Shaping&) const = default;
+    auto operator<=>(const DeformKey&) const = default;
 
     bool belly = false;
     bool bent = false;
@@ -26,7 +26,7 @@ struct Shaping {
 bool is_trodden(const Scene& scene);
 void set_trodden(Gpu& gpu, Program& program, const Trodden& trodden);
 
-/// A box that holds a thing where it stands, however it is shaped.
+/// A thing's bounding box in world space, with room for its deformations.
 Bounds bounds_in_world(const Thing& thing);
 
 } // namespace benday

@@ -1,4 +1,4 @@
-#include "benday/core/internal/mending.hpp"
+#include "benday/core/internal/repair.hpp"
 
 #include "benday/core/entry.hpp"
 #include "benday/core/text.hpp"
@@ -48,8 +48,8 @@ bool replace_at(Report& parent, KeyPath path, const Report* value) {
 
 } // namespace
 
-std::vector<std::string> mend(Report& document, const std::optional<Report>& spare,
-                              const std::function<void(const Report&)>& check) {
+std::vector<std::string> repair(Report& document, const std::optional<Report>& spare,
+                                const std::function<void(const Report&)>& check) {
     constexpr std::size_t most_mistakes = 100;
     std::vector<std::string> mistakes;
     std::set<std::string> replaced;
