@@ -1,7 +1,6 @@
 #include "benday/bake/bake.hpp"
 
 #include "benday/bake/internal/map_baker.hpp"
-#include "benday/bake/internal/map_filter.hpp"
 #include "benday/bake/internal/posix_workers.hpp"
 #include "benday/geometry/internal/texels.hpp"
 

@@ -2,6 +2,7 @@
 
 #include "benday/core/error.hpp"
 #include "benday/core/internal/posix_files.hpp"
+#include "benday/core/scratch_folder.hpp"
 #include "benday/core/text.hpp"
 
 #include <fmt/core.h>
@@ -130,6 +131,17 @@ bool is_same_file(const fs::path& one, const fs::path& other) {
         return fs::weakly_canonical(fs::absolute(follow_links(file), missing), missing);
     };
     return fs::equivalent(one, other, missing) || full_name(one) == full_name(other);
+}
+
+ScratchFolder::ScratchFolder() : path_(make_temporary_folder()) {}
+
+ScratchFolder::~ScratchFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+}
+
+const std::filesystem::path& ScratchFolder::path() const {
+    return path_;
 }
 
 } // namespace benday

@@ -1,13 +1,18 @@
 #include "benday/scene/look_file.hpp"
 
 #include "benday/core/text.hpp"
-#include "benday/scene/internal/built_in_looks.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
+#include <string>
 
 namespace benday {
+
+/// The files of the looks/ folder, by name. The build generates its definition.
+std::map<std::string, std::string, std::less<>> built_in_looks();
+
 namespace {
 
 /// Reads an entry into whichever kind of value a setting has.

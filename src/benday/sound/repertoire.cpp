@@ -3,7 +3,6 @@
 #include "benday/core/error.hpp"
 #include "benday/core/text.hpp"
 #include "benday/sound/internal/audio_file.hpp"
-#include "benday/sound/internal/sequencer.hpp"
 #include "benday/sound/internal/synthesis.hpp"
 
 #include <fmt/core.h>

@@ -3,6 +3,7 @@
 #include "benday/assets/image.hpp"
 #include "benday/assets/model_pose.hpp"
 #include "benday/core/error.hpp"
+#include "benday/core/report.hpp"
 
 // The kit finds files and decodes pictures itself.
 #define TINYGLTF_NO_FS
@@ -98,5 +99,19 @@ glm::vec4 to_linear(Colour colour);
 
 /// The bytes of a binary glTF file, with the images embedded and no data that nothing uses.
 std::string write_glb(Gltf gltf);
+
+/// Moves each UV set from `TEXCOORD_1` on up by one, and has the materials follow, so that the
+/// first can be written over. A set that only an occlusion map uses is left to be.
+void free_second_uv_set(Gltf& gltf);
+
+// tinygltf drops nulls and empty lists from loose values, and cuts whole numbers to 32 bits. So all
+// `extras`, the extensions of the whole file, and such values within other extensions pass through
+// it as text. So do the fields of skins and samplers that it does not write.
+
+/// Call it before tinygltf reads the document.
+void wrap_loose_values(Report& document);
+
+/// Call it on what tinygltf has written. It also mends what that writes wrongly.
+void unwrap_loose_values(Report& document);
 
 } // namespace benday

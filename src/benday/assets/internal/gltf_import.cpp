@@ -1,5 +1,5 @@
+#include "benday/assets/internal/gltf.hpp"
 #include "benday/assets/internal/gltf_extensions.hpp"
-#include "benday/assets/internal/gltf_verbatim.hpp"
 #include "benday/assets/internal/model_source.hpp"
 #include "benday/assets/internal/node_limits.hpp"
 #include "benday/assets/model.hpp"

@@ -1,4 +1,4 @@
-#include "benday/assets/internal/gltf_uv_sets.hpp"
+#include "benday/assets/internal/gltf.hpp"
 
 #include <functional>
 

@@ -1,5 +1,4 @@
-#include "benday/assets/internal/gltf_verbatim.hpp"
-
+#include "benday/assets/internal/gltf.hpp"
 #include "benday/core/entry.hpp"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
+#include "benday/assets/internal/gltf.hpp"
 #include "benday/assets/internal/gltf_accessor.hpp"
 #include "benday/assets/internal/gltf_extensions.hpp"
-#include "benday/assets/internal/gltf_verbatim.hpp"
 
 #include <algorithm>
 #include <map>

@@ -1,14 +1,41 @@
 #include "benday/assets/internal/model_meshes.hpp"
 
-#include "benday/assets/internal/floor_order.hpp"
 #include "benday/assets/internal/gltf_accessor.hpp"
+#include "benday/geometry/mesh.hpp"
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
+#include <map>
 #include <numeric>
+#include <span>
 
 namespace benday {
 namespace {
+
+/// Moves the level triangles to the front, from the lowest up. The renderer draws a mesh from its
+/// end, so it then skips the pixels of each floor that lie under another. Triangles in one plane
+/// keep their order, which decides the one that shows.
+void put_floors_first(Mesh& mesh) {
+    constexpr float after_all_floors = std::numeric_limits<float>::infinity();
+    const auto height_of = [&](std::uint32_t index) {
+        return mesh.vertices[index].position.y;
+    };
+
+    std::map<float, Indices> by_height;
+    for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
+        const auto triangle = std::span(mesh.indices).subspan(first, 3);
+        const float height = height_of(triangle[0]);
+        const bool is_level = height_of(triangle[1]) == height && height_of(triangle[2]) == height;
+        Indices& group = by_height[is_level ? height : after_all_floors];
+        group.insert(group.end(), triangle.begin(), triangle.end());
+    }
+
+    mesh.indices.clear();
+    for (const auto& [height, group] : by_height) {
+        mesh.indices.insert(mesh.indices.end(), group.begin(), group.end());
+    }
+}
 
 bool is_finite(vec3 vector) {
     return std::isfinite(vector.x + vector.y + vector.z);

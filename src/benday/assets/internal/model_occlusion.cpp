@@ -1,8 +1,8 @@
 #include "benday/assets/internal/model_occlusion.hpp"
 
+#include "benday/assets/internal/gltf.hpp"
 #include "benday/assets/internal/gltf_accessor.hpp"
 #include "benday/assets/internal/gltf_extensions.hpp"
-#include "benday/assets/internal/gltf_uv_sets.hpp"
 #include "benday/assets/internal/model_contents.hpp"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-#include "benday/bake/internal/map_filter.hpp"
+#include "benday/bake/internal/map_baker.hpp"
 
 #include <algorithm>
 #include <limits>

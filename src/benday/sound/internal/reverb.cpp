@@ -1,4 +1,4 @@
-#include "benday/sound/internal/reverb.hpp"
+#include "benday/sound/internal/synthesis.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,5 @@
-#include "benday/sound/internal/sequencer.hpp"
 
 #include "benday/core/random.hpp"
-#include "benday/sound/internal/reverb.hpp"
 #include "benday/sound/internal/synthesis.hpp"
 #include "benday/sound/internal/units.hpp"
 

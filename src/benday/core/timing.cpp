@@ -1,11 +1,22 @@
-#include "benday/core/easing.hpp"
-
 #include "benday/core/clock.hpp"
+#include "benday/core/easing.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 namespace benday {
+
+int FixedClock::advance(double seconds) {
+    constexpr double longest_stall = 0.25;
+    spare_ticks_ += std::clamp(seconds, 0.0, longest_stall) * ticks_per_second;
+    const int due = static_cast<int>(spare_ticks_);
+    spare_ticks_ -= due;
+    return due;
+}
+
+float FixedClock::blend() const {
+    return static_cast<float>(spare_ticks_);
+}
 
 float ease_in_out(float progress) {
     const float t = std::clamp(progress, 0.0f, 1.0f);

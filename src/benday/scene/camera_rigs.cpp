@@ -1,9 +1,11 @@
-#include "benday/scene/group_camera.hpp"
-
 #include "benday/core/clock.hpp"
 #include "benday/core/easing.hpp"
+#include "benday/scene/group_camera.hpp"
+#include "benday/scene/jolt.hpp"
+#include "benday/scene/rail.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace benday {
 
@@ -60,6 +62,39 @@ bool GroupCamera::holds(const Orbit& orbit, std::span<const vec3> members, float
         const vec2 room = settings_.safe_share * clip.w;
         return std::abs(clip.x) <= room.x && std::abs(clip.y) <= room.y;
     });
+}
+
+Camera Rail::at(float progress) const {
+    const auto between = [&](vec3 from, vec3 to) {
+        return glm::mix(from, to, progress);
+    };
+    const vec3 middle = between(first_control, second_control);
+    const vec3 early = between(between(start.eye, first_control), middle);
+    const vec3 late = between(middle, between(second_control, end.eye));
+
+    Camera camera = end;
+    camera.eye = between(early, late);
+    camera.target = between(start.target, end.target);
+    camera.field_of_view = std::lerp(start.field_of_view, end.field_of_view, progress);
+    return camera;
+}
+
+void Jolt::start(float metres) {
+    metres_ = std::max(metres_, metres);
+}
+
+void Jolt::advance() {
+    constexpr float half_life = 0.06f;
+    ++ticks_;
+    metres_ -= metres_ * closing_share(seconds_per_tick, half_life);
+}
+
+Camera Jolt::shake(Camera camera) const {
+    const auto ticks = static_cast<float>(ticks_);
+    const vec3 way{std::sin(ticks * 1.9f), std::sin(ticks * 2.3f), std::sin(ticks * 2.7f)};
+    camera.eye += way * metres_;
+    camera.target += way * metres_;
+    return camera;
 }
 
 } // namespace benday

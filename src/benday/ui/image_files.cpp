@@ -1,6 +1,7 @@
-#include "benday/ui/picture.hpp"
-
 #include "benday/core/files.hpp"
+#include "benday/ui/icon.hpp"
+#include "benday/ui/internal/painter.hpp"
+#include "benday/ui/picture.hpp"
 
 namespace benday {
 namespace {
@@ -20,6 +21,14 @@ ImageRef load_picture(const std::filesystem::path& file) {
         pixel = premultiplied(pixel);
     }
     return std::make_shared<const Image>(std::move(image));
+}
+
+ImageRef paint_icon(const std::filesystem::path& folder, std::string_view name, int pixels) {
+    // On so dense a screen, a print has exactly the screen's pixels.
+    constexpr float pixels_per_unit = 4;
+    Painter painter(folder);
+    painter.set_pixels_per_unit(pixels_per_unit);
+    return painter.icon(name, static_cast<float>(pixels) / pixels_per_unit, ink_colour).image;
 }
 
 } // namespace benday

@@ -1,4 +1,7 @@
+// The passes that work on a viewport's finished pixels.
+
 #include "benday/render/internal/passes.hpp"
+#include "benday/render/internal/scene_copy.hpp"
 
 #include <cmath>
 #include <numbers>
@@ -24,6 +27,53 @@ ImageRef make_normal_map() {
 }
 
 } // namespace
+
+void draw_room(Gpu& gpu, const RenderView& view) {
+    const Room& room = view.scene->room;
+    if (!view.look->indoor_mask || !room.mask) {
+        return;
+    }
+    // A clear colour leaves the picture as it is, so the mask only marks the stencil.
+    Program& mask = gpu.use({.name = "hull"});
+    mask.set("model_to_clip", view.view_projection);
+    mask.set("colour", Colour{});
+    apply({.depth = Depth::ignore,
+           .blend = Blend::premultiplied,
+           .stencil = Stencil::mark,
+           .tag = StencilTag::room});
+    gpu.draw_hull(room.mask, mat4{1});
+
+    gpu.use({.name = "blackout"}).set("colour", room.outside);
+    apply({.depth = Depth::ignore,
+           .cull = Cull::none,
+           .blend = Blend::premultiplied,
+           .stencil = Stencil::avoid,
+           .tag = StencilTag::room});
+    gpu.draw_quads(1);
+}
+
+void draw_screen_passes(Gpu& gpu, const RenderView& view, Target& target) {
+    for (const Shader& pass : view.scene->screen_passes) {
+        const SceneCopy scene_copy(view, target);
+        Program& program = gpu.use({.name = "screen", .fragment_hook = pass.file});
+        scene_copy.set(program);
+        program.set("eye", view.camera.eye);
+        program.set("seconds", view.seconds);
+        program.set("picture_size", view.area.size);
+        program.set(pass);
+        apply({.depth = Depth::ignore, .cull = Cull::none});
+        gpu.draw_quads(1);
+    }
+}
+
+void draw_stretched(Gpu& gpu, const Target& picture, Target& target) {
+    target.bind_colour();
+    gpu.use({.name = "stretch"}).set_texture("picture", 0, picture.colour());
+    set_sampling(GL_LINEAR);
+    apply({.depth = Depth::ignore, .cull = Cull::none});
+    gpu.draw_quads(1);
+    set_sampling(GL_NEAREST);
+}
 
 void draw_ripples(Gpu& gpu, const Scene& scene, const Viewport& viewport, Target& target) {
     if (!scene.look.hit_ripple || scene.ripples.empty()) {
@@ -58,6 +108,28 @@ void draw_ripples(Gpu& gpu, const Scene& scene, const Viewport& viewport, Target
         apply({.depth = Depth::ignore, .cull = Cull::none});
         gpu.draw_quads(1);
     }
+}
+
+void draw_tape(Gpu& gpu, const Look& look, Target& target, const Rect& area) {
+    const Tape& tape = look.tape;
+    if (!look.rewind || tape.strength <= 0) {
+        return;
+    }
+    const FramebufferCopy& clean = target.copy_out(area, Copied::colour);
+    target.bind(area);
+
+    Program& program = gpu.use({.name = "tape"});
+    const PixelRect pixels = target.pixels_of(area);
+    program.set_texture("picture", 0, clean.colour.name());
+    program.set("corner", vec2{pixels.corner});
+    program.set("size", vec2{pixels.size});
+    program.set("strength", tape.strength);
+    program.set("wildness", tape.wildness);
+    program.set("wobble", tape.wobble);
+    program.set("seconds", tape.seconds);
+    program.set("ink", look.ink);
+    apply({.depth = Depth::ignore, .cull = Cull::none});
+    gpu.draw_quads(1);
 }
 
 } // namespace benday
