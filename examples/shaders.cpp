@@ -1,4 +1,5 @@
-// A material and a screen pass of your own, from the files in data/shaders. Space reads them again.
+// A material, a vertex shader and a screen pass of your own, from the files in data/shaders. Space
+// reads them again.
 
 #include "benday/app/app.hpp"
 #include "benday/core/error.hpp"
@@ -29,6 +30,14 @@ std::shared_ptr<const Shader> stripes(Colour colour, float width) {
         Shader{"material.glsl", {{"my_colour", colour}, {"my_width", width}}});
 }
 
+/// The surface, its ink and its shadow all sway. The margin keeps a leaning tip from being culled.
+Thing swaying(Thing thing, float lean) {
+    const float height = thing.mesh->bounds.high.y;
+    thing.vertex_shader = std::make_shared<const Shader>(Shader{"sway.glsl", {{"my_lean", lean}}});
+    thing.bounds_margin = lean * height * height;
+    return thing;
+}
+
 void show_shaders(App& app, const Words& /*words*/) {
     std::string problem;
     const auto load = [&] {
@@ -38,11 +47,14 @@ void show_shaders(App& app, const Words& /*words*/) {
 
     const std::vector<Thing> things{
         {.mesh = make_floor(), .surface = Surface::ground},
-        {.mesh = make_tent(rgb(0xff5a3c)),
-         .transform = Placement{.at = {-8, 0, 0}}.matrix(),
-         .material = stripes(paper_colour, 2)},
+        swaying({.mesh = make_tent(rgb(0xff5a3c)),
+                 .transform = Placement{.at = {-8, 0, 0}}.matrix(),
+                 .material = stripes(paper_colour, 2)},
+                0.03f),
         {.mesh = make_tent(rgb(0x2f9bff)), .material = stripes(rgb(0xffd23f), 0.8f)},
-        {.mesh = make_tent(rgb(0xb76bff)), .transform = Placement{.at = {8, 0, 0}}.matrix()}};
+        swaying(
+            {.mesh = make_tent(rgb(0xb76bff)), .transform = Placement{.at = {8, 0, 0}}.matrix()},
+            0.05f)};
 
     // After a mistake the renderer keeps the shaders that it had.
     const auto tick = [&] {

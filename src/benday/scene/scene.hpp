@@ -114,6 +114,14 @@ struct Thing {
     /// A model's parts bring these. Water, glass and the backdrop take no notice of them.
     std::shared_ptr<const Optics> optics;
     std::shared_ptr<const Skin> skin; ///< The mesh must have influences.
+
+    /// Moves the mesh's vertices in every pass, after any skin. The file defines
+    /// `vec3 vertex(vec3 place)`, in the mesh's space. Water, glass and the backdrop ignore it.
+    std::shared_ptr<const Shader> vertex_shader;
+
+    /// Widens the bounds that culling and shadows use, on every side and in the mesh's units. Set
+    /// it to the farthest that `vertex_shader` moves a vertex.
+    float bounds_margin = 0;
 };
 
 /// Pushes rings through water.

@@ -11,6 +11,21 @@ bool is_bent(const Thing& thing) {
     return thing.bend && thing.bend->joints.size() > 1;
 }
 
+/// Water, glass and the backdrop have programs of their own, which take no hook.
+std::string_view vertex_file_of(const Thing& thing) {
+    const bool takes_hook = thing.surface != Surface::water && thing.surface != Surface::glass &&
+                            thing.surface != Surface::backdrop;
+    return thing.vertex_shader && takes_hook ? std::string_view(thing.vertex_shader->file) : "";
+}
+
+/// Short beside the mesh's features, yet long enough that rounding does not show in the normals.
+float derivative_step(const Mesh& mesh) {
+    constexpr float steps_across = 200;
+    constexpr float shortest = 1e-5f;
+    constexpr float longest = 0.02f;
+    return std::clamp(glm::length(mesh.bounds.size()) / steps_across, shortest, longest);
+}
+
 Bounds bounds_of_bent(const Bounds& upright, const Bend& bend) {
     const vec2 widest = glm::max(glm::abs(on_ground(upright.low)), on_ground(upright.high));
     const float last_height = bend.spacing * static_cast<float>(bend.joints.size() - 1);
@@ -42,7 +57,8 @@ DeformKey DeformKey::of(const Scene& scene, const Thing& thing) {
                      .smeared = look.smear && thing.smear.drag != vec3{},
                      .smushed = look.smush && thing.smush.normal != vec3{},
                      .pliant = thing.is_pliant && is_trodden(scene),
-                     .influence_sets = thing.skin ? thing.mesh->influences.size() : 0};
+                     .influence_sets = thing.skin ? thing.mesh->influences.size() : 0,
+                     .vertex_file = vertex_file_of(thing)};
     const bool swells = look.belly && thing.belly.swell != 0 && thing.belly.reach > 0;
     deform.belly = swells && !deform.is_flexible();
     return deform;
@@ -52,7 +68,7 @@ bool DeformKey::is_flexible() const {
     return bent || smeared || smushed || pliant;
 }
 
-void DeformKey::add_keywords(ShaderVariant& variant) const {
+void DeformKey::add_to(ShaderVariant& variant) const {
     variant.add_if(belly, "BELLY");
     variant.add_if(bent, "BENT");
     variant.add_if(smeared, "SMEARED");
@@ -60,11 +76,18 @@ void DeformKey::add_keywords(ShaderVariant& variant) const {
     variant.add_if(pliant, "PLIANT");
     variant.add_if(influence_sets > 0, "SKINNED");
     variant.add_if(influence_sets > 1, "EIGHT_JOINTS");
+    variant.vertex_hook = vertex_file;
 }
 
 void DeformKey::set(Gpu& gpu, Program& program, const Scene& scene, const Thing& thing) const {
     if (influence_sets > 0) {
         gpu.set_joints(*thing.skin);
+    }
+    if (!vertex_file.empty()) {
+        program.set("seconds", scene.seconds);
+        program.set("mesh_to_world", thing.transform);
+        program.set("hook_step", derivative_step(*thing.mesh));
+        program.set(*thing.vertex_shader);
     }
     if (belly) {
         program.set("belly_swell", thing.belly.swell);
@@ -95,6 +118,7 @@ void DeformKey::set(Gpu& gpu, Program& program, const Scene& scene, const Thing&
 
 Bounds bounds_in_world(const Thing& thing) {
     Bounds bounds = thing.skin ? thing.skin->bounds : thing.mesh->bounds;
+    bounds = {bounds.low - thing.bounds_margin, bounds.high + thing.bounds_margin};
     const Belly& belly = thing.belly;
     if (is_bent(thing)) {
         bounds = bounds_of_bent(bounds, *thing.bend);

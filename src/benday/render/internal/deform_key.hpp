@@ -2,13 +2,16 @@
 
 #include "benday/render/internal/gpu.hpp"
 
+#include <string_view>
+
 namespace benday {
 
 /// The deformations that the vertex shaders apply to a thing's mesh, in every pass.
 struct DeformKey {
     static DeformKey of(const Scene& scene, const Thing& thing);
 
-    void add_keywords(ShaderVariant& variant) const;
+    /// Adds its keywords and its vertex hook.
+    void add_to(ShaderVariant& variant) const;
     bool is_flexible() const;
     void set(Gpu& gpu, Program& program, const Scene& scene, const Thing& thing) const;
 
@@ -20,6 +23,7 @@ struct DeformKey {
     bool smushed = false;
     bool pliant = false;
     std::size_t influence_sets = 0; ///< Above 0 for a thing with a skin.
+    std::string_view vertex_file;   ///< Of `Thing::vertex_shader`.
 };
 
 /// For shaders built on trodden.glsl.

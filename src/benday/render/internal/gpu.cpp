@@ -92,8 +92,8 @@ Program& Gpu::use(const ShaderVariant& variant) {
         found->second.use();
         return found->second;
     }
-    const ShaderVariant general{
-        .name = variant.name, .keywords = variant.keywords, .fragment_hook = variant.fragment_hook};
+    ShaderVariant general = variant;
+    general.constants.clear();
     int& specialisations = specialisations_[general];
     const bool is_specialised = specialisations < most_specialisations_;
     const ShaderVariant& chosen = is_specialised ? variant : general;
@@ -112,9 +112,12 @@ Program& Gpu::use(const ShaderVariant& variant) {
 void Gpu::set_shader_files(const ShaderFiles& own) {
     ShaderFiles files = own;
     files.merge(built_in_shaders());
+    const auto exists = [&](const std::string& file) {
+        return files.contains(file);
+    };
     std::map<ShaderVariant, Program> programs;
     for (const auto& [variant, program] : programs_) {
-        if (variant.fragment_hook.empty() || files.contains(variant.fragment_hook)) {
+        if (std::ranges::all_of(variant.hook_files(), exists)) {
             programs.try_emplace(variant, files, variant);
         }
     }

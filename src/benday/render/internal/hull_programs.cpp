@@ -15,7 +15,7 @@ Program& HullPrograms::use_for(const Thing& thing, float blended_cutoff) {
         ShaderVariant variant{.name = is_imported ? "model_hull" : "hull", .keywords = keywords_};
         variant.add_if(key.textured, "TEXTURED");
         variant.add_if(key.cut_out, "CUT_OUT");
-        key.deform.add_keywords(variant);
+        key.deform.add_to(variant);
         in_use_ = &gpu_.use(variant);
         key_ = key;
         if (prepare_) {

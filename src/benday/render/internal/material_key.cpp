@@ -117,7 +117,7 @@ ShaderVariant MaterialKey::variant(const Look& look) const {
     variant.add_if(cut_out, "CUT_OUT");
     variant.add_if(blended, "BLENDED");
     variant.add_if(glowing, "GLOWING");
-    deform.add_keywords(variant);
+    deform.add_to(variant);
     if (snow) {
         specialise_snow(variant, look.snowfall);
     }
@@ -146,7 +146,6 @@ void MaterialKey::set_shared(Program& program, const RenderView& view) const {
 
 void MaterialKey::set_per_thing(Gpu& gpu, Program& program, const Scene& scene,
                                 const Thing& thing) const {
-    deform.set(gpu, program, scene, thing);
     if (textured) {
         program.set_texture("own_texture", texture_unit, gpu.texture_of(thing.texture));
     }
@@ -170,6 +169,8 @@ void MaterialKey::set_per_thing(Gpu& gpu, Program& program, const Scene& scene,
         const GLuint map = lightmapped ? gpu.texture_of(thing.lightmap) : occlusion_of(gpu, thing);
         program.set_texture("baked_map", baked_unit, map);
     }
+    // Last, so that a uniform which both hooks name moves the surface as it does the hull.
+    deform.set(gpu, program, scene, thing);
 }
 
 } // namespace benday

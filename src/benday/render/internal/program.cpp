@@ -3,6 +3,8 @@
 #include "benday/core/error.hpp"
 #include "benday/core/text.hpp"
 
+#include <fmt/format.h>
+
 #include <array>
 
 namespace benday {
@@ -45,8 +47,8 @@ Program::Program(const ShaderFiles& files, const ShaderVariant& variant) {
     if (linked == GL_FALSE) {
         Log log{};
         glGetProgramInfoLog(program, log.size(), nullptr, log.data());
-        throw Error(variant.fragment_hook.empty() ? variant.name + ".vert and .frag"
-                                                  : variant.fragment_hook,
+        const std::string hooks = fmt::format("{}", fmt::join(variant.hook_files(), " and "));
+        throw Error(hooks.empty() ? variant.name + ".vert and .frag" : hooks,
                     std::string(trim(log.data())));
     }
 }

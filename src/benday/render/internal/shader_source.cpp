@@ -33,6 +33,14 @@ std::string with_constant(const std::string& line, std::span<const Constant> con
                        words[2], x, y, z, w);
 }
 
+/// The file that an `#include` names. Empty for a hook that the variant does not have.
+std::string included_file(std::string_view name, const ShaderVariant& variant) {
+    if (name == "FRAGMENT_HOOK") {
+        return variant.fragment_hook;
+    }
+    return name == "VERTEX_HOOK" ? variant.vertex_hook : std::string(name);
+}
+
 void append_file(const ShaderFiles& files, const std::string& file, const ShaderVariant& variant,
                  ShaderSource& source) {
     source.files.push_back(file);
@@ -47,8 +55,7 @@ void append_file(const ShaderFiles& files, const std::string& file, const Shader
             source.text += with_constant(line, variant.constants) + "\n";
             continue;
         }
-        const std::string included =
-            words[1] == "FRAGMENT_HOOK" ? variant.fragment_hook : std::string(words[1]);
+        const std::string included = included_file(words[1], variant);
         if (included.empty()) {
             source.text += "\n";
             continue;
@@ -89,6 +96,12 @@ ShaderFiles read_shader_files(const std::filesystem::path& folder) {
         throw Error(folder.string(), problem.message());
     }
     return files;
+}
+
+std::vector<std::string> ShaderVariant::hook_files() const {
+    std::vector<std::string> names{vertex_hook, fragment_hook};
+    std::erase(names, "");
+    return names;
 }
 
 void ShaderVariant::add_if(bool wanted, const char* keyword) {
@@ -165,14 +178,17 @@ ShaderSource expand_shader(const ShaderFiles& files, const std::string& file,
     if (!files.contains(file)) {
         throw Error(file, "there is no such shader file");
     }
-    if (!variant.fragment_hook.empty() && !files.contains(variant.fragment_hook)) {
-        throw Error(variant.fragment_hook, "there is no such shader file");
+    for (const std::string& hook : variant.hook_files()) {
+        if (!files.contains(hook)) {
+            throw Error(hook, "there is no such shader file");
+        }
     }
     ShaderSource source{.text = "#version 330 core\n"};
     for (const std::string& keyword : variant.keywords) {
         source.text += fmt::format("#define {}\n", keyword);
     }
     source.text += variant.fragment_hook.empty() ? "" : "#define HAS_FRAGMENT_HOOK\n";
+    source.text += variant.vertex_hook.empty() ? "" : "#define HAS_VERTEX_HOOK\n";
     append_file(files, file, variant, source);
     return source;
 }

@@ -29,7 +29,11 @@ struct ShaderVariant {
     std::vector<std::string> keywords;
     /// The user's file that `#include FRAGMENT_HOOK` stands for. It defines HAS_FRAGMENT_HOOK.
     std::string fragment_hook;
+    std::string vertex_hook; ///< The same for VERTEX_HOOK and HAS_VERTEX_HOOK.
     std::vector<Constant> constants;
+
+    /// The names of the hooks' files, for those that it has.
+    std::vector<std::string> hook_files() const;
 
     void add_if(bool wanted, const char* keyword);
 

@@ -44,12 +44,13 @@ void draw_flat(Gpu& gpu, const RenderView& view, Colour background) {
     DeformKey deform;
     apply({.depth = Depth::ignore});
     for (const RenderView::Visible& item : view.visible) {
-        const DeformKey skinning{.influence_sets =
-                                     DeformKey::of(*view.scene, *item.thing).influence_sets};
-        if (in_use == nullptr || skinning != deform) {
+        const DeformKey all = DeformKey::of(*view.scene, *item.thing);
+        const DeformKey posing{.influence_sets = all.influence_sets,
+                               .vertex_file = all.vertex_file};
+        if (in_use == nullptr || posing != deform) {
             ShaderVariant variant{.name = "flat"};
-            deform = skinning;
-            deform.add_keywords(variant);
+            deform = posing;
+            deform.add_to(variant);
             in_use = &gpu.use(variant);
         }
         Program& program = *in_use;

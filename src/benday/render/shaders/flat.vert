@@ -1,6 +1,6 @@
 #pragma keywords SKINNED
 
-#include "skin.glsl"
+#include "vertex_hook.glsl"
 
 layout(location = 0) in vec3 position;
 layout(location = 2) in vec4 colour;
@@ -12,5 +12,5 @@ flat out vec3 paint;
 
 void main() {
     paint = mix(colour.rgb, flash.rgb, flash.a);
-    gl_Position = model_to_clip * vec4(skinned(position), 1.0);
+    gl_Position = model_to_clip * vec4(posed(position), 1.0);
 }

@@ -26,7 +26,8 @@ void main() {
 
 #ifdef PUSHED
     // Pushing after the projection, times w, makes the line as wide at any distance.
-    vec2 outward = (push_to_view * bent_direction(skinned(position), skinned_direction(push))).xy;
+    vec3 turned = bent_direction(posed(position), posed_direction(position, push));
+    vec2 outward = (push_to_view * turned).xy;
     gl_Position.xy += outward * push_size * gl_Position.w;
 #endif
 }

@@ -1,8 +1,8 @@
-// Deforms a mesh's vertices, within its own space: a skin, a belly, a bend along a chain, a smear, a
-// plant that is trodden on, and a smush against glass.
+// Deforms a mesh's vertices in its own space, in this order: a skin, the user's vertex hook, a belly,
+// a bend along a chain, a smear, a plant that is trodden on, and a smush against glass.
 
 #include "belly.glsl"
-#include "skin.glsl"
+#include "vertex_hook.glsl"
 
 #ifdef BENT
 uniform mat4 joints[8];
@@ -82,7 +82,7 @@ vec3 trodden(vec3 point) {
 #endif
 
 vec3 before_smush(vec3 point) {
-    return trodden(smeared(bent(swollen(skinned(point)))));
+    return trodden(smeared(bent(swollen(posed(point)))));
 }
 
 #ifdef SMUSHED

@@ -71,9 +71,9 @@ void settle_snow(float height, vec3 facing) {
 
 void main() {
     vec4 world = model * vec4(deformed(position), 1.0);
-    vec3 posed = skinned(position);
-    vec3 swelling = swollen_normal(posed, skinned_direction(normal));
-    vec3 facing = normalize(normal_matrix * bent_direction(posed, swelling));
+    vec3 in_pose = posed(position);
+    vec3 swelling = swollen_normal(in_pose, posed_direction(position, normal));
+    vec3 facing = normalize(normal_matrix * bent_direction(in_pose, swelling));
     float sun = mix(dot(facing, toward_sun), 1.0, glow);
     paint_and_sun = vec4(painted(colour.rgb), sun);
     dot_scale = vec2(cells_per_pixel, 1.0 / cells_per_pixel);
