@@ -1,5 +1,6 @@
 #include "benday/assets/image.hpp"
 
+#include "benday/core/assert.hpp"
 #include "benday/core/error.hpp"
 
 #include <fmt/core.h>
@@ -36,6 +37,7 @@ Colour Texture::at(vec2 place) const {
 }
 
 std::string encode_png(const Image& image) {
+    BENDAY_ASSERT(image.pixels.size() >= static_cast<std::size_t>(image.size.x) * image.size.y);
     std::string bytes;
     const auto append = [](void* target, void* data, int size) {
         static_cast<std::string*>(target)->append(static_cast<const char*>(data), size);

@@ -1,4 +1,5 @@
 #include "benday/assets/model.hpp"
+#include "benday/core/assert.hpp"
 #include "benday/geometry/mesh_builder.hpp"
 
 #include <algorithm>
@@ -133,6 +134,7 @@ private:
 
 void for_each_point(std::span<const ModelPart> parts, const std::function<void(vec3)>& visit) {
     for (const ModelPart& part : parts) {
+        BENDAY_ASSERT(part.mesh != nullptr);
         const Mesh& mesh = *part.mesh;
         for (std::size_t index = 0; index < mesh.vertices.size(); ++index) {
             vec3 point = mesh.vertices[index].position;
@@ -151,6 +153,7 @@ Bounds bounds_of(std::span<const ModelPart> parts) {
 }
 
 MeshRef posed_mesh(const ModelPart& part) {
+    BENDAY_ASSERT(part.mesh != nullptr);
     return part.skin ? std::make_shared<const Mesh>(skinned(*part.mesh, part.skin->joints))
                      : part.mesh;
 }

@@ -1,6 +1,6 @@
 #include "benday/assets/model_pose.hpp"
 
-#include <cassert>
+#include "benday/core/assert.hpp"
 
 namespace benday {
 
@@ -29,11 +29,12 @@ NodePose NodePose::from_matrix(const glm::dmat4& matrix) {
 }
 
 ModelPose mix(const ModelPose& from, const ModelPose& to, float share) {
-    assert(from.nodes.size() == to.nodes.size());
+    BENDAY_ASSERT(from.nodes.size() == to.nodes.size());
     ModelPose mixed = from;
     for (std::size_t index = 0; index < mixed.nodes.size(); ++index) {
         NodePose& node = mixed.nodes[index];
         const NodePose& goal = to.nodes[index];
+        BENDAY_ASSERT(goal.weights.size() >= node.weights.size());
         // Written so that what is the same in both stays exactly so.
         node.translation += (goal.translation - node.translation) * double{share};
         node.scale += (goal.scale - node.scale) * share;

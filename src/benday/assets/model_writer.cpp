@@ -1,5 +1,6 @@
 #include "benday/assets/internal/gltf_extensions.hpp"
 #include "benday/assets/model.hpp"
+#include "benday/core/assert.hpp"
 
 #include <glm/gtc/color_space.hpp>
 
@@ -123,6 +124,7 @@ private:
 std::string encode_glb(std::span<const ModelPart> parts) {
     PartWriter writer;
     for (const ModelPart& part : parts) {
+        BENDAY_ASSERT(part.mesh != nullptr);
         if (!part.mesh->indices.empty()) {
             writer.add(part);
         }

@@ -1,5 +1,7 @@
 #include "benday/assets/relief.hpp"
 
+#include "benday/core/assert.hpp"
+
 #include <glm/gtc/matrix_inverse.hpp>
 
 #include <algorithm>
@@ -16,9 +18,12 @@ float upward_area(vec2 first, vec2 second, vec2 third) {
 
 Relief::Relief(const Settings& settings)
     : settings_(settings), texels_(static_cast<std::size_t>(settings.texels) * settings.texels,
-                                   {.colour = settings.ink}) {}
+                                   {.colour = settings.ink}) {
+    BENDAY_ASSERT(settings.texels > 0);
+}
 
 void Relief::add(const Mesh& mesh, const mat4& transform) {
+    BENDAY_ASSERT(glm::determinant(glm::mat3{transform}) >= 0);
     ++meshes_;
     const glm::mat3 normal_matrix = glm::inverseTranspose(glm::mat3{transform});
     std::vector<Vertex> placed = mesh.vertices;

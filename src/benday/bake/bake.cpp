@@ -2,6 +2,7 @@
 
 #include "benday/bake/internal/map_baker.hpp"
 #include "benday/bake/internal/posix_workers.hpp"
+#include "benday/core/assert.hpp"
 #include "benday/geometry/internal/texels.hpp"
 
 #include <algorithm>
@@ -97,8 +98,12 @@ std::vector<Gathered> laid_out(const Atlas& atlas, std::span<const Texel> texels
 
 std::vector<Image> bake_maps(const BakeOrder& order, const PartSurfaces* surfaces,
                              BakeWatch& watch) {
+    BENDAY_ASSERT(order.rays > 0);
+    BENDAY_ASSERT(std::ranges::count(order.bystanders, nullptr) == 0);
     float whole_area = 0;
     for (const BakeOrder::Piece& piece : order.pieces) {
+        BENDAY_ASSERT(piece.atlas.mesh != nullptr);
+        BENDAY_ASSERT(piece.atlas.mesh->uvs.size() >= piece.atlas.mesh->vertices.size());
         whole_area += area_of(piece);
     }
     const Gatherer gatherer(order, surfaces);

@@ -1,5 +1,6 @@
 #include "benday/core/save_file.hpp"
 
+#include "benday/core/assert.hpp"
 #include "benday/core/entry.hpp"
 #include "benday/core/error.hpp"
 #include "benday/core/files.hpp"
@@ -122,7 +123,9 @@ struct SaveFile::Reading {
 };
 
 SaveFile::SaveFile(const fs::path& file, Schema schema)
-    : file_(fs::absolute(file)), schema_(std::move(schema)) {}
+    : file_(fs::absolute(file)), schema_(std::move(schema)) {
+    BENDAY_ASSERT(schema_.check != nullptr);
+}
 
 SaveFile::Loaded SaveFile::load() const {
     std::optional<FileLock> lock;

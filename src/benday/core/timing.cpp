@@ -1,3 +1,4 @@
+#include "benday/core/assert.hpp"
 #include "benday/core/clock.hpp"
 #include "benday/core/easing.hpp"
 
@@ -7,6 +8,7 @@
 namespace benday {
 
 int FixedClock::advance(double seconds) {
+    BENDAY_ASSERT(!std::isnan(seconds));
     constexpr double longest_stall = 0.25;
     spare_ticks_ += std::clamp(seconds, 0.0, longest_stall) * ticks_per_second;
     const int due = static_cast<int>(spare_ticks_);
@@ -35,6 +37,7 @@ float hop(float progress) {
 }
 
 float closing_share(float seconds, float half_life) {
+    BENDAY_ASSERT(half_life >= 0);
     return 1 - std::exp2(-seconds / half_life);
 }
 

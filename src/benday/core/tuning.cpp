@@ -1,5 +1,6 @@
 #include "benday/core/tuning.hpp"
 
+#include "benday/core/assert.hpp"
 #include "benday/core/clock.hpp"
 #include "benday/core/hash.hpp"
 #include "benday/core/toml_file.hpp"
@@ -27,6 +28,7 @@ struct TuningReader::Files {
 
 TuningReader::TuningReader(std::span<const std::filesystem::path> files)
     : files_(std::make_unique<Files>()) {
+    BENDAY_ASSERT(!files.empty());
     for (const std::filesystem::path& file : files) {
         files_->layers.emplace_back(file);
     }

@@ -1,5 +1,6 @@
 #include "benday/crowd/crowd.hpp"
 
+#include "benday/core/assert.hpp"
 #include "benday/core/clock.hpp"
 #include "benday/crowd/internal/navmesh.hpp"
 
@@ -188,8 +189,18 @@ private:
     std::vector<Stroll> strolls_;
 };
 
-Crowd::Crowd(const GroundPlan& plan, Settings settings, vec2 focus, Random random)
-    : agents_(std::make_unique<Agents>(plan, std::move(settings), focus, random)) {}
+Crowd::Crowd(const GroundPlan& plan, Settings settings, vec2 focus, Random random) {
+    constexpr std::size_t most_surfaces = 62;
+    const auto has_cost = [&](const GroundPlan::Patch& patch) {
+        return patch.surface >= 0 && patch.surface < std::ssize(plan.costs);
+    };
+    BENDAY_ASSERT(plan.costs.size() <= most_surfaces);
+    BENDAY_ASSERT(std::ranges::all_of(plan.costs, [](float cost) { return cost >= 1; }));
+    BENDAY_ASSERT(std::ranges::all_of(plan.patches, has_cost));
+    BENDAY_ASSERT(settings.walkers >= 0);
+    BENDAY_ASSERT(!settings.places.empty());
+    agents_ = std::make_unique<Agents>(plan, std::move(settings), focus, random);
+}
 
 Crowd::~Crowd() = default;
 
@@ -198,6 +209,7 @@ void Crowd::advance(vec2 focus, std::span<const Footprint> hazards) {
 }
 
 void Crowd::put_back(std::span<const Walker> earlier) {
+    BENDAY_ASSERT(earlier.size() >= agents_->walkers.size());
     agents_->put_back(earlier);
 }
 

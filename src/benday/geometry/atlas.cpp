@@ -1,5 +1,6 @@
 #include "benday/geometry/atlas.hpp"
 
+#include "benday/core/assert.hpp"
 #include "benday/core/error.hpp"
 #include "benday/geometry/internal/islands.hpp"
 
@@ -74,6 +75,7 @@ ivec2 pack(std::vector<Chart>& charts) {
 } // namespace
 
 Atlas Atlas::magnified(int times) const {
+    BENDAY_ASSERT(times > 0);
     Atlas finer = *this;
     finer.size *= times;
     finer.texels_per_metre *= static_cast<float>(times);
@@ -86,6 +88,9 @@ Atlas Atlas::magnified(int times) const {
 
 Atlas unwrap(const Mesh& mesh, const Unwrapping& settings) {
     require_numbers(mesh);
+    BENDAY_ASSERT(mesh.indices.size() % 3 == 0);
+    BENDAY_ASSERT(settings.texels_per_metre > 0);
+    BENDAY_ASSERT(settings.padding >= 0);
     const std::vector<Island> islands = cut_into_islands(mesh, settings.least_cosine);
     Atlas atlas{.texels_per_metre = settings.texels_per_metre};
     for (const Island& island : islands) {

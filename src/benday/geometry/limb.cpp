@@ -1,5 +1,7 @@
 #include "benday/geometry/limb.hpp"
 
+#include "benday/core/assert.hpp"
+
 namespace benday {
 namespace {
 
@@ -64,6 +66,7 @@ vec3 square_to(vec3 axis, vec3 wanted) {
 } // namespace
 
 void solve_limb(std::span<const Bone> bones, const Reach& reach, std::span<vec3> joints) {
+    BENDAY_ASSERT(joints.size() > bones.size());
     const float distance = glm::distance(reach.root, reach.target);
     const vec3 toward = distance > 1e-5f ? (reach.target - reach.root) / distance : vec3{1, 0, 0};
     const vec3 aside = square_to(toward, reach.bulge);

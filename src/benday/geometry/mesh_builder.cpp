@@ -1,5 +1,7 @@
 #include "benday/geometry/mesh_builder.hpp"
 
+#include "benday/core/assert.hpp"
+
 #include <glm/matrix.hpp>
 #include <glm/trigonometric.hpp>
 
@@ -103,6 +105,7 @@ void MeshBuilder::box(const Box& box) {
 }
 
 void MeshBuilder::prism(const Prism& prism) {
+    BENDAY_ASSERT(!prism.outline.empty());
     std::vector<vec2> outline = prism.outline;
     if (signed_area(outline) < 0) {
         std::ranges::reverse(outline);
@@ -119,6 +122,8 @@ void MeshBuilder::prism(const Prism& prism) {
 }
 
 void MeshBuilder::lathe(const Lathe& lathe) {
+    BENDAY_ASSERT(!lathe.profile.empty());
+    BENDAY_ASSERT(lathe.sides > 0);
     Solid solid{.colour = lathe.colour, .finish = lathe.finish, .smooth = lathe.smooth};
     std::vector<Indices> rings;
     for (const vec2 step : lathe.profile) {
@@ -156,6 +161,7 @@ void MeshBuilder::rod(const Rod& rod) {
 }
 
 void MeshBuilder::face(const std::vector<vec3>& corners, Colour colour) {
+    BENDAY_ASSERT(!corners.empty());
     add({.points = corners,
          .faces = {counting(0, corners.size())},
          .colour = colour,
@@ -171,6 +177,7 @@ void MeshBuilder::panel(vec3 centre, vec2 size, Colour colour) {
 }
 
 void MeshBuilder::patch(const std::vector<vec2>& corners, float height, Colour colour) {
+    BENDAY_ASSERT(!corners.empty());
     std::vector<vec3> points;
     points.reserve(corners.size());
     for (const vec2 corner : corners) {

@@ -1,5 +1,7 @@
 #include "benday/geometry/path.hpp"
 
+#include "benday/core/assert.hpp"
+
 #include <algorithm>
 #include <array>
 #include <limits>
@@ -13,6 +15,7 @@ Pose Bezier::at(float t) const {
 }
 
 Path::Path(std::span<const Pose> poses) {
+    BENDAY_ASSERT(!poses.empty());
     float distance = 0;
     vec2 previous = poses.front().position;
     for (const Pose& pose : poses) {
@@ -66,6 +69,8 @@ float Path::nearest(vec2 point) const {
 }
 
 Path smooth_path(std::span<const vec2> corners, float spacing) {
+    BENDAY_ASSERT(corners.size() >= 2);
+    BENDAY_ASSERT(spacing > 0);
     if (corners.size() == 2) {
         const std::array three{corners[0], (corners[0] + corners[1]) / 2.0f, corners[1]};
         return smooth_path(three, spacing);

@@ -1,10 +1,13 @@
 #include "benday/geometry/ring.hpp"
 
+#include "benday/core/assert.hpp"
+
 #include <cstdlib>
 
 namespace benday {
 
 int Ring::wrap(int place) const {
+    BENDAY_ASSERT(length > 0);
     const int rest = place % length;
     return rest < 0 ? rest + length : rest;
 }

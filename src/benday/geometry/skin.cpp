@@ -1,8 +1,9 @@
 #include "benday/geometry/skin.hpp"
 
+#include "benday/core/assert.hpp"
 #include "benday/geometry/internal/cofactors.hpp"
 
-#include <cassert>
+#include <algorithm>
 
 namespace benday {
 namespace {
@@ -14,6 +15,16 @@ vec3 skinned_direction(const mat4& pull, vec3 direction) {
     return length > 0 ? pulled * (glm::length(direction) / length) : direction;
 }
 
+/// Whether every vertex has an influence in each set, and none names a joint past the last.
+bool influences_fit(const Mesh& mesh, std::size_t joints) {
+    const auto fits = [&](const Influence& influence) {
+        return std::ranges::max(influence.joints) < joints;
+    };
+    return std::ranges::all_of(mesh.influences, [&](const std::vector<Influence>& set) {
+        return set.size() >= mesh.vertices.size() && std::ranges::all_of(set, fits);
+    });
+}
+
 } // namespace
 
 mat4 pull_on(const Mesh& mesh, std::size_t vertex, std::span<const mat4> joints) {
@@ -21,7 +32,6 @@ mat4 pull_on(const Mesh& mesh, std::size_t vertex, std::span<const mat4> joints)
     for (const std::vector<Influence>& set : mesh.influences) {
         const Influence& influence = set[vertex];
         for (std::size_t slot = 0; slot < influence.joints.size(); ++slot) {
-            assert(influence.joints[slot] < joints.size());
             pull += joints[influence.joints[slot]] * influence.weights[slot];
         }
     }
@@ -29,7 +39,9 @@ mat4 pull_on(const Mesh& mesh, std::size_t vertex, std::span<const mat4> joints)
 }
 
 Mesh skinned(Mesh mesh, std::span<const mat4> joints) {
-    assert(!mesh.influences.empty());
+    BENDAY_ASSERT(!mesh.influences.empty());
+    BENDAY_ASSERT(influences_fit(mesh, joints.size()));
+    BENDAY_ASSERT(mesh.hull.vertices.empty() || mesh.hull.vertices.size() >= mesh.vertices.size());
     mesh.bounds = {};
     for (std::size_t index = 0; index < mesh.vertices.size(); ++index) {
         const mat4 pull = pull_on(mesh, index, joints);

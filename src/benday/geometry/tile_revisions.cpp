@@ -1,9 +1,12 @@
 #include "benday/geometry/tile_revisions.hpp"
 
+#include "benday/core/assert.hpp"
+
 namespace benday {
 namespace {
 
 int tiles_along(int texels) {
+    BENDAY_ASSERT(texels >= 0);
     return (texels + TileRevisions::tile_side - 1) / TileRevisions::tile_side;
 }
 

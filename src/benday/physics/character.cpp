@@ -1,10 +1,10 @@
 #include "benday/physics/character.hpp"
 
+#include "benday/core/assert.hpp"
 #include "benday/core/clock.hpp"
 #include "benday/physics/internal/capsule_mover.hpp"
 
 #include <algorithm>
-#include <cassert>
 #include <cmath>
 #include <iterator>
 
@@ -94,10 +94,10 @@ struct Character::Parts {
 };
 
 Character::Character(Rigids& rigids, const Settings& settings) {
-    assert(settings.radius > 0 && settings.height >= 2 * settings.radius);
-    assert(settings.step_height >= 0 && settings.step_height < settings.height);
-    assert(settings.steepest_slope >= 0 && settings.steepest_slope <= 85);
-    assert(settings.jump_speed >= 0 && settings.gravity > 0);
+    BENDAY_ASSERT(settings.radius > 0 && settings.height >= 2 * settings.radius);
+    BENDAY_ASSERT(settings.step_height >= 0 && settings.step_height < settings.height);
+    BENDAY_ASSERT(settings.steepest_slope >= 0 && settings.steepest_slope <= 85);
+    BENDAY_ASSERT(settings.jump_speed >= 0 && settings.gravity > 0);
     parts_ = std::make_unique<Parts>(rigids, settings);
     put(settings.feet);
 }
@@ -107,7 +107,7 @@ Character::~Character() {
 }
 
 void Character::tick(vec2 velocity, bool jump) {
-    assert(std::isfinite(glm::length(velocity)));
+    BENDAY_ASSERT(std::isfinite(glm::length(velocity)));
     Parts& parts = *parts_;
     parts.ride_platform();
     if (jump && is_on_ground()) {
@@ -127,7 +127,7 @@ void Character::tick(vec2 velocity, bool jump) {
 }
 
 void Character::put(vec3 feet) {
-    assert(std::isfinite(glm::length(feet)));
+    BENDAY_ASSERT(std::isfinite(glm::length(feet)));
     constexpr double near_enough = 0.01;
     Parts& parts = *parts_;
     parts.mover.set_feet(feet);

@@ -1,5 +1,7 @@
 #include "benday/physics/floppy_chain.hpp"
 
+#include "benday/core/assert.hpp"
+
 namespace benday {
 namespace {
 
@@ -15,6 +17,8 @@ vec3 no_longer_than(vec3 vector, float longest) {
 FloppyChain::FloppyChain(Rigids& world, vec3 root, const Settings& settings)
     : world_(world), settings_(settings),
       root_(world.add({.stance = {root}, .is_steered = true, .meets = 0})) {
+    BENDAY_ASSERT(settings.links > 0);
+    BENDAY_ASSERT(settings.link_length > 0);
     // Links that are hard to turn keep the solver calm.
     constexpr float link_inertia = 2;
     constexpr float spin_drag = 0.95f;
@@ -41,6 +45,7 @@ FloppyChain::FloppyChain(Rigids& world, vec3 root, const Settings& settings)
 }
 
 void FloppyChain::pull(const Pull& pull, float seconds) {
+    BENDAY_ASSERT(seconds > 0);
     const vec3 was = world_.stance(root_).at;
     const vec3 carried = (pull.root - was) / seconds;
     world_.steer(root_, {pull.root});

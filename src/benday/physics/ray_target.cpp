@@ -1,5 +1,6 @@
 #include "benday/physics/ray_target.hpp"
 
+#include "benday/core/assert.hpp"
 #include "benday/physics/internal/to_bullet.hpp"
 
 #include <BulletCollision/CollisionShapes/btBvhTriangleMeshShape.h>
@@ -33,6 +34,7 @@ struct RayTarget::Parts {
 };
 
 RayTarget::RayTarget(MeshRef mesh) : parts_(std::make_unique<Parts>()) {
+    BENDAY_ASSERT(mesh != nullptr && !mesh->indices.empty());
     parts_->mesh = std::move(mesh);
     parts_->triangles.addIndexedMesh(to_bullet(*parts_->mesh));
     parts_->shape = std::make_unique<btBvhTriangleMeshShape>(&parts_->triangles, true);

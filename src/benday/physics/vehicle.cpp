@@ -1,5 +1,7 @@
 #include "benday/physics/vehicle.hpp"
 
+#include "benday/core/assert.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -11,6 +13,9 @@ constexpr vec2 whole_stick{0.7f, 0.6f};
 
 /// Long enough to let go of the brake before it becomes reverse.
 constexpr float gear_change_seconds = 0.3f;
+
+/// A thirtieth of a second, and a little over for rounding.
+constexpr float longest_step = 0.034f;
 
 float approach(float value, float goal, float step) {
     return value + std::clamp(goal - value, -step, step);
@@ -96,6 +101,7 @@ bool is_braking(const Vehicle& vehicle, const Pedals& pedals) {
 }
 
 void drive(Vehicle& vehicle, const Pedals& pedals, const Handling& handling, float seconds) {
+    BENDAY_ASSERT(seconds >= 0 && seconds <= longest_step);
     constexpr float scrub = 2; // Metres a second squared, so that a slide comes to a full stop.
     steer(vehicle, pedals, handling, seconds);
     const float speed = next_speed(vehicle, pedals, handling, seconds);

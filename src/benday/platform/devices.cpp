@@ -1,5 +1,6 @@
 #include "benday/platform/devices.hpp"
 
+#include "benday/core/assert.hpp"
 #include "benday/core/error.hpp"
 #include "benday/core/text.hpp"
 #include "benday/platform/internal/device.hpp"
@@ -365,6 +366,7 @@ bool Devices::is_connected(DeviceId device) const {
 }
 
 ButtonNames Devices::names(DeviceId device) const {
+    BENDAY_ASSERT(device >= 0);
     const bool is_known = device < std::ssize(hardware_->devices);
     return names_of(hardware_->bindings, layout_of(device),
                     is_known ? hardware_->devices[device].make : SDL_CONTROLLER_TYPE_UNKNOWN);

@@ -1,10 +1,14 @@
 #include "benday/platform/seating.hpp"
 
+#include "benday/core/assert.hpp"
+
 #include <algorithm>
 
 namespace benday {
 
-Seating::Seating(Devices& devices, int seats) : devices_(devices), seats_(seats) {}
+Seating::Seating(Devices& devices, int seats) : devices_(devices), seats_(seats) {
+    BENDAY_ASSERT(seats >= 0 && seats <= most_seats);
+}
 
 bool Seating::join(DeviceId device) {
     if (seat_of(device)) {
@@ -40,6 +44,7 @@ void Seating::leave(int seat) {
 }
 
 void Seating::resize(int seats) {
+    BENDAY_ASSERT(seats >= 0 && seats <= most_seats);
     const std::vector<std::optional<DeviceId>> before = seats_;
     seats_.resize(seats);
     for (const std::optional<DeviceId> device : before) {

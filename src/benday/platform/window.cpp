@@ -1,5 +1,6 @@
 #include "benday/platform/window.hpp"
 
+#include "benday/core/assert.hpp"
 #include "benday/core/error.hpp"
 
 #include <SDL.h>
@@ -104,6 +105,7 @@ void Window::show_pointer(bool is_shown) {
 }
 
 void Window::set_icon(Image icon) {
+    BENDAY_ASSERT(icon.pixels.size() >= static_cast<std::size_t>(icon.size.x) * icon.size.y);
     constexpr int bytes = sizeof(Colour);
     SDL_Surface* surface =
         SDL_CreateRGBSurfaceWithFormatFrom(icon.pixels.data(), icon.size.x, icon.size.y, 8 * bytes,

@@ -1,5 +1,7 @@
 #include "benday/roads/dijkstra.hpp"
 
+#include "benday/core/assert.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -10,6 +12,9 @@ namespace benday {
 Graph::Graph(int nodes) : edges_(nodes) {}
 
 void Graph::add_edge(int from, int to, double cost) {
+    BENDAY_ASSERT(from >= 0 && from < node_count());
+    BENDAY_ASSERT(to >= 0 && to < node_count());
+    BENDAY_ASSERT(cost >= 0);
     edges_[from].push_back({to, cost});
 }
 
@@ -22,6 +27,7 @@ const std::vector<Graph::Edge>& Graph::edges_from(int node) const {
 }
 
 bool ShortestPaths::reaches(int node) const {
+    BENDAY_ASSERT(node >= 0 && node < std::ssize(costs));
     return std::isfinite(costs[node]);
 }
 
@@ -42,6 +48,7 @@ ShortestPaths dijkstra(const Graph& graph, std::span<const int> sources, std::op
     using CostAndNode = std::pair<double, int>;
     std::priority_queue<CostAndNode, std::vector<CostAndNode>, std::greater<>> frontier;
     for (const int source : sources) {
+        BENDAY_ASSERT(source >= 0 && source < graph.node_count());
         paths.costs[source] = 0;
         frontier.emplace(0, source);
     }

@@ -1,5 +1,6 @@
 #include "benday/roads/endless_roads.hpp"
 
+#include "benday/core/assert.hpp"
 #include "benday/core/hash.hpp"
 #include "benday/roads/dijkstra.hpp"
 
@@ -20,6 +21,7 @@ bool is_vertical(Heading side) {
 } // namespace
 
 int floor_divide(int value, int divisor) {
+    BENDAY_ASSERT(divisor > 0);
     return value / divisor - (value % divisor < 0 ? 1 : 0);
 }
 

@@ -1,5 +1,7 @@
 #include "benday/roads/lane_track.hpp"
 
+#include "benday/core/assert.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -169,6 +171,7 @@ void ease_offsets(Nodes& nodes) {
 
 LaneWorkings lane_workings(const RoadGrid& roads, std::span<const Leg> route, Pose start,
                            std::span<const Footprint> obstacles, const LaneSettings& settings) {
+    BENDAY_ASSERT(!route.empty());
     Nodes nodes = leg_nodes(roads, route, 0, settings);
     nodes.erase(nodes.begin(), nodes.begin() + static_cast<int>(node_beside(nodes, start)));
     for (std::size_t index = 1; index < route.size(); ++index) {

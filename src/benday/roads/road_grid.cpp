@@ -1,5 +1,7 @@
 #include "benday/roads/road_grid.hpp"
 
+#include "benday/core/assert.hpp"
+
 namespace benday {
 
 Heading turned(Heading heading, int quarters) {
@@ -20,7 +22,10 @@ vec2 direction(Heading heading) {
 }
 
 RoadGrid::RoadGrid(ivec2 size, float tile_metres)
-    : size_(size), tile_metres_(tile_metres), roads_(tile_count()) {}
+    : size_(size), tile_metres_(tile_metres), roads_(tile_count()) {
+    BENDAY_ASSERT(size.x >= 0 && size.y >= 0);
+    BENDAY_ASSERT(tile_metres > 0);
+}
 
 RoadGrid::RoadGrid(const std::vector<std::string>& rows, float tile_metres)
     : RoadGrid(ivec2{rows.at(0).size(), rows.size()}, tile_metres) {
@@ -52,6 +57,7 @@ int RoadGrid::tile_count() const {
 }
 
 void RoadGrid::set_road(Tile tile, bool road) {
+    BENDAY_ASSERT(contains(tile));
     roads_[index_of(tile)] = road ? 1 : 0;
 }
 

@@ -1,5 +1,7 @@
 #include "benday/roads/routing.hpp"
 
+#include "benday/core/assert.hpp"
+
 #include <algorithm>
 
 namespace benday {
@@ -74,6 +76,7 @@ int leg_index(const RoadGrid& roads, Leg leg) {
 }
 
 Router::Router(const RoadGrid& roads, Tile goal) : roads_(roads), goal_(goal) {
+    BENDAY_ASSERT(roads.contains(goal));
     std::vector<int> arrivals;
     arrivals.reserve(headings);
     for (const Heading heading : all_headings) {

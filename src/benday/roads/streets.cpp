@@ -1,5 +1,7 @@
 #include "benday/roads/streets.hpp"
 
+#include "benday/core/assert.hpp"
+
 #include <algorithm>
 #include <limits>
 
@@ -107,7 +109,9 @@ vec2 Streets::hub() const {
 }
 
 const Arm& Streets::arm(Heading side) const {
-    return *std::ranges::find(arms_, side, &Arm::side);
+    const auto found = std::ranges::find(arms_, side, &Arm::side);
+    BENDAY_ASSERT(found != arms_.end());
+    return *found;
 }
 
 StreetPoint Streets::nearest(vec2 point) const {

@@ -1,6 +1,7 @@
 #include "benday/scene/grove.hpp"
 
 #include "benday/assets/relief.hpp"
+#include "benday/core/assert.hpp"
 
 #include <algorithm>
 
@@ -58,8 +59,9 @@ ImageRef render_card(const Mesh& model, const mat4& laid_down, float side, const
 
 } // namespace
 
-Grove::Grove(MeshRef model, float pitch, const Look& look)
-    : model_(std::move(model)), middle_((model_->bounds.low + model_->bounds.high) / 2.0f) {
+Grove::Grove(MeshRef model, float pitch, const Look& look) : model_(std::move(model)) {
+    BENDAY_ASSERT(model_ != nullptr);
+    middle_ = model_->bounds.centre();
     constexpr float margin = 1.04f;
     const mat4 turned =
         Placement{.pitch = pitch - 90}.matrix() * Placement{.at = -middle_}.matrix();

@@ -21,7 +21,7 @@ public:
 private:
     MeshRef model_;
     ImageRef picture_;
-    vec3 middle_;
+    vec3 middle_{};
     float side_ = 0;
     std::vector<glm::vec4> plants_; ///< Each root, and its scale.
 };

@@ -1,3 +1,4 @@
+#include "benday/core/assert.hpp"
 #include "benday/core/clock.hpp"
 #include "benday/core/easing.hpp"
 #include "benday/scene/bending.hpp"
@@ -10,6 +11,7 @@
 namespace benday {
 
 std::shared_ptr<const Bend> bend_along(std::span<const vec3> points, float spacing, vec2 facing) {
+    BENDAY_ASSERT(spacing > 0);
     constexpr vec3 up{0, 1, 0};
     Bend bend{.spacing = spacing};
     glm::quat turn = glm::angleAxis(glm::radians(yaw_toward(facing)), up);
@@ -24,6 +26,7 @@ std::shared_ptr<const Bend> bend_along(std::span<const vec3> points, float spaci
 
 Strider::Strider(Settings settings, Ray ray, vec3 body, vec2 facing)
     : settings_(std::move(settings)), ray_(std::move(ray)), body_(body) {
+    BENDAY_ASSERT(ray_ != nullptr);
     for (std::size_t foot = 0; foot < settings_.stance.size(); ++foot) {
         const vec3 rest = rest_of(foot, facing);
         feet_.push_back({.at = ground_under(rest, raised(on_ground(rest)))});

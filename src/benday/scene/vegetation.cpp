@@ -1,3 +1,4 @@
+#include "benday/core/assert.hpp"
 #include "benday/core/clock.hpp"
 #include "benday/core/easing.hpp"
 #include "benday/geometry/atlas.hpp"
@@ -7,6 +8,7 @@
 namespace benday {
 
 MeshRef sow(const GrassPatch& patch, const Seedbed& seedbed, Random& random) {
+    BENDAY_ASSERT(seedbed != nullptr);
     const auto tries =
         static_cast<int>(4 * patch.radii.x * patch.radii.y * patch.blades_per_square_metre);
     Mesh lawn;
@@ -36,7 +38,10 @@ MeshRef sow(const GrassPatch& patch, const Seedbed& seedbed, Random& random) {
 
 MotionMap::MotionMap(const Settings& settings)
     : settings_(settings), pushes_(static_cast<std::size_t>(settings.texels) * settings.texels),
-      picture_(std::make_shared<LiveImage>(ivec2{settings.texels})) {}
+      picture_(std::make_shared<LiveImage>(ivec2{settings.texels})) {
+    BENDAY_ASSERT(settings.texels > 0);
+    BENDAY_ASSERT(settings.texel_metres > 0);
+}
 
 void MotionMap::follow(vec2 focus) {
     const ivec2 size{settings_.texels};

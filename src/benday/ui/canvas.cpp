@@ -1,13 +1,13 @@
 #include "benday/ui/canvas.hpp"
 
 #include "benday/assets/internal/white_image.hpp"
+#include "benday/core/assert.hpp"
 #include "benday/core/hash.hpp"
 #include "benday/ui/internal/painter.hpp"
 
 #include <glm/trigonometric.hpp>
 
 #include <algorithm>
-#include <cassert>
 #include <cmath>
 #include <unordered_map>
 #include <utility>
@@ -133,12 +133,15 @@ void Canvas::begin(Scene& scene) {
 }
 
 void Canvas::magnify(float times) {
+    BENDAY_ASSERT(scene_ != nullptr);
+    BENDAY_ASSERT(times > 0);
     constexpr vec2 least_size{960, 720};
     const vec2 fits = vec2{scene_->size} / least_size;
     pixels_per_unit_ = std::min(fits.x, fits.y) * times;
 }
 
 vec2 Canvas::size() const {
+    BENDAY_ASSERT(scene_ != nullptr);
     return vec2{scene_->size} / pixels_per_unit_;
 }
 
@@ -182,6 +185,7 @@ void Canvas::card(const Rect& rect, const Paper& paper) {
 }
 
 void Canvas::shape(const std::vector<vec2>& corners, const Paper& paper) {
+    BENDAY_ASSERT(!corners.empty());
     Hasher key = key_for("shape", paper);
     for (const vec2 corner : corners) {
         key.add(corner.x, corner.y);
@@ -237,7 +241,7 @@ void Canvas::picture(const ImageRef& image, const Rect& rect) {
 }
 
 void Canvas::picture(const ImageRef& image, vec2 centre, float size) {
-    assert(image && !image->pixels.empty());
+    BENDAY_ASSERT(image && !image->pixels.empty());
     const vec2 pixels{image->size};
     const Rect rect = centred(centre, pixels * (size / std::max(pixels.x, pixels.y)));
     const vec2 shown = pixels_of(rect).size;
@@ -245,6 +249,7 @@ void Canvas::picture(const ImageRef& image, vec2 centre, float size) {
 }
 
 void Canvas::inset(Viewport viewport, const Rect& rect, bool is_lit) {
+    BENDAY_ASSERT(scene_ != nullptr);
     viewport.area = pixels_of(rect);
     scene_->insets.push_back({viewport, scene_->sprites.size(), is_lit});
 }
@@ -254,6 +259,8 @@ const std::vector<std::string>& Canvas::misprints() const {
 }
 
 void Canvas::add(const ImageRef& image, const Rect& rect, bool see_through) {
+    BENDAY_ASSERT(scene_ != nullptr);
+    BENDAY_ASSERT(image != nullptr);
     scene_->sprites.push_back(
         {.image = image,
          .corner = vec2{setting_.matrix * vec3{rect.corner, 1}} * pixels_per_unit_,

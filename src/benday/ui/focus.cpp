@@ -1,11 +1,14 @@
 #include "benday/ui/focus.hpp"
 
+#include "benday/core/assert.hpp"
+
 #include <cmath>
 #include <limits>
 
 namespace benday {
 
 std::optional<int> next_target(std::span<const Rect> targets, int from, vec2 direction) {
+    BENDAY_ASSERT(from >= 0 && from < std::ssize(targets));
     constexpr float cost_of_stepping_aside = 4;
     constexpr float cost_of_being_off_centre = 0.05f;
     const Rect& start = targets[from];

@@ -1,12 +1,13 @@
 #include "benday/ui/fonts.hpp"
 
+#include "benday/core/assert.hpp"
 #include "benday/core/text.hpp"
 #include "benday/ui/internal/painter.hpp"
 
 #include <fmt/format.h>
 #include <glib.h>
 
-#include <cassert>
+#include <algorithm>
 #include <set>
 
 namespace benday {
@@ -29,7 +30,7 @@ std::string_view package_for(gunichar letter) {
 } // namespace
 
 std::string MissingFonts::message() const {
-    assert(!letters.empty());
+    BENDAY_ASSERT(!letters.empty());
     const std::size_t more = letters.size() - 1;
     return fmt::format("no font has the letter U+{:04X}{}; on Debian, install {}",
                        static_cast<std::uint32_t>(letters.front()),
@@ -37,7 +38,8 @@ std::string MissingFonts::message() const {
 }
 
 std::optional<MissingFonts> missing_fonts(std::string_view text) {
-    assert(is_utf8(text));
+    // A TOML or JSON string may hold a NUL, which `is_utf8` refuses.
+    BENDAY_ASSERT(std::ranges::all_of(split(text, std::string_view("\0", 1)), is_utf8));
     std::set<std::string_view> characters;
     while (!text.empty()) {
         const std::string_view character =

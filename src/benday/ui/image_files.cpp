@@ -1,3 +1,4 @@
+#include "benday/core/assert.hpp"
 #include "benday/core/files.hpp"
 #include "benday/ui/icon.hpp"
 #include "benday/ui/internal/painter.hpp"
@@ -24,6 +25,7 @@ ImageRef load_picture(const std::filesystem::path& file) {
 }
 
 ImageRef paint_icon(const std::filesystem::path& folder, std::string_view name, int pixels) {
+    BENDAY_ASSERT(pixels > 0);
     // On so dense a screen, a print has exactly the screen's pixels.
     constexpr float pixels_per_unit = 4;
     Painter painter(folder);

@@ -1,3 +1,4 @@
+#include "benday/core/assert.hpp"
 #include "benday/ui/minimap.hpp"
 #include "benday/ui/ring_lens.hpp"
 #include "benday/ui/split_screen.hpp"
@@ -7,6 +8,7 @@
 namespace benday {
 
 SplitScreen::SplitScreen(const Rect& area, int count) : whole(area) {
+    BENDAY_ASSERT(count >= 1 && count <= 4);
     const ivec2 grid{count > 2 ? 2 : 1, count > 1 ? 2 : 1};
     const vec2 size = area.size / vec2{grid};
     for (int index = 0; index < grid.x * grid.y; ++index) {
@@ -65,6 +67,7 @@ float RingLens::level_of(float height) const {
 }
 
 RingLens RingLens::distant(int times, int anchor) const {
+    BENDAY_ASSERT(times > 0 && ring.length % times == 0);
     const int along = ring.wrap(centre - anchor);
     RingLens far = *this;
     far.ring.length = ring.length / times;

@@ -1,7 +1,8 @@
 #include "benday/assets/internal/gltf_accessor.hpp"
 
+#include "benday/core/assert.hpp"
+
 #include <algorithm>
-#include <cassert>
 #include <cstring>
 
 namespace benday {
@@ -124,13 +125,13 @@ int Accessor::components() const {
 }
 
 std::string_view Accessor::bytes(std::size_t index) const {
-    assert(index < size());
+    BENDAY_ASSERT(index < size());
     const auto found = replaced_.find(index);
     return found == replaced_.end() ? data_.substr(index * stride_, element_size_) : found->second;
 }
 
 double Accessor::stored(std::size_t index, int component) const {
-    assert(component < components());
+    BENDAY_ASSERT(component < components());
     const std::size_t offset = element_size_ / components() * component;
     return load_component(&bytes(index)[offset], source_.componentType);
 }

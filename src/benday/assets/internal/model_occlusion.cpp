@@ -4,9 +4,9 @@
 #include "benday/assets/internal/gltf_accessor.hpp"
 #include "benday/assets/internal/gltf_extensions.hpp"
 #include "benday/assets/internal/model_contents.hpp"
+#include "benday/core/assert.hpp"
 
 #include <algorithm>
-#include <cassert>
 #include <set>
 
 namespace benday {
@@ -232,7 +232,7 @@ OccludedModel add_occlusion(const Model& model, const ModelPose& pose, std::span
                             const Image& map) {
     std::map<std::pair<int, std::size_t>, std::vector<UnwrappedPiece>> copies;
     for_each_part(model.contents(), pose, [&](const ModelPart& part, PartPlace place) {
-        assert(uvs.size() >= part.mesh->indices.size());
+        BENDAY_ASSERT(uvs.size() >= part.mesh->indices.size());
         copies[{place.node, place.instance}].push_back(
             {place.piece, uvs.first(part.mesh->indices.size())});
         uvs = uvs.subspan(part.mesh->indices.size());

@@ -1,8 +1,8 @@
 #include "benday/assets/internal/model_contents.hpp"
+#include "benday/core/assert.hpp"
 #include "benday/geometry/internal/cofactors.hpp"
 
 #include <algorithm>
-#include <cassert>
 
 namespace benday {
 namespace {
@@ -90,7 +90,7 @@ void visit_parts_of(const Model::Contents& contents, int index, std::span<const 
 } // namespace
 
 glm::dmat4 local_transform(const Model::Contents& contents, const ModelPose& pose, int node) {
-    assert(pose.nodes.size() == contents.nodes.size());
+    BENDAY_ASSERT(pose.nodes.size() == contents.nodes.size());
     const NodePose& now = pose.nodes[node];
     const NodePose& rest = contents.rest.nodes[node];
     const std::optional<glm::dmat4>& written = contents.nodes[node].matrix;
@@ -101,7 +101,7 @@ glm::dmat4 local_transform(const Model::Contents& contents, const ModelPose& pos
 }
 
 std::vector<bool> shown_nodes(const Model::Contents& contents, const ModelPose& pose) {
-    assert(pose.nodes.size() == contents.nodes.size());
+    BENDAY_ASSERT(pose.nodes.size() == contents.nodes.size());
     std::vector<bool> is_hidden(contents.nodes.size());
     std::vector<bool> is_shown(contents.nodes.size());
     for (const int index : contents.parents_first) {

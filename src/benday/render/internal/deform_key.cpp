@@ -1,5 +1,7 @@
 #include "benday/render/internal/deform_key.hpp"
 
+#include "benday/core/assert.hpp"
+
 #include <glm/matrix.hpp>
 
 #include <algorithm>
@@ -27,6 +29,7 @@ float derivative_step(const Mesh& mesh) {
 }
 
 Bounds bounds_of_bent(const Bounds& upright, const Bend& bend) {
+    BENDAY_ASSERT(bend.spacing > 0);
     const vec2 widest = glm::max(glm::abs(on_ground(upright.low)), on_ground(upright.high));
     const float last_height = bend.spacing * static_cast<float>(bend.joints.size() - 1);
     const float overhang = std::max({bend.spacing, -upright.low.y, upright.high.y - last_height});
@@ -117,6 +120,8 @@ void DeformKey::set(Gpu& gpu, Program& program, const Scene& scene, const Thing&
 }
 
 Bounds bounds_in_world(const Thing& thing) {
+    BENDAY_ASSERT(!thing.skin || !thing.mesh->influences.empty());
+    BENDAY_ASSERT(thing.bounds_margin >= 0);
     Bounds bounds = thing.skin ? thing.skin->bounds : thing.mesh->bounds;
     bounds = {bounds.low - thing.bounds_margin, bounds.high + thing.bounds_margin};
     const Belly& belly = thing.belly;

@@ -1,5 +1,6 @@
 #include "benday/render/internal/gpu.hpp"
 
+#include "benday/core/assert.hpp"
 #include "benday/geometry/atlas.hpp"
 #include "benday/render/internal/patches.hpp"
 
@@ -7,12 +8,12 @@
 
 #include <algorithm>
 #include <bit>
-#include <cassert>
 
 namespace benday {
 namespace {
 
 Indices in_both_orders(const Indices& corners) {
+    BENDAY_ASSERT(corners.size() % 3 == 0);
     Indices both = corners;
     both.reserve(2 * corners.size());
     for (auto end = corners.end(); end != corners.begin(); end -= 3) {
@@ -22,6 +23,7 @@ Indices in_both_orders(const Indices& corners) {
 }
 
 void fill_bound_texture(const Image& image) {
+    BENDAY_ASSERT(image.pixels.size() >= static_cast<std::size_t>(image.size.x) * image.size.y);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.size.x, image.size.y, 0, GL_RGBA,
                  GL_UNSIGNED_BYTE, image.pixels.data());
 }
@@ -126,6 +128,7 @@ void Gpu::set_shader_files(const ShaderFiles& own) {
 }
 
 GLuint Gpu::texture_of(const std::shared_ptr<const Texture>& texture) {
+    BENDAY_ASSERT(texture != nullptr && texture->image != nullptr);
     const auto [entry, is_new] = textures_.try_emplace(texture.get());
     const GLuint name = entry->second.texture.name();
     if (is_new) {
@@ -147,7 +150,7 @@ GLuint Gpu::texture_of(const ImageRef& image, std::array<Wrap, 2> wrap, bool is_
 }
 
 void Gpu::set_joints(const Skin& skin) {
-    assert(skin.joints.size() <= Skin::most_joints);
+    BENDAY_ASSERT(skin.joints.size() <= Skin::most_joints);
     // The last row of a joint is always the same, and is left out.
     std::array<glm::mat3x4, Skin::most_joints> rows{};
     std::ranges::transform(skin.joints, rows.begin(),
@@ -157,6 +160,7 @@ void Gpu::set_joints(const Skin& skin) {
 }
 
 GLuint Gpu::texture_of(const ImageRef& image) {
+    BENDAY_ASSERT(image != nullptr);
     const auto [entry, is_new] = images_.try_emplace(image.get());
     const GLuint texture = entry->second.texture.name();
     if (is_new) {
@@ -261,6 +265,7 @@ void Gpu::upload(const Mesh& mesh, UploadedMesh& made) {
         sizeof(Vertex));
     const auto upload_uvs = [&](const std::vector<vec2>& uvs, GLuint location) {
         if (!uvs.empty()) {
+            BENDAY_ASSERT(uvs.size() >= mesh.vertices.size());
             made.attributes.push_back(upload_attribute(uvs));
             enable({.location = location, .count = 2}, sizeof(vec2));
         }
@@ -277,6 +282,7 @@ void Gpu::upload(const Mesh& mesh, UploadedMesh& made) {
 
     for (std::size_t set = 0; set < std::min(mesh.influences.size(), Skin::most_influence_sets);
          ++set) {
+        BENDAY_ASSERT(mesh.influences[set].size() >= mesh.vertices.size());
         made.attributes.push_back(upload_attribute(mesh.influences[set]));
         for (const Triangles* triangles : {&made.surface, &made.hull}) {
             glBindVertexArray(triangles->array.name());

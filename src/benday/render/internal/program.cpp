@@ -1,5 +1,6 @@
 #include "benday/render/internal/program.hpp"
 
+#include "benday/core/assert.hpp"
 #include "benday/core/error.hpp"
 #include "benday/core/text.hpp"
 
@@ -86,11 +87,13 @@ void Program::set(std::string_view uniform, const mat4& value) {
 }
 
 void Program::set(std::string_view uniform, std::span<const mat4> values) {
+    BENDAY_ASSERT(!values.empty());
     glUniformMatrix4fv(location(uniform), static_cast<GLsizei>(values.size()), GL_FALSE,
                        &values.front()[0][0]);
 }
 
 void Program::set(std::string_view uniform, std::span<const glm::vec4> values) {
+    BENDAY_ASSERT(!values.empty());
     glUniform4fv(location(uniform), static_cast<GLsizei>(values.size()), &values.front()[0]);
 }
 

@@ -1,5 +1,6 @@
 #include "benday/render/internal/render_view.hpp"
 
+#include "benday/core/assert.hpp"
 #include "benday/render/internal/deform_key.hpp"
 
 #include <algorithm>
@@ -32,7 +33,11 @@ void RenderView::set_up(const Scene& source, const Viewport& viewport, float sca
     visible.clear();
     backdrop.clear();
     for (const Thing& thing : source.things) {
-        if ((thing.layers & viewport.sees) == 0 || thing.mesh->indices.empty()) {
+        if ((thing.layers & viewport.sees) == 0) {
+            continue;
+        }
+        BENDAY_ASSERT(thing.mesh != nullptr);
+        if (thing.mesh->indices.empty()) {
             continue;
         }
         if (thing.surface == Surface::backdrop) {

@@ -1,5 +1,7 @@
 #include "benday/render/internal/scene_copy.hpp"
 
+#include "benday/core/assert.hpp"
+
 #include <glm/matrix.hpp>
 
 #include <algorithm>
@@ -52,6 +54,7 @@ SceneCopy::SceneCopy(const RenderView& view, Target& target)
 }
 
 void SceneCopy::set(Program& program) const {
+    BENDAY_ASSERT(copy_ != nullptr);
     program.set_texture("scene_copy_colour", 1, copy_->colour.name());
     program.set_texture("scene_copy_depth", 2, copy_->depth.name());
     program.set("copied_pixels", glm::vec4{copied_.corner, copied_.corner + copied_.size - 1});

@@ -1,3 +1,4 @@
+#include "benday/core/assert.hpp"
 #include "benday/render/internal/passes.hpp"
 
 namespace benday {
@@ -19,6 +20,7 @@ void clip_to(const std::optional<Rect>& clip, ivec2 picture_size) {
 enum class SpriteMode { whole, outlined, in_patches, one_colour };
 
 SpriteMode mode_of(Gpu& gpu, const Sprite& sprite) {
+    BENDAY_ASSERT(sprite.image != nullptr);
     if (sprite.outline.width > 0) {
         return SpriteMode::outlined;
     }

@@ -1,5 +1,6 @@
 // The passes that draw plants in bulk: billboards and grass.
 
+#include "benday/core/assert.hpp"
 #include "benday/render/internal/deform_key.hpp"
 #include "benday/render/internal/passes.hpp"
 
@@ -62,6 +63,7 @@ void draw_grass(Gpu& gpu, const RenderView& view, float density) {
     apply({.cull = Cull::none, .stencil = Stencil::mark, .tag = StencilTag::nothing});
     const Frustum frustum(view.view_projection);
     for (const MeshRef& lawn : scene.lawns) {
+        BENDAY_ASSERT(lawn != nullptr);
         if (lawn->vertices.empty() || !frustum.touches(lawn->bounds)) {
             continue;
         }
