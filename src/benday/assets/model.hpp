@@ -14,19 +14,19 @@ constexpr std::array<std::string_view, 5> model_endings{".glb", ".gltf", ".vrm",
 constexpr std::size_t largest_model_file = 100 * megabyte;
 constexpr int most_model_triangles = 2'000'000;
 
-/// A mesh of one material, where its model has it. `Scene::add` draws parts.
+/// A mesh with one material, and its transform within the model. `Scene::add` draws parts.
 struct ModelPart {
-    std::string name; ///< Of its node.
+    std::string name; ///< The name of its node.
     MeshRef mesh;
     mat4 transform{1};
     std::shared_ptr<const Texture> texture;
-    ImageRef occlusion; ///< It goes by the mesh's `uvs`.
+    ImageRef occlusion; ///< An ambient occlusion map, mapped by the mesh's `uvs`.
     std::shared_ptr<const Optics> optics;
-    std::shared_ptr<const Skin> skin; ///< If set, it moves the mesh before the transform does.
+    std::shared_ptr<const Skin> skin; ///< If set, skinning is applied before the transform.
 };
 
 struct ModelOptions {
-    bool is_crisp = false; ///< Texels show as squares whatever the file asks, as pixel art needs.
+    bool is_crisp = false; ///< Forces the nearest filter on every texture, as pixel art needs.
 };
 
 /// A glTF, VRM, FBX or OBJ file: its node tree, colours, textures, skins and animations.
@@ -37,55 +37,58 @@ public:
         float seconds = 0;
     };
 
-    /// Throws an `Error` that names the file and the cause if it is damaged, lacks a colour
-    /// texture, needs an extension that is not supported, is past a limit above, or has no
+    /// Throws an `Error` that names the file and the cause if the file is damaged, lacks a colour
+    /// texture, needs an unsupported extension, is over one of the limits above, or has no
     /// triangles.
     explicit Model(const std::filesystem::path& file, ModelOptions options = {});
 
     const std::vector<Clip>& clips() const;
 
-    /// By its name in any letter case, or its number from 1. Throws an `Error` that lists them.
+    /// The index of a clip, by its name in any letter case or its number from 1. If there is no
+    /// such clip, it throws an `Error` that lists the clips.
     std::size_t find_clip(std::string_view name) const;
 
-    /// As the file has it with no clip playing.
+    /// The rest pose, which the model has when no clip plays.
     const ModelPose& rest() const;
 
-    /// A moment of a clip. One that is played once holds its first and last moments.
+    /// Samples a clip. With `PlayMode::once`, times outside the clip give its first or last pose.
     ModelPose pose(std::size_t clip, float seconds, PlayMode mode = PlayMode::looped) const;
     ModelPose pose(std::string_view clip, float seconds, PlayMode mode = PlayMode::looped) const;
 
-    /// Where a bone or another node stands in `ModelPose::nodes`. Names match in any letter case,
-    /// but an exact match wins. Throws an `Error` that lists them.
+    /// The index in `ModelPose::nodes` of a bone or another node. Names match in any letter case,
+    /// but an exact match wins. If there is no such node, it throws an `Error` that lists the
+    /// nodes.
     std::size_t find_node(std::string_view name) const;
 
     /// Hides every node of that name. Throws as `find_node` does.
     void hide(ModelPose& pose, std::string_view name) const;
 
-    /// From a node's space to the model's. Throws as `find_node` does.
+    /// The matrix from a node's space to the model's. Throws as `find_node` does.
     mat4 transform_of(const ModelPose& pose, std::string_view node) const;
 
-    /// The same without the node's scale, so that a model hung there keeps its own size.
+    /// Like `transform_of` without the node's scale, so that an attached model keeps its own size.
     mat4 socket(const ModelPose& pose, std::string_view node) const;
 
-    /// What to draw. The meshes are shared between calls, unless morph targets have moved them.
+    /// The parts to draw for a pose. Their meshes are shared between calls, unless morph targets
+    /// have moved them.
     std::vector<ModelPart> parts(const ModelPose& pose) const;
 
-    /// At rest, and at a moment of a looped clip.
+    /// The parts in the rest pose, and at a time in a looped clip.
     std::vector<ModelPart> parts() const;
     std::vector<ModelPart> parts(std::size_t clip, float seconds) const;
 
-    /// Each node's copy counts, unless it is hidden.
+    /// The number of triangles drawn. Every instance counts, unless its node is hidden.
     int triangles() const;
     int triangles(const ModelPose& pose) const;
 
-    /// The point of the file's space that the parts stand about. It is zero unless the model lies
-    /// too far out to be drawn, as at survey coordinates.
+    /// The point of the file's space that has been moved to the origin. It is zero unless the model
+    /// lies too far out for floats, as at survey coordinates.
     glm::dvec3 origin() const;
 
-    /// What was left out, in sentences.
+    /// Warnings, as sentences, about what the importer left out.
     const std::vector<std::string>& notes() const;
 
-    /// The file, and all the others that it was read from.
+    /// The model's file, and every other file that was read for it.
     const std::vector<std::filesystem::path>& files() const;
 
     struct Contents;
@@ -95,17 +98,17 @@ private:
     std::shared_ptr<const Contents> contents_;
 };
 
-/// Visits where each vertex stands.
+/// Calls `visit` with each vertex's position, skinned and transformed.
 void for_each_point(std::span<const ModelPart> parts, const std::function<void(vec3)>& visit);
 
-/// Round every vertex, where it stands.
+/// The bounding box of all vertices, skinned and transformed.
 Bounds bounds_of(std::span<const ModelPart> parts);
 
-/// The part's mesh in its pose, with no skin left to apply. Its transform still places it.
+/// The part's mesh, skinned on the CPU. The part's transform is not applied.
 MeshRef posed_mesh(const ModelPart& part);
 
-/// One opaque mesh with no textures, as `MeshBuilder` makes them. Their colours go to its vertices,
-/// for which a triangle with detail on it is cut into as many as 64.
+/// Merges parts into one opaque mesh with no textures, such as `MeshBuilder` makes. Textures are
+/// baked into vertex colours, for which a triangle with detail on it is cut into as many as 64.
 MeshRef flatten(std::span<const ModelPart> parts);
 
 /// The bytes of a binary glTF file with a node for each part. Throws `Error`.

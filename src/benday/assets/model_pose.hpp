@@ -6,26 +6,27 @@
 
 namespace benday {
 
-/// Where one of a model's nodes is within its parent.
+/// A node's transform, relative to its parent.
 struct NodePose {
     glm::dvec3 translation{}; ///< In doubles, which hold survey coordinates.
     glm::quat rotation{1, 0, 0, 0};
     vec3 scale{1};
     std::vector<float> weights; ///< One for each morph target of its mesh.
-    bool is_hidden = false;     ///< It hides the nodes within it too.
+    bool is_hidden = false;     ///< Hides the node and all its descendants.
 
     glm::dmat4 matrix() const;
 
-    /// Without any shear that the matrix has.
+    /// Decomposes a matrix. Any shear is lost.
     static NodePose from_matrix(const glm::dmat4& matrix);
 };
 
-/// One moment of a model, as a plain value. `Model` makes poses and turns them into parts.
+/// A pose of all of a model's nodes, as a plain value. `Model` makes poses and turns them into
+/// parts.
 struct ModelPose {
     std::vector<NodePose> nodes;
 };
 
-/// `from` at share 0, and `to` at share 1. Both must be poses of one model.
+/// Blends two poses of the same model: `from` at share 0, and `to` at share 1.
 ModelPose mix(const ModelPose& from, const ModelPose& to, float share);
 
 /// What a clip does past its end.

@@ -4,21 +4,21 @@
 
 namespace benday {
 
-/// What a material does with light, besides having a colour.
+/// A material's properties besides its base colour: blending, emission and occlusion sampling.
 struct Optics {
-    /// What lies behind shows through, by the alpha of the mesh's colours and texture.
+    /// Alpha blending, by the alpha of the mesh's vertex colours and texture.
     bool is_blended = false;
-    bool is_unlit = false; ///< It shows its own colours whatever the light.
+    bool is_unlit = false; ///< Whether the material ignores lighting.
 
-    vec3 glow{}; ///< Shares of red, green and blue, added after lighting.
-    std::shared_ptr<const Texture> glow_texture; ///< Multiplies the glow, by the mesh's `glow_uvs`.
+    vec3 glow{}; ///< The emissive colour, which is added after lighting.
+    std::shared_ptr<const Texture> glow_texture; ///< Multiplies `glow`. It uses `Mesh::glow_uvs`.
 
     /// How the occlusion map is sampled.
     std::array<Wrap, 2> occlusion_wrap{Wrap::clamp, Wrap::clamp};
     bool is_occlusion_smooth = true;
 };
 
-/// Whether a mesh with these, either of which may be null, has holes or shows what is behind it.
+/// Whether a material is alpha-tested or alpha-blended. Either pointer may be null.
 inline bool has_alpha(const Texture* texture, const Optics* optics) {
     return (texture != nullptr && texture->cutoff > 0) || (optics != nullptr && optics->is_blended);
 }

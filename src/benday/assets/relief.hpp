@@ -9,25 +9,25 @@
 namespace benday {
 
 /// Renders meshes from straight above into a colour map and a normal map, so that one surface can
-/// stand in for thousands of things. It needs no OpenGL.
+/// stand in for thousands of objects. It runs on the CPU, and needs no OpenGL.
 class Relief {
 public:
     struct Settings {
-        float metres = 10; ///< The side of the square about the origin that it sees.
+        float metres = 10; ///< The side of the square, centred on the origin, that is rendered.
         int texels = 512;
-        Colour ink = rgb(0x221a35); ///< Of the bare floor, and of the line round each mesh.
-        float hollow_metres = 1;    ///< What lies this far under the highest point is darkest.
+        Colour ink = rgb(0x221a35); ///< The colour of the floor, and of each mesh's outline.
+        float hollow_metres = 1;    ///< The depth under the highest point that is darkest.
     };
 
     explicit Relief(const Settings& settings);
 
-    /// What is under y = 0 is not seen. The transform must not mirror the mesh.
+    /// Anything under y = 0 is left out. The transform must not mirror the mesh.
     void add(const Mesh& mesh, const mat4& transform);
 
-    /// Of the highest surface so far. It is 0 on the bare floor, and outside the square.
+    /// The height of the highest surface added so far. It is 0 on the floor and outside the square.
     float height_at(vec2 place) const;
 
-    /// Both are laid out as `Maps` expects.
+    /// Both maps are laid out as `Maps` expects.
     Image colour_map() const;
     Image normal_map() const;
 
@@ -36,7 +36,7 @@ private:
         float height = 0;
         vec2 lean{};
         Colour colour;
-        int mesh = 0; ///< Counts from 1.
+        int mesh = 0; ///< Which mesh covers the texel, counted from 1.
     };
 
     /// Positions are in texels for x and z.

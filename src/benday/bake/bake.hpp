@@ -8,14 +8,16 @@
 namespace benday {
 
 enum class MapKind {
-    /// Grey: the share of the view from each point that nothing near it blocks.
+    /// Ambient occlusion, in grey: the fraction of each point's hemisphere that nothing near
+    /// blocks.
     occlusion,
 
-    /// Colour is the light from the sky and one bounce. Alpha is how much of the sun shows.
+    /// A lightmap. Its colour is the sky's light and one bounce, and its alpha the sun's
+    /// visibility.
     light,
 };
 
-/// What stands still in a scene, and the maps that are wanted of it. Meshes are in world space.
+/// The input of a bake: a scene's static meshes, and the maps wanted. Meshes are in world space.
 struct BakeOrder {
     struct Piece {
         Atlas atlas;
@@ -23,23 +25,23 @@ struct BakeOrder {
     };
 
     std::vector<Piece> pieces;
-    std::vector<MeshRef> bystanders; ///< They block and bounce light, and get no map.
+    std::vector<MeshRef> bystanders; ///< Meshes that block and bounce light, but get no map.
 
-    int rays = 64; ///< From each texel.
+    int rays = 64; ///< The number of rays from each texel.
     vec3 toward_sun{-0.62f, 0.8f, 0.42f};
-    vec3 sun{0.5f, 0.47f, 0.4f};  ///< Its light on a face that is square to it, for the bounce.
-    vec3 sky{0.76f, 0.8f, 0.9f};  ///< What an open plane gets.
-    float occlusion_reach = 1.5f; ///< Metres.
+    vec3 sun{0.5f, 0.47f, 0.4f}; ///< Sunlight on a surface that faces the sun. Only bounces use it.
+    vec3 sky{0.76f, 0.8f, 0.9f}; ///< Skylight on an unoccluded plane.
+    float occlusion_reach = 1.5f; ///< Metres within which a surface occludes another.
 };
 
-/// Lets another thread follow a bake, and call it off.
+/// Lets another thread read a bake's progress, and cancel it.
 struct BakeWatch {
     std::atomic<float> progress = 0; ///< From 0 to 1.
     std::atomic<bool> is_called_off = false;
 };
 
-/// A map for each piece, smoothed, and dilated into its padding. It works on all cores, at a low
-/// priority, and gives the same maps on any number of them. It gives none if it is called off.
+/// Bakes a map for each piece, filtered and dilated into its padding. It runs on all cores, at a
+/// low priority, and gives the same maps on any number of them. A cancelled bake returns no maps.
 /// Throws `Error` if Embree cannot run.
 std::vector<Image> bake(const BakeOrder& order, BakeWatch& watch);
 std::vector<Image> bake(const BakeOrder& order);

@@ -1,7 +1,7 @@
 #pragma once
 
-/// Checks a precondition, in every kind of build. A broken one is a mistake in the program: this
-/// prints the condition and its place, and aborts. What a user can mend is thrown as `Error`.
+/// Checks a precondition, in every kind of build. A false condition is a bug in the program: the
+/// macro prints it with its file and line, and aborts. Failures that a user can fix throw `Error`.
 #define BENDAY_ASSERT(condition)                                                                   \
     ((condition) ? static_cast<void>(0) : ::benday::fail_assertion(#condition, __FILE__, __LINE__))
 

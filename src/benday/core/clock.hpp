@@ -9,15 +9,15 @@ constexpr int to_ticks(float seconds) {
     return static_cast<int>(seconds * ticks_per_second);
 }
 
-/// Turns the uneven time between frames into whole ticks, so that a game runs at one speed on
-/// every screen.
+/// A fixed-timestep accumulator. It turns the uneven time between frames into whole ticks, so that
+/// a game runs at the same speed at any frame rate.
 class FixedClock {
 public:
-    /// The ticks that are now due. After a stall of over a quarter of a second the rest is dropped,
-    /// so that a slow machine plays slowly instead of falling ever further behind.
+    /// Adds a frame's time, and returns how many ticks to run. Time beyond a quarter of a second is
+    /// dropped, so that a slow machine plays slowly instead of falling ever further behind.
     int advance(double seconds);
 
-    /// How far the present lies between the last tick (0) and the next (1).
+    /// The interpolation factor between the last tick (0) and the next (1).
     float blend() const;
 
 private:

@@ -7,7 +7,7 @@
 
 namespace benday {
 
-/// sRGB with straight alpha. The kit multiplies colours as they are written, as a printer would.
+/// An sRGB colour with straight alpha. The kit multiplies colours in sRGB, not in linear light.
 struct Colour {
     std::uint8_t red = 0;
     std::uint8_t green = 0;
@@ -25,14 +25,14 @@ constexpr Colour rgb(std::uint32_t hex) {
             .alpha = 255};
 }
 
-/// From "#rrggbb" or "#rrggbbaa", in any letter case and with or without the "#". Empty for any
-/// other text.
+/// Parses "#rrggbb" or "#rrggbbaa", in any letter case and with or without the "#". Returns nothing
+/// for any other text.
 std::optional<Colour> parse_colour(std::string_view text);
 
-/// The alpha is left out if it is opaque.
+/// Writes "#rrggbbaa", or "#rrggbb" for an opaque colour.
 std::string format_colour(Colour colour);
 
-/// `from` at share 0, `to` at share 1.
+/// Linear interpolation: `from` at share 0, and `to` at share 1.
 Colour mix(Colour from, Colour to, float share);
 
 /// The colour with an opacity from 0 to 1.

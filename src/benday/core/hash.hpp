@@ -9,10 +9,10 @@ namespace benday {
 
 std::uint64_t hash_text(std::string_view text);
 
-/// Sixteen hexadecimal digits.
+/// The hash as sixteen hexadecimal digits.
 std::string hash_digits(std::uint64_t hash);
 
-/// Hashes values one by one, so that neither padding nor the machine's byte order counts.
+/// Hashes values one by one, so that the result depends on neither struct padding nor byte order.
 class Hasher {
 public:
     template <typename... Values>

@@ -9,8 +9,8 @@
 
 namespace benday {
 
-/// A JSON value, for commands to print and saves to hold. It spares its users the JSON library's
-/// compile time.
+/// A JSON value, for commands to print and saves to hold. Its header does not include the JSON
+/// library, which is slow to compile.
 class Report {
 public:
     struct Field;
@@ -36,15 +36,15 @@ public:
     const Value& value() const;
     Value& value();
 
-    /// Null unless this is an object with that field.
+    /// The field of that name. Null if there is none, or if this value is not an object.
     const Report* find(std::string_view name) const;
 
-    /// The field, which is added if it is missing. Anything but an object first becomes an empty
-    /// one.
+    /// The field of that name, which is added if it is missing. A value that is not an object first
+    /// becomes an empty object.
     Report& operator[](std::string_view name);
     void erase(std::string_view name);
 
-    /// On one line, or indented for people to read.
+    /// The JSON text: on one line, or indented for people to read.
     std::string json() const;
     std::string readable_json() const;
 

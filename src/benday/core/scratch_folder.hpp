@@ -4,10 +4,10 @@
 
 namespace benday {
 
-/// A new folder among the system's temporary files, which goes with the object.
+/// A new temporary folder. The destructor deletes it with all its contents.
 class ScratchFolder {
 public:
-    /// Throws `Error` if none can be made.
+    /// Throws `Error` if the folder cannot be made.
     ScratchFolder();
     ~ScratchFolder();
     ScratchFolder(const ScratchFolder&) = delete;

@@ -6,11 +6,11 @@
 
 namespace benday {
 
-/// A TOML file that people write. Keys are read in any letter case, errors name the file and line,
-/// and a value can be changed without disturbing the comments round it.
+/// A hand-written TOML file. Keys are read in any letter case, errors name the file and line, and a
+/// value can be changed without disturbing the comments round it.
 class TomlFile {
 public:
-    /// Throws `Error` if it cannot be read, is over a megabyte, or is not TOML.
+    /// Throws `Error` if the file cannot be read, is over a megabyte, or is not TOML.
     explicit TomlFile(const std::filesystem::path& file);
 
     /// `name` stands for the file in errors.
@@ -19,20 +19,20 @@ public:
     /// `key` is a dotted path in lower case, such as "truck.speed".
     Entry operator[](std::string_view key) const;
 
-    /// Of all that is no table, in the file's order.
+    /// The dotted keys of all values that are not tables, in the file's order.
     std::vector<std::string> keys() const;
 
-    /// The value as it is written. Empty if there is none.
+    /// A key's value as the file spells it. Empty if the key is missing.
     std::string literal(const std::string& key) const;
 
     /// The comment after the value, or else the comment lines just above it.
     std::string comment(const std::string& key) const;
 
-    /// Call it last. It throws for a key that nothing has asked for, which is most often misspelt.
+    /// Throws `Error` for a key that nothing has read, which is most often misspelt. Call it last.
     void refuse_unread() const;
 
-    /// `literal` is TOML, such as `[1, 2]`. Throws `Error` if the result is not, and then nothing
-    /// has changed.
+    /// Sets a key to a TOML literal, such as `[1, 2]`. If the result is not valid TOML, it throws
+    /// `Error` and changes nothing.
     void set(const std::string& key, std::string_view literal);
     void erase(const std::string& key);
 

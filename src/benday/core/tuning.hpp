@@ -12,21 +12,22 @@ namespace benday {
 /// the line and the key.
 class TuningReader {
 public:
-    /// The first file holds every key. Each later one overrides those that it has.
+    /// There must be at least one file. The first holds every key, and each later one overrides the
+    /// keys that it has.
     explicit TuningReader(std::span<const std::filesystem::path> files);
     ~TuningReader();
 
-    /// `key` is a dotted path, such as "truck.speed". Both bounds are allowed.
+    /// `key` is a dotted path, such as "truck.speed". Both bounds are inclusive.
     float number(std::string_view key, float least, float most);
     int whole(std::string_view key, int least, int most);
 
-    /// Of a time that the file gives in seconds, as the bounds do.
+    /// Reads a time in seconds, and returns it in ticks. The bounds are in seconds too.
     int ticks(std::string_view key, float least, float most);
 
-    /// Call it last. It refuses keys that nothing has read, which are most often misspelt.
+    /// Throws `Error` for a key that nothing has read, which is most often misspelt. Call it last.
     void refuse_unread() const;
 
-    /// Covers the values read, so comments and layout do not change it.
+    /// A hash of the values read. Comments and layout do not change it.
     std::uint64_t hash() const;
 
 private:

@@ -11,17 +11,17 @@ namespace benday {
 struct Walker {
     vec2 position{};
     vec2 velocity{};
-    int ticks_here = 0; ///< Since it was last moved to a new part of the town.
+    int ticks_here = 0; ///< Ticks since the walker last respawned.
 };
 
-/// People who stroll from place to place by the cheapest ground, round each other. A few fill a
-/// large town, since those left far behind are moved to just out of sight. It only decorates: its
-/// moves are not the same on every machine.
+/// Pedestrians who walk between places by the cheapest ground of a navmesh, and avoid each other. A
+/// few fill a large town, since those left far behind respawn just out of sight. The simulation
+/// differs between machines, so use it in views and never in game rules.
 class Crowd {
 public:
     struct Settings {
         int walkers = 20;
-        std::vector<vec2> places; ///< Where they may go. There must be some.
+        std::vector<vec2> places; ///< The walkers' destinations. There must be at least one.
         float speed = 1.3f;
         float longest_stroll = 45;
         float out_of_sight = 46; ///< Metres from the focus.
@@ -31,15 +31,15 @@ public:
     Crowd(const GroundPlan& plan, Settings settings, vec2 focus, Random random);
     ~Crowd();
 
-    /// Moves on by one tick. Walkers wait rather than enter a hazard, and hurry out of its side.
+    /// Advances by one tick. Walkers wait rather than enter a hazard, and run sideways out of one.
     void advance(vec2 focus, std::span<const Footprint> hazards);
 
-    /// Puts everyone back where `walkers` once had them. They stroll on from there to new places.
+    /// Restores the positions of an earlier `walkers()`. The walkers then pick new destinations.
     void put_back(std::span<const Walker> earlier);
 
     const std::vector<Walker>& walkers() const;
 
-    /// One convex piece of the navigation mesh.
+    /// One convex polygon of the navigation mesh.
     struct Patch {
         std::vector<vec2> corners;
         float cost = 1;

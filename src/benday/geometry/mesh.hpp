@@ -12,7 +12,7 @@
 
 namespace benday {
 
-/// Three to a triangle, anticlockwise as seen from outside.
+/// Vertex indices: three for each triangle, anticlockwise as seen from outside.
 using Indices = std::vector<std::uint32_t>;
 
 struct Vertex {
@@ -23,24 +23,24 @@ struct Vertex {
 
 struct HullVertex {
     vec3 position{};
-    vec3 push{}; ///< The smoothed normal, lengthened at corners so that every face moves as far.
+    vec3 push{}; ///< The smoothed normal, lengthened at corners so that all faces extrude equally.
 };
 
-/// The welded shape that draws a mesh's outline, its shadow and its silhouette.
+/// A welded copy of a mesh, which draws its outline (as an inverted hull), shadow and silhouette.
 struct Hull {
     std::vector<HullVertex> vertices;
     Indices indices;
 
-    /// Triangles that enclose nothing, as those of a poster or of a room that faces inward. Their
-    /// far side would show as solid ink, so they are outlined from the front.
+    /// Triangles that enclose no volume, such as a poster's, or those of a room that faces inward.
+    /// Their back faces would show as solid ink, so they are outlined from the front.
     Indices sheets;
 
-    /// Its solids have no opening to speak of, so the inside of a two-sided mesh shows only to a
-    /// camera within it.
+    /// Whether the hull is nearly watertight, so that the inside of a two-sided mesh shows only to
+    /// a camera within it.
     bool is_closed = false;
 };
 
-/// How much four of a skin's joints pull on a vertex.
+/// Four of a skin's joints, and their weights on one vertex.
 struct Influence {
     std::array<std::uint16_t, 4> joints{};
     std::array<float, 4> weights{};
@@ -50,7 +50,7 @@ struct Bounds {
     vec3 low{std::numeric_limits<float>::max()};
     vec3 high{std::numeric_limits<float>::lowest()};
 
-    /// Grows just enough to hold the point.
+    /// Grows the box just enough to hold the point.
     void take_in(vec3 point);
 
     vec3 centre() const;
@@ -60,16 +60,16 @@ struct Bounds {
 struct Mesh {
     std::vector<Vertex> vertices;
     Indices indices;
-    Hull hull; ///< Thin details are left out of it.
+    Hull hull; ///< It leaves out shapes with `Finish::plain`.
     Bounds bounds;
 
-    /// Each has none, or one for each vertex. (0, 0) is a picture's top left corner.
-    std::vector<vec2> uvs; ///< For baked light and paint. `unwrap` makes them.
+    /// Each UV set is empty, or has one UV for each vertex. (0, 0) is a texture's top left corner.
+    std::vector<vec2> uvs; ///< Lightmap UVs, for baked light and paint. `unwrap` makes them.
     std::vector<vec2> texture_uvs;
 
-    bool is_two_sided = false; ///< If not, triangles are seen only from the front.
+    bool is_two_sided = false; ///< If false, back faces are culled.
 
-    std::vector<vec2> glow_uvs; ///< None, or one for each vertex.
+    std::vector<vec2> glow_uvs; ///< For `Optics::glow_texture`. Empty, or one for each vertex.
 
     /// For a skinned mesh, one or more sets with an entry for each vertex. A vertex's weights add
     /// up to 1 over the sets. The hull then has the mesh's own vertices, in their order.
@@ -80,10 +80,10 @@ struct Mesh {
 using MeshRef = std::shared_ptr<const Mesh>;
 
 /// Adds one solid to a hull. Normals are averaged by position, so that the outline does not split
-/// at a hard edge. Returns the hull's vertex for each position.
+/// at a hard edge. Returns the index of the hull's vertex for each position.
 Indices add_to_hull(Hull& hull, std::span<const vec3> positions, const Indices& indices);
 
-/// A one-sided mesh that looks the same as a two-sided one.
+/// A one-sided mesh that looks like the two-sided one: each triangle gets a reversed copy.
 Mesh with_back_faces(Mesh mesh);
 
 } // namespace benday

@@ -5,14 +5,14 @@
 
 namespace benday {
 
-/// An inked shape has an outline and casts a shadow. A plain one, for thin details, does neither
+/// An inked shape has an outline and casts a shadow. A plain shape, for thin details, has neither
 /// and costs a third as much to draw.
 enum class Finish { inked, plain };
 
 /// Builds a mesh of vertex-coloured shapes.
 class MeshBuilder {
 public:
-    /// `at` is the middle of its underside.
+    /// `at` is the centre of the box's underside.
     struct Box {
         vec3 at{};
         vec3 size{1};
@@ -22,7 +22,7 @@ public:
         vec2 top_shift{};  ///< Slides the top, in x and z.
     };
 
-    /// A convex outline in x and y, `depth` thick in z, about `at`.
+    /// A convex outline in x and y, extruded to `depth` in z and centred on `at`.
     struct Prism {
         vec3 at{};
         std::vector<vec2> outline;
@@ -31,15 +31,15 @@ public:
         Finish finish = Finish::inked;
     };
 
-    /// A profile of (radius, height) points from the bottom up, spun about y and closed at both
-    /// ends.
+    /// A surface of revolution: a profile of (radius, height) points from the bottom up, spun about
+    /// y and closed at both ends.
     struct Lathe {
         vec3 at{};
         std::vector<vec2> profile;
         Colour colour;
         Finish finish = Finish::inked;
         int sides = 10;
-        bool smooth = true; ///< Otherwise each facet is lit on its own.
+        bool smooth = true; ///< If false, the facets are flat-shaded.
     };
 
     struct Ball {
@@ -59,7 +59,7 @@ public:
         int sides = 6;
     };
 
-    /// Holds a placement in force until it goes out of scope.
+    /// Keeps a placement in effect until it goes out of scope.
     class [[nodiscard]] Scope {
     public:
         Scope(MeshBuilder& builder, const mat4& matrix);
@@ -72,7 +72,7 @@ public:
         mat4 outer_;
     };
 
-    /// Places the shapes that follow, inside any placement already in force. A negative scale
+    /// Transforms the shapes that follow, within any placement already in effect. A negative scale
     /// mirrors them.
     Scope place(const Placement& placement);
 
@@ -82,19 +82,20 @@ public:
     void ball(const Ball& ball);
     void rod(const Rod& rod);
 
-    /// One plain convex face, which is seen from the side where its corners run anticlockwise.
+    /// Adds a convex polygon with no outline. Its front is where its corners run anticlockwise.
     void face(const std::vector<vec3>& corners, Colour colour);
 
-    /// A plain upright rectangle about `centre` that faces +z: a pane or a sign.
+    /// Adds an upright rectangle with no outline, about `centre` and facing +z: a pane or a sign.
     void panel(vec3 centre, vec2 size, Colour colour);
 
-    /// A plain convex patch that faces up. Its (x, z) corners may run either way round.
+    /// Adds a level convex polygon with no outline, facing up. Its (x, z) corners may run either
+    /// way round.
     void patch(const std::vector<vec2>& corners, float height, Colour colour);
 
-    /// A finished mesh, with its hull but without its UVs.
+    /// Adds a finished mesh, with its hull but without its UVs.
     void copy(const Mesh& mesh);
 
-    /// Hands over the mesh and leaves the builder empty.
+    /// Returns the mesh, and leaves the builder empty.
     MeshRef build();
 
 private:

@@ -22,7 +22,7 @@ struct Bezier {
     Pose at(float t) const;
 };
 
-/// A line through points on the ground, to be followed by distance.
+/// A polyline on the ground, which is sampled by the distance along it.
 class Path {
 public:
     /// Needs at least one pose.
@@ -31,10 +31,11 @@ public:
     const std::vector<vec2>& points() const;
     float length() const;
 
-    /// `distance` is clamped to the path. The direction turns evenly from point to point.
+    /// The pose at a distance, which is clamped to the path. Directions are interpolated between
+    /// points.
     Pose at(float distance) const;
 
-    /// The distance along it at which it comes closest to a point.
+    /// The distance along the path at which it comes closest to `point`.
     float nearest(vec2 point) const;
 
 private:
@@ -43,8 +44,9 @@ private:
     std::vector<float> distances_;
 };
 
-/// Rounds each corner with a Bézier curve between the middles of its two sides. The result keeps
-/// both ends and their directions, and its points are at most `spacing` apart.
+/// Rounds each corner with a Bézier curve between the midpoints of its two sides. The result keeps
+/// both ends and their directions, and its points are at most `spacing` apart. Needs at least two
+/// corners.
 Path smooth_path(std::span<const vec2> corners, float spacing);
 
 } // namespace benday

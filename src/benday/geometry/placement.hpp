@@ -8,8 +8,8 @@ namespace benday {
 
 using glm::mat4;
 
-/// Where a shape stands. It is scaled, then rolled, pitched and yawed, then moved.
-/// Models face +z (south), and angles are in degrees.
+/// A transform. The shape is scaled, then rolled, pitched and yawed, then moved. Models face +z
+/// (south), and angles are in degrees.
 struct Placement {
     vec3 at{};
     float yaw = 0;   ///< About y. 90 turns a model's front to +x.
@@ -25,10 +25,10 @@ float yaw_toward(vec2 direction);
 
 vec3 transform_point(const mat4& matrix, vec3 point);
 
-/// A box that holds the moved box.
+/// The axis-aligned box round the transformed box.
 Bounds transform_bounds(const mat4& matrix, const Bounds& bounds);
 
-/// A mirrored mesh is not turned inside out.
+/// Transforms a mesh's vertices. If the matrix mirrors, the winding is reversed to match.
 Mesh transformed(Mesh mesh, const mat4& matrix);
 
 } // namespace benday

@@ -6,18 +6,19 @@ namespace benday {
 
 /// A skinned mesh's joints in one pose. The vertex shader moves the mesh by them.
 struct Skin {
-    /// The most that the shader takes. `skinned` takes any number.
+    /// The vertex shader's limits. `skinned` has none.
     static constexpr std::size_t most_joints = 256;
     static constexpr std::size_t most_influence_sets = 2;
 
-    std::vector<mat4> joints; ///< Each moves a point of the mesh, within the mesh's own space.
-    Bounds bounds;            ///< Round the mesh in this pose.
+    std::vector<mat4> joints; ///< Skinning matrices, from the mesh's space to the mesh's space.
+    Bounds bounds;            ///< The mesh's bounding box in this pose.
 };
 
-/// What the joints together do to one vertex. The mesh's influences must name no other joints.
+/// One vertex's skinning matrix: the weighted sum of its joints. The mesh's influences must name
+/// only joints that are in `joints`.
 mat4 pull_on(const Mesh& mesh, std::size_t vertex, std::span<const mat4> joints);
 
-/// The mesh with its vertices moved on the processor, and with no influences left.
+/// Skins a mesh on the CPU. The mesh must have influences, and the result has none.
 Mesh skinned(Mesh mesh, std::span<const mat4> joints);
 
 } // namespace benday

@@ -7,8 +7,8 @@
 
 namespace benday {
 
-/// Counts the changes to each square tile of a picture, so that those who copy the picture can each
-/// find what has changed since they last looked.
+/// Tracks dirty tiles. It counts the changes to each square tile of an image, so that each reader
+/// can find what has changed since it last looked.
 class TileRevisions {
 public:
     static constexpr int tile_side = 16;
@@ -22,7 +22,8 @@ public:
 
     void touch(ivec2 texel);
 
-    /// The tiles in which `seen` differs from this, which it then becomes. It may start empty.
+    /// Returns the tiles that have changed since `seen`, and brings `seen` up to date. A
+    /// default-constructed `seen` gives every tile.
     std::vector<Tile> catch_up(TileRevisions& seen) const;
 
 private:

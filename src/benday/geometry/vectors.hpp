@@ -7,8 +7,8 @@
 
 namespace benday {
 
-// Space is in metres: x runs east, y up and z south. A vec2 on the ground is (x, z).
-// Nothing here calls trigonometry, so rules may use all of it.
+// Space is in metres: x runs east, y up and z south. A vec2 on the ground is (x, z). Nothing here
+// calls trigonometry, so deterministic game rules may use all of it.
 
 using glm::ivec2;
 using glm::vec2;
@@ -22,12 +22,12 @@ inline vec2 on_ground(vec3 point) {
     return {point.x, point.z};
 }
 
-/// To the right of someone who faces `forward`.
+/// The direction to the right of someone who faces `forward`.
 inline vec2 right_of(vec2 forward) {
     return {-forward.y, forward.x};
 }
 
-/// The unit vector along `offset`, or `otherwise` if it has no length to speak of.
+/// The unit vector along `offset`, or `otherwise` if its length is nearly zero.
 inline vec2 direction_of(vec2 offset, vec2 otherwise = {1, 0}) {
     constexpr float shortest = 1e-4f;
     const float length = glm::length(offset);

@@ -14,8 +14,8 @@ struct Wall {
     bool operator==(const Wall&) const = default;
 };
 
-/// Joins walls that touch or overlap along one line, across, down or aslant, so that nothing that
-/// slides along them meets a seam. The result is the same whatever their order and direction.
+/// Joins collinear walls that touch or overlap, at any slope, so that nothing that slides along
+/// them catches on a seam. The result does not depend on the walls' order or direction.
 std::vector<Wall> merge_walls(std::vector<Wall> walls);
 
 } // namespace benday

@@ -7,41 +7,41 @@
 
 namespace benday {
 
-/// A mesh that takes paint: its lightmap UVs, and the texels of its paint map that score. It never
-/// changes, so games may share it.
+/// A mesh that can be painted: its lightmap UVs, and which texels of its paint map count toward the
+/// score. It is immutable, so games may share it.
 class Paintable {
 public:
     struct Settings {
         float texels_per_metre = 5;
 
-        /// If set, texels for which it says no count as padding: those out of reach, say.
+        /// If set, texels for which it returns false do not score: those out of reach, say.
         std::function<bool(const Texel&)> scores;
     };
 
-    /// Where a ray has landed.
+    /// Where a ray has hit the mesh.
     struct Spot {
-        float share = 1; ///< Of the way along the ray.
+        float share = 1; ///< The fraction of the way along the ray.
         int chart = 0;
         vec2 uv{};
     };
 
     Paintable(const Mesh& mesh, const Settings& settings);
 
-    /// Magnify it for a lightmap with the same UVs.
+    /// The UV layout. `Atlas::magnified` gives a finer one with the same UVs, for a lightmap.
     const Atlas& atlas() const;
 
-    /// In the mesh's own space, so a thing that moves takes its paint along.
+    /// Casts a ray in the mesh's own space, so that the paint of a moving object moves with it.
     std::optional<Spot> cast(vec3 from, vec3 to) const;
 
-    /// Its mesh and, on top, flat details that share its UVs and so lie under its paint: lines on a
-    /// floor, say. Each triangle must lie wholly on one flat face, or it is left out.
+    /// The mesh, with flat decals on top that share its UVs and so get painted over: lines on a
+    /// floor, say. A triangle of `details` that does not lie on one flat face is left out.
     MeshRef with_details(const Mesh& details) const;
 
-    /// Each covers the same area, to within a twentieth.
+    /// The texels that count toward the score. Their areas on the mesh differ by under 5%.
     std::span<const Texel> scoring_texels() const;
     bool scores(ivec2 texel) const;
 
-    /// Covers the UVs and what scores. If it changes, so does the game.
+    /// A hash of the UVs and the scoring texels. If it changes, so do the results of games.
     std::uint64_t layout_hash() const;
 
 private:

@@ -5,14 +5,14 @@
 
 namespace benday {
 
-/// The picture of a paint map, for `Thing::paint`. Red is the first team's paint and green the
-/// second's, softened so that the shader's cut-off draws round edges and not texels.
+/// The texture of a paint map, for `Thing::paint`. Red is the first team's paint and green the
+/// second's. It is blurred, so that the shader's threshold draws round edges and not texels.
 class WetCoat {
 public:
-    /// The map must outlive it.
+    /// The map must outlive this object.
     explicit WetCoat(const PaintMap& map);
 
-    /// Brings the tiles that have changed up to date.
+    /// Updates the tiles that have changed, and returns the texture.
     LiveImageRef picture();
 
 private:

@@ -4,7 +4,7 @@
 
 namespace benday {
 
-// Both need a `Window`.
+// Both functions need an open `Window`.
 
 void copy_text(const std::string& text);
 

@@ -10,7 +10,7 @@
 namespace benday {
 
 /// The keyboard is two devices and the mouse a third. Gamepads follow, and one that is plugged back
-/// in gets its old number.
+/// in gets its old id.
 using DeviceId = int;
 constexpr DeviceId left_keys = 0;
 constexpr DeviceId right_keys = 1;
@@ -26,15 +26,15 @@ struct Press {
     }
 };
 
-/// What has happened since the last poll. Places are in the window's pixels.
+/// The input events since the last poll. Positions are in the window's pixels.
 struct Signals {
     std::vector<Press> presses;
-    std::optional<vec2> pointed; ///< Where the pointer has moved to.
-    std::optional<vec2> clicked; ///< By the left button, whatever that is bound to.
-    std::string typed;           ///< While typing. A backspace is '\b'.
-    std::string composing; ///< What an input method has begun, for as long as it is unfinished.
-    std::vector<std::string> unmapped; ///< Names of new joysticks whose buttons are not known.
-    std::vector<PointerEvent> pointer_events; ///< All that the mouse did, in order.
+    std::optional<vec2> pointed;       ///< Where the pointer has moved to.
+    std::optional<vec2> clicked;       ///< Where the left button was pressed, whatever its binding.
+    std::string typed;                 ///< Text entered in typing mode. A backspace is '\b'.
+    std::string composing;             ///< An input method's unfinished composition.
+    std::vector<std::string> unmapped; ///< Names of new joysticks that have no gamepad mapping.
+    std::vector<PointerEvent> pointer_events; ///< Every mouse event, in order.
     std::string shortcuts; ///< The letters pressed with Ctrl, as capitals if with Shift too.
     bool rebound = false;  ///< The press that `listen_for` waited for has come.
     bool quit = false;
@@ -48,40 +48,41 @@ public:
     Devices();
     ~Devices();
 
-    /// Call it once a frame. Given the time since the last, it repeats directions that are held.
+    /// Call it once a frame. Given the seconds since the last call, it repeats held directions.
     Signals poll(double seconds = 0);
 
-    /// Whether a gamepad has been used since the mouse was.
+    /// Whether a gamepad has been used more recently than the mouse.
     bool is_gamepad_in_use() const;
 
-    /// What a device holds, for one tick. Every tap since the last call shows for at least a tick,
+    /// A device's controls for one tick. Every tap since the last call shows for at least a tick,
     /// however short it was.
     Controls take_controls(DeviceId device);
 
-    /// Drops the taps not yet taken and ignores the buttons that are down, so that what a menu has
-    /// used does not reach the game.
+    /// Drops the taps not yet taken and ignores the buttons that are down, so that a press that a
+    /// menu has used does not reach the game.
     void forget_presses(DeviceId device);
 
-    /// The mouse's stick leans from this pixel toward the pointer.
+    /// Sets the mouse's virtual stick, which leans from this pixel toward the pointer.
     void anchor_mouse(vec2 pixel);
 
-    /// While typing, the keyboard gives text, and only the arrows, Return and Escape are presses.
+    /// In typing mode the keyboard gives text, and only the arrows, Return and Escape are presses.
     void set_typing(bool is_typing);
 
     const Bindings& bindings() const;
     void set_bindings(const Bindings& bindings);
 
-    /// The next press on that kind of device goes to the binding. Until then, or until this is
-    /// called with nothing, no press is reported.
+    /// Rebinds: the next press on that kind of device is given to the binding. No press is reported
+    /// until then, or until this is called with no binding.
     void listen_for(std::optional<Binding> binding);
 
     bool is_connected(DeviceId device) const;
 
-    /// What is printed on the keys. A gamepad that was never plugged in has the usual names.
+    /// The labels of a device's keys or buttons. A gamepad that was never plugged in has the
+    /// default labels.
     ButtonNames names(DeviceId device) const;
     std::string cap(Binding binding) const;
 
-    /// A gamepad's usual names, for where there are no devices.
+    /// The default labels of a gamepad, for a program that has no `Devices`.
     static ButtonNames gamepad_names();
 
 private:

@@ -6,26 +6,26 @@
 
 namespace benday {
 
-/// What a player's friends see. Each text is cut to 128 bytes, and left out if it has under 2.
+/// What a player's friends see. Each text is cut to 128 bytes, and left out if it is under 2 bytes.
 struct Activity {
     std::string details;
     std::string state;
-    std::int64_t start = 0; ///< Seconds since 1970, from which a clock counts up. 0 shows none.
+    std::int64_t start = 0; ///< The Unix time from which a timer counts up. 0 shows no timer.
     int players = 0;        ///< 0 shows no party.
     int seats = 0;
 
     bool operator==(const Activity&) const = default;
 };
 
-/// Discord's Rich Presence, over the local socket of a client that may come and go. It never waits
-/// and never throws. The presence ends with the object.
+/// Discord's Rich Presence, over the local socket of a client that may start or quit at any time.
+/// No call blocks or throws. The destructor ends the presence.
 class DiscordPresence {
 public:
     explicit DiscordPresence(std::string application_id);
     ~DiscordPresence();
 
-    /// Call it once a frame, with the time since the last. Only the latest activity is sent, and at
-    /// most once in 15 seconds.
+    /// Call it once a frame, with the seconds since the last call. Only the latest activity is
+    /// sent, and at most once in 15 seconds.
     void update(const Activity& activity, double seconds);
 
     const std::string& application_id() const;
@@ -39,10 +39,10 @@ private:
 
     std::string application_id_;
     std::unique_ptr<Link> link_;
-    std::size_t next_socket_ = 0; ///< Past the last one used, so that a dead one hides no other.
+    std::size_t next_socket_ = 0; ///< Sockets are tried in rotation, so a dead one hides no other.
     double now_ = 0;
     double connect_at_ = 0;
-    double retry_seconds_ = 0; ///< The last wait, or 0 after a success.
+    double retry_seconds_ = 0; ///< The current backoff, or 0 after a success.
     double send_at_ = 0;
     int updates_ = 0;
 };

@@ -5,24 +5,26 @@
 
 namespace benday {
 
-/// Which device plays which seat. A seat whose gamepad is unplugged is held for it.
+/// Which device plays which seat. A seat whose gamepad is unplugged is reserved until it returns.
 class Seating {
 public:
-    /// The devices must outlive it.
+    /// The devices must outlive this object. There may be at most `most_seats` seats.
     Seating(Devices& devices, int seats);
 
-    /// Gives an unseated device a held seat if there is one, or else the first that a bot has. The
-    /// press that joined does not reach the game. False if all are taken.
+    /// Seats a device: in a reserved seat if there is one, or else in the first that a bot has. The
+    /// press that joined does not reach the game. Returns false if the device is seated already, or
+    /// all seats are taken.
     bool join(DeviceId device);
 
-    /// As `join`, but until play begins the next device that joins takes its place. It suits a
-    /// mouse that may only have been working a menu.
+    /// Like `join`, but until play begins the next device that joins takes over the seat. It suits
+    /// a mouse that may only have been used for a menu.
     bool join_for_now(DeviceId device);
 
     /// Hands the seat to a bot.
     void leave(int seat);
 
-    /// People keep their seats, but those past the new last move up to free ones, or else leave.
+    /// Changes the number of seats. People in seats that no longer exist move to free ones, or else
+    /// leave.
     void resize(int seats);
 
     int seats() const;

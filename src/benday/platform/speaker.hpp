@@ -7,9 +7,8 @@
 
 namespace benday {
 
-/// Plays soundscapes on the system's sound device. With no device it is silent, and one that is
-/// lost is opened again. Sounds are decoded and synthesised in the background, so no call waits
-/// for one.
+/// Plays soundscapes on the system's audio device. With no device it is silent, and a lost device
+/// is reopened. Sounds are decoded and synthesised in the background, so no call waits for them.
 class Speaker {
 public:
     /// From 0 to 1.
@@ -18,14 +17,14 @@ public:
         float music = 1;
     };
 
-    /// `folder` holds NAME.wav and NAME.ogg files, or recipes and scores. Throws `Error` if one is
-    /// faulty, device or no device.
+    /// `folder` holds NAME.wav and NAME.ogg files, or recipes and scores. Throws `Error` if one of
+    /// them is faulty, even when there is no device.
     explicit Speaker(const std::filesystem::path& folder);
     ~Speaker();
 
     bool has_device() const;
 
-    /// Call it once a frame. A name that the folder lacks is silent, and is reported once on the
+    /// Call it once a frame. A sound that the folder lacks is silent, and is reported once on the
     /// standard error stream.
     void play(const Soundscape& soundscape);
 

@@ -7,26 +7,27 @@
 
 namespace benday {
 
-/// Steam, through its own library of SDK 1.59 or later, which is loaded at run time. Gamepads of
-/// Steam Input and of Remote Play guests arrive as ordinary ones, and need nothing from here.
+/// The Steamworks API, of SDK 1.59 or later, whose library is loaded at run time. Steam Input's and
+/// Remote Play guests' gamepads arrive as ordinary ones, and do not need this class.
 class Steam {
 public:
-    /// Null if the folder has no such library. Throws `Error` if it has one that cannot be loaded,
-    /// or if Steam does not start. Call it before a window opens, for the sake of Steam's overlay.
+    /// Returns null if `folder` has no Steamworks library. Throws `Error` if the library cannot be
+    /// loaded, or if Steam does not start. Call it before a window opens, so that Steam's overlay
+    /// works.
     static std::unique_ptr<Steam> start(const std::filesystem::path& folder);
 
     ~Steam();
 
-    /// Call it once a frame, with the time since the last.
+    /// Call it once a frame, with the seconds since the last call.
     void update(double seconds);
 
-    /// It may be named any number of times. It is offered to Steam until Steam has stored it.
+    /// Unlocks an achievement, and retries until Steam has stored it. Repeated calls do no harm.
     void unlock(const std::string& achievement);
 
-    /// As of the last update.
+    /// Whether the overlay was open at the last `update`.
     bool is_overlay_open() const;
 
-    /// Whether Steam shows its screen for televisions and handhelds.
+    /// Whether Steam is in Big Picture mode, as on televisions and handhelds.
     bool is_in_big_picture() const;
 
     bool can_invite() const;
@@ -47,7 +48,7 @@ private:
     double seconds_to_offer_ = 0;
 };
 
-/// Steam says so in the environment, which needs no library.
+/// Whether Big Picture mode started the program. It reads the environment, and needs no library.
 bool is_started_by_big_picture();
 
 } // namespace benday

@@ -5,7 +5,8 @@
 
 namespace benday {
 
-/// Those that the user has set, best first, and each followed by its wider forms: "pt_BR", "pt".
+/// The user's languages, most preferred first. Each is followed by its more general forms: "pt_BR",
+/// "pt".
 std::vector<std::string> system_languages();
 
 } // namespace benday

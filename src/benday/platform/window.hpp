@@ -8,30 +8,31 @@
 
 namespace benday {
 
-/// A window with a current OpenGL 3.3 context. A program has one at a time.
+/// A window with a current OpenGL 3.3 context. A program may have only one at a time.
 class Window {
 public:
     struct Settings {
         std::string title;
         ivec2 size{1280, 720};
-        bool offscreen = false; ///< Only a context, which needs no display.
+        bool offscreen = false; ///< Makes only an OpenGL context, which needs no display.
     };
 
     /// Throws `Error` if there is no display or no OpenGL 3.3.
     explicit Window(const Settings& settings);
     ~Window();
 
-    /// In pixels, which on a dense screen outnumber the points asked for.
+    /// The framebuffer's size in pixels, which on a high-DPI screen is more than the size asked
+    /// for.
     ivec2 pixel_size() const;
 
     void set_full_screen(bool is_full);
 
     void show_pointer(bool is_shown);
 
-    /// For the title bar and the task bar, where the system lets a program choose it.
+    /// Sets the icon of the title bar and the task bar, where the system allows that.
     void set_icon(Image icon);
 
-    /// Shows what has been drawn, at the screen's next refresh where the driver can wait for it.
+    /// Swaps the buffers, with vsync where the driver supports it.
     void swap();
 
 private:

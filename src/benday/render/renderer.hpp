@@ -8,33 +8,33 @@
 namespace benday {
 
 struct DrawCounts {
-    int triangles = 0; ///< Over all passes.
+    int triangles = 0; ///< Summed over all passes.
     int draws = 0;
-    int live_texels = 0; ///< Uploaded, of live images.
+    int live_texels = 0; ///< Texels of live images that were uploaded.
 };
 
 /// GLSL text by file name.
 using ShaderFiles = std::map<std::string, std::string, std::less<>>;
 
-/// The .glsl, .vert, .geom and .frag files of a folder. Throws `Error`.
+/// Reads the .glsl, .vert, .geom and .frag files of a folder. Throws `Error`.
 ShaderFiles read_shader_files(const std::filesystem::path& folder);
 
-/// Draws scenes. An OpenGL 3.3 context must be current for as long as it lives.
+/// Draws scenes. An OpenGL 3.3 context must be current for as long as the renderer lives.
 class Renderer {
 public:
     explicit Renderer(Quality quality);
     ~Renderer();
 
-    /// Draws into a picture of the scene's size, which the renderer keeps. Throws `Error` if the
-    /// driver cannot make one so large, or a shader of your own has a mistake.
+    /// Draws into an offscreen framebuffer of the scene's size. Throws `Error` if the driver cannot
+    /// make one so large, or if a shader of your own is missing or does not compile.
     DrawCounts draw(const Scene& scene);
 
-    /// Your own files, for `Shader::file` to name and `#include` to find. Whatever is in use is
-    /// compiled again. On a mistake it throws an `Error` that names the file and line, and keeps
-    /// the files that it had.
+    /// Sets your own shader files, for `Shader::file` to name and `#include` to find. The programs
+    /// in use are recompiled. If one fails, it throws an `Error` that names the file and line, and
+    /// keeps the previous files.
     void set_shader_files(const ShaderFiles& files);
 
-    /// Copies the last picture to the window.
+    /// Copies the last frame to the window.
     void present();
 
     Image picture();
@@ -47,7 +47,7 @@ private:
     std::unique_ptr<Parts> parts_;
 };
 
-/// High on a graphics card, and medium where the processor draws. Needs a current context.
+/// High on a graphics card, and medium on a software renderer. Needs a current OpenGL context.
 Quality suitable_quality();
 
 } // namespace benday

@@ -27,17 +27,17 @@ private:
 };
 
 struct ShortestPaths {
-    std::vector<double> costs; ///< For each node; infinite where it was not reached.
-    std::vector<int> previous; ///< The node before it on its path, or -1.
+    std::vector<double> costs; ///< The cost of reaching each node, or infinity.
+    std::vector<int> previous; ///< Each node's predecessor on its path, or -1.
 
     bool reaches(int node) const;
 
-    /// From a source to the node. Empty if it was not reached.
+    /// The nodes from a source to `node`. Empty if it was not reached.
     std::vector<int> path_to(int node) const;
 };
 
-/// Searches outward from all the sources. With a `goal` it stops there, and only that node's path
-/// is sure to be shortest. Ties break the same way on every platform.
+/// Searches outward from all the sources. With a `goal` it stops at that node, and only the goal's
+/// path is sure to be shortest. Ties break the same way on every platform.
 ShortestPaths dijkstra(const Graph& graph, std::span<const int> sources,
                        std::optional<int> goal = std::nullopt);
 

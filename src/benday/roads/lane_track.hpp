@@ -6,32 +6,34 @@
 
 namespace benday {
 
-/// In metres.
+/// All lengths are in metres.
 struct LaneSettings {
-    vec2 vehicle_size{7, 2.6f};   ///< Length and width.
-    float lane_offset = 2;        ///< To the right of the road's middle.
-    float clearance = 0.4f;       ///< Kept between the vehicle and what is parked.
-    float turning_radius = 3.6f;  ///< In a dead end.
-    float spacing = 0.45f;        ///< The most between two points of the result.
-    bool keeps_to_middle = false; ///< The lanes then serve only for getting round obstacles.
+    vec2 vehicle_size{7, 2.6f};  ///< Length and width.
+    float lane_offset = 2;       ///< From the road's centre line to the middle of the right lane.
+    float clearance = 0.4f;      ///< The gap kept between the vehicle and obstacles.
+    float turning_radius = 3.6f; ///< The radius of a U-turn in a dead end.
+    float spacing = 0.45f;       ///< The greatest distance between two points of the track.
+
+    /// Follows the centre line, and uses lanes only to pass obstacles.
+    bool keeps_to_middle = false;
 };
 
-/// The smooth line that a vehicle's middle follows from `start`, which lies on the route's first
-/// tile, to the middle of its last. Unless it keeps to the middle, it keeps to the right and takes
-/// the middle only in right turns. It swings out round obstacles. It drives through one that leaves
-/// no lane free.
+/// The smooth path of a vehicle's centre from `start`, which lies on the route's first tile, to the
+/// middle of its last. The route must not be empty. Unless `keeps_to_middle` is set, the path keeps
+/// to the right lane, and takes the centre line only in right turns. It swings out round obstacles,
+/// and passes through any that leaves no lane free.
 Path lay_lane_track(const RoadGrid& roads, std::span<const Leg> route, Pose start,
                     std::span<const Footprint> obstacles, const LaneSettings& settings = {});
 
-/// A place that was tried for the vehicle, on the way to a track.
+/// A position that was tested for the vehicle while a track was planned.
 struct LaneProbe {
     Footprint ground;
     bool is_blocked = false;
 };
 
-/// How a track comes about, for debug views.
+/// The intermediate results of `lay_lane_track`, for debug views.
 struct LaneWorkings {
-    std::vector<vec2> corners; ///< Before they are smoothed.
+    std::vector<vec2> corners; ///< The track's corners, before smoothing.
     std::vector<LaneProbe> probes;
 };
 

@@ -5,25 +5,26 @@
 
 namespace benday {
 
-/// A place by a street's offset and tangent.
+/// A plot beside a street, in coordinates along and across the street.
 struct Spot {
-    float along = 0;  ///< Metres from the hub.
+    float along = 0;  ///< Metres along the street from the chunk's hub.
     float side = 1;   ///< 1 is to the right of someone who leaves the hub, and -1 to the left.
-    float offset = 0; ///< From the middle line to its near edge.
+    float offset = 0; ///< Metres from the street's centre line to the plot's near edge.
     float width = 1;  ///< Along the street.
     float depth = 1;
 };
 
-/// Its `forward` faces the street.
+/// The plot's rectangle, whose `forward` faces the street.
 Footprint footprint_at(const Arm& arm, const Spot& spot);
 
-/// Hands out the ground of one chunk, so that nothing stands on a road or on anything else.
+/// Allocates the ground of one chunk, so that nothing overlaps a road or anything else.
 class Roadside {
 public:
-    /// The streets must outlive it.
+    /// The streets must outlive this object.
     explicit Roadside(const Streets& streets);
 
-    /// Takes the ground if it is free, inside the chunk, and so many metres from every middle line.
+    /// Reserves the rectangle and returns true if it is free, inside the chunk, and at least
+    /// `clearance` metres from every street's centre line.
     bool claim(const Footprint& ground, float clearance);
 
 private:

@@ -5,7 +5,7 @@
 
 namespace benday {
 
-/// A street tile, and the way that a vehicle is heading as it comes onto it.
+/// A street tile, and a vehicle's heading as it enters that tile.
 struct Leg {
     Tile tile{};
     Heading heading = Heading::north;
@@ -18,7 +18,8 @@ struct Leg {
 
 using Route = std::vector<Leg>;
 
-/// The ways on from a leg, from left to right. A vehicle turns back only where there is no other.
+/// The headings by which a vehicle may leave a leg, from left to right. It makes a U-turn only
+/// where there is no other exit.
 std::vector<Heading> exits(const RoadGrid& roads, Leg leg);
 
 /// What it costs to cross a leg's tile and leave by `exit`, in hundredths of a tile. It is close to
@@ -26,20 +27,21 @@ std::vector<Heading> exits(const RoadGrid& roads, Leg leg);
 int crossing_cost(Leg leg, Heading exit);
 int route_cost(std::span<const Leg> route);
 
-/// Numbers the legs of a grid from 0 to 4 x its tiles.
+/// A leg's index, from 0 to four times the grid's tile count, exclusive.
 int leg_index(const RoadGrid& roads, Leg leg);
 
-/// The cheapest way to one goal from everywhere.
+/// The cheapest routes from every tile to one goal, which must lie in the grid.
 class Router {
 public:
     Router(const RoadGrid& roads, Tile goal);
 
     Tile goal() const;
 
-    /// Empty where the goal cannot be reached, as from a ring that is driven the wrong way.
+    /// The cost of reaching the goal. Empty if it cannot be reached, as from a loop that is driven
+    /// the wrong way.
     std::optional<int> cost_from(Leg start) const;
 
-    /// From `start` to the goal, both included. Empty if there is no way.
+    /// The legs from `start` to the goal, both included. Empty if there is no route.
     Route route_from(Leg start) const;
 
 private:

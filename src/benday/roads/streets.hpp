@@ -5,29 +5,29 @@
 
 namespace benday {
 
-/// The side of a chunk. Points in one are measured from its middle.
+/// The length of a chunk's side. Points in a chunk are measured from its centre.
 constexpr float chunk_metres = 96;
 
-/// The arms of a junction run straight and square for so far from its hub.
+/// The arms of a junction are straight and axis-aligned for this many metres from its hub.
 constexpr float junction_reach = 12;
 
-/// A street's middle line, from its chunk's hub out to one side. It meets that side at a right
-/// angle.
+/// A street's centre line, from its chunk's hub (where the streets meet) out to one side. It meets
+/// that side at a right angle.
 struct Arm {
     Heading side = Heading::north;
     Path line;
 };
 
-/// The nearest point of a middle line to somewhere.
+/// The point of a street's centre line that is nearest to a given position.
 struct StreetPoint {
     int arm = 0;
     float along = 0; ///< Metres from the hub.
-    Pose pose;       ///< It faces away from the hub.
-    float gap = 0;   ///< Metres from there.
+    Pose pose;       ///< On the centre line, facing away from the hub.
+    float gap = 0;   ///< Metres from `pose` to the given position.
 };
 
-/// The streets of one chunk, as cubic splines. Two arms run on into each other in one smooth curve;
-/// three or four make a junction.
+/// The streets of one chunk, as cubic splines. Two arms join in one smooth curve, and three or four
+/// make a junction.
 class Streets {
 public:
     Streets(const EndlessRoads& roads, Chunk chunk);
@@ -36,12 +36,12 @@ public:
     bool is_junction() const;
     vec2 hub() const;
 
-    /// The side must have one.
+    /// The arm that leads to a side. That side must have a road.
     const Arm& arm(Heading side) const;
 
     StreetPoint nearest(vec2 point) const;
 
-    /// The way in by one side and out by another, `offset` metres right of the middle line.
+    /// The path in by one side and out by another, `offset` metres right of the centre line.
     Path lane(Heading from, Heading to, float offset) const;
 
 private:

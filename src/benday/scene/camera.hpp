@@ -7,7 +7,7 @@
 
 namespace benday {
 
-/// A part of the picture, measured from its top left corner.
+/// A rectangle of the picture, measured from the picture's top left corner.
 struct Rect {
     vec2 corner{};
     vec2 size{};
@@ -21,12 +21,14 @@ struct Camera {
     vec3 eye{0, 0, 10};
     vec3 target{};
     vec3 up{0, 1, 0};
-    float field_of_view = 30;      ///< Vertical, in degrees.
-    float orthographic_height = 0; ///< If above 0, a parallel view of this many metres.
-    float nearest = 0;             ///< Metres to the near plane. With 0, that follows the camera.
+    float field_of_view = 30; ///< Vertical, in degrees.
+
+    /// If above 0, the view is orthographic and this many metres tall.
+    float orthographic_height = 0;
+    float nearest = 0; ///< Metres to the near plane. With 0, see `near_plane`.
     float farthest = 200;
 
-    /// `nearest`, or else a tenth of the way to the target, and 4 m at most.
+    /// `nearest` if that is set, or else a tenth of the distance to the target and at most 4 m.
     float near_plane() const;
 
     mat4 view() const;
@@ -34,7 +36,7 @@ struct Camera {
     /// `aspect` is width over height.
     mat4 view_projection(float aspect) const;
 
-    /// Where a point appears, when the camera fills `area`.
+    /// The pixel at which a point appears, when the camera's view fills `area`.
     vec2 project(vec3 point, const Rect& area) const;
 };
 
@@ -44,18 +46,18 @@ struct Orbit {
     float pitch = 45; ///< Degrees above the horizon.
     float yaw = 0;    ///< Degrees east of due south of the target.
 
-    /// Its pitch stops just short of straight up and down.
+    /// The orbit with that eye and target. Its pitch stops just short of straight up and down.
     static Orbit through(vec3 eye, vec3 target);
 
     vec3 eye() const;
 };
 
-/// The space that a projection shows, for leaving out what lies beyond it.
+/// A view frustum, for culling.
 class Frustum {
 public:
     explicit Frustum(const mat4& view_projection);
 
-    /// May say yes to a box that only comes close.
+    /// Whether a box may be in view. It is conservative: a box just outside may pass.
     bool touches(const Bounds& bounds) const;
 
 private:

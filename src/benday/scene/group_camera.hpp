@@ -6,7 +6,7 @@
 
 namespace benday {
 
-/// A camera that keeps its angle, and eases along and back to hold a group in view.
+/// A camera with a fixed angle, which pans and dollies smoothly to keep a group in view.
 class GroupCamera {
 public:
     struct Settings {
@@ -15,17 +15,17 @@ public:
         float field_of_view = 30;
         float closest = 48;
         float farthest = 64;
-        vec2 safe_share{0.86f, 0.74f}; ///< Of the picture's width and height, for the group.
-        float half_life = 0.35f;       ///< Seconds in which it makes up half of a gap.
+        vec2 safe_share{0.86f, 0.74f}; ///< The fractions of the picture that must hold the group.
+        float half_life = 0.35f;       ///< Seconds in which the camera moves half way to its goal.
     };
 
     explicit GroupCamera(const Settings& settings);
 
-    /// Moves on by one tick. The first call jumps. The camera leans toward `focus`, as far as the
-    /// members let it. `aspect` is the picture's width over its height.
+    /// Advances by one tick. The first call snaps to the goal. The camera moves toward `focus`, as
+    /// far as it can with all members in view. `aspect` is the picture's width over its height.
     void follow(vec3 focus, std::span<const vec3> members, float aspect);
 
-    /// Between the last two ticks.
+    /// The camera, interpolated between the last two ticks.
     Camera camera(float blend) const;
 
 private:

@@ -4,16 +4,17 @@
 
 namespace benday {
 
-/// Many far copies of one upright model, such as a tree. They are drawn as cards that face the
-/// camera, or as themselves without `Look::billboards`.
+/// Many distant instances of one upright model, such as a tree. They are drawn as billboards, or as
+/// meshes if `Look::billboards` is off.
 class Grove {
 public:
-    /// Renders the card, lit and inked as the look would, from a camera so many degrees up.
+    /// Renders the billboard's image, with the look's light and ink, from a camera `pitch` degrees
+    /// above the horizon.
     Grove(MeshRef model, float pitch, const Look& look = {});
 
     void plant(vec3 root, float scale);
 
-    /// All the copies as one solid mesh, for a bake to take their shadows from.
+    /// All instances as one mesh, to cast their shadows in a bake.
     MeshRef solid() const;
 
     void draw(Scene& scene) const;
@@ -23,7 +24,7 @@ private:
     ImageRef picture_;
     vec3 middle_{};
     float side_ = 0;
-    std::vector<glm::vec4> plants_; ///< Each root, and its scale.
+    std::vector<glm::vec4> plants_; ///< Each instance's root in xyz, and its scale in w.
 };
 
 } // namespace benday

@@ -4,16 +4,16 @@
 
 namespace benday {
 
-/// A camera's shake, which dies away within a quarter of a second.
+/// Camera shake, which dies away within a quarter of a second.
 class Jolt {
 public:
-    /// Jolts do not add up: the strongest holds.
+    /// Starts a shake of that amplitude. Shakes do not add up: the strongest wins.
     void start(float metres);
 
-    /// Moves on by one tick.
+    /// Advances by one tick.
     void advance();
 
-    /// The same camera, moved aside without turning.
+    /// The camera, offset by the shake and not turned.
     Camera shake(Camera camera) const;
 
 private:

@@ -16,11 +16,11 @@ struct GrassPatch {
     Colour colour = rgb(0x6fbf4a);
 };
 
-/// The ground's height at a place, or nothing where no grass may grow.
+/// Returns the ground's height at a position, or nothing where no grass may grow.
 using Seedbed = std::function<std::optional<float>(vec2 place)>;
 
-/// Points for `Scene::lawns`, each of which becomes a blade. They are in no order, so that any
-/// first share of them is an even, thinner lawn.
+/// Scatters points for `Scene::lawns`, each of which is drawn as a blade. They are in random order,
+/// so that drawing only the first few gives an even, thinner lawn.
 MeshRef sow(const GrassPatch& patch, const Seedbed& seedbed, Random& random);
 
 } // namespace benday

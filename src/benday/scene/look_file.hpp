@@ -10,7 +10,7 @@ namespace benday {
 constexpr int look_format = 1;
 constexpr std::array<std::string_view, 3> look_names{"comic", "dusk", "plain"};
 
-/// One parameter of a look, under its key in a file.
+/// One parameter of a look, with its key in a look file and its range.
 struct LookSetting {
     std::string_view key;
     std::variant<bool*, int*, float*, vec2*, vec3*, Colour*> value;
@@ -18,10 +18,10 @@ struct LookSetting {
     float most = 1;
 };
 
-/// All of them, in the order of a file. They point into the look.
+/// Every setting, in the order of a look file. The values point into `look`.
 std::vector<LookSetting> settings_of(Look& look);
 
-/// The settings that a look file names, to be laid over any look.
+/// The settings that a look file names, which can be applied to any look.
 class LookChanges {
 public:
     LookChanges() = default;
@@ -36,16 +36,16 @@ private:
     std::vector<std::size_t> changed_;
 };
 
-/// One of `look_names`. Throws `Error` for any other.
+/// The built-in look with one of `look_names`. Throws `Error` for any other name.
 Look built_in_look(std::string_view name);
 
-/// The file's changes, over the look that it is based on. Throws `Error`.
+/// Loads a look file: its changes, applied to the look that it is based on. Throws `Error`.
 Look load_look(const std::filesystem::path& file);
 
 /// Sets one value from text as people type it: `2`, `false`, `#ff5a3c` or `0,1,0`. Throws `Error`.
 void change_look(Look& look, std::string_view key, std::string_view value);
 
-/// A file that has every setting, each with its explanation.
+/// A look file that has every setting, each with a comment that explains it.
 TomlFile look_as_file(Look look);
 
 } // namespace benday

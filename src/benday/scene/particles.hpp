@@ -5,14 +5,14 @@
 
 namespace benday {
 
-/// A handful of inked balls that fly out from one place, swell and shrink away.
+/// A burst of outlined balls that fly out from one point, swell and shrink away.
 struct Puff {
     vec3 at{};
     Colour colour = rgb(0xffffff);
     int count = 5;
     float radius = 0.25f;
     vec3 velocity{};
-    float scatter = 2; ///< The most speed added in any direction.
+    float scatter = 2; ///< The largest random speed that is added on each axis.
     float gravity = 0;
     float seconds = 0.5f;
 };
@@ -21,13 +21,13 @@ class Particles {
 public:
     explicit Particles(Random random);
 
-    /// Past a few hundred particles, the newest are left out.
+    /// Once there are a few hundred particles, new ones are dropped.
     void add(const Puff& puff);
 
-    /// Moves on by one tick.
+    /// Advances by one tick.
     void advance();
 
-    /// Moves them all, as when the world gets a new origin.
+    /// Moves all particles, as when the world's origin shifts.
     void shift(vec3 offset);
 
     void draw(Scene& scene, float blend) const;

@@ -4,7 +4,7 @@
 
 namespace benday {
 
-/// One thing that the mouse did, whatever its buttons are bound to.
+/// One raw mouse event, whatever the buttons are bound to.
 struct PointerEvent {
     enum class Kind { moved, pressed, released, scrolled };
     enum class Button { left, middle, right };
@@ -12,7 +12,7 @@ struct PointerEvent {
     Kind kind = Kind::moved;
     vec2 at{}; ///< In the picture's pixels.
     Button button = Button::left;
-    int notches = 0; ///< Of the wheel, away from the hand.
+    int notches = 0; ///< Steps of the wheel. Positive is away from the user.
 
     bool is_press_of(Button pressed) const {
         return kind == Kind::pressed && button == pressed;

@@ -4,7 +4,7 @@
 
 namespace benday {
 
-/// A whirl of light in a ring of sparks. It keeps no state: its picture is a function of the time.
+/// A glowing vortex in a ring of sparks. It keeps no state: its picture is a function of the time.
 class Portal {
 public:
     struct Settings {
@@ -16,13 +16,14 @@ public:
         Lamp lamp{.reach = 24,
                   .light = {1.25f, 1.05f, 1.6f},
                   .glare = {0.22f, 0.1f, 0.34f},
-                  .elsewhere = {0.6f, 0.56f, 0.78f}}; ///< The portal gives it its place.
+                  .elsewhere = {0.6f, 0.56f, 0.78f}}; ///< `add_to` sets its position.
     };
 
     explicit Portal(const Settings& settings);
 
-    /// Adds it about the placement's origin, facing +z, and makes it the scene's lamp. `openness`
-    /// is 0 when it is shut and 1 at its full size. Does nothing if the look has portals off.
+    /// Adds the portal at the placement's origin, facing +z, and sets `Look::lamp` to its light.
+    /// `openness` is 0 when it is shut and 1 at its full size. Does nothing if `Look::portal` is
+    /// off.
     void add_to(Scene& scene, const Placement& placement, float openness, float seconds) const;
 
 private:

@@ -17,7 +17,7 @@ namespace benday {
 
 struct ModelPart;
 
-/// A set of bits. A camera sees the things that share one with it.
+/// A bit mask. A viewport draws the things whose layers share a bit with its `sees`.
 using Layers = std::uint32_t;
 constexpr Layers world_layer = 1U << 0U;
 constexpr Layers marker_layer = 1U << 1U;
@@ -25,51 +25,53 @@ constexpr Layers reflected_layer = 1U << 2U; ///< What a `Probe` sees.
 
 enum class Surface {
     solid,    ///< Lit, and casts a shadow.
-    ground,   ///< Lit. It yields to outlines, which draws a line where things stand on it.
-    glowing,  ///< Shows its own colours whatever the light, and casts no shadow.
-    water,    ///< Level and see-through, with waves and foam.
-    backdrop, ///< Part of the sky: unlit, behind all else, and out of the haze's reach.
-    glass,    ///< The pane of a tank, seen from its front.
+    ground,   ///< Lit. Its depth bias lets outlines show where things stand on it.
+    glowing,  ///< Unlit, and casts no shadow.
+    water,    ///< Level and transparent, with waves and foam.
+    backdrop, ///< Part of the sky: unlit, without fog, and behind everything else.
+    glass,    ///< The front pane of an aquarium, which refracts and fogs what is behind it.
 };
 
-/// Pictures that are laid on a mesh from straight above, across its bounds. Their rows run south.
+/// Textures that are projected onto a mesh from straight above, across its bounds. Their rows run
+/// south.
 struct Maps {
-    ImageRef colour; ///< Covers the mesh's own colours, by its alpha.
-    ImageRef normal; ///< Red leans the mesh's normal to +x and green to +z. 128 leaves it be.
+    ImageRef colour; ///< Blended over the mesh's own colours, by its alpha.
+    ImageRef normal; ///< Red tilts the mesh's normal toward +x and green toward +z. 128 is no tilt.
 };
 
-/// Pushes a mesh's vertices away from an upright line, most of all at one height. Lengths are the
-/// mesh's own.
+/// A bulge. It pushes a mesh's vertices away from a vertical axis through `centre`, most of all at
+/// that height. Lengths are in the mesh's own units.
 struct Belly {
-    float swell = 0; ///< The share by which it widens there.
+    float swell = 0; ///< The fraction by which the mesh widens at the height of `centre`.
     vec3 centre{};
-    float reach = 1; ///< How far up and down it fades to nothing.
+    float reach = 1; ///< The distance above and below `centre` at which the bulge ends.
 };
 
-/// Makes an upright mesh the skin of a chain. Joint k stands for its height k * `spacing`, and a
-/// vertex between two heights follows both joints.
+/// Skins an upright mesh to a chain of joints. Joint k carries the mesh at the height k *
+/// `spacing`, and a vertex between two such heights blends both joints.
 struct Bend {
     static constexpr std::size_t most_joints = 8;
 
-    std::vector<mat4> joints; ///< Two or more. They only move and turn.
+    std::vector<mat4> joints; ///< Two or more. They may translate and rotate, but not scale.
     float spacing = 1;
 };
 
-/// Drags the vertices on a mesh's trailing side after it, each by a share that noise picks.
+/// A motion smear. It drags the vertices on a mesh's trailing side backward, each by a random
+/// amount.
 struct Smear {
-    vec3 drag{};   ///< In the world: the farthest that any goes.
-    vec3 centre{}; ///< In the mesh: what lies ahead of it stays.
+    vec3 drag{};   ///< The largest offset of a vertex, in world space.
+    vec3 centre{}; ///< In the mesh's space. Vertices ahead of this point stay where they are.
 };
 
-/// Flattens whatever gets past a plane against it, as against glass: it spreads, and turns paler.
+/// Flattens the vertices that pass a plane onto it, as against glass. They spread and turn paler.
 struct Smush {
-    vec3 centre{}; ///< In the world: the point of the plane from which it spreads.
-    vec3 normal{}; ///< A unit vector, toward the side that nothing may reach. With none, no plane.
-    float spread = 0.5f; ///< Metres, for each metre past the plane.
+    vec3 centre{};       ///< The point of the plane, in world space, from which vertices spread.
+    vec3 normal{};       ///< A unit vector toward the forbidden side. Zero switches the effect off.
+    float spread = 0.5f; ///< Metres that a vertex spreads, for each metre past the plane.
 };
 
-/// A function of your own in GLSL, and the values of its uniforms. `Renderer::set_shader_files`
-/// brings its text.
+/// A GLSL function of your own, by its file's name, and the values of its uniforms.
+/// `Renderer::set_shader_files` supplies the file's text.
 struct Shader {
     using Value = std::variant<float, vec2, vec3, Colour>; ///< A colour is a vec4.
 
@@ -77,41 +79,43 @@ struct Shader {
     std::map<std::string, Value> values;
 };
 
-/// One mesh in one place.
+/// One instance of a mesh.
 struct Thing {
     MeshRef mesh;
     mat4 transform{1};
     Surface surface = Surface::solid;
-    Colour flash;      ///< Mixed into the mesh's colours by its alpha.
-    Colour silhouette; ///< Unless clear, the thing shows in this colour through what hides it.
+    Colour flash; ///< Mixed into the mesh's colours by its alpha.
+
+    /// Unless transparent, the thing shows in this colour through what hides it.
+    Colour silhouette;
     Layers layers = world_layer;
-    bool gathers_snow = false; ///< Patches keep their place in the world, so it should stand still.
+    bool gathers_snow = false; ///< For static things only: snow patches are fixed in world space.
     std::shared_ptr<const Maps> maps;
     Belly belly;
 
-    /// With either of these it has no belly.
+    /// A thing with a bend or a smear ignores its `belly`.
     std::shared_ptr<const Bend> bend;
     Smear smear;
 
-    /// These go by the mesh's UVs. `bake` makes the first two, and a `WetCoat` the third.
+    /// These are mapped by the mesh's `uvs`. `bake` makes the first two, and a `WetCoat` the third.
     ImageRef lightmap;
-    ImageRef occlusion; ///< Unused beside a lightmap, which holds it too.
+    ImageRef occlusion; ///< Ignored if there is a lightmap, which includes occlusion.
     LiveImageRef paint;
 
-    bool is_shadow_baked = false; ///< Lightmaps hold its shadow, so it need not be drawn.
+    bool is_shadow_baked = false; ///< Leaves it out of the shadow map, if lightmaps are on.
     bool has_gradient = false;    ///< Whether `Look::gradient` tints it.
 
-    /// With either of these it has no belly, and it must be scaled evenly.
+    /// A smushed or pliant thing ignores its `belly`, and must be scaled uniformly.
     Smush smush;
-    bool is_pliant = false; ///< Whether it bends by `Scene::trodden`, the more the higher up it is.
+    bool is_pliant = false; ///< Whether `Scene::trodden` bends it, like a plant.
 
     std::shared_ptr<const Texture> texture;
 
-    /// Changes its colours before they are lit. The file defines
-    /// `vec3 material(vec3 colour, vec3 place, vec3 facing)`.
+    /// Changes the thing's colours before they are lit. The file defines `vec3 material(vec3
+    /// colour, vec3 place, vec3 facing)`.
     std::shared_ptr<const Shader> material;
 
-    /// A model's parts bring these. Water, glass and the backdrop take no notice of them.
+    /// `Scene::add` sets these from a model's parts. Water, glass and the backdrop ignore them.
     std::shared_ptr<const Optics> optics;
     std::shared_ptr<const Skin> skin; ///< The mesh must have influences.
 
@@ -124,51 +128,51 @@ struct Thing {
     float bounds_margin = 0;
 };
 
-/// Pushes rings through water.
+/// Makes rings spread through water.
 struct Splash {
     vec3 at{};
-    float seconds_left = 0; ///< Of `Water::splash_seconds`.
+    float seconds_left = 0; ///< Counts down from `Water::splash_seconds`.
 };
 
-/// The point whose view water reflects. That is drawn again only when something here changes.
+/// A reflection probe for water. Its cube map is drawn again only when one of these fields changes.
 struct Probe {
     vec3 at{};
-    float reach = 12; ///< Roughly how far off its surroundings are.
+    float reach = 12; ///< Roughly the distance to its surroundings, for parallax correction.
     Colour sky = rgb(0xbfe9ff);
     int revision = 0;
 
     bool operator==(const Probe&) const = default;
 };
 
-/// A square of the ground, and how plants are pushed in it: red to the east and green to the south,
-/// with 128 for not at all. A `MotionMap` keeps one.
+/// A square of the ground, with a texture of how plants are pushed there: red to the east and green
+/// to the south, with 128 for no push. `MotionMap::draw` sets it.
 struct Trodden {
     LiveImageRef picture;
     vec2 corner{};
     float side = 1;
 };
 
-/// A square picture that faces the camera, cut out by its alpha.
+/// A billboard: a square, alpha-tested image that faces the camera.
 struct Card {
     ImageRef image;
     vec3 centre{};
     float side = 1;
 };
 
-/// An interior. Only what lies within the outline of the mask's hull shows.
+/// An interior. Only the pixels that the mask's hull covers show, and the rest are `outside`.
 struct Room {
-    MeshRef mask; ///< In the world. With none, all shows.
+    MeshRef mask; ///< In world space. With no mask, everything shows.
     Colour outside = rgb(0x000000);
 };
 
-/// A ring that bends the picture behind it.
+/// A shock wave: a ring that refracts the picture behind it.
 struct Ripple {
     vec3 centre{};
     float radius = 1;
-    float strength = 0.2f; ///< How far the picture moves at most, in radii.
+    float strength = 0.2f; ///< The largest offset of the picture, in radii.
 };
 
-/// A round shadow that stands in for cast ones on low quality.
+/// A blob shadow, which replaces the shadow map on low quality.
 struct Blob {
     vec3 centre{};
     float radius = 1;
@@ -182,56 +186,56 @@ struct Viewport {
     Colour background = rgb(0xffffff);
 };
 
-/// A line round all that a sprite covers, and behind it.
+/// An outline round the opaque parts of a sprite, drawn behind it.
 struct Outline {
     Colour colour = rgb(0xffffff);
-    float width = 0; ///< A part of the sprite that is much thinner than this shows as eight copies.
+    float width = 0; ///< A feature much thinner than the width shows as eight copies.
 };
 
-/// A flat picture over the world. Its image has premultiplied alpha.
+/// A 2D image over the world. The image has premultiplied alpha.
 struct Sprite {
     ImageRef image;
     vec2 corner{}; ///< Where the image's top left lies, in pixels.
-    vec2 across{}; ///< From there to its top right.
-    vec2 down{};   ///< From there to its bottom left.
+    vec2 across{}; ///< From `corner` to the top right.
+    vec2 down{};   ///< From `corner` to the bottom left.
     Colour tint = rgb(0xffffff);
     bool see_through = false; ///< Whether silhouettes show through it.
     Outline outline;          ///< Its width is in pixels.
-    std::optional<Rect> clip; ///< If set, it shows only in these pixels.
+    std::optional<Rect> clip; ///< If set, a scissor rectangle in pixels.
 };
 
-/// A camera's picture among the sprites, such as a minimap.
+/// A viewport that is drawn among the sprites, such as a minimap.
 struct Inset {
     Viewport viewport;
     std::size_t sprites_below = 0;
-    bool is_lit = false; ///< If not, things show in their own colours, each over those before it.
+    bool is_lit = false; ///< If false, things are unlit and drawn in order, with no depth test.
 };
 
 /// One frame, as plain data.
 struct Scene {
     ivec2 size{1280, 720};
     Look look;
-    float seconds = 0; ///< Waves, flakes and drops are functions of it, so it may run backward.
-    Colour background = rgb(0x221a35); ///< Of a picture with no viewports.
+    float seconds = 0; ///< The time that waves, weather and shaders read. It may run backward.
+    Colour background = rgb(0x221a35); ///< Fills a scene that has no viewports.
     std::vector<Viewport> viewports;
     std::vector<Thing> things;
     std::vector<Blob> blobs;
     std::vector<Sprite> sprites; ///< From back to front.
     std::vector<Inset> insets;   ///< From back to front.
     std::vector<Ripple> ripples;
-    std::vector<Splash> splashes; ///< The last eight show.
+    std::vector<Splash> splashes; ///< Only the last eight show.
     std::vector<MeshRef> lawns;   ///< From `sow`.
-    std::vector<Card> cards;      ///< Those with one image should follow each other.
+    std::vector<Card> cards;      ///< Keep cards with the same image together, for batching.
     std::optional<Probe> probe;
     Trodden trodden;
     Room room;
 
-    /// Each in turn redraws every viewport, under the sprites. Its file defines
+    /// Post-processes, which run in order on every viewport, under the sprites. Each file defines
     /// `vec4 screen_pass(vec2 place)`.
     std::vector<Shader> screen_passes;
 
-    /// Adds a thing for each part of a model. In all else they are like `style`, whose transform
-    /// places the whole.
+    /// Adds a thing for each part of a model. The things take their other fields from `style`,
+    /// whose transform places the whole model.
     void add(std::span<const ModelPart> parts, const Thing& style = {});
 
     /// Empties the lists but keeps their memory, the size and the look.

@@ -9,36 +9,36 @@
 
 namespace benday {
 
-/// The feet of something that walks. A foot stays where it is planted until it has fallen too far
-/// behind, and then steps in an arc to where a ray, ahead and down, meets the ground.
+/// Procedural foot placement. A foot stays planted until it has fallen too far behind the body, and
+/// then steps in an arc to the ground ahead, which a downward ray finds.
 class Strider {
 public:
     struct Settings {
-        std::vector<vec2> stance; ///< Where each foot rests, to the body's right and ahead of it.
-        float slack = 1.1f;       ///< How far from there a foot may get.
+        std::vector<vec2> stance; ///< Each foot's rest position: right of the body, and ahead.
+        float slack = 1.1f;       ///< How far from its rest position a foot may get.
         float step_seconds = 0.3f;
         float step_height = 0.6f;
-        float lean = 0.25f; ///< Of the body, for each metre a second, each second, of a turn.
+        float lean = 0.25f; ///< The body's tilt for each m/s² of sideways acceleration.
     };
 
-    /// The first point of the ground between two, if there is one.
+    /// Returns the first point of the ground on a segment, if there is one.
     using Ray = std::function<std::optional<vec3>(vec3 from, vec3 to)>;
 
     struct Foot {
         vec3 at{};
         vec3 from{};
         vec3 to{};
-        float progress = 1; ///< Through its step. At 1 it is planted.
+        float progress = 1; ///< How far the foot is through its step. At 1 it is planted.
     };
 
     Strider(Settings settings, Ray ray, vec3 body, vec2 facing);
 
-    /// Moves on by one tick. One foot at most is in the air.
+    /// Advances by one tick. At most one foot is in the air.
     void follow(vec3 body, vec2 facing);
 
     std::span<const Foot> feet() const;
 
-    /// The body's own up, which tilts out of a turn as if the legs had left it behind.
+    /// The body's up vector, which tilts toward the outside of a turn.
     vec3 up() const;
 
 private:

@@ -10,13 +10,13 @@ namespace benday {
 
 constexpr int samples_per_second = 44'100;
 
-/// One instant of sound: left in x and right in y, each from -1 to 1.
+/// One stereo sample: left in x and right in y, each from -1 to 1.
 using Stereo = glm::vec2;
 
-/// A stretch of sound, kept at 16 bits.
+/// A buffer of audio, stored as 16-bit samples.
 class Clip {
 public:
-    /// What lies beyond -1 or 1 is cut off.
+    /// Samples beyond -1 or 1 are clipped.
     explicit Clip(std::span<const Stereo> samples);
 
     int length() const;
@@ -26,7 +26,7 @@ public:
 
 private:
     std::vector<std::int16_t> left_;
-    std::vector<std::int16_t> right_; ///< Empty if it is the same.
+    std::vector<std::int16_t> right_; ///< Empty for a mono clip.
 };
 
 } // namespace benday

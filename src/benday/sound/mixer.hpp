@@ -8,17 +8,19 @@
 
 namespace benday {
 
-/// Turns soundscapes into samples. It knows no device, clock or thread.
+/// Mixes soundscapes into samples. It uses no device, clock or thread.
 class Mixer {
 public:
-    /// No sample of the mix is louder. What would be is turned down, not cut off.
+    /// The limiter's ceiling: no sample of the mix is louder. Louder peaks are turned down, not
+    /// clipped.
     static constexpr float ceiling = 0.95f;
 
-    /// Until its name is added a cue is dropped, and a hum or a tune waits.
+    /// Register clips by name. Until a name is registered, its cues are dropped, and a hum or a
+    /// tune of that name waits.
     void add_effect(const std::string& name, Clip clip);
     void add_tune(const std::string& name, Clip clip);
 
-    /// If it is playing, it fades out.
+    /// If the tune is playing, it fades out.
     void remove_tune(const std::string& name);
 
     /// Starts the cues, and fades hums and music in and out to match.
@@ -27,10 +29,10 @@ public:
     /// Starts one cue, and leaves hums and music as they are.
     void start_cue(const Sound& cue);
 
-    /// Each is from 0 to 1, and squared, since the ear hears ratios.
+    /// Each volume is from 0 to 1. It is squared to give the gain, which sounds more even.
     void set_volumes(float effects, float music);
 
-    /// Fills `samples` with what comes next.
+    /// Fills `samples` with the next stretch of the mix.
     void mix(std::span<Stereo> samples);
 
 private:
@@ -39,10 +41,10 @@ private:
     /// A clip that is being played.
     struct Voice {
         std::shared_ptr<const Clip> clip;
-        double place = 0; ///< In samples.
+        double place = 0; ///< The playback position, in samples.
         Stereo sides{};
         float pitch = 1;
-        Stereo wanted_sides{}; ///< A hum eases toward these two.
+        Stereo wanted_sides{}; ///< A hum's gains and pitch ease toward these two.
         float wanted_pitch = 1;
 
         Stereo next();
@@ -67,7 +69,7 @@ private:
     std::vector<Voice> hums_;
     std::vector<Tune> tunes_;
 
-    glm::vec2 wanted_gains_{1}; ///< Of effects and of music.
+    glm::vec2 wanted_gains_{1}; ///< The gain of effects in x, and of music in y.
     glm::vec2 gains_{0};
     float limiter_ = 1;
 };

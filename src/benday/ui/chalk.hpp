@@ -5,18 +5,17 @@
 
 namespace benday {
 
-/// Lines over the world, in front of all else, for showing how a game works. Make one for each
-/// frame.
+/// Debug lines in the world, drawn in front of everything else. Make a new `Chalk` for each frame.
 class Chalk {
 public:
     explicit Chalk(const Viewport& viewport);
 
-    /// For the lines that follow. The width is in pixels at 720 lines.
+    /// Sets the style of the lines that follow. The width is in pixels of a picture 720 high.
     void pick(Colour colour, float width = 2.5f);
 
     void line(vec3 from, vec3 to);
 
-    /// These lie on the ground.
+    /// These four draw on the ground, at y = 0.
     void path(std::span<const vec2> points);
     void loop(std::span<const vec2> corners);
     void ring(vec2 centre, float radius);
@@ -33,7 +32,7 @@ private:
     Mesh mesh_;
 };
 
-/// The same for a flat game, in the canvas's units.
+/// Debug lines for a 2D game, in the canvas's units.
 void draw_line(Canvas& canvas, vec2 from, vec2 to, Colour colour, float width = 2.5f);
 void draw_loop(Canvas& canvas, std::span<const vec2> corners, Colour colour, float width = 2.5f);
 

@@ -4,25 +4,26 @@
 
 namespace benday {
 
-/// Lettered bursts, and sums that float up, at points of the world. Each lasts under a second.
+/// Comic sound effects such as "POW!", and sums of money that float up, at points of the world.
+/// Each lasts under a second.
 class Exclamations {
 public:
-    /// Keys are the locale's, and must outlive it.
+    /// `key` is a key of the locale. Its characters must outlive the `Exclamations`.
     struct Word {
         std::string_view key;
         Colour colour;
         vec3 at{};
         float tilt = 0;
-        int money = 0; ///< If not 0 it is a sum, and this stands for `[MONEY]` in its text.
+        int money = 0; ///< If not 0, the word is a sum, and this replaces `[MONEY]` in its text.
     };
 
-    /// A burst takes the place of one that it would cover. Sums that come thick and fast add up.
+    /// A new burst replaces one that it would cover. Nearby sums with the same key are added up.
     void add(Word word);
 
-    /// Moves on by one tick.
+    /// Advances by one tick.
     void advance();
 
-    /// Moves them all, as when the world gets a new origin.
+    /// Moves all words, as when the world's origin shifts.
     void shift(vec3 offset);
 
     void draw(const Frame& frame, const Viewport& viewport) const;

@@ -6,16 +6,17 @@
 
 namespace benday {
 
-/// Letters that no font on this machine has, and that are drawn as boxes.
+/// Characters that no font on this machine has, and that are drawn as boxes.
 struct MissingFonts {
-    /// Such as "no font has U+D55C and 40 more letters; on Debian, install fonts-noto-cjk".
+    /// A message such as "no font has the letter U+D55C and 40 more; on Debian, install
+    /// fonts-noto-cjk".
     std::string message() const;
 
     std::u32string letters;
-    std::string packages; ///< Debian's, with spaces between them.
+    std::string packages; ///< The Debian packages that have them, separated by spaces.
 };
 
-/// Empty if all of the UTF-8 text can be drawn.
+/// Finds the characters of a UTF-8 text that cannot be drawn. Empty if there are none.
 std::optional<MissingFonts> missing_fonts(std::string_view text);
 
 } // namespace benday

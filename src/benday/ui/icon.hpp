@@ -6,7 +6,7 @@
 
 namespace benday {
 
-/// An SVG file as a square image, about so many pixels wide, with premultiplied alpha. Throws
+/// Rasterises NAME.svg as a square image, about `pixels` wide, with premultiplied alpha. Throws
 /// `Error` if the file is missing or damaged.
 ImageRef paint_icon(const std::filesystem::path& folder, std::string_view name, int pixels);
 

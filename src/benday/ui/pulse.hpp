@@ -4,12 +4,12 @@
 
 namespace benday {
 
-/// A number that swells for a moment when it changes.
+/// Makes a number on the HUD swell for a moment when it changes.
 struct Pulse {
     int value = 0;
     int ticks_since = 1000;
 
-    /// Call it once a tick.
+    /// Call it once a tick, with the current value.
     void follow(int now) {
         ticks_since = now == value ? ticks_since + 1 : 0;
         value = now;

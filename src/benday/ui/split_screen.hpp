@@ -4,18 +4,18 @@
 
 namespace benday {
 
-/// A picture shared out among views. Two lie one over the other, and more take a quarter each, in
-/// reading order.
+/// Divides an area among players' views. Two views lie one over the other, and three or four take a
+/// quarter each, in reading order.
 struct SplitScreen {
     /// `count` is from 1 to 4.
     SplitScreen(const Rect& area, int count);
 
-    /// Ink lines between the views.
+    /// Draws ink lines between the views.
     void draw_borders(Canvas& canvas) const;
 
     Rect whole;
     std::vector<Rect> views;
-    std::optional<Rect> spare; ///< The quarter that three views leave.
+    std::optional<Rect> spare; ///< The empty quarter, if there are three views.
 };
 
 } // namespace benday
