@@ -1,4 +1,5 @@
-// Writes every variant of every shader into a folder, for a validator to read.
+// Writes each shader, with each combination of the keywords that it declares, into a folder for a
+// validator to read.
 
 #include "benday/core/files.hpp"
 #include "benday/render/internal/shader_source.hpp"

@@ -226,7 +226,7 @@ TEST_F(Picture, ChalkShowsInFrontOfWhatWouldHideIt) {
     EXPECT_EQ(image.at(180, 330), green);
 }
 
-TEST_F(Picture, EveryShaderVariantCompiles) {
+TEST_F(Picture, TheDeclaredShaderVariantsCompile) {
     const ShaderFiles files = built_in_shaders();
     ASSERT_GT(all_variants(files).size(), 32U);
     for (const ShaderVariant& variant : all_variants(files)) {
