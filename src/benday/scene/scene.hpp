@@ -47,8 +47,8 @@ struct Belly {
     float reach = 1; ///< The distance above and below `centre` at which the bulge ends.
 };
 
-/// Skins an upright mesh to a chain of joints. Joint k carries the mesh at the height k *
-/// `spacing`, and a vertex between two such heights blends both joints.
+/// Skins an upright mesh to a chain of joints. Joint k carries the mesh at the height
+/// k * `spacing`, and a vertex between two such heights blends both joints.
 struct Bend {
     static constexpr std::size_t most_joints = 8;
 
@@ -111,8 +111,8 @@ struct Thing {
 
     std::shared_ptr<const Texture> texture;
 
-    /// Changes the thing's colours before they are lit. The file defines `vec3 material(vec3
-    /// colour, vec3 place, vec3 facing)`.
+    /// Changes the thing's colours before they are lit. The file defines
+    /// `vec3 material(vec3 colour, vec3 place, vec3 facing)`.
     std::shared_ptr<const Shader> material;
 
     /// `Scene::add` sets these from a model's parts. Water, glass and the backdrop ignore them.

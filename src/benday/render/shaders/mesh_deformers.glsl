@@ -1,5 +1,5 @@
-// Deforms a mesh's vertices in its own space, in this order: a skin, the user's vertex hook, a belly,
-// a bend along a chain, a smear, a plant that is trodden on, and a smush against glass.
+// Deforms a mesh's vertices in its own space, in this order: a skin, the user's vertex hook, a
+// belly, a bend along a chain, a smear, a plant that is trodden on, and a smush against glass.
 
 #include "belly.glsl"
 #include "vertex_hook.glsl"
