@@ -28,6 +28,9 @@ struct Result {
 
     /// What each seat has done, in a measure of the game's own. More is better.
     std::array<int, most_seats> credits{};
+    /// For the record books: how well each seat's team did, in the measure of its mode.
+    std::array<int, most_seats> scores{};
+    bool can_be_bettered = false; ///< It is won, but another try could earn more stars.
 };
 
 /// Something that has happened by the rules, and that may count toward an achievement.
@@ -92,7 +95,7 @@ public:
         return {};
     }
 
-    /// Those of the last tick.
+    /// The deeds of the last tick.
     virtual std::vector<Deed> deeds() const {
         return {};
     }
@@ -107,6 +110,18 @@ public:
     /// is a rematch.
     virtual Options retry() const {
         return options();
+    }
+
+    /// The options that start this level afresh, without what earlier tries have left.
+    virtual Options restart() const {
+        return options();
+    }
+
+    /// The options for a different level of the same kind, or nothing if there is none.
+    virtual std::optional<Options> another_level() const {
+        Options another = with_next_seed(options());
+        another.map = options().map;
+        return another;
     }
 
     /// Bots and views read the game, which must outlive them.

@@ -99,4 +99,9 @@ Options with_attempt(Options options, int attempt) {
     return options;
 }
 
+Options without_extras(Options options) {
+    options.extras.clear();
+    return options;
+}
+
 } // namespace benday

@@ -82,6 +82,9 @@ Options with_next_seed(Options options);
 /// The same options, for an attempt that needs no further proof.
 Options with_attempt(Options options, int attempt);
 
+/// The same options, with nothing carried over from earlier play.
+Options without_extras(Options options);
+
 /// Such as "S4D3A0R2KHMX-dustbin": seats, difficulty, attempt, rules, four letters that check all
 /// the rest, and the seed. A place or mode that is not the job's first follows a dot.
 std::string share_code(const Options& options, const JobFacts& job);

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <limits>
 #include <optional>
 
 namespace benday {
@@ -65,10 +66,29 @@ struct Notice {
     std::string onward;           ///< What the button to the next level says, if not the usual.
 };
 
+/// How the screens round a level treat it. The defaults suit a game of action.
+struct Staging {
+    bool has_countdown = true;        ///< Play starts with "3, 2, 1, go".
+    bool briefs_every_level = true;   ///< If not, only the first level has a briefing.
+    bool shows_while_loading = false; ///< The level stays on screen while the next one loads.
+};
+
+/// What a view is told of the session that it shows.
+struct Audience {
+    SeatSet people; ///< The seats that people hold. They decide what is heard.
+    /// The events of later ticks are predictions, so the view holds them back.
+    int confirmed_ticks = std::numeric_limits<int>::max();
+};
+
 /// Shows a game, which it reads and never changes. What only decorates lives here.
 class View {
 public:
     virtual ~View() = default;
+
+    /// Call it before `advance`. Until then, bots hold every seat and every tick is confirmed.
+    void set_audience(const Audience& audience) {
+        audience_ = audience;
+    }
 
     /// Call it after each tick, and 60 times a second while the game waits behind a card.
     virtual void advance() {}
@@ -101,9 +121,8 @@ public:
         return {};
     }
 
-    /// Whether the game waits for its players, as a puzzle does, and so needs no countdown.
-    virtual bool is_calm() const {
-        return false;
+    virtual Staging staging() const {
+        return {};
     }
 
     /// Waits for whatever the view makes in the background, such as baked light. A command with no
@@ -137,6 +156,14 @@ public:
                                             int /*seat*/) const {
         return {};
     }
+
+protected:
+    const Audience& audience() const {
+        return audience_;
+    }
+
+private:
+    Audience audience_;
 };
 
 } // namespace benday

@@ -143,7 +143,7 @@ void Sitting::begin_play() {
 }
 
 bool Sitting::is_calm() const {
-    return level_ && level_->view->is_calm();
+    return level_ && !level_->view->staging().has_countdown;
 }
 
 void Sitting::show(Screen screen) {

@@ -72,7 +72,10 @@ public:
     }
 
     benday::Result result() const override {
-        return {.stars = state_.stars(), .credits = state_.credits.bags_sent()};
+        return {.stars = state_.stars(),
+                .credits = state_.credits.bags_sent(),
+                .can_be_bettered =
+                    state_.puzzle && outcome() == Outcome::won && state_.stars() < 3};
     }
 
     std::vector<benday::Deed> deeds() const override {
@@ -115,6 +118,14 @@ public:
             again.extras["hints"] = std::to_string(standing.hints);
         }
         return again;
+    }
+
+    Options restart() const override {
+        return without_extras(options_);
+    }
+
+    std::optional<Options> another_level() const override {
+        return state_.puzzle ? std::nullopt : Game::another_level();
     }
 
     std::unique_ptr<benday::Bot> make_bot(int seat, benday::Skill skill) const override {

@@ -83,6 +83,10 @@ public:
         return next;
     }
 
+    Options restart() const override {
+        return without_extras(options_);
+    }
+
     std::unique_ptr<benday::Bot> make_bot(int seat, benday::Skill /*skill*/) const override {
         return make_roaming_bot(roam_, seat);
     }

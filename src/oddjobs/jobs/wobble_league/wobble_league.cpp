@@ -81,6 +81,10 @@ public:
         benday::Result result{.winners = state_.fixture.teams.seats_of(state_.winner)};
         for (int seat = 0; seat < options_.seats; ++seat) {
             result.credits.at(seat) = state_.credit_of(state_.animals.at(seat));
+            const int score = state_.score().at(state_.team_of(seat));
+            result.scores.at(seat) = state_.is_playing(Sport::paint_ball)
+                                         ? 100 * score / state_.pitch->scoring_texels()
+                                         : score;
         }
         return result;
     }

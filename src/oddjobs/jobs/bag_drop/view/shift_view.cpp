@@ -116,8 +116,11 @@ public:
         return commands;
     }
 
-    bool is_calm() const override {
-        return state_.puzzle != nullptr;
+    benday::Staging staging() const override {
+        const bool is_puzzle = state_.puzzle != nullptr;
+        return {.has_countdown = !is_puzzle,
+                .briefs_every_level = !is_puzzle,
+                .shows_while_loading = is_puzzle};
     }
 
     benday::Notice briefing(const Locale& locale) const override {

@@ -99,8 +99,8 @@ public:
         return viewport_.camera.project(roam_.centre_of(roam_.animals.at(seat)), viewport_.area);
     }
 
-    bool is_calm() const override {
-        return true;
+    benday::Staging staging() const override {
+        return {.has_countdown = false, .briefs_every_level = false, .shows_while_loading = true};
     }
 
     void finish_loading() override {
