@@ -1,9 +1,10 @@
 
 #include "benday/bake/model_bake.hpp"
+#include "benday/core/tasks.hpp"
 #include "benday_tool/arguments.hpp"
 #include "command_line/progress.hpp"
 
-#include <future>
+#include <chrono>
 
 namespace benday::tool {
 namespace {
@@ -13,13 +14,13 @@ using command_line::parse_number;
 BakedModel bake_with_progress(const Model& model, const ModelPose& pose,
                               const ModelBakeSettings& settings) {
     BakeWatch watch;
-    auto baking =
-        std::async(std::launch::async, [&] { return bake_model(model, pose, settings, watch); });
-    while (baking.wait_for(std::chrono::milliseconds(200)) != std::future_status::ready) {
+    Task<BakedModel> baking =
+        task_queue().run([&] { return bake_model(model, pose, settings, watch); });
+    while (!baking.is_ready(std::chrono::milliseconds(200))) {
         command_line::show_progress("Baked", static_cast<int>(99 * watch.progress), 100);
     }
     command_line::show_progress("Baked", 100, 100);
-    return baking.get();
+    return baking.take();
 }
 
 } // namespace

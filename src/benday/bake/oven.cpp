@@ -16,10 +16,10 @@ Oven::~Oven() {
 }
 
 void Oven::start() {
-    if (!maps_.empty() || baking_.valid()) {
+    if (!maps_.empty() || baking_.is_pending()) {
         return;
     }
-    baking_ = std::async(std::launch::async, [this] {
+    baking_ = task_queue().run([this] {
         std::vector<Image> baked = bake(order_, watch_);
         if (!baked.empty() && !file_.empty()) {
             keep_maps(file_, baked);
@@ -30,20 +30,20 @@ void Oven::start() {
 
 void Oven::finish() {
     start();
-    if (baking_.valid()) {
-        take(baking_.get());
+    if (baking_.is_pending()) {
+        take(baking_.take());
     }
 }
 
 std::span<const ImageRef> Oven::maps() {
-    if (baking_.valid() && baking_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
-        take(baking_.get());
+    if (baking_.is_ready()) {
+        take(baking_.take());
     }
     return maps_;
 }
 
 bool Oven::is_baking() const {
-    return baking_.valid();
+    return baking_.is_pending();
 }
 
 float Oven::progress() const {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "benday/bake/bake.hpp"
+#include "benday/core/tasks.hpp"
 
 #include <filesystem>
-#include <future>
 
 namespace benday {
 
@@ -36,7 +36,7 @@ private:
     std::filesystem::path file_;
     BakeWatch watch_;
     std::vector<ImageRef> maps_;
-    std::future<std::vector<Image>> baking_; ///< It is last, since it reads the rest.
+    Task<std::vector<Image>> baking_; ///< It is last, since it reads the rest.
 };
 
 } // namespace benday

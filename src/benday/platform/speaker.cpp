@@ -1,6 +1,7 @@
 #include "benday/platform/speaker.hpp"
 
 #include "benday/core/error.hpp"
+#include "benday/core/tasks.hpp"
 #include "benday/core/text.hpp"
 #include "benday/sound/mixer.hpp"
 #include "benday/sound/repertoire.hpp"
@@ -12,7 +13,6 @@
 #include <chrono>
 #include <cstdio>
 #include <functional>
-#include <future>
 #include <map>
 #include <mutex>
 #include <optional>
@@ -72,10 +72,6 @@ private:
     bool has_driver_;
     SDL_AudioDeviceID id_ = 0;
 };
-
-bool is_done(const std::future<void>& work) {
-    return work.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
-}
 
 /// Reports each name that a folder lacks, once.
 class NameChecker {
@@ -152,7 +148,10 @@ public:
             made_tunes_.push_back(soundscape.music);
         } else if (std::erase(unmade_tunes_, soundscape.music) > 0) {
             make_room_for_tune();
-            start_work([this, name = soundscape.music] { make_tune(name); });
+            start_work([this, name = soundscape.music] {
+                make_tune(name);
+                return true;
+            });
         }
         for (const Sound& cue : soundscape.cues) {
             if (UnmadeEffect* effect = hurry(cue.name)) {
@@ -178,9 +177,11 @@ private:
         std::optional<Sound> waiting_cue; ///< It starts as soon as the effect is made.
     };
 
-    void start_work(std::function<void()> work) {
-        std::erase_if(work_, is_done);
-        work_.push_back(std::async(std::launch::async, std::move(work)));
+    /// `step` is called until it says that all is made.
+    void start_work(std::function<bool()> step) {
+        std::erase_if(work_, [](const Task<bool>& task) { return task.is_ready(); });
+        work_.push_back(task_queue().run_in_steps(
+            [step = std::move(step)] { return step() ? std::optional(true) : std::nullopt; }));
     }
 
     void open_device() {
@@ -189,7 +190,7 @@ private:
         device_ = std::make_unique<SoundDevice>(fill, this);
         devices_seen_ = device_->count_all();
         if (device_->is_open() && !std::exchange(has_had_device_, true)) {
-            start_work([this] { make_short_effects(); });
+            start_work([this] { return !make_short_effect(); });
         }
         // A try may be slow, and some drivers print each failure.
         constexpr std::chrono::seconds shortest_wait(1);
@@ -218,7 +219,10 @@ private:
             return nullptr;
         }
         if (!std::exchange(found->second.is_begun, true)) {
-            start_work([this, name] { make_effect(name); });
+            start_work([this, name] {
+                make_effect(name);
+                return true;
+            });
         }
         return &found->second;
     }
@@ -230,12 +234,14 @@ private:
         return found != unmade_effects_.end() && !std::exchange(found->second.is_begun, true);
     }
 
-    void make_short_effects() {
-        for (const std::string& name : repertoire_.short_effects()) {
-            if (claim(name)) {
-                make_effect(name);
-            }
+    /// Makes one that nobody has begun. Returns false if none is left.
+    bool make_short_effect() {
+        const auto next = std::ranges::find_if(
+            short_effects_, [this](const std::string& name) { return claim(name); });
+        if (next != short_effects_.end()) {
+            make_effect(*next);
         }
+        return next != short_effects_.end();
     }
 
     void make_effect(const std::string& name) {
@@ -267,6 +273,7 @@ private:
 
     Repertoire repertoire_;
     NameChecker names_;
+    std::vector<std::string> short_effects_ = repertoire_.short_effects();
     std::vector<std::string> unmade_tunes_;
     bool has_had_device_ = false;
     int devices_seen_ = 0;
@@ -277,7 +284,7 @@ private:
     std::vector<std::string> made_tunes_; ///< The last to be heard comes last.
     Mixer mixer_;
     // These come last, so that their threads end before what they use is destroyed.
-    std::vector<std::future<void>> work_;
+    std::vector<Task<bool>> work_;
     std::unique_ptr<SoundDevice> device_;
 };
 
