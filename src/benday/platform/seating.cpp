@@ -3,6 +3,7 @@
 #include "benday/core/assert.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace benday {
 
@@ -91,14 +92,20 @@ std::optional<int> Seating::held_seat() const {
 }
 
 Match::People Seating::take_inputs() {
-    stand_in_.reset();
     Match::People inputs;
     for (int seat = 0; seat < seats(); ++seat) {
-        if (const std::optional<DeviceId> device = seats_[seat]) {
-            inputs[seat] = Input{.controls = devices_.take_controls(*device)};
-        }
+        inputs[seat] = take_input(seat);
     }
     return inputs;
+}
+
+std::optional<Input> Seating::take_input(int seat) {
+    stand_in_.reset();
+    const std::optional<DeviceId> device = device_in(seat);
+    if (!device) {
+        return std::nullopt;
+    }
+    return Input{.controls = devices_.take_controls(*device)};
 }
 
 void Seating::forget_presses() {
@@ -107,6 +114,17 @@ void Seating::forget_presses() {
             devices_.forget_presses(*device);
         }
     }
+}
+
+SeatSource::SeatSource(Seating& seating, int seat) : seating_(seating), seat_(seat) {}
+
+Input SeatSource::input_for(int /*tick*/) {
+    const std::optional<Input> taken = seating_.take_input(seat_);
+    Input input = taken.value_or(Input{});
+    if (std::exchange(has_person_, taken.has_value()) != taken.has_value()) {
+        input.commands.push_back(to_command(taken ? SessionCommand::join : SessionCommand::leave));
+    }
+    return input;
 }
 
 } // namespace benday

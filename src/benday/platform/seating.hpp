@@ -1,6 +1,7 @@
 #pragma once
 
 #include "benday/platform/devices.hpp"
+#include "benday/play/input_source.hpp"
 #include "benday/play/match.hpp"
 
 namespace benday {
@@ -38,6 +39,9 @@ public:
     /// The people's inputs for one tick.
     Match::People take_inputs();
 
+    /// One seat's input for one tick, or nothing if no person sits there.
+    std::optional<Input> take_input(int seat);
+
     /// See `Devices::forget_presses`.
     void forget_presses();
 
@@ -45,6 +49,20 @@ private:
     Devices& devices_;
     std::vector<std::optional<DeviceId>> seats_;
     std::optional<DeviceId> stand_in_;
+};
+
+/// Feeds a session from whichever device is in a seat, and says when its person joins and leaves.
+class SeatSource : public InputSource {
+public:
+    /// The seating must outlive it.
+    SeatSource(Seating& seating, int seat);
+
+    Input input_for(int tick) override;
+
+private:
+    Seating& seating_;
+    int seat_;
+    bool has_person_ = false;
 };
 
 } // namespace benday

@@ -1,5 +1,7 @@
 #include "benday/play/match.hpp"
 
+#include "benday/core/assert.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -7,7 +9,9 @@ namespace benday {
 
 Match::Match(std::unique_ptr<Game> game, std::vector<Skill> skills)
     : game_(std::move(game)), skills_(std::move(skills)), bots_(game_->options().seats),
-      inputs_(game_->options().seats) {}
+      inputs_(game_->options().seats) {
+    BENDAY_ASSERT(!inputs_.empty() && inputs_.size() <= most_seats);
+}
 
 const Game& Match::game() const {
     return *game_;
