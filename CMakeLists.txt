@@ -40,6 +40,7 @@ find_package(CLI11 REQUIRED)
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
 include(cmake/batches.cmake)
 include(cmake/modules.cmake)
+include(cmake/jobs.cmake)
 
 add_subdirectory(src/benday)
 add_subdirectory(src/command_line)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "benday/platform/folders.hpp"
-#include "oddjobs/jobs/jobs.hpp"
+#include "oddjobs/module/job_list.hpp"
 
 #include <algorithm>
 #include <chrono>

@@ -2,8 +2,8 @@
 // --benchmark_filter=evening/0
 
 #include "measuring.hpp"
-#include "oddjobs/shell/book/evening.hpp"
-#include "oddjobs/shell/heap.hpp"
+#include "oddjobs/app/game_app.hpp"
+#include "oddjobs/screens/heap.hpp"
 
 #include <benchmark/benchmark.h>
 
@@ -12,12 +12,12 @@
 
 namespace {
 
-using oddjobs::Evening;
+using oddjobs::GameApp;
 
-void show_frame(Evening& evening, double seconds) {
-    evening.update(seconds);
-    evening.draw();
-    evening.desk().stage.draw();
+void show_frame(GameApp& app, double seconds) {
+    app.update(seconds);
+    app.draw();
+    app.context().stage.draw();
     benday::Renderer::finish();
 }
 
@@ -31,29 +31,30 @@ void evening(benchmark::State& state) {
     folders.cache = benday::user_cache_folder() / "oddjobs";
 
     while (state.KeepRunning()) {
-        std::unique_ptr<Evening> evening;
+        std::unique_ptr<GameApp> app;
         state.counters["menu_s"] = seconds_for([&] {
-            const Evening::Settings settings{.picture = {.quality = benday::Quality::medium}};
-            evening = std::make_unique<Evening>(folders, settings);
-            show_frame(*evening, 0);
+            const GameApp::Settings settings{.picture = {.quality = benday::Quality::medium}};
+            app = std::make_unique<GameApp>(folders, settings);
+            app->open_book();
+            show_frame(*app, 0);
         });
         for (int frame = 0; frame < 60; ++frame) {
-            show_frame(*evening, frame_seconds);
+            show_frame(*app, frame_seconds);
         }
         state.counters["menu_mb"] = megabytes_of("VmHWM:");
 
-        const benday::Job& job = evening->desk().job_named(name);
+        const benday::Job& job = app->context().jobs.named(name);
         state.counters["level_s"] = seconds_for([&] {
-            evening->sit_straight_down(
-                job, {.options = default_options(job.facts()), .straight_in = true});
-            while (evening->is_loading()) {
+            app->play_without_book(job,
+                                   {.options = default_options(job.facts()), .straight_in = true});
+            while (app->screens().find<oddjobs::GameScreen>()->is_loading()) {
                 std::this_thread::sleep_for(std::chrono::milliseconds(30));
-                show_frame(*evening, 0);
+                show_frame(*app, 0);
             }
         });
-        evening->desk().seating.leave(0);
+        app->context().seating.leave(0);
         for (int frame = 0; frame < 300; ++frame) {
-            show_frame(*evening, frame_seconds);
+            show_frame(*app, frame_seconds);
         }
         state.counters["level_mb"] = megabytes_of("VmHWM:");
     }

@@ -14,6 +14,10 @@ set_source_files_properties(support/support.cpp PROPERTIES
     COMPILE_DEFINITIONS "PROJECT_FOLDER=\"${PROJECT_SOURCE_DIR}\";CACHE_FOLDER=\"${cache_folder}\"")
 add_library(leak_settings OBJECT support/leak_settings.cpp)
 
+# Registers the built-in jobs in a program that has no `main` of the game's.
+add_library(with_jobs OBJECT support/with_jobs.cpp)
+target_link_libraries(with_jobs PUBLIC oddjobs::jobs)
+
 # Tests that spend most of their time starting up share a process, and are one test to ctest.
 function(add_test_group name folder filter)
     add_test(NAME ${name} COMMAND ${folder}_tests --gtest_filter=${filter})
@@ -50,10 +54,10 @@ add_tests(sundae_drive oddjobs::sundae_drive benday::sound)
 add_tests(bag_drop benday::sound benday::ui oddjobs::bag_drop)
 add_tests(dust_up benday::platform benday::render benday::sound oddjobs::dust_up)
 add_tests(wobble_league benday::sound oddjobs::wobble_league)
-add_tests(shell oddjobs::book nlohmann_json::nlohmann_json SDL2::SDL2)
-add_tests(workshop oddjobs::art oddjobs::book oddjobs::film nlohmann_json::nlohmann_json SDL2::SDL2)
+add_tests(shell with_jobs nlohmann_json::nlohmann_json SDL2::SDL2)
+add_tests(workshop with_jobs nlohmann_json::nlohmann_json SDL2::SDL2)
 add_tests(tool benday::platform benday::scene nlohmann_json::nlohmann_json)
-add_tests(fuzz fuzzed_readers)
+add_tests(fuzz fuzzed_readers with_jobs)
 add_subdirectory(fuzz)
 add_subdirectory(steam)
 add_dependencies(kit_tests steam_stand_ins)

@@ -5,6 +5,7 @@
 #include "benday/core/hash.hpp"
 #include "benday/play/match.hpp"
 #include "oddjobs/jobs/jobs.hpp"
+#include "oddjobs/module/job_list.hpp"
 
 #include <fmt/core.h>
 
@@ -47,6 +48,7 @@ int main(int count, char** arguments) try {
         fmt::print(stderr, "usage: print-hashes DATA_FOLDER\n");
         return 2;
     }
+    oddjobs::register_jobs(oddjobs::built_in_jobs());
     for (const std::string_view name : oddjobs::job_names()) {
         print_hashes(*oddjobs::open_job(name, {.data = arguments[1]}));
     }

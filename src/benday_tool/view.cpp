@@ -1,3 +1,4 @@
+#include "benday/app/frame_loop.hpp"
 #include "benday/platform/window.hpp"
 #include "benday_tool/dials.hpp"
 #include "benday_tool/viewer.hpp"
@@ -8,7 +9,6 @@
 #include <algorithm>
 #include <chrono>
 #include <cmath>
-#include <thread>
 
 namespace benday::tool {
 namespace {
@@ -116,30 +116,86 @@ private:
     bool is_playing_ = true;
 };
 
-void show_in_window(const Arguments& arguments, Viewer& viewer, ivec2 size,
-                    std::optional<Quality> quality) {
-    using namespace std::chrono_literals;
-    using Clock = std::chrono::steady_clock;
-    Window window({.title = "benday: " + arguments.model, .size = size});
-    Renderer renderer(quality.value_or(suitable_quality()));
-    const std::string usual_file = arguments.look_file().value_or("look.toml").string();
-    Panel panel(viewer, arguments.output.empty() ? usual_file : arguments.output);
-    Clock::time_point next_check;
-    while (Dials::begin()) {
-        const Clock::time_point now = Clock::now();
-        if (now >= next_check) {
-            viewer.reload_what_changed(renderer);
-            next_check = now + 150ms;
+/// The model, and the panel beside it.
+class ViewerScreen : public Screen {
+public:
+    ViewerScreen(Viewer& viewer, Renderer& renderer, std::string look_file)
+        : viewer_(viewer), renderer_(renderer), panel_(viewer, std::move(look_file)) {}
+
+    void update(const Signals& signals, double seconds) override {
+        constexpr double seconds_between_checks = 0.15;
+        if (signals.quit) {
+            close();
         }
-        panel.draw();
-        Dials::steer(viewer.stand.orbit);
-        viewer.draw(renderer, window.pixel_size(), beside_panel(window.pixel_size()));
-        renderer.present();
-        Dials::end();
-        window.swap();
-        std::this_thread::sleep_until(now + 8ms);
+        seconds_to_check_ -= seconds;
+        if (seconds_to_check_ <= 0) {
+            viewer_.reload_what_changed(renderer_);
+            seconds_to_check_ = seconds_between_checks;
+        }
     }
-}
+
+    void draw(const Frame& frame) override {
+        panel_.draw();
+        Dials::steer(viewer_.stand.orbit);
+        viewer_.fill(frame.scene, beside_panel(frame.scene.size));
+    }
+
+private:
+    Viewer& viewer_;
+    Renderer& renderer_;
+    Panel panel_;
+    double seconds_to_check_ = 0;
+};
+
+/// Dear ImGui reads the devices here, and draws over the scene.
+class ViewerLoop : public FrameLoop {
+public:
+    ViewerLoop(const Arguments& arguments, Viewer& viewer, ivec2 size,
+               std::optional<Quality> quality)
+        : viewer_(viewer), window_({.title = "benday: " + arguments.model, .size = size}),
+          renderer_(quality.value_or(suitable_quality())) {
+        const std::string usual_file = arguments.look_file().value_or("look.toml").string();
+        screens().push<ViewerScreen>(viewer, renderer_,
+                                     arguments.output.empty() ? usual_file : arguments.output);
+    }
+
+    ~ViewerLoop() override {
+        screens().clear();
+    }
+
+    ViewerLoop(const ViewerLoop&) = delete;
+    ViewerLoop& operator=(const ViewerLoop&) = delete;
+
+private:
+    Signals poll(double /*seconds*/) override {
+        return {.quit = !Dials::begin()};
+    }
+
+    Frame begin_frame() override {
+        scene_.clear();
+        scene_.size = window_.pixel_size();
+        canvas_.begin(scene_);
+        return {.scene = scene_, .canvas = canvas_, .locale = no_texts_};
+    }
+
+    void present() override {
+        viewer_.render(renderer_, scene_);
+        renderer_.present();
+        Dials::end();
+        window_.swap();
+    }
+
+    std::chrono::milliseconds shortest_frame() const override {
+        return std::chrono::milliseconds(8);
+    }
+
+    Viewer& viewer_;
+    Window window_;
+    Renderer renderer_;
+    Canvas canvas_{std::filesystem::path()};
+    Locale no_texts_;
+    Scene scene_;
+};
 
 } // namespace
 
@@ -151,8 +207,8 @@ Output view(const Arguments& arguments) {
     Viewer viewer(arguments, room.x / room.y);
 
     return command_line::in_window([&] {
-        show_in_window(arguments, viewer, size,
-                       arguments.quality ? std::optional(asked) : std::nullopt);
+        ViewerLoop(arguments, viewer, size, arguments.quality ? std::optional(asked) : std::nullopt)
+            .run();
     });
 }
 

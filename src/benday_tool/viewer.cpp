@@ -35,15 +35,17 @@ void Viewer::reload_what_changed(Renderer& renderer) {
     }
 }
 
-void Viewer::draw(Renderer& renderer, ivec2 size, const Rect& area) {
+void Viewer::fill(Scene& scene, const Rect& area) {
     aspect_ = area.size.x / area.size.y;
-    scene_.size = size;
-    scene_.look = look;
-    scene_.seconds = seconds;
-    stand.draw(scene_, parts());
-    scene_.viewports.front().area = area;
+    scene.look = look;
+    scene.seconds = seconds;
+    stand.draw(scene, parts());
+    scene.viewports.front().area = area;
+}
+
+void Viewer::render(Renderer& renderer, const Scene& scene) {
     try {
-        renderer.draw(scene_);
+        renderer.draw(scene);
     } catch (const Error& problem) {
         // A slider can call for a variant of a shader that had not been tried.
         if (shaders_.empty()) {

@@ -14,7 +14,10 @@ public:
     void reload_what_changed(Renderer& renderer);
 
     /// The model is shown in `area`, which is clear of the panel.
-    void draw(Renderer& renderer, ivec2 size, const Rect& area);
+    void fill(Scene& scene, const Rect& area);
+
+    /// If a shader of the user's is at fault, that joins the problems, and the usual ones serve.
+    void render(Renderer& renderer, const Scene& scene);
 
     /// Frames the model afresh.
     void reframe();
@@ -38,7 +41,7 @@ private:
 
     const Arguments& arguments_;
     float aspect_;
-    Scene scene_;
+
     ShaderFiles shaders_;
     bool has_read_shaders_ = false;
     Watch model_watch_;

@@ -7,7 +7,7 @@
 #include "benday/ui/locale.hpp"
 #include "oddjobs/jobs/bag_drop/board/board.hpp"
 #include "oddjobs/jobs/bin_day/town/street_map.hpp"
-#include "oddjobs/jobs/jobs.hpp"
+#include "oddjobs/module/job_list.hpp"
 #include "support/support.hpp"
 
 #include <algorithm>

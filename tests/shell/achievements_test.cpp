@@ -3,7 +3,7 @@
 #include "benday/core/random.hpp"
 #include "benday/core/text.hpp"
 #include "benday/play/match.hpp"
-#include "oddjobs/jobs/jobs.hpp"
+#include "oddjobs/module/job_list.hpp"
 #include "shell/at_home.hpp"
 #include "support/command.hpp"
 
@@ -13,21 +13,22 @@ namespace oddjobs {
 namespace {
 
 const Achievement& named(std::string_view name) {
-    return *std::ranges::find(achievements, name, &Achievement::name);
+    return *std::ranges::find(all_achievements(), name, &Achievement::name);
 }
 
 TEST(Achievements, EachHasAnIconOfItsOwn) {
     std::set<std::string> drawings;
-    for (const Achievement& achievement : achievements) {
+    for (const Achievement& achievement : all_achievements()) {
         drawings.insert(benday::read_text(
             project_folder() / "data/icons" / (icon_of(achievement) + ".svg"), benday::megabyte));
     }
-    EXPECT_EQ(drawings.size(), achievements.size());
+    EXPECT_EQ(drawings.size(), all_achievements().size());
 }
 
 TEST(Achievements, AreEarnedOnceHoweverTheDeedsAreSaved) {
     for_all([] {
-        const Achievement& achievement = achievements.at(any_int(0, achievements.size() - 1));
+        const Achievement& achievement =
+            all_achievements().at(any_int(0, all_achievements().size() - 1));
         Save save;
         int done = 0;
         int earnings = 0;
@@ -65,7 +66,7 @@ TEST_P(InPlay, TheRulesBringAboutEveryDeedThatIsAskedFor) {
         open_job(GetParam(), {.data = project_folder() / "data"});
     const benday::JobFacts& facts = job->facts();
     std::set<std::string_view> awaited;
-    for (const Achievement& achievement : achievements) {
+    for (const Achievement& achievement : all_achievements()) {
         if (achievement.job == facts.name) {
             awaited.insert(achievement.deed);
         }
@@ -110,7 +111,7 @@ public:
 
     void see_it_out() const {
         run_until(Screen::summary);
-        ASSERT_EQ(evening().sitting()->game().outcome(), benday::Outcome::won);
+        ASSERT_EQ(app().play()->game().outcome(), benday::Outcome::won);
     }
 };
 
@@ -119,8 +120,8 @@ TEST_F(EasyDay, APersonEarnsAnAchievementWithAToastAndKeepsIt) {
     run_until(Screen::playing);
     press(SDL_SCANCODE_LSHIFT);
     see_it_out();
-    ASSERT_NE(evening().toasts().shown(), nullptr);
-    EXPECT_EQ(evening().toasts().shown()->text, "Spotless");
+    ASSERT_NE(context().toasts.shown(), nullptr);
+    EXPECT_EQ(context().toasts.shown()->text, "Spotless");
     launch();
     EXPECT_TRUE(medal_of(save(), named("spotless")).is_earned());
     EXPECT_EQ(medal_of(save(), named("bin_there")).have, 0) << "the bots emptied the bins";

@@ -1,53 +1,115 @@
 #pragma once
 
-#include "oddjobs/shell/book/evening.hpp"
+#include "oddjobs/app/game_app.hpp"
+#include "oddjobs/book/launch.hpp"
+#include "oddjobs/jobs/bag_drop/career/career.hpp"
+#include "oddjobs/jobs/bag_drop/editor/puzzle_editor.hpp"
+#include "oddjobs/jobs/bin_day/career/career.hpp"
+#include "oddjobs/jobs/dust_up/career/career.hpp"
+#include "oddjobs/jobs/sundae_drive/career/career.hpp"
+#include "oddjobs/jobs/wobble_league/career/career.hpp"
+#include "oddjobs/screens/play/briefing_screens.hpp"
+#include "oddjobs/screens/play/loading_screen.hpp"
+#include "oddjobs/screens/play/pause_screens.hpp"
+#include "oddjobs/screens/play/play_screen.hpp"
+#include "oddjobs/screens/play/summary_screens.hpp"
 #include "shell/hands.hpp"
 #include "support/support.hpp"
 
+#include <map>
 #include <thread>
+#include <typeindex>
 
 namespace oddjobs {
 
 /// The whole game, offscreen, with a profile of its own.
 class AtHome : public testing::Test {
 public:
-    using Screen = Sitting::Screen;
+    enum class Screen {
+        loading,
+        prologue,
+        briefing,
+        countdown,
+        playing,
+        paused,
+        photo,
+        debug,
+        summary,
+        proof,
+        closed
+    };
 
     void launch(benday::ivec2 size = {640, 360}, std::optional<std::string> language = {}) {
-        evening_.reset();
+        app_.reset();
         SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
-        evening_ = std::make_unique<Evening>(
+        app_ = std::make_unique<GameApp>(
             Folders{project_folder() / "data", profile.folder(), shared_cache()},
-            Evening::Settings{.picture = {.size = size,
+            GameApp::Settings{.picture = {.size = size,
                                           .quality = benday::Quality::low,
                                           .offscreen = !has_window},
                               .language = std::move(language),
                               .system_languages = system_languages,
                               .is_silent = !has_speaker,
                               .steam_folder = steam_folder});
-        evening().desk().last_seed = "at home";
+        context().profile.last_seed = "at home";
+        app().open_book();
         frames();
     }
 
     void shut_down() {
-        evening_.reset();
+        app_.reset();
     }
 
-    Evening& evening() const {
-        return *evening_;
+    GameApp& app() const {
+        return *app_;
+    }
+
+    Context& context() const {
+        return app().context();
+    }
+
+    const benday::Job& job(std::string_view name) const {
+        return context().jobs.named(name);
+    }
+
+    /// Whichever takes presses now.
+    const Menu& menu() const {
+        static const Menu none;
+        const benday::Screen* top = app().screens().top();
+        return top != nullptr && top->menu() != nullptr ? *top->menu() : none;
+    }
+
+    // These three start as the commands `play`, `edit puzzle` and `edit` do.
+    void play_alone(const benday::Job& played, PlaySettings settings) const {
+        app().screens().clear();
+        app().play_without_book(played, std::move(settings));
+    }
+
+    void edit_alone(const std::optional<std::filesystem::path>& file) const {
+        app().screens().clear();
+        app().screens().push<bag_drop::PuzzleEditor>(context(), file);
+    }
+
+    void open_workshop_at(const MakePage& page) const {
+        app().screens().clear();
+        app().open_workshop_at(page);
+    }
+
+    const bag_drop::PuzzleEditor* editor() const {
+        return app().screens().find<bag_drop::PuzzleEditor>();
     }
 
     const Save& save() const {
-        return *evening().desk().save;
+        return *context().profile.save;
     }
 
     /// Runs frames of a tick each, and lays out the last. No text of it may be cut or lack a glyph.
     void frames(int count = 1) const {
         for (int frame = 0; frame < count; ++frame) {
-            evening().update(1.0001 / 60);
+            app().update(1.0001 / 60);
         }
-        evening().draw();
-        EXPECT_THAT(evening().desk().stage.canvas().misprints(), testing::IsEmpty());
+        app().draw();
+        EXPECT_THAT(context().stage.canvas().misprints(), testing::IsEmpty());
     }
 
     /// Long enough for a page to turn or a card to slide in.
@@ -69,7 +131,7 @@ public:
         // The camera follows the pointer, so it takes a few moves to rest on a control.
         benday::vec2 pixel{};
         for (int move = 0; move < 4; ++move) {
-            const std::optional<benday::Rect> area = evening().menu().pixels_of(control);
+            const std::optional<benday::Rect> area = menu().pixels_of(control);
             ASSERT_TRUE(area.has_value()) << control;
             const benday::Rect pixels = area.value_or(benday::Rect{});
             pixel = pixels.corner + pixels.size * benday::vec2{across, 0.5f};
@@ -82,8 +144,20 @@ public:
         frames();
     }
 
+    /// The topmost of the screens round a level.
     Screen screen() const {
-        return evening().sitting() != nullptr ? evening().sitting()->screen() : Screen::closed;
+        const std::map<std::type_index, Screen> names{{typeid(LoadingScreen), Screen::loading},
+                                                      {typeid(PrologueScreen), Screen::prologue},
+                                                      {typeid(BriefingScreen), Screen::briefing},
+                                                      {typeid(CountdownScreen), Screen::countdown},
+                                                      {typeid(PlayScreen), Screen::playing},
+                                                      {typeid(PauseScreen), Screen::paused},
+                                                      {typeid(PhotoScreen), Screen::photo},
+                                                      {typeid(DebugScreen), Screen::debug},
+                                                      {typeid(SummaryScreen), Screen::summary},
+                                                      {typeid(ProofScreen), Screen::proof}};
+        const LevelScreen* top = app().screens().find<LevelScreen>();
+        return top != nullptr ? names.at(typeid(*top)) : Screen::closed;
     }
 
     void run_until(Screen wanted) const {
@@ -113,7 +187,7 @@ public:
             press(key);
         }
         ASSERT_EQ(screen(), Screen::playing);
-        ASSERT_TRUE(evening().desk().seating.people().none());
+        ASSERT_TRUE(context().seating.people().none());
     }
 
     /// Lets a round of a party night run to its end, and waits for the scoreboard.
@@ -131,7 +205,7 @@ public:
     bool has_window = false;  ///< An unseen one, whose size the picture follows.
 
 private:
-    std::unique_ptr<Evening> evening_;
+    std::unique_ptr<GameApp> app_;
 };
 
 } // namespace oddjobs

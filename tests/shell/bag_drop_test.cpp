@@ -1,5 +1,5 @@
-#include "oddjobs/career/puzzles.hpp"
-#include "oddjobs/shell/calendar.hpp"
+#include "oddjobs/career/calendar.hpp"
+#include "oddjobs/jobs/bag_drop/career/career.hpp"
 #include "shell/at_home.hpp"
 
 namespace oddjobs {
@@ -33,16 +33,16 @@ TEST_F(AtTheAirport, APuzzleIsSavedWithItsStarsAndTheNextFollowsWithNoCard) {
     press(SDL_SCANCODE_SPACE);
     press(SDL_SCANCODE_LSHIFT);
     run_until(Screen::summary);
-    EXPECT_EQ(save().bag_drop.stars[0], 3);
+    EXPECT_EQ(save().section<bag_drop::Career>().stars[0], 3);
     frames(200);
     press(SDL_SCANCODE_SPACE);
     run_until(Screen::playing);
     win_by_hints();
 
     launch();
-    EXPECT_EQ(save().bag_drop.stars[1], 2);
-    EXPECT_EQ(next_puzzle(save().bag_drop), 2);
-    EXPECT_EQ(evening().menu().focus(), "bag-drop");
+    EXPECT_EQ(save().section<bag_drop::Career>().stars[1], 2);
+    EXPECT_EQ(next_puzzle(save().section<bag_drop::Career>()), 2);
+    EXPECT_EQ(menu().focus(), "bag-drop");
 }
 
 TEST_F(AtTheAirport, OnePersonMayUseMouseAndKeysByTurns) {
@@ -55,24 +55,24 @@ TEST_F(AtTheAirport, OnePersonMayUseMouseAndKeysByTurns) {
     ASSERT_EQ(screen(), Screen::playing);
     press(SDL_SCANCODE_RIGHT);
     press(SDL_SCANCODE_RETURN);
-    EXPECT_EQ(evening().desk().seating.people().count(), 1U);
+    EXPECT_EQ(context().seating.people().count(), 1U);
     // Go is in the bottom right corner.
     click_at({600, 333});
     run_until(Screen::summary);
-    EXPECT_EQ(save().bag_drop.stars[0], 3);
+    EXPECT_EQ(save().section<bag_drop::Career>().stars[0], 3);
 }
 
 TEST_F(AtTheAirport, TodaysPuzzleCountsOnce) {
     launch();
     click("bag-drop");
     for (int time = 0; time < 2; ++time) {
-        evening().desk().seating.leave(0);
+        context().seating.leave(0);
         start("daily");
         win_by_hints();
-        EXPECT_EQ(evening().sitting()->game().options().seed, today());
+        EXPECT_EQ(app().play()->game().options().seed, today());
         click("MENU_QUIT");
     }
-    EXPECT_EQ(save().bag_drop.dailies, 1);
+    EXPECT_EQ(save().section<bag_drop::Career>().dailies, 1);
 }
 
 TEST_F(AtTheAirport, WhatBotsSolveAloneIsNotSaved) {
@@ -83,8 +83,8 @@ TEST_F(AtTheAirport, WhatBotsSolveAloneIsNotSaved) {
     click("MENU_LEAVE");
     click("MENU_RESUME");
     run_until(Screen::summary);
-    EXPECT_EQ(evening().sitting()->game().outcome(), benday::Outcome::won);
-    EXPECT_EQ(stars_of(save().bag_drop), 0);
+    EXPECT_EQ(app().play()->game().outcome(), benday::Outcome::won);
+    EXPECT_EQ(stars_of(save().section<bag_drop::Career>()), 0);
 }
 
 TEST_F(AtTheAirport, ASheetInTheProfileIsPlayedAndABrokenOneSaysWhy) {
@@ -95,13 +95,13 @@ TEST_F(AtTheAirport, ASheetInTheProfileIsPlayedAndABrokenOneSaysWhy) {
         click(control);
     }
     settle();
-    EXPECT_FALSE(evening().menu().pixels_of("answer 1").has_value()) << "it can only be left";
+    EXPECT_FALSE(menu().pixels_of("answer 1").has_value()) << "it can only be left";
     click("answer 0");
     click("good.csv");
     start("answer 0");
     press(SDL_SCANCODE_SPACE);
     run_until(Screen::summary);
-    EXPECT_EQ(evening().sitting()->game().outcome(), benday::Outcome::won);
+    EXPECT_EQ(app().play()->game().outcome(), benday::Outcome::won);
 }
 
 } // namespace

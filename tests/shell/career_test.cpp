@@ -1,8 +1,8 @@
 #include "benday/core/files.hpp"
-#include "oddjobs/career/run.hpp"
-#include "oddjobs/career/shop.hpp"
+#include "oddjobs/jobs/bin_day/career/run.hpp"
+#include "oddjobs/jobs/bin_day/career/shop.hpp"
 #include "oddjobs/profile/stored.hpp"
-#include "oddjobs/shell/preferences.hpp"
+#include "oddjobs/screens/preferences.hpp"
 #include "support/support.hpp"
 
 namespace oddjobs {
@@ -20,17 +20,17 @@ Report fixture(const std::string& name) {
         benday::read_text(project_folder() / "tests/shell" / name, benday::megabyte));
 }
 
-Shop shipped_shop() {
-    return Shop({.data = project_folder() / "data"});
+bin_day::Shop shipped_shop() {
+    return bin_day::Shop({.data = project_folder() / "data"});
 }
 
 Save with_new_run(Save save = {}) {
-    save.bin_day.run = Run{.seed = "week"};
+    save.section<bin_day::Career>().run = bin_day::Run{.seed = "week"};
     return save;
 }
 
-Run run_in(const Save& save) {
-    return save.bin_day.run.value_or(Run{.seed = "none"});
+bin_day::Run run_in(const Save& save) {
+    return save.section<bin_day::Career>().run.value_or(bin_day::Run{.seed = "none"});
 }
 
 benday::Options next_day(const Save& save) {
@@ -40,13 +40,13 @@ benday::Options next_day(const Save& save) {
 }
 
 /// Plays the run's next day to so many stars.
-std::vector<News> play(Save& save, int stars) {
+std::vector<bin_day::News> play(Save& save, int stars) {
     const bool is_storm = run_in(save).extras.story == Story::storm;
-    return finish_day(save, {.options = next_day(save),
-                             .result = {.pay = 100, .stars = stars, .runs_on = is_storm},
-                             .is_full_win = stars == 3,
-                             .may_go_on = stars > 0 || is_storm,
-                             .is_of_run = true});
+    return bin_day::finish_day(save, {.options = next_day(save),
+                                      .result = {.pay = 100, .stars = stars, .runs_on = is_storm},
+                                      .is_full_win = stars == 3,
+                                      .may_go_on = stars > 0 || is_storm,
+                                      .is_of_run = true});
 }
 
 TEST(StoredFormats, ASaveOfVersionOneOpensWhole) {
@@ -58,7 +58,7 @@ TEST(StoredFormats, ASaveOfVersionOneOpensWhole) {
 
     Report written = Report::Fields{{"version", 1}};
     save.write(written);
-    EXPECT_EQ(save.dust_up.matches, 0) << "it has no such section";
+    EXPECT_EQ(save.section<dust_up::Career>().matches, 0) << "it has no such section";
     for (const std::string_view section :
          {"dust_up", "wobble_league", "party_night", "bought", "achievements"}) {
         written.erase(section);
@@ -69,8 +69,10 @@ TEST(StoredFormats, ASaveOfVersionOneOpensWhole) {
 TEST(StoredFormats, TheContestsSectionsOfVersionOneOpenWhole) {
     Report stored = fixture("save-1-contests.json");
     const Save save = Save::read(Entry(stored));
-    EXPECT_EQ(save.dust_up.matches, 4);
-    EXPECT_EQ(wobble_league::animal_names.at(save.wobble_league.entrants[1].animal), "toucan");
+    EXPECT_EQ(save.section<dust_up::Career>().matches, 4);
+    EXPECT_EQ(
+        wobble_league::animal_names.at(save.section<wobble_league::Career>().entrants[1].animal),
+        "toucan");
 
     Report written;
     save.write(written);
@@ -110,39 +112,40 @@ TEST(StoredFormats, SettingsOfVersionOneOpenWhole) {
 
 TEST(Runs, FiveTownDaysEachHarderEndItWhileTheVillageIsShut) {
     Save save = with_new_run();
-    for (int day = 1; day < days_in_a_place; ++day) {
+    for (int day = 1; day < bin_day::days_in_a_place; ++day) {
         EXPECT_EQ(next_day(save).difficulty, day);
         play(save, 3);
     }
-    EXPECT_THAT(play(save, 2), Contains(News::town_done));
-    EXPECT_FALSE(save.bin_day.run || save.bin_day.has_time_machine);
+    EXPECT_THAT(play(save, 2), Contains(bin_day::News::town_done));
+    EXPECT_FALSE(save.section<bin_day::Career>().run ||
+                 save.section<bin_day::Career>().has_time_machine);
     EXPECT_EQ(save.money, 500);
-    EXPECT_EQ(save.runs, 1);
-    EXPECT_EQ(save.bin_day.best_in_town, 4);
+    EXPECT_EQ(save.section<bin_day::Career>().runs, 1);
+    EXPECT_EQ(save.section<bin_day::Career>().best_in_town, 4);
 }
 
 TEST(Runs, ThreeStarsOnTheFifthDayLeadThroughTheStormToTheVillageOnce) {
     Save save = with_new_run();
-    for (int day = 1; day < days_in_a_place; ++day) {
+    for (int day = 1; day < bin_day::days_in_a_place; ++day) {
         play(save, 1);
     }
-    EXPECT_THAT(play(save, 3), Contains(News::time_machine));
+    EXPECT_THAT(play(save, 3), Contains(bin_day::News::time_machine));
     EXPECT_EQ(next_day(save).extras.at("story"), "storm");
     EXPECT_EQ(next_day(save).place, "town");
-    EXPECT_THAT(Shop::stock(save), testing::Not(Contains(PowerUp::time_machine)));
+    EXPECT_THAT(bin_day::Shop::stock(save), testing::Not(Contains(PowerUp::time_machine)));
 
     EXPECT_THAT(play(save, 0), IsEmpty());
     EXPECT_EQ(next_day(save).extras.at("story"), "arrival");
-    EXPECT_THAT(Shop::stock(save), Contains(PowerUp::time_machine));
-    for (int day = 1; day < days_in_a_place; ++day) {
+    EXPECT_THAT(bin_day::Shop::stock(save), Contains(PowerUp::time_machine));
+    for (int day = 1; day < bin_day::days_in_a_place; ++day) {
         EXPECT_EQ(next_day(save).place, "village");
         EXPECT_EQ(next_day(save).difficulty, day + 1);
         play(save, 1);
     }
-    EXPECT_THAT(play(save, 1), Contains(News::run_won));
+    EXPECT_THAT(play(save, 1), Contains(bin_day::News::run_won));
 
     save = with_new_run(save);
-    for (int day = 0; day < days_in_a_place; ++day) {
+    for (int day = 0; day < bin_day::days_in_a_place; ++day) {
         play(save, 3);
     }
     EXPECT_EQ(next_day(save).place, "village");
@@ -154,29 +157,29 @@ TEST(Runs, AFailedDayLosesTheGearAndNothingElse) {
     play(save, 3);
     shipped_shop().sell(save, PowerUp::skates, 1);
     EXPECT_EQ(next_day(save).extras.at("gear2"), "skates");
-    EXPECT_THAT(play(save, 0), Contains(News::run_failed));
-    EXPECT_FALSE(save.bin_day.run.has_value());
+    EXPECT_THAT(play(save, 0), Contains(bin_day::News::run_failed));
+    EXPECT_FALSE(save.section<bin_day::Career>().run.has_value());
     EXPECT_EQ(save.money, 1000);
-    EXPECT_EQ(save.bin_day.best_in_town, 1);
+    EXPECT_EQ(save.section<bin_day::Career>().best_in_town, 1);
     EXPECT_EQ(save.costumes[0].skin, 2);
 }
 
 TEST(Runs, ADayThatAnotherCopyHasFinishedPaysButDoesNotCountTwice) {
     Save save = with_new_run();
-    const DayPlayed day{
+    const bin_day::DayPlayed day{
         .options = next_day(save), .result = {.pay = 70}, .may_go_on = true, .is_of_run = true};
-    finish_day(save, day);
-    finish_day(save, day);
+    bin_day::finish_day(save, day);
+    bin_day::finish_day(save, day);
     EXPECT_EQ(run_in(save).days_done, 1);
     EXPECT_EQ(save.money, 140);
 }
 
 TEST(Runs, AnyCareerKeepsItsBooksAndSurvivesTheFile) {
-    const Shop shop = shipped_shop();
+    const bin_day::Shop shop = shipped_shop();
     for_all([&] {
         Save save = with_new_run({.money = any_int(0, 5000)});
         for (int step = 0; step < 30; ++step) {
-            const PowerUp ware = Shop::stock(save).at(any_int(0, 7));
+            const PowerUp ware = bin_day::Shop::stock(save).at(any_int(0, 7));
             const int seat = any_int(0, 3);
             const Save before = save;
             shop.sell(save, ware, seat);
@@ -185,7 +188,7 @@ TEST(Runs, AnyCareerKeepsItsBooksAndSurvivesTheFile) {
             require(before.money - save.money == gained * shop.price(run_in(before), ware, seat),
                     "it pays for what it gets");
             play(save, any_int(0, 9) == 0 ? 0 : any_int(1, 3));
-            save = save.bin_day.run ? save : with_new_run(save);
+            save = save.section<bin_day::Career>().run ? save : with_new_run(save);
 
             Report written;
             save.write(written);

@@ -1,7 +1,7 @@
 #include "benday/core/files.hpp"
 #include "benday/core/text.hpp"
 #include "benday/platform/folders.hpp"
-#include "oddjobs/shell/gallery.hpp"
+#include "oddjobs/screens/gallery.hpp"
 #include "support/command.hpp"
 
 #include <fmt/core.h>

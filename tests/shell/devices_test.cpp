@@ -86,9 +86,9 @@ TEST_F(AtHome, AJoystickWithNoMappingIsNamed) {
     launch();
     const VirtualPad wheel(SDL_JOYSTICK_TYPE_WHEEL);
     frames(2);
-    ASSERT_NE(evening().toasts().shown(), nullptr);
-    EXPECT_THAT(evening().toasts().shown()->heading, HasSubstr("Unknown gamepad"));
-    EXPECT_THAT(evening().toasts().shown()->text, HasSubstr("Wheel"));
+    ASSERT_NE(context().toasts.shown(), nullptr);
+    EXPECT_THAT(context().toasts.shown()->heading, HasSubstr("Unknown gamepad"));
+    EXPECT_THAT(context().toasts.shown()->text, HasSubstr("Wheel"));
 }
 
 TEST_F(AtHome, ThePointerHidesWhileAGamepadIsUsed) {
@@ -115,15 +115,15 @@ TEST_F(AtHome, AnInputMethodsUnfinishedTextShowsAndIsNotYetTyped) {
     SDL_strlcpy(event.edit.text, "\u0e7f", sizeof event.edit.text);
     SDL_PushEvent(&event);
     for (int frame = 0; frame < 2; ++frame) {
-        evening().update(0);
-        evening().draw();
-        EXPECT_THAT(evening().desk().stage.canvas().misprints(), testing::ElementsAre("\u0e7f"));
+        app().update(0);
+        app().draw();
+        EXPECT_THAT(context().stage.canvas().misprints(), testing::ElementsAre("\u0e7f"));
     }
     type_text("日");
     click("done");
     click("start");
     run_until(Screen::briefing);
-    EXPECT_EQ(evening().sitting()->options().seed, "a日");
+    EXPECT_EQ(app().play()->options().seed, "a日");
 }
 
 TEST_F(AtHome, SteamsOverlayPausesAndBigPictureFillsTheScreen) {
@@ -132,7 +132,7 @@ TEST_F(AtHome, SteamsOverlayPausesAndBigPictureFillsTheScreen) {
     steam_folder = library.folder();
     launch();
     EXPECT_NE(SDL_GetWindowFlags(SDL_GL_GetCurrentWindow()) & SDL_WINDOW_FULLSCREEN, 0U);
-    EXPECT_FALSE(evening().desk().preferences->full_screen) << "the desktop keeps its window";
+    EXPECT_FALSE(context().profile.preferences->full_screen) << "the desktop keeps its window";
 
     press(SDL_SCANCODE_SPACE);
     press(SDL_SCANCODE_SPACE);

@@ -1,4 +1,4 @@
-#include "oddjobs/career/duels.hpp"
+#include "oddjobs/jobs/dust_up/career/career.hpp"
 #include "shell/at_home.hpp"
 
 namespace oddjobs {
@@ -16,7 +16,7 @@ public:
     }
 
     const benday::Options& options() const {
-        return evening().sitting()->game().options();
+        return app().play()->game().options();
     }
 
     void play_round() const {
@@ -43,9 +43,9 @@ TEST_F(InTheSpaceHouse, AMatchIsThreeRoundsAndThenARematchAndItIsSaved) {
     EXPECT_NE(options().seed, seed);
 
     launch();
-    EXPECT_EQ(save().dust_up.matches, 1);
-    EXPECT_THAT(save().dust_up.rounds_won, ElementsAre(0, 0));
-    EXPECT_EQ(evening().menu().focus(), "dust-up");
+    EXPECT_EQ(save().section<dust_up::Career>().matches, 1);
+    EXPECT_THAT(save().section<dust_up::Career>().rounds_won, ElementsAre(0, 0));
+    EXPECT_EQ(menu().focus(), "dust-up");
 }
 
 TEST_F(InTheSpaceHouse, AJumpJustAfterTheCheerDoesNotSkipTheScore) {
@@ -56,7 +56,7 @@ TEST_F(InTheSpaceHouse, AJumpJustAfterTheCheerDoesNotSkipTheScore) {
     run_until(Screen::summary);
     frames(pacing::cheer_ticks + benday::ticks_per_second);
     press(SDL_SCANCODE_SPACE);
-    EXPECT_EQ(evening().sitting()->screen(), Screen::summary);
+    EXPECT_EQ(screen(), Screen::summary);
 }
 
 TEST_F(InTheSpaceHouse, AThirdPersonMakesItTwoAgainstTwo) {
@@ -69,7 +69,7 @@ TEST_F(InTheSpaceHouse, AThirdPersonMakesItTwoAgainstTwo) {
     click("match");
     run_until(Screen::briefing);
     EXPECT_EQ(options().seats, 4);
-    EXPECT_EQ(evening().desk().seating.people().count(), 3U);
+    EXPECT_EQ(context().seating.people().count(), 3U);
 }
 
 TEST_F(InTheSpaceHouse, ACodeSetsTheWholeMatch) {
@@ -80,7 +80,7 @@ TEST_F(InTheSpaceHouse, ACodeSetsTheWholeMatch) {
     press(SDL_SCANCODE_RETURN);
     click("match");
     run_until(Screen::briefing);
-    EXPECT_THAT(share_code(options(), evening().desk().dust_up->facts()),
+    EXPECT_THAT(share_code(options(), job("dust-up").facts()),
                 testing::MatchesRegex("S4D5A0R1[A-Z]{4}.penthouse.partners-attic"));
 }
 
@@ -94,15 +94,16 @@ RoundPlayed last_round(unsigned people, unsigned winners, const std::string& sco
 
 TEST(DustUpRecords, CountOnlyWhatPeopleWinAndSurviveTheSave) {
     Save save;
-    finish_round(save, last_round(0b0000, 0b0101, "1-1"));
-    EXPECT_EQ(save.dust_up.matches, 0) << "bots alone";
-    finish_round(save, last_round(0b0011, 0b1010, "1-1"));
-    EXPECT_THAT(save.dust_up.matches_won, ElementsAre(0, 0, 0)) << "a person was beaten";
-    finish_round(save, last_round(0b0100, 0b1010, "2-0"));
+    dust_up::finish_round(save, last_round(0b0000, 0b0101, "1-1"));
+    EXPECT_EQ(save.section<dust_up::Career>().matches, 0) << "bots alone";
+    dust_up::finish_round(save, last_round(0b0011, 0b1010, "1-1"));
+    EXPECT_THAT(save.section<dust_up::Career>().matches_won, ElementsAre(0, 0, 0))
+        << "a person was beaten";
+    dust_up::finish_round(save, last_round(0b0100, 0b1010, "2-0"));
 
     benday::Report written;
     save.write(written);
-    const DustUpCareer career = Save::read(benday::Entry(written)).dust_up;
+    const dust_up::Career career = Save::read(benday::Entry(written)).section<dust_up::Career>();
     EXPECT_EQ(career.matches, 2);
     EXPECT_THAT(career.rounds_won, ElementsAre(0, 1));
     EXPECT_THAT(career.matches_won, ElementsAre(0, 0, 1));

@@ -1,5 +1,5 @@
 #include "benday/core/files.hpp"
-#include "oddjobs/workshop/sheet_edits.hpp"
+#include "oddjobs/jobs/bag_drop/editor/sheet_edits.hpp"
 #include "shell/at_home.hpp"
 
 namespace oddjobs::bag_drop {
@@ -14,21 +14,21 @@ class InTheEditor : public AtHome {
 public:
     void edit(const std::optional<std::filesystem::path>& file) {
         launch({960, 540});
-        evening().edit_straight_away(file);
+        edit_alone(file);
         frames();
     }
 
     const Sheet& sheet() const {
-        return evening().editor()->sheet();
+        return editor()->sheet();
     }
 
     void drag(const std::vector<Tile>& corners) const {
-        press_mouse(evening().editor()->pixel_of(corners.front()), true);
+        press_mouse(editor()->pixel_of(corners.front()), true);
         for (const Tile corner : corners) {
-            point_at(evening().editor()->pixel_of(corner));
+            point_at(editor()->pixel_of(corner));
             frames();
         }
-        press_mouse(evening().editor()->pixel_of(corners.back()), false);
+        press_mouse(editor()->pixel_of(corners.back()), false);
         frames();
     }
 
@@ -38,12 +38,12 @@ public:
     }
 
     const Finding& finding() const {
-        while (!evening().editor()->finding()) {
+        while (!editor()->finding()) {
             std::this_thread::sleep_for(std::chrono::milliseconds(2));
             frames();
         }
         frames();
-        return evening().editor()->finding().value();
+        return editor()->finding().value();
     }
 
     std::string stored(const std::string& name) const {
@@ -86,7 +86,7 @@ TEST_F(InTheEditor, ALevelIsBuiltSavedReloadedAndWonWithTheMouse) {
                                          "in >,>,>,flip ^>,>,>,out R\n");
     const Sheet built = sheet();
     click("EDITOR_LEAVE");
-    EXPECT_EQ(evening().editor(), nullptr);
+    EXPECT_EQ(editor(), nullptr);
 
     launch({960, 540});
     for (const std::string control : {"bag-drop", "levels", "1-1.csv", "answer 1"}) {
@@ -102,10 +102,10 @@ TEST_F(InTheEditor, ALevelIsBuiltSavedReloadedAndWonWithTheMouse) {
     frames();
     click_at({900, 500});
     run_until(Screen::summary);
-    EXPECT_EQ(evening().sitting()->game().outcome(), benday::Outcome::won);
+    EXPECT_EQ(app().play()->game().outcome(), benday::Outcome::won);
     settle();
     click("MENU_CARRY_ON");
-    EXPECT_EQ(evening().sitting(), nullptr);
+    EXPECT_EQ(app().play(), nullptr);
     EXPECT_EQ(sheet().pieces, built.pieces);
 }
 
@@ -161,10 +161,10 @@ TEST_F(InTheEditor, NeitherLeavingNorClosingTheWindowDropsChangesUnasked) {
     SDL_Event closing{.type = SDL_QUIT};
     SDL_PushEvent(&closing);
     frames();
-    EXPECT_FALSE(evening().is_over());
+    EXPECT_FALSE(app().is_over());
     EXPECT_EQ(stored("level.csv"), noted);
     click("answer 0");
-    EXPECT_TRUE(evening().is_over());
+    EXPECT_TRUE(app().is_over());
     EXPECT_THAT(stored("level.csv"), HasSubstr("bags: R Y"));
 }
 
@@ -196,7 +196,7 @@ TEST_F(InTheEditor, ASaveThatFailsSaysSoAndKeepsTheEditorOpen) {
     click("EDITOR_LEAVE");
     click("answer 0");
     click("answer 0");
-    EXPECT_FALSE(evening().is_over());
+    EXPECT_FALSE(app().is_over());
     EXPECT_EQ(format_bags(sheet().bags), "R Y");
 }
 
@@ -209,7 +209,7 @@ TEST_F(InTheEditor, ShowsFaultsUnusedGatesAndBumps) {
     drag({{3, 0}});
     EXPECT_EQ(finding().fault.value().cause, Fault::Cause::no_pad);
     click("EDITOR_TEST");
-    EXPECT_EQ(evening().sitting(), nullptr);
+    EXPECT_EQ(app().play(), nullptr);
 }
 
 TEST(Brushes, WhateverTheyDoLeavesASheetThatSavesAndUndoes) {

@@ -1,6 +1,6 @@
 #include "benday/core/clock.hpp"
 #include "benday/core/text.hpp"
-#include "oddjobs/shell/gallery.hpp"
+#include "oddjobs/screens/gallery.hpp"
 #include "support/support.hpp"
 
 #include <algorithm>

@@ -34,7 +34,7 @@ TEST_F(OnDiscord, FriendsSeeTheJobThePlaceThePlayersAndTheTime) {
     ASSERT_EQ(client.activities.size(), 2);
     EXPECT_EQ(client.heard.front().body["client_id"], "42");
     const nlohmann::json& shown = client.activities.back();
-    const benday::Locale& locale = evening().desk().stage.locale();
+    const benday::Locale& locale = context().stage.locale();
     EXPECT_EQ(shown["details"], locale.text("BIN_DAY") + ": " + locale.text("PLACE_TOWN"));
     EXPECT_EQ(shown["party"]["size"], nlohmann::json::parse("[1, 4]"));
     EXPECT_GT(shown["timestamps"]["start"], 1'700'000'000);
@@ -59,7 +59,7 @@ TEST_F(OnDiscord, WithNoApplicationThereIsNoCallAndNoOption) {
     click("MENU_OPTIONS");
     pass(2);
     EXPECT_EQ(client.calls, 0);
-    EXPECT_FALSE(evening().menu().pixels_of("OPTION_DISCORD").has_value());
+    EXPECT_FALSE(menu().pixels_of("OPTION_DISCORD").has_value());
 }
 
 class OnSteam : public AtHome {
@@ -85,8 +85,8 @@ TEST_F(OnSteam, WhatWasEarnedOfflineIsHandedOverAndTheLobbyInvites) {
 TEST_F(OnSteam, NothingShowsIfItDoesNotStart) {
     library.write("no client", "");
     open_lobby();
-    EXPECT_TRUE(evening().menu().pixels_of("start").has_value());
-    EXPECT_FALSE(evening().menu().pixels_of("invite").has_value());
+    EXPECT_TRUE(menu().pixels_of("start").has_value());
+    EXPECT_FALSE(menu().pixels_of("invite").has_value());
 }
 
 TEST(SteamsAchievementList, NamesEachAsTheGameDoes) {
@@ -94,7 +94,7 @@ TEST(SteamsAchievementList, NamesEachAsTheGameDoes) {
     const Languages languages({project_folder() / "data", profile.folder()});
     const benday::Locale& english = languages.locale("en");
     std::string expected = "API name\tName\tDescription\tIcon\n";
-    for (const Achievement& achievement : achievements) {
+    for (const Achievement& achievement : all_achievements()) {
         const std::string key = key_for("MEDAL_", achievement.name);
         expected += benday::upper_case(achievement.name) + "\t" + english.text(key) + "\t";
         expected += english.text(key + "_NOTE", {{"NEED", achievement.need}}) + "\t";

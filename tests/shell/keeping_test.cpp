@@ -1,10 +1,10 @@
 #include "benday/core/files.hpp"
 #include "benday/core/internal/posix_files.hpp"
 #include "benday/core/text.hpp"
-#include "oddjobs/career/drive.hpp"
+#include "oddjobs/book/workshop/tuning_sheet.hpp"
 #include "oddjobs/career/save_keys.hpp"
-#include "oddjobs/jobs/jobs.hpp"
-#include "oddjobs/workshop/tuning_sheet.hpp"
+#include "oddjobs/jobs/sundae_drive/career/career.hpp"
+#include "oddjobs/module/job_list.hpp"
 #include "shell/at_home.hpp"
 
 namespace oddjobs {
@@ -58,9 +58,11 @@ TEST(BadValues, OneInAListCostsOnlyThatItem) {
         "bin_day": {"run": {"gear": {"p1": ["mallet", "jetpack", "mallet", "skates"]}}},
         "sundae_drive": {"regions": ["1,2", "north", "3,x", "5,6"],
                          "flavours": {"vanilla": {"colour": "pink", "stock": 3}}}})"));
-    EXPECT_THAT(benday::split(save->bin_day.run.value().extras.crew[0].names()).size(), 2U);
-    EXPECT_EQ(save->sundae_drive.progress.regions.size(), 2U);
-    EXPECT_EQ(save->sundae_drive.progress.flavours[0].stock, 3);
+    EXPECT_THAT(
+        benday::split(save->section<bin_day::Career>().run.value().extras.crew[0].names()).size(),
+        2U);
+    EXPECT_EQ(save->section<sundae_drive::Career>().progress.regions.size(), 2U);
+    EXPECT_EQ(save->section<sundae_drive::Career>().progress.flavours[0].stock, 3);
 
     Stored<Preferences> settings(scratch.write(
         "settings.json",
@@ -92,17 +94,19 @@ TEST(Drives, WhatChangedInTheSaveMeanwhileStays) {
     sundae_drive::write_progress(onward,
                                  {.money = 16, .chunk = {4, 4}, .regions = {{0, 0}, {1, 1}}});
 
-    Save save{.sundae_drive = {"old city", {.money = 500, .livery = 2, .regions = {{7, 7}}}}};
+    Save save;
+    save.section<sundae_drive::Career>() = {"old city",
+                                            {.money = 500, .livery = 2, .regions = {{7, 7}}}};
     keep_drive(save, before, onward, "");
-    const sundae_drive::Progress& kept = save.sundae_drive.progress;
+    const sundae_drive::Progress& kept = save.section<sundae_drive::Career>().progress;
     EXPECT_EQ(kept.money, 506);
     EXPECT_EQ(kept.livery, 2);
     EXPECT_EQ(kept.chunk, benday::ivec2(4, 4));
     EXPECT_THAT(kept.regions, testing::ElementsAre(benday::ivec2(7, 7), benday::ivec2(1, 1)));
 
-    move_to_city(save.sundae_drive, "new city");
+    move_to_city(save.section<sundae_drive::Career>(), "new city");
     keep_drive(save, before, onward, "");
-    EXPECT_EQ(save.sundae_drive.seed, "new city");
+    EXPECT_EQ(save.section<sundae_drive::Career>().seed, "new city");
     EXPECT_THAT(kept.regions, testing::IsEmpty());
 }
 
@@ -116,14 +120,14 @@ public:
         run_until(Screen::briefing);
         press(SDL_SCANCODE_SPACE);
         run_until(Screen::playing);
-        evening().desk().save.flush();
+        context().profile.save.flush();
     }
 
     void earn_in_a_job() {
         start_job();
         permissions(file, std::filesystem::perms::owner_read);
-        evening().desk().save.change([](Save& save) { save.money += 24; });
-        evening().desk().save.flush();
+        context().profile.save.change([](Save& save) { save.money += 24; });
+        context().profile.save.flush();
         frames();
     }
 
@@ -146,19 +150,18 @@ public:
 
 TEST_F(WithALockedSave, LeavingAsksAndCanBeTriedAgain) {
     earn_in_a_job();
-    EXPECT_THAT(evening().alerts().unsaved_cause(), HasSubstr("read-only"));
+    EXPECT_THAT(app().alerts().unsaved_cause(), HasSubstr("read-only"));
     close_window();
-    ASSERT_TRUE(evening().alerts().is_asking_to_leave());
+    ASSERT_TRUE(app().alerts().is_asking_to_leave());
     press(SDL_SCANCODE_ESCAPE);
-    EXPECT_FALSE(evening().is_over() || evening().alerts().is_asking_to_leave())
-        << "going back stays";
+    EXPECT_FALSE(app().is_over() || app().alerts().is_asking_to_leave()) << "going back stays";
 
     close_window();
     click("answer 1");
-    EXPECT_FALSE(evening().is_over());
+    EXPECT_FALSE(app().is_over());
     unlock();
     click("answer 1");
-    EXPECT_TRUE(evening().is_over());
+    EXPECT_TRUE(app().is_over());
     EXPECT_EQ(money_on_disk(), 30);
 }
 
@@ -166,27 +169,27 @@ TEST_F(WithALockedSave, TheWayOutTriesAgainByItself) {
     earn_in_a_job();
     unlock();
     close_window();
-    EXPECT_TRUE(evening().is_over());
+    EXPECT_TRUE(app().is_over());
     EXPECT_EQ(money_on_disk(), 30);
 }
 
 TEST_F(WithALockedSave, AFailureInPlayShowsASignAndThenItsCause) {
     start_job();
     const auto draw = [&] {
-        evening().update(0);
-        evening().draw();
-        evening().desk().stage.draw();
-        return evening().desk().stage.picture();
+        app().update(0);
+        app().draw();
+        context().stage.draw();
+        return context().stage.picture();
     };
     const benday::Image before = draw();
     permissions(file, std::filesystem::perms::owner_read);
-    evening().desk().save.change([](Save& save) { ++save.runs; });
-    evening().desk().save.flush();
+    context().profile.save.change([](Save& save) { ++save.section<bin_day::Career>().runs; });
+    context().profile.save.flush();
     EXPECT_FALSE(draw().pixels == before.pixels);
-    EXPECT_EQ(evening().alerts().menu(), nullptr) << "no box comes between players and their game";
+    EXPECT_FALSE(app().alerts().is_showing()) << "no box comes between players and their game";
     press(SDL_SCANCODE_ESCAPE);
     settle();
-    EXPECT_NE(evening().alerts().menu(), nullptr);
+    EXPECT_TRUE(app().alerts().is_showing());
 }
 
 TEST_F(AtHome, APartyNightOutlastsTheClosingOfTheGame) {
@@ -194,10 +197,10 @@ TEST_F(AtHome, APartyNightOutlastsTheClosingOfTheGame) {
     click("party-night");
     click("start");
     sit_out_round();
-    const PartyNight left = evening().desk().party.value();
+    const PartyNight left = context().party.value();
 
     launch();
-    const PartyNight& found = evening().desk().party.value();
+    const PartyNight& found = context().party.value();
     EXPECT_EQ(found.totals(), left.totals());
     EXPECT_EQ(found.scores.at(0).credits, left.scores.at(0).credits);
     for (const std::string control : {"party-night", "carry on"}) {
@@ -206,7 +209,7 @@ TEST_F(AtHome, APartyNightOutlastsTheClosingOfTheGame) {
     frames(200);
     click("next round");
     run_until(Screen::briefing);
-    EXPECT_EQ(evening().sitting()->options().seed, left.next_round().options.seed);
+    EXPECT_EQ(app().play()->options().seed, left.next_round().options.seed);
 }
 
 TEST_F(AtHome, EachBrokenModIsNamedAndTheUsualValuesServe) {
@@ -222,17 +225,17 @@ TEST_F(AtHome, EachBrokenModIsNamedAndTheUsualValuesServe) {
          {"bin-day.toml:2", "shop.toml", "dust_up.toml", "comic.toml", "lorry.glb"}) {
         EXPECT_THAT(warnings, HasSubstr(name));
         settle();
-        ASSERT_NE(evening().alerts().menu(), nullptr);
+        ASSERT_TRUE(app().alerts().is_showing());
         press(SDL_SCANCODE_SPACE);
     }
-    EXPECT_EQ(evening().alerts().menu(), nullptr);
-    EXPECT_EQ(evening().desk().bin_day->tuning_hash(),
+    EXPECT_FALSE(app().alerts().is_showing());
+    EXPECT_EQ(job("bin-day").tuning_hash(),
               open_job("bin-day", {.data = project_folder() / "data"})->tuning_hash());
 
-    evening().open_at(make_tuning_spread);
+    open_workshop_at(make_tuning_page);
     settle();
-    EXPECT_EQ(evening().menu().focus(), "sheet");
-    TuningSheet shop(evening().desk().folders, "shop");
+    EXPECT_EQ(menu().focus(), "sheet");
+    TuningSheet shop(context().profile.folders, "shop");
     EXPECT_EQ(shop.value("stacking_percent"), shop.usual_value("stacking_percent"));
     EXPECT_THAT(error_of([&] { shop.set("stacking_percent", "1"); }), HasSubstr("shop.toml:1"));
 }
@@ -240,17 +243,17 @@ TEST_F(AtHome, EachBrokenModIsNamedAndTheUsualValuesServe) {
 TEST_F(AtHome, TheSystemsLanguageHoldsUntilAnotherIsChosen) {
     system_languages = {"xx", "es_MX", "es", "C"};
     launch();
-    EXPECT_EQ(evening().desk().language(), "es");
+    EXPECT_EQ(context().profile.language(), "es");
     profile.write("settings.json", R"({"version": 1, "language": "en"})");
     launch();
-    EXPECT_EQ(evening().desk().language(), "en");
+    EXPECT_EQ(context().profile.language(), "en");
 }
 
 TEST_F(AtHome, AMistypedCodeIsRefusedAndCanBePutRight) {
     launch();
     const benday::Options level{
         .seed = "dustbin", .seats = 2, .difficulty = 3, .place = "town", .mode = "round"};
-    const std::string code = share_code(level, evening().desk().bin_day->facts());
+    const std::string code = share_code(level, job("bin-day").facts());
     for (const std::string control : {"bin-day", "single day", "seed"}) {
         click(control);
     }
@@ -262,7 +265,7 @@ TEST_F(AtHome, AMistypedCodeIsRefusedAndCanBePutRight) {
     click("done");
     click("start");
     run_until(Screen::briefing);
-    EXPECT_EQ(share_code(evening().sitting()->options(), evening().desk().bin_day->facts()), code);
+    EXPECT_EQ(share_code(app().play()->options(), job("bin-day").facts()), code);
 }
 
 } // namespace

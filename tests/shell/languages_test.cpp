@@ -1,6 +1,6 @@
 #include "benday/core/files.hpp"
 #include "oddjobs/art/wardrobe.hpp"
-#include "oddjobs/shell/gallery.hpp"
+#include "oddjobs/screens/gallery.hpp"
 #include "shell/at_home.hpp"
 
 #include <set>
@@ -98,13 +98,13 @@ TEST_P(InEachLanguage, NoTextOverflowsInTheBook) {
          {"bin-day", "single day", "seed", "back", "back", "new run", "answer 1", "continue"}) {
         click(control);
     }
-    for (const bin_day::PowerUp ware : Shop::stock(save())) {
+    for (const bin_day::PowerUp ware : bin_day::Shop::stock(save())) {
         click(std::string(facts_of(ware).name));
-        if (evening().menu().focus().starts_with("answer")) {
+        if (menu().focus().starts_with("answer")) {
             go_back();
         }
     }
-    EXPECT_TRUE(evening().menu().pixels_of("next day").has_value());
+    EXPECT_TRUE(menu().pixels_of("next day").has_value());
 }
 
 TEST_P(InEachLanguage, NoTextOverflowsSundaeDrivesPages) {
@@ -124,7 +124,7 @@ TEST_P(InEachLanguage, NoTextOverflowsSundaeDrivesPages) {
     settle();
     press(SDL_SCANCODE_ESCAPE);
     settle();
-    EXPECT_TRUE(evening().menu().pixels_of("PARLOUR_TITLE").has_value());
+    EXPECT_TRUE(menu().pixels_of("PARLOUR_TITLE").has_value());
 }
 
 TEST_P(InEachLanguage, NoTextOverflowsBagDropsPagesOrItsEditor) {
@@ -142,7 +142,7 @@ TEST_P(InEachLanguage, NoTextOverflowsBagDropsPagesOrItsEditor) {
     press(SDL_SCANCODE_SPACE);
     run_until(Screen::summary);
     frames(200);
-    EXPECT_TRUE(evening().menu().pixels_of("MENU_RETRY").has_value());
+    EXPECT_TRUE(menu().pixels_of("MENU_RETRY").has_value());
 }
 
 TEST_P(InEachLanguage, NoTextOverflowsDustUpsPagesOrAMatch) {
@@ -176,7 +176,8 @@ TEST_P(InEachLanguage, NoTextOverflowsWobbleLeaguesPagesOrAMatch) {
         click(control);
     }
     press(SDL_SCANCODE_SPACE);
-    evening().desk().save.change([](Save& kept) { kept.wobble_league.found.set(); });
+    context().profile.save.change(
+        [](Save& kept) { kept.section<wobble_league::Career>().found.set(); });
     for (std::size_t step = 0; step < wobble_league::animal_names.size(); ++step) {
         click("skin 1");
         click("colour 1");
@@ -193,7 +194,7 @@ TEST_P(InEachLanguage, NoTextOverflowsWobbleLeaguesPagesOrAMatch) {
         click("WOBBLE_SPORT", 0.95f);
         click("WOBBLE_ARENA", 0.95f);
     }
-    EXPECT_EQ(save().wobble_league.sports.back().played, 1);
+    EXPECT_EQ(save().section<wobble_league::Career>().sports.back().played, 1);
     click("grounds");
     run_until(Screen::briefing);
     settle();
@@ -204,12 +205,12 @@ TEST_P(InEachLanguage, NoTextOverflowsThePagesOfAPartyNight) {
     for (const std::string control : {"party-night", "PARTY_ROUNDS", "PARTY_ROUNDS", "start"}) {
         click(control, 0.95f);
     }
-    ASSERT_EQ(evening().desk().party->playlist.size(), 15);
-    while (!evening().desk().party->is_over()) {
+    ASSERT_EQ(context().party->playlist.size(), 15);
+    while (!context().party->is_over()) {
         run_until(Screen::briefing);
         settle();
         press(SDL_SCANCODE_ESCAPE);
-        PartyNight& night = *evening().desk().party;
+        PartyNight& night = *context().party;
         night.scores.push_back({.credits = {1250, 1, 88, 0}, .together = {3, 3, 3, 3}});
         click("MENU_QUIT");
         frames(200);
@@ -224,15 +225,15 @@ TEST_P(InEachLanguage, NoTextOverflowsThePagesOfAPartyNight) {
 TEST_P(InEachLanguage, NoTextOverflowsTheAchievementsOrTheOutfitters) {
     launch({480, 360}, GetParam());
     click("MEDALS_TITLE");
-    for (const Achievement& achievement : achievements) {
+    for (const Achievement& achievement : all_achievements()) {
         click(std::string(achievement.name));
     }
     go_back();
-    evening().desk().save.change([](Save& kept) { kept.money = 9000; });
+    context().profile.save.change([](Save& kept) { kept.money = 9000; });
     click("OUTFITTERS_TITLE");
-    for (const Rack rack : racks) {
+    for (const Rack& rack : all_racks()) {
         for (const Ware ware : stock_on(rack)) {
-            click(std::string(name_of(rack)) + " " + std::string(ware.name()));
+            click(std::string(rack.name) + " " + std::string(ware.name()));
             frames();
         }
     }
@@ -243,10 +244,9 @@ TEST_P(InEachLanguage, NoTextOverflowsAPuzzle) {
     launch({480, 360}, GetParam());
     for (const std::string_view level : bag_drop::level_names) {
         EXPECT_TRUE(own.has(key_for("PUZZLE_", level))) << level;
-        benday::Options options = default_options(evening().desk().bag_drop->facts());
+        benday::Options options = default_options(job("bag-drop").facts());
         options.place = level;
-        evening().sit_straight_down(*evening().desk().bag_drop,
-                                    {.options = options, .straight_in = true});
+        play_alone(job("bag-drop"), {.options = options, .straight_in = true});
         run_until(Screen::briefing);
         settle();
         press(SDL_SCANCODE_SPACE);
@@ -264,7 +264,7 @@ TEST_P(InEachLanguage, NoTextOverflowsTheShopsCardsOrAMessage) {
         const bool is_message =
             key.starts_with("NEWS_") || key.starts_with("TROUBLE_") || key.starts_with("GEAR_");
         if (is_message && own.has(key + "_NOTE")) {
-            draw_page(canvas, {.notice = {.title = text, .subtitle = own.text(key + "_NOTE")}});
+            draw_notice(canvas, {.notice = {.title = text, .subtitle = own.text(key + "_NOTE")}});
         }
     }
     EXPECT_FALSE(scene.sprites.empty());
@@ -274,18 +274,17 @@ TEST_P(InEachLanguage, NoTextOverflowsTheShopsCardsOrAMessage) {
 TEST_P(InEachLanguage, NoTextOverflowsTheCardsOfALevel) {
     launch({480, 360}, GetParam());
     for (int level = 0; level < 14; ++level) {
-        benday::Options options = default_options(evening().desk().bin_day->facts());
+        benday::Options options = default_options(job("bin-day").facts());
         options.seed = std::to_string(level);
         options.difficulty = 2 + level % 3;
         options.place = level % 2 == 0 ? "town" : "village";
-        evening().sit_straight_down(*evening().desk().bin_day,
-                                    {.options = options, .straight_in = true});
+        play_alone(job("bin-day"), {.options = options, .straight_in = true});
         run_until(Screen::briefing);
         settle();
     }
     run_until(Screen::summary);
     frames(200);
-    EXPECT_TRUE(evening().menu().pixels_of("code").has_value());
+    EXPECT_TRUE(menu().pixels_of("code").has_value());
 }
 
 INSTANTIATE_TEST_SUITE_P(Shipped, InEachLanguage, testing::Values("en", "de", "es", "ja"));
@@ -295,18 +294,17 @@ using GivenOptions = AtHome;
 TEST_F(GivenOptions, AreSteppedOnFromEvenToWhatIsStoredAlready) {
     profile.write("settings.json", R"({"version": 1, "language": "en"})");
     launch({640, 360}, "DE");
-    const Desk& desk = evening().desk();
     click("MENU_OPTIONS");
-    EXPECT_EQ(desk.stage.locale().text("LANGUAGE_NAME"), "Deutsch");
-    EXPECT_EQ(desk.preferences->language, "en");
+    EXPECT_EQ(context().stage.locale().text("LANGUAGE_NAME"), "Deutsch");
+    EXPECT_EQ(context().profile.preferences->language, "en");
 
     click("OPTION_LANGUAGE", 0.9f);
     frames();
-    EXPECT_EQ(desk.stage.locale().text("LANGUAGE_NAME"), "English");
+    EXPECT_EQ(context().stage.locale().text("LANGUAGE_NAME"), "English");
 
     // The tests start on low.
     click("OPTION_QUALITY", 0.9f);
-    EXPECT_EQ(desk.preferences->fixed_quality(), benday::Quality::medium);
+    EXPECT_EQ(context().profile.preferences->fixed_quality(), benday::Quality::medium);
 }
 
 TEST(PlayersLanguages, LieOverEnglishAndOneThatIsBrokenSparesTheRest) {

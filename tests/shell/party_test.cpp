@@ -1,5 +1,5 @@
 #include "benday/core/clock.hpp"
-#include "oddjobs/jobs/jobs.hpp"
+#include "oddjobs/module/job_list.hpp"
 #include "shell/at_home.hpp"
 
 #include <set>
@@ -24,7 +24,7 @@ TEST(Playlists, EachLapHasEveryJobAndNoneComesTwiceInARow) {
         for (std::size_t index = 0; index < playlist.size(); ++index) {
             const PartyRound& round = playlist[index];
             jobs_by_lap.emplace(index / jobs, round.job);
-            subjects.insert(round.subject());
+            subjects.insert(round.subject);
             require(index == 0 || playlist[index - 1].job != round.job, "the job changes");
             require(round.options.seats == benday::most_seats, "all four play");
             require(round.options == make_playlist(plan, {})[index].options, "it is repeatable");
@@ -80,7 +80,7 @@ TEST(PartyScores, EqualTotalsShareAPlaceAndOnlyPeopleSetRecords) {
 class AtAParty : public AtHome {
 public:
     const PartyNight& night() const {
-        return *evening().desk().party;
+        return *context().party;
     }
 };
 
@@ -89,17 +89,16 @@ TEST_F(AtAParty, TwoPeopleKeepTheirSeatsThroughFiveJobsToTheFrontPage) {
     click("party-night");
     press(SDL_SCANCODE_SPACE);
     press(SDL_SCANCODE_RETURN);
-    const std::array devices{evening().desk().seating.device_in(0),
-                             evening().desk().seating.device_in(1)};
-    ASSERT_EQ(evening().desk().seating.people(), 0b0011);
+    const std::array devices{context().seating.device_in(0), context().seating.device_in(1)};
+    ASSERT_EQ(context().seating.people(), 0b0011);
     click("start");
 
     std::set<std::string_view> jobs;
     for (std::size_t round = 1; round <= 5; ++round) {
         run_until(Screen::playing);
-        jobs.insert(evening().sitting()->job().facts().name);
-        EXPECT_EQ(evening().desk().seating.device_in(0), devices[0]);
-        EXPECT_EQ(evening().desk().seating.device_in(1), devices[1]);
+        jobs.insert(app().play()->job.facts().name);
+        EXPECT_EQ(context().seating.device_in(0), devices[0]);
+        EXPECT_EQ(context().seating.device_in(1), devices[1]);
         press(SDL_SCANCODE_SPACE);
         run_until(Screen::closed);
         EXPECT_EQ(night().scores.size(), round);
@@ -108,10 +107,10 @@ TEST_F(AtAParty, TwoPeopleKeepTheirSeatsThroughFiveJobsToTheFrontPage) {
     EXPECT_EQ(jobs.size(), 5);
     EXPECT_EQ(save().party_night.nights, 1);
     EXPECT_EQ(save().party_night.best, night().totals()[0]);
-    EXPECT_EQ(save().money, night().totals()[0] * evening().desk().tariff.wages.party_point);
+    EXPECT_EQ(save().money, night().totals()[0] * context().jobs.tariff.wage("party_point"));
     click("again");
     settle();
-    EXPECT_EQ(evening().menu().focus(), "start");
+    EXPECT_EQ(menu().focus(), "start");
 }
 
 TEST_F(AtAParty, ARoundsCardStaysFiveSecondsWhateverIsPressed) {
@@ -150,14 +149,14 @@ TEST_F(AtAParty, ARoundThatIsLeftScoresNothingAndComesAgain) {
     const int money = save().money;
     click("next round");
     run_until(Screen::playing);
-    const benday::Options second = evening().sitting()->options();
+    const benday::Options second = app().play()->options();
     press(SDL_SCANCODE_ESCAPE);
     for (const std::string control : {"MENU_QUIT", "back", "carry on", "next round"}) {
         click(control);
     }
     run_until(Screen::playing);
     EXPECT_EQ(night().scores.size(), 1);
-    EXPECT_EQ(evening().sitting()->options(), second);
+    EXPECT_EQ(app().play()->options(), second);
     EXPECT_EQ(save().money, money);
 }
 

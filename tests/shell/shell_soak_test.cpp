@@ -20,7 +20,7 @@ constexpr std::array keys{
 class ShellSoak : public AtHome, public testing::WithParamInterface<std::string_view> {
 public:
     void move_hands() {
-        const benday::ivec2 size = evening().desk().stage.window().pixel_size();
+        const benday::ivec2 size = context().stage.window().pixel_size();
         const benday::vec2 pixel{random.below(size.x), random.below(size.y)};
         const bool is_down = random.percent(50);
         const int roll = random.below(100);
@@ -59,22 +59,21 @@ public:
     /// Loading takes no ticks, so that a run does not depend on the machine's speed.
     void wait(int ticks) const {
         for (int tick = 0; tick < ticks; ++tick) {
-            evening().update(1.0001 / 60);
-            while (evening().is_loading()) {
+            app().update(1.0001 / 60);
+            while (screen() == Screen::loading) {
                 std::this_thread::sleep_for(std::chrono::milliseconds(2));
-                evening().update(0);
+                app().update(0);
             }
         }
-        evening().draw();
+        app().draw();
     }
 
     bool shows(std::string_view control) const {
-        const Menu& menu = evening().menu();
-        return !menu.focus().empty() && menu.pixels_of(control).has_value();
+        return !menu().focus().empty() && menu().pixels_of(control).has_value();
     }
 
     void choose(std::string_view control) const {
-        click_at(evening().menu().pixels_of(control)->centre());
+        click_at(menu().pixels_of(control)->centre());
     }
 
     /// As a player would: by the menu's way out where there is one, and else by Escape.
@@ -85,7 +84,7 @@ public:
             wait(60);
             wait(1);
             const std::string answer = "answer " + std::to_string(random.below(3));
-            if (evening().is_over() || (shows("party-night") && shows("bin-day"))) {
+            if (app().is_over() || (shows("party-night") && shows("bin-day"))) {
                 return true;
             }
             if (shows(answer)) {
@@ -104,8 +103,8 @@ public:
     std::filesystem::path photograph() const {
         std::filesystem::path file = std::filesystem::temp_directory_path() /
                                      benday::key_for("stuck", GetParam()).append(".png");
-        evening().desk().stage.draw();
-        benday::write_file(file, encode_png(evening().desk().stage.picture()));
+        context().stage.draw();
+        benday::write_file(file, encode_png(context().stage.picture()));
         return file;
     }
 
@@ -122,9 +121,9 @@ TEST_P(ShellSoak, RandomHandsNeitherBreakTheBookNorGetStuckInIt) {
         std::filesystem::remove(profile.folder() / "settings.json");
         std::filesystem::remove(profile.folder() / "settings.json.backup");
         launch(usual_size);
-        evening().desk().last_seed = std::to_string(ticks_left);
+        context().profile.last_seed = std::to_string(ticks_left);
         click(std::string(GetParam()));
-        for (int move = 0; move < moves_per_visit && !evening().is_over(); ++move) {
+        for (int move = 0; move < moves_per_visit && !app().is_over(); ++move) {
             move_hands();
             const int ticks = random.percent(2) ? 400 : random.between(1, 12);
             wait(ticks);

@@ -1,8 +1,8 @@
 #include "benday/core/clock.hpp"
 #include "benday/core/random.hpp"
 #include "benday/play/match.hpp"
-#include "oddjobs/jobs/jobs.hpp"
-#include "oddjobs/shell/stage.hpp"
+#include "oddjobs/module/job_list.hpp"
+#include "oddjobs/screens/stage.hpp"
 #include "shell/soak.hpp"
 #include "support/support.hpp"
 

@@ -6,7 +6,7 @@ namespace {
 class AtTheParlour : public AtHome {
 public:
     const sundae_drive::Progress& progress() const {
-        return save().sundae_drive.progress;
+        return save().section<sundae_drive::Career>().progress;
     }
 
     void drive_off() const {
@@ -29,19 +29,19 @@ TEST_F(AtTheParlour, ADriveIsSavedAsItIsLeftAndCarriesOnFromThere) {
     frames(benday::to_ticks(21));
     EXPECT_EQ(save().last_game.job, "sundae-drive") << "it saves by itself now and then";
     frames(benday::to_ticks(30));
-    const benday::Report stats = evening().sitting()->game().stats();
+    const benday::Report stats = app().play()->game().stats();
     press(SDL_SCANCODE_ESCAPE);
     click("MENU_QUIT");
-    const SundaeCareer left = save().sundae_drive;
+    const sundae_drive::Career left = save().section<sundae_drive::Career>();
     EXPECT_GT(left.progress.sold, 0);
     EXPECT_EQ(left.progress.money, benday::Entry(stats)["money"].whole(0, most_money, -1));
 
     launch();
     settle();
-    EXPECT_EQ(evening().menu().focus(), "sundae-drive");
+    EXPECT_EQ(menu().focus(), "sundae-drive");
     press(SDL_SCANCODE_SPACE);
     drive_off();
-    const benday::Options resumed = evening().sitting()->game().next_level().value();
+    const benday::Options resumed = app().play()->game().next_level().value();
     const sundae_drive::Progress now = sundae_drive::read_progress(resumed);
     EXPECT_EQ(resumed.seed, left.seed);
     EXPECT_EQ(now.money, left.progress.money);
@@ -69,7 +69,7 @@ TEST_F(AtTheParlour, AFlavourIsBoughtNamedAndColouredFromThePauseMenu) {
     run_until(Screen::briefing);
 
     const sundae_drive::Progress played =
-        sundae_drive::read_progress(evening().sitting()->game().options());
+        sundae_drive::read_progress(app().play()->game().options());
     EXPECT_TRUE(played.flavours.back().is_owned);
     EXPECT_EQ(played.flavours.back().name, "茶 <b>Мя");
     EXPECT_EQ(played.flavours.back().colour, benday::rgb(0x4a9bff));
@@ -101,7 +101,7 @@ TEST_F(AtTheParlour, MovingToAnotherCityAsksFirstAndKeepsTheTill) {
     settle();
     EXPECT_EQ(progress().chunk, benday::Chunk(9, 9));
     click("answer 0");
-    EXPECT_EQ(save().sundae_drive.seed, "new");
+    EXPECT_EQ(save().section<sundae_drive::Career>().seed, "new");
     EXPECT_EQ(progress().chunk, benday::Chunk{});
     EXPECT_EQ(progress().money, 50);
     EXPECT_TRUE(progress().regions.empty());

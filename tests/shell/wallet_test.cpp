@@ -9,7 +9,7 @@ TEST(Wallet, NothingIsSoldTwiceOrOnCredit) {
         const int dollars = any_int(0, 6000);
         Save save{.money = dollars};
         for (int tries = any_int(0, 20); tries > 0; --tries) {
-            const std::vector<Ware> stock = stock_on(racks.at(any_int(0, 2)));
+            const std::vector<Ware> stock = stock_on(all_racks().at(any_int(0, 2)));
             tariff.sell(save, stock.at(any_int(0, static_cast<int>(stock.size()) - 1)));
         }
         int spent = 0;
@@ -47,8 +47,12 @@ TEST_F(AtHome, AHatAndAPaintGoOnAsTheyAreBoughtAndAreNotPaidForTwice) {
     }
     launch();
     EXPECT_EQ(save().money, 2000 - 250 - 500 - 700);
-    EXPECT_EQ(names_on(Rack::hats)[save().wobble_league.entrants.front().hat], "cone");
-    EXPECT_EQ(names_on(Rack::paints)[save().sundae_drive.progress.livery], "sunset");
+    EXPECT_EQ(rack_named(wobble_league::hats_rack)
+                  .wares[save().section<wobble_league::Career>().entrants.front().hat],
+              "cone");
+    EXPECT_EQ(rack_named(sundae_drive::paints_rack)
+                  .wares[save().section<sundae_drive::Career>().progress.livery],
+              "sunset");
 }
 
 TEST_F(AtHome, AContestPaysForASkinThatCanThenBeWorn) {
@@ -66,8 +70,8 @@ TEST_F(AtHome, AContestPaysForASkinThatCanThenBeWorn) {
     run_until(Screen::summary);
     frames(20);
     EXPECT_EQ(save().money, 70);
-    ASSERT_NE(evening().toasts().shown(), nullptr);
-    EXPECT_THAT(evening().toasts().shown()->text, HasSubstr("70"));
+    ASSERT_NE(context().toasts.shown(), nullptr);
+    EXPECT_THAT(context().toasts.shown()->text, HasSubstr("70"));
 
     launch();
     for (const std::string control : {"OUTFITTERS_TITLE", "skins pirate", "skins wizard"}) {
@@ -79,9 +83,9 @@ TEST_F(AtHome, AContestPaysForASkinThatCanThenBeWorn) {
     click("back");
     click("BOOK_CREW");
     std::set<std::string_view> worn;
-    for (std::size_t step = 0; step < names_on(Rack::skins).size(); ++step) {
+    for (std::size_t step = 0; step < rack_named(skins_rack).wares.size(); ++step) {
         click("skin 1");
-        worn.insert(Ware{Rack::skins, save().costumes.front().skin}.name());
+        worn.insert(Ware{skins_rack, save().costumes.front().skin}.name());
     }
     EXPECT_TRUE(worn.contains("wizard"));
     EXPECT_FALSE(worn.contains("pirate"));

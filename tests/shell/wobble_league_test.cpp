@@ -1,4 +1,4 @@
-#include "oddjobs/career/league.hpp"
+#include "oddjobs/jobs/wobble_league/career/career.hpp"
 #include "shell/at_home.hpp"
 
 namespace oddjobs {
@@ -17,7 +17,7 @@ public:
     }
 
     const benday::Options& options() const {
-        return evening().sitting()->game().options();
+        return app().play()->game().options();
     }
 };
 
@@ -36,17 +36,17 @@ TEST_F(AtTheClub, TheChosenAnimalsPlayAMatchAndARematchAndAreSaved) {
     run_until(Screen::summary);
     frames(200);
     auto carried_over = first.extras;
-    carried_over["wins"] = evening().sitting()->game().result().winners[0] ? "1" : "0";
+    carried_over["wins"] = app().play()->game().result().winners[0] ? "1" : "0";
     click("MENU_REMATCH");
     run_until(Screen::briefing);
     EXPECT_EQ(options().extras, carried_over);
     EXPECT_NE(options().seed, first.seed);
 
     launch();
-    EXPECT_EQ(save().wobble_league.sports.front().played, 1);
-    EXPECT_GT(save().wobble_league.sports.front().best, 0);
-    EXPECT_EQ(save().wobble_league.entrants.front().animal, 1);
-    EXPECT_EQ(evening().menu().focus(), "wobble-league");
+    EXPECT_EQ(save().section<wobble_league::Career>().sports.front().played, 1);
+    EXPECT_GT(save().section<wobble_league::Career>().sports.front().best, 0);
+    EXPECT_EQ(save().section<wobble_league::Career>().entrants.front().animal, 1);
+    EXPECT_EQ(menu().focus(), "wobble-league");
 }
 
 TEST_F(AtTheClub, AButtonHeldThroughTheCountIsDownAtGo) {
@@ -57,7 +57,7 @@ TEST_F(AtTheClub, AButtonHeldThroughTheCountIsDownAtGo) {
     run_until(Screen::playing);
     frames(3);
     send_key(SDL_SCANCODE_E, false);
-    const Report stats = evening().sitting()->game().stats();
+    const Report stats = app().play()->game().stats();
     EXPECT_EQ(benday::Entry(stats)["swings"].whole(0, 9, 0), 1);
 }
 
@@ -74,7 +74,8 @@ TEST_F(AtTheClub, AFindIsSavedAtOnceAndAGateLeadsToAMatchAndBack) {
     walk(SDL_SCANCODE_A, 185);
     walk(SDL_SCANCODE_W, 110);
     frames(40);
-    EXPECT_THAT(wobble_league::names_of(save().wobble_league.found), ElementsAre("cone"));
+    EXPECT_THAT(wobble_league::names_of(save().section<wobble_league::Career>().found),
+                ElementsAre("cone"));
 
     walk(SDL_SCANCODE_S, 60);
     walk(SDL_SCANCODE_D, 62);
@@ -87,16 +88,17 @@ TEST_F(AtTheClub, AFindIsSavedAtOnceAndAGateLeadsToAMatchAndBack) {
     run_until(Screen::playing);
     EXPECT_EQ(options().place, "grounds");
     EXPECT_EQ(options().extras.at("found"), "cone");
-    EXPECT_EQ(options().extras.at("wins"), std::to_string(save().wobble_league.sports.front().won));
+    EXPECT_EQ(options().extras.at("wins"),
+              std::to_string(save().section<wobble_league::Career>().sports.front().won));
 }
 
 TEST_F(AtTheClub, OnlyWhatHasBeenFoundCanBeChosen) {
     const auto hat_after_a_click = [&] {
         click("colour 4");
-        return wobble_league::hat_names.at(save().wobble_league.entrants[3].hat);
+        return wobble_league::hat_names.at(save().section<wobble_league::Career>().entrants[3].hat);
     };
-    evening().desk().save.change([](Save& kept) {
-        kept.wobble_league.found =
+    context().profile.save.change([](Save& kept) {
+        kept.section<wobble_league::Career>().found =
             wobble_league::finds_named(std::array<std::string_view, 1>{"chef"});
     });
     EXPECT_EQ(hat_after_a_click(), "chef");
@@ -106,12 +108,12 @@ TEST_F(AtTheClub, OnlyWhatHasBeenFoundCanBeChosen) {
 TEST(WobbleRecords, CountOnlyWhatPeopleDoAndSurviveTheSave) {
     Save save;
     const auto finish = [&](unsigned people, unsigned winners, int red, int blue) {
-        finish_match(save,
-                     {.options = {.seats = 4, .place = "aquarium", .mode = "soccer"},
-                      .winners = winners,
-                      .people = people,
-                      .skill = benday::Skill::sharp},
-                     Report::Fields{{"score", Report::List{red, blue}}});
+        wobble_league::finish_match(save,
+                                    {.options = {.seats = 4, .place = "aquarium", .mode = "soccer"},
+                                     .winners = winners,
+                                     .people = people,
+                                     .skill = benday::Skill::sharp,
+                                     .scores = {red, blue, red, blue}});
     };
     finish(0b0000, 0b0101, 20, 0);
     finish(0b0001, 0b1010, 2, 9);
@@ -121,7 +123,8 @@ TEST(WobbleRecords, CountOnlyWhatPeopleDoAndSurviveTheSave) {
 
     Report written;
     save.write(written);
-    const WobbleCareer career = Save::read(benday::Entry(written)).wobble_league;
+    const wobble_league::Career career =
+        Save::read(benday::Entry(written)).section<wobble_league::Career>();
     EXPECT_EQ(career.sports[1].played, 4);
     EXPECT_EQ(career.sports[1].won, 2);
     EXPECT_EQ(career.sports[1].best, 3);

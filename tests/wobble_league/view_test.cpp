@@ -1,5 +1,5 @@
 #include "benday/sound/repertoire.hpp"
-#include "oddjobs/art/animals/breeds.hpp"
+#include "oddjobs/jobs/wobble_league/art/breeds.hpp"
 #include "oddjobs/jobs/wobble_league/view/round_sounds.hpp"
 #include "oddjobs/jobs/wobble_league/view/round_view.hpp"
 #include "oddjobs/jobs/wobble_league/view/troupe.hpp"

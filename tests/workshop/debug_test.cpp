@@ -1,5 +1,5 @@
 #include "benday/core/files.hpp"
-#include "oddjobs/jobs/jobs.hpp"
+#include "oddjobs/module/job_list.hpp"
 #include "shell/at_home.hpp"
 
 namespace oddjobs {
@@ -28,12 +28,12 @@ class EachJob : public AtHome, public testing::WithParamInterface<std::string_vi
 public:
     void pause_in_play(const std::string& language = "en") {
         launch({640, 360}, language);
-        evening().sit_straight_down(*job, {.options = default_options(job->facts()),
-                                           .on_ending = [this](const auto&) { ++kept; },
-                                           .on_progress =
-                                               [this](const auto&) {
-                                                   ++kept;
-                                               }});
+        play_alone(*job, {.options = default_options(job->facts()),
+                          .on_ending = [this](const auto&) { ++kept; },
+                          .on_progress =
+                              [this](const auto&) {
+                                  ++kept;
+                              }});
         run_until(Screen::briefing);
         press(SDL_SCANCODE_SPACE);
         press(SDL_SCANCODE_SPACE);
@@ -44,12 +44,12 @@ public:
 
     std::vector<benday::Colour> pixels() const {
         frames();
-        evening().desk().stage.draw();
-        return evening().desk().stage.picture().pixels;
+        context().stage.draw();
+        return context().stage.picture().pixels;
     }
 
     void TearDown() override {
-        // The sitting must go before its job.
+        // Play must go before its job.
         shut_down();
     }
 
@@ -85,7 +85,7 @@ TEST_P(EachJob, EveryEventChangesTheGameAndReplays) {
 
 TEST_P(EachJob, EveryOverlayShowsAndHasAName) {
     launch();
-    Stage& stage = evening().desk().stage;
+    Stage& stage = context().stage;
     const std::unique_ptr<benday::Game> game = job->make(lively_options(*job));
     const std::unique_ptr<benday::View> view = game->make_view();
     const auto draw = [&](std::vector<std::string_view> overlays) {
@@ -110,7 +110,7 @@ TEST_P(EachJob, EveryOverlayShowsAndHasAName) {
 
 TEST_P(EachJob, APhotoHasAFreeCameraAndNoHints) {
     pause_in_play("de");
-    const std::uint64_t hash = evening().sitting()->game().hash();
+    const std::uint64_t hash = app().play()->game().hash();
     press(SDL_SCANCODE_Q);
     ASSERT_EQ(screen(), Screen::photo);
     const std::vector<benday::Colour> before = pixels();
@@ -130,14 +130,14 @@ TEST_P(EachJob, APhotoHasAFreeCameraAndNoHints) {
     EXPECT_FALSE(exposed == with_hints);
     press(SDL_SCANCODE_ESCAPE);
     EXPECT_EQ(screen(), Screen::paused);
-    EXPECT_EQ(evening().sitting()->game().hash(), hash);
+    EXPECT_EQ(app().play()->game().hash(), hash);
 }
 
 TEST_P(EachJob, TheMouseAloneTakesAPhotoAndPutsTheCameraAway) {
     pause_in_play("en");
     click("MENU_PHOTO");
     ASSERT_EQ(screen(), Screen::photo);
-    const benday::vec2 size = evening().desk().stage.begin().scene.size;
+    const benday::vec2 size = context().stage.begin().scene.size;
     for (int step = 0; step < 20 && screen() == Screen::photo; ++step) {
         click_at(size * benday::vec2{step / 20.0f, 0.95f});
         frames();

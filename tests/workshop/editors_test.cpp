@@ -1,6 +1,6 @@
 #include "benday/core/files.hpp"
+#include "oddjobs/book/workshop/tuning_sheet.hpp"
 #include "oddjobs/jobs/bin_day/town/street_map.hpp"
-#include "oddjobs/workshop/tuning_sheet.hpp"
 #include "shell/at_home.hpp"
 
 namespace oddjobs {
@@ -19,7 +19,7 @@ public:
     }
 
     vec2 pixel_of(Tile tile) const {
-        const Rect board = evening().menu().pixels_of("board").value_or(Rect{});
+        const Rect board = menu().pixels_of("board").value_or(Rect{});
         return board.corner + (vec2{tile} + 0.5f) * board.size / float{bin_day::widest_map};
     }
 
@@ -56,11 +56,11 @@ TEST_F(InTheWorkshop, StreetsArePaintedUndoneSavedAndPlayed) {
         click("play");
     }
     run_until(Screen::briefing);
-    EXPECT_EQ(evening().sitting()->game().options().map, format_map(first));
+    EXPECT_EQ(app().play()->game().options().map, format_map(first));
     press(SDL_SCANCODE_ESCAPE);
     click("MENU_QUIT");
     frames();
-    EXPECT_TRUE(evening().menu().pixels_of("board").has_value());
+    EXPECT_TRUE(menu().pixels_of("board").has_value());
 }
 
 TEST_F(InTheWorkshop, KeysAloneMoveTheDepotAndUnsavedWorkIsNotLost) {
@@ -72,9 +72,9 @@ TEST_F(InTheWorkshop, KeysAloneMoveTheDepotAndUnsavedWorkIsNotLost) {
     SDL_Event quit{.type = SDL_QUIT};
     SDL_PushEvent(&quit);
     settle();
-    ASSERT_FALSE(evening().is_over());
+    ASSERT_FALSE(app().is_over());
     press(SDL_SCANCODE_SPACE);
-    EXPECT_TRUE(evening().is_over());
+    EXPECT_TRUE(app().is_over());
     EXPECT_EQ(bin_day::read_map(profile.folder() / "maps/town.map").depot, Tile(3, 11));
 }
 
@@ -85,7 +85,8 @@ TEST_F(InTheWorkshop, TheSaveEditorGivesPowerUpsByName) {
     click("section", 0.95f);
     click("skates", 0.6f);
     launch();
-    const bin_day::Extras extras = save().bin_day.run.value_or(oddjobs::Run{}).extras;
+    const bin_day::Extras extras =
+        save().section<bin_day::Career>().run.value_or(bin_day::Run{}).extras;
     EXPECT_EQ(extras.truck.count(bin_day::PowerUp::piggy_bank), 2);
     EXPECT_EQ(extras.crew[0].count(bin_day::PowerUp::skates), 3);
 }
@@ -93,13 +94,13 @@ TEST_F(InTheWorkshop, TheSaveEditorGivesPowerUpsByName) {
 TEST_F(InTheWorkshop, TuningHoldsAtOnceAndKeepsThePlayersComments) {
     profile.write("tuning/bin-day.toml", "# Mine.\n[crew]\nhealth = 4\n");
     open("tuning");
-    const std::uint64_t before = evening().desk().bin_day->tuning_hash();
+    const std::uint64_t before = job("bin-day").tuning_hash();
     click("truck.speed", 0.95f);
     EXPECT_EQ(own_file("tuning/bin-day.toml"),
               "# Mine.\n[crew]\nhealth = 4\n\n[truck]\nspeed = 2.1\n");
-    EXPECT_NE(evening().desk().bin_day->tuning_hash(), before);
+    EXPECT_NE(job("bin-day").tuning_hash(), before);
     click("truck.speed/reset");
-    EXPECT_EQ(evening().desk().bin_day->tuning_hash(), before);
+    EXPECT_EQ(job("bin-day").tuning_hash(), before);
 }
 
 TEST_F(InTheWorkshop, KeysResetTheRowInFocusAndNoOther) {
@@ -132,11 +133,10 @@ TEST_F(InTheWorkshop, EveryValueOfEverySheetStepsOrIsRefusedWhole) {
 TEST_F(InTheWorkshop, APlayersLookLiesOverTheGames) {
     profile.write("looks/comic.toml", "print.whiteout = 1\n");
     launch();
-    evening().sit_straight_down(*evening().desk().bin_day,
-                                {.options = default_options(evening().desk().bin_day->facts())});
+    play_alone(job("bin-day"), {.options = default_options(job("bin-day").facts())});
     run_until(Screen::briefing);
-    evening().desk().stage.draw();
-    EXPECT_EQ(evening().desk().stage.picture().at(320, 20), benday::rgb(0xffffff));
+    context().stage.draw();
+    EXPECT_EQ(context().stage.picture().at(320, 20), benday::rgb(0xffffff));
 }
 
 TEST_F(InTheWorkshop, NoTextOverflowsInAnyLanguage) {
@@ -152,7 +152,7 @@ TEST_F(InTheWorkshop, NoTextOverflowsInAnyLanguage) {
                 press(SDL_SCANCODE_D);
             }
         }
-        EXPECT_TRUE(evening().menu().pixels_of("section").has_value());
+        EXPECT_TRUE(menu().pixels_of("section").has_value());
     }
 }
 

@@ -1,6 +1,6 @@
 #include "benday/sound/repertoire.hpp"
-#include "oddjobs/art/catalogue.hpp"
 #include "oddjobs/film/script.hpp"
+#include "oddjobs/module/catalogue.hpp"
 #include "support/command.hpp"
 
 namespace oddjobs {

@@ -1,6 +1,6 @@
+#include "oddjobs/jobs/bin_day/editor/map_survey.hpp"
 #include "oddjobs/jobs/bin_day/town/street_plan.hpp"
-#include "oddjobs/jobs/jobs.hpp"
-#include "oddjobs/workshop/map_survey.hpp"
+#include "oddjobs/module/job_list.hpp"
 #include "support/command.hpp"
 
 namespace oddjobs::bin_day {

@@ -1,50 +1,60 @@
 #include "benday/app/app.hpp"
 
 #include "benday/app/error_box.hpp"
+#include "benday/app/frame_loop.hpp"
 #include "benday/core/clock.hpp"
 #include "benday/core/error.hpp"
 #include "benday/core/files.hpp"
 #include "benday/platform/window.hpp"
 
 #include <algorithm>
-#include <chrono>
 #include <cstdio>
-#include <thread>
 #include <utility>
 
 namespace benday {
 
-struct App::Parts {
-    explicit Parts(Settings given)
+class App::Loop : public FrameLoop {
+public:
+    explicit Loop(Settings given)
         : settings(std::move(given)), window({.title = settings.title,
                                               .size = settings.size,
                                               .offscreen = settings.shot.has_value()}),
           renderer(suitable_quality()), canvas(settings.icons, settings.font) {}
 
-    void draw_frame(const std::function<void(const Frame&)>& draw, ivec2 size, float blend) {
-        scene.clear();
-        scene.look = {};
-        scene.size = size;
-        scene.seconds = (static_cast<float>(ticks) + blend) * seconds_per_tick;
-        canvas.begin(scene);
-        draw({.scene = scene, .canvas = canvas, .locale = locale, .blend = blend});
-        renderer.draw(scene);
+    ~Loop() override {
+        screens().clear();
     }
 
-    void hear(const Signals& signals) {
-        is_over = is_over || signals.quit ||
-                  std::ranges::count(signals.presses, Key::pause, &Press::key) > 0;
-        if (signals.toggle_full_screen) {
-            is_full_screen = !is_full_screen;
-            window.set_full_screen(is_full_screen);
-        }
+    Loop(const Loop&) = delete;
+    Loop& operator=(const Loop&) = delete;
+
+    void quit() {
+        has_quit_ = true;
     }
 
-    void play(int due, const std::function<void()>& tick) {
-        for (; due > 0 && !is_over; --due) {
-            tick();
-            ++ticks;
+    bool is_over() const override {
+        return has_quit_ || FrameLoop::is_over();
+    }
+
+    void pause() {
+        const auto text = [this](std::string_view key, const std::string& english) {
+            return locale.has(key) ? locale.text(key) : english;
+        };
+        MenuScreen::Settings menu{.title = text("PAUSED", "Paused"), .entries = pause_entries};
+        menu.entries.insert(menu.entries.begin(), {text("MENU_RESUME", "Resume")});
+        menu.entries.push_back({text("MENU_QUIT", "Quit"), [this] {
+                                    quit();
+                                }});
+        screens().push<MenuScreen>(devices, std::move(menu));
+    }
+
+    void take_shot(const std::filesystem::path& file) {
+        for (int tick = 0; tick < settings.shot_ticks && !is_over(); ++tick) {
+            update(seconds_per_tick);
         }
+        draw();
+        renderer.draw(scene_);
+        write_file(file, encode_png(renderer.picture()));
     }
 
     Settings settings;
@@ -53,59 +63,133 @@ struct App::Parts {
     Renderer renderer;
     Canvas canvas;
     Locale locale;
-    Scene scene;
-    int ticks = 0;
-    bool is_full_screen = false;
-    bool is_over = false;
+    std::vector<MenuScreen::Entry> pause_entries;
+    Signals since_tick;
+    std::optional<vec2> pointer;
+
+private:
+    Signals poll(double seconds) override {
+        seconds_ += seconds;
+        Signals signals = devices.poll(seconds);
+        has_quit_ = has_quit_ || signals.quit;
+        pointer = signals.pointed ? signals.pointed : pointer;
+        if (signals.toggle_full_screen) {
+            is_full_screen_ = !is_full_screen_;
+            window.set_full_screen(is_full_screen_);
+        }
+        return signals;
+    }
+
+    Frame begin_frame() override {
+        scene_.clear();
+        scene_.look = {};
+        scene_.size = settings.shot ? settings.size : window.pixel_size();
+        scene_.seconds = static_cast<float>(seconds_);
+        canvas.begin(scene_);
+        return {.scene = scene_, .canvas = canvas, .locale = locale};
+    }
+
+    void present() override {
+        renderer.draw(scene_);
+        renderer.present();
+        window.swap();
+    }
+
+    Scene scene_;
+    double seconds_ = 0;
+    bool is_full_screen_ = false;
+    bool has_quit_ = false;
 };
 
-App::App(Settings settings) : parts_(std::make_unique<Parts>(std::move(settings))) {}
+/// Runs a program's own tick and picture.
+class App::TickScreen : public Screen {
+public:
+    TickScreen(Loop& loop, std::function<void()> tick, std::function<void(const Frame&)> draw)
+        : loop_(loop), tick_(std::move(tick)), draw_(std::move(draw)) {}
+
+    void update(const Signals& signals, double seconds) override {
+        if (std::ranges::count(signals.presses, Key::pause, &Press::key) > 0) {
+            loop_.pause();
+            return;
+        }
+        loop_.since_tick.append(signals);
+        // For a shot, each frame is one tick exactly.
+        int due = loop_.settings.shot ? 1 : clock_.advance(seconds);
+        for (; due > 0 && is_on_top() && !loop_.is_over(); --due) {
+            tick_();
+            loop_.since_tick = {};
+            ++ticks_;
+        }
+    }
+
+    void draw(const Frame& frame) override {
+        Frame blended = frame;
+        blended.blend = loop_.settings.shot ? 1 : clock_.blend();
+        frame.scene.seconds = (static_cast<float>(ticks_) + blended.blend) * seconds_per_tick;
+        draw_(blended);
+    }
+
+private:
+    Loop& loop_;
+    std::function<void()> tick_;
+    std::function<void(const Frame&)> draw_;
+    FixedClock clock_;
+    int ticks_ = 0;
+};
+
+App::App(Settings settings) : loop_(std::make_unique<Loop>(std::move(settings))) {}
 
 App::~App() = default;
 
 void App::run(const std::function<void()>& tick, const std::function<void(const Frame&)>& draw) {
-    Parts& app = *parts_;
-    if (const std::optional<std::filesystem::path>& shot = app.settings.shot) {
-        app.play(app.settings.shot_ticks, tick);
-        app.draw_frame(draw, app.settings.size, 1);
-        write_file(*shot, encode_png(app.renderer.picture()));
-        return;
-    }
+    screens().push_under<TickScreen>(*loop_, tick, draw);
+    run();
+}
 
-    // Where the driver does not wait for the screen, this keeps a light frame from spinning.
-    constexpr std::chrono::milliseconds shortest_frame(4);
-    FixedClock clock;
-    auto last = std::chrono::steady_clock::now();
-    while (!app.is_over) {
-        const auto now = std::chrono::steady_clock::now();
-        const std::chrono::duration<double> passed = now - std::exchange(last, now);
-        app.hear(app.devices.poll());
-        app.play(clock.advance(passed.count()), tick);
-        app.draw_frame(draw, app.window.pixel_size(), clock.blend());
-        app.renderer.present();
-        app.window.swap();
-        std::this_thread::sleep_until(now + shortest_frame);
+void App::run() {
+    if (const std::optional<std::filesystem::path>& shot = loop_->settings.shot) {
+        loop_->take_shot(*shot);
+    } else {
+        loop_->run();
     }
+    // Screens may use what the caller is about to destroy.
+    screens().clear();
 }
 
 void App::quit() {
-    parts_->is_over = true;
+    loop_->quit();
 }
 
 bool App::has_window() const {
-    return !parts_->settings.shot;
+    return !loop_->settings.shot;
+}
+
+ScreenStack& App::screens() {
+    return loop_->screens();
+}
+
+void App::add_to_pause_menu(MenuScreen::Entry entry) {
+    loop_->pause_entries.push_back(std::move(entry));
+}
+
+const Signals& App::signals() const {
+    return loop_->since_tick;
+}
+
+std::optional<vec2> App::pointer() const {
+    return loop_->pointer;
 }
 
 Devices& App::devices() {
-    return parts_->devices;
+    return loop_->devices;
 }
 
 Renderer& App::renderer() {
-    return parts_->renderer;
+    return loop_->renderer;
 }
 
 Locale& App::locale() {
-    return parts_->locale;
+    return loop_->locale;
 }
 
 int run_app(App::Settings settings, int argc, char** argv,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "benday/app/menu_screen.hpp"
 #include "benday/platform/devices.hpp"
 #include "benday/render/renderer.hpp"
 #include "benday/ui/view.hpp"
@@ -8,8 +9,8 @@
 
 namespace benday {
 
-/// A window, its devices and the loop that joins them: all that a small program needs round its
-/// own tick and picture. Escape closes it, and F11 fills the screen.
+/// A window, its devices and a stack of screens: all that a small program needs round its own tick
+/// and picture. F11 fills the display.
 class App {
 public:
     struct Settings {
@@ -29,20 +30,41 @@ public:
     ~App();
 
     /// Calls `tick` 60 times a second and `draw` for each frame, whose scene starts empty, in the
-    /// comic look. It returns once the window is closed, or `quit` has been called.
+    /// comic look. Escape opens the pause menu, and `tick` waits while any screen is over the game.
+    /// It returns once the window is closed, or `quit` has been called.
     void run(const std::function<void()>& tick, const std::function<void(const Frame&)>& draw);
+
+    /// Runs the screens that you have pushed, until none is left or the window is closed.
+    void run();
+
     void quit();
 
     bool has_window() const;
+
+    /// Screens that are pushed before `run(tick, draw)`, such as a title menu, start over the game.
+    ScreenStack& screens();
+
+    /// Adds an entry between "Resume" and "Quit". The locale's keys `PAUSED`, `MENU_RESUME` and
+    /// `MENU_QUIT`, if it has them, replace the menu's English words.
+    void add_to_pause_menu(MenuScreen::Entry entry);
+
+    /// For `tick`: the presses, clicks and typed text since the last tick. Text comes only after
+    /// `devices().set_typing(true)`.
+    const Signals& signals() const;
+
+    /// Where the pointer is, in the picture's pixels. Empty until it has moved over the window.
+    std::optional<vec2> pointer() const;
+
     Devices& devices();
     Renderer& renderer();
 
-    /// The frames' own. It starts empty.
+    /// The locale that every frame has. It starts empty.
     Locale& locale();
 
 private:
-    struct Parts;
-    std::unique_ptr<Parts> parts_;
+    class Loop;
+    class TickScreen;
+    std::unique_ptr<Loop> loop_;
 };
 
 /// The command line's words after the program's name.

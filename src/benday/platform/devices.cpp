@@ -298,6 +298,22 @@ private:
     }
 };
 
+void Signals::append(const Signals& later) {
+    presses.insert(presses.end(), later.presses.begin(), later.presses.end());
+    pointed = later.pointed ? later.pointed : pointed;
+    clicked = later.clicked ? later.clicked : clicked;
+    typed += later.typed;
+    composing = later.composing;
+    unmapped.insert(unmapped.end(), later.unmapped.begin(), later.unmapped.end());
+    pointer_events.insert(pointer_events.end(), later.pointer_events.begin(),
+                          later.pointer_events.end());
+    shortcuts += later.shortcuts;
+    rebound = rebound || later.rebound;
+    quit = quit || later.quit;
+    focus_lost = focus_lost || later.focus_lost;
+    toggle_full_screen = toggle_full_screen || later.toggle_full_screen;
+}
+
 Devices::Devices() : hardware_(std::make_unique<Hardware>()) {}
 
 Devices::~Devices() = default;

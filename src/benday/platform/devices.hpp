@@ -40,6 +40,9 @@ struct Signals {
     bool quit = false;
     bool focus_lost = false;
     bool toggle_full_screen = false;
+
+    /// Adds what a later poll has brought.
+    void append(const Signals& later);
 };
 
 /// The keyboard, the mouse and gamepads.

@@ -1,1 +1,1 @@
-add_module(oddjobs career PUBLIC oddjobs::jobs)
+add_module(oddjobs career PUBLIC oddjobs::module)

@@ -1,8 +1,26 @@
 #include "oddjobs/career/achievements.hpp"
 
+#include "oddjobs/career/job_career.hpp"
+#include "oddjobs/career/party_night.hpp"
+#include "oddjobs/module/job_list.hpp"
+
 #include <algorithm>
 
 namespace oddjobs {
+
+const std::vector<Achievement>& all_achievements() {
+    static const std::vector<Achievement> all = [] {
+        std::vector<Achievement> listed;
+        for (const JobModule& job : job_modules()) {
+            for (const Achievement& achievement : job.career().achievements) {
+                listed.emplace_back(achievement).job = job.facts().name;
+            }
+        }
+        listed.push_back({.name = "front_page", .deed = "won", .job = party_name});
+        return listed;
+    }();
+    return all;
+}
 
 std::string icon_of(const Achievement& achievement) {
     return "medals/" + std::string(achievement.name);
@@ -14,13 +32,14 @@ Medal medal_of(const Save& save, const Achievement& achievement) {
 }
 
 int medals_earned(const Save& save) {
-    return static_cast<int>(std::ranges::count_if(
-        achievements, [&](const Achievement& each) { return medal_of(save, each).is_earned(); }));
+    return static_cast<int>(std::ranges::count_if(all_achievements(), [&](const Achievement& each) {
+        return medal_of(save, each).is_earned();
+    }));
 }
 
 void DeedCounts::add(std::string_view job, std::string_view deed) {
-    for (std::size_t index = 0; index < achievements.size(); ++index) {
-        if (achievements.at(index).job == job && achievements.at(index).deed == deed) {
+    for (std::size_t index = 0; index < all_achievements().size(); ++index) {
+        if (all_achievements().at(index).job == job && all_achievements().at(index).deed == deed) {
             ++counts_.at(index);
         }
     }
@@ -32,8 +51,8 @@ bool DeedCounts::is_empty() const {
 
 std::vector<Achievement> DeedCounts::earnings(const Save& save) const {
     std::vector<Achievement> earned;
-    for (std::size_t index = 0; index < achievements.size(); ++index) {
-        const Achievement& achievement = achievements.at(index);
+    for (std::size_t index = 0; index < all_achievements().size(); ++index) {
+        const Achievement& achievement = all_achievements().at(index);
         const Medal medal = medal_of(save, achievement);
         const int count = counts_.at(index);
         if (count > 0 && !medal.is_earned() && medal.have + count >= achievement.need) {
@@ -47,8 +66,8 @@ void DeedCounts::enter_in(Save& save, const std::string& time) const {
     for (const Achievement& achievement : earnings(save)) {
         save.medals[std::string(achievement.name)].earned = time;
     }
-    for (std::size_t index = 0; index < achievements.size(); ++index) {
-        const Achievement& achievement = achievements.at(index);
+    for (std::size_t index = 0; index < all_achievements().size(); ++index) {
+        const Achievement& achievement = all_achievements().at(index);
         int& have = save.medals[std::string(achievement.name)].have;
         have = std::min(have + counts_.at(index), achievement.need);
     }

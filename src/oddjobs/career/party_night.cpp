@@ -1,15 +1,15 @@
 #include "oddjobs/career/party_night.hpp"
 
+#include "oddjobs/career/job_career.hpp"
+#include "oddjobs/module/job_list.hpp"
+
 #include <algorithm>
-#include <numeric>
 
 namespace oddjobs {
 namespace {
 
 using benday::most_seats;
 using benday::SeatSet;
-
-constexpr int ice_creams_for_a_star = 5;
 
 BySeat places_by(const BySeat& numbers) {
     BySeat places{};
@@ -29,14 +29,6 @@ SeatSet seats_with_most(const BySeat& numbers) {
     return seats;
 }
 
-/// The driver brings the customers to the hatch, so those two share its sales. Fair bots sell a
-/// third as much from a seat on the roof.
-BySeat tips_for(const BySeat& sold) {
-    constexpr int tip_for_a_throw = 3;
-    const int at_the_hatch = sold[0] + sold[1];
-    return {at_the_hatch, at_the_hatch, tip_for_a_throw * sold[2], tip_for_a_throw * sold[3]};
-}
-
 } // namespace
 
 BySeat RoundScore::totals() const {
@@ -53,17 +45,13 @@ SeatSet RoundScore::best() const {
     return seats_with_most(totals());
 }
 
-RoundScore score_round(const PartyRound& round, const benday::Result& result) {
+RoundScore score_round(const PartyRound& round, const benday::Result& played) {
+    const auto restate = job_module(round.job).career().score_party_round;
+    const benday::Result result = restate != nullptr ? restate(played) : played;
     RoundScore score{.credits = result.credits};
-    int stars = result.stars;
-    if (round.job == "sundae-drive") {
-        const int sold = std::reduce(result.credits.begin(), result.credits.end());
-        stars = std::min(sold / ice_creams_for_a_star, most_party_points);
-        score.credits = tips_for(result.credits);
-    }
     const BySeat places = places_by(score.credits);
     for (int seat = 0; seat < most_seats; ++seat) {
-        score.together.at(seat) = result.winners[seat] ? most_party_points : stars;
+        score.together.at(seat) = result.winners[seat] ? most_party_points : result.stars;
         score.alone.at(seat) = score.credits.at(seat) > 0 ? most_party_points - places.at(seat) : 0;
     }
     return score;

@@ -6,7 +6,7 @@ namespace oddjobs {
 
 constexpr std::string_view party_name = "party-night";
 
-RoundScore score_round(const PartyRound& round, const benday::Result& result);
+RoundScore score_round(const PartyRound& round, const benday::Result& played);
 
 /// A playlist, and the scores of as much as has been played.
 struct PartyNight {

@@ -1,5 +1,6 @@
 #include "oddjobs/career/party_progress.hpp"
 
+#include "oddjobs/module/job_list.hpp"
 #include "oddjobs/profile/seat_names.hpp"
 
 #include <limits>
@@ -48,7 +49,7 @@ std::optional<PartyProgress> read_party_progress(const Entry& entry) {
                  .skill = static_cast<benday::Skill>(entry["bots"].choice(benday::skill_names)),
                  .season = std::string(party_seasons.at(entry["season"].choice(party_seasons)))},
         .pay = entry["pay"].whole(0, most_pay, 0)};
-    for (const Entry& round : entry["scores"].items(most_party_laps * rounds_in_a_lap)) {
+    for (const Entry& round : entry["scores"].items(most_party_laps * job_modules().size())) {
         progress.scores.push_back(read_round_score(round));
     }
     for (int seat = 0; seat < benday::most_seats; ++seat) {

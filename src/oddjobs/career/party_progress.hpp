@@ -6,7 +6,7 @@
 namespace oddjobs {
 
 constexpr int most_party_laps = 3;
-constexpr int rounds_in_a_lap = 5;
+
 constexpr int most_party_points = 3; ///< For each half of a round's score.
 
 /// What the lobby sets for a party night.

@@ -1,7 +1,9 @@
 #include "oddjobs/career/save_keys.hpp"
 
 #include "benday/core/text.hpp"
+#include "oddjobs/career/job_career.hpp"
 #include "oddjobs/career/save.hpp"
+#include "oddjobs/module/job_list.hpp"
 
 #include <fmt/core.h>
 
@@ -49,11 +51,10 @@ void complete_save(Report& document) {
 }
 
 void set_save_key(Report& document, const std::string& key, const std::string& typed) {
-    // What belongs to a run starts one, in a town that follows from the save so far.
-    if (benday::lower_case(key).starts_with("bin_day.run.") &&
-        !benday::Entry(document)["bin_day"]["run"].exists()) {
-        const std::string seed = benday::seed_from(document.json());
-        document["bin_day"]["run"] = Report::Fields{{"seed", seed}};
+    for (const JobModule& job : job_modules()) {
+        if (const auto make_room_for = job.career().save.make_room_for) {
+            make_room_for(document, benday::lower_case(key));
+        }
     }
     complete_save(document);
     Report& field = field_at(document, key);

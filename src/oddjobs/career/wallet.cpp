@@ -1,10 +1,13 @@
 #include "oddjobs/career/wallet.hpp"
 
+#include "benday/core/assert.hpp"
 #include "benday/core/tuning.hpp"
-#include "oddjobs/career/run.hpp"
-#include "oddjobs/jobs/sundae_drive/trade/parlour.hpp"
+#include "oddjobs/career/job_career.hpp"
+#include "oddjobs/module/job_list.hpp"
 
 #include <fmt/core.h>
+
+#include <algorithm>
 
 namespace oddjobs {
 
@@ -14,17 +17,24 @@ Tariff::Tariff(const Folders& folders) {
     const auto dollars = [&](std::string_view table, std::string_view key) {
         return reader.whole(fmt::format("{}.{}", table, key), 0, most_dollars);
     };
-    wages = {.ice_cream = dollars("wages", "ice_cream"),
-             .bag_drop_star = dollars("wages", "bag_drop_star"),
-             .contest_played = dollars("wages", "contest_played"),
-             .contest_won = dollars("wages", "contest_won"),
-             .party_point = dollars("wages", "party_point")};
-    for (const Rack rack : racks) {
+    std::vector<std::string_view> keys{"contest_played", "contest_won", "party_point"};
+    for (const JobModule& job : job_modules()) {
+        std::ranges::copy(job.career().wages, std::back_inserter(keys));
+    }
+    for (const std::string_view key : keys) {
+        wages_[key] = dollars("wages", key);
+    }
+    for (const Rack& rack : all_racks()) {
         for (const Ware ware : stock_on(rack)) {
-            prices_[ware] = dollars(name_of(rack), ware.name());
+            prices_[ware] = dollars(rack.name, ware.name());
         }
     }
     reader.refuse_unread();
+}
+
+int Tariff::wage(std::string_view key) const {
+    BENDAY_ASSERT(wages_.contains(key));
+    return wages_.at(key);
 }
 
 int Tariff::price(Ware ware) const {
@@ -47,44 +57,28 @@ void pay_in(Save& save, int dollars) {
 }
 
 bool owns(const Save& save, Ware ware) {
-    if (save.bought.contains(ware)) {
-        return true;
-    }
-    if (ware.rack == Rack::skins) {
-        return ware.index < skins_earned(save);
-    }
-    if (ware.rack == Rack::hats) {
-        return wobble_league::is_owned(ware.name(), save.wobble_league.found);
-    }
-    return feat_for(save.sundae_drive.progress, ware.index).is_done();
+    return save.bought.contains(ware) || rack_named(ware.rack).is_earned(save, ware.index);
 }
 
 void put_on(Save& save, Ware ware) {
-    if (!owns(save, ware)) {
-        return;
-    }
-    if (ware.rack == Rack::skins) {
-        save.costumes.front().skin = ware.index;
-    } else if (ware.rack == Rack::hats) {
-        save.wobble_league.entrants.front().hat = ware.index;
-    } else {
-        save.sundae_drive.progress.livery = ware.index;
+    if (owns(save, ware)) {
+        rack_named(ware.rack).put_on(save, ware.index);
     }
 }
 
-std::vector<Ware> stock_on(Rack rack) {
+std::vector<Ware> stock_on(const Rack& rack) {
     const Save fresh;
     std::vector<Ware> stock;
-    for (int index = 0; index < std::ssize(names_on(rack)); ++index) {
-        if (!owns(fresh, {rack, index})) {
-            stock.push_back({rack, index});
+    for (int index = 0; index < std::ssize(rack.wares); ++index) {
+        if (!owns(fresh, {rack.name, index})) {
+            stock.push_back({rack.name, index});
         }
     }
     return stock;
 }
 
 int next_owned(const Save& save, Ware from) {
-    const auto count = static_cast<int>(names_on(from.rack).size());
+    const auto count = static_cast<int>(rack_named(from.rack).wares.size());
     Ware next = from;
     do {
         next.index = (next.index + 1) % count;

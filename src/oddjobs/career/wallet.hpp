@@ -5,15 +5,6 @@
 
 namespace oddjobs {
 
-/// In dollars. data/tuning/wallet.toml explains each.
-struct Wages {
-    int ice_cream = 0;
-    int bag_drop_star = 0;
-    int contest_played = 0;
-    int contest_won = 0;
-    int party_point = 0;
-};
-
 /// What goes into the one wallet of all jobs, and what it buys.
 class Tariff {
 public:
@@ -26,9 +17,12 @@ public:
     /// Does nothing if it cannot sell.
     void sell(Save& save, Ware ware) const;
 
-    Wages wages;
+    /// In dollars, by its key under `[wages]`, of which it must be one. data/tuning/wallet.toml
+    /// explains each.
+    int wage(std::string_view key) const;
 
 private:
+    std::map<std::string_view, int> wages_;
     std::map<Ware, int> prices_;
 };
 
@@ -37,11 +31,11 @@ void pay_in(Save& save, int dollars);
 /// Whether it is there from the start, or has been earned in its own job, or bought.
 bool owns(const Save& save, Ware ware);
 
-/// On the first seat, or on the truck. Does nothing unless it is owned.
+/// Dresses the first seat, or its vehicle. Does nothing unless it is owned.
 void put_on(Save& save, Ware ware);
 
 /// What a new save does not own.
-std::vector<Ware> stock_on(Rack rack);
+std::vector<Ware> stock_on(const Rack& rack);
 
 /// Steps round to the next that is owned.
 int next_owned(const Save& save, Ware from);

@@ -1,28 +1,54 @@
 #include "oddjobs/career/wares.hpp"
 
+#include "benday/core/assert.hpp"
 #include "oddjobs/art/wardrobe.hpp"
-#include "oddjobs/jobs/sundae_drive/trade/progress.hpp"
-#include "oddjobs/jobs/wobble_league/club/fixture.hpp"
+#include "oddjobs/career/job_career.hpp"
+#include "oddjobs/module/job_list.hpp"
+
+#include <algorithm>
 
 namespace oddjobs {
+namespace {
 
-std::string_view name_of(Rack rack) {
-    constexpr std::array<std::string_view, racks.size()> names{"skins", "hats", "paints"};
-    return names.at(static_cast<std::size_t>(rack));
+bool is_skin_earned(const Save& save, int skin) {
+    return skin == 0 || std::ranges::any_of(job_modules(), [&](const JobModule& job) {
+               const auto earned = job.career().skins_earned;
+               return earned != nullptr && skin < earned(save);
+           });
 }
 
-std::span<const std::string_view> names_on(Rack rack) {
-    if (rack == Rack::skins) {
-        return art::skin_names;
+std::vector<Rack> list_racks() {
+    std::vector<Rack> racks{{.name = skins_rack,
+                             .wares = art::skin_names,
+                             .key_prefix = "SKIN_",
+                             .is_earned = is_skin_earned,
+                             .put_on = [](Save& save, int skin) {
+                                 save.costumes.front().skin = skin;
+                             }}};
+    for (const JobModule& job : job_modules()) {
+        if (const std::optional<Rack>& rack = job.career().rack) {
+            racks.push_back(*rack);
+        }
     }
-    if (rack == Rack::hats) {
-        return wobble_league::hat_names;
-    }
-    return sundae_drive::livery_names;
+    std::ranges::stable_sort(racks, {}, &Rack::shelf);
+    return racks;
+}
+
+} // namespace
+
+const std::vector<Rack>& all_racks() {
+    static const std::vector<Rack> all = list_racks();
+    return all;
+}
+
+const Rack& rack_named(std::string_view name) {
+    const auto found = std::ranges::find(all_racks(), name, &Rack::name);
+    BENDAY_ASSERT(found != all_racks().end());
+    return *found;
 }
 
 std::string_view Ware::name() const {
-    return names_on(rack)[index];
+    return rack_named(rack).wares[index];
 }
 
 } // namespace oddjobs

@@ -4,10 +4,10 @@
 #include "benday/core/text.hpp"
 #include "benday/platform/folders.hpp"
 #include "command_line/outputs.hpp"
-#include "oddjobs/jobs/jobs.hpp"
-#include "oddjobs/shell/gallery.hpp"
-#include "oddjobs/shell/tape.hpp"
-#include "oddjobs/workshop/mods.hpp"
+#include "oddjobs/career/tuning_files.hpp"
+#include "oddjobs/module/job_list.hpp"
+#include "oddjobs/screens/file_recorder.hpp"
+#include "oddjobs/screens/gallery.hpp"
 
 #include <fmt/core.h>
 
@@ -84,7 +84,7 @@ void Arguments::check_outputs(const std::optional<std::filesystem::path>& input)
     }
     if (record) {
         command_line::require_output(*record, taken);
-        Tape::check_file(*record);
+        FileRecorder::check_file(*record);
     }
     if (shot && record && benday::is_same_file(*shot, *record)) {
         throw UsageError("--shot and --record both name " + *shot);

@@ -2,7 +2,7 @@
 
 #include "benday/play/job.hpp"
 #include "command_line/usage.hpp"
-#include "oddjobs/shell/stage.hpp"
+#include "oddjobs/screens/stage.hpp"
 
 namespace oddjobs::cli {
 

@@ -2,7 +2,7 @@
 #include "command_line/progress.hpp"
 #include "oddjobs/cli/commands.hpp"
 #include "oddjobs/cli/play_out.hpp"
-#include "oddjobs/jobs/jobs.hpp"
+#include "oddjobs/module/job_list.hpp"
 
 namespace oddjobs::cli {
 namespace {

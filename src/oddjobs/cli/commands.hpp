@@ -3,6 +3,10 @@
 #include "command_line/program.hpp"
 #include "oddjobs/cli/arguments.hpp"
 
+namespace oddjobs {
+struct Editor;
+}
+
 namespace oddjobs::cli {
 
 // Each returns the report to print, if it has one, and throws `benday::Error` on a failure.
@@ -20,10 +24,7 @@ Output bench(const Arguments& arguments);
 Output gallery(const Arguments& arguments);
 Output show_save(const Arguments& arguments);
 Output set_in_save(const Arguments& arguments);
-Output solve_puzzle(const Arguments& arguments);
-Output write_puzzle(const Arguments& arguments);
-Output edit_puzzle(const Arguments& arguments);
-Output edit_roads(const Arguments& arguments);
+Output edit(const Arguments& arguments, const Editor& editor);
 Output edit_save(const Arguments& arguments);
 Output edit_tuning(const Arguments& arguments);
 Output export_model(const Arguments& arguments);

@@ -1,6 +1,6 @@
 #include "command_line/outputs.hpp"
-#include "oddjobs/art/catalogue.hpp"
 #include "oddjobs/cli/commands.hpp"
+#include "oddjobs/module/catalogue.hpp"
 
 namespace oddjobs::cli {
 

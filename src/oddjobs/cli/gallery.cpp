@@ -1,4 +1,4 @@
-#include "oddjobs/shell/gallery.hpp"
+#include "oddjobs/screens/gallery.hpp"
 
 #include "benday/core/files.hpp"
 #include "oddjobs/cli/commands.hpp"

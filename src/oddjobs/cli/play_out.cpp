@@ -3,11 +3,10 @@
 #include "benday/core/files.hpp"
 #include "benday/core/hash.hpp"
 #include "benday/platform/devices.hpp"
-#include "oddjobs/jobs/jobs.hpp"
+#include "oddjobs/module/job_list.hpp"
 
 namespace oddjobs::cli {
 
-using benday::Outcome;
 using benday::Report;
 
 Report::Fields name_game(const benday::Job& job, const benday::Game& game) {
@@ -16,8 +15,9 @@ Report::Fields name_game(const benday::Job& job, const benday::Game& game) {
             {"code", share_code(game.options(), job.facts())}};
 }
 
-Report play_out(const Arguments& arguments, const benday::Job& job, const benday::Game& game,
-                Playing playing, const std::function<void()>& step) {
+Report play_out(const Arguments& arguments, const benday::Job& job, benday::Session& session,
+                Playing playing) {
+    const benday::Game& game = session.game();
     const int limit = arguments.tick_limit().value_or(playing.ticks);
     const Stage::Settings settings = arguments.stage_settings(true);
     const benday::Locale locale = arguments.locale();
@@ -33,9 +33,8 @@ Report play_out(const Arguments& arguments, const benday::Job& job, const benday
         // A view learns the picture's shape from its first frame.
         view->draw(stage->begin());
     }
-    while (game.outcome() == Outcome::running && game.tick() < limit) {
-        step();
-        if (view) {
+    while (!session.is_over() && game.tick() < limit) {
+        if (session.advance() && view) {
             view->advance();
         }
     }

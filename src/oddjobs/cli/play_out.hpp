@@ -1,5 +1,6 @@
 #pragma once
 
+#include "benday/play/session.hpp"
 #include "oddjobs/cli/arguments.hpp"
 
 #include <functional>
@@ -14,10 +15,9 @@ struct Playing {
     int ticks = benday::endless_ticks; ///< Where it stops, unless `--ticks` is given.
 };
 
-/// Calls `step` as fast as it can until the game ends or the tick limit comes, takes the shot that
-/// the arguments ask for, and reports.
+/// Advances the session as fast as it can until it is over or the tick limit comes, takes the shot
+/// that the arguments ask for, and reports.
 benday::Report play_out(const Arguments& arguments, const benday::Job& job,
-                        const benday::Game& game, Playing playing,
-                        const std::function<void()>& step);
+                        benday::Session& session, Playing playing);
 
 } // namespace oddjobs::cli

@@ -1,7 +1,7 @@
 #include "benday/play/recording.hpp"
 #include "oddjobs/cli/commands.hpp"
 #include "oddjobs/cli/play_out.hpp"
-#include "oddjobs/jobs/jobs.hpp"
+#include "oddjobs/module/job_list.hpp"
 
 #include <fmt/core.h>
 
@@ -17,11 +17,10 @@ Output replay(const Arguments& arguments) {
         warn(fmt::format("{} {}", file, change));
     }
 
-    const std::unique_ptr<benday::Game> game = job->make(recording.options);
-    benday::Playback playback(recording);
-    return play_out(arguments, *job, *game,
-                    {.ticks = recording.ticks.value_or(benday::endless_ticks)},
-                    [&] { game->step(playback.inputs_at(game->tick())); });
+    benday::Session session(job->make(recording.options), {.permits_fire = true});
+    session.play_back(recording);
+    return play_out(arguments, *job, session,
+                    {.ticks = recording.ticks.value_or(benday::endless_ticks)});
 }
 
 } // namespace oddjobs::cli

@@ -1,7 +1,6 @@
-#include "benday/play/match.hpp"
 #include "oddjobs/cli/commands.hpp"
 #include "oddjobs/cli/play_out.hpp"
-#include "oddjobs/shell/tape.hpp"
+#include "oddjobs/screens/file_recorder.hpp"
 
 namespace oddjobs::cli {
 
@@ -10,20 +9,17 @@ Output run(const Arguments& arguments) {
     const benday::Options options = arguments.game_options(job->facts());
     const std::vector<benday::Skill> skills = arguments.skills(options.seats);
     arguments.check_outputs();
-    Tape tape(arguments.record);
-
-    benday::Match match(job->make(options), skills);
-    benday::Match::People people;
+    FileRecorder recorder(arguments.record);
+    benday::Session session(job->make(options), {.skills = skills, .permits_fire = true});
     if (arguments.idle) {
-        people.fill(benday::Input{});
+        session.play_back({});
     }
-    tape.start(*job, match.game());
-    benday::Report report =
-        play_out(arguments, *job, match.game(), {.by_bots = !arguments.idle}, [&] {
-            const int tick = match.game().tick();
-            tape.add(tick, match.step(people));
-        });
-    tape.save();
+    recorder.start(*job, session.game());
+    session.add_listener([&recorder](int tick, std::span<const benday::Input> inputs) {
+        recorder.add(tick, inputs);
+    });
+    benday::Report report = play_out(arguments, *job, session, {.by_bots = !arguments.idle});
+    recorder.save();
     return report;
 }
 

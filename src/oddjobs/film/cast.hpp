@@ -18,6 +18,15 @@ struct Mark {
 
 using Player = std::function<void(benday::Scene&, const Mark&)>;
 
+/// Draws one thing, scaled.
+Player cast_thing(benday::Thing thing, vec3 size);
+
+/// For something with moving parts: `draw` adds it at the origin, and it is then moved and scaled.
+Player cast_jointed(vec3 size, Player draw);
+
+/// What a script may name besides the models.
+std::vector<std::string_view> actor_names();
+
 bool is_person(const Part& part);
 
 /// What draws one copy of a part. Each copy draws its looks from the stream.

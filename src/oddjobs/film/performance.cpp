@@ -1,29 +1,27 @@
 #include "oddjobs/film/performance.hpp"
 
-#include <algorithm>
-
 namespace oddjobs::film {
 
 Performance::Performance(const Play& play, const benday::Job& job)
-    : play_(play), match_(job.make(play.recording.options)), playback_(play.recording) {}
+    : play_(play), session_(job.make(play.recording.options), {.permits_fire = true}) {
+    if (play.is_recorded) {
+        session_.play_back(play.recording);
+    }
+}
 
 const benday::Game& Performance::game() const {
-    return match_.game();
+    return session_.game();
 }
 
 bool Performance::is_over() const {
-    return match_.is_over() || game().tick() == play_.recording.ticks;
+    return session_.is_over() || game().tick() == play_.recording.ticks;
 }
 
 void Performance::step() {
-    if (is_over()) {
-        return;
+    const int tick = game().tick();
+    while (!is_over() && game().tick() == tick) {
+        session_.advance();
     }
-    benday::Match::People recorded;
-    if (play_.is_recorded) {
-        std::ranges::copy(playback_.inputs_at(game().tick()), recorded.begin());
-    }
-    match_.step(recorded);
 }
 
 } // namespace oddjobs::film

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "benday/play/match.hpp"
+#include "benday/play/session.hpp"
 #include "oddjobs/film/script.hpp"
 
 namespace oddjobs::film {
@@ -21,8 +21,7 @@ public:
 
 private:
     const Play& play_;
-    benday::Match match_;
-    benday::Playback playback_;
+    benday::Session session_;
 };
 
 } // namespace oddjobs::film

@@ -1,7 +1,7 @@
 #include "benday/core/clock.hpp"
 #include "oddjobs/film/performance.hpp"
 #include "oddjobs/film/take.hpp"
-#include "oddjobs/jobs/jobs.hpp"
+#include "oddjobs/module/job_list.hpp"
 
 namespace oddjobs::film {
 namespace {

@@ -3,9 +3,9 @@
 #include "benday/core/clock.hpp"
 #include "benday/core/easing.hpp"
 #include "oddjobs/art/palette.hpp"
+#include "oddjobs/book/paper.hpp"
+#include "oddjobs/book/pen.hpp"
 #include "oddjobs/film/captions.hpp"
-#include "oddjobs/shell/paper.hpp"
-#include "oddjobs/shell/pen.hpp"
 
 #include <cmath>
 

@@ -7,7 +7,7 @@
 #include "oddjobs/film/captions.hpp"
 #include "oddjobs/film/cast.hpp"
 #include "oddjobs/film/performance.hpp"
-#include "oddjobs/jobs/jobs.hpp"
+#include "oddjobs/module/job_list.hpp"
 
 #include <fmt/core.h>
 

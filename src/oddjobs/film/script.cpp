@@ -2,9 +2,10 @@
 
 #include "benday/core/text.hpp"
 #include "benday/scene/look_file.hpp"
-#include "oddjobs/art/catalogue.hpp"
 #include "oddjobs/art/palette.hpp"
-#include "oddjobs/jobs/jobs.hpp"
+#include "oddjobs/film/job_props.hpp"
+#include "oddjobs/module/catalogue.hpp"
+#include "oddjobs/module/job_list.hpp"
 
 #include <fmt/format.h>
 
@@ -66,12 +67,12 @@ auto blaming(const Entry& entry, const Read& read) {
 
 std::string read_part_name(const Entry& entry) {
     std::vector<std::string_view> names = art::model_names();
-    names.insert(names.end(), actor_names.begin(), actor_names.end());
+    const std::vector<std::string_view> actors = actor_names();
+    names.insert(names.end(), actors.begin(), actors.end());
     const std::optional<int> index = benday::find_name(names, entry.text());
     if (!index) {
         throw entry.mistake(fmt::format("must be {} or a model that `oddjobs export` lists, not {}",
-                                        fmt::join(actor_names, ", "),
-                                        benday::excerpt(entry.text())));
+                                        fmt::join(actors, ", "), benday::excerpt(entry.text())));
     }
     return std::string(names[*index]);
 }
@@ -116,9 +117,9 @@ StagedSet read_set(const Entry& shot, float seconds, const fs::path& folder) {
     });
     if (const Entry streets = entry["streets"]; streets.exists()) {
         const std::string rows = fmt::format("{}", fmt::join(streets.texts(), "\n"));
-        bin_day::StreetMap map = blaming(streets, [&] { return bin_day::parse_map(rows, "row"); });
-        map.style = static_cast<bin_day::Place>(entry["style"].choice(bin_day::style_names));
-        set.streets = map;
+        const JobProps& props = all_props();
+        const int style = entry["style"].choice(props.street_styles);
+        set.streets = blaming(streets, [&] { return props.read_streets(rows, style); });
     }
     for (const char* kind : {"prop", "actor"}) {
         for (const Entry& part : shot[kind].items(most_items)) {

@@ -4,8 +4,9 @@
 #include "benday/scene/look.hpp"
 #include "benday/scene/rail.hpp"
 #include "oddjobs/art/figure_pose.hpp"
-#include "oddjobs/jobs/bin_day/town/street_map.hpp"
 
+#include <functional>
+#include <memory>
 #include <variant>
 
 namespace oddjobs::film {
@@ -42,13 +43,11 @@ struct Part {
     std::string source; ///< Its place in the script, such as "film.toml:3: shot.1.prop.1".
 };
 
-/// Those that are not among the models.
-constexpr std::array<std::string_view, 13> actor_names{
-    "person", "villager", "crew-1",  "crew-2", "crew-3", "crew-4", "raccoon",
-    "goose",  "fire",     "rubbish", "heap",   "box",    "ball"};
+class SetStreets;
+using MakeStreets = std::function<std::unique_ptr<SetStreets>(const std::string& seed)>;
 
 struct StagedSet {
-    std::optional<bin_day::StreetMap> streets;
+    MakeStreets streets; ///< Empty for a bare floor.
     std::string seed;
     Colour floor;
     Colour background;

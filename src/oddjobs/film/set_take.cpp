@@ -3,9 +3,8 @@
 #include "benday/scene/particles.hpp"
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/film/cast.hpp"
+#include "oddjobs/film/job_props.hpp"
 #include "oddjobs/film/take.hpp"
-#include "oddjobs/jobs/bin_day/scenery/scenery.hpp"
-#include "oddjobs/jobs/bin_day/town/street_plan.hpp"
 
 namespace oddjobs::film {
 namespace {
@@ -34,25 +33,13 @@ Extra make_extra(const Part& part, benday::Random& random) {
     return extra;
 }
 
-/// A script measures from the middle of the first tile of its streets.
-struct Streets {
-    Streets(const bin_day::StreetMap& map, const std::string& seed)
-        : town(make_town(seed, map)),
-          scenery(town, {.depot = town.depot.value_or(bin_day::Tile{})}),
-          origin(town.roads.centre(bin_day::Tile{bin_day::outskirts})) {}
-
-    bin_day::Town town;
-    bin_day::Scenery scenery;
-    vec2 origin;
-};
-
 class SetTake : public Take {
 public:
     explicit SetTake(const StagedSet& set) : set_(set), smoke_(benday::Random(set.seed, "smoke")) {
         constexpr float floor_radius = 150;
         if (set.streets) {
-            streets_ = std::make_unique<Streets>(*set.streets, set.seed);
-            origin_ = streets_->origin;
+            streets_ = set.streets(set.seed);
+            origin_ = streets_->origin();
         } else {
             art::MeshBuilder mesh;
             mesh.patch(benday::circle_points({}, floor_radius, 32), 0, set.floor);
@@ -98,7 +85,7 @@ public:
         scene.seconds = seconds(frame.blend);
         scene.viewports.push_back(viewport);
         if (streets_) {
-            streets_->scenery.add_to(scene, viewport);
+            streets_->add_to(scene, viewport);
         } else {
             scene.things.push_back({.mesh = floor_, .surface = benday::Surface::ground});
         }
@@ -129,14 +116,13 @@ private:
                 is_moving ? extra.path->length() / (part.moves.ends - part.moves.starts) : 0;
         }
         place += extra.offset + origin_;
-        mark.at = benday::raised(place, part.height +
-                                            (streets_ ? ground_height(streets_->town, place) : 0));
+        mark.at = benday::raised(place, part.height + (streets_ ? streets_->height_at(place) : 0));
         mark.yaw += part.spin * now;
         return mark;
     }
 
     const StagedSet& set_;
-    std::unique_ptr<Streets> streets_;
+    std::unique_ptr<SetStreets> streets_;
     vec2 origin_{};
     benday::MeshRef floor_;
     std::vector<Extra> extras_;

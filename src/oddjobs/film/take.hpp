@@ -2,7 +2,7 @@
 
 #include "benday/ui/view.hpp"
 #include "oddjobs/film/script.hpp"
-#include "oddjobs/shell/stage.hpp"
+#include "oddjobs/screens/stage.hpp"
 
 namespace oddjobs::film {
 

@@ -1,8 +1,9 @@
-add_subdirectory(bag_drop)
-add_subdirectory(bin_day)
-add_subdirectory(dust_up)
-add_subdirectory(sundae_drive)
-add_subdirectory(wobble_league)
+# Every folder here is a job. jobs.cpp lists those that the game has.
+file(GLOB job_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
+list(TRANSFORM job_files REPLACE "/.*" "" OUTPUT_VARIABLE jobs)
+foreach(job IN LISTS jobs)
+    add_subdirectory(${job})
+endforeach()
 
-add_module(oddjobs jobs PUBLIC oddjobs::bag_drop oddjobs::bin_day oddjobs::dust_up
-    oddjobs::sundae_drive oddjobs::wobble_league)
+list(TRANSFORM jobs PREPEND oddjobs::)
+add_module(oddjobs jobs PUBLIC ${jobs})

@@ -2,9 +2,9 @@
 
 #include "benday/core/entry.hpp"
 #include "benday/core/save_file.hpp"
+#include "benday/core/tasks.hpp"
 
-#include <chrono>
-#include <future>
+#include <type_traits>
 #include <utility>
 
 namespace oddjobs {
@@ -50,30 +50,33 @@ public:
 
     /// The change holds at once. It is made again, later and on another thread, to what the file
     /// then holds, which another copy of the game may have written. So it must own all that it
-    /// uses.
-    void change(Change change) {
-        change(value_);
-        unsaved_.push_back(std::move(change));
-        if (!writing_.valid()) {
-            start_writing();
+    /// uses. What it returns the first time is returned here.
+    template <typename Function>
+    auto change(Function change) {
+        if constexpr (std::is_void_v<std::invoke_result_t<Function&, Value&>>) {
+            change(value_);
+            queue(std::move(change));
+        } else {
+            auto result = change(value_);
+            queue(std::move(change));
+            return result;
         }
     }
 
     /// Call it once a frame. It never waits for the disk.
     void update(double seconds) {
-        using namespace std::chrono_literals;
-        if (writing_.valid() && writing_.wait_for(0s) == std::future_status::ready) {
+        if (writing_.is_ready()) {
             finish_writing();
         }
         seconds_to_retry_ -= seconds;
-        if (!writing_.valid() && !unsaved_.empty() && seconds_to_retry_ <= 0) {
+        if (!writing_.is_pending() && !unsaved_.empty() && seconds_to_retry_ <= 0) {
             start_writing();
         }
     }
 
     /// Tries to write all changes, and waits for that.
     void flush() {
-        if (writing_.valid()) {
+        if (writing_.is_pending()) {
             finish_writing();
         }
         if (!unsaved_.empty()) {
@@ -92,9 +95,16 @@ public:
     }
 
 private:
+    void queue(Change change) {
+        unsaved_.push_back(std::move(change));
+        if (!writing_.is_pending()) {
+            start_writing();
+        }
+    }
+
     void start_writing() {
         being_written_ = unsaved_.size();
-        writing_ = std::async(std::launch::async, [file = file_, changes = unsaved_] {
+        writing_ = benday::task_queue().run([file = file_, changes = unsaved_] {
             return file.update([&](benday::Report& document) {
                 Value latest = Value::read(benday::Entry(document));
                 for (const Change& change : changes) {
@@ -108,7 +118,7 @@ private:
     void finish_writing() {
         constexpr double seconds_between_tries = 5;
         try {
-            const benday::SaveFile::Loaded written = writing_.get();
+            const benday::SaveFile::Loaded written = writing_.take();
             unsaved_.erase(unsaved_.begin(), unsaved_.begin() + being_written_);
             take(written);
             failure_.clear();
@@ -143,7 +153,7 @@ private:
     benday::SaveFile file_;
     Value value_;
     std::vector<Change> unsaved_;
-    std::future<benday::SaveFile::Loaded> writing_;
+    benday::Task<benday::SaveFile::Loaded> writing_;
     std::size_t being_written_ = 0; ///< How many of the first unsaved changes that write holds.
     double seconds_to_retry_ = 0;
     std::string failure_;

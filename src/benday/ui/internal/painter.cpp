@@ -20,9 +20,9 @@ template <typename Object>
 using GObjectPtr = std::unique_ptr<Object, decltype(&g_object_unref)>;
 
 /// A Cairo picture that covers `extent`, and is drawn on in the canvas's units.
-class Sheet {
+class PaintSurface {
 public:
-    Sheet(const Rect& extent, float density)
+    PaintSurface(const Rect& extent, float density)
         : pixels_(glm::max(glm::ceil(extent.size * density), vec2{1})),
           extent_{extent.corner, vec2{pixels_} / density},
           surface_(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, pixels_.x, pixels_.y),
@@ -117,12 +117,12 @@ Rect padded(const Rect& rect, float margin) {
 }
 
 /// Fills the traced shape with dots on a 45° grid.
-void add_halftone(const Sheet& sheet, const Rect& bounds, Colour colour, float density) {
+void add_halftone(const PaintSurface& sheet, const Rect& bounds, Colour colour, float density) {
     constexpr float cell = 12;
     constexpr double radius = 2.2;
     // One cell is painted, in a whole number of pixels, and repeated.
     const float pixels = std::ceil(cell * density);
-    const Sheet tile({.size = vec2{pixels}}, 1);
+    const PaintSurface tile({.size = vec2{pixels}}, 1);
     cairo_scale(tile.pen(), pixels / cell, pixels / cell);
     for (const vec2 centre : {vec2{0, 0}, vec2{1, 0}, vec2{0.5f}, vec2{0, 1}, vec2{1, 1}}) {
         cairo_new_sub_path(tile.pen());
@@ -142,8 +142,8 @@ void add_halftone(const Sheet& sheet, const Rect& bounds, Colour colour, float d
 
 Print print_on_paper(const Rect& bounds, const Paper& paper, float density,
                      const std::function<void(cairo_t*)>& trace) {
-    const Sheet sheet(padded({bounds.corner, bounds.size + paper.shadow}, paper.border / 2 + 1),
-                      density);
+    const PaintSurface sheet(
+        padded({bounds.corner, bounds.size + paper.shadow}, paper.border / 2 + 1), density);
     if (paper.shadow > 0) {
         cairo_translate(sheet.pen(), paper.shadow, paper.shadow);
         trace(sheet.pen());
@@ -274,7 +274,7 @@ Print Painter::text(std::string_view text, Lettering lettering) const {
     // A font from a file keeps its own weight.
     const float usual_swell = lettering.size * (lettering.outline > 0 ? 0.022f : 0.012f);
     const float swell = font_ ? 0 : usual_swell;
-    const Sheet sheet(padded(to_rect(inked), lettering.outline + swell + 2), density_);
+    const PaintSurface sheet(padded(to_rect(inked), lettering.outline + swell + 2), density_);
     pango_cairo_layout_path(sheet.pen(), layout.get());
     if (lettering.outline > 0) {
         sheet.stroke(2 * (lettering.outline + swell));
@@ -292,7 +292,7 @@ Print Painter::text(std::string_view text, Lettering lettering) const {
 
 Print Painter::icon(std::string_view name, float size, Colour colour) const {
     const Svg svg(icon_folder_, name, colour);
-    const Sheet sheet(padded({.size = vec2{size}}, 1), density_);
+    const PaintSurface sheet(padded({.size = vec2{size}}, 1), density_);
     const RsvgRectangle area{0, 0, size, size};
     svg.require(rsvg_handle_render_document(svg.handle(), sheet.pen(), &area, nullptr),
                 "is no SVG picture");
@@ -313,8 +313,9 @@ Print Painter::drawing(const Drawing& art) const {
                                                    nullptr),
                 fmt::format("has no layer {}", art.layer));
 
-    const Sheet sheet(padded({{inked.x, inked.y}, {inked.width, inked.height}}, 1 / art.zoom),
-                      density_ * art.zoom);
+    const PaintSurface sheet(
+        padded({{inked.x, inked.y}, {inked.width, inked.height}}, 1 / art.zoom),
+        density_ * art.zoom);
     svg.require(rsvg_handle_render_layer(svg.handle(), sheet.pen(), id.c_str(), &box, nullptr),
                 "is no SVG picture");
     return sheet.finish();

@@ -1,1 +1,1 @@
-add_module(oddjobs bag_drop PUBLIC benday::physics benday::roads oddjobs::art)
+add_job(bag_drop RULES board solver rules bot RULES_LINK benday::physics benday::roads)

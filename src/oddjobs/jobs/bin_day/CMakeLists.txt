@@ -1,1 +1,1 @@
-add_module(oddjobs bin_day PUBLIC benday::crowd benday::roads oddjobs::art)
+add_job(bin_day RULES town level rules bot RULES_LINK benday::roads LINK benday::crowd)

@@ -1,1 +1,1 @@
-add_module(oddjobs dust_up PUBLIC oddjobs::art)
+add_job(dust_up RULES house rules bot RULES_LINK benday::geometry)

@@ -1,1 +1,1 @@
-add_module(oddjobs sundae_drive PUBLIC benday::physics benday::roads oddjobs::art)
+add_job(sundae_drive RULES city trade rules bot RULES_LINK benday::physics benday::roads)

@@ -124,6 +124,10 @@ class SundaeDrive : public benday::Job {
 public:
     explicit SundaeDrive(const Tuning& tuning) : tuning_(tuning) {}
 
+    const Tuning& tuning() const {
+        return tuning_;
+    }
+
     const benday::JobFacts& facts() const override {
         return sundae_drive::facts();
     }
@@ -157,6 +161,10 @@ const benday::JobFacts& facts() {
 
 std::unique_ptr<benday::Job> open(const Folders& folders) {
     return std::make_unique<SundaeDrive>(load_tuning(folders.layers("tuning/sundae-drive.toml")));
+}
+
+const Tuning& tuning_of(const benday::Job& job) {
+    return dynamic_cast<const SundaeDrive&>(job).tuning();
 }
 
 } // namespace oddjobs::sundae_drive

@@ -1,1 +1,1 @@
-add_module(oddjobs wobble_league PUBLIC benday::bake benday::paint oddjobs::art)
+add_job(wobble_league RULES club pitch grounds rules bot RULES_LINK benday::paint LINK benday::bake)

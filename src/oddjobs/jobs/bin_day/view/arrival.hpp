@@ -2,8 +2,8 @@
 
 #include "benday/scene/portal.hpp"
 #include "benday/ui/view.hpp"
-#include "oddjobs/art/lorry.hpp"
 #include "oddjobs/art/people.hpp"
+#include "oddjobs/jobs/bin_day/art/lorry.hpp"
 #include "oddjobs/jobs/bin_day/view/gear_view.hpp"
 
 namespace oddjobs::bin_day {

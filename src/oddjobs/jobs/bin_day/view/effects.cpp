@@ -1,8 +1,8 @@
 #include "oddjobs/jobs/bin_day/view/effects.hpp"
 
 #include "benday/core/clock.hpp"
-#include "oddjobs/art/gear.hpp"
 #include "oddjobs/art/palette.hpp"
+#include "oddjobs/jobs/bin_day/art/gear.hpp"
 #include "oddjobs/jobs/bin_day/rules/time_machine.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 

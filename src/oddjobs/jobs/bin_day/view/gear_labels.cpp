@@ -1,6 +1,6 @@
 #include "oddjobs/jobs/bin_day/view/gear_labels.hpp"
 
-#include "oddjobs/art/gear.hpp"
+#include "oddjobs/jobs/bin_day/art/gear.hpp"
 #include "oddjobs/jobs/bin_day/rules/offers.hpp"
 #include "oddjobs/jobs/bin_day/rules/time_machine.hpp"
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "oddjobs/art/figure_pose.hpp"
-#include "oddjobs/art/gear.hpp"
-#include "oddjobs/art/lorry.hpp"
+#include "oddjobs/jobs/bin_day/art/gear.hpp"
+#include "oddjobs/jobs/bin_day/art/lorry.hpp"
 #include "oddjobs/jobs/bin_day/level/gear.hpp"
 
 namespace oddjobs::bin_day {

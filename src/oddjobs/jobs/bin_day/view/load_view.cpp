@@ -1,9 +1,9 @@
 #include "oddjobs/jobs/bin_day/view/load_view.hpp"
 
 #include "benday/core/easing.hpp"
-#include "oddjobs/art/muck.hpp"
 #include "oddjobs/art/palette.hpp"
-#include "oddjobs/art/rubbish.hpp"
+#include "oddjobs/jobs/bin_day/art/muck.hpp"
+#include "oddjobs/jobs/bin_day/art/rubbish.hpp"
 #include "oddjobs/jobs/bin_day/rules/offers.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 #include "oddjobs/jobs/bin_day/view/ground_marks.hpp"

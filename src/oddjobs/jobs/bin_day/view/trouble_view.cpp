@@ -2,9 +2,9 @@
 
 #include "benday/core/clock.hpp"
 #include "benday/core/easing.hpp"
-#include "oddjobs/art/muck.hpp"
 #include "oddjobs/art/palette.hpp"
-#include "oddjobs/art/rubbish.hpp"
+#include "oddjobs/jobs/bin_day/art/muck.hpp"
+#include "oddjobs/jobs/bin_day/art/rubbish.hpp"
 
 #include <cmath>
 

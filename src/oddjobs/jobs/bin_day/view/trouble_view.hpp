@@ -1,7 +1,7 @@
 #pragma once
 
-#include "oddjobs/art/goose.hpp"
-#include "oddjobs/art/raccoon.hpp"
+#include "oddjobs/jobs/bin_day/art/goose.hpp"
+#include "oddjobs/jobs/bin_day/art/raccoon.hpp"
 #include "oddjobs/jobs/bin_day/view/glimpse.hpp"
 
 namespace oddjobs::bin_day {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "oddjobs/art/lorry.hpp"
+#include "oddjobs/jobs/bin_day/art/lorry.hpp"
 #include "oddjobs/jobs/bin_day/view/gear_view.hpp"
 
 namespace oddjobs::bin_day {

@@ -1,7 +1,7 @@
 #include "oddjobs/jobs/sundae_drive/scenery/scenery.hpp"
 
 #include "benday/core/easing.hpp"
-#include "oddjobs/art/city/skyline.hpp"
+#include "oddjobs/jobs/sundae_drive/art/city/skyline.hpp"
 #include "oddjobs/jobs/sundae_drive/scenery/internal/roofline.hpp"
 #include "oddjobs/jobs/sundae_drive/scenery/internal/site.hpp"
 

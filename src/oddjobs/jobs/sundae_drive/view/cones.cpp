@@ -1,7 +1,7 @@
 #include "oddjobs/jobs/sundae_drive/view/cones.hpp"
 
 #include "benday/core/easing.hpp"
-#include "oddjobs/art/ice_creams.hpp"
+#include "oddjobs/jobs/sundae_drive/art/ice_creams.hpp"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include "benday/ui/view.hpp"
 #include "oddjobs/art/figure_pose.hpp"
-#include "oddjobs/art/ice_cream_truck.hpp"
+#include "oddjobs/jobs/sundae_drive/art/ice_cream_truck.hpp"
 #include "oddjobs/jobs/sundae_drive/view/cones.hpp"
 
 namespace oddjobs::sundae_drive {

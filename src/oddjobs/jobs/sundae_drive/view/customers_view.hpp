@@ -1,6 +1,6 @@
 #pragma once
 
-#include "oddjobs/art/customers.hpp"
+#include "oddjobs/jobs/sundae_drive/art/customers.hpp"
 #include "oddjobs/jobs/sundae_drive/view/cones.hpp"
 
 #include <map>

@@ -2,8 +2,8 @@
 
 #include "benday/core/clock.hpp"
 #include "benday/core/easing.hpp"
-#include "oddjobs/art/ice_cream_truck.hpp"
-#include "oddjobs/art/ice_creams.hpp"
+#include "oddjobs/jobs/sundae_drive/art/ice_cream_truck.hpp"
+#include "oddjobs/jobs/sundae_drive/art/ice_creams.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -64,7 +64,7 @@ void add_leg(MeshBuilder& mesh, const benday::Streets& streets, Stop from, Stop 
 
 } // namespace
 
-Sheet make_sheet(const benday::EndlessRoads& roads, Chunk chunk) {
+MapLayer make_sheet(const benday::EndlessRoads& roads, Chunk chunk) {
     const Region region = make_region(roads, region_at(roads, chunk));
     const benday::Streets streets(roads, chunk);
     MeshBuilder mesh;
@@ -73,7 +73,7 @@ Sheet make_sheet(const benday::EndlessRoads& roads, Chunk chunk) {
     for (const benday::Arm& arm : streets.arms()) {
         add_stretch(mesh, arm.line, {0, arm.line.length()}, street_width, street_colour);
     }
-    Sheet sheet{.chunk = chunk, .region = region.id, .mesh = mesh.build()};
+    MapLayer sheet{.chunk = chunk, .region = region.id, .mesh = mesh.build()};
     if (chunk == region.depot || chunk == region.landmark) {
         const Block block = make_block(roads, chunk);
         sheet.landmark = block.viewpoint;

@@ -6,7 +6,7 @@
 namespace oddjobs::sundae_drive {
 
 /// One chunk as the map shows it, about its middle.
-struct Sheet {
+struct MapLayer {
     Chunk chunk{};
     RegionId region{};
     MeshRef mesh;
@@ -14,7 +14,7 @@ struct Sheet {
     std::optional<vec2> landmark;
 };
 
-Sheet make_sheet(const benday::EndlessRoads& roads, Chunk chunk);
+MapLayer make_sheet(const benday::EndlessRoads& roads, Chunk chunk);
 
 /// The first few streets of the way from the driver to a goal, about the origin of the moment.
 MeshRef make_route(const State& state, const Goal& goal);

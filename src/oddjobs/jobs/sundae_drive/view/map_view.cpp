@@ -69,8 +69,8 @@ void MapView::react(const State& state, const Event& event) {
     }
 }
 
-const Sheet& MapView::sheet_of(const State& state, Chunk chunk) {
-    const auto kept = std::ranges::find(sheets_, chunk, &Sheet::chunk);
+const MapLayer& MapView::sheet_of(const State& state, Chunk chunk) {
+    const auto kept = std::ranges::find(sheets_, chunk, &MapLayer::chunk);
     return kept != sheets_.end() ? *kept
                                  : sheets_.emplace_back(make_sheet(state.city.roads(), chunk));
 }
@@ -95,7 +95,7 @@ void MapView::plan_route(const State& state) {
 void MapView::add_streets(Scene& scene, const State& state, float blend, bool is_overview) {
     constexpr int kept_within = 4;
     const Chunk origin = state.city.origin();
-    std::erase_if(sheets_, [&](const Sheet& sheet) {
+    std::erase_if(sheets_, [&](const MapLayer& sheet) {
         const Chunk gap = glm::abs(sheet.chunk - origin);
         return std::max(gap.x, gap.y) > kept_within;
     });
@@ -109,7 +109,7 @@ void MapView::add_streets(Scene& scene, const State& state, float blend, bool is
     const Chunk high = chunk_at(origin, driver_.at(blend).position + reach);
     for (int y = low.y; y <= high.y; ++y) {
         for (int x = low.x; x <= high.x; ++x) {
-            const Sheet& sheet = sheet_of(state, {x, y});
+            const MapLayer& sheet = sheet_of(state, {x, y});
             add(sheet.mesh, sheet.chunk, tint_of(state, sheet.region));
         }
     }
@@ -142,7 +142,7 @@ void MapView::draw_map(const Frame& frame, const State& state, const Minimap& ma
             }
         }
     };
-    for (const Sheet& sheet : sheets_) {
+    for (const MapLayer& sheet : sheets_) {
         mark(Goal::Kind::depot, sheet.chunk, sheet.depot);
         mark(Goal::Kind::landmark, sheet.chunk, sheet.landmark);
     }

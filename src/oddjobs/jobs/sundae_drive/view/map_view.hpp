@@ -24,14 +24,14 @@ public:
                        const benday::Rect& room) const;
 
 private:
-    const Sheet& sheet_of(const State& state, Chunk chunk);
+    const MapLayer& sheet_of(const State& state, Chunk chunk);
     Colour tint_of(const State& state, RegionId region) const;
     void plan_route(const State& state);
     void draw_map(const benday::Frame& frame, const State& state, const benday::Minimap& map) const;
 
     Trail truck_;
     Trail driver_;
-    std::vector<Sheet> sheets_;
+    std::vector<MapLayer> sheets_;
 
     std::optional<Goal> goal_;
     MeshRef route_;

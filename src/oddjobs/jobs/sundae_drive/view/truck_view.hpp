@@ -1,6 +1,6 @@
 #pragma once
 
-#include "oddjobs/art/ice_cream_truck.hpp"
+#include "oddjobs/jobs/sundae_drive/art/ice_cream_truck.hpp"
 #include "oddjobs/jobs/sundae_drive/view/glimpse.hpp"
 
 namespace oddjobs::sundae_drive {

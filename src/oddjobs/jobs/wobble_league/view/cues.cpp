@@ -1,6 +1,6 @@
 #include "oddjobs/jobs/wobble_league/view/cues.hpp"
 
-#include "oddjobs/art/animals/breeds.hpp"
+#include "oddjobs/jobs/wobble_league/art/breeds.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -3,7 +3,7 @@
 #include "benday/core/clock.hpp"
 #include "benday/core/easing.hpp"
 #include "benday/core/text.hpp"
-#include "oddjobs/art/animals/hats.hpp"
+#include "oddjobs/jobs/wobble_league/art/hats.hpp"
 
 namespace oddjobs::wobble_league {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "benday/ui/view.hpp"
-#include "oddjobs/art/animals/animal.hpp"
+#include "oddjobs/jobs/wobble_league/art/animal.hpp"
 #include "oddjobs/jobs/wobble_league/grounds/roam.hpp"
 
 namespace oddjobs::wobble_league {

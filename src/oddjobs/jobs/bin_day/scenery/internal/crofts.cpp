@@ -1,6 +1,6 @@
 #include "oddjobs/jobs/bin_day/scenery/internal/crofts.hpp"
 
-#include "oddjobs/art/village.hpp"
+#include "oddjobs/jobs/bin_day/art/village.hpp"
 #include "oddjobs/jobs/bin_day/scenery/internal/grounds.hpp"
 
 namespace oddjobs::bin_day {

@@ -1,8 +1,8 @@
 #include "oddjobs/jobs/bin_day/scenery/internal/lanes.hpp"
 
-#include "oddjobs/art/carts.hpp"
-#include "oddjobs/art/timber_frame.hpp"
-#include "oddjobs/art/village.hpp"
+#include "oddjobs/jobs/bin_day/art/carts.hpp"
+#include "oddjobs/jobs/bin_day/art/timber_frame.hpp"
+#include "oddjobs/jobs/bin_day/art/village.hpp"
 #include "oddjobs/jobs/bin_day/scenery/internal/bridge.hpp"
 #include "oddjobs/jobs/bin_day/scenery/internal/lane_surface.hpp"
 #include "oddjobs/jobs/bin_day/scenery/internal/riverside.hpp"

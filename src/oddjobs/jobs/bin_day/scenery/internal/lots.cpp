@@ -1,6 +1,6 @@
 #include "oddjobs/jobs/bin_day/scenery/internal/lots.hpp"
 
-#include "oddjobs/art/heap.hpp"
+#include "oddjobs/jobs/bin_day/art/heap.hpp"
 #include "oddjobs/jobs/bin_day/scenery/internal/grounds.hpp"
 
 #include <optional>

@@ -1,7 +1,7 @@
 #include "oddjobs/jobs/bin_day/scenery/internal/riverside.hpp"
 
 #include "benday/geometry/path.hpp"
-#include "oddjobs/art/village.hpp"
+#include "oddjobs/jobs/bin_day/art/village.hpp"
 #include "oddjobs/jobs/bin_day/scenery/internal/grounds.hpp"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "oddjobs/jobs/sundae_drive/scenery/internal/frontage.hpp"
 
-#include "oddjobs/art/city/furniture.hpp"
-#include "oddjobs/art/city/trees.hpp"
+#include "oddjobs/jobs/sundae_drive/art/city/furniture.hpp"
+#include "oddjobs/jobs/sundae_drive/art/city/trees.hpp"
 
 namespace oddjobs::sundae_drive {
 namespace {

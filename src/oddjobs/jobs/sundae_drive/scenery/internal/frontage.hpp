@@ -1,6 +1,6 @@
 #pragma once
 
-#include "oddjobs/art/city/style.hpp"
+#include "oddjobs/jobs/sundae_drive/art/city/style.hpp"
 #include "oddjobs/jobs/sundae_drive/scenery/internal/verge.hpp"
 
 namespace oddjobs::sundae_drive {

@@ -1,4 +1,4 @@
-#include "oddjobs/art/city/signs.hpp"
+#include "oddjobs/jobs/sundae_drive/art/city/signs.hpp"
 #include "oddjobs/jobs/sundae_drive/scenery/internal/ground.hpp"
 #include "oddjobs/jobs/sundae_drive/scenery/internal/verge.hpp"
 #include "oddjobs/jobs/sundae_drive/scenery/scenery.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "oddjobs/art/city/style.hpp"
+#include "oddjobs/jobs/sundae_drive/art/city/style.hpp"
 #include "oddjobs/jobs/sundae_drive/city/region.hpp"
 
 namespace oddjobs::sundae_drive {

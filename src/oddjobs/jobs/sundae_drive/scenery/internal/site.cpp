@@ -1,10 +1,10 @@
 #include "oddjobs/jobs/sundae_drive/scenery/internal/site.hpp"
 
 #include "oddjobs/art/cars.hpp"
-#include "oddjobs/art/city/furniture.hpp"
-#include "oddjobs/art/city/houses.hpp"
-#include "oddjobs/art/city/landmarks.hpp"
 #include "oddjobs/art/props.hpp"
+#include "oddjobs/jobs/sundae_drive/art/city/furniture.hpp"
+#include "oddjobs/jobs/sundae_drive/art/city/houses.hpp"
+#include "oddjobs/jobs/sundae_drive/art/city/landmarks.hpp"
 #include "oddjobs/jobs/sundae_drive/scenery/internal/frontage.hpp"
 #include "oddjobs/jobs/sundae_drive/scenery/internal/ground.hpp"
 #include "oddjobs/jobs/sundae_drive/scenery/internal/quarters.hpp"

@@ -1,0 +1,1 @@
+add_module(oddjobs app PUBLIC oddjobs::book)

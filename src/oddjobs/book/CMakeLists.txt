@@ -1,0 +1,1 @@
+add_module(oddjobs book PUBLIC oddjobs::screens)

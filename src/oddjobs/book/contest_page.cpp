@@ -1,0 +1,128 @@
+#include "oddjobs/book/contest_page.hpp"
+
+#include "benday/core/error.hpp"
+#include "oddjobs/art/palette.hpp"
+#include "oddjobs/book/seed_question.hpp"
+
+#include <algorithm>
+
+namespace oddjobs {
+namespace {
+
+struct LineUp {
+    std::string_view key;
+    benday::Teams teams;
+};
+
+constexpr std::array line_ups{LineUp{"DUST_SINGLES", {2, false}}, LineUp{"DUST_RIVALS", {4, false}},
+                              LineUp{"DUST_PARTNERS", {4, true}}};
+
+int line_up_of(const benday::Options& options) {
+    const int pairs = options.mode == "partners" ? 2 : 1;
+    return options.seats == 2 ? 0 : pairs;
+}
+
+} // namespace
+
+ContestPage::ContestPage(Book& book, const benday::Job& job, std::span<const int> matches_won)
+    : LobbyPage(book), options(default_options(job.facts())), job_(job),
+      line_up_(line_up_of(options)) {
+    options.seed.clear();
+    while (skill_ + 1 < std::ssize(matches_won) && matches_won[skill_] > 0) {
+        ++skill_;
+    }
+}
+
+std::string ContestPage::first_focus() const {
+    return "match";
+}
+
+benday::SeatSet ContestPage::seats_filled() const {
+    return teams().seats_of(0) | teams().seats_of(1) | seating().people();
+}
+
+void ContestPage::draw_choice(Pen& pen, Rect& row, const std::string& key, const std::string& value,
+                              const std::function<void(int)>& step) {
+    pen.stepper(row, pen.text(key), value, {.id = key, .step = step}, 0.34f);
+    row.corner.y += row.size.y + 10;
+}
+
+void ContestPage::draw_teams_and_bots(Pen& pen, Rect& row) {
+    draw_choice(pen, row, "DUST_TEAMS", pen.text(line_ups.at(line_up()).key),
+                [this](int step) { line_up_ = stepped(line_up(), step, line_ups.size()); });
+    draw_choice(pen, row, "DUST_BOTS", pen.text(key_for("SKILL_", benday::skill_names.at(skill_))),
+                [this](int step) { skill_ = stepped(skill_, step, benday::skill_names.size()); });
+}
+
+void ContestPage::draw_names(Pen& pen, Rect& row, const std::string& key, std::string_view prefix,
+                             std::span<const std::string_view> names, std::string& chosen) {
+    draw_choice(pen, row, key, pen.text(key_for(prefix, chosen)), [names, &chosen](int step) {
+        const auto index = static_cast<int>(std::ranges::find(names, chosen) - names.begin());
+        chosen = names[stepped(index, step, names.size())];
+    });
+}
+
+void ContestPage::step_difficulty(int step) {
+    options.difficulty = 1 + stepped(options.difficulty - 1, step, benday::hardest_difficulty);
+}
+
+void ContestPage::draw_foot(Pen& pen, const MakePage& lessons, const std::string& seed_prefix) {
+    pen.button(on_page(right_page, {0, 572}, {256, 42}), pen.text("LESSONS_TITLE"), palette::white,
+               {.id = "lessons", .press = [this, lessons] {
+                    book().turn_to(lessons);
+                }});
+    const auto ask_seed = [this, seed_prefix] {
+        ask_for_seed(book(), {seed_prefix, options.seed, job_.facts(),
+                              [this](const std::string& seed) { options.seed = seed; },
+                              [this](const benday::Options& code) {
+                                  take_code(code);
+                              }});
+    };
+    pen.button(on_page(right_page, {276, 572}, {256, 42}),
+               options.seed.empty() ? pen.text("DUST_ANY_SEED")
+                                    : pen.text("DAY_SEED", {{"SEED", options.seed}}),
+               palette::white, {.id = "seed", .press = ask_seed});
+}
+
+std::string ContestPage::strongest_beaten(const Pen& pen, std::span<const int> matches_won) {
+    std::string strongest = "-";
+    for (std::size_t skill = 0; skill < matches_won.size(); ++skill) {
+        if (matches_won[skill] > 0) {
+            strongest = pen.text(key_for("SKILL_", benday::skill_names.at(skill)));
+        }
+    }
+    return strongest;
+}
+
+benday::Teams ContestPage::teams() const {
+    return line_ups.at(line_up()).teams;
+}
+
+benday::Skill ContestPage::skill() const {
+    return static_cast<benday::Skill>(skill_);
+}
+
+benday::Options ContestPage::next_match() const {
+    benday::Options next = options;
+    next.seed = next.seed.empty() ? profile().new_seed() : next.seed;
+    next.seats = teams().seats;
+    return with_attempt_of(code_, next);
+}
+
+/// One against one has no room for a third person.
+int ContestPage::line_up() const {
+    return seating().people().count() > 2 ? std::max(line_up_, 1) : line_up_;
+}
+
+/// A friend's code sets the whole match.
+void ContestPage::take_code(const benday::Options& code) {
+    options.seed = code.seed;
+    options.seats = code.seats;
+    options.difficulty = code.difficulty;
+    options.place = code.place;
+    options.mode = code.mode;
+    line_up_ = line_up_of(options);
+    code_ = code;
+}
+
+} // namespace oddjobs

@@ -1,0 +1,36 @@
+#include "oddjobs/book/job_pages.hpp"
+
+#include "benday/core/error.hpp"
+#include "oddjobs/book/book.hpp"
+
+namespace oddjobs {
+
+std::vector<const Editor*> all_editors() {
+    std::vector<const Editor*> editors;
+    for (const JobModule& job : job_modules()) {
+        for (const Editor& editor : job.pages().editors) {
+            editors.push_back(&editor);
+        }
+    }
+    return editors;
+}
+
+void open_editor(Book& book, const Editor& editor, const Editor::File& file) try {
+    if (editor.make_page != nullptr) {
+        book.turn_to([&](Book& opened) { return editor.make_page(opened, file); });
+    } else {
+        editor.open_screen(book.context(), file);
+    }
+} catch (const benday::Error& problem) {
+
+    book.tell({book.locale().text("TROUBLE_NOT_LOADED"), problem.what()});
+}
+
+Reel::Sign reaches(std::string_view count, int least) {
+    return [count, least](const benday::Game& game, std::span<const benday::Input> /*inputs*/) {
+        return game.tick() % 10 == 0 &&
+               benday::Entry(game.stats())[count].whole(0, most_money, 0) >= least;
+    };
+}
+
+} // namespace oddjobs

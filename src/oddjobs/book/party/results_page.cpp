@@ -1,0 +1,47 @@
+#include "oddjobs/book/party/results_page.hpp"
+
+#include "oddjobs/art/palette.hpp"
+#include "oddjobs/book/party/party_wording.hpp"
+
+#include <algorithm>
+
+namespace oddjobs {
+
+ResultsPage::ResultsPage(Book& book)
+    : Page(book), night(context().party.value_or(PartyNight{})), people(seating().people()) {}
+
+void ResultsPage::advance() {
+    ++ticks_;
+}
+
+void ResultsPage::hear(benday::Signals& signals) {
+    constexpr int longest_deaf_ticks = benday::to_ticks(5);
+    if (ticks_ < deaf_until_) {
+        if (!signals.presses.empty()) {
+            const int after_a_lull = ticks_ + benday::to_ticks(0.7f);
+            deaf_until_ = std::clamp(after_a_lull, deaf_until_, longest_deaf_ticks);
+        }
+        signals.presses.clear();
+        signals.clicked.reset();
+    }
+}
+
+float ResultsPage::seconds() const {
+    const float head_start = profile().preferences->less_motion ? 60 : 0;
+    return head_start + static_cast<float>(ticks_) * benday::seconds_per_tick;
+}
+
+void ResultsPage::draw_podium(Pen& pen, const Rect& area, const BySeat& places) const {
+    pen.live_panel(area, palette::walls[1], [this, places](const benday::Frame& frame) {
+        studio().draw_podium(frame, profile().save->costumes, places, seconds());
+    });
+}
+
+void ResultsPage::draw_name(Pen& pen, const Rect& area, int seat) const {
+    pen.canvas.card(area, {.fill = palette::seats.at(seat), .shadow = 0});
+    pen.canvas.text(guest_name(pen.frame.locale, seat, people), area.centre(),
+                    benday::Align::centre,
+                    {.colour = palette::white, .outline = 2.2f, .room = area.size.x - 8});
+}
+
+} // namespace oddjobs

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "oddjobs/book/pen.hpp"
+#include "oddjobs/screens/context.hpp"
+#include "oddjobs/screens/reel.hpp"
+
+namespace oddjobs {
+
+/// A panel of a job that bots play. A picture has room for one live panel, so while another is
+/// alive this one shows a photograph of where it stopped.
+class Poster {
+public:
+    Poster(const benday::Job& job, benday::Options options, const Rect& area);
+
+    /// Call it between frames.
+    void advance(Context& context, bool is_alive);
+    void draw(Pen& pen);
+
+    /// Frees its level, and keeps the photograph.
+    void rest();
+
+    /// Whether it has nothing to show yet.
+    bool is_loading() const;
+
+private:
+    void photograph(Context& context);
+
+    Reel reel_;
+    Rect area_;
+    bool is_alive_ = false;
+    vec2 pixels_{}; ///< Its size when it was last drawn.
+    benday::ImageRef still_;
+};
+
+} // namespace oddjobs

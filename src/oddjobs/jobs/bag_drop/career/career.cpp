@@ -1,0 +1,56 @@
+#include "oddjobs/jobs/bag_drop/career/career.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace oddjobs::bag_drop {
+
+Career Career::read(const benday::Entry& entry) {
+    Career career{.endless = entry["endless"].whole(0, most_count, 0),
+                  .dailies = entry["dailies"].whole(0, most_count, 0),
+                  .last_daily = entry["last_daily"].text(),
+                  .best_rush = entry["best_rush"].whole(0, benday::hardest_difficulty, 0)};
+    for (std::size_t level = 0; level < career.stars.size(); ++level) {
+        career.stars.at(level) = entry["stars"][level_names.at(level)].whole(0, 3, 0);
+    }
+    return career;
+}
+
+void Career::write(benday::Report& to) const {
+    to["endless"] = std::min(endless, most_count);
+    to["dailies"] = std::min(dailies, most_count);
+    to["last_daily"] = last_daily;
+    to["best_rush"] = best_rush;
+    for (std::size_t level = 0; level < stars.size(); ++level) {
+        to["stars"][level_names.at(level)] = stars.at(level);
+    }
+}
+
+std::optional<int> next_puzzle(const Career& career) {
+    const auto index = static_cast<int>(std::ranges::find(career.stars, 0) - career.stars.begin());
+    return index < std::ssize(career.stars) ? std::optional(index) : std::nullopt;
+}
+
+int stars_of(const Career& career) {
+    return std::reduce(career.stars.begin(), career.stars.end());
+}
+
+void finish_shift(Save& save, const benday::Options& options, int stars, const std::string& time) {
+    save.last_game = {time, "bag-drop", options.place, options.seats};
+    Career& career = save.section<Career>();
+    if (stars == 0) {
+        return;
+    }
+    if (options.mode == "rush") {
+        career.best_rush = std::max(career.best_rush, options.difficulty);
+    } else if (const std::optional<int> index = level_index(options.place)) {
+        career.stars.at(*index) = std::max(career.stars.at(*index), stars);
+    } else if (options.place == "daily" && options.seed != career.last_daily) {
+        career.last_daily = options.seed;
+        ++career.dailies;
+    } else if (options.place == "endless") {
+        ++career.endless;
+    }
+}
+
+} // namespace oddjobs::bag_drop

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "oddjobs/career/save.hpp"
+#include "oddjobs/jobs/bag_drop/board/chapters.hpp"
+
+namespace oddjobs::bag_drop {
+
+struct Career {
+    std::array<int, level_names.size()> stars{}; ///< The best for each. 0 is unsolved.
+    int endless = 0;                             ///< Made puzzles that were solved.
+    int dailies = 0;
+    std::string last_daily; ///< The date of the last that was solved, as 2026-12-25.
+    int best_rush = 0;      ///< The hardest difficulty that was won.
+
+    static constexpr std::string_view key = "bag_drop";
+
+    /// Throws a `benday::Error` that names the key.
+    static Career read(const benday::Entry& entry);
+    void write(benday::Report& to) const;
+};
+
+/// The first level of Bag Drop that is not solved, or nothing once all are.
+std::optional<int> next_puzzle(const Career& career);
+
+int stars_of(const Career& career);
+
+/// Notes a puzzle or a day of Rush that has ended with so many stars.
+void finish_shift(Save& save, const benday::Options& options, int stars, const std::string& time);
+
+} // namespace oddjobs::bag_drop

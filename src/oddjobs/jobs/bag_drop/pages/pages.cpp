@@ -1,0 +1,48 @@
+#include "oddjobs/jobs/bag_drop/pages/pages.hpp"
+
+#include "oddjobs/art/palette.hpp"
+#include "oddjobs/jobs/bag_drop/editor/puzzle_editor.hpp"
+
+namespace oddjobs::bag_drop {
+namespace {
+
+Editor puzzle_editor() {
+    return {.name = "puzzle",
+            .help = "Edit a Bag Drop sheet",
+            .file_help = "The sheet, which need not exist yet",
+            .key = "puzzle_editor",
+            .icon = "bag_drop",
+            .colour = palette::glass,
+            .check = [](const std::filesystem::path& file) { read_sheet(file); },
+            .open_screen =
+                [](Context& context, const Editor::File& file) {
+                    context.screens.push<PuzzleEditor>(context, file);
+                }};
+}
+
+Course course() {
+    return {.seats = 1,
+            .note_top = 462,
+            .lessons = {{"switches", "switch", reaches("delivered", 1), "first-day"},
+                        {"flips", "flip", reaches("delivered", 2), "turn-about"},
+                        {"counts", "count", reaches("delivered", 3), "head-count"},
+                        {"teleports", "beam", reaches("delivered", 2), "fast-track"},
+                        {"merges", "bump", reaches("delivered", 2), "mind-the-gap"},
+                        {"rush", "plane", reaches("delivered", 8), "", "rush"}}};
+}
+
+} // namespace
+
+const JobPages& job_pages() {
+    static const JobPages described{.make_page = make_bag_drop_page,
+                                    .poster_place = "turn-about",
+                                    .course = course(),
+                                    .editors = {puzzle_editor()}};
+    return described;
+}
+
+void edit_puzzle(Book& book, const Editor::File& file) {
+    open_editor(book, puzzle_editor(), file);
+}
+
+} // namespace oddjobs::bag_drop

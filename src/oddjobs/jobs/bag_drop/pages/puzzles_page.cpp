@@ -1,0 +1,188 @@
+#include "benday/core/error.hpp"
+#include "oddjobs/art/palette.hpp"
+#include "oddjobs/book/book.hpp"
+#include "oddjobs/jobs/bag_drop/career/career.hpp"
+#include "oddjobs/jobs/bag_drop/career/play.hpp"
+#include "oddjobs/jobs/bag_drop/editor/sheet_file.hpp"
+#include "oddjobs/jobs/bag_drop/pages/pages.hpp"
+#include "oddjobs/jobs/bag_drop/view/piece_art.hpp"
+#include "oddjobs/jobs/bag_drop/view/wording.hpp"
+
+namespace oddjobs::bag_drop {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int sheets_on_a_page = 6;
+
+/// A file in the list. One that cannot be read stays in it, to say why.
+struct Listed {
+    fs::path file;
+    std::optional<Sheet> sheet;
+    std::string trouble;
+    std::string title;
+};
+
+Listed list_file(const fs::path& file) {
+    Listed listed{.file = file, .title = file.filename().string()};
+    try {
+        listed.sheet = read_sheet(file);
+        listed.title = listed.sheet->name.empty() ? listed.title : listed.sheet->name;
+        const Board checked(*listed.sheet, file.string());
+    } catch (const benday::Error& problem) {
+        listed.trouble = problem.what();
+    }
+    return listed;
+}
+
+/// The chapters, the player's own sheets, and a picture of the one in focus.
+class PuzzlesPage : public Page {
+public:
+    explicit PuzzlesPage(Book& book) : Page(book) {
+        show_level(next_puzzle(profile().save->section<Career>()).value_or(0));
+        list_own();
+    }
+
+    std::string first_focus() const override {
+        return std::string(
+            level_names.at(next_puzzle(profile().save->section<Career>()).value_or(0)));
+    }
+
+    void draw_left(Pen& pen) override {
+        constexpr float chapter_height = 111;
+        for (int index = 0; index < std::ssize(level_names); ++index) {
+            const int chapter = index / levels_in_a_chapter;
+            const benday::ivec2 place{index % levels_in_a_chapter, chapter};
+            const Rect area =
+                on_page(left_page, vec2{place} * vec2{91, chapter_height} + vec2{0, 36}, {77, 64});
+            if (place.x == 0) {
+                pen.canvas.text(pen.text(key_for("CHAPTER_", chapter_names.at(chapter))),
+                                area.corner - vec2{0, 21}, benday::Align::left, {.size = 23});
+            }
+            draw_level(pen, index, area);
+        }
+        draw_back_button(pen);
+    }
+
+    void draw_right(Pen& pen) override {
+        const Rect picture = on_page(right_page, {0, 8}, {532, 310});
+        if (shown_.sheet) {
+            draw_miniature(pen.canvas, *shown_.sheet, picture, pen.text("BAGS_IN"));
+        } else {
+            pen.note(picture, shown_.trouble, 20);
+        }
+        pen.caption(picture, shown_.title);
+
+        pen.canvas.text(pen.text("OWN_TITLE"), right_page.corner + vec2{0, 348},
+                        benday::Align::left, {.size = 23});
+        if (own_.empty()) {
+            pen.paragraph(on_page(right_page, {0, 376}, {532, 170}), pen.text("OWN_NONE"), 20);
+        }
+        for (int place = 0; place < std::ssize(own_); ++place) {
+            const vec2 corner = vec2{benday::ivec2{place % 2, place / 2}} * vec2{276, 60};
+            const Listed& listed = own_[place];
+            const std::string id = listed.file.filename().string();
+            pen.button(on_page(right_page, corner + vec2{0, 376}, {256, 46}), listed.title,
+                       listed.trouble.empty() ? palette::white : palette::walls[4],
+                       {.id = id, .press = [this, listed] {
+                            offer(listed);
+                        }});
+            if (pen.is_in_focus(id) && shown_.file != listed.file) {
+                shown_ = listed;
+            }
+        }
+        draw_foot(pen);
+    }
+
+private:
+    void list_own() {
+        const std::vector<fs::path> files = own_sheets(profile().folders);
+        pages_ = std::max((files.size() + sheets_on_a_page - 1) / sheets_on_a_page, std::size_t{1});
+        own_.clear();
+        for (int index = page_ * sheets_on_a_page;
+             index < std::ssize(files) && std::ssize(own_) < sheets_on_a_page; ++index) {
+            own_.push_back(list_file(files[index]));
+        }
+    }
+
+    void show_level(int index) {
+        const fs::path file =
+            profile().folders.data / "puzzles" / (std::string(level_names.at(index)) + ".csv");
+        if (shown_.file != file) {
+            shown_ = list_file(file);
+            shown_.title = level_title(book().locale(), index);
+        }
+    }
+
+    void draw_level(Pen& pen, int index, const Rect& area) {
+        const std::string name(level_names.at(index));
+        const auto play = [this, name] {
+            benday::Options options = context().next_options(facts());
+            options.place = name;
+            sort_bags(book(), options);
+        };
+        const bool is_focused = pen.enlist(area, {.id = name, .press = play});
+        if (is_focused) {
+            show_level(index);
+        }
+        const int stars = profile().save->section<Career>().stars.at(index);
+        pen.canvas.card(area, {.fill = stars > 0 ? palette::glass : palette::white,
+                               .shadow = is_focused ? 0.0f : 3.0f});
+        pen.canvas.text(std::to_string(index + 1), area.centre() - vec2{0, stars > 0 ? 11 : 0},
+                        benday::Align::centre, {.size = 30});
+        for (int star = 0; star < stars; ++star) {
+            pen.canvas.icon("star_won", area.centre() + vec2{11 * (2 * star + 1 - stars), 17}, 22);
+        }
+    }
+
+    void draw_foot(Pen& pen) {
+        pen.button(on_page(right_page, {276, 572}, {256, 42}), pen.text("OWN_NEW"), palette::lawn,
+                   {.id = "new puzzle", .press = [this] {
+                        edit_puzzle(book(), {});
+                    }});
+        const auto turn_page = [this](int step) {
+            page_ = stepped(page_, step, pages_);
+            list_own();
+        };
+        if (pages_ > 1) {
+            pen.stepper(on_page(right_page, {0, 572}, {256, 42}), pen.text("GALLERY_SHEET"),
+                        std::to_string(page_ + 1) + "/" + std::to_string(pages_),
+                        {.id = "page", .step = turn_page});
+        }
+    }
+
+    /// It is read afresh, since a pagesheet may have changed it.
+    void offer(const Listed& chosen) {
+        const Listed listed = list_file(chosen.file);
+        const benday::Locale& locale = book().locale();
+        Message message{.title = listed.title, .text = listed.trouble};
+        if (listed.sheet && listed.trouble.empty()) {
+            benday::Options options = context().next_options(facts());
+            options.place = benday::own_place;
+            options.map = format_sheet(*listed.sheet);
+            message.answers.push_back({locale.text("OWN_PLAY"), [this, options] {
+                                           sort_bags(book(), options);
+                                       }});
+        }
+        if (listed.sheet) {
+            message.answers.push_back({locale.text("OWN_EDIT"), [this, file = listed.file] {
+                                           edit_puzzle(book(), file);
+                                       }});
+        }
+        message.answers.push_back({locale.text("BOOK_BACK")});
+        book().tell(message);
+    }
+
+    Listed shown_;
+    std::vector<Listed> own_; ///< Those of this page.
+    int page_ = 0;
+    std::size_t pages_ = 1;
+};
+
+} // namespace
+
+std::unique_ptr<Page> make_puzzles_page(Book& book) {
+    return std::make_unique<PuzzlesPage>(book);
+}
+
+} // namespace oddjobs::bag_drop

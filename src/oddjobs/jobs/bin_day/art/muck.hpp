@@ -1,0 +1,13 @@
+#pragma once
+
+#include "oddjobs/jobs/bin_day/art/rubbish.hpp"
+
+namespace oddjobs::art {
+
+// The village's rubbish. Each is the size of the town's thing whose place it takes.
+
+MeshRef make_barrel(BinLook look);
+MeshRef make_muck_cart(bool full);
+MeshRef make_hay_pile(bool burnt);
+
+} // namespace oddjobs::art

@@ -1,0 +1,60 @@
+#include "oddjobs/jobs/dust_up/career/career.hpp"
+
+#include "oddjobs/jobs/dust_up/house/sides.hpp"
+
+#include <algorithm>
+
+namespace oddjobs::dust_up {
+
+Career Career::read(const benday::Entry& entry) {
+    Career career{.matches = entry["matches"].whole(0, most_count, 0),
+                  .quickest_win = entry["quickest_win_ticks"].whole(0, most_count, 0)};
+    for (std::size_t side = 0; side < career.rounds_won.size(); ++side) {
+        career.rounds_won.at(side) =
+            entry["rounds_won"][side_names.at(side)].whole(0, most_count, 0);
+    }
+    career.matches_won = read_by_skill(entry["matches_won"]);
+    return career;
+}
+
+void Career::write(benday::Report& to) const {
+    to["matches"] = std::min(matches, most_count);
+    to["quickest_win_ticks"] = quickest_win;
+    for (std::size_t side = 0; side < rounds_won.size(); ++side) {
+        to["rounds_won"][side_names.at(side)] = std::min(rounds_won.at(side), most_count);
+    }
+    write_by_skill(to["matches_won"], matches_won);
+}
+
+void finish_round(Save& save, const RoundPlayed& round) {
+    const benday::Options& options = round.options;
+    save.last_game = {round.time, "dust-up", options.place, options.seats};
+    if (round.people.none()) {
+        return;
+    }
+    std::array<bool, 2> has_people{};
+    for (int seat = 0; seat < options.seats; ++seat) {
+        has_people.at(team_of(options, seat)) |= round.people[seat];
+    }
+
+    Career& career = save.section<Career>();
+    const int winning_team = round.winners[0] ? 0 : 1;
+    const Score before = Score::of(options);
+    const Side side = before.side_of(winning_team);
+    if (has_people.at(winning_team)) {
+        ++career.rounds_won.at(index_of(side));
+        career.quickest_win =
+            career.quickest_win == 0 ? round.ticks : std::min(career.quickest_win, round.ticks);
+    }
+
+    const Score score = before.after(side);
+    if (score.rounds_played() < rounds_in_a_match) {
+        return;
+    }
+    ++career.matches;
+    if (!has_people.at(1 - score.leading_team())) {
+        ++career.matches_won.at(static_cast<std::size_t>(round.skill));
+    }
+}
+
+} // namespace oddjobs::dust_up

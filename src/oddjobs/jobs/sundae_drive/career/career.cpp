@@ -1,0 +1,100 @@
+#include "oddjobs/jobs/sundae_drive/career/career.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace oddjobs::sundae_drive {
+namespace {
+
+// Each is a three-way merge: `saved` gets what has changed from `before` to `now`.
+
+void merge_count(int& saved, int before, int now, int most = largest_count) {
+    saved = std::clamp(saved + (now - before), 0, most);
+}
+
+template <typename Value>
+void merge_value(Value& saved, const Value& before, const Value& now) {
+    if (now != before) {
+        saved = now;
+    }
+}
+
+void merge_finds(std::vector<RegionId>& saved, const std::vector<RegionId>& before,
+                 const std::vector<RegionId>& now) {
+    for (const RegionId region : now) {
+        if (std::ranges::count(before, region) == 0 && std::ranges::count(saved, region) == 0) {
+            remember(saved, region);
+        }
+    }
+}
+
+void merge_truck(Progress& saved, const Progress& before, const Progress& now) {
+    for (int Progress::* count : {&Progress::money, &Progress::sold, &Progress::run_over,
+                                  &Progress::metres, &Progress::orders_done, &Progress::day}) {
+        merge_count(saved.*count, before.*count, now.*count);
+    }
+    for (int Progress::* value :
+         {&Progress::freezer, &Progress::jingle, &Progress::livery, &Progress::ticks_today}) {
+        merge_value(saved.*value, before.*value, now.*value);
+    }
+    for (std::size_t index = 0; index < saved.flavours.size(); ++index) {
+        Flavour& flavour = saved.flavours[index];
+        merge_value(flavour.is_owned, before.flavours[index].is_owned,
+                    now.flavours[index].is_owned);
+        merge_count(flavour.stock, before.flavours[index].stock, now.flavours[index].stock,
+                    most_stock);
+    }
+}
+
+void merge_city(Progress& saved, const Progress& before, const Progress& now) {
+    merge_value(saved.orders, before.orders, now.orders);
+    merge_value(saved.dips, before.dips, now.dips);
+    merge_finds(saved.regions, before.regions, now.regions);
+    merge_finds(saved.landmarks, before.landmarks, now.landmarks);
+    const auto place_of = [](const Progress& progress) {
+        const benday::Pose parked = progress.parked.value_or(benday::Pose{});
+        return std::tuple(progress.chunk, progress.parked.has_value(), parked.position,
+                          parked.forward);
+    };
+    if (place_of(now) != place_of(before)) {
+        saved.chunk = now.chunk;
+        saved.parked = now.parked;
+    }
+}
+
+} // namespace
+
+Career Career::read(const benday::Entry& entry) {
+    return {.seed = entry["seed"].text(), .progress = Progress::read(entry)};
+}
+
+void Career::write(benday::Report& to) const {
+    to["seed"] = seed;
+    progress.write(to);
+}
+
+void set_next_drive(benday::Options& options, const Career& career) {
+    options.seed = career.seed;
+    write_progress(options, career.progress);
+}
+
+void keep_drive(Save& save, const Progress& before, const benday::Options& onward,
+                const std::string& time) {
+    const Progress now = read_progress(onward);
+    Career& career = save.section<Career>();
+    if (career.seed.empty()) {
+        career.seed = onward.seed;
+    }
+    merge_truck(career.progress, before, now);
+    if (career.seed == onward.seed) {
+        merge_city(career.progress, before, now);
+    }
+    save.last_game = {time, "sundae-drive", onward.place, onward.seats};
+}
+
+void move_to_city(Career& career, std::string seed) {
+    career.seed = std::move(seed);
+    career.progress.leave_city();
+}
+
+} // namespace oddjobs::sundae_drive

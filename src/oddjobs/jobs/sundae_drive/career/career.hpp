@@ -1,0 +1,34 @@
+#pragma once
+
+#include "oddjobs/career/save.hpp"
+#include "oddjobs/jobs/sundae_drive/trade/progress.hpp"
+
+namespace oddjobs::sundae_drive {
+
+/// The ice-cream truck has a till of its own.
+struct Career {
+    std::string seed; ///< Of its city. Empty before the first drive.
+    Progress progress;
+
+    static constexpr std::string_view key = "sundae_drive";
+
+    /// Throws a `benday::Error` that names the key.
+    static Career read(const benday::Entry& entry);
+    void write(benday::Report& to) const;
+};
+
+constexpr std::string_view paints_rack = "paints";
+
+/// Sets the seed and the progress with which Sundae Drive carries on.
+void set_next_drive(benday::Options& options, const Career& career);
+
+/// Enters what a drive has changed since its progress was `before`. `onward` is what the game gives
+/// as its next level. What another program has changed in the save meanwhile stays, and counts add
+/// up.
+void keep_drive(Save& save, const Progress& before, const benday::Options& onward,
+                const std::string& time);
+
+/// The truck, its till and its flavours move there. The map of the old city is lost.
+void move_to_city(Career& career, std::string seed);
+
+} // namespace oddjobs::sundae_drive

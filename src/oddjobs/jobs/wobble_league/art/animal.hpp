@@ -1,0 +1,46 @@
+#pragma once
+
+#include "oddjobs/jobs/wobble_league/art/bodies.hpp"
+
+namespace oddjobs::art::animals {
+
+/// An animal's parts, each about its own joint. Those that its breed lacks are empty.
+struct Model {
+    Rig rig = Rig::dog;
+    MeshRef body;
+    MeshRef neck;
+    MeshRef head; ///< With its hat.
+    MeshRef dazed_head;
+    MeshRef ear;
+    MeshRef leg;
+    MeshRef tail;
+    MeshRef wing;
+};
+
+Model make_model(std::string_view breed_name, std::string_view hat, Colour team);
+
+using Neck = std::array<vec3, neck_joints>;
+
+struct Posture {
+    vec3 feet{};
+    vec2 facing{0, 1};
+    Neck neck{}; ///< In the world.
+    float metres_run = 0;
+    float pace = 0;   ///< From 0, standing, to 1, running.
+    float lean = 0;   ///< Degrees into a turn.
+    float tip = 0;    ///< Degrees forward.
+    float squash = 0; ///< From -1, stretched, to 1, squashed.
+    float flight = 0; ///< From 0, on the ground, to 1, with legs and wings spread.
+    float seconds = 0;
+    bool is_dazed = false;
+    vec3 head_velocity{}; ///< Ears fly out with it.
+    vec3 smear{};         ///< Of the head.
+};
+
+/// A neck for one that no physics moves. `sway` is about 1 for cheering, and `droop` up to 1.
+Neck swaying_neck(const Posture& posture, float sway, float droop = 0);
+
+/// `style` gives every part its flash and silhouette.
+void add_animal(Scene& scene, const Model& model, const Posture& posture, const Thing& style = {});
+
+} // namespace oddjobs::art::animals

@@ -1,0 +1,91 @@
+#include "oddjobs/jobs/wobble_league/career/career.hpp"
+
+#include "oddjobs/profile/seat_names.hpp"
+
+#include <algorithm>
+
+namespace oddjobs::wobble_league {
+
+namespace {
+
+using benday::Entry;
+using benday::Report;
+
+Finds read_finds(const Entry& entry) {
+    Finds found;
+    for (const Entry& item : entry.items(longest_saved_list)) {
+        found.set(item.choice(hidden_names));
+    }
+    return found;
+}
+
+} // namespace
+
+Career Career::read(const Entry& entry) {
+    Career career{.matches_won = read_by_skill(entry["matches_won"]),
+                  .found = read_finds(entry["found"])};
+    for (std::size_t sport = 0; sport < career.sports.size(); ++sport) {
+        const Entry record = entry["sports"][sport_names.at(sport)];
+        career.sports.at(sport) = {.played = record["played"].whole(0, most_count, 0),
+                                   .won = record["won"].whole(0, most_count, 0),
+                                   .best = record["best"].whole(0, most_count, 0)};
+    }
+    for (std::size_t seat = 0; seat < seat_keys.size(); ++seat) {
+        const Entry player = entry["entrants"][seat_keys.at(seat)];
+        Entrant& entrant = career.entrants.at(seat);
+        entrant = {.animal = player["animal"].choice(animal_names, entrant.animal),
+                   .hat = player["hat"].choice(hat_names, entrant.hat)};
+    }
+    return career;
+}
+
+void Career::write(Report& to) const {
+    for (std::size_t sport = 0; sport < sports.size(); ++sport) {
+        Report& record = to["sports"][sport_names.at(sport)];
+        record["played"] = std::min(sports.at(sport).played, most_count);
+        record["won"] = std::min(sports.at(sport).won, most_count);
+        record["best"] = sports.at(sport).best;
+    }
+    write_by_skill(to["matches_won"], matches_won);
+    for (std::size_t seat = 0; seat < seat_keys.size(); ++seat) {
+        Report& player = to["entrants"][seat_keys.at(seat)];
+        player["animal"] = animal_names.at(entrants.at(seat).animal);
+        player["hat"] = hat_names.at(entrants.at(seat).hat);
+    }
+    const std::vector<std::string_view> names = names_of(found);
+    to["found"] = Report::List(names.begin(), names.end());
+}
+
+void finish_match(Save& save, const RoundPlayed& match) {
+    const benday::Options& options = match.options;
+    save.last_game = {match.time, "wobble-league", options.place, options.seats};
+    if (match.people.none()) {
+        return;
+    }
+    const Fixture fixture = Fixture::of(options);
+    Career& career = save.section<Career>();
+    Career::Record& record = career.sports.at(static_cast<std::size_t>(fixture.sport));
+    ++record.played;
+    record.won += (match.people & match.winners).any() ? 1 : 0;
+    if ((match.people & ~match.winners).none()) {
+        ++career.matches_won.at(static_cast<std::size_t>(match.skill));
+    }
+
+    for (int seat = 0; seat < options.seats; ++seat) {
+        if (match.people[seat]) {
+            record.best = std::max(record.best, match.scores.at(seat));
+        }
+    }
+}
+
+void bring_membership(benday::Options& options, const Career& career) {
+    Membership member = Membership::of(options);
+    member.found |= career.found;
+    member.wins = 0;
+    for (const Career::Record& record : career.sports) {
+        member.wins += record.won;
+    }
+    member.set_in(options);
+}
+
+} // namespace oddjobs::wobble_league

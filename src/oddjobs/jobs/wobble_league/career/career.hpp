@@ -1,0 +1,39 @@
+#pragma once
+
+#include "oddjobs/career/contests.hpp"
+#include "oddjobs/career/save.hpp"
+#include "oddjobs/jobs/wobble_league/club/fixture.hpp"
+
+namespace oddjobs::wobble_league {
+
+struct Career {
+    struct Record {
+        int played = 0;
+        int won = 0;
+        int best = 0; ///< Goals or ring-outs in one match, or the percentage of an arena.
+    };
+
+    std::array<Record, sport_names.size()> sports{};
+
+    /// Against bots alone, by their skill.
+    BySkill matches_won{};
+
+    Entrants entrants{{{0, 0}, {1, 1}, {2, 2}, {3, 3}}};
+    Finds found; ///< At the grounds.
+
+    static constexpr std::string_view key = "wobble_league";
+
+    /// Throws a `benday::Error` that names the key.
+    static Career read(const benday::Entry& entry);
+    void write(benday::Report& to) const;
+};
+
+constexpr std::string_view hats_rack = "hats";
+
+/// Notes a match that has ended. Only what people do counts.
+void finish_match(Save& save, const RoundPlayed& match);
+
+/// Gives the options the wins and the finds that the save has.
+void bring_membership(benday::Options& options, const Career& career);
+
+} // namespace oddjobs::wobble_league

@@ -1,0 +1,119 @@
+#include "oddjobs/jobs/wobble_league/pages/gallery_scenes.hpp"
+
+#include "benday/core/clock.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace oddjobs::wobble_league {
+namespace {
+
+using benday::Look;
+
+float bulk_of_ripples(const benday::Scene& scene) {
+    float bulk = 0;
+    for (const benday::Ripple& ripple : scene.ripples) {
+        bulk += ripple.strength * ripple.radius * ripple.radius;
+    }
+    return bulk;
+}
+
+/// Those of a head in a scrum count for less, since little of them shows.
+float length_of_smears(const benday::Scene& scene) {
+    constexpr float elbow_room = 2.5f;
+    constexpr float under_hud = 3.2f;
+    float length = 0;
+    for (const benday::Thing& thing : scene.things) {
+        const auto is_near = [&](const benday::Thing& other) {
+            return glm::distance(other.transform[3], thing.transform[3]) < elbow_room;
+        };
+        if (thing.smear.drag != benday::vec3{} && thing.transform[3].y < under_hud) {
+            const auto crowding = static_cast<float>(std::ranges::count_if(scene.things, is_near));
+            length += glm::length(thing.smear.drag) / (crowding * crowding);
+        }
+    }
+    return scene.ripples.empty() ? length : 0;
+}
+
+/// Finds the moment, in the next half minute, at which most is rippled.
+GalleryScript find_ripples(const benday::Job& job, const Folders& folders, GalleryScript script) {
+    return find_most(job, folders, std::move(script), {benday::to_ticks(30), 3, bulk_of_ripples});
+}
+
+/// Finds the moment, in the next half minute, with the longest smears.
+GalleryScript find_smears(const benday::Job& job, const Folders& folders, GalleryScript script) {
+    return find_most(job, folders, std::move(script), {benday::to_ticks(30), 2, length_of_smears});
+}
+
+/// The bots walk the grounds the same way each time, so a moment is known by its second.
+Effect at_grounds(std::string_view name, bool Look::* switched_by, float second) {
+    return {.name = name,
+            .switched_by = switched_by,
+            .place = "grounds",
+            .start = second - 3,
+            .picture_after = 3,
+            .length = 9};
+}
+
+} // namespace
+
+std::vector<Effect> gallery_scenes() {
+    return {
+        {.name = "paint", .switched_by = &Look::paint, .place = "aquarium", .start = 12},
+        {.name = "lightmap",
+         .switched_by = &Look::lightmap,
+         .place = "tiny-town",
+         .start = 2,
+         .mode = "soccer"},
+        {.name = "ambient-occlusion",
+         .switched_by = &Look::ambient_occlusion,
+         .place = "junkyard",
+         .start = 2,
+         .mode = "soccer"},
+        {.name = "height-gradient",
+         .switched_by = &Look::height_gradient,
+         .place = "tiny-town",
+         .start = 2,
+         .mode = "soccer"},
+        {.name = "hit-ripple",
+         .switched_by = &Look::hit_ripple,
+         .place = "junkyard",
+         .seeks = find_ripples,
+         .start = 5,
+         .picture_after = 2,
+         .length = 10},
+        {.name = "smear",
+         .switched_by = &Look::smear,
+         .place = "aquarium",
+         .seeks = find_smears,
+         .start = 2,
+         .picture_after = 2,
+         .length = 10,
+         .mode = "sumo"},
+        {.name = "tank-glass",
+         .switched_by = &Look::tank_glass,
+         .place = "aquarium",
+         .start = 2,
+         .picture_after = 4},
+        {.name = "smush",
+         .switched_by = &Look::smush,
+         .place = "aquarium",
+         .start = 2,
+         .picture_after = 0.6f},
+        {.name = "tentacles",
+         .switched_by = &Look::limbs,
+         .place = "aquarium",
+         .start = 7,
+         .moments = 12,
+         .between_moments = 0.6f},
+        at_grounds("splash-ripples", &Look::splash_ripples, 38.6f),
+        at_grounds("reflection", &Look::reflection, 39.5f),
+        at_grounds("grass", &Look::grass, 4),
+        at_grounds("foliage", &Look::foliage, 22),
+        at_grounds("indoor-mask", &Look::indoor_mask, 56),
+        at_grounds("billboards", &Look::billboards, 26),
+        at_grounds("robots", &Look::limbs, 76),
+    };
+}
+
+} // namespace oddjobs::wobble_league

@@ -1,0 +1,149 @@
+#include "oddjobs/book/contest_page.hpp"
+#include "oddjobs/jobs/wobble_league/career/play.hpp"
+#include "oddjobs/jobs/wobble_league/pages/pages.hpp"
+#include "oddjobs/jobs/wobble_league/view/colours.hpp"
+#include "oddjobs/jobs/wobble_league/view/podium.hpp"
+#include "oddjobs/jobs/wobble_league/view/wording.hpp"
+
+namespace oddjobs::wobble_league {
+namespace {
+
+/// Wobble League's own pages: the animals, the match's settings, and the records.
+class WobblePage : public ContestPage {
+public:
+    explicit WobblePage(Book& book)
+        : ContestPage(book, book.context().jobs.named(facts().name),
+                      book.context().profile.save->section<Career>().matches_won) {}
+
+    std::string first_focus() const override {
+        return "grounds";
+    }
+
+    void draw_right(Pen& pen) override {
+        draw_start(pen);
+        Rect row = on_page(right_page, {0, 184}, {532, 36});
+        draw_names(pen, row, "WOBBLE_SPORT", "SPORT_", sport_names, options.mode);
+        draw_names(pen, row, "WOBBLE_ARENA", "PLACE_", arena_names, options.place);
+        draw_teams_and_bots(pen, row);
+        draw_choice(pen, row, "DAY_DIFFICULTY",
+                    pen.text("WOBBLE_ROWDINESS_" + std::to_string(options.difficulty)),
+                    [this](int step) { step_difficulty(step); });
+        draw_records(pen);
+        draw_foot(pen, lessons_of(facts().name), "WOBBLE_SEED_");
+    }
+
+private:
+    const Career& career() const {
+        return profile().save->section<Career>();
+    }
+
+    Sport sport() const {
+        return Fixture::of(options).sport;
+    }
+
+    void draw_line_up(const benday::Frame& frame, benday::SeatSet waving, float seconds) override {
+        for (int seat = 0; seat < benday::most_seats; ++seat) {
+            const std::pair wanted(career().entrants.at(seat), teams().team_of(seat));
+            if (!models_.at(seat).body || modelled_.at(seat) != wanted) {
+                modelled_.at(seat) = wanted;
+                models_.at(seat) = model_of(wanted.first, wanted.second);
+            }
+        }
+        wobble_league::draw_line_up(frame, models_, seats_filled(), waving, seconds);
+    }
+
+    std::string key_prefix() const override {
+        return "WOBBLE_LOBBY_";
+    }
+
+    Looks looks_of(int seat) const override {
+        const Entrant& entrant = career().entrants.at(seat);
+        return {.first_key = key_for("ANIMAL_", animal_names.at(entrant.animal)),
+                .second_key = key_for("HAT_", hat_names.at(entrant.hat)),
+                .second_colour = palette::white,
+                .seat_colour = team_colour(teams().team_of(seat))};
+    }
+
+    void step_looks(int seat, int animals, int hats) override {
+        Entrant entrant = career().entrants.at(seat);
+        entrant.animal = next_animal(entrant.animal, animals);
+        if (hats != 0) {
+            entrant.hat = next_owned(*profile().save, {hats_rack, entrant.hat});
+        }
+        profile().save.change(
+            [seat, entrant](Save& save) { save.section<Career>().entrants.at(seat) = entrant; });
+    }
+
+    int next_animal(int index, int step) const {
+        index = stepped(index, step, animal_names.size());
+        while (step != 0 && !is_owned(animal_names.at(index), career().found)) {
+            index = stepped(index, step, animal_names.size());
+        }
+        return index;
+    }
+
+    /// The slot of the switch tells of the sport that is chosen.
+    void draw_bots_switch(Pen& pen) override {
+        pen.note(on_page(left_page, {0, 498}, {532, 62}),
+                 pen.text(key_for("SPORT_", options.mode) + "_GOAL"), 18);
+    }
+
+    void play(std::string_view place) const {
+        benday::Options next = next_match();
+        next.place = place;
+        next.extras["teams"] = pairing_names.at(teams().are_partners ? 1 : 0);
+        enter_league(book(), next, skill());
+    }
+
+    void draw_start(Pen& pen) {
+        const Rect grounds = on_page(right_page, {0, 8}, {282, 156});
+        pen.enlist(grounds, {.id = "grounds", .press = [this] {
+                                 play(grounds_name);
+                             }});
+        pen.panel(grounds, palette::lawn);
+        pen.canvas.icon("long_neck", grounds.corner + vec2{66, 98}, 98);
+        pen.caption(grounds, pen.text("PLACE_GROUNDS"));
+        pen.tag(grounds,
+                pen.text("GROUNDS_TALLY", {{"HAVE", static_cast<int>(career().found.count())},
+                                           {"NEED", static_cast<int>(hidden_names.size())}}));
+
+        const Rect match = on_page(right_page, {304, 8}, {228, 156});
+        pen.enlist(match, {.id = "match", .press = [this] {
+                               play(options.place);
+                           }});
+        pen.panel(match, palette::walls[0]);
+        pen.canvas.icon(sport_icon(sport()), match.centre() + vec2{0, 20}, 92);
+        pen.caption(match, pen.text("WOBBLE_START"));
+    }
+
+    /// Those of the sport that is chosen.
+    void draw_records(Pen& pen) const {
+        const Rect panel = on_page(right_page, {0, 420}, {532, 136});
+        pen.panel(panel, palette::walls[4]);
+        Rect row{panel.corner + vec2{12, 10}, {506, 33}};
+        const auto add = [&](std::string_view icon, const std::string& key,
+                             const std::string& value) {
+            pen.record(row, icon, pen.text(key), value);
+            row.corner.y += 40;
+        };
+        const Career::Record& record = career().sports.at(static_cast<std::size_t>(sport()));
+        const std::string best = sport() == Sport::paint_ball
+                                     ? pen.text("DUST_PERCENT", {{"PERCENT", record.best}})
+                                     : std::to_string(record.best);
+        add("long_neck", "RECORD_WOBBLE_WINS",
+            pen.text("RECORD_WOBBLE_OF", {{"WON", record.won}, {"PLAYED", record.played}}));
+        add(sport_icon(sport()), key_for("RECORD_", options.mode), record.played > 0 ? best : "-");
+        add("trophy", "RECORD_BEATEN", strongest_beaten(pen, career().matches_won));
+    }
+
+    std::array<art::animals::Model, benday::most_seats> models_;
+    std::array<std::pair<Entrant, int>, benday::most_seats> modelled_; ///< With its team.
+};
+
+} // namespace
+
+std::unique_ptr<Page> make_wobble_page(Book& book) {
+    return std::make_unique<WobblePage>(book);
+}
+
+} // namespace oddjobs::wobble_league

@@ -1,0 +1,1 @@
+add_module(oddjobs module PUBLIC oddjobs::art)

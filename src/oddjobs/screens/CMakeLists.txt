@@ -1,0 +1,1 @@
+add_module(oddjobs screens PUBLIC benday::app oddjobs::career)

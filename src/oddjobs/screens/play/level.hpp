@@ -1,0 +1,29 @@
+#pragma once
+
+#include "benday/core/tasks.hpp"
+#include "benday/platform/seating.hpp"
+#include "benday/play/session.hpp"
+#include "benday/ui/view.hpp"
+
+#include <memory>
+
+namespace oddjobs {
+
+/// A session, and the view that shows it.
+struct Level {
+    Level(std::unique_ptr<benday::Game> game, benday::Session::Settings settings);
+
+    /// Feeds each seat from the device that sits in it. Both must outlive the level.
+    void connect(benday::Devices& devices, benday::Seating& seating);
+
+    benday::Session session;
+    std::unique_ptr<benday::View> view;
+};
+
+using LevelTask = benday::Task<std::unique_ptr<Level>>;
+
+/// Makes a level in the background. The job must outlive the task.
+LevelTask load_level(const benday::Job& job, const benday::Options& options,
+                     const benday::Session::Settings& settings);
+
+} // namespace oddjobs

@@ -1,0 +1,104 @@
+#pragma once
+
+#include "benday/core/clock.hpp"
+#include "benday/play/job.hpp"
+#include "benday/ui/view.hpp"
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace oddjobs {
+
+/// A level as its confirmed ticks have left it, and who has had a part in it.
+struct Played {
+    const benday::Game& game;
+    benday::SeatSet people;  ///< The seats that people hold.
+    benday::SeatSet players; ///< The seats whose people have touched their controls in this level.
+    bool has_worked = false; ///< A person has pressed `use` in play, and not just watched the bots.
+};
+
+/// A level that is played once, with no retry and no other after it, such as a day of a run.
+struct SingleLevel {
+    std::string name;
+};
+
+/// A level that is one round among others. Its card stays for five seconds, whatever is pressed,
+/// and it closes with no summary.
+struct ScoredRound {
+    std::function<benday::Notice(const benday::Locale&)> card;
+
+    /// What each seat has done so far. It is shown in play.
+    std::function<std::array<int, benday::most_seats>(const benday::Result&)> tally;
+
+    std::optional<int> whistle_ticks; ///< After so many it ends, if it has not by itself.
+};
+
+struct PauseChoice {
+    std::string key; ///< In the locale.
+    std::function<void()> choose;
+    bool ends_play = false; ///< If so, `choose` is called after `on_return`.
+};
+
+/// What is to be played, and what it leaves behind.
+struct PlaySettings {
+    benday::Options options;
+    std::vector<benday::Skill> skills;
+    std::optional<std::filesystem::path> record;
+
+    /// Seat 1 is on the keyboard from the start, and cards dismiss themselves.
+    bool straight_in = false;
+
+    /// Play ends after so many ticks, and losing the focus does not pause it.
+    std::optional<int> ticks;
+
+    /// Without it, one level leads to the next for as long as the players like.
+    std::optional<SingleLevel> single_level;
+    std::optional<ScoredRound> round;
+
+    bool teaches = false;
+    bool loads_in_white = false;
+
+    /// For a job that briefs only its first level: that briefing is past.
+    bool is_briefed = false;
+
+    // None of these three is called for a level that has been rigged with `fire`.
+
+    /// Called as each level ends, before its summary shows.
+    std::function<void(const Played&)> on_ending;
+
+    /// Called now and then while a level runs, and as it is paused, ended or left.
+    std::function<void(const Played&)> on_progress;
+
+    /// Called for each deed in which one of the players has a hand.
+    std::function<void(std::string_view deed)> on_deed;
+
+    int progress_ticks = benday::to_ticks(20);
+
+    /// May bring a level's options up to date before it loads.
+    std::function<void(benday::Options&)> before_loading;
+
+    std::vector<PauseChoice> pause_choices;
+
+    /// Told why a level cannot be made, after which play ends. Without it, the error is thrown on.
+    std::function<void(const std::string& cause)> on_failure;
+
+    /// Called once play has ended, and its screens are gone.
+    std::function<void()> on_return;
+};
+
+/// How long the screens round a level last.
+namespace pacing {
+
+constexpr int sliding_ticks = benday::to_ticks(0.6f); ///< Until a card has come to rest.
+constexpr int briefing_ticks = benday::to_ticks(5);
+constexpr int count_ticks = benday::to_ticks(0.7f);
+constexpr int counts = 3;
+constexpr int cheer_ticks = benday::to_ticks(1.6f);
+constexpr int summary_ticks = benday::to_ticks(14);
+
+} // namespace pacing
+
+} // namespace oddjobs

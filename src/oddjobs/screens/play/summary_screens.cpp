@@ -1,0 +1,144 @@
+#include "oddjobs/screens/play/summary_screens.hpp"
+
+#include "oddjobs/screens/cards.hpp"
+#include "oddjobs/screens/play/loading_screen.hpp"
+
+#include <utility>
+
+namespace oddjobs {
+
+SummaryScreen::SummaryScreen(Play& play, int first_tick) : LevelMenuScreen(play) {
+    ticks = first_tick;
+}
+
+void SummaryScreen::draw(const benday::Frame& frame) {
+    constexpr float cheer_seconds = pacing::cheer_ticks * benday::seconds_per_tick;
+    const bool is_cheering = seconds() < cheer_seconds;
+    const benday::Frame over = draw_level(frame, is_cheering);
+    const benday::View& view = play().view();
+    if (play().session().was_whistled()) {
+        draw_shout(over, frame.locale.text("PARTY_TIME_UP"), seconds() / cheer_seconds);
+    } else if (is_cheering) {
+        draw_shout(over, view.summary(frame.locale).title, seconds() / cheer_seconds);
+    } else {
+        NoticeCard card = card_of(frame.locale, entries(frame.locale), {});
+        card.notice = view.summary(frame.locale);
+        if (!card.notice.onward.empty()) {
+            card.entries.front().text = card.notice.onward;
+        }
+        draw_summary(over, view, card, seconds() - cheer_seconds);
+    }
+}
+
+void SummaryScreen::hear_pointer(const benday::Signals& signals) {
+    if (has_settled()) {
+        LevelMenuScreen::hear_pointer(signals);
+    }
+}
+
+void SummaryScreen::hear_press(const benday::Press& press) {
+    if (has_settled()) {
+        LevelMenuScreen::hear_press(press);
+    }
+}
+
+void SummaryScreen::act(const benday::Signals& signals) {
+    is_held_ = is_held_ || own_menu.has_heard();
+    LevelMenuScreen::act(signals);
+}
+
+void SummaryScreen::tick() {
+    const PlaySettings& settings = play().settings;
+    play().advance_view();
+    if (is_stamp_due(ticks - pacing::cheer_ticks)) {
+        play().cue("stamp");
+    }
+    if (settings.round && ticks >= pacing::cheer_ticks) {
+        play().finish();
+    } else if (settings.straight_in && !is_held_ && ticks >= pacing::summary_ticks) {
+        play().go_on();
+    }
+}
+
+/// Buttons are still being hammered as a level ends, and longest in a contest.
+bool SummaryScreen::has_settled() const {
+    const float lull = play().job.facts().is_contest ? 2.2f : 0.5f;
+    return ticks >= pacing::cheer_ticks + benday::to_ticks(lull);
+}
+
+std::vector<CardEntry> SummaryScreen::entries(const benday::Locale& locale) {
+    const benday::Game& game = play().game();
+    const bool may_go_on = game.next_level().has_value();
+    const auto go_on = [this] {
+        play().go_on();
+    };
+    const auto quit = [this] {
+        play().finish();
+    };
+    if (play().job.facts().is_contest) {
+        return {entry(locale, may_go_on ? "MENU_NEXT_ROUND" : "MENU_REMATCH", go_on),
+                entry(locale, "MENU_QUIT", quit)};
+    }
+    const bool is_single = play().settings.single_level.has_value();
+    const bool was_lost = game.outcome() != benday::Outcome::won;
+    std::vector<CardEntry> listed;
+    const auto offer_if = [&](bool wanted, const std::string& key, std::function<void()> press) {
+        if (wanted) {
+            listed.push_back(entry(locale, key, std::move(press)));
+        }
+    };
+    const auto offer_level = [&](bool wanted, const std::string& key,
+                                 const std::optional<benday::Options>& level) {
+        if (level) {
+            offer_if(wanted && !is_single, key, [this, options = *level] { play().load(options); });
+        }
+    };
+    offer_if(is_single || may_go_on, is_single ? "MENU_CARRY_ON" : "MENU_NEXT", go_on);
+    offer_level(was_lost, "MENU_RETRY", game.retry());
+    offer_level(game.result().can_be_bettered, "MENU_RESTART", game.restart());
+    offer_level(!may_go_on, "MENU_ANOTHER", game.another_level());
+    offer_if(was_lost, "MENU_WATCH", [this] { watch_proof(); });
+    offer_if(!is_single, "MENU_QUIT", quit);
+    return listed;
+}
+
+/// The proof was played by fair bots, with nothing carried over.
+void SummaryScreen::watch_proof() {
+    Play& shared = play();
+    shared.show<LoadingScreen>(
+        load_level(shared.job, without_extras(shared.options()), {}),
+        [&shared](std::unique_ptr<Level> proof) { shared.show<ProofScreen>(std::move(proof)); });
+}
+
+ProofScreen::ProofScreen(Play& play, std::unique_ptr<Level> proof)
+    : LevelScreen(play), proof_(std::move(proof)) {}
+
+void ProofScreen::draw(const benday::Frame& frame) {
+    const benday::Frame blended = level_frame(frame);
+    proof_->view->draw(blended);
+    draw_banner(blended, frame.locale.text("WATCHING"));
+}
+
+void ProofScreen::hear_press(const benday::Press& press) {
+    if (!press.is_direction()) {
+        play().show<SummaryScreen>(pacing::cheer_ticks);
+    }
+}
+
+void ProofScreen::tick() {
+    proof_->session.advance();
+    proof_->view->advance();
+    if (proof_->session.is_over()) {
+        play().show<SummaryScreen>(pacing::cheer_ticks);
+    }
+}
+
+void ProofScreen::listen() {
+    proof_->view->listen(play().context.sounds);
+}
+
+LevelScreen::Joining ProofScreen::joining() const {
+    return Joining::nobody;
+}
+
+} // namespace oddjobs

@@ -1,1 +1,0 @@
-add_module(oddjobs book PUBLIC oddjobs::workshop)

@@ -1,1 +1,0 @@
-add_module(oddjobs workshop PUBLIC oddjobs::shell)
