@@ -16,7 +16,7 @@ using SeatSet = std::bitset<most_seats>;
 
 constexpr SeatSet every_seat{(1U << most_seats) - 1};
 
-/// That seat alone. It is empty for a number that is no seat's.
+/// The set of one seat, or the empty set if the number is no seat's.
 constexpr SeatSet only_seat(int seat) {
     return seat >= 0 && seat < most_seats ? SeatSet{1U << static_cast<unsigned>(seat)} : SeatSet{};
 }
@@ -36,7 +36,7 @@ public:
         bits_ |= bit(button);
     }
 
-    /// Those that are down now and were not `before`.
+    /// The buttons that are down now and were not `before`.
     Buttons pressed_since(Buttons before) const {
         Buttons pressed;
         pressed.bits_ = bits_ & ~before.bits_;
@@ -71,17 +71,17 @@ struct ButtonNames {
 
 constexpr int full_stick = 100;
 
-/// What a seat holds down. It lasts until it changes.
+/// The stick and the buttons that a seat holds. Controls last until they change.
 struct Controls {
     int x = 0; ///< To the right as the player holds the stick, from -100 to 100.
-    int y = 0; ///< Up.
+    int y = 0; ///< Upward, in the same range.
     Buttons buttons;
 
     bool operator==(const Controls&) const = default;
 };
 
-/// A verb and its words, none of which has a space in it. It lasts one tick. Rules ignore a
-/// command that they do not know.
+/// A verb and its arguments, none of which has a space in it. A command lasts one tick, and rules
+/// ignore one that they do not know.
 using Command = std::vector<std::string>;
 
 /// All that one seat does in one tick, whether a person, a bot or a recording sits there.
@@ -89,7 +89,7 @@ struct Input {
     Controls controls;
     std::vector<Command> commands;
 
-    /// Whether one of its commands is `fire EVENT`.
+    /// Whether one of the commands is `fire EVENT`.
     bool fires(std::string_view event) const {
         return std::ranges::any_of(commands, [&](const Command& words) {
             return words.size() == 2 && words[0] == "fire" && words[1] == event;

@@ -14,7 +14,7 @@ class View;
 /// Ten minutes: where a game with no end is stopped, unless someone says otherwise.
 constexpr int endless_ticks = 36'000;
 
-/// For the first seat.
+/// How a game stands for its first seat.
 enum class Outcome { running, won, lost };
 
 constexpr std::array<std::string_view, 3> outcome_names{"running", "won", "lost"};
@@ -23,20 +23,20 @@ constexpr std::array<std::string_view, 3> outcome_names{"running", "won", "lost"
 struct Result {
     int pay = 0;
     int stars = 0;
-    bool runs_on = false; ///< It ended in a flash, and the next level follows with no summary.
-    SeatSet winners;      ///< Of a contest.
+    bool runs_on = false; ///< The next level follows at once, with no summary.
+    SeatSet winners;      ///< The seats that have won a contest.
 
     /// What each seat has done, in a measure of the game's own. More is better.
     std::array<int, most_seats> credits{};
     /// For the record books: how well each seat's team did, in the measure of its mode.
     std::array<int, most_seats> scores{};
-    bool can_be_bettered = false; ///< It is won, but another try could earn more stars.
+    bool can_be_bettered = false; ///< The game is won, but another try could earn more stars.
 };
 
 /// Something that has happened by the rules, and that may count toward an achievement.
 struct Deed {
-    std::string_view name; ///< It must outlive the game.
-    SeatSet seats;         ///< Those that had a hand in it.
+    std::string_view name; ///< The name's characters must outlive the game.
+    SeatSet seats;         ///< The seats that took part in the deed.
 };
 
 /// The part of an endless world to report: the chunks within `radius` of one.
@@ -66,7 +66,7 @@ class Game {
 public:
     virtual ~Game() = default;
 
-    /// Those that make this very game again, with no proof needed.
+    /// The options that make this very game again, with no proof needed.
     virtual const Options& options() const = 0;
 
     /// Plays one tick, with one input for each seat. Does nothing once the game has ended.
@@ -78,15 +78,15 @@ public:
     /// An endless game stays `running`.
     virtual Outcome outcome() const = 0;
 
-    /// Covers all of the rules' state.
+    /// A hash of all of the rules' state.
     virtual std::uint64_t hash() const = 0;
 
-    /// The result so far.
+    /// The figures of the game so far, for commands to print.
     virtual Report stats() const {
         return Report::Fields{};
     }
 
-    /// The level as it was made.
+    /// A description of the level as it was made.
     virtual Report::Fields inspect(const Survey& /*survey*/) const {
         return {};
     }
@@ -100,14 +100,14 @@ public:
         return {};
     }
 
-    /// What follows an ended game, with whatever is carried over. Empty if the players may not go
-    /// on. An endless game gives, at any moment, what would carry on from there.
+    /// The options of the game that follows this one, with whatever is carried over, or nothing if
+    /// the players may not go on. An endless game gives, at any moment, options that resume it.
     virtual std::optional<Options> next_level() const {
         return std::nullopt;
     }
 
-    /// For another try at this level, with whatever a failure does not take away. In a contest it
-    /// is a rematch.
+    /// The options for another try at this level, with whatever a failure does not take away. In a
+    /// contest they give a rematch.
     virtual Options retry() const {
         return options();
     }
@@ -136,12 +136,12 @@ public:
 
     virtual const JobFacts& facts() const = 0;
 
-    /// Recordings carry it, to tell when a designer's numbers have changed under them.
+    /// A hash of the job's tuning. Recordings carry it, to tell when the tuning has changed.
     virtual std::uint64_t tuning_hash() const {
         return 0;
     }
 
-    /// May take a while, and may be called from any thread. Throws `Error`.
+    /// Makes a game. This may take a while, and may be called from any thread. Throws `Error`.
     virtual std::unique_ptr<Game> make(const Options& options) const = 0;
 };
 

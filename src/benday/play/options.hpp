@@ -15,7 +15,7 @@ constexpr int last_attempt = 999;
 /// The place of a level that comes from a player's own file.
 constexpr std::string_view own_place = "own";
 
-/// With the inputs, all that shapes a game.
+/// The settings of one game. With the inputs, they decide all that happens in it.
 struct Options {
     std::string seed = "0";
     int seats = 1;
@@ -31,10 +31,10 @@ struct Options {
     /// it.
     std::string map;
 
-    /// The job's own settings: saved progress, gear, teams.
+    /// The job's own settings: saved progress, gear, teams. `Extra` reads and writes them.
     std::map<std::string, std::string> extras;
 
-    /// The attempt is only somebody's word, as in a share code, so the job proves it.
+    /// The attempt comes from outside, as in a share code, so the job must prove it.
     bool is_attempt_unproven = false;
 
     bool operator==(const Options&) const = default;
@@ -47,19 +47,19 @@ struct JobFacts {
     int fewest_seats = 1;
     int usual_seats = most_seats;
     bool is_endless = false;
-    bool is_contest = false; ///< Its seats play against each other, in rounds.
+    bool is_contest = false; ///< The seats play against each other, in rounds.
     std::vector<std::string_view> places;
     std::vector<std::string_view> modes;
     std::vector<std::string_view> extras; ///< The keys that `Options::extras` may have.
 
-    /// If set, it throws an `Error` for extras whose values the job cannot use.
+    /// If set, this function throws an `Error` for extras whose values the job cannot use.
     void (*check_extras)(const Options& options) = nullptr;
 
     /// If set, the job has `own_place`, and this gives a file's text for `Options::map`. It throws
     /// an `Error` that names the file if that is no level.
     std::string (*read_map)(const std::filesystem::path& file) = nullptr;
 
-    /// What the command `fire EVENT` makes happen, for trying things out.
+    /// The events that the command `fire EVENT` can trigger, for trying things out.
     std::vector<std::string_view> events;
 };
 
@@ -85,8 +85,8 @@ Options with_attempt(Options options, int attempt);
 /// The same options, with nothing carried over from earlier play.
 Options without_extras(Options options);
 
-/// Such as "S4D3A0R2KHMX-dustbin": seats, difficulty, attempt, rules, four letters that check all
-/// the rest, and the seed. A place or mode that is not the job's first follows a dot.
+/// A level's code, such as "S4D3A0R2KHMX-dustbin": seats, difficulty, attempt, rules, four check
+/// letters, and the seed. A place or mode that is not the job's first follows a dot.
 std::string share_code(const Options& options, const JobFacts& job);
 
 /// Whether typed text is meant as a share code, even a mistyped one, and not as a seed.

@@ -13,7 +13,7 @@ using MakeAttempt = std::function<std::unique_ptr<Game>(int attempt)>;
 struct ProofLimits {
     int attempts = 16;
     int ticks = endless_ticks; ///< A game that is not won by then does not count.
-    SeatSet idle;              ///< These press nothing: in a contest, the first seat's rivals.
+    SeatSet idle;              ///< Seats that press nothing: in a contest, the first seat's rivals.
 };
 
 /// The first attempt, counted from 0, that fair bots win. Throws `Error` if they win

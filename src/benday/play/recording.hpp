@@ -10,7 +10,7 @@ namespace benday {
 constexpr int recording_format = 1;
 constexpr std::size_t largest_recording = 64 * megabyte;
 
-/// A seat's new controls or, if there are any words in it, a command.
+/// One line of a recording: a seat's command or, if that is empty, its new controls.
 struct Cue {
     int tick = 0;
     int seat = 0;
@@ -24,10 +24,10 @@ struct Cue {
 struct Recording {
     std::string job;
     int rules = 0;
-    std::string tuning; ///< The hash's digits. A recording that a person wrote may leave it empty.
+    std::string tuning; ///< The tuning's hash. A recording that a person wrote may leave it out.
     Options options;
     std::vector<Cue> cues;    ///< In tick order.
-    std::optional<int> ticks; ///< Where it was stopped. Without it, the game plays to its end.
+    std::optional<int> ticks; ///< The recording's length. If empty, the game plays to its end.
 
     bool operator==(const Recording&) const = default;
 };
@@ -62,10 +62,10 @@ private:
 /// Gives a recording's inputs back. After the last cue, each seat's controls hold for ever.
 class Playback {
 public:
-    /// The recording must outlive it.
+    /// The recording must outlive the playback.
     explicit Playback(const Recording& recording);
 
-    /// Call it for each tick in turn.
+    /// The inputs of a tick. Ask for each tick in turn.
     std::span<const Input> inputs_at(int tick);
 
 private:

@@ -7,7 +7,7 @@ namespace benday {
 /// The seats of a contest, in two teams. Team 0 is the first seat's.
 struct Teams {
     int seats = 2;
-    bool are_partners = false; ///< The first two seats. With no more than two, they are rivals.
+    bool are_partners = false; ///< The first two seats share a team, if there are more than two.
 
     int team_of(int seat) const {
         return are_partners && seats > 2 ? seat / 2 : seat % 2;

@@ -13,7 +13,7 @@
 
 namespace benday {
 
-/// How a seat's character is dressed. Each job has its own wardrobe, and counts round it.
+/// How a seat's character is dressed. Each job takes the numbers modulo its own choices.
 struct Costume {
     int skin = 0;
     int colour = 0;
@@ -26,18 +26,19 @@ struct Frame {
     Scene& scene;
     Canvas& canvas;
     const Locale& locale;
-    float blend = 1; ///< From the tick before the last (0) to the last (1).
+    float blend = 1; ///< Interpolates from the tick before the last (0) to the last (1).
     bool hud = true;
-    bool shake = true; ///< Off for those who want less motion.
+    bool shake = true; ///< Whether the camera may shake. Off for reduced motion.
     std::array<std::optional<ButtonNames>, most_seats> people{}; ///< Empty where a bot sits.
     std::array<Costume, most_seats> costumes{};
     std::optional<Rect> area; ///< The pixels for the world, if not the whole picture.
     bool teaches = false;     ///< Whether to lead a newcomer through the first steps.
 
     bool labels = true; ///< Whether the HUD includes what is pinned to things in the world.
-    std::vector<std::string_view> overlays; ///< Those of `View::overlays` to show.
+    std::vector<std::string_view> overlays; ///< The names of the debug overlays to show.
 
-    /// If set, it gives the camera to use in place of the view's own: for a photo or a film.
+    /// If set, this function gives the camera to use in place of the view's own: for a photo or a
+    /// film.
     std::function<Camera(const Camera& own)> lens;
 
     Camera camera(const Camera& own) const {
@@ -60,9 +61,9 @@ struct Notice {
     std::string title;
     std::string subtitle;
     std::vector<Row> rows;
-    std::vector<Row> totals;      ///< Under a rule.
+    std::vector<Row> totals;      ///< The rows below a dividing line.
     std::vector<Row> credits;     ///< What each seat did, or none.
-    std::optional<Colour> colour; ///< Behind its title, if not the usual.
+    std::optional<Colour> colour; ///< The colour behind the title, if not the usual.
     std::string onward;           ///< What the button to the next level says, if not the usual.
 };
 
@@ -85,21 +86,22 @@ class View {
 public:
     virtual ~View() = default;
 
-    /// Call it before `advance`. Until then, bots hold every seat and every tick is confirmed.
+    /// Call this before `advance`. Until then, bots hold every seat and every tick is confirmed.
     void set_audience(const Audience& audience) {
         audience_ = audience;
     }
 
-    /// Call it after each tick, and 60 times a second while the game waits behind a card.
+    /// Moves the animations on. Call this after each tick, and 60 times a second while the game
+    /// waits behind a briefing or a summary.
     virtual void advance() {}
 
     /// Adds the world and the HUD to the frame's scene.
     virtual void draw(const Frame& frame) = 0;
 
-    /// Adds the cues since the last call, and the hums and music of the moment.
+    /// Adds the sound effects since the last call, and the current loops and music.
     virtual void listen(Soundscape& /*soundscape*/) {}
 
-    /// A film that comes before the briefing. It runs as the view advances.
+    /// Whether a cutscene is playing before the briefing. It runs as the view advances.
     virtual bool is_in_prologue() const {
         return false;
     }
@@ -129,12 +131,12 @@ public:
     /// window calls it before it draws.
     virtual void finish_loading() {}
 
-    /// For a seat's cards, where that is not the seat's own: its team's, say.
+    /// The colour of a seat's cards, where that is not the seat's own: its team's, say.
     virtual std::optional<Colour> colour_of(int /*seat*/) const {
         return std::nullopt;
     }
 
-    /// The names of the pictures of its inner workings that it can lay over the world.
+    /// The names of the debug overlays that the view can draw over the world.
     virtual std::vector<std::string_view> overlays() const {
         return {};
     }
@@ -146,7 +148,8 @@ public:
     /// Shows the level at a glance, such as by a map, beside the briefing. Call it after `draw`.
     virtual void draw_overview(const Frame& /*frame*/, const Rect& /*room*/) const {}
 
-    /// Its card covers the left of the picture, so the camera does well to make room.
+    /// The words of the closing card. The card covers the left of the picture, so the camera does
+    /// well to make room.
     virtual Notice summary(const Locale& /*locale*/) const {
         return {};
     }

@@ -1,23 +1,19 @@
 #include "oddjobs/jobs/bag_drop/bag_drop.hpp"
 
 #include "benday/core/error.hpp"
-#include "benday/core/text.hpp"
 #include "benday/play/proof.hpp"
 #include "oddjobs/jobs/bag_drop/board/chapters.hpp"
+#include "oddjobs/jobs/bag_drop/rules/extras.hpp"
 #include "oddjobs/jobs/bag_drop/rules/fired.hpp"
 #include "oddjobs/jobs/bag_drop/shift.hpp"
 #include "oddjobs/jobs/bag_drop/solver/maker.hpp"
 #include "oddjobs/jobs/bag_drop/solver/solver.hpp"
-
-#include <fmt/core.h>
 
 namespace oddjobs::bag_drop {
 namespace {
 
 using benday::Error;
 using benday::Options;
-
-constexpr std::string_view no_answer = "none";
 
 std::string read_map(const std::filesystem::path& file) {
     const Board checked(read_sheet(file), file.string());
@@ -30,38 +26,14 @@ std::vector<std::string_view> all_places() {
     return places;
 }
 
-int count_in(const Options& options, const std::string& key) {
-    const auto found = options.extras.find(key);
-    return found == options.extras.end() ? 0 : benday::require_int(key, found->second, 0, 999'999);
-}
-
-Gates gates_in(const Options& options, const std::string& key, const Board& board) {
-    const auto found = options.extras.find(key);
-    if (found == options.extras.end()) {
-        return Gates(board.gates().size());
-    }
-    const std::optional<Gates> gates = parse_gates(board, found->second);
-    if (!gates) {
-        throw Error(fmt::format("{} must set each of the sheet's {} gates in turn, not {}", key,
-                                board.gates().size(), benday::excerpt(found->second)));
-    }
-    return *gates;
-}
-
-void set_answer(Options& options, const Board& board, const std::optional<Gates>& answer) {
-    options.extras["answer"] = answer ? format_gates(board, *answer) : std::string(no_answer);
-}
-
 /// The answer goes into the options, so that a replay does not depend on how fast the search was.
 std::optional<Gates> answer_for(Options& options, const Board& board) {
-    if (!options.extras.contains("answer")) {
-        const Verdict verdict = solve(board, stop_after(longest_search)).value_or(Verdict{});
-        set_answer(options, board, verdict.solution);
+    if (const auto known = answer_extra(board).in(options)) {
+        return *known;
     }
-    if (options.extras["answer"] == no_answer) {
-        return std::nullopt;
-    }
-    return gates_in(options, "answer", board);
+    const Verdict verdict = solve(board, stop_after(longest_search)).value_or(Verdict{});
+    answer_extra(board).set(options, verdict.solution);
+    return verdict.solution;
 }
 
 class BagDrop : public benday::Job {
@@ -113,9 +85,7 @@ private:
         }
         State state(Board(parse_sheet(options.map, "the map"), "the map"), options.seats);
         const Board& board = *state.board;
-        const Standing standing{.gates = gates_in(options, "gates", board),
-                                .failures = count_in(options, "failures"),
-                                .hints = count_in(options, "hints")};
+        const Standing standing = read_standing(options, board);
         state.puzzle = std::make_unique<Puzzle>(board, answer_for(options, board), standing);
         return make_shift(std::move(options), std::move(state));
     }
@@ -140,7 +110,7 @@ const benday::JobFacts& facts() {
                                         .rules = 1,
                                         .places = all_places(),
                                         .modes = {"puzzle", "rush"},
-                                        .extras = {"answer", "gates", "failures", "hints"},
+                                        .extras = extras_keys(),
                                         .read_map = read_map,
                                         .events = {event_names.begin(), event_names.end()}};
     return known;
@@ -149,7 +119,7 @@ const benday::JobFacts& facts() {
 void set_own_puzzle(Options& options, const Board& board, const std::optional<Gates>& answer) {
     options.place = benday::own_place;
     options.map = format_sheet(board.sheet());
-    set_answer(options, board, answer);
+    answer_extra(board).set(options, answer);
 }
 
 std::unique_ptr<benday::Job> open(const Folders& folders) {

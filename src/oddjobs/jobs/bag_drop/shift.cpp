@@ -2,6 +2,7 @@
 
 #include "oddjobs/jobs/bag_drop/board/chapters.hpp"
 #include "oddjobs/jobs/bag_drop/bot/handler_bot.hpp"
+#include "oddjobs/jobs/bag_drop/rules/extras.hpp"
 #include "oddjobs/jobs/bag_drop/rules/rules.hpp"
 #include "oddjobs/jobs/bag_drop/view/shift_view.hpp"
 
@@ -98,8 +99,7 @@ public:
         if (outcome() != Outcome::won || (!index && options_.place != "endless")) {
             return std::nullopt;
         }
-        Options next = with_next_seed(options_);
-        next.extras.clear();
+        Options next = without_extras(with_next_seed(options_));
         if (state_.rush) {
             next.difficulty = std::min(next.difficulty + 1, benday::hardest_difficulty);
         } else if (index) {
@@ -112,10 +112,7 @@ public:
     Options retry() const override {
         Options again = options_;
         if (state_.puzzle) {
-            const Standing& standing = state_.puzzle->standing();
-            again.extras["gates"] = format_gates(*state_.board, standing.gates);
-            again.extras["failures"] = std::to_string(standing.failures);
-            again.extras["hints"] = std::to_string(standing.hints);
+            write_standing(again, *state_.board, state_.puzzle->standing());
         }
         return again;
     }

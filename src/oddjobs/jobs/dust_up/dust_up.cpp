@@ -100,14 +100,12 @@ public:
         }
         Options next = options_;
         next.attempt.reset();
-        next.extras["score"] = score().text();
+        score_extra().set(next, score());
         return next;
     }
 
     Options retry() const override {
-        Options rematch = with_next_seed(options_);
-        rematch.extras.clear();
-        return rematch;
+        return without_extras(with_next_seed(options_));
     }
 
     std::unique_ptr<benday::Bot> make_bot(int seat, benday::Skill skill) const override {
@@ -170,7 +168,7 @@ const benday::JobFacts& facts() {
                                         .is_contest = true,
                                         .places = {house_names.begin(), house_names.end()},
                                         .modes = {mode_names.begin(), mode_names.end()},
-                                        .extras = {"score"},
+                                        .extras = {score_extra().key()},
                                         .check_extras = check_extras,
                                         .events = {event_names.begin(), event_names.end()}};
     return known;

@@ -153,7 +153,7 @@ const benday::JobFacts& facts() {
         .is_endless = true,
         .places = {"city"},
         .modes = {"drive"},
-        .extras = {"progress"},
+        .extras = {progress_extra().key()},
         .check_extras = [](const Options& options) { read_progress(options); },
         .events = {event_names.begin(), event_names.end()}};
     return known;

@@ -186,16 +186,15 @@ std::vector<std::string_view> places() {
 } // namespace
 
 const benday::JobFacts& facts() {
-    static const benday::JobFacts known{
-        .name = "wobble-league",
-        .rules = 1,
-        .fewest_seats = 2,
-        .is_contest = true,
-        .places = places(),
-        .modes = {sport_names.begin(), sport_names.end()},
-        .extras = {"animals", "at", "found", "hats", "lasts", "teams", "wins"},
-        .check_extras = check_extras,
-        .events = {event_names.begin(), event_names.end()}};
+    static const benday::JobFacts known{.name = "wobble-league",
+                                        .rules = 1,
+                                        .fewest_seats = 2,
+                                        .is_contest = true,
+                                        .places = places(),
+                                        .modes = {sport_names.begin(), sport_names.end()},
+                                        .extras = extras_keys(),
+                                        .check_extras = check_extras,
+                                        .events = {event_names.begin(), event_names.end()}};
     return known;
 }
 

@@ -1,61 +1,65 @@
 #include "oddjobs/jobs/bin_day/level/extras.hpp"
 
 #include "benday/core/error.hpp"
-#include "benday/core/text.hpp"
+#include "benday/play/extra.hpp"
 
 namespace oddjobs::bin_day {
 namespace {
 
-constexpr std::string_view truck_key = "gear";
-constexpr std::string_view story_key = "story";
-constexpr std::array<std::string_view, benday::most_seats> crew_keys{"gear1", "gear2", "gear3",
-                                                                     "gear4"};
-
-Gear read_gear(const benday::Options& options, std::string_view key, bool is_personal) {
-    const auto found = options.extras.find(std::string(key));
-    try {
-        return found == options.extras.end() ? Gear{} : Gear::parse(found->second, is_personal);
-    } catch (const benday::Error& problem) {
-        throw benday::Error(key, problem.what());
-    }
+benday::Extra<Gear> gear_extra(std::string_view key, bool is_personal) {
+    const auto parse = [=](std::string_view text) {
+        try {
+            return Gear::parse(text, is_personal);
+        } catch (const benday::Error& problem) {
+            throw benday::Error(key, problem.what());
+        }
+    };
+    return {key, parse, &Gear::names};
 }
 
-void write(benday::Options& options, std::string_view key, std::string_view value) {
-    options.extras.erase(std::string(key));
-    if (!value.empty()) {
-        options.extras.emplace(key, value);
-    }
+benday::Extra<Gear> truck_extra() {
+    return gear_extra("gear", false);
+}
+
+benday::Extra<Gear> crew_extra(int seat) {
+    constexpr std::array<std::string_view, benday::most_seats> keys{"gear1", "gear2", "gear3",
+                                                                    "gear4"};
+    return gear_extra(keys.at(seat), true);
+}
+
+benday::Extra<Story> story_extra() {
+    return benday::name_extra<Story>("story", story_names);
 }
 
 } // namespace
 
 std::vector<std::string_view> extras_keys() {
-    std::vector keys{truck_key, story_key};
-    keys.insert(keys.end(), crew_keys.begin(), crew_keys.end());
+    std::vector keys{truck_extra().key(), story_extra().key()};
+    for (int seat = 0; seat < benday::most_seats; ++seat) {
+        keys.push_back(crew_extra(seat).key());
+    }
     return keys;
 }
 
 Extras read_extras(const benday::Options& options) {
-    Extras extras{.truck = read_gear(options, truck_key, false)};
-    for (std::size_t seat = 0; seat < crew_keys.size(); ++seat) {
-        extras.crew.at(seat) = read_gear(options, crew_keys.at(seat), true);
+    Extras extras{.truck = truck_extra().in(options).value_or(Gear{})};
+    for (int seat = 0; seat < benday::most_seats; ++seat) {
+        extras.crew.at(seat) = crew_extra(seat).in(options).value_or(Gear{});
     }
-    if (const auto story = options.extras.find(std::string(story_key));
-        story != options.extras.end()) {
-        extras.story =
-            static_cast<Story>(benday::require_name(story_key, story->second, story_names));
-    }
+    extras.story = story_extra().in(options).value_or(Story::ordinary);
     return extras;
 }
 
 void write_extras(benday::Options& options, const Extras& extras) {
-    write(options, truck_key, extras.truck.names());
-    for (std::size_t seat = 0; seat < crew_keys.size(); ++seat) {
-        write(options, crew_keys.at(seat), extras.crew.at(seat).names());
+    truck_extra().set(options, extras.truck);
+    for (int seat = 0; seat < benday::most_seats; ++seat) {
+        crew_extra(seat).set(options, extras.crew.at(seat));
     }
-    const bool is_ordinary = extras.story == Story::ordinary;
-    write(options, story_key,
-          is_ordinary ? "" : story_names.at(static_cast<std::size_t>(extras.story)));
+    if (extras.story == Story::ordinary) {
+        story_extra().clear(options);
+    } else {
+        story_extra().set(options, extras.story);
+    }
 }
 
 } // namespace oddjobs::bin_day

@@ -22,7 +22,7 @@ struct Extras {
     bool operator==(const Extras&) const = default;
 };
 
-/// The keys that these use.
+/// The keys of the extras, for `JobFacts`.
 std::vector<std::string_view> extras_keys();
 
 /// Throws a `benday::Error` that names the key.

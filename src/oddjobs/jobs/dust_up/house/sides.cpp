@@ -6,6 +6,22 @@
 #include <fmt/core.h>
 
 namespace oddjobs::dust_up {
+namespace {
+
+Score parse_score(std::string_view text) {
+    for (int played = 0; played < rounds_in_a_match; ++played) {
+        for (int first = 0; first <= played; ++first) {
+            const Score score{{first, played - first}};
+            if (score.text() == text) {
+                return score;
+            }
+        }
+    }
+    throw benday::Error(fmt::format("score must read like 1-0, with under {} rounds in all, not {}",
+                                    rounds_in_a_match, benday::excerpt(text)));
+}
+
+} // namespace
 
 benday::Teams teams_of(const benday::Options& options) {
     return {.seats = options.seats, .are_partners = options.mode == "partners"};
@@ -15,21 +31,12 @@ int team_of(const benday::Options& options, int seat) {
     return teams_of(options).team_of(seat);
 }
 
+benday::Extra<Score> score_extra() {
+    return {"score", parse_score, &Score::text};
+}
+
 Score Score::of(const benday::Options& options) {
-    const auto found = options.extras.find("score");
-    if (found == options.extras.end()) {
-        return {};
-    }
-    for (int played = 0; played < rounds_in_a_match; ++played) {
-        for (int first = 0; first <= played; ++first) {
-            const Score score{{first, played - first}};
-            if (score.text() == found->second) {
-                return score;
-            }
-        }
-    }
-    throw benday::Error(fmt::format("score must read like 1-0, with under {} rounds in all, not {}",
-                                    rounds_in_a_match, benday::excerpt(found->second)));
+    return score_extra().in(options).value_or(Score{});
 }
 
 std::string Score::text() const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "benday/play/options.hpp"
+#include "benday/play/extra.hpp"
 #include "benday/play/teams.hpp"
 
 namespace oddjobs::dust_up {
@@ -26,7 +26,7 @@ constexpr std::array<std::string_view, 2> mode_names{"rivals", "partners"};
 benday::Teams teams_of(const benday::Options& options);
 int team_of(const benday::Options& options, int seat);
 
-/// The rounds that each team has won in a match. Options carry it as the extra `score`, as "1-0".
+/// The rounds that each team has won in a match.
 struct Score {
     /// Throws `benday::Error` unless a round is left to play.
     static Score of(const benday::Options& options);
@@ -45,5 +45,8 @@ struct Score {
 
     std::array<int, 2> wins{};
 };
+
+/// The score before a round, such as "1-0".
+benday::Extra<Score> score_extra();
 
 } // namespace oddjobs::dust_up

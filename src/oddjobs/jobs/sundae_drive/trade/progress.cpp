@@ -245,24 +245,31 @@ void count_up(int& count, int more) {
     count = std::min(count + more, largest_count);
 }
 
+benday::Extra<Progress> progress_extra() {
+    constexpr std::string_view key = "progress";
+    const auto parse = [key](std::string_view text) {
+        Report document;
+        try {
+            document[key] = Report::parse(text);
+        } catch (const Error& problem) {
+            throw Error(fmt::format("{} must be JSON: {}", key, problem.what()));
+        }
+        return Progress::read(Entry(document)[key]);
+    };
+    const auto format = [](const Progress& progress) {
+        Report document;
+        progress.write(document);
+        return document.json();
+    };
+    return {key, parse, format};
+}
+
 Progress read_progress(const benday::Options& options) {
-    const auto found = options.extras.find("progress");
-    if (found == options.extras.end()) {
-        return {};
-    }
-    Report document;
-    try {
-        document["progress"] = Report::parse(found->second);
-    } catch (const Error& problem) {
-        throw Error(fmt::format("progress must be JSON: {}", problem.what()));
-    }
-    return Progress::read(Entry(document)["progress"]);
+    return progress_extra().in(options).value_or(Progress{});
 }
 
 void write_progress(benday::Options& options, const Progress& progress) {
-    Report document;
-    progress.write(document);
-    options.extras["progress"] = document.json();
+    progress_extra().set(options, progress);
 }
 
 } // namespace oddjobs::sundae_drive

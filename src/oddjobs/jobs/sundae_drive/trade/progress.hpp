@@ -3,7 +3,7 @@
 #include "benday/core/colour.hpp"
 #include "benday/core/entry.hpp"
 #include "benday/geometry/path.hpp"
-#include "benday/play/options.hpp"
+#include "benday/play/extra.hpp"
 #include "oddjobs/jobs/sundae_drive/city/region.hpp"
 
 namespace oddjobs::sundae_drive {
@@ -115,6 +115,9 @@ void remember(std::vector<Item>& list, const Item& item) {
 }
 
 /// A game starts from the JSON in its option `progress`, so a recording carries it.
+benday::Extra<Progress> progress_extra();
+
+/// Without the extra, the progress is that of the first day. Throws `benday::Error`.
 Progress read_progress(const benday::Options& options);
 void write_progress(benday::Options& options, const Progress& progress);
 

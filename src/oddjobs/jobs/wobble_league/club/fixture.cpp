@@ -1,11 +1,14 @@
 #include "oddjobs/jobs/wobble_league/club/fixture.hpp"
 
+#include "benday/core/assert.hpp"
 #include "benday/core/error.hpp"
 #include "benday/core/random.hpp"
 #include "benday/core/text.hpp"
+#include "benday/play/extra.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
+#include <algorithm>
 #include <numeric>
 
 namespace oddjobs::wobble_league {
@@ -13,29 +16,49 @@ namespace {
 
 using benday::Options;
 
-constexpr std::string_view separators = " \t,;";
+using NamesExtra = benday::Extra<std::vector<int>>;
 
-std::string extra_of(const Options& options, const std::string& key) {
-    const auto found = options.extras.find(key);
-    return found == options.extras.end() ? "" : found->second;
+NamesExtra animals_extra() {
+    return benday::names_extra("animals", animal_names);
 }
 
-/// One for each seat: those that the extra names, and then the seed's.
-std::vector<int> choices(const Options& options, const std::string& key,
-                         std::span<const std::string_view> names) {
-    std::vector<int> chosen(names.size());
-    std::iota(chosen.begin(), chosen.end(), 0);
-    benday::Random(options.seed, key).shuffle(chosen);
+NamesExtra hats_extra() {
+    return benday::names_extra("hats", hat_names);
+}
 
-    const std::string text = extra_of(options, key);
-    const std::vector<std::string_view> words = benday::split(text, separators);
-    if (words.size() > benday::most_seats) {
+NamesExtra found_extra() {
+    return benday::names_extra("found", hidden_names);
+}
+
+benday::Extra<Arena> gate_extra() {
+    return benday::name_extra<Arena>("at", arena_names);
+}
+
+/// Whether the first two seats are partners.
+benday::Extra<bool> pairing_extra() {
+    return benday::name_extra<bool>("teams", pairing_names);
+}
+
+benday::Extra<int> length_extra() {
+    return benday::number_extra("lasts", shortest_match_seconds, longest_match_seconds);
+}
+
+benday::Extra<int> wins_extra() {
+    return benday::number_extra("wins", 0, Membership::most_wins);
+}
+
+/// One of `count` choices for each seat: those that the extra names, and then the seed's.
+std::vector<int> choices(const Options& options, const NamesExtra& extra, std::size_t count) {
+    std::vector<int> chosen(count);
+    std::iota(chosen.begin(), chosen.end(), 0);
+    benday::Random(options.seed, extra.key()).shuffle(chosen);
+
+    const std::vector<int> named = extra.in(options).value_or(std::vector<int>{});
+    if (named.size() > benday::most_seats) {
         throw benday::Error(fmt::format("{} must name one for each seat, and so at most {}, not {}",
-                                        key, benday::most_seats, words.size()));
+                                        extra.key(), benday::most_seats, named.size()));
     }
-    for (std::size_t seat = 0; seat < words.size(); ++seat) {
-        chosen[seat] = benday::require_name("each of " + key, words[seat], names);
-    }
+    std::ranges::copy(named, chosen.begin());
     return chosen;
 }
 
@@ -64,42 +87,48 @@ std::vector<std::string_view> names_of(Finds found) {
     return names;
 }
 
+std::vector<std::string_view> extras_keys() {
+    return {animals_extra().key(), gate_extra().key(),    found_extra().key(), hats_extra().key(),
+            length_extra().key(),  pairing_extra().key(), wins_extra().key()};
+}
+
 Membership Membership::of(const Options& options) {
-    const std::string found = extra_of(options, "found");
-    Membership member{.found = finds_named(benday::split(found, separators))};
-    if (const std::string wins = extra_of(options, "wins"); !wins.empty()) {
-        member.wins = benday::require_int("wins", wins, 0, most_wins);
-    }
-    if (const std::string gate = extra_of(options, "at"); !gate.empty()) {
-        member.gate = static_cast<Arena>(benday::require_name("at", gate, arena_names));
+    Membership member{.wins = wins_extra().in(options).value_or(most_wins),
+                      .gate = gate_extra().in(options)};
+    for (const int find : found_extra().in(options).value_or(std::vector<int>{})) {
+        member.found.set(find);
     }
     return member;
 }
 
 void Membership::set_in(Options& options) const {
-    options.extras["wins"] = std::to_string(std::min(wins, most_wins));
-    options.extras["found"] = fmt::format("{}", fmt::join(names_of(found), " "));
-    options.extras["at"] = gate ? arena_names.at(static_cast<std::size_t>(*gate)) : "";
-    std::erase_if(options.extras, [](const auto& extra) { return extra.second.empty(); });
+    std::vector<int> finds;
+    for (int find = 0; find < std::ssize(hidden_names); ++find) {
+        if (found[find]) {
+            finds.push_back(find);
+        }
+    }
+    wins_extra().set(options, std::min(wins, most_wins));
+    found_extra().set(options, finds);
+    if (gate) {
+        gate_extra().set(options, *gate);
+    } else {
+        gate_extra().clear(options);
+    }
 }
 
 Fixture Fixture::of(const Options& options) {
-    const std::string pairing = extra_of(options, "teams");
-    const bool are_partners =
-        !pairing.empty() && benday::require_name("teams", pairing, pairing_names) == 1;
     const bool is_roaming = options.place == grounds_name;
     const int arena = is_roaming ? 0 : benday::require_name("place", options.place, arena_names);
     Fixture fixture{.sport =
                         static_cast<Sport>(benday::require_name("mode", options.mode, sport_names)),
                     .arena = static_cast<Arena>(arena),
-                    .teams = {options.seats, are_partners},
-                    .is_by_gate = !extra_of(options, "at").empty(),
+                    .teams = {options.seats, pairing_extra().in(options).value_or(false)},
+                    .seconds = length_extra().in(options),
+                    .is_by_gate = gate_extra().in(options).has_value(),
                     .is_roaming = is_roaming};
-    if (const std::string lasts = extra_of(options, "lasts"); !lasts.empty()) {
-        fixture.seconds = benday::require_int("lasts", lasts, 10, 240);
-    }
-    const std::vector<int> animals = choices(options, "animals", animal_names);
-    const std::vector<int> hats = choices(options, "hats", hat_names);
+    const std::vector<int> animals = choices(options, animals_extra(), animal_names.size());
+    const std::vector<int> hats = choices(options, hats_extra(), hat_names.size());
     for (std::size_t seat = 0; seat < fixture.entrants.size(); ++seat) {
         fixture.entrants.at(seat) = {animals[seat], hats[seat]};
     }
@@ -107,15 +136,23 @@ Fixture Fixture::of(const Options& options) {
 }
 
 void set_entrants(Options& options, const Entrants& entrants) {
-    std::string animals;
-    std::string hats;
+    std::vector<int> animals;
+    std::vector<int> hats;
     for (const Entrant& entrant : entrants) {
-        const std::string_view gap = animals.empty() ? "" : " ";
-        animals += fmt::format("{}{}", gap, animal_names.at(entrant.animal));
-        hats += fmt::format("{}{}", gap, hat_names.at(entrant.hat));
+        animals.push_back(entrant.animal);
+        hats.push_back(entrant.hat);
     }
-    options.extras["animals"] = animals;
-    options.extras["hats"] = hats;
+    animals_extra().set(options, animals);
+    hats_extra().set(options, hats);
+}
+
+void set_pairing(Options& options, bool are_partners) {
+    pairing_extra().set(options, are_partners);
+}
+
+void set_length(Options& options, int seconds) {
+    BENDAY_ASSERT(seconds >= shortest_match_seconds && seconds <= longest_match_seconds);
+    length_extra().set(options, seconds);
 }
 
 } // namespace oddjobs::wobble_league

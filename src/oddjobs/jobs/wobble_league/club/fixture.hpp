@@ -75,4 +75,16 @@ struct Fixture {
 
 void set_entrants(benday::Options& options, const Entrants& entrants);
 
+/// Whether the first two seats play on one team.
+void set_pairing(benday::Options& options, bool are_partners);
+
+constexpr int shortest_match_seconds = 10;
+constexpr int longest_match_seconds = 240;
+
+/// Sets how long a match lasts, in place of the tuning's length.
+void set_length(benday::Options& options, int seconds);
+
+/// The keys of the extras, for `JobFacts`.
+std::vector<std::string_view> extras_keys();
+
 } // namespace oddjobs::wobble_league
