@@ -97,14 +97,14 @@ TEST(Physics, ABagIsLateAtTheSameStepAsInTheModel) {
 int longest_ride(const Board& board, int bags, int least_gap) {
     Hall hall(board, Gates(board.gates().size()), Hall::Pace::free);
     benday::Random random("crowd", "gaps");
-    std::vector<Event> events;
+    Events events;
     int longest = 0;
     for (int due = 0; hall.delivered()[0] < bags && longest < 100 * ticks_per_step;) {
         if (hall.clock() >= due && hall.fed() < bags) {
             hall.feed(Hue::red);
             due = hall.clock() + least_gap + random.below(ticks_per_step);
         }
-        events.clear();
+        events.start_tick();
         EXPECT_THAT(hall.step(events), testing::IsEmpty());
         if (!hall.bags().empty()) {
             longest = std::max(longest, hall.clock() - hall.bags().front().due_from);

@@ -95,7 +95,7 @@ struct Ridden {
 inline Ridden ride(const Board& board, const Gates& gates) {
     Run run(board, gates);
     Ridden ridden;
-    std::vector<Event> events;
+    Events events;
     while (!run.has_come_to_rest()) {
         ridden.ticks += run.failure() ? 0 : 1;
         run.step(events);

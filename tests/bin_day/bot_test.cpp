@@ -101,7 +101,7 @@ TEST(Bots, BesideAPersonTheyLeaveTheLeversAndPointTheWay) {
         }
     }
     EXPECT_GT(advised_junctions, 0);
-    EXPECT_EQ(state.world.truck.plan->route.back(), state.level->round.back());
+    EXPECT_EQ(state.world.truck.plan.route().back(), state.level->round.back());
     EXPECT_GT(2 * state.world.tally.done[Work::bin],
               work_along(state.level->round, state.level->spots)[Work::bin]);
 }

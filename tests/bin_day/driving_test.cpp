@@ -29,7 +29,7 @@ TEST_F(Cab, ADriverOutrunsTheTruckAndItGoesOnFromWhereItIsLeft) {
     push(0, {});
     tap(0, Button::use, 0.1f);
     EXPECT_TRUE(world.crew[0].is_up());
-    EXPECT_EQ(world.truck.plan->route.front(), (Leg{{4, 2}, Heading::south}));
+    EXPECT_EQ(world.truck.plan.route().front(), (Leg{{4, 2}, Heading::south}));
     wait(85);
     EXPECT_EQ(world.ending, Ending::arrived);
 }
@@ -84,7 +84,7 @@ TEST(Driving, FromAnyDriveTheTruckFindsItsOwnWayToTheGoal) {
             }
         }
         climb_out(state, 0);
-        const int planned = state.level->driving_ticks(route_cost(state.world.truck.plan->route));
+        const int planned = state.level->driving_ticks(route_cost(state.world.truck.plan.route()));
         const int due = state.world.clock + planned * 11 / 10 + to_ticks(15);
         while (state.world.ending == Ending::not_yet && state.world.clock < due) {
             step_smoothly(state, {});
@@ -98,7 +98,7 @@ TEST(Driving, ADriverWhoFollowsTheMinimapArrivesWellAheadOfTheTrucksOwnPace) {
         State state = joyride(options_for(std::to_string(seed), 1, 1));
         const int own_pace = state.level->driving_ticks(route_cost(state.level->round));
         while (state.world.ending == Ending::not_yet && state.world.clock < own_pace * 6 / 10) {
-            const Route& route = state.world.truck.plan->route;
+            const Route& route = state.world.truck.plan.route();
             const Tile next = route[route.size() > 1 ? 1 : 0].tile;
             const vec2 way = 100.0f * benday::direction_of(state.town().roads.centre(next) -
                                                            state.world.truck.pose.position);

@@ -131,7 +131,7 @@ TEST(Truck, StaysSmoothAndClearOfCarsHoweverTheLeverIsPulled) {
             const benday::Pose before = truck.pose;
             drive_truck(state);
             const Tile tile = state.town().roads.tile_at(truck.pose.position);
-            require(tile == truck.plan->route[truck.leg].tile, "on its route");
+            require(tile == truck.plan.route()[truck.leg].tile, "on its route");
             require(benday::within(before.position, truck.pose.position, 0.04f), "no jump");
             require(benday::within(before.forward, truck.pose.forward, 0.06f), "no jerk");
             for (const Footprint& car : state.town().plot(tile).cars) {

@@ -176,7 +176,7 @@ TEST_F(Street, LeversWorkOnlyAtTheCab) {
     EXPECT_EQ(chosen_way(), Heading::south);
 
     wait(25);
-    EXPECT_EQ(world.truck.plan->route[world.truck.leg].tile, (Tile{4, 2}));
+    EXPECT_EQ(world.truck.plan.route()[world.truck.leg].tile, (Tile{4, 2}));
 }
 
 TEST_F(Street, TheForecastTellsWhetherAWayArrivesInTime) {

@@ -217,7 +217,7 @@ TEST(RoundMix, IsNeverSilentAndHardlyNeedsTheLimiter) {
     }
     std::printf("Average %.1f dB, quietest second %.1f dB, peak %.2f\n", decibels_of(mix),
                 quietest_second_of(mix), peak_of(mix));
-    EXPECT_GT(state.ledger.events_so_far, 100);
+    EXPECT_GT(state.ledger.events.total(), 100);
     EXPECT_GT(quietest_second_of(mix), -35);
     EXPECT_NEAR(decibels_of(mix), -22, 3);
     EXPECT_LE(peak_of(mix), benday::Mixer::ceiling);

@@ -1,3 +1,4 @@
+#include "benday/core/state_writer.hpp"
 #include "benday/play/match.hpp"
 #include "benday/play/recording.hpp"
 #include "bin_day/street.hpp"
@@ -32,11 +33,11 @@ TEST_F(TimeMachine, BacksTheTruckAlongItsPathToTheVeryWorldOfSixSecondsAgo) {
         const int clock = world.clock;
         step(state, inputs);
         ASSERT_LT(world.clock, clock);
-        ASSERT_EQ(hash_of(state), hash_of({state.level, history.at(world.clock), state.ledger}));
+        ASSERT_EQ(benday::state_hash(world), benday::state_hash(history.at(world.clock)));
     }
     EXPECT_EQ(state.ledger.tick - began, tuning.time_machine.play_ticks);
     EXPECT_EQ(world.clock, to_ticks(14));
-    EXPECT_EQ(state.ledger.events.back().what, Happening::rewind_ended);
+    EXPECT_EQ(std::prev(state.ledger.events.end())->what, Happening::rewind_ended);
 }
 
 TEST_F(TimeMachine, TakesBackThePayForWorkThatItUndoes) {
@@ -112,7 +113,7 @@ TEST_F(TimeMachine, InTheStormEvenReachingTheGoalIsTakenBack) {
     extras.story = Story::storm;
     begin({}, extras);
     world.truck.halt = {};
-    world.truck.along = world.truck.plan->track.length() - 15;
+    world.truck.along = world.truck.plan.track().length() - 15;
     wait(45);
     EXPECT_EQ(world.ending, Ending::ran_away);
 }

@@ -1,4 +1,5 @@
 #include "benday/core/files.hpp"
+#include "benday/core/state_writer.hpp"
 #include "benday/core/text.hpp"
 #include "benday/crowd/crowd.hpp"
 #include "benday/ui/view.hpp"
@@ -86,14 +87,14 @@ TEST(RoundView, HoldsTruckAndCrewAndChangesNothing) {
         if (state.world.clock % 20 != 1) {
             continue;
         }
-        const std::uint64_t hash = hash_of(state);
+        const std::uint64_t hash = benday::state_hash(state);
         scene.clear();
         canvas.begin(scene);
         view->draw({.scene = scene,
                     .canvas = canvas,
                     .locale = locale,
                     .people = {benday::ButtonNames{}}});
-        ASSERT_EQ(hash_of(state), hash);
+        ASSERT_EQ(benday::state_hash(state), hash);
 
         const auto is_shown = [&](vec2 point) {
             return scene.whole().contains(

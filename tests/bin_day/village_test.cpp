@@ -55,7 +55,7 @@ TEST(Village, TheLorryKeepsToTheMiddleAndClearOfCarts) {
             drive_truck(state);
             require(benday::within(before.position, truck.pose.position, 0.04f), "no jump");
             require(benday::within(before.forward, truck.pose.forward, 0.06f), "no jerk");
-            const Leg leg = truck.plan->route[truck.leg];
+            const Leg leg = truck.plan.route()[truck.leg];
             for (const Footprint& cart : state.town().plot(leg.tile).cars) {
                 require(!cart.overlaps(truck_body(truck.pose)), "clear of carts");
             }

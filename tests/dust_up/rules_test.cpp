@@ -1,3 +1,4 @@
+#include "benday/core/state_writer.hpp"
 #include "dust_up/bout.hpp"
 #include "oddjobs/jobs/dust_up/rules/footwork.hpp"
 #include "oddjobs/jobs/dust_up/rules/work.hpp"
@@ -285,7 +286,13 @@ TEST(DustUpRound, EndsTheSameWhereverTheJoinLies) {
         turned.state.turn(distance);
         require(plain.play_out() == turned.play_out(), "the same side wins");
         turned.state.turn(-distance);
-        require(hash_of(plain.state) == hash_of(turned.state), "in the very same state");
+        for (Bout* bout : {&plain, &turned}) {
+            // Only the crossings of the join depend on where it lies.
+            bout->state.events = {};
+            bout->state.tally.at(static_cast<std::size_t>(Happening::crossed_seam)) = 0;
+        }
+        require(benday::state_hash(plain.state) == benday::state_hash(turned.state),
+                "in the very same state");
     });
 }
 

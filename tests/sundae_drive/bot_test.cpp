@@ -1,4 +1,5 @@
 #include "benday/core/hash.hpp"
+#include "benday/core/state_writer.hpp"
 #include "sundae_drive/outing.hpp"
 
 #include <map>
@@ -72,7 +73,7 @@ TEST(DriveBots, TheSameSeedIsTheSameDrive) {
     Outing outing(usual_tuning(), {.seed = "pinned", .seats = 4});
     outing.seat_bots(0);
     outing.play(minute);
-    EXPECT_EQ(benday::hash_digits(hash_of(outing.state)), "7e8702a3403e2051");
+    EXPECT_EQ(benday::hash_digits(benday::state_hash(outing.state)), "7e8702a3403e2051");
 }
 
 } // namespace

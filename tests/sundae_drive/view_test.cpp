@@ -34,11 +34,13 @@ protected:
     }
 
     void tick(int count, const std::vector<Event>& events = {}) {
-        state.events = events;
+        for (const Event& event : events) {
+            state.events.push_back(event);
+        }
         for (int done = 0; done < count; ++done) {
             ++state.tick;
             view->advance();
-            state.events.clear();
+            state.events.start_tick();
         }
     }
 

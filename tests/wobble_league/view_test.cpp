@@ -1,3 +1,4 @@
+#include "benday/core/state_writer.hpp"
 #include "benday/sound/repertoire.hpp"
 #include "oddjobs/jobs/wobble_league/art/breeds.hpp"
 #include "oddjobs/jobs/wobble_league/view/round_sounds.hpp"
@@ -75,11 +76,11 @@ TEST_F(WobbleView, TheMatchIsPlayableBeforeItsLightIsBaked) {
     lay_out();
     EXPECT_EQ(count_things(is_baked), 0);
     EXPECT_EQ(count_things([](const Thing& thing) { return thing.paint != nullptr; }), 2);
-    const std::uint64_t hash = hash_of(game.state);
+    const std::uint64_t hash = benday::state_hash(game.state);
     view->finish_loading();
     lay_out();
     EXPECT_GT(count_things(is_baked), 10);
-    EXPECT_EQ(hash_of(game.state), hash);
+    EXPECT_EQ(benday::state_hash(game.state), hash);
 }
 
 TEST_F(WobbleView, LessMotionMeansNoSmear) {

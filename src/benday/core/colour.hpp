@@ -1,5 +1,7 @@
 #pragma once
 
+#include "benday/core/fields.hpp"
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -15,6 +17,8 @@ struct Colour {
     std::uint8_t alpha = 0;
 
     bool operator==(const Colour&) const = default;
+
+    BENDAY_FIELDS(red, green, blue, alpha);
 };
 
 /// An opaque colour from 0xRRGGBB.

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "benday/core/assert.hpp"
+#include "benday/core/fields.hpp"
+
 #include <deque>
 #include <utility>
 
@@ -12,9 +15,14 @@ public:
     /// Keeps a value every `interval` ticks, for the last `span` ticks.
     History(int interval, int span) : interval_(interval), span_(span) {}
 
-    /// Does nothing if the last value kept is too recent, so it may be called on every tick.
+    /// Whether a whole interval has passed since the last value was kept.
+    bool is_due(int clock) const {
+        return moments_.empty() || clock >= moments_.back().first + interval_;
+    }
+
+    /// Does nothing unless a value is due, so it may be called on every tick.
     void keep(int clock, const Value& value) {
-        if (!moments_.empty() && clock < moments_.back().first + interval_) {
+        if (!is_due(clock)) {
             return;
         }
         moments_.emplace_back(clock, value);
@@ -29,17 +37,21 @@ public:
 
     /// The time of the oldest value. There must be one.
     int earliest() const {
+        BENDAY_ASSERT(!empty());
         return moments_.front().first;
     }
 
     /// Forgets what came after `clock`, except the oldest value, and gives the latest that is left.
     /// There must be one.
     const Value& go_back_to(int clock) {
+        BENDAY_ASSERT(!empty());
         while (moments_.size() > 1 && moments_.back().first > clock) {
             moments_.pop_back();
         }
         return moments_.back().second;
     }
+
+    BENDAY_FIELDS(interval_, span_, moments_);
 
 private:
     int interval_;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "benday/core/fields.hpp"
+
 #include <cstdint>
 #include <iterator>
 #include <string_view>
@@ -39,6 +41,8 @@ public:
             std::swap(items[last], items[below(last + 1)]);
         }
     }
+
+    BENDAY_FIELDS(state_);
 
 private:
     std::uint32_t next();

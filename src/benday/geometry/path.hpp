@@ -1,5 +1,6 @@
 #pragma once
 
+#include "benday/core/fields.hpp"
 #include "benday/geometry/vectors.hpp"
 
 #include <span>
@@ -10,6 +11,8 @@ namespace benday {
 struct Pose {
     vec2 position{};
     vec2 forward{1, 0}; ///< A unit vector.
+
+    BENDAY_FIELDS(position, forward);
 };
 
 /// A quadratic Bézier curve.
@@ -37,6 +40,8 @@ public:
 
     /// The distance along the path at which it comes closest to `point`.
     float nearest(vec2 point) const;
+
+    BENDAY_FIELDS(points_, directions_, distances_);
 
 private:
     std::vector<vec2> points_;

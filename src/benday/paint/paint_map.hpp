@@ -1,9 +1,11 @@
 #pragma once
 
 #include "benday/assets/live_image.hpp"
+#include "benday/core/fields.hpp"
 #include "benday/paint/paintable.hpp"
 
 #include <array>
+#include <string>
 
 namespace benday {
 
@@ -12,6 +14,14 @@ class PaintMap {
 public:
     static constexpr int bare = -1;
     using Counts = std::array<int, 2>;
+
+    /// All of the paint, as a plain value.
+    struct Coverage {
+        std::string owners; ///< For each texel, its team's number plus one.
+        Counts score{};
+
+        BENDAY_FIELDS(owners, score);
+    };
 
     explicit PaintMap(std::shared_ptr<const Paintable> surface);
 
@@ -31,11 +41,15 @@ public:
     const TileRevisions& revisions() const;
     std::uint64_t hash() const;
 
+    /// For snapshots. The second touches the revisions of the tiles that it changes, and throws
+    /// `Error` for the coverage of another surface.
+    const Coverage& state() const;
+    void set_state(Coverage coverage);
+
 private:
     std::shared_ptr<const Paintable> surface_;
     ivec2 size_;
-    std::string owners_; ///< For each texel, its team's number plus one.
-    Counts score_{};
+    Coverage coverage_;
     TileRevisions revisions_;
 };
 

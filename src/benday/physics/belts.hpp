@@ -1,15 +1,19 @@
 #pragma once
 
+#include "benday/core/fields.hpp"
 #include "benday/geometry/walls.hpp"
 
 #include <functional>
-#include <memory>
+#include <map>
+#include <set>
 #include <span>
+#include <utility>
+#include <vector>
 
 namespace benday {
 
-/// Boxes that ride on moving floors between walls, seen from above. The same calls give the same
-/// motion on the same build.
+/// Boxes that ride on moving floors between walls, seen from above. The boxes are plain values,
+/// from which each step builds a Box2D world afresh, so a snapshot restores them exactly.
 class Belts {
 public:
     struct Settings {
@@ -24,6 +28,8 @@ public:
         vec2 position{};
         vec2 facing{1, 0};
         vec2 velocity{};
+
+        BENDAY_FIELDS(position, facing, velocity);
     };
 
     /// Two boxes that have just run into each other.
@@ -38,7 +44,6 @@ public:
 
     /// Each wall becomes one shape, so merge them first.
     Belts(std::span<const Wall> walls, const Settings& settings);
-    ~Belts();
 
     /// The caller numbers the boxes. A box that has the number already is replaced.
     void put(int box, const Pose& pose);
@@ -51,9 +56,31 @@ public:
     /// on. A box that goes over half its width in one step may pass through a wall.
     std::vector<Knock> step(float seconds, const Floor& floor);
 
+    BENDAY_FIELDS(building_, boxes_, touching_);
+
 private:
-    struct World;
-    std::unique_ptr<World> world_;
+    struct Building {
+        static constexpr bool is_constant = true;
+
+        std::vector<Wall> walls;
+        Settings settings;
+    };
+
+    struct Box {
+        vec2 position{};
+        float angle = 0;
+        vec2 velocity{};
+        float spin = 0;
+
+        BENDAY_FIELDS(position, angle, velocity, spin);
+    };
+
+    /// The walls that some box can touch in the next step.
+    std::vector<Wall> walls_near_boxes() const;
+
+    Building building_;
+    std::map<int, Box> boxes_;
+    std::set<std::pair<int, int>> touching_; ///< Pairs of boxes, with the lower number first.
 };
 
 } // namespace benday

@@ -8,6 +8,9 @@ namespace benday {
 /// root is kinematic, so the chain never drags whoever carries it.
 class FloppyChain {
 public:
+    /// All of a chain's motion is in its world, so snapshots skip the chain itself.
+    static constexpr bool is_constant = true;
+
     struct Settings {
         int links = 4;
         float link_length = 0.4f;

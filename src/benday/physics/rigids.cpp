@@ -1,5 +1,9 @@
 #include "benday/physics/rigids.hpp"
 
+#include "benday/core/assert.hpp"
+#include "benday/core/error.hpp"
+#include "benday/physics/internal/contact_keeper.hpp"
+#include "benday/physics/internal/ordered_broadphase.hpp"
 #include "benday/physics/internal/shape_triangles.hpp"
 #include "benday/physics/internal/to_bullet.hpp"
 #include "benday/physics/internal/wireframe.hpp"
@@ -7,7 +11,6 @@
 #include <btBulletDynamicsCommon.h>
 
 #include <algorithm>
-#include <cassert>
 #include <cmath>
 #include <map>
 #include <numbers>
@@ -36,15 +39,17 @@ std::unique_ptr<btCollisionShape> shape_of(const Rigids::Solid& solid) {
     return hull;
 }
 
-struct BodyCollector : btBroadphaseAabbCallback {
-    bool process(const btBroadphaseProxy* proxy) override {
-        found.push_back(
-            static_cast<const btCollisionObject*>(proxy->m_clientObject)->getUserIndex());
-        return true;
-    }
+SavedTransform save_transform(const btTransform& transform) {
+    const btMatrix3x3& basis = transform.getBasis();
+    return {{from_bullet(basis[0]), from_bullet(basis[1]), from_bullet(basis[2])},
+            from_bullet(transform.getOrigin())};
+}
 
-    std::vector<Rigids::Body> found;
-};
+btTransform load_transform(const SavedTransform& saved) {
+    const btMatrix3x3 basis(to_bullet(saved.rows[0]), to_bullet(saved.rows[1]),
+                            to_bullet(saved.rows[2]));
+    return btTransform(basis, to_bullet(saved.origin));
+}
 
 struct OverlapTest : btCollisionWorld::ContactResultCallback {
     btScalar addSingleResult(btManifoldPoint& point, const btCollisionObjectWrapper* /*one*/,
@@ -105,7 +110,7 @@ struct Rigids::Parts {
     };
 
     Record& record(Body body) {
-        assert(bodies.contains(body));
+        BENDAY_ASSERT(bodies.contains(body));
         return bodies.at(body);
     }
 
@@ -125,8 +130,8 @@ struct Rigids::Parts {
     int trigger_count = 0;
     std::vector<std::unique_ptr<btTypedConstraint>> joints;
     btDefaultCollisionConfiguration configuration{small_pools()};
-    btCollisionDispatcher dispatcher{&configuration};
-    btDbvtBroadphase broadphase;
+    ContactKeeper dispatcher{&configuration};
+    OrderedBroadphase broadphase;
     btSequentialImpulseConstraintSolver solver;
     btDiscreteDynamicsWorld world{&dispatcher, &broadphase, &solver, &configuration};
     std::vector<Touch> touches;
@@ -135,15 +140,16 @@ struct Rigids::Parts {
 
 std::vector<Rigids::Body> Rigids::Parts::neighbours(Body body, const btVector3& low,
                                                     const btVector3& high) {
-    BodyCollector collector;
-    broadphase.aabbTest(low, high, collector);
     const Record& own = record(body);
-    std::erase_if(collector.found, [&](Body number) {
+    std::vector<Body> found;
+    for (const btBroadphaseProxy* proxy : broadphase.overlapping(low, high)) {
+        const Body number = body_number(proxy);
         const Record& other = record(number);
-        return number == body || (own.kind & other.meets) == 0 || (other.kind & own.meets) == 0;
-    });
-    std::ranges::sort(collector.found);
-    return std::move(collector.found);
+        if (number != body && (own.kind & other.meets) != 0 && (other.kind & own.meets) != 0) {
+            found.push_back(number);
+        }
+    }
+    return found;
 }
 
 std::vector<Rigids::Body> Rigids::Parts::triggers_around(Body body) {
@@ -219,7 +225,7 @@ Rigids::Rigids() : parts_(std::make_unique<Parts>()) {}
 Rigids::~Rigids() = default;
 
 Rigids::Body Rigids::add(const Solid& solid) {
-    assert(!solid.terrain || (!solid.terrain->indices.empty() && !solid.is_trigger));
+    BENDAY_ASSERT(!solid.terrain || (!solid.terrain->indices.empty() && !solid.is_trigger));
     const Body number = parts_->next_body++;
     Parts::Record& record = parts_->bodies[number];
     record.set_shape(solid);
@@ -250,6 +256,7 @@ Rigids::Body Rigids::add(const Solid& solid) {
         body.setActivationState(DISABLE_DEACTIVATION);
     }
     parts_->world.addRigidBody(&body, solid.kind, solid.is_trigger ? 0 : solid.meets);
+    parts_->world.updateSingleAabb(&body);
     body.setGravity({0, -solid.gravity, 0});
     return number;
 }
@@ -296,6 +303,9 @@ void Rigids::join(Body one, Body other, vec3 pivot, float bend) {
 
 void Rigids::step(float seconds) {
     parts_->world.stepSimulation(seconds, 0);
+    parts_->dispatcher.keep_contacts();
+    // Each box then follows from its body's transforms alone, for the queries between steps.
+    parts_->world.updateAabbs();
     parts_->list_touches();
     parts_->list_entered();
 }
@@ -316,7 +326,16 @@ std::optional<Rigids::Hit> Rigids::cast(vec3 from, vec3 to, Kinds kinds) const {
     btCollisionWorld::ClosestRayResultCallback closest(to_bullet(from), to_bullet(to));
     closest.m_collisionFilterGroup = -1;
     closest.m_collisionFilterMask = kinds;
-    parts_->world.rayTest(to_bullet(from), to_bullet(to), closest);
+    const btTransform start = to_transform({from});
+    const btTransform end = to_transform({to});
+    for (btBroadphaseProxy* proxy : parts_->broadphase.overlapping(to_bullet(glm::min(from, to)),
+                                                                   to_bullet(glm::max(from, to)))) {
+        if (closest.needsCollision(proxy)) {
+            auto* object = static_cast<btCollisionObject*>(proxy->m_clientObject);
+            btCollisionWorld::rayTestSingle(start, end, object, object->getCollisionShape(),
+                                            object->getWorldTransform(), closest);
+        }
+    }
     if (!closest.hasHit()) {
         return std::nullopt;
     }
@@ -363,7 +382,56 @@ void Rigids::set_spin(Body body, vec3 spin) {
 }
 
 void Rigids::steer(Body body, const Stance& stance) {
-    parts_->rigid(body).setWorldTransform(to_transform(stance));
+    btRigidBody& rigid = parts_->rigid(body);
+    rigid.setWorldTransform(to_transform(stance));
+    rigid.updateInertiaTensor();
+    parts_->world.updateSingleAabb(&rigid);
+}
+
+Rigids::Saved Rigids::state() const {
+    Saved saved{.next_body = parts_->next_body,
+                .contacts = parts_->dispatcher.contacts,
+                .touches = parts_->touches,
+                .entered = parts_->entered};
+    saved.bodies.reserve(parts_->bodies.size());
+    for (const auto& [number, record] : parts_->bodies) {
+        const btRigidBody& rigid = *record.rigid;
+        saved.bodies.push_back(
+            {.number = number,
+             .transform = save_transform(rigid.getWorldTransform()),
+             .interpolation = save_transform(rigid.getInterpolationWorldTransform()),
+             .velocity = from_bullet(rigid.getLinearVelocity()),
+             .spin = from_bullet(rigid.getAngularVelocity()),
+             .triggers = record.triggers});
+    }
+    return saved;
+}
+
+void Rigids::set_state(Saved saved) {
+    if (!std::ranges::equal(
+            saved.bodies, parts_->bodies,
+            [](const SavedBody& body, const auto& entry) { return body.number == entry.first; })) {
+        throw Error("the snapshot is of a world with other bodies");
+    }
+    for (SavedBody& body : saved.bodies) {
+        Parts::Record& record = parts_->record(body.number);
+        btRigidBody& rigid = *record.rigid;
+        const btTransform transform = load_transform(body.transform);
+        const bool has_same_box = rigid.isStaticObject() && transform == rigid.getWorldTransform();
+        rigid.setWorldTransform(transform);
+        rigid.setInterpolationWorldTransform(load_transform(body.interpolation));
+        rigid.setLinearVelocity(to_bullet(body.velocity));
+        rigid.setAngularVelocity(to_bullet(body.spin));
+        rigid.updateInertiaTensor();
+        if (!has_same_box) {
+            parts_->world.updateSingleAabb(&rigid);
+        }
+        record.triggers = std::move(body.triggers);
+    }
+    parts_->next_body = saved.next_body;
+    parts_->dispatcher.contacts = std::move(saved.contacts);
+    parts_->touches = std::move(saved.touches);
+    parts_->entered = std::move(saved.entered);
 }
 
 std::vector<collision::Triangle> Rigids::triangles_near(Body body, const Bounds& bounds) {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "benday/core/fields.hpp"
 #include "benday/geometry/mesh.hpp"
 #include "benday/geometry/placement.hpp"
+#include "benday/physics/saved_bodies.hpp"
 
 #include <glm/gtc/quaternion.hpp>
 
@@ -32,6 +34,7 @@ Stance mix(const Stance& from, const Stance& to, float share);
 glm::quat turn_toward(vec2 direction);
 
 /// Solid bodies in space, which wraps Bullet. The same calls give the same motion on one build.
+/// Only plain values pass from one step to the next, so a snapshot restores the world exactly.
 class Rigids {
 public:
     /// Bodies count from 0, in the order of adding. A number is never given out again.
@@ -65,6 +68,8 @@ public:
         Body other = 0;
         vec3 at{};
         vec3 normal{}; ///< Out of `other`, toward `one`.
+
+        BENDAY_FIELDS(one, other, at, normal);
     };
 
     struct Hit {
@@ -78,6 +83,19 @@ public:
         Body body = 0;
 
         bool operator==(const Overlap&) const = default;
+
+        BENDAY_FIELDS(trigger, body);
+    };
+
+    /// All that changes as the world steps. Shapes, masses and joints are not part of it.
+    struct Saved {
+        Body next_body = 0;
+        std::vector<SavedBody> bodies;
+        std::vector<SavedContact> contacts;
+        std::vector<Touch> touches;
+        std::vector<Overlap> entered;
+
+        BENDAY_FIELDS(next_body, bodies, contacts, touches, entered);
     };
 
     Rigids();
@@ -107,6 +125,7 @@ public:
     /// The bodies, steered or with mass, that the last step found newly in a trigger.
     std::span<const Overlap> entered() const;
 
+    /// The nearest hit on a body of those kinds. In a tie, the lower number wins.
     std::optional<Hit> cast(vec3 from, vec3 to, Kinds kinds) const;
 
     /// The ends of the lines that outline every body but terrain, for debug views.
@@ -122,6 +141,11 @@ public:
 
     /// A steered body gets there in the next step, and pushes what is in its way.
     void steer(Body body, const Stance& stance);
+
+    /// For snapshots. The second throws `Error`, and changes nothing, unless the world has the same
+    /// bodies as the one that was saved.
+    Saved state() const;
+    void set_state(Saved saved);
 
 private:
     friend class Character;

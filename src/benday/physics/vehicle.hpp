@@ -1,5 +1,6 @@
 #pragma once
 
+#include "benday/core/fields.hpp"
 #include "benday/geometry/footprint.hpp"
 
 namespace benday {
@@ -25,6 +26,8 @@ struct Vehicle {
     /// For collisions the car is a row of discs as wide as itself, so that it glances off corners.
     /// This is the centre of the disc at `end`, from -1 at the back to 1 at the front.
     vec2 bumper(float end) const;
+
+    BENDAY_FIELDS(position, forward, velocity, half_size, steering, spin, gear_wait);
 };
 
 inline constexpr std::array bumper_ends{1.0f, 0.0f, -1.0f};

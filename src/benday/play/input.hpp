@@ -1,5 +1,7 @@
 #pragma once
 
+#include "benday/core/fields.hpp"
+
 #include <algorithm>
 #include <array>
 #include <bitset>
@@ -49,6 +51,8 @@ public:
 
     bool operator==(const Buttons&) const = default;
 
+    BENDAY_FIELDS(bits_);
+
 private:
     static unsigned bit(Button button) {
         return 1U << static_cast<unsigned>(button);
@@ -78,6 +82,8 @@ struct Controls {
     Buttons buttons;
 
     bool operator==(const Controls&) const = default;
+
+    BENDAY_FIELDS(x, y, buttons);
 };
 
 /// A verb and its arguments, none of which has a space in it. A command lasts one tick, and rules

@@ -9,6 +9,8 @@
 
 namespace benday {
 
+class StateReader;
+class StateWriter;
 class View;
 
 /// Ten minutes: where a game with no end is stopped, unless someone says otherwise.
@@ -80,6 +82,11 @@ public:
 
     /// A hash of all of the rules' state.
     virtual std::uint64_t hash() const = 0;
+
+    /// These write and read all of the rules' state, for snapshots. `StateGame` implements them.
+    /// By default they throw an `Error`.
+    virtual void save_state(StateWriter& writer) const;
+    virtual void load_state(StateReader& reader);
 
     /// The figures of the game so far, for commands to print.
     virtual Report stats() const {

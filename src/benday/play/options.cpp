@@ -25,6 +25,37 @@ std::string seed_option(std::string_view value) {
     return std::string(value);
 }
 
+std::string twist_option(const JobFacts& job, std::string_view value) {
+    if (lower_case(value) == no_twist) {
+        return "";
+    }
+    if (job.twists.empty()) {
+        throw Error(fmt::format("{} has no twists, so twist must be {}, not {}", job.name, no_twist,
+                                excerpt(value)));
+    }
+    std::vector names = job.twists;
+    names.push_back(no_twist);
+    return named_option("twist", value, names);
+}
+
+std::optional<std::string_view> home_of(const JobFacts& job, std::string_view variant) {
+    const auto home = std::ranges::find(job.home_places, variant, &HomePlace::variant);
+    return home == job.home_places.end() ? std::nullopt : std::optional(home->place);
+}
+
+/// Moves the options to the only place of their mode or their twist, if either has one.
+void go_to_home_place(Options& options, const JobFacts& job) {
+    const std::optional<std::string_view> of_mode = home_of(job, options.mode);
+    const std::optional<std::string_view> of_twist = home_of(job, options.twist);
+    if (of_mode && of_twist && of_mode != of_twist) {
+        throw Error(fmt::format("the mode {} and the twist {} belong to different places",
+                                options.mode, options.twist));
+    }
+    if (const std::optional<std::string_view> home = of_mode ? of_mode : of_twist) {
+        options.place = *home;
+    }
+}
+
 } // namespace
 
 Options default_options(const JobFacts& job) {
@@ -45,6 +76,8 @@ void set_option(Options& options, const JobFacts& job, std::string_view key,
         options.place = named_option(key, value, job.places);
     } else if (key == "mode") {
         options.mode = named_option(key, value, job.modes);
+    } else if (key == "twist") {
+        options.twist = twist_option(job, value);
     } else if (key == "season") {
         options.season = named_option(key, value, seasons);
     } else if (key == "attempt") {
@@ -59,6 +92,7 @@ void set_option(Options& options, const JobFacts& job, std::string_view key,
     } else {
         throw Error(fmt::format("{} is not a key that {} knows", excerpt(key), job.name));
     }
+    go_to_home_place(options, job);
 }
 
 std::vector<std::pair<std::string, std::string>> list_options(const Options& options) {
@@ -70,6 +104,9 @@ std::vector<std::pair<std::string, std::string>> list_options(const Options& opt
         {"mode", options.mode},
         {"season", options.season},
     };
+    if (!options.twist.empty()) {
+        list.emplace_back("twist", options.twist);
+    }
     if (options.attempt) {
         list.emplace_back("attempt", std::to_string(*options.attempt));
     }

@@ -15,6 +15,9 @@ constexpr int last_attempt = 999;
 /// The place of a level that comes from a player's own file.
 constexpr std::string_view own_place = "own";
 
+/// The value of the option `twist` that stands for no twist.
+constexpr std::string_view no_twist = "none";
+
 /// The settings of one game. With the inputs, they decide all that happens in it.
 struct Options {
     std::string seed = "0";
@@ -37,7 +40,16 @@ struct Options {
     /// The attempt comes from outside, as in a share code, so the job must prove it.
     bool is_attempt_unproven = false;
 
+    /// One of the job's twists, which changes the rules of any mode. Empty for none.
+    std::string twist;
+
     bool operator==(const Options&) const = default;
+};
+
+/// The only place where a mode or a twist is played.
+struct HomePlace {
+    std::string_view variant; ///< The name of the mode or the twist.
+    std::string_view place;
 };
 
 /// What a job accepts. The first place and mode are the defaults.
@@ -61,6 +73,12 @@ struct JobFacts {
 
     /// The events that the command `fire EVENT` can trigger, for trying things out.
     std::vector<std::string_view> events;
+
+    /// No twist has the name of a place or a mode, since share codes tell them apart by name.
+    std::vector<std::string_view> twists;
+
+    /// Choosing a mode or a twist that is listed here also chooses its place.
+    std::vector<HomePlace> home_places;
 };
 
 Options default_options(const JobFacts& job);
@@ -86,14 +104,16 @@ Options with_attempt(Options options, int attempt);
 Options without_extras(Options options);
 
 /// A level's code, such as "S4D3A0R2KHMX-dustbin": seats, difficulty, attempt, rules, four check
-/// letters, and the seed. A place or mode that is not the job's first follows a dot.
+/// letters, and the seed. A place or mode that is not the job's first follows a dot, as does a
+/// twist.
 std::string share_code(const Options& options, const JobFacts& job);
 
 /// Whether typed text is meant as a share code, even a mistyped one, and not as a seed.
 bool looks_like_share_code(std::string_view text);
 
-/// Sets seats, difficulty, place, mode, seed, and an attempt that is still to be proven. Returns
-/// the number of the rules that the code was made under. Throws `Error`, and then changes nothing.
+/// Sets seats, difficulty, place, mode, twist, seed, and an attempt that is still to be proven.
+/// Returns the number of the rules that the code was made under. Throws `Error`, and then changes
+/// nothing.
 int apply_share_code(Options& options, const JobFacts& job, std::string_view code);
 
 } // namespace benday

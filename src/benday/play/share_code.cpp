@@ -102,11 +102,20 @@ CodeParts split_code(std::string_view code) {
     return parts;
 }
 
+/// The option that a name after a dot sets.
+std::string_view key_of_name(const JobFacts& job, std::string_view name) {
+    if (find_name(job.modes, name)) {
+        return "mode";
+    }
+    return find_name(job.twists, name) ? "twist" : "place";
+}
+
 } // namespace
 
 std::string share_code(const Options& options, const JobFacts& job) {
     std::string names = options.place == job.places.front() ? "" : "." + options.place;
     names += options.mode == job.modes.front() ? "" : "." + options.mode;
+    names += options.twist.empty() ? "" : "." + options.twist;
     const CodeParts parts{.seats = std::to_string(options.seats),
                           .difficulty = std::to_string(options.difficulty),
                           .attempt = std::to_string(options.attempt.value_or(0)),
@@ -145,10 +154,11 @@ int apply_share_code(Options& options, const JobFacts& job, std::string_view cod
     shared.is_attempt_unproven = true;
     shared.place = job.places.front();
     shared.mode = job.modes.front();
+    shared.twist.clear();
     shared.map.clear();
     const std::string names = with_replaced(parts.names, '_', '-');
     for (const std::string_view name : split(names, ".")) {
-        set_option(shared, job, find_name(job.modes, name) ? "mode" : "place", name);
+        set_option(shared, job, key_of_name(job, name), name);
     }
     if (shared.place == own_place) {
         throw Error("the code is of a level from a player's own file, which a code cannot carry");

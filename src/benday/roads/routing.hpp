@@ -1,5 +1,6 @@
 #pragma once
 
+#include "benday/core/fields.hpp"
 #include "benday/roads/dijkstra.hpp"
 #include "benday/roads/road_grid.hpp"
 
@@ -14,6 +15,8 @@ struct Leg {
 
     /// The leg that follows if the vehicle leaves this one by `exit`.
     Leg then(Heading exit) const;
+
+    BENDAY_FIELDS(tile, heading);
 };
 
 using Route = std::vector<Leg>;

@@ -87,7 +87,7 @@ public:
     virtual ~View() = default;
 
     /// Call this before `advance`. Until then, bots hold every seat and every tick is confirmed.
-    void set_audience(const Audience& audience) {
+    virtual void set_audience(const Audience& audience) {
         audience_ = audience;
     }
 

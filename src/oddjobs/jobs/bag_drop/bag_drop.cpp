@@ -8,6 +8,7 @@
 #include "oddjobs/jobs/bag_drop/shift.hpp"
 #include "oddjobs/jobs/bag_drop/solver/maker.hpp"
 #include "oddjobs/jobs/bag_drop/solver/solver.hpp"
+#include "oddjobs/jobs/bag_drop/variants/variants.hpp"
 
 namespace oddjobs::bag_drop {
 namespace {
@@ -106,13 +107,15 @@ private:
 } // namespace
 
 const benday::JobFacts& facts() {
-    static const benday::JobFacts known{.name = "bag-drop",
-                                        .rules = 1,
-                                        .places = all_places(),
-                                        .modes = {"puzzle", "rush"},
-                                        .extras = extras_keys(),
-                                        .read_map = read_map,
-                                        .events = {event_names.begin(), event_names.end()}};
+    static const benday::JobFacts known =
+        with_variants({.name = "bag-drop",
+                       .rules = 2,
+                       .places = all_places(),
+                       .modes = {"puzzle", "rush"},
+                       .extras = extras_keys(),
+                       .read_map = read_map,
+                       .events = {event_names.begin(), event_names.end()}},
+                      variants());
     return known;
 }
 

@@ -1,9 +1,12 @@
 #include "oddjobs/jobs/bag_drop/shift.hpp"
 
+#include "benday/play/state_game.hpp"
+#include "benday/ui/drawn_over.hpp"
 #include "oddjobs/jobs/bag_drop/board/chapters.hpp"
 #include "oddjobs/jobs/bag_drop/bot/handler_bot.hpp"
 #include "oddjobs/jobs/bag_drop/rules/extras.hpp"
 #include "oddjobs/jobs/bag_drop/rules/rules.hpp"
+#include "oddjobs/jobs/bag_drop/variants/variants.hpp"
 #include "oddjobs/jobs/bag_drop/view/shift_view.hpp"
 
 namespace oddjobs::bag_drop {
@@ -13,52 +16,41 @@ using benday::Options;
 using benday::Outcome;
 using benday::Report;
 
-class Shift : public benday::Game {
+class Shift : public benday::StateGame<State> {
 public:
-    Shift(Options options, State state) : options_(std::move(options)), state_(std::move(state)) {}
-
-    const Options& options() const override {
-        return options_;
-    }
-
-    void step(std::span<const benday::Input> inputs) override {
-        bag_drop::step(state_, inputs);
-    }
+    Shift(Options chosen, State start)
+        : StateGame(std::move(chosen), variants(), std::move(start)) {}
 
     int tick() const override {
-        return state_.tick;
+        return state().tick;
     }
 
     Outcome outcome() const override {
-        return state_.outcome;
-    }
-
-    std::uint64_t hash() const override {
-        return hash_of(state_);
+        return state().outcome;
     }
 
     Report stats() const override {
-        Report stats = Report::Fields{{"delivered", state_.delivered()}, {"lost", state_.lost()}};
-        if (state_.rush) {
-            stats["goal"] = state_.rush->goal();
-            stats["lives"] = state_.rush->lives();
+        Report stats = Report::Fields{{"delivered", state().delivered()}, {"lost", state().lost()}};
+        if (state().rush) {
+            stats["goal"] = state().rush->goal();
+            stats["lives"] = state().rush->lives();
             return stats;
         }
-        const Puzzle& puzzle = *state_.puzzle;
+        const Puzzle& puzzle = *state().puzzle;
         stats["failures"] = puzzle.standing().failures;
         stats["hints"] = puzzle.standing().hints;
         stats["failure"] = Report();
-        if (const Failure* failure = state_.failure()) {
+        if (const Failure* failure = state().failure()) {
             stats["failure"] = Report::Fields{
                 {"cause", mishap_names.at(static_cast<std::size_t>(failure->mishap))},
                 {"bag", failure->bag + 1},
-                {"cell", state_.board->sheet().name_of(failure->tile)}};
+                {"cell", state().board->sheet().name_of(failure->tile)}};
         }
         return stats;
     }
 
     Report::Fields inspect(const benday::Survey& /*survey*/) const override {
-        const Sheet& sheet = state_.board->sheet();
+        const Sheet& sheet = state().board->sheet();
         Report::Fields tiles;
         for (const auto& [tile, piece] : sheet.pieces) {
             tiles.push_back({sheet.name_of(tile), format_piece(piece)});
@@ -73,34 +65,34 @@ public:
     }
 
     benday::Result result() const override {
-        return {.stars = state_.stars(),
-                .credits = state_.credits.bags_sent(),
+        return {.stars = state().stars(),
+                .credits = state().credits.bags_sent(),
                 .can_be_bettered =
-                    state_.puzzle && outcome() == Outcome::won && state_.stars() < 3};
+                    state().puzzle && outcome() == Outcome::won && state().stars() < 3};
     }
 
     std::vector<benday::Deed> deeds() const override {
         std::vector<benday::Deed> deeds;
-        for (const Event& event : state_.events) {
+        for (const Event& event : state().events) {
             if (event.what == Happening::boarded) {
                 deeds.push_back({"boarded", benday::every_seat});
             }
         }
-        if (state_.stars() == 3) {
+        if (state().stars() == 3) {
             deeds.push_back(
-                {state_.rush ? "flawless_rush" : "flawless_puzzle", benday::every_seat});
+                {state().rush ? "flawless_rush" : "flawless_puzzle", benday::every_seat});
         }
         return deeds;
     }
 
     /// After the last of the chapters come the made puzzles.
     std::optional<Options> next_level() const override {
-        const std::optional<int> index = level_index(options_.place);
-        if (outcome() != Outcome::won || (!index && options_.place != "endless")) {
+        const std::optional<int> index = level_index(options().place);
+        if (outcome() != Outcome::won || (!index && options().place != "endless")) {
             return std::nullopt;
         }
-        Options next = without_extras(with_next_seed(options_));
-        if (state_.rush) {
+        Options next = without_extras(with_next_seed(options()));
+        if (state().rush) {
             next.difficulty = std::min(next.difficulty + 1, benday::hardest_difficulty);
         } else if (index) {
             const bool is_last = *index + 1 == std::ssize(level_names);
@@ -110,32 +102,33 @@ public:
     }
 
     Options retry() const override {
-        Options again = options_;
-        if (state_.puzzle) {
-            write_standing(again, *state_.board, state_.puzzle->standing());
+        Options again = options();
+        if (state().puzzle) {
+            write_standing(again, *state().board, state().puzzle->standing());
         }
         return again;
     }
 
     Options restart() const override {
-        return without_extras(options_);
+        return without_extras(options());
     }
 
     std::optional<Options> another_level() const override {
-        return state_.puzzle ? std::nullopt : Game::another_level();
+        return state().puzzle ? std::nullopt : Game::another_level();
     }
 
     std::unique_ptr<benday::Bot> make_bot(int seat, benday::Skill skill) const override {
-        return make_handler_bot(state_, seat, skill);
+        return adjusted(make_handler_bot(state(), seat, skill), seat);
     }
 
     std::unique_ptr<benday::View> make_view() const override {
-        return make_shift_view(state_, options_);
+        return with_drawings(make_shift_view(state(), options()), variant_drawings());
     }
 
 private:
-    Options options_;
-    State state_;
+    void play_tick(State& played, std::span<const benday::Input> inputs) override {
+        bag_drop::step(played, inputs);
+    }
 };
 
 } // namespace

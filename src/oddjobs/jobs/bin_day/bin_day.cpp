@@ -3,6 +3,8 @@
 #include "benday/core/error.hpp"
 #include "benday/play/deeds.hpp"
 #include "benday/play/proof.hpp"
+#include "benday/play/state_game.hpp"
+#include "benday/ui/drawn_over.hpp"
 #include "oddjobs/jobs/bin_day/bot/crew_bot.hpp"
 #include "oddjobs/jobs/bin_day/level/reach.hpp"
 #include "oddjobs/jobs/bin_day/reports.hpp"
@@ -10,6 +12,7 @@
 #include "oddjobs/jobs/bin_day/rules/rules.hpp"
 #include "oddjobs/jobs/bin_day/rules/score.hpp"
 #include "oddjobs/jobs/bin_day/town/street_map.hpp"
+#include "oddjobs/jobs/bin_day/variants/variants.hpp"
 #include "oddjobs/jobs/bin_day/view/round_view.hpp"
 
 #include <fmt/core.h>
@@ -58,57 +61,45 @@ Town town_for(const Options& options, const Tuning& tuning) {
     return make_town(options.seed, options.place == "village" ? Place::village : Place::town);
 }
 
-class Round : public benday::Game {
+class Round : public benday::StateGame<State> {
 public:
-    Round(Options options, std::shared_ptr<const Level> level)
-        : options_(std::move(options)), state_(starting_state(std::move(level))) {}
-
-    const Options& options() const override {
-        return options_;
-    }
-
-    void step(std::span<const benday::Input> inputs) override {
-        bin_day::step(state_, inputs);
-    }
+    Round(Options chosen, std::shared_ptr<const Level> level)
+        : StateGame(std::move(chosen), variants(), starting_state(std::move(level))) {}
 
     int tick() const override {
-        return state_.ledger.tick;
+        return state().ledger.tick;
     }
 
     Outcome outcome() const override {
-        if (state_.world.ending == Ending::not_yet) {
+        if (state().world.ending == Ending::not_yet) {
             return Outcome::running;
         }
-        return is_full_win(state_) ? Outcome::won : Outcome::lost;
-    }
-
-    std::uint64_t hash() const override {
-        return hash_of(state_);
+        return is_full_win(state()) ? Outcome::won : Outcome::lost;
     }
 
     benday::Report stats() const override {
-        return report_stats(state_);
+        return report_stats(state());
     }
 
     benday::Report::Fields inspect(const benday::Survey& /*survey*/) const override {
-        return report_level(*state_.level, options_.attempt.value_or(0) + 1);
+        return report_level(*state().level, options().attempt.value_or(0) + 1);
     }
 
     benday::Result result() const override {
-        return {.pay = pay_slip(state_).total(),
-                .stars = incentives_met(state_),
+        return {.pay = pay_slip(state()).total(),
+                .stars = incentives_met(state()),
                 .runs_on = has_run_away(),
-                .credits = state_.world.tally.earned};
+                .credits = state().world.tally.earned};
     }
 
     std::vector<benday::Deed> deeds() const override {
         std::vector<benday::Deed> deeds;
-        const std::vector<Event>& events = state_.ledger.events;
+        const benday::EventLog<Event>& events = state().ledger.events;
         add_deeds(deeds, events, Happening::emptied, "emptied");
         add_deeds(deeds, events, Happening::long_throw, "emptied");
         add_deeds(deeds, events, Happening::long_throw, "long_throw");
         add_deeds(deeds, events, Happening::fire_out, "fire_out");
-        if (is_full_win(state_)) {
+        if (is_full_win(state())) {
             deeds.push_back({"full_win", benday::every_seat});
         }
         return deeds;
@@ -118,35 +109,36 @@ public:
     /// The storm leads to the village.
     std::optional<Options> next_level() const override {
         if (has_run_away()) {
-            return with_story(in_village(with_next_seed(options_)), Story::arrival);
+            return with_story(in_village(with_next_seed(options())), Story::arrival);
         }
-        if (!may_go_on(state_)) {
+        if (!may_go_on(state())) {
             return std::nullopt;
         }
-        Options next = with_story(with_next_seed(options_), Story::ordinary);
-        if (options_.place == benday::own_place) {
-            next.map = options_.map;
-        } else if (is_full_win(state_) && next.difficulty < benday::hardest_difficulty) {
+        Options next = with_story(with_next_seed(options()), Story::ordinary);
+        if (options().place == benday::own_place) {
+            next.map = options().map;
+        } else if (is_full_win(state()) && next.difficulty < benday::hardest_difficulty) {
             ++next.difficulty;
         }
         return next;
     }
 
     std::unique_ptr<benday::Bot> make_bot(int seat, benday::Skill skill) const override {
-        return make_crew_bot(state_, seat, skill);
+        return adjusted(make_crew_bot(state(), seat, skill), seat);
     }
 
     std::unique_ptr<benday::View> make_view() const override {
-        return make_round_view(state_, options_);
+        return with_drawings(make_round_view(state(), options()), variant_drawings());
     }
 
 private:
-    bool has_run_away() const {
-        return state_.world.ending == Ending::ran_away;
+    void play_tick(State& played, std::span<const benday::Input> inputs) override {
+        bin_day::step(played, inputs);
     }
 
-    Options options_;
-    State state_;
+    bool has_run_away() const {
+        return state().world.ending == Ending::ran_away;
+    }
 };
 
 class BinDay : public benday::Job {
@@ -226,15 +218,16 @@ private:
 } // namespace
 
 const benday::JobFacts& facts() {
-    static const benday::JobFacts known{
-        .name = "bin-day",
-        .rules = 2,
-        .places = {"town", "village", benday::own_place},
-        .modes = {"round"},
-        .extras = extras_keys(),
-        .check_extras = [](const Options& options) { read_extras(options); },
-        .read_map = read_map_text,
-        .events = {event_names.begin(), event_names.end()}};
+    static const benday::JobFacts known =
+        with_variants({.name = "bin-day",
+                       .rules = 3,
+                       .places = {"town", "village", benday::own_place},
+                       .modes = {"round"},
+                       .extras = extras_keys(),
+                       .check_extras = [](const Options& options) { read_extras(options); },
+                       .read_map = read_map_text,
+                       .events = {event_names.begin(), event_names.end()}},
+                      variants());
     return known;
 }
 

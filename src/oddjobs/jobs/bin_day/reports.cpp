@@ -80,11 +80,11 @@ Report::Fields report_level(const Level& level, int attempts) {
             {"limit_seconds", level.limit_ticks / benday::ticks_per_second},
             {"tile", metres(tile_size)},
             {"roads", Report::List(rows.begin(), rows.end())},
-            {"route", report_route(truck.plan->route)},
+            {"route", report_route(truck.plan.route())},
             {"viable_route", report_route(level.round)},
             {"truck",
              Report::Fields{{"length", metres(truck_size.x)}, {"width", metres(truck_size.y)}}},
-            {"track", report_points(truck.plan->track.points())},
+            {"track", report_points(truck.plan.track().points())},
             {"parked", parked},
             {"work", work}};
 }

@@ -2,9 +2,12 @@
 
 #include "benday/core/error.hpp"
 #include "benday/play/deeds.hpp"
+#include "benday/play/state_game.hpp"
+#include "benday/ui/drawn_over.hpp"
 #include "oddjobs/jobs/sundae_drive/bot/crew_bot.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/fired.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/rules.hpp"
+#include "oddjobs/jobs/sundae_drive/variants/variants.hpp"
 #include "oddjobs/jobs/sundae_drive/view/drive_view.hpp"
 
 #include <fmt/core.h>
@@ -31,45 +34,33 @@ Report report_chunk(const benday::EndlessRoads& roads, Chunk chunk) {
                           {"landmark", chunk == region.landmark}};
 }
 
-class Drive : public benday::Game {
+class Drive : public benday::StateGame<State> {
 public:
-    Drive(const Tuning& tuning, Options options)
-        : options_(std::move(options)), state_(starting_state(tuning, options_)) {}
-
-    const Options& options() const override {
-        return options_;
-    }
-
-    void step(std::span<const benday::Input> inputs) override {
-        sundae_drive::step(state_, inputs);
-    }
+    Drive(const Tuning& tuning, const Options& chosen)
+        : StateGame(chosen, variants(), starting_state(tuning, chosen)) {}
 
     int tick() const override {
-        return state_.tick;
+        return state().tick;
     }
 
     benday::Outcome outcome() const override {
         return benday::Outcome::running;
     }
 
-    std::uint64_t hash() const override {
-        return hash_of(state_);
-    }
-
     Report stats() const override {
-        const Progress& progress = state_.progress;
+        const Progress& progress = state().progress;
         return Report::Fields{{"money", progress.money},
                               {"sold", progress.sold},
                               {"run_over", progress.run_over},
                               {"metres", progress.metres},
-                              {"chunks_loaded", state_.city.loaded()},
-                              {"tips", state_.tally.tips},
-                              {"throws", state_.tally.throws},
-                              {"restocks", state_.tally.restocks},
+                              {"chunks_loaded", state().city.loaded()},
+                              {"tips", state().tally.tips},
+                              {"throws", state().tally.throws},
+                              {"restocks", state().tally.restocks},
                               {"orders", progress.orders_done},
                               {"regions", static_cast<int>(progress.regions.size())},
                               {"landmarks", static_cast<int>(progress.landmarks.size())},
-                              {"walks", state_.tally.walks}};
+                              {"walks", state().tally.walks}};
     }
 
     Report::Fields inspect(const benday::Survey& survey) const override {
@@ -77,7 +68,7 @@ public:
         for (int south = -survey.radius; south <= survey.radius; ++south) {
             for (int east = -survey.radius; east <= survey.radius; ++east) {
                 chunks.push_back(
-                    report_chunk(state_.city.roads(), {survey.x + east, survey.y + south}));
+                    report_chunk(state().city.roads(), {survey.x + east, survey.y + south}));
             }
         }
         return {{"chunks", std::move(chunks)}};
@@ -85,16 +76,16 @@ public:
 
     /// Its money is its own, and is in the progress that `next_level` carries.
     benday::Result result() const override {
-        return {.credits = state_.tally.sold_by};
+        return {.credits = state().tally.sold_by};
     }
 
     /// The driver has a hand in every sale.
     std::vector<benday::Deed> deeds() const override {
         std::vector<benday::Deed> deeds;
-        add_deeds(deeds, state_.events, Happening::served, "served");
-        add_deeds(deeds, state_.events, Happening::toppled, "toppled");
-        add_deeds(deeds, state_.events, Happening::found_landmark, "landmark");
-        add_deeds(deeds, state_.events, Happening::order_done, "order");
+        add_deeds(deeds, state().events, Happening::served, "served");
+        add_deeds(deeds, state().events, Happening::toppled, "toppled");
+        add_deeds(deeds, state().events, Happening::found_landmark, "landmark");
+        add_deeds(deeds, state().events, Happening::order_done, "order");
         for (benday::Deed& deed : deeds) {
             deed.seats.set(driver_seat);
         }
@@ -102,22 +93,23 @@ public:
     }
 
     std::optional<Options> next_level() const override {
-        Options next = options_;
-        write_progress(next, progress_to_save(state_));
+        Options next = options();
+        write_progress(next, progress_to_save(state()));
         return next;
     }
 
     std::unique_ptr<benday::Bot> make_bot(int seat, benday::Skill skill) const override {
-        return make_crew_bot(state_, seat, skill);
+        return adjusted(make_crew_bot(state(), seat, skill), seat);
     }
 
     std::unique_ptr<benday::View> make_view() const override {
-        return make_drive_view(state_, options_);
+        return with_drawings(make_drive_view(state(), options()), variant_drawings());
     }
 
 private:
-    Options options_;
-    State state_;
+    void play_tick(State& played, std::span<const benday::Input> inputs) override {
+        sundae_drive::step(played, inputs);
+    }
 };
 
 class SundaeDrive : public benday::Job {
@@ -147,15 +139,16 @@ private:
 } // namespace
 
 const benday::JobFacts& facts() {
-    static const benday::JobFacts known{
-        .name = "sundae-drive",
-        .rules = 1,
-        .is_endless = true,
-        .places = {"city"},
-        .modes = {"drive"},
-        .extras = {progress_extra().key()},
-        .check_extras = [](const Options& options) { read_progress(options); },
-        .events = {event_names.begin(), event_names.end()}};
+    static const benday::JobFacts known =
+        with_variants({.name = "sundae-drive",
+                       .rules = 2,
+                       .is_endless = true,
+                       .places = {"city"},
+                       .modes = {"drive"},
+                       .extras = {progress_extra().key()},
+                       .check_extras = [](const Options& options) { read_progress(options); },
+                       .events = {event_names.begin(), event_names.end()}},
+                      variants());
     return known;
 }
 

@@ -1,6 +1,7 @@
 #include "oddjobs/jobs/wobble_league/visit.hpp"
 
 #include "benday/play/deeds.hpp"
+#include "benday/play/state_game.hpp"
 #include "oddjobs/jobs/wobble_league/bot/roaming_bot.hpp"
 #include "oddjobs/jobs/wobble_league/view/grounds_view.hpp"
 
@@ -10,48 +11,34 @@ namespace {
 using benday::Options;
 using benday::Report;
 
-class Visit : public benday::Game {
+class Visit : public benday::StateGame<Roam> {
 public:
-    Visit(Options options, const Tuning& tuning, std::filesystem::path cache)
-        : options_(std::move(options)), roam_(options_, tuning), cache_(std::move(cache)) {
-        // The grounds are the same for every seed, so a test proves them once.
-        options_.attempt = options_.attempt.value_or(0);
-    }
-
-    const Options& options() const override {
-        return options_;
-    }
-
-    void step(std::span<const benday::Input> inputs) override {
-        wobble_league::step(roam_, inputs);
-    }
+    /// A twist waits for the matches that the visit leads to.
+    Visit(const Options& chosen, const Tuning& tuning, std::filesystem::path cache)
+        : StateGame(chosen, {}, chosen, tuning), cache_(std::move(cache)) {}
 
     int tick() const override {
-        return roam_.tick;
+        return state().tick;
     }
 
     benday::Outcome outcome() const override {
-        return roam_.is_over ? benday::Outcome::won : benday::Outcome::running;
-    }
-
-    std::uint64_t hash() const override {
-        return hash_of(roam_);
+        return state().is_over ? benday::Outcome::won : benday::Outcome::running;
     }
 
     Report stats() const override {
-        const std::vector<std::string_view> found = names_of(roam_.member.found);
-        const Area area = area_at(on_ground(roam_.centre_of(roam_.animals.front())));
+        const std::vector<std::string_view> found = names_of(state().member.found);
+        const Area area = area_at(on_ground(state().centre_of(state().animals.front())));
         return Report::Fields{{"score", Report::List{0, 0}},
                               {"painted", Report::List{0, 0}},
                               {"area", area_names.at(static_cast<std::size_t>(area))},
                               {"found", Report::List(found.begin(), found.end())},
-                              {"plunges", roam_.times(Happening::plunged)},
-                              {"doors", roam_.times(Happening::door_opened)}};
+                              {"plunges", state().times(Happening::plunged)},
+                              {"doors", state().times(Happening::door_opened)}};
     }
 
     Report::Fields inspect(const benday::Survey& /*survey*/) const override {
         Report::List gates;
-        for (const Gate& gate : roam_.layout.gates) {
+        for (const Gate& gate : state().layout.gates) {
             gates.emplace_back(
                 Report::Fields{{"place", arena_names.at(static_cast<std::size_t>(gate.arena))},
                                {"mode", sport_names.at(static_cast<std::size_t>(gate.sport))},
@@ -66,38 +53,40 @@ public:
 
     std::vector<benday::Deed> deeds() const override {
         std::vector<benday::Deed> deeds;
-        add_deeds(deeds, roam_.events, Happening::found, "found");
+        add_deeds(deeds, state().events, Happening::found, "found");
         return deeds;
     }
 
     std::optional<Options> next_level() const override {
-        Options next = with_next_seed(options_);
-        Membership member = roam_.member;
-        if (roam_.gate) {
-            member.gate = roam_.gate->arena;
-            next.place = arena_names.at(static_cast<std::size_t>(roam_.gate->arena));
-            next.mode = sport_names.at(static_cast<std::size_t>(roam_.gate->sport));
+        Options next = with_next_seed(options());
+        Membership member = state().member;
+        if (state().gate) {
+            member.gate = state().gate->arena;
+            next.place = arena_names.at(static_cast<std::size_t>(state().gate->arena));
+            next.mode = sport_names.at(static_cast<std::size_t>(state().gate->sport));
         }
         member.set_in(next);
-        set_entrants(next, roam_.fixture.entrants);
+        set_entrants(next, state().fixture.entrants);
         return next;
     }
 
     Options restart() const override {
-        return without_extras(options_);
+        return without_extras(options());
     }
 
     std::unique_ptr<benday::Bot> make_bot(int seat, benday::Skill /*skill*/) const override {
-        return make_roaming_bot(roam_, seat);
+        return make_roaming_bot(state(), seat);
     }
 
     std::unique_ptr<benday::View> make_view() const override {
-        return make_grounds_view(roam_, cache_);
+        return make_grounds_view(state(), cache_);
     }
 
 private:
-    Options options_;
-    Roam roam_;
+    void play_tick(Roam& played, std::span<const benday::Input> inputs) override {
+        wobble_league::step(played, inputs);
+    }
+
     std::filesystem::path cache_;
 };
 
@@ -105,7 +94,9 @@ private:
 
 std::unique_ptr<benday::Game> make_visit(const Options& options, const Tuning& tuning,
                                          const std::filesystem::path& cache) {
-    return std::make_unique<Visit>(options, tuning, cache);
+    // The grounds are the same for every seed, so a test proves them once.
+    return std::make_unique<Visit>(with_attempt(options, options.attempt.value_or(0)), tuning,
+                                   cache);
 }
 
 } // namespace oddjobs::wobble_league

@@ -2,9 +2,12 @@
 
 #include "benday/core/hash.hpp"
 #include "benday/play/proof.hpp"
+#include "benday/play/state_game.hpp"
+#include "benday/ui/drawn_over.hpp"
 #include "oddjobs/jobs/wobble_league/bot/animal_bot.hpp"
 #include "oddjobs/jobs/wobble_league/rules/fired.hpp"
 #include "oddjobs/jobs/wobble_league/rules/rules.hpp"
+#include "oddjobs/jobs/wobble_league/variants/variants.hpp"
 #include "oddjobs/jobs/wobble_league/view/round_view.hpp"
 #include "oddjobs/jobs/wobble_league/visit.hpp"
 
@@ -15,56 +18,44 @@ using benday::Options;
 using benday::Outcome;
 using benday::Report;
 
-class Round : public benday::Game {
+class Round : public benday::StateGame<State> {
 public:
-    Round(Options options, std::shared_ptr<const Pitch> pitch, const Tuning& tuning,
+    Round(const Options& chosen, std::shared_ptr<const Pitch> pitch, const Tuning& tuning,
           std::filesystem::path cache)
-        : options_(std::move(options)), state_(options_, std::move(pitch), tuning),
+        : StateGame(chosen, variants(), chosen, std::move(pitch), tuning),
           cache_(std::move(cache)) {}
 
-    const Options& options() const override {
-        return options_;
-    }
-
-    void step(std::span<const benday::Input> inputs) override {
-        wobble_league::step(state_, inputs);
-    }
-
     int tick() const override {
-        return state_.tick;
+        return state().tick;
     }
 
     Outcome outcome() const override {
-        if (!state_.is_over) {
+        if (!state().is_over) {
             return Outcome::running;
         }
-        return state_.winner == 0 ? Outcome::won : Outcome::lost;
-    }
-
-    std::uint64_t hash() const override {
-        return hash_of(state_);
+        return state().winner == 0 ? Outcome::won : Outcome::lost;
     }
 
     Report stats() const override {
         std::array<int, 2> painted{};
-        for (const benday::PaintMap& map : state_.paint) {
+        for (const benday::PaintMap& map : state().paint) {
             const benday::PaintMap::Counts counts = map.count_afresh();
             painted[0] += counts[0];
             painted[1] += counts[1];
         }
-        const std::array<int, 2> score = state_.score();
+        const std::array<int, 2> score = state().score();
         return Report::Fields{
             {"score", Report::List{score[0], score[1]}},
             {"painted", Report::List{painted[0], painted[1]}},
-            {"texels", state_.pitch->scoring_texels()},
-            {"winner", state_.winner == nobody ? Report() : Report(state_.winner + 1)},
-            {"sudden_death", state_.is_sudden_death()},
-            {"knocks", state_.times(Happening::knocked)},
-            {"swings", state_.times(Happening::swung)},
-            {"splashes", state_.times(Happening::splashed)},
-            {"strikes", state_.times(Happening::ball_struck)},
-            {"goals", state_.times(Happening::goal)},
-            {"ring_outs", state_.times(Happening::ring_out)}};
+            {"texels", state().pitch->scoring_texels()},
+            {"winner", state().winner == nobody ? Report() : Report(state().winner + 1)},
+            {"sudden_death", state().is_sudden_death()},
+            {"knocks", state().times(Happening::knocked)},
+            {"swings", state().times(Happening::swung)},
+            {"splashes", state().times(Happening::splashed)},
+            {"strikes", state().times(Happening::ball_struck)},
+            {"goals", state().times(Happening::goal)},
+            {"ring_outs", state().times(Happening::ring_out)}};
     }
 
     Report::Fields inspect(const benday::Survey& /*survey*/) const override {
@@ -73,17 +64,17 @@ public:
             wall.emplace_back(Report::List{post.inner.x, post.inner.y});
         }
         return {{"wall", std::move(wall)},
-                {"texels", state_.pitch->scoring_texels()},
-                {"layout", benday::hash_digits(state_.pitch->layout_hash())}};
+                {"texels", state().pitch->scoring_texels()},
+                {"layout", benday::hash_digits(state().pitch->layout_hash())}};
     }
 
     benday::Result result() const override {
-        benday::Result result{.winners = state_.fixture.teams.seats_of(state_.winner)};
-        for (int seat = 0; seat < options_.seats; ++seat) {
-            result.credits.at(seat) = state_.credit_of(state_.animals.at(seat));
-            const int score = state_.score().at(state_.team_of(seat));
-            result.scores.at(seat) = state_.is_playing(Sport::paint_ball)
-                                         ? 100 * score / state_.pitch->scoring_texels()
+        benday::Result result{.winners = state().fixture.teams.seats_of(state().winner)};
+        for (int seat = 0; seat < options().seats; ++seat) {
+            result.credits.at(seat) = state().credit_of(state().animals.at(seat));
+            const int score = state().score().at(state().team_of(seat));
+            result.scores.at(seat) = state().is_playing(Sport::paint_ball)
+                                         ? 100 * score / state().pitch->scoring_texels()
                                          : score;
         }
         return result;
@@ -91,16 +82,16 @@ public:
 
     std::vector<benday::Deed> deeds() const override {
         std::vector<benday::Deed> deeds;
-        for (const Event& event : state_.events) {
-            const benday::SeatSet scorers = state_.fixture.teams.seats_of(event.team);
+        for (const Event& event : state().events) {
+            const benday::SeatSet scorers = state().fixture.teams.seats_of(event.team);
             if (event.what == Happening::goal) {
                 deeds.push_back({"goal", scorers & benday::only_seat(event.seat)});
             } else if (event.what == Happening::ring_out) {
-                const int knocker = state_.animals.at(event.seat).knocked_by;
+                const int knocker = state().animals.at(event.seat).knocked_by;
                 deeds.push_back({"ring_out", scorers & benday::only_seat(knocker)});
             }
         }
-        if (state_.is_over && state_.is_playing(Sport::paint_ball)) {
+        if (state().is_over && state().is_playing(Sport::paint_ball)) {
             deeds.push_back({"paint_win", result().winners});
         }
         return deeds;
@@ -108,35 +99,37 @@ public:
 
     /// The grounds again, for those who came through a gate.
     std::optional<Options> next_level() const override {
-        Membership member = Membership::of(options_);
-        if (!member.gate || !state_.is_over) {
+        Membership member = Membership::of(options());
+        if (!member.gate || !state().is_over) {
             return std::nullopt;
         }
         Options back = retry();
         back.place = grounds_name;
-        member.wins += state_.winner == 0 ? 1 : 0;
+        member.wins += state().winner == 0 ? 1 : 0;
         member.set_in(back);
         return back;
     }
 
     /// The same animals play again, though the seed that picked them is gone.
     Options retry() const override {
-        Options rematch = with_next_seed(options_);
-        set_entrants(rematch, state_.fixture.entrants);
+        Options rematch = with_next_seed(options());
+        set_entrants(rematch, state().fixture.entrants);
         return rematch;
     }
 
     std::unique_ptr<benday::Bot> make_bot(int seat, benday::Skill skill) const override {
-        return make_animal_bot(state_, options_.seed, seat, skill);
+        return adjusted(make_animal_bot(state(), options().seed, seat, skill), seat);
     }
 
     std::unique_ptr<benday::View> make_view() const override {
-        return make_round_view(state_, cache_);
+        return with_drawings(make_round_view(state(), cache_), variant_drawings());
     }
 
 private:
-    Options options_;
-    State state_;
+    void play_tick(State& played, std::span<const benday::Input> inputs) override {
+        wobble_league::step(played, inputs);
+    }
+
     std::filesystem::path cache_;
 };
 
@@ -186,15 +179,17 @@ std::vector<std::string_view> places() {
 } // namespace
 
 const benday::JobFacts& facts() {
-    static const benday::JobFacts known{.name = "wobble-league",
-                                        .rules = 1,
-                                        .fewest_seats = 2,
-                                        .is_contest = true,
-                                        .places = places(),
-                                        .modes = {sport_names.begin(), sport_names.end()},
-                                        .extras = extras_keys(),
-                                        .check_extras = check_extras,
-                                        .events = {event_names.begin(), event_names.end()}};
+    static const benday::JobFacts known =
+        with_variants({.name = "wobble-league",
+                       .rules = 2,
+                       .fewest_seats = 2,
+                       .is_contest = true,
+                       .places = places(),
+                       .modes = {sport_names.begin(), sport_names.end()},
+                       .extras = extras_keys(),
+                       .check_extras = check_extras,
+                       .events = {event_names.begin(), event_names.end()}},
+                      variants());
     return known;
 }
 

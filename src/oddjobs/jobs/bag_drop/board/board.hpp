@@ -17,6 +17,8 @@ std::optional<Fault> find_fault(const Sheet& sheet);
 /// A sheet with no fault, made quick to look things up in.
 class Board {
 public:
+    static constexpr bool is_constant = true;
+
     /// Further than any way that exists.
     static constexpr int out_of_reach = 1'000'000;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "benday/core/fields.hpp"
 #include "oddjobs/jobs/bag_drop/board/board.hpp"
 
 namespace oddjobs::bag_drop {
@@ -15,6 +16,8 @@ struct Gate {
     void pass(Kind kind);
 
     bool operator==(const Gate&) const = default;
+
+    BENDAY_FIELDS(way, count);
 };
 
 /// One for each of a board's gates, in their order.

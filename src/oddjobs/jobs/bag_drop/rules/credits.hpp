@@ -1,5 +1,6 @@
 #pragma once
 
+#include "benday/core/fields.hpp"
 #include "benday/play/input.hpp"
 #include "oddjobs/jobs/bag_drop/board/board.hpp"
 #include "oddjobs/jobs/bag_drop/rules/event.hpp"
@@ -17,6 +18,8 @@ public:
     void note_boardings(const Board& board, std::span<const Event> events);
 
     const std::array<int, benday::most_seats>& bags_sent() const;
+
+    BENDAY_FIELDS(setters_, bags_sent_);
 
 private:
     std::map<int, int> setters_; ///< Seats, by gate.

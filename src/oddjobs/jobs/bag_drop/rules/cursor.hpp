@@ -1,5 +1,6 @@
 #pragma once
 
+#include "benday/core/fields.hpp"
 #include "benday/play/input.hpp"
 #include "oddjobs/jobs/bag_drop/board/board.hpp"
 
@@ -25,6 +26,8 @@ struct Cursor {
 
     benday::Controls held;
     int ticks_held = 0; ///< Of the stick, in one direction.
+
+    BENDAY_FIELDS(gate, slot, has_moved, held, ticks_held);
 };
 
 /// The way that a stick steps the cursor in this tick: once as it is pushed, and again and again if

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "benday/core/fields.hpp"
+#include "benday/play/event_log.hpp"
 #include "oddjobs/jobs/bag_drop/board/piece.hpp"
 
 namespace oddjobs::bag_drop {
@@ -24,11 +26,15 @@ enum class Happening {
     tool_used,
 };
 
-/// What the view and the sound are told. It lasts one tick.
+/// What the view and the sound are told.
 struct Event {
     Happening what = Happening::fed;
     vec2 at{};
     Hue hue = Hue::red;
+
+    BENDAY_FIELDS(what, at, hue);
 };
+
+using Events = benday::EventLog<Event>;
 
 } // namespace oddjobs::bag_drop

@@ -41,7 +41,7 @@ void Hall::feed(Hue hue, int wait) {
     belts_.put(bags_.back().number, bags_.back().pose);
 }
 
-std::vector<Failure> Hall::step(std::vector<Event>& events) {
+std::vector<Failure> Hall::step(Events& events) {
     constexpr float softest_knock = 0.4f;
     const auto floor = [this](int number, vec2 point) {
         return floor_under(bag_numbered(number), point) * steps_per_second;
@@ -182,7 +182,7 @@ void Hall::start_leg(Bag& bag, const Leg& leg) {
     }
 }
 
-std::optional<Mishap> Hall::enter(Bag& bag, Heading heading, std::vector<Event>& events) {
+std::optional<Mishap> Hall::enter(Bag& bag, Heading heading, Events& events) {
     if (heading != bag.leg.out) {
         // Only a shove moves a bag against its belt, which soon brings it back.
         return std::nullopt;
@@ -207,7 +207,7 @@ std::optional<Mishap> Hall::enter(Bag& bag, Heading heading, std::vector<Event>&
 }
 
 /// A beam takes one step, from the middle of the teleport to the middle of the pad.
-void Hall::beam(Bag& bag, std::vector<Event>& events) {
+void Hall::beam(Bag& bag, Events& events) {
     const bool is_on_teleport = board_.beams(bag.leg.tile, bag.hue);
     if (bag.ride == Ride::carried && is_on_teleport &&
         bag.leg.share_at(bag.pose.position) >= 0.5f) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "benday/core/fields.hpp"
 #include "benday/physics/belts.hpp"
 #include "oddjobs/jobs/bag_drop/rules/event.hpp"
 #include "oddjobs/jobs/bag_drop/rules/leg.hpp"
@@ -29,6 +30,9 @@ struct Bag {
     int legs_done = 0;
     int ticks_on_leg = 0; ///< Or in the beam.
     int due_from = 0;     ///< When it is to stand in the middle of the feeder.
+
+    BENDAY_FIELDS(number, hue, ride, pose, last_pose, leg, last_leg, legs_done, ticks_on_leg,
+                  due_from);
 };
 
 /// A board with bags on it, which move by physics. It goes by where each bag really is.
@@ -46,7 +50,7 @@ public:
     void feed(Hue hue, int wait = 0);
 
     /// Moves on by a tick, and gives the failures of the bags that went astray in it.
-    std::vector<Failure> step(std::vector<Event>& events);
+    std::vector<Failure> step(Events& events);
 
     /// Call it before the steps of one tick of play.
     void remember_poses();
@@ -68,13 +72,15 @@ public:
     /// By colour.
     const std::array<int, hue_count>& delivered() const;
 
+    BENDAY_FIELDS(board_, gates_, pace_, belts_, bags_, clock_, fed_, delivered_);
+
 private:
     Leg leg_onto(Tile tile, Heading heading, Hue hue) const;
     float speed_for(const Bag& bag) const;
     vec2 floor_under(const Bag& bag, vec2 point) const;
     void start_leg(Bag& bag, const Leg& leg);
-    std::optional<Mishap> enter(Bag& bag, Heading heading, std::vector<Event>& events);
-    void beam(Bag& bag, std::vector<Event>& events);
+    std::optional<Mishap> enter(Bag& bag, Heading heading, Events& events);
+    void beam(Bag& bag, Events& events);
     Bag& bag_numbered(int number);
 
     const Board& board_;

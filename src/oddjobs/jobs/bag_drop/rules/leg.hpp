@@ -1,5 +1,6 @@
 #pragma once
 
+#include "benday/core/fields.hpp"
 #include "benday/geometry/walls.hpp"
 #include "oddjobs/jobs/bag_drop/board/board.hpp"
 
@@ -26,6 +27,8 @@ struct Leg {
     /// The belt's velocity at a point, where it moves one leg in a unit of time. Belts are hollowed
     /// like a trough, so it also leans toward the middle.
     vec2 flow_at(vec2 point) const;
+
+    BENDAY_FIELDS(tile, in, out);
 };
 
 /// The headings on which bags can ride onto a tile from its neighbours.

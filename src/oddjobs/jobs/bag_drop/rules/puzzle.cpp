@@ -18,9 +18,9 @@ int next_whole_step(int clock) {
 
 Puzzle::Puzzle(const Board& board, std::optional<Gates> answer, Standing standing)
     : board_(board), answer_(std::move(answer)), standing_(std::move(standing)),
-      hinted_(board.gates().size()) {}
+      hinted_(board.gates().size()), run_(std::make_unique<Run>(board, standing_.gates)) {}
 
-void Puzzle::set_gate(int index, Gate gate, std::vector<Event>& events) {
+void Puzzle::set_gate(int index, Gate gate, Events& events) {
     const vec2 place{board_.gates().at(index)};
     if (is_running()) {
         events.push_back({Happening::refused, place});
@@ -32,7 +32,7 @@ void Puzzle::set_gate(int index, Gate gate, std::vector<Event>& events) {
     events.push_back({Happening::gate_set, place});
 }
 
-void Puzzle::use(Tool tool, std::vector<Event>& events) {
+void Puzzle::use(Tool tool, Events& events) {
     if (!can_use(tool)) {
         events.push_back({Happening::refused});
         return;
@@ -44,7 +44,7 @@ void Puzzle::use(Tool tool, std::vector<Event>& events) {
         hint(events);
         break;
     case Tool::undo:
-        run_.reset();
+        has_run_ = false;
         standing_.gates = earlier_.back();
         earlier_.pop_back();
         happening = Happening::undone;
@@ -54,6 +54,7 @@ void Puzzle::use(Tool tool, std::vector<Event>& events) {
         break;
     case Tool::go:
         run_ = std::make_unique<Run>(board_, standing_.gates);
+        has_run_ = true;
         pauses_at_.reset();
         happening = Happening::started;
         break;
@@ -67,15 +68,15 @@ void Puzzle::use(Tool tool, std::vector<Event>& events) {
         pauses_at_.reset();
         break;
     case Tool::stop:
-        run_.reset();
+        has_run_ = false;
         happening = Happening::stopped;
         break;
     }
     events.push_back({happening});
 }
 
-void Puzzle::step(std::vector<Event>& events) {
-    if (!run_) {
+void Puzzle::step(Events& events) {
+    if (!has_run_) {
         return;
     }
     run_->remember_poses();
@@ -95,7 +96,7 @@ std::array<Tool, slot_count> Puzzle::tools() const {
     if (is_running()) {
         return {Tool::step, is_paused() ? Tool::resume : Tool::pause, Tool::speed, Tool::stop};
     }
-    return {Tool::hint, Tool::undo, Tool::speed, run_ ? Tool::stop : Tool::go};
+    return {Tool::hint, Tool::undo, Tool::speed, has_run_ ? Tool::stop : Tool::go};
 }
 
 bool Puzzle::can_use(Tool tool) const {
@@ -103,11 +104,11 @@ bool Puzzle::can_use(Tool tool) const {
 }
 
 const Run* Puzzle::run() const {
-    return run_.get();
+    return has_run_ ? run_.get() : nullptr;
 }
 
 bool Puzzle::is_running() const {
-    return run_ && !run_->failure();
+    return has_run_ && !run_->failure();
 }
 
 bool Puzzle::is_paused() const {
@@ -135,7 +136,7 @@ bool Puzzle::is_hinted(int index) const {
 }
 
 /// Of the gates that differ from the answer, it shows the one nearest the feeder.
-void Puzzle::hint(std::vector<Event>& events) {
+void Puzzle::hint(Events& events) {
     if (!answer_ || solves(board_, standing_.gates)) {
         advice_ = answer_ ? Advice::press_go : Advice::no_answer;
         return;
@@ -165,7 +166,7 @@ void Puzzle::hint(std::vector<Event>& events) {
 }
 
 void Puzzle::change(Gates gates) {
-    run_.reset();
+    has_run_ = false;
     advice_ = Advice::none;
     if (gates != standing_.gates) {
         earlier_.push_back(std::exchange(standing_.gates, std::move(gates)));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "benday/core/fields.hpp"
 #include "oddjobs/jobs/bag_drop/rules/cursor.hpp"
 #include "oddjobs/jobs/bag_drop/rules/run.hpp"
 
@@ -12,6 +13,8 @@ struct Standing {
     Gates gates;
     int failures = 0;
     int hints = 0;
+
+    BENDAY_FIELDS(gates, failures, hints);
 };
 
 /// Gates that are set beforehand, and runs that try them.
@@ -24,9 +27,9 @@ public:
     Puzzle(const Board& board, std::optional<Gates> answer, Standing standing);
 
     /// While bags ride it is refused. After a failure it stops the run.
-    void set_gate(int index, Gate gate, std::vector<Event>& events);
-    void use(Tool tool, std::vector<Event>& events);
-    void step(std::vector<Event>& events);
+    void set_gate(int index, Gate gate, Events& events);
+    void use(Tool tool, Events& events);
+    void step(Events& events);
 
     /// What each slot of the bar does just now.
     std::array<Tool, slot_count> tools() const;
@@ -45,8 +48,11 @@ public:
     /// Whether a hint has shown that gate, and it is still set so.
     bool is_hinted(int index) const;
 
+    BENDAY_FIELDS(board_, answer_, standing_, earlier_, hinted_, advice_, run_, has_run_, speed_,
+                  pauses_at_);
+
 private:
-    void hint(std::vector<Event>& events);
+    void hint(Events& events);
     void change(Gates gates);
 
     const Board& board_;
@@ -56,7 +62,8 @@ private:
     std::vector<bool> hinted_;
     Advice advice_ = Advice::none;
 
-    std::unique_ptr<Run> run_;
+    std::unique_ptr<Run> run_; ///< Never null, so that a snapshot has a run to be read into.
+    bool has_run_ = false;
     int speed_ = 1;
     std::optional<int> pauses_at_; ///< By the hall's clock.
 };

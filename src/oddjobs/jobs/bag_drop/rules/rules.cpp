@@ -147,7 +147,7 @@ void step(State& state, std::span<const benday::Input> inputs) {
     if (state.outcome != Outcome::running) {
         return;
     }
-    state.events.clear();
+    state.events.start_tick();
     bool is_touched = false;
     for (std::size_t seat = 0; seat < state.cursors.size(); ++seat) {
         Cursor& cursor = state.cursors[seat];

@@ -20,7 +20,7 @@ constexpr int failure_ticks = ticks_per_step * 9 / 4;
 Run::Run(const Board& board, const Gates& gates)
     : board_(board), hall_(board, gates, Hall::Pace::held), trails_(board.bags().size()) {}
 
-void Run::step(std::vector<Event>& events) {
+void Run::step(Events& events) {
     if (has_come_to_rest()) {
         return;
     }

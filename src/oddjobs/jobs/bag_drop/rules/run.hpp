@@ -1,5 +1,6 @@
 #pragma once
 
+#include "benday/core/fields.hpp"
 #include "oddjobs/jobs/bag_drop/rules/hall.hpp"
 
 #include <set>
@@ -14,7 +15,7 @@ public:
     Run(const Board& board, const Gates& gates);
 
     /// Moves on by a tick. After a failure it goes on only long enough to show it.
-    void step(std::vector<Event>& events);
+    void step(Events& events);
 
     /// See `Hall::remember_poses`.
     void remember_poses();
@@ -29,6 +30,8 @@ public:
 
     /// The tiles that a bag has been on, in order.
     const std::vector<Tile>& trail(int bag) const;
+
+    BENDAY_FIELDS(board_, hall_, failure_, ticks_since_failure_, trails_, moments_);
 
 private:
     void look_for_bump();

@@ -73,7 +73,7 @@ Rush::Rush(const Board& board, const Tuning& tuning, std::string_view seed, int 
     }
 }
 
-void Rush::step(std::vector<Event>& events) {
+void Rush::step(Events& events) {
     if (hall_.clock() >= next_bag_at_ && is_feeder_clear()) {
         hall_.feed(coming_.front());
         coming_.pop_front();
@@ -94,7 +94,7 @@ void Rush::hurry_next_bag() {
     next_bag_at_ = hall_.clock();
 }
 
-void Rush::lose_oldest_bag(std::vector<Event>& events) {
+void Rush::lose_oldest_bag(Events& events) {
     if (!hall_.bags().empty()) {
         const Bag oldest = hall_.bags().front();
         events.push_back({Happening::missed_flight, oldest.pose.position, oldest.hue});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "benday/core/fields.hpp"
 #include "benday/core/random.hpp"
 #include "oddjobs/jobs/bag_drop/rules/hall.hpp"
 #include "oddjobs/jobs/bag_drop/rules/tuning.hpp"
@@ -18,14 +19,14 @@ public:
     Rush(const Board& board, const Tuning& tuning, std::string_view seed, int difficulty,
          int attempt);
 
-    void step(std::vector<Event>& events);
+    void step(Events& events);
     void turn_gate(int index);
 
     /// It comes as soon as the feeder is clear.
     void hurry_next_bag();
 
     /// Its flight leaves without it, if there is one.
-    void lose_oldest_bag(std::vector<Event>& events);
+    void lose_oldest_bag(Events& events);
 
     const Hall& hall() const;
 
@@ -40,6 +41,9 @@ public:
 
     /// From 1 as a bag is fed to 0 as its flight leaves without it.
     float patience_of(const Bag& bag) const;
+
+    BENDAY_FIELDS(board_, grade_, lives_, patience_ticks_, ease_percent_, random_, hall_, coming_,
+                  next_bag_at_, lost_);
 
 private:
     bool is_feeder_clear() const;

@@ -1,7 +1,5 @@
 #include "oddjobs/jobs/bag_drop/rules/state.hpp"
 
-#include "benday/core/hash.hpp"
-
 #include <algorithm>
 #include <numeric>
 
@@ -69,30 +67,6 @@ int State::stars() const {
     }
     const Standing& standing = puzzle->standing();
     return 1 + (standing.hints == 0 ? 1 : 0) + (standing.failures == 0 ? 1 : 0);
-}
-
-std::uint64_t hash_of(const State& state) {
-    benday::Hasher hash;
-    hash.add(state.tick, state.idle_ticks, state.outcome, state.delivered(), state.lost());
-    for (const Cursor& cursor : state.cursors) {
-        hash.add(cursor.gate, cursor.slot.value_or(-1), cursor.ticks_held);
-    }
-    for (const Gate& gate : state.gates()) {
-        hash.add(gate.way, gate.count);
-    }
-    if (const Puzzle* puzzle = state.puzzle.get()) {
-        const Standing& standing = puzzle->standing();
-        hash.add(format_gates(*state.board, standing.gates), standing.failures, standing.hints,
-                 puzzle->speed(), puzzle->is_paused());
-    }
-    if (const Hall* hall = state.hall()) {
-        hash.add(hall->clock(), hall->fed());
-        for (const Bag& bag : hall->bags()) {
-            hash.add(bag.number, bag.hue, bag.ride, bag.legs_done, bag.pose.position.x,
-                     bag.pose.position.y, bag.pose.facing.x, bag.pose.facing.y);
-        }
-    }
-    return hash.result();
 }
 
 } // namespace oddjobs::bag_drop

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "benday/core/fields.hpp"
 #include "benday/play/job.hpp"
 #include "oddjobs/jobs/bag_drop/rules/credits.hpp"
 #include "oddjobs/jobs/bag_drop/rules/puzzle.hpp"
@@ -38,10 +39,10 @@ struct State {
     int tick = 0;
     int idle_ticks = 0; ///< For which a failure has been left alone.
     benday::Outcome outcome = benday::Outcome::running;
-    std::vector<Event> events;
+    Events events;
     Credits credits;
-};
 
-std::uint64_t hash_of(const State& state);
+    BENDAY_FIELDS(board, puzzle, rush, cursors, tick, idle_ticks, outcome, events, credits);
+};
 
 } // namespace oddjobs::bag_drop

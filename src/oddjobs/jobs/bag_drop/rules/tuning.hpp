@@ -9,6 +9,8 @@ namespace oddjobs::bag_drop {
 
 /// One difficulty of Rush. data/tuning/bag-drop.toml explains each number.
 struct RushGrade {
+    static constexpr bool is_constant = true;
+
     int flights = 3;
     int goal = 20;
     int first_gap_ticks = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "benday/core/fields.hpp"
 #include "oddjobs/jobs/bag_drop/board/gate.hpp"
 #include "oddjobs/jobs/bag_drop/solver/ranks.hpp"
 
@@ -24,6 +25,8 @@ struct Failure {
     bool involves(int number) const {
         return number == bag || (mishap == Mishap::bumped && number == other_bag);
     }
+
+    BENDAY_FIELDS(mishap, bag, tile, other_bag);
 };
 
 std::optional<Mishap> mishap_on_entering(const Piece& piece, Hue hue);

@@ -13,7 +13,7 @@ public:
     /// The state must outlive it.
     explicit BoardView(const State& state);
 
-    /// `events` are those of the tick just played, if one was.
+    /// `events` are those that the view has not seen before.
     void advance(std::span<const Event> events);
     void draw(const benday::Frame& frame, const Easel& easel) const;
 

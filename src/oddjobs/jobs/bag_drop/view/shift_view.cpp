@@ -29,16 +29,14 @@ class ShiftView : public benday::View {
 public:
     ShiftView(const State& state, const benday::Options& options)
         : state_(state), options_(options), board_(state), cursors_(state), hud_(state, options),
-          sounds_(state), seen_tick_(state.tick) {
+          sounds_(state), events_(state.events) {
         const Rect pieces = extent_of(state.board->sheet());
         extent_ = benday::centred(pieces.centre(), pieces.size + vec2{0.9f, 0.3f});
         watched_ = state.board->feeder();
     }
 
     void advance() override {
-        const bool has_played = std::exchange(seen_tick_, state_.tick) != state_.tick;
-        const std::span<const Event> events =
-            has_played ? std::span(state_.events) : std::span<const Event>{};
+        const std::span<const Event> events = events_.take(audience().confirmed_ticks);
         board_.advance(events);
         flourishes_.advance(state_, events);
         cursors_.advance();
@@ -228,7 +226,7 @@ private:
     std::optional<vec2> watched_;
     bool is_following_ = false;
     std::string pointed_; ///< What the mouse was last over: a cell or a tool.
-    int seen_tick_;
+    benday::EventReader<Event> events_;
     int ticks_since_end_ = 0;
 };
 

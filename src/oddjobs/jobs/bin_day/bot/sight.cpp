@@ -34,7 +34,7 @@ void Sight::look(const State& state) {
     clock = world.clock;
     truck = world.truck.pose;
     truck_speed = world.truck.speed;
-    leg = world.truck.plan->route[world.truck.leg];
+    leg = world.truck.plan.route()[world.truck.leg];
     fork = next_fork(state.town().roads, world.truck);
     can_halt = bin_day::can_halt(world);
     standings = bin_day::standings(state);

@@ -20,6 +20,8 @@ struct District {
 
 /// All about a level that never changes while it is played.
 struct Level {
+    static constexpr bool is_constant = true;
+
     std::shared_ptr<const Town> town;
     Tuning tuning;
     int seats = 1;

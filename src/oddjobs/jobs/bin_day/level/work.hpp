@@ -1,5 +1,6 @@
 #pragma once
 
+#include "benday/core/fields.hpp"
 #include "oddjobs/jobs/bin_day/town/town.hpp"
 
 #include <array>
@@ -25,6 +26,8 @@ struct ByWork {
     const Value& operator[](Work work) const {
         return values[static_cast<std::size_t>(work)];
     }
+
+    BENDAY_FIELDS(values);
 };
 
 using WorkCount = ByWork<int>;

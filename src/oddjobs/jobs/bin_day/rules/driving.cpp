@@ -173,7 +173,7 @@ void drive_by_stick(State& state) {
     roll(state, helped(state.town().roads, truck.pose.position, stick),
          state.tuning().driving.speed);
     const Leg leg = first_leg(*state.level, truck.pose);
-    if (leg != truck.plan->route.front()) {
+    if (leg != truck.plan.route().front()) {
         plan_from(state, leg);
     }
 }
@@ -182,7 +182,7 @@ void line_up(State& state) {
     constexpr float straight_enough = 0.95f;
     Truck& truck = state.world.truck;
     const RoadGrid& roads = state.town().roads;
-    const Leg leg = truck.plan->route.front();
+    const Leg leg = truck.plan.route().front();
     const Footprint lane = lane_of(roads, leg);
     const float pace = state.tuning().truck.speed;
     if (leg.tile == state.level->router.goal()) {
@@ -197,7 +197,7 @@ void line_up(State& state) {
     if (tile == leg.then(leg.heading).tile) {
         plan_from(state, first_leg(*state.level, truck.pose));
     } else if (tile == leg.tile && is_in_line) {
-        follow_route(truck, state.town(), truck.plan->route);
+        follow_route(truck, state.town(), truck.plan.route());
         truck.is_off_track = false;
     }
 }

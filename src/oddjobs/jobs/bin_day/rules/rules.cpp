@@ -77,7 +77,7 @@ void step(State& state, std::span<const benday::Input> inputs) {
     if (state.world.ending != Ending::not_yet) {
         return;
     }
-    state.ledger.events.clear();
+    state.ledger.events.start_tick();
     ++state.ledger.tick;
     if (state.ledger.is_rewinding) {
         run_backward(state, inputs);

@@ -9,6 +9,4 @@ State starting_state(std::shared_ptr<const Level> level);
 /// Plays one tick, with one input for each seat. Does nothing once the level has ended.
 void step(State& state, std::span<const benday::Input> inputs);
 
-std::uint64_t hash_of(const State& state);
-
 } // namespace oddjobs::bin_day

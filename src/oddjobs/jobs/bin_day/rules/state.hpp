@@ -1,10 +1,13 @@
 #pragma once
 
 #include "benday/core/clock.hpp"
+#include "benday/core/fields.hpp"
 #include "benday/core/history.hpp"
 #include "benday/geometry/path.hpp"
+#include "benday/play/event_log.hpp"
 #include "benday/play/input.hpp"
 #include "oddjobs/jobs/bin_day/level/perks.hpp"
+#include "oddjobs/jobs/bin_day/rules/plan.hpp"
 
 namespace oddjobs::bin_day {
 
@@ -24,12 +27,8 @@ struct Timer {
     float progress(float clock) const {
         return end > start ? glm::clamp((clock - start) / (end - start), 0.0f, 1.0f) : 1;
     }
-};
 
-/// The way that the truck means to go. A new one is made whenever the crew change it.
-struct Plan {
-    Route route;
-    benday::Path track;
+    BENDAY_FIELDS(start, end);
 };
 
 /// A grabber arm stretches out to a bin, swings it into the hopper, and rests.
@@ -38,16 +37,20 @@ struct Arm {
     bool has_hold = false;
     Timer stretch;
     int ready_at = 0;
+
+    BENDAY_FIELDS(load, has_hold, stretch, ready_at);
 };
 
 struct Cannon {
     int fire = none; ///< The one that it is spraying.
     Timer spray;
     int ready_at = 0;
+
+    BENDAY_FIELDS(fire, spray, ready_at);
 };
 
 struct Truck {
-    std::shared_ptr<const Plan> plan;
+    Plan plan;
     int leg = 0;     ///< In the plan's route.
     float along = 0; ///< Metres of the plan's track.
     benday::Pose pose;
@@ -59,6 +62,9 @@ struct Truck {
     bool is_off_track = false; ///< It is being driven, or is lining up with its lane after that.
     std::array<Arm, 2> arms;
     Cannon cannon;
+
+    BENDAY_FIELDS(plan, leg, along, pose, speed, halt, brake_ready_at, driver, is_off_track, arms,
+                  cannon);
 };
 
 enum class Doing {
@@ -103,6 +109,10 @@ struct Worker {
     bool is_up() const {
         return doing != Doing::knocked_out && doing != Doing::returning && doing != Doing::driving;
     }
+
+    BENDAY_FIELDS(position, velocity, facing, stick, health, holding, spare_pours, doing, busy,
+                  dash, safe_until, heal_at, stray_ticks, held, waiting, waiting_until, pointing,
+                  pointing_until);
 };
 
 enum class LoadKind { bin, skip, bucket };
@@ -123,6 +133,8 @@ struct Target {
     TargetKind kind = TargetKind::ground;
     int index = none; ///< The seat or the fire.
     vec2 position{};
+
+    BENDAY_FIELDS(kind, index, position);
 };
 
 /// Anything that can be carried.
@@ -140,6 +152,9 @@ struct Load {
     int thrower = none;
     Target target;
     bool is_long_throw = false;
+
+    BENDAY_FIELDS(kind, state, position, spot, full, was_passed, carriers, timer, thrown_from,
+                  thrower, target, is_long_throw);
 };
 
 enum class FireState { waiting, burning, out };
@@ -152,6 +167,8 @@ struct Fire {
     FireState state = FireState::waiting;
     int size = 0; ///< The buckets that it takes.
     int grows_at = 0;
+
+    BENDAY_FIELDS(spot, position, state, size, grows_at);
 };
 
 enum class Mischief { hiding, prowling, tipping, winding_up, resting, reeling, fleeing, gone };
@@ -171,6 +188,8 @@ struct Raccoon {
         return mischief != Mischief::hiding && mischief != Mischief::fleeing &&
                mischief != Mischief::gone;
     }
+
+    BENDAY_FIELDS(spot, position, velocity, facing, mischief, timer, health, bins_tipped);
 };
 
 struct Tally {
@@ -180,12 +199,13 @@ struct Tally {
     int knock_outs = 0;
     int pay = 0;
     std::array<int, benday::most_seats> earned{}; ///< Each seat's part of the pay.
+
+    BENDAY_FIELDS(done, long_throws, passes, knock_outs, pay, earned);
 };
 
 enum class Ending { not_yet, arrived, out_of_time, ran_away };
 
-/// The part of the state that a rewind puts back. It is a plain value, so a copy is a
-/// snapshot.
+/// The part of the state that a rewind puts back.
 struct World {
     int clock = 0; ///< Ticks of the level's time.
     Truck truck;
@@ -195,6 +215,8 @@ struct World {
     std::vector<Raccoon> raccoons;
     Tally tally;
     Ending ending = Ending::not_yet;
+
+    BENDAY_FIELDS(clock, truck, crew, loads, fires, raccoons, tally, ending);
 };
 
 enum class Happening {
@@ -239,7 +261,8 @@ struct Event {
     vec2 position{};
     int seat = none;
     int pay = 0;
-    int number = 0; ///< Counts up through the level, so that nothing is shown or paid twice.
+
+    BENDAY_FIELDS(what, position, seat, pay);
 };
 
 /// The time machine's latest use.
@@ -247,17 +270,20 @@ struct Rewind {
     int from_clock = 0;
     int to_clock = 0;
     Timer playing; ///< In the ledger's ticks.
+
+    BENDAY_FIELDS(from_clock, to_clock, playing);
 };
 
 /// The part of the state that only moves forward.
 struct Ledger {
     int tick = 0;
-    int events_so_far = 0;
     int rewinds = 0; ///< Uses of the time machine.
     bool is_rewinding = false;
     float runaway = 0; ///< From 0 to 1, as the time machine runs out of control.
     Rewind rewind;
-    std::vector<Event> events; ///< Those of the last tick.
+    benday::EventLog<Event> events;
+
+    BENDAY_FIELDS(tick, rewinds, is_rewinding, runaway, rewind, events);
 };
 
 /// As much of something's past as the time machine can go back through.
@@ -271,7 +297,9 @@ struct State {
     std::shared_ptr<const Level> level;
     World world;
     Ledger ledger;
-    benday::History<World> past = rewindable<World>(); ///< Empty without a time machine.
+
+    /// Recent worlds, as their bytes. It is empty without a time machine.
+    benday::History<std::string> past = rewindable<std::string>();
 
     const Tuning& tuning() const {
         return level->tuning;
@@ -285,9 +313,8 @@ struct State {
         return {world.clock, world.clock + ticks};
     }
 
-    /// Numbers the event, and adds its pay to the tally.
+    /// Logs the event, and adds its pay to the tally.
     void announce(Event event) {
-        event.number = ledger.events_so_far++;
         event.pay = with_interest(*level, event.pay);
         world.tally.pay += event.pay;
         if (event.seat != none) {
@@ -295,6 +322,8 @@ struct State {
         }
         ledger.events.push_back(event);
     }
+
+    BENDAY_FIELDS(level, world, ledger, past);
 };
 
 } // namespace oddjobs::bin_day

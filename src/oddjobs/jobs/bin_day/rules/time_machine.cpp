@@ -1,5 +1,8 @@
 #include "oddjobs/jobs/bin_day/rules/time_machine.hpp"
 
+#include "benday/core/state_reader.hpp"
+#include "benday/core/state_writer.hpp"
+
 #include <algorithm>
 
 namespace oddjobs::bin_day {
@@ -86,8 +89,8 @@ void rewind_time(State& state, int seat) {
 }
 
 void remember_world(State& state) {
-    if (rewinds_left(state) > 0) {
-        state.past.keep(state.world.clock, state.world);
+    if (rewinds_left(state) > 0 && state.past.is_due(state.world.clock)) {
+        state.past.keep(state.world.clock, benday::state_bytes(state.world));
     }
 }
 
@@ -102,7 +105,8 @@ void run_backward(State& state, std::span<const benday::Input> inputs) {
         share *= starting_pace + (1 - starting_pace) * progress * progress;
     }
     const auto span = static_cast<float>(rewind.from_clock - rewind.to_clock);
-    state.world = state.past.go_back_to(rewind.from_clock - static_cast<int>(span * share));
+    const int clock = rewind.from_clock - static_cast<int>(span * share);
+    benday::read_state(state.past.go_back_to(clock), state.world);
     for (int seat = 0; seat < state.level->seats; ++seat) {
         state.world.crew[seat].held = inputs[seat].controls.buttons;
         state.world.crew[seat].waiting = {};

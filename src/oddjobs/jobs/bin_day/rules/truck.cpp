@@ -1,7 +1,6 @@
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 
 #include "benday/core/clock.hpp"
-#include "benday/roads/lane_track.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -17,7 +16,7 @@ vec2 on_nearer_side(Pose truck, vec2 from, float ahead) {
 }
 
 std::optional<int> next_junction(const RoadGrid& roads, const Truck& truck) {
-    const Route& route = truck.plan->route;
+    const Route& route = truck.plan.route();
     for (int index = truck.leg + 1; index + 1 < std::ssize(route); ++index) {
         if (roads.is_junction(route[index].tile)) {
             return index;
@@ -61,7 +60,7 @@ std::optional<Fork> next_fork(const RoadGrid& roads, const Truck& truck) {
     if (!index) {
         return std::nullopt;
     }
-    return Fork{truck.plan->route[*index], truck.plan->route[*index + 1].heading};
+    return Fork{truck.plan.route()[*index], truck.plan.route()[*index + 1].heading};
 }
 
 std::vector<Heading> ways_at(const Level& level, Leg junction) {
@@ -78,20 +77,14 @@ std::vector<Heading> ways_at(const Level& level, Leg junction) {
 
 bool is_on_time(const State& state) {
     const Truck& truck = state.world.truck;
-    const float metres = truck.plan->track.length() - truck.along;
+    const float metres = truck.plan.track().length() - truck.along;
     const int sets_off = std::max(state.world.clock, truck.halt.end);
     return sets_off + benday::to_ticks(metres / state.tuning().truck.speed) <=
            state.level->limit_ticks;
 }
 
-benday::LaneSettings lane_in(const Town& town) {
-    return {.vehicle_size = truck_size, .keeps_to_middle = town.place == Place::village};
-}
-
 void follow_route(Truck& truck, const Town& town, Route route) {
-    benday::Path track =
-        lay_lane_track(town.roads, route, truck.pose, town.parked_cars(), lane_in(town));
-    truck.plan = std::make_shared<const Plan>(Plan{std::move(route), std::move(track)});
+    truck.plan = Plan(town, {std::move(route), truck.pose});
     truck.leg = 0;
     truck.along = 0;
 }
@@ -110,7 +103,7 @@ void change_way(State& state, int seat, int steps) {
     if (!index) {
         return;
     }
-    const Route& old = truck.plan->route;
+    const Route& old = truck.plan.route();
     const Leg junction = old[*index];
     const std::vector<Heading> ways = ways_at(*state.level, junction);
     const auto chosen = std::ranges::find(ways, old[*index + 1].heading) - ways.begin();
@@ -141,14 +134,14 @@ void drive_truck(State& state) {
     const float most_change = tuning.acceleration * benday::seconds_per_tick;
     truck.speed += std::clamp(wanted - truck.speed, -most_change, most_change);
     truck.along += truck.speed * benday::seconds_per_tick;
-    truck.pose = truck.plan->track.at(truck.along);
+    truck.pose = truck.plan.track().at(truck.along);
 
-    const Route& route = truck.plan->route;
+    const Route& route = truck.plan.route();
     const Tile tile = state.town().roads.tile_at(truck.pose.position);
     if (truck.leg + 1 < std::ssize(route) && route[truck.leg + 1].tile == tile) {
         ++truck.leg;
     }
-    if (truck.along >= truck.plan->track.length()) {
+    if (truck.along >= truck.plan.track().length()) {
         state.world.ending = Ending::arrived;
     }
 }

@@ -41,8 +41,6 @@ std::vector<Heading> ways_at(const Level& level, Leg junction);
 /// Whether the truck will reach the goal within the time limit, if it keeps to its plan.
 bool is_on_time(const State& state);
 
-benday::LaneSettings lane_in(const Town& town);
-
 Truck truck_at_depot(const Level& level);
 
 /// Lays a track along the route, from where the truck stands on its first leg.

@@ -115,7 +115,7 @@ void Effects::advance(const State& state) {
 
 void Effects::react(const World& world, const Event& event) {
     puff_for(world, event);
-    const float tilt = event.number % 2 == 0 ? -7 : 6;
+    const float tilt = events_seen_++ % 2 == 0 ? -7 : 6;
     const auto* const shout = std::ranges::find(shouts, event.what, &Shout::what);
     if (shout != shouts.end()) {
         words_.add({shout->key, shout->colour, raised(event.position, shout->height), tilt});

@@ -32,6 +32,7 @@ private:
     benday::Exclamations words_;
     benday::Jolt jolt_;
     int ticks_ = 0;
+    int events_seen_ = 0;
 };
 
 } // namespace oddjobs::bin_day

@@ -55,7 +55,7 @@ MeshRef make_route(const State& state) {
     constexpr float half_width = 2.6f;
     const Truck& truck = state.world.truck;
     const RoadGrid& roads = state.town().roads;
-    const Route& route = truck.plan->route;
+    const Route& route = truck.plan.route();
     const Colour colour = is_on_time(state) ? palette::mint : palette::orange;
     MeshBuilder mesh;
     for (std::size_t next = truck.leg + 1; next < route.size(); ++next) {
@@ -114,7 +114,7 @@ MeshRef make_marker(const Badge& badge) {
 
 benday::Minimap frame_round(const State& state) {
     District district = state.level->district;
-    for (const Leg leg : state.world.truck.plan->route) {
+    for (const Leg leg : state.world.truck.plan.route()) {
         district.first = glm::min(district.first, leg.tile - 1);
         district.last = glm::max(district.last, leg.tile + 1);
     }

@@ -33,7 +33,7 @@ private:
     MeshRef truck_;
 
     MeshRef route_;
-    std::shared_ptr<const Plan> routed_plan_;
+    Plan routed_plan_;
     int routed_leg_ = none;
 };
 

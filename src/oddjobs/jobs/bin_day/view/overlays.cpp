@@ -46,8 +46,8 @@ void draw_routes(Chalk& chalk, const Level& level) {
 }
 
 void draw_track(Chalk& chalk, const Town& town, const Plan& plan) {
-    const benday::LaneWorkings workings =
-        lane_workings(town.roads, plan.route, plan.track.at(0), town.parked_cars(), lane_in(town));
+    const benday::LaneWorkings workings = lane_workings(
+        town.roads, plan.route(), plan.track().at(0), town.parked_cars(), lane_in(town));
     for (const auto& [ground, is_blocked] : workings.probes) {
         chalk.pick(is_blocked ? palette::red : palette::mint, is_blocked ? 2 : 1);
         chalk.outline(ground);
@@ -58,7 +58,7 @@ void draw_track(Chalk& chalk, const Town& town, const Plan& plan) {
         chalk.path(std::array{corner - vec2{0.3f}, corner + vec2{0.3f}});
     }
     chalk.pick(palette::blue);
-    chalk.path(plan.track.points());
+    chalk.path(plan.track().points());
 }
 
 /// Green is the cheapest ground, and red the dearest.
@@ -136,7 +136,7 @@ void draw_overlays(const benday::Frame& frame, const benday::Viewport& viewport,
         draw_routes(chalk, *state.level);
     }
     if (frame.shows("track")) {
-        draw_track(chalk, state.town(), *state.world.truck.plan);
+        draw_track(chalk, state.town(), state.world.truck.plan);
     }
     if (frame.shows("fire-spots")) {
         draw_fire_spots(chalk, state);

@@ -31,7 +31,7 @@ class RoundView : public benday::View {
 public:
     RoundView(const State& state, const benday::Options& options)
         : state_(state), difficulty_(options.difficulty), before_(state.world),
-          latest_(state.world), events_seen_(state.ledger.events_so_far),
+          latest_(state.world), events_(state.ledger.events),
           scenery_(state.town(),
                    {.depot = state.level->depot.tile, .goal = state.level->router.goal()}),
           crew_(state.world), trouble_(state.world), passers_by_(state),
@@ -45,16 +45,13 @@ public:
         std::swap(before_, latest_);
         latest_ = state_.world;
 
-        for (const Event& event : state_.ledger.events) {
-            if (event.number >= events_seen_) {
-                crew_.react(event);
-                truck_.react(state_, event);
-                prompts_.react(event);
-                effects_.react(latest_, event);
-                sounds_.react(state_, event);
-            }
+        for (const Event& event : events_.take(audience().confirmed_ticks)) {
+            crew_.react(event);
+            truck_.react(state_, event);
+            prompts_.react(event);
+            effects_.react(latest_, event);
+            sounds_.react(state_, event);
         }
-        events_seen_ = state_.ledger.events_so_far;
 
         crew_.advance(state_);
         truck_.advance(before_, state_);
@@ -204,7 +201,7 @@ private:
     World latest_;
     int ticks_ = 0;
     int ticks_since_end_ = 0;
-    int events_seen_;
+    benday::EventReader<Event> events_;
     float aspect_ = 16.0f / 9;
 
     benday::GroupCamera camera_{benday::GroupCamera::Settings{}};

@@ -22,7 +22,7 @@ float turn_ahead(const Truck& before, const Truck& truck) {
     if (truck.is_off_track) {
         return ticks_ahead * turn_between(yaw_toward(before.pose.forward), yaw);
     }
-    return turn_between(yaw, yaw_toward(truck.plan->track.at(truck.along + wheel_ahead).forward));
+    return turn_between(yaw, yaw_toward(truck.plan.track().at(truck.along + wheel_ahead).forward));
 }
 
 } // namespace
@@ -81,7 +81,7 @@ void TruckView::draw_chevrons(Scene& scene, const Glimpse& glimpse) const {
     constexpr float nearest = 4;
     constexpr float farthest = 26;
     const Truck& truck = glimpse.now().truck;
-    const benday::Path& track = truck.plan->track;
+    const benday::Path& track = truck.plan.track();
 
     // They are counted back from the goal, so they lie still while the truck drives up to them.
     const float first = std::fmod(track.length() - truck.along, spacing);

@@ -36,6 +36,8 @@ struct Ledge {
 
 /// All that never moves in a ring-shaped house.
 struct House {
+    static constexpr bool is_constant = true;
+
     /// `index` is into `house_names`.
     explicit House(int index);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "benday/core/fields.hpp"
 #include "benday/core/random.hpp"
 #include "oddjobs/jobs/dust_up/house/house.hpp"
 #include "oddjobs/jobs/dust_up/house/sides.hpp"
@@ -43,6 +44,8 @@ struct Thing {
     int health = full_health;
     Side owner = Side::tidy; ///< Whose meter it feeds.
     int bubble_ticks = 0;    ///< While they last, nobody can touch it.
+
+    BENDAY_FIELDS(kind, at, health, owner, bubble_ticks);
 };
 
 /// Picks spots and what stands in them, and breaks some. The coffee machine starts broken and the

@@ -64,7 +64,7 @@ void step(State& state, std::span<const benday::Input> inputs) {
     if (state.winner) {
         return;
     }
-    state.events.clear();
+    state.events.start_tick();
 
     // Seats take turns to go first, so that none wins every dead heat.
     const auto seats = static_cast<int>(state.aliens.size());

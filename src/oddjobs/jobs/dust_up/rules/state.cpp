@@ -1,6 +1,5 @@
 #include "oddjobs/jobs/dust_up/rules/state.hpp"
 
-#include "benday/core/hash.hpp"
 #include "benday/core/text.hpp"
 
 #include <algorithm>
@@ -41,14 +40,6 @@ std::vector<Alien> aliens_for(const Options& options, const House& house) {
 
 int find_kind(const std::vector<Thing>& things, Kind kind) {
     return static_cast<int>(std::ranges::find(things, kind, &Thing::kind) - things.begin());
-}
-
-void add_alien(benday::Hasher& hasher, const Alien& alien) {
-    hasher.add(alien.side, alien.at.x, alien.at.y, alien.velocity.x, alien.velocity.y);
-    hasher.add(alien.facing, alien.is_standing, alien.lift, alien.held.bits());
-    hasher.add(alien.jump_wish_ticks, alien.work_wish_ticks, alien.late_jump_ticks);
-    hasher.add(alien.swing_ticks, alien.target, alien.boost_ticks, alien.dizzy_ticks);
-    hasher.add(alien.guarded_ticks, alien.bubbles, alien.finished);
 }
 
 } // namespace
@@ -98,7 +89,7 @@ void State::report(const Event& event) {
 }
 
 void State::turn(int distance) {
-    const auto move_all = [&](auto& items) {
+    const auto move_all = [&](auto&& items) {
         for (auto& item : items) {
             item.at.x = house.ring.wrap(item.at.x + distance);
         }
@@ -108,37 +99,10 @@ void State::turn(int distance) {
     move_all(aliens);
     move_all(pickups);
     move_all(whirls);
-    move_all(events);
+    move_all(events.kept());
     for (Lift& lift : lifts) {
         lift.x = house.ring.wrap(lift.x + distance);
     }
-}
-
-std::uint64_t hash_of(const State& state) {
-    benday::Hasher hasher;
-    benday::Random next_parcel = state.parcel_random;
-    hasher.add(state.tick, state.house.style, state.meters[0], state.meters[1]);
-    hasher.add(state.parcel_ticks, next_parcel.below(std::numeric_limits<int>::max()));
-    for (const Thing& thing : state.things) {
-        hasher.add(thing.kind, thing.at.x, thing.at.y, thing.health, thing.owner,
-                   thing.bubble_ticks);
-    }
-    for (const Alien& alien : state.aliens) {
-        add_alien(hasher, alien);
-    }
-    for (const Lift& lift : state.lifts) {
-        hasher.add(lift.x, lift.height, lift.goal);
-    }
-    for (const Pickup& pickup : state.pickups) {
-        hasher.add(pickup.goody, pickup.at.x, pickup.at.y, pickup.age);
-    }
-    for (const Whirl& whirl : state.whirls) {
-        hasher.add(whirl.seat, whirl.at.x, whirl.at.y, whirl.direction, whirl.ticks_left);
-    }
-    for (const Pantry& pantry : state.pantries) {
-        hasher.add(pantry.is_stocked, pantry.making_ticks, pantry.refill_ticks);
-    }
-    return hasher.result();
 }
 
 } // namespace oddjobs::dust_up

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "benday/core/fields.hpp"
+#include "benday/play/event_log.hpp"
 #include "oddjobs/jobs/dust_up/house/things.hpp"
 #include "oddjobs/jobs/dust_up/rules/tuning.hpp"
 
@@ -28,12 +30,18 @@ struct Alien {
     int guarded_ticks = 0; ///< In which it cannot be made dizzy again.
     int bubbles = 0;
     int finished = 0; ///< Things that it has won for its side.
+
+    BENDAY_FIELDS(side, at, velocity, facing, is_standing, lift, held, jump_wish_ticks,
+                  work_wish_ticks, late_jump_ticks, swing_ticks, target, boost_ticks, dizzy_ticks,
+                  guarded_ticks, bubbles, finished);
 };
 
 struct Lift {
     int x = 0;
     int height = 0;
     int goal = 0;
+
+    BENDAY_FIELDS(x, height, goal);
 };
 
 /// Coffee is only for the tidy side, and treats only for the mess side.
@@ -47,6 +55,8 @@ struct Pickup {
     Goody goody = Goody::coffee;
     ivec2 at{};
     int age = 0; ///< In ticks.
+
+    BENDAY_FIELDS(goody, at, age);
 };
 
 /// The coffee machine or the treat bag.
@@ -55,6 +65,8 @@ struct Pantry {
     bool is_stocked = true; ///< False from a cup or a treat coming out until the refill.
     int making_ticks = 0;   ///< Since brewing or spilling began.
     int refill_ticks = 0;
+
+    BENDAY_FIELDS(thing, is_stocked, making_ticks, refill_ticks);
 };
 
 /// Runs along a floor, and finishes all that it passes for its seat.
@@ -63,6 +75,8 @@ struct Whirl {
     ivec2 at{};
     int direction = 1;
     int ticks_left = 0;
+
+    BENDAY_FIELDS(seat, at, direction, ticks_left);
 };
 
 enum class Happening {
@@ -96,6 +110,8 @@ struct Event {
     ivec2 at{};
     int seat = nothing;
     int thing = nothing;
+
+    BENDAY_FIELDS(what, at, seat, thing);
 };
 
 /// One round.
@@ -131,10 +147,11 @@ struct State {
     int tick = 0;
     std::array<int, 2> meters{}; ///< By side. Each tick adds the things that the side owns.
     std::optional<Side> winner;
-    std::vector<Event> events; ///< Of the last tick.
+    benday::EventLog<Event> events;
     std::array<int, happening_count> tally{};
-};
 
-std::uint64_t hash_of(const State& state);
+    BENDAY_FIELDS(tuning, house, things, aliens, lifts, pickups, whirls, pantries, parcel_random,
+                  parcel_ticks, tick, meters, winner, events, tally);
+};
 
 } // namespace oddjobs::dust_up

@@ -10,6 +10,8 @@ constexpr int gravity = 10; ///< Millimetres a tick, each tick.
 
 /// In millimetres and ticks. data/tuning/dust-up.toml explains each number.
 struct Tuning {
+    static constexpr bool is_constant = true;
+
     int meter_ticks = 0;
     int broken_percent = 0;
     int fewest_things = 0;

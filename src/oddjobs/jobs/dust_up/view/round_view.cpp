@@ -15,7 +15,6 @@
 #include "oddjobs/jobs/dust_up/view/wording.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace oddjobs::dust_up {
 namespace {
@@ -24,6 +23,14 @@ using benday::Frame;
 using benday::Locale;
 
 constexpr int victory_delay = benday::to_ticks(1.1f);
+
+benday::SeatSet people_in(const Frame& frame) {
+    benday::SeatSet people;
+    for (int seat = 0; seat < benday::most_seats; ++seat) {
+        people[seat] = frame.people.at(seat).has_value();
+    }
+    return people;
+}
 
 /// The people's seats, or with nobody there every seat.
 std::vector<int> listeners_among(int seats, benday::SeatSet people) {
@@ -50,13 +57,10 @@ class RoundView : public benday::View {
 public:
     RoundView(const State& state, const benday::Options& options)
         : state_(state), options_(options), house_(state), things_(state), troupe_(state),
-          crumbs_(state), hud_(state, options), sounds_(state),
-          listening_(listeners_among(options.seats, {})), seen_tick_(state.tick) {}
+          crumbs_(state), hud_(state, options), sounds_(state), events_(state.events) {}
 
     void advance() override {
-        const bool has_played = std::exchange(seen_tick_, state_.tick) != state_.tick;
-        const std::span<const Event> events =
-            has_played ? std::span(state_.events) : std::span<const Event>{};
+        const std::span<const Event> events = events_.take(audience().confirmed_ticks);
         ++ticks_;
         ended_at_ = state_.winner ? ended_at_ : ticks_;
         house_.advance(events, ticks_);
@@ -64,15 +68,11 @@ public:
         troupe_.advance(events, ticks_);
         crumbs_.advance(events);
         hud_.advance();
-        sounds_.advance(events, listening_);
+        sounds_.advance(events, listeners_among(options_.seats, audience().people));
     }
 
     void draw(const Frame& frame) override {
         const Moment moment{ticks_, frame.blend};
-        for (int seat = 0; seat < options_.seats; ++seat) {
-            people_[seat] = frame.people.at(seat).has_value();
-        }
-        listening_ = listeners_among(options_.seats, people_);
         if (frame.area) {
             draw_panel(frame, *frame.area);
             return;
@@ -99,7 +99,7 @@ public:
     }
 
     benday::Notice briefing(const Locale& locale) const override {
-        return briefing_for(locale, state_, options_, people_);
+        return briefing_for(locale, state_, options_, audience().people);
     }
 
     void draw_overview(const Frame& frame, const Rect& room) const override {
@@ -109,7 +109,7 @@ public:
     }
 
     benday::Notice summary(const Locale& locale) const override {
-        return summary_for(locale, state_, options_, people_);
+        return summary_for(locale, state_, options_, audience().people);
     }
 
     std::vector<benday::LabelPart> controls(const Locale& locale, const benday::ButtonNames& names,
@@ -138,7 +138,8 @@ private:
 
     void draw_split(const Frame& frame, vec2 picture) {
         Canvas& canvas = frame.canvas;
-        const std::vector<int> watched = watched_by(listening_, state_);
+        const std::vector<int> watched =
+            watched_by(listeners_among(options_.seats, people_in(frame)), state_);
 
         const benday::SplitScreen split({.size = picture}, static_cast<int>(watched.size()));
         for (std::size_t view = 0; view < watched.size(); ++view) {
@@ -165,7 +166,7 @@ private:
 
     void draw_name_tags(const Frame& frame, const Sight& sight) const {
         for (int seat = 0; seat < options_.seats; ++seat) {
-            if (people_[seat] && options_.seats > 2) {
+            if (frame.people.at(seat) && options_.seats > 2) {
                 draw_name_tag(frame, state_, seat, sight, troupe_.nudge_of(seat, frame.blend));
             }
         }
@@ -198,10 +199,8 @@ private:
     Crumbs crumbs_;
     Hud hud_;
     RoundSounds sounds_;
-    benday::SeatSet people_; ///< As of the last frame.
-    std::vector<int> listening_;
     std::array<vec2, benday::most_seats> pixels_{};
-    int seen_tick_;
+    benday::EventReader<Event> events_;
     int ticks_ = 0;
     int ended_at_ = 0; ///< It keeps up with the ticks until the round ends.
 };

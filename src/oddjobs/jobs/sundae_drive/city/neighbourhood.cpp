@@ -75,4 +75,13 @@ int Neighbourhood::loaded() const {
     return loaded_;
 }
 
+Neighbourhood::Saved Neighbourhood::state() const {
+    return {origin_, loaded_};
+}
+
+void Neighbourhood::set_state(const Saved& saved) {
+    move_to(saved.origin);
+    loaded_ = saved.loaded;
+}
+
 } // namespace oddjobs::sundae_drive

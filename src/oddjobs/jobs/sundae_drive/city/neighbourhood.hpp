@@ -1,5 +1,6 @@
 #pragma once
 
+#include "benday/core/fields.hpp"
 #include "oddjobs/jobs/sundae_drive/city/block.hpp"
 
 #include <memory>
@@ -9,6 +10,14 @@ namespace oddjobs::sundae_drive {
 /// The 3 x 3 blocks round one chunk, which is the origin: points are measured from its middle.
 class Neighbourhood {
 public:
+    /// All that changes. The blocks follow from the seed and the origin.
+    struct Saved {
+        Chunk origin{};
+        int loaded = 0;
+
+        BENDAY_FIELDS(origin, loaded);
+    };
+
     Neighbourhood(std::string_view seed, Chunk origin);
 
     /// Keeps the blocks that it still needs, and makes the others.
@@ -36,6 +45,10 @@ public:
 
     /// How many blocks it has made in all.
     int loaded() const;
+
+    /// For snapshots.
+    Saved state() const;
+    void set_state(const Saved& saved);
 
 private:
     benday::EndlessRoads roads_;

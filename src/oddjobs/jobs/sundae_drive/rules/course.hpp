@@ -1,6 +1,9 @@
 #pragma once
 
+#include "benday/core/fields.hpp"
 #include "oddjobs/jobs/sundae_drive/city/block.hpp"
+
+#include <array>
 
 namespace oddjobs::sundae_drive {
 
@@ -8,15 +11,18 @@ using benday::Heading;
 
 /// The lane through one chunk, measured from that chunk's middle.
 struct Passage {
+    Passage() = default;
     Passage(const benday::Streets& streets, Chunk place, Heading entrance, Heading exit);
 
-    Chunk chunk;
-    Heading from;
-    Heading to;
-    benday::Path lane;
+    Chunk chunk{};
+    Heading from{};
+    Heading to{};
+    benday::Path lane{std::array{benday::Pose{}}};
 
     /// Metres along the lane, where it crosses a junction.
     std::optional<float> hub;
+
+    BENDAY_FIELDS(chunk, from, to, lane, hub);
 };
 
 /// A place in the lanes, and the way on from there.
@@ -39,6 +45,8 @@ struct Course {
 
     /// Metres to the middle of this passage's junction, which are negative beyond it.
     std::optional<float> to_junction() const;
+
+    BENDAY_FIELDS(passages, along);
 };
 
 /// A street's sides, other than one.

@@ -140,7 +140,7 @@ void shift_everything(State& state, vec2 by) {
         cone.from += by;
         cone.to += by;
     }
-    for (Event& event : state.events) {
+    for (Event& event : state.events.kept()) {
         event.at += by;
     }
 }
@@ -179,7 +179,7 @@ State starting_state(const Tuning& tuning, const benday::Options& options) {
 
 void step(State& state, std::span<const Input> inputs) {
     const Liveries before = liveries_earned(state.progress);
-    state.events.clear();
+    state.events.start_tick();
     ++state.tick;
 
     for (int seat = 0; seat < std::ssize(state.hands); ++seat) {

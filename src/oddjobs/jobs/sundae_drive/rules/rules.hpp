@@ -14,6 +14,4 @@ void step(State& state, std::span<const benday::Input> inputs);
 /// With the truck parked where it is now.
 Progress progress_to_save(const State& state);
 
-std::uint64_t hash_of(const State& state);
-
 } // namespace oddjobs::sundae_drive

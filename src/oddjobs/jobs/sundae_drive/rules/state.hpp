@@ -1,6 +1,8 @@
 #pragma once
 
+#include "benday/core/fields.hpp"
 #include "benday/physics/vehicle.hpp"
+#include "benday/play/event_log.hpp"
 #include "oddjobs/jobs/sundae_drive/city/neighbourhood.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/course.hpp"
 #include "oddjobs/jobs/sundae_drive/trade/parlour.hpp"
@@ -33,6 +35,9 @@ struct Truck {
     bool is_stuck = false; ///< The driver is offered a reset.
     int stuck_ticks = 0;   ///< Rises while it strains against something.
     float odd_metres = 0;  ///< Driven, but not yet counted.
+
+    BENDAY_FIELDS(body, throttle, is_braking, is_skidding, plays_jingle, is_stuck, stuck_ticks,
+                  odd_metres);
 };
 
 /// The first seat drives, the second works the hatch, and the others throw from the roof.
@@ -42,6 +47,8 @@ struct Hand {
     int busy_ticks = 0;    ///< Left of a serve or a throw.
     bool is_eager = false; ///< `use` was pressed while busy.
     benday::Buttons held;
+
+    BENDAY_FIELDS(flavour, target, busy_ticks, is_eager, held);
 };
 
 /// The driver, while out of the cab.
@@ -50,6 +57,8 @@ struct Walker {
     vec2 velocity{};
     vec2 facing{1, 0};
     vec2 ahead{1, 0}; ///< Where up on the stick leads. The camera looks that way.
+
+    BENDAY_FIELDS(position, velocity, facing, ahead);
 };
 
 enum class Doing { strolling, coming, queueing, asking, eating, tumbling };
@@ -77,6 +86,10 @@ struct Customer {
     int ticket = 0;          ///< The lowest in the queue is the first.
     vec2 way{1, 0};          ///< Along the pavement.
     float rise = 0;          ///< Metres a second, while tumbling.
+
+    BENDAY_FIELDS(id, looks, is_child, is_guest, favourite, wants, eaten, holds, doing, ticks_doing,
+                  patience, position, velocity, facing, height, is_hailing, is_dreamy, ticket, way,
+                  rise);
 };
 
 struct Car {
@@ -87,6 +100,8 @@ struct Car {
     vec2 shove{};              ///< How far the truck has pushed it from its lane.
     int ticks_held_up = 0;     ///< By the truck.
     bool has_junction = false; ///< One car crosses at a time.
+
+    BENDAY_FIELDS(id, looks, body, course, shove, ticks_held_up, has_junction);
 };
 
 /// One of a block's props. It stands again once the block has been left behind.
@@ -95,6 +110,8 @@ struct FallenProp {
     int index = 0;
     vec2 toward{1, 0};
     int tick = 0;
+
+    BENDAY_FIELDS(chunk, index, toward, tick);
 };
 
 /// On its way from the roof to a customer.
@@ -106,6 +123,8 @@ struct Cone {
     vec2 to{};
     int ticks = 0;
     int flight_ticks = 1;
+
+    BENDAY_FIELDS(seat, flavour, customer, from, to, ticks, flight_ticks);
 };
 
 enum class Occasion { none, heatwave, school_out, craze };
@@ -115,6 +134,8 @@ struct Buzz {
     Occasion occasion = Occasion::none;
     int ticks_left = 0;
     int flavour = 0; ///< Of a craze.
+
+    BENDAY_FIELDS(occasion, ticks_left, flavour);
 };
 
 enum class Happening {
@@ -149,6 +170,8 @@ struct Event {
     int seat = 0;
     int flavour = 0;
     int amount = 0;
+
+    BENDAY_FIELDS(what, at, seat, flavour, amount);
 };
 
 /// What has been done on this drive.
@@ -158,6 +181,8 @@ struct Tally {
     int restocks = 0;
     int walks = 0;
     std::array<int, benday::most_seats> sold_by{};
+
+    BENDAY_FIELDS(tips, throws, restocks, walks, sold_by);
 };
 
 struct State {
@@ -180,7 +205,10 @@ struct State {
     benday::Random random{"", "drive"};
     int last_number = 0; ///< Of ids and tickets.
 
-    std::vector<Event> events; ///< Of the last tick.
+    benday::EventLog<Event> events;
+
+    BENDAY_FIELDS(tuning, city, progress, tick, truck, hands, walker, customers, cars, fallen,
+                  cones, buzz, tally, difficulty, random, last_number, events);
 };
 
 } // namespace oddjobs::sundae_drive

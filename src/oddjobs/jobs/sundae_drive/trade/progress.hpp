@@ -2,6 +2,7 @@
 
 #include "benday/core/colour.hpp"
 #include "benday/core/entry.hpp"
+#include "benday/core/fields.hpp"
 #include "benday/geometry/path.hpp"
 #include "benday/play/extra.hpp"
 #include "oddjobs/jobs/sundae_drive/city/region.hpp"
@@ -27,6 +28,8 @@ struct Flavour {
     int stock = 0;
     std::string name; ///< The players' own. If empty, the locale's.
     benday::Colour colour;
+
+    BENDAY_FIELDS(is_owned, stock, name, colour);
 };
 
 /// As on the first day.
@@ -54,6 +57,8 @@ struct Order {
 
     bool is_done() const;
     bool operator==(const Order&) const = default;
+
+    BENDAY_FIELDS(kind, need, have, reward, flavour, chunk, regions);
 };
 
 /// How far selling has lowered one flavour's price in one region.
@@ -63,6 +68,8 @@ struct Dip {
     int percent = 0;
 
     bool operator==(const Dip&) const = default;
+
+    BENDAY_FIELDS(region, flavour, percent);
 };
 
 /// All that outlasts a drive. Money is in whole dollars.
@@ -100,6 +107,10 @@ struct Progress {
 
     /// Sets the fields that it knows, and leaves others as they are.
     void write(benday::Report& to) const;
+
+    BENDAY_FIELDS(money, sold, run_over, metres, orders_done, flavours, freezer, jingle, livery,
+                  day, ticks_today, orders, dips, chunk, parked, regions, landmarks,
+                  regions_elsewhere, landmarks_elsewhere);
 };
 
 /// Adds to a count, as far as `largest_count`.

@@ -11,6 +11,8 @@ namespace oddjobs::sundae_drive {
 
 /// data/tuning/sundae-drive.toml explains each number.
 struct Tuning {
+    static constexpr bool is_constant = true;
+
     struct Crew {
         float walk_speed = 0;
         float throw_range = 0;

@@ -38,7 +38,8 @@ std::vector<Scenery::Fall> falls_of(const State& state, float blend) {
 class DriveView : public benday::View {
 public:
     DriveView(const State& state, const benday::Options& options)
-        : state_(state), origin_(state.city.origin()), last_tick_(state.tick), camera_(state),
+        : state_(state), origin_(state.city.origin()), last_tick_(state.tick),
+          events_(state.events), camera_(state),
           scenery_(state.city.roads(), origin_, on_ground(camera_.camera(1).eye)), truck_(state),
           crew_(state), cones_(state.progress), effects_(options.seed), map_(state), hud_(state) {
         customers_.advance(state, {});
@@ -64,9 +65,7 @@ public:
         banners_.advance(step);
         prompts_.advance(state_, step);
         sounds_.advance(step);
-        if (step.has_ticked) {
-            react();
-        }
+        react();
     }
 
     void draw(const benday::Frame& frame) override {
@@ -127,7 +126,7 @@ public:
 
 private:
     void react() {
-        for (const Event& event : state_.events) {
+        for (const Event& event : events_.take(audience().confirmed_ticks)) {
             truck_.react(event);
             crew_.react(event);
             effects_.react(state_, event);
@@ -173,6 +172,7 @@ private:
     const State& state_;
     Chunk origin_;
     int last_tick_;
+    benday::EventReader<Event> events_;
     int ticks_ = 0;
 
     ChaseCamera camera_;

@@ -18,7 +18,7 @@ constexpr Colour hud_violet = benday::rgb(0x6f4fc0);
 /// What has changed since the view last advanced.
 struct Step {
     vec2 shift{};            ///< Add it to a point that was kept, since the origin moves.
-    bool has_ticked = false; ///< If not, the game waits behind a card, and its events are old.
+    bool has_ticked = false; ///< If not, the game waits behind a card.
 };
 
 /// Where something was at the last two ticks.

@@ -120,8 +120,9 @@ void Membership::set_in(Options& options) const {
 Fixture Fixture::of(const Options& options) {
     const bool is_roaming = options.place == grounds_name;
     const int arena = is_roaming ? 0 : benday::require_name("place", options.place, arena_names);
-    Fixture fixture{.sport =
-                        static_cast<Sport>(benday::require_name("mode", options.mode, sport_names)),
+    // A mode that is no sport is a variant, which starts from soccer.
+    const std::optional<int> sport = benday::find_name(sport_names, options.mode);
+    Fixture fixture{.sport = sport ? static_cast<Sport>(*sport) : Sport::soccer,
                     .arena = static_cast<Arena>(arena),
                     .teams = {options.seats, pairing_extra().in(options).value_or(false)},
                     .seconds = length_extra().in(options),

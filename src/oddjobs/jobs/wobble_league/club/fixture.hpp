@@ -1,5 +1,6 @@
 #pragma once
 
+#include "benday/core/fields.hpp"
 #include "benday/play/options.hpp"
 #include "benday/play/teams.hpp"
 
@@ -46,6 +47,8 @@ struct Membership {
     int wins = most_wins;
     Finds found;
     std::optional<Arena> gate; ///< By which they have left the grounds, and come back.
+
+    BENDAY_FIELDS(wins, found, gate);
 };
 
 /// An animal and its hat, by their places in those lists. Rules never look at it.
@@ -60,6 +63,8 @@ using Entrants = std::array<Entrant, benday::most_seats>;
 
 /// Who plays what, and where.
 struct Fixture {
+    static constexpr bool is_constant = true;
+
     /// The extras are `teams`, `lasts`, and a word for each seat in `animals` and `hats`. The seed
     /// picks for seats that they leave out. Throws `benday::Error`.
     static Fixture of(const benday::Options& options);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "benday/core/fields.hpp"
 #include "oddjobs/jobs/wobble_league/grounds/terrain.hpp"
 
 namespace oddjobs::wobble_league {
@@ -24,6 +25,8 @@ struct Gate {
     vec2 mat{};
     Arena arena{};
     Sport sport{};
+
+    BENDAY_FIELDS(mat, arena, sport);
 };
 
 /// A hut on the lot, and the far larger room that is in it. Both have the door in the middle of
@@ -89,6 +92,8 @@ struct Stop {
 
 /// The grounds, which are the same for every seed.
 struct Layout {
+    static constexpr bool is_constant = true;
+
     Layout();
 
     /// Of the middle of a robot's body, at a tick.

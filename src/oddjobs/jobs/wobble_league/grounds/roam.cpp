@@ -107,7 +107,8 @@ void watch_mats(Roam& roam) {
 } // namespace
 
 Roam::Roam(const benday::Options& options, const Tuning& numbers)
-    : Field(options, numbers), member(Membership::of(options)), held(options.seats) {
+    : Field(options, numbers), RoamPart{.member = Membership::of(options),
+                                        .held = std::vector<benday::Buttons>(options.seats)} {
     pools = {lake_water};
     add_solids(*this);
     add_animals();
@@ -173,17 +174,6 @@ void step(Roam& roam, std::span<const benday::Input> inputs) {
     pick_up_finds(roam);
     watch_mats(roam);
     ++roam.tick;
-}
-
-std::uint64_t hash_of(const Roam& roam) {
-    benday::Hasher hasher;
-    roam.add_to(hasher);
-    hasher.add(roam.member.wins, roam.member.found.to_ulong(), roam.set, roam.mat,
-               roam.ticks_on_mat);
-    for (const benday::Buttons buttons : roam.held) {
-        hasher.add(buttons.bits());
-    }
-    return hasher.result();
 }
 
 } // namespace oddjobs::wobble_league

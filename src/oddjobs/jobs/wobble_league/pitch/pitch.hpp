@@ -9,6 +9,8 @@ constexpr float paint_texels_per_metre = 5;
 
 /// An arena's plan, and its surfaces that take paint.
 struct Pitch {
+    static constexpr bool is_constant = true;
+
     explicit Pitch(Arena where);
 
     static constexpr std::size_t floor = 0;

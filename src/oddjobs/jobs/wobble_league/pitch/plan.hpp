@@ -52,6 +52,8 @@ struct Bumper {
 
 /// Water that stands at a level, wherever the ground between two corners is lower.
 struct Pool {
+    static constexpr bool is_constant = true;
+
     vec2 low{};
     vec2 high{};
     float level = 0;

@@ -3,20 +3,6 @@
 namespace oddjobs::wobble_league {
 namespace {
 
-void add_animal(benday::Hasher& hasher, const Rigids& world, const Animal& animal) {
-    add_body(hasher, world, animal.body);
-    add_body(hasher, world, animal.neck.tip());
-    for (const vec3 point : animal.neck.points()) {
-        add_vector(hasher, point);
-    }
-    hasher.add(animal.team, animal.facing.x, animal.facing.y, animal.held.bits(), animal.footing,
-               animal.jump_wish, animal.dash_wish, animal.swing_wish, animal.dash, animal.dash_rest,
-               animal.swing, animal.swing_rest, animal.tumble, animal.guard, animal.splattered,
-               animal.sitting_out, animal.is_afloat, animal.swing_side, animal.has_struck_ball,
-               animal.fall_speed, animal.knocks_taken, animal.knocked_by, animal.points,
-               animal.knocks);
-}
-
 Animal make_animal(Field& field, int seat) {
     const Rigids::Kinds own = kind::first_body << seat;
     const Rigids::Body body = field.world.add({.radius = body_radius,
@@ -35,18 +21,6 @@ Animal make_animal(Field& field, int seat) {
 }
 
 } // namespace
-
-void add_vector(benday::Hasher& hasher, vec3 vector) {
-    hasher.add(vector.x, vector.y, vector.z);
-}
-
-void add_body(benday::Hasher& hasher, const Rigids& world, Rigids::Body body) {
-    const benday::Stance stance = world.stance(body);
-    hasher.add(stance.turn.w, stance.turn.x, stance.turn.y, stance.turn.z);
-    add_vector(hasher, stance.at);
-    add_vector(hasher, world.velocity(body));
-    add_vector(hasher, world.spin(body));
-}
 
 Field::Field(const benday::Options& options, const Tuning& numbers)
     : tuning(numbers), fixture(Fixture::of(options)),
@@ -114,22 +88,6 @@ void Field::report(const Event& event) {
 
 int Field::times(Happening what) const {
     return happenings.at(static_cast<std::size_t>(what));
-}
-
-void Field::add_to(benday::Hasher& hasher) const {
-    hasher.add(rowdiness, benday::Random(random).below(1 << 30), tick, is_held, is_over);
-    for (const Animal& animal : animals) {
-        add_animal(hasher, world, animal);
-    }
-    if (ball) {
-        add_body(hasher, world, ball->body);
-        add_vector(hasher, ball->lingering_at);
-        hasher.add(ball->last_seat, ball->last_of_team[0], ball->last_of_team[1], ball->is_afloat,
-                   ball->lingering_ticks);
-    }
-    for (const int count : happenings) {
-        hasher.add(count);
-    }
 }
 
 } // namespace oddjobs::wobble_league

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "benday/core/hash.hpp"
+#include "benday/core/fields.hpp"
 #include "benday/core/random.hpp"
 #include "benday/physics/floppy_chain.hpp"
+#include "benday/play/event_log.hpp"
 #include "oddjobs/jobs/wobble_league/pitch/plan.hpp"
 #include "oddjobs/jobs/wobble_league/rules/tuning.hpp"
 
@@ -74,6 +75,8 @@ struct Event {
     int seat = nobody;
     int team = nobody;
     float force = 1; ///< 1 is a dash's.
+
+    BENDAY_FIELDS(what, at, seat, team, force);
 };
 
 struct Animal {
@@ -106,6 +109,11 @@ struct Animal {
 
     int points = 0; ///< Texels gained, goals or ring-outs.
     int knocks = 0;
+
+    BENDAY_FIELDS(team, body, neck, facing, held, footing, jump_wish, dash_wish, swing_wish, dash,
+                  dash_rest, swing, swing_rest, tumble, guard, splattered, sitting_out, is_afloat,
+                  swing_side, has_struck_ball, fall_speed, knocks_taken, knocked_by, points,
+                  knocks);
 };
 
 struct Ball {
@@ -116,6 +124,9 @@ struct Ball {
     vec3 velocity_before{};
     vec3 lingering_at{};
     int lingering_ticks = 0;
+
+    BENDAY_FIELDS(body, last_seat, last_of_team, is_afloat, velocity_before, lingering_at,
+                  lingering_ticks);
 };
 
 /// Animals, a ball and water in a world of solids: what a match and the grounds have in common.
@@ -143,8 +154,6 @@ struct Field {
     void report(const Event& event);
     int times(Happening what) const;
 
-    void add_to(benday::Hasher& hasher) const;
-
     Tuning tuning;
     Fixture fixture;
     float rowdiness = 1; ///< Multiplies knocks. It is 1 at difficulty 2.
@@ -159,11 +168,11 @@ struct Field {
     bool is_held = false; ///< Nobody may move.
     bool is_over = false;
 
-    std::vector<Event> events; ///< Of the last tick.
+    benday::EventLog<Event> events;
     std::array<int, happening_count> happenings{};
-};
 
-void add_vector(benday::Hasher& hasher, vec3 vector);
-void add_body(benday::Hasher& hasher, const Rigids& world, Rigids::Body body);
+    BENDAY_FIELDS(tuning, fixture, rowdiness, random, world, animals, ball, pools, tick, is_held,
+                  is_over, events, happenings);
+};
 
 } // namespace oddjobs::wobble_league

@@ -48,7 +48,7 @@ bool keep_afloat(Field& field, const Swimmer& swimmer) {
 } // namespace
 
 void start_tick(Field& field, std::span<const benday::Input> inputs) {
-    field.events.clear();
+    field.events.start_tick();
     for (int seat = 0; seat < std::ssize(field.animals); ++seat) {
         Animal& animal = field.animals[seat];
         animal.is_afloat =

@@ -4,7 +4,7 @@
 
 namespace oddjobs::wobble_league {
 
-/// Clears the events, and sets each animal and the ball going for this tick.
+/// Starts the tick's events, and sets each animal and the ball going for this tick.
 void start_tick(Field& field, std::span<const benday::Input> inputs);
 
 /// Moves all bodies, and settles landings and hits.

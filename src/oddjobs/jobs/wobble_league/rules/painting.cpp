@@ -86,7 +86,7 @@ void spread_paint(State& state) {
     for (int turn = 0; turn < seats; ++turn) {
         paint_with_animal(state, (state.tick + turn) % seats);
     }
-    for (const Event& event : std::vector(state.events)) {
+    for (const Event& event : std::vector(state.events.begin(), state.events.end())) {
         if (event.what == Happening::landed) {
             splash(state, brush_of(state, event.seat, state.tuning.splash_dab), event.at);
         }

@@ -11,7 +11,8 @@ namespace oddjobs::wobble_league {
 
 State::State(const benday::Options& options, std::shared_ptr<const Pitch> where,
              const Tuning& numbers)
-    : Field(options, numbers), pitch(std::move(where)), arena_clock(random.below(10'000)) {
+    : Field(options, numbers),
+      MatchPart{.pitch = std::move(where), .arena_clock = random.below(10'000)} {
     if (fixture.seconds) {
         tuning.round_ticks = *fixture.seconds * benday::ticks_per_second;
     }
@@ -69,26 +70,6 @@ float State::rope_radius() const {
 
 float State::liveliness() const {
     return 1 + 2 * (rowdiness - 1);
-}
-
-std::uint64_t hash_of(const State& state) {
-    benday::Hasher hasher;
-    state.add_to(hasher);
-    hasher.add(state.fixture.sport, state.fixture.arena, state.arena_clock, state.clock,
-               state.phase, state.phase_ticks, state.points[0], state.points[1], state.kicking_off,
-               state.winner);
-    for (const Rigids::Body mover : state.movers) {
-        add_body(hasher, state.world, mover);
-    }
-    for (const Tentacle& tentacle : state.tentacles) {
-        add_vector(hasher, tentacle.tip);
-        hasher.add(tentacle.doing, tentacle.ticks, tentacle.grabs, tentacle.prey, tentacle.aim.x,
-                   tentacle.aim.y);
-    }
-    for (const benday::PaintMap& map : state.paint) {
-        hasher.add(map.hash());
-    }
-    return hasher.result();
 }
 
 } // namespace oddjobs::wobble_league

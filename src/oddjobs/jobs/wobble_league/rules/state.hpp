@@ -1,5 +1,6 @@
 #pragma once
 
+#include "benday/core/fields.hpp"
 #include "benday/paint/paint_map.hpp"
 #include "oddjobs/jobs/wobble_league/pitch/pitch.hpp"
 #include "oddjobs/jobs/wobble_league/rules/field.hpp"
@@ -16,12 +17,34 @@ struct Tentacle {
     bool grabs = false; ///< Or else it kicks.
     int prey = nobody;  ///< A seat, or else the ball.
     vec2 aim{};
+
+    BENDAY_FIELDS(root, tip, doing, ticks, grabs, prey, aim);
 };
 
 enum class Phase { play, cheering, kick_off };
 
+/// What a match has besides its `Field`.
+struct MatchPart {
+    std::shared_ptr<const Pitch> pitch;
+    std::vector<Rigids::Body> movers;  ///< In the order of the pitch's surfaces.
+    std::vector<Rigids::Body> bumpers; ///< And of its plan.
+    std::vector<Tentacle> tentacles;
+    std::vector<benday::PaintMap> paint;
+    int arena_clock = 0; ///< Ticks. The seed says where it starts.
+
+    int clock = 0; ///< Ticks of play. It stops after a goal.
+    Phase phase = Phase::play;
+    int phase_ticks = 0; ///< That are left of one that is not play.
+    std::array<int, 2> points{};
+    int kicking_off = nobody; ///< The team that has conceded last.
+    int winner = nobody;      ///< A team. Nobody wins a draw.
+
+    BENDAY_FIELDS(pitch, movers, bumpers, tentacles, paint, arena_clock, clock, phase, phase_ticks,
+                  points, kicking_off, winner);
+};
+
 /// A match.
-struct State : Field {
+struct State : Field, MatchPart {
     State(const benday::Options& options, std::shared_ptr<const Pitch> where,
           const Tuning& numbers);
 
@@ -42,21 +65,7 @@ struct State : Field {
     /// Multiplies the pace of what the arena does.
     float liveliness() const;
 
-    std::shared_ptr<const Pitch> pitch;
-    std::vector<Rigids::Body> movers;  ///< In the order of the pitch's surfaces.
-    std::vector<Rigids::Body> bumpers; ///< And of its plan.
-    std::vector<Tentacle> tentacles;
-    std::vector<benday::PaintMap> paint;
-    int arena_clock = 0; ///< Ticks. The seed says where it starts.
-
-    int clock = 0; ///< Ticks of play. It stops after a goal.
-    Phase phase = Phase::play;
-    int phase_ticks = 0; ///< That are left of one that is not play.
-    std::array<int, 2> points{};
-    int kicking_off = nobody; ///< The team that has conceded last.
-    int winner = nobody;      ///< A team. Nobody wins a draw.
+    BENDAY_BASES(Field, MatchPart);
 };
-
-std::uint64_t hash_of(const State& state);
 
 } // namespace oddjobs::wobble_league

@@ -8,6 +8,8 @@ namespace oddjobs::wobble_league {
 
 /// In metres, seconds and ticks. data/tuning/wobble-league.toml explains each number.
 struct Tuning {
+    static constexpr bool is_constant = true;
+
     int round_ticks = 0;
     int sudden_death_ticks = 0;
     float paint_margin = 0;

@@ -33,14 +33,12 @@ public:
     GroundsView(const Roam& roam, const std::filesystem::path& cache)
         : roam_(roam), parkland_(roam.layout), setting_(std::move(parkland_.setting), cache),
           troupe_(roam), effects_(roam), robots_(roam), treasures_(roam), cues_(roam),
-          seen_tick_(roam.tick) {
+          events_(roam.events) {
         follow_party();
     }
 
     void advance() override {
-        const bool has_played = std::exchange(seen_tick_, roam_.tick) != roam_.tick;
-        const std::span<const Event> events =
-            has_played ? std::span(roam_.events) : std::span<const Event>{};
+        const std::span<const Event> events = events_.take(audience().confirmed_ticks);
         ++ticks_;
         troupe_.advance(events);
         effects_.advance(events);
@@ -235,7 +233,7 @@ private:
     benday::Viewport viewport_{.area = {.size = {1280, 720}}};
     MeshRef mat_ = make_mat(palette::paper);
     MeshRef full_mat_ = make_mat(palette::yellow);
-    int seen_tick_;
+    benday::EventReader<Event> events_;
     int ticks_ = 0;
 };
 

@@ -41,7 +41,8 @@ class RoundView : public benday::View {
 public:
     RoundView(const State& state, const std::filesystem::path& cache)
         : state_(state), arena_(state, cache), troupe_(state), crowd_(state), squid_(state),
-          effects_(state), podium_(state), hud_(state), sounds_(state), seen_tick_(state.tick) {
+          effects_(state), podium_(state), hud_(state), sounds_(state), events_(state.events),
+          seen_tick_(state.tick) {
         follow_play();
     }
 
@@ -49,8 +50,7 @@ public:
         constexpr int between_confetti = 24;
         constexpr int between_puffs = 14;
         const bool has_played = std::exchange(seen_tick_, state_.tick) != state_.tick;
-        const std::span<const Event> events =
-            has_played ? std::span(state_.events) : std::span<const Event>{};
+        const std::span<const Event> events = events_.take(audience().confirmed_ticks);
         ++ticks_;
         ended_at_ = state_.is_over ? ended_at_ : ticks_;
         arena_.advance(events);
@@ -75,9 +75,6 @@ public:
         benday::Scene& scene = frame.scene;
         const benday::Rect area = frame.area.value_or(scene.whole());
         aspect_ = area.size.x / area.size.y;
-        for (int seat = 0; seat < benday::most_seats; ++seat) {
-            people_[seat] = frame.people.at(seat).has_value();
-        }
         // A panel of the book is not worth a bake, though it shows one that has been made.
         if (!frame.area) {
             arena_.oven().start();
@@ -133,7 +130,7 @@ public:
     }
 
     benday::Notice briefing(const Locale& locale) const override {
-        return briefing_for(locale, state_, people_);
+        return briefing_for(locale, state_, audience().people);
     }
 
     void draw_overview(const Frame& frame, const benday::Rect& room) const override {
@@ -141,7 +138,7 @@ public:
     }
 
     benday::Notice summary(const Locale& locale) const override {
-        return summary_for(locale, state_, people_);
+        return summary_for(locale, state_, audience().people);
     }
 
     std::vector<benday::LabelPart> controls(const Locale& locale, const benday::ButtonNames& names,
@@ -203,7 +200,7 @@ private:
         camera_settings(Sport::sumo)}; ///< It follows the animals alone.
     benday::Viewport viewport_{.area = {.size = {1280, 720}}};
     float aspect_ = 16.0f / 9;
-    benday::SeatSet people_; ///< As of the last frame.
+    benday::EventReader<Event> events_;
     int seen_tick_;
     int ticks_ = 0;
     int ended_at_ = 0; ///< It keeps up with the ticks until the round ends.

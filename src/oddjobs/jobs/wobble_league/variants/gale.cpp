@@ -1,0 +1,209 @@
+#include "oddjobs/jobs/wobble_league/variants/gale.hpp"
+
+#include "benday/core/clock.hpp"
+#include "benday/geometry/mesh_builder.hpp"
+#include "benday/ui/view.hpp"
+#include "oddjobs/art/palette.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace oddjobs::wobble_league {
+namespace {
+
+using benday::seconds_per_tick;
+using benday::to_ticks;
+
+constexpr float animal_drift = 1.8f; ///< Metres a second, in a full gust.
+constexpr float ball_push = 6;       ///< Metres a second, each second.
+constexpr float streak_speed = 17;   ///< Metres a second.
+
+/// Lulls and gusts take turns. In a lull the wind swings round, which warns of the next gust.
+struct Wind {
+    benday::Random random{"", "gale"};
+    vec2 direction{1, 0};
+    vec2 next_direction{1, 0};
+    float strength = 0; ///< From 0 to 1.
+    bool is_gusting = false;
+    int ticks_left = 0; ///< Of the gust or the lull.
+    float blown = 0;    ///< The metres that the air has moved in this gust.
+
+    vec2 force() const {
+        return direction * strength;
+    }
+
+    BENDAY_FIELDS(random, direction, next_direction, strength, is_gusting, ticks_left, blown);
+};
+
+/// The next gust comes from at least a right angle away, so that no team has the wind for long.
+void start_lull(Wind& wind) {
+    const float back = wind.random.uniform(0.2f, 2);
+    const float side = wind.random.percent(50) ? 1 : -1;
+    wind.next_direction =
+        glm::normalize(benday::right_of(wind.direction) * side - wind.direction * back);
+    wind.is_gusting = false;
+    wind.ticks_left = wind.random.between(to_ticks(2), to_ticks(3));
+}
+
+void start_gust(Wind& wind) {
+    wind.is_gusting = true;
+    wind.ticks_left = wind.random.between(to_ticks(3), to_ticks(5));
+    wind.blown = 0;
+}
+
+void change_wind(Wind& wind) {
+    constexpr float swell_per_tick = 1.0f / 40;
+    constexpr float swing_per_tick = 0.12f;
+    if (--wind.ticks_left <= 0) {
+        (wind.is_gusting ? start_lull : start_gust)(wind);
+    }
+    const float change = wind.is_gusting ? swell_per_tick : -swell_per_tick;
+    wind.strength = std::clamp(wind.strength + change, 0.0f, 1.0f);
+    if (wind.strength == 0) {
+        wind.direction =
+            glm::normalize(glm::mix(wind.direction, wind.next_direction, swing_per_tick));
+    } else {
+        wind.blown += streak_speed * seconds_per_tick;
+    }
+}
+
+/// Footwork would cancel any change to an animal's velocity, so the wind moves its body instead.
+void blow_about(State& state, vec2 force) {
+    for (const Animal& animal : state.animals) {
+        if (animal.sitting_out == 0) {
+            benday::Stance stance = state.world.stance(animal.body);
+            stance.at += raised(force) * (animal_drift * seconds_per_tick);
+            state.world.put(animal.body, stance);
+        }
+    }
+    if (state.ball) {
+        const vec3 gain = raised(force) * (ball_push * seconds_per_tick);
+        state.world.set_velocity(state.ball->body, state.world.velocity(state.ball->body) + gain);
+    }
+}
+
+/// A line of wind that tapers to its tail and curls at its head. It points along z.
+benday::MeshRef make_streak() {
+    constexpr int segments = 14;
+    constexpr int straight = 5;
+    constexpr float curl_per_segment = 0.62f;
+    benday::MeshBuilder mesh;
+    vec3 from{0, 0, -2.2f};
+    for (int segment = 0; segment < segments; ++segment) {
+        const auto curled = static_cast<float>(std::max(segment - straight + 1, 0));
+        const float angle = curled * curl_per_segment;
+        const float length = curled == 0 ? 0.6f : 0.3f - 0.018f * curled;
+        const vec3 to = from + vec3{std::sin(angle), 0, std::cos(angle)} * length;
+        mesh.rod({.from = from,
+                  .to = to,
+                  .radius = 0.014f * static_cast<float>(std::min(segment, straight - 1) + 1),
+                  .colour = palette::white,
+                  .finish = benday::Finish::plain,
+                  .sides = 4});
+        from = to;
+    }
+    return mesh.build();
+}
+
+/// Each streak grows, crosses a stretch of the pitch and shrinks away, again and again.
+void draw_streaks(const benday::Frame& frame, const Wind& wind, const benday::MeshRef& streak) {
+    constexpr int count = 18;
+    constexpr float stretch = 14;
+    const float blown = wind.blown + frame.blend * streak_speed * seconds_per_tick;
+    for (int index = 0; index < count; ++index) {
+        const float crossings = blown / stretch + static_cast<float>(index) / count;
+        const float share = glm::fract(crossings);
+        benday::Random random("gale", "streaks", static_cast<int>(crossings) * count + index);
+        const float x = random.uniform(-half_pitch.x, half_pitch.x);
+        const float z = random.uniform(-half_pitch.y, half_pitch.y);
+        const float height = random.uniform(1, 3);
+        const vec2 place = vec2{x, z} + wind.direction * (stretch * (share - 0.5f));
+        const float size = wind.strength * std::min(5 * share * (1 - share), 1.0f);
+        const benday::Placement placement{.at = raised(place, height),
+                                          .yaw = benday::yaw_toward(wind.direction),
+                                          .scale = vec3{size}};
+        if (size > 0.05f) {
+            frame.scene.things.push_back(
+                {.mesh = streak, .transform = placement.matrix(), .is_shadow_baked = true});
+        }
+    }
+}
+
+/// A striped wind sock on a dial, which points as the wind does on screen and fills in a gust.
+void draw_sock(const benday::Frame& frame, const Wind& wind) {
+    constexpr int stripes = 5;
+    constexpr float dial = 96;
+    constexpr float stripe_length = 14;
+    benday::Canvas& canvas = frame.canvas;
+    const benday::Canvas::Scope corner = canvas.place({.at = {canvas.size().x - 68, 64}});
+    canvas.card(benday::centred({}, vec2{dial}),
+                {.fill = wind.is_gusting ? palette::yellow : palette::paper,
+                 .shadow = 4,
+                 .corner = dial / 2,
+                 .see_through = true});
+    const std::string name = frame.locale.text("WOBBLE_GALE");
+    const benday::Rect label =
+        benday::centred({0, 58}, canvas.measure(name, {.size = 18}) + vec2{18, 6});
+    canvas.card(label, {.shadow = 3, .see_through = true});
+    canvas.text(name, label.centre(), benday::Align::centre, {.size = 18});
+
+    const float heading = glm::degrees(std::atan2(wind.direction.y, wind.direction.x));
+    const benday::Canvas::Scope turned =
+        canvas.place({.tilt = heading, .scale = 0.75f + 0.25f * wind.strength});
+    for (int stripe = 0; stripe < stripes; ++stripe) {
+        const auto along = static_cast<float>(stripe);
+        const float flutter = frame.shake ? std::sin(1.1f * wind.blown - along) * wind.strength : 0;
+        const benday::Canvas::Scope placed = canvas.place(
+            {.at = {stripe_length * (along - stripes / 2.0f), 0.7f * along * flutter}});
+        const float mouth = 19 - 3 * along;
+        const float tail = mouth - 3;
+        canvas.shape(
+            {{0, -mouth}, {stripe_length, -tail}, {stripe_length, tail}, {0, mouth}},
+            {.fill = stripe % 2 == 0 ? palette::orange : palette::white, .border = 2, .shadow = 0});
+    }
+}
+
+class Gale : public benday::StatefulVariant<State, Wind> {
+public:
+    void start(State& /*state*/, const benday::Options& options) override {
+        own().random = {options.seed, "gale", options.attempt.value_or(0)};
+        start_lull(own());
+    }
+
+    void before_tick(State& state, std::span<const benday::Input> /*inputs*/) override {
+        change_wind(own());
+        if (!state.is_held && own().strength > 0) {
+            blow_about(state, own().force());
+        }
+    }
+
+    /// A bot leans into the wind by as much as cancels its drift.
+    void adjust_bot(const State& state, int /*seat*/, benday::Input& input) const override {
+        constexpr int full = benday::full_stick;
+        const vec2 lean = own().force() * (-full * animal_drift / state.tuning.speed);
+        benday::Controls& controls = input.controls;
+        controls.x = std::clamp(controls.x + static_cast<int>(lean.x), -full, full);
+        controls.y = std::clamp(controls.y - static_cast<int>(lean.y), -full, full);
+    }
+
+    void draw(const State& state, const benday::Frame& frame) const override {
+        if (state.is_over) {
+            return;
+        }
+        draw_streaks(frame, own(), streak_);
+        if (frame.hud) {
+            draw_sock(frame, own());
+        }
+    }
+
+private:
+    benday::MeshRef streak_ = make_streak();
+};
+
+} // namespace
+
+std::unique_ptr<benday::Variant<State>> make_gale() {
+    return std::make_unique<Gale>();
+}
+
+} // namespace oddjobs::wobble_league

@@ -1,0 +1,58 @@
+#include "oddjobs/jobs/wobble_league/grounds/roam.hpp"
+#include "oddjobs/jobs/wobble_league/rules/state.hpp"
+#include "oddjobs/jobs/wobble_league/wobble_league.hpp"
+#include "support/rollback.hpp"
+
+namespace oddjobs::wobble_league {
+namespace {
+
+class WobbleSnapshots : public testing::Test {
+public:
+    std::unique_ptr<benday::Job> job = open({.data = project_folder() / "data"});
+};
+
+TEST_F(WobbleSnapshots, RestoreEverySportInEveryArenaExactly) {
+    for (const std::string_view sport : sport_names) {
+        SCOPED_TRACE(sport);
+        for (const std::string_view arena : arena_names) {
+            SCOPED_TRACE(arena);
+            rollback::expect_exact_rollbacks(
+                *job,
+                {.settings = {{"mode", std::string(sport)}, {"place", std::string(arena)}},
+                 .ticks = 600},
+                rollback::tap_state<State>);
+        }
+    }
+}
+
+TEST_F(WobbleSnapshots, RestoreAGaleExactly) {
+    for (const std::string_view sport : sport_names) {
+        SCOPED_TRACE(sport);
+        rollback::expect_exact_rollbacks(
+            *job, {.settings = {{"mode", std::string(sport)}, {"twist", "gale"}}, .ticks = 600},
+            rollback::tap_state<State>);
+    }
+}
+
+TEST_F(WobbleSnapshots, RestoreTheGroundsExactly) {
+    rollback::expect_exact_rollbacks(*job, {.settings = {{"place", "grounds"}}, .ticks = 1500},
+                                     rollback::tap_state<Roam>);
+}
+
+TEST_F(WobbleSnapshots, CoverEveryField) {
+    rollback::expect_every_field_to_count(
+        *job, {.settings = {{"place", "aquarium"}, {"twist", "gale"}}, .ticks = 300});
+    rollback::expect_every_field_to_count(*job, {.settings = {{"place", "grounds"}}, .ticks = 120});
+}
+
+TEST_F(WobbleSnapshots, AreRefusedIfDamaged) {
+    rollback::expect_damage_to_be_refused(
+        *job, {.settings = {{"place", "aquarium"}, {"twist", "gale"}}, .ticks = 300});
+}
+
+TEST_F(WobbleSnapshots, OfAStoredPlayThroughEndInThePinnedHash) {
+    EXPECT_EQ(rollback::final_hash(*job, "wobble_league/play-through.txt"), "PIN-play-through");
+}
+
+} // namespace
+} // namespace oddjobs::wobble_league
