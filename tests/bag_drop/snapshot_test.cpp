@@ -32,10 +32,8 @@ TEST_F(BagDropSnapshots, AreRefusedIfDamaged) {
 }
 
 TEST_F(BagDropSnapshots, OfAStoredPlayThroughEndInThePinnedHash) {
-    EXPECT_EQ(rollback::final_hash(*job, "bag_drop/puzzle-play-through.txt"),
-              "PIN-puzzle-play-through");
-    EXPECT_EQ(rollback::final_hash(*job, "bag_drop/rush-play-through.txt"),
-              "PIN-rush-play-through");
+    EXPECT_EQ(rollback::final_hash(*job, "bag_drop/puzzle-play-through.txt"), "fdc2a5b058594494");
+    EXPECT_EQ(rollback::final_hash(*job, "bag_drop/rush-play-through.txt"), "4745c9050bba51dc");
 }
 
 } // namespace

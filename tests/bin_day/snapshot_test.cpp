@@ -45,7 +45,7 @@ TEST_F(BinDaySnapshots, AreRefusedIfDamaged) {
 }
 
 TEST_F(BinDaySnapshots, OfAStoredPlayThroughEndInThePinnedHash) {
-    EXPECT_EQ(rollback::final_hash(*job, "bin_day/play-through.txt"), "PIN-play-through");
+    EXPECT_EQ(rollback::final_hash(*job, "bin_day/play-through.txt"), "3d8339af46148d88");
 }
 
 } // namespace

@@ -94,7 +94,7 @@ TEST_F(AMatch, EndsInThePinnedState) {
     while (!match.is_over()) {
         match.step();
     }
-    EXPECT_EQ(match.game().hash(), 0xede001737373d054U);
+    EXPECT_EQ(match.game().hash(), 0x3ea1364a6af2091eU);
 }
 
 } // namespace

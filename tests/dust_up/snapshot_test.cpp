@@ -28,7 +28,7 @@ TEST_F(DustUpSnapshots, AreRefusedIfDamaged) {
 }
 
 TEST_F(DustUpSnapshots, OfAStoredPlayThroughEndInThePinnedHash) {
-    EXPECT_EQ(rollback::final_hash(*job, "dust_up/play-through.txt"), "PIN-play-through");
+    EXPECT_EQ(rollback::final_hash(*job, "dust_up/play-through.txt"), "114796e7d8672a3c");
 }
 
 } // namespace

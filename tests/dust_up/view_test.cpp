@@ -2,6 +2,7 @@
 #include "benday/render/renderer.hpp"
 #include "benday/sound/repertoire.hpp"
 #include "dust_up/bout.hpp"
+#include "oddjobs/jobs/dust_up/dust_up.hpp"
 #include "oddjobs/jobs/dust_up/view/round_sounds.hpp"
 #include "oddjobs/jobs/dust_up/view/round_view.hpp"
 #include "oddjobs/jobs/dust_up/view/things_view.hpp"
@@ -26,7 +27,6 @@ public:
                 frame.people.at(seat).emplace();
             }
         }
-        view.set_audience({.people = people});
         view.draw(frame);
     }
 
@@ -183,6 +183,24 @@ TEST_F(DustUpSounds, AreAllInTheRepertoire) {
         EXPECT_THAT(repertoire.effects(), testing::Contains(heard.hums.at(0).name));
         EXPECT_THAT(repertoire.tunes(), testing::Contains(heard.music));
     }
+}
+
+TEST(DustUpBriefing, NamesThePeopleOfItsAudienceWithoutBeingDrawn) {
+    const auto job = open({.data = project_folder() / "data"});
+    const auto game = job->make(with_attempt(default_options(facts()), 0));
+    const std::unique_ptr<benday::View> view = game->make_view();
+    benday::Locale locale;
+    locale.load(project_folder() / "data/locales/en.locale");
+    const auto briefing_words = [&] {
+        std::string words;
+        for (const benday::Notice::Row& row : view->briefing(locale).rows) {
+            words += row.text + row.value;
+        }
+        return words;
+    };
+    const std::string for_bots = briefing_words();
+    view->set_audience({.people = benday::only_seat(0)});
+    EXPECT_NE(briefing_words(), for_bots);
 }
 
 } // namespace

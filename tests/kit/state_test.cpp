@@ -1,3 +1,5 @@
+#include "benday/core/byte_history.hpp"
+#include "benday/core/history.hpp"
 #include "benday/physics/rigids.hpp"
 #include "benday/play/event_log.hpp"
 #include "benday/play/extra.hpp"
@@ -144,6 +146,26 @@ TEST(StateBytes, ThatAreArbitraryAreReadOrRefusedButNeverOverrun) {
     });
 }
 
+TEST(ByteHistories, GiveBackWhatAPlainHistoryDoes) {
+    for_all([] {
+        ByteHistory deltas(2, 20);
+        History<std::string> whole(2, 20);
+        std::string bytes;
+        int clock = 0;
+        for (int round = 0; round < 60; ++round) {
+            bytes.resize(any_int(1, 70), 'x');
+            bytes[any_int(0, static_cast<int>(bytes.size()) - 1)] = static_cast<char>(round);
+            deltas.keep(++clock, bytes);
+            whole.keep(clock, bytes);
+            if (round % 15 == 14) {
+                clock -= any_int(0, 25);
+                require(deltas.earliest() == whole.earliest(), "the same span");
+                require(deltas.go_back_to(clock) == whole.go_back_to(clock), "the same bytes");
+            }
+        }
+    });
+}
+
 TEST(Snapshots, NameTheirFieldsAndCoverAVariantsOwn) {
     RaceGame game(race_options("twist", "stiff-breeze"));
     std::vector<std::string> names;
@@ -232,6 +254,9 @@ TEST(TypedExtras, ReadAndWriteTheirText) {
     EXPECT_THAT(error_of([&] { number_extra("laps", 1, 3).in(options); }), HasSubstr("laps"));
     EXPECT_THAT(error_of([&] { names_extra("laps", hats).in(options); }),
                 HasSubstr("each of laps"));
+    options.extras["laps"] = "";
+    EXPECT_THAT(error_of([&] { number_extra("laps", 1, 9).in(options); }), HasSubstr("laps"));
+    EXPECT_EQ(number_extra("laps", 1, 9).allowing_blank().in(options), std::nullopt);
 }
 
 /// A true tick has as many events as its number modulo 3, which count up. A mispredicted one has

@@ -23,7 +23,7 @@ TEST_F(DriveSnapshots, AreRefusedIfDamaged) {
 }
 
 TEST_F(DriveSnapshots, OfAStoredPlayThroughEndInThePinnedHash) {
-    EXPECT_EQ(rollback::final_hash(*job, "sundae_drive/play-through.txt"), "PIN-play-through");
+    EXPECT_EQ(rollback::final_hash(*job, "sundae_drive/play-through.txt"), "38756eafadc80fb2");
 }
 
 } // namespace

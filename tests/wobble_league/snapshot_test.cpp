@@ -39,6 +39,22 @@ TEST_F(WobbleSnapshots, RestoreTheGroundsExactly) {
                                      rollback::tap_state<Roam>);
 }
 
+TEST_F(WobbleSnapshots, TouchOnlyTheTilesOfPaintThatTheyChange) {
+    const std::unique_ptr<benday::Game> game = rollback::make_game(*job, {});
+    const benday::Snapshot bare = rollback::snapshot_of(*game);
+    const benday::PaintMap& floor = benday::state_of<State>(*game).paint.front();
+    benday::TileRevisions seen;
+    floor.revisions().catch_up(seen);
+    rollback::play(*game, {.ticks = 120}, [](const rollback::Inputs& /*inputs*/) {});
+    const std::size_t painted = floor.revisions().catch_up(seen).size();
+    ASSERT_GT(painted, 0U);
+
+    restore(*game, rollback::snapshot_of(*game));
+    EXPECT_TRUE(floor.revisions().catch_up(seen).empty());
+    restore(*game, bare);
+    EXPECT_EQ(floor.revisions().catch_up(seen).size(), painted);
+}
+
 TEST_F(WobbleSnapshots, CoverEveryField) {
     rollback::expect_every_field_to_count(
         *job, {.settings = {{"place", "aquarium"}, {"twist", "gale"}}, .ticks = 300});
@@ -51,7 +67,7 @@ TEST_F(WobbleSnapshots, AreRefusedIfDamaged) {
 }
 
 TEST_F(WobbleSnapshots, OfAStoredPlayThroughEndInThePinnedHash) {
-    EXPECT_EQ(rollback::final_hash(*job, "wobble_league/play-through.txt"), "PIN-play-through");
+    EXPECT_EQ(rollback::final_hash(*job, "wobble_league/play-through.txt"), "0d77269af0d6d424");
 }
 
 } // namespace

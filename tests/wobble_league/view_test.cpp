@@ -139,5 +139,23 @@ TEST(WobbleSounds, AreAllInTheRepertoire) {
     EXPECT_THAT(repertoire.tunes(), Contains(heard.music));
 }
 
+TEST(WobbleBriefing, NamesThePeopleOfItsAudienceWithoutBeingDrawn) {
+    const auto job = open({.data = project_folder() / "data"});
+    const auto game = job->make(with_attempt(default_options(facts()), 0));
+    const std::unique_ptr<benday::View> view = game->make_view();
+    benday::Locale locale;
+    locale.load(project_folder() / "data/locales/en.locale");
+    const auto briefing_words = [&] {
+        std::string words;
+        for (const benday::Notice::Row& row : view->briefing(locale).rows) {
+            words += row.text + row.value;
+        }
+        return words;
+    };
+    const std::string for_bots = briefing_words();
+    view->set_audience({.people = benday::only_seat(0)});
+    EXPECT_NE(briefing_words(), for_bots);
+}
+
 } // namespace
 } // namespace oddjobs::wobble_league

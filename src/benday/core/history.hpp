@@ -1,7 +1,6 @@
 #pragma once
 
 #include "benday/core/assert.hpp"
-#include "benday/core/fields.hpp"
 
 #include <deque>
 #include <utility>
@@ -15,14 +14,9 @@ public:
     /// Keeps a value every `interval` ticks, for the last `span` ticks.
     History(int interval, int span) : interval_(interval), span_(span) {}
 
-    /// Whether a whole interval has passed since the last value was kept.
-    bool is_due(int clock) const {
-        return moments_.empty() || clock >= moments_.back().first + interval_;
-    }
-
-    /// Does nothing unless a value is due, so it may be called on every tick.
+    /// Does nothing if the last value kept is too recent, so it may be called on every tick.
     void keep(int clock, const Value& value) {
-        if (!is_due(clock)) {
+        if (!moments_.empty() && clock < moments_.back().first + interval_) {
             return;
         }
         moments_.emplace_back(clock, value);
@@ -50,8 +44,6 @@ public:
         }
         return moments_.back().second;
     }
-
-    BENDAY_FIELDS(interval_, span_, moments_);
 
 private:
     int interval_;

@@ -21,33 +21,10 @@ vec2 from_box2d(b2Vec2 point) {
     return {point.x, point.y};
 }
 
-int number_of(b2Body& body) {
-    return static_cast<int>(body.GetUserData().pointer);
-}
-
-/// In a fresh world every contact begins, so this hears of all the boxes that touch.
-class TouchListener : public b2ContactListener {
-public:
-    void BeginContact(b2Contact* contact) override {
-        b2Body& one = *contact->GetFixtureA()->GetBody();
-        b2Body& other = *contact->GetFixtureB()->GetBody();
-        if (one.GetType() == b2_dynamicBody && other.GetType() == b2_dynamicBody) {
-            touches.push_back({number_of(one), number_of(other),
-                               (one.GetLinearVelocity() - other.GetLinearVelocity()).Length()});
-        }
-    }
-
-    std::vector<Belts::Knock> touches;
-};
-
-void add_walls(b2World& world, std::span<const Wall> walls, float unit) {
-    const b2BodyDef still;
-    b2Body& building = *world.CreateBody(&still);
-    for (const Wall& wall : walls) {
-        b2EdgeShape edge;
-        edge.SetTwoSided(to_box2d(vec2{wall.from} * unit), to_box2d(vec2{wall.to} * unit));
-        building.CreateFixture(&edge, 0)->SetFriction(0);
-    }
+b2EdgeShape edge_between(vec2 from, vec2 to) {
+    b2EdgeShape edge;
+    edge.SetTwoSided(to_box2d(from), to_box2d(to));
+    return edge;
 }
 
 /// With its corners cut, a box slips past another's instead of hooking on it.
@@ -64,37 +41,174 @@ b2PolygonShape box_shape(vec2 size) {
     return shape;
 }
 
-b2Body& add_box(b2World& world, int number, b2BodyDef motion, const b2PolygonShape& shape) {
-    motion.type = b2_dynamicBody;
-    motion.userData.pointer = static_cast<std::uintptr_t>(number);
-    b2Body& body = *world.CreateBody(&motion);
-    b2Fixture& fixture = *body.CreateFixture(&shape, 1);
-    fixture.SetFriction(0.05f);
-    fixture.SetRestitution(0.2f);
-    return body;
-}
-
-/// All four impulses are found before any is given, so that no point comes first.
-void drag(int box, b2Body& body, const Belts::Settings& settings, const Belts::Floor& floor) {
-    // The points lie a little inside the corners, which brings the grip on turning near that on
-    // sliding.
-    constexpr float reach = 0.32f;
-    constexpr std::array<vec2, 4> corners{{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}}};
-    const float share = settings.grip * body.GetMass() / corners.size();
-
-    std::array<b2Vec2, corners.size()> points{};
-    std::array<b2Vec2, corners.size()> lacks{};
-    for (std::size_t index = 0; index < corners.size(); ++index) {
-        points[index] = body.GetWorldPoint(to_box2d(corners[index] * settings.box_size * reach));
-        lacks[index] = to_box2d(floor(box, from_box2d(points[index]))) -
-                       body.GetLinearVelocityFromWorldPoint(points[index]);
-    }
-    for (std::size_t index = 0; index < corners.size(); ++index) {
-        body.ApplyLinearImpulse(share * lacks[index], points[index], true);
-    }
-}
-
 } // namespace
+
+/// One step's work. Most boxes touch nothing, and those move on without a Box2D world.
+class Belts::Step {
+public:
+    explicit Step(Belts& belts)
+        : building_(belts.building_), shape_(box_shape(building_.settings.box_size)) {
+        shape_.ComputeMass(&mass_, density);
+        riders_.reserve(belts.boxes_.size());
+        for (auto& [number, box] : belts.boxes_) {
+            riders_.push_back({number, &box, {to_box2d(box.position), b2Rot(box.angle)}});
+        }
+    }
+
+    void drag_boxes(const Floor& floor) const {
+        for (const Rider& rider : riders_) {
+            drag(rider, floor);
+        }
+    }
+
+    /// Returns every pair of boxes that touch, with the lower number first.
+    std::vector<Knock> find_touches() {
+        for (const Wall& wall : building_.walls) {
+            find_touches_of(wall);
+        }
+        std::vector<Knock> touches;
+        for (auto one = riders_.begin(); one != riders_.end(); ++one) {
+            for (auto other = one + 1; other != riders_.end(); ++other) {
+                if (do_touch(*one, *other)) {
+                    one->is_touching = true;
+                    other->is_touching = true;
+                    touches.push_back({one->number, other->number,
+                                       glm::distance(one->box->velocity, other->box->velocity)});
+                }
+            }
+        }
+        return touches;
+    }
+
+    void move_boxes(float seconds) const {
+        if (std::ranges::any_of(riders_, &Rider::is_touching)) {
+            solve_touching(seconds);
+        }
+        for (const Rider& rider : riders_) {
+            if (!rider.is_touching) {
+                rider.box->position += rider.box->velocity * seconds;
+                rider.box->angle += rider.box->spin * seconds;
+            }
+        }
+    }
+
+private:
+    static constexpr float density = 1;
+
+    struct Rider {
+        int number = 0;
+        Box* box = nullptr;
+        b2Transform transform;
+        bool is_touching = false;
+    };
+
+    /// All four impulses are found before any is given, so that no point comes first.
+    void drag(const Rider& rider, const Floor& floor) const {
+        // The points lie a little inside the corners, which brings the grip on turning near that on
+        // sliding.
+        constexpr float inset = 0.32f;
+        constexpr std::array<vec2, 4> corners{{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}}};
+        const Settings& settings = building_.settings;
+        Box& box = *rider.box;
+        vec2 push{};
+        float torque = 0;
+        for (const vec2 corner : corners) {
+            const vec2 arm =
+                from_box2d(b2Mul(rider.transform.q, to_box2d(corner * settings.box_size * inset)));
+            const vec2 lack =
+                floor(rider.number, box.position + arm) - (box.velocity + right_of(arm) * box.spin);
+            push += lack;
+            torque += glm::dot(right_of(arm), lack);
+        }
+        const float share = settings.grip / corners.size();
+        box.velocity += push * share;
+        box.spin += torque * share * mass_.mass / mass_.I;
+    }
+
+    void find_touches_of(const Wall& wall) {
+        const vec2 from = vec2{wall.from} * building_.settings.wall_unit;
+        const vec2 to = vec2{wall.to} * building_.settings.wall_unit;
+        const vec2 low = glm::min(from, to) - reach_;
+        const vec2 high = glm::max(from, to) + reach_;
+        bool is_touched = false;
+        for (Rider& rider : riders_) {
+            const vec2 at = rider.box->position;
+            if (at.x >= low.x && at.x <= high.x && at.y >= low.y && at.y <= high.y &&
+                does_touch(rider, edge_between(from, to))) {
+                rider.is_touching = true;
+                is_touched = true;
+            }
+        }
+        if (is_touched) {
+            touched_walls_.push_back(edge_between(from, to));
+        }
+    }
+
+    bool does_touch(const Rider& rider, const b2EdgeShape& edge) const {
+        b2Transform unmoved;
+        unmoved.SetIdentity();
+        b2Manifold manifold;
+        b2CollideEdgeAndPolygon(&manifold, &edge, unmoved, &shape_, rider.transform);
+        return manifold.pointCount > 0;
+    }
+
+    bool do_touch(const Rider& one, const Rider& other) const {
+        if (!within(one.box->position, other.box->position, 2 * reach_)) {
+            return false;
+        }
+        b2Manifold manifold;
+        b2CollidePolygons(&manifold, &shape_, one.transform, &shape_, other.transform);
+        return manifold.pointCount > 0;
+    }
+
+    b2Body* add_body(b2World& world, const Box& box) const {
+        b2BodyDef definition;
+        definition.type = b2_dynamicBody;
+        definition.position = to_box2d(box.position);
+        definition.angle = box.angle;
+        definition.linearVelocity = to_box2d(box.velocity);
+        definition.angularVelocity = box.spin;
+        b2Body* body = world.CreateBody(&definition);
+        b2Fixture& fixture = *body->CreateFixture(&shape_, density);
+        fixture.SetFriction(0.05f);
+        fixture.SetRestitution(0.2f);
+        return body;
+    }
+
+    void solve_touching(float seconds) const {
+        constexpr int velocity_passes = 6;
+        constexpr int position_passes = 3;
+        // A world is too large for a small stack.
+        const auto world = std::make_unique<b2World>(b2Vec2{0, 0});
+        world->SetContinuousPhysics(false);
+        const b2BodyDef still;
+        b2Body& walls = *world->CreateBody(&still);
+        for (const b2EdgeShape& edge : touched_walls_) {
+            walls.CreateFixture(&edge, 0)->SetFriction(0);
+        }
+        std::vector<std::pair<Box*, const b2Body*>> bodies;
+        for (const Rider& rider : riders_) {
+            if (rider.is_touching) {
+                bodies.emplace_back(rider.box, add_body(*world, *rider.box));
+            }
+        }
+        world->Step(seconds, velocity_passes, position_passes);
+        for (const auto& [box, body] : bodies) {
+            *box = {from_box2d(body->GetPosition()), body->GetAngle(),
+                    from_box2d(body->GetLinearVelocity()), body->GetAngularVelocity()};
+        }
+    }
+
+    const Building& building_;
+    b2PolygonShape shape_;
+    b2MassData mass_{};
+
+    /// No box touches what is farther than this from its middle.
+    float reach_ = glm::length(building_.settings.box_size) / 2 + 2 * b2_polygonRadius;
+
+    std::vector<Rider> riders_;
+    std::vector<b2EdgeShape> touched_walls_;
+};
 
 Belts::Belts(std::span<const Wall> walls, const Settings& settings)
     : building_{{walls.begin(), walls.end()}, settings} {}
@@ -121,63 +235,20 @@ Belts::Pose Belts::pose(int box) const {
 }
 
 std::vector<Belts::Knock> Belts::step(float seconds, const Floor& floor) {
-    constexpr int velocity_passes = 6;
-    constexpr int position_passes = 3;
-    const Settings& settings = building_.settings;
-    TouchListener listener;
-    // A world is too large for a small stack.
-    const auto world = std::make_unique<b2World>(b2Vec2{0, 0});
-    world->SetContinuousPhysics(false);
-    world->SetContactListener(&listener);
-    add_walls(*world, walls_near_boxes(), settings.wall_unit);
-
-    const b2PolygonShape shape = box_shape(settings.box_size);
-    std::vector<b2Body*> bodies;
-    for (const auto& [number, box] : boxes_) {
-        b2BodyDef motion;
-        motion.position = to_box2d(box.position);
-        motion.angle = box.angle;
-        motion.linearVelocity = to_box2d(box.velocity);
-        motion.angularVelocity = box.spin;
-        bodies.push_back(&add_box(*world, number, motion, shape));
-        drag(number, *bodies.back(), settings, floor);
-    }
-    world->Step(seconds, velocity_passes, position_passes);
-    for (b2Body* body : bodies) {
-        boxes_[number_of(*body)] = {from_box2d(body->GetPosition()), body->GetAngle(),
-                                    from_box2d(body->GetLinearVelocity()),
-                                    body->GetAngularVelocity()};
-    }
+    Step work(*this);
+    work.drag_boxes(floor);
+    const std::vector<Knock> touches = work.find_touches();
+    work.move_boxes(seconds);
 
     const auto touched_before = std::exchange(touching_, {});
     std::vector<Knock> knocks;
-    for (const Knock& touch : listener.touches) {
-        const std::pair<int, int> pair = std::minmax(touch.one, touch.other);
-        touching_.insert(pair);
-        if (!touched_before.contains(pair)) {
+    for (const Knock& touch : touches) {
+        touching_.emplace(touch.one, touch.other);
+        if (!touched_before.contains({touch.one, touch.other})) {
             knocks.push_back(touch);
         }
     }
     return knocks;
-}
-
-std::vector<Wall> Belts::walls_near_boxes() const {
-    // Box2D finds its contacts before anything moves, and only within its shapes' thin skins.
-    constexpr float skins = 0.05f;
-    const Settings& settings = building_.settings;
-    const float reach = glm::length(settings.box_size) / 2 + skins;
-    std::vector<Wall> walls;
-    for (const Wall& wall : building_.walls) {
-        const vec2 low = vec2{glm::min(wall.from, wall.to)} * settings.wall_unit - reach;
-        const vec2 high = vec2{glm::max(wall.from, wall.to)} * settings.wall_unit + reach;
-        const auto is_near = [&](const auto& entry) {
-            return glm::clamp(entry.second.position, low, high) == entry.second.position;
-        };
-        if (std::ranges::any_of(boxes_, is_near)) {
-            walls.push_back(wall);
-        }
-    }
-    return walls;
 }
 
 } // namespace benday

@@ -13,7 +13,8 @@
 namespace benday {
 
 /// Boxes that ride on moving floors between walls, seen from above. The boxes are plain values,
-/// from which each step builds a Box2D world afresh, so a snapshot restores them exactly.
+/// so a snapshot restores them exactly. Each step builds a Box2D world afresh, for those boxes
+/// that touch something.
 class Belts {
 public:
     struct Settings {
@@ -75,8 +76,7 @@ private:
         BENDAY_FIELDS(position, angle, velocity, spin);
     };
 
-    /// The walls that some box can touch in the next step.
-    std::vector<Wall> walls_near_boxes() const;
+    class Step;
 
     Building building_;
     std::map<int, Box> boxes_;

@@ -14,7 +14,6 @@
 namespace benday {
 
 /// One of a job's own settings in `Options::extras`: its key, and how its value reads as text.
-/// An extra with empty text counts as absent.
 template <typename Value>
 class Extra {
 public:
@@ -26,6 +25,13 @@ public:
     Extra(std::string_view key, Parse parse, Format format)
         : key_(key), parse_(std::move(parse)), format_(std::move(format)) {}
 
+    /// The same extra, for which empty text counts as no value and is not parsed.
+    Extra allowing_blank() const {
+        Extra lenient = *this;
+        lenient.allows_blank_ = true;
+        return lenient;
+    }
+
     std::string_view key() const {
         return key_;
     }
@@ -33,12 +39,13 @@ public:
     /// The value that the options give, if they give one. Throws `Error`.
     std::optional<Value> in(const Options& options) const {
         const auto found = options.extras.find(std::string(key_));
-        if (found == options.extras.end() || found->second.empty()) {
+        if (found == options.extras.end() || (allows_blank_ && found->second.empty())) {
             return std::nullopt;
         }
         return parse_(found->second);
     }
 
+    /// Leaves the extra out if the value's text is empty.
     void set(Options& options, const Value& value) const {
         clear(options);
         if (std::string text = format_(value); !text.empty()) {
@@ -54,6 +61,7 @@ private:
     std::string_view key_;
     Parse parse_;
     Format format_;
+    bool allows_blank_ = false;
 };
 
 /// A whole number from `least` to `most`.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "benday/core/byte_history.hpp"
 #include "benday/core/clock.hpp"
 #include "benday/core/fields.hpp"
 #include "benday/core/history.hpp"
@@ -286,11 +287,14 @@ struct Ledger {
     BENDAY_FIELDS(tick, rewinds, is_rewinding, runaway, rewind, events);
 };
 
+/// How often, and for how long, the time machine keeps the past.
+constexpr int past_interval_ticks = 2;
+constexpr int past_span_ticks = benday::to_ticks(30);
+
 /// As much of something's past as the time machine can go back through.
 template <typename Value>
 benday::History<Value> rewindable() {
-    constexpr int interval_ticks = 2;
-    return {interval_ticks, benday::to_ticks(30)};
+    return {past_interval_ticks, past_span_ticks};
 }
 
 struct State {
@@ -299,7 +303,7 @@ struct State {
     Ledger ledger;
 
     /// Recent worlds, as their bytes. It is empty without a time machine.
-    benday::History<std::string> past = rewindable<std::string>();
+    benday::ByteHistory past{past_interval_ticks, past_span_ticks};
 
     const Tuning& tuning() const {
         return level->tuning;

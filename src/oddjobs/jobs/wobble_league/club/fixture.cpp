@@ -31,20 +31,21 @@ NamesExtra found_extra() {
 }
 
 benday::Extra<Arena> gate_extra() {
-    return benday::name_extra<Arena>("at", arena_names);
+    return benday::name_extra<Arena>("at", arena_names).allowing_blank();
 }
 
 /// Whether the first two seats are partners.
 benday::Extra<bool> pairing_extra() {
-    return benday::name_extra<bool>("teams", pairing_names);
+    return benday::name_extra<bool>("teams", pairing_names).allowing_blank();
 }
 
 benday::Extra<int> length_extra() {
-    return benday::number_extra("lasts", shortest_match_seconds, longest_match_seconds);
+    return benday::number_extra("lasts", shortest_match_seconds, longest_match_seconds)
+        .allowing_blank();
 }
 
 benday::Extra<int> wins_extra() {
-    return benday::number_extra("wins", 0, Membership::most_wins);
+    return benday::number_extra("wins", 0, Membership::most_wins).allowing_blank();
 }
 
 /// One of `count` choices for each seat: those that the extra names, and then the seed's.
