@@ -22,20 +22,19 @@ public:
 
     template <typename Value>
     void read(Value& value) {
-        using namespace state_traits;
-        if constexpr (Constant<Value>) {
+        if constexpr (state_traits::Constant<Value>) {
             return;
         } else if constexpr (std::same_as<Value, bool>) {
             value = read_flag();
         } else if constexpr (std::is_arithmetic_v<Value> || std::is_enum_v<Value>) {
             std::memcpy(&value, take(sizeof value).data(), sizeof value);
-        } else if constexpr (Listed<Value, StateReader>) {
+        } else if constexpr (state_traits::Listed<Value, StateReader>) {
             Value::visit_fields(value, *this);
-        } else if constexpr (Opaque<Value>) {
+        } else if constexpr (state_traits::Opaque<Value>) {
             auto plain = value.state();
             read(plain);
             value.set_state(std::move(plain));
-        } else if constexpr (Coordinates<Value>) {
+        } else if constexpr (state_traits::Coordinates<Value>) {
             read_coordinates(value);
         } else {
             read_standard(value);
@@ -53,21 +52,20 @@ public:
 private:
     template <typename Value>
     void read_standard(Value& value) {
-        using namespace state_traits;
         if constexpr (std::same_as<Value, std::string>) {
             value = take(read_count());
-        } else if constexpr (Bits<Value>) {
+        } else if constexpr (state_traits::Bits<Value>) {
             std::uint64_t bits = 0;
             read(bits);
             value = Value(bits);
-        } else if constexpr (Pair<Value>) {
+        } else if constexpr (state_traits::Pair<Value>) {
             read(value.first);
             read(value.second);
-        } else if constexpr (Optional<Value> || Owner<Value>) {
+        } else if constexpr (state_traits::Optional<Value> || state_traits::Owner<Value>) {
             read_optional(value);
-        } else if constexpr (Array<Value>) {
+        } else if constexpr (state_traits::Array<Value>) {
             read_items(value);
-        } else if constexpr (Sorted<Value>) {
+        } else if constexpr (state_traits::Sorted<Value>) {
             read_sorted(value);
         } else {
             read_length(value);

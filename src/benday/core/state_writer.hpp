@@ -41,16 +41,15 @@ public:
 
     template <typename Value>
     void write(const Value& value) {
-        using namespace state_traits;
-        if constexpr (Constant<Value>) {
+        if constexpr (state_traits::Constant<Value>) {
             return;
         } else if constexpr (std::is_arithmetic_v<Value> || std::is_enum_v<Value>) {
             add_bytes(&value, sizeof value);
-        } else if constexpr (Listed<const Value, StateWriter>) {
+        } else if constexpr (state_traits::Listed<const Value, StateWriter>) {
             Value::visit_fields(value, *this);
-        } else if constexpr (Opaque<Value>) {
+        } else if constexpr (state_traits::Opaque<Value>) {
             write(value.state());
-        } else if constexpr (Coordinates<Value>) {
+        } else if constexpr (state_traits::Coordinates<Value>) {
             write_coordinates(value);
         } else {
             write_standard(value);
@@ -70,23 +69,23 @@ public:
 private:
     template <typename Value>
     void write_standard(const Value& value) {
-        using namespace state_traits;
         if constexpr (std::same_as<Value, std::string>) {
             fields("size", static_cast<std::uint32_t>(value.size()));
             add_bytes(value.data(), value.size());
-        } else if constexpr (Bits<Value>) {
+        } else if constexpr (state_traits::Bits<Value>) {
             write(static_cast<std::uint64_t>(value.to_ullong()));
-        } else if constexpr (Pair<Value>) {
+        } else if constexpr (state_traits::Pair<Value>) {
             fields("first, second", value.first, value.second);
-        } else if constexpr (Optional<Value> || Owner<Value>) {
+        } else if constexpr (state_traits::Optional<Value> || state_traits::Owner<Value>) {
             fields("has_value", static_cast<bool>(value));
             if (value) {
                 write(*value);
             }
-        } else if constexpr (Array<Value>) {
+        } else if constexpr (state_traits::Array<Value>) {
             write_items(value);
         } else {
-            static_assert(Sequence<Value> || Sorted<Value>, "Give this type BENDAY_FIELDS");
+            static_assert(state_traits::Sequence<Value> || state_traits::Sorted<Value>,
+                          "Give this type BENDAY_FIELDS");
             fields("size", static_cast<std::uint32_t>(value.size()));
             write_items(value);
         }
