@@ -27,6 +27,7 @@ public:
                 frame.people.at(seat).emplace();
             }
         }
+        view.set_audience({.people = people});
         view.draw(frame);
     }
 

@@ -2,8 +2,6 @@
 
 #include "benday/core/error.hpp"
 
-#include <algorithm>
-
 namespace benday {
 
 StateReader::StateReader(std::string_view bytes) : bytes_(bytes) {}
@@ -13,7 +11,9 @@ void StateReader::finish() const {
 }
 
 void StateReader::read_items(std::vector<bool>& flags) {
-    std::generate(flags.begin(), flags.end(), [this] { return read_flag(); });
+    for (auto&& flag : flags) {
+        flag = read_flag();
+    }
 }
 
 void StateReader::fail() {

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 namespace benday {
 
@@ -27,7 +28,8 @@ public:
         } else if constexpr (std::same_as<Value, bool>) {
             value = read_flag();
         } else if constexpr (std::is_arithmetic_v<Value> || std::is_enum_v<Value>) {
-            std::memcpy(&value, take(sizeof value).data(), sizeof value);
+            const std::string_view taken = take(sizeof value);
+            std::memcpy(&value, taken.data(), taken.size());
         } else if constexpr (state_traits::Listed<Value, StateReader>) {
             Value::visit_fields(value, *this);
         } else if constexpr (state_traits::Opaque<Value>) {
@@ -135,7 +137,7 @@ private:
 
     std::string_view take(std::size_t size) {
         require(size <= bytes_.size());
-        const std::string_view taken(bytes_.data(), size);
+        const std::string_view taken = bytes_.substr(0, size);
         bytes_.remove_prefix(size);
         return taken;
     }

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <bitset>
 #include <concepts>
-#include <cstddef>
 #include <memory>
 #include <optional>
 #include <ranges>

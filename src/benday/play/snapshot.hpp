@@ -27,7 +27,8 @@ struct Snapshot {
 void take_snapshot(const Game& game, Snapshot& into);
 
 /// Puts back a snapshot of this game, or of another that was made from the same options. It works
-/// in place, so the game's bots and views carry on.
+/// in place, so the game's bots and views carry on. They keep their own memories, so after a jump
+/// of more than a moment make new ones.
 ///
 /// Throws `Error`, and changes nothing, if the bytes do not match their hash. Throws `Error` too if
 /// they do not fit this game, which must then be restored again or dropped. The values themselves
