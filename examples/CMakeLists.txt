@@ -14,6 +14,7 @@ add_example(city benday::roads)
 add_example(belt benday::physics)
 add_example(walker)
 add_example(shaders)
+add_example(menus)
 
 # The tutorial's game is a project of its own, and tests/kit/follow-tutorial builds it as one.
 add_executable(example-litter litter/main.cpp litter/view.cpp litter/yard.cpp)

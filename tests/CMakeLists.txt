@@ -46,9 +46,9 @@ function(add_tests folder)
         PROPERTIES ENVIRONMENT RC_PARAMS=seed=1 ENVIRONMENT_MODIFICATION SDL_AUDIODRIVER=set:dummy)
 endfunction()
 
-add_tests(kit benday::bake benday::crowd benday::paint benday::physics benday::platform benday::render benday::roads
+add_tests(kit benday::app benday::bake benday::crowd benday::paint benday::physics benday::platform benday::render benday::roads
     benday::sound benday::ui PkgConfig::epoxy assimp::assimp nlohmann_json::nlohmann_json
-    meshoptimizer::meshoptimizer PkgConfig::draco PkgConfig::webp)
+    meshoptimizer::meshoptimizer PkgConfig::draco PkgConfig::webp SDL2::SDL2)
 add_tests(bin_day benday::sound oddjobs::bin_day)
 add_tests(sundae_drive oddjobs::sundae_drive benday::sound)
 add_tests(bag_drop benday::sound benday::ui oddjobs::bag_drop)
@@ -64,6 +64,26 @@ add_dependencies(kit_tests steam_stand_ins)
 add_dependencies(shell_tests oddjobs steam_stand_ins)
 add_dependencies(workshop_tests oddjobs)
 add_dependencies(tool_tests benday)
+
+# A toy job, in a second copy of the game.
+add_library(leaf_sweep STATIC sixth_job/leaf_sweep.cpp)
+batch_sources(leaf_sweep sixth_job/leaf_sweep.cpp)
+target_include_directories(leaf_sweep PUBLIC .)
+target_link_libraries(leaf_sweep PUBLIC oddjobs::jobs)
+add_executable(oddjobs-with-six-jobs sixth_job/main.cpp)
+target_link_libraries(oddjobs-with-six-jobs PRIVATE leaf_sweep)
+add_tests(sixth_job leaf_sweep nlohmann_json::nlohmann_json SDL2::SDL2)
+add_dependencies(sixth_job_tests oddjobs oddjobs-with-six-jobs)
+
+get_property(rules_libraries GLOBAL PROPERTY ODDJOBS_RULES)
+list(JOIN rules_libraries "," rules_libraries)
+add_executable(rules-alone rules_alone/main.cpp)
+target_link_libraries(rules-alone PRIVATE "$<LINK_LIBRARY:WHOLE_ARCHIVE,${rules_libraries}>")
+target_link_options(rules-alone PRIVATE LINKER:--no-as-needed)
+add_test(NAME Rules.LinkNoImporterPainterOrRenderer COMMAND ldd $<TARGET_FILE:rules-alone>)
+set_tests_properties(Rules.LinkNoImporterPainterOrRenderer PROPERTIES
+    PASS_REGULAR_EXPRESSION "Bullet"
+    FAIL_REGULAR_EXPRESSION "assimp|cairo|draco|epoxy|libglib|pango|rsvg|SDL|webp")
 
 add_test(NAME Kit.TheTutorialBuildsAgainstAnInstalledCopy
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/kit/follow-tutorial ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})

@@ -1,5 +1,6 @@
 #include "benday_tool/pictures.hpp"
 
+#include "benday/core/assert.hpp"
 #include "benday/core/error.hpp"
 #include "benday/core/files.hpp"
 #include "command_line/usage.hpp"
@@ -8,7 +9,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cassert>
 #include <cmath>
 
 namespace benday::tool {
@@ -45,7 +45,7 @@ SpriteSheet::SpriteSheet(ivec2 cell, ivec2 grid)
 
 void SpriteSheet::add(const Image& picture) {
     const ivec2 corner = ivec2{count_ % columns_, count_ / columns_} * cell_;
-    assert(picture.size == cell_ && corner.y < image_.size.y);
+    BENDAY_ASSERT(picture.size == cell_ && corner.y < image_.size.y);
     ++count_;
     for (std::ptrdiff_t y = 0; y < cell_.y; ++y) {
         std::copy_n(picture.pixels.begin() + y * cell_.x, cell_.x,

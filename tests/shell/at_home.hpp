@@ -13,7 +13,7 @@
 #include "oddjobs/screens/play/pause_screens.hpp"
 #include "oddjobs/screens/play/play_screen.hpp"
 #include "oddjobs/screens/play/summary_screens.hpp"
-#include "shell/hands.hpp"
+#include "support/hands.hpp"
 #include "support/support.hpp"
 
 #include <map>

@@ -234,5 +234,39 @@ TEST_F(Command, MisnamedFilesEmptyTextsAndMissingFontsAreReported) {
     EXPECT_EQ(thai["no_font"]["packages"], "fonts-noto-core");
 }
 
+TEST_F(Command, JobsListsWhatEachJobTakes) {
+    const Json jobs = report("jobs")["jobs"];
+    EXPECT_EQ(jobs.size(), 5U);
+    EXPECT_EQ(jobs["bin-day"]["places"], Json::parse(R"(["town", "village"])"));
+    EXPECT_EQ(jobs["wobble-league"]["twists"], Json::parse(R"(["gale"])"));
+    expect_refusal(2, "run dust-up --twist gale",
+                   "--twist must be none, since dust-up has no twists");
+    expect_refusal(2, "run wobble-league --twist hail", "--twist must be gale or none, not 'hail'");
+}
+
+TEST_F(Command, InputsPlayTheSeatsThatTheyNameAndBotsTheRest) {
+    scratch.write("inputs.txt", "\xef\xbb\xbf# Run right\r\n\r\n0 2 100 0 USE\r\n40 2 0 0\r\n");
+    const Json played = report("run dust-up --inputs inputs.txt --ticks 200 --record game.txt");
+    const std::string recorded = bytes_of("game.txt");
+    EXPECT_THAT(recorded, HasSubstr("\n0 2 100 0 use\n"));
+    EXPECT_THAT(recorded, testing::ContainsRegex("\n[0-9]+ 1 -?100 ")) << "a bot plays seat 1";
+    EXPECT_THAT(recorded.substr(recorded.find("\n40 2 0 0\n") + 9),
+                testing::Not(testing::ContainsRegex("\n[0-9]+ 2 ")));
+    EXPECT_EQ(report("run dust-up --inputs game.txt --ticks 200"), played)
+        << "a whole recording will do";
+
+    scratch.write("third.txt", "0 1 0 0\n5 3 0 0\n");
+    expect_refusal(1, "run dust-up --inputs third.txt", "third.txt:2: the seat must be");
+    expect_refusal(1, "run dust-up --inputs game.txt --record game.txt", "game.txt");
+}
+
+TEST_F(Command, CheckingRollbacksChangesNothingButAddsTheirCount) {
+    const std::string words = "run wobble-league --mode soccer --twist gale --ticks 600";
+    Json checked = report(words + " --check-rollback");
+    EXPECT_GE(checked["rollbacks"], 10);
+    checked.erase("rollbacks");
+    EXPECT_EQ(checked, report(words));
+}
+
 } // namespace
 } // namespace oddjobs

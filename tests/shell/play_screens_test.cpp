@@ -2,7 +2,7 @@
 #include "oddjobs/module/job_list.hpp"
 #include "oddjobs/screens/stage.hpp"
 #include "shell/at_home.hpp"
-#include "shell/hands.hpp"
+#include "support/hands.hpp"
 #include "support/support.hpp"
 
 #include <thread>

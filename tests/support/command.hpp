@@ -18,7 +18,7 @@ public:
             "cd '{}' && env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER {} '{}' "
             "{} {} >out 2>err",
             scratch.folder().string(), environment, (benday::program_folder() / program).string(),
-            words, program == "oddjobs" ? "--profile ." : "");
+            words, program.starts_with("oddjobs") ? "--profile ." : "");
         const int status = std::system(line.c_str());
         out = benday::read_text(scratch.folder() / "out", benday::megabyte);
         err = benday::read_text(scratch.folder() / "err", benday::megabyte);

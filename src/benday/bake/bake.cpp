@@ -6,6 +6,7 @@
 #include "benday/geometry/internal/texels.hpp"
 
 #include <algorithm>
+#include <limits>
 
 namespace benday {
 namespace {
@@ -94,36 +95,70 @@ std::vector<Gathered> laid_out(const Atlas& atlas, std::span<const Texel> texels
     return map;
 }
 
-} // namespace
-
-std::vector<Image> bake_maps(const BakeOrder& order, const PartSurfaces* surfaces,
-                             BakeWatch& watch) {
+/// Also checks the order.
+float whole_area_of(const BakeOrder& order) {
     BENDAY_ASSERT(order.rays > 0);
     BENDAY_ASSERT(std::ranges::count(order.bystanders, nullptr) == 0);
-    float whole_area = 0;
+    float area = 0;
     for (const BakeOrder::Piece& piece : order.pieces) {
         BENDAY_ASSERT(piece.atlas.mesh != nullptr);
         BENDAY_ASSERT(piece.atlas.mesh->uvs.size() >= piece.atlas.mesh->vertices.size());
-        whole_area += area_of(piece);
+        area += area_of(piece);
     }
-    const Gatherer gatherer(order, surfaces);
-    std::vector<Image> maps;
-    ProgressRange range;
-    for (const BakeOrder::Piece& piece : order.pieces) {
-        range.length = area_of(piece) / whole_area;
-        const std::vector<Texel> texels = texels_of(piece.atlas);
-        std::vector<Gathered> gathered = gather_all(gatherer, piece, texels, range, watch);
-        if (surfaces != nullptr) {
-            take_open_sides(gatherer, piece, *surfaces, texels, gathered, watch);
-        }
-        if (watch.is_called_off) {
-            return {};
-        }
-        maps.push_back(filter_and_dilate(piece.atlas, laid_out(piece.atlas, texels, gathered)));
-        range.start += range.length;
+    return area;
+}
+
+} // namespace
+
+MapBaker::MapBaker(const BakeOrder& order, const PartSurfaces* surfaces, BakeWatch& watch)
+    : order_(order), surfaces_(surfaces), watch_(watch), whole_area_(whole_area_of(order)),
+      gatherer_(order, surfaces) {}
+
+std::optional<std::vector<Image>> MapBaker::step(std::size_t most_texels) {
+    if (watch_.is_called_off) {
+        return std::vector<Image>{};
     }
-    watch.progress = 1;
-    return maps;
+    if (maps_.size() == order_.pieces.size()) {
+        watch_.progress = 1;
+        return std::move(maps_);
+    }
+    const BakeOrder::Piece& piece = order_.pieces[maps_.size()];
+    if (gathered_.empty()) {
+        texels_ = texels_of(piece.atlas);
+    }
+    const std::size_t done = gathered_.size();
+    const std::span next =
+        std::span(texels_).subspan(done, std::min(most_texels, texels_.size() - done));
+    const float per_texel =
+        area_of(piece) / whole_area_ / static_cast<float>(std::max<std::size_t>(texels_.size(), 1));
+    const ProgressRange range{done_share_ + per_texel * static_cast<float>(done),
+                              per_texel * static_cast<float>(next.size())};
+    std::ranges::move(gather_all(gatherer_, piece, next, range, watch_),
+                      std::back_inserter(gathered_));
+    if (gathered_.size() == texels_.size() && !watch_.is_called_off) {
+        finish_piece(piece);
+    }
+    return std::nullopt;
+}
+
+void MapBaker::finish_piece(const BakeOrder::Piece& piece) {
+    if (surfaces_ != nullptr) {
+        take_open_sides(gatherer_, piece, *surfaces_, texels_, gathered_, watch_);
+    }
+    maps_.push_back(filter_and_dilate(piece.atlas, laid_out(piece.atlas, texels_, gathered_)));
+    gathered_.clear();
+    done_share_ += area_of(piece) / whole_area_;
+}
+
+std::vector<Image> bake_maps(const BakeOrder& order, const PartSurfaces* surfaces,
+                             BakeWatch& watch) {
+    MapBaker baker(order, surfaces, watch);
+    while (true) {
+        if (std::optional<std::vector<Image>> maps =
+                baker.step(std::numeric_limits<std::size_t>::max())) {
+            return std::move(*maps);
+        }
+    }
 }
 
 std::vector<Image> bake(const BakeOrder& order, BakeWatch& watch) {

@@ -1,6 +1,10 @@
 #include "benday/bake/oven.hpp"
 
 #include "benday/bake/internal/bake_cache.hpp"
+#include "benday/bake/internal/map_baker.hpp"
+
+#include <algorithm>
+#include <thread>
 
 namespace benday {
 
@@ -19,10 +23,16 @@ void Oven::start() {
     if (!maps_.empty() || baking_.is_pending()) {
         return;
     }
-    baking_ = task_queue().run([this] {
-        std::vector<Image> baked = bake(order_, watch_);
-        if (!baked.empty() && !file_.empty()) {
-            keep_maps(file_, baked);
+    baking_ = task_queue().run_in_steps([this, baker = std::shared_ptr<MapBaker>()]() mutable {
+        // Enough to keep every core busy, and few enough that a step fits between two frames.
+        const std::size_t texels =
+            std::size_t{1024} * std::max(std::thread::hardware_concurrency(), 1U);
+        if (!baker) {
+            baker = std::make_shared<MapBaker>(order_, nullptr, watch_);
+        }
+        std::optional<std::vector<Image>> baked = baker->step(texels);
+        if (baked && !baked->empty() && !file_.empty()) {
+            keep_maps(file_, *baked);
         }
         return baked;
     });

@@ -17,6 +17,10 @@ const Game& Match::game() const {
     return *game_;
 }
 
+Game& Match::game() {
+    return *game_;
+}
+
 bool Match::is_over() const {
     return game_->outcome() != Outcome::running;
 }

@@ -14,6 +14,7 @@ public:
     explicit Match(std::unique_ptr<Game> game, std::vector<Skill> skills = {});
 
     const Game& game() const;
+    Game& game();
     bool is_over() const;
 
     /// Plays one tick, and returns the inputs that it was played with. People may come and go from

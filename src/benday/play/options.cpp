@@ -30,8 +30,7 @@ std::string twist_option(const JobFacts& job, std::string_view value) {
         return "";
     }
     if (job.twists.empty()) {
-        throw Error(fmt::format("{} has no twists, so twist must be {}, not {}", job.name, no_twist,
-                                excerpt(value)));
+        throw Error(fmt::format("twist must be {}, since {} has no twists", no_twist, job.name));
     }
     std::vector names = job.twists;
     names.push_back(no_twist);

@@ -176,6 +176,21 @@ Recording parse_recording(std::string_view text, std::string_view file, const Fi
     return recording;
 }
 
+std::vector<Cue> parse_cues(std::string_view text, std::string_view file, int seats) {
+    Recording recording{.options = {.seats = seats}};
+    Settings skipped;
+    for (const Line& line : content_lines(text)) {
+        at_line(file, line.number, [&] {
+            if (recording.cues.empty() && !is_cue(line)) {
+                read_setting(line, skipped);
+            } else {
+                add_cue(line, recording);
+            }
+        });
+    }
+    return std::move(recording.cues);
+}
+
 bool is_recording(std::string_view text) {
     std::set<std::string> keys;
     for (const Line& line : content_lines(without_byte_order_mark(text))) {

@@ -45,6 +45,7 @@ void Session::send(int seat, SessionCommand command) {
 }
 
 bool Session::advance() {
+    roll_back();
     if (is_over()) {
         return false;
     }
@@ -63,6 +64,42 @@ bool Session::advance() {
     return true;
 }
 
+void Session::predict(std::span<const Input> guesses) {
+    BENDAY_ASSERT(guesses.size() == seats_.size());
+    if (is_over()) {
+        return;
+    }
+    if (!predicted_from_) {
+        take_snapshot(game(), confirmed_);
+        predicted_from_ = game().tick();
+    }
+    std::vector<Input> inputs(guesses.begin(), guesses.end());
+    for (Input& input : inputs) {
+        std::erase_if(input.commands,
+                      [this](const Command& command) { return !is_for_rules(command); });
+    }
+    match_.game().step(inputs);
+}
+
+void Session::roll_back() {
+    if (std::exchange(predicted_from_, std::nullopt)) {
+        restore(match_.game(), confirmed_);
+        ++rollbacks_;
+    }
+}
+
+int Session::confirmed_ticks() const {
+    return predicted_from_.value_or(game().tick());
+}
+
+int Session::rollbacks() const {
+    return rollbacks_;
+}
+
+bool Session::is_for_rules(const Command& command) const {
+    return !to_session_command(command) && (permits_fire_ || !is_fire(command));
+}
+
 /// Commands for the rules wait through a pause, and are played with the next tick.
 void Session::gather(int seat) {
     Seat& own = seats_[seat];
@@ -73,7 +110,7 @@ void Session::gather(int seat) {
         if (const std::optional<SessionCommand> order = to_session_command(command)) {
             obey(seat, *order);
             own.to_session.push_back(std::move(command));
-        } else if (permits_fire_ || !is_fire(command)) {
+        } else if (is_for_rules(command)) {
             own.next.commands.push_back(std::move(command));
         }
     }
@@ -126,7 +163,7 @@ const Game& Session::game() const {
 }
 
 bool Session::is_over() const {
-    return match_.is_over() || was_whistled_;
+    return (match_.is_over() && !predicted_from_) || was_whistled_;
 }
 
 bool Session::is_paused() const {

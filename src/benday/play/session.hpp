@@ -2,6 +2,7 @@
 
 #include "benday/play/input_source.hpp"
 #include "benday/play/match.hpp"
+#include "benday/play/snapshot.hpp"
 
 #include <functional>
 #include <memory>
@@ -41,12 +42,27 @@ public:
     void send(int seat, SessionCommand command);
 
     /// Takes an input from each source. Unless the session is then paused, it plays one tick and
-    /// confirms it. Returns whether it has played one. It does nothing once the session is over.
+    /// confirms it. Predicted ticks are taken back first. Returns whether it has played one. It
+    /// does nothing once the session is over.
     bool advance();
 
+    /// Plays a tick ahead with guessed inputs, one for each seat, as while a peer's are on their
+    /// way. Bots and listeners know nothing of it. The game must have snapshots.
+    void predict(std::span<const Input> guesses);
+
+    /// Restores the game to its last confirmed tick. It does nothing if no tick has been predicted.
+    void roll_back();
+
+    /// The ticks that will never be played again.
+    int confirmed_ticks() const;
+
+    /// How often predicted ticks have been taken back.
+    int rollbacks() const;
+
+    /// With any predicted ticks.
     const Game& game() const;
 
-    /// Whether the game has ended, or the whistle has gone.
+    /// Whether a confirmed tick has ended the game, or the whistle has gone.
     bool is_over() const;
     bool is_paused() const;
     bool was_whistled() const;
@@ -70,6 +86,7 @@ private:
     };
 
     void gather(int seat);
+    bool is_for_rules(const Command& command) const;
     void obey(int seat, SessionCommand command);
     std::vector<Input> play_tick();
 
@@ -77,6 +94,9 @@ private:
     bool permits_fire_;
     std::vector<Seat> seats_;
     std::vector<Listener> listeners_;
+    Snapshot confirmed_; ///< The state that the predicted ticks started from.
+    std::optional<int> predicted_from_;
+    int rollbacks_ = 0;
     SeatSet people_;
     SeatSet touched_;
     SeatSet pausing_;

@@ -10,9 +10,6 @@
 
 namespace benday {
 
-// The inner namespace keeps this type's symbols apart from those of the renderer's own `Snapshot`.
-inline namespace snapshots {
-
 /// All of a game's state at one tick, as plain bytes that may be stored or sent.
 struct Snapshot {
     std::string bytes;
@@ -20,8 +17,6 @@ struct Snapshot {
 
     bool operator==(const Snapshot&) const = default;
 };
-
-} // namespace snapshots
 
 /// Reuses the memory of `into`. Throws `Error` if the game has no snapshots.
 void take_snapshot(const Game& game, Snapshot& into);

@@ -73,7 +73,10 @@ void ContestPage::draw_foot(Pen& pen, const MakePage& lessons, const std::string
                 }});
     const auto ask_seed = [this, seed_prefix] {
         ask_for_seed(book(), {seed_prefix, options.seed, job_.facts(),
-                              [this](const std::string& seed) { options.seed = seed; },
+                              [this](const std::string& seed) {
+                                  options.seed = seed;
+                                  options.twist.clear();
+                              },
                               [this](const benday::Options& code) {
                                   take_code(code);
                               }});
@@ -121,6 +124,7 @@ void ContestPage::take_code(const benday::Options& code) {
     options.difficulty = code.difficulty;
     options.place = code.place;
     options.mode = code.mode;
+    options.twist = code.twist;
     line_up_ = line_up_of(options);
     code_ = code;
 }

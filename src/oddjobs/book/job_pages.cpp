@@ -26,11 +26,4 @@ void open_editor(Book& book, const Editor& editor, const Editor::File& file) try
     book.tell({book.locale().text("TROUBLE_NOT_LOADED"), problem.what()});
 }
 
-Reel::Sign reaches(std::string_view count, int least) {
-    return [count, least](const benday::Game& game, std::span<const benday::Input> /*inputs*/) {
-        return game.tick() % 10 == 0 &&
-               benday::Entry(game.stats())[count].whole(0, most_money, 0) >= least;
-    };
-}
-
 } // namespace oddjobs

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "benday/play/state_game.hpp"
 #include "oddjobs/book/page.hpp"
 #include "oddjobs/book/workshop/rows_page.hpp"
 #include "oddjobs/module/job_list.hpp"
@@ -22,10 +23,16 @@ struct Lesson {
     std::string_view mode;
 };
 
-Reel::Sign reaches(std::string_view count, int least);
+/// The sign of a lesson that waits until something in a job's state has been counted so often.
+template <typename State, typename Count>
+Reel::Sign when_counted(Count count, int least) {
+    return [count, least](const benday::Game& game, std::span<const benday::Input> /*inputs*/) {
+        return count(benday::state_of<State>(game)) >= least;
+    };
+}
 
 /// One job's lessons, of which the page has room for six.
-struct Course {
+struct LessonCourse {
     int seats = 2;
     float note_top = 50;   ///< Where the words go in the panel, clear of the action.
     float picture_top = 0; ///< Above 0, the picture starts under the words.
@@ -94,7 +101,7 @@ struct JobPages {
     std::string_view poster_place; ///< The place that this panel shows, if not the job's first.
     std::string_view look =
         "comic"; ///< The tuning editor shows a look in the first job that has it.
-    Course course;
+    LessonCourse course;
     std::vector<Editor> editors;
 
     /// A job that has a rack must have this.

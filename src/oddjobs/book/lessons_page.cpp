@@ -102,7 +102,7 @@ public:
     }
 
 private:
-    const Course& course() const {
+    const LessonCourse& course() const {
         return jobs_.at(course_)->pages().course;
     }
 

@@ -37,7 +37,7 @@ benday::Options with_attempt_of(const std::optional<benday::Options>& code,
                                 benday::Options chosen) {
     const auto level_of = [](const benday::Options& options) {
         return std::tie(options.seed, options.seats, options.difficulty, options.place,
-                        options.mode);
+                        options.mode, options.twist);
     };
     if (code && level_of(*code) == level_of(chosen)) {
         chosen.attempt = code->attempt;

@@ -28,10 +28,12 @@ struct Arguments {
     std::optional<std::string> frames;
     std::optional<std::string> fps;
     std::optional<std::string> record;
+    std::optional<std::string> inputs;
     std::optional<std::string> shot;
     std::optional<std::string> chunk;
     std::optional<std::string> radius;
     bool idle = false;
+    bool check_rollback = false;
     bool off = false;
     bool force = false;
 

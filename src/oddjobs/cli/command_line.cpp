@@ -34,6 +34,10 @@ public:
 
         CLI::App& running = add_job_command("run", "Let bots play a level, and report", run);
         running.add_flag("--idle", arguments.idle, "Nobody presses anything");
+        add_text(running, "--inputs", arguments.inputs, "FILE",
+                 "A recording's input lines, for the seats that they name");
+        running.add_flag("--check-rollback", arguments.check_rollback,
+                         "Roll back wrong inputs now and then, and check that they leave no trace");
         add_text(running, "--record", arguments.record, "FILE", "Save the inputs as a recording");
         add_ending(running);
 
@@ -70,6 +74,7 @@ public:
             }
         }
         add_workshop_commands();
+        add_command(app, "jobs", "Report the jobs, with their places, modes and twists", list_jobs);
         add_command(app, "locales", "Report the languages, and the keys that each lacks", locales);
     }
 
@@ -186,8 +191,10 @@ private:
         CLI::Option* place =
             add_text(to, "--place", options["place"], "NAME", "The map or puzzle, or its file");
         CLI::Option* mode = add_text(to, "--mode", options["mode"], "NAME", "The form of the job");
+        CLI::Option* twist =
+            add_text(to, "--twist", options["twist"], "NAME", "A change to the rules (none)");
         add_text(to, "--code", arguments.code, "CODE", "A level's share code")
-            ->excludes(seed, seats, difficulty, place, mode);
+            ->excludes(seed, seats, difficulty, place, mode, twist);
         add_text(to, "--season", options["season"], "NAME", "summer or winter");
         add_text(to, "--bots", arguments.bots, "SKILL",
                  "clumsy, fair or sharp; or one a seat, with commas");

@@ -20,6 +20,7 @@ Output play(const Arguments& arguments);
 Output run(const Arguments& arguments);
 Output replay(const Arguments& arguments);
 Output inspect(const Arguments& arguments);
+Output list_jobs(const Arguments& arguments);
 Output bench(const Arguments& arguments);
 Output gallery(const Arguments& arguments);
 Output show_save(const Arguments& arguments);

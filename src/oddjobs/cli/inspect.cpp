@@ -14,4 +14,22 @@ Output inspect(const Arguments& arguments) {
     return report;
 }
 
+/// A player's own file is no place that can be given by name, so it is left out.
+Output list_jobs(const Arguments& /*arguments*/) {
+    using benday::Report;
+    const auto list = [](std::vector<std::string_view> names) {
+        std::erase(names, benday::own_place);
+        return Report::List(names.begin(), names.end());
+    };
+    Report::Fields jobs;
+    for (const JobModule& job : job_modules()) {
+        const benday::JobFacts& facts = job.facts();
+        jobs.push_back({std::string(facts.name), Report::Fields{{"rules", facts.rules},
+                                                                {"places", list(facts.places)},
+                                                                {"modes", list(facts.modes)},
+                                                                {"twists", list(facts.twists)}}});
+    }
+    return Report::Fields{{"jobs", std::move(jobs)}};
+}
+
 } // namespace oddjobs::cli

@@ -16,7 +16,7 @@ Report::Fields name_game(const benday::Job& job, const benday::Game& game) {
 }
 
 Report play_out(const Arguments& arguments, const benday::Job& job, benday::Session& session,
-                Playing playing) {
+                const Playing& playing) {
     const benday::Game& game = session.game();
     const int limit = arguments.tick_limit().value_or(playing.ticks);
     const Stage::Settings settings = arguments.stage_settings(true);
@@ -34,7 +34,11 @@ Report play_out(const Arguments& arguments, const benday::Job& job, benday::Sess
         view->draw(stage->begin());
     }
     while (!session.is_over() && game.tick() < limit) {
+        if (playing.before_tick) {
+            playing.before_tick();
+        }
         if (session.advance() && view) {
+            view->set_audience({.people = session.people()});
             view->advance();
         }
     }

@@ -1,25 +1,57 @@
+#include "benday/core/files.hpp"
 #include "oddjobs/cli/commands.hpp"
 #include "oddjobs/cli/play_out.hpp"
+#include "oddjobs/cli/rollback_check.hpp"
 #include "oddjobs/screens/file_recorder.hpp"
 
+#include <algorithm>
+
 namespace oddjobs::cli {
+namespace {
+
+std::vector<benday::Cue> read_inputs(const Arguments& arguments, int seats) {
+    if (!arguments.inputs) {
+        return {};
+    }
+    return benday::parse_cues(benday::read_text(*arguments.inputs, benday::largest_recording),
+                              *arguments.inputs, seats);
+}
+
+} // namespace
 
 Output run(const Arguments& arguments) {
     const std::unique_ptr<benday::Job> job = arguments.job();
     const benday::Options options = arguments.game_options(job->facts());
     const std::vector<benday::Skill> skills = arguments.skills(options.seats);
-    arguments.check_outputs();
+    const std::vector<benday::Cue> cues = read_inputs(arguments, options.seats);
+    arguments.check_outputs(arguments.inputs);
+
     FileRecorder recorder(arguments.record);
     benday::Session session(job->make(options), {.skills = skills, .permits_fire = true});
-    if (arguments.idle) {
-        session.play_back({});
+    for (int seat = 0; seat < options.seats; ++seat) {
+        if (arguments.idle || std::ranges::count(cues, seat, &benday::Cue::seat) > 0) {
+            session.set_source(seat, std::make_unique<benday::RecordedSource>(cues, seat));
+        }
     }
     recorder.start(*job, session.game());
     session.add_listener([&recorder](int tick, std::span<const benday::Input> inputs) {
         recorder.add(tick, inputs);
     });
-    benday::Report report = play_out(arguments, *job, session, {.by_bots = !arguments.idle});
+
+    Playing playing{.by_bots = !arguments.idle};
+    std::unique_ptr<RollbackCheck> check;
+    if (arguments.check_rollback) {
+        check = std::make_unique<RollbackCheck>(*job, session);
+        playing.before_tick = [&check] {
+            check->before_tick();
+        };
+    }
+    benday::Report report = play_out(arguments, *job, session, playing);
     recorder.save();
+    if (check) {
+        check->compare();
+        report["rollbacks"] = session.rollbacks();
+    }
     return report;
 }
 

@@ -132,7 +132,7 @@ StagedSet read_set(const Entry& shot, float seconds, const fs::path& folder) {
 benday::Recording read_options(const Entry& shot, const fs::path& folder) {
     const benday::JobFacts job = job_facts(read_name(shot["job"], job_names()));
     benday::Options options = default_options(job);
-    for (const char* key : {"seed", "place", "mode", "season"}) {
+    for (const char* key : {"seed", "place", "mode", "twist", "season"}) {
         const std::string value = shot[key].text();
         const bool is_file = std::string_view(key) == "place" && job.read_map != nullptr &&
                              value.find('.') != std::string::npos;

@@ -117,7 +117,7 @@ Played Play::played() const {
 }
 
 void Play::advance_view() {
-    view().set_audience({.people = context.seating.people()});
+    view().set_audience({context.seating.people(), session().confirmed_ticks()});
     view().advance();
 }
 

@@ -2,6 +2,7 @@
 
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/jobs/bag_drop/editor/puzzle_editor.hpp"
+#include "oddjobs/jobs/bag_drop/rules/state.hpp"
 
 namespace oddjobs::bag_drop {
 namespace {
@@ -20,15 +21,19 @@ Editor puzzle_editor() {
                 }};
 }
 
-Course course() {
+Reel::Sign when_delivered(int least) {
+    return when_counted<State>([](const State& state) { return state.delivered(); }, least);
+}
+
+LessonCourse course() {
     return {.seats = 1,
             .note_top = 462,
-            .lessons = {{"switches", "switch", reaches("delivered", 1), "first-day"},
-                        {"flips", "flip", reaches("delivered", 2), "turn-about"},
-                        {"counts", "count", reaches("delivered", 3), "head-count"},
-                        {"teleports", "beam", reaches("delivered", 2), "fast-track"},
-                        {"merges", "bump", reaches("delivered", 2), "mind-the-gap"},
-                        {"rush", "plane", reaches("delivered", 8), "", "rush"}}};
+            .lessons = {{"switches", "switch", when_delivered(1), "first-day"},
+                        {"flips", "flip", when_delivered(2), "turn-about"},
+                        {"counts", "count", when_delivered(3), "head-count"},
+                        {"teleports", "beam", when_delivered(2), "fast-track"},
+                        {"merges", "bump", when_delivered(2), "mind-the-gap"},
+                        {"rush", "plane", when_delivered(8), "", "rush"}}};
 }
 
 } // namespace

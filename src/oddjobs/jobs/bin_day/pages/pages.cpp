@@ -3,6 +3,7 @@
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/jobs/bin_day/editor/gear_editor.hpp"
 #include "oddjobs/jobs/bin_day/pages/front_panels.hpp"
+#include "oddjobs/jobs/bin_day/rules/state.hpp"
 #include "oddjobs/jobs/bin_day/town/street_map.hpp"
 
 #include <algorithm>
@@ -38,14 +39,24 @@ bool pulls_lever(const benday::Game& /*game*/, std::span<const benday::Input> in
     });
 }
 
+Reel::Sign when_done(Work work, int least) {
+    return when_counted<State>([work](const State& state) { return state.world.tally.done[work]; },
+                               least);
+}
+
+Reel::Sign when_thrown_far(int least) {
+    return when_counted<State>([](const State& state) { return state.world.tally.long_throws; },
+                               least);
+}
+
 /// The first of anything is done in the crush at the depot, so each lesson waits for the second.
-Course course() {
+LessonCourse course() {
     return {.note_top = 462,
-            .lessons = {{"bins", "bins", reaches("bins", 2)},
-                        {"throws", "long_throws", reaches("long_throws", 2)},
-                        {"skips", "skips", reaches("skips", 2)},
-                        {"fires", "fires", reaches("fires", 2)},
-                        {"pests", "pests", reaches("pests", 2)},
+            .lessons = {{"bins", "bins", when_done(Work::bin, 2)},
+                        {"throws", "long_throws", when_thrown_far(2)},
+                        {"skips", "skips", when_done(Work::skip, 2)},
+                        {"fires", "fires", when_done(Work::fire, 2)},
+                        {"pests", "pests", when_done(Work::pest, 2)},
                         {"levers", "lever", pulls_lever}}};
 }
 

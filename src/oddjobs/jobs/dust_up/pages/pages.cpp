@@ -1,16 +1,22 @@
 #include "oddjobs/jobs/dust_up/pages/pages.hpp"
 
+#include "oddjobs/jobs/dust_up/rules/state.hpp"
+
 namespace oddjobs::dust_up {
 namespace {
 
-Course course() {
+Reel::Sign when_happened(Happening what, int least) {
+    return when_counted<State>([what](const State& state) { return state.times(what); }, least);
+}
+
+LessonCourse course() {
     return {.picture_top = 190,
-            .lessons = {{"chores", "broom", reaches("cleaned", 5)},
-                        {"meters", "trophy", reaches("broken", 8)},
-                        {"floors", "lift", reaches("rides", 1)},
-                        {"boosts", "coffee", reaches("boosts", 1)},
-                        {"parcels", "whirl", reaches("whirls", 1)},
-                        {"loop", "loop", reaches("laps", 1)}}};
+            .lessons = {{"chores", "broom", when_happened(Happening::cleaned, 5)},
+                        {"meters", "trophy", when_happened(Happening::broke, 8)},
+                        {"floors", "lift", when_happened(Happening::rode, 1)},
+                        {"boosts", "coffee", when_happened(Happening::boosted, 1)},
+                        {"parcels", "whirl", when_happened(Happening::whirled, 1)},
+                        {"loop", "loop", when_happened(Happening::crossed_seam, 1)}}};
 }
 
 } // namespace

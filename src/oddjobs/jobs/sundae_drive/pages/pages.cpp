@@ -1,18 +1,28 @@
 #include "oddjobs/jobs/sundae_drive/pages/pages.hpp"
 
 #include "oddjobs/jobs/sundae_drive/pages/truck_stand.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/state.hpp"
 
 namespace oddjobs::sundae_drive {
 namespace {
 
-Course course() {
+Reel::Sign when_tallied(int Tally::* count, int least) {
+    return when_counted<State>([count](const State& state) { return state.tally.*count; }, least);
+}
+
+Reel::Sign when_reached(int Progress::* count, int least) {
+    return when_counted<State>([count](const State& state) { return state.progress.*count; },
+                               least);
+}
+
+LessonCourse course() {
     return {.seats = 4,
-            .lessons = {{"driving", "wheel", reaches("metres", 180)},
-                        {"serving", "sundae", reaches("tips", 1)},
-                        {"roof", "thrown_cone", reaches("throws", 3)},
-                        {"walking", "footprints", reaches("walks", 1)},
-                        {"depots", "depot", reaches("restocks", 1)},
-                        {"orders", "order", reaches("orders", 1)}}};
+            .lessons = {{"driving", "wheel", when_reached(&Progress::metres, 180)},
+                        {"serving", "sundae", when_tallied(&Tally::tips, 1)},
+                        {"roof", "thrown_cone", when_tallied(&Tally::throws, 3)},
+                        {"walking", "footprints", when_tallied(&Tally::walks, 1)},
+                        {"depots", "depot", when_tallied(&Tally::restocks, 1)},
+                        {"orders", "order", when_reached(&Progress::orders_done, 1)}}};
 }
 
 } // namespace

@@ -11,8 +11,8 @@ void plan_party_round(PartyRound& round, const PartyLap& lap) {
     benday::Options& options = round.options;
     options.place = lap.in_turn(arena_names);
     options.mode = lap.in_turn(sport_names);
-    options.extras["teams"] = pairing_names.at((lap.number + 1) % 2);
-    options.extras["lasts"] = std::to_string(PartyLap::round_seconds);
+    set_pairing(options, lap.number % 2 == 0);
+    set_length(options, PartyLap::round_seconds);
     set_entrants(options, lap.save.section<Career>().entrants);
     round.subject = options.mode;
     round.icons = {sport_icons.at(static_cast<std::size_t>(Fixture::of(options).sport)),

@@ -1,5 +1,6 @@
 #include "oddjobs/jobs/wobble_league/pages/pages.hpp"
 
+#include "oddjobs/jobs/wobble_league/rules/state.hpp"
 #include "oddjobs/jobs/wobble_league/view/podium.hpp"
 #include "oddjobs/jobs/wobble_league/view/troupe.hpp"
 
@@ -23,14 +24,19 @@ WareStand make_hat_stand(Context& context) {
     };
 }
 
-Course course() {
-    return {.picture_top = 190,
-            .lessons = {{"painting", "paint_splat", reaches("splashes", 6)},
-                        {"swings", "long_neck", reaches("swings", 12), "aquarium"},
-                        {"dashes", "bump", reaches("knocks", 3), "tiny-town"},
-                        {"ball", "football", reaches("strikes", 4), "aquarium"},
-                        {"soccer", "flag", reaches("goals", 1), "tiny-town", "soccer"},
-                        {"sumo", "sumo_ring", reaches("ring_outs", 2), "", "sumo"}}};
+Reel::Sign when_happened(Happening what, int least) {
+    return when_counted<State>([what](const State& state) { return state.times(what); }, least);
+}
+
+LessonCourse course() {
+    return {
+        .picture_top = 190,
+        .lessons = {{"painting", "paint_splat", when_happened(Happening::splashed, 6)},
+                    {"swings", "long_neck", when_happened(Happening::swung, 12), "aquarium"},
+                    {"dashes", "bump", when_happened(Happening::knocked, 3), "tiny-town"},
+                    {"ball", "football", when_happened(Happening::ball_struck, 4), "aquarium"},
+                    {"soccer", "flag", when_happened(Happening::goal, 1), "tiny-town", "soccer"},
+                    {"sumo", "sumo_ring", when_happened(Happening::ring_out, 2), "", "sumo"}}};
 }
 
 } // namespace

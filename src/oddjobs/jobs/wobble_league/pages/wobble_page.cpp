@@ -91,7 +91,7 @@ private:
     void play(std::string_view place) const {
         benday::Options next = next_match();
         next.place = place;
-        next.extras["teams"] = pairing_names.at(teams().are_partners ? 1 : 0);
+        set_pairing(next, teams().are_partners);
         enter_league(book(), next, skill());
     }
 
