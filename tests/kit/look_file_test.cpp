@@ -95,7 +95,7 @@ TEST(LookFile, ItNeedsOnlyItsChangesAndNamesItsMistakes) {
 }
 
 TEST(Reference, NamesEveryInstalledHeader) {
-    const std::string page = read_text(project_folder() / "docs/reference.md", megabyte);
+    const std::string page = read_text(project_folder() / "docs/making/reference.md", megabyte);
     for (const auto& module :
          std::filesystem::directory_iterator(project_folder() / "src/benday")) {
         std::error_code no_folder;

@@ -212,7 +212,7 @@ TEST_F(Command, OutputsSpareInputsAndWhatPeopleHaveMade) {
 
 TEST_F(Command, EachExampleOfTheSavesPageWorksOnANewProfile) {
     const std::string page =
-        benday::read_text(project_folder() / "docs/saves.md", benday::megabyte);
+        benday::read_text(project_folder() / "docs/playing/saves.md", benday::megabyte);
     for (const benday::Line& line : benday::content_lines(page)) {
         if (line.text.starts_with("oddjobs ")) {
             report(std::string(line.text.substr(line.text.find(' '))));
