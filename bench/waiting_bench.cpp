@@ -1,5 +1,5 @@
 // How long a player waits, and what the game holds in memory. Each job wants a process of its own:
-// --benchmark_filter=evening/0
+// --benchmark_filter=book_then_job/0
 
 #include "measuring.hpp"
 #include "oddjobs/app/game_app.hpp"
@@ -22,7 +22,7 @@ void show_frame(GameApp& app, double seconds) {
 }
 
 /// Opens the book, looks at its front for a while, and watches bots at a job for a minute.
-void evening(benchmark::State& state) {
+void book_then_job(benchmark::State& state) {
     constexpr double frame_seconds = 0.2;
     oddjobs::keep_heap_small();
     const std::string_view name = oddjobs::job_names().at(state.range(0));
@@ -62,4 +62,4 @@ void evening(benchmark::State& state) {
 
 } // namespace
 
-BENCHMARK(evening)->DenseRange(0, 4)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(book_then_job)->DenseRange(0, 4)->Iterations(1)->Unit(benchmark::kSecond);

@@ -26,10 +26,10 @@ function(add_test_group name folder filter)
     set(grouped_tests ${filter}:${grouped_tests} PARENT_SCOPE)
 endfunction()
 
-add_test_group(Gallery shell "Gallery.*:Exhibit.Switches*")
+add_test_group(Gallery game "Gallery.*:Exhibit.Switches*")
 add_test_group(Effects kit "Everywhere/*:Shown/*:Picture.*:ModelPicture.*")
 add_test_group(EachJob workshop "Workshop/EachJob.*")
-add_test_group(AtHome shell "AtHome.*")
+add_test_group(AtHome game "AtHome.*")
 # It comes first, since it leaves every bake in the cache for the tests that follow.
 set_tests_properties(Gallery PROPERTIES COST 1000)
 # Their pictures are tiny, so optimising a shader takes longer than running it.
@@ -54,14 +54,14 @@ add_tests(sundae_drive oddjobs::sundae_drive benday::sound)
 add_tests(bag_drop benday::sound benday::ui oddjobs::bag_drop)
 add_tests(dust_up benday::platform benday::render benday::sound oddjobs::dust_up)
 add_tests(wobble_league benday::sound oddjobs::wobble_league)
-add_tests(shell with_jobs nlohmann_json::nlohmann_json SDL2::SDL2)
+add_tests(game with_jobs nlohmann_json::nlohmann_json SDL2::SDL2)
 add_tests(workshop with_jobs nlohmann_json::nlohmann_json SDL2::SDL2)
 add_tests(tool benday::platform benday::scene nlohmann_json::nlohmann_json)
 add_tests(fuzz fuzzed_readers with_jobs)
 add_subdirectory(fuzz)
 add_subdirectory(steam)
 add_dependencies(kit_tests steam_stand_ins)
-add_dependencies(shell_tests oddjobs steam_stand_ins)
+add_dependencies(game_tests oddjobs steam_stand_ins)
 add_dependencies(workshop_tests oddjobs)
 add_dependencies(tool_tests benday)
 
@@ -94,7 +94,7 @@ add_test(NAME Kit.ReleasedProgramsStillCompile
         ${CMAKE_CXX_COMPILER})
 set_tests_properties(Kit.ReleasedProgramsStillCompile PROPERTIES SKIP_RETURN_CODE 77)
 add_test(NAME Game.PlaysFromAnyPrefix
-    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/shell/installed-game ${PROJECT_BINARY_DIR})
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/game/installed-game ${PROJECT_BINARY_DIR})
 set_tests_properties(Game.PlaysFromAnyPrefix PROPERTIES DEPENDS Gallery)
 add_test(NAME Tool.WhatItWritesIsValidGltf
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tool/valid-gltf ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
@@ -105,12 +105,12 @@ set_tests_properties(Window.TheViewerFollowsItsFiles PROPERTIES RESOURCE_LOCK di
 
 add_test(NAME Window.KeysPlayInARealWindow
     COMMAND xvfb-run --auto-servernum --server-args "-screen 0 640x360x24"
-        ${CMAKE_CURRENT_SOURCE_DIR}/shell/real-window $<TARGET_FILE:oddjobs>)
+        ${CMAKE_CURRENT_SOURCE_DIR}/game/real-window $<TARGET_FILE:oddjobs>)
 set_tests_properties(Window.KeysPlayInARealWindow PROPERTIES
     RESOURCE_LOCK display ENVIRONMENT SDL_AUDIODRIVER=dummy)
 
 add_test(NAME Window.AHangUpIsRecordedAndAFatalErrorShown
     COMMAND xvfb-run --auto-servernum --server-args "-screen 0 640x360x24"
-        ${CMAKE_CURRENT_SOURCE_DIR}/shell/real-endings $<TARGET_FILE:oddjobs>)
+        ${CMAKE_CURRENT_SOURCE_DIR}/game/real-endings $<TARGET_FILE:oddjobs>)
 set_tests_properties(Window.AHangUpIsRecordedAndAFatalErrorShown PROPERTIES
     RESOURCE_LOCK display ENVIRONMENT SDL_AUDIODRIVER=dummy)

@@ -1,9 +1,9 @@
 #include "benday/core/tasks.hpp"
+#include "game/at_home.hpp"
 #include "oddjobs/book/front_layout.hpp"
 #include "oddjobs/book/party/party_rounds.hpp"
 #include "oddjobs/career/achievements.hpp"
 #include "oddjobs/module/job_list.hpp"
-#include "shell/at_home.hpp"
 #include "sixth_job/all_jobs.hpp"
 #include "support/command.hpp"
 

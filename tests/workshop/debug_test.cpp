@@ -1,6 +1,6 @@
 #include "benday/core/files.hpp"
+#include "game/at_home.hpp"
 #include "oddjobs/module/job_list.hpp"
-#include "shell/at_home.hpp"
 
 namespace oddjobs {
 namespace {

@@ -1,7 +1,7 @@
 #include "benday/core/files.hpp"
+#include "game/at_home.hpp"
 #include "oddjobs/book/workshop/tuning_sheet.hpp"
 #include "oddjobs/jobs/bin_day/town/street_map.hpp"
-#include "shell/at_home.hpp"
 
 namespace oddjobs {
 namespace {

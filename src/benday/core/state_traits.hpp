@@ -11,9 +11,10 @@
 namespace benday::state_traits {
 
 template <typename Value>
-    struct IsConstant : std::bool_constant < requires {
-    requires Value::is_constant;
-}>{};
+concept MarkedConstant = requires { requires Value::is_constant; };
+
+template <typename Value>
+struct IsConstant : std::bool_constant<MarkedConstant<Value>> {};
 
 template <typename Value>
 struct IsConstant<Value*> : IsConstant<std::remove_const_t<Value>> {};

@@ -50,7 +50,7 @@ struct Frame {
     }
 };
 
-/// The words of a card that opens or closes a level. Its layout is the shell's.
+/// The words of a card that opens or closes a level. The screen that shows it lays it out.
 struct Notice {
     struct Row {
         std::string icon;

@@ -1,3 +1,4 @@
+#include "benday/core/assert.hpp"
 #include "benday/core/easing.hpp"
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/book/book.hpp"
@@ -38,6 +39,7 @@ public:
         stands_[skins_rack] = skins_stand(context());
         for (const JobModule& job : job_modules()) {
             if (const std::optional<Rack>& rack = job.career().rack) {
+                BENDAY_ASSERT(job.pages().make_ware_stand != nullptr);
                 stands_[rack->name] = job.pages().make_ware_stand(context());
             }
         }

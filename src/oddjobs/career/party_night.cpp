@@ -1,5 +1,6 @@
 #include "oddjobs/career/party_night.hpp"
 
+#include "benday/core/assert.hpp"
 #include "oddjobs/career/job_career.hpp"
 #include "oddjobs/module/job_list.hpp"
 
@@ -62,6 +63,7 @@ bool PartyNight::is_over() const {
 }
 
 const PartyRound& PartyNight::next_round() const {
+    BENDAY_ASSERT(!is_over());
     return playlist.at(scores.size());
 }
 

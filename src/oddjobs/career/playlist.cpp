@@ -1,5 +1,6 @@
 #include "oddjobs/career/playlist.hpp"
 
+#include "benday/core/assert.hpp"
 #include "benday/core/clock.hpp"
 #include "benday/core/random.hpp"
 #include "oddjobs/career/job_career.hpp"
@@ -13,6 +14,7 @@ namespace {
 std::vector<PartyRound> rounds_of(const PartyLap& lap) {
     std::vector<PartyRound> rounds;
     for (const JobModule& job : job_modules()) {
+        BENDAY_ASSERT(job.career().plan_party_round != nullptr);
         const std::string name(job.facts().name);
         PartyRound round{.job = name, .options = default_options(job.facts()), .subject = name};
         round.options.seed =

@@ -1,1 +1,1 @@
-add_module(oddjobs film PUBLIC benday::sound oddjobs::screens programs::command_line)
+add_module(oddjobs film PUBLIC benday::sound oddjobs::book programs::command_line)

@@ -3,7 +3,7 @@
 #include "benday/core/text.hpp"
 #include "benday/scene/look_file.hpp"
 #include "oddjobs/art/palette.hpp"
-#include "oddjobs/film/job_props.hpp"
+#include "oddjobs/film/cast.hpp"
 #include "oddjobs/module/catalogue.hpp"
 #include "oddjobs/module/job_list.hpp"
 

@@ -3,7 +3,6 @@
 #include "benday/scene/particles.hpp"
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/film/cast.hpp"
-#include "oddjobs/film/job_props.hpp"
 #include "oddjobs/film/take.hpp"
 
 namespace oddjobs::film {

@@ -48,7 +48,7 @@ struct JobModule {
     /// Its models that players can export and replace: art/model_entry.hpp.
     std::vector<art::ModelEntry> (*models)() = nullptr;
 
-    /// What it lends to staged films: film/job_props.hpp.
+    /// What it lends to staged films: film/cast.hpp.
     film::JobProps (*film_props)() = nullptr;
 
     /// Commands of its own: cli/job_command.hpp.

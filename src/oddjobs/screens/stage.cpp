@@ -2,7 +2,7 @@
 
 #include "benday/ui/icon.hpp"
 #include "oddjobs/module/catalogue.hpp"
-#include "oddjobs/profile/own_files.hpp"
+#include "oddjobs/profile/folders.hpp"
 
 namespace oddjobs {
 

@@ -1,7 +1,7 @@
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/book/book.hpp"
 #include "oddjobs/book/job_pages.hpp"
-#include "oddjobs/profile/own_files.hpp"
+#include "oddjobs/profile/folders.hpp"
 
 #include <map>
 

@@ -4,7 +4,7 @@
 #include "benday/play/proof.hpp"
 #include "oddjobs/jobs/bag_drop/board/chapters.hpp"
 #include "oddjobs/jobs/bag_drop/rules/extras.hpp"
-#include "oddjobs/jobs/bag_drop/rules/fired.hpp"
+#include "oddjobs/jobs/bag_drop/rules/rules.hpp"
 #include "oddjobs/jobs/bag_drop/shift.hpp"
 #include "oddjobs/jobs/bag_drop/solver/maker.hpp"
 #include "oddjobs/jobs/bag_drop/solver/solver.hpp"

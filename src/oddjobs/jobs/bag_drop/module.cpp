@@ -1,7 +1,7 @@
 #include "oddjobs/jobs/bag_drop/module.hpp"
 
 #include "oddjobs/jobs/bag_drop/bag_drop.hpp"
-#include "oddjobs/jobs/bag_drop/career/job_career.hpp"
+#include "oddjobs/jobs/bag_drop/career/career.hpp"
 #include "oddjobs/jobs/bag_drop/editor/commands.hpp"
 #include "oddjobs/jobs/bag_drop/pages/pages.hpp"
 

@@ -8,7 +8,6 @@
 #include "oddjobs/jobs/bin_day/bot/crew_bot.hpp"
 #include "oddjobs/jobs/bin_day/level/reach.hpp"
 #include "oddjobs/jobs/bin_day/reports.hpp"
-#include "oddjobs/jobs/bin_day/rules/fired.hpp"
 #include "oddjobs/jobs/bin_day/rules/rules.hpp"
 #include "oddjobs/jobs/bin_day/rules/score.hpp"
 #include "oddjobs/jobs/bin_day/town/street_map.hpp"

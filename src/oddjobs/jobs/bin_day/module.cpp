@@ -2,7 +2,7 @@
 
 #include "oddjobs/jobs/bin_day/art/models.hpp"
 #include "oddjobs/jobs/bin_day/bin_day.hpp"
-#include "oddjobs/jobs/bin_day/career/job_career.hpp"
+#include "oddjobs/jobs/bin_day/career/career.hpp"
 #include "oddjobs/jobs/bin_day/pages/film_props.hpp"
 #include "oddjobs/jobs/bin_day/pages/gallery_scenes.hpp"
 #include "oddjobs/jobs/bin_day/pages/pages.hpp"

@@ -5,7 +5,6 @@
 #include "benday/play/state_game.hpp"
 #include "benday/ui/drawn_over.hpp"
 #include "oddjobs/jobs/dust_up/bot/alien_bot.hpp"
-#include "oddjobs/jobs/dust_up/rules/fired.hpp"
 #include "oddjobs/jobs/dust_up/rules/rules.hpp"
 #include "oddjobs/jobs/dust_up/variants/variants.hpp"
 #include "oddjobs/jobs/dust_up/view/round_view.hpp"

@@ -1,6 +1,6 @@
 #include "oddjobs/jobs/dust_up/module.hpp"
 
-#include "oddjobs/jobs/dust_up/career/job_career.hpp"
+#include "oddjobs/jobs/dust_up/career/career.hpp"
 #include "oddjobs/jobs/dust_up/dust_up.hpp"
 #include "oddjobs/jobs/dust_up/pages/pages.hpp"
 #include "oddjobs/screens/gallery.hpp"

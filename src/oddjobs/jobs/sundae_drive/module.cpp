@@ -1,9 +1,9 @@
 #include "oddjobs/jobs/sundae_drive/module.hpp"
 
-#include "oddjobs/film/job_props.hpp"
+#include "oddjobs/film/cast.hpp"
 #include "oddjobs/jobs/sundae_drive/art/ice_cream_truck.hpp"
 #include "oddjobs/jobs/sundae_drive/art/models.hpp"
-#include "oddjobs/jobs/sundae_drive/career/job_career.hpp"
+#include "oddjobs/jobs/sundae_drive/career/career.hpp"
 #include "oddjobs/jobs/sundae_drive/pages/gallery_scenes.hpp"
 #include "oddjobs/jobs/sundae_drive/pages/pages.hpp"
 #include "oddjobs/jobs/sundae_drive/sundae_drive.hpp"

@@ -5,7 +5,6 @@
 #include "benday/play/state_game.hpp"
 #include "benday/ui/drawn_over.hpp"
 #include "oddjobs/jobs/sundae_drive/bot/crew_bot.hpp"
-#include "oddjobs/jobs/sundae_drive/rules/fired.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/rules.hpp"
 #include "oddjobs/jobs/sundae_drive/variants/variants.hpp"
 #include "oddjobs/jobs/sundae_drive/view/drive_view.hpp"

@@ -1,6 +1,6 @@
 #include "oddjobs/jobs/wobble_league/module.hpp"
 
-#include "oddjobs/jobs/wobble_league/career/job_career.hpp"
+#include "oddjobs/jobs/wobble_league/career/career.hpp"
 #include "oddjobs/jobs/wobble_league/pages/gallery_scenes.hpp"
 #include "oddjobs/jobs/wobble_league/pages/pages.hpp"
 #include "oddjobs/jobs/wobble_league/wobble_league.hpp"

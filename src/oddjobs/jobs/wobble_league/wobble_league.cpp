@@ -5,7 +5,6 @@
 #include "benday/play/state_game.hpp"
 #include "benday/ui/drawn_over.hpp"
 #include "oddjobs/jobs/wobble_league/bot/animal_bot.hpp"
-#include "oddjobs/jobs/wobble_league/rules/fired.hpp"
 #include "oddjobs/jobs/wobble_league/rules/rules.hpp"
 #include "oddjobs/jobs/wobble_league/variants/variants.hpp"
 #include "oddjobs/jobs/wobble_league/view/round_view.hpp"

@@ -9,7 +9,7 @@ namespace oddjobs {
 
 using benday::Menu;
 
-/// The debug views of a sitting, and the panel that switches them.
+/// The debug views of a level, and the panel that switches them.
 class Inspector {
 public:
     /// What the panel offers, and does.

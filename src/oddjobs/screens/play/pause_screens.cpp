@@ -1,7 +1,7 @@
 #include "oddjobs/screens/play/pause_screens.hpp"
 
 #include "benday/core/files.hpp"
-#include "oddjobs/profile/own_files.hpp"
+#include "oddjobs/profile/folders.hpp"
 #include "oddjobs/profile/seat_names.hpp"
 #include "oddjobs/screens/cards.hpp"
 

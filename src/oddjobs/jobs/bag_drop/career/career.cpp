@@ -4,6 +4,14 @@
 #include <numeric>
 
 namespace oddjobs::bag_drop {
+namespace {
+
+void plan_party_round(PartyRound& round, const PartyLap& /*lap*/) {
+    round.options.mode = "rush";
+    round.icons = {"bag_drop", "switch", "star_won"};
+}
+
+} // namespace
 
 Career Career::read(const benday::Entry& entry) {
     Career career{.endless = entry["endless"].whole(0, most_count, 0),
@@ -51,6 +59,16 @@ void finish_shift(Save& save, const benday::Options& options, int stars, const s
     } else if (options.place == "endless") {
         ++career.endless;
     }
+}
+
+const JobCareer& job_career() {
+    static const JobCareer described{.save = save_section<Career>(),
+                                     .achievements = {{"right_first_time", "flawless_puzzle", 1},
+                                                      {"frequent_flyer", "boarded", 200},
+                                                      {"nothing_to_declare", "flawless_rush", 1}},
+                                     .plan_party_round = plan_party_round,
+                                     .wages = {"bag_drop_star"}};
+    return described;
 }
 
 } // namespace oddjobs::bag_drop

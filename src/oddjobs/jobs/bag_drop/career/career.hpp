@@ -1,5 +1,6 @@
 #pragma once
 
+#include "oddjobs/career/job_career.hpp"
 #include "oddjobs/career/save.hpp"
 #include "oddjobs/jobs/bag_drop/board/chapters.hpp"
 
@@ -26,5 +27,7 @@ int stars_of(const Career& career);
 
 /// Notes a puzzle or a day of Rush that has ended with so many stars.
 void finish_shift(Save& save, const benday::Options& options, int stars, const std::string& time);
+
+const JobCareer& job_career();
 
 } // namespace oddjobs::bag_drop

@@ -1,6 +1,6 @@
 #include "oddjobs/jobs/bag_drop/editor/sheet_file.hpp"
 
-#include "oddjobs/profile/own_files.hpp"
+#include "oddjobs/profile/folders.hpp"
 
 namespace oddjobs::bag_drop {
 

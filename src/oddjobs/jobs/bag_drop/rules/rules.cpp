@@ -1,7 +1,7 @@
 #include "oddjobs/jobs/bag_drop/rules/rules.hpp"
 
+#include "benday/core/assert.hpp"
 #include "benday/core/text.hpp"
-#include "oddjobs/jobs/bag_drop/rules/fired.hpp"
 
 #include <algorithm>
 
@@ -144,6 +144,7 @@ void step_rush(State& state) {
 } // namespace
 
 void step(State& state, std::span<const benday::Input> inputs) {
+    BENDAY_ASSERT(inputs.size() >= state.cursors.size());
     if (state.outcome != Outcome::running) {
         return;
     }
@@ -169,6 +170,15 @@ void step(State& state, std::span<const benday::Input> inputs) {
     }
     state.credits.note_boardings(*state.board, state.events);
     ++state.tick;
+}
+
+void fire_events(State& state, const benday::Input& input) {
+    if (state.rush && input.fires("bag")) {
+        state.rush->hurry_next_bag();
+    }
+    if (state.rush && input.fires("missed-flight")) {
+        state.rush->lose_oldest_bag(state.events);
+    }
 }
 
 } // namespace oddjobs::bag_drop

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "oddjobs/career/job_career.hpp"
 #include "oddjobs/career/save.hpp"
 #include "oddjobs/jobs/bin_day/level/extras.hpp"
 
@@ -34,5 +35,7 @@ struct Career {
     static Career read(const benday::Entry& entry);
     void write(benday::Report& to) const;
 };
+
+const JobCareer& job_career();
 
 } // namespace oddjobs::bin_day

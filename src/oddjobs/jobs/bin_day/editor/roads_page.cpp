@@ -7,7 +7,7 @@
 #include "oddjobs/jobs/bin_day/level/level.hpp"
 #include "oddjobs/jobs/bin_day/pages/pages.hpp"
 #include "oddjobs/jobs/bin_day/town/street_plan.hpp"
-#include "oddjobs/profile/own_files.hpp"
+#include "oddjobs/profile/folders.hpp"
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "oddjobs/film/job_props.hpp"
+#include "oddjobs/film/cast.hpp"
 
 namespace oddjobs::bin_day {
 

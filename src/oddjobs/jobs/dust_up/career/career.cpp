@@ -1,10 +1,20 @@
 #include "oddjobs/jobs/dust_up/career/career.hpp"
 
+#include "oddjobs/jobs/dust_up/house/house.hpp"
 #include "oddjobs/jobs/dust_up/house/sides.hpp"
 
 #include <algorithm>
 
 namespace oddjobs::dust_up {
+namespace {
+
+void plan_party_round(PartyRound& round, const PartyLap& lap) {
+    round.options.place = lap.in_turn(house_names);
+    round.options.mode = mode_names.at(lap.number % 2);
+    round.icons = {"broom", "mallet", "trophy"};
+}
+
+} // namespace
 
 Career Career::read(const benday::Entry& entry) {
     Career career{.matches = entry["matches"].whole(0, most_count, 0),
@@ -55,6 +65,16 @@ void finish_round(Save& save, const RoundPlayed& round) {
     if (!has_people.at(1 - score.leading_team())) {
         ++career.matches_won.at(static_cast<std::size_t>(round.skill));
     }
+}
+
+const JobCareer& job_career() {
+    static const JobCareer described{.save = save_section<Career>(),
+                                     .achievements = {{"china_shop", "broke", 50},
+                                                      {"elbow_grease", "cleaned", 50},
+                                                      {"head_start", "bounced", 3},
+                                                      {"whirlwind", "whirled", 3}},
+                                     .plan_party_round = plan_party_round};
+    return described;
 }
 
 } // namespace oddjobs::dust_up

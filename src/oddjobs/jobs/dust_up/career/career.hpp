@@ -1,6 +1,7 @@
 #pragma once
 
 #include "oddjobs/career/contests.hpp"
+#include "oddjobs/career/job_career.hpp"
 #include "oddjobs/career/save.hpp"
 
 namespace oddjobs::dust_up {
@@ -22,5 +23,7 @@ struct Career {
 
 /// Notes a round that has ended. Only what people win counts.
 void finish_round(Save& save, const RoundPlayed& round);
+
+const JobCareer& job_career();
 
 } // namespace oddjobs::dust_up

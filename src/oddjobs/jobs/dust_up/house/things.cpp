@@ -1,5 +1,7 @@
 #include "oddjobs/jobs/dust_up/house/things.hpp"
 
+#include "benday/core/assert.hpp"
+
 #include <algorithm>
 
 namespace oddjobs::dust_up {
@@ -42,6 +44,7 @@ void Thing::work(Side side, int points) {
 }
 
 std::vector<Thing> furnish(const House& house, benday::Random random, int count, int broken) {
+    BENDAY_ASSERT(count <= std::ssize(house.spots));
     std::vector<ivec2> spots = house.spots;
     random.shuffle(spots);
     spots.resize(count);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "oddjobs/career/job_career.hpp"
 #include "oddjobs/career/save.hpp"
 #include "oddjobs/jobs/sundae_drive/trade/progress.hpp"
 
@@ -30,5 +31,7 @@ void keep_drive(Save& save, const Progress& before, const benday::Options& onwar
 
 /// The truck, its till and its flavours move there. The map of the old city is lost.
 void move_to_city(Career& career, std::string seed);
+
+const JobCareer& job_career();
 
 } // namespace oddjobs::sundae_drive

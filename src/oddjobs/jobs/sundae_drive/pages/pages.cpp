@@ -1,7 +1,9 @@
 #include "oddjobs/jobs/sundae_drive/pages/pages.hpp"
 
-#include "oddjobs/jobs/sundae_drive/pages/truck_stand.hpp"
+#include "oddjobs/jobs/sundae_drive/art/ice_cream_truck.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/state.hpp"
+
+#include <array>
 
 namespace oddjobs::sundae_drive {
 namespace {
@@ -25,6 +27,8 @@ LessonCourse course() {
                         {"orders", "order", when_reached(&Progress::orders_done, 1)}}};
 }
 
+using PaintedTrucks = std::array<art::IceCreamTruck, art::liveries.size()>;
+
 } // namespace
 
 const JobPages& job_pages() {
@@ -33,6 +37,19 @@ const JobPages& job_pages() {
                                     .course = course(),
                                     .make_ware_stand = make_truck_stand};
     return described;
+}
+
+WareStand make_truck_stand(Context& context) {
+    return [&context](const benday::Frame& frame, int livery, float seconds) {
+        context.studio.draw_turntable(frame, {.target = {0, 2.3f, 0}, .distance = 24, .pitch = 16},
+                                      seconds);
+        art::IceCreamTruck& truck = context.kept.get<PaintedTrucks>().at(livery);
+        if (!truck.body) {
+            truck = make_ice_cream_truck(art::liveries.at(livery));
+        }
+        add_ice_cream_truck(frame.scene, truck,
+                            {.yaw = 42, .awning = 1, .cone_turn = 40 * seconds});
+    };
 }
 
 } // namespace oddjobs::sundae_drive

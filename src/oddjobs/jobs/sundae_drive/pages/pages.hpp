@@ -12,4 +12,7 @@ std::unique_ptr<Page> make_flavour_page(Book& book, int flavour);
 
 const JobPages& job_pages();
 
+/// Draws the ice-cream truck on a turntable, in one of its liveries.
+WareStand make_truck_stand(Context& context);
+
 } // namespace oddjobs::sundae_drive

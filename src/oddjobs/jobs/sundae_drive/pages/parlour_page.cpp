@@ -3,7 +3,6 @@
 #include "oddjobs/book/book.hpp"
 #include "oddjobs/jobs/sundae_drive/career/play.hpp"
 #include "oddjobs/jobs/sundae_drive/pages/pages.hpp"
-#include "oddjobs/jobs/sundae_drive/pages/truck_stand.hpp"
 #include "oddjobs/jobs/sundae_drive/trade/parlour.hpp"
 #include "oddjobs/jobs/sundae_drive/view/wording.hpp"
 

@@ -1,11 +1,11 @@
 #include "oddjobs/jobs/sundae_drive/rules/rules.hpp"
 
+#include "benday/core/assert.hpp"
 #include "benday/core/text.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/crowd.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/customers.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/days.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/driving.hpp"
-#include "oddjobs/jobs/sundae_drive/rules/fired.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/footing.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/market.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/orders.hpp"
@@ -178,6 +178,7 @@ State starting_state(const Tuning& tuning, const benday::Options& options) {
 }
 
 void step(State& state, std::span<const Input> inputs) {
+    BENDAY_ASSERT(inputs.size() >= state.hands.size());
     const Liveries before = liveries_earned(state.progress);
     state.events.start_tick();
     ++state.tick;
@@ -214,6 +215,21 @@ Progress progress_to_save(const State& state) {
     const vec2 place = truck.position - offset_between(state.city.origin(), progress.chunk);
     progress.parked = {glm::clamp(place, -chunk_metres / 2, chunk_metres / 2), truck.forward};
     return progress;
+}
+
+void fire_events(State& state, const benday::Input& input) {
+    if (input.fires("heatwave")) {
+        begin_occasion(state, Occasion::heatwave);
+    }
+    if (input.fires("school-out")) {
+        begin_occasion(state, Occasion::school_out);
+    }
+    if (input.fires("craze")) {
+        begin_occasion(state, Occasion::craze);
+    }
+    if (input.fires("new-day")) {
+        begin_day(state);
+    }
 }
 
 } // namespace oddjobs::sundae_drive

@@ -1,7 +1,6 @@
 #include "oddjobs/jobs/wobble_league/bot/animal_bot.hpp"
 
 #include "benday/core/clock.hpp"
-#include "oddjobs/jobs/wobble_league/bot/legwork.hpp"
 #include "oddjobs/jobs/wobble_league/bot/tactics.hpp"
 #include "oddjobs/jobs/wobble_league/rules/tentacles.hpp"
 

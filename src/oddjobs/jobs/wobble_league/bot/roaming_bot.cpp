@@ -1,6 +1,6 @@
 #include "oddjobs/jobs/wobble_league/bot/roaming_bot.hpp"
 
-#include "oddjobs/jobs/wobble_league/bot/legwork.hpp"
+#include "oddjobs/jobs/wobble_league/bot/tactics.hpp"
 
 namespace oddjobs::wobble_league {
 namespace {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "oddjobs/jobs/wobble_league/rules/field.hpp"
 #include "oddjobs/jobs/wobble_league/rules/state.hpp"
 
 namespace oddjobs::wobble_league {
@@ -40,5 +41,17 @@ Intent play_ball(const Outlook& outlook, const Ball& ball, vec2 aim);
 Intent paint_ball_tactics(const Outlook& outlook);
 Intent soccer_tactics(const Outlook& outlook);
 Intent sumo_tactics(const Outlook& outlook);
+
+/// Turns where a bot wants to go into a stick. It jumps what is in its way, and veers off if that
+/// does not free it.
+class Legwork {
+public:
+    /// `stick` is on the ground, and no longer than 1.
+    void steer(const Field& field, const Animal& self, vec2 stick, benday::Controls& controls);
+
+private:
+    int stuck_ticks_ = 0;
+    int veering_ticks_ = 0; ///< That are left.
+};
 
 } // namespace oddjobs::wobble_league

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "oddjobs/career/contests.hpp"
+#include "oddjobs/career/job_career.hpp"
 #include "oddjobs/career/save.hpp"
 #include "oddjobs/jobs/wobble_league/club/fixture.hpp"
 
@@ -35,5 +36,7 @@ void finish_match(Save& save, const RoundPlayed& match);
 
 /// Gives the options the wins and the finds that the save has.
 void bring_membership(benday::Options& options, const Career& career);
+
+const JobCareer& job_career();
 
 } // namespace oddjobs::wobble_league

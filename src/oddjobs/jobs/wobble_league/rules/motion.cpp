@@ -1,5 +1,6 @@
 #include "oddjobs/jobs/wobble_league/rules/motion.hpp"
 
+#include "benday/core/assert.hpp"
 #include "benday/core/clock.hpp"
 #include "oddjobs/jobs/wobble_league/rules/footwork.hpp"
 #include "oddjobs/jobs/wobble_league/rules/knocks.hpp"
@@ -48,6 +49,7 @@ bool keep_afloat(Field& field, const Swimmer& swimmer) {
 } // namespace
 
 void start_tick(Field& field, std::span<const benday::Input> inputs) {
+    BENDAY_ASSERT(inputs.size() >= field.animals.size());
     field.events.start_tick();
     for (int seat = 0; seat < std::ssize(field.animals); ++seat) {
         Animal& animal = field.animals[seat];

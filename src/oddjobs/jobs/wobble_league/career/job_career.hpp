@@ -1,9 +1,0 @@
-#pragma once
-
-#include "oddjobs/career/job_career.hpp"
-
-namespace oddjobs::wobble_league {
-
-const JobCareer& job_career();
-
-} // namespace oddjobs::wobble_league

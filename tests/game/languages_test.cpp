@@ -1,0 +1,323 @@
+#include "benday/core/files.hpp"
+#include "game/at_home.hpp"
+#include "oddjobs/art/wardrobe.hpp"
+#include "oddjobs/screens/gallery.hpp"
+
+#include <set>
+
+namespace oddjobs {
+namespace {
+
+/// The names of the values that a text takes, those of the texts that it stands for included.
+std::set<std::string> values_in(const benday::Locale& locale, const std::string& key) {
+    std::set<std::string> names;
+    const std::string text = locale.text(key);
+    for (std::size_t open = text.find('['); open != std::string::npos;
+         open = text.find('[', open + 1)) {
+        names.insert(text.substr(open + 1, text.find_first_of("|]", open) - open - 1));
+    }
+    return names;
+}
+
+class InEachLanguage : public AtHome, public testing::WithParamInterface<std::string> {
+public:
+    /// Puts each control of a list in focus, so that its note shows.
+    void walk_down(int rows) const {
+        settle();
+        for (int row = 0; row < rows; ++row) {
+            press(SDL_SCANCODE_S);
+        }
+    }
+
+    void go_back() const {
+        settle();
+        press(SDL_SCANCODE_ESCAPE);
+    }
+
+    Languages languages{{project_folder() / "data", profile.folder()}};
+    const benday::Locale& english = languages.all().at("en").own;
+    const benday::Locale& own = languages.all().at(GetParam()).own;
+};
+
+TEST_P(InEachLanguage, TheKeysAndValuesAreThoseOfEnglish) {
+    EXPECT_EQ(own.texts().size(), english.texts().size());
+    for (const auto& [key, text] : english.texts()) {
+        ASSERT_TRUE(own.has(key)) << key;
+        EXPECT_EQ(values_in(own, key), values_in(english, key)) << key;
+        EXPECT_THAT(own.text(key), testing::Not(HasSubstr("{"))) << key;
+    }
+}
+
+TEST_P(InEachLanguage, EveryTextHasItsGlyphs) {
+    benday::Canvas canvas(project_folder() / "data/icons");
+    benday::Scene scene{.size = {320, 180}};
+    canvas.begin(scene);
+    for (const auto& entry : own.texts()) {
+        canvas.text(entry.second, {}, benday::Align::left, {.room = 1000, .lines = 9});
+    }
+    EXPECT_THAT(canvas.misprints(), testing::IsEmpty());
+}
+
+/// `frames` fails on any text that overflows.
+TEST_P(InEachLanguage, NoTextOverflowsInTheBook) {
+    profile.write("save.json",
+                  benday::read_text(project_folder() / "tests/game/save-1.json", benday::megabyte));
+    launch({480, 360}, GetParam());
+    for (const std::string page : {"BOOK_CREDITS", "gallery", "lessons"}) {
+        click(page);
+        walk_down(static_cast<int>(effect_names().size()));
+        press(SDL_SCANCODE_D);
+        walk_down(3);
+        go_back();
+    }
+    click("gallery");
+    click("sheet", 0.9f);
+    walk_down(9);
+    go_back();
+    click("MENU_OPTIONS");
+    for (const std::string option :
+         {"OPTION_QUALITY", "OPTION_DOT_SIZE", "OPTION_SEASON", "OPTION_TEXT_SIZE"}) {
+        click(option, 0.9f);
+        for (int step = 0; step < 2; ++step) {
+            press(SDL_SCANCODE_D);
+        }
+    }
+    walk_down(10);
+    click("controls");
+    go_back();
+    go_back();
+
+    click("BOOK_CREW");
+    for (std::size_t step = 0; step < 2 * art::skin_names.size(); ++step) {
+        press(step % 2 == 0 ? SDL_SCANCODE_SPACE : SDL_SCANCODE_X);
+        press(SDL_SCANCODE_Z);
+        press(SDL_SCANCODE_X);
+    }
+    go_back();
+    for (const std::string control :
+         {"bin-day", "single day", "seed", "back", "back", "new run", "answer 1", "continue"}) {
+        click(control);
+    }
+    for (const bin_day::PowerUp ware : bin_day::Shop::stock(save())) {
+        click(std::string(facts_of(ware).name));
+        if (menu().focus().starts_with("answer")) {
+            go_back();
+        }
+    }
+    EXPECT_TRUE(menu().pixels_of("next day").has_value());
+}
+
+TEST_P(InEachLanguage, NoTextOverflowsSundaeDrivesPages) {
+    launch({480, 360}, GetParam());
+    for (const std::string control :
+         {"sundae-drive", "city", "back", "lessons", "depots", "orders", "walking", "roof",
+          "serving", "back", "parlour", "freezer", "jingle", "matcha"}) {
+        click(control);
+    }
+    for (std::size_t step = 0; step < sundae_drive::livery_names.size(); ++step) {
+        click("livery", 0.9f);
+    }
+    for (const std::string control : {"vanilla", "name", "back", "back", "drive"}) {
+        click(control);
+    }
+    run_until(Screen::briefing);
+    settle();
+    press(SDL_SCANCODE_ESCAPE);
+    settle();
+    EXPECT_TRUE(menu().pixels_of("PARLOUR_TITLE").has_value());
+}
+
+TEST_P(InEachLanguage, NoTextOverflowsBagDropsPagesOrItsEditor) {
+    launch({480, 360}, GetParam());
+    for (const std::string control :
+         {"bag-drop", "seed",   "back",   "lessons",      "flips",    "counts", "teleports",
+          "merges",   "rush",   "back",   "levels",       "back",     "editor", "floor",
+          "feeder",   "flight", "switch", "flip",         "count",    "beam",   "pad",
+          "rotate",   "belt",   "add G",  "EDITOR_LEAVE", "answer 1", "rush"}) {
+        click(control);
+    }
+    run_until(Screen::briefing);
+    settle();
+    press(SDL_SCANCODE_SPACE);
+    press(SDL_SCANCODE_SPACE);
+    run_until(Screen::summary);
+    frames(200);
+    EXPECT_TRUE(menu().pixels_of("MENU_RETRY").has_value());
+}
+
+TEST_P(InEachLanguage, NoTextOverflowsDustUpsPagesOrAMatch) {
+    profile.write("tuning/dust-up.toml", "[round]\nmeter = 6");
+    launch({480, 360}, GetParam());
+    for (const std::string control : {"dust-up", "seed", "back", "lessons", "meters", "floors",
+                                      "boosts", "parcels", "loop", "back"}) {
+        click(control);
+    }
+    for (const std::string choice : {"DUST_HOUSE", "DUST_TEAMS", "DUST_BOTS"}) {
+        click(choice, 0.95f);
+        click(choice, 0.95f);
+    }
+    click("match");
+    for (const std::string next : {"MENU_NEXT_ROUND", "MENU_NEXT_ROUND", "MENU_REMATCH"}) {
+        run_until(Screen::briefing);
+        settle();
+        press(SDL_SCANCODE_SPACE);
+        press(SDL_SCANCODE_SPACE);
+        run_until(Screen::summary);
+        frames(200);
+        click(next);
+    }
+}
+
+TEST_P(InEachLanguage, NoTextOverflowsWobbleLeaguesPagesOrAMatch) {
+    profile.write("tuning/wobble-league.toml", "[round]\nlasts = 10\nsudden_death = 2");
+    launch({480, 360}, GetParam());
+    for (const std::string control : {"wobble-league", "seed", "back", "lessons", "swings",
+                                      "dashes", "ball", "soccer", "sumo", "back"}) {
+        click(control);
+    }
+    press(SDL_SCANCODE_SPACE);
+    context().profile.save.change(
+        [](Save& kept) { kept.section<wobble_league::Career>().found.set(); });
+    for (std::size_t step = 0; step < wobble_league::animal_names.size(); ++step) {
+        click("skin 1");
+        click("colour 1");
+        click("DAY_DIFFICULTY", 0.95f);
+    }
+    for (std::size_t sport = 0; sport < wobble_league::sport_names.size(); ++sport) {
+        click("match");
+        run_until(Screen::briefing);
+        settle();
+        press(SDL_SCANCODE_SPACE);
+        run_until(Screen::summary);
+        frames(200);
+        click("MENU_QUIT");
+        click("WOBBLE_SPORT", 0.95f);
+        click("WOBBLE_ARENA", 0.95f);
+    }
+    EXPECT_EQ(save().section<wobble_league::Career>().sports.back().played, 1);
+    click("grounds");
+    run_until(Screen::briefing);
+    settle();
+}
+
+TEST_P(InEachLanguage, NoTextOverflowsThePagesOfAPartyNight) {
+    launch({480, 360}, GetParam());
+    for (const std::string control : {"party-night", "PARTY_ROUNDS", "PARTY_ROUNDS", "start"}) {
+        click(control, 0.95f);
+    }
+    ASSERT_EQ(context().party->playlist.size(), 15);
+    while (!context().party->is_over()) {
+        run_until(Screen::briefing);
+        settle();
+        press(SDL_SCANCODE_ESCAPE);
+        PartyNight& night = *context().party;
+        night.scores.push_back({.credits = {1250, 1, 88, 0}, .together = {3, 3, 3, 3}});
+        click("MENU_QUIT");
+        frames(200);
+        click("next round");
+    }
+    for (const std::string control : {"outfitters", "back", "again"}) {
+        click(control);
+    }
+    settle();
+}
+
+TEST_P(InEachLanguage, NoTextOverflowsTheAchievementsOrTheOutfitters) {
+    launch({480, 360}, GetParam());
+    click("MEDALS_TITLE");
+    for (const Achievement& achievement : all_achievements()) {
+        click(std::string(achievement.name));
+    }
+    go_back();
+    context().profile.save.change([](Save& kept) { kept.money = 9000; });
+    click("OUTFITTERS_TITLE");
+    for (const Rack& rack : all_racks()) {
+        for (const Ware ware : stock_on(rack)) {
+            click(std::string(rack.name) + " " + std::string(ware.name()));
+            frames();
+        }
+    }
+    EXPECT_FALSE(save().bought.empty());
+}
+
+TEST_P(InEachLanguage, NoTextOverflowsAPuzzle) {
+    launch({480, 360}, GetParam());
+    for (const std::string_view level : bag_drop::level_names) {
+        EXPECT_TRUE(own.has(key_for("PUZZLE_", level))) << level;
+        benday::Options options = default_options(job("bag-drop").facts());
+        options.place = level;
+        play_alone(job("bag-drop"), {.options = options, .straight_in = true});
+        run_until(Screen::briefing);
+        settle();
+        press(SDL_SCANCODE_SPACE);
+        press(SDL_SCANCODE_LSHIFT);
+        frames(600);
+        EXPECT_EQ(screen(), Screen::playing);
+    }
+}
+
+TEST_P(InEachLanguage, NoTextOverflowsTheShopsCardsOrAMessage) {
+    benday::Canvas canvas(project_folder() / "data/icons");
+    benday::Scene scene{.size = {480, 360}};
+    canvas.begin(scene);
+    for (const auto& [key, text] : own.texts()) {
+        const bool is_message =
+            key.starts_with("NEWS_") || key.starts_with("TROUBLE_") || key.starts_with("GEAR_");
+        if (is_message && own.has(key + "_NOTE")) {
+            draw_notice(canvas, {.notice = {.title = text, .subtitle = own.text(key + "_NOTE")}});
+        }
+    }
+    EXPECT_FALSE(scene.sprites.empty());
+    EXPECT_THAT(canvas.misprints(), testing::IsEmpty());
+}
+
+TEST_P(InEachLanguage, NoTextOverflowsTheCardsOfALevel) {
+    launch({480, 360}, GetParam());
+    for (int level = 0; level < 14; ++level) {
+        benday::Options options = default_options(job("bin-day").facts());
+        options.seed = std::to_string(level);
+        options.difficulty = 2 + level % 3;
+        options.place = level % 2 == 0 ? "town" : "village";
+        play_alone(job("bin-day"), {.options = options, .straight_in = true});
+        run_until(Screen::briefing);
+        settle();
+    }
+    run_until(Screen::summary);
+    frames(200);
+    EXPECT_TRUE(menu().pixels_of("code").has_value());
+}
+
+INSTANTIATE_TEST_SUITE_P(Shipped, InEachLanguage, testing::Values("en", "de", "es", "ja"));
+
+using GivenOptions = AtHome;
+
+TEST_F(GivenOptions, AreSteppedOnFromEvenToWhatIsStoredAlready) {
+    profile.write("settings.json", R"({"version": 1, "language": "en"})");
+    launch({640, 360}, "DE");
+    click("MENU_OPTIONS");
+    EXPECT_EQ(context().stage.locale().text("LANGUAGE_NAME"), "Deutsch");
+    EXPECT_EQ(context().profile.preferences->language, "en");
+
+    click("OPTION_LANGUAGE", 0.9f);
+    frames();
+    EXPECT_EQ(context().stage.locale().text("LANGUAGE_NAME"), "English");
+
+    // The tests start on low.
+    click("OPTION_QUALITY", 0.9f);
+    EXPECT_EQ(context().profile.preferences->fixed_quality(), benday::Quality::medium);
+}
+
+TEST(PlayersLanguages, LieOverEnglishAndOneThatIsBrokenSparesTheRest) {
+    const Scratch profile;
+    profile.write("locales/EO.Locale", "\xEF\xBB\xBF"
+                                       "paused = Paŭzo\r\n");
+    profile.write("locales/xx.locale", "PAUSED=Ok\nnonsense");
+    const Languages languages({project_folder() / "data", profile.folder()});
+    EXPECT_EQ(languages.locale("eo").text("PAUSED"), "Paŭzo");
+    EXPECT_EQ(languages.locale("eo").text("MENU_QUIT"), "Quit");
+    EXPECT_THAT(languages.missing_from(languages.all().at("eo")), testing::Contains("MENU_QUIT"));
+    EXPECT_THAT(error_of([&] { languages.locale("xx"); }), HasSubstr("xx.locale:2"));
+}
+
+} // namespace
+} // namespace oddjobs

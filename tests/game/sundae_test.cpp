@@ -1,0 +1,112 @@
+#include "game/at_home.hpp"
+
+namespace oddjobs {
+namespace {
+
+class AtTheParlour : public AtHome {
+public:
+    const sundae_drive::Progress& progress() const {
+        return save().section<sundae_drive::Career>().progress;
+    }
+
+    void drive_off() const {
+        click("drive");
+        run_until(Screen::briefing);
+        // The first press may only take the seat over from the mouse.
+        press(SDL_SCANCODE_SPACE);
+        press(SDL_SCANCODE_SPACE);
+        run_until(Screen::playing);
+    }
+};
+
+TEST_F(AtTheParlour, ADriveIsSavedAsItIsLeftAndCarriesOnFromThere) {
+    launch();
+    click("sundae-drive");
+    drive_off();
+    press(SDL_SCANCODE_ESCAPE);
+    click("MENU_LEAVE");
+    click("MENU_RESUME");
+    frames(benday::to_ticks(21));
+    EXPECT_EQ(save().last_game.job, "sundae-drive") << "it saves by itself now and then";
+    frames(benday::to_ticks(30));
+    const benday::Report stats = app().play()->game().stats();
+    press(SDL_SCANCODE_ESCAPE);
+    click("MENU_QUIT");
+    const sundae_drive::Career left = save().section<sundae_drive::Career>();
+    EXPECT_GT(left.progress.sold, 0);
+    EXPECT_EQ(left.progress.money, benday::Entry(stats)["money"].whole(0, most_money, -1));
+
+    launch();
+    settle();
+    EXPECT_EQ(menu().focus(), "sundae-drive");
+    press(SDL_SCANCODE_SPACE);
+    drive_off();
+    const benday::Options resumed = app().play()->game().next_level().value();
+    const sundae_drive::Progress now = sundae_drive::read_progress(resumed);
+    EXPECT_EQ(resumed.seed, left.seed);
+    EXPECT_EQ(now.money, left.progress.money);
+    EXPECT_EQ(now.chunk, left.progress.chunk);
+    EXPECT_EQ(now.regions, left.progress.regions);
+    EXPECT_LT(glm::distance(now.parked.value().position, left.progress.parked.value().position),
+              0.5f);
+}
+
+TEST_F(AtTheParlour, AFlavourIsBoughtNamedAndColouredFromThePauseMenu) {
+    profile.write("save.json", R"({"version": 1, "money": 7, "sundae_drive": {"money": 5000}})");
+    launch();
+    click("sundae-drive");
+    drive_off();
+    press(SDL_SCANCODE_ESCAPE);
+    for (const std::string control :
+         {"PARLOUR_TITLE", "freezer", "matcha", "matcha", "colour 23", "name"}) {
+        click(control);
+    }
+    type_text("茶 <b>Мя");
+    frames();
+    for (const std::string control : {"done", "back", "drive"}) {
+        click(control);
+    }
+    run_until(Screen::briefing);
+
+    const sundae_drive::Progress played =
+        sundae_drive::read_progress(app().play()->game().options());
+    EXPECT_TRUE(played.flavours.back().is_owned);
+    EXPECT_EQ(played.flavours.back().name, "茶 <b>Мя");
+    EXPECT_EQ(played.flavours.back().colour, benday::rgb(0x4a9bff));
+    EXPECT_EQ(played.freezer, 1);
+    EXPECT_LT(played.money, 5000);
+    EXPECT_EQ(save().money, 7) << "Bin Day's money is its own";
+}
+
+TEST_F(AtTheParlour, PaintThatIsNotEarnedDoesNotStayOn) {
+    launch();
+    for (const std::string control : {"sundae-drive", "parlour"}) {
+        click(control);
+    }
+    click("livery", 0.9f);
+    EXPECT_EQ(progress().livery, 0);
+}
+
+TEST_F(AtTheParlour, MovingToAnotherCityAsksFirstAndKeepsTheTill) {
+    profile.write("save.json",
+                  R"({"version": 1, "sundae_drive": {"seed": "old", "money": 50, "chunk": "9,9",
+                                   "regions": ["0,0", "2,2"]}})");
+    launch();
+    for (const std::string control : {"sundae-drive", "city"}) {
+        click(control);
+    }
+    type_text("new");
+    frames();
+    click("done");
+    settle();
+    EXPECT_EQ(progress().chunk, benday::Chunk(9, 9));
+    click("answer 0");
+    EXPECT_EQ(save().section<sundae_drive::Career>().seed, "new");
+    EXPECT_EQ(progress().chunk, benday::Chunk{});
+    EXPECT_EQ(progress().money, 50);
+    EXPECT_TRUE(progress().regions.empty());
+    EXPECT_EQ(progress().regions_elsewhere, 2);
+}
+
+} // namespace
+} // namespace oddjobs
