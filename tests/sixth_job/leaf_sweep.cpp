@@ -181,7 +181,7 @@ struct Career {
 
 const JobCareer& job_career() {
     static const JobCareer described{.save = save_section<Career>(),
-                                     .achievements = {{"clean_lawn", "cleared", 2}},
+                                     .achievements = {{"clean_lawn", "cleared", 2, "broom"}},
                                      .plan_party_round =
                                          [](PartyRound& round, const PartyLap& /*lap*/) {
                                              round.icons = {"broom", "sun", "trophy"};

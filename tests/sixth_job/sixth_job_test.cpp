@@ -61,8 +61,11 @@ TEST_F(SixthJob, IsPlayedFromTheFrontPageAndKeptInTheSave) {
     EXPECT_EQ(written["achievements"]["clean_lawn"]["have"], 1);
 }
 
-TEST_F(SixthJob, HasItsLessonAndItsPartOfTheSaveEditor) {
+TEST_F(SixthJob, HasItsMedalItsLessonAndItsPartOfTheSaveEditor) {
     launch();
+    click("MEDALS_TITLE");
+    click("clean_lawn");
+    click("back");
     click("lessons");
     click("job", 0.5f);
     settle();

@@ -161,6 +161,15 @@ TEST_P(EachJob, AFiredEventEndsAllProgress) {
     press(SDL_SCANCODE_ESCAPE);
     EXPECT_EQ(screen(), Screen::paused);
     EXPECT_EQ(kept, 0);
+
+    click("MENU_RESTART");
+    while (screen() != Screen::playing) {
+        press(SDL_SCANCODE_SPACE);
+        frames(20);
+    }
+    frames(5);
+    press(SDL_SCANCODE_ESCAPE);
+    EXPECT_EQ(kept, 0) << "nor in the next level, which may carry things over";
 }
 
 INSTANTIATE_TEST_SUITE_P(Workshop, EachJob, testing::ValuesIn(job_names()),

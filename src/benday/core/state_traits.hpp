@@ -61,7 +61,7 @@ template <typename Value>
 concept Bits = requires(Value& value) { value.to_ullong(); };
 
 template <typename Value>
-concept Array = std::ranges::range<Value> && requires { std::tuple_size<Value>::value; };
+concept Array = std::ranges::range<Value> && requires { typename std::tuple_size<Value>::type; };
 
 /// `std::map` or `std::set`. An unordered container has no order to write its items in.
 template <typename Value>

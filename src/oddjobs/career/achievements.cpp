@@ -23,7 +23,8 @@ const std::vector<Achievement>& all_achievements() {
 }
 
 std::string icon_of(const Achievement& achievement) {
-    return "medals/" + std::string(achievement.name);
+    return achievement.icon.empty() ? "medals/" + std::string(achievement.name)
+                                    : std::string(achievement.icon);
 }
 
 Medal medal_of(const Save& save, const Achievement& achievement) {

@@ -6,10 +6,11 @@ namespace oddjobs {
 
 /// An achievement is earned by so many of one of a job's deeds.
 struct Achievement {
-    std::string_view name; ///< In saves, in the locale's keys, for its icon, and on Steam.
+    std::string_view name; ///< In saves, in the locale's keys, and on Steam.
     std::string_view deed;
     int need = 1;
-    std::string_view job; ///< `all_achievements` fills it in.
+    std::string_view icon; ///< If not the one in `medals/` that has its name.
+    std::string_view job;  ///< `all_achievements` fills it in.
 };
 
 /// The achievements of each job in turn, and then party night's.

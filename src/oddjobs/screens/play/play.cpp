@@ -82,11 +82,12 @@ void Play::finish() {
 void Play::hear_tick(int tick, std::span<const benday::Input> inputs) {
     recorder_.add(tick, inputs);
     has_unreported_ticks_ = true;
+    is_rigged_ = is_rigged_ || session().is_rigged();
     for (std::size_t seat = 0; seat < inputs.size(); ++seat) {
         has_worked_ = has_worked_ || (session().people()[seat] &&
                                       inputs[seat].controls.buttons.has(benday::Button::use));
     }
-    if (!settings.on_deed || session().is_rigged()) {
+    if (!settings.on_deed || is_rigged_) {
         return;
     }
     for (const benday::Deed& deed : game().deeds()) {
@@ -99,15 +100,14 @@ void Play::hear_tick(int tick, std::span<const benday::Input> inputs) {
 void Play::report_ending() {
     report_progress();
     settings.teaches = settings.teaches && !has_worked_;
-    if (settings.on_ending && !session().is_rigged()) {
+    if (settings.on_ending && !is_rigged_) {
         settings.on_ending(played());
     }
     recorder_.save();
 }
 
 void Play::report_progress() {
-    if (std::exchange(has_unreported_ticks_, false) && settings.on_progress &&
-        !session().is_rigged()) {
+    if (std::exchange(has_unreported_ticks_, false) && settings.on_progress && !is_rigged_) {
         settings.on_progress(played());
     }
 }

@@ -64,7 +64,7 @@ struct PlaySettings {
     /// For a job that briefs only its first level: that briefing is past.
     bool is_briefed = false;
 
-    // None of these three is called for a level that has been rigged with `fire`.
+    // None of these three is called once a level has been rigged with `fire`.
 
     /// Called as each level ends, before its summary shows.
     std::function<void(const Played&)> on_ending;
