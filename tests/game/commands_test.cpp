@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include <map>
+
 namespace oddjobs {
 namespace {
 
@@ -258,6 +260,14 @@ TEST_F(Command, InputsPlayTheSeatsThatTheyNameAndBotsTheRest) {
     scratch.write("third.txt", "0 1 0 0\n5 3 0 0\n");
     expect_refusal(1, "run dust-up --inputs third.txt", "third.txt:2: the seat must be");
     expect_refusal(1, "run dust-up --inputs game.txt --record game.txt", "game.txt");
+    expect_refusal(1, "run bin-day --inputs game.txt", "is a recording of dust-up with 2 seats");
+    for (const auto& [line, cause] : std::map<std::string, std::string>{
+             {"0 1 100 0 # right", "a comment needs a line of its own"},
+             {"9 1 ! session wistle", "session takes one word"},
+             {"tick=0 seat=1", "'tick=0 seat=1' is no input"}}) {
+        scratch.write("typo.txt", line);
+        expect_refusal(1, "run dust-up --inputs typo.txt", "typo.txt:1: " + cause);
+    }
 }
 
 TEST_F(Command, CheckingRollbacksChangesNothingButAddsTheirCount) {

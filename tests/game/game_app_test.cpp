@@ -113,8 +113,10 @@ TEST_F(AtHome, KeysTakeTheSeatOfAMouseThatOnlyClickedThroughTheBook) {
     click("bin-day");
     click("new run");
     run_until(Screen::briefing);
+    press(SDL_SCANCODE_ESCAPE);
+    click("MENU_RESUME");
     press(SDL_SCANCODE_SPACE);
-    EXPECT_EQ(context().seating.people(), benday::SeatSet{0b0001});
+    EXPECT_EQ(context().seating.people(), benday::SeatSet{0b0001}) << "also after a pause";
     EXPECT_EQ(context().seating.device_in(0), benday::left_keys);
     click_at({20, 180});
     frames();

@@ -40,8 +40,8 @@ using FindJob = std::function<JobFacts(std::string_view name)>;
 /// Throws an `Error` that names `file`, the line and the cause.
 Recording parse_recording(std::string_view text, std::string_view file, const FindJob& find_job);
 
-/// Reads a file of a recording's input lines, for a game of so many seats. A whole recording's
-/// `key=value` lines are skipped. Throws as `parse_recording` does.
+/// Reads a file of a recording's input lines, for a game of so many seats. Throws as
+/// `parse_recording` does.
 std::vector<Cue> parse_cues(std::string_view text, std::string_view file, int seats);
 
 /// Whether the text starts as a recording does, of any job and version.

@@ -1,5 +1,6 @@
 #include "benday/core/error.hpp"
 #include "benday/core/text.hpp"
+#include "benday/play/input_source.hpp"
 #include "benday/play/internal/quoting.hpp"
 #include "benday/play/recording.hpp"
 
@@ -11,6 +12,9 @@
 
 namespace benday {
 namespace {
+
+constexpr std::string_view cue_forms =
+    "an input reads TICK SEAT X Y [BUTTON...] or TICK SEAT ! VERB [WORD...]";
 
 std::string format_cue(const Cue& cue) {
     if (!cue.command.empty()) {
@@ -69,7 +73,7 @@ void read_setting(const Line& line, Settings& settings) {
 Cue read_cue(std::string_view text, int seats) {
     const std::vector<std::string_view> words = split(text);
     if (words.size() < 4) {
-        throw Error("an input reads TICK SEAT X Y [BUTTON...] or TICK SEAT ! VERB [WORD...]");
+        throw Error(std::string(cue_forms));
     }
     Cue cue;
     cue.tick = require_int("the tick", words[0], 0, std::numeric_limits<int>::max());
@@ -77,7 +81,14 @@ Cue read_cue(std::string_view text, int seats) {
     if (words[2] == "!") {
         cue.command.assign(words.begin() + 3, words.end());
         cue.command.front() = lower_case(cue.command.front());
+        if (cue.command.front() == to_command(SessionCommand::join).front() &&
+            !to_session_command(cue.command)) {
+            throw Error("session takes one word: join, leave, pause, resume or whistle");
+        }
         return cue;
+    }
+    if (text.find('#') != std::string_view::npos) {
+        throw Error("a comment needs a line of its own");
     }
     cue.controls.x = require_int("X", words[2], -full_stick, full_stick);
     cue.controls.y = require_int("Y", words[3], -full_stick, full_stick);
@@ -178,14 +189,13 @@ Recording parse_recording(std::string_view text, std::string_view file, const Fi
 
 std::vector<Cue> parse_cues(std::string_view text, std::string_view file, int seats) {
     Recording recording{.options = {.seats = seats}};
-    Settings skipped;
     for (const Line& line : content_lines(text)) {
         at_line(file, line.number, [&] {
-            if (recording.cues.empty() && !is_cue(line)) {
-                read_setting(line, skipped);
-            } else {
-                add_cue(line, recording);
+            if (!is_cue(line)) {
+                throw Error(fmt::format("{} is no input; {}, and a comment starts with #",
+                                        excerpt(line.text), cue_forms));
             }
+            add_cue(line, recording);
         });
     }
     return std::move(recording.cues);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "oddjobs/book/pen.hpp"
+#include "oddjobs/screens/pen.hpp"
 
 #include <vector>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "oddjobs/book/pen.hpp"
 #include "oddjobs/screens/context.hpp"
+#include "oddjobs/screens/pen.hpp"
 
 namespace oddjobs {
 

@@ -2,7 +2,7 @@
 
 #include "benday/core/easing.hpp"
 #include "oddjobs/art/palette.hpp"
-#include "oddjobs/book/pen.hpp"
+#include "oddjobs/screens/pen.hpp"
 
 #include <cmath>
 #include <numbers>

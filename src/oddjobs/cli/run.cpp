@@ -1,3 +1,4 @@
+#include "benday/core/error.hpp"
 #include "benday/core/files.hpp"
 #include "benday/play/recording.hpp"
 #include "oddjobs/cli/commands.hpp"
@@ -13,12 +14,25 @@
 namespace oddjobs::cli {
 namespace {
 
-std::vector<benday::Cue> read_inputs(const Arguments& arguments, int seats) {
-    if (!arguments.inputs) {
-        return {};
+/// A whole recording of the same job will do too. Its options are not used.
+std::vector<benday::Cue> read_inputs(const std::string& file, std::string_view job, int seats) {
+    const std::string text = benday::read_text(file, benday::largest_recording);
+    std::vector<benday::Cue> cues;
+    if (benday::is_recording(text)) {
+        benday::Recording recording = benday::parse_recording(text, file, job_facts);
+        if (recording.job != job || recording.options.seats > seats) {
+            throw benday::Error(file,
+                                fmt::format("is a recording of {} with {} seats, not of {} with {}",
+                                            recording.job, recording.options.seats, job, seats));
+        }
+        cues = std::move(recording.cues);
+    } else {
+        cues = benday::parse_cues(text, file, seats);
     }
-    return benday::parse_cues(benday::read_text(*arguments.inputs, benday::largest_recording),
-                              *arguments.inputs, seats);
+    if (cues.empty()) {
+        warn(file + " has no inputs, so it plays no seat");
+    }
+    return cues;
 }
 
 } // namespace
@@ -27,7 +41,9 @@ Output run(const Arguments& arguments) {
     const std::unique_ptr<benday::Job> job = arguments.job();
     const benday::Options options = arguments.game_options(job->facts());
     const std::vector<benday::Skill> skills = arguments.skills(options.seats);
-    const std::vector<benday::Cue> cues = read_inputs(arguments, options.seats);
+    const std::vector<benday::Cue> cues =
+        arguments.inputs ? read_inputs(*arguments.inputs, job->facts().name, options.seats)
+                         : std::vector<benday::Cue>{};
     arguments.check_outputs(arguments.inputs);
 
     FileRecorder recorder(arguments.record);

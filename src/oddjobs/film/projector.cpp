@@ -4,8 +4,8 @@
 #include "benday/core/easing.hpp"
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/book/paper.hpp"
-#include "oddjobs/book/pen.hpp"
 #include "oddjobs/film/captions.hpp"
+#include "oddjobs/screens/pen.hpp"
 
 #include <cmath>
 

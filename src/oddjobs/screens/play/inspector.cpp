@@ -1,7 +1,7 @@
 #include "oddjobs/screens/play/inspector.hpp"
 
 #include "oddjobs/art/palette.hpp"
-#include "oddjobs/book/pen.hpp"
+#include "oddjobs/screens/pen.hpp"
 
 #include <algorithm>
 

@@ -14,7 +14,10 @@ PauseScreen::PauseScreen(Play& play, LevelScreen& below, std::optional<int> seat
     : LevelMenuScreen(play), below_(below), seat_(seat), pausing_seat_(seat.value_or(0)) {
     play.report_progress();
     play.session().send(pausing_seat_, benday::SessionCommand::pause);
-    play.session().advance();
+    // Reading the seats would settle who sits where, which stays open until play has begun.
+    if (play.game().tick() > 0) {
+        play.session().advance();
+    }
     play.context.seating.forget_presses();
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "oddjobs/book/pen.hpp"
 #include "oddjobs/jobs/bin_day/pages/showroom.hpp"
 #include "oddjobs/screens/context.hpp"
+#include "oddjobs/screens/pen.hpp"
 
 namespace oddjobs::bin_day {
 

@@ -1,4 +1,4 @@
-#include "oddjobs/book/pen.hpp"
+#include "oddjobs/screens/pen.hpp"
 
 #include "oddjobs/art/palette.hpp"
 
