@@ -28,7 +28,7 @@ TEST(Achievements, EachHasAnIconOfItsOwn) {
 TEST(Achievements, AreEarnedOnceHoweverTheDeedsAreSaved) {
     for_all([] {
         const Achievement& achievement =
-            all_achievements().at(any_int(0, all_achievements().size() - 1));
+            all_achievements().at(any_int(0, static_cast<int>(all_achievements().size()) - 1));
         Save save;
         int done = 0;
         int earnings = 0;

@@ -1,6 +1,8 @@
 #include "benday/core/files.hpp"
 #include "oddjobs/jobs/bin_day/career/run.hpp"
 #include "oddjobs/jobs/bin_day/career/shop.hpp"
+#include "oddjobs/jobs/dust_up/career/career.hpp"
+#include "oddjobs/jobs/wobble_league/career/career.hpp"
 #include "oddjobs/profile/stored.hpp"
 #include "oddjobs/screens/preferences.hpp"
 #include "support/support.hpp"

@@ -1,6 +1,7 @@
 #include "benday/core/files.hpp"
 #include "benday/platform/clipboard.hpp"
 #include "game/at_home.hpp"
+#include "oddjobs/jobs/bin_day/career/shop.hpp"
 
 namespace oddjobs {
 namespace {

@@ -1,6 +1,7 @@
 #include "benday/core/files.hpp"
 #include "game/at_home.hpp"
 #include "oddjobs/art/wardrobe.hpp"
+#include "oddjobs/jobs/bin_day/career/shop.hpp"
 #include "oddjobs/screens/gallery.hpp"
 
 #include <set>

@@ -178,7 +178,8 @@ private:
     };
 
     /// `step` is called until it says that all is made.
-    void start_work(std::function<bool()> step) {
+    template <typename Step>
+    void start_work(Step step) {
         std::erase_if(work_, [](const Task<bool>& task) { return task.is_ready(); });
         work_.push_back(task_queue().run_in_steps(
             [step = std::move(step)] { return step() ? std::optional(true) : std::nullopt; }));

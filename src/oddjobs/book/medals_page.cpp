@@ -20,12 +20,13 @@ public:
     void draw_left(Pen& pen) override {
         // The medals shrink, and more go in a row, until all of them fit in the room of five by
         // four.
+        const auto count = static_cast<int>(all_achievements().size());
         int to_a_row = 5;
-        while (to_a_row * (to_a_row * 4 / 5) < std::ssize(all_achievements())) {
+        while (to_a_row * (to_a_row * 4 / 5) < count) {
             ++to_a_row;
         }
         pen.heading(left_page, pen.text("MEDALS_TITLE"));
-        for (int index = 0; index < std::ssize(all_achievements()); ++index) {
+        for (int index = 0; index < count; ++index) {
             const vec2 cell{benday::ivec2{index % to_a_row, index / to_a_row}};
             const float scale = 5.0f / static_cast<float>(to_a_row);
             const Rect area = on_page(left_page, cell * vec2{109, 123} * scale + vec2{0, 68},

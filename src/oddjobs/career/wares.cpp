@@ -6,6 +6,7 @@
 #include "oddjobs/module/job_list.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace oddjobs {
 namespace {
@@ -30,7 +31,7 @@ std::vector<Rack> list_racks() {
             racks.push_back(*rack);
         }
     }
-    std::ranges::stable_sort(racks, {}, &Rack::shelf);
+    std::ranges::sort(racks, {}, [](const Rack& rack) { return std::pair(rack.shelf, rack.name); });
     return racks;
 }
 

@@ -120,8 +120,8 @@ private:
                 add_text(added, "--" + option.key, arguments.options[option.key], option.kind,
                          option.help);
             }
-            if (own.output_help) {
-                add_output(added, *own.output_help)->required();
+            if (const std::optional<std::string>& help = own.output_help) {
+                add_output(added, *help)->required();
                 add_force(added);
             }
         }

@@ -3,6 +3,7 @@
 #include "oddjobs/cli/commands.hpp"
 #include "oddjobs/cli/play_out.hpp"
 #include "oddjobs/module/catalogue.hpp"
+#include "oddjobs/module/job_list.hpp"
 #include "oddjobs/screens/gallery.hpp"
 
 namespace oddjobs::cli {

@@ -3,6 +3,8 @@
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/art/wardrobe.hpp"
 
+#include <glm/trigonometric.hpp>
+
 #include <cmath>
 
 namespace oddjobs {

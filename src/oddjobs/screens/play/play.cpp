@@ -116,7 +116,7 @@ Played Play::played() const {
     return {game(), session().people(), session().players(), has_worked_};
 }
 
-void Play::advance_view() {
+void Play::advance_view() const {
     view().set_audience({context.seating.people(), session().confirmed_ticks()});
     view().advance();
 }

@@ -46,7 +46,7 @@ public:
     void report_progress();
 
     /// Moves the view on by a tick.
-    void advance_view();
+    void advance_view() const;
 
     void cue(const std::string& name);
 

@@ -45,7 +45,7 @@ int stars_of(const Career& career) {
 
 void finish_shift(Save& save, const benday::Options& options, int stars, const std::string& time) {
     save.last_game = {time, "bag-drop", options.place, options.seats};
-    Career& career = save.section<Career>();
+    auto& career = save.section<Career>();
     if (stars == 0) {
         return;
     }

@@ -2,6 +2,7 @@
 
 #include "benday/app/menu.hpp"
 #include "benday/ui/view.hpp"
+#include "oddjobs/book/workshop/editor_key.hpp"
 #include "oddjobs/jobs/bag_drop/editor/draft.hpp"
 
 namespace oddjobs::bag_drop {

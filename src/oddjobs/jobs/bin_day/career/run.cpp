@@ -18,7 +18,7 @@ std::string seed_of_next_day(const Run& run) {
 }
 
 void keep_records(Save& save, const DayPlayed& day) {
-    Career& career = save.section<Career>();
+    auto& career = save.section<Career>();
     pay_in(save, day.result.pay);
     save.last_game = {day.time, "bin-day", day.options.place, day.options.seats};
     career.is_taught = career.is_taught || !day.was_only_watched;

@@ -9,6 +9,7 @@ namespace oddjobs::bin_day {
 namespace {
 
 using benday::Look;
+using benday::vec2;
 
 /// The share of the first viewport that water fills, if nothing hides it. Pixels near the middle
 /// are tried, a few hundred of them.

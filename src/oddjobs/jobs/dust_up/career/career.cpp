@@ -47,7 +47,7 @@ void finish_round(Save& save, const RoundPlayed& round) {
         has_people.at(team_of(options, seat)) |= round.people[seat];
     }
 
-    Career& career = save.section<Career>();
+    auto& career = save.section<Career>();
     const int winning_team = round.winners[0] ? 0 : 1;
     const Score before = Score::of(options);
     const Side side = before.side_of(winning_team);

@@ -121,7 +121,7 @@ void set_next_drive(benday::Options& options, const Career& career) {
 void keep_drive(Save& save, const Progress& before, const benday::Options& onward,
                 const std::string& time) {
     const Progress now = read_progress(onward);
-    Career& career = save.section<Career>();
+    auto& career = save.section<Career>();
     if (career.seed.empty()) {
         career.seed = onward.seed;
     }

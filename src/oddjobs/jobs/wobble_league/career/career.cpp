@@ -91,7 +91,7 @@ void finish_match(Save& save, const RoundPlayed& match) {
         return;
     }
     const Fixture fixture = Fixture::of(options);
-    Career& career = save.section<Career>();
+    auto& career = save.section<Career>();
     Career::Record& record = career.sports.at(static_cast<std::size_t>(fixture.sport));
     ++record.played;
     record.won += (match.people & match.winners).any() ? 1 : 0;
