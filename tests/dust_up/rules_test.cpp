@@ -296,5 +296,19 @@ TEST(DustUpRound, EndsTheSameWhereverTheJoinLies) {
     });
 }
 
+TEST(DustUpHouses, EveryThingStandsOnASpotAtEveryDifficulty) {
+    for (int house = 0; house < std::ssize(house_names); ++house) {
+        benday::Options options = options_for(0, house);
+        for (options.difficulty = 1; options.difficulty <= benday::hardest_difficulty;
+             ++options.difficulty) {
+            const State state(options, shipped_tuning());
+            for (const Thing& thing : state.things) {
+                EXPECT_EQ(std::ranges::count(state.house.spots, thing.at), 1)
+                    << options.place << " " << options.difficulty;
+            }
+        }
+    }
+}
+
 } // namespace
 } // namespace oddjobs::dust_up

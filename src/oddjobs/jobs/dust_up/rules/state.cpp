@@ -17,8 +17,10 @@ benday::Random stream(const Options& options, std::string_view purpose) {
 
 std::vector<Thing> things_for(const Options& options, const Tuning& tuning, const House& house) {
     const int spread = tuning.most_things - tuning.fewest_things;
-    const int count =
+    const int wanted =
         tuning.fewest_things + spread * (options.difficulty - 1) / (benday::hardest_difficulty - 1);
+    // A full house has an even number, so that the sides can start level.
+    const int count = std::min(wanted, static_cast<int>(house.spots.size()) / 2 * 2);
     return furnish(house, stream(options, "things"), count, count * tuning.broken_percent / 100);
 }
 

@@ -21,12 +21,13 @@ Tuning load_tuning(std::span<const std::filesystem::path> files) {
     const auto speed = [&](std::string_view key) {
         return scaled(key, 2, 12, 1000 * benday::seconds_per_tick);
     };
-    constexpr int fewest_spots = 28;
+    // A house that has fewer spots gets only as many things as fit.
+    constexpr int most_allowed = 28;
 
     Tuning tuning{.meter_ticks = ticks("round.meter", 5, 250),
                   .broken_percent = reader.whole("round.broken_percent", 10, 90),
-                  .fewest_things = reader.whole("round.fewest_things", 16, fewest_spots),
-                  .most_things = reader.whole("round.most_things", 16, fewest_spots),
+                  .fewest_things = reader.whole("round.fewest_things", 16, most_allowed),
+                  .most_things = reader.whole("round.most_things", 16, most_allowed),
                   .speed = speed("alien.speed"),
                   .run_up_ticks = ticks("alien.run_up", 0.02f, 0.5f),
                   .jump_height = length("alien.jump", 1.5f, 2.5f),
