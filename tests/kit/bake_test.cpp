@@ -1,10 +1,13 @@
+#include "benday/bake/internal/posix_workers.hpp"
 #include "benday/bake/oven.hpp"
 #include "benday/core/files.hpp"
 #include "benday/geometry/internal/texels.hpp"
 #include "benday/geometry/mesh_builder.hpp"
 #include "support/support.hpp"
+#include "support/without_threads.hpp"
 
 #include <algorithm>
+#include <thread>
 
 namespace benday {
 namespace {
@@ -134,6 +137,23 @@ TEST_F(Cached, MapsAreKeptSmallAndFoundByTheirContent) {
     EXPECT_TRUE(is_kept());
     order.rays = 32;
     EXPECT_FALSE(is_kept());
+}
+
+TEST_F(Cached, WithoutThreadsTheSameMapsAreBakedInSlicesOnTheCallersThread) {
+    cache = fs::path(); // No cache, so that both are really baked.
+    const std::vector<Colour> with_threads = baked();
+
+    const WithoutThreads without_threads;
+    std::vector<std::thread::id> workers;
+    work_on_all_cores([&] { workers.push_back(std::this_thread::get_id()); });
+    EXPECT_EQ(workers, std::vector{std::this_thread::get_id()});
+
+    Oven oven(order, cache);
+    oven.start();
+    while (oven.maps().empty()) {
+        task_queue().run_slice(std::chrono::milliseconds(1));
+    }
+    EXPECT_EQ(oven.maps().front()->pixels, with_threads);
 }
 
 TEST_F(Cached, ADamagedFileIsBakedAgainAndMended) {

@@ -1,4 +1,3 @@
-#include "benday/core/tasks.hpp"
 #include "game/at_home.hpp"
 #include "oddjobs/book/front_layout.hpp"
 #include "oddjobs/book/party/party_rounds.hpp"
@@ -6,6 +5,7 @@
 #include "oddjobs/module/job_list.hpp"
 #include "sixth_job/all_jobs.hpp"
 #include "support/command.hpp"
+#include "support/without_threads.hpp"
 
 namespace oddjobs {
 namespace {
@@ -44,7 +44,7 @@ public:
 
 /// With no threads, so the frames' slices must load every level and write the save.
 TEST_F(SixthJob, IsPlayedFromTheFrontPageAndKeptInTheSave) {
-    benday::task_queue().set_most_threads(0);
+    const WithoutThreads without_threads;
     launch();
     click("leaf-sweep");
     press(SDL_SCANCODE_SPACE);

@@ -2,9 +2,7 @@
 
 #include "benday/bake/internal/bake_cache.hpp"
 #include "benday/bake/internal/map_baker.hpp"
-
-#include <algorithm>
-#include <thread>
+#include "benday/bake/internal/posix_workers.hpp"
 
 namespace benday {
 
@@ -25,8 +23,7 @@ void Oven::start() {
     }
     baking_ = task_queue().run_in_steps([this, baker = std::shared_ptr<MapBaker>()]() mutable {
         // Enough to keep every core busy, and few enough that a step fits between two frames.
-        const std::size_t texels =
-            std::size_t{1024} * std::max(std::thread::hardware_concurrency(), 1U);
+        const std::size_t texels = std::size_t{1024} * worker_count();
         if (!baker) {
             baker = std::make_shared<MapBaker>(order_, nullptr, watch_);
         }

@@ -38,6 +38,11 @@ public:
         start_threads();
     }
 
+    int most_threads() {
+        const Lock lock(mutex_);
+        return most_threads_;
+    }
+
     void add(const Handle& task) {
         const Lock lock(mutex_);
         waiting_.push_back(task);
@@ -151,6 +156,10 @@ TaskQueue::~TaskQueue() {
 void TaskQueue::set_most_threads(int most_threads) {
     BENDAY_ASSERT(most_threads >= 0);
     scheduler_->set_most_threads(most_threads);
+}
+
+int TaskQueue::most_threads() const {
+    return scheduler_->most_threads();
 }
 
 void TaskQueue::run_slice(std::chrono::microseconds time) {

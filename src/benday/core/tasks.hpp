@@ -29,6 +29,9 @@ public:
     /// Waits for the steps that are running, and keeps the tasks that are not done.
     void set_most_threads(int most_threads);
 
+    /// If it is 0, a step should start no threads of its own either.
+    int most_threads() const;
+
     /// Queues a function, which must return something. It runs in one piece.
     template <typename Work>
     Task<std::invoke_result_t<Work&>> run(Work work) {
