@@ -75,6 +75,14 @@ target_link_libraries(oddjobs-with-six-jobs PRIVATE leaf_sweep)
 add_tests(sixth_job leaf_sweep nlohmann_json::nlohmann_json SDL2::SDL2)
 add_dependencies(sixth_job_tests oddjobs oddjobs-with-six-jobs)
 
+# The programs that tests start use the same libraries, and need the same settings.
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=")
+    get_directory_property(examples DIRECTORY ${PROJECT_SOURCE_DIR}/examples BUILDSYSTEM_TARGETS)
+    foreach(program oddjobs oddjobs-with-six-jobs benday ${examples})
+        target_link_libraries(${program} PRIVATE leak_settings)
+    endforeach()
+endif()
+
 get_property(rules_libraries GLOBAL PROPERTY ODDJOBS_RULES)
 list(JOIN rules_libraries "," rules_libraries)
 add_executable(rules-alone rules_alone/main.cpp)
@@ -89,6 +97,9 @@ add_test(NAME Kit.TheTutorialBuildsAgainstAnInstalledCopy
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/kit/follow-tutorial ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
 add_test(NAME Kit.ComponentsNeedOnlyTheirOwnLibraries
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/kit/find-components ${PROJECT_BINARY_DIR})
+# Their programs link this build's libraries, so they need its sanitizers, but have no leak settings.
+set_tests_properties(Kit.TheTutorialBuildsAgainstAnInstalledCopy Kit.ComponentsNeedOnlyTheirOwnLibraries
+    PROPERTIES ENVIRONMENT "CXXFLAGS=${CMAKE_CXX_FLAGS};ASAN_OPTIONS=detect_leaks=0")
 add_test(NAME Kit.ReleasedProgramsStillCompile
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/kit/released-programs ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}
         ${CMAKE_CXX_COMPILER})
