@@ -2,9 +2,9 @@
 
 #include "benday/core/assert.hpp"
 #include "benday/core/error.hpp"
+#include "benday/physics/internal/body_record.hpp"
 #include "benday/physics/internal/contact_keeper.hpp"
 #include "benday/physics/internal/ordered_broadphase.hpp"
-#include "benday/physics/internal/shape_triangles.hpp"
 #include "benday/physics/internal/to_bullet.hpp"
 #include "benday/physics/internal/wireframe.hpp"
 
@@ -17,39 +17,6 @@
 
 namespace benday {
 namespace {
-
-btTransform to_transform(const Stance& stance) {
-    return btTransform({stance.turn.x, stance.turn.y, stance.turn.z, stance.turn.w},
-                       to_bullet(stance.at));
-}
-
-std::unique_ptr<btCollisionShape> shape_of(const Rigids::Solid& solid) {
-    if (solid.corners.empty() && solid.height > 2 * solid.radius) {
-        return std::make_unique<btCapsuleShape>(solid.radius, solid.height - 2 * solid.radius);
-    }
-    if (solid.corners.empty()) {
-        return std::make_unique<btSphereShape>(solid.radius);
-    }
-    constexpr float margin = 0.02f;
-    auto hull = std::make_unique<btConvexHullShape>();
-    hull->setMargin(margin);
-    for (const vec3 corner : solid.corners) {
-        hull->addPoint(to_bullet(corner));
-    }
-    return hull;
-}
-
-SavedTransform save_transform(const btTransform& transform) {
-    const btMatrix3x3& basis = transform.getBasis();
-    return {{from_bullet(basis[0]), from_bullet(basis[1]), from_bullet(basis[2])},
-            from_bullet(transform.getOrigin())};
-}
-
-btTransform load_transform(const SavedTransform& saved) {
-    const btMatrix3x3 basis(to_bullet(saved.rows[0]), to_bullet(saved.rows[1]),
-                            to_bullet(saved.rows[2]));
-    return btTransform(basis, to_bullet(saved.origin));
-}
 
 struct OverlapTest : btCollisionWorld::ContactResultCallback {
     btScalar addSingleResult(btManifoldPoint& point, const btCollisionObjectWrapper* /*one*/,
@@ -84,38 +51,13 @@ struct Rigids::Parts {
         }
     }
 
-    /// A body, and all that goes when it does.
-    struct Record {
-        MeshRef mesh;
-        std::unique_ptr<btTriangleIndexVertexArray> terrain;
-        std::unique_ptr<btCollisionShape> shape;
-        std::unique_ptr<btRigidBody> rigid;
-        Kinds kind = 0;
-        Kinds meets = 0;
-        bool is_trigger = false;
-        std::vector<Body> posts;                  ///< That its hinges hang from.
-        std::vector<Body> triggers;               ///< That the last step left it in.
-        std::vector<collision::Triangle> surface; ///< Made when a character first comes near.
-
-        void set_shape(const Solid& solid) {
-            if (!solid.terrain) {
-                shape = shape_of(solid);
-                return;
-            }
-            mesh = solid.terrain;
-            terrain = std::make_unique<btTriangleIndexVertexArray>();
-            terrain->addIndexedMesh(to_bullet(*mesh));
-            shape = std::make_unique<btBvhTriangleMeshShape>(terrain.get(), true);
-        }
-    };
-
-    Record& record(Body body) {
+    BodyRecord& record(Body body) {
         BENDAY_ASSERT(bodies.contains(body));
         return bodies.at(body);
     }
 
     btRigidBody& rigid(Body body) {
-        return *record(body).rigid;
+        return record(body).rigid;
     }
 
     /// The others near a box that a body meets, by rising number.
@@ -125,7 +67,7 @@ struct Rigids::Parts {
     void list_touches();
     void list_entered();
 
-    std::map<Body, Record> bodies;
+    std::map<Body, BodyRecord> bodies;
     Body next_body = 0;
     int trigger_count = 0;
     std::vector<std::unique_ptr<btTypedConstraint>> joints;
@@ -140,11 +82,11 @@ struct Rigids::Parts {
 
 std::vector<Rigids::Body> Rigids::Parts::neighbours(Body body, const btVector3& low,
                                                     const btVector3& high) {
-    const Record& own = record(body);
+    const BodyRecord& own = record(body);
     std::vector<Body> found;
     for (const btBroadphaseProxy* proxy : broadphase.overlapping(low, high)) {
         const Body number = body_number(proxy);
-        const Record& other = record(number);
+        const BodyRecord& other = record(number);
         if (number != body && (own.kind & other.meets) != 0 && (other.kind & own.meets) != 0) {
             found.push_back(number);
         }
@@ -189,7 +131,7 @@ void Rigids::Parts::list_entered() {
         return;
     }
     for (auto& [body, each] : bodies) {
-        if (each.is_trigger || each.rigid->isStaticObject()) {
+        if (each.is_trigger || each.rigid.isStaticObject()) {
             continue;
         }
         std::vector<Body> now = triggers_around(body);
@@ -227,34 +169,8 @@ Rigids::~Rigids() = default;
 Rigids::Body Rigids::add(const Solid& solid) {
     BENDAY_ASSERT(!solid.terrain || (!solid.terrain->indices.empty() && !solid.is_trigger));
     const Body number = parts_->next_body++;
-    Parts::Record& record = parts_->bodies[number];
-    record.set_shape(solid);
-    record.kind = solid.kind;
-    record.meets = solid.meets;
-    record.is_trigger = solid.is_trigger;
+    btRigidBody& body = parts_->bodies.try_emplace(number, number, solid).first->second.rigid;
     parts_->trigger_count += solid.is_trigger ? 1 : 0;
-
-    btCollisionShape& shape = *record.shape;
-    btVector3 inertia{0, 0, 0};
-    if (solid.mass > 0 && solid.rolls) {
-        shape.calculateLocalInertia(solid.mass * solid.inertia, inertia);
-    }
-    btRigidBody::btRigidBodyConstructionInfo info(solid.mass, nullptr, &shape, inertia);
-    info.m_startWorldTransform = to_transform(solid.stance);
-    info.m_restitution = solid.bounce;
-    info.m_friction = solid.grip;
-    info.m_linearDamping = solid.drag;
-    info.m_angularDamping = solid.spin_drag;
-
-    record.rigid = std::make_unique<btRigidBody>(info);
-    btRigidBody& body = *record.rigid;
-    body.setUserIndex(number);
-    if (solid.is_steered) {
-        body.setCollisionFlags(btCollisionObject::CF_KINEMATIC_OBJECT);
-    }
-    if (solid.is_steered || solid.mass > 0) {
-        body.setActivationState(DISABLE_DEACTIVATION);
-    }
     parts_->world.addRigidBody(&body, solid.kind, solid.is_trigger ? 0 : solid.meets);
     parts_->world.updateSingleAabb(&body);
     body.setGravity({0, -solid.gravity, 0});
@@ -347,7 +263,7 @@ std::optional<Rigids::Hit> Rigids::cast(vec3 from, vec3 to, Kinds kinds) const {
 Lines Rigids::wireframe() const {
     Lines lines;
     for (const auto& [number, record] : parts_->bodies) {
-        add_wireframe(lines, *record.rigid);
+        add_wireframe(lines, record.rigid);
     }
     return lines;
 }
@@ -395,14 +311,7 @@ Rigids::Saved Rigids::state() const {
                 .entered = parts_->entered};
     saved.bodies.reserve(parts_->bodies.size());
     for (const auto& [number, record] : parts_->bodies) {
-        const btRigidBody& rigid = *record.rigid;
-        saved.bodies.push_back(
-            {.number = number,
-             .transform = save_transform(rigid.getWorldTransform()),
-             .interpolation = save_transform(rigid.getInterpolationWorldTransform()),
-             .velocity = from_bullet(rigid.getLinearVelocity()),
-             .spin = from_bullet(rigid.getAngularVelocity()),
-             .triggers = record.triggers});
+        saved.bodies.push_back(record.save());
     }
     return saved;
 }
@@ -414,19 +323,10 @@ void Rigids::set_state(Saved saved) {
         throw Error("the snapshot is of a world with other bodies");
     }
     for (SavedBody& body : saved.bodies) {
-        Parts::Record& record = parts_->record(body.number);
-        btRigidBody& rigid = *record.rigid;
-        const btTransform transform = load_transform(body.transform);
-        const bool has_same_box = rigid.isStaticObject() && transform == rigid.getWorldTransform();
-        rigid.setWorldTransform(transform);
-        rigid.setInterpolationWorldTransform(load_transform(body.interpolation));
-        rigid.setLinearVelocity(to_bullet(body.velocity));
-        rigid.setAngularVelocity(to_bullet(body.spin));
-        rigid.updateInertiaTensor();
-        if (!has_same_box) {
-            parts_->world.updateSingleAabb(&rigid);
+        BodyRecord& record = parts_->record(body.number);
+        if (record.restore(std::move(body))) {
+            parts_->world.updateSingleAabb(&record.rigid);
         }
-        record.triggers = std::move(body.triggers);
     }
     parts_->next_body = saved.next_body;
     parts_->dispatcher.contacts = std::move(saved.contacts);
@@ -438,14 +338,10 @@ std::vector<collision::Triangle> Rigids::triangles_near(Body body, const Bounds&
     std::vector<collision::Triangle> triangles;
     for (const Body other :
          parts_->neighbours(body, to_bullet(bounds.low), to_bullet(bounds.high))) {
-        Parts::Record& record = parts_->record(other);
-        if (record.is_trigger) {
-            continue;
+        BodyRecord& record = parts_->record(other);
+        if (!record.is_trigger) {
+            record.add_triangles(triangles, bounds);
         }
-        if (record.surface.empty()) {
-            record.surface = collision::convex_triangles(*record.shape);
-        }
-        collision::add_triangles(triangles, *record.rigid, record.surface, bounds);
     }
     return triangles;
 }
