@@ -158,7 +158,7 @@ TEST_P(EachJob, AFiredEventEndsAllProgress) {
     EXPECT_GT(before, 0);
     click("DEBUG_FIRE");
     ASSERT_EQ(screen(), Screen::playing);
-    frames(5);
+    frames(5); // The event is an input, so it rigs nothing until a tick has played it.
     press(SDL_SCANCODE_ESCAPE);
     EXPECT_EQ(screen(), Screen::paused);
     EXPECT_EQ(kept, 0);
