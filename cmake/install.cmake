@@ -3,7 +3,7 @@ include(CMakePackageConfigHelpers)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/benday)
 
 install(DIRECTORY src/benday TYPE INCLUDE COMPONENT kit
-    FILES_MATCHING PATTERN "*.hpp" REGEX "/(internal|looks|shaders)$" EXCLUDE)
+    FILES_MATCHING PATTERN "*.hpp" REGEX "/(device|internal|looks|passes|shaders)$" EXCLUDE)
 install(DIRECTORY src/benday/scene/looks src/benday/render/shaders
     DESTINATION ${CMAKE_INSTALL_DATADIR}/benday COMPONENT kit)
 

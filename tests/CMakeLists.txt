@@ -19,21 +19,34 @@ add_library(with_jobs OBJECT support/with_jobs.cpp)
 target_link_libraries(with_jobs PUBLIC oddjobs::jobs)
 
 # Tests that spend most of their time starting up share a process, and are one test to ctest.
+# Further arguments are for their environment. tools/lint compiles the shaders that they leave.
 function(add_test_group name folder filter)
     add_test(NAME ${name} COMMAND ${folder}_tests --gtest_filter=${filter})
     set_tests_properties(${name} PROPERTIES
-        ENVIRONMENT RC_PARAMS=seed=1 ENVIRONMENT_MODIFICATION SDL_AUDIODRIVER=set:dummy)
+        ENVIRONMENT "RC_PARAMS=seed=1;BENDAY_SHADER_DUMP=${PROJECT_BINARY_DIR}/shader-variants;${ARGN}"
+        ENVIRONMENT_MODIFICATION SDL_AUDIODRIVER=set:dummy)
     set(grouped_tests ${filter}:${grouped_tests} PARENT_SCOPE)
 endfunction()
 
 add_test_group(Gallery game "Gallery.*:Exhibit.Switches*")
-add_test_group(Effects kit "Everywhere/*:Shown/*:Picture.*:ModelPicture.*")
+add_test_group(Frames game "Frames.*")
 add_test_group(EachJob workshop "Workshop/EachJob.*")
 add_test_group(AtHome game "AtHome.*")
 # It comes first, since it leaves every bake in the cache for the tests that follow.
 set_tests_properties(Gallery PROPERTIES COST 1000)
+
+# The picture tests run on each kind of driver, which Mesa's own settings make it pass for.
+set(pictures "Everywhere/*:Shown/*:BuiltIn/Looks.*:Picture.*:ModelPicture.*:Sprites.*:OwnPicture.*")
+set(as_es MESA_GL_VERSION_OVERRIDE=2.1 MESA_GLES_VERSION_OVERRIDE=3.0)
+set(as_card force_gl_renderer=Card)
+add_test_group(Effects kit ${pictures})
+add_test_group(Effects.OnACard kit ${pictures} ${as_card})
+add_test_group(Effects.OnEs kit ${pictures} ${as_es})
+add_test_group(Effects.OnEsAndACard kit ${pictures} ${as_es} ${as_card})
+add_test_group(Frames.OnEsAndACard game "Frames.*" ${as_es} ${as_card})
 # Their pictures are tiny, so optimising a shader takes longer than running it.
-set_property(TEST Effects APPEND PROPERTY ENVIRONMENT GALLIVM_PERF=nopt)
+set_property(TEST Effects Effects.OnACard Effects.OnEs Effects.OnEsAndACard Frames Frames.OnEsAndACard
+    APPEND PROPERTY ENVIRONMENT GALLIVM_PERF=nopt)
 
 # Makes one program of the tests in a folder.
 function(add_tests folder)

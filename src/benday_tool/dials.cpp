@@ -57,7 +57,10 @@ Dials::Dials() {
     ImGui::GetIO().IniFilename = nullptr;
     ImGui::StyleColorsLight();
     ImGui_ImplSDL2_InitForOpenGL(SDL_GL_GetCurrentWindow(), SDL_GL_GetCurrentContext());
-    ImGui_ImplOpenGL3_Init("#version 330 core");
+    int profile = 0;
+    SDL_GL_GetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, &profile);
+    ImGui_ImplOpenGL3_Init(profile == SDL_GL_CONTEXT_PROFILE_ES ? "#version 300 es"
+                                                                : "#version 330 core");
     SDL_StartTextInput();
 }
 

@@ -142,7 +142,15 @@ TEST_F(Command, BadGearInARecordingNamesItsLine) {
 TEST_F(Command, SaysWhenThereIsNoDisplayOrNoOpenGl) {
     expect_refusal(1, "play bin-day", "no display");
     expect_refusal(1, "run bin-day --shot a.png", "OpenGL 3.3",
-                   "LIBGL_ALWAYS_SOFTWARE=1 MESA_GL_VERSION_OVERRIDE=2.1");
+                   "LIBGL_ALWAYS_SOFTWARE=1 MESA_GL_VERSION_OVERRIDE=2.1 "
+                   "MESA_GLES_VERSION_OVERRIDE=2.0");
+}
+
+TEST_F(Command, BenchReportsTheTimeOfEachPass) {
+    const Json passes = report("bench bin-day --size 160x90 --frames 2")["pass_ms"];
+    for (const char* pass : {"tick", "view", "shadows", "solids", "ink", "ground", "sprites"}) {
+        EXPECT_GT(passes.value(pass, 0.0), 0) << pass;
+    }
 }
 
 TEST(Gallery, EachEffectVisiblyChangesItsPicture) {

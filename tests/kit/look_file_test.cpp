@@ -94,6 +94,16 @@ TEST(LookFile, ItNeedsOnlyItsChangesAndNamesItsMistakes) {
     EXPECT_THAT(error("format = 2"), HasSubstr("newer"));
 }
 
+TEST(LookFile, ASkyMakesShadowsLookAheadUnlessTheFileSaysOtherwise) {
+    const Scratch scratch;
+    const auto looks_ahead = [&](const char* text) {
+        return load_look(scratch.write("a.toml", text)).shadows_look_ahead;
+    };
+    EXPECT_TRUE(looks_ahead("sky.is_there = true"));
+    EXPECT_FALSE(looks_ahead("sky.is_there = true\nlight.shadows_look_ahead = false"));
+    EXPECT_FALSE(looks_ahead("haze.density = 0.01"));
+}
+
 TEST(Reference, NamesEveryInstalledHeader) {
     const std::string page = read_text(project_folder() / "docs/making/reference.md", megabyte);
     for (const auto& module :

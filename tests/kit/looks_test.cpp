@@ -46,7 +46,8 @@ public:
         scene.viewports = {{.camera = camera, .area = scene.whole()}};
         scene.things = {{.mesh = sheet(200, 0, rgb(0xead9bd)), .surface = Surface::ground},
                         {.mesh = still_life()},
-                        {.mesh = block({-4, 0, -4}, {2, 4, 1}, red), .silhouette = red}};
+                        {.mesh = block({-4, 0, -4}, {2, 4, 1}, red), .silhouette = red},
+                        {.mesh = block({6, 1, -19}, {2, 3, 1}, green), .silhouette = red}};
         renderer.draw(scene);
         return renderer.picture();
     }

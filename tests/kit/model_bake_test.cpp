@@ -114,7 +114,7 @@ TEST_F(ModelBake, SkinsClipsAndTrianglesComeBackAsTheyWere) {
         std::vector<std::array<float, 6>> all;
         const MeshRef whole = flatten(model.parts(model.pose("Walk", 0.1f)));
         for (const std::uint32_t index : whole->indices) {
-            const auto& [position, normal, colour] = whole->vertices[index];
+            const auto& [position, normal, colour, night_glow] = whole->vertices[index];
             all.push_back({position.x, position.y, position.z, normal.x, normal.y,
                            static_cast<float>(colour.red)});
         }

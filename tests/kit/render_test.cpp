@@ -1,71 +1,9 @@
-#include "benday/geometry/mesh_builder.hpp"
-#include "benday/platform/window.hpp"
-#include "benday/render/internal/program.hpp"
-#include "benday/render/renderer.hpp"
 #include "benday/ui/chalk.hpp"
 #include "benday/ui/minimap.hpp"
-#include "kit/pure_colours.hpp"
-#include "support/support.hpp"
+#include "kit/picture_fixture.hpp"
 
-#include <algorithm>
-
-namespace benday {
+namespace benday::picture_tests {
 namespace {
-
-MeshRef cube(Colour colour) {
-    MeshBuilder builder;
-    builder.box({.at = {0, -0.5f, 0}, .colour = colour});
-    return builder.build();
-}
-
-int count(const Image& image, Colour colour) {
-    return static_cast<int>(std::ranges::count(image.pixels, colour));
-}
-
-class Picture : public testing::Test {
-public:
-    Picture() {
-        scene.size = {360, 360};
-        scene.look.dither = false;
-        scene.look.posterize = false;
-        scene.look.ink_width = 10;
-        scene.viewports = {
-            {.camera = {.eye = {0, 0, 10}}, .area = scene.whole(), .background = white}};
-    }
-
-    Image draw(Quality quality = Quality::medium) const {
-        Renderer renderer(quality);
-        renderer.draw(scene);
-        return renderer.picture();
-    }
-
-    /// The ink on one side of the middle row, and of the middle column.
-    ivec2 ink_widths(const Placement& placement) {
-        scene.things = {
-            {.mesh = cube(red), .transform = placement.matrix(), .surface = Surface::glowing}};
-        const Image image = draw();
-        EXPECT_EQ(image.at(180, 180), red);
-        ivec2 widths{};
-        for (int step = 0; step < 180; ++step) {
-            widths.x += image.at(step, 180) == scene.look.ink ? 1 : 0;
-            widths.y += image.at(180, step) == scene.look.ink ? 1 : 0;
-        }
-        return widths;
-    }
-
-    /// A white floor seen from above and south, with a slab over it that shades all in view.
-    void stand_in_shade(float east) {
-        MeshBuilder floor;
-        floor.patch(rectangle_points(vec2{-50}, vec2{50}), 0, white);
-        const Placement slab{.at = scene.look.toward_sun * 25.0f, .scale = {18, 0.2f, 18}};
-        scene.things = {{.mesh = floor.build(), .surface = Surface::ground},
-                        {.mesh = cube(red), .transform = slab.matrix()}};
-        scene.viewports[0].camera = {.eye = {east, 12, 12}, .target = {east, 0, 0}};
-    }
-
-    Window context{{.offscreen = true}};
-    Scene scene;
-};
 
 TEST_F(Picture, TheOutlineIsAsThickAtAnyDistanceScaleOrMirroring) {
     const ivec2 five_pixels{5, 5};
@@ -75,31 +13,102 @@ TEST_F(Picture, TheOutlineIsAsThickAtAnyDistanceScaleOrMirroring) {
     EXPECT_EQ(ink_widths({.scale = {-1, 1, 1}}), five_pixels);
 }
 
-TEST_F(Picture, AHiddenThingShowsAsASilhouetteOnlyWhereItIsHidden) {
+TEST_F(Picture, AHiddenThingShowsAsAnOutlineOnlyWhereItIsHidden) {
     const Placement wall{.at = {1.5f, 0, 2}, .scale = {3, 3, 0.2f}};
     scene.things = {{.mesh = cube(red), .surface = Surface::glowing, .silhouette = green},
                     {.mesh = cube(white), .transform = wall.matrix()}};
-    const Image image = draw();
-    EXPECT_EQ(image.at(160, 180), red);
-    EXPECT_EQ(image.at(200, 180), green);
-    EXPECT_NE(image.at(260, 180), green);
+    const auto is_greenish = [](Colour pixel) {
+        return pixel.green > pixel.red + 100;
+    };
+    // The cube's front runs from pixel 145 to 215.
+    for (const Quality quality : {Quality::medium, Quality::high}) {
+        const Image image = draw(quality);
+        EXPECT_EQ(image.at(160, 180), red);
+        EXPECT_EQ(image.at(200, 180), image.at(260, 180));
+        EXPECT_GT(std::ranges::count_if(image.pixels, is_greenish), 50);
+        for (int x = 0; x < 175; ++x) {
+            EXPECT_FALSE(is_greenish(image.at(x, 180)));
+        }
+    }
+    EXPECT_EQ(draw().at(215, 180), green);
 
     scene.look.see_through = false;
     EXPECT_EQ(count(draw(), green), 0);
 }
 
-TEST_F(Picture, SilhouettesShowThroughTheHudOnEveryQuality) {
-    scene.things = {{.mesh = cube(red), .silhouette = green}};
+TEST_F(Picture, TheOutlineOfAHiddenFigureLeavesOutTheSeamsOfItsParts) {
+    const Placement wall{.at = {0, 0, 2}, .scale = {4, 4, 0.2f}};
+    scene.things = {{.mesh = cube(white), .transform = wall.matrix()}};
+    for (const float x : {-0.3f, 0.3f}) {
+        scene.things.push_back({.mesh = cube(red),
+                                .transform = Placement{.at = {x, 0, 0}}.matrix(),
+                                .silhouette = green});
+    }
+    const Image image = draw();
+    int lines = 0;
+    for (int x = 1; x < 360; ++x) {
+        lines += image.at(x, 180) == green && image.at(x - 1, 180) != green ? 1 : 0;
+    }
+    EXPECT_EQ(lines, 2);
+}
+
+TEST_F(Picture, ACardThatCoversAPlayerFadesWithWhatIsOnIt) {
+    constexpr Colour blue = rgb(0x0000ff);
+    scene.things = {{.mesh = cube(red), .surface = Surface::glowing, .silhouette = green}};
     Canvas canvas({});
     canvas.begin(scene);
-    canvas.card({.size = canvas.size() * vec2{0.5f, 1}}, {.see_through = true});
-    canvas.card({.corner = canvas.size() / 2.0f, .size = canvas.size()});
+    const vec2 middle = canvas.size() / 2.0f;
+    canvas.card(centred(middle, {500, 500}), {.fill = blue, .see_through = true});
+    canvas.fill(centred(middle + vec2{200, 0}, {40, 40}), ink_colour);
+    canvas.card({{10, 10}, {150, 150}}, {.fill = blue, .see_through = true});
     for (const Quality quality : {Quality::low, Quality::medium, Quality::high}) {
         const Image image = draw(quality);
-        EXPECT_EQ(image.at(165, 165), green);
-        EXPECT_EQ(image.at(195, 195), paper_colour);
-        EXPECT_NE(image.at(195, 165), green);
+        EXPECT_GT(image.at(180, 180).red, 170);
+        EXPECT_GT(image.at(255, 180).red, 130) << "what is on the card";
+        EXPECT_EQ(image.at(30, 30), blue) << "a card that covers nobody";
+        EXPECT_EQ(count(image, green), 0);
     }
+    scene.things.front().fades_cards = false;
+    EXPECT_EQ(draw().at(180, 180), blue);
+    EXPECT_EQ(draw().at(255, 180), ink_colour);
+}
+
+TEST_F(Picture, AMinimapFadesAsOneByDegreesAsAPlayerWalksUnderIt) {
+    constexpr Colour blue = rgb(0x0000ff);
+    const Minimap map{.metres = 10, .side = 400, .background = blue};
+    Canvas canvas({});
+    canvas.begin(scene);
+    map.draw(canvas, {480, 280});
+    int last = 0;
+    for (int step = 0; step <= 20; ++step) {
+        const Placement walked{.at = {-0.8f + 0.08f * static_cast<float>(step), 0, 0}};
+        scene.things = {{.mesh = cube(red), .transform = walked.matrix(), .silhouette = green}};
+        const int shown = draw().at(310, 130).red;
+        EXPECT_TRUE(step > 0 || shown == 0);
+        EXPECT_GE(shown, last);
+        EXPECT_LT(shown - last, 70);
+        last = shown;
+    }
+    EXPECT_GT(last, 120);
+}
+
+TEST_F(Picture, LowKeepsInkCrisp) {
+    scene.size = {720, 720};
+    scene.viewports.front().area = scene.whole();
+    scene.look.ink_width = 1.6f;
+    scene.things = {{.mesh = cube(white),
+                     .transform = Placement{.roll = 20, .scale = vec3{3}}.matrix(),
+                     .surface = Surface::glowing}};
+    const Image image = draw(Quality::low);
+    const auto is_dark = [](Colour pixel) {
+        return pixel.green < 70;
+    };
+    const auto is_grey = [](Colour pixel) {
+        return pixel.green >= 70 && pixel.green < 215;
+    };
+    const auto dark = std::ranges::count_if(image.pixels, is_dark);
+    EXPECT_GT(dark, count(draw(), scene.look.ink) * 3 / 4);
+    EXPECT_LT(std::ranges::count_if(image.pixels, is_grey), dark / 2);
 }
 
 TEST_F(Picture, ShadowsAreVioletAndDottedExceptOnLow) {
@@ -226,30 +235,5 @@ TEST_F(Picture, ChalkShowsInFrontOfWhatWouldHideIt) {
     EXPECT_EQ(image.at(180, 330), green);
 }
 
-TEST_F(Picture, TheDeclaredShaderVariantsCompile) {
-    const ShaderFiles files = built_in_shaders();
-    ASSERT_GT(all_variants(files).size(), 32U);
-    for (const ShaderVariant& variant : all_variants(files)) {
-        EXPECT_EQ(error_of([&] { const Program program(files, variant); }), "no error");
-    }
-}
-
-TEST_F(Picture, AShaderErrorNamesTheFileAndLineThroughIncludes) {
-    ShaderFiles files{{"test.vert", "void main() {}"},
-                      {"test.frag", "#include \"shared.glsl\"\n#include \"shared.glsl\"\nvoid "
-                                    "main() {\n#ifdef BAD\nwrong = 1;\n#endif\n}"},
-                      {"shared.glsl", "\nfloat one() { return 1.0; }"}};
-    const auto error = [&](const ShaderVariant& variant) {
-        return error_of([&] { const Program program(files, variant); });
-    };
-    EXPECT_EQ(error({"test"}), "no error");
-    EXPECT_THAT(error({"test", {"BAD"}}), testing::StartsWith("test.frag:5: "));
-
-    files["shared.glsl"] = "\nfloat one() { return two; }";
-    EXPECT_THAT(error({"test"}), testing::StartsWith("shared.glsl:2: "));
-    files["shared.glsl"] = "#include \"absent.glsl\"";
-    EXPECT_THAT(error({"test"}), testing::StartsWith("shared.glsl:1: there is no shader file"));
-}
-
 } // namespace
-} // namespace benday
+} // namespace benday::picture_tests

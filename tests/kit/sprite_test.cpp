@@ -6,6 +6,8 @@
 #include "support/support.hpp"
 
 #include <algorithm>
+#include <numeric>
+#include <set>
 
 namespace benday {
 namespace {
@@ -128,6 +130,90 @@ TEST_F(Sprites, ADrawingIsOneLayerInItsOwnPlaceWithNothingOfItsNeighbours) {
     EXPECT_TRUE(std::ranges::all_of(image.pixels, [](Colour pixel) { return pixel.blue == 0; }));
     EXPECT_THAT(error_of([&] { canvas.drawing({.file = "sheet", .layer = "top"}); }),
                 HasSubstr("sheet.svg: has no layer top"));
+}
+
+TEST_F(Sprites, ManyImagesShareADrawAndNoneBleedsIntoAnother) {
+    const auto colour_of = [](int index) {
+        return rgb(0x010000 * index + 0x00ff00 * (index % 2));
+    };
+    for (int index = 0; index < 200; ++index) {
+        const ivec2 size{2 + index % 7, 2 + index % 5};
+        const std::vector texels(static_cast<std::size_t>(size.x) * size.y, colour_of(index));
+        scene.sprites.push_back({.image = std::make_shared<const Image>(Image{size, texels}),
+                                 .corner = 40 * ivec2{index % 20, index / 20},
+                                 .across = {40, 0},
+                                 .down = {0, 40}});
+    }
+    EXPECT_EQ(renderer.draw(scene).draws, 1);
+    const Image image = renderer.picture();
+    for (int index = 0; index < 200; ++index) {
+        EXPECT_EQ(std::ranges::count(image.pixels, colour_of(index)) % (40 * 40), 0) << index;
+        EXPECT_EQ(image.at(40 * (index % 20), 40 * (index / 20)), colour_of(index));
+    }
+}
+
+TEST_F(Sprites, AFullAtlasStartsAgainOrOverflowsAndLosesNothing) {
+    constexpr int side = 690;
+    std::vector<ImageRef> images;
+    for (std::uint32_t index = 1; index <= 40; ++index) {
+        images.push_back(std::make_shared<const Image>(
+            Image{ivec2{side}, std::vector(std::size_t{side} * side, rgb(index))}));
+    }
+    // A few at a time fill it by turns, and all at once cannot fit.
+    for (const auto [first, count] :
+         {std::array{0, 3}, {2, 3}, {1, 4}, {6, 12}, {0, 40}, {38, 2}}) {
+        scene.sprites.clear();
+        for (int index = first; index < first + count; ++index) {
+            scene.sprites.push_back({.image = images[index],
+                                     .corner = {20 * index, 0},
+                                     .across = {20, 0},
+                                     .down = {0, 20}});
+        }
+        const Image image = draw();
+        for (int index = first; index < first + count; ++index) {
+            EXPECT_EQ(image.at(20 * index + 19, 19), rgb(index + 1));
+        }
+    }
+}
+
+TEST_F(Sprites, ANumberThatCountsPaintsEachDigitOnce) {
+    Canvas canvas({});
+    std::set<ImageRef> images;
+    for (int number = 0; number < 300; ++number) {
+        scene.clear();
+        canvas.begin(scene);
+        canvas.text("$ " + std::to_string(number), {100, 100}, Align::left, {.outline = 2});
+        for (const Sprite& sprite : scene.sprites) {
+            images.insert(sprite.image);
+        }
+    }
+    EXPECT_EQ(images.size(), 2U * 11) << "an outline and a letter for each of 11 glyphs";
+}
+
+TEST_F(Sprites, TextOfGlyphsLiesWhereOneImageOfItWould) {
+    Canvas canvas({});
+    const auto first_words = [&](const std::string& text) {
+        scene.clear();
+        canvas.begin(scene);
+        canvas.text(text, {20, 60}, Align::left, {.size = 60, .colour = white, .outline = 3});
+        const Image image = draw();
+        std::vector<int> greens;
+        for (int y = 0; y < 120; ++y) {
+            for (int x = 0; x < 260; ++x) {
+                greens.push_back(image.at(x, y).green);
+            }
+        }
+        return greens;
+    };
+    const std::vector<int> whole = first_words("Wavy AVA jugs, and x");
+    const std::vector<int> of_glyphs = first_words("Wavy AVA jugs, and 1");
+    const auto far_apart = [](int one, int other) {
+        return std::abs(one - other) > 70;
+    };
+    EXPECT_GT(std::ranges::count(whole, 255), 2000);
+    EXPECT_LT(std::transform_reduce(whole.begin(), whole.end(), of_glyphs.begin(), 0, std::plus(),
+                                    far_apart),
+              20);
 }
 
 TEST(Icon, IsPaintedAtAboutTheSizeAskedFor) {

@@ -81,8 +81,18 @@ TEST_P(VertexShader, MovesTheSilhouette) {
     scene.things.push_back({.mesh = block({0, 0, 6}, {20, 12, 1}, white)});
     box().silhouette = green;
     slide({5, 0, 0});
-    EXPECT_EQ(seen_at({5, 2, 0}), green);
-    EXPECT_NE(seen_at({0, 2, 0}), green);
+    const Image image = draw();
+    const ivec2 middle = viewport.camera.project({5, 2, 0}, viewport.area);
+    std::vector<int> outlined;
+    for (int x = 0; x < image.size.x; ++x) {
+        if (image.at(x, middle.y).green > image.at(x, middle.y).red + 100) {
+            outlined.push_back(x);
+        }
+    }
+    ASSERT_FALSE(outlined.empty());
+    EXPECT_GT(outlined.front(), viewport.area.centre().x);
+    EXPECT_LT(outlined.front(), middle.x);
+    EXPECT_GT(outlined.back(), middle.x);
 }
 
 TEST_P(VertexShader, TurnsTheNormalsOfTheLightAndTheOutline) {

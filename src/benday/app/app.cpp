@@ -19,7 +19,8 @@ public:
         : settings(std::move(given)), window({.title = settings.title,
                                               .size = settings.size,
                                               .offscreen = settings.shot.has_value()}),
-          renderer(suitable_quality()), canvas(settings.icons, settings.font) {}
+          renderer(settings.shot ? std::optional(suitable_quality()) : std::nullopt),
+          canvas(settings.icons, settings.font) {}
 
     ~Loop() override {
         screens().clear();
@@ -70,6 +71,7 @@ public:
 private:
     Signals poll(double seconds) override {
         seconds_ += seconds;
+        renderer.pace(seconds);
         Signals signals = devices.poll(seconds);
         has_quit_ = has_quit_ || signals.quit;
         pointer = signals.pointed ? signals.pointed : pointer;
@@ -90,6 +92,9 @@ private:
     }
 
     void present() override {
+        if (!scene_.viewports.empty() && !std::exchange(has_shown_world_, true)) {
+            renderer.prepare(scene_);
+        }
         renderer.draw(scene_);
         renderer.present();
         window.swap();
@@ -99,6 +104,7 @@ private:
     double seconds_ = 0;
     bool is_full_screen_ = false;
     bool has_quit_ = false;
+    bool has_shown_world_ = false;
 };
 
 /// Runs a program's own tick and picture.

@@ -3,6 +3,8 @@
 #include "benday/core/colour.hpp"
 #include "benday/geometry/vectors.hpp"
 
+#include <glm/vec4.hpp>
+
 #include <array>
 #include <memory>
 #include <string>
@@ -47,6 +49,11 @@ struct Texture {
 inline Colour to_colour(vec3 shares) {
     const glm::uvec3 bytes = glm::round(glm::clamp(shares, 0.0f, 1.0f) * 255.0f);
     return rgb(bytes.r << 16U | bytes.g << 8U | bytes.b);
+}
+
+/// Red, green, blue and alpha, each from 0 to 1.
+inline glm::vec4 to_vector(Colour colour) {
+    return glm::vec4{colour.red, colour.green, colour.blue, colour.alpha} / 255.0f;
 }
 
 /// The bytes of an 8-bit RGBA PNG file.

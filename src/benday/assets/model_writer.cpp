@@ -45,10 +45,11 @@ private:
         std::vector<vec3> positions;
         std::vector<vec3> normals;
         std::vector<glm::vec4> colours;
-        for (const auto& [position, normal, colour] : mesh.vertices) {
-            positions.push_back(position);
+        for (const Vertex& vertex : mesh.vertices) {
+            const vec3 normal = vertex.normal;
+            positions.push_back(vertex.position);
             normals.push_back(glm::length(normal) > 0 ? glm::normalize(normal) : vec3{0, 1, 0});
-            colours.push_back(to_linear(colour));
+            colours.push_back(to_linear(vertex.colour));
         }
         tinygltf::Primitive primitive;
         primitive.mode = TINYGLTF_MODE_TRIANGLES;

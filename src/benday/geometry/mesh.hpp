@@ -19,6 +19,7 @@ struct Vertex {
     vec3 position{};
     vec3 normal{};
     Colour colour;
+    Colour night_glow; ///< By its alpha, the colour that shows at night whatever the light.
 };
 
 struct HullVertex {

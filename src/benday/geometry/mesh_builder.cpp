@@ -77,17 +77,23 @@ std::vector<Indices> join_rings(const std::vector<Indices>& rings) {
 
 } // namespace
 
-MeshBuilder::Scope::Scope(MeshBuilder& builder, const mat4& matrix)
-    : builder_(builder), outer_(builder.matrix_) {
+MeshBuilder::Scope::Scope(MeshBuilder& builder, const mat4& matrix, Colour night_glow)
+    : builder_(builder), outer_(builder.matrix_),
+      outer_glow_(std::exchange(builder.night_glow_, night_glow)) {
     builder_.matrix_ = outer_ * matrix;
 }
 
 MeshBuilder::Scope::~Scope() {
     builder_.matrix_ = outer_;
+    builder_.night_glow_ = outer_glow_;
 }
 
 MeshBuilder::Scope MeshBuilder::place(const Placement& placement) {
-    return {*this, placement.matrix()};
+    return {*this, placement.matrix(), night_glow_};
+}
+
+MeshBuilder::Scope MeshBuilder::glow_at_night(Colour colour) {
+    return {*this, mat4{1}, colour};
 }
 
 void MeshBuilder::box(const Box& box) {
@@ -247,7 +253,7 @@ void MeshBuilder::add_smooth(const Solid& solid) {
     }
     for (std::size_t index = 0; index < normals.size(); ++index) {
         mesh_.vertices.push_back(
-            {solid.points[index], glm::normalize(normals[index]), solid.colour});
+            {solid.points[index], glm::normalize(normals[index]), solid.colour, night_glow_});
     }
 }
 
@@ -259,7 +265,8 @@ void MeshBuilder::add_faceted(const Solid& solid) {
         }
         add_fan(mesh_.indices, counting(mesh_.vertices.size(), corners.size()), 0);
         for (const std::uint32_t corner : corners) {
-            mesh_.vertices.push_back({solid.points[corner], glm::normalize(area), solid.colour});
+            mesh_.vertices.push_back(
+                {solid.points[corner], glm::normalize(area), solid.colour, night_glow_});
         }
     }
 }

@@ -59,10 +59,10 @@ public:
         int sides = 6;
     };
 
-    /// Keeps a placement in effect until it goes out of scope.
+    /// Keeps a placement or a glow in effect until it goes out of scope.
     class [[nodiscard]] Scope {
     public:
-        Scope(MeshBuilder& builder, const mat4& matrix);
+        Scope(MeshBuilder& builder, const mat4& matrix, Colour night_glow);
         ~Scope();
         Scope(const Scope&) = delete;
         Scope& operator=(const Scope&) = delete;
@@ -70,11 +70,16 @@ public:
     private:
         MeshBuilder& builder_;
         mat4 outer_;
+        Colour outer_glow_;
     };
 
     /// Transforms the shapes that follow, within any placement already in effect. A negative scale
     /// mirrors them.
     Scope place(const Placement& placement);
+
+    /// Makes the shapes that follow shine in a colour at night, as lit windows and lamps do. They
+    /// light nothing else: that takes a `Light`.
+    Scope glow_at_night(Colour colour);
 
     void box(const Box& box);
     void prism(const Prism& prism);
@@ -115,6 +120,7 @@ private:
 
     Mesh mesh_;
     mat4 matrix_{1};
+    Colour night_glow_;
 };
 
 /// The corners of a regular polygon about `centre`.

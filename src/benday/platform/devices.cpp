@@ -265,7 +265,7 @@ private:
 
     /// A trigger is a button, and a flick of the stick moves through a menu.
     void handle_axis(DeviceId device, const SDL_ControllerAxisEvent& event) {
-        Device& pad = devices[device];
+        InputDevice& pad = devices[device];
         const float now = static_cast<float>(event.value) / SDL_JOYSTICK_AXIS_MAX;
         if (event.axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
             const int side = event.axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT ? 0 : 1;
@@ -284,7 +284,7 @@ private:
     }
 
     void settle_stick(DeviceId device) {
-        Device& pad = devices[device];
+        InputDevice& pad = devices[device];
         if (std::exchange(pad.has_moved, {}) == std::array{false, false}) {
             return;
         }
@@ -371,7 +371,7 @@ void Devices::listen_for(std::optional<Binding> binding) {
     hardware_->awaited = binding;
 
     // A key that is down now may mean something else by the time that it is let go.
-    for (Device& device : hardware_->devices) {
+    for (InputDevice& device : hardware_->devices) {
         device.switches = {};
         device.repeat = {};
     }

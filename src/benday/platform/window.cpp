@@ -6,6 +6,7 @@
 #include <SDL.h>
 #include <fmt/core.h>
 
+#include <array>
 #include <utility>
 
 namespace benday {
@@ -43,10 +44,24 @@ void require_display() {
     }
 }
 
-Error no_opengl() {
-    return Error(fmt::format("OpenGL 3.3 is not available ({}). With no graphics card, Mesa's "
-                             "software renderer serves: libgl1-mesa-dri on Debian",
-                             SDL_GetError()));
+struct ContextKind {
+    int profile = 0;
+    int major = 0;
+    int minor = 0;
+};
+
+/// What the renderer can draw with, in order of preference.
+constexpr std::array<ContextKind, 2> context_kinds{
+    {{SDL_GL_CONTEXT_PROFILE_CORE, 3, 3}, {SDL_GL_CONTEXT_PROFILE_ES, 3, 0}}};
+
+void ask_for(const ContextKind& kind) {
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, kind.major);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, kind.minor);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, kind.profile);
+    SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
 }
 
 } // namespace
@@ -62,24 +77,26 @@ struct Window::Handles {
 
 Window::Window(const Settings& settings) : handles_(std::make_unique<Handles>(settings.offscreen)) {
     require_display();
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
-    SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
-    SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
-    SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
-    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
-
     constexpr Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
-    handles_->window.reset(SDL_CreateWindow(settings.title.c_str(), SDL_WINDOWPOS_CENTERED,
-                                            SDL_WINDOWPOS_CENTERED, settings.size.x,
-                                            settings.size.y, flags));
-    if (!handles_->window) {
-        throw no_opengl();
+    for (const ContextKind& kind : context_kinds) {
+        // The kind of context decides what window it needs.
+        handles_->window.reset();
+        ask_for(kind);
+        handles_->window.reset(SDL_CreateWindow(settings.title.c_str(), SDL_WINDOWPOS_CENTERED,
+                                                SDL_WINDOWPOS_CENTERED, settings.size.x,
+                                                settings.size.y, flags));
+        if (handles_->window) {
+            handles_->context.reset(SDL_GL_CreateContext(handles_->window.get()));
+        }
+        if (handles_->context) {
+            break;
+        }
     }
-    handles_->context.reset(SDL_GL_CreateContext(handles_->window.get()));
     if (!handles_->context) {
-        throw no_opengl();
+        throw Error(fmt::format("neither OpenGL 3.3 nor OpenGL ES 3.0 is available ({}). With no "
+                                "graphics card, Mesa's software renderer serves: libgl1-mesa-dri "
+                                "on Debian",
+                                SDL_GetError()));
     }
     SDL_GL_SetSwapInterval(1);
     // Otherwise a held key opens the system's accent picker or input method.

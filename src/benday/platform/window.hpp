@@ -8,7 +8,8 @@
 
 namespace benday {
 
-/// A window with a current OpenGL 3.3 context. A program may have only one at a time.
+/// A window with a current OpenGL 3.3 context, or failing that an OpenGL ES 3.0 one. A program may
+/// have only one at a time.
 class Window {
 public:
     struct Settings {
@@ -17,7 +18,7 @@ public:
         bool offscreen = false; ///< Makes only an OpenGL context, which needs no display.
     };
 
-    /// Throws `Error` if there is no display or no OpenGL 3.3.
+    /// Throws `Error` if there is no display or neither kind of OpenGL.
     explicit Window(const Settings& settings);
     ~Window();
 

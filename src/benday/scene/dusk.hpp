@@ -5,7 +5,7 @@
 
 namespace benday {
 
-// The settings of the dusk look's post-process. With these defaults, each effect is off.
+// The effects that make up the dusk look. Each works in any look, and with these defaults is off.
 
 /// Edge detection: lines where depth changes abruptly.
 struct EdgeInk {
@@ -27,6 +27,7 @@ struct Sky {
     vec2 drift{0.01f, 0.003f};   ///< Cloud widths a second.
 };
 
+/// Fog. In a look with dots it thickens in dotted bands.
 struct Haze {
     float density = 0; ///< Exponential fog, of strength 1 - exp(-density * (metres - starts)).
     float starts = 14;
@@ -34,6 +35,9 @@ struct Haze {
 
     /// If above 0, metres from the eye at which things have faded into the sky.
     float whole_at = 0;
+
+    float ceiling = 0;    ///< If above 0, the fog thins with height, and is gone at so many metres.
+    float patchiness = 0; ///< From 0, for even fog, to 1, for drifting banks with gaps between.
 };
 
 struct Grade {

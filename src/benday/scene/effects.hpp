@@ -83,6 +83,21 @@ struct Lamp {
     vec3 elsewhere{1}; ///< Multiplies colours out of the lamp's range.
 };
 
+/// Turns a look from day to night. Changing `amount` from frame to frame costs nothing.
+struct Nightfall {
+    float amount = 0;                    ///< From 0, for day, to 1.
+    vec3 moonlight{0.33f, 0.37f, 0.66f}; ///< Multiplies colours, but for what glows.
+    Colour horizon = rgb(0x4a3f8c);      ///< The sky's colours at night.
+    Colour zenith = rgb(0x17153d);
+    Colour cloud = rgb(0x5a5aa0);
+};
+
+/// A band of light along the edge of things with `Thing::has_rim`, on the side away from the sun.
+struct Rim {
+    Colour colour{255, 244, 220, 140}; ///< Mixed into the thing's colours by its alpha.
+    float width = 0.38f;               ///< From 0, for none, to 1.
+};
+
 /// For `Thing::paint`.
 struct WetPaint {
     std::array<Colour, 2> colours{rgb(0xff5a3c), rgb(0x2f9bff)};

@@ -88,6 +88,16 @@ struct Look {
 
     /// From 0 to 1: how far each viewport, with the sprites over it, has faded to white.
     float whiteout = 0;
+
+    bool night = true;     ///< Switches `nightfall`.
+    bool lights = true;    ///< Switches `Scene::lights`.
+    bool rim_light = true; ///< Switches `rim`.
+    Nightfall nightfall;
+    Rim rim;
+
+    /// For a camera that sees the horizon: the shadow map is a disc of the ground ahead, at whose
+    /// rim shadows fade out. Otherwise it is fitted to all that the camera sees.
+    bool shadows_look_ahead = false;
 };
 
 /// Sets the values that the built-in dusk look names, and leaves the others as they are.

@@ -132,6 +132,9 @@ Look load_look(const std::filesystem::path& file) {
     const LookChanges changes(read);
     Look look = built_in_look(read["based_on"].text("comic"));
     changes.apply_to(look);
+    if (look.sky.is_there && !read["light.shadows_look_ahead"].exists()) {
+        look.shadows_look_ahead = true;
+    }
     return look;
 }
 

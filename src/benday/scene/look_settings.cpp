@@ -39,6 +39,9 @@ std::vector<LookSetting> switches(Look& look) {
         {"parts.indoor_mask", &look.indoor_mask},
         {"parts.billboards", &look.billboards},
         {"parts.limbs", &look.limbs},
+        {"parts.night", &look.night},
+        {"parts.lights", &look.lights},
+        {"parts.rim_light", &look.rim_light},
     };
 }
 
@@ -53,6 +56,7 @@ std::vector<LookSetting> light_and_print(Look& look) {
         {"light.shade", &look.shade, 0, 2},
         {"light.shadow_ceiling", &look.shadow_ceiling, 1, 200},
         {"light.shadow_reach", &look.shadow_reach, 5, 1000},
+        {"light.shadows_look_ahead", &look.shadows_look_ahead},
         {"dots.shade", &look.dot_shade, 0, 2},
         {"dots.cells", &look.dot_cells, 10, 400},
         {"dots.radius", &look.dot_radius, 0, 0.75f},
@@ -76,6 +80,8 @@ std::vector<LookSetting> light_and_print(Look& look) {
         {"haze.starts", &look.air.starts, 0, 200},
         {"haze.colour", &look.air.colour},
         {"haze.whole_at", &look.air.whole_at, 0, 1000},
+        {"haze.ceiling", &look.air.ceiling, 0, 200},
+        {"haze.patchiness", &look.air.patchiness, 0, 1},
         {"grade.shadow_tint", &look.grade.shadow_tint},
         {"grade.saturation", &look.grade.saturation, 0, 3},
         {"flash.full_within", &look.flashbulb.full_within, 0, 5},
@@ -88,6 +94,13 @@ std::vector<LookSetting> light_and_print(Look& look) {
         {"lamp.light", &look.lamp.light, 0, 2},
         {"lamp.glare", &look.lamp.glare, 0, 1},
         {"lamp.elsewhere", &look.lamp.elsewhere, 0, 2},
+        {"night.amount", &look.nightfall.amount, 0, 1},
+        {"night.moonlight", &look.nightfall.moonlight, 0, 1},
+        {"night.horizon", &look.nightfall.horizon},
+        {"night.zenith", &look.nightfall.zenith},
+        {"night.cloud", &look.nightfall.cloud},
+        {"rim.colour", &look.rim.colour},
+        {"rim.width", &look.rim.width, 0, 1},
     };
 }
 

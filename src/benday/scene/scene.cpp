@@ -32,6 +32,7 @@ void Scene::clear() {
     trodden = {};
     room = {};
     screen_passes.clear();
+    lights.clear();
 }
 
 Rect Scene::whole() const {

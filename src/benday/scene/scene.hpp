@@ -86,7 +86,7 @@ struct Thing {
     Surface surface = Surface::solid;
     Colour flash; ///< Mixed into the mesh's colours by its alpha.
 
-    /// Unless transparent, the thing shows in this colour through what hides it.
+    /// Unless transparent, the thing shows as an outline of this colour where scenery hides it.
     Colour silhouette;
     Layers layers = world_layer;
     bool gathers_snow = false; ///< For static things only: snow patches are fixed in world space.
@@ -126,6 +126,30 @@ struct Thing {
     /// Widens the bounds that culling and shadows use, on every side and in the mesh's units. Set
     /// it to the farthest that `vertex_shader` moves a vertex.
     float bounds_margin = 0;
+
+    bool has_dots =
+        true; ///< If false, its shade is an even tone with no halftone, as suits a face.
+    bool has_rim = false; ///< Whether `Look::rim` lights its edge, as suits a character.
+
+    /// Whether a see-through sprite fades while it covers this thing, if that has a silhouette.
+    bool fades_cards = true;
+
+    /// Lets the renderer leave out faces while they cover only a few pixels. That suits scenery
+    /// whose small faces are details on large ones, and would put holes in a finely faceted model.
+    bool is_coarse_afar = false;
+};
+
+/// A point light, or with a `beam` a spot light. It falls off in dotted bands, and casts no shadow.
+struct Light {
+    /// Of the lights that reach into a view, only so many shine: those nearest to its target.
+    static constexpr std::size_t most_in_view = 32;
+
+    vec3 at{};
+    Colour colour = rgb(0xffd98a); ///< Its alpha is the light's strength.
+    float reach = 8;               ///< Metres at which the light is gone.
+    vec3 beam{};               ///< The direction of a spot light. With zero it shines every way.
+    float cone = 30;           ///< Degrees from the beam at which a spot light is gone.
+    bool is_nocturnal = false; ///< If true, it comes on as night falls.
 };
 
 /// Makes rings spread through water.
@@ -199,7 +223,7 @@ struct Sprite {
     vec2 across{}; ///< From `corner` to the top right.
     vec2 down{};   ///< From `corner` to the bottom left.
     Colour tint = rgb(0xffffff);
-    bool see_through = false; ///< Whether silhouettes show through it.
+    bool see_through = false; ///< Whether it fades over a player, with what is drawn on it.
     Outline outline;          ///< Its width is in pixels.
     std::optional<Rect> clip; ///< If set, a scissor rectangle in pixels.
 };
@@ -233,6 +257,8 @@ struct Scene {
     /// Post-processes, which run in order on every viewport, under the sprites. Each file defines
     /// `vec4 screen_pass(vec2 place)`.
     std::vector<Shader> screen_passes;
+
+    std::vector<Light> lights;
 
     /// Adds a thing for each part of a model. The things take their other fields from `style`,
     /// whose transform places the whole model.

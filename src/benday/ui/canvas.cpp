@@ -2,22 +2,16 @@
 
 #include "benday/assets/internal/white_image.hpp"
 #include "benday/core/assert.hpp"
-#include "benday/core/hash.hpp"
-#include "benday/ui/internal/painter.hpp"
+#include "benday/ui/internal/print_cache.hpp"
 
 #include <glm/trigonometric.hpp>
 
 #include <algorithm>
 #include <cmath>
-#include <unordered_map>
 #include <utility>
 
 namespace benday {
 namespace {
-
-void add_colour(Hasher& key, Colour colour) {
-    key.add(colour.red, colour.green, colour.blue, colour.alpha);
-}
 
 Hasher key_for(std::string_view kind, const Paper& paper) {
     Hasher key;
@@ -27,83 +21,7 @@ Hasher key_for(std::string_view kind, const Paper& paper) {
     return key;
 }
 
-/// Each pixel is the average of four.
-ImageRef halved(const Image& image) {
-    Image half{.size = (image.size + 1) / 2};
-    for (int y = 0; y < half.size.y; ++y) {
-        for (int x = 0; x < half.size.x; ++x) {
-            const ivec2 next = glm::min(2 * ivec2{x, y} + 1, image.size - 1);
-            half.pixels.push_back(mix(mix(image.at(2 * x, 2 * y), image.at(next.x, 2 * y), 0.5f),
-                                      mix(image.at(2 * x, next.y), image.at(next.x, next.y), 0.5f),
-                                      0.5f));
-        }
-    }
-    return std::make_shared<const Image>(std::move(half));
-}
-
 } // namespace
-
-/// What has been painted lately, by a hash of what it shows.
-struct Canvas::Prints {
-    struct Kept {
-        Print print;
-        int last_frame = 0;
-        int frames_kept = 600;
-        ImageRef source; ///< Of a reduced picture, so that no other takes its address.
-    };
-
-    Prints(const std::filesystem::path& icon_folder, const std::filesystem::path& font)
-        : painter(icon_folder, font) {}
-
-    template <typename Paint>
-    const Print& find(const Hasher& key, const Paint& paint) {
-        const std::uint64_t hash = key.result();
-        auto found = kept.find(hash);
-        if (found == kept.end()) {
-            found = kept.emplace(hash, Kept{paint()}).first;
-        }
-        found->second.last_frame = frame;
-        return found->second.print;
-    }
-
-    /// Large paper holds most of the memory and is quick to paint again, so it is let go soon.
-    template <typename Paint>
-    const Print& paper(const Hasher& key, const Paint& paint) {
-        constexpr std::size_t many_pixels = 100'000;
-        const Print& print = find(key, paint);
-        if (print.image->pixels.size() > many_pixels) {
-            kept.at(key.result()).frames_kept = 10;
-        }
-        return print;
-    }
-
-    const Print& text(std::string_view words, const Lettering& lettering) {
-        Hasher key;
-        key.add("text", words, lettering.size, lettering.outline, lettering.room, lettering.lines);
-        add_colour(key, lettering.colour);
-        return find(key, [&] { return painter.text(words, lettering); });
-    }
-
-    /// Filtering reads two pixels each way, so a picture that shrinks by more would sparkle.
-    ImageRef reduced(const ImageRef& image, float pixels) {
-        const auto is_too_large = [&](const Image& each) {
-            return static_cast<float>(std::max(each.size.x, each.size.y)) >
-                   2 * std::max(pixels, 1.0f);
-        };
-        ImageRef result = image;
-        while (is_too_large(*result)) {
-            Hasher key;
-            key.add("half", std::uint64_t{reinterpret_cast<std::uintptr_t>(result.get())});
-            const Print& half = find(key, [&] { return Print{.image = halved(*result)}; });
-            kept.at(key.result()).source = std::exchange(result, half.image);
-        }
-        return result;
-    }
-
-    Painter painter;
-    std::unordered_map<std::uint64_t, Kept> kept;
-    int frame = 0;
-};
 
 Canvas::Scope::Scope(Canvas& canvas, const Setting& setting)
     : canvas_(canvas), outer_(std::exchange(canvas.setting_, setting)) {}
@@ -113,7 +31,7 @@ Canvas::Scope::~Scope() {
 }
 
 Canvas::Canvas(const std::filesystem::path& icon_folder, const std::filesystem::path& font)
-    : prints_(std::make_unique<Prints>(icon_folder, font)) {}
+    : prints_(std::make_unique<PrintCache>(icon_folder, font)) {}
 
 Canvas::~Canvas() = default;
 
@@ -121,15 +39,7 @@ void Canvas::begin(Scene& scene) {
     scene_ = &scene;
     misprints_.clear();
     magnify(1);
-
-    if (pixels_per_unit_ != prints_->painter.pixels_per_unit()) {
-        prints_->painter.set_pixels_per_unit(pixels_per_unit_);
-        prints_->kept.clear();
-    }
-    ++prints_->frame;
-    std::erase_if(prints_->kept, [&](const auto& entry) {
-        return entry.second.last_frame + entry.second.frames_kept < prints_->frame;
-    });
+    prints_->begin_frame(pixels_per_unit_);
 }
 
 void Canvas::magnify(float times) {
@@ -180,7 +90,7 @@ void Canvas::card(const Rect& rect, const Paper& paper) {
     Hasher key = key_for("card", paper);
     key.add(card_size.x, card_size.y);
     const Print& print =
-        prints_->paper(key, [&] { return prints_->painter.card(card_size, paper); });
+        prints_->paper(key, [&](const Painter& painter) { return painter.card(card_size, paper); });
     add(print.image, {rect.corner + print.extent.corner, print.extent.size}, paper.see_through);
 }
 
@@ -191,7 +101,7 @@ void Canvas::shape(const std::vector<vec2>& corners, const Paper& paper) {
         key.add(corner.x, corner.y);
     }
     const Print& print =
-        prints_->paper(key, [&] { return prints_->painter.shape(corners, paper); });
+        prints_->paper(key, [&](const Painter& painter) { return painter.shape(corners, paper); });
     add(print.image, print.extent, paper.see_through);
 }
 
@@ -200,20 +110,22 @@ vec2 Canvas::measure(std::string_view text, const Lettering& lettering) {
 }
 
 void Canvas::text(std::string_view text, vec2 at, Align align, const Lettering& lettering) {
-    const Print& print = prints_->text(text, lettering);
+    const PrintedText& print = prints_->text(text, lettering);
     if (print.is_faulty) {
         misprints_.emplace_back(text);
     }
     const vec2 corner = at - print.size * vec2{static_cast<int>(align), 1} / 2.0f;
-    add(print.image, {corner + print.extent.corner, print.extent.size}, false);
+    for (const Print& piece : print.pieces) {
+        add(piece.image, {corner + piece.extent.corner, piece.extent.size}, false);
+    }
 }
 
 void Canvas::icon(std::string_view name, vec2 centre, float size, Colour colour) {
     Hasher key;
     key.add("icon", name, size);
     add_colour(key, colour);
-    const Print& print =
-        prints_->find(key, [&] { return prints_->painter.icon(name, size, colour); });
+    const Print& print = prints_->find(
+        key, [&](const Painter& painter) { return painter.icon(name, size, colour); });
     add(print.image, {centre - size / 2 + print.extent.corner, print.extent.size}, false);
 }
 
@@ -223,7 +135,8 @@ void Canvas::drawing(const Drawing& art) {
     Hasher key;
     key.add("drawing", art.file, art.layer, painted.zoom);
     add_colour(key, art.colour);
-    const Print& print = prints_->find(key, [&] { return prints_->painter.drawing(painted); });
+    const Print& print =
+        prints_->find(key, [&](const Painter& painter) { return painter.drawing(painted); });
     add(print.image, print.extent, false);
     if (scene_->look.sprite_outline) {
         scene_->sprites.back().outline = {art.outline.colour, art.outline.width * pixels_per_unit_};

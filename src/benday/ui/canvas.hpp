@@ -10,6 +10,8 @@
 
 namespace benday {
 
+class PrintCache;
+
 constexpr Colour ink_colour = rgb(0x221a35);
 constexpr Colour paper_colour = rgb(0xfff4dc);
 
@@ -19,7 +21,7 @@ struct Paper {
     float border = 3;
     float shadow = 5;         ///< The offset of a hard drop shadow, down and to the right.
     float corner = 3;         ///< A card's corner radius. Half its height makes a pill.
-    bool see_through = false; ///< Whether silhouettes show through it.
+    bool see_through = false; ///< Whether it fades over a player, with what is drawn on it.
     Colour dots; ///< The colour of halftone dots over the fill, or transparent for none.
 };
 
@@ -142,11 +144,9 @@ public:
     const std::vector<std::string>& misprints() const;
 
 private:
-    struct Prints;
-
     void add(const ImageRef& image, const Rect& rect, bool see_through);
 
-    std::unique_ptr<Prints> prints_;
+    std::unique_ptr<PrintCache> prints_;
     Scene* scene_ = nullptr;
     float pixels_per_unit_ = 1;
     std::vector<std::string> misprints_;

@@ -18,6 +18,10 @@ public:
         }
     }
 
+    void foresee(Scene& scene) const override {
+        view_->foresee(scene);
+    }
+
     void set_audience(const Audience& audience) override {
         view_->set_audience(audience);
     }

@@ -14,7 +14,7 @@ struct Minimap {
     float metres = 100; ///< The width of the world that the map shows.
     float side = 180;   ///< The map's width in canvas units.
     Colour background = rgb(0x8fd05a);
-    bool see_through = true; ///< Whether silhouettes show through it.
+    bool see_through = true; ///< Whether it fades over a player.
 
     /// Makes a marker from a flat mesh that faces +z. One unit of the mesh is one unit of the
     /// canvas, so a marker keeps its size at any zoom. Later markers cover earlier ones.

@@ -98,6 +98,10 @@ public:
     /// Adds the world and the HUD to the frame's scene.
     virtual void draw(const Frame& frame) = 0;
 
+    /// Adds to the level's first scene a sample of what only later frames show, such as a kind of
+    /// material or a screen effect, so that its shaders are compiled while the level loads.
+    virtual void foresee(Scene& /*scene*/) const {}
+
     /// Adds the sound effects since the last call, and the current loops and music.
     virtual void listen(Soundscape& /*soundscape*/) {}
 

@@ -91,6 +91,10 @@ Play* GameApp::play() const {
 
 benday::Signals GameApp::poll(double seconds) {
     context_.sounds = {};
+    if (const GameScreen* top = screens().find<GameScreen>();
+        top != nullptr && !top->is_loading()) {
+        context_.stage.pace(seconds);
+    }
     context_.profile.save.update(seconds);
     context_.profile.preferences.update(seconds);
     benday::Signals signals = context_.devices.poll(seconds);

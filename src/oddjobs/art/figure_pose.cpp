@@ -208,10 +208,12 @@ Joints joints_of(const Figure& figure, const FigurePose& pose) {
 }
 
 void add_figure(Scene& scene, const Figure& figure, const FigurePose& pose, const Thing& style) {
+    const std::size_t first = scene.things.size();
     const Joints joints = joints_of(figure, pose);
     const bool dazed = pose.gesture == Gesture::knocked_out || pose.gesture == Gesture::flinch;
     add_part(scene, figure.torso, joints.torso, style);
     add_part(scene, dazed ? figure.dazed_head : figure.head, joints.head, style);
+    scene.things.back().has_dots = false;
     for (std::size_t index = 0; index < both_sides.size(); ++index) {
         add_part(scene, figure.sleeve, joints.sleeves.at(index), style);
         add_part(scene, figure.hand, joints.hands.at(index), style);
@@ -220,6 +222,7 @@ void add_figure(Scene& scene, const Figure& figure, const FigurePose& pose, cons
     if (pose.gesture == Gesture::whack && pose.has_broom) {
         add_part(scene, figure.broom, joints.grip, style);
     }
+    light_rims(scene, first);
 }
 
 } // namespace oddjobs::art

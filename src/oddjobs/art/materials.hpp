@@ -25,6 +25,7 @@ constexpr Colour bin_bag = rgb(0x625e84);
 constexpr Colour hedge = rgb(0x3fae56);
 constexpr Colour glint = rgb(0xdcf7ff);
 constexpr Colour lamplight = rgb(0xfff2a8);
+constexpr Colour lit_window = rgb(0xffd166);
 constexpr Colour bright_red = rgb(0xff4f42);
 constexpr Colour pink = rgb(0xff8fb8);
 constexpr Colour straw = rgb(0xf7cf5c);

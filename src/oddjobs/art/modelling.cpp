@@ -54,7 +54,10 @@ void add_disc(MeshBuilder& mesh, vec3 centre, vec2 radii, Colour colour, int sid
 
 void add_inked_panel(MeshBuilder& mesh, vec3 centre, vec2 size, Colour colour) {
     constexpr float line = 0.045f;
-    mesh.panel(centre - vec3{0, 0, coat / 2}, size + 2 * line, palette::ink);
+    {
+        const auto never_lit = mesh.glow_at_night({});
+        mesh.panel(centre - vec3{0, 0, coat / 2}, size + 2 * line, palette::ink);
+    }
     mesh.panel(centre, size, colour);
 }
 
@@ -74,6 +77,12 @@ void add_part(Scene& scene, const MeshRef& mesh, const mat4& transform, const Th
     Thing& part = scene.things.emplace_back(style);
     part.mesh = mesh;
     part.transform = transform;
+}
+
+void light_rims(Scene& scene, std::size_t first) {
+    for (Thing& part : std::span(scene.things).subspan(first)) {
+        part.has_rim = true;
+    }
 }
 
 } // namespace oddjobs::art

@@ -73,4 +73,7 @@ void add_stroke(MeshBuilder& mesh, vec2 from, vec2 to, float width, float z, Col
 /// Adds one part of a jointed model, with the surface, flash and silhouette of `style`.
 void add_part(Scene& scene, const MeshRef& mesh, const mat4& transform, const Thing& style = {});
 
+/// Gives a rim light to the scene's things from `first` on, which are a character's parts.
+void light_rims(Scene& scene, std::size_t first);
+
 } // namespace oddjobs::art

@@ -10,10 +10,13 @@ void add_lamp(MeshBuilder& mesh, Random& /*random*/) {
                 .colour = material::iron,
                 .sides = 5});
     mesh.rod({.from = top, .to = lantern, .radius = 0.07f, .colour = material::iron, .sides = 4});
+    // From above the hood hides the glass, so it glows a little too.
+    const auto warmed = mesh.glow_at_night(with_opacity(material::lit_window, 0.6f));
     mesh.lathe({.at = lantern,
                 .profile = {{0.38f, -0.2f}, {0.22f, 0.05f}, {0, 0.14f}},
                 .colour = material::iron,
                 .sides = 6});
+    const auto lit = mesh.glow_at_night(material::lamplight);
     mesh.lathe({.at = lantern,
                 .profile = {{0.16f, -0.62f}, {0.3f, -0.2f}},
                 .colour = material::lamplight,

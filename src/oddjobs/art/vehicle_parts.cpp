@@ -88,11 +88,12 @@ void add_cabin(MeshBuilder& mesh, const Cabin& cabin) {
     }
 }
 
-void add_radiator(MeshBuilder& mesh, vec3 centre, float width) {
+void add_radiator(MeshBuilder& mesh, vec3 centre, float width, bool are_lamps_on) {
     const auto nose = mesh.place({.at = centre + vec3{0, 0, coat}, .scale = {width, width, 1}});
     mesh.panel({}, {0.42f, 0.14f}, material::rubber);
     for (const float side : both_sides) {
         add_disc(mesh, {0.35f * side, 0, 0}, vec2{0.11f}, palette::ink);
+        const auto lit = mesh.glow_at_night(are_lamps_on ? material::lamplight : Colour{});
         add_disc(mesh, {0.35f * side, 0, coat}, vec2{0.09f}, material::lamplight);
     }
 }

@@ -19,8 +19,8 @@ struct Cabin {
 
 void add_cabin(MeshBuilder& mesh, const Cabin& cabin);
 
-/// A grille between two headlamps, on an upright face `width` wide.
-void add_radiator(MeshBuilder& mesh, vec3 centre, float width);
+/// A grille between two headlamps, on an upright face `width` wide. They come on only at night.
+void add_radiator(MeshBuilder& mesh, vec3 centre, float width, bool are_lamps_on = false);
 
 /// Two red lamps on an upright face that looks toward -z.
 void add_tail_lamps(MeshBuilder& mesh, vec3 centre, float width);

@@ -9,9 +9,18 @@ constexpr float plinth_height = 0.45f;
 constexpr vec2 window_size{1.15f, 1.25f};
 constexpr float window_spacing = 2.5f;
 
-void add_glass(MeshBuilder& mesh, vec3 centre, vec2 size) {
+/// Two windows in three are lit at night. That goes by their place, so that it draws no random
+/// number.
+Colour light_behind(vec3 centre) {
+    const int scatter = static_cast<int>(std::lround(7 * centre.x + 11 * centre.y + 100));
+    return scatter % 3 == 0 ? Colour{} : material::lit_window;
+}
+
+void add_glass(MeshBuilder& mesh, vec3 centre, vec2 size, Colour by_night) {
     const auto pane = mesh.place({.at = centre, .scale = {size, 1}});
+    const auto lit = mesh.glow_at_night(by_night);
     mesh.panel({}, {1, 1}, palette::glass);
+    const auto glinting = mesh.glow_at_night(by_night.alpha > 0 ? material::lamplight : Colour{});
     mesh.face(
         {{-0.42f, -0.5f, coat}, {-0.24f, -0.5f, coat}, {0.2f, 0.5f, coat}, {0.02f, 0.5f, coat}},
         material::glint);
@@ -67,7 +76,7 @@ void add_shop_front(MeshBuilder& mesh, const Walls& walls, const Paintwork& pain
     const float width = walls.size.x - 2.9f;
     const vec3 centre{-1, 1.4f, 0.1f};
     add_inked_panel(mesh, centre, {width + 0.3f, 1.9f}, paint.door);
-    add_glass(mesh, centre + vec3{0, 0.1f, coat}, {width, 1.45f});
+    add_glass(mesh, centre + vec3{0, 0.1f, coat}, {width, 1.45f}, material::lit_window);
     int ware = 0;
     for (const float x : spread(5, width)) {
         const Colour colour = material::petals.at(ware++);
@@ -136,7 +145,7 @@ void add_walls(MeshBuilder& mesh, const Walls& walls, const Paintwork& paint) {
 void add_window(MeshBuilder& mesh, vec3 centre, vec2 size) {
     const auto opening = mesh.place({.at = centre + vec3{0, 0, 2 * coat}});
     add_inked_panel(mesh, {}, size, palette::paper);
-    add_glass(mesh, {0, 0, coat}, size - 0.24f);
+    add_glass(mesh, {0, 0, coat}, size - 0.24f, light_behind(centre));
     mesh.panel({0, 0, 3 * coat}, {0.08f, size.y}, palette::paper);
     add_ledge(mesh, {0, -size.y / 2, 0}, {size.x + 0.24f, 0.1f, 0.18f}, palette::paper,
               palette::paper);
@@ -146,7 +155,10 @@ void add_round_window(MeshBuilder& mesh, vec3 centre, float radius) {
     const auto opening = mesh.place({.at = centre});
     add_disc(mesh, {0, 0, coat}, vec2{radius + 0.05f}, palette::ink, 10);
     add_disc(mesh, {0, 0, 2 * coat}, vec2{radius}, palette::paper, 10);
-    add_disc(mesh, {0, 0, 3 * coat}, vec2{radius * 0.75f}, palette::glass, 10);
+    {
+        const auto lit = mesh.glow_at_night(material::lit_window);
+        add_disc(mesh, {0, 0, 3 * coat}, vec2{radius * 0.75f}, palette::glass, 10);
+    }
     mesh.panel({0, 0, 4 * coat}, {0.07f, radius * 1.6f}, palette::paper);
     mesh.panel({0, 0, 4 * coat}, {radius * 1.6f, 0.07f}, palette::paper);
 }

@@ -4,6 +4,9 @@
 #include "oddjobs/cli/play_out.hpp"
 #include "oddjobs/module/job_list.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 namespace oddjobs::cli {
 namespace {
 
@@ -14,6 +17,36 @@ using command_line::percentile;
 /// Frames are timed in runs, each after one that is not. That one absorbs what only the jump to a
 /// new part of the level costs.
 constexpr int frames_per_run = 10;
+
+/// Timing each pass slows a frame down, so that is done on a few more at the end of each run.
+constexpr int frames_timed_by_pass = 3;
+
+/// Each pass's times, in the order in which the passes first came.
+class PassTimes {
+public:
+    void add(std::string_view pass, double milliseconds) {
+        auto found = std::ranges::find(passes_, pass, &Pass::name);
+        (found == passes_.end() ? passes_.emplace_back(Pass{pass}) : *found)
+            .times.push_back(milliseconds);
+    }
+
+    /// The medians, to a hundredth of a millisecond.
+    Report report() const {
+        Report::Fields medians;
+        for (const auto& [name, times] : passes_) {
+            medians.push_back({std::string(name), std::round(100 * percentile(times, 50)) / 100});
+        }
+        return medians;
+    }
+
+private:
+    struct Pass {
+        std::string_view name;
+        std::vector<double> times;
+    };
+
+    std::vector<Pass> passes_;
+};
 
 int length_in_ticks(Match match) {
     while (!match.is_over() && match.game().tick() < benday::endless_ticks) {
@@ -37,6 +70,7 @@ Output bench(const Arguments& arguments) {
     const int length = length_in_ticks(Match(job->make(match.game().options()), skills));
     const std::unique_ptr<benday::View> view = match.game().make_view();
     view->finish_loading();
+    stage.prepare(*view, stage.begin());
     const auto tick = [&] {
         match.step();
         view->advance();
@@ -52,6 +86,16 @@ Output bench(const Arguments& arguments) {
     std::vector<double> times;
     std::vector<int> triangles;
     std::vector<int> draws;
+    PassTimes passes;
+    const auto time_passes = [&] {
+        for (int frame = 0; frame < frames_timed_by_pass; ++frame) {
+            passes.add("tick", command_line::milliseconds_for(tick));
+            passes.add("view", command_line::milliseconds_for([&] { view->draw(stage.begin()); }));
+            for (const benday::PassTime& pass : stage.time_passes()) {
+                passes.add(pass.name, pass.milliseconds);
+            }
+        }
+    };
     const int runs = (frames + frames_per_run - 1) / frames_per_run;
     for (int frame = 0; frame < frames; ++frame) {
         if (frame % frames_per_run == 0) {
@@ -65,6 +109,9 @@ Output bench(const Arguments& arguments) {
         times.push_back(command_line::milliseconds_for([&] { counts = whole_frame(); }));
         triangles.push_back(counts.triangles);
         draws.push_back(counts.draws);
+        if ((frame + 1) % frames_per_run == 0 || frame + 1 == frames) {
+            time_passes();
+        }
         command_line::show_progress("Frame", frame + 1, frames);
     }
 
@@ -73,6 +120,7 @@ Output bench(const Arguments& arguments) {
     report.push_back({"frame_ms", command_line::report_times(times)});
     report.push_back({"triangles", percentile(triangles, 50)});
     report.push_back({"draws", percentile(draws, 50)});
+    report.push_back({"pass_ms", passes.report()});
     return report;
 }
 

@@ -59,6 +59,9 @@ GalleryScript script_for(const Effect& effect, const benday::Job& job, const Fol
 void draw_take(const benday::Frame& frame, GalleryTake& take, const Effect& effect, bool on) {
     frame.scene.look.*effect.switched_by = on;
     take.view().draw(frame);
+    if (effect.dress != nullptr) {
+        effect.dress(frame.scene.look, static_cast<float>(take.ticks()) * benday::seconds_per_tick);
+    }
 }
 
 Image shoot(Stage& stage, GalleryTake& take, const Effect& effect, bool on) {

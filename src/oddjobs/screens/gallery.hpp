@@ -16,6 +16,8 @@ struct Effect {
     std::string_view place; ///< If not the job's first.
     std::string_view season = "summer";
     void (*prepare)(benday::Options& options) = nullptr; ///< If set, it adds gear or a story.
+    /// If set, it changes the look, so many seconds into the stretch.
+    void (*dress)(benday::Look& look, float seconds) = nullptr;
     std::string_view command; ///< The first seat gives it just before the picture is taken.
     bool waits = false;       ///< Whether the game stands still, as it does behind its briefing.
     Search seeks = nullptr; ///< If there is one, the picture is taken at the moment that it finds.

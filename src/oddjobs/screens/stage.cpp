@@ -11,9 +11,9 @@ Stage::Stage(const Folders& folders, const benday::Locale& locale, const Setting
       window_({.title = locale.text("GAME_TITLE"),
                .size = settings.size,
                .offscreen = settings.offscreen}),
-      quality_(settings.quality.value_or(benday::suitable_quality())),
-      renderer_(std::make_unique<benday::Renderer>(quality_)), canvas_(folders.data / "icons") {
+      canvas_(folders.data / "icons") {
     constexpr int icon_pixels = 128;
+    set_quality(settings.quality);
     window_.set_icon(*benday::paint_icon(folders.data / "icons", "oddjobs", icon_pixels));
     load_looks(folders);
     const auto models = own_files(folders.profile / "models", benday::model_endings);
@@ -49,16 +49,29 @@ const benday::Locale& Stage::locale() const {
 }
 
 void Stage::set_quality(std::optional<benday::Quality> quality) {
-    const benday::Quality wanted = quality.value_or(benday::suitable_quality());
-    if (wanted != quality_) {
-        quality_ = wanted;
-        renderer_ = std::make_unique<benday::Renderer>(quality_);
-    }
+    renderer_.set_quality(settings_.offscreen ? quality.value_or(benday::suitable_quality())
+                                              : quality);
+}
+
+void Stage::pace(double seconds) {
+    renderer_.pace(seconds);
+}
+
+void Stage::prepare(benday::View& view, const benday::Frame& frame) {
+    view.draw(frame);
+    benday::Scene foreseen = finished_scene();
+    view.foresee(foreseen);
+    renderer_.prepare(foreseen);
+    // A real frame uploads the level's meshes and pictures, and draws its reflections.
+    renderer_.draw(scene_);
 }
 
 benday::Image Stage::photograph(const benday::Scene& scene) {
-    renderer_->draw(scene);
-    return renderer_->picture();
+    return renderer_.photograph(scene);
+}
+
+benday::Image Stage::photograph() {
+    return photograph(scene_);
 }
 
 benday::Frame Stage::begin() {
@@ -69,18 +82,26 @@ benday::Frame Stage::begin() {
     return {.scene = scene_, .canvas = canvas_, .locale = worded_, .hud = settings_.hud};
 }
 
-benday::DrawCounts Stage::draw() {
+const benday::Scene& Stage::finished_scene() {
     (scene_.look.sky.is_there ? dusk_changes_ : comic_changes_).apply_to(scene_.look);
-    return renderer_->draw(scene_);
+    return scene_;
+}
+
+benday::DrawCounts Stage::draw() {
+    return renderer_.draw(finished_scene());
+}
+
+std::vector<benday::PassTime> Stage::time_passes() {
+    return renderer_.time_passes(finished_scene());
 }
 
 void Stage::show() {
-    renderer_->present();
+    renderer_.present();
     window_.swap();
 }
 
 benday::Image Stage::picture() {
-    return renderer_->picture();
+    return renderer_.picture();
 }
 
 benday::Canvas& Stage::canvas() {

@@ -14,7 +14,7 @@ class Stage {
 public:
     struct Settings {
         benday::ivec2 size{1280, 720};
-        std::optional<benday::Quality> quality; ///< If empty, what suits the machine.
+        std::optional<benday::Quality> quality; ///< If empty, it is automatic.
         bool hud = true;
         bool offscreen = true;
         /// If set, it hears of a look or model of the player's that is at fault, and the usual
@@ -30,8 +30,15 @@ public:
     void set_locale(const benday::Locale& locale, const std::string& place = "");
     const benday::Locale& locale() const;
 
-    /// If empty, what suits the machine.
+    /// If empty, it is automatic in a window, and what suits the machine without one.
     void set_quality(std::optional<benday::Quality> quality);
+
+    /// As `Renderer::pace`.
+    void pace(double seconds);
+
+    /// Compiles and uploads what a level will need. `frame` is from `begin`, with the player's
+    /// preferences set. Call it between frames.
+    void prepare(benday::View& view, const benday::Frame& frame);
 
     /// Reads the player's changes to the looks afresh. Throws as the constructor does.
     void load_looks(const Folders& folders);
@@ -39,10 +46,16 @@ public:
     /// Draws a scene of its own into an image. Call it between frames.
     benday::Image photograph(const benday::Scene& scene);
 
+    /// The last frame again, as finely as the quality ever draws.
+    benday::Image photograph();
+
     /// Starts an empty frame, of the window's size if there is one.
     benday::Frame begin();
 
     benday::DrawCounts draw();
+
+    /// As `Renderer::time_passes`, in place of `draw`.
+    std::vector<benday::PassTime> time_passes();
 
     /// Shows the last drawn frame in the window.
     void show();
@@ -52,13 +65,15 @@ public:
     benday::Canvas& canvas();
 
 private:
+    /// The scene, with the player's changes to its look.
+    const benday::Scene& finished_scene();
+
     const benday::Locale* locale_;
     std::string place_;
     benday::Locale worded_;
     Settings settings_;
     benday::Window window_;
-    benday::Quality quality_;
-    std::unique_ptr<benday::Renderer> renderer_;
+    benday::Renderer renderer_{std::nullopt};
     benday::Canvas canvas_;
     benday::Scene scene_;
     benday::LookChanges comic_changes_;

@@ -25,9 +25,9 @@ vec2 without_dead_zone(vec2 stick) {
 }
 
 /// The place that this very gamepad left, or else one that a gamepad like it left.
-Device& slot_for(DeviceList& devices, const Device& added) {
+InputDevice& slot_for(DeviceList& devices, const InputDevice& added) {
     for (const bool must_be_same : {true, false}) {
-        for (Device& old : std::span(devices).subspan(first_gamepad)) {
+        for (InputDevice& old : std::span(devices).subspan(first_gamepad)) {
             if (!old.pad && old.model == added.model &&
                 (!must_be_same || old.serial == added.serial)) {
                 return old;
@@ -87,7 +87,7 @@ bool Switch::take() {
     return was_shown;
 }
 
-Controls Device::take_controls() {
+Controls InputDevice::take_controls() {
     Controls controls;
     for (std::size_t button = 0; button < button_names.size(); ++button) {
         if (switches[button].take()) {
@@ -104,7 +104,7 @@ Controls Device::take_controls() {
     return controls;
 }
 
-void Device::forget_presses() {
+void InputDevice::forget_presses() {
     repeat = {};
     for (std::size_t key = 0; key < switches.size(); ++key) {
         const bool is_direction = key >= button_names.size();
@@ -124,7 +124,7 @@ std::optional<DeviceId> find_pad(const DeviceList& devices, SDL_JoystickID insta
 }
 
 void plug_in(DeviceList& devices, int joystick_index) {
-    Device added;
+    InputDevice added;
     added.pad.reset(SDL_GameControllerOpen(joystick_index));
     if (!added.pad || find_pad(devices, SDL_JoystickGetDeviceInstanceID(joystick_index))) {
         return;
@@ -135,13 +135,13 @@ void plug_in(DeviceList& devices, int joystick_index) {
     if (added.serial.empty()) {
         added.serial = text_or_empty(SDL_GameControllerPath(added.pad.get()));
     }
-    Device& slot = slot_for(devices, added);
+    InputDevice& slot = slot_for(devices, added);
     slot = std::move(added);
 }
 
 void unplug(DeviceList& devices, SDL_JoystickID instance) {
     if (const std::optional<DeviceId> device = find_pad(devices, instance)) {
-        Device& gone = devices[*device];
+        InputDevice& gone = devices[*device];
         gone.pad.reset();
         gone.switches = {};
         gone.stick = {};

@@ -43,7 +43,7 @@ struct Switch {
     bool take();
 };
 
-struct Device {
+struct InputDevice {
     std::array<Switch, key_names.size()> switches{};
     std::unique_ptr<SDL_GameController, decltype(&SDL_GameControllerClose)> pad{
         nullptr, SDL_GameControllerClose};
@@ -61,7 +61,7 @@ struct Device {
 };
 
 /// By `DeviceId`.
-using DeviceList = std::vector<Device>;
+using DeviceList = std::vector<InputDevice>;
 
 std::optional<DeviceId> find_pad(const DeviceList& devices, SDL_JoystickID instance);
 void plug_in(DeviceList& devices, int joystick_index);

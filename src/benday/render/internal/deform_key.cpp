@@ -1,6 +1,7 @@
 #include "benday/render/internal/deform_key.hpp"
 
 #include "benday/core/assert.hpp"
+#include "benday/render/internal/gpu.hpp"
 
 #include <glm/matrix.hpp>
 
@@ -20,12 +21,14 @@ std::string_view vertex_file_of(const Thing& thing) {
     return thing.vertex_shader && takes_hook ? std::string_view(thing.vertex_shader->file) : "";
 }
 
-/// Short beside the mesh's features, yet long enough that rounding does not show in the normals.
-float derivative_step(const Mesh& mesh) {
-    constexpr float steps_across = 200;
-    constexpr float shortest = 1e-5f;
-    constexpr float longest = 0.02f;
-    return std::clamp(glm::length(mesh.bounds.size()) / steps_across, shortest, longest);
+void bind_joints(Gpu& gpu, const Skin& skin) {
+    BENDAY_ASSERT(skin.joints.size() <= Skin::most_joints);
+    // The last row of a joint is always the same, and is left out.
+    std::vector<glm::mat3x4> rows(Skin::most_joints);
+    std::ranges::transform(skin.joints, rows.begin(),
+                           [](const mat4& joint) { return glm::mat3x4{glm::transpose(joint)}; });
+    gpu.joints_block.fill(bytes_in(rows), Usage::every_draw);
+    Device::bind(UniformBlock::joints, gpu.joints_block);
 }
 
 Bounds bounds_of_bent(const Bounds& upright, const Bend& bend) {
@@ -48,74 +51,53 @@ bool is_trodden(const Scene& scene) {
     return scene.look.foliage && scene.trodden.picture != nullptr;
 }
 
-void set_trodden(Gpu& gpu, Program& program, const Trodden& trodden) {
-    constexpr int unit = 7; // Past the material's units.
-    program.set_texture("trodden_map", unit, gpu.texture_of(trodden.picture));
-    program.set("trodden_square", vec3{trodden.corner, 1 / trodden.side});
+void bind_trodden(Gpu& gpu, const Trodden& trodden) {
+    gpu.textures.bind("trodden_map", trodden.picture);
+    gpu.device.program().set("trodden_square", vec3{trodden.corner, 1 / trodden.side});
+}
+
+Deformers Deformers::of(const Scene& scene, const Thing& thing) {
+    const Look& look = scene.look;
+    Deformers active{.bend = is_bent(thing),
+                     .smear = look.smear && thing.smear.drag != vec3{},
+                     .smush = look.smush && thing.smush.normal != vec3{},
+                     .pliant = thing.is_pliant && is_trodden(scene)};
+    const bool swells = look.belly && thing.belly.swell != 0 && thing.belly.reach > 0;
+    active.belly = swells && !active.bend && !active.smear && !active.smush && !active.pliant;
+    return active;
 }
 
 DeformKey DeformKey::of(const Scene& scene, const Thing& thing) {
-    const Look& look = scene.look;
-    DeformKey deform{.bent = is_bent(thing),
-                     .smeared = look.smear && thing.smear.drag != vec3{},
-                     .smushed = look.smush && thing.smush.normal != vec3{},
-                     .pliant = thing.is_pliant && is_trodden(scene),
-                     .influence_sets = thing.skin ? thing.mesh->influences.size() : 0,
-                     .vertex_file = vertex_file_of(thing)};
-    const bool swells = look.belly && thing.belly.swell != 0 && thing.belly.reach > 0;
-    deform.belly = swells && !deform.is_flexible();
-    return deform;
+    const Deformers active = Deformers::of(scene, thing);
+    return {.is_flexible = active.belly || active.bend || active.smear || active.smush,
+            .is_pliant = active.pliant,
+            .influence_sets = thing.skin ? thing.mesh->influences.size() : 0,
+            .vertex_file = vertex_file_of(thing)};
 }
 
-bool DeformKey::is_flexible() const {
-    return bent || smeared || smushed || pliant;
+bool DeformKey::is_rigid() const {
+    return *this == DeformKey{};
 }
 
 void DeformKey::add_to(ShaderVariant& variant) const {
-    variant.add_if(belly, "BELLY");
-    variant.add_if(bent, "BENT");
-    variant.add_if(smeared, "SMEARED");
-    variant.add_if(smushed, "SMUSHED");
-    variant.add_if(pliant, "PLIANT");
+    variant.add_if(is_flexible, "FLEXIBLE");
+    variant.add_if(is_pliant, "PLIANT");
     variant.add_if(influence_sets > 0, "SKINNED");
     variant.add_if(influence_sets > 1, "EIGHT_JOINTS");
     variant.vertex_hook = vertex_file;
 }
 
-void DeformKey::set(Gpu& gpu, Program& program, const Scene& scene, const Thing& thing) const {
+void DeformKey::bind(Gpu& gpu, const Scene& scene, const Thing& first) const {
+    gpu.table.bind(gpu.device);
     if (influence_sets > 0) {
-        gpu.set_joints(*thing.skin);
+        bind_joints(gpu, *first.skin);
     }
     if (!vertex_file.empty()) {
-        program.set("seconds", scene.seconds);
-        program.set("mesh_to_world", thing.transform);
-        program.set("hook_step", derivative_step(*thing.mesh));
-        program.set(*thing.vertex_shader);
+        gpu.device.program().set("seconds", scene.seconds);
+        gpu.device.program().set(*first.vertex_shader);
     }
-    if (belly) {
-        program.set("belly_swell", thing.belly.swell);
-        program.set("belly_centre", thing.belly.centre);
-        program.set("belly_reach", thing.belly.reach);
-    }
-    if (bent) {
-        const std::size_t count = std::min(thing.bend->joints.size(), Bend::most_joints);
-        program.set("joints", std::span(thing.bend->joints).first(count));
-        program.set("last_joint", static_cast<float>(count - 1));
-        program.set("joint_spacing", thing.bend->spacing);
-    }
-    if (smeared) {
-        program.set("smear_drag", glm::inverse(glm::mat3{thing.transform}) * thing.smear.drag);
-        program.set("smear_centre", thing.smear.centre);
-    }
-    if (smushed) {
-        const mat4 to_mesh = glm::inverse(thing.transform);
-        program.set("smush_centre", transform_point(to_mesh, thing.smush.centre));
-        program.set("smush_normal", glm::normalize(glm::mat3{to_mesh} * thing.smush.normal));
-        program.set("smush_spread", thing.smush.spread);
-    }
-    if (pliant) {
-        set_trodden(gpu, program, scene.trodden);
-        program.set("plant_to_world", thing.transform);
+    if (is_pliant) {
+        bind_trodden(gpu, scene.trodden);
     }
 }
 

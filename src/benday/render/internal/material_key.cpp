@@ -1,17 +1,12 @@
 #include "benday/render/internal/material_key.hpp"
 
 #include "benday/assets/internal/white_image.hpp"
+#include "benday/render/internal/gpu.hpp"
+
+#include <glm/gtc/matrix_inverse.hpp>
 
 namespace benday {
 namespace {
-
-// Unit 0 is the shadow map's.
-constexpr int colour_unit = 1;
-constexpr int normal_unit = 2;
-constexpr int paint_unit = 3;
-constexpr int baked_unit = 4;
-constexpr int texture_unit = 5;
-constexpr int glow_unit = 6;
 
 bool shows_lightmap(const Look& look, const Thing& thing) {
     return look.lightmap && thing.lightmap != nullptr;
@@ -44,25 +39,30 @@ void specialise_baked_light(ShaderVariant& variant, const BakedLight& light) {
     variant.specialise("baked_tint", light.tint);
 }
 
-void set_glow(Gpu& gpu, Program& program, const Optics& optics) {
+void bind_glow(Gpu& gpu, const Optics& optics) {
     static const auto even = std::make_shared<const Texture>(Texture{white_image()});
-    program.set("glow_colour", optics.glow);
-    program.set_texture("glow_map", glow_unit,
-                        gpu.texture_of(optics.glow_texture ? optics.glow_texture : even));
+    gpu.device.program().set("glow_colour", optics.glow);
+    gpu.textures.bind("glow_map", optics.glow_texture ? optics.glow_texture : even);
 }
 
-GLuint occlusion_of(Gpu& gpu, const Thing& thing) {
-    return thing.optics ? gpu.texture_of(thing.occlusion, thing.optics->occlusion_wrap,
-                                         thing.optics->is_occlusion_smooth)
-                        : gpu.texture_of(thing.occlusion);
+Sampling occlusion_sampling(const Thing& thing) {
+    if (!thing.optics) {
+        return smooth_sampling;
+    }
+    const bool is_smooth = thing.optics->is_occlusion_smooth;
+    return {.is_smooth = is_smooth,
+            .minify = is_smooth ? Minify::linear : Minify::nearest,
+            .wrap = thing.optics->occlusion_wrap};
 }
 
-void set_maps(Gpu& gpu, Program& program, const Thing& thing) {
+void bind_maps(Gpu& gpu, const Thing& thing) {
     const Bounds& bounds = thing.mesh->bounds;
+    const Program& program = gpu.device.program();
     program.set("map_corner", on_ground(bounds.low));
     program.set("map_size", on_ground(bounds.high - bounds.low));
-    program.set_texture("colour_map", colour_unit, gpu.texture_of(thing.maps->colour));
-    program.set_texture("normal_map", normal_unit, gpu.texture_of(thing.maps->normal));
+    program.set("map_axes", glm::inverseTranspose(glm::mat3{thing.transform}));
+    gpu.textures.bind("colour_map", thing.maps->colour);
+    gpu.textures.bind("normal_map", thing.maps->normal);
 }
 
 } // namespace
@@ -94,20 +94,12 @@ MaterialKey MaterialKey::of(const Scene& scene, const Thing& thing) {
             .textured = is_textured(thing),
             .cut_out = has_alpha(thing),
             .glowing = thing.optics && thing.optics->glow != vec3{},
+            .character = thing.has_rim || !thing.has_dots,
             .material_file = thing.material ? std::string_view(thing.material->file) : ""};
 }
 
-ShaderVariant MaterialKey::variant(const Look& look) const {
-    ShaderVariant variant{.name = "surface", .fragment_hook = std::string(material_file)};
-    if (blended || glowing || deform.influence_sets > 0) {
-        variant.name = "model";
-    } else if (textured) {
-        variant.name = "textured";
-    } else if (gradient || wet || baked) {
-        variant.name = "setting";
-    } else if (deform.is_flexible()) {
-        variant.name = "limber";
-    }
+void MaterialKey::add_to(ShaderVariant& variant, const Look& look) const {
+    variant.fragment_hook = material_file;
     variant.add_if(snow, "SNOW");
     variant.add_if(maps, "MAPS");
     variant.add_if(gradient, "GRADIENT");
@@ -117,6 +109,7 @@ ShaderVariant MaterialKey::variant(const Look& look) const {
     variant.add_if(cut_out, "CUT_OUT");
     variant.add_if(blended, "BLENDED");
     variant.add_if(glowing, "GLOWING");
+    variant.add_if(character, "CHARACTER");
     deform.add_to(variant);
     if (snow) {
         specialise_snow(variant, look.snowfall);
@@ -131,46 +124,43 @@ ShaderVariant MaterialKey::variant(const Look& look) const {
         specialise_baked_light(variant, look.baked_light);
         variant.specialise("per_open_light", lightmapped ? 1.0f / look.baked_light.sky : vec3{1});
     }
-    return variant;
-}
-
-void MaterialKey::set_shared(Program& program, const RenderView& view) const {
-    if (snow) {
-        program.set("snow_cover", view.look->snowfall.cover);
-    }
-    if (wet) {
-        const vec3 toward_eye = glm::normalize(view.camera.eye - view.camera.target);
-        program.set("toward_glint", direction_of(on_ground(toward_eye + view.toward_light())));
+    if (character) {
+        variant.specialise("rim_colour", look.rim_light ? look.rim.colour : Colour{});
+        variant.specialise("rim_width", look.rim.width);
     }
 }
 
-void MaterialKey::set_per_thing(Gpu& gpu, Program& program, const Scene& scene,
-                                const Thing& thing) const {
+void MaterialKey::bind(Gpu& gpu, const Scene& scene, const Thing& first) const {
+    const Program& program = gpu.device.program();
     if (textured) {
-        program.set_texture("own_texture", texture_unit, gpu.texture_of(thing.texture));
+        gpu.textures.bind("own_texture", first.texture);
     }
     if (cut_out || blended) {
-        program.set("cutoff", is_blended(thing) ? solid_alpha : thing.texture->cutoff);
+        program.set("cutoff", is_blended(first) ? solid_alpha : first.texture->cutoff);
     }
     if (glowing) {
-        set_glow(gpu, program, *thing.optics);
+        bind_glow(gpu, *first.optics);
     }
     if (!material_file.empty()) {
         program.set("seconds", scene.seconds);
-        program.set(*thing.material);
+        program.set(*first.material);
     }
     if (maps) {
-        set_maps(gpu, program, thing);
+        bind_maps(gpu, first);
+    }
+    if (snow) {
+        program.set("snow_cover", scene.look.snowfall.cover);
     }
     if (wet) {
-        program.set_texture("paint_map", paint_unit, gpu.texture_of(thing.paint));
+        gpu.textures.bind("paint_map", first.paint);
     }
-    if (baked) {
-        const GLuint map = lightmapped ? gpu.texture_of(thing.lightmap) : occlusion_of(gpu, thing);
-        program.set_texture("baked_map", baked_unit, map);
+    if (lightmapped) {
+        gpu.textures.bind("baked_map", first.lightmap);
+    } else if (baked) {
+        gpu.textures.bind("baked_map", first.occlusion, occlusion_sampling(first));
     }
     // Last, so that a uniform which both hooks name moves the surface as it does the hull.
-    deform.set(gpu, program, scene, thing);
+    deform.bind(gpu, scene, first);
 }
 
 } // namespace benday

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "benday/render/internal/deform_key.hpp"
-#include "benday/render/internal/render_view.hpp"
 
 namespace benday {
 
@@ -20,11 +19,11 @@ bool has_alpha(const Thing& thing);
 struct MaterialKey {
     static MaterialKey of(const Scene& scene, const Thing& thing);
 
-    ShaderVariant variant(const Look& look) const;
+    /// Adds its keywords, its hooks and its constants.
+    void add_to(ShaderVariant& variant, const Look& look) const;
 
-    /// Set the uniforms that all things with this key share, and those of one thing.
-    void set_shared(Program& program, const RenderView& view) const;
-    void set_per_thing(Gpu& gpu, Program& program, const Scene& scene, const Thing& thing) const;
+    /// Binds the inputs that a packet's things share with `first`, for the applied program.
+    void bind(Gpu& gpu, const Scene& scene, const Thing& first) const;
 
     auto operator<=>(const MaterialKey&) const = default;
 
@@ -39,6 +38,7 @@ struct MaterialKey {
     bool cut_out = false;
     bool blended = false; ///< It draws what `cut_out` leaves of a blended thing.
     bool glowing = false;
+    bool character = false;         ///< It has a rim, or no dots.
     std::string_view material_file; ///< Of `Thing::material`.
 };
 

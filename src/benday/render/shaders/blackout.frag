@@ -1,1 +1,1 @@
-#include "hull.frag"
+#include "one_colour.glsl"

@@ -1,6 +1,9 @@
+#include "air.glsl"
+
 uniform sampler2D picture;
 
 in vec2 picture_place;
+in vec3 world_place;
 
 out vec4 pixel;
 
@@ -9,5 +12,5 @@ void main() {
     if (colour.a < 0.5) {
         discard;
     }
-    pixel = vec4(colour.rgb, 1.0);
+    pixel = through_air(colour.rgb * view.moonlight, world_place);
 }

@@ -1,15 +1,17 @@
 #include "quad.glsl"
+#include "view.glsl"
 
-uniform vec4 cards[64]; // A middle, and a side.
-uniform mat4 view_projection;
+layout(location = 0) in vec4 middle_and_side;
+
 uniform vec3 right;
 uniform vec3 up;
 
 out vec2 picture_place;
+out vec3 world_place;
 
 void main() {
-    vec4 card = cards[quad_number()];
     picture_place = quad_corner();
-    vec2 offset = (picture_place - 0.5) * card.w;
-    gl_Position = view_projection * vec4(card.xyz + right * offset.x - up * offset.y, 1.0);
+    vec2 offset = (picture_place - 0.5) * middle_and_side.w;
+    world_place = middle_and_side.xyz + right * offset.x - up * offset.y;
+    gl_Position = view.to_clip * vec4(world_place, 1.0);
 }

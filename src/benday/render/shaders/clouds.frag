@@ -5,7 +5,7 @@
 uniform float cover;
 uniform float softness;
 
-noperspective in vec2 degrees;
+in vec2 degrees;
 out vec4 pixel;
 
 // A cloud is (how much it hides, its light, its share of the sunset). The last two are

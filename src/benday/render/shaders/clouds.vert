@@ -1,7 +1,7 @@
 #include "panorama.glsl"
 #include "quad.glsl"
 
-noperspective out vec2 degrees;
+out vec2 degrees;
 
 void main() {
     degrees = quad_corner() * panorama_degrees;

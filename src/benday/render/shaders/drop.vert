@@ -14,7 +14,7 @@ void main() {
     const float falling_seconds = 0.55;
     const float ringing_seconds = 0.4;
     const float lifetime = falling_seconds + ringing_seconds;
-    float lives = seconds / lifetime + speck_randoms(quad_number(), -1).x;
+    float lives = view.seconds / lifetime + speck_randoms(quad_number(), -1).x;
     vec3 randoms = speck_randoms(quad_number(), int(floor(lives)));
     vec2 spot = spot_in_field(randoms.xy);
     vec3 landing = vec3(spot.x, ring_height, spot.y);
@@ -25,10 +25,10 @@ void main() {
     if (since_landing < 0.0) {
         vec3 tail = -normalize(velocity) * streak_metres * (0.6 + 0.8 * randoms.z);
         vec3 place = landing + velocity * since_landing + tail * quad_corner().y;
-        gl_Position = view_projection * vec4(place, 1.0);
+        gl_Position = view.to_clip * vec4(place, 1.0);
         gl_Position.x += 0.5 * from_middle.x * streak_width * gl_Position.w;
     } else {
         vec2 corner = from_middle * ring_radius * (0.6 + 0.4 * randoms.z) * sqrt(ring_age);
-        gl_Position = view_projection * vec4(landing + vec3(corner.x, 0.0, corner.y), 1.0);
+        gl_Position = view.to_clip * vec4(landing + vec3(corner.x, 0.0, corner.y), 1.0);
     }
 }

@@ -1,12 +1,11 @@
 // What falls from the sky. Each speck is a function of its number and the time, so none is stored.
 
 #include "quad.glsl"
+#include "view.glsl"
 
-uniform mat4 view_projection;
 uniform mat3 view_to_world;
 uniform vec2 field_corner;
 uniform float field_size;
-uniform float seconds;
 uniform vec3 velocity;
 
 // Three numbers from 0 to 1, by Jarzynski and Olano's pcg3d hash.

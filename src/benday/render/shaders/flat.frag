@@ -1,6 +1,1 @@
-flat in vec3 paint;
-out vec4 pixel;
-
-void main() {
-    pixel = vec4(paint, 1.0);
-}
+#include "one_colour.glsl"

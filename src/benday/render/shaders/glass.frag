@@ -2,11 +2,11 @@
 
 #include "scene_copy.glsl"
 
-uniform vec4 fog_colour;
 uniform float clear_metres;
 
 in vec3 world_place;
 in vec3 toward_eye;
+in vec3 murk_colour;
 flat in vec3 wavering; // The phases of its two waves, and its reach in pixels.
 flat in vec3 world_facing;
 flat in vec4 behind_pane;
@@ -34,7 +34,7 @@ void main() {
 
     const float least_fog = 0.12;
     float murk = mix(least_fog, 1.0, 1.0 - exp(-max(depth, 0.0) / clear_metres));
-    colour = mix(colour, fog_colour.rgb, murk);
+    colour = mix(colour, murk_colour, murk);
 
     // Slanting streaks of shine say that it is glass.
     float stripe = fract((along - 0.6 * world_place.y) / 7.0);

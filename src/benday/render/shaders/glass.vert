@@ -1,16 +1,16 @@
+#include "air.glsl"
 #include "scene_copy_vertex.glsl"
+#include "thing.glsl"
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
 
-uniform mat4 model;
-uniform mat4 view_projection;
-uniform vec3 eye;
+uniform vec4 fog_colour;
 uniform float distortion;
-uniform float seconds;
 
 out vec3 world_place;
 out vec3 toward_eye;
+out vec3 murk_colour;
 flat out vec3 wavering;
 flat out vec3 world_facing;
 
@@ -19,12 +19,14 @@ flat out vec4 behind_pane;
 flat out vec4 divisor;
 
 void main() {
-    world_place = (model * vec4(position, 1.0)).xyz;
-    toward_eye = eye - world_place;
-    wavering = vec3(seconds * vec2(1.9, 1.3), distortion);
-    world_facing = normalize(mat3(model) * normal);
+    load_thing();
+    world_place = (mesh_to_world * vec4(position, 1.0)).xyz;
+    toward_eye = view.eye - world_place;
+    murk_colour = through_air(fog_colour.rgb * view.moonlight, world_place).rgb;
+    wavering = vec3(view.seconds * vec2(1.9, 1.3), distortion);
+    world_facing = normalize(mat3(mesh_to_world) * normal);
     behind_pane = vec4(-world_facing, dot(world_place, world_facing)) * pixel_to_world;
     divisor = vec4(0.0, 0.0, 0.0, 1.0) * pixel_to_world;
-    gl_Position = view_projection * vec4(world_place, 1.0);
+    gl_Position = view.to_clip * vec4(world_place, 1.0);
     pass_on_scene_copy();
 }

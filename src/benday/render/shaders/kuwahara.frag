@@ -6,7 +6,7 @@
 uniform sampler2D smooth_sky;
 uniform float brush;
 
-noperspective in vec2 degrees;
+in vec2 degrees;
 out vec4 pixel;
 
 const vec2 stroke_spacing = vec2(2.5, 0.75); // Degrees.

@@ -1,4 +1,5 @@
-// A light at one place, which fades with distance and toward the edge of its beam.
+// A light at one place, which fades with distance and toward the edge of its beam. It is a
+// part of light.glsl.
 
 uniform vec3 lamp_at;
 uniform vec2 lamp_span; // Metres at which it starts to fade, and is gone.
@@ -8,27 +9,17 @@ uniform vec3 lamp_light;
 uniform vec3 lamp_glare;
 uniform vec3 lamp_elsewhere;
 uniform float lamp_dotting;
-uniform float glow;
 
-// The share in a few bands, each of which swells out of the last in dots.
-float in_dotted_bands(float share, vec2 cells) {
+vec3 by_lamplight(vec3 colour) {
     const float bands = 4.0;
-    const float touching_radius = 0.72;
-    float level = share * bands;
-    float cells_per_pixel = dot_scale.x;
-    float radius = (touching_radius + cells_per_pixel) * fract(level) - 0.5 * cells_per_pixel;
-    return (floor(level) + halftone(cells, radius, dot_scale.y)) / bands;
-}
-
-vec3 by_lamplight(vec3 colour, vec2 cells) {
     vec3 from_lamp = world_place - lamp_at;
     float metres = max(length(from_lamp), 0.001);
     vec3 ray = from_lamp / metres;
     float share = 1.0 - smoothstep(lamp_span.x, lamp_span.y, metres);
     share *= smoothstep(lamp_cone.x, lamp_cone.y, dot(ray, lamp_beam));
     share *= clamp(0.8 - 0.8 * dot(ray, world_facing), 0.55, 1.0);
-    share = mix(share, in_dotted_bands(share, cells), lamp_dotting);
+    share = mix(share, in_dotted_bands(share, bands), lamp_dotting);
 
     vec3 lit = colour * mix(lamp_elsewhere, lamp_light, share) + lamp_glare * share * share;
-    return mix(min(lit, 1.0), colour, glow);
+    return mix(min(lit, 1.0), colour, glows());
 }

@@ -1,114 +1,93 @@
 // Deforms a mesh's vertices in its own space, in this order: a skin, the user's vertex hook, a
 // belly, a bend along a chain, a smear, a plant that is trodden on, and a smush against glass.
 
-#include "belly.glsl"
+#include "noise.glsl"
 #include "vertex_hook.glsl"
 
-#ifdef BENT
-uniform mat4 joints[8];
-uniform float last_joint;
-uniform float joint_spacing;
+struct Deformed {
+    vec3 point;
+    vec3 normal;   // Square to the surface.
+    vec3 push;     // The same, but for the belly: the way that ink is pushed.
+    float pressed; // How far it would have lain past the glass.
+};
 
-// The joint below a point, and how far the point is toward the next.
-int joint_under(vec3 point, out float share) {
-    float along = clamp(point.y / joint_spacing, 0.0, last_joint);
+#ifdef FLEXIBLE
+// Widens a mesh about an upright line, most of all at one height. Normals lean up above its middle
+// and down below it, so that it is lit as a round thing.
+void swell(inout Deformed corner, vec3 centre, float swelling, float reach) {
+    float up = clamp((corner.point.y - centre.y) / reach, -1.0, 1.0);
+    float hump = 1.0 - up * up;
+    float widening = 1.0 + swelling * hump * hump;
+    float slope = -4.0 * swelling * up * hump / reach;
+    vec2 outward = corner.point.xz - centre.xz;
+    corner.point.xz = centre.xz + outward * widening;
+    corner.normal.y = corner.normal.y * widening - slope * dot(outward, corner.normal.xz);
+}
+
+// `joints` is where their transforms lie in the table.
+void bend(inout Deformed corner, int joints, float last_joint, float spacing) {
+    float along = clamp(corner.point.y / spacing, 0.0, last_joint);
     float joint = min(floor(along), last_joint - 1.0);
-    share = along - joint;
-    return int(joint);
+    float share = along - joint;
+    mat4 below = table_transform(joints + 3 * int(joint));
+    mat4 above = table_transform(joints + 3 * int(joint) + 3);
+    vec4 point = vec4(corner.point - vec3(0.0, joint * spacing, 0.0), 1.0);
+    corner.point = mix(below * point, above * (point - vec4(0.0, spacing, 0.0, 0.0)), share).xyz;
+    mat3 turn = mat3(below) * (1.0 - share) + mat3(above) * share;
+    corner.normal = turn * corner.normal;
+    corner.push = turn * corner.push;
 }
-
-vec3 carried_by(int joint, vec3 point) {
-    point.y -= float(joint) * joint_spacing;
-    return (joints[joint] * vec4(point, 1.0)).xyz;
-}
-
-vec3 bent(vec3 point) {
-    float share;
-    int joint = joint_under(point, share);
-    return mix(carried_by(joint, point), carried_by(joint + 1, point), share);
-}
-
-vec3 bent_direction(vec3 point, vec3 direction) {
-    float share;
-    int joint = joint_under(point, share);
-    return mix(mat3(joints[joint]) * direction, mat3(joints[joint + 1]) * direction, share);
-}
-#else
-vec3 bent(vec3 point) {
-    return point;
-}
-
-vec3 bent_direction(vec3 point, vec3 direction) {
-    return direction;
-}
-#endif
-
-#ifdef SMEARED
-#include "noise.glsl"
-
-uniform vec3 smear_drag;
-uniform vec3 smear_centre;
 
 // It depends on the position alone, so that the outline goes along.
-vec3 smeared(vec3 point) {
+vec3 smeared(vec3 point, vec3 drag, vec3 centre) {
     const float streaks_per_metre = 7.0;
     const float least_share = 0.25;
-    vec3 outward = point - smear_centre;
-    float trailing = max(dot(outward, normalize(smear_drag)), 0.0) / max(length(outward), 0.001);
+    vec3 outward = point - centre;
+    float trailing = max(dot(outward, drag), 0.0) / max(length(outward), 0.001) / max(length(drag), 1e-9);
     float streak = smooth_noise(streaks_per_metre * (point.xy + 0.7 * point.zz));
-    return point + smear_drag * trailing * mix(least_share, 1.0, streak);
+    return point + drag * trailing * mix(least_share, 1.0, streak);
 }
-#else
-vec3 smeared(vec3 point) {
-    return point;
+
+// A little of the depth is kept, so that an eye still lies on top of its head.
+void smush(inout Deformed corner, vec3 centre, vec3 normal, float spread) {
+    const float kept_depth = 0.04;
+    corner.pressed = max(dot(corner.point - centre, normal), 0.0);
+    vec3 outward = corner.point - centre - normal * corner.pressed;
+    vec3 sideways = spread * outward / max(length(outward), 0.5);
+    corner.point += (sideways - (1.0 - kept_depth) * normal) * corner.pressed;
 }
 #endif
 
 #ifdef PLIANT
 #include "trodden.glsl"
 
-uniform mat4 plant_to_world;
-
 // All of a plant leans by the push at its root, or its leaves would tear apart.
 vec3 trodden(vec3 point) {
-    vec2 push = push_at(plant_to_world[3].xz);
-    vec3 lean = vec3(push.x, 0.0, push.y) * mat3(plant_to_world) / length(plant_to_world[0].xyz);
+    vec2 push = push_at(mesh_to_world[3].xz);
+    vec3 lean = vec3(push.x, 0.0, push.y) * mat3(mesh_to_world) / length(mesh_to_world[0].xyz);
     return point + point.y * (0.9 * lean - vec3(0.0, 0.6 * dot(push, push), 0.0));
 }
-#else
-vec3 trodden(vec3 point) {
-    return point;
-}
 #endif
 
-vec3 before_smush(vec3 point) {
-    return trodden(smeared(bent(swollen(posed(point)))));
-}
-
-#ifdef SMUSHED
-uniform vec3 smush_centre;
-uniform vec3 smush_normal;
-uniform float smush_spread;
-
-float past_plane(vec3 point) {
-    return max(dot(point - smush_centre, smush_normal), 0.0);
-}
-
-// A little of the depth is kept, so that an eye still lies on top of its head.
-vec3 deformed(vec3 point) {
-    const float kept_depth = 0.04;
-    point = before_smush(point);
-    float past = past_plane(point);
-    vec3 outward = point - smush_centre - smush_normal * past;
-    vec3 sideways = smush_spread * outward / max(length(outward), 0.5);
-    return point + (sideways - (1.0 - kept_depth) * smush_normal) * past;
-}
-#else
-float past_plane(vec3 point) {
-    return 0.0;
-}
-
-vec3 deformed(vec3 point) {
-    return before_smush(point);
-}
+Deformed deformed(vec3 point, vec3 normal) {
+    normal = posed_direction(point, normal);
+    Deformed moved = Deformed(posed(point), normal, normal, 0.0);
+#ifdef FLEXIBLE
+    int first = thing_deformers();
+    vec4 belly = table_texel(first);
+    vec4 drag_and_reach = table_texel(first + 1);
+    vec4 centre_and_last = table_texel(first + 2);
+    vec4 pane_and_spread = table_texel(first + 3);
+    vec4 normal_and_spacing = table_texel(first + 4);
+    swell(moved, belly.xyz, belly.w, drag_and_reach.w);
+    bend(moved, first + 5, centre_and_last.w, normal_and_spacing.w);
+    moved.point = smeared(moved.point, drag_and_reach.xyz, centre_and_last.xyz);
 #endif
+#ifdef PLIANT
+    moved.point = trodden(moved.point);
+#endif
+#ifdef FLEXIBLE
+    smush(moved, pane_and_spread.xyz, normal_and_spacing.xyz, pane_and_spread.w);
+#endif
+    return moved;
+}

@@ -6,10 +6,22 @@
 uniform mat4 direction_to_clip;
 uniform vec2 dome_quads; // Round the horizon, and up to the zenith.
 uniform float drifted;   // Degrees.
+uniform vec4 horizon_colour;
+uniform vec4 zenith_colour;
+uniform vec4 cloud_colour;
 
 out vec2 place;
 
+// A software renderer reads these faster from here than from uniforms.
+flat out vec3 horizon;
+flat out vec3 zenith;
+flat out vec3 cloud;
+
 void main() {
+    horizon = horizon_colour.rgb;
+    zenith = zenith_colour.rgb;
+    cloud = cloud_colour.rgb;
+
     int columns = int(dome_quads.x);
     vec2 corner = vec2(quad_number() % columns, quad_number() / columns) + quad_corner();
     vec2 degrees = corner / dome_quads * vec2(360.0, 90.0);
@@ -20,5 +32,5 @@ void main() {
     float height = radians(degrees.y);
     vec3 direction = vec3(sin(bearing) * cos(height), sin(height), -cos(bearing) * cos(height));
     vec4 clip = direction_to_clip * vec4(direction, 0.0);
-    gl_Position = vec4(clip.xy, 0.99999 * clip.w, clip.w);
+    gl_Position = vec4(clip.xy, 0.999999 * clip.w, clip.w);
 }

@@ -1,7 +1,6 @@
-// Patches of snow with ragged, drawn edges.
+// Patches of snow with ragged, drawn edges. It is a part of surface.frag.
 
 #include "noise.glsl"
-#include "paint.glsl"
 
 uniform vec4 snow_colour;
 uniform vec4 snow_edge;
@@ -23,7 +22,7 @@ vec3 under_snow(vec3 paint, vec3 place, float lie) {
 
     bool is_cleared = over_cleared < 0.0;
     float depth = (is_cleared ? lie * slush_lie : lie) - bareness;
-    vec3 snow = painted(depth > edge_width ? snow_colour.rgb : snow_edge.rgb);
+    vec3 snow = repainted(depth > edge_width ? snow_colour.rgb : snow_edge.rgb);
     float share = is_cleared ? slush_opacity : opacity;
     return depth > 0.0 ? mix(paint, snow, share) : paint;
 }

@@ -1,22 +1,19 @@
-#pragma keywords OUTLINE PATCHES ONE_COLOUR
+// Colours are premultiplied. For the `min`, see one_colour.glsl.
 
 uniform sampler2D image;
 
-noperspective in vec2 place;
-flat in vec4 premultiplied_tint;
+in vec2 place;
+flat in vec4 tint;
 out vec4 pixel;
 
-vec4 premultiplied(vec4 colour) {
-    return vec4(colour.rgb * colour.a, colour.a);
-}
-
 #ifdef OUTLINE
+uniform vec4 image_bounds; // Its lowest and highest corner in the texture.
 uniform vec2 outline_reach;
 uniform vec4 outline_colour;
 
-// Beyond the image there is nothing, whatever lies on its border.
+// Beyond the image there is nothing, whatever lies on its border or beside it.
 vec4 colour_at(vec2 point) {
-    bool is_inside = point == clamp(point, 0.0, 1.0);
+    bool is_inside = point == clamp(point, image_bounds.xy, image_bounds.zw);
     return is_inside ? textureLod(image, point, 0.0) : vec4(0.0);
 }
 
@@ -25,29 +22,19 @@ float alpha_either_way(vec2 direction) {
     return max(colour_at(place + offset).a, colour_at(place - offset).a);
 }
 
-vec4 sprite_colour() {
+void main() {
     float straight = max(alpha_either_way(vec2(1.0, 0.0)), alpha_either_way(vec2(0.0, 1.0)));
     float slanted = max(alpha_either_way(vec2(1.0, 1.0)), alpha_either_way(vec2(1.0, -1.0)));
     vec4 own = colour_at(place);
     float line = max(max(straight, slanted) - own.a, 0.0);
-    return own + line * premultiplied(outline_colour);
+    pixel = (own + line * outline_colour) * tint;
 }
 #elif defined(ONE_COLOUR)
-uniform vec4 only_colour;
-
-vec4 sprite_colour() {
-    return only_colour;
+void main() {
+    pixel = min(tint, 1.0);
 }
 #else
-vec4 sprite_colour() {
-    return texture(image, place);
+void main() {
+    pixel = min(texture(image, place) * tint, 1.0);
 }
 #endif
-
-void main() {
-    pixel = sprite_colour() * premultiplied_tint;
-    // Clear corners must leave no mark in the stencil.
-    if (pixel.a == 0.0) {
-        discard;
-    }
-}

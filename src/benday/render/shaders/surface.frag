@@ -1,10 +1,17 @@
-#pragma keywords GROUND SHADOWS LAMP SNOW MAPS DUSK
-
 #include "cut_out.glsl"
 #include "light.glsl"
 #include "paint.glsl"
 
 out vec4 pixel;
+
+#if defined(TEXTURED) || defined(MAPS) || defined(SNOW)
+flat in vec4 flash_colour;
+
+// For a colour that takes the place of the mesh's own.
+vec3 repainted(vec3 colour) {
+    return painted(colour, flash_colour, exposure());
+}
+#endif
 
 #ifdef SNOW
 #include "snow.glsl"
@@ -13,8 +20,7 @@ out vec4 pixel;
 #ifdef MAPS
 uniform sampler2D colour_map;
 uniform sampler2D normal_map;
-uniform mat3 normal_matrix;
-uniform vec3 toward_sun;
+uniform mat3 map_axes;
 in vec2 map_place;
 #endif
 
@@ -54,7 +60,7 @@ void main() {
     vec4 texel = own_texel();
     float alpha = alpha_kept(texel);
 #ifdef TEXTURED
-    paint = painted(paint * texel.rgb);
+    paint = repainted(paint * texel.rgb);
 #endif
 
 #ifdef HAS_FRAGMENT_HOOK
@@ -63,12 +69,12 @@ void main() {
 
 #ifdef MAPS
     vec4 mapped = texture(colour_map, map_place);
-    paint = mix(paint, painted(mapped.rgb), mapped.a);
+    paint = mix(paint, repainted(mapped.rgb), mapped.a);
 
     vec2 lean = 2.0 * texture(normal_map, map_place).xy - 1.0;
-    vec3 east = normalize(normal_matrix[0]);
-    vec3 south = normalize(normal_matrix[2]);
-    sun = dot(normalize(world_facing + lean.x * east + lean.y * south), toward_sun);
+    vec3 east = normalize(map_axes[0]);
+    vec3 south = normalize(map_axes[2]);
+    sun = dot(normalize(world_facing + lean.x * east + lean.y * south), view.toward_sun);
     steepening = 0.6 * length(lean);
 #endif
 
@@ -91,22 +97,16 @@ void main() {
     clearness = baked.clearness;
 #endif
 
-#ifdef DUSK
-    pixel = lit_unprinted(paint, sun, clearness);
-#else
-    pixel = vec4(printed(paint, sun, clearness), 1.0);
-#endif
+    vec4 lit = lit_paint(paint, sun, clearness);
 
 #ifdef GLOWING
     // Light adds up roughly as the squares of these colours do. What glows is not in shade.
     vec3 glow = glow_colour * texture(glow_map, glow_place).rgb;
     float strength = max(glow.r, max(glow.g, glow.b));
     glow /= max(strength, 1.0); // A glow that is too strong for the picture keeps its hue.
-    pixel.rgb = min(sqrt(pixel.rgb * pixel.rgb + glow * glow), 1.0);
-    pixel.a = max(pixel.a, min(strength, 1.0));
+    lit.rgb = min(sqrt(lit.rgb * lit.rgb + glow * glow), 1.0);
+    lit.a = max(lit.a, min(strength, 1.0));
 #endif
 
-#ifdef BLENDED
-    pixel = vec4(pixel.rgb * alpha, alpha);
-#endif
+    pixel = vec4(seen_from_eye(lit), 1.0) * (alpha * presence());
 }

@@ -1,11 +1,10 @@
 // Poses a vertex in its mesh's space: by the skin, and then by the user's own `vertex` function.
 
 #include "skin.glsl"
+#include "thing.glsl"
 
 #ifdef HAS_VERTEX_HOOK
 uniform float seconds;
-uniform mat4 mesh_to_world;
-uniform float hook_step; // The distance over which the hook's derivatives are taken.
 #include VERTEX_HOOK
 
 vec3 posed(vec3 point) {
@@ -17,6 +16,7 @@ vec3 posed(vec3 point) {
 vec3 posed_direction(vec3 point, vec3 direction) {
     point = skinned(point);
     direction = skinned_direction(direction);
+    float hook_step = thing_hook_step();
     vec3 moved = vertex(point);
     vec3 by_x = (vertex(point + vec3(hook_step, 0.0, 0.0)) - moved) / hook_step;
     vec3 by_y = (vertex(point + vec3(0.0, hook_step, 0.0)) - moved) / hook_step;

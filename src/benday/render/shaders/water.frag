@@ -1,5 +1,3 @@
-#pragma keywords SHADOWS LAMP DUSK RIPPLED SPLASHED REFLECTS
-
 #define GROUND
 #include "scene_copy.glsl"
 #include "light.glsl"
@@ -87,5 +85,6 @@ void main() {
     // Sand under blue paint would turn grey if the water did not take the red out of it.
     refracted *= mix(vec3(1.0), paint_and_sun.rgb, 0.45);
     float opacity = max(mix(least_fog, 1.0, murk), whiteness);
-    pixel = vec4(mix(refracted, printed(paint, paint_and_sun.a, 1.0), opacity), 1.0);
+    vec3 surface = seen_from_eye(lit_paint(paint, paint_and_sun.a, 1.0));
+    pixel = vec4(mix(refracted, surface, opacity), 1.0) * presence();
 }

@@ -3,82 +3,17 @@
 #include "benday/core/error.hpp"
 #include "benday/core/files.hpp"
 #include "benday/ui/internal/font_file.hpp"
+#include "benday/ui/internal/paint_surface.hpp"
 
 #include <fmt/core.h>
 #include <librsvg/rsvg.h>
-#include <pango/pangocairo.h>
 
 #include <cmath>
 #include <functional>
 #include <numbers>
-#include <span>
 
 namespace benday {
 namespace {
-
-template <typename Object>
-using GObjectPtr = std::unique_ptr<Object, decltype(&g_object_unref)>;
-
-/// A Cairo picture that covers `extent`, and is drawn on in the canvas's units.
-class PaintSurface {
-public:
-    PaintSurface(const Rect& extent, float density)
-        : pixels_(glm::max(glm::ceil(extent.size * density), vec2{1})),
-          extent_{extent.corner, vec2{pixels_} / density},
-          surface_(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, pixels_.x, pixels_.y),
-                   cairo_surface_destroy),
-          pen_(cairo_create(surface_.get()), cairo_destroy) {
-        cairo_scale(pen(), density, density);
-        cairo_translate(pen(), -extent.corner.x, -extent.corner.y);
-        cairo_set_line_join(pen(), CAIRO_LINE_JOIN_ROUND);
-    }
-
-    cairo_t* pen() const {
-        return pen_.get();
-    }
-
-    void fill(Colour colour) const {
-        use(colour);
-        cairo_fill_preserve(pen());
-    }
-
-    void stroke(float width, Colour colour = ink_colour) const {
-        use(colour);
-        cairo_set_line_width(pen(), width);
-        cairo_stroke_preserve(pen());
-    }
-
-    Print finish() const {
-        cairo_surface_flush(surface_.get());
-        Image image{.size = pixels_};
-        // Rows of 32-bit pixels have no padding.
-        const auto* data =
-            reinterpret_cast<const std::uint32_t*>(cairo_image_surface_get_data(surface_.get()));
-        if (!data) {
-            throw Error("a card or a text is too large to paint");
-        }
-        const std::span words(data, static_cast<std::size_t>(pixels_.x) * pixels_.y);
-        image.pixels.reserve(words.size());
-        for (const std::uint32_t word : words) {
-            Colour pixel = rgb(word);
-            pixel.alpha = static_cast<std::uint8_t>(word >> 24U);
-            image.pixels.push_back(pixel);
-        }
-        return {.image = std::make_shared<const Image>(std::move(image)), .extent = extent_};
-    }
-
-private:
-    void use(Colour colour) const {
-        constexpr double full = 255;
-        cairo_set_source_rgba(pen(), colour.red / full, colour.green / full, colour.blue / full,
-                              colour.alpha / full);
-    }
-
-    ivec2 pixels_;
-    Rect extent_;
-    std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> surface_;
-    std::unique_ptr<cairo_t, decltype(&cairo_destroy)> pen_;
-};
 
 /// A file of vector art, with its `currentColor` set.
 class Svg {
@@ -111,10 +46,6 @@ private:
     std::filesystem::path file_;
     GObjectPtr<RsvgHandle> handle_;
 };
-
-Rect padded(const Rect& rect, float margin) {
-    return {.corner = rect.corner - margin, .size = rect.size + 2 * margin};
-}
 
 /// Fills the traced shape with dots on a 45° grid.
 void add_halftone(const PaintSurface& sheet, const Rect& bounds, Colour colour, float density) {
@@ -159,61 +90,6 @@ Print print_on_paper(const Rect& bounds, const Paper& paper, float density,
     }
     sheet.stroke(paper.border);
     return sheet.finish();
-}
-
-/// `own_font` may be null.
-GObjectPtr<PangoLayout> lay_out(std::string_view text, const Lettering& lettering,
-                                const FontFile* own_font) {
-    // Without hinting, a text has the same measure at every resolution.
-    const GObjectPtr<PangoContext> context(
-        pango_font_map_create_context(own_font ? own_font->map()
-                                               : pango_cairo_font_map_get_default()),
-        g_object_unref);
-    const std::unique_ptr<cairo_font_options_t, decltype(&cairo_font_options_destroy)> options(
-        cairo_font_options_create(), cairo_font_options_destroy);
-    cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
-    cairo_font_options_set_hint_metrics(options.get(), CAIRO_HINT_METRICS_OFF);
-    pango_cairo_context_set_font_options(context.get(), options.get());
-    pango_context_set_round_glyph_positions(context.get(), FALSE);
-
-    // The Japanese font comes last, since it has Greek and Cyrillic too, at full width.
-    const std::string fonts = fmt::format("{}{}Comic Neue,DejaVu Sans,MotoyaLMaru Bold",
-                                          own_font ? FontFile::family : "", own_font ? "," : "");
-    const std::unique_ptr<PangoFontDescription, decltype(&pango_font_description_free)> font(
-        pango_font_description_from_string(fonts.c_str()), pango_font_description_free);
-    pango_font_description_set_absolute_size(font.get(), lettering.size * PANGO_SCALE);
-
-    GObjectPtr<PangoLayout> layout(pango_layout_new(context.get()), g_object_unref);
-    pango_layout_set_font_description(layout.get(), font.get());
-    pango_layout_set_single_paragraph_mode(layout.get(), TRUE);
-    pango_layout_set_text(layout.get(), std::string(text).c_str(), -1);
-
-    // Even a text with no room given is cut somewhere, so that no image grows without limit.
-    constexpr float widest_line = 1200;
-    const float width = lettering.room > 0 ? lettering.room : widest_line;
-    pango_layout_set_width(layout.get(), pango_units_from_double(width));
-    pango_layout_set_height(layout.get(), -lettering.lines);
-    pango_layout_set_wrap(layout.get(), PANGO_WRAP_WORD_CHAR);
-    pango_layout_set_ellipsize(layout.get(), PANGO_ELLIPSIZE_END);
-    return layout;
-}
-
-/// Shrinks the lettering until the text is whole, or as small as can be read.
-GObjectPtr<PangoLayout> lay_out_to_fit(std::string_view text, Lettering& lettering,
-                                       const FontFile* own_font) {
-    constexpr float smallest = 18;
-    constexpr float step = 0.93f;
-    GObjectPtr<PangoLayout> layout = lay_out(text, lettering, own_font);
-    while (pango_layout_is_ellipsized(layout.get()) != FALSE && lettering.size > smallest) {
-        lettering.size = std::max(lettering.size * step, smallest);
-        layout = lay_out(text, lettering, own_font);
-    }
-    return layout;
-}
-
-Rect to_rect(const PangoRectangle& rectangle) {
-    return {.corner = vec2{rectangle.x, rectangle.y} / float{PANGO_SCALE},
-            .size = vec2{rectangle.width, rectangle.height} / float{PANGO_SCALE}};
 }
 
 } // namespace
@@ -264,32 +140,6 @@ Print Painter::shape(const std::vector<vec2>& corners, const Paper& paper) const
     });
 }
 
-Print Painter::text(std::string_view text, Lettering lettering) const {
-    const GObjectPtr<PangoLayout> layout = lay_out_to_fit(text, lettering, font_.get());
-    PangoRectangle inked{};
-    PangoRectangle logical{};
-    pango_layout_get_extents(layout.get(), &inked, &logical);
-
-    // Even the font's bold is thin for a comic, so letters are swollen, and large ones the most.
-    // A font from a file keeps its own weight.
-    const float usual_swell = lettering.size * (lettering.outline > 0 ? 0.022f : 0.012f);
-    const float swell = font_ ? 0 : usual_swell;
-    const PaintSurface sheet(padded(to_rect(inked), lettering.outline + swell + 2), density_);
-    pango_cairo_layout_path(sheet.pen(), layout.get());
-    if (lettering.outline > 0) {
-        sheet.stroke(2 * (lettering.outline + swell));
-    }
-    sheet.stroke(2 * swell, lettering.colour);
-    sheet.fill(lettering.colour);
-
-    Print print = sheet.finish();
-    print.extent.corner -= to_rect(logical).corner;
-    print.size = to_rect(logical).size;
-    print.is_faulty = pango_layout_is_ellipsized(layout.get()) != FALSE ||
-                      pango_layout_get_unknown_glyphs_count(layout.get()) > 0;
-    return print;
-}
-
 Print Painter::icon(std::string_view name, float size, Colour colour) const {
     const Svg svg(icon_folder_, name, colour);
     const PaintSurface sheet(padded({.size = vec2{size}}, 1), density_);
@@ -319,10 +169,6 @@ Print Painter::drawing(const Drawing& art) const {
     svg.require(rsvg_handle_render_layer(svg.handle(), sheet.pen(), id.c_str(), &box, nullptr),
                 "is no SVG picture");
     return sheet.finish();
-}
-
-bool has_glyphs_for(std::string_view text) {
-    return pango_layout_get_unknown_glyphs_count(lay_out(text, {}, nullptr).get()) == 0;
 }
 
 } // namespace benday

@@ -14,6 +14,25 @@ struct Print {
     bool is_faulty = false; ///< A text that is cut short, or lacks a glyph.
 };
 
+/// One letter or digit of a text that has been laid out.
+struct Glyph {
+    std::shared_ptr<void> font;
+    std::string font_name; ///< With its size.
+    std::uint32_t index = 0;
+    vec2 at{}; ///< Its origin, from the text's top left corner.
+};
+
+/// A text that is laid out, and not yet painted.
+struct Typeset {
+    std::vector<Glyph> glyphs;
+    Lettering lettering; ///< At the size that fits.
+    vec2 size{};
+    bool is_cut = false;
+};
+
+/// All of a text's outlines lie under all of its letters.
+enum class GlyphLayer { outline, letter };
+
 /// Paints shapes, text and vector art into images.
 class Painter {
 public:
@@ -27,6 +46,13 @@ public:
     Print card(vec2 size, const Paper& paper) const;
     Print shape(const std::vector<vec2>& corners, const Paper& paper) const;
     Print text(std::string_view text, Lettering lettering) const;
+
+    /// Empty if some character is in no font.
+    std::optional<Typeset> typeset(std::string_view text, Lettering lettering) const;
+
+    /// Its extent is measured from the glyph's origin.
+    Print glyph(const Glyph& glyph, const Lettering& lettering, GlyphLayer layer) const;
+
     Print icon(std::string_view name, float size, Colour colour) const;
     Print drawing(const Drawing& art) const;
 

@@ -151,7 +151,7 @@ std::string PhotoScreen::save_photo() const {
     Context& context = play().context;
     const std::filesystem::path file =
         new_own_file(context.profile.folders.profile / "photos", play().job.facts().name, ".png");
-    benday::write_file(file, encode_png(context.stage.picture()));
+    benday::write_file(file, encode_png(context.stage.photograph()));
     return (file.parent_path().filename() / file.filename()).string();
 }
 

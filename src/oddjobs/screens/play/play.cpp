@@ -43,6 +43,9 @@ void Play::start(std::unique_ptr<Level> level) {
     has_unreported_ticks_ = false;
     wording_ = wording_for(job, game().options());
     recorder_.start(job, game());
+    const benday::Frame first = context.stage.begin();
+    context.profile.preferences->set_dots(first.scene.look);
+    context.stage.prepare(view(), first);
     if (settings.is_briefed && !view().staging().briefs_every_level) {
         begin();
     } else if (view().is_in_prologue()) {

@@ -29,7 +29,7 @@ void add_cab(MeshBuilder& mesh) {
                      .front_rake = 0.45f,
                      .colour = palette::paper});
 
-    add_radiator(mesh, {0, 1.35f, 3.325f}, 2.36f);
+    add_radiator(mesh, {0, 1.35f, 3.325f}, 2.36f, true);
     mesh.box({.at = {0, 0.5f, 3.33f}, .size = {2.6f, 0.4f, 0.36f}, .colour = palette::yellow});
 }
 

@@ -19,7 +19,10 @@ void add_shuttered_window(MeshBuilder& mesh, vec2 centre, Colour paint) {
     constexpr vec2 size{0.62f, 0.8f};
     const auto opening = mesh.place({.at = {centre, 3 * coat}});
     add_inked_panel(mesh, {}, {size.x * 2, size.y}, paint);
-    add_inked_panel(mesh, {0, 0, 2 * coat}, size, material::lamplight);
+    {
+        const auto lit = mesh.glow_at_night(material::lit_window);
+        add_inked_panel(mesh, {0, 0, 2 * coat}, size, material::lamplight);
+    }
     add_stroke(mesh, -size / 2.0f, size / 2.0f, 0.05f, 3 * coat, material::oak);
     add_stroke(mesh, size * vec2{-0.5f, 0.5f}, size * vec2{0.5f, -0.5f}, 0.05f, 3 * coat,
                material::oak);

@@ -23,9 +23,11 @@ void add_torch(MeshBuilder& mesh, Random& /*random*/) {
                 .sides = 6,
                 .smooth = false});
     const auto in_basket = mesh.place({.at = {0, height + 0.2f, 0}, .roll = -8});
+    const auto burning = mesh.glow_at_night(palette::orange);
     mesh.lathe({.profile = {{0.22f, 0}, {0.33f, 0.22f}, {0.14f, 0.55f}, {0, 0.85f}},
                 .colour = palette::orange,
                 .sides = 5});
+    const auto hottest = mesh.glow_at_night(material::lamplight);
     mesh.ball({.at = {0, 0.27f, 0.17f},
                .radii = {0.19f, 0.27f, 0.2f},
                .colour = material::lamplight,

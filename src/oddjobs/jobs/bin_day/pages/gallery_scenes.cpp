@@ -1,6 +1,7 @@
 #include "oddjobs/jobs/bin_day/pages/gallery_scenes.hpp"
 
 #include "benday/core/clock.hpp"
+#include "benday/core/easing.hpp"
 #include "oddjobs/jobs/bin_day/level/extras.hpp"
 
 #include <algorithm>
@@ -85,6 +86,19 @@ void fit_time_machine(benday::Options& options) {
     write_extras(options, extras);
 }
 
+void let_night_fall(Look& look, float seconds) {
+    constexpr float dusk_seconds = 4;
+    look.nightfall.amount = benday::ease_in_out(seconds / dusk_seconds);
+}
+
+void lay_mist(Look& look, float /*seconds*/) {
+    look.air = {.density = 0.042f,
+                .starts = 32,
+                .colour = benday::rgb(0xe9ecf7),
+                .ceiling = 9,
+                .patchiness = 0.75f};
+}
+
 } // namespace
 
 std::vector<Effect> gallery_scenes() {
@@ -122,6 +136,13 @@ std::vector<Effect> gallery_scenes() {
          .picture_after = 2.3f,
          .length = 7},
         {.name = "dump-pile", .switched_by = &Look::maps, .waits = true, .start = 0},
+        {.name = "night",
+         .switched_by = &Look::night,
+         .dress = let_night_fall,
+         .start = 20,
+         .picture_after = 5,
+         .length = 20},
+        {.name = "fog", .switched_by = &Look::haze, .place = "village", .dress = lay_mist},
     };
 }
 

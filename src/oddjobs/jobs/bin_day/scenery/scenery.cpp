@@ -24,6 +24,24 @@ benday::Bounds reach_of(vec2 centre, vec3 toward_sun, float depth) {
             .high = raised(centre + half + glm::max(shadow, 0.0f), skyline)};
 }
 
+/// No lamp lights anything further off, in metres.
+constexpr float lamp_reach = 8;
+
+void add_lamps_on(benday::Scene& scene, const Town& town, Tile tile) {
+    for (const Fixture& fixture : town.plot(tile).fixtures) {
+        if (fixture.kind != Furniture::lamp) {
+            continue;
+        }
+        // A street lamp hangs out over the road, and a torch burns on top of its post.
+        const bool is_torch = town.place == Place::village;
+        const vec2 under = fixture.position + direction(fixture.facing) * (is_torch ? 0.0f : 0.95f);
+        scene.lights.push_back({.at = raised(under, is_torch ? 3.5f : 3.9f),
+                                .colour = benday::rgb(is_torch ? 0xffb45e : 0xffd98a),
+                                .reach = lamp_reach,
+                                .is_nocturnal = true});
+    }
+}
+
 std::vector<Thing> build_tile(const Site& site) {
     const Lot lot = site.lot_at({});
     if (site.town.place == Place::town) {
@@ -62,6 +80,11 @@ void Scenery::add_to(benday::Scene& scene, const benday::Viewport& viewport) {
             if (view.touches(reach_of(town_.roads.centre(tile), scene.look.toward_sun, depth))) {
                 const std::vector<Thing>& things = things_on(tile);
                 scene.things.insert(scene.things.end(), things.begin(), things.end());
+            }
+            const vec3 centre = raised(town_.roads.centre(tile));
+            const float lit = tile_size / 2 + lamp_reach;
+            if (town_.roads.contains(tile) && view.touches({centre - lit, centre + lit})) {
+                add_lamps_on(scene, town_, tile);
             }
         }
     }

@@ -25,7 +25,7 @@ public:
     /// The town must outlive it.
     Scenery(const Town& town, const Landmarks& landmarks);
 
-    /// Adds the tiles that the viewport shows, and those whose shadows it may show.
+    /// Adds the tiles that the viewport shows, those whose shadows it may show, and their lamps.
     void add_to(benday::Scene& scene, const benday::Viewport& viewport);
 
 private:

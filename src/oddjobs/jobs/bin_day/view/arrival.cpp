@@ -278,8 +278,7 @@ void Arrival::draw_worker(Scene& scene, const Cast& cast, const Glimpse& glimpse
         pose.progress = 0.5f;
     }
     const std::size_t first = scene.things.size();
-    const Colour silhouette = with_opacity(palette::seats.at(seat), 0.75f);
-    art::add_figure(scene, cast.crew[seat], pose, {.silhouette = silhouette});
+    art::add_figure(scene, cast.crew[seat], pose, {.silhouette = palette::seats.at(seat)});
 
     const vec3 feet = glimpse.worker(seat);
     const Toss toss{.from = mouth(), .to = feet + middle, .arc = 5 + 2 * delay, .bounce = 0.9f};

@@ -155,7 +155,7 @@ void CrewView::draw(Scene& scene, const Glimpse& glimpse, benday::SeatSet people
             .seconds = glimpse.seconds + 0.37f * static_cast<float>(seat),
             .has_broom = !gear.has(PowerUp::mallet)};
         const benday::Thing style{.flash = hurt_flash(worker, world.clock),
-                                  .silhouette = with_opacity(palette::seats.at(seat), 0.75f)};
+                                  .silhouette = palette::seats.at(seat)};
         art::add_figure(scene, member.figure, pose, style);
         gear_.add_to_figure(scene, gear, member.figure, pose, style);
 

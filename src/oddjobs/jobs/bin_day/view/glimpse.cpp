@@ -54,7 +54,7 @@ vec3 Glimpse::raccoon(int index) const {
 }
 
 Colour silhouette_of(Colour colour) {
-    return with_opacity(colour, 0.5f);
+    return with_opacity(colour, 0.7f);
 }
 
 float turn_between(float from, float to) {

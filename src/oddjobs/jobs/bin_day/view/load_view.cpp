@@ -163,10 +163,10 @@ void LoadView::draw(Scene& scene, const Glimpse& glimpse, const CrewView& crew,
         }
         const Placement placement = placement_of(glimpse, index, crew);
         const bool is_needed = load.full || load.kind == LoadKind::bucket;
-        scene.things.push_back(
-            {.mesh = mesh_of(load, glimpse.state.town().place),
-             .transform = placement.matrix(),
-             .silhouette = is_needed ? silhouette_of(colour_of(load)) : Colour{}});
+        scene.things.push_back({.mesh = mesh_of(load, glimpse.state.town().place),
+                                .transform = placement.matrix(),
+                                .silhouette = is_needed ? silhouette_of(colour_of(load)) : Colour{},
+                                .fades_cards = false});
         if (load.state != LoadState::carried) {
             scene.blobs.push_back(
                 {glimpse.standing(load.position), load.kind == LoadKind::skip ? 1.2f : 0.6f});

@@ -118,6 +118,17 @@ public:
         }
     }
 
+    void foresee(Scene& scene) const override {
+        scene.look.tape.strength = 1;
+        if (arrival_.is_playing()) {
+            scene.look.lamp.reach = 1;
+        }
+        if (state_.town().place == Place::village) {
+            scene.things.push_back(
+                {.mesh = scene.things.front().mesh, .surface = benday::Surface::water});
+        }
+    }
+
     std::vector<std::string_view> overlays() const override {
         return {overlay_names.begin(), overlay_names.end()};
     }

@@ -71,6 +71,7 @@ void TroubleView::draw_fire(Scene& scene, const Glimpse& glimpse, int index) con
     const float phase = glimpse.seconds + static_cast<float>(index);
     scene.things.push_back(art::flickering(flame_, ground, size, phase));
     scene.things.back().silhouette = silhouette_of(palette::orange);
+    scene.things.back().fades_cards = false;
 }
 
 void TroubleView::draw_raccoon(Scene& scene, const Glimpse& glimpse, int index) const {
@@ -85,7 +86,7 @@ void TroubleView::draw_raccoon(Scene& scene, const Glimpse& glimpse, int index) 
                        .yaw = animal.yaw,
                        .metres_walked = animal.metres_walked,
                        .seconds = glimpse.seconds};
-    benday::Thing style{.silhouette = silhouette_of(palette::smoke)};
+    benday::Thing style{.silhouette = silhouette_of(palette::smoke), .fades_cards = false};
     scene.blobs.push_back({pose.at, 0.6f});
     pose.at.y += 1.6f * hop(animal.ticks_out / leap_ticks);
 

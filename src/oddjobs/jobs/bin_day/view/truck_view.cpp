@@ -25,6 +25,24 @@ float turn_ahead(const Truck& before, const Truck& truck) {
     return turn_between(yaw, yaw_toward(truck.plan.track().at(truck.along + wheel_ahead).forward));
 }
 
+/// A beam from each headlamp, and a work light over the hopper.
+void add_lamps(Scene& scene, const benday::Pose& truck) {
+    const vec2 nose = truck.position + truck.forward * 3.4f;
+    for (const float side : art::both_sides) {
+        const vec2 aside = benday::right_of(truck.forward) * side;
+        scene.lights.push_back({.at = benday::raised(nose + aside * 0.9f, 1.2f),
+                                .colour = with_opacity(benday::rgb(0xfff6d0), 0.9f),
+                                .reach = 19,
+                                .beam = benday::raised(truck.forward + aside * 0.1f, -0.14f),
+                                .cone = 24,
+                                .is_nocturnal = true});
+    }
+    scene.lights.push_back({.at = benday::raised(truck.position - truck.forward * 4.6f, 3.4f),
+                            .colour = benday::rgb(0xd8f0ff),
+                            .reach = 6,
+                            .is_nocturnal = true});
+}
+
 } // namespace
 
 TruckView::TruckView() : lorry_(art::make_lorry()), chevron_(make_chevron(palette::mint)) {}
@@ -67,6 +85,7 @@ void TruckView::draw(Scene& scene, const Glimpse& glimpse) const {
     pose.pitch += 0.4f * std::sin(pose.metres_driven * 3.7f);
     art::add_lorry(scene, lorry_, pose);
     gear_.draw(scene, glimpse, pose);
+    add_lamps(scene, truck);
 
     for (const float ahead : {-2.0f, 0.0f, 2.0f}) {
         scene.blobs.push_back({benday::raised(truck.position + truck.forward * ahead), 1.7f});

@@ -112,7 +112,10 @@ void add_model(Scene& scene, const Sight& sight, const Model& model, const mat4&
                Surface surface) {
     const auto add = [&](const benday::MeshRef& mesh, const mat4& matrix, Surface kind) {
         if (mesh != nullptr && sight.reaches(*mesh, matrix)) {
-            scene.things.push_back({.mesh = mesh, .transform = matrix, .surface = kind});
+            scene.things.push_back({.mesh = mesh,
+                                    .transform = matrix,
+                                    .surface = kind,
+                                    .is_coarse_afar = kind != Surface::ground});
         }
     };
     add(model.solid, transform, surface);

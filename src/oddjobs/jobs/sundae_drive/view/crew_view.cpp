@@ -138,8 +138,7 @@ void CrewView::draw(Scene& scene, const Glimpse& glimpse, const art::IceCreamTru
         const art::Joints joints = art::joints_of(figure, pose);
         const bool walks = seat == driver_seat && state.walker;
         if (walks) {
-            const Colour colour = with_opacity(palette::seats[driver_seat], 0.75f);
-            art::add_figure(scene, figure, pose, {.silhouette = colour});
+            art::add_figure(scene, figure, pose, {.silhouette = palette::seats[driver_seat]});
             scene.blobs.push_back({pose.at, 0.6f});
         } else if (seat >= first_roof_seat ||
                    (is_at_hatch(seat, state, truck) && truck.awning > ajar)) {

@@ -129,7 +129,8 @@ void CustomersView::draw(Scene& scene, const Glimpse& glimpse, const Cones& cone
     for (const Customer* customer : seen) {
         Person& person = people_.at(customer->id);
         art::CustomerPose pose = pose_for(*customer, person, glimpse);
-        const benday::Thing style{.silhouette = silhouette_for(*customer, glimpse)};
+        const benday::Thing style{.silhouette = silhouette_for(*customer, glimpse),
+                                  .fades_cards = false};
         const float distance = glimpse.distance_to(customer->position);
         if (distance < jointed_within && ++jointed <= most_jointed) {
             if (!person.figure) {

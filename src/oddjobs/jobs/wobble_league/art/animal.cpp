@@ -119,6 +119,7 @@ Neck swaying_neck(const Posture& posture, float sway, float droop) {
 
 void add_animal(Scene& scene, const Model& model, const Posture& posture, const Thing& style) {
     const mat4 body = body_frame(posture, build_of(model.rig));
+    const std::size_t first = scene.things.size();
     add_part(scene, model.body, body, style);
     add_limbs(scene, model, posture, body, style);
 
@@ -130,6 +131,7 @@ void add_animal(Scene& scene, const Model& model, const Posture& posture, const 
     const mat4 head = head_frame(posture);
     add_part(scene, posture.is_dazed ? model.dazed_head : model.head, head, style);
     scene.things.back().smear = {.drag = posture.smear};
+    scene.things.back().has_dots = false;
 
     const vec3 velocity = posture.head_velocity;
     const float lift = std::clamp(14 + 5 * glm::length(velocity) - 5 * velocity.y, 8.0f, 130.0f);
@@ -138,6 +140,7 @@ void add_animal(Scene& scene, const Model& model, const Posture& posture, const 
             .at = {0.38f * side, 0.2f, -0.04f}, .roll = lift * side, .scale = {side, 1, 1}};
         add_part(scene, model.ear, head * ear.matrix(), style);
     }
+    light_rims(scene, first);
 }
 
 } // namespace oddjobs::art::animals

@@ -1,5 +1,7 @@
 #include "oddjobs/jobs/wobble_league/scenery/setting.hpp"
 
+#include <algorithm>
+
 namespace oddjobs::wobble_league {
 namespace {
 
@@ -13,6 +15,11 @@ void add_unwrapped(Setting& setting, const benday::Mesh& mesh, benday::Surface s
                    MapKind kind, float texels_per_metre) {
     const benday::Atlas atlas = unwrap(mesh, {texels_per_metre});
     setting.add({.mesh = atlas.mesh, .surface = surface, .has_gradient = true}, atlas, kind);
+}
+
+void give_map(benday::Thing& thing, MapKind kind, const benday::ImageRef& map) {
+    (kind == MapKind::light ? thing.lightmap : thing.occlusion) = map;
+    thing.is_shadow_baked = true;
 }
 
 } // namespace
@@ -58,12 +65,21 @@ std::span<benday::Thing> LitSetting::draw(benday::Scene& scene) {
     for (std::size_t piece = 0; piece < setting_.things.size(); ++piece) {
         benday::Thing& thing = scene.things.emplace_back(setting_.things[piece]);
         if (!maps.empty()) {
-            (setting_.kinds[piece] == MapKind::light ? thing.lightmap : thing.occlusion) =
-                maps[piece];
-            thing.is_shadow_baked = true;
+            give_map(thing, setting_.kinds[piece], maps[piece]);
         }
     }
     return std::span(scene.things).last(setting_.things.size());
+}
+
+void LitSetting::foresee(benday::Scene& scene) const {
+    const auto map = std::make_shared<const benday::Image>(benday::Image{{1, 1}, {{}}});
+    for (benday::Thing thing : std::vector(scene.things)) {
+        const auto own = std::ranges::find(setting_.things, thing.mesh, &benday::Thing::mesh);
+        if (own != setting_.things.end()) {
+            give_map(thing, setting_.kinds[own - setting_.things.begin()], map);
+            scene.things.push_back(thing);
+        }
+    }
 }
 
 benday::Oven& LitSetting::oven() {

@@ -33,6 +33,9 @@ public:
     /// Returns its things, within the scene's.
     std::span<benday::Thing> draw(benday::Scene& scene);
 
+    /// Adds its things once more, as they will be when the oven is done. Call it after `draw`.
+    void foresee(benday::Scene& scene) const;
+
     benday::Oven& oven();
 
 private:

@@ -125,6 +125,10 @@ Colour ArenaView::distance() const {
     return scenery_.distance;
 }
 
+void ArenaView::foresee(benday::Scene& scene) const {
+    setting_.foresee(scene);
+}
+
 benday::Oven& ArenaView::oven() {
     return setting_.oven();
 }

@@ -16,6 +16,9 @@ public:
 
     benday::Oven& oven();
 
+    /// As `View::foresee`.
+    void foresee(benday::Scene& scene) const;
+
     /// The colour of the ground, for what lies beyond it.
     Colour distance() const;
 

@@ -101,6 +101,11 @@ public:
         return {.has_countdown = false, .briefs_every_level = false, .shows_while_loading = true};
     }
 
+    void foresee(benday::Scene& scene) const override {
+        setting_.foresee(scene);
+        scene.room = {.mask = parkland_.interiors.front().mask};
+    }
+
     void finish_loading() override {
         setting_.oven().finish();
     }
@@ -167,10 +172,14 @@ private:
         }
     }
 
-    void draw_outdoors(benday::Scene& scene) {
+    void draw_setting(benday::Scene& scene) {
         setting_.draw(scene);
         scene.look.gradient = {
             .low = -1, .high = 4, .at_low = {0.86f, 0.9f, 0.98f}, .at_high = {1.22f, 1.14f, 1}};
+    }
+
+    void draw_outdoors(benday::Scene& scene) {
+        draw_setting(scene);
         scene.look.waves.ripple = 0.5f;
         scene.look.waves.foam_depth = 0.15f;
         scene.things.insert(scene.things.end(), parkland_.unbaked.begin(), parkland_.unbaked.end());
@@ -190,7 +199,7 @@ private:
 
     /// The room takes the place of what stood on the lot. The ground stays, under the mask.
     void draw_indoors(benday::Scene& scene) {
-        setting_.draw(scene);
+        draw_setting(scene);
         std::erase_if(scene.things, [](const benday::Thing& thing) {
             return thing.surface == benday::Surface::solid;
         });

@@ -121,6 +121,10 @@ public:
         return viewport_.camera.project(state_.centre_of(state_.animals.at(seat)), viewport_.area);
     }
 
+    void foresee(benday::Scene& scene) const override {
+        arena_.foresee(scene);
+    }
+
     void finish_loading() override {
         arena_.oven().finish();
     }

@@ -186,7 +186,7 @@ void Troupe::draw(const benday::Frame& frame) const {
         const Animal& animal = field_.animals[seat];
         Posture shown = posture(seat, frame.blend);
         shown.smear = frame.shake ? shown.smear : vec3{};
-        const benday::Thing style{.silhouette = with_opacity(team_colour(animal.team), 0.6f)};
+        const benday::Thing style{.silhouette = team_colour(animal.team)};
         add_animal(scene, actors_[seat].model, shown, style);
 
         const vec3 under = raised(on_ground(shown.feet), actors_[seat].ground + clear_of_ground);
@@ -212,7 +212,7 @@ void Troupe::draw_ball(benday::Scene& scene, float blend) const {
     const benday::Placement swollen{.scale = vec3{1 + ball_swell_}};
     scene.things.push_back({.mesh = balls_.at(field_.team_of(field_.ball->last_seat) + 1),
                             .transform = stance.matrix() * swollen.matrix(),
-                            .silhouette = with_opacity(palette::white, 0.6f)});
+                            .silhouette = palette::white});
     scene.blobs.push_back({raised(on_ground(stance.at), ground_under(stance.at) + 0.03f), 0.75f});
 }
 
