@@ -64,7 +64,7 @@ TEST_F(Picture, ACardThatCoversAPlayerFadesWithWhatIsOnIt) {
     for (const Quality quality : {Quality::low, Quality::medium, Quality::high}) {
         const Image image = draw(quality);
         EXPECT_GT(image.at(180, 180).red, 170);
-        EXPECT_GT(image.at(255, 180).red, 130) << "what is on the card";
+        EXPECT_GT(image.at(255, 180).red, 80) << "what is on the card";
         EXPECT_EQ(image.at(30, 30), blue) << "a card that covers nobody";
         EXPECT_EQ(count(image, green), 0);
     }

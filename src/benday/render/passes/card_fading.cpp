@@ -1,6 +1,7 @@
 #include "benday/render/passes/card_fading.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace benday {
 namespace {
@@ -71,7 +72,8 @@ std::vector<Rect> players_on_screen(const RenderFrame& frame) {
 
 float opacity_over(const Rect& card, std::span<const Rect> players) {
     constexpr float faintest = 0.25f;
-    constexpr vec2 fading_cover{0.15f, 0.6f};
+    // A label is lower than a player, so it never fades the whole way.
+    constexpr vec2 fading_cover{0.2f, 0.95f};
     float covered = 0;
     for (const Rect& player : players) {
         covered = std::max(covered, shared_area(card, player) / std::max(area_in(player), 1.0f));
@@ -102,7 +104,9 @@ OverlayOpacities fade_cards(const RenderFrame& frame) {
         std::size_t end = first;
         for (; end < scene.sprites.size() && lies_on(bounding_rect(scene.sprites[end]), card);
              ++end) {
-            opacities.sprites[end] = std::min(opacities.sprites[end], opacity);
+            // Its words fade less than it does, and can still be read.
+            const float own = end == first ? opacity : std::sqrt(opacity);
+            opacities.sprites[end] = std::min(opacities.sprites[end], own);
         }
         for (std::size_t index = 0; index < scene.insets.size(); ++index) {
             const Inset& inset = scene.insets[index];

@@ -87,7 +87,10 @@ float RenderView::square_metres_in(float pixels) const {
 }
 
 float RenderView::ink_pixels() const {
-    return scaled_pixels(look->ink_width);
+    // A line under a pixel wide breaks into dashes, which a stretch would enlarge.
+    const float width = scaled_pixels(look->ink_width);
+    const float at_full_size = width * static_cast<float>(scene->size.y) / target_lines;
+    return std::max(width, std::min(at_full_size, 1.0f));
 }
 
 vec3 RenderView::toward_light() const {
