@@ -9,7 +9,7 @@ namespace {
 /// For `Thing::is_coarse_afar`: the fewest pixels that a face must cover.
 constexpr float coarse_pixels = 4;
 
-/// Things with equal keys are drawn together. The order of keys does not depend on the camera.
+/// Things with equal keys are drawn together.
 struct SurfaceKey {
     bool is_background = false; ///< Baked and unpainted. All else stands in front of it, as a rule.
     Whereabouts where;
@@ -55,11 +55,16 @@ void draw_packet(Gpu& gpu, const RenderView& view, const SurfaceKey& key, const 
 }
 
 void draw_opaque(Gpu& gpu, const RenderView& view, DrawableSpan items, const DrawState& state) {
-    for_each_packet(
-        items, [&](const Drawable& item) { return SurfaceKey::of(view, item); },
-        [&](const SurfaceKey& key, DrawableSpan packet) {
-            draw_packet(gpu, view, key, state, packet);
-        });
+    // Packets that differ only in their textures keep the order of their nearest things.
+    std::map<int, int> ranks;
+    const auto key_of = [&](const Drawable& item) {
+        SurfaceKey key = SurfaceKey::of(view, item);
+        key.inputs = ranks.try_emplace(key.inputs, static_cast<int>(ranks.size())).first->second;
+        return key;
+    };
+    for_each_packet(items, key_of, [&](const SurfaceKey& key, DrawableSpan packet) {
+        draw_packet(gpu, view, key, state, packet);
+    });
 }
 
 } // namespace
