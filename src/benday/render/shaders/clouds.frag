@@ -5,7 +5,7 @@
 uniform float cover;
 uniform float softness;
 
-in vec2 degrees;
+in vec2 sky_place;
 out vec4 pixel;
 
 // A cloud is (how much it hides, its light, its share of the sunset). The last two are
@@ -59,18 +59,18 @@ vec3 heaps(vec3 behind, vec2 place, float base, float count) {
 }
 
 void main() {
-    vec2 ruffle = vec2(ripple(degrees, vec2(2.5, 1.2), 5.0), ripple(degrees, vec2(2.0, 1.6), 6.0));
-    vec2 ruffled = degrees + vec2(0.6, 0.25) * ruffle;
+    vec2 ruffle = vec2(ripple(sky_place, vec2(2.5, 1.2), 5.0), ripple(sky_place, vec2(2.0, 1.6), 6.0));
+    vec2 ruffled = sky_place + vec2(0.6, 0.25) * ruffle;
 
-    vec3 cloud = streaks(degrees);
+    vec3 cloud = streaks(sky_place);
     cloud = heaps(cloud, ruffled, 7.0, 9.0);
     cloud = heaps(cloud, ruffled, 12.0, 6.0);
     cloud = heaps(cloud, ruffled, 19.0, 5.0);
     cloud = heaps(cloud, ruffled, 29.0, 4.0);
 
     // The haze swallows clouds at the horizon, and the top row must be even, as it fills the rest.
-    float open_sky = smoothstep(1.0, 8.0, degrees.y) * (1.0 - smoothstep(38.0, 43.0, degrees.y));
-    float height = degrees.y + 1.5 * open_sky * ripple(degrees, vec2(15.0, 2.5), 7.0);
+    float open_sky = smoothstep(1.0, 8.0, sky_place.y) * (1.0 - smoothstep(38.0, 43.0, sky_place.y));
+    float height = sky_place.y + 1.5 * open_sky * ripple(sky_place, vec2(15.0, 2.5), 7.0);
     float blueness = 1.0 - exp(-pow(max(height - 1.0, 0.0) / 12.5, 1.4));
     pixel = vec4(blueness, cloud * open_sky);
 }

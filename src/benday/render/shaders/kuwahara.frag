@@ -6,7 +6,7 @@
 uniform sampler2D smooth_sky;
 uniform float brush;
 
-in vec2 degrees;
+in vec2 sky_place;
 out vec4 pixel;
 
 const vec2 stroke_spacing = vec2(2.5, 0.75); // Degrees.
@@ -74,16 +74,16 @@ vec4 kuwahara(vec2 place, vec2 along, vec2 across) {
 }
 
 void main() {
-    vec2 frayed = degrees + vec2(0.45, 0.05) * ripple(degrees, vec2(1.5, 0.14), 8.0);
+    vec2 frayed = sky_place + vec2(0.45, 0.05) * ripple(sky_place, vec2(1.5, 0.14), 8.0);
     Stroke stroke = top_stroke(frayed);
 
     // A brush drags the colour that it was loaded with along its whole length.
-    vec2 loaded_at = mix(degrees, stroke.middle, min(0.55 * brush, 1.0));
+    vec2 loaded_at = mix(sky_place, stroke.middle, min(0.55 * brush, 1.0));
     vec2 across = vec2(-stroke.along.y, stroke.along.x);
     vec4 paint = kuwahara(loaded_at, 0.9 * brush * stroke.along, 0.45 * brush * across);
 
     // No two loads are mixed quite alike, and bristles leave tracks.
-    float tracks = smooth_noise(within(stroke, degrees) * vec2(0.4, 7.0) + 40.0 * stroke.random);
+    float tracks = smooth_noise(within(stroke, sky_place) * vec2(0.4, 7.0) + 40.0 * stroke.random);
     float unevenness = fract(29.0 * stroke.random) - 0.5 + 0.6 * (tracks - 0.5);
     paint.r += 0.2 * unevenness * paint.r * (1.0 - paint.r);
     paint.b += 0.12 * unevenness * paint.g;
