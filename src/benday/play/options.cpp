@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 namespace benday {
 namespace {
@@ -34,28 +35,55 @@ std::string twist_option(const JobFacts& job, std::string_view value) {
     }
     std::vector names = job.twists;
     names.push_back(no_twist);
-    return named_option("twist", value, names);
+    if (job.most_twists == 1 || value.find('+') == std::string_view::npos) {
+        return named_option("twist", value, names);
+    }
+    // A mix has one spelling, in the job's own order, so that it has one share code.
+    std::set<int> mixed;
+    for (const std::string_view name : split(value, "+ ")) {
+        mixed.insert(require_name("twist", name, job.twists));
+    }
+    if (mixed.empty() || std::ssize(mixed) > job.most_twists) {
+        throw Error(fmt::format("twist must mix from 1 to {} twists, not {}", job.most_twists,
+                                excerpt(value)));
+    }
+    std::string text;
+    for (const int index : mixed) {
+        text.append(text.empty() ? "" : "+").append(job.twists[index]);
+    }
+    return text;
+}
+
+/// Moves the options to the only place of their mode or their twists, if any has one.
+void go_to_home_place(Options& options, const JobFacts& job) {
+    std::optional<std::string_view> home = home_of(job, options.mode);
+    std::string chosen_by = "the mode " + options.mode;
+    for (const std::string_view twist : twists_of(options)) {
+        const std::optional<std::string_view> own = home_of(job, twist);
+        if (home && own && home != own) {
+            throw Error(
+                fmt::format("{} and the twist {} belong to different places", chosen_by, twist));
+        }
+        if (own) {
+            home = own;
+            chosen_by = fmt::format("the twist {}", twist);
+        }
+    }
+    if (home) {
+        options.place = *home;
+    }
+}
+
+} // namespace
+
+std::vector<std::string_view> twists_of(const Options& options) {
+    return split(options.twist, "+");
 }
 
 std::optional<std::string_view> home_of(const JobFacts& job, std::string_view variant) {
     const auto home = std::ranges::find(job.home_places, variant, &HomePlace::variant);
     return home == job.home_places.end() ? std::nullopt : std::optional(home->place);
 }
-
-/// Moves the options to the only place of their mode or their twist, if either has one.
-void go_to_home_place(Options& options, const JobFacts& job) {
-    const std::optional<std::string_view> of_mode = home_of(job, options.mode);
-    const std::optional<std::string_view> of_twist = home_of(job, options.twist);
-    if (of_mode && of_twist && of_mode != of_twist) {
-        throw Error(fmt::format("the mode {} and the twist {} belong to different places",
-                                options.mode, options.twist));
-    }
-    if (const std::optional<std::string_view> home = of_mode ? of_mode : of_twist) {
-        options.place = *home;
-    }
-}
-
-} // namespace
 
 Options default_options(const JobFacts& job) {
     return {.seats = job.usual_seats,

@@ -40,7 +40,7 @@ struct Options {
     /// The attempt comes from outside, as in a share code, so the job must prove it.
     bool is_attempt_unproven = false;
 
-    /// One of the job's twists, which changes the rules of any mode. Empty for none.
+    /// The job's twists that change the rules of any mode, with `+` between them. Empty for none.
     std::string twist;
 
     bool operator==(const Options&) const = default;
@@ -79,7 +79,13 @@ struct JobFacts {
 
     /// Choosing a mode or a twist that is listed here also chooses its place.
     std::vector<HomePlace> home_places;
+    int most_twists = 1; ///< How many twists one game may mix.
 };
+
+/// The names in `Options::twist`. They point into the options.
+std::vector<std::string_view> twists_of(const Options& options);
+/// The only place where a mode or a twist is played, if it has one.
+std::optional<std::string_view> home_of(const JobFacts& job, std::string_view variant);
 
 Options default_options(const JobFacts& job);
 

@@ -107,7 +107,7 @@ std::string_view key_of_name(const JobFacts& job, std::string_view name) {
     if (find_name(job.modes, name)) {
         return "mode";
     }
-    return find_name(job.twists, name) ? "twist" : "place";
+    return find_name(job.twists, name.substr(0, name.find('+'))) ? "twist" : "place";
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "benday/core/state_writer.hpp"
 #include "benday/play/options.hpp"
 
+#include <algorithm>
 #include <memory>
 #include <span>
 #include <string_view>
@@ -76,7 +77,8 @@ struct VariantEntry {
     std::string_view place; ///< If set, the only place where the variant is played.
 
     bool is_chosen_in(const Options& options) const {
-        return name == (kind == VariantKind::mode ? options.mode : options.twist);
+        return kind == VariantKind::mode ? name == options.mode
+                                         : std::ranges::count(twists_of(options), name) > 0;
     }
 };
 
