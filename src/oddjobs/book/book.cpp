@@ -262,6 +262,10 @@ Book::Kind Book::kind() const {
     return kind_;
 }
 
+bool Book::is_open_at(const Page& page) const {
+    return opened_.back().page.get() == &page;
+}
+
 const benday::Locale& Book::locale() const {
     return context_.stage.locale();
 }
@@ -272,6 +276,12 @@ const Menu* Book::menu() const {
 
 const std::string& Book::focus() const {
     return menu()->focus();
+}
+
+void Book::move_focus(const std::string& id) {
+    menu_.focus(id);
+    pointer_.reset();
+    turning_from_ = nullptr;
 }
 
 benday::DeviceId Book::last_device() const {

@@ -32,7 +32,11 @@ public:
     const std::string& focus() const;
     benday::DeviceId last_device() const;
 
+    /// For a page that moves cursors of its own.
+    void move_focus(const std::string& id);
+
     Kind kind() const;
+    bool is_open_at(const Page& page) const;
 
     void turn_to(const MakePage& make);
     void turn_back();

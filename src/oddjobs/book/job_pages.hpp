@@ -21,6 +21,7 @@ struct Lesson {
     Reel::Sign sign;        ///< Whether the bots have just done it.
     std::string_view place; ///< If not the job's first.
     std::string_view mode;
+    int difficulty = 3;
 };
 
 /// The sign of a lesson that waits until something in a job's state has been counted so often.
@@ -31,7 +32,7 @@ Reel::Sign when_counted(Count count, int least) {
     };
 }
 
-/// One job's lessons, of which the page has room for six.
+/// One job's lessons, of which the page has room for twelve.
 struct LessonCourse {
     int seats = 2;
     float note_top = 50;   ///< Where the words go in the panel, clear of the action.

@@ -40,8 +40,8 @@ public:
             benday::Options options = default_options(job().facts());
             options.seed = "lessons";
             options.seats = course().seats;
-            options.difficulty = 3;
             const Lesson& lesson = course().lessons.at(shown_);
+            options.difficulty = lesson.difficulty;
             options.place = lesson.place.empty() ? options.place : lesson.place;
             options.mode = lesson.mode.empty() ? options.mode : lesson.mode;
             reel.emplace(job(), Reel::Settings{options, lesson.sign});
@@ -53,16 +53,15 @@ public:
         pen.heading(left_page, pen.text("LESSONS_TITLE"));
         for (int index = 0; index < std::ssize(course().lessons); ++index) {
             const Lesson& lesson = course().lessons.at(index);
-            const benday::ivec2 place{index % 2, index / 2};
-            const Rect area =
-                on_page(left_page, vec2{place} * vec2{278, 140} + vec2{0, 66}, {254, 116});
+            const Rect area = area_of(index);
             if (pen.enlist(area, {.id = std::string(lesson.name), .press = [this, index] {
                                       shown_ = index;
                                   }})) {
                 shown_ = index;
             }
             pen.panel(area, palette::walls.at(index % palette::walls.size()));
-            pen.canvas.icon(lesson.icon, area.corner + vec2{62, 56}, 82);
+            pen.canvas.icon(lesson.icon, area.corner + area.size * vec2{0.24f, 0.46f},
+                            0.7f * area.size.y);
             pen.tag(area, pen.text(key_for("TOPIC_", lesson.name)));
         }
         pen.paragraph(on_page(left_page, {0, 478}, {532, 80}), pen.text(job_key() + "_GOAL"), 20);
@@ -102,6 +101,17 @@ public:
     }
 
 private:
+    /// A long course has three columns of smaller panels.
+    Rect area_of(int index) const {
+        constexpr std::size_t most_large_panels = 6;
+        const bool is_long = course().lessons.size() > most_large_panels;
+        const benday::ivec2 grid = is_long ? benday::ivec2{3, 4} : benday::ivec2{2, 3};
+        const float gap = is_long ? 16 : 24;
+        const vec2 step = (vec2{532, 396} + gap) / vec2{grid};
+        const benday::ivec2 place{index % grid.x, index / grid.x};
+        return on_page(left_page, vec2{place} * step + vec2{0, 66}, step - gap);
+    }
+
     const LessonCourse& course() const {
         return jobs_.at(course_)->pages().course;
     }

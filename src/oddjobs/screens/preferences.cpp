@@ -59,6 +59,7 @@ Preferences Preferences::read(const Entry& document) {
             .less_motion = document["less_motion"].flag(usual.less_motion),
             .season = document["season"].choice(season_choices, usual.season),
             .bots = document["bots"].flag(usual.bots),
+            .accidents = document["accidents"].flag(usual.accidents),
             .discord = document["discord"].flag(usual.discord),
             .discord_app_id = document["discord_app_id"].text(),
             .bindings = read_bindings(document["bindings"])};
@@ -75,6 +76,7 @@ void Preferences::write(benday::Report& document) const {
     document["less_motion"] = less_motion;
     document["season"] = season_choices.at(season);
     document["bots"] = bots;
+    document["accidents"] = accidents;
     document["discord"] = discord;
     document["discord_app_id"] = discord_app_id;
     for_each_binding([&](Binding binding, std::string_view layout, std::string_view key) {

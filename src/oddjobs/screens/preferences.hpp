@@ -26,6 +26,7 @@ struct Preferences {
     bool less_motion = false;
     int season = 0;
     bool bots = true;
+    bool accidents = true; ///< Whether players who work together can knock each other over.
     bool discord = true;
     std::string discord_app_id;
     benday::Bindings bindings;

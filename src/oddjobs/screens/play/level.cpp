@@ -44,9 +44,11 @@ void Level::connect(benday::Devices& devices, benday::Seating& seating) {
 }
 
 LevelTask load_level(const benday::Job& job, const benday::Options& options,
-                     const benday::Session::Settings& settings) {
-    return benday::task_queue().run(
-        [&job, options, settings] { return std::make_unique<Level>(job.make(options), settings); });
+                     const benday::Session::Settings& settings, const MakeGame& make_game) {
+    return benday::task_queue().run([&job, options, settings, make_game] {
+        return std::make_unique<Level>(make_game ? make_game(job, options) : job.make(options),
+                                       settings);
+    });
 }
 
 } // namespace oddjobs

@@ -4,6 +4,7 @@
 #include "benday/platform/seating.hpp"
 #include "benday/play/session.hpp"
 #include "benday/ui/view.hpp"
+#include "oddjobs/screens/play/play_settings.hpp"
 
 #include <memory>
 
@@ -22,8 +23,8 @@ struct Level {
 
 using LevelTask = benday::Task<std::unique_ptr<Level>>;
 
-/// Makes a level in the background. The job must outlive the task.
+/// Makes a level in the background, with `make_game` if that is set. The job must outlive the task.
 LevelTask load_level(const benday::Job& job, const benday::Options& options,
-                     const benday::Session::Settings& settings);
+                     const benday::Session::Settings& settings, const MakeGame& make_game = {});
 
 } // namespace oddjobs

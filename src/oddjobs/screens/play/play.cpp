@@ -30,7 +30,7 @@ void Play::load(benday::Options options) {
     // Party scores are rivals' business, so no round may be rigged.
     const benday::Session::Settings rules{.skills = settings.skills,
                                           .permits_fire = !settings.round};
-    show<LoadingScreen>(load_level(job, options, rules),
+    show<LoadingScreen>(load_level(job, options, rules, settings.make_game),
                         [this](std::unique_ptr<Level> level) { start(std::move(level)); });
 }
 
@@ -40,6 +40,7 @@ void Play::start(std::unique_ptr<Level> level) {
     session().add_listener(
         [this](int tick, std::span<const benday::Input> inputs) { hear_tick(tick, inputs); });
     view().set_audience({.people = context.seating.people()});
+    has_worked_ = false;
     has_unreported_ticks_ = false;
     wording_ = wording_for(job, game().options());
     recorder_.start(job, game());
@@ -90,11 +91,13 @@ void Play::hear_tick(int tick, std::span<const benday::Input> inputs) {
         has_worked_ = has_worked_ || (session().people()[seat] &&
                                       inputs[seat].controls.buttons.has(benday::Button::use));
     }
-    if (!settings.on_deed || is_rigged_) {
-        return;
-    }
+    has_learnt_ = has_learnt_ || (settings.teaching_deed.empty() && has_worked_);
     for (const benday::Deed& deed : game().deeds()) {
-        if ((deed.seats & session().players()).any()) {
+        if (is_rigged_ || (deed.seats & session().players()).none()) {
+            continue;
+        }
+        has_learnt_ = has_learnt_ || deed.name == settings.teaching_deed;
+        if (settings.on_deed) {
             settings.on_deed(deed.name);
         }
     }
@@ -102,7 +105,7 @@ void Play::hear_tick(int tick, std::span<const benday::Input> inputs) {
 
 void Play::report_ending() {
     report_progress();
-    settings.teaches = settings.teaches && !has_worked_;
+    settings.teaches = settings.teaches && !has_learnt_;
     if (settings.on_ending && !is_rigged_) {
         settings.on_ending(played());
     }
@@ -116,7 +119,7 @@ void Play::report_progress() {
 }
 
 Played Play::played() const {
-    return {game(), session().people(), session().players(), has_worked_};
+    return {game(), session().people(), session().players(), has_worked_, has_learnt_};
 }
 
 void Play::advance_view() const {

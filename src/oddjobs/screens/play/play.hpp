@@ -81,6 +81,7 @@ private:
     std::unique_ptr<Level> level_;
     std::string wording_;
     bool has_worked_ = false;
+    bool has_learnt_ = false;
     bool is_rigged_ = false; ///< It holds for later levels too, which carry things over.
     bool has_unreported_ticks_ = false;
 };

@@ -17,7 +17,8 @@ struct Played {
     const benday::Game& game;
     benday::SeatSet people;  ///< The seats that people hold.
     benday::SeatSet players; ///< The seats whose people have touched their controls in this level.
-    bool has_worked = false; ///< A person has pressed `use` in play, and not just watched the bots.
+    bool has_worked = false; ///< A person has pressed `use` in this level, and not just watched.
+    bool has_learnt = false; ///< A person has done `PlaySettings::teaching_deed`.
 };
 
 /// A level that is played once, with no retry and no other after it, such as a day of a run.
@@ -42,6 +43,10 @@ struct PauseChoice {
     bool ends_play = false; ///< If so, `choose` is called after `on_return`.
 };
 
+/// Makes a level's game, on another thread. Throws `benday::Error`.
+using MakeGame =
+    std::function<std::unique_ptr<benday::Game>(const benday::Job&, const benday::Options&)>;
+
 /// What is to be played, and what it leaves behind.
 struct PlaySettings {
     benday::Options options;
@@ -59,6 +64,9 @@ struct PlaySettings {
     std::optional<ScoredRound> round;
 
     bool teaches = false;
+    /// The deed of a person's that ends the teaching. If it is empty, any press of `use` does.
+    std::string_view teaching_deed;
+
     bool loads_in_white = false;
 
     /// For a job that briefs only its first level: that briefing is past.
@@ -79,6 +87,12 @@ struct PlaySettings {
 
     /// May bring a level's options up to date before it loads.
     std::function<void(benday::Options&)> before_loading;
+
+    /// If set, it takes the place of `Job::make`, as for a level that carries on from a snapshot.
+    MakeGame make_game;
+
+    /// May change what a level's summary says, after `on_ending`.
+    std::function<void(benday::Notice& summary, const benday::Locale&)> amend_summary;
 
     std::vector<PauseChoice> pause_choices;
 

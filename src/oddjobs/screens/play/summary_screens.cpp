@@ -23,6 +23,9 @@ void SummaryScreen::draw(const benday::Frame& frame) {
     } else {
         NoticeCard card = card_of(frame.locale, entries(frame.locale), {});
         card.notice = view.summary(frame.locale);
+        if (play().settings.amend_summary) {
+            play().settings.amend_summary(card.notice, frame.locale);
+        }
         if (!card.notice.onward.empty()) {
             card.entries.front().text = card.notice.onward;
         }

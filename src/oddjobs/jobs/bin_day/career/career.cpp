@@ -1,8 +1,9 @@
 #include "oddjobs/jobs/bin_day/career/career.hpp"
 
 #include "benday/core/text.hpp"
-#include "oddjobs/jobs/bin_day/career/run.hpp"
-#include "oddjobs/jobs/bin_day/career/shop.hpp"
+#include "oddjobs/jobs/bin_day/bin_day.hpp"
+#include "oddjobs/jobs/bin_day/career/run_tuning.hpp"
+#include "oddjobs/jobs/bin_day/career/unlocks.hpp"
 #include "oddjobs/profile/seat_names.hpp"
 
 #include <fmt/core.h>
@@ -34,25 +35,87 @@ Report gear_report(const Gear& gear) {
     return Report::List(names.begin(), names.end());
 }
 
-Run read_run(const Entry& entry) {
-    Run run{.seed = entry["seed"].text("0"),
-            .days_done = entry["days_done"].whole(0, 2 * days_in_a_place - 1, 0)};
-    run.extras.story = static_cast<Story>(entry["story"].choice(story_names));
-    run.extras.truck = read_gear(entry["gear"]["truck"], false);
-    for (std::size_t seat = 0; seat < seat_keys.size(); ++seat) {
-        run.extras.crew.at(seat) = read_gear(entry["gear"][seat_keys.at(seat)], true);
+std::vector<std::string> read_twists(const Entry& entry) {
+    std::vector<std::string> twists;
+    for (const Entry& item : entry.items(longest_saved_list)) {
+        twists.emplace_back(facts().twists.at(item.choice(facts().twists)));
     }
-    return run;
+    return twists;
 }
 
-void write_run(Report& to, const Run& run) {
-    to["seed"] = run.seed;
-    to["days_done"] = run.days_done;
-    to["story"] = story_names.at(static_cast<std::size_t>(run.extras.story));
-    to["gear"]["truck"] = gear_report(run.extras.truck);
-    for (std::size_t seat = 0; seat < seat_keys.size(); ++seat) {
-        to["gear"][seat_keys.at(seat)] = gear_report(run.extras.crew.at(seat));
+Report twists_report(const std::vector<std::string>& twists) {
+    return Report::List(twists.begin(), twists.end());
+}
+
+std::optional<Contract> read_contract(const Entry& entry) {
+    if (!entry.exists()) {
+        return std::nullopt;
     }
+    return Contract{.twists = read_twists(entry["twists"]),
+                    .reward = static_cast<Reward>(entry["reward"].choice(reward_names)),
+                    .snag = static_cast<Catch>(entry["catch"].choice(catch_names))};
+}
+
+void write_contract(Report& to, const std::optional<Contract>& contract) {
+    if (!contract) {
+        to = Report();
+        return;
+    }
+    to["twists"] = twists_report(contract->twists);
+    to["reward"] = reward_names.at(static_cast<std::size_t>(contract->reward));
+    to["catch"] = catch_names.at(static_cast<std::size_t>(contract->snag));
+}
+
+Extras read_run_extras(const Entry& entry) {
+    Extras extras{.truck = read_gear(entry["gear"]["truck"], false),
+                  .story = static_cast<Story>(entry["story"].choice(story_names))};
+    for (std::size_t seat = 0; seat < seat_keys.size(); ++seat) {
+        extras.crew.at(seat) = read_gear(entry["gear"][seat_keys.at(seat)], true);
+    }
+    return extras;
+}
+
+std::optional<Run> read_run(const Entry& entry, RunKind kind) {
+    if (!entry.exists()) {
+        return std::nullopt;
+    }
+    const int days = kind == RunKind::daily ? days_in_a_place : 2 * days_in_a_place;
+    return Run{.seed = entry["seed"].text("0"),
+               .days_done = entry["days_done"].whole(0, days - 1, 0),
+               .extras = read_run_extras(entry),
+               .kind = kind,
+               .cash = entry["cash"].whole(0, most_money, 0),
+               .earned = entry["earned"].whole(0, most_money, 0),
+               .twists_dealt = read_twists(entry["twists_dealt"]),
+               .contract = read_contract(entry["contract"]),
+               .tries = entry["tries"].whole(0, most_count, 0),
+               .second_chances = entry["second_chances"].whole(0, most_count, 0),
+               .shop = static_cast<ShopDoor>(entry["shop"].choice(shop_door_names)),
+               .rerolls = entry["rerolls"].whole(0, most_count, 0),
+               .free_rerolls = entry["free_rerolls"].whole(0, most_count, 0)};
+}
+
+void write_run(Report& to, const std::optional<Run>& run) {
+    if (!run) {
+        to = Report();
+        return;
+    }
+    to["seed"] = run->seed;
+    to["days_done"] = run->days_done;
+    to["story"] = story_names.at(static_cast<std::size_t>(run->extras.story));
+    to["gear"]["truck"] = gear_report(run->extras.truck);
+    for (std::size_t seat = 0; seat < seat_keys.size(); ++seat) {
+        to["gear"][seat_keys.at(seat)] = gear_report(run->extras.crew.at(seat));
+    }
+    to["cash"] = run->cash;
+    to["earned"] = run->earned;
+    to["twists_dealt"] = twists_report(run->twists_dealt);
+    write_contract(to["contract"], run->contract);
+    to["tries"] = std::min(run->tries, most_count);
+    to["second_chances"] = std::min(run->second_chances, most_count);
+    to["shop"] = shop_door_names.at(static_cast<std::size_t>(run->shop));
+    to["rerolls"] = std::min(run->rerolls, most_count);
+    to["free_rerolls"] = std::min(run->free_rerolls, most_count);
 }
 
 void read_section(const benday::Entry& document, Save& save) {
@@ -87,20 +150,45 @@ bool Run::is_in_village() const {
     return days_done >= days_in_a_place && extras.story != Story::storm;
 }
 
-Career Career::read(const Entry& entry) {
-    Career career{.is_taught = entry["taught"].flag(false),
-                  .days_done = entry["days_done"].whole(0, most_count, 0),
-                  .has_time_machine = entry["unlocks"]["time_machine"].flag(false),
-                  .has_village = entry["unlocks"]["village"].flag(false),
-                  .best_in_town =
-                      entry["best_difficulty"]["town"].whole(0, benday::hardest_difficulty, 0),
-                  .best_in_village =
-                      entry["best_difficulty"]["village"].whole(0, benday::hardest_difficulty, 0),
-                  .best_pay = entry["best_pay"].whole(0, most_money, 0)};
-    if (entry["run"].exists()) {
-        career.run = read_run(entry["run"]);
+std::string_view Run::place() const {
+    return is_in_village() ? "village" : "town";
+}
+
+std::string_view Run::mode() const {
+    if (extras.story == Story::storm || (days_done + 1) % days_in_a_place != 0) {
+        return round_mode;
     }
-    return career;
+    return is_in_village() ? siege_mode : king_mode;
+}
+
+std::optional<Run>& Career::run_of(RunKind kind) {
+    return kind == RunKind::daily ? daily_run : run;
+}
+
+const std::optional<Run>& Career::run_of(RunKind kind) const {
+    return kind == RunKind::daily ? daily_run : run;
+}
+
+Career Career::read(const Entry& entry) {
+    const Entry unlocks = entry["unlocks"];
+    const Entry hardest = entry["best_difficulty"];
+    return {.is_taught = entry["taught"].flag(false),
+            .days_done = entry["days_done"].whole(0, most_count, 0),
+            .has_time_machine = unlocks["time_machine"].flag(false),
+            .has_village = unlocks["village"].flag(false),
+            .has_met_king = unlocks["king"].flag(false),
+            .has_met_siege = unlocks["siege"].flag(false),
+            .twists_played = read_twists(entry["twists_played"]),
+            .best_in_town = hardest["town"].whole(0, benday::hardest_difficulty, 0),
+            .best_in_village = hardest["village"].whole(0, benday::hardest_difficulty, 0),
+            .best_pay = entry["best_pay"].whole(0, most_money, 0),
+            .endless = {.bins = entry["endless"]["bins"].whole(0, most_count, 0),
+                        .shifts = entry["endless"]["shifts"].whole(0, most_count, 0)},
+            .daily = {.date = entry["daily"]["date"].text(),
+                      .score = entry["daily"]["score"].whole(0, most_money, 0),
+                      .best = entry["daily"]["best"].whole(0, most_money, 0)},
+            .run = read_run(entry["run"], RunKind::ordinary),
+            .daily_run = read_run(entry["daily"]["run"], RunKind::daily)};
 }
 
 void Career::write(Report& to) const {
@@ -108,14 +196,19 @@ void Career::write(Report& to) const {
     to["days_done"] = std::min(days_done, most_count);
     to["unlocks"]["time_machine"] = has_time_machine;
     to["unlocks"]["village"] = has_village;
+    to["unlocks"]["king"] = has_met_king;
+    to["unlocks"]["siege"] = has_met_siege;
+    to["twists_played"] = twists_report(twists_played);
     to["best_difficulty"]["town"] = best_in_town;
     to["best_difficulty"]["village"] = best_in_village;
     to["best_pay"] = best_pay;
-    if (run) {
-        write_run(to["run"], *run);
-    } else {
-        to["run"] = Report();
-    }
+    to["endless"]["bins"] = std::min(endless.bins, most_count);
+    to["endless"]["shifts"] = std::min(endless.shifts, most_count);
+    to["daily"]["date"] = daily.date;
+    to["daily"]["score"] = daily.score;
+    to["daily"]["best"] = daily.best;
+    write_run(to["daily"]["run"], daily_run);
+    write_run(to["run"], run);
 }
 
 const JobCareer& job_career() {
@@ -128,7 +221,7 @@ const JobCareer& job_career() {
         .plan_party_round = plan_party_round,
         .skins_earned = skins_earned,
         .more_tuning = {{"shop", [](const Folders& folders) {
-                             return std::any(Shop(folders));
+                             return std::any(load_run_tuning(folders));
                          }}}};
     return described;
 }

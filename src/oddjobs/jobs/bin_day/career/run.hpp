@@ -1,11 +1,12 @@
 #pragma once
 
 #include "benday/play/job.hpp"
-#include "oddjobs/jobs/bin_day/career/career.hpp"
+#include "oddjobs/jobs/bin_day/career/story.hpp"
+#include "oddjobs/jobs/bin_day/career/unlocks.hpp"
 
 namespace oddjobs::bin_day {
 
-/// Sets the seed, place, difficulty, gear and story of a run's next day.
+/// Sets the seed, place, difficulty, mode, twists and extras of a run's next day, by its contract.
 void set_next_day(benday::Options& options, const Run& run);
 
 /// How a level of Bin Day went.
@@ -14,21 +15,25 @@ struct DayPlayed {
     benday::Result result;
     bool is_full_win = false;
     bool may_go_on = false;
-    bool is_of_run = false;
-    bool was_only_watched = false;
+    std::optional<RunKind> run; ///< Empty for a single day, or a shift of the endless mode.
+    bool was_left_to_bots = false;
+    bool has_taught = false; ///< A person has emptied a bin.
     std::string time;
 };
 
-/// What a day brings about, besides its pay.
-enum class News { new_skin, time_machine, run_failed, town_done, run_won };
+/// What a day has brought about.
+struct DayReport {
+    int by_contract = 0; ///< The dollars that the contract has added to the pay, or taken off.
+    int to_wallet = 0;
+    std::vector<Unlock> unlocks;
+    bool is_record = false; ///< Of the endless mode, or of the daily run.
 
-/// Pays for a day and keeps its records. If it was the run's next day, the run moves on or ends.
-std::vector<News> finish_day(Save& save, const DayPlayed& day);
+    /// The run's ending, or its second chance.
+    std::optional<StoryBeat> beat;
+};
 
-/// Skins are earned in their order, by days done. This is how many the crew has.
-int skins_earned(const Save& save);
-
-/// The days still to do for the next skin. Empty once all are earned.
-std::optional<int> days_to_next_skin(const Save& save);
+/// Pays for a day and keeps its records. If it was a run's next day, that run moves on or ends. A
+/// day that was left to bots earns nothing, and can only be failed.
+DayReport finish_day(const RunTuning& tuning, Save& save, const DayPlayed& day);
 
 } // namespace oddjobs::bin_day

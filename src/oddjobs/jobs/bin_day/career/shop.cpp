@@ -1,68 +1,83 @@
 #include "oddjobs/jobs/bin_day/career/shop.hpp"
 
+#include "benday/core/assert.hpp"
 #include "benday/core/random.hpp"
-#include "benday/core/tuning.hpp"
+#include "oddjobs/jobs/bin_day/career/unlocks.hpp"
 
 #include <algorithm>
 
 namespace oddjobs::bin_day {
+namespace {
 
-Shop::Shop(const Folders& folders) {
-    constexpr int dearest = 100'000;
-    benday::TuningReader reader(folders.layers("tuning/shop.toml"));
-    stacking_percent_ = reader.whole("stacking_percent", 0, 500);
-    for (const PowerUpFacts& facts : power_ups) {
-        const std::string key = "prices." + std::string(facts.name);
-        prices_.at(static_cast<std::size_t>(facts.which)) = reader.whole(key, 0, dearest);
-    }
-    reader.refuse_unread();
-}
-
-std::vector<PowerUp> Shop::stock(const Save& save) {
-    constexpr std::size_t to_a_shelf = 4;
-    const Run run = save.section<Career>().run.value_or(Run{});
-    benday::Random random(run.seed, "shop", run.days_done);
-    std::vector<PowerUp> goods;
-    for (const bool is_personal : {false, true}) {
-        std::vector<PowerUp> shelf;
-        for (const PowerUpFacts& facts : power_ups) {
-            if (facts.is_personal == is_personal && facts.which != PowerUp::time_machine) {
-                shelf.push_back(facts.which);
-            }
+bool has_taker(const Run& run, PowerUp ware, int seats) {
+    for (int seat = 0; seat < seats; ++seat) {
+        if (gear_for(run, ware, seat).has_room_for(ware)) {
+            return true;
         }
-        random.shuffle(shelf);
-        if (!is_personal && save.section<Career>().has_village) {
-            shelf.front() = PowerUp::time_machine;
+    }
+    return false;
+}
+
+bool is_open(const Run& run) {
+    return run.shop != ShopDoor::shut && !run.contract;
+}
+
+} // namespace
+
+std::vector<PowerUp> shelf_of(const RunTuning& tuning, const Career& career, const Run& run,
+                              bool is_personal, int seats) {
+    BENDAY_ASSERT(seats >= 1 && seats <= benday::most_seats);
+    std::vector<PowerUp> wares;
+    for (const PowerUpFacts& gear : power_ups) {
+        if (gear.is_personal == is_personal && may_stock(tuning, career, run, gear.which)) {
+            wares.push_back(gear.which);
         }
-        shelf.resize(to_a_shelf);
-        std::ranges::sort(shelf);
-        goods.insert(goods.end(), shelf.begin(), shelf.end());
     }
-    return goods;
+    if (wares.empty()) {
+        return wares;
+    }
+    // A reroll moves on through the morning's order, so that it shows what was not on the shelf.
+    benday::Random(run.seed, is_personal ? "worn shelf" : "lorry shelf", run.days_done)
+        .shuffle(wares);
+    const auto count = static_cast<int>(wares.size());
+    std::ranges::rotate(wares, wares.begin() + run.rerolls * wares_on_a_shelf % count);
+    std::erase_if(wares, [&](PowerUp ware) { return !has_taker(run, ware, seats); });
+    wares.resize(std::min<std::size_t>(wares.size(), wares_on_a_shelf));
+    return wares;
 }
 
-int Shop::price(const Run& run, PowerUp power_up, int seat) const {
-    const int owned = gear_for(run, power_up, seat).count(power_up);
-    return prices_.at(static_cast<std::size_t>(power_up)) * (100 + owned * stacking_percent_) / 100;
+const Gear& gear_for(const Run& run, PowerUp ware, int seat) {
+    return facts_of(ware).is_personal ? run.extras.crew.at(seat) : run.extras.truck;
 }
 
-bool Shop::can_sell(const Save& save, PowerUp power_up, int seat) const {
-    const std::optional<Run>& run = save.section<Career>().run;
-    return run && gear_for(*run, power_up, seat).has_room_for(power_up) &&
-           price(*run, power_up, seat) <= save.money;
+int price_of(const RunTuning& tuning, const Run& run, PowerUp ware, int seat) {
+    const int owned = gear_for(run, ware, seat).count(ware);
+    const int price = tuning.prices.at(ware) * (100 + owned * tuning.stacking_percent) / 100;
+    return run.shop == ShopDoor::sale ? price * (100 - tuning.sale_percent) / 100 : price;
 }
 
-void Shop::sell(Save& save, PowerUp power_up, int seat) const {
-    std::optional<Run>& run = save.section<Career>().run;
-    if (run && can_sell(save, power_up, seat)) {
-        save.money -= price(*run, power_up, seat);
-        Extras& extras = run->extras;
-        (facts_of(power_up).is_personal ? extras.crew.at(seat) : extras.truck).add(power_up);
+bool can_buy(const RunTuning& tuning, const Run& run, PowerUp ware, int seat) {
+    return is_open(run) && gear_for(run, ware, seat).has_room_for(ware) &&
+           price_of(tuning, run, ware, seat) <= run.cash;
+}
+
+void buy(const RunTuning& tuning, Run& run, PowerUp ware, int seat) {
+    if (can_buy(tuning, run, ware, seat)) {
+        run.cash -= price_of(tuning, run, ware, seat);
+        (facts_of(ware).is_personal ? run.extras.crew.at(seat) : run.extras.truck).add(ware);
     }
 }
 
-const Gear& gear_for(const Run& run, PowerUp power_up, int seat) {
-    return facts_of(power_up).is_personal ? run.extras.crew.at(seat) : run.extras.truck;
+int price_of_reroll(const RunTuning& tuning, const Run& run) {
+    return run.free_rerolls > 0 ? 0 : tuning.reroll_price;
+}
+
+void reroll(const RunTuning& tuning, Run& run) {
+    if (is_open(run) && price_of_reroll(tuning, run) <= run.cash) {
+        run.cash -= price_of_reroll(tuning, run);
+        run.free_rerolls = std::max(run.free_rerolls - 1, 0);
+        ++run.rerolls;
+    }
 }
 
 } // namespace oddjobs::bin_day

@@ -1,34 +1,33 @@
 #pragma once
 
-#include "oddjobs/career/save.hpp"
 #include "oddjobs/jobs/bin_day/career/career.hpp"
-#include "oddjobs/profile/folders.hpp"
+#include "oddjobs/jobs/bin_day/career/run_tuning.hpp"
 
 namespace oddjobs::bin_day {
 
-/// Sells power-ups to a run, between its days.
-class Shop {
-public:
-    /// Reads the prices. Throws `benday::Error`.
-    explicit Shop(const Folders& folders);
+/// The shop has one shelf for the lorry's gear, and one for what is worn.
+constexpr int wares_on_a_shelf = 3;
 
-    /// Today's goods: four for the truck and then four to wear, drawn by the run's seed.
-    static std::vector<PowerUp> stock(const Save& save);
+/// What a shelf holds this morning, drawn by the run's seed. It leaves out what none of the first
+/// `seats` has room for, and is short only if the shop has nothing else.
+std::vector<PowerUp> shelf_of(const RunTuning& tuning, const Career& career, const Run& run,
+                              bool is_personal, int seats);
 
-    /// Each one that is stacked on another costs more. `seat` counts only for what is worn.
-    int price(const Run& run, PowerUp power_up, int seat) const;
+/// The gear that a power-up would join. `seat` counts only for what is worn.
+const Gear& gear_for(const Run& run, PowerUp ware, int seat);
 
-    bool can_sell(const Save& save, PowerUp power_up, int seat) const;
+/// Each one that is stacked on another costs more.
+int price_of(const RunTuning& tuning, const Run& run, PowerUp ware, int seat);
 
-    /// Does nothing if it cannot sell.
-    void sell(Save& save, PowerUp power_up, int seat) const;
+bool can_buy(const RunTuning& tuning, const Run& run, PowerUp ware, int seat);
 
-private:
-    std::array<int, power_ups.size()> prices_{};
-    int stacking_percent_ = 0;
-};
+/// Takes the price from the run's cash. Does nothing unless `can_buy`.
+void buy(const RunTuning& tuning, Run& run, PowerUp ware, int seat);
 
-/// The gear that a power-up would join.
-const Gear& gear_for(const Run& run, PowerUp power_up, int seat);
+/// 0 while the run has a free one.
+int price_of_reroll(const RunTuning& tuning, const Run& run);
+
+/// Has the shelves drawn afresh. Does nothing if the run cannot pay.
+void reroll(const RunTuning& tuning, Run& run);
 
 } // namespace oddjobs::bin_day

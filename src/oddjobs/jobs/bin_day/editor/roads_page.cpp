@@ -208,9 +208,12 @@ private:
             board_.draft.now.style = static_cast<Place>(stepped(style, step, style_names.size()));
             board_.lift();
         };
-        pen.stepper(row(1), pen.text("ROADS_STYLE"),
-                    pen.text(key_for("PLACE_", style_names.at(style))),
-                    {.id = "style", .step = step_style});
+        // The village is a secret until it is found, but for a friend's map that lies there.
+        const bool knows_village = profile().save->section<Career>().has_village ||
+                                   board_.draft.now.style == Place::village;
+        pen.stepper(
+            row(1), pen.text("ROADS_STYLE"), pen.text(key_for("PLACE_", style_names.at(style))),
+            {.id = "style", .step = knows_village ? step_style : std::function<void(int)>()});
 
         const auto step_difficulty = [this](int step) {
             difficulty_ = 1 + stepped(difficulty_ - 1, step, benday::hardest_difficulty);

@@ -4,13 +4,24 @@
 #include "oddjobs/book/book.hpp"
 #include "oddjobs/book/seed_question.hpp"
 #include "oddjobs/jobs/bin_day/career/play.hpp"
+#include "oddjobs/jobs/bin_day/career/unlocks.hpp"
 #include "oddjobs/jobs/bin_day/pages/pages.hpp"
 #include "oddjobs/screens/reel.hpp"
+
+#include <algorithm>
+#include <utility>
 
 namespace oddjobs::bin_day {
 namespace {
 
-/// Picks a single day: its place, difficulty, season and seed.
+/// From one that is not among them, as a friend's code may bring, it steps to the first.
+std::string next_among(const std::vector<std::string_view>& names, std::string_view now, int step) {
+    const auto found = std::ranges::find(names, now);
+    const auto index = static_cast<int>(found - names.begin());
+    return std::string(names.at(found == names.end() ? 0 : stepped(index, step, names.size())));
+}
+
+/// Picks a single day: its place, mode, twist, difficulty, season and seed.
 class DayPage : public Page {
 public:
     explicit DayPage(Book& book) : Page(book), seed_(profile().new_seed()) {}
@@ -47,7 +58,8 @@ public:
                     {.id = "place", .step = [this](int /*step*/) {
                          switch_place();
                      }});
-        pen.stepper(row(1), pen.text("DAY_DIFFICULTY"), std::to_string(chosen.difficulty),
+        draw_variant_steppers(pen, chosen);
+        pen.stepper(row(3), pen.text("DAY_DIFFICULTY"), std::to_string(chosen.difficulty),
                     {.id = "difficulty", .step = [this](int step) {
                          difficulty_ =
                              1 + stepped(difficulty_ - 1, step, benday::hardest_difficulty);
@@ -56,15 +68,15 @@ public:
             const int season = stepped(profile().preferences->season, step, season_choices.size());
             profile().preferences.change([season](Preferences& kept) { kept.season = season; });
         };
-        pen.stepper(row(2), pen.text("OPTION_SEASON"),
+        pen.stepper(row(4), pen.text("OPTION_SEASON"),
                     pen.text(key_for("CHOICE_", season_choices.at(profile().preferences->season))),
                     {.id = "season", .step = step_season});
 
-        pen.button(row(3), pen.text("DAY_SEED", {{"SEED", seed_}}), palette::white,
+        pen.button(row(5), pen.text("DAY_SEED", {{"SEED", seed_}}), palette::white,
                    {.id = "seed", .press = [this] {
                         ask_seed();
                     }});
-        const Rect below = row(4);
+        const Rect below = row(6);
         pen.button({below.corner, {256, below.size.y}}, pen.text("DAY_NEW_SEED"), palette::walls[0],
                    {.id = "new seed", .press = [this] {
                         take_seed(profile().new_seed());
@@ -76,7 +88,7 @@ public:
         pen.button({below.corner + vec2{276, 0}, {256, below.size.y}},
                    pen.text(copied_ == seed_ ? "CARD_COPIED" : "DAY_COPY"), palette::glass,
                    {.id = "copy", .press = copy});
-        pen.paragraph(on_page(left_page, {10, 410}, {512, 130}), pen.text("DAY_NOTE"), 20);
+        pen.paragraph(on_page(left_page, {10, 468}, {512, 94}), pen.text("DAY_NOTE"), 20);
         draw_back_button(pen);
     }
 
@@ -96,7 +108,7 @@ public:
 
 private:
     static Rect row(int index) {
-        return on_page(left_page, {0, 72 + 66 * static_cast<float>(index)}, {532, 46});
+        return on_page(left_page, {0, 62 + 58 * static_cast<float>(index)}, {532, 42});
     }
 
     benday::Options options() const {
@@ -104,8 +116,63 @@ private:
         chosen.seed = seed_;
         chosen.seats = code_ ? code_->seats : chosen.seats;
         chosen.difficulty = difficulty_;
-        chosen.place = is_in_village_ ? "village" : "town";
+        chosen.place = place();
+        chosen.mode = mode_;
+        chosen.twist = twist_;
         return with_attempt_of(code_, chosen);
+    }
+
+    const Career& career() const {
+        return profile().save->section<Career>();
+    }
+
+    std::string_view place() const {
+        return is_in_village_ ? "village" : "town";
+    }
+
+    /// The round, and the place's finale once a run has reached it.
+    std::vector<std::string_view> modes_on_offer() const {
+        const bool has_finale = is_in_village_ ? career().has_met_siege : career().has_met_king;
+        if (!has_finale) {
+            return {round_mode};
+        }
+        return {round_mode, is_in_village_ ? siege_mode : king_mode};
+    }
+
+    /// The first is none.
+    std::vector<std::string_view> twists_on_offer() const {
+        std::vector<std::string_view> twists{""};
+        for (const std::string_view twist : facts().twists) {
+            if (mode_ == round_mode && is_at_home_in(twist, place()) &&
+                has_twist(context().jobs.tuning<RunTuning>(), career(), twist)) {
+                twists.push_back(twist);
+            }
+        }
+        return twists;
+    }
+
+    void draw_variant_steppers(Pen& pen, const benday::Options& chosen) {
+        const auto step_mode = [this](int step) {
+            mode_ = next_among(modes_on_offer(), mode_, step);
+            twist_ = mode_ == round_mode ? twist_ : "";
+        };
+        pen.stepper(row(1), pen.text("DAY_MODE"),
+                    pen.text(mode_ == round_mode ? "DAY_ROUND" : key_for("MODE_", mode_)),
+                    {.id = "mode", .step = step_mode});
+        const auto step_twist = [this](int step) {
+            twist_ = next_among(twists_on_offer(), twist_, step);
+        };
+        const std::vector<std::string_view> twists = twists_of(chosen);
+        const std::string name =
+            twists.size() > 1
+                ? pen.text("DAY_MIX")
+                : pen.text(twists.empty() ? "DAY_NO_TWIST" : key_for("TWIST_", twist_));
+        pen.stepper(row(2), pen.text("DAY_TWIST"), name, {.id = "twist", .step = step_twist});
+    }
+
+    void drop_variants() {
+        mode_ = round_mode;
+        twist_.clear();
     }
 
     void ask_seed() {
@@ -113,24 +180,29 @@ private:
             seed_ = code.seed;
             difficulty_ = code.difficulty;
             is_in_village_ = code.place == "village";
+            mode_ = code.mode;
+            twist_ = code.twist;
             code_ = code;
         };
         ask_for_seed(book(), {"SEED_", seed_, facts(),
                               [this](const std::string& seed) { take_seed(seed); }, take_code});
     }
 
-    /// Only a friend's code leads to a village that has not been reached.
+    /// Only a friend's code leads to a place, a mode or a twist that has not been reached.
     void take_seed(const std::string& seed) {
         if (seed != seed_) {
             seed_ = seed;
-            code_.reset();
-            is_in_village_ = is_in_village_ && profile().save->section<Career>().has_village;
+            if (std::exchange(code_, {})) {
+                drop_variants();
+            }
+            is_in_village_ = is_in_village_ && career().has_village;
         }
     }
 
     void switch_place() {
-        if (profile().save->section<Career>().has_village) {
+        if (career().has_village) {
             is_in_village_ = !is_in_village_;
+            drop_variants();
         } else {
             book().tell(
                 {book().locale().text("DAY_LOCKED"), book().locale().text("DAY_LOCKED_NOTE")});
@@ -140,6 +212,8 @@ private:
     std::string seed_;
     std::optional<benday::Options> code_;
     std::optional<std::string> copied_;
+    std::string mode_{round_mode};
+    std::string twist_;
     int difficulty_ = 1;
     bool is_in_village_ = false;
 

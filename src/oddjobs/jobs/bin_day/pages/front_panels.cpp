@@ -4,7 +4,7 @@
 #include "oddjobs/art/wardrobe.hpp"
 #include "oddjobs/career/wallet.hpp"
 #include "oddjobs/jobs/bin_day/career/play.hpp"
-#include "oddjobs/jobs/bin_day/career/run.hpp"
+#include "oddjobs/jobs/bin_day/career/unlocks.hpp"
 #include "oddjobs/jobs/bin_day/pages/polaroid.hpp"
 
 namespace oddjobs::bin_day {
@@ -50,11 +50,11 @@ std::unique_ptr<StoryPanel> make_story_panel() {
 
 void draw_crew_records(Pen& pen, const Rect& panel, const Save& save) {
     const auto& career = save.section<Career>();
-    Rect row{panel.corner + vec2{22, 62}, {488, 48}};
+    Rect row{panel.corner + vec2{22, 62}, {488, 41}};
     const auto add_row = [&](std::string_view icon, std::string_view key,
                              const std::string& value) {
         pen.record(row, icon, pen.text(key), value);
-        row.corner.y += 62;
+        row.corner.y += 49;
     };
     const auto count = [](int number) {
         return number > 0 ? std::to_string(number) : "-";
@@ -66,6 +66,8 @@ void draw_crew_records(Pen& pen, const Rect& panel, const Save& save) {
     add_row("star_won", "RECORD_TOWN", count(career.best_in_town));
     add_row(career.has_village ? "star_won" : "lock",
             career.has_village ? "RECORD_VILLAGE" : "RECORD_SECRET", count(career.best_in_village));
+    add_row("endless", "RECORD_ENDLESS", count(career.endless.bins));
+    add_row("sun", "RECORD_DAILY", pen.text("HUD_MONEY", {{"MONEY", career.daily.best}}));
     int skins = 0;
     for (int skin = 0; skin < std::ssize(art::skin_names); ++skin) {
         skins += owns(save, {skins_rack, skin}) ? 1 : 0;

@@ -2,6 +2,7 @@
 
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/career/calendar.hpp"
+#include "oddjobs/jobs/bin_day/career/story.hpp"
 
 namespace oddjobs::bin_day {
 
@@ -10,12 +11,10 @@ void Polaroid::develop(Context& context) {
 }
 
 void Polaroid::draw(Pen& pen, const Save& save, vec2 centre, float side, bool losing_gear) const {
-    constexpr int years_to_the_village = 700;
     constexpr float rim = 13;
     constexpr float foot = 50;
     const std::optional<Run>& run = save.section<Career>().run;
-    const bool is_in_village = run ? run->is_in_village() : save.last_game.place == "village";
-    const int year = year_of(save.last_game.time) - (is_in_village ? years_to_the_village : 0);
+    const int year = year_in_story(run, year_of(save.last_game.time));
     const int days = run ? run->days_done : save.section<Career>().days_done;
 
     const vec2 size{side + 2 * rim, side + rim + foot};

@@ -1,21 +1,61 @@
-#include "benday/core/clock.hpp"
 #include "oddjobs/art/palette.hpp"
-#include "oddjobs/book/book.hpp"
 #include "oddjobs/jobs/bin_day/career/play.hpp"
 #include "oddjobs/jobs/bin_day/career/shop.hpp"
 #include "oddjobs/jobs/bin_day/pages/pages.hpp"
-#include "oddjobs/jobs/bin_day/pages/polaroid.hpp"
-#include "oddjobs/jobs/bin_day/pages/showroom.hpp"
+#include "oddjobs/jobs/bin_day/pages/run_page.hpp"
+#include "oddjobs/jobs/bin_day/pages/shop_cards.hpp"
+#include "oddjobs/jobs/bin_day/pages/shop_cursors.hpp"
+#include "oddjobs/jobs/bin_day/pages/shop_floor.hpp"
+
+#include <algorithm>
 
 namespace oddjobs::bin_day {
 namespace {
 
-using benday::Align;
+using Shelf = std::vector<PowerUp>;
+using Shopper = std::optional<int>; ///< A seat, or nothing for the mouse.
 
-class ShopPage : public Page {
+constexpr float shelf_step = 160;
+constexpr Rect back_area{left_page.corner + vec2{0, 572}, {150, 42}};
+constexpr Rect reroll_area{left_page.corner + vec2{176, 572}, {356, 42}};
+constexpr Rect onward_area{right_page.corner + vec2{0, 544}, {532, 70}};
+
+Rect ware_area(std::size_t shelf, std::size_t place) {
+    return on_page(left_page,
+                   {182 * static_cast<float>(place), 66 + shelf_step * static_cast<float>(shelf)},
+                   {168, 118});
+}
+
+Rect wearer_area(int seat) {
+    return on_page(left_page, {136 * static_cast<float>(seat), 390}, {124, 58});
+}
+
+std::string ware_id(PowerUp ware) {
+    return std::string(facts_of(ware).name);
+}
+
+std::string wearer_id(int seat) {
+    return "wearer " + std::to_string(seat + 1);
+}
+
+/// `fresh`, with what was on the shelf already in its old place.
+Shelf in_old_places(Shelf fresh, const Shelf& old) {
+    for (std::size_t place = 0; place < std::min(old.size(), fresh.size()); ++place) {
+        if (const auto found = std::ranges::find(fresh, old[place]); found != fresh.end()) {
+            std::swap(*found, fresh[place]);
+        }
+    }
+    return fresh;
+}
+
+class ShopPage : public RunPage {
 public:
-    explicit ShopPage(Book& book)
-        : Page(book), stock_(Shop::stock(*profile().save)), shown_(stock_.front()) {}
+    ShopPage(Book& book, RunKind kind) : RunPage(book, kind), floor_(run()) {
+        // Without bots, people move up into the seats that they will have in the day.
+        seating().resize(context().seats());
+        seating().resize(benday::most_seats);
+        restock();
+    }
 
     /// The press that left the summary may come twice, and must not buy anything.
     std::string first_focus() const override {
@@ -23,195 +63,265 @@ public:
     }
 
     void advance() override {
-        ++ticks_;
+        RunPage::advance();
+        floor_.advance();
+        restock();
+    }
+
+    void hear(benday::Signals& signals) override {
+        RunPage::hear(signals);
+        if (signals.pointed || signals.clicked) {
+            last_shopper_.reset();
+        }
+        std::erase_if(signals.presses, [this](const benday::Press& press) { return takes(press); });
     }
 
     void draw_left(Pen& pen) override {
-        constexpr int to_a_shelf = 4;
-        pen.heading(left_page, pen.text("SHOP_TITLE"));
-        pen.purse(left_page, profile().save->money);
-
-        for (const int shelf : {0, 1}) {
-            const float top = 78 + 184 * static_cast<float>(shelf);
-            pen.canvas.text(pen.text(shelf == 0 ? "SHOP_FOR_TRUCK" : "SHOP_FOR_CREW"),
-                            left_page.corner + vec2{0, top + 1}, Align::left, {.size = 20});
-            for (int place = 0; place < to_a_shelf; ++place) {
-                const vec2 corner{137 * static_cast<float>(place), top + 18};
-                draw_ware(pen, on_page(left_page, corner, {120, 138}),
-                          stock_.at(shelf * to_a_shelf + place));
-            }
+        pen.heading(left_page, pen.text(run().shop == ShopDoor::sale ? "SHOP_SALE" : "SHOP_TITLE"));
+        pen.purse(left_page, run().cash);
+        draw_shelves(pen);
+        draw_wearers(pen);
+        const Rect note = on_page(left_page, {0, 464}, {532, 92});
+        if (shown_) {
+            draw_ware_note(pen, note, *shown_);
+        } else {
+            pen.note(note, pen.text("SHOP_HINT"), 20);
         }
-        draw_description(pen, on_page(left_page, {0, 440}, {532, 112}));
-        draw_back_button(pen);
+        draw_button(pen, "back", pen.text("BOOK_BACK"), palette::walls[2]);
+        const int price = price_of_reroll(tuning(), run());
+        draw_button(pen, "reroll",
+                    price == 0 ? pen.text("SHOP_REROLL_FREE")
+                               : pen.text("SHOP_REROLL", {{"MONEY", price}}),
+                    price <= run().cash ? palette::walls[0] : palette::pavement);
+        cursors_.draw(pen, left_page, with_cursors(), stalls());
     }
 
     void draw_right(Pen& pen) override {
-        const Rect panel = on_page(right_page, {0, 8}, {532, 420});
-        pen.live_panel(panel, palette::walls[4], [this](const benday::Frame& frame) {
-            Party party = party_in(*profile().save);
-            party.seats = context().seats();
-            context().kept.get<Showroom>().draw(
-                studio(), frame, party, static_cast<float>(ticks_) * benday::seconds_per_tick);
-        });
+        const Rect panel = on_page(right_page, {0, 8}, {532, 436});
+        Party party = party_in(*profile().save, kind());
+        party.seats = context().seats();
+        floor_.draw(pen, panel, context(), party);
         pen.caption(panel, name_of_next_day(pen.frame.locale, run()));
-        draw_calendar(pen, on_page(right_page, {0, 452}, {532, 60}));
-        pen.button(on_page(right_page, {0, 536}, {532, 76}), pen.text("SHOP_NEXT_DAY"),
-                   palette::lawn, {.id = "next day", .press = [this] {
-                                       play_run(book());
-                                   }});
+        if (run().second_chances > 0) {
+            pen.tag(panel, pen.text("SHOP_CHANCES", {{"CHANCES", run().second_chances}}));
+        }
+        draw_calendar(pen, on_page(right_page, {0, 462}, {532, 58}), run());
+        const bool is_storm = run().extras.story == Story::storm;
+        draw_button(pen, "next day", pen.text(is_storm ? "SHOP_NEXT_DAY" : "SHOP_TO_CONTRACTS"),
+                    palette::lawn);
+        cursors_.draw(pen, right_page, with_cursors(), stalls());
     }
 
 private:
-    const Shop& shop() const {
-        return context().jobs.tuning<Shop>();
-    }
-
-    static std::string money(const Pen& pen, int dollars) {
-        return pen.text("HUD_MONEY", {{"MONEY", dollars}});
-    }
-
-    Run run() const {
-        return profile().save->section<Career>().run.value_or(Run{});
-    }
-
-    int holders(PowerUp ware) const {
-        return facts_of(ware).is_personal ? context().seats() : 1;
-    }
-
-    /// The seats that have room for one more. For the truck's gear that is seat 0, or none.
-    std::vector<int> takers(PowerUp ware) const {
-        const Run now = run();
-        std::vector<int> seats;
-        for (int seat = 0; seat < holders(ware); ++seat) {
-            if (gear_for(now, ware, seat).has_room_for(ware)) {
-                seats.push_back(seat);
-            }
+    benday::SeatSet with_cursors() const {
+        benday::SeatSet seats = seating().people();
+        if (const std::optional<int> pointing = seating().seat_of(benday::mouse)) {
+            seats.reset(*pointing);
         }
         return seats;
     }
 
-    std::optional<int> lowest_price(PowerUp ware) const {
-        std::optional<int> lowest;
-        for (const int seat : takers(ware)) {
-            const int price = shop().price(run(), ware, seat);
-            lowest = std::min(price, lowest.value_or(price));
-        }
-        return lowest;
-    }
-
-    int count_owned(PowerUp ware) const {
-        const Run now = run();
-        int owned = 0;
-        for (int seat = 0; seat < holders(ware); ++seat) {
-            owned += gear_for(now, ware, seat).count(ware);
-        }
-        return owned;
-    }
-
-    void draw_ware(Pen& pen, const Rect& area, PowerUp ware) {
-        constexpr int most_stars = 4;
-        const std::optional<int> price = lowest_price(ware);
-        const bool is_affordable = price && *price <= profile().save->money;
-        Menu::Control control{.id = std::string(facts_of(ware).name)};
-        if (is_affordable) {
-            control.press = [this, ware] {
-                offer(ware);
-            };
-        }
-        if (pen.enlist(area, control)) {
-            shown_ = ware;
-        }
-        const int owned = count_owned(ware);
-        const Colour unsold = is_affordable ? palette::glass : palette::pavement;
-        pen.panel(area, owned > 0 ? palette::mint : unsold);
-        {
-            const benday::Canvas::Scope faded =
-                pen.canvas.place({.opacity = is_affordable || !price ? 1 : 0.55f});
-            pen.canvas.icon(facts_of(ware).name, area.corner + vec2{area.size.x / 2, 36}, 64);
-        }
-        pen.canvas.text(pen.text(key_for("GEAR_", facts_of(ware).name)),
-                        area.corner + vec2{area.size.x / 2, 88}, Align::centre,
-                        {.size = 18, .room = area.size.x - 6, .lines = 2});
-        pen.tag({area.corner, area.size + vec2{0, 8}},
-                price ? money(pen, *price) : pen.text("SHOP_OWNED"));
-        for (int star = 0; star < std::min(owned, most_stars); ++star) {
-            pen.canvas.icon("star_won", area.corner + vec2{14, 14 + 20 * static_cast<float>(star)},
-                            22);
-        }
-    }
-
-    void draw_description(Pen& pen, const Rect& area) const {
-        const PowerUpFacts& facts = facts_of(shown_);
-        const std::string key = key_for("GEAR_", facts.name);
-        pen.canvas.card(area, {.fill = palette::white, .shadow = 3});
-        pen.canvas.text(pen.text(key), area.corner + vec2{14, 25}, Align::left,
-                        {.size = 28, .room = 330});
-        if (facts.most > 1) {
-            pen.tag({area.corner, {area.size.x, 28}},
-                    pen.text("SHOP_STACKS", {{"MOST", facts.most}}));
-        }
-        pen.canvas.text(pen.text(key + "_NOTE"), area.corner + vec2{14, 76}, Align::left,
-                        {.size = 21, .room = area.size.x - 28, .lines = 2});
-        pen.keep_in_sight(area, pen.text(key + "_NOTE"));
-    }
-
-    /// A leaf for each day in this place, with a star on those that are done.
-    void draw_calendar(Pen& pen, const Rect& area) const {
-        const Run now = run();
-        const int done = now.is_in_village() ? now.days_done - days_in_a_place : now.days_done;
-        const float spacing = (area.size.x + 14) / days_in_a_place;
-        for (int day = 0; day < days_in_a_place; ++day) {
-            const Rect leaf{area.corner + vec2{spacing * static_cast<float>(day), 0},
-                            {spacing - 14, area.size.y}};
-            pen.canvas.card(
-                leaf, {.fill = day == done ? palette::walls[0] : palette::white, .shadow = 3});
-            if (day < done) {
-                pen.canvas.icon("star_won", leaf.centre(), 44);
-            } else {
-                pen.canvas.text(std::to_string(day + 1), leaf.centre(), Align::centre,
-                                {.size = 32});
+    /// A cursor on a ware that has gone stays in its place.
+    void restock() {
+        for (std::size_t shelf = 0; shelf < shelves_.size(); ++shelf) {
+            const Shelf old = shelves_.at(shelf);
+            const Shelf fresh = in_old_places(
+                shelf_of(tuning(), career(), run(), shelf == 1, context().seats()), old);
+            shelves_.at(shelf) = fresh;
+            for (std::size_t place = 0; place < old.size(); ++place) {
+                if (std::ranges::count(fresh, old[place]) == 0) {
+                    follow(ware_id(old[place]),
+                           place < fresh.size() ? ware_id(fresh[place]) : wearer_id(0));
+                }
             }
         }
     }
 
-    void offer(PowerUp ware) {
-        if (!facts_of(ware).is_personal || context().seats() == 1) {
-            buy(ware, 0);
+    void follow(const std::string& from, const std::string& to) {
+        cursors_.follow(from, to);
+        if (book().focus() == from) {
+            book().move_focus(to);
+        }
+    }
+
+    std::vector<Stall> stalls() {
+        std::vector<Stall> all{{"next day", onward_area,
+                                [this](Shopper) {
+                                    leave_shop(book(), kind());
+                                }},
+                               {"back", back_area,
+                                [this](Shopper) {
+                                    book().turn_back();
+                                }},
+                               {"reroll", reroll_area, [this](Shopper) {
+                                    try_reroll();
+                                }}};
+        for (std::size_t shelf = 0; shelf < shelves_.size(); ++shelf) {
+            for (std::size_t place = 0; place < shelves_.at(shelf).size(); ++place) {
+                const PowerUp ware = shelves_.at(shelf)[place];
+                all.push_back(
+                    {ware_id(ware), ware_area(shelf, place), [this, ware](Shopper shopper) {
+                         try_buy(ware, wearer_for(shopper));
+                     }});
+            }
+        }
+        for (int seat = 0; seat < context().seats(); ++seat) {
+            all.push_back({wearer_id(seat), wearer_area(seat), [this, seat](Shopper shopper) {
+                               wearers_[shopper] = seat;
+                           }});
+        }
+        return all;
+    }
+
+    /// A stall as the mouse works it.
+    static Menu::Control control_of(const Stall& stall) {
+        return {.id = stall.id, .press = [press = stall.press] {
+                    press(std::nullopt);
+                }};
+    }
+
+    Stall stall_named(const std::string& id) {
+        const std::vector<Stall> all = stalls();
+        return *std::ranges::find(all, id, &Stall::id);
+    }
+
+    /// Returns whether the press is used up. The book's focus follows whoever pressed last.
+    bool takes(const benday::Press& press) {
+        using benday::Key;
+        const std::optional<int> seat = seating().seat_of(press.device);
+        if (!seat || press.device == benday::mouse || press.key == Key::pause) {
+            return false;
+        }
+        if (press.key == Key::dash) {
+            return leaves(*seat);
+        }
+        // An earlier press of the same frame may have turned the page.
+        if (!book().is_open_at(*this)) {
+            return true;
+        }
+        const std::vector<Stall> all = stalls();
+        if (press.is_direction() && cursors_.move(*seat, press.key, all)) {
+            play_cue("menu_move");
+        }
+        last_shopper_ = seat;
+        book().move_focus(cursors_.stall_of(*seat, all).id);
+        if (press.key == Key::use) {
+            play_cue("menu_choose");
+            cursors_.stall_of(*seat, all).press(seat);
+        }
+        return true;
+    }
+
+    bool leaves(int seat) {
+        if (seating().people().count() == 1) {
+            return false;
+        }
+        seating().leave(seat);
+        play_cue("menu_back");
+        return true;
+    }
+
+    /// People buy for themselves, until they pick another of the crew.
+    int wearer_for(Shopper shopper) const {
+        const auto picked = wearers_.find(shopper);
+        const int own = shopper.value_or(seating().seat_of(benday::mouse).value_or(0));
+        return std::min(picked != wearers_.end() ? picked->second : own, context().seats() - 1);
+    }
+
+    void change_run(const std::function<void(const RunTuning&, Run&)>& change) {
+        profile().save.change([numbers = tuning(), which = kind(), change](Save& save) {
+            if (std::optional<Run>& changed = save.section<Career>().run_of(which)) {
+                change(numbers, *changed);
+            }
+        });
+        restock();
+    }
+
+    void refuse(Patter why) {
+        floor_.say(why);
+        play_cue("menu_refuse");
+    }
+
+    void try_buy(PowerUp ware, int seat) {
+        if (!can_buy(tuning(), run(), ware, seat)) {
+            refuse(gear_for(run(), ware, seat).has_room_for(ware) ? Patter::too_dear
+                                                                  : Patter::has_one);
             return;
         }
-        const benday::Locale& locale = book().locale();
-        Message question{.title = locale.text(key_for("GEAR_", facts_of(ware).name)),
-                         .text = locale.text("SHOP_FOR_WHOM")};
-        for (const int seat : takers(ware)) {
-            if (shop().can_sell(*profile().save, ware, seat)) {
-                const bool is_person = !profile().preferences->bots || seating().people()[seat];
-                const std::string text =
-                    locale.text(is_person ? "SHOP_FOR_PERSON" : "SHOP_FOR_BOT",
-                                {{"SEAT", seat + 1}, {"MONEY", shop().price(run(), ware, seat)}});
-                question.answers.push_back({text, [this, ware, seat] {
-                                                buy(ware, seat);
-                                            }});
-            }
-        }
-        question.answers.push_back({locale.text("BOOK_BACK")});
-        book().tell(question);
-    }
-
-    void buy(PowerUp ware, int seat) {
-        profile().save.change(
-            [shop = shop(), ware, seat](Save& save) { shop.sell(save, ware, seat); });
+        change_run(
+            [ware, seat](const RunTuning& numbers, Run& now) { buy(numbers, now, ware, seat); });
+        floor_.say(Patter::sold);
         play_cue("buy");
     }
 
-    std::vector<PowerUp> stock_;
-    PowerUp shown_;
-    int ticks_ = 0;
+    void try_reroll() {
+        if (price_of_reroll(tuning(), run()) > run().cash) {
+            refuse(Patter::too_dear);
+            return;
+        }
+        change_run(reroll);
+        floor_.say(Patter::reroll);
+        play_cue("restocked");
+    }
+
+    void draw_button(Pen& pen, const std::string& id, const std::string& label, Colour fill) {
+        const Stall stall = stall_named(id);
+        pen.button(stall.area, label, fill, control_of(stall));
+    }
+
+    void draw_shelves(Pen& pen) {
+        const Run now = run();
+        const int seat = wearer_for(last_shopper_);
+        shown_.reset();
+        for (std::size_t shelf = 0; shelf < shelves_.size(); ++shelf) {
+            draw_plank(
+                pen,
+                on_page(left_page, {-4, 186 + shelf_step * static_cast<float>(shelf)}, {540, 24}),
+                shelf == 0 ? pen.text("SHOP_FOR_TRUCK")
+                           : pen.text("SHOP_FOR_WEARER", {{"NAME", wearer_name(pen, seat)}}));
+            for (const PowerUp ware : shelves_.at(shelf)) {
+                const Stall stall = stall_named(ware_id(ware));
+                if (pen.enlist(stall.area, control_of(stall))) {
+                    shown_ = ware;
+                }
+                draw_ware(pen, stall.area,
+                          {.ware = ware,
+                           .price = price_of(tuning(), now, ware, seat),
+                           .owned = gear_for(now, ware, seat).count(ware),
+                           .can_buy = can_buy(tuning(), now, ware, seat)});
+            }
+        }
+    }
+
+    /// With nobody seated, the first seat is the mouse's.
+    std::string wearer_name(const Pen& pen, int seat) const {
+        const bool is_person = seating().people()[seat] || (seat == 0 && seating().people().none());
+        return pen.text(is_person ? "SEAT_PERSON" : "SHOP_BOT", {{"SEAT", seat + 1}});
+    }
+
+    void draw_wearers(Pen& pen) {
+        for (int seat = 0; seat < context().seats(); ++seat) {
+            const Stall stall = stall_named(wearer_id(seat));
+            pen.enlist(stall.area, control_of(stall));
+            draw_wearer(pen, stall.area, seat, wearer_name(pen, seat), run().extras.crew.at(seat),
+                        seat == wearer_for(last_shopper_));
+        }
+    }
+
+    ShopFloor floor_;
+    ShopCursors cursors_{"next day"};
+    std::array<Shelf, 2> shelves_; ///< For the lorry, and to wear.
+    std::map<Shopper, int> wearers_;
+    Shopper last_shopper_;
+    std::optional<PowerUp> shown_;
 };
 
 } // namespace
 
-std::unique_ptr<Page> make_shop_page(Book& book) {
-    return std::make_unique<ShopPage>(book);
+MakePage shop_page(RunKind kind) {
+    return [kind](Book& book) {
+        return std::make_unique<ShopPage>(book, kind);
+    };
 }
 
 } // namespace oddjobs::bin_day

@@ -25,10 +25,10 @@ bool look_alike(const Party& one, const Party& other) {
 
 } // namespace
 
-Party party_in(const Save& save) {
+Party party_in(const Save& save, RunKind kind) {
     Party party{.seats = save.last_game.seats,
                 .costumes = save.costumes,
-                .extras = save.section<Career>().run.value_or(Run{}).extras,
+                .extras = save.section<Career>().run_of(kind).value_or(Run{}).extras,
                 .money = save.money};
     if (party.extras.story == Story::storm) {
         party.extras.truck.add(PowerUp::time_machine);
@@ -53,18 +53,18 @@ const Showroom::Polaroids& Showroom::polaroids(Context& context, const Party& pa
     return polaroids_;
 }
 
-/// The crew stand in a row before the lorry's side.
 void Showroom::add_party(Studio& studio, Scene& scene, const Party& party, float seconds,
-                         Gesture gesture) const {
+                         Gesture gesture, benday::vec3 at) const {
     constexpr float spacing = 1.9f;
-    const art::LorryPose parked{.at = {0, 0, -1.6f}, .yaw = 78, .seconds = seconds};
+    const art::LorryPose parked{
+        .at = at + benday::vec3{0, 0, -1.6f}, .yaw = 78, .seconds = seconds};
     art::add_lorry(scene, lorry_, parked);
     gear_.add_to_truck(scene, party.extras.truck, parked);
     for (int seat = 0; seat < party.seats; ++seat) {
         const float from_middle =
             static_cast<float>(seat) - static_cast<float>(party.seats - 1) / 2;
         const art::FigurePose pose{
-            .at = {from_middle * spacing, 0, 2.6f - 0.2f * std::abs(from_middle)},
+            .at = at + benday::vec3{from_middle * spacing, 0, 2.6f - 0.2f * std::abs(from_middle)},
             .yaw = -8 * from_middle,
             .gesture = seat % 2 == 0 ? gesture : Gesture::none,
             .seconds = seconds + 0.37f * static_cast<float>(seat)};

@@ -14,8 +14,8 @@ struct Party {
     int money = 0;
 };
 
-/// The crew of the save's last game, with the gear of its run.
-Party party_in(const Save& save);
+/// The crew of the save's last game, with the gear of one of its runs.
+Party party_in(const Save& save, RunKind kind = RunKind::ordinary);
 
 /// Poses the lorry and the crew, with their gear, outside any level.
 class Showroom {
@@ -31,9 +31,11 @@ public:
     /// They are taken again only when the party has changed. Call it between frames.
     const Polaroids& polaroids(Context& context, const Party& party);
 
-private:
+    /// The crew stand in a row before the lorry's side, about `at`.
     void add_party(Studio& studio, benday::Scene& scene, const Party& party, float seconds,
-                   art::Gesture gesture) const;
+                   art::Gesture gesture, benday::vec3 at = {}) const;
+
+private:
     benday::Image photograph(Context& context, const Party& party) const;
 
     art::Lorry lorry_ = art::make_lorry();
