@@ -11,14 +11,14 @@ constexpr std::array bag_colours{material::bin_bag, rgb(0x5aa9e6), rgb(0x8c86b8)
 constexpr std::array scrap_colours{palette::red,    palette::yellow, palette::blue,
                                    palette::orange, material::pink,  palette::mint};
 
-void add_bag(MeshBuilder& mesh, Random& random) {
+void add_loose_bag(MeshBuilder& mesh, Random& random) {
     const auto lying = mesh.place({.at = {0, 0, -0.3f}, .pitch = 65, .scale = vec3{0.38f}});
     mesh.lathe({.profile = {{0.6f, 0}, {1.05f, 0.6f}, {0.8f, 1.3f}, {0.16f, 1.7f}, {0.45f, 2.15f}},
                 .colour = random.pick(bag_colours),
                 .sides = 7});
 }
 
-void add_carton(MeshBuilder& mesh, Random& random) {
+void add_loose_carton(MeshBuilder& mesh, Random& random) {
     const Colour colour = lighter(material::cardboard, random.uniform(0, 0.25f));
     mesh.box({.at = {0, -0.2f, 0}, .size = {0.55f, 0.42f, 0.7f}, .colour = colour});
     add_stripe(mesh, {0, -0.35f}, {0, 0.35f}, 0.14f, 0.22f + coat, lighter(colour, 0.6f));
@@ -67,9 +67,10 @@ void add_newspaper(MeshBuilder& mesh, Random& random) {
 } // namespace
 
 void add_heap_piece(MeshBuilder& mesh, Random& random) {
-    constexpr std::array kinds{add_bag,    add_bag,    add_bag,      add_bag, add_bag,
-                               add_carton, add_carton, add_tyre,     add_can, add_can,
-                               add_bottle, add_plank,  add_newspaper};
+    constexpr std::array kinds{add_loose_bag, add_loose_bag,    add_loose_bag,    add_loose_bag,
+                               add_loose_bag, add_loose_carton, add_loose_carton, add_tyre,
+                               add_can,       add_can,          add_bottle,       add_plank,
+                               add_newspaper};
     random.pick(kinds)(mesh, random);
 }
 

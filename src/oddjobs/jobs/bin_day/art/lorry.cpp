@@ -2,6 +2,7 @@
 
 #include "oddjobs/art/stand_ins.hpp"
 #include "oddjobs/art/vehicle_parts.hpp"
+#include "oddjobs/jobs/bin_day/art/oddments.hpp"
 #include "oddjobs/jobs/bin_day/art/rubbish.hpp"
 
 #include <glm/trigonometric.hpp>
@@ -96,14 +97,7 @@ void add_container(MeshBuilder& mesh) {
 
 void add_hazard_stripes(MeshBuilder& mesh) {
     const auto tail = mesh.place({.at = {0, 1.12f, -3.56f - coat}, .yaw = 180});
-    mesh.panel({}, {2.2f, 0.28f}, palette::yellow);
-    for (const float x : spread(5, 2.2f)) {
-        mesh.face({{x - 0.2f, -0.14f, coat},
-                   {x, -0.14f, coat},
-                   {x + 0.2f, 0.14f, coat},
-                   {x, 0.14f, coat}},
-                  palette::ink);
-    }
+    add_warning_band(mesh, {.size = {2.2f, 0.28f}, .count = 5});
 }
 
 /// A trough that is open to the sky, so that the high camera sees into it from any side.

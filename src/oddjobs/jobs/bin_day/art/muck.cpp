@@ -1,51 +1,15 @@
 #include "oddjobs/jobs/bin_day/art/muck.hpp"
 
 #include "oddjobs/jobs/bin_day/art/carts.hpp"
+#include "oddjobs/jobs/bin_day/art/oddments.hpp"
 
 namespace oddjobs::art {
 namespace {
 
 using benday::circle_points;
 
-constexpr Colour staves = rgb(0xf09a3e);
-constexpr Colour hoops = rgb(0x2f7fe8);
-
-constexpr float barrel_rim = 1.15f;
-
-void add_cabbage(MeshBuilder& mesh, vec3 at, float radius) {
-    mesh.ball({.at = at, .radii = vec3{radius}, .colour = material::cabbage, .sides = 5});
-}
-
-/// It stands on its head, with its tail in the air.
-void add_fish_bone(MeshBuilder& mesh, const Placement& placement) {
-    const auto placed = mesh.place(placement);
-    mesh.box({.size = {0.07f, 0.5f, 0.06f}, .colour = palette::white});
-    mesh.box({.at = {0, 0.24f, 0},
-              .size = {0.3f, 0.07f, 0.06f},
-              .colour = palette::white,
-              .finish = Finish::plain});
-    mesh.prism({.outline = {{0, 0.42f}, {0.22f, 0.72f}, {-0.22f, 0.72f}},
-                .depth = 0.06f,
-                .colour = palette::glass});
-}
-
-void add_barrel(MeshBuilder& mesh, float dullness) {
-    constexpr int sides = 8;
-    mesh.lathe({.profile = {{0.4f, 0}, {0.55f, barrel_rim / 2}, {0.46f, barrel_rim}},
-                .colour = mix(staves, palette::smoke, dullness),
-                .sides = sides,
-                .smooth = false});
-    const Colour paint = mix(hoops, palette::smoke, dullness);
-    mesh.lathe({.profile = {{0.47f, 0.18f}, {0.52f, 0.36f}},
-                .colour = paint,
-                .finish = Finish::plain,
-                .sides = sides});
-    mesh.lathe({.profile = {{0.545f, 0.76f}, {0.515f, 0.96f}},
-                .colour = paint,
-                .finish = Finish::plain,
-                .sides = sides});
-    mesh.patch(circle_points({}, 0.38f, sides), barrel_rim + coat, material::gloom);
-}
+constexpr Colour staves = rgb(0xff9a1f);
+constexpr Colour hoops = rgb(0x1470ff);
 
 void add_muck(MeshBuilder& mesh, vec3 foot, vec3 radii) {
     const auto heaped = mesh.place({.at = foot, .scale = radii});
@@ -54,27 +18,48 @@ void add_muck(MeshBuilder& mesh, vec3 foot, vec3 radii) {
 
 } // namespace
 
+void add_barrel(MeshBuilder& mesh, Colour wood, Colour bands, float bulge) {
+    constexpr int sides = 8;
+    constexpr float hoop_width = 0.17f;
+    const float belly = 0.52f + bulge;
+    mesh.lathe({.profile = {{0.4f, 0}, {belly, 0.3f}, {belly, 0.85f}, {0.46f, bin_rim}},
+                .colour = wood,
+                .sides = sides,
+                .smooth = false});
+    for (const float foot : {0.28f, 0.7f}) {
+        mesh.lathe({.profile = {{belly + 0.02f, foot}, {belly + 0.02f, foot + hoop_width}},
+                    .colour = bands,
+                    .finish = Finish::plain,
+                    .sides = sides});
+    }
+    mesh.patch(circle_points({}, 0.38f, sides), bin_rim + coat, darker(wood, 0.35f));
+}
+
 MeshRef make_barrel(BinLook look) {
     MeshBuilder mesh;
     if (look == BinLook::full) {
-        add_barrel(mesh, 0);
-        add_cabbage(mesh, {-0.14f, barrel_rim + 0.1f, 0.08f}, 0.3f);
-        add_fish_bone(mesh, {.at = {0.16f, barrel_rim - 0.1f, -0.05f}, .roll = -22});
+        const auto swollen = mesh.place({.scale = vec3{full_bin_scale}});
+        add_barrel(mesh, staves, hoops, 0.07f);
+        add_muck(mesh, {0, bin_rim, 0}, {0.44f, 0.3f, 0.44f});
+        add_cabbage(mesh, {-0.2f, bin_rim + 0.22f, 0.12f}, 0.3f);
+        add_pumpkin(mesh, {0.22f, bin_rim, 0.2f}, 0.24f);
+        add_fish_bone(mesh, {.at = {0.12f, bin_rim + 0.05f, -0.15f}, .roll = -22});
     } else if (look == BinLook::emptied) {
-        add_barrel(mesh, 0.65f);
+        const auto shrunk = mesh.place({.scale = vec3{emptied_bin_scale}});
+        add_barrel(mesh, faded(staves), faded(hoops), 0);
     } else {
         add_muck(mesh, {0.8f, 0, 0}, {0.6f, 0.2f, 0.75f});
         add_cabbage(mesh, {0.95f, 0.25f, 0.45f}, 0.26f);
         add_fish_bone(mesh, {.at = {0.7f, 0.25f, -0.2f}, .yaw = 120, .pitch = 85});
         const auto toppled = mesh.place({.at = {-0.75f, 0.5f, 0}, .roll = -90});
-        add_barrel(mesh, 0.15f);
+        add_barrel(mesh, staves, hoops, 0);
     }
     return mesh.build();
 }
 
 MeshRef make_muck_cart(bool full) {
     constexpr float rim = 1;
-    const Colour paint = mix(rgb(0xffb42a), palette::smoke, full ? 0 : 0.55f);
+    const Colour paint = full ? skip_yellow : faded(skip_yellow);
     MeshBuilder mesh;
     mesh.box({.at = {0, 0.3f, 0},
               .size = {1.6f, rim - 0.3f, 1.1f},

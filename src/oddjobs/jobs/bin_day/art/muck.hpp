@@ -4,6 +4,9 @@
 
 namespace oddjobs::art {
 
+/// An open barrel. `bulge` is the metres by which its staves swell.
+void add_barrel(MeshBuilder& mesh, Colour wood, Colour bands, float bulge);
+
 // The village's rubbish. Each is the size of the town's thing whose place it takes.
 
 MeshRef make_barrel(BinLook look);

@@ -12,6 +12,9 @@ struct KingsLorry {
     MeshRef lid;
     MeshRef king; ///< A fat raccoon in a crown and a cape, 3 m tall.
     MeshRef arm;
+    MeshRef jaw;
+    MeshRef sceptre;
+    MeshRef dazed_eyes;
 };
 
 struct KingPose {
@@ -25,6 +28,9 @@ KingsLorry make_kings_lorry();
 /// The King stands on the cab, and faces the back.
 void add_kings_lorry(Scene& scene, const KingsLorry& lorry, const LorryPose& pose,
                      const KingPose& king, const Thing& style);
+/// The King alone. He stands at the origin of `style.transform`, and faces its +z.
+void add_king(Scene& scene, const KingsLorry& lorry, const KingPose& pose, float seconds,
+              const Thing& style);
 
 /// What the Baron's geese bring to the siege.
 struct SiegeEngines {

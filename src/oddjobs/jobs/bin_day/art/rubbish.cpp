@@ -1,8 +1,10 @@
 #include "oddjobs/jobs/bin_day/art/rubbish.hpp"
 
 #include "oddjobs/art/stand_ins.hpp"
+#include "oddjobs/jobs/bin_day/art/oddments.hpp"
 
 #include <cmath>
+#include <numbers>
 
 namespace oddjobs::art {
 namespace {
@@ -10,44 +12,9 @@ namespace {
 using benday::circle_points;
 using benday::rectangle_points;
 
-constexpr Colour bin_blue = rgb(0x2f7fe8);
+constexpr Colour bin_blue = rgb(0x1470ff);
 constexpr Colour hollow = rgb(0x2c2648);
 constexpr Colour green_bag = rgb(0x6cbf5a);
-
-constexpr float bin_rim = 1.12f;
-
-void add_bag(MeshBuilder& mesh, vec3 at, float radius, Colour colour) {
-    const auto sized = mesh.place({.at = at, .scale = vec3{radius}});
-    mesh.lathe({.profile = {{0.7f, 0}, {1.05f, 0.6f}, {0.8f, 1.3f}, {0.16f, 1.65f}, {0.42f, 2.05f}},
-                .colour = colour,
-                .sides = 6});
-}
-
-void add_carton(MeshBuilder& mesh, const Placement& placement, Colour colour) {
-    const auto placed = mesh.place(placement);
-    mesh.box({.colour = colour});
-    add_stripe(mesh, {0, -0.5f}, {0, 0.5f}, 0.22f, 1 + 2 * coat, lighter(colour, 0.4f));
-}
-
-/// `lid_angle` is 0 when the lid is shut.
-void add_wheelie_bin(MeshBuilder& mesh, float lid_angle, float dullness) {
-    const Colour body = mix(bin_blue, palette::smoke, dullness);
-    const Colour lid = mix(palette::yellow, material::stone, dullness);
-    mesh.box({.at = {0, 0.06f, 0},
-              .size = {0.7f, bin_rim - 0.06f, 0.7f},
-              .colour = body,
-              .top_scale = vec2{1.3f}});
-    mesh.patch(rectangle_points(vec2{-0.38f}, vec2{0.38f}), bin_rim + coat, hollow);
-    add_disc(mesh, {0, 0.5f, 0.42f}, vec2{0.15f}, lighter(body, 0.85f), 6);
-    for (const float side : both_sides) {
-        const auto axle = mesh.place({.at = {0.42f * side, 0.17f, -0.3f}, .yaw = 90});
-        mesh.prism(
-            {.outline = circle_points({}, 0.19f, 6), .depth = 0.12f, .colour = material::rubber});
-    }
-    const auto hinge = mesh.place({.at = {0, bin_rim, -0.48f}, .pitch = -lid_angle});
-    mesh.box({.at = {0, 0, 0.49f}, .size = {1, 0.15f, 1}, .colour = lid, .top_scale = vec2{0.88f}});
-    add_stripe(mesh, {-0.2f, 0.72f}, {0.2f, 0.72f}, 0.12f, 0.15f + coat, palette::ink);
-}
 
 void add_litter(MeshBuilder& mesh) {
     constexpr std::array colours{palette::white, palette::yellow, palette::red, palette::mint};
@@ -81,18 +48,57 @@ void add_tongue(MeshBuilder& mesh, const Placement& placement, Colour colour) {
 
 } // namespace
 
+Colour faded(Colour colour) {
+    return mix(colour, rgb(0xcbc8dc), 0.8f);
+}
+
+void add_bin_body(MeshBuilder& mesh, Colour colour, float bulge) {
+    constexpr float waist = 0.62f;
+    constexpr float corner = std::numbers::sqrt2_v<float>;
+    const float belly = 0.405f + bulge;
+    {
+        const auto squared = mesh.place({.yaw = 45});
+        mesh.lathe({.profile = {{0.35f * corner, 0.06f},
+                                {belly * corner, waist},
+                                {0.455f * corner, bin_rim}},
+                    .colour = colour,
+                    .sides = 4,
+                    .smooth = false});
+    }
+    mesh.patch(rectangle_points(vec2{-0.38f}, vec2{0.38f}), bin_rim + coat, darker(colour, 0.35f));
+    for (const float side : both_sides) {
+        const auto axle = mesh.place({.at = {0.44f * side, 0.17f, -0.3f}, .yaw = 90});
+        mesh.prism({.outline = circle_points({}, 0.19f, 6),
+                    .depth = 0.12f,
+                    .colour = darker(colour, 0.6f)});
+    }
+}
+
+void add_bin_lid(MeshBuilder& mesh, Colour colour, float angle) {
+    const auto hinge = mesh.place({.at = {0, bin_rim, -0.48f}, .pitch = -angle});
+    mesh.box(
+        {.at = {0, 0, 0.49f}, .size = {1, 0.15f, 1}, .colour = colour, .top_scale = vec2{0.88f}});
+    add_stripe(mesh, {-0.2f, 0.72f}, {0.2f, 0.72f}, 0.12f, 0.15f + coat, palette::ink);
+}
+
 MeshRef make_bin(BinLook look) {
     MeshBuilder mesh;
     if (look == BinLook::full) {
-        add_wheelie_bin(mesh, 13, 0);
-        add_bag(mesh, {-0.2f, 0.96f, 0.42f}, 0.25f, material::bin_bag);
-        add_bag(mesh, {0.25f, 1, 0.42f}, 0.22f, green_bag);
+        const auto swollen = mesh.place({.scale = vec3{full_bin_scale}});
+        add_bin_body(mesh, bin_blue, 0.12f);
+        add_bin_lid(mesh, palette::yellow, 24);
+        add_bag(mesh, {-0.3f, 0.92f, 0.36f}, 0.31f, material::bin_bag);
+        add_bag(mesh, {0.3f, 0.98f, 0.36f}, 0.28f, green_bag);
+        add_fish_bone(mesh, {.at = {0.3f, 1.15f, -0.05f}, .roll = -62, .scale = vec3{0.8f}});
     } else if (look == BinLook::emptied) {
-        add_wheelie_bin(mesh, 245, 0.55f);
+        const auto shrunk = mesh.place({.scale = vec3{emptied_bin_scale}});
+        add_bin_body(mesh, faded(bin_blue), 0);
+        add_bin_lid(mesh, faded(palette::paper), 255);
     } else {
         add_litter(mesh);
         const auto toppled = mesh.place({.at = {-0.75f, 0.4f, 0}, .roll = -86});
-        add_wheelie_bin(mesh, 130, 0.15f);
+        add_bin_body(mesh, bin_blue, 0);
+        add_bin_lid(mesh, palette::yellow, 130);
     }
     constexpr std::array names{"bin", "bin-emptied", "bin-spilled"};
     return or_stand_in(names.at(static_cast<std::size_t>(look)), mesh.build());
@@ -100,7 +106,7 @@ MeshRef make_bin(BinLook look) {
 
 MeshRef make_skip(bool full) {
     constexpr float rim = 1;
-    const Colour paint = mix(rgb(0xffb42a), palette::smoke, full ? 0 : 0.45f);
+    const Colour paint = full ? skip_yellow : faded(skip_yellow);
     MeshBuilder mesh;
     mesh.box({.size = {1.5f, rim, 1.1f}, .colour = paint, .top_scale = {1.4f, 1.1f}});
     mesh.box({.at = {0, rim - 0.14f, 0}, .size = {2.2f, 0.14f + coat, 1.3f}, .colour = paint});

@@ -6,6 +6,23 @@ namespace oddjobs::art {
 
 enum class BinLook { full, emptied, spilled };
 
+/// The height of a bin's or a barrel's rim.
+constexpr float bin_rim = 1.12f;
+
+// A full bin is drawn larger than that and an emptied one smaller, so that work stands out.
+constexpr float full_bin_scale = 1.12f;
+constexpr float emptied_bin_scale = 0.9f;
+
+constexpr Colour skip_yellow = rgb(0xffb42a);
+
+/// What a colour becomes on something that has been emptied.
+Colour faded(Colour colour);
+
+/// A wheelie bin without its lid. `bulge` is the metres by which its sides swell.
+void add_bin_body(MeshBuilder& mesh, Colour colour, float bulge);
+/// `angle` is 0 when the lid is shut.
+void add_bin_lid(MeshBuilder& mesh, Colour colour, float angle);
+
 /// A wheelie bin about 1.3 m high.
 MeshRef make_bin(BinLook look);
 
