@@ -113,7 +113,11 @@ TEST_F(Command, TheSaveIsShownAndSetThroughTheGamesOwnChecks) {
     report("save set bin_day.run {}");
     report("save set bin_day.run.gear.p2 'Skates, skates'");
     EXPECT_EQ(report("save show")["bin_day"]["run"]["gear"]["p2"], Json({"skates", "skates"}));
+    EXPECT_EQ(report("save set bin_day.run.cash 700")["bin_day.run.cash"], 700);
+    report(R"(save set bin_day.run.contract '{"twists": ["gale"], "catch": "no_shop"}')");
+    EXPECT_EQ(report("save show")["bin_day"]["run"]["contract"]["catch"], "no_shop");
 
+    expect_refusal(2, "save set bin_day.run.twists_dealt hail", "bin_day.run.twists_dealt");
     expect_refusal(2, "save set money lots", "money must be a whole number");
     expect_refusal(2, "save set bin_day.run.gear.truck skates", "bin_day.run.gear.truck");
     expect_refusal(2, "save set hats 3", "hats");

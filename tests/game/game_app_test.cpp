@@ -12,21 +12,6 @@ bin_day::Run run_of(const Save& save) {
     return save.section<bin_day::Career>().run.value_or(bin_day::Run{.days_done = -1});
 }
 
-TEST_F(AtHome, ADayThatBotsDoAlonePaysNothingAndSaysWhy) {
-    launch();
-    press(SDL_SCANCODE_SPACE);
-    press(SDL_SCANCODE_SPACE);
-    run_until(Screen::briefing);
-    let_bots_play();
-    run_until(Screen::summary);
-    frames();
-    EXPECT_GT(app().play()->game().result().pay, 0);
-    EXPECT_EQ(save().money, 0);
-    EXPECT_FALSE(save().section<bin_day::Career>().is_taught);
-    ASSERT_NE(context().toasts.shown(), nullptr);
-    EXPECT_EQ(context().toasts.shown()->text, "No work, no pay!");
-}
-
 TEST_F(AtHome, FromFirstLaunchThroughADayTheShopQuitAndContinue) {
     has_speaker = true;
     launch();
@@ -41,16 +26,25 @@ TEST_F(AtHome, FromFirstLaunchThroughADayTheShopQuitAndContinue) {
     const int pay = app().play()->game().result().pay;
     frames(150);
     press(SDL_SCANCODE_SPACE);
-    EXPECT_EQ(save().money, pay);
+    const int cash = run_of(save()).cash;
+    EXPECT_GT(save().money, 0);
+    EXPECT_EQ(save().money + cash, pay);
+    EXPECT_FALSE(save().section<bin_day::Career>().is_taught) << "no person has emptied a bin";
     EXPECT_EQ(run_of(save()).days_done, 1);
 
     settle();
     EXPECT_EQ(menu().focus(), "next day") << "a press too many buys nothing";
-    const std::string ware(facts_of(bin_day::Shop::stock(save()).front()).name);
+    const auto& tuning = context().jobs.tuning<bin_day::RunTuning>();
+    const std::vector<bin_day::PowerUp> shelf =
+        shelf_of(tuning, save().section<bin_day::Career>(), run_of(save()), false, 1);
+    const std::string ware(facts_of(std::ranges::min(shelf, {}, [&](auto each) {
+                               return tuning.prices.at(each);
+                           })).name);
     click(ware);
     EXPECT_EQ(run_of(save()).extras.truck.names(), ware);
     const int money = save().money;
-    EXPECT_LT(money, pay);
+    EXPECT_EQ(money, pay - cash) << "the wallet keeps its share";
+    EXPECT_LT(run_of(save()).cash, cash);
     for (const SDL_Scancode key : {SDL_SCANCODE_ESCAPE, SDL_SCANCODE_ESCAPE}) {
         press(key);
     }
@@ -64,9 +58,11 @@ TEST_F(AtHome, FromFirstLaunchThroughADayTheShopQuitAndContinue) {
     EXPECT_EQ(menu().focus(), "continue");
     press(SDL_SCANCODE_SPACE);
     click("next day");
+    click("contract 2");
     run_until(Screen::briefing);
     EXPECT_EQ(app().play()->game().options().difficulty, 2);
-    EXPECT_EQ(app().play()->game().options().extras.at("gear"), ware);
+    EXPECT_NE(app().play()->game().options().twist, "");
+    EXPECT_THAT(run_of(save()).extras.truck.names(), testing::HasSubstr(ware));
 }
 
 TEST_F(AtHome, ThreePressesOfAGamepadStartPlay) {
@@ -146,7 +142,9 @@ TEST_F(AtHome, TheStormEndsInTheVillageAndItsFilmCanBeSkipped) {
     launch();
     press(SDL_SCANCODE_SPACE);
     press(SDL_SCANCODE_SPACE);
-    click("next day");
+    for (const std::string control : {"machine_found", "next day", "storm"}) {
+        click(control);
+    }
     run_until(Screen::briefing);
     press(SDL_SCANCODE_SPACE);
     run_until(Screen::prologue);
@@ -155,6 +153,7 @@ TEST_F(AtHome, TheStormEndsInTheVillageAndItsFilmCanBeSkipped) {
     press(SDL_SCANCODE_SPACE);
     EXPECT_EQ(screen(), Screen::briefing);
     EXPECT_EQ(app().play()->game().options().place, "village");
+    EXPECT_NE(app().play()->game().options().twist, "");
 }
 
 TEST_F(AtHome, ASeedIsTypedPlayedAndCopied) {

@@ -1,7 +1,9 @@
 #include "benday/core/files.hpp"
 #include "game/at_home.hpp"
 #include "oddjobs/art/wardrobe.hpp"
-#include "oddjobs/jobs/bin_day/career/shop.hpp"
+#include "oddjobs/jobs/bin_day/pages/comic/comic_page.hpp"
+#include "oddjobs/jobs/bin_day/pages/comic/lettering.hpp"
+#include "oddjobs/jobs/bin_day/pages/pages.hpp"
 #include "oddjobs/screens/gallery.hpp"
 
 #include <set>
@@ -99,13 +101,60 @@ TEST_P(InEachLanguage, NoTextOverflowsInTheBook) {
          {"bin-day", "single day", "seed", "back", "back", "new run", "answer 1", "continue"}) {
         click(control);
     }
-    for (const bin_day::PowerUp ware : bin_day::Shop::stock(save())) {
-        click(std::string(facts_of(ware).name));
-        if (menu().focus().starts_with("answer")) {
-            go_back();
+    click("next day");
+    settle();
+    EXPECT_EQ(menu().focus(), "contract 1");
+}
+
+TEST_P(InEachLanguage, NoTextOverflowsBinDaysLobbyOrItsComics) {
+    launch({480, 360}, GetParam());
+    click("bin-day");
+    for (const SDL_Scancode key : {SDL_SCANCODE_S, SDL_SCANCODE_D, SDL_SCANCODE_S}) {
+        settle();
+        press(key);
+    }
+    for (std::size_t beat = 1; beat < bin_day::story_beat_names.size(); ++beat) {
+        main_book(context())->turn_to(bin_day::comic_page(static_cast<bin_day::StoryBeat>(beat),
+                                                          {.kind = bin_day::RunKind::daily}, {}));
+        settle();
+        frames(30);
+        EXPECT_EQ(menu().focus(), bin_day::story_beat_names.at(beat));
+    }
+}
+
+TEST_P(InEachLanguage, NoTextOverflowsAWareOrAContract) {
+    constexpr int runs = 3;
+    launch({480, 360}, GetParam());
+    for (int day = 0; day < runs * 2 * bin_day::days_in_a_place; ++day) {
+        bin_day::Run run{.seed = std::to_string(day),
+                         .days_done = std::max(day % (2 * bin_day::days_in_a_place), 1),
+                         .second_chances = 1};
+        run.extras.truck.add(bin_day::PowerUp::anchor);
+        run.extras.crew[0].add(bin_day::PowerUp::helmet);
+        context().profile.save.change([run](Save& save) {
+            save.section<bin_day::Career>() = {.days_done = 99, .has_village = true, .run = run};
+        });
+        for (const auto& page : {bin_day::shop_page, bin_day::contracts_page}) {
+            main_book(context())->close_to(1);
+            main_book(context())->turn_to(page(run.kind));
+            main_book(context())->move_focus("");
+            app().draw();
+            EXPECT_THAT(context().stage.canvas().misprints(), testing::IsEmpty());
         }
     }
-    EXPECT_TRUE(menu().pixels_of("next day").has_value());
+}
+
+TEST_P(InEachLanguage, NoLineOfTheShopkeepersOverflowsItsBalloon) {
+    benday::Canvas canvas(project_folder() / "data/icons");
+    benday::Scene scene{.size = {480, 360}};
+    canvas.begin(scene);
+    for (const auto& [key, text] : own.texts()) {
+        if (key.starts_with("KEEPER_")) {
+            bin_day::draw_balloon(canvas, {{}, {500, 370}}, {300, 200}, text, 1);
+        }
+    }
+    EXPECT_FALSE(scene.sprites.empty());
+    EXPECT_THAT(canvas.misprints(), testing::IsEmpty());
 }
 
 TEST_P(InEachLanguage, NoTextOverflowsSundaeDrivesPages) {
@@ -262,8 +311,7 @@ TEST_P(InEachLanguage, NoTextOverflowsTheShopsCardsOrAMessage) {
     benday::Scene scene{.size = {480, 360}};
     canvas.begin(scene);
     for (const auto& [key, text] : own.texts()) {
-        const bool is_message =
-            key.starts_with("NEWS_") || key.starts_with("TROUBLE_") || key.starts_with("GEAR_");
+        const bool is_message = key.starts_with("TROUBLE_") || key.starts_with("GEAR_");
         if (is_message && own.has(key + "_NOTE")) {
             draw_notice(canvas, {.notice = {.title = text, .subtitle = own.text(key + "_NOTE")}});
         }

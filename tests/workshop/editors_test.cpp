@@ -63,6 +63,16 @@ TEST_F(InTheWorkshop, StreetsArePaintedUndoneSavedAndPlayed) {
     EXPECT_TRUE(menu().pixels_of("board").has_value());
 }
 
+TEST_F(InTheWorkshop, TheRoadBuilderOffersTheVillageOnlyOnceItIsFound) {
+    open("roads");
+    click("style", 0.9f);
+    EXPECT_EQ(saved_map().style, bin_day::Place::town);
+    context().profile.save.change(
+        [](Save& save) { save.section<bin_day::Career>().has_village = true; });
+    click("style", 0.9f);
+    EXPECT_EQ(saved_map().style, bin_day::Place::village);
+}
+
 TEST_F(InTheWorkshop, KeysAloneMoveTheDepotAndUnsavedWorkIsNotLost) {
     open("roads");
     for (const SDL_Scancode key :

@@ -114,7 +114,7 @@ private:
                 take(is_on ? "false" : "true");
             };
         } else if (const auto* number = std::get_if<std::int64_t>(&value.value())) {
-            const int notch = key.ends_with("money") ? 100 : 1;
+            const int notch = key.ends_with("money") || key.ends_with("cash") ? 100 : 1;
             row.step = [take = row.take, now = *number, notch](int way) {
                 take(std::to_string(
                     std::max<std::int64_t>(now + static_cast<std::int64_t>(way) * notch, 0)));

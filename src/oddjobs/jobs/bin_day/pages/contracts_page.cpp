@@ -35,7 +35,7 @@ void draw_clause(Pen& pen, const Rect& area, const Clause& clause) {
     constexpr float text_left = 72;
     const float room = area.size.x - text_left - 8;
     pen.canvas.card(area, {.fill = clause.fill, .shadow = 3});
-    pen.canvas.icon(clause.icon, area.corner + vec2{36, area.size.y / 2}, 50);
+    pen.canvas.icon(clause.icon, area.corner + vec2{36, area.size.y / 2}, 50, palette::red);
     pen.canvas.text(clause.title, area.corner + vec2{text_left, 18}, benday::Align::left,
                     {.size = 23, .room = room});
     pen.canvas.text(clause.note, area.corner + vec2{text_left, area.size.y / 2 + 13},
@@ -178,11 +178,12 @@ private:
             draw_clause(pen, {{page.corner.x, top}, {page.size.x, clause.step - 10}}, clause);
             top += clause.step;
         }
-        pen.button(on_page(page, {side == 0 ? 176 : 0, 554}, {356, 60}), pen.text("CONTRACT_SIGN"),
-                   palette::lawn, {.id = id_of(side), .press = [this, side] {
-                                       play_cue("stamp");
-                                       play_run(book(), kind(), contracts_.at(side));
-                                   }});
+        pen.button(on_page(page, {side == 0 ? 176 : 0, 554}, {side == 0 ? 356 : 532, 60}),
+                   pen.text("CONTRACT_SIGN"), palette::lawn,
+                   {.id = id_of(side), .press = [this, side] {
+                        play_cue("stamp");
+                        play_run(book(), kind(), contracts_.at(side));
+                    }});
     }
 
     std::array<Contract, 2> contracts_;

@@ -24,8 +24,8 @@ constexpr std::array deliveries{Delivery{"KEEPER_GREETING", 4, art::Gesture::poi
                                 Delivery{"KEEPER_HAS_ONE", 1, art::Gesture::point},
                                 Delivery{"KEEPER_REROLL", 2, art::Gesture::pull_lever}};
 
-constexpr benday::vec3 keepers_spot{2.3f, 0, 8};
-constexpr benday::vec3 partys_spot{-1.9f, 0, -1.2f};
+constexpr benday::vec3 keepers_spot{2.8f, 0, 8};
+constexpr benday::vec3 partys_spot{-1.7f, 0, -1.2f};
 constexpr float acting_seconds = 1.1f;
 constexpr float talking_seconds = 2;
 
@@ -48,7 +48,7 @@ void ShopFloor::advance() {
 
 void ShopFloor::draw(Pen& pen, const Rect& panel, Context& context, const Party& party) const {
     const benday::Camera camera =
-        camera_on({.target = {1, 2.05f, 6}, .distance = 12.5f, .pitch = 8, .yaw = 6}, 30);
+        camera_on({.target = {1, 1.75f, 6}, .distance = 12.5f, .pitch = 11, .yaw = 6}, 30);
     const float since = seconds_ - said_at_;
     pen.live_panel(panel, palette::walls[1], [&](const benday::Frame& frame) {
         benday::Scene& scene = frame.scene;
@@ -61,7 +61,7 @@ void ShopFloor::draw(Pen& pen, const Rect& panel, Context& context, const Party&
                                                partys_spot);
         context.studio.add_garage(scene);
         keeper_.add_to(scene, keeper_pose(), is_in_village_, since < talking_seconds);
-        keeper_.add_counter(scene, {.at = keepers_spot + benday::vec3{0.9f, 0, 1.1f}});
+        keeper_.add_counter(scene, {.at = keepers_spot + benday::vec3{0, 0, 1.1f}});
     });
     const Rect room{panel.corner + vec2{12, 50}, panel.size - vec2{24, 60}};
     draw_balloon(pen.canvas, room, camera.project(keepers_spot + benday::vec3{0, 2.6f, 0}, panel),

@@ -81,10 +81,32 @@ void add_till(MeshBuilder& mesh) {
     }
 }
 
+/// Shelves of tins and boxes, 3.6 m long about the origin.
+void add_rack(MeshBuilder& mesh) {
+    constexpr float length = 3.6f;
+    benday::Random random("art", "rack");
+    mesh.box({.at = {0, 0, -0.3f}, .size = {length, 3.5f, 0.1f}, .colour = material::oak});
+    for (const float height : {1.0f, 1.8f, 2.6f}) {
+        mesh.box({.at = {0, height, 0}, .size = {length, 0.08f, 0.6f}, .colour = material::wood});
+        for (const float x : art::spread(7, length - 0.2f)) {
+            const benday::vec3 foot{x, height + 0.08f, 0};
+            const benday::Colour colour = random.pick(palette::walls);
+            const float tall = random.uniform(0.3f, 0.58f);
+            if (random.percent(50)) {
+                mesh.box({.at = foot, .size = {0.36f, tall, 0.36f}, .colour = colour});
+            } else {
+                mesh.lathe({.at = foot,
+                            .profile = {{0.18f, 0}, {0.18f, 0.7f * tall}, {0.09f, tall}},
+                            .colour = colour});
+            }
+        }
+    }
+}
+
 MeshRef make_counter() {
-    constexpr float length = 4;
+    constexpr float length = 9;
     constexpr float height = 0.82f;
-    constexpr int planks = 10;
+    constexpr int planks = 22;
     MeshBuilder mesh;
     mesh.box({.size = {length - 0.2f, height, 0.8f}, .colour = material::wood});
     bool is_red = false;
@@ -94,11 +116,15 @@ MeshRef make_counter() {
                    is_red ? palette::red : palette::paper);
     }
     mesh.box({.at = {0, height, 0}, .size = {length, 0.1f, 1}, .colour = material::wood});
+    {
+        const auto behind_him = mesh.place({.at = {1.2f, 0, -2.4f}});
+        add_rack(mesh);
+    }
     const auto top = mesh.place({.at = {0, height + 0.1f, 0}});
     mesh.lathe({.at = {0.9f, 0, 0.2f},
                 .profile = {{0.17f, 0}, {0.15f, 0.1f}, {0.04f, 0.18f}, {0.04f, 0.26f}},
                 .colour = palette::yellow});
-    const auto to_his_right = mesh.place({.at = {-1.3f, 0, 0}, .yaw = 14});
+    const auto to_his_right = mesh.place({.at = {-1.4f, 0, 0}, .yaw = 14});
     add_till(mesh);
     return mesh.build();
 }

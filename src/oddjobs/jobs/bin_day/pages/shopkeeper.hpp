@@ -13,7 +13,8 @@ public:
     void add_to(benday::Scene& scene, const art::FigurePose& pose, bool is_in_village,
                 bool is_talking) const;
 
-    /// A counter 4 m long about the origin, with a till, for him to stand behind.
+    /// A counter 9 m long about the origin, with a till. He stands 1.1 m behind it, before his
+    /// shelves.
     void add_counter(benday::Scene& scene, const benday::Placement& placement) const;
 
 private:

@@ -15,6 +15,12 @@ namespace {
 /// A photograph is taken at a moment when people are in mid-stride and mid-cheer.
 constexpr float photographed_at = 0.15f;
 
+constexpr std::size_t live_index = 3;
+
+int street_of(StoryBeat beat, std::size_t panel) {
+    return static_cast<int>(beat) + static_cast<int>(panel);
+}
+
 Rect bounds_of(const PanelShape& shape) {
     const vec2 low{std::min(shape[0].x, shape[3].x), std::min(shape[0].y, shape[1].y)};
     const vec2 high{std::max(shape[1].x, shape[2].x), std::max(shape[2].y, shape[3].y)};
@@ -61,8 +67,8 @@ ComicStrip::ComicStrip(Context& context, StoryBeat beat, bool is_in_village)
 void ComicStrip::advance() {
     seconds_ += benday::seconds_per_tick;
     const std::size_t next = photographs_.size();
-    if (next < panels_.size() && !is_live(next) && pixels_per_unit_ > 0) {
-        photographs_.push_back(photograph(panels_[next]));
+    if (next < panels_.size() && next != live_index && pixels_per_unit_ > 0) {
+        photographs_.push_back(photograph(next));
     }
 }
 
@@ -77,14 +83,15 @@ void ComicStrip::draw(Pen& pen, const Rect& page) {
 }
 
 /// Its ink and its dots are to be as large as a live panel's, which go by the whole picture.
-benday::ImageRef ComicStrip::photograph(const ComicPanel& panel) {
+benday::ImageRef ComicStrip::photograph(std::size_t index) {
+    const ComicPanel& panel = panels_[index];
     const vec2 size = bounds_of(panel.shape).size;
     benday::Scene scene{.size = glm::max(size * pixels_per_unit_, 1.0f)};
     context_.profile.preferences->set_dots(scene.look);
     scene.look.ink_width *= book_size.y / size.y;
     scene.look.dot_cells *= size.y / book_size.y;
     context_.kept.get<Director>().stage(context_, scene, scene.whole(), panel.shot,
-                                        {photographed_at, is_in_village_});
+                                        {photographed_at, is_in_village_, street_of(beat_, index)});
     return std::make_shared<const benday::Image>(
         cut_to_shape(context_.stage.photograph(scene), panel.shape));
 }
@@ -92,11 +99,11 @@ benday::ImageRef ComicStrip::photograph(const ComicPanel& panel) {
 void ComicStrip::draw_picture(Pen& pen, std::size_t index) {
     const ComicPanel& panel = panels_[index];
     const Rect bounds = bounds_of(panel.shape);
-    if (is_live(index)) {
+    if (index == live_index) {
         pen.live_panel(bounds, palette::road, [&](const benday::Frame& frame) {
-            context_.kept.get<Director>().stage(context_, frame.scene,
-                                                frame.area.value_or(frame.scene.whole()),
-                                                panel.shot, {seconds_, is_in_village_});
+            context_.kept.get<Director>().stage(
+                context_, frame.scene, frame.area.value_or(frame.scene.whole()), panel.shot,
+                {seconds_, is_in_village_, street_of(beat_, index)});
         });
         return;
     }
@@ -129,11 +136,6 @@ void ComicStrip::draw_words(Pen& pen, std::size_t index) const {
             camera_for(panel.shot).project(speaker_in(panel.shot), bounds_of(panel.shape));
         draw_balloon(pen.canvas, room, head, pen.text(key + "_SAYS"), shown(index, 0.25f));
     }
-}
-
-bool ComicStrip::is_live(std::size_t index) const {
-    constexpr std::size_t splash_panel = 3;
-    return index == splash_panel;
 }
 
 float ComicStrip::shown(std::size_t index, float delay) const {

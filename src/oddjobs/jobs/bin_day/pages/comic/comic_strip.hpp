@@ -20,10 +20,9 @@ public:
     void draw(Pen& pen, const Rect& page);
 
 private:
-    benday::ImageRef photograph(const ComicPanel& panel);
+    benday::ImageRef photograph(std::size_t index);
     void draw_picture(Pen& pen, std::size_t index);
     void draw_words(Pen& pen, std::size_t index) const;
-    bool is_live(std::size_t index) const;
 
     /// From 0 to 1: how far something has come in that starts so long after its panel.
     float shown(std::size_t index, float delay) const;

@@ -27,12 +27,17 @@ constexpr std::array daylights{
     Daylight{rgb(0xf7a0b4), 0.3f, {0.95f, 0.55f, 0.6f}},
     Daylight{rgb(0x2c2763), 0.6f, {0.33f, 0.37f, 0.66f}}, Daylight{rgb(0x565b8a)}};
 
+benday::Colour sky_at(Hour hour) {
+    return daylights.at(static_cast<std::size_t>(hour)).sky;
+}
+
 void set_light(benday::Look& look, Hour hour) {
-    constexpr int raindrops = 14000;
+    constexpr int raindrops = 8000;
     const Daylight& light = daylights.at(static_cast<std::size_t>(hour));
     look.nightfall.amount = light.nightfall;
     look.nightfall.moonlight = light.tint;
     look.toward_sun = {-0.5f, 0.7f, 0.62f};
+    look.rainfall.gloom = {0.86f, 0.88f, 0.98f};
     look.rainfall.drops = hour == Hour::storm ? raindrops : 0;
 }
 
@@ -63,15 +68,16 @@ art::PestPose pest_pose_of(const Actor& actor, float seconds) {
 }
 
 art::KingPose king_pose_of(const Actor& actor) {
-    return {.lid = 1,
+    return {.lid = actor.gesture == Gesture::flinch ? 0.4f : 0,
             .gloat = actor.gesture == Gesture::cheer ? 1.0f : 0.0f,
             .reel = actor.gesture == Gesture::flinch ? 1.0f : 0.0f};
 }
 
-Gear only_time_machine() {
-    Gear gear;
-    gear.add(PowerUp::time_machine);
-    return gear;
+/// Moves the things from `first` on, which were added about the origin.
+void move_things(Scene& scene, std::size_t first, const Placement& placement) {
+    for (benday::Thing& part : std::span(scene.things).subspan(first)) {
+        part.transform = placement.matrix() * part.transform;
+    }
 }
 
 } // namespace
@@ -85,9 +91,12 @@ benday::Camera camera_for(const ComicShot& shot) {
 }
 
 vec3 speaker_in(const ComicShot& shot) {
-    constexpr vec3 crown{0, 5.6f, 2.2f};
+    constexpr vec3 crown{0, 5.5f, 2.2f};
     const Actor& actor = shot.actors.front();
-    const vec3 head{0, actor.role == Role::pest ? 1.4f : 2.3f, 0};
+    const vec3 head{0, actor.role == Role::pest ? 1.5f : 2.5f, 0};
+    if (actor.role == Role::king_afoot) {
+        return actor.at + vec3{0, 3.1f, 0};
+    }
     return benday::transform_point(placement_of(actor).matrix(),
                                    actor.role == Role::king ? crown : head);
 }
@@ -101,18 +110,16 @@ void Director::stage(Context& context, Scene& scene, const benday::Rect& area,
     scene.seconds = moment.seconds;
     set_light(scene.look, shot.hour);
     scene.viewports.push_back(
-        {.camera = camera_for(shot),
-         .area = area,
-         .background = daylights.at(static_cast<std::size_t>(shot.hour)).sky});
-    add_set(context, scene, shot.setting, moment);
+        {.camera = camera_for(shot), .area = area, .background = sky_at(shot.hour)});
+    add_set(context, scene, shot, moment);
     for (const Actor& actor : shot.actors) {
         add_actor(context, scene, actor, moment);
         moment.seconds += seconds_between_actors;
     }
 }
 
-void Director::add_set(Context& context, Scene& scene, Setting setting, Moment moment) {
-    if (setting == Setting::shop) {
+void Director::add_set(Context& context, Scene& scene, const ComicShot& shot, Moment moment) {
+    if (shot.setting == Setting::shop) {
         context.studio.add_garage(scene);
         keeper_.add_counter(scene, {.at = {0, 0, 1.1f}});
         return;
@@ -122,7 +129,12 @@ void Director::add_set(Context& context, Scene& scene, Setting setting, Moment m
         set = moment.is_in_village ? make_village_set() : make_town_set();
     }
     scene.things.push_back({.mesh = set->ground, .surface = benday::Surface::ground});
-    scene.things.push_back({.mesh = set->scenery});
+    // The scenery is washed with the sky's colour, so that the actors stand out.
+    constexpr std::array<float, 5> shifts{0, 9, -19, 20, -10};
+    const Placement shifted{.at = {shifts.at(moment.street % shifts.size()), 0, 0}};
+    scene.things.push_back({.mesh = set->scenery,
+                            .transform = shifted.matrix(),
+                            .flash = with_opacity(sky_at(shot.hour), 0.36f)});
 }
 
 void Director::add_actor(Context& context, Scene& scene, const Actor& actor, Moment moment) const {
@@ -141,12 +153,12 @@ void Director::add_actor(Context& context, Scene& scene, const Actor& actor, Mom
     } else {
         const std::size_t first = scene.things.size();
         add_model(scene, actor, moment);
-        for (benday::Thing& part : std::span(scene.things).subspan(first)) {
-            part.transform = placement_of(actor).matrix() * part.transform;
-        }
+        move_things(scene, first, placement_of(actor));
     }
     if (actor.role == Role::machine) {
-        scene.lights.push_back({.at = actor.at + vec3{0, 1.5f, 1.5f}, .colour = art::time_violet});
+        scene.lights.push_back({.at = actor.at + vec3{0, 1.5f, 1.5f},
+                                .colour = art::time_violet,
+                                .is_nocturnal = true});
     }
 }
 
@@ -164,13 +176,15 @@ void Director::add_model(Scene& scene, const Actor& actor, Moment moment) const 
                    : add_raccoon(scene, raccoon_, pest_pose_of(actor, seconds), {});
     case Role::king:
         return add_kings_lorry(scene, king_, driven, king_pose_of(actor), {});
+    case Role::king_afoot:
+        return add_king(scene, king_, king_pose_of(actor), seconds, {});
     case Role::time_lorry:
-        gear_.add_to_truck(scene, only_time_machine(), driven);
+        add_machine(scene, {.at = {0, 3.28f, -0.5f}, .yaw = -actor.yaw}, seconds);
         [[fallthrough]];
     case Role::lorry:
         return add_lorry(scene, lorry_, driven);
     case Role::machine:
-        return add_machine(scene, seconds);
+        return add_machine(scene, {}, seconds);
     case Role::fire:
         scene.things.push_back(art::flickering(flame_, {0, 0.4f, 0}, 1.1f, seconds));
         return add(fire_pile_);
@@ -189,7 +203,8 @@ void Director::add_model(Scene& scene, const Actor& actor, Moment moment) const 
     }
 }
 
-void Director::add_machine(Scene& scene, float seconds) const {
+void Director::add_machine(Scene& scene, const Placement& placement, float seconds) const {
+    const std::size_t first = scene.things.size();
     const Placement core{.at = {0, 0.8f, 0}, .scale = vec3{1.1f + 0.1f * art::wave(2 * seconds)}};
     const Placement clock{.at = {0, 2, 0}, .roll = 8 * art::wave(3 * seconds)};
     art::add_part(scene, machine_.base, Placement{}.matrix());
@@ -202,6 +217,7 @@ void Director::add_machine(Scene& scene, float seconds) const {
     art::add_part(scene, machine_.pieces.back(), clock.matrix());
     art::add_part(scene, machine_.clock_hand,
                   clock.matrix() * Placement{.roll = -200 * seconds}.matrix());
+    move_things(scene, first, placement);
 }
 
 } // namespace oddjobs::bin_day

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "benday/scene/portal.hpp"
+#include "oddjobs/jobs/bin_day/art/gear.hpp"
 #include "oddjobs/jobs/bin_day/art/goose.hpp"
 #include "oddjobs/jobs/bin_day/art/raccoon.hpp"
 #include "oddjobs/jobs/bin_day/art/rivals.hpp"
@@ -8,7 +9,6 @@
 #include "oddjobs/jobs/bin_day/pages/comic/script.hpp"
 #include "oddjobs/jobs/bin_day/pages/comic/sets.hpp"
 #include "oddjobs/jobs/bin_day/pages/shopkeeper.hpp"
-#include "oddjobs/jobs/bin_day/view/gear_models.hpp"
 #include "oddjobs/screens/context.hpp"
 
 namespace oddjobs::bin_day {
@@ -25,6 +25,7 @@ public:
     struct Moment {
         float seconds = 0;
         bool is_in_village = false; ///< For `Setting::here`, and for who keeps the shop.
+        int street = 0;             ///< Each has other buildings behind the actors.
     };
 
     /// Adds a viewport that fills `area`, and sets the scene's weather and light.
@@ -32,16 +33,15 @@ public:
                const ComicShot& shot, Moment moment);
 
 private:
-    void add_set(Context& context, benday::Scene& scene, Setting setting, Moment moment);
+    void add_set(Context& context, benday::Scene& scene, const ComicShot& shot, Moment moment);
     void add_actor(Context& context, benday::Scene& scene, const Actor& actor, Moment moment) const;
     void add_model(benday::Scene& scene, const Actor& actor, Moment moment) const;
-    void add_machine(benday::Scene& scene, float seconds) const;
+    void add_machine(benday::Scene& scene, const benday::Placement& placement, float seconds) const;
 
     std::optional<ComicSet> town_;
     std::optional<ComicSet> village_;
     Shopkeeper keeper_;
     art::Lorry lorry_ = art::make_lorry();
-    GearModels gear_;
     art::TimeMachine machine_ = art::make_time_machine();
     art::KingsLorry king_ = art::make_kings_lorry();
     art::SiegeEngines engines_ = art::make_siege_engines();

@@ -28,7 +28,7 @@ Canvas::Scope spring_about(Canvas& canvas, vec2 centre, float shown, float tilt 
 
 /// The tail starts inside the balloon, whose border is painted out where it leaves.
 void draw_bubble(Canvas& canvas, vec2 size, vec2 head) {
-    constexpr float longest_tail = 34;
+    constexpr float longest_tail = 190;
     constexpr float shortest_tail = 14;
     constexpr float half_root = 10;
     constexpr float corner = 20;

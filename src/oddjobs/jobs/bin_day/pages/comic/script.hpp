@@ -14,6 +14,7 @@ enum class Role {
     keeper,
     pest, ///< A raccoon, or in the village a goose.
     king, ///< On his lorry.
+    king_afoot,
     lorry,
     time_lorry, ///< The lorry, with the time machine.
     machine,
