@@ -1,5 +1,6 @@
 #pragma once
 
+#include "benday/core/fields.hpp"
 #include "benday/geometry/vectors.hpp"
 
 #include <array>
@@ -33,6 +34,8 @@ struct Footprint {
 
     /// The position nearest to `point` at which a disc of `radius` does not overlap the rectangle.
     vec2 push_out(vec2 point, float radius) const;
+
+    BENDAY_FIELDS(centre, forward, half_size);
 };
 
 } // namespace benday

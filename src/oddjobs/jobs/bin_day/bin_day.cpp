@@ -13,6 +13,7 @@
 #include "oddjobs/jobs/bin_day/town/street_map.hpp"
 #include "oddjobs/jobs/bin_day/variants/variants.hpp"
 #include "oddjobs/jobs/bin_day/view/round_view.hpp"
+#include "oddjobs/jobs/bin_day/overtime.hpp"
 
 #include <fmt/core.h>
 
@@ -88,7 +89,8 @@ public:
         return {.pay = pay_slip(state()).total(),
                 .stars = incentives_met(state()),
                 .runs_on = has_run_away(),
-                .credits = state().world.tally.earned};
+                .credits = state().world.tally.earned,
+ .scores = {overtime_bins(state())}};
     }
 
     std::vector<benday::Deed> deeds() const override {
@@ -113,6 +115,9 @@ public:
         if (!may_go_on(state())) {
             return std::nullopt;
         }
+        if (state().level->earns_time) {
+            return next_shift(options(), state());
+        }
         Options next = with_story(with_next_seed(options()), Story::ordinary);
         if (options().place == benday::own_place) {
             next.map = options().map;
@@ -120,6 +125,21 @@ public:
             ++next.difficulty;
         }
         return next;
+    }
+
+    /// A clock that has run out ends all of an endless game's shifts.
+    Options retry() const override {
+        Extras extras = read_extras(options());
+        extras.overtime = {};
+        Options again = options();
+        write_extras(again, extras);
+        return again;
+    }
+
+    std::optional<Options> another_level() const override {
+        Options another = with_next_seed(retry());
+        another.map = options().map;
+        return another;
     }
 
     std::unique_ptr<benday::Bot> make_bot(int seat, benday::Skill skill) const override {
@@ -219,13 +239,14 @@ private:
 const benday::JobFacts& facts() {
     static const benday::JobFacts known =
         with_variants({.name = "bin-day",
-                       .rules = 3,
+                       .rules = 4,
                        .places = {"town", "village", benday::own_place},
                        .modes = {"round"},
                        .extras = extras_keys(),
                        .check_extras = [](const Options& options) { read_extras(options); },
                        .read_map = read_map_text,
-                       .events = {event_names.begin(), event_names.end()}},
+                       .events = {event_names.begin(), event_names.end()},
+ .most_twists = 2},
                       variants());
     return known;
 }

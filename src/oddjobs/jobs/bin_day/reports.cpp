@@ -54,7 +54,9 @@ Report report_stats(const State& state) {
         {"fires", tally.done[Work::fire]},  {"pests", tally.done[Work::pest]},
         {"long_throws", tally.long_throws}, {"passes", tally.passes},
         {"knock_outs", tally.knock_outs},   {"pay", pay_slip(state).total()},
-        {"rewinds", state.ledger.rewinds}};
+        {"rewinds", state.ledger.rewinds},  {"sofas", tally.done[Work::sofa]},
+        {"best_streak", tally.best_streak}, {"accidents", tally.accidents},
+        {"passed", may_go_on(state)}};
 }
 
 Report::Fields report_level(const Level& level, int attempts) {

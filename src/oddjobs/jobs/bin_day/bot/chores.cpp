@@ -1,6 +1,8 @@
 #include "oddjobs/jobs/bin_day/bot/chores.hpp"
 
 #include "benday/core/clock.hpp"
+#include "oddjobs/jobs/bin_day/level/yards.hpp"
+#include "oddjobs/jobs/bin_day/rules/hopper.hpp"
 #include "oddjobs/jobs/bin_day/rules/offers.hpp"
 
 #include <algorithm>
@@ -12,9 +14,11 @@ namespace {
 using benday::within;
 
 bool is_free(const Body& body) {
-    const bool is_up = body.doing != Doing::knocked_out && body.doing != Doing::returning &&
-                       body.doing != Doing::driving;
-    return is_up && body.hands != Hands::bin && body.hands != Hands::skip;
+    return is_on_feet(body.doing) && !is_laden(body.hands);
+}
+
+bool is_heavy(const Seen& seen) {
+    return seen.work == Work::skip || seen.work == Work::sofa;
 }
 
 /// Whether work is so far behind that whoever went back for it would be left there.
@@ -25,8 +29,8 @@ bool is_lost(const Sight& sight, const Seen& seen) {
 }
 
 float urgency_of(const Sight& sight, const Seen& seen) {
-    constexpr ByWork<float> when_needed{{14, 30, 30, 24}};
-    constexpr ByWork<float> otherwise{{0, 3, 4, 6}};
+    constexpr ByWork<float> when_needed{{14, 30, 30, 24, 36}};
+    constexpr ByWork<float> otherwise{{0, 3, 4, 6, 4}};
     float urgency = sight.still_needs(seen.work) ? when_needed[seen.work] : otherwise[seen.work];
 
     // What lies ahead can wait for the truck, and a bin is easiest once the hopper has come past.
@@ -39,13 +43,13 @@ float urgency_of(const Sight& sight, const Seen& seen) {
     if (seen.work == Work::pest && std::ranges::any_of(sight.crew, is_threatened)) {
         urgency += 16;
     }
-    if (seen.work == Work::skip && seen.hands_wanted == 1) {
+    if (seen.is_lit || (is_heavy(seen) && seen.hands_wanted == 1)) {
         urgency += 40;
     }
     return urgency;
 }
 
-/// A skip is worth starting on only if a second pair of hands will come, or a bot's belt.
+/// A heavy load is worth starting on only if a second pair of hands will come, or a bot's belt.
 bool can_be_lifted(const Level& level, const Sight& sight, const Seen& skip,
                    benday::SeatSet people) {
     const int bots = static_cast<int>(sight.crew.size() - people.count());
@@ -57,7 +61,7 @@ bool can_be_lifted(const Level& level, const Sight& sight, const Seen& skip,
             return true;
         }
     }
-    return bots >= 2;
+    return bots >= 2 || level.seats == 1;
 }
 
 bool has_bot_with_water(const Sight& sight, benday::SeatSet people) {
@@ -70,26 +74,55 @@ bool has_bot_with_water(const Sight& sight, benday::SeatSet people) {
 }
 
 /// People have their share of the bins and fires, which bots leave alone until the truck is past.
-/// A spilled bin is anybody's, and so is a fire that a bot already has water for.
+/// A spilled bin is anybody's, and so is a fire that a bot already has water for. As a day starts,
+/// all the bins are left to people until each has emptied one.
 bool is_left_to_people(const Sight& sight, const Seen& seen, benday::SeatSet people) {
     constexpr float last_chance = -8;
-    const bool is_shared_out = (seen.work == Work::bin && !seen.is_spilled) ||
+    constexpr int warming_up_ticks = benday::to_ticks(25);
+    bool is_theirs = people[seen.id % sight.crew.size()];
+    for (int seat = 0; seat < std::ssize(sight.crew) && sight.clock < warming_up_ticks; ++seat) {
+        is_theirs = is_theirs || (people[seat] && !sight.crew[seat].has_earned);
+    }
+    const bool is_shared_out = (seen.work == Work::bin && !seen.is_spilled && !seen.is_lit) ||
                                (seen.work == Work::fire && !has_bot_with_water(sight, people));
-    return is_shared_out && people[seen.id % sight.crew.size()] &&
+    // Around a truck that stands still, nothing would ever be anybody's.
+    return is_shared_out && is_theirs && sight.conditions.truck_pace > 0 &&
            truck_body(sight.truck).to_local(seen.position).x > last_chance;
+}
+
+/// What is behind a hedge with no gate is left to people, whose fun it is to get there.
+bool is_penned(const Level& level, const Seen& seen) {
+    const Yard* yard = yard_at(level, seen.position);
+    return yard != nullptr && !yard->has_gate;
 }
 
 void add_work(std::vector<Chore>& chores, const Level& level, const Sight& sight,
               benday::SeatSet people) {
     constexpr ByWork<ChoreKind> kinds{
-        {ChoreKind::bin, ChoreKind::skip, ChoreKind::fire, ChoreKind::pest}};
+        {ChoreKind::bin, ChoreKind::heavy, ChoreKind::fire, ChoreKind::pest, ChoreKind::heavy}};
     for (const Seen& seen : sight.work) {
         if (is_lost(sight, seen) || is_left_to_people(sight, seen, people) ||
-            (seen.work == Work::skip && !can_be_lifted(level, sight, seen, people))) {
+            is_penned(level, seen) ||
+            (is_heavy(seen) && !can_be_lifted(level, sight, seen, people))) {
             continue;
         }
         const Chore chore{kinds[seen.work], seen.id, seen.position, urgency_of(sight, seen)};
         chores.insert(chores.end(), std::min(seen.hands_wanted, 2), chore);
+    }
+}
+
+/// Bots crush a hopper that is nearly full, but leave that to people for as long as they can.
+void add_teamwork(std::vector<Chore>& chores, const Level& level, const Sight& sight,
+                  benday::SeatSet people) {
+    if (sight.hopper_room <= (people.any() ? 0 : 1)) {
+        chores.push_back({ChoreKind::crush, none, hopper_of(sight.truck), 28});
+    }
+    if (sight.hot_potato && !sight.conditions.rival && level.seats > 1) {
+        chores.insert(chores.end(), 2, {ChoreKind::catch_it, none, *sight.hot_potato, 60});
+    }
+    for (const Call& call : sight.conditions.calls) {
+        chores.push_back(
+            {ChoreKind::call, static_cast<int>(call.task), call.position, call.urgency});
     }
 }
 
@@ -98,7 +131,7 @@ bool should_halt(const Level& level, const Sight& sight, const Navigator& naviga
     if (!sight.can_halt || navigator.spare_ticks(sight) < halt_ticks(level) + margin_ticks) {
         return false;
     }
-    constexpr WorkCount effort{{1, 3, 2, 1}};
+    constexpr WorkCount effort{{1, 3, 2, 1, 5}};
     int backlog = 0;
     for (const Seen& seen : sight.work) {
         const bool is_level = truck_body(sight.truck).to_local(seen.position).x < 3;
@@ -113,6 +146,7 @@ std::vector<Chore> list_chores(const Level& level, const Sight& sight, const Nav
                                benday::SeatSet people) {
     std::vector<Chore> chores;
     add_work(chores, level, sight, people);
+    add_teamwork(chores, level, sight, people);
     for (int seat = 0; seat < std::ssize(sight.crew); ++seat) {
         const Body& body = sight.crew[seat];
         if (body.doing == Doing::knocked_out && play_area(sight.truck).contains(body.position)) {

@@ -4,11 +4,23 @@
 
 namespace oddjobs::bin_day {
 
-enum class ChoreKind { keep_up, bin, skip, fire, pest, help_up, steer, halt };
+enum class ChoreKind {
+    keep_up,
+    bin,
+    heavy,
+    fire,
+    pest,
+    help_up,
+    steer,
+    halt,
+    crush,
+    catch_it,
+    call
+};
 
 struct Chore {
     ChoreKind kind = ChoreKind::keep_up;
-    int id = none; ///< The spot, or the seat to help.
+    int id = none; ///< Of the work, or the seat to help, or the call's `Task`.
     vec2 position{};
     float urgency = 0; ///< Metres of running that it is worth over an ordinary chore.
 };

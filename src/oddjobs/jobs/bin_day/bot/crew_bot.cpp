@@ -1,7 +1,10 @@
 #include "oddjobs/jobs/bin_day/bot/crew_bot.hpp"
 
 #include "benday/core/clock.hpp"
+#include "oddjobs/jobs/bin_day/bot/deliveries.hpp"
+#include "oddjobs/jobs/bin_day/bot/footwork.hpp"
 #include "oddjobs/jobs/bin_day/bot/moves.hpp"
+#include "oddjobs/jobs/bin_day/level/yards.hpp"
 #include "oddjobs/jobs/bin_day/rules/actions.hpp"
 
 #include <cmath>
@@ -48,16 +51,28 @@ bool is_fork_near(const Moment& moment) {
                                   moment.level.town->roads.centre(fork->junction.tile), near);
 }
 
+/// The bin in the yard that a bot has been thrown into.
+std::optional<Chore> prize_at_hand(const Moment& moment) {
+    const Yard* yard = yard_at(moment.level, moment.me.position);
+    for (const Seen& seen : moment.sight.work) {
+        if (yard != nullptr && !yard->has_gate && seen.work == Work::bin &&
+            yard->area.contains(seen.position)) {
+            return Chore{ChoreKind::bin, seen.id, seen.position};
+        }
+    }
+    return std::nullopt;
+}
+
 /// What a bot has seen and means to do. It counts on the world's clock running forward.
 class Mind {
 public:
-    Mind(const State& state, int seat, benday::Skill skill)
-        : state_(state), seat_(seat), temperament_(temperament_of(skill)),
+    Mind(const State& state, int seat, benday::Skill skill, Heed heed)
+        : state_(state), seat_(seat), heed_(heed), temperament_(temperament_of(skill)),
           memory_(temperament_.reaction_ticks + 1), navigator_(*state.level) {}
 
     benday::Input decide(benday::SeatSet people) {
         // The newest sight goes into a ring, and the oldest is the one to act on.
-        memory_[looks_ % memory_.size()].look(state_);
+        memory_[looks_ % memory_.size()].look(state_, heed_);
         ++looks_;
         if (looks_ < memory_.size()) {
             return {};
@@ -86,16 +101,17 @@ private:
             return {.press = Button::use};
         }
         const Hands hands = moment.me.hands;
-        const bool is_laden = hands == Hands::bin || hands == Hands::skip;
         if (hands != hands_) {
-            const bool was_laden = hands_ == Hands::bin || hands_ == Hands::skip;
-            resting_until_ = was_laden ? moment.now + temperament_.breather_ticks : 0;
+            resting_until_ = is_laden(hands_) ? moment.now + temperament_.breather_ticks : 0;
             hands_ = hands;
             hands_since_ = moment.now;
             rethink_at_ = 0;
         }
-        if (is_laden) {
+        if (is_laden(hands)) {
             return deliver(moment, moment.now - hands_since_);
+        }
+        if (const std::optional<Chore> prize = prize_at_hand(moment)) {
+            return carry_out(moment, *prize);
         }
         if (moment.now < resting_until_) {
             return carry_out(moment, {});
@@ -108,10 +124,19 @@ private:
     }
 
     benday::Controls controls_for(const Moment& moment, const Move& move) {
-        const vec2 stick = unstuck(moment, move.stick) * temperament_.effort;
+        // A throw is aimed by the stick, so it is not bent by a dodge.
+        const vec2 me = moment.me.position;
+        const vec2 way = unstuck(moment, move.stick);
+        const vec2 stick =
+            temperament_.effort *
+            (move.press == Button::attack ? way : out_of_danger(moment.sight, moment.now, me, way));
         benday::Controls controls{.x = stick_step(glm::dot(stick, screen_right)),
                                   .y = stick_step(glm::dot(stick, screen_up))};
         const bool is_busy = moment.me.doing != Doing::nothing && moment.me.doing != Doing::driving;
+        if (is_at_ditch(moment.sight, me, stick) && moment.now % 2 == 0) {
+            controls.buttons.add(Button::dash);
+            return controls;
+        }
         if (is_busy || moment.now < next_press_at_) {
             return controls;
         }
@@ -157,6 +182,7 @@ private:
 
     const State& state_;
     int seat_;
+    Heed heed_;
     Temperament temperament_;
     std::vector<Sight> memory_;
     std::size_t looks_ = 0;
@@ -179,8 +205,8 @@ private:
 /// Makes up its mind afresh after each rewind.
 class CrewBot : public benday::Bot {
 public:
-    CrewBot(const State& state, int seat, benday::Skill skill)
-        : state_(state), seat_(seat), skill_(skill) {}
+    CrewBot(const State& state, int seat, benday::Skill skill, Heed heed)
+        : state_(state), seat_(seat), skill_(skill), heed_(heed) {}
 
     benday::Input decide(benday::SeatSet people) override {
         if (state_.ledger.is_rewinding) {
@@ -188,7 +214,7 @@ public:
             return {};
         }
         if (!mind_) {
-            mind_ = std::make_unique<Mind>(state_, seat_, skill_);
+            mind_ = std::make_unique<Mind>(state_, seat_, skill_, heed_);
         }
         return mind_->decide(people);
     }
@@ -197,13 +223,15 @@ private:
     const State& state_;
     int seat_;
     benday::Skill skill_;
+    Heed heed_;
     std::unique_ptr<Mind> mind_;
 };
 
 } // namespace
 
-std::unique_ptr<benday::Bot> make_crew_bot(const State& state, int seat, benday::Skill skill) {
-    return std::make_unique<CrewBot>(state, seat, skill);
+std::unique_ptr<benday::Bot> make_crew_bot(const State& state, int seat, benday::Skill skill,
+                                           Heed heed) {
+    return std::make_unique<CrewBot>(state, seat, skill, heed);
 }
 
 } // namespace oddjobs::bin_day

@@ -1,7 +1,10 @@
 #include "oddjobs/jobs/bin_day/bot/footwork.hpp"
 
+#include "oddjobs/jobs/bin_day/level/yards.hpp"
+#include "oddjobs/jobs/bin_day/rules/crew.hpp"
 #include "oddjobs/jobs/bin_day/rules/fires.hpp"
 
+#include <algorithm>
 #include <limits>
 
 namespace oddjobs::bin_day {
@@ -30,7 +33,20 @@ private:
     float nearest_ = 6; ///< What is further off can be dealt with later.
 };
 
-void consider_town(const Town& town, const Errand& errand, FirstObstacle& first) {
+/// A yard counts as one obstacle, and not as its hedges.
+bool is_hedge(const Level& level, const Footprint& wall) {
+    return std::ranges::any_of(
+        level.yards, [&](const Yard& yard) { return yard.area.grown(1).contains(wall.centre); });
+}
+
+void consider_town(const Level& level, const Errand& errand, FirstObstacle& first) {
+    constexpr float hedge = 0.2f;
+    const Town& town = *level.town;
+    for (const Yard& yard : level.yards) {
+        if (!yard.area.contains(errand.from) && !yard.area.contains(errand.to)) {
+            first.consider(yard.area.grown(hedge));
+        }
+    }
     const Tile low = town.roads.tile_at(glm::min(errand.from, errand.to));
     const Tile high = town.roads.tile_at(glm::max(errand.from, errand.to));
     for (int row = low.y; row <= high.y; ++row) {
@@ -43,6 +59,11 @@ void consider_town(const Town& town, const Errand& errand, FirstObstacle& first)
             }
             for (const Footprint& car : town.plot(tile).cars) {
                 first.consider(car);
+            }
+            for (const Footprint& wall : town.plot(tile).walls) {
+                if (!is_hedge(level, wall)) {
+                    first.consider(wall);
+                }
             }
         }
     }
@@ -72,20 +93,65 @@ vec2 corner_to_pass(const Town& town, const Footprint& obstacle, const Errand& e
     return best;
 }
 
+/// Where to make for next, on an errand that may lead into or out of a yard.
+vec2 by_gate(const Level& level, const Errand& errand) {
+    constexpr float in_line = 0.45f;
+    constexpr float clear = 1.1f;
+    const Yard* from = yard_at(level, errand.from);
+    const Yard* to = yard_at(level, errand.to);
+    const Yard* yard = from != nullptr ? from : to;
+    if (from == to || !yard->has_gate) {
+        return errand.to;
+    }
+    const bool is_in_line = std::abs(yard->area.to_local(errand.from).y) < in_line;
+    const bool makes_for_outside = (from != nullptr) == is_in_line;
+    return gate_of(*yard) + yard->area.forward * (makes_for_outside ? clear : -clear);
+}
+
 } // namespace
 
-vec2 way_to_run(const Town& town, const Sight& sight, benday::Pose truck, const Errand& errand) {
+vec2 way_to_run(const Level& level, const Sight& sight, benday::Pose truck, Errand errand) {
+    errand.to = by_gate(level, errand);
     FirstObstacle first(errand);
     first.consider(truck_body(truck));
-    consider_town(town, errand, first);
+    consider_town(level, errand, first);
     for (const Seen& seen : sight.work) {
         if (seen.work == Work::fire) {
             first.consider(
                 {.centre = seen.position, .half_size = vec2{fire_radius(seen.hands_wanted)}});
         }
     }
-    const vec2 next = first.found ? corner_to_pass(town, *first.found, errand) : errand.to;
+    for (const Zone& zone : sight.conditions.zones) {
+        if (zone.kind == ZoneKind::slippery || zone.kind == ZoneKind::pit) {
+            first.consider(zone.area.grown(zone.radius));
+        }
+    }
+    const vec2 next = first.found ? corner_to_pass(*level.town, *first.found, errand) : errand.to;
     return benday::direction_of(next - errand.from);
+}
+
+vec2 out_of_danger(const Sight& sight, int now, vec2 from, vec2 stick) {
+    constexpr float foresight = 0.8f; ///< Seconds.
+    constexpr float stride = 0.9f;
+    constexpr float berth = worker_radius + 0.35f;
+    const float lag = static_cast<float>(now - sight.clock) * benday::seconds_per_tick;
+    for (const Zone& zone : sight.conditions.zones) {
+        Footprint swept = zone.area;
+        swept.centre += zone.velocity * (lag + foresight / 2);
+        swept.half_size.x += glm::length(zone.velocity) * foresight / 2;
+        const vec2 next = from + stick * stride;
+        if (zone.kind == ZoneKind::danger && swept.distance_to(next) < zone.radius + berth) {
+            stick = benday::limited((swept.push_out(next, zone.radius + berth) - from) / stride, 1);
+        }
+    }
+    return stick;
+}
+
+bool is_at_ditch(const Sight& sight, vec2 from, vec2 stick) {
+    constexpr float run_up = 1.2f;
+    return std::ranges::any_of(sight.conditions.zones, [&](const Zone& zone) {
+        return zone.kind == ZoneKind::ditch && zone.contains(from + stick * run_up);
+    });
 }
 
 } // namespace oddjobs::bin_day

@@ -22,10 +22,12 @@ struct Move {
     bool is_far = false;
 };
 
+Move run_to(const Moment& moment, vec2 place);
+
+/// Runs to a place, and presses once it is well within reach.
+Move run_and_press(const Moment& moment, vec2 place, float reach, benday::Button button);
+
 /// The next move toward getting a chore done.
 Move carry_out(const Moment& moment, const Chore& chore);
-
-/// The next move with a bin or a skip in hand, which it has held for so many ticks.
-Move deliver(const Moment& moment, int ticks_held);
 
 } // namespace oddjobs::bin_day

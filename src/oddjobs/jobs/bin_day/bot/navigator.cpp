@@ -36,7 +36,7 @@ int Navigator::spare_ticks(const Sight& sight) const {
 
 int Navigator::deadline(const Sight& sight) const {
     const bool races = sight.still_needs(Aim::par) && sight.clock < level_.par_ticks;
-    return races ? level_.par_ticks : level_.limit_ticks;
+    return races ? level_.par_ticks : sight.deadline;
 }
 
 void Navigator::search_again(const Sight& sight) {

@@ -1,6 +1,6 @@
 #include "oddjobs/jobs/bin_day/bot/sight.hpp"
 
-#include "benday/core/clock.hpp"
+#include "oddjobs/jobs/bin_day/rules/hopper.hpp"
 #include "oddjobs/jobs/bin_day/rules/offers.hpp"
 
 #include <algorithm>
@@ -9,27 +9,102 @@ namespace oddjobs::bin_day {
 namespace {
 
 Hands hands_with(const Load& load) {
-    if (load.kind == LoadKind::bucket) {
+    switch (load.kind) {
+    case LoadKind::bucket:
         return load.full ? Hands::water : Hands::empty_bucket;
+    case LoadKind::skip:
+        return Hands::skip;
+    case LoadKind::sofa:
+        return Hands::sofa;
+    case LoadKind::bin:
+        break;
     }
-    return load.kind == LoadKind::bin ? Hands::bin : Hands::skip;
+    return Hands::bin;
+}
+
+void notice(Sight& sight, const Seen& seen, int spot, bool is_out) {
+    if (spot != none) {
+        sight.spots_left[spot] = true;
+    }
+    if (is_out && play_area(sight.truck).contains(seen.position)) {
+        sight.work.push_back(seen);
+    }
+}
+
+void notice_loads(Sight& sight, const World& world, Heed heed) {
+    sight.hot_potato.reset();
+    for (int index = 0; index < std::ssize(world.loads); ++index) {
+        const Load& load = world.loads[index];
+        const bool is_with_crew = load.state == LoadState::carried ||
+                                  load.state == LoadState::thrown;
+        if (load.fuse.is_lit && is_with_crew) {
+            sight.hot_potato = load.position;
+        }
+        if (!load.lies() || load.kind == LoadKind::bucket) {
+            continue;
+        }
+        const bool is_suspect = load.contents == Contents::stowaway && heed == Heed::everything;
+        const auto free_ends = static_cast<int>(std::ranges::count(load.carriers, none));
+        notice(sight,
+               {.work = load.work(),
+                .id = index,
+                .position = load.position,
+                .hands_wanted = load.is_heavy() ? free_ends : 1,
+                .is_spilled = load.state == LoadState::spilled,
+                .is_lit = load.fuse.is_lit},
+               load.spot, !load.is_hidden && !is_suspect);
+    }
+}
+
+void notice_trouble(Sight& sight, const World& world) {
+    for (int index = 0; index < std::ssize(world.fires); ++index) {
+        const Fire& fire = world.fires[index];
+        if (fire.state != FireState::out) {
+            notice(sight, {Work::fire, index, fire.position, {}, fire.size}, fire.spot,
+                   fire.state == FireState::burning);
+        }
+    }
+    for (int index = 0; index < std::ssize(world.raccoons); ++index) {
+        const Raccoon& raccoon = world.raccoons[index];
+        if (raccoon.health > 0) {
+            notice(sight, {Work::pest, index, raccoon.position, raccoon.velocity}, raccoon.spot,
+                   raccoon.is_at_large());
+        }
+    }
+}
+
+void notice_conditions(Sight& sight, const World& world, Heed heed) {
+    Conditions& seen = sight.conditions;
+    if (heed == Heed::everything) {
+        seen = world.conditions;
+    } else {
+        seen = {.rival = world.conditions.rival};
+    }
+    const Footprint area = play_area(sight.truck);
+    std::erase_if(seen.calls, [&](const Call& call) { return !area.contains(call.position); });
+    for (const Puddle& puddle : world.puddles) {
+        seen.zones.push_back({.area = {puddle.position}, .radius = puddle.radius});
+    }
 }
 
 } // namespace
 
 Body body_of(const World& world, int seat) {
     const Worker& worker = world.crew[seat];
-    Body body{.position = worker.position, .velocity = worker.velocity, .doing = worker.doing};
+    Body body{.position = worker.position,
+              .velocity = worker.velocity,
+              .hands = worker.carrying == none ? Hands::empty : Hands::mate,
+              .has_earned = world.tally.earned[seat] > 0,
+              .doing = worker.doing};
     if (const Load* load = load_held(world, seat)) {
         body.hands = hands_with(*load);
-        body.load_position = load->position;
-        body.load_was_passed = load->was_passed;
-        body.is_hauling = load->kind == LoadKind::skip && load->state == LoadState::carried;
+        body.load = *load;
+        body.end = load->carriers[0] == seat ? 0 : 1;
     }
     return body;
 }
 
-void Sight::look(const State& state) {
+void Sight::look(const State& state, Heed heed) {
     const World& world = state.world;
     clock = world.clock;
     truck = world.truck.pose;
@@ -37,46 +112,20 @@ void Sight::look(const State& state) {
     leg = world.truck.plan.route()[world.truck.leg];
     fork = next_fork(state.town().roads, world.truck);
     can_halt = bin_day::can_halt(world);
+    deadline = state.deadline();
+    hopper_room = hopper_capacity(*state.level) - world.truck.fill;
+    is_crushing = bin_day::is_crushing(world);
     standings = bin_day::standings(state);
 
     crew.clear();
     for (int seat = 0; seat < std::ssize(world.crew); ++seat) {
         crew.push_back(body_of(world, seat));
     }
-
-    const Footprint area = play_area(truck);
     work.clear();
     spots_left.assign(state.level->spots.size(), false);
-    const auto notice = [&](const Seen& seen, bool is_out) {
-        spots_left[seen.id] = true;
-        if (is_out && area.contains(seen.position)) {
-            work.push_back(seen);
-        }
-    };
-    for (const Load& load : world.loads) {
-        const bool waits = load.state == LoadState::standing || load.state == LoadState::spilled;
-        if (waits && load.kind == LoadKind::bin) {
-            notice({.id = load.spot,
-                    .position = load.position,
-                    .is_spilled = load.state == LoadState::spilled},
-                   true);
-        } else if (waits && load.kind == LoadKind::skip) {
-            const auto free_ends = static_cast<int>(std::ranges::count(load.carriers, none));
-            notice({Work::skip, load.spot, load.position, {}, free_ends}, true);
-        }
-    }
-    for (const Fire& fire : world.fires) {
-        if (fire.state != FireState::out) {
-            notice({Work::fire, fire.spot, fire.position, {}, fire.size},
-                   fire.state == FireState::burning);
-        }
-    }
-    for (const Raccoon& raccoon : world.raccoons) {
-        if (raccoon.health > 0) {
-            notice({Work::pest, raccoon.spot, raccoon.position, raccoon.velocity},
-                   raccoon.is_at_large());
-        }
-    }
+    notice_loads(*this, world, heed);
+    notice_trouble(*this, world);
+    notice_conditions(*this, world, heed);
 }
 
 benday::Pose Sight::truck_at(int now) const {

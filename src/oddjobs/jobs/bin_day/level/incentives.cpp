@@ -12,7 +12,7 @@ int need_for(Aim aim, const WorkCount& supply, int need_percent) {
     }
     // Tricks are asked of only some of the bins.
     int bins_per_trick = 1;
-    if (aim == Aim::long_throws) {
+    if (aim == Aim::long_throws || aim == Aim::streak) {
         bins_per_trick = 2;
     } else if (aim == Aim::passes) {
         bins_per_trick = 8;
@@ -24,9 +24,14 @@ int need_for(Aim aim, const WorkCount& supply, int need_percent) {
 } // namespace
 
 std::string_view name_of(Aim aim) {
-    constexpr std::array<std::string_view, 8> names{
-        "bins", "skips", "fires", "pests", "long_throws", "passes", "par", "no_knock_outs"};
+    constexpr std::array<std::string_view, aim_count> names{
+        "bins", "skips",         "fires",  "pests",   "sofas",    "long_throws", "passes", "streak",
+        "par",  "no_knock_outs", "guards", "returns", "stuffing", "rams",        "charge"};
     return names[static_cast<std::size_t>(aim)];
+}
+
+bool is_restraint(Aim aim) {
+    return aim == Aim::par || aim == Aim::no_knock_outs;
 }
 
 std::optional<Work> work_for(Aim aim) {
@@ -34,7 +39,10 @@ std::optional<Work> work_for(Aim aim) {
     case Aim::bins:
     case Aim::long_throws:
     case Aim::passes:
+    case Aim::streak:
         return Work::bin;
+    case Aim::sofas:
+        return Work::sofa;
     case Aim::skips:
         return Work::skip;
     case Aim::fires:
@@ -48,8 +56,10 @@ std::optional<Work> work_for(Aim aim) {
 
 std::optional<Incentives> draw_incentives(benday::Random& random, const WorkCount& supply,
                                           int seats, int need_percent) {
-    const Aim restraint = random.percent(55) ? Aim::par : Aim::no_knock_outs;
-    std::vector aims{Aim::fires, Aim::pests, Aim::long_throws, Aim::skips, restraint};
+    const bool is_safe = supply[Work::fire] + supply[Work::pest] == 0;
+    const Aim restraint = random.percent(55) || is_safe ? Aim::par : Aim::no_knock_outs;
+    std::vector aims{Aim::fires, Aim::pests,  Aim::long_throws, Aim::skips,
+                     Aim::sofas, Aim::streak, restraint};
     if (seats > 1) {
         aims.push_back(Aim::passes);
     }

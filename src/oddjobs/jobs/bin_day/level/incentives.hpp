@@ -7,12 +7,34 @@
 
 namespace oddjobs::bin_day {
 
-enum class Aim { bins, skips, fires, pests, long_throws, passes, par, no_knock_outs };
+enum class Aim {
+    bins,
+    skips,
+    fires,
+    pests,
+    sofas,
+    long_throws,
+    passes,
+    streak,
+    par,
+    no_knock_outs,
+    // The finales' own, which their modes count.
+    guards,
+    returns,
+    stuffing,
+    rams,
+    charge
+};
+
+constexpr int aim_count = static_cast<int>(Aim::charge) + 1;
+
+/// Whether an aim is met by doing nothing wrong, as par and staying upright are.
+bool is_restraint(Aim aim);
 
 /// As reports, locales and icons spell it.
 std::string_view name_of(Aim aim);
 
-/// The work that an aim is met with. Par and staying upright need none.
+/// The work that an aim is met with. Restraints and the finales' aims need none.
 std::optional<Work> work_for(Aim aim);
 
 struct Incentive {

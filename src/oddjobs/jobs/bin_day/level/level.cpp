@@ -1,8 +1,10 @@
 #include "oddjobs/jobs/bin_day/level/level.hpp"
 
 #include "benday/core/clock.hpp"
+#include "oddjobs/jobs/bin_day/level/laying.hpp"
 #include "oddjobs/jobs/bin_day/level/reach.hpp"
 #include "oddjobs/jobs/bin_day/level/scatter.hpp"
+#include "oddjobs/jobs/bin_day/level/yards.hpp"
 
 #include <fmt/core.h>
 
@@ -15,10 +17,6 @@ using benday::Random;
 using benday::ticks_per_second;
 
 constexpr int widest_district = 14; ///< Tiles.
-
-bool passes(const Route& route, Tile tile) {
-    return std::ranges::find(route, tile, &Leg::tile) != route.end();
-}
 
 /// Picks a straight tile with no car on it for the goal, and a dead end at a fitting distance for
 /// the depot.
@@ -103,38 +101,6 @@ District district_round(const Route& one, const Route& other) {
     return district;
 }
 
-/// Lays plenty of work along the intended route, and a little in the district's other streets that
-/// the truck can get to.
-void lay_work(Level& level, const Route& intended, std::span<const Tile> cut_off,
-              const Tuning::Difficulty& difficulty, Random& random) {
-    // The level ends at the goal, so work just before it could not be done.
-    constexpr std::size_t bare_legs = 2;
-    std::vector<Tile> round_tiles;
-    for (std::size_t index = 1; index + bare_legs < intended.size(); ++index) {
-        round_tiles.push_back(intended[index].tile);
-    }
-    std::vector<Tile> side_tiles = level.town->roads.road_tiles();
-    std::erase_if(side_tiles, [&](Tile tile) {
-        const bool in_district =
-            glm::clamp(tile, level.district.first, level.district.last) == tile;
-        return !in_district || passes(intended, tile) || std::ranges::count(cut_off, tile) > 0;
-    });
-
-    WorkCount on_round;
-    WorkCount on_sides;
-    for (const Work work : all_work) {
-        const bool too_heavy = work == Work::skip && level.seats < 2;
-        const int hundredths = too_heavy ? 0 : difficulty.hundredths_per_seat[work] * level.seats;
-        on_round[work] = (hundredths + 99) / 100;
-        on_sides[work] = on_round[work] * level.tuning.route.side_street_percent *
-                         static_cast<int>(side_tiles.size()) /
-                         static_cast<int>(100 * intended.size());
-    }
-    level.spots = scatter_work(*level.town, round_tiles, on_round, random);
-    const std::vector<Spot> others = scatter_work(*level.town, side_tiles, on_sides, random);
-    level.spots.insert(level.spots.end(), others.begin(), others.end());
-}
-
 /// A route must hold a little more than the incentives need, or one slip would lose the level.
 WorkCount with_spare(const WorkCount& demand, const WorkCount& most) {
     WorkCount more;
@@ -182,7 +148,8 @@ bool plan_round(Level& level, const Reach& reach, const Tuning::Difficulty& diff
     if (std::max(span.x, span.y) > widest_district && !level.town->depot) {
         return false;
     }
-    lay_work(level, *intended, reach.unreachable, difficulty, random);
+    const std::optional<Spot> prize =
+        lay_work(level, *intended, reach.unreachable, difficulty, random);
 
     const WorkCount supply = work_along(*intended, level.spots);
     const auto incentives = draw_incentives(random, supply, level.seats, difficulty.need_percent);
@@ -207,6 +174,9 @@ bool plan_round(Level& level, const Reach& reach, const Tuning::Difficulty& diff
         return false;
     }
     set_times(level, difficulty.slack);
+    if (prize) {
+        level.spots.push_back(*prize);
+    }
     return true;
 }
 
@@ -225,6 +195,8 @@ void raise_storm(Level& level, Random& random) {
     };
     level.incentives = {demand(Aim::bins, Work::bin), demand(Aim::fires, Work::fire),
                         demand(Aim::pests, Work::pest)};
+    level.pieces = {Piece::pests, Piece::fires};
+    level.yards.clear();
     level.extras.truck.add(PowerUp::time_machine);
 }
 
@@ -256,6 +228,8 @@ std::shared_ptr<const Level> make_level(const std::shared_ptr<const Town>& town,
     const Tuning::Difficulty difficulty =
         eased(tuning.difficulties.at(options.difficulty - 1), attempt);
     const bool must_steer = options.difficulty >= steering_difficulty;
+    const Pieces pieces =
+        Pieces::for_day(town->place, options.difficulty, Random(options.seed, "pieces"));
     const Reach reach(*town, tuning);
     if (town->depot && reach.fault) {
         return nullptr;
@@ -270,10 +244,12 @@ std::shared_ptr<const Level> make_level(const std::shared_ptr<const Town>& town,
         }
         level->seats = options.seats;
         level->extras = read_extras(options);
+        level->pieces = pieces;
         if (plan_round(*level, reach, difficulty, must_steer, work)) {
             if (level->extras.story == Story::storm) {
                 raise_storm(*level, work);
             }
+            plant_hedges(*level);
             return std::make_shared<const Level>(std::move(*level));
         }
     }

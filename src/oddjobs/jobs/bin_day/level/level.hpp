@@ -2,6 +2,7 @@
 
 #include "oddjobs/jobs/bin_day/level/extras.hpp"
 #include "oddjobs/jobs/bin_day/level/incentives.hpp"
+#include "oddjobs/jobs/bin_day/level/pieces.hpp"
 #include "oddjobs/jobs/bin_day/level/route_search.hpp"
 #include "oddjobs/jobs/bin_day/level/tuning.hpp"
 
@@ -18,6 +19,12 @@ struct District {
     Tile last{};
 };
 
+/// A stretch of pavement inside a hedge. Its `forward` points at the road.
+struct Yard {
+    Footprint area;
+    bool has_gate = false; ///< One with a gate holds a sofa, and one without holds a prize.
+};
+
 /// All about a level that never changes while it is played.
 struct Level {
     static constexpr bool is_constant = true;
@@ -26,6 +33,7 @@ struct Level {
     Tuning tuning;
     int seats = 1;
     Extras extras;
+    Pieces pieces;
 
     Leg depot; ///< A dead end, and the way out of it.
     benday::Router router;
@@ -36,6 +44,10 @@ struct Level {
     Route round; ///< The shortest viable route.
     int par_ticks = 0;
     int limit_ticks = 0;
+    std::vector<Yard> yards;
+    std::vector<Tile> sites; ///< The streets that a yard or a twist has taken for itself.
+    bool is_parked = false;  ///< Whether the truck stays put, so that its way and its cab do nothing.
+    bool earns_time = false; ///< Whether work puts time back on the clock.
 
     /// How long the truck takes for a route cost, with no halt.
     int driving_ticks(int cost) const;

@@ -114,6 +114,10 @@ private:
 
 } // namespace
 
+bool passes(const Route& route, Tile tile) {
+    return std::ranges::find(route, tile, &Leg::tile) != route.end();
+}
+
 WorkCount work_along(std::span<const Leg> route, std::span<const Spot> spots) {
     WorkCount count;
     for (const Spot& spot : spots) {

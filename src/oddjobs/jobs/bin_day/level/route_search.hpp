@@ -8,6 +8,8 @@ namespace oddjobs::bin_day {
 using benday::Leg;
 using benday::Route;
 
+bool passes(const Route& route, Tile tile);
+
 /// The work on a route's tiles. A street that is driven twice counts once.
 WorkCount work_along(std::span<const Leg> route, std::span<const Spot> spots);
 

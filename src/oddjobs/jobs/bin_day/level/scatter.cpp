@@ -20,9 +20,10 @@ std::vector<Heading> pavement_sides(const RoadGrid& roads, Tile tile) {
 }
 
 /// The radius that a piece of work keeps to itself, in decimetres.
-int room_for(Work work) {
-    constexpr WorkCount room{{7, 20, 19, 5}};
-    return room[work];
+int room_for(const Spot& spot) {
+    constexpr WorkCount room{{7, 20, 19, 5, 40}};
+    constexpr int with_hedge = 29;
+    return spot.contents == Contents::prize ? with_hedge : room[spot.work];
 }
 
 class Scatter {
@@ -36,7 +37,7 @@ public:
         const std::vector<Heading> sides = pavement_sides(town_.roads, tile);
         for (int attempt = 0; attempt < tries; ++attempt) {
             const Heading side = random_.pick(sides);
-            const int end = furthest_along - room_for(work);
+            const int end = furthest_along - room_for({work});
             const int along = random_.between(-end, end);
             const int out = work == Work::pest ? 68 : random_.between(56, 62);
             const vec2 position = beside_road(town_.roads, tile, side, along, out);
@@ -54,7 +55,7 @@ private:
     bool is_free(Work work, vec2 position) const {
         return std::ranges::none_of(spots, [&](const Spot& other) {
             // Half a decimetre keeps the test away from where rounding could decide it.
-            const float apart = (room_for(work) + room_for(other.work) + 0.5f) / 10;
+            const float apart = (room_for({work}) + room_for(other) + 0.5f) / 10;
             return benday::within(position, other.position, apart);
         });
     }
@@ -66,18 +67,20 @@ private:
 } // namespace
 
 std::vector<Spot> scatter_work(const Town& town, std::span<const Tile> tiles,
-                               const WorkCount& count, benday::Random& random) {
+                               const WorkCount& count, benday::Random& random,
+                               std::vector<Spot> laid) {
     // A tile stands in the list once for each of its pavements.
     std::vector<Tile> pavements;
     for (const Tile tile : tiles) {
         pavements.insert(pavements.end(), pavement_sides(town.roads, tile).size(), tile);
     }
     if (pavements.empty()) {
-        return {};
+        return laid;
     }
 
     const int total = static_cast<int>(pavements.size());
     Scatter scatter(town, random);
+    scatter.spots = std::move(laid);
     for (const Work work : {Work::skip, Work::fire, Work::pest, Work::bin}) {
         for (int piece = 0; piece < count[work]; ++piece) {
             // Each piece has its own stretch of the way, so that no half is left bare.

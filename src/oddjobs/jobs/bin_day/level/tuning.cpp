@@ -39,6 +39,9 @@ Tuning::Pay read_pay(TuningReader& reader) {
     constexpr int most = 10'000;
     Tuning::Pay pay{.long_throw = reader.whole("pay.long_throw", 0, most),
                     .pass = reader.whole("pay.pass", 0, most),
+                    .sorted = reader.whole("pay.sorted", 0, most),
+                    .defused = reader.whole("pay.defused", 0, most),
+                    .prize = reader.whole("pay.prize", 0, most),
                     .incentive = reader.whole("pay.incentive", 0, most),
                     .second_under_par = reader.whole("pay.second_under_par", 0, most)};
     for (const Work work : all_work) {
@@ -83,6 +86,53 @@ Tuning::Storm read_storm(TuningReader& reader) {
     return storm;
 }
 
+void read_pieces(TuningReader& reader, Tuning& tuning) {
+    tuning.accidents = {.tumble_ticks = ticks(reader, "accidents.tumble_seconds"),
+                        .immunity_ticks = ticks(reader, "accidents.immunity_seconds"),
+                        .puddle_ticks = ticks(reader, "accidents.puddle_seconds"),
+                        .carry_ticks = ticks(reader, "accidents.carry_seconds")};
+    tuning.hopper = {.bins = reader.whole("hopper.bins", 1, 100),
+                     .bins_per_seat = reader.whole("hopper.bins_per_seat", 0, 25),
+                     .crush_ticks = ticks(reader, "hopper.crush_seconds")};
+    tuning.ticking = {.bins = reader.whole("ticking.bins", 0, 20),
+                      .fuse_ticks = ticks(reader, "ticking.fuse_seconds"),
+                      .hold_ticks = ticks(reader, "ticking.hold_seconds"),
+                      .catches = reader.whole("ticking.catches", 1, 9),
+                      .blast_radius = reader.number("ticking.blast_radius", 1, 10)};
+    tuning.streak = {.bins_per_step = reader.whole("streak.bins_per_step", 1, 100),
+                     .most_times = reader.whole("streak.most_times", 1, 9)};
+    tuning.sorting_percent = reader.whole("sorting.percent", 0, 100);
+}
+
+Tuning::Twists read_twists(TuningReader& reader) {
+    return {.car_speed = reader.number("twists.car_speed", 2, 20),
+            .car_gap_ticks = ticks(reader, "twists.car_gap_seconds", 1),
+            .train_gap_ticks = ticks(reader, "twists.train_gap_seconds", 4),
+            .manholes_per_street = reader.whole("twists.manholes_per_street", 0, 6),
+            .ice_grip = reader.number("twists.ice_grip", 0.1f, 1),
+            .gust_speed = reader.number("twists.gust_speed", 0, 15),
+            .torch_reach = reader.number("twists.torch_reach", 2, 20),
+            .stowaway_percent = reader.whole("twists.stowaway_percent", 0, 100),
+            .gull_away_ticks = ticks(reader, "twists.gull_away_seconds", 1),
+            .winch_turns = reader.whole("twists.winch_turns", 1, 50),
+            .mud_pace = reader.number("twists.mud_pace", 0, 1),
+            .flock_sheep = reader.whole("twists.flock_sheep", 1, 20)};
+}
+
+Tuning::Finales read_finales(TuningReader& reader) {
+    const auto need = [&](std::string_view key) {
+        return Tuning::Need{.base = reader.whole(fmt::format("{}.base", key), 1, 99),
+                            .per_seat = reader.whole(fmt::format("{}.per_seat", key), 0, 99)};
+    };
+    return {.guards = need("king.guards"),
+            .returns = need("king.returns"),
+            .stuffing = need("king.stuffing"),
+            .rams = need("siege.rams"),
+            .blazes = need("siege.fires"),
+            .charge = need("siege.charge"),
+            .siege_ticks = reader.ticks("siege.seconds", 30, 500)};
+}
+
 Tuning::Difficulty read_difficulty(TuningReader& reader, int difficulty) {
     const std::string table = fmt::format("difficulty.{}.", difficulty);
     Tuning::Difficulty read{.need_percent = reader.whole(table + "need_percent", 55, 100),
@@ -108,11 +158,19 @@ Tuning load_tuning(std::span<const std::filesystem::path> files) {
                        .long_from = reader.number("throwing.long_from", 1, 30),
                        .speed = reader.number("throwing.speed", 4, 22)};
     tuning.fires = {.break_out_distance = reader.number("fires.break_out_distance", 10, 60),
-                    .grow_ticks = ticks(reader, "fires.grow_seconds")};
+                    .grow_ticks = ticks(reader, "fires.grow_seconds"),
+                    .spread_ticks = ticks(reader, "fires.spread_seconds", 1)};
     tuning.raccoons = {.appear_distance = reader.number("raccoons.appear_distance", 10, 60),
                        .speed = reader.number("raccoons.speed", 1, 15),
                        .health = reader.whole("raccoons.health", 1, 5),
                        .wind_up_ticks = ticks(reader, "raccoons.wind_up_seconds")};
+    read_pieces(reader, tuning);
+    tuning.twists = read_twists(reader);
+    tuning.finales = read_finales(reader);
+    tuning.endless = {.start_ticks = ticks(reader, "endless.start_seconds", 10),
+                      .refund_percent = reader.whole("endless.refund_percent", 10, 500),
+                      .percent_lost_per_shift =
+                          reader.whole("endless.percent_lost_per_shift", 0, 50)};
     tuning.pay = read_pay(reader);
     tuning.gear = read_power_ups(reader);
     tuning.driving = {.speed = reader.number("cab_key.speed", 1, 10),

@@ -41,6 +41,7 @@ struct Tuning {
     struct Fires {
         float break_out_distance = 0;
         int grow_ticks = 0;
+        int spread_ticks = 0;
     } fires;
 
     struct Raccoons {
@@ -50,15 +51,87 @@ struct Tuning {
         int wind_up_ticks = 0;
     } raccoons;
 
+    struct Accidents {
+        int tumble_ticks = 0;
+        int immunity_ticks = 0;
+        int puddle_ticks = 0;
+        int carry_ticks = 0;
+    } accidents;
+
+    struct Hopper {
+        int bins = 0;
+        int bins_per_seat = 0;
+        int crush_ticks = 0;
+    } hopper;
+
+    struct Ticking {
+        int bins = 0;
+        int fuse_ticks = 0;
+        int hold_ticks = 0;
+        int catches = 0;
+        float blast_radius = 0;
+    } ticking;
+
+    struct Streak {
+        int bins_per_step = 0;
+        int most_times = 0;
+    } streak;
+
+    int sorting_percent = 0;
+
+    struct Twists {
+        float car_speed = 0;
+        int car_gap_ticks = 0;
+        int train_gap_ticks = 0;
+        int manholes_per_street = 0;
+        float ice_grip = 0;
+        float gust_speed = 0;
+        float torch_reach = 0;
+        int stowaway_percent = 0;
+        int gull_away_ticks = 0;
+        int winch_turns = 0;
+        float mud_pace = 0;
+        int flock_sheep = 0;
+    } twists;
+
+    /// What a finale's star asks for: so many, and so many more for each seat.
+    struct Need {
+        int base = 0;
+        int per_seat = 0;
+
+        int with(int seats) const {
+            return base + per_seat * seats;
+        }
+    };
+
+    struct Finales {
+        Need guards;
+        Need returns;
+        Need stuffing;
+        Need rams;
+        Need blazes;
+        Need charge;
+        int siege_ticks = 0;
+    } finales;
+
+    struct Endless {
+        int start_ticks = 0;
+        int refund_percent = 0;
+        int percent_lost_per_shift = 0;
+    } endless;
+
     struct Pay {
         WorkCount work;
         int long_throw = 0;
         int pass = 0;
+        int sorted = 0;
+        int defused = 0;
+        int prize = 0;
         int incentive = 0;
         int second_under_par = 0;
     } pay;
 
-    /// A machine on the truck that works by itself.
+    /// A machine on the truck that rests after each use.
     struct Gadget {
         float reach = 0;
         int rest_ticks = 0;

@@ -5,7 +5,7 @@
 namespace oddjobs::bin_day {
 
 std::string_view name_of(Work work) {
-    constexpr ByWork<std::string_view> names{{"bin", "skip", "fire", "pest"}};
+    constexpr ByWork<std::string_view> names{{"bin", "skip", "fire", "pest", "sofa"}};
     return names[work];
 }
 

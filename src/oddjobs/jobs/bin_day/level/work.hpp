@@ -8,9 +8,9 @@
 
 namespace oddjobs::bin_day {
 
-enum class Work { bin, skip, fire, pest };
+enum class Work { bin, skip, fire, pest, sofa };
 
-inline constexpr std::array all_work{Work::bin, Work::skip, Work::fire, Work::pest};
+inline constexpr std::array all_work{Work::bin, Work::skip, Work::fire, Work::pest, Work::sofa};
 
 std::string_view name_of(Work work);
 
@@ -35,12 +35,24 @@ using WorkCount = ByWork<int>;
 /// Whether there is at least as much of every kind.
 bool covers(const WorkCount& supply, const WorkCount& demand);
 
+/// What is in a bin, which decides how it must be handled.
+enum class Contents {
+    rubbish,
+    glass,   ///< It goes in the chute on the truck's left.
+    paper,   ///< It goes in the chute on the right.
+    prize,   ///< It stands behind a hedge, and pays well.
+    ticking, ///< It must be caught a few times before it is safe.
+    stowaway
+};
+
 /// Where a piece of work waits when the level starts. The minimap shows them all.
 struct Spot {
     Work work = Work::bin;
     Tile tile{};
     vec2 position{};
     Heading facing = Heading::south; ///< Toward the road.
+    Contents contents = Contents::rubbish;
+    bool is_hidden = false; ///< In the dark.
 };
 
 } // namespace oddjobs::bin_day

@@ -2,13 +2,16 @@
 
 #include "benday/core/clock.hpp"
 #include "benday/core/text.hpp"
+#include "oddjobs/jobs/bin_day/rules/accidents.hpp"
 #include "oddjobs/jobs/bin_day/rules/crew.hpp"
 #include "oddjobs/jobs/bin_day/rules/driving.hpp"
 #include "oddjobs/jobs/bin_day/rules/gadgets.hpp"
+#include "oddjobs/jobs/bin_day/rules/hopper.hpp"
 #include "oddjobs/jobs/bin_day/rules/loads.hpp"
 #include "oddjobs/jobs/bin_day/rules/offers.hpp"
 #include "oddjobs/jobs/bin_day/rules/raccoons.hpp"
 #include "oddjobs/jobs/bin_day/rules/time_machine.hpp"
+#include "oddjobs/jobs/bin_day/rules/tossing.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 
 #include <utility>
@@ -27,6 +30,7 @@ constexpr int throw_ticks = to_ticks(0.35f);
 constexpr int whack_ticks = to_ticks(0.35f);
 constexpr int fill_ticks = to_ticks(0.45f);
 constexpr int help_ticks = to_ticks(0.5f);
+constexpr int crush_ticks = to_ticks(0.6f);
 constexpr int pull_ticks = to_ticks(0.2f);
 
 /// A press that comes this early still counts.
@@ -48,6 +52,7 @@ void use(State& state, int seat) {
     }
     switch (offer.verb) {
     case Verb::nothing:
+    case Verb::wait:
         break;
     case Verb::help_up:
         start_doing(state, seat, Doing::helping, help_ticks);
@@ -56,14 +61,27 @@ void use(State& state, int seat) {
         break;
     case Verb::tip:
         start_doing(state, seat, Doing::throwing, throw_ticks);
-        empty_into_hopper(state, offer.index, seat);
+        feed_truck(state, offer.index, seat,
+                   intake_for(state.world.truck.pose, state.world.loads[offer.index],
+                              state.world.crew[seat].position));
+        break;
+    case Verb::crush:
+        start_doing(state, seat, Doing::cranking, crush_ticks);
+        work_crusher(state, seat);
+        break;
+    case Verb::crank:
+        start_doing(state, seat, Doing::cranking, pull_ticks);
+        break;
+    case Verb::lift_mate:
+        start_doing(state, seat, Doing::lifting, lift_ticks);
+        lift_mate(state, seat, offer.index);
         break;
     case Verb::douse:
         start_doing(state, seat, Doing::splashing, throw_ticks);
         pour_on_fire(state, state.world.crew[seat].holding, offer.index, seat);
         break;
     case Verb::pick_up:
-    case Verb::lift_skip: {
+    case Verb::lift_heavy: {
         const bool is_spilled = state.world.loads[offer.index].state == LoadState::spilled;
         start_doing(state, seat, Doing::lifting, is_spilled ? scoop_ticks : lift_ticks);
         take_load(state, seat, offer.index);
@@ -87,20 +105,8 @@ void use(State& state, int seat) {
     }
 }
 
-void attack(State& state, int seat) {
+void swing(State& state, int seat, int raccoon) {
     Worker& worker = state.world.crew[seat];
-    const Load* held = load_held(state.world, seat);
-    const int raccoon = raccoon_in_reach(state, seat);
-
-    // An empty bucket is no reason to be bitten.
-    const bool swings = held == nullptr || (!held->full && raccoon != none);
-    if (!swings) {
-        if (held->kind != LoadKind::skip) {
-            start_doing(state, seat, Doing::throwing, throw_ticks);
-            throw_load(state, seat);
-        }
-        return;
-    }
     start_doing(state, seat, Doing::whacking, whack_ticks);
     state.announce({Happening::swung, worker.position, seat});
     if (raccoon != none) {
@@ -108,6 +114,27 @@ void attack(State& state, int seat) {
         face(worker, victim.position);
         const bool has_mallet = wears(*state.level, seat, PowerUp::mallet);
         whack_raccoon(state, raccoon, seat, has_mallet ? victim.health : 1);
+    } else if (const int bin = bin_to_tag(state, seat); bin != none) {
+        face(worker, state.world.loads[bin].position);
+        send_arm(state, seat, bin);
+    } else if (const int fire = fire_for_cannon(state, seat); fire != none) {
+        fire_cannon(state, seat, fire);
+    }
+    swing_at_mates(state, seat);
+}
+
+void attack(State& state, int seat) {
+    const Load* held = load_held(state.world, seat);
+    const int raccoon = raccoon_in_reach(state, seat);
+    if (state.world.crew[seat].carrying != none) {
+        start_doing(state, seat, Doing::throwing, throw_ticks);
+        toss_mate(state, seat);
+    } else if (held == nullptr || (!held->full && raccoon != none)) {
+        // An empty bucket is no reason to be bitten.
+        swing(state, seat, raccoon);
+    } else if (!held->is_heavy()) {
+        start_doing(state, seat, Doing::throwing, throw_ticks);
+        throw_load(state, seat);
     }
 }
 
@@ -140,7 +167,7 @@ void dash(State& state, int seat) {
     const bool has_dashed = worker.dash.end > 0;
     const bool is_tired =
         has_dashed && state.world.clock < worker.dash.end + tuning.dash_rest_ticks;
-    if (!is_tired && (!held || held->kind != LoadKind::skip)) {
+    if (!is_tired && (!held || !held->is_heavy())) {
         worker.dash = state.timer(tuning.dash_ticks);
         state.announce({Happening::dashed, worker.position, seat});
     }
@@ -195,6 +222,10 @@ void act(State& state, int seat, const benday::Input& input) {
         rewind_time(state, seat);
     }
 
+    if (worker.doing == Doing::carried &&
+        input.controls.buttons.pressed_since(worker.held) != Buttons{}) {
+        wriggle(state, seat);
+    }
     const Buttons pressed = due_presses(worker, input.controls.buttons, state.world.clock);
     if (worker.doing == Doing::driving) {
         work_cab(state, seat, pressed);
@@ -207,7 +238,7 @@ void act(State& state, int seat, const benday::Input& input) {
         use(state, seat);
     } else if (pressed.has(Button::attack)) {
         attack(state, seat);
-    } else if (is_at_levers(state.world, seat)) {
+    } else if (is_at_levers(state.world, seat) && !state.level->is_parked) {
         work_levers(state, seat, pressed);
     }
 }

@@ -3,7 +3,10 @@
 #include "benday/core/clock.hpp"
 #include "oddjobs/jobs/bin_day/rules/loads.hpp"
 #include "oddjobs/jobs/bin_day/rules/offers.hpp"
+#include "oddjobs/jobs/bin_day/rules/tossing.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
+
+#include <algorithm>
 
 namespace oddjobs::bin_day {
 namespace {
@@ -16,14 +19,20 @@ constexpr int safe_ticks = to_ticks(1.5f);
 
 float top_speed(const State& state, int seat) {
     const Load* held = load_held(state.world, seat);
-    const bool has_bin = held != nullptr && held->kind == LoadKind::bin;
-    const float speed = running_speed(*state.level, seat, has_bin);
-    switch (state.world.crew[seat].doing) {
+    const Worker& worker = state.world.crew[seat];
+    const bool is_laden =
+        (held != nullptr && held->kind == LoadKind::bin) || worker.carrying != none;
+    const bool is_bogged = is_in(state.world, ZoneKind::boggy, worker.position);
+    const float speed = running_speed(*state.level, seat, is_laden) * (is_bogged ? 0.5f : 1);
+    switch (worker.doing) {
     case Doing::nothing:
     case Doing::pulling:
         return speed;
     case Doing::helping:
+    case Doing::cranking:
     case Doing::knocked_out:
+    case Doing::tumbling:
+    case Doing::flattened:
         return 0;
     default:
         return speed / 3;
@@ -38,7 +47,10 @@ void accelerate(State& state, int seat) {
         return;
     }
     const vec2 change = worker.stick * top_speed(state, seat) - worker.velocity;
-    worker.velocity += benday::limited(change, tuning.acceleration * seconds_per_tick);
+    constexpr float sprawling_grip = 0.22f;
+    const bool is_sprawling = worker.doing == Doing::tumbling || worker.doing == Doing::flattened;
+    const float grip = is_sprawling ? sprawling_grip : state.world.conditions.grip;
+    worker.velocity += benday::limited(change, tuning.acceleration * grip * seconds_per_tick);
 }
 
 vec2 out_of_disc(vec2 point, vec2 centre, float radius) {
@@ -50,15 +62,17 @@ vec2 out_of_disc(vec2 point, vec2 centre, float radius) {
 
 /// Bins and mates give way softly, so that nobody is ever walled in by them.
 vec2 jostled(const World& world, int seat, vec2 wanted) {
-    constexpr float most_push = 0.06f;
+    // However a worker is hemmed in, it keeps over half of its speed.
+    const float step = glm::length(world.crew[seat].velocity) * seconds_per_tick;
+    const float most_push = world.crew[seat].stick == vec2{} ? 0.06f : 0.4f * step;
     vec2 clear = wanted;
     for (const Load& load : world.loads) {
         if (load.state == LoadState::standing && load.kind != LoadKind::bucket) {
-            clear = out_of_disc(clear, load.position, load.kind == LoadKind::skip ? 1.3f : 0.8f);
+            clear = out_of_disc(clear, load.position, load.is_heavy() ? 1.3f : 0.8f);
         }
     }
     for (int mate = 0; mate < std::ssize(world.crew); ++mate) {
-        if (mate != seat) {
+        if (mate != seat && world.crew[mate].is_up()) {
             clear = out_of_disc(clear, world.crew[mate].position, 2 * worker_radius);
         }
     }
@@ -68,7 +82,14 @@ vec2 jostled(const World& world, int seat, vec2 wanted) {
 void walk(State& state, int seat) {
     accelerate(state, seat);
     Worker& worker = state.world.crew[seat];
-    vec2 wanted = jostled(state.world, seat, worker.position + worker.velocity * seconds_per_tick);
+    const Conditions& conditions = state.world.conditions;
+    const vec2 step = (worker.velocity + conditions.drift) * seconds_per_tick;
+    vec2 wanted = jostled(state.world, seat, worker.position + step);
+    for (const Zone& zone : conditions.zones) {
+        if (zone.kind == ZoneKind::solid) {
+            wanted = zone.area.push_out(wanted, zone.radius + worker_radius);
+        }
+    }
     wanted = truck_body(state.world.truck.pose).push_out(wanted, worker_radius);
     worker.position = state.town().keep_clear(worker.position, wanted, worker_radius);
 }
@@ -127,6 +148,12 @@ int most_health(const State& state, int seat) {
     return state.tuning().crew.health + helmets * state.tuning().gear.helmet_health;
 }
 
+bool is_in(const World& world, ZoneKind kind, vec2 place) {
+    return std::ranges::any_of(world.conditions.zones, [&](const Zone& zone) {
+        return zone.kind == kind && zone.contains(place);
+    });
+}
+
 void start_doing(State& state, int seat, Doing doing, int ticks) {
     state.world.crew[seat].doing = doing;
     state.world.crew[seat].busy = state.timer(ticks);
@@ -164,6 +191,10 @@ void get_up(State& state, int seat) {
 }
 
 void move_worker(State& state, int seat) {
+    if (is_aloft(state.world.crew[seat].doing)) {
+        move_aloft(state, seat);
+        return;
+    }
     run_timers(state, seat);
     if (state.world.crew[seat].doing == Doing::returning) {
         fly_back(state, seat);
@@ -174,12 +205,15 @@ void move_worker(State& state, int seat) {
         state.world.crew[seat].facing = state.world.truck.pose.forward;
         return;
     }
-    // A skip moves its carriers itself.
+    // A heavy load moves its carriers itself.
     const Load* held = load_held(state.world, seat);
-    if (!held || held->kind != LoadKind::skip) {
+    if (!held || !held->is_heavy()) {
         walk(state, seat);
     }
     check_straying(state, seat);
+    if (state.world.crew[seat].is_up()) {
+        vault_hedges(state, seat);
+    }
 }
 
 } // namespace oddjobs::bin_day

@@ -11,6 +11,9 @@ vec2 place_beside_truck(const Town& town, benday::Pose truck, int seat);
 
 int most_health(const State& state, int seat);
 
+/// Whether a zone of that kind covers a place.
+bool is_in(const World& world, ZoneKind kind, vec2 place);
+
 /// Keeps a worker from doing anything else for a moment.
 void start_doing(State& state, int seat, Doing doing, int ticks);
 

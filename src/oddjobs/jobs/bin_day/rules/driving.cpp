@@ -113,7 +113,8 @@ void roll(State& state, vec2 push, float top_speed) {
         pose.forward = direction_of(pose.forward + right_of(pose.forward) * turn);
 
         constexpr float crawl = 0.3f;
-        wanted_speed = top_speed * glm::length(push) * std::max((1 + ahead) / 2, crawl);
+        wanted_speed = top_speed * glm::length(push) * std::max((1 + ahead) / 2, crawl) *
+                       state.world.conditions.truck_pace;
     }
     const float most_change = tuning.acceleration * seconds_per_tick;
     truck.speed += std::clamp(wanted_speed - truck.speed, -most_change, most_change);

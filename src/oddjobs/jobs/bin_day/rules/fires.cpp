@@ -1,6 +1,9 @@
 #include "oddjobs/jobs/bin_day/rules/fires.hpp"
 
+#include "oddjobs/jobs/bin_day/rules/accidents.hpp"
 #include "oddjobs/jobs/bin_day/rules/crew.hpp"
+#include "oddjobs/jobs/bin_day/rules/streak.hpp"
+#include "oddjobs/jobs/bin_day/rules/truck.hpp"
 
 namespace oddjobs::bin_day {
 namespace {
@@ -10,6 +13,31 @@ void grow(State& state, Fire& fire, Happening what) {
     ++fire.size;
     fire.grows_at = state.world.clock + state.tuning().fires.grow_ticks;
     state.announce({what, fire.position});
+}
+
+void break_out(State& state, Fire& fire, Happening what) {
+    fire.smoulder = state.timer(state.tuning().fires.spread_ticks);
+    grow(state, fire, what);
+}
+
+/// It creeps along the pavement, and burns the bins that it reaches.
+void spread(State& state, int index) {
+    constexpr float bin_catches_within = 1.2f;
+    World& world = state.world;
+    const vec2 place = next_fire_place(state, world.fires[index]);
+    Fire next{.position = place,
+              .creeps = world.fires[index].creeps,
+              .generation = world.fires[index].generation + 1};
+    world.fires[index].smoulder = {};
+    break_out(state, next, Happening::fire_spread);
+    world.fires.push_back(next);
+    for (Load& load : world.loads) {
+        if (load.is_waiting_bin() && benday::within(load.position, place, bin_catches_within)) {
+            load.state = LoadState::gone;
+            state.announce({Happening::bin_burnt, load.position});
+            break_streak(state, load.position);
+        }
+    }
 }
 
 void burn(State& state, Fire& fire) {
@@ -34,22 +62,48 @@ void dampen_fire(State& state, int index, int seat) {
     Fire& fire = state.world.fires[index];
     --fire.size;
     fire.grows_at = state.world.clock + state.tuning().fires.grow_ticks;
+    if (fire.smoulder.end > 0) {
+        fire.smoulder = state.timer(state.tuning().fires.spread_ticks);
+    }
     if (fire.size == 0) {
+        const int counts = fire.generation == 0 ? 1 : 0;
         fire.state = FireState::out;
-        ++state.world.tally.done[Work::fire];
-        state.announce(
-            {Happening::fire_out, fire.position, seat, state.tuning().pay.work[Work::fire]});
+        state.world.tally.done[Work::fire] += counts;
+        state.announce({Happening::fire_out, fire.position, seat,
+                        counts * state.tuning().pay.work[Work::fire]});
+        leave_puddle(state, fire.position);
     }
 }
 
+void start_fire(State& state, vec2 position, vec2 creeps) {
+    state.world.fires.push_back({.position = position, .creeps = creeps});
+    break_out(state, state.world.fires.back(), Happening::fire_broke_out);
+}
+
+bool will_spread(const World& world, const Fire& fire) {
+    constexpr int last_generation = 3;
+    return fire.state == FireState::burning && fire.smoulder.end > 0 &&
+           fire.generation < last_generation && play_area(world.truck.pose).contains(fire.position);
+}
+
+vec2 next_fire_place(const State& state, const Fire& fire) {
+    constexpr float stride = 2.4f;
+    return state.town().keep_clear(fire.position, fire.position + fire.creeps * stride, 0.6f);
+}
+
 void tend_fires(State& state) {
-    const vec2 truck = state.world.truck.pose.position;
+    World& world = state.world;
+    const vec2 truck = world.truck.pose.position;
     const float near = state.tuning().fires.break_out_distance;
-    for (Fire& fire : state.world.fires) {
+    for (int index = 0; index < std::ssize(world.fires); ++index) {
+        Fire& fire = world.fires[index];
         if (fire.state == FireState::burning) {
             burn(state, fire);
         } else if (fire.state == FireState::waiting && benday::within(fire.position, truck, near)) {
-            grow(state, fire, Happening::fire_broke_out);
+            break_out(state, fire, Happening::fire_broke_out);
+        }
+        if (!fire.smoulder.is_running(world.clock) && will_spread(world, fire)) {
+            spread(state, index);
         }
     }
 }

@@ -1,9 +1,11 @@
 #include "oddjobs/jobs/bin_day/rules/gadgets.hpp"
 
 #include "oddjobs/jobs/bin_day/rules/fires.hpp"
+#include "oddjobs/jobs/bin_day/rules/hopper.hpp"
 #include "oddjobs/jobs/bin_day/rules/loads.hpp"
+#include "oddjobs/jobs/bin_day/rules/nearest.hpp"
+#include "oddjobs/jobs/bin_day/rules/offers.hpp"
 #include "oddjobs/jobs/bin_day/rules/raccoons.hpp"
-#include "oddjobs/jobs/bin_day/rules/score.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 
 #include <algorithm>
@@ -18,94 +20,44 @@ constexpr int stretch_ticks = to_ticks(0.5f);
 constexpr int swing_ticks = to_ticks(0.8f);
 constexpr int spray_ticks = to_ticks(0.8f);
 
-bool is_waiting_bin(const Load& load) {
-    return load.kind == LoadKind::bin &&
-           (load.state == LoadState::standing || load.state == LoadState::spilled);
-}
-
-bool needs_bins_for_tricks(const State& state) {
-    return std::ranges::any_of(standings(state), [](const Standing& standing) {
-        const Aim aim = standing.incentive.aim;
-        return !standing.met && (aim == Aim::long_throws || aim == Aim::passes);
-    });
-}
-
-/// An arm never snatches a bin from under a worker's nose, or from the other arm.
-bool is_spoken_for(const World& world, int index) {
-    constexpr float about_to_lift = 3;
-    const auto is_beside = [&](const Worker& worker) {
-        return within(worker.position, world.loads[index].position, about_to_lift);
-    };
-    return std::ranges::any_of(world.crew, is_beside) ||
-           std::ranges::count(world.truck.arms, index, &Arm::load) > 0;
-}
-
-/// The one in reach that is furthest back, and so the likeliest to be missed, or `none`.
-int bin_to_grab(const State& state) {
-    // While the crew need bins for throws or passes, it takes only those that they have left.
-    constexpr float left_behind = -9;
-    constexpr float beside_cab = 3;
-    const World& world = state.world;
-    const Footprint body = truck_body(world.truck.pose);
-    float rearmost = needs_bins_for_tricks(state) ? left_behind : beside_cab;
-    int best = none;
-    for (int index = 0; index < std::ssize(world.loads); ++index) {
-        const Load& load = world.loads[index];
-        const float ahead = body.to_local(load.position).x;
-        if (is_waiting_bin(load) && ahead < rearmost &&
-            within(load.position, body.centre, state.tuning().gear.grabber.reach) &&
-            !is_spoken_for(world, index)) {
-            rearmost = ahead;
-            best = index;
+/// The first that is fitted and rested, or `none`.
+int free_arm(const State& state) {
+    for (int index = 0; index < state.level->extras.truck.count(PowerUp::grabber_arm); ++index) {
+        const Arm& arm = state.world.truck.arms.at(index);
+        if (arm.load == none && state.world.clock >= arm.ready_at) {
+            return index;
         }
     }
-    return best;
+    return none;
 }
 
 void work_arm(State& state, Arm& arm) {
     const int clock = state.world.clock;
-    if (arm.load == none) {
-        if (clock >= arm.ready_at) {
-            arm.load = bin_to_grab(state);
-            arm.stretch = state.timer(stretch_ticks);
-        }
-        return;
-    }
-    const Load& bin = state.world.loads[arm.load];
+    Load& bin = state.world.loads[arm.load];
     if (arm.has_hold) {
         if (bin.state != LoadState::thrown) {
             arm = {.ready_at = clock + state.tuning().gear.grabber.rest_ticks};
         }
-    } else if (!is_waiting_bin(bin)) {
+    } else if (!bin.lies()) {
         arm = {};
     } else if (!arm.stretch.is_running(clock)) {
+        const benday::Pose truck = state.world.truck.pose;
+        const vec2 side = bin.is_sorted() ? chute_of(truck, bin.contents) : bin.position;
         arm.has_hold = true;
+        bin.thrower = arm.seat;
         state.announce({Happening::grabbed, bin.position});
-        swing_into_hopper(state, arm.load, swing_ticks);
+        send_flying(state, arm.load, intake_for(truck, bin, side), swing_ticks);
     }
 }
 
 void work_cannon(State& state) {
     World& world = state.world;
     Cannon& cannon = world.truck.cannon;
-    const Tuning::Gadget& tuning = state.tuning().gear.cannon;
     if (cannon.fire != none && !cannon.spray.is_running(world.clock)) {
         if (world.fires[cannon.fire].state == FireState::burning) {
-            dampen_fire(state, cannon.fire, none);
+            dampen_fire(state, cannon.fire, cannon.seat);
         }
-        cannon = {.ready_at = world.clock + tuning.rest_ticks};
-    }
-    if (cannon.fire != none || world.clock < cannon.ready_at) {
-        return;
-    }
-    const auto fire = std::ranges::find_if(world.fires, [&](const Fire& each) {
-        return each.state == FireState::burning &&
-               within(each.position, world.truck.pose.position, tuning.reach);
-    });
-    if (fire != world.fires.end()) {
-        cannon.fire = static_cast<int>(fire - world.fires.begin());
-        cannon.spray = state.timer(spray_ticks);
-        state.announce({Happening::cannon_fired, fire->position});
+        cannon = {.ready_at = world.clock + state.tuning().gear.cannon.rest_ticks};
     }
 }
 
@@ -137,14 +89,52 @@ void sound_klaxon(State& state, int seat) {
     }
 }
 
+int bin_to_tag(const State& state, int seat) {
+    const World& world = state.world;
+    if (free_arm(state) == none) {
+        return none;
+    }
+    const auto is_for_arm = [&](const Load& load) {
+        const auto index = static_cast<int>(&load - world.loads.data());
+        return load.is_waiting_bin() && !load.is_hidden && load.contents != Contents::stowaway &&
+               within(load.position, world.truck.pose.position,
+                      state.tuning().gear.grabber.reach) &&
+               std::ranges::count(world.truck.arms, index, &Arm::load) == 0;
+    };
+    const float metres = reach::whack + extra_whack_reach(*state.level, seat);
+    return nearest_of(world.loads, world.crew[seat].position, metres, is_for_arm);
+}
+
+void send_arm(State& state, int seat, int bin) {
+    state.world.truck.arms.at(free_arm(state)) = {
+        .load = bin, .seat = seat, .stretch = state.timer(stretch_ticks)};
+}
+
+int fire_for_cannon(const State& state, int seat) {
+    const World& world = state.world;
+    const Truck& truck = world.truck;
+    const vec2 from = world.crew[seat].position;
+    if (!is_fitted(*state.level, PowerUp::water_cannon) || truck.cannon.fire != none ||
+        world.clock < truck.cannon.ready_at ||
+        !within(from, tap_of(truck.pose, from), reach::tap)) {
+        return none;
+    }
+    return nearest_of(world.fires, truck.pose.position, state.tuning().gear.cannon.reach,
+                      [](const Fire& fire) { return fire.state == FireState::burning; });
+}
+
+void fire_cannon(State& state, int seat, int fire) {
+    state.world.truck.cannon = {.fire = fire, .seat = seat, .spray = state.timer(spray_ticks)};
+    state.announce({Happening::cannon_fired, state.world.fires[fire].position});
+}
+
 void work_gadgets(State& state) {
-    const Gear& gear = state.level->extras.truck;
-    for (int arm = 0; arm < gear.count(PowerUp::grabber_arm); ++arm) {
-        work_arm(state, state.world.truck.arms.at(arm));
+    for (Arm& arm : state.world.truck.arms) {
+        if (arm.load != none) {
+            work_arm(state, arm);
+        }
     }
-    if (gear.has(PowerUp::water_cannon)) {
-        work_cannon(state);
-    }
+    work_cannon(state);
     for (Worker& worker : state.world.crew) {
         top_up_bucket(state.world, worker);
     }

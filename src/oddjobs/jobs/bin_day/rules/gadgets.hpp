@@ -4,10 +4,21 @@
 
 namespace oddjobs::bin_day {
 
+// The truck's gear. None of it works until someone asks.
+
 /// Whacks every pest near the truck once, if it has a klaxon.
 void sound_klaxon(State& state, int seat);
 
-/// Runs the gear that works by itself: grabber arms, the water cannon and hose packs.
+/// The bin that a worker's whack would send a grabber arm for, or `none`.
+int bin_to_tag(const State& state, int seat);
+void send_arm(State& state, int seat, int bin);
+
+/// The fire at which a worker's `attack` would aim the water cannon, or `none`. The worker must
+/// stand at the truck's tap.
+int fire_for_cannon(const State& state, int seat);
+void fire_cannon(State& state, int seat, int fire);
+
+/// Moves on the arms and the cannon that are at work, and refills buckets from hose packs.
 void work_gadgets(State& state);
 
 } // namespace oddjobs::bin_day

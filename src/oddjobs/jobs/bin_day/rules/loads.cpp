@@ -1,8 +1,12 @@
 #include "oddjobs/jobs/bin_day/rules/loads.hpp"
 
-#include "benday/core/clock.hpp"
+#include "oddjobs/jobs/bin_day/rules/accidents.hpp"
 #include "oddjobs/jobs/bin_day/rules/fires.hpp"
+#include "oddjobs/jobs/bin_day/rules/hauling.hpp"
+#include "oddjobs/jobs/bin_day/rules/hopper.hpp"
 #include "oddjobs/jobs/bin_day/rules/offers.hpp"
+#include "oddjobs/jobs/bin_day/rules/ticking.hpp"
+#include "oddjobs/jobs/bin_day/rules/tossing.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 
 #include <algorithm>
@@ -13,87 +17,102 @@ namespace {
 using benday::to_ticks;
 
 constexpr float load_radius = 0.5f;
-constexpr float skip_radius = 0.9f;
 constexpr float catching_reach = 1.6f;
-constexpr int going_home_ticks = to_ticks(1);
 constexpr int bucket_lies_ticks = to_ticks(8);
 
-void release_carriers(World& world, Load& load) {
-    for (int& seat : load.carriers) {
-        if (seat != none) {
-            world.crew[seat].holding = none;
-            seat = none;
-        }
-    }
-}
-
-void come_to_rest(State& state, Load& load, bool spills) {
-    const vec2 clear = truck_body(state.world.truck.pose).push_out(load.position, load_radius);
-    load.position = state.town().keep_clear(load.position, clear, load_radius);
-    load.state = spills && load.kind == LoadKind::bin ? LoadState::spilled : LoadState::standing;
-    load.timer = state.timer(bucket_lies_ticks);
-    if (spills) {
-        load.full = load.kind != LoadKind::bucket;
-        const bool is_water = load.kind == LoadKind::bucket;
-        state.announce({is_water ? Happening::splashed : Happening::spilled, load.position});
-    }
-}
-
-/// Pays for teamwork once the work is done, so that passing to and fro earns nothing.
-int collect_pass_bonus(State& state, Load& load) {
-    if (!load.was_passed) {
-        return 0;
-    }
-    load.was_passed = false;
-    ++state.world.tally.passes;
-    return state.tuning().pay.pass;
+bool is_aimed_at(const Load& load, int seat) {
+    return load.target.kind == TargetKind::mate && load.target.index == seat;
 }
 
 int catcher_of(const World& world, const Load& load) {
+    int catcher = none;
     for (int seat = 0; seat < std::ssize(world.crew); ++seat) {
         const Worker& worker = world.crew[seat];
-        if (seat != load.thrower && can_catch(worker) &&
+        const bool may_catch = is_aimed_at(load, seat) || (seat != load.thrower && catcher == none);
+        if (may_catch && can_catch(worker) &&
             benday::within(worker.position, load.position, catching_reach)) {
-            return seat;
+            catcher = seat;
         }
     }
-    return none;
+    return catcher;
+}
+
+/// A bin that nobody catches bowls over whoever it lands on.
+void crash(State& state, int index) {
+    constexpr float hits_within = 1.3f;
+    Load& load = state.world.loads[index];
+    if (load.fuse.is_lit) {
+        blow_up(state, index);
+        return;
+    }
+    const vec2 way = benday::direction_of(load.position - load.thrown_from);
+    for (int seat = 0; seat < std::ssize(state.world.crew); ++seat) {
+        if (load.kind == LoadKind::bin &&
+            benday::within(state.world.crew[seat].position, load.position, hits_within)) {
+            bowl_over(state, seat, way);
+        }
+    }
+    come_to_rest(state, load, load.full);
+}
+
+void come_down(State& state, int index) {
+    Load& load = state.world.loads[index];
+    const int catcher = catcher_of(state.world, load);
+    if (catcher == none) {
+        crash(state, index);
+        return;
+    }
+    take_load(state, catcher, index);
+    load.was_passed = load.was_passed || catcher != load.thrower;
+    state.announce({Happening::caught, load.position, catcher});
+    count_catch(state, load, catcher);
 }
 
 void land(State& state, int index) {
     Load& load = state.world.loads[index];
-    if (load.target.kind == TargetKind::hopper) {
-        empty_into_hopper(state, index, load.thrower);
-        return;
-    }
-    if (load.target.kind == TargetKind::fire) {
+    switch (load.target.kind) {
+    case TargetKind::hopper:
+    case TargetKind::chute:
+        feed_truck(state, index, load.thrower, Target{load.target});
+        break;
+    case TargetKind::fire:
         pour_on_fire(state, index, load.target.index, load.thrower);
         come_to_rest(state, load, false);
-        return;
+        break;
+    case TargetKind::rival:
+        load.state = LoadState::delivered;
+        break;
+    case TargetKind::mate:
+    case TargetKind::ground:
+        come_down(state, index);
+        break;
     }
-    const int catcher = catcher_of(state.world, load);
-    if (catcher == none) {
-        come_to_rest(state, load, load.full);
-        return;
+}
+
+/// A throw follows a target that moves.
+void follow(const World& world, Target& target) {
+    if (target.kind == TargetKind::hopper) {
+        target.position = hopper_of(world.truck.pose);
+    } else if (target.kind == TargetKind::chute) {
+        target.position = chute_of(world.truck.pose, static_cast<Contents>(target.index));
+    } else if (target.kind == TargetKind::mate) {
+        target.position = world.crew[target.index].position;
+    } else if (target.kind == TargetKind::rival && world.conditions.rival) {
+        target.position = world.conditions.rival->position;
+    } else if (target.kind == TargetKind::rival) {
+        target.kind = TargetKind::ground;
     }
-    take_load(state, catcher, index);
-    load.was_passed = true;
-    state.announce({Happening::caught, load.position, catcher});
 }
 
 void fly(State& state, int index) {
     Load& load = state.world.loads[index];
-    if (load.target.kind == TargetKind::hopper) {
-        load.target.position = hopper_of(state.world.truck.pose);
-    } else if (load.target.kind == TargetKind::mate) {
-        load.target.position = state.world.crew[load.target.index].position;
-    }
+    follow(state.world, load.target);
     const float progress = load.timer.progress(static_cast<float>(state.world.clock));
     const vec2 wanted = load.thrown_from + (load.target.position - load.thrown_from) * progress;
-
     // A loose throw stops at the garden fence, so that nothing lands out of reach.
     const RoadGrid& roads = state.town().roads;
-    if (load.target.kind == TargetKind::ground && !roads.is_road(roads.tile_at(wanted))) {
+    if (load.target.kind == TargetKind::ground &&
+        !roads.is_road(roads.tile_at(wanted))) {
         load.target.position = load.position;
         load.thrown_from = load.position;
     } else {
@@ -113,57 +132,10 @@ void go_home(State& state, Load& load) {
     }
 }
 
-/// Whether those who hold a skip are enough to lift it.
-LoadState state_of_skip(const Level& level, const Load& skip) {
-    int strength = 0;
-    for (const int seat : skip.carriers) {
-        if (seat != none) {
-            strength += wears(level, seat, PowerUp::lifting_belt) ? 2 : 1;
-        }
-    }
-    return strength >= 2 ? LoadState::carried : LoadState::standing;
-}
-
-/// Two carriers share a skip: it goes where their sticks agree.
-vec2 hauling_velocity(const State& state, const Load& skip) {
-    // One who pushes alone drags the other along, fast enough to catch the truck.
-    constexpr float lone_share = 0.75f;
-    vec2 push{};
-    for (const int seat : skip.carriers) {
-        if (seat != none) {
-            const float share = wears(*state.level, seat, PowerUp::lifting_belt) ? 1 : lone_share;
-            push += state.world.crew[seat].stick * share;
-        }
-    }
-    return benday::limited(push, 1) * state.tuning().crew.skip_speed;
-}
-
-void haul(State& state, Load& skip) {
-    World& world = state.world;
-    const vec2 velocity = skip.state == LoadState::carried ? hauling_velocity(state, skip) : vec2{};
-    const vec2 wanted = skip.position + velocity * benday::seconds_per_tick;
-    const vec2 clear = truck_body(world.truck.pose).push_out(wanted, skip_radius);
-    skip.position = state.town().keep_clear(skip.position, clear, skip_radius);
-
-    for (int end = 0; end < 2; ++end) {
-        if (skip.carriers[end] == none) {
-            continue;
-        }
-        constexpr float most_step = 0.2f;
-        const vec2 outward = skip_axis(*state.level, skip) * (end == 0 ? -1.0f : 1.0f);
-        Worker& worker = world.crew[skip.carriers[end]];
-        const vec2 to_handle = skip.position + outward * skip_handle - worker.position;
-        const vec2 stepped = worker.position + benday::limited(to_handle, most_step);
-        worker.position = state.town().keep_clear(worker.position, stepped, 0.1f);
-        worker.velocity = velocity;
-        worker.facing = -outward;
-    }
-}
-
 void move_load(State& state, int index) {
     Load& load = state.world.loads[index];
     const bool is_held = load.carriers[0] != none || load.carriers[1] != none;
-    if (is_held && load.kind == LoadKind::skip) {
+    if (is_held && load.is_heavy()) {
         haul(state, load);
     } else if (is_held) {
         load.position = state.world.crew[load.carriers[0]].position;
@@ -176,11 +148,28 @@ void move_load(State& state, int index) {
     }
 }
 
-} // namespace
-
-vec2 skip_axis(const Level& level, const Load& skip) {
-    return direction(turned(level.spots[skip.spot].facing, 1));
+/// The index of a load with no spot that is in that state and can be used again, or of a new one.
+int spare_load(World& world, LoadKind kind, LoadState unused) {
+    const auto spare = std::ranges::find_if(world.loads, [&](const Load& load) {
+        return load.kind == kind && load.state == unused && load.spot == none;
+    });
+    const auto index = static_cast<int>(spare - world.loads.begin());
+    if (spare == world.loads.end()) {
+        world.loads.push_back({.kind = kind});
+    }
+    return index;
 }
+
+/// A place in a street that is near one which may lie over a garden.
+vec2 street_near(const RoadGrid& roads, vec2 place, vec2 in_street) {
+    constexpr float step = 0.5f;
+    while (!roads.is_road(roads.tile_at(place))) {
+        place += benday::limited(in_street - place, step);
+    }
+    return place;
+}
+
+} // namespace
 
 void take_load(State& state, int seat, int index) {
     put_down(state, seat);
@@ -188,32 +177,24 @@ void take_load(State& state, int seat, int index) {
     Load& load = state.world.loads[index];
     worker.holding = index;
     load.is_long_throw = false;
-    if (load.kind != LoadKind::skip) {
-        load.carriers[0] = seat;
-        load.state = LoadState::carried;
-        load.position = worker.position;
+    if (load.is_heavy()) {
+        const int nearer = glm::dot(worker.position - load.position, load.axis) < 0 ? 0 : 1;
+        load.carriers[load.carriers[nearer] == none ? nearer : 1 - nearer] = seat;
+        load.state = state_of_heavy(*state.level, load);
         return;
     }
-    const int nearer =
-        glm::dot(worker.position - load.position, skip_axis(*state.level, load)) < 0 ? 0 : 1;
-    load.carriers[load.carriers[nearer] == none ? nearer : 1 - nearer] = seat;
-    load.state = state_of_skip(*state.level, load);
+    load.carriers[0] = seat;
+    load.state = LoadState::carried;
+    load.position = worker.position;
+    light_fuse(state, load);
+    load.fuse.hold = state.timer(state.tuning().ticking.hold_ticks);
 }
 
 void take_water(State& state, int seat) {
-    std::vector<Load>& loads = state.world.loads;
     if (state.world.crew[seat].holding == none) {
-        const auto is_on_rack = [](const Load& load) {
-            return load.kind == LoadKind::bucket && load.state == LoadState::done;
-        };
-        const auto index =
-            static_cast<int>(std::ranges::find_if(loads, is_on_rack) - loads.begin());
-        if (index == std::ssize(loads)) {
-            loads.push_back({.kind = LoadKind::bucket});
-        }
-        take_load(state, seat, index);
+        take_load(state, seat, spare_load(state.world, LoadKind::bucket, LoadState::done));
     }
-    Load& bucket = loads[state.world.crew[seat].holding];
+    Load& bucket = state.world.loads[state.world.crew[seat].holding];
     bucket.full = true;
     bucket.was_passed = false;
     if (wears(*state.level, seat, PowerUp::hose_pack)) {
@@ -222,6 +203,7 @@ void take_water(State& state, int seat) {
 }
 
 void put_down(State& state, int seat, bool fumbled) {
+    drop_mate(state, seat);
     Worker& worker = state.world.crew[seat];
     if (worker.holding == none) {
         return;
@@ -229,62 +211,84 @@ void put_down(State& state, int seat, bool fumbled) {
     Load& load = state.world.loads[worker.holding];
     worker.holding = none;
     std::ranges::replace(load.carriers, seat, none);
-    if (load.kind == LoadKind::skip) {
-        load.state = state_of_skip(*state.level, load);
+    if (load.is_heavy()) {
+        load.state = state_of_heavy(*state.level, load);
         return;
     }
     constexpr float arms_length = 0.9f;
     const vec2 ahead = worker.position + worker.facing * arms_length;
-    load.position = state.town().keep_clear(worker.position, ahead, load_radius);
+    const bool is_walled = state.town().has_wall_between(ahead, worker.position);
+    load.position =
+        state.town().keep_clear(worker.position, is_walled ? worker.position : ahead, load_radius);
     come_to_rest(state, load, fumbled && load.full);
+}
+
+void release_carriers(World& world, Load& load) {
+    for (int& seat : load.carriers) {
+        if (seat != none) {
+            world.crew[seat].holding = none;
+            seat = none;
+        }
+    }
+}
+
+void come_to_rest(State& state, Load& load, bool spills) {
+    const benday::Pose truck = state.world.truck.pose;
+    const vec2 from = street_near(state.town().roads, load.position, truck.position);
+    load.position =
+        state.town().keep_clear(from, truck_body(truck).push_out(from, load_radius), load_radius);
+    load.state = spills && load.kind == LoadKind::bin ? LoadState::spilled : LoadState::standing;
+    load.timer = state.timer(bucket_lies_ticks);
+    if (spills && load.kind == LoadKind::bucket) {
+        load.full = false;
+        leave_puddle(state, load.position);
+        state.announce({Happening::splashed, load.position});
+    } else if (spills) {
+        state.announce({Happening::spilled, load.position});
+    }
 }
 
 void throw_load(State& state, int seat) {
     constexpr int least_ticks = to_ticks(0.3f);
+    constexpr int toss_ticks = to_ticks(0.9f);
     const Worker& worker = state.world.crew[seat];
     const Tuning::Throwing& tuning = state.tuning().throwing;
-    Load& load = state.world.loads[worker.holding];
-    load.target = throw_target(state, seat);
+    const int index = worker.holding;
+    const Target target = throw_target(state, seat);
+    const float distance = glm::distance(worker.position, target.position);
+    Load& load = state.world.loads[index];
     release_carriers(state.world, load);
-
-    const float distance = glm::distance(worker.position, load.target.position);
-    load.state = LoadState::thrown;
-    load.thrown_from = worker.position;
+    load.position = worker.position;
     load.thrower = seat;
-    load.timer = state.timer(std::max(to_ticks(distance / tuning.speed), least_ticks));
+    const bool is_toss = target.kind == TargetKind::mate && target.index == seat;
+    send_flying(state, index, target,
+                is_toss ? toss_ticks : std::max(to_ticks(distance / tuning.speed), least_ticks));
     load.is_long_throw = distance >= tuning.long_from;
     state.announce({Happening::thrown, worker.position, seat});
 }
 
-void swing_into_hopper(State& state, int index, int ticks) {
+void send_flying(State& state, int index, const Target& target, int ticks) {
     Load& load = state.world.loads[index];
     load.state = LoadState::thrown;
-    load.target = {TargetKind::hopper, none, hopper_of(state.world.truck.pose)};
+    load.target = target;
     load.thrown_from = load.position;
-    load.thrower = none;
     load.timer = state.timer(ticks);
     load.is_long_throw = false;
 }
 
-void empty_into_hopper(State& state, int index, int seat) {
-    World& world = state.world;
-    Load& load = world.loads[index];
-    const Work work = state.level->spots[load.spot].work;
-    release_carriers(world, load);
-    load.full = false;
-    load.state = LoadState::going_home;
-    load.position = hopper_of(world.truck.pose);
-    load.thrown_from = load.position;
-    load.timer = state.timer(going_home_ticks);
+int add_bin(World& world, vec2 position, Contents contents) {
+    const int index = spare_load(world, LoadKind::bin, LoadState::gone);
+    world.loads[index] = {.position = position, .contents = contents};
+    return index;
+}
 
-    ++world.tally.done[work];
-    int pay = state.tuning().pay.work[work] + collect_pass_bonus(state, load);
-    if (load.is_long_throw) {
-        ++world.tally.long_throws;
-        pay += state.tuning().pay.long_throw;
+int collect_pass_bonus(State& state, Load& load) {
+    if (!load.was_passed) {
+        return 0;
     }
-    state.announce({load.is_long_throw ? Happening::long_throw : Happening::emptied, load.position,
-                    seat, pay});
+    load.was_passed = false;
+    ++state.world.tally.passes;
+    return state.tuning().pay.pass;
 }
 
 void pour_on_fire(State& state, int index, int fire, int seat) {

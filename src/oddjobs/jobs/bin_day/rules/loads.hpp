@@ -4,30 +4,31 @@
 
 namespace oddjobs::bin_day {
 
-/// How far from a skip's middle its two carriers stand, in metres.
-constexpr float skip_handle = 1.6f;
-
-/// The way that a skip's long side runs: along the street where it stood.
-vec2 skip_axis(const Level& level, const Load& skip);
-
-/// Puts the load in the worker's hands, and down whatever was there. A skip moves only once two
-/// hold it, or one with a lifting belt.
+/// Puts the load in the worker's hands, and down whatever was there.
 void take_load(State& state, int seat, int index);
 
 /// Gives the worker a full bucket: the one in hand, or one from the truck's rack. A hose pack is
 /// filled too.
 void take_water(State& state, int seat);
 
-/// Does nothing with empty hands. A bin that is `fumbled` spills.
+/// Puts down a load or a mate, and does nothing with empty hands. A bin that is `fumbled` spills.
 void put_down(State& state, int seat, bool fumbled = false);
+
+void release_carriers(World& world, Load& load);
+
+/// Leaves a load on the ground where it is, or on the nearest that is clear.
+void come_to_rest(State& state, Load& load, bool spills);
 
 void throw_load(State& state, int seat);
 
-/// Sends a bin from where it lies into the hopper, by nobody's hand.
-void swing_into_hopper(State& state, int index, int ticks);
+/// Starts a flight from where the load is.
+void send_flying(State& state, int index, const Target& target, int ticks);
 
-/// Empties a bin or skip into the hopper, and pays for it.
-void empty_into_hopper(State& state, int index, int seat);
+/// Adds a full bin that has no spot, and returns its index.
+int add_bin(World& world, vec2 position, Contents contents);
+
+/// Pays for teamwork once the work is done, so that passing to and fro earns nothing.
+int collect_pass_bonus(State& state, Load& load);
 
 /// Empties a bucket over a fire.
 void pour_on_fire(State& state, int index, int fire, int seat);

@@ -1,5 +1,8 @@
 #include "oddjobs/jobs/bin_day/rules/offers.hpp"
 
+#include "oddjobs/jobs/bin_day/level/yards.hpp"
+#include "oddjobs/jobs/bin_day/rules/accidents.hpp"
+#include "oddjobs/jobs/bin_day/rules/hopper.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 
 namespace oddjobs::bin_day {
@@ -47,16 +50,44 @@ void consider_fires(const World& world, Nearest& nearest) {
     }
 }
 
-void consider_loads(const World& world, bool has_bucket, Nearest& nearest) {
-    for (int index = 0; index < std::ssize(world.loads); ++index) {
-        const Load& load = world.loads[index];
-        if (load.state != LoadState::standing && load.state != LoadState::spilled) {
+void consider_loads(const State& state, vec2 from, bool has_bucket, Nearest& nearest) {
+    for (int index = 0; index < std::ssize(state.world.loads); ++index) {
+        const Load& load = state.world.loads[index];
+        if (!load.lies() || load.is_hidden || !within(from, load.position, reach::skip) ||
+            state.town().has_wall_between(from, load.position)) {
             continue;
         }
-        if (load.kind == LoadKind::skip) {
-            nearest.consider({Verb::lift_skip, index, load.position}, reach::skip);
+        if (load.is_heavy()) {
+            nearest.consider({Verb::lift_heavy, index, load.position}, reach::skip);
         } else if (load.kind == LoadKind::bin || !has_bucket) {
             nearest.consider({Verb::pick_up, index, load.position}, reach::load);
+        }
+    }
+}
+
+void consider_machines(const State& state, Nearest& nearest) {
+    if (is_worth_crushing(state)) {
+        nearest.consider({Verb::crush, none, hopper_of(state.world.truck.pose)}, reach::hopper);
+    }
+    for (const Call& call : state.world.conditions.calls) {
+        if (call.task == Task::crank) {
+            nearest.consider({Verb::crank, none, call.position}, reach::crank);
+        }
+    }
+}
+
+/// A mate must be right in front, and not busy with anything heavy.
+void consider_lifting_mates(const State& state, int seat, Nearest& nearest) {
+    constexpr float in_front = 0.6f;
+    const World& world = state.world;
+    const Worker& worker = world.crew[seat];
+    for (int mate = 0; mate < std::ssize(world.crew); ++mate) {
+        const Worker& other = world.crew[mate];
+        const Load* held = load_held(world, mate);
+        const vec2 way = benday::direction_of(other.position - worker.position);
+        if (mate != seat && can_be_knocked_over(state, mate) && other.carrying == none &&
+            (held == nullptr || !held->is_heavy()) && glm::dot(way, worker.facing) > in_front) {
+            nearest.consider({Verb::lift_mate, mate, other.position}, reach::lift_mate);
         }
     }
 }
@@ -72,19 +103,24 @@ void consider_taps(const State& state, vec2 from, Nearest& nearest) {
 
 void consider_cab(const State& state, vec2 from, Nearest& nearest) {
     const Truck& truck = state.world.truck;
-    if (is_fitted(*state.level, PowerUp::cab_key) && truck.driver == none) {
+    if (is_fitted(*state.level, PowerUp::cab_key) && truck.driver == none && !state.level->is_parked) {
         nearest.consider({Verb::climb_in, none, levers_of(truck.pose, from)}, reach::cab_door);
     }
 }
 
 Offer offer_with_rubbish(const State& state, const Worker& worker, const Load& load) {
-    const vec2 hopper = hopper_of(state.world.truck.pose);
-    const float usual = load.kind == LoadKind::skip ? reach::skip_to_hopper : reach::hopper;
+    const Target intake = intake_for(state.world.truck.pose, load, worker.position);
+    const float usual = load.is_heavy() ? reach::skip_to_hopper : reach::hopper;
     const float needed = usual + extra_hopper_reach(*state.level);
-    if (load.state == LoadState::carried && within(load.position, hopper, needed)) {
-        return {Verb::tip, worker.holding, hopper};
+    if (load.state != LoadState::carried || !within(load.position, intake.position, needed)) {
+        return {Verb::put_down, worker.holding, worker.position};
     }
-    return {Verb::put_down, worker.holding, worker.position};
+    if (intake.kind == TargetKind::hopper && is_crushing(state.world)) {
+        return {Verb::wait, none, intake.position};
+    }
+    // A full hopper is crushed with an elbow, so that a crew with full hands is never stuck.
+    const bool is_full = intake.kind == TargetKind::hopper && is_hopper_full(state);
+    return {is_full ? Verb::crush : Verb::tip, worker.holding, intake.position};
 }
 
 /// Keeps the target that lies closest to straight ahead.
@@ -112,6 +148,44 @@ private:
     float best_score_ = 0.87f; ///< 30° off: wide enough for a keyboard's eight directions.
 };
 
+/// Added to the cosine of whatever a throw is most likely meant for.
+constexpr float likely_pull = 0.08f;
+
+/// A mate flies into the hopper, over a hedge, or as far as the street goes.
+Target toss_target(const State& state, int seat) {
+    constexpr float step = 0.5f;
+    const Worker& worker = state.world.crew[seat];
+    const float range = throw_range(*state.level, seat);
+    const RoadGrid& roads = state.town().roads;
+    Straightest straightest(worker, range);
+    vec2 farthest = worker.position;
+    while (!within(farthest, straightest.best.position, step) &&
+           roads.is_road(roads.tile_at(farthest + worker.facing * step))) {
+        farthest += worker.facing * step;
+    }
+    straightest.best.position = farthest;
+    straightest.consider({TargetKind::hopper, none, hopper_of(state.world.truck.pose)}, 0, range);
+    for (const Yard& yard : state.level->yards) {
+        straightest.consider({.position = yard.area.centre}, likely_pull, range);
+    }
+    return straightest.best;
+}
+
+void consider_intakes(const State& state, int seat, const Load& bin, Straightest& straightest) {
+    const World& world = state.world;
+    const vec2 from = world.crew[seat].position;
+    const float range = hopper_throw_range(*state.level, seat);
+    if (!bin.fuse.is_lit &&
+        (bin.is_sorted() || can_throw_into_hopper(*state.level, world.truck.pose, from, range))) {
+        straightest.consider(intake_for(world.truck.pose, bin, from), likely_pull, range);
+    }
+    const std::optional<Rival>& rival = world.conditions.rival;
+    if (rival && (rival->takes_bins || bin.fuse.is_lit)) {
+        straightest.consider({TargetKind::rival, none, rival->position}, 2 * likely_pull,
+                             rival_throw_range(*state.level, seat));
+    }
+}
+
 } // namespace
 
 Offer offer_for(const State& state, int seat) {
@@ -123,7 +197,11 @@ Offer offer_for(const State& state, int seat) {
     if (!worker.is_up()) {
         return {};
     }
+    if (worker.carrying != none) {
+        return {Verb::put_down, none, worker.position};
+    }
     const Load* held = load_held(world, seat);
+
     // A mate or a fire comes before whatever else lies nearer.
     Nearest nearest(worker.position);
     consider_mates(world, nearest);
@@ -140,8 +218,11 @@ Offer offer_for(const State& state, int seat) {
         return nearest.best;
     }
 
-    consider_loads(world, held != nullptr, nearest);
-    if (!has_water) {
+    consider_loads(state, worker.position, held != nullptr, nearest);
+    if (!nearest.found()) {
+        consider_machines(state, nearest);
+    }
+    if (!has_water && state.level->pieces.has(Piece::fires)) {
         consider_taps(state, worker.position, nearest);
     }
     if (held && !nearest.found()) {
@@ -151,32 +232,42 @@ Offer offer_for(const State& state, int seat) {
     if (held == nullptr && (!nearest.found() || nearest.best.verb == Verb::fill)) {
         consider_cab(state, worker.position, nearest);
     }
+    if (!nearest.found() && state.level->extras.has_accidents) {
+        consider_lifting_mates(state, seat, nearest);
+    }
     return nearest.best;
 }
 
 Target throw_target(const State& state, int seat) {
-    constexpr float hopper_pull = 0.08f;
     const World& world = state.world;
     const Worker& worker = world.crew[seat];
+    if (worker.carrying != none) {
+        return toss_target(state, seat);
+    }
     const Load& load = world.loads[worker.holding];
     const float range = throw_range(*state.level, seat);
-    const float hopper_range = hopper_throw_range(*state.level, seat);
 
     Straightest straightest(worker, range);
-    if (load.kind == LoadKind::bin &&
-        can_throw_into_hopper(*state.level, world.truck.pose, worker.position, hopper_range)) {
-        straightest.consider({TargetKind::hopper, none, hopper_of(world.truck.pose)}, hopper_pull,
-                             hopper_range);
+    if (load.fuse.is_lit) {
+        // With nobody to take it, it goes straight up.
+        straightest.best = {TargetKind::mate, seat, worker.position};
+    }
+    if (load.kind == LoadKind::bin) {
+        consider_intakes(state, seat, load, straightest);
     }
     for (int index = 0; index < std::ssize(world.fires); ++index) {
         const Fire& fire = world.fires[index];
         if (load.kind == LoadKind::bucket && load.full && fire.state == FireState::burning) {
-            straightest.consider({TargetKind::fire, index, fire.position}, hopper_pull, range);
+            straightest.consider({TargetKind::fire, index, fire.position}, likely_pull, range);
         }
     }
     for (int mate = 0; mate < std::ssize(world.crew); ++mate) {
         if (can_catch(world.crew[mate])) {
-            straightest.consider({TargetKind::mate, mate, world.crew[mate].position}, 0, range);
+            // Glass or paper on the wrong side is better off with a mate than with the chute.
+            const bool is_astray = load.is_sorted() &&
+                                   chute_facing(world.truck.pose, worker.position) != load.contents;
+            const float pull = is_astray || load.fuse.is_lit ? 1.5f * likely_pull : 0;
+            straightest.consider({TargetKind::mate, mate, world.crew[mate].position}, pull, range);
         }
     }
     return straightest.best;
@@ -186,6 +277,11 @@ bool can_throw_into_hopper(const Level& level, benday::Pose truck, vec2 from, fl
     const bool is_open =
         is_fitted(level, PowerUp::wide_hopper) || truck_body(truck).to_local(from).x < 1;
     return is_open && within(from, hopper_of(truck), range);
+}
+
+float rival_throw_range(const Level& level, int seat) {
+    constexpr float further = 3;
+    return throw_range(level, seat) + further;
 }
 
 vec2 best_water(const Town& town, benday::Pose truck, vec2 from, vec2 to) {
@@ -211,7 +307,7 @@ bool is_at_levers(const World& world, int seat) {
 }
 
 bool can_catch(const Worker& worker) {
-    return worker.holding == none && worker.is_up();
+    return worker.has_free_hands() && worker.is_up();
 }
 
 const Load* load_held(const World& world, int seat) {

@@ -18,6 +18,8 @@ constexpr float tap = 1.9f;
 constexpr float fire = 3.6f;
 constexpr float mate = 2.6f;
 constexpr float whack = 2.3f;
+constexpr float crank = 2.2f;
+constexpr float lift_mate = 1.5f;
 } // namespace reach
 
 enum class Verb {
@@ -26,11 +28,15 @@ enum class Verb {
     tip,
     douse,
     pick_up,
-    lift_skip,
+    lift_heavy,
     fill,
     put_down,
     climb_in,
-    climb_out
+    climb_out,
+    crush,
+    wait, ///< For the crusher. It does nothing, and so keeps a load from being put down.
+    crank,
+    lift_mate
 };
 
 struct Offer {
@@ -42,12 +48,15 @@ struct Offer {
 /// What `use` would do.
 Offer offer_for(const State& state, int seat);
 
-/// Where `attack` would throw what the worker holds. A target that lies roughly the way that the
-/// worker faces draws the throw to itself.
+/// Where `attack` would throw the load or the mate that a worker holds. A target that lies roughly
+/// the way that the worker faces draws the throw to itself.
 Target throw_target(const State& state, int seat);
 
 /// The truck's body hides the hopper from anyone ahead of its middle, unless it is a wide one.
 bool can_throw_into_hopper(const Level& level, benday::Pose truck, vec2 from, float range);
+
+/// How far a worker can throw at a rival, which is a large target.
+float rival_throw_range(const Level& level, int seat);
 
 /// The tap or hydrant that is least out of the way between two places.
 vec2 best_water(const Town& town, benday::Pose truck, vec2 from, vec2 to);

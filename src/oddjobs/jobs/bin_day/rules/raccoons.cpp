@@ -2,6 +2,7 @@
 
 #include "benday/core/clock.hpp"
 #include "oddjobs/jobs/bin_day/rules/crew.hpp"
+#include "oddjobs/jobs/bin_day/rules/nearest.hpp"
 #include "oddjobs/jobs/bin_day/rules/offers.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 
@@ -19,19 +20,6 @@ constexpr float provoked_within = 3.5f;
 constexpr float roams = 11;
 constexpr int bins_before_people = 2;
 
-/// The nearest wanted one within `distance`, or `none`.
-template <typename Item, typename Wanted>
-int nearest_of(const std::vector<Item>& items, vec2 from, float distance, const Wanted& wanted) {
-    int nearest = none;
-    for (int index = 0; index < std::ssize(items); ++index) {
-        if (wanted(items[index]) && within(items[index].position, from, distance)) {
-            nearest = index;
-            distance = glm::distance(items[index].position, from);
-        }
-    }
-    return nearest;
-}
-
 int nearest_worker(const World& world, vec2 from, float distance) {
     return nearest_of(world.crew, from, distance,
                       [](const Worker& worker) { return worker.is_up(); });
@@ -39,7 +27,8 @@ int nearest_worker(const World& world, vec2 from, float distance) {
 
 int nearest_bin(const World& world, vec2 from, float distance) {
     return nearest_of(world.loads, from, distance, [](const Load& load) {
-        return load.kind == LoadKind::bin && load.state == LoadState::standing;
+        return load.kind == LoadKind::bin && load.state == LoadState::standing &&
+               load.contents != Contents::prize;
     });
 }
 
@@ -47,6 +36,11 @@ void start(State& state, Raccoon& raccoon, Mischief mischief, int ticks) {
     raccoon.mischief = mischief;
     raccoon.timer = state.timer(ticks);
     raccoon.velocity = {};
+}
+
+void come_out(State& state, Raccoon& raccoon) {
+    start(state, raccoon, Mischief::resting, to_ticks(0.6f));
+    state.announce({Happening::raccoon_appeared, raccoon.position});
 }
 
 /// Runs at a place, and says whether it is there.
@@ -138,6 +132,13 @@ void whack_raccoon(State& state, int index, int seat, int points) {
         {Happening::raccoon_fled, raccoon.position, seat, state.tuning().pay.work[Work::pest]});
 }
 
+Raccoon& add_raccoon(State& state, vec2 position) {
+    Raccoon& raccoon = state.world.raccoons.emplace_back(
+        Raccoon{.position = position, .health = state.tuning().raccoons.health});
+    come_out(state, raccoon);
+    return raccoon;
+}
+
 void move_raccoons(State& state) {
     // Those left far behind stand still, where nobody sees them.
     constexpr float awake_within = 45;
@@ -145,8 +146,7 @@ void move_raccoons(State& state) {
     for (Raccoon& raccoon : state.world.raccoons) {
         if (raccoon.mischief == Mischief::hiding) {
             if (within(raccoon.position, truck, state.tuning().raccoons.appear_distance)) {
-                start(state, raccoon, Mischief::resting, to_ticks(0.6f));
-                state.announce({Happening::raccoon_appeared, raccoon.position});
+                come_out(state, raccoon);
             }
         } else if (raccoon.mischief != Mischief::gone &&
                    within(raccoon.position, truck, awake_within)) {

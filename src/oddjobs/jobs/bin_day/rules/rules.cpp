@@ -1,6 +1,7 @@
 #include "oddjobs/jobs/bin_day/rules/rules.hpp"
 
 #include "benday/core/assert.hpp"
+#include "oddjobs/jobs/bin_day/rules/accidents.hpp"
 #include "oddjobs/jobs/bin_day/rules/actions.hpp"
 #include "oddjobs/jobs/bin_day/rules/crew.hpp"
 #include "oddjobs/jobs/bin_day/rules/driving.hpp"
@@ -8,6 +9,8 @@
 #include "oddjobs/jobs/bin_day/rules/gadgets.hpp"
 #include "oddjobs/jobs/bin_day/rules/loads.hpp"
 #include "oddjobs/jobs/bin_day/rules/raccoons.hpp"
+#include "oddjobs/jobs/bin_day/rules/streak.hpp"
+#include "oddjobs/jobs/bin_day/rules/ticking.hpp"
 #include "oddjobs/jobs/bin_day/rules/time_machine.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 
@@ -18,16 +21,32 @@ namespace {
 
 void add_work(World& world, const Level& level, int index) {
     const Spot& spot = level.spots[index];
+    const vec2 along = direction(turned(spot.facing, 1));
+    const auto add_load = [&](LoadKind kind) {
+        world.loads.push_back({.kind = kind,
+                               .position = spot.position,
+                               .spot = index,
+                               .contents = spot.contents,
+                               .axis = along,
+                               .is_hidden = spot.is_hidden});
+    };
     switch (spot.work) {
     case Work::bin:
-        world.loads.push_back({.kind = LoadKind::bin, .position = spot.position, .spot = index});
+        add_load(LoadKind::bin);
         break;
     case Work::skip:
-        world.loads.push_back({.kind = LoadKind::skip, .position = spot.position, .spot = index});
+        add_load(LoadKind::skip);
         break;
-    case Work::fire:
-        world.fires.push_back({.spot = index, .position = spot.position});
+    case Work::sofa:
+        add_load(LoadKind::sofa);
         break;
+    case Work::fire: {
+        // It creeps toward the middle of its street, where there is most to burn.
+        const vec2 inward = level.town->roads.centre(spot.tile) - spot.position;
+        const vec2 creeps = glm::dot(inward, along) < 0 ? -along : along;
+        world.fires.push_back({.spot = index, .position = spot.position, .creeps = creeps});
+        break;
+    }
     case Work::pest:
         world.raccoons.push_back({.spot = index,
                                   .position = spot.position,
@@ -47,12 +66,16 @@ void run_forward(State& state) {
     for (int seat = 0; seat < state.level->seats; ++seat) {
         move_worker(state, seat);
     }
+    have_accidents(state);
     move_loads(state);
+    burn_fuses(state);
     work_gadgets(state);
     tend_fires(state);
     move_raccoons(state);
+    watch_streak(state);
+    world.conditions = {};
 
-    if (world.ending == Ending::not_yet && world.clock >= state.level->limit_ticks) {
+    if (world.ending == Ending::not_yet && world.clock >= state.deadline()) {
         world.ending = Ending::out_of_time;
     }
     let_storm_strike(state);

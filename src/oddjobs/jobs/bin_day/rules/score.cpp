@@ -9,7 +9,7 @@ namespace {
 
 using benday::ticks_per_second;
 
-int count_for(Aim aim, const Tally& tally, int clock) {
+int count_for(Aim aim, std::size_t index, const Tally& tally, int clock) {
     switch (aim) {
     case Aim::long_throws:
         return tally.long_throws;
@@ -19,8 +19,11 @@ int count_for(Aim aim, const Tally& tally, int clock) {
         return (clock + ticks_per_second - 1) / ticks_per_second;
     case Aim::no_knock_outs:
         return tally.knock_outs;
+    case Aim::streak:
+        return tally.best_streak;
     default:
-        return tally.done[work_for(aim).value_or(Work::bin)];
+        const std::optional<Work> work = work_for(aim);
+        return work ? tally.done[*work] : tally.feats.at(index);
     }
 }
 
@@ -32,8 +35,8 @@ std::array<Standing, 3> standings(const Level& level, const Tally& tally, int cl
     for (std::size_t index = 0; index < all.size(); ++index) {
         Standing& standing = all[index];
         standing.incentive = level.incentives[index];
-        standing.have = count_for(standing.incentive.aim, tally, clock);
-        if (work_for(standing.incentive.aim)) {
+        standing.have = count_for(standing.incentive.aim, index, tally, clock);
+        if (!is_restraint(standing.incentive.aim)) {
             standing.met = standing.have >= standing.incentive.need;
         } else {
             standing.out_of_reach = standing.have > standing.incentive.need;
@@ -56,7 +59,11 @@ bool is_full_win(const State& state) {
 }
 
 bool may_go_on(const State& state) {
-    return state.world.ending == Ending::arrived && incentives_met(state) > 0;
+    const bool has_worked = std::ranges::any_of(standings(state), [](const Standing& standing) {
+        return standing.met && !is_restraint(standing.incentive.aim);
+    });
+    const bool has_stars = has_worked && incentives_met(state) >= state.level->extras.stars_to_pass;
+    return state.world.ending == Ending::arrived && (has_stars || state.level->earns_time);
 }
 
 int PaySlip::total() const {

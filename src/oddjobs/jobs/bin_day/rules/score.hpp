@@ -19,7 +19,8 @@ int incentives_met(const State& state);
 /// In time, with all three incentives.
 bool is_full_win(const State& state);
 
-/// In time, with at least one.
+/// In time, with the stars that the day asks for, of which one must be for work. Where work earns
+/// the time, arriving is enough.
 bool may_go_on(const State& state);
 
 /// Bonuses are paid only on arriving.

@@ -8,46 +8,30 @@
 #include "benday/play/event_log.hpp"
 #include "benday/play/input.hpp"
 #include "oddjobs/jobs/bin_day/level/perks.hpp"
+#include "oddjobs/jobs/bin_day/rules/conditions.hpp"
+#include "oddjobs/jobs/bin_day/rules/events.hpp"
 #include "oddjobs/jobs/bin_day/rules/plan.hpp"
 
 namespace oddjobs::bin_day {
 
-/// For a seat or an index that names nothing.
-constexpr int none = -1;
-
-/// A span of the world's clock.
-struct Timer {
-    int start = 0;
-    int end = 0;
-
-    bool is_running(int clock) const {
-        return clock < end;
-    }
-
-    /// From 0 to 1. `clock` may lie between ticks.
-    float progress(float clock) const {
-        return end > start ? glm::clamp((clock - start) / (end - start), 0.0f, 1.0f) : 1;
-    }
-
-    BENDAY_FIELDS(start, end);
-};
-
 /// A grabber arm stretches out to a bin, swings it into the hopper, and rests.
 struct Arm {
     int load = none;
+    int seat = none; ///< Who sent it.
     bool has_hold = false;
     Timer stretch;
     int ready_at = 0;
 
-    BENDAY_FIELDS(load, has_hold, stretch, ready_at);
+    BENDAY_FIELDS(load, seat, has_hold, stretch, ready_at);
 };
 
 struct Cannon {
     int fire = none; ///< The one that it is spraying.
+    int seat = none; ///< Who fired it.
     Timer spray;
     int ready_at = 0;
 
-    BENDAY_FIELDS(fire, spray, ready_at);
+    BENDAY_FIELDS(fire, seat, spray, ready_at);
 };
 
 struct Truck {
@@ -63,9 +47,12 @@ struct Truck {
     bool is_off_track = false; ///< It is being driven, or is lining up with its lane after that.
     std::array<Arm, 2> arms;
     Cannon cannon;
+    int fill = 0; ///< Bins in the hopper since it was last crushed.
+    Timer crush;
+    int toots_at = 0; ///< When it may next warn someone who is in its way.
 
     BENDAY_FIELDS(plan, leg, along, pose, speed, halt, brake_ready_at, driver, is_off_track, arms,
-                  cannon);
+                  cannon, fill, crush, toots_at);
 };
 
 enum class Doing {
@@ -78,9 +65,36 @@ enum class Doing {
     helping,
     pulling,
     flinching,
+    cranking,
+    // In the rest, a worker is off its feet.
     knocked_out,
     returning,
-    driving
+    driving,
+    tumbling,
+    flattened,
+    carried,
+    flying,
+    swallowed ///< By the hopper or a hole.
+};
+
+constexpr bool is_on_feet(Doing doing) {
+    return doing < Doing::knocked_out;
+}
+
+/// Whether a worker is out of the street altogether, and has no say in where it goes.
+constexpr bool is_aloft(Doing doing) {
+    return doing >= Doing::carried;
+}
+
+enum class TargetKind { ground, hopper, chute, mate, fire, rival };
+
+/// Where a throw is going.
+struct Target {
+    TargetKind kind = TargetKind::ground;
+    int index = none; ///< The seat or the fire, or the `Contents` that the chute takes.
+    vec2 position{};
+
+    BENDAY_FIELDS(kind, index, position);
 };
 
 struct Worker {
@@ -105,18 +119,31 @@ struct Worker {
 
     Heading pointing = Heading::north;
     int pointing_until = 0;
+    int carrying = none;  ///< A mate's seat.
+    int steady_until = 0; ///< Until then nothing knocks it over.
+    vec2 flown_from{};
+    Target landing;
 
     /// Whether it is on its feet in the street.
     bool is_up() const {
-        return doing != Doing::knocked_out && doing != Doing::returning && doing != Doing::driving;
+        return is_on_feet(doing);
+    }
+
+    bool has_free_hands() const {
+        return holding == none && carrying == none;
+    }
+
+    /// Whether it began that on the latest tick.
+    bool has_just_begun(Doing what, int clock) const {
+        return doing == what && busy.start == clock;
     }
 
     BENDAY_FIELDS(position, velocity, facing, stick, health, holding, spare_pours, doing, busy,
                   dash, safe_until, heal_at, stray_ticks, held, waiting, waiting_until, pointing,
-                  pointing_until);
+                  pointing_until, carrying, steady_until, flown_from, landing);
 };
 
-enum class LoadKind { bin, skip, bucket };
+enum class LoadKind { bin, skip, bucket, sofa };
 
 enum class LoadState {
     standing,
@@ -125,37 +152,81 @@ enum class LoadState {
     thrown,
     going_home, ///< Emptied, and on its way from the hopper back to its spot.
     done,       ///< An emptied bin or skip at its spot, or a bucket on the truck's rack.
+    delivered,  ///< It has just hit a rival, and the mode decides what comes of that.
+    gone,
 };
 
-enum class TargetKind { ground, hopper, mate, fire };
+/// A ticking bin's clockwork. It starts when the bin is first picked up.
+struct Fuse {
+    bool is_lit = false;
+    Timer burning;
+    Timer hold; ///< In one pair of hands.
+    int catches = 0;
 
-/// Where a throw is going.
-struct Target {
-    TargetKind kind = TargetKind::ground;
-    int index = none; ///< The seat or the fire.
-    vec2 position{};
-
-    BENDAY_FIELDS(kind, index, position);
+    BENDAY_FIELDS(is_lit, burning, hold, catches);
 };
+
+/// What a bin means to the crew's streak.
+enum class Duty { not_yet, due, missed };
 
 /// Anything that can be carried.
 struct Load {
     LoadKind kind = LoadKind::bin;
     LoadState state = LoadState::standing;
     vec2 position{};
-    int spot = none; ///< In the level. Buckets have none.
+    int spot = none; ///< In the level. Buckets and what a mode brings have none.
     bool full = true;
     bool was_passed = false;
-    std::array<int, 2> carriers{none, none}; ///< Only a skip has a second.
+    std::array<int, 2> carriers{none, none}; ///< Only a heavy load has a second.
 
     Timer timer; ///< Of a flight, or of a bucket's wait before it is tidied away.
     vec2 thrown_from{};
     int thrower = none;
     Target target;
     bool is_long_throw = false;
+    Contents contents = Contents::rubbish;
+    vec2 axis{1, 0}; ///< The way that a heavy load's long side runs.
+    Fuse fuse;
+    Duty duty = Duty::not_yet;
+    bool is_hidden = false;
+
+    /// Whether it takes two.
+    bool is_heavy() const {
+        return kind == LoadKind::skip || kind == LoadKind::sofa;
+    }
+
+    /// Whether it lies on the ground, for someone to pick up.
+    bool lies() const {
+        return state == LoadState::standing || state == LoadState::spilled;
+    }
+
+    bool is_waiting_bin() const {
+        return kind == LoadKind::bin && lies();
+    }
+
+    bool is_sorted() const {
+        return contents == Contents::glass || contents == Contents::paper;
+    }
+
+    /// It must not be a bucket.
+    Work work() const {
+        if (kind == LoadKind::bin) {
+            return Work::bin;
+        }
+        return kind == LoadKind::skip ? Work::skip : Work::sofa;
+    }
 
     BENDAY_FIELDS(kind, state, position, spot, full, was_passed, carriers, timer, thrown_from,
-                  thrower, target, is_long_throw);
+                  thrower, target, is_long_throw, contents, axis, fuse, duty, is_hidden);
+};
+
+struct Puddle {
+    vec2 position{};
+    float radius = 1;
+    Timer drying;
+    bool is_slops = false;
+
+    BENDAY_FIELDS(position, radius, drying, is_slops);
 };
 
 enum class FireState { waiting, burning, out };
@@ -163,19 +234,22 @@ enum class FireState { waiting, burning, out };
 constexpr int largest_fire = 3;
 
 struct Fire {
-    int spot = 0;
+    int spot = none;
     vec2 position{};
     FireState state = FireState::waiting;
     int size = 0; ///< The buckets that it takes.
     int grows_at = 0;
+    vec2 creeps{1, 0};  ///< The way that it spreads.
+    Timer smoulder;     ///< Until it spreads.
+    int generation = 0; ///< A fire that another has started pays nothing, and counts for nothing.
 
-    BENDAY_FIELDS(spot, position, state, size, grows_at);
+    BENDAY_FIELDS(spot, position, state, size, grows_at, creeps, smoulder, generation);
 };
 
 enum class Mischief { hiding, prowling, tipping, winding_up, resting, reeling, fleeing, gone };
 
 struct Raccoon {
-    int spot = 0;
+    int spot = none;
     vec2 position{};
     vec2 velocity{};
     vec2 facing{0, 1};
@@ -200,8 +274,14 @@ struct Tally {
     int knock_outs = 0;
     int pay = 0;
     std::array<int, benday::most_seats> earned{}; ///< Each seat's part of the pay.
+    int streak = 0;                               ///< Bins emptied since one was left behind.
+    int best_streak = 0;
+    int accidents = 0;
+    std::array<int, 3> feats{}; ///< What a mode has counted, for each incentive that is its own.
+    int earned_ticks = 0;       ///< Time that work has put back on the clock.
 
-    BENDAY_FIELDS(done, long_throws, passes, knock_outs, pay, earned);
+    BENDAY_FIELDS(done, long_throws, passes, knock_outs, pay, earned, streak, best_streak,
+                  accidents, feats, earned_ticks);
 };
 
 enum class Ending { not_yet, arrived, out_of_time, ran_away };
@@ -214,56 +294,12 @@ struct World {
     std::vector<Load> loads;
     std::vector<Fire> fires;
     std::vector<Raccoon> raccoons;
+    std::vector<Puddle> puddles;
+    Conditions conditions;
     Tally tally;
     Ending ending = Ending::not_yet;
 
-    BENDAY_FIELDS(clock, truck, crew, loads, fires, raccoons, tally, ending);
-};
-
-enum class Happening {
-    picked_up,
-    thrown,
-    caught,
-    emptied,
-    long_throw,
-    spilled,
-    filled,
-    splashed,
-    fire_broke_out,
-    fire_grew,
-    fire_out,
-    raccoon_appeared,
-    swung,
-    whacked,
-    raccoon_fled,
-    bitten,
-    burnt,
-    knocked_out,
-    got_up,
-    helped_up,
-    dashed,
-    brought_back,
-    way_changed,
-    halted,
-    grabbed,
-    cannon_fired,
-    honked,
-    climbed_in,
-    climbed_out,
-    rewind_began,
-    rewind_ended,
-    piece_blew_off,
-    ran_away,
-};
-
-/// Something for the view to show. Rules never read events.
-struct Event {
-    Happening what = Happening::picked_up;
-    vec2 position{};
-    int seat = none;
-    int pay = 0;
-
-    BENDAY_FIELDS(what, position, seat, pay);
+    BENDAY_FIELDS(clock, truck, crew, loads, fires, raccoons, puddles, conditions, tally, ending);
 };
 
 /// The time machine's latest use.
@@ -317,9 +353,20 @@ struct State {
         return {world.clock, world.clock + ticks};
     }
 
+    /// The clock at which time is up.
+    int deadline() const {
+        return level->limit_ticks + world.tally.earned_ticks;
+    }
+
+    /// What the crew's streak multiplies pay by.
+    int pay_times() const {
+        const Tuning::Streak& streak = tuning().streak;
+        return std::min(1 + world.tally.streak / streak.bins_per_step, streak.most_times);
+    }
+
     /// Logs the event, and adds its pay to the tally.
     void announce(Event event) {
-        event.pay = with_interest(*level, event.pay);
+        event.pay = with_interest(*level, event.pay * pay_times());
         world.tally.pay += event.pay;
         if (event.seat != none) {
             world.tally.earned[event.seat] += event.pay;

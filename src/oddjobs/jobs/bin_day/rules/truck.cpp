@@ -79,8 +79,8 @@ bool is_on_time(const State& state) {
     const Truck& truck = state.world.truck;
     const float metres = truck.plan.track().length() - truck.along;
     const int sets_off = std::max(state.world.clock, truck.halt.end);
-    return sets_off + benday::to_ticks(metres / state.tuning().truck.speed) <=
-           state.level->limit_ticks;
+    return state.level->earns_time || state.level->is_parked ||
+           sets_off + benday::to_ticks(metres / state.tuning().truck.speed) <= state.deadline();
 }
 
 void follow_route(Truck& truck, const Town& town, Route route) {
@@ -130,7 +130,9 @@ void halt_truck(State& state, int seat) {
 void drive_truck(State& state) {
     Truck& truck = state.world.truck;
     const Tuning::Truck& tuning = state.tuning().truck;
-    const float wanted = truck.halt.is_running(state.world.clock) ? 0 : tuning.speed;
+    const float wanted = truck.halt.is_running(state.world.clock)
+                             ? 0
+                             : tuning.speed * state.world.conditions.truck_pace;
     const float most_change = tuning.acceleration * benday::seconds_per_tick;
     truck.speed += std::clamp(wanted - truck.speed, -most_change, most_change);
     truck.along += truck.speed * benday::seconds_per_tick;

@@ -188,6 +188,11 @@ std::vector<Footprint> Town::parked_cars() const {
     return cars;
 }
 
+bool Town::has_wall_between(vec2 one, vec2 other) const {
+    return std::ranges::any_of(plot(roads.tile_at(other)).walls,
+                               [&](const Footprint& wall) { return wall.blocks(one, other); });
+}
+
 vec2 Town::keep_clear(vec2 from, vec2 wanted, float radius) const {
     // Cars and furniture stand well inside their tile, so one tile's are all that can touch.
     vec2 clear = keep_in_street(roads, from, wanted, radius);
@@ -195,6 +200,9 @@ vec2 Town::keep_clear(vec2 from, vec2 wanted, float radius) const {
     const Plot& here = plot(roads.tile_at(clear));
     for (const Footprint& car : here.cars) {
         clear = car.push_out(clear, radius);
+    }
+    for (const Footprint& wall : here.walls) {
+        clear = wall.push_out(clear, radius);
     }
     for (const Fixture& fixture : here.fixtures) {
         const float reach = fixture.radius() + radius;

@@ -29,7 +29,7 @@ constexpr vec2 car_size{4.2f, 1.9f};
 vec2 beside_road(const RoadGrid& roads, Tile tile, Heading side, int along, int out);
 
 /// What stands on a tile that is no street. The crew never leave the streets.
-enum class Lot { street, homes, shops, park, woods, fields, river };
+enum class Lot { street, homes, shops, park, woods, fields, river, railway };
 
 /// The village has its own for each: a torch for a lamp, a well for a hydrant, and so on.
 enum class Furniture { lamp, hydrant, postbox, bench, sign, tree };
@@ -50,6 +50,8 @@ struct Plot {
     Lot lot = Lot::homes;
     std::vector<Fixture> fixtures;
     std::vector<Footprint> cars; ///< Or carts.
+    /// A day's hedges and fences. They stop feet and hands, and not throws.
+    std::vector<Footprint> walls;
 
     /// The sides by which the river comes and goes, or none. A street that has them is a bridge.
     std::vector<Heading> river_sides;
@@ -72,9 +74,11 @@ struct Town {
     const Plot& plot(Tile tile) const;
 
     std::vector<Footprint> parked_cars() const;
+    /// For two places that are close together.
+    bool has_wall_between(vec2 one, vec2 other) const;
 
-    /// The nearest place at which a disc of `radius` is in a street and clear of its furniture and
-    /// cars. `from` is a place nearby that is known to be in a street.
+    /// The nearest place at which a disc of `radius` is in a street and clear of its furniture,
+    /// cars and walls. `from` is a place nearby that is known to be in a street.
     vec2 keep_clear(vec2 from, vec2 wanted, float radius) const;
 };
 

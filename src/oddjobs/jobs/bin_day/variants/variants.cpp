@@ -3,7 +3,24 @@
 namespace oddjobs::bin_day {
 
 benday::VariantList<State> variants() {
-    return {};
+    using enum benday::VariantKind;
+    // A mode comes first, since twists lay themselves out along its route.
+    return {
+        {mode, "king", make_king, "town"},
+        {mode, "siege", make_siege, "village"},
+        {mode, "endless", make_endless},
+        {twist, "rush-hour", make_rush_hour, "town"},
+        {twist, "level-crossing", make_level_crossing, "town"},
+        {twist, "roadworks", make_roadworks, "town"},
+        {twist, "black-ice", make_black_ice},
+        {twist, "gale", make_gale},
+        {twist, "night", make_night},
+        {twist, "stowaways", make_stowaways},
+        {twist, "gulls", make_gulls},
+        {twist, "drawbridge", make_drawbridge, "village"},
+        {twist, "mud", make_mud, "village"},
+        {twist, "sheep", make_sheep, "village"},
+    };
 }
 
 } // namespace oddjobs::bin_day

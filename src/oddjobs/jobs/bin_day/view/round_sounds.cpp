@@ -3,6 +3,7 @@
 #include "benday/core/clock.hpp"
 #include "oddjobs/jobs/bin_day/rules/score.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
+#include "oddjobs/jobs/bin_day/view/cues.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -28,79 +29,6 @@ constexpr FilmCue portal_opened{"portal_opened", benday::to_ticks(0.5f)};
 constexpr FilmCue portal_closed{"portal_closed", benday::to_ticks(4.2f)};
 constexpr std::array film_cues{portal_opened, FilmCue{"lorry_flew", benday::to_ticks(1.8f)},
                                FilmCue{"lorry_landed", benday::to_ticks(3.1f)}, portal_closed};
-
-/// A switch, so that a happening with no sound does not compile.
-const char* cue_for(Happening what) {
-    switch (what) {
-    case Happening::picked_up:
-        return "picked_up";
-    case Happening::thrown:
-        return "thrown";
-    case Happening::caught:
-        return "caught";
-    case Happening::emptied:
-        return "emptied";
-    case Happening::long_throw:
-        return "long_throw";
-    case Happening::spilled:
-        return "spilled";
-    case Happening::filled:
-        return "filled";
-    case Happening::splashed:
-        return "splashed";
-    case Happening::fire_broke_out:
-        return "fire_broke_out";
-    case Happening::fire_grew:
-        return "fire_grew";
-    case Happening::fire_out:
-        return "fire_out";
-    case Happening::raccoon_appeared:
-        return "raccoon_appeared";
-    case Happening::swung:
-        return "swung";
-    case Happening::whacked:
-        return "whacked";
-    case Happening::raccoon_fled:
-        return "raccoon_fled";
-    case Happening::bitten:
-        return "bitten";
-    case Happening::burnt:
-        return "burnt";
-    case Happening::knocked_out:
-        return "knocked_out";
-    case Happening::got_up:
-        return "got_up";
-    case Happening::helped_up:
-        return "helped_up";
-    case Happening::dashed:
-        return "dashed";
-    case Happening::brought_back:
-        return "brought_back";
-    case Happening::way_changed:
-        return "way_changed";
-    case Happening::halted:
-        return "halted";
-    case Happening::grabbed:
-        return "grabbed";
-    case Happening::cannon_fired:
-        return "cannon_fired";
-    case Happening::honked:
-        return "honked";
-    case Happening::climbed_in:
-        return "climbed_in";
-    case Happening::climbed_out:
-        return "climbed_out";
-    case Happening::rewind_began:
-        return "rewind_began";
-    case Happening::rewind_ended:
-        return "rewind_ended";
-    case Happening::piece_blew_off:
-        return "piece_blew_off";
-    case Happening::ran_away:
-        return "ran_away";
-    }
-    return "";
-}
 
 /// The camera follows the truck, so the truck is where the players listen from.
 Sound sound_at(const State& state, const char* name, vec2 place) {

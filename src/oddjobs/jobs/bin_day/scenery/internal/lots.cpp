@@ -237,7 +237,9 @@ std::vector<Thing> build_lot(const Site& site) {
     }
     const Lot lot = site.lot_at({});
     Grounds grounds(site, lot == Lot::park ? Heading::south : site.front());
-    if (lot == Lot::homes) {
+    if (lot == Lot::railway) {
+        grounds.turf();
+    } else if (lot == Lot::homes) {
         lay_out_homes(grounds, site);
     } else if (lot == Lot::shops) {
         lay_out_shops(grounds, site);

@@ -1,0 +1,96 @@
+#include "oddjobs/jobs/bin_day/level/laying.hpp"
+
+#include "oddjobs/jobs/bin_day/level/scatter.hpp"
+#include "oddjobs/jobs/bin_day/level/yards.hpp"
+
+#include <algorithm>
+
+namespace oddjobs::bin_day {
+namespace {
+
+bool is_late(const Level& level, Work work) {
+    const std::optional<Piece> piece = piece_for(work);
+    return piece && level.pieces.comes_late(*piece);
+}
+
+int count_on_round(const Level& level, const Tuning::Difficulty& difficulty, Work work) {
+    const std::optional<Piece> piece = piece_for(work);
+    if ((piece && !level.pieces.has(*piece)) || (work == Work::skip && level.seats < 2)) {
+        return 0;
+    }
+    return (difficulty.hundredths_per_seat[work] * level.seats + 99) / 100;
+}
+
+std::vector<Tile> side_streets(const Level& level, const Route& intended,
+                               std::span<const Tile> cut_off) {
+    std::vector<Tile> tiles = level.town->roads.road_tiles();
+    std::erase_if(tiles, [&](Tile tile) {
+        const bool in_district =
+            glm::clamp(tile, level.district.first, level.district.last) == tile;
+        return !in_district || passes(intended, tile) || std::ranges::count(cut_off, tile) > 0;
+    });
+    return tiles;
+}
+
+/// Ticking bins are spread along the round, and any other bin may hold glass or paper.
+void fill_bins(Level& level, benday::Random& random) {
+    std::vector<Spot*> bins;
+    for (Spot& spot : level.spots) {
+        if (spot.work == Work::bin && spot.contents == Contents::rubbish) {
+            bins.push_back(&spot);
+        }
+    }
+    for (Spot* bin : bins) {
+        if (level.pieces.has(Piece::sorting) && random.percent(level.tuning.sorting_percent)) {
+            bin->contents = random.percent(50) ? Contents::glass : Contents::paper;
+        }
+    }
+    const int total = static_cast<int>(bins.size());
+    const int wanted = level.pieces.has(Piece::ticking) ? level.tuning.ticking.bins : 0;
+    for (int index = 0; index < std::min(wanted, total); ++index) {
+        bins[(2 * index + 1) * total / (2 * wanted)]->contents = Contents::ticking;
+    }
+}
+
+} // namespace
+
+std::optional<Spot> lay_work(Level& level, const Route& intended, std::span<const Tile> cut_off,
+                             const Tuning::Difficulty& difficulty, benday::Random& random) {
+    // The level ends at the goal, so work just before it could not be done.
+    constexpr std::size_t bare_legs = 2;
+    std::vector<Tile> round_tiles;
+    for (std::size_t index = 1; index + bare_legs < intended.size(); ++index) {
+        round_tiles.push_back(intended[index].tile);
+    }
+    const std::vector<Tile> side_tiles = side_streets(level, intended, cut_off);
+    WorkCount throughout;
+    WorkCount late;
+    WorkCount on_sides;
+    for (const Work work : all_work) {
+        const int count = count_on_round(level, difficulty, work);
+        (is_late(level, work) ? late : throughout)[work] = count;
+        on_sides[work] = throughout[work] * level.tuning.route.side_street_percent *
+                         static_cast<int>(side_tiles.size()) /
+                         static_cast<int>(100 * intended.size());
+    }
+
+    const Town& town = *level.town;
+    const bool has_prize = level.pieces.has(Piece::pests);
+    std::vector<Spot>& spots = level.spots;
+    spots = lay_yards(level, intended, throughout[Work::sofa], has_prize, random);
+    const std::span second_half = std::span(round_tiles).subspan(round_tiles.size() / 2);
+    spots = scatter_work(town, second_half, late, random, std::move(spots));
+    spots = scatter_work(town, round_tiles, throughout, random, std::move(spots));
+    fill_bins(level, random);
+    spots = scatter_work(town, side_tiles, on_sides, random, std::move(spots));
+
+    const auto found = std::ranges::find(spots, Contents::prize, &Spot::contents);
+    if (found == spots.end()) {
+        return std::nullopt;
+    }
+    const Spot prize = *found;
+    spots.erase(found);
+    return prize;
+}
+
+} // namespace oddjobs::bin_day

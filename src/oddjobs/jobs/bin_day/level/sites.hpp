@@ -1,0 +1,24 @@
+#pragma once
+
+#include "oddjobs/jobs/bin_day/level/level.hpp"
+
+#include <functional>
+
+namespace oddjobs::bin_day {
+
+/// Takes up to `count` of a route's straight streets, spread along it, that nothing else has taken.
+std::vector<Leg> claim_sites(Level& level, const Route& route, int count, benday::Random& random);
+
+/// A site's whole tile, facing the way that the route crosses it.
+Footprint area_of(const Level& level, Leg site);
+
+/// Levels share their town, so a change is made to a copy.
+void edit_town(Level& level, const std::function<void(Town&)>& edit);
+
+/// Moves the work that stands on a strip across a street to either side of it.
+void make_room(Level& level, const Footprint& strip);
+
+/// Lengthens par and the time limit, for whatever holds the truck up.
+void allow_time(Level& level, int seconds);
+
+} // namespace oddjobs::bin_day

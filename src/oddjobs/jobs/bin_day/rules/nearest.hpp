@@ -1,0 +1,24 @@
+#pragma once
+
+#include "benday/geometry/vectors.hpp"
+#include "oddjobs/jobs/bin_day/rules/timer.hpp"
+
+#include <vector>
+
+namespace oddjobs::bin_day {
+
+/// The index of the nearest wanted item within `distance`, or `none`.
+template <typename Item, typename Wanted>
+int nearest_of(const std::vector<Item>& items, benday::vec2 from, float distance,
+               const Wanted& wanted) {
+    int nearest = none;
+    for (int index = 0; index < std::ssize(items); ++index) {
+        if (wanted(items[index]) && benday::within(items[index].position, from, distance)) {
+            nearest = index;
+            distance = glm::distance(items[index].position, from);
+        }
+    }
+    return nearest;
+}
+
+} // namespace oddjobs::bin_day

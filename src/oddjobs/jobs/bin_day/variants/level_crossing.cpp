@@ -1,0 +1,168 @@
+#include "oddjobs/jobs/bin_day/variants/variants.hpp"
+
+#include "benday/core/easing.hpp"
+#include "oddjobs/jobs/bin_day/art/town_hazards.hpp"
+#include "oddjobs/jobs/bin_day/level/sites.hpp"
+#include "oddjobs/jobs/bin_day/rules/truck.hpp"
+#include "oddjobs/jobs/bin_day/variants/day_variant.hpp"
+#include "oddjobs/jobs/bin_day/variants/waylaying.hpp"
+
+namespace oddjobs::bin_day {
+namespace {
+
+// Long trains cut the street in two, and the truck waits for them. Get across before the booms
+// fall, or throw over the wagons.
+
+constexpr int crossings_a_day = 2;
+constexpr int ringing_ticks = benday::to_ticks(2.2f);
+constexpr int train_vehicles = 7;
+constexpr float vehicle_length = 5.8f;
+constexpr float train_length = train_vehicles * vehicle_length;
+constexpr float train_speed = 12;
+constexpr float tunnel_depth = 18; ///< From the street's middle to where a vehicle is out of sight.
+constexpr float rails_half_width = 1.25f;
+constexpr int passing_ticks = benday::to_ticks((train_length + 2 * tunnel_depth) / train_speed);
+
+struct Crossing {
+    Footprint rails; ///< Its `forward` runs along the street.
+    Timer closed;
+    float way = 1; ///< To the street's right or left.
+    int trains = 0;
+
+    /// Metres from the street's middle to the engine's front, along the train's way.
+    float front_at(float clock) const {
+        const float ticks = clock - static_cast<float>(closed.start + ringing_ticks);
+        return ticks * train_speed * benday::seconds_per_tick - tunnel_depth;
+    }
+
+    vec2 heading() const {
+        return benday::right_of(rails.forward) * way;
+    }
+
+    BENDAY_FIELDS(rails, closed, way, trains);
+};
+
+struct RailwayArt : art::Railway {
+    explicit RailwayArt(Place /*place*/) : art::Railway(art::make_railway()) {}
+};
+
+/// The first train is timed to stop the truck, and more follow until the truck is well past.
+bool is_train_due(const State& state, const Crossing& crossing) {
+    constexpr float stopping_room = 1.5f;
+    const World& world = state.world;
+    if (crossing.trains == 0) {
+        return is_truck_before(world, crossing.rails, 9);
+    }
+    const bool is_clear = !truck_body(world.truck.pose).overlaps(crossing.rails.grown(stopping_room));
+    return is_clear && play_area(world.truck.pose).contains(crossing.rails.centre) &&
+           world.clock >= crossing.closed.end + state.tuning().twists.train_gap_ticks;
+}
+
+void run_train(State& state, const Crossing& crossing) {
+    World& world = state.world;
+    const float front = crossing.front_at(static_cast<float>(world.clock));
+    const Footprint train{crossing.rails.centre + crossing.heading() * (front - train_length / 2),
+                          crossing.heading(),
+                          {train_length / 2, rails_half_width}};
+    if (world.clock == crossing.closed.start + ringing_ticks) {
+        state.announce({Happening::train_whistled, crossing.rails.centre});
+    }
+    if (is_truck_before(world, crossing.rails, 3.5f)) {
+        hold_truck(world, 0);
+    }
+    run_down(state, train);
+    world.conditions.zones.push_back({.kind = ZoneKind::solid, .area = train});
+    world.conditions.zones.push_back(
+        {.kind = ZoneKind::danger, .area = train, .velocity = crossing.heading() * train_speed});
+}
+
+void show_train(const Easel& easel, const art::Railway& meshes, const Crossing& crossing) {
+    for (int index = 0; index < train_vehicles; ++index) {
+        const float along =
+            crossing.front_at(easel.clock()) - (static_cast<float>(index) + 0.5f) * vehicle_length;
+        if (std::abs(along) < tunnel_depth) {
+            benday::Placement placement =
+                Easel::facing(crossing.rails.centre + crossing.heading() * along, crossing.heading());
+            placement.roll = 2 * art::wave(along / 5);
+            easel.put(index == 0 ? meshes.engine : meshes.wagons.at(index % meshes.wagons.size()),
+                      placement.matrix());
+        }
+    }
+}
+
+void show_boom(const Easel& easel, const art::Railway& meshes, const Crossing& crossing, float side) {
+    constexpr float swing_ticks = 50;
+    const vec2 outward = crossing.rails.forward * side;
+    const vec2 foot = crossing.rails.to_world(vec2{2.4f, -5} * side);
+    const float since = easel.clock() - static_cast<float>(crossing.closed.start);
+    const float left = static_cast<float>(crossing.closed.end) - easel.clock();
+    const float lowered = benday::ease_in_out(std::min(since, left) / swing_ticks);
+    const benday::mat4 post = Easel::facing(foot, outward).matrix();
+    easel.put(meshes.post, post);
+    benday::Placement boom = Easel::facing(foot, benday::right_of(outward));
+    boom.at.y = 1.1f;
+    boom.pitch = -82 * (1 - lowered);
+    easel.put(meshes.boom, boom.matrix());
+    if (left > 0) {
+        const float x = art::wave(1.5f * easel.seconds()) < 0 ? -0.4f : 0.4f;
+        easel.put(meshes.lamp, post * benday::Placement{.at = {x, 2.4f, 0}}.matrix(),
+                  {.surface = benday::Surface::glowing});
+    }
+}
+
+class LevelCrossing : public DayVariant<std::vector<Crossing>, RailwayArt> {
+    void lay_out(Level& level, const std::string& seed) override {
+        constexpr int seconds_lost = 9;
+        benday::Random random(seed, "crossings");
+        for (const Leg site : claim_sites(level, level.round, crossings_a_day, random)) {
+            Footprint rails = area_of(level, site);
+            rails.half_size.x = rails_half_width;
+            mine().push_back({.rails = rails});
+            make_room(level, rails.grown(1.8f));
+            allow_time(level, seconds_lost);
+            edit_town(level, [&](Town& town) {
+                town.plots[town.roads.index_of(site.tile)].cars.clear();
+                for (const int side : {-1, 1}) {
+                    const Tile lot = site.tile + step(turned(site.heading, side));
+                    town.plots[town.roads.index_of(lot)].lot = Lot::railway;
+                }
+            });
+        }
+    }
+
+    void play(State& state) override {
+        for (Crossing& crossing : mine()) {
+            if (crossing.closed.is_running(state.world.clock)) {
+                run_train(state, crossing);
+            } else if (is_train_due(state, crossing)) {
+                crossing.closed = state.timer(ringing_ticks + passing_ticks);
+                crossing.way = -crossing.way;
+                ++crossing.trains;
+                state.announce({Happening::bells_rang, crossing.rails.centre});
+            }
+        }
+    }
+
+    void show(const Easel& easel, const RailwayArt& meshes) const override {
+        for (const Crossing& crossing : mine()) {
+            if (!easel.is_near(crossing.rails.centre)) {
+                continue;
+            }
+            easel.put(meshes.line, Easel::facing(crossing.rails.centre, crossing.heading() * crossing.way).matrix());
+            for (const float side : art::both_sides) {
+                show_boom(easel, meshes, crossing, side);
+            }
+            if (crossing.closed.is_running(easel.state.world.clock)) {
+                show_train(easel, meshes, crossing);
+            }
+        }
+    }
+};
+
+} // namespace
+
+VariantPointer make_level_crossing() {
+    return std::make_unique<LevelCrossing>();
+}
+
+} // namespace oddjobs::bin_day
