@@ -49,12 +49,15 @@ void add_toque(MeshBuilder& mesh, const Outfit& outfit) {
     add_hair(mesh, outfit.hair);
     add_moustache(mesh, 22, material::rubber);
     const auto jaunty = mesh.place({.pitch = -8, .roll = 7});
-    mesh.lathe({.profile = {{0.44f, 0.26f}, {0.42f, 0.72f}}, .colour = palette::white});
+    mesh.lathe({.profile = {{0.44f, 0.26f}, {0.42f, 0.72f}}, .colour = outfit.hat});
+    mesh.lathe({.profile = {{0.46f, 0.26f}, {0.45f, 0.42f}},
+                .colour = palette::white,
+                .finish = Finish::plain});
     for (const vec2 puff : benday::circle_points({}, 0.32f, 5)) {
         add_tuft(mesh, benday::raised(puff, 0.86f), 0.34f, outfit.hat);
     }
     mesh.ball({.at = {0, 1.1f, 0.06f},
-               .radii = {0.3f, 0.12f, 0.3f},
+               .radii = {0.22f, 0.12f, 0.22f},
                .colour = palette::white,
                .sides = 7});
     add_tuft(mesh, {0, 1.2f, 0.08f}, 0.12f, palette::orange);
@@ -93,8 +96,7 @@ void add_tricorn(MeshBuilder& mesh, const Outfit& outfit) {
 
 /// The visor is up, and the plume is as large as the head.
 void add_plumed_helm(MeshBuilder& mesh, const Outfit& outfit) {
-    const Colour plate = lighter(material::steel);
-    add_shell(mesh, 0.57f, plate);
+    add_shell(mesh, 0.57f, outfit.hat);
     {
         const auto raised = mesh.place({.at = {0, 0.26f, 0.32f}, .pitch = -22});
         mesh.box({.size = {0.8f, 0.28f, 0.36f}, .colour = material::steel, .top_scale = {0.8f, 1}});

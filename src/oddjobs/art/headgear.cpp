@@ -83,7 +83,7 @@ void add_fools_cap(MeshBuilder& mesh, const Outfit& outfit) {
     add_cowl(mesh, outfit.hat);
     for (const float side : both_sides) {
         const Placement root{.at = {0.22f * side, 0.34f, -0.08f}, .roll = -50 * side};
-        add_horn(mesh, root, {0.25f, 0.65f}, side > 0 ? palette::mint : material::pink);
+        add_horn(mesh, root, {0.25f, 0.65f}, lighter(side > 0 ? palette::mint : material::pink));
         add_tuft(mesh, benday::transform_point(root.matrix(), {0, 0.7f, 0}), 0.12f,
                  palette::yellow);
     }

@@ -30,6 +30,12 @@ MeshRef make_torso(const Outfit& outfit) {
         mesh.lathe({.profile = {hem, {0.42f, 0.2f}, {0.39f, 0.56f}, {0, 0.84f}},
                     .colour = outfit.jacket,
                     .sides = 8});
+        if (outfit.yoke) {
+            mesh.lathe({.profile = {{0.43f, 0.36f}, {0.415f, 0.58f}, {0, 0.88f}},
+                        .colour = *outfit.yoke,
+                        .finish = Finish::plain,
+                        .sides = 8});
+        }
         if (outfit.hi_vis) {
             mesh.lathe({.profile = {{0.44f, 0.16f}, {0.42f, 0.34f}},
                         .colour = palette::paper,
@@ -45,7 +51,9 @@ MeshRef make_sleeve(const Outfit& outfit) {
     MeshBuilder mesh;
     {
         const auto forward = mesh.place({.pitch = 90});
-        mesh.lathe({.profile = {{0.15f, 0}, {0.12f, 1}}, .colour = outfit.jacket, .sides = 5});
+        mesh.lathe({.profile = {{0.15f, 0}, {0.12f, 1}},
+                    .colour = outfit.yoke.value_or(outfit.jacket),
+                    .sides = 5});
     }
     return mesh.build();
 }
@@ -136,6 +144,15 @@ Outfit villager_outfit(Random& random) {
     } else if (outfit.headgear == Headgear::wimple) {
         outfit.trimming = Trimming::apron;
     }
+    return outfit;
+}
+
+Outfit as_bystander(Outfit outfit) {
+    constexpr Colour haze = rgb(0xd6d0dc);
+    for (Colour* colour : {&outfit.hair, &outfit.hat, &outfit.jacket, &outfit.trousers}) {
+        *colour = mix(*colour, haze, 0.5f);
+    }
+    outfit.size *= 0.88f;
     return outfit;
 }
 

@@ -2,6 +2,8 @@
 
 #include "oddjobs/art/modelling.hpp"
 
+#include <optional>
+
 namespace oddjobs::art {
 
 enum class Headgear {
@@ -41,6 +43,7 @@ struct Outfit {
     Colour jacket;
     Colour trousers;
     Colour hands;
+    std::optional<Colour> yoke; ///< Of the shoulders and sleeves, if not the jacket's.
     Trimming trimming = Trimming::none;
     bool hi_vis = false;
     bool long_coat = false;
@@ -55,6 +58,9 @@ Outfit passer_by_outfit(Random& random);
 
 /// The same in 1325: a peasant, a monk, a lady, a guard or a fool.
 Outfit villager_outfit(Random& random);
+
+/// Smaller and paler still, for a job in which the crew walk among them.
+Outfit as_bystander(Outfit outfit);
 
 /// A person's parts, each about its own joint.
 struct Figure {

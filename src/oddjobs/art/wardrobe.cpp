@@ -39,6 +39,7 @@ Outfit dressed(int seat, int skin, int colour) {
     outfit.hands = cut.gloves;
     outfit.long_coat = cut.long_coat;
     outfit.hi_vis = skin == 0;
+    outfit.yoke = outfit.hat;
     outfit.jacket = cloths.at(colour);
     outfit.trousers = darker(outfit.jacket, 0.25f);
     return outfit;

@@ -13,7 +13,7 @@ constexpr std::array<std::string_view, 8> skin_names{"crew",   "builder", "chef"
 constexpr std::array<std::string_view, 8> colour_names{"navy", "red",  "orange", "green",
                                                        "teal", "pink", "white",  "black"};
 
-/// `skin` and `colour` index those lists. Some of the head always has the seat's own colour.
+/// `skin` and `colour` index those lists. The hat, shoulders and sleeves keep the seat's colour.
 Outfit dressed(int seat, int skin, int colour);
 
 /// The cloth that goes by each of `colour_names`.

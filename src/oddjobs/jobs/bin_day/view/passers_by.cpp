@@ -57,6 +57,37 @@ vec2 sidestep_at(const World& world, const benday::Walker& walker) {
     return benday::limited(push, 2);
 }
 
+/// What no thought may cover: the middles of the crew, the lorry and the work that is waiting.
+std::vector<vec3> busy_points(const Glimpse& glimpse) {
+    const World& world = glimpse.now();
+    std::vector<vec3> points;
+    for (const Worker& worker : world.crew) {
+        points.push_back(benday::raised(worker.position, 1.5f));
+    }
+    const benday::Pose& truck = world.truck.pose;
+    for (const float along : {-3.0f, 0.0f, 3.0f}) {
+        points.push_back(benday::raised(truck.position + truck.forward * along, 2));
+    }
+    for (const Load& load : world.loads) {
+        if (load.full) {
+            points.push_back(benday::raised(load.position, 1));
+        }
+    }
+    return points;
+}
+
+/// How large a thought over that head may be, from 0 to 1. It shrinks away as work comes near.
+float room_for_thought(vec2 head, std::span<const vec2> busy) {
+    constexpr vec2 to_bubble{16, -26};
+    constexpr float gone_within = 105;
+    constexpr float whole_beyond = 125;
+    float nearest = whole_beyond;
+    for (const vec2 point : busy) {
+        nearest = std::min(nearest, glm::distance(point, head + to_bubble));
+    }
+    return glm::smoothstep(gone_within, whole_beyond, nearest);
+}
+
 } // namespace
 
 PassersBy::PassersBy(const State& state)
@@ -65,9 +96,10 @@ PassersBy::PassersBy(const State& state)
              {.walkers = walkers, .places = strolling_places(state.town())},
              state.world.truck.pose.position, benday::Random(state.town().seed, "strolls")) {
     for (const benday::Walker& walker : crowd_.walkers()) {
-        figures_.push_back(art::make_figure(local_outfit(state.town().place, random_)));
+        figures_.push_back(
+            art::make_figure(art::as_bystander(local_outfit(state.town().place, random_))));
         Person person{.position = walker.position};
-        person.thought_ticks = -random_.between(1, to_ticks(12));
+        person.thought_ticks = -random_.between(1, to_ticks(24));
         people_.push_back(person);
     }
 }
@@ -126,16 +158,17 @@ void PassersBy::stroll(const World& world) {
 
 void PassersBy::think(Person& person, const World& world) {
     constexpr float notices_within = 8;
+    constexpr float thoughts_apart = 24;
     ++person.thought_ticks;
     if (person.thought_ticks > thought_shows_ticks) {
-        person.thought_ticks = -random_.between(to_ticks(5), to_ticks(14));
+        person.thought_ticks = -random_.between(to_ticks(12), to_ticks(30));
     }
     if (person.thought_ticks != 0) {
         return;
     }
     // A thought waits for its neighbours', so that bubbles do not pile up.
     const auto is_thinking_nearby = [&](const Person& other) {
-        return other.thought_ticks > 0 && within(other.position, person.position, notices_within);
+        return other.thought_ticks > 0 && within(other.position, person.position, thoughts_apart);
     };
     if (std::ranges::any_of(people_, is_thinking_nearby)) {
         person.thought_ticks = -thought_shows_ticks;
@@ -177,14 +210,21 @@ void PassersBy::draw_thoughts(benday::Canvas& canvas, const benday::Viewport& vi
                               const Glimpse& glimpse) const {
     constexpr float growing_ticks = 12;
     const benday::Rect screen{.size = canvas.size()};
+    std::vector<vec2> busy;
+    for (const vec3 point : busy_points(glimpse)) {
+        busy.push_back(canvas.project(viewport, point));
+    }
     for (const Person& person : people_) {
         const vec2 position = glimpse.between(person.position - person.last_step, person.position);
-        const vec2 head = canvas.project(viewport, benday::raised(position, 2.5f));
+        const vec2 head = canvas.project(viewport, benday::raised(position, 2.1f));
         if (person.thought_ticks > 0 && screen.contains(head)) {
             const auto age = static_cast<float>(person.thought_ticks);
-            const float scale = benday::overshoot(age / growing_ticks) *
+            const float scale = room_for_thought(head, busy) *
+                                benday::overshoot(age / growing_ticks) *
                                 benday::ease_in_out((thought_shows_ticks - age) / growing_ticks);
-            draw_thought(canvas, person.thought, head, scale);
+            if (scale > 0) {
+                draw_thought(canvas, person.thought, head, scale);
+            }
         }
     }
 }
