@@ -28,7 +28,7 @@ void add_crocodile(MeshBuilder& mesh, const Placement& placement) {
                         .sides = 4});
         }
     }
-    for (const float z : {-0.5f, -0.9f, -1.3f}) {
+    for (const float z : {-0.45f, -0.8f}) {
         mesh.lathe({.at = {0, 0, z},
                     .profile = {{0.2f, 0}, {0, 0.26f}},
                     .colour = hide,
@@ -55,7 +55,7 @@ MeshRef make_moat() {
                       .colour = darker(material::masonry, random.uniform(0, 0.15f))});
         }
     }
-    add_crocodile(mesh, {.at = {-5.9f, moat_surface, 0.1f}, .yaw = 80});
+    add_crocodile(mesh, {.at = {-5.7f, moat_surface, 0.1f}, .yaw = -80});
     mesh.patch(benday::circle_points({5.3f, 0.3f}, 0.35f, 7), moat_surface + 3 * coat,
                material::hedge);
     mesh.patch(benday::circle_points({6.3f, -0.2f}, 0.28f, 7), moat_surface + 3 * coat,

@@ -11,7 +11,7 @@ struct Plumage {
     Colour beak;
 };
 
-constexpr Plumage gull_plumage{palette::white, rgb(0xb4bfdc), material::rubber, rgb(0xffc61a)};
+constexpr Plumage gull_plumage{palette::white, rgb(0xdfe6f8), material::rubber, rgb(0xffc61a)};
 constexpr Plumage crow_plumage{rgb(0x433a66), rgb(0x54488a), rgb(0x2c2648), rgb(0xffb42a)};
 
 constexpr float gull_belly_height = 0.62f;

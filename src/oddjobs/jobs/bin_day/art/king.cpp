@@ -8,7 +8,7 @@
 namespace oddjobs::art {
 namespace {
 
-constexpr Colour royal_fur = rgb(0xa9a2ba);
+constexpr Colour royal_fur = rgb(0x938bab);
 constexpr Colour royal_mask = rgb(0x352e4d);
 constexpr Colour royal_bib = rgb(0xf6f0ee);
 constexpr Colour royal_red = rgb(0xe0203f);
@@ -18,7 +18,7 @@ constexpr Colour gullet = rgb(0x7a1636);
 constexpr int close_up_sides = 16;
 
 /// He looks down his nose, which also shows his face to the high camera.
-constexpr Placement royal_head{.at = {0, 1.98f, 0.12f}, .pitch = -12, .scale = vec3{1.08f}};
+constexpr Placement royal_head{.at = {0, 1.98f, 0.12f}, .pitch = -12, .scale = vec3{1.14f}};
 constexpr vec3 jaw_hinge{0, -0.28f, 0.05f};
 constexpr vec3 royal_shoulder{0.68f, 1.38f, 0.1f};
 constexpr vec3 royal_paw{0, -0.78f, 0};
@@ -65,13 +65,13 @@ void add_royal_cheek(MeshBuilder& mesh) {
 void add_royal_grin(MeshBuilder& mesh) {
     add_lump(mesh, {.at = {0, -0.27f, 0.32f}, .scale = {0.5f, 0.16f, 0.34f}}, gullet,
              Finish::plain);
-    add_lump(mesh, {.at = {0, -0.12f, 0.46f}, .scale = {0.33f, 0.16f, 0.3f}}, royal_bib);
-    add_lump(mesh, {.at = {0, -0.03f, 0.74f}, .scale = {0.125f, 0.085f, 0.085f}}, palette::ink);
+    add_lump(mesh, {.at = {0, -0.1f, 0.5f}, .scale = {0.31f, 0.17f, 0.36f}}, royal_bib);
+    add_lump(mesh, {.at = {0, -0.04f, 0.84f}, .scale = {0.125f, 0.085f, 0.085f}}, palette::ink);
     int count = 0;
     for (const float turn : spread(8, 0.42f)) {
-        const vec3 gum{0.49f * wave(turn), -0.21f + 1.6f * turn * turn,
+        const vec3 gum{0.49f * wave(turn), -0.22f + 3 * turn * turn,
                        0.34f + 0.35f * wave(turn + 0.25f)};
-        add_spike(mesh, {.at = gum, .roll = 180, .scale = {0.075f, 0.17f, 0.05f}},
+        add_spike(mesh, {.at = gum, .roll = 180, .scale = {0.075f, 0.14f, 0.05f}},
                   ++count == 6 ? royal_gold : palette::white);
     }
 }
@@ -275,7 +275,7 @@ void add_king(Scene& scene, const KingsLorry& lorry, const KingPose& pose, float
     Thing part = style;
     part.transform = style.transform * stance.matrix();
     part.has_dots = false;
-    part.has_rim = true;
+
     add_part(scene, lorry.king, part.transform, part);
 
     const mat4 head = part.transform * royal_head.matrix();

@@ -86,7 +86,7 @@ void add_tunnel_hill(MeshBuilder& mesh) {
          .colour = turf});
     {
         const auto back = mesh.place({.at = {0, 0, line_end - 1.2f}, .scale = {1, 1, 0.3f}});
-        mesh.lathe({.profile = {{5.4f, 0}, {4, 2.4f}, {2.2f, 3.9f}, {0, 4.3f}},
+        mesh.lathe({.profile = {{5.3f, 0}, {3.9f, 2.35f}, {2.15f, 3.8f}, {0, 4.2f}},
                     .colour = turf,
                     .sides = 12,
                     .smooth = false});
@@ -123,7 +123,7 @@ MeshRef make_railway_line() {
 MeshRef make_crossing_post() {
     MeshBuilder mesh;
     mesh.box({.size = {0.5f, 0.9f, 0.5f}, .colour = palette::yellow, .top_scale = vec2{0.8f}});
-    mesh.rod({.to = {0, 3.4f, 0}, .radius = 0.09f, .colour = palette::white});
+    mesh.rod({.to = {0, 4, 0}, .radius = 0.09f, .colour = palette::white});
     mesh.box({.at = {0, crossing_lamp_height - 0.08f, 0},
               .size = {0.8f, 0.16f, 0.2f},
               .colour = material::rubber});
@@ -132,7 +132,7 @@ MeshRef make_crossing_post() {
                    .radii = vec3{0.25f},
                    .colour = rgb(0x6a2438),
                    .sides = 8});
-        const auto arm = mesh.place({.at = {0, 3.3f, 0}, .roll = 55 * side});
+        const auto arm = mesh.place({.at = {0, 3.9f, 0}, .roll = 60 * side});
         mesh.box(
             {.at = {0, -0.85f, 0}, .size = {0.3f, 1.7f, 0.2f}, .colour = material::bright_red});
         mesh.box({.at = {0, -0.55f, 0},

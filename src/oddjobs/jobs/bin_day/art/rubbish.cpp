@@ -86,9 +86,9 @@ MeshRef make_bin(BinLook look) {
     if (look == BinLook::full) {
         const auto swollen = mesh.place({.scale = vec3{full_bin_scale}});
         add_bin_body(mesh, bin_blue, 0.12f);
-        add_bin_lid(mesh, palette::yellow, 24);
-        add_bag(mesh, {-0.3f, 0.92f, 0.36f}, 0.31f, material::bin_bag);
-        add_bag(mesh, {0.3f, 0.98f, 0.36f}, 0.28f, green_bag);
+        add_bin_lid(mesh, palette::yellow, 17);
+        add_bag(mesh, {-0.32f, 0.84f, 0.42f}, 0.31f, material::bin_bag);
+        add_bag(mesh, {0.32f, 0.9f, 0.42f}, 0.28f, green_bag);
         add_fish_bone(mesh, {.at = {0.3f, 1.15f, -0.05f}, .roll = -62, .scale = vec3{0.8f}});
     } else if (look == BinLook::emptied) {
         const auto shrunk = mesh.place({.scale = vec3{emptied_bin_scale}});

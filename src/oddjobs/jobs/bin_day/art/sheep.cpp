@@ -56,8 +56,8 @@ MeshRef make_sheep_head(bool is_ram, Colour wool) {
             add_curled_horn(mesh);
             mesh.rod({.from = {0.01f, 0.24f, 0.35f},
                       .to = {0.25f, 0.33f, 0.24f},
-                      .radius = 0.04f,
-                      .colour = material::bright_red,
+                      .radius = 0.035f,
+                      .colour = palette::ink,
                       .sides = 4});
         } else {
             mesh.ball({.at = {0.33f, 0.06f, 0.02f},
@@ -78,7 +78,7 @@ MeshRef make_sheep_leg() {
 } // namespace
 
 Sheep make_sheep(bool is_ram) {
-    const Colour wool = is_ram ? rgb(0x574a6e) : palette::white;
+    const Colour wool = is_ram ? rgb(0x62527e) : palette::white;
     return {
         .body = make_fleece(wool), .head = make_sheep_head(is_ram, wool), .leg = make_sheep_leg()};
 }

@@ -63,19 +63,19 @@ MeshRef make_ram_frame() {
     for (const float side : both_sides) {
         add_goose_soldier(mesh, {.at = {0.62f * side, 0, -1.65f}, .metres_walked = 0.3f * side});
     }
-    const auto frame = mesh.place({.at = {0, 0, 0.6f}});
+    const auto frame = mesh.place({.at = {0, 0, 0.7f}});
     add_siege_carriage(mesh, {2.4f, length});
-    for (const vec2 post : benday::rectangle_points({-0.9f, -1}, {0.9f, 1})) {
+    for (const vec2 post : benday::rectangle_points({-0.9f, -0.85f}, {0.9f, 0.85f})) {
         mesh.box({.at = benday::raised(post, 0.6f),
                   .size = {0.2f, eaves - 0.6f, 0.2f},
                   .colour = material::oak});
     }
     bool is_red = true;
-    for (const float z : spread(stripes, 2.4f)) {
+    for (const float z : spread(stripes, 2)) {
         mesh.prism({.at = {0, eaves, z},
                     .outline = {{-1.15f, 0}, {1.15f, 0}, {0, 0.8f}},
-                    .depth = 2.4f / stripes,
-                    .colour = is_red ? barons_red : barons_black});
+                    .depth = 2.0f / stripes,
+                    .colour = is_red ? barons_red : palette::paper});
         mesh.lathe({.at = {0, eaves + 0.72f, z},
                     .profile = {{0.12f, 0}, {0, 0.42f}},
                     .colour = material::steel,
@@ -93,7 +93,7 @@ MeshRef make_ram_log() {
               .radius = 0.33f,
               .colour = material::wood,
               .sides = 8});
-    const auto head = mesh.place({.at = {0, 0.05f, 2.3f}});
+    const auto head = mesh.place({.at = {0, 0.05f, 2.3f}, .pitch = -10});
     mesh.ball({.radii = {0.52f, 0.5f, 0.52f}, .colour = palette::white});
     for (const float side : both_sides) {
         const auto mirrored = on_side(mesh, side);

@@ -78,7 +78,7 @@ void add_treasure(MeshBuilder& mesh) {
         mesh.lathe(
             {.profile = {{0.22f, 0}, {0.22f, 0.08f}}, .colour = palette::yellow, .sides = 8});
     }
-    mesh.lathe({.profile = {{0, 0.05f}, {0.42f, 0.55f}, {0.26f, 0.76f}},
+    mesh.lathe({.profile = {{0.1f, 0.05f}, {0.34f, 0.45f}, {0, 0.95f}},
                 .colour = rgb(0xff4fa0),
                 .sides = 6,
                 .smooth = false});
