@@ -30,6 +30,17 @@ TEST_P(Effect, SnowLiesOnlyOnTheTopsOfThingsThatGatherIt) {
     expect_switched_by(&Look::snow, [&] { scene.look.snowfall = {.cover = 1, .flakes = 2000}; });
 }
 
+TEST_P(Effect, SnowLeavesBareWhatHoldsLittleOfIt) {
+    for (const float hold : {0.2f, 0.8f}) {
+        const vec3 at{hold < 0.5f ? -3 : 3, 0, 0};
+        scene.things.push_back(
+            {.mesh = block(at, vec3{4}, with_opacity(green, hold)), .gathers_snow = true});
+    }
+    scene.look.snowfall.cover = 1;
+    EXPECT_EQ(seen_at({-3, 4, 0}).red, 0);
+    EXPECT_GT(seen_at({3, 4, 0}).red, 150);
+}
+
 TEST_P(Effect, FlakesAndDropsRetraceTheirWayWhenTheClockRunsBack) {
     const auto expect_retraced = [&] {
         scene.seconds = 3;

@@ -11,13 +11,15 @@ namespace benday {
 // not use it.
 
 /// Snow lies on the upward faces of things with `Thing::gathers_snow`, and falls as flakes.
+/// Where such a thing's vertices have an alpha under 1, it lies where that is over a half, as above
+/// a roof's eaves. Deep snow also lights their `night_glow`.
 struct Snow {
     float cover = 0; ///< From 0, for none, to 1, for deep snow.
     int flakes = 0;  ///< The number of flakes in the air over `weather_field`.
     Colour colour = rgb(0xf8fbff);
-    Colour edge = rgb(0xa9b8e8); ///< The colour of the line round each patch.
-    float patch_metres = 2.4f;
-    float cleared_below = 0.09f; ///< Under this height there is only slush, as on a road.
+    Colour edge = rgb(0xa9b8e8); ///< The colour of the line round it, and of its hollows.
+    float patch_metres = 2.4f;   ///< The scale of its drifts, and of the waves in its edge.
+    float cleared_below = 0.09f; ///< Lower ground is a wet road, and just above it is trodden.
     float flake_radius = 0.11f;
     vec3 velocity{0.7f, -2, 0.2f};
 };

@@ -73,6 +73,20 @@ void add_stroke(MeshBuilder& mesh, vec2 from, vec2 to, float width, float z, Col
         colour);
 }
 
+void add_with_bare_eaves(MeshBuilder& mesh, const std::function<void(MeshBuilder&)>& add_roof) {
+    // The snow's edge is where a vertex's alpha is a half.
+    constexpr float hold_at_eaves = 0.14f;
+    constexpr float hold_at_ridge = 0.98f;
+    MeshBuilder alone;
+    add_roof(alone);
+    benday::Mesh roof = *alone.build();
+    for (benday::Vertex& vertex : roof.vertices) {
+        const float up = (vertex.position.y - roof.bounds.low.y) / roof.bounds.size().y;
+        vertex.colour = with_opacity(vertex.colour, glm::mix(hold_at_eaves, hold_at_ridge, up));
+    }
+    mesh.copy(roof);
+}
+
 void add_part(Scene& scene, const MeshRef& mesh, const mat4& transform, const Thing& style) {
     Thing& part = scene.things.emplace_back(style);
     part.mesh = mesh;

@@ -6,6 +6,7 @@
 #include "oddjobs/art/materials.hpp"
 
 #include <array>
+#include <functional>
 
 /// Models face +z and stand on y = 0, so their left is +x. Lengths are metres and angles degrees.
 namespace oddjobs::art {
@@ -69,6 +70,9 @@ void add_stripe(MeshBuilder& mesh, vec2 from, vec2 to, float width, float height
 
 /// A plain line between two (x, y) points on a wall that faces +z and lies at `z`.
 void add_stroke(MeshBuilder& mesh, vec2 from, vec2 to, float width, float z, Colour colour);
+
+/// Adds what `add_roof` builds, and marks it so that snow caps its top and leaves its eaves bare.
+void add_with_bare_eaves(MeshBuilder& mesh, const std::function<void(MeshBuilder&)>& add_roof);
 
 /// Adds one part of a jointed model, with the surface, flash and silhouette of `style`.
 void add_part(Scene& scene, const MeshRef& mesh, const mat4& transform, const Thing& style = {});

@@ -41,6 +41,23 @@ void add_tiles(MeshBuilder& mesh, const Slope& slope, Colour colour) {
     }
 }
 
+void add_hips(MeshBuilder& mesh, vec2 size, vec2 top, float rise, Colour colour) {
+    mesh.box({.size = benday::raised(size, rise), .colour = colour, .top_scale = top / size});
+    int along = 0;
+    for (const float yaw : quarter_turns) {
+        const int out = 1 - along;
+        const auto turned = mesh.place({.yaw = yaw});
+        add_tiles(mesh,
+                  {.foot = {0, 0, size[out] / 2},
+                   .run = (size[out] - top[out]) / 2,
+                   .rise = rise,
+                   .foot_width = size[along],
+                   .top_width = top[along]},
+                  colour);
+        along = out;
+    }
+}
+
 void add_water_tower(MeshBuilder& mesh) {
     mesh.lathe({.profile = {{0.75f, 0}, {0.75f, 1.3f}},
                 .colour = material::wood,
@@ -90,17 +107,19 @@ void add_gabled_roof(MeshBuilder& mesh, const Roof& roof, const Paintwork& paint
     const vec2 thickness{0, roof_thickness};
     for (const float yaw : {0.0f, 180.0f}) {
         const auto turned = mesh.place({.yaw = yaw});
-        add_profile(mesh, {.width = width,
-                           .outline = {edge, edge + thickness, ridge + thickness, ridge},
-                           .colour = paint.roof});
-        add_tiles(mesh,
-                  {.foot = {0, edge.y + roof_thickness, edge.x},
-                   .run = edge.x,
-                   .rise = ridge.y - edge.y,
-                   .foot_width = width,
-                   .top_width = width,
-                   .skylight = roof.skylights},
-                  paint.roof);
+        add_with_bare_eaves(mesh, [&](MeshBuilder& capped) {
+            add_profile(capped, {.width = width,
+                                 .outline = {edge, edge + thickness, ridge + thickness, ridge},
+                                 .colour = paint.roof});
+            add_tiles(capped,
+                      {.foot = {0, edge.y + roof_thickness, edge.x},
+                       .run = edge.x,
+                       .rise = ridge.y - edge.y,
+                       .foot_width = width,
+                       .top_width = width,
+                       .skylight = roof.skylights},
+                      paint.roof);
+        });
     }
     mesh.box({.at = {0, roof.rise + 0.08f, 0},
               .size = {width + 0.06f, 0.2f, 0.36f},
@@ -121,23 +140,11 @@ void add_hipped_roof(MeshBuilder& mesh, const Roof& roof, vec2 top, Colour colou
     mesh.box({.at = {0, -roof_thickness, 0},
               .size = benday::raised(size - 0.1f, roof_thickness),
               .colour = palette::paper});
-    mesh.box({.size = benday::raised(size, roof.rise), .colour = colour, .top_scale = top / size});
     mesh.box({.at = {0, roof.rise - 0.05f, 0},
               .size = benday::raised(top + 0.2f, 0.16f),
               .colour = lighter(colour, 0.2f)});
-    int along = 0;
-    for (const float yaw : quarter_turns) {
-        const int out = 1 - along;
-        const auto turned = mesh.place({.yaw = yaw});
-        add_tiles(mesh,
-                  {.foot = {0, 0, size[out] / 2},
-                   .run = (size[out] - top[out]) / 2,
-                   .rise = roof.rise,
-                   .foot_width = size[along],
-                   .top_width = top[along]},
-                  colour);
-        along = out;
-    }
+    add_with_bare_eaves(
+        mesh, [&](MeshBuilder& capped) { add_hips(capped, size, top, roof.rise, colour); });
 }
 
 void add_flat_roof(MeshBuilder& mesh, const Roof& roof) {

@@ -113,6 +113,32 @@ void add_facade(MeshBuilder& mesh, const Walls& walls, const Paintwork& paint, f
     }
 }
 
+void add_awning_cloth(MeshBuilder& mesh, vec3 top, float width, Colour colour) {
+    constexpr float reach = 1.15f;
+    constexpr float drop = 0.65f;
+    constexpr float fringe = 0.16f;
+    const auto hung = mesh.place({.at = top});
+    add_profile(mesh, {.width = width,
+                       .outline = {{0, 0}, {reach, -drop}, {reach, -drop - fringe}, {0, -drop}},
+                       .colour = colour});
+    const int stripes = static_cast<int>(width) * 2 - 1;
+    const float half = width / stripes / 2;
+    bool is_pale = false;
+    for (const float x : spread(stripes, width)) {
+        const Colour cloth = is_pale ? palette::paper : colour;
+        const auto stripe = mesh.place({.at = {x, coat, coat}});
+        mesh.face({{-half, -drop, reach}, {half, -drop, reach}, {half, 0, 0}, {-half, 0, 0}},
+                  cloth);
+        mesh.face({{-half, -drop, reach},
+                   {-half, -drop - fringe, reach},
+                   {0, -drop - 2 * fringe, reach},
+                   {half, -drop - fringe, reach},
+                   {half, -drop, reach}},
+                  cloth);
+        is_pale = !is_pale;
+    }
+}
+
 } // namespace
 
 Paintwork pick_paintwork(Random& random) {
@@ -184,29 +210,8 @@ void add_balcony(MeshBuilder& mesh, vec3 foot, float width, Colour colour) {
 }
 
 void add_awning(MeshBuilder& mesh, vec3 top, float width, Colour colour) {
-    constexpr float reach = 1.15f;
-    constexpr float drop = 0.65f;
-    constexpr float fringe = 0.16f;
-    const auto hung = mesh.place({.at = top});
-    add_profile(mesh, {.width = width,
-                       .outline = {{0, 0}, {reach, -drop}, {reach, -drop - fringe}, {0, -drop}},
-                       .colour = colour});
-    const int stripes = static_cast<int>(width) * 2 - 1;
-    const float half = width / stripes / 2;
-    bool is_pale = false;
-    for (const float x : spread(stripes, width)) {
-        const Colour cloth = is_pale ? palette::paper : colour;
-        const auto stripe = mesh.place({.at = {x, coat, coat}});
-        mesh.face({{-half, -drop, reach}, {half, -drop, reach}, {half, 0, 0}, {-half, 0, 0}},
-                  cloth);
-        mesh.face({{-half, -drop, reach},
-                   {-half, -drop - fringe, reach},
-                   {0, -drop - 2 * fringe, reach},
-                   {half, -drop - fringe, reach},
-                   {half, -drop, reach}},
-                  cloth);
-        is_pale = !is_pale;
-    }
+    add_with_bare_eaves(mesh,
+                        [&](MeshBuilder& capped) { add_awning_cloth(capped, top, width, colour); });
 }
 
 } // namespace oddjobs::art

@@ -1,4 +1,4 @@
-// Patches of snow with ragged, drawn edges. It is a part of surface.frag.
+// Whole caps of snow with wavy, drawn edges. It is a part of surface.frag.
 
 #include "noise.glsl"
 
@@ -9,20 +9,26 @@ uniform float snow_patch_metres;
 in float snow_lie;
 in float over_cleared;
 
-// `lie` runs from 0, for no snow, to 1, for no gap in it.
+// `lie` runs from 0 to 1, and the snow's edge is near a half.
 vec3 under_snow(vec3 paint, vec3 place, float lie) {
-    const float edge_width = 0.03;
-    const float slush_lie = 0.42;
-    const float slush_opacity = 0.3;
-    // A trace of what is underneath keeps paths, kerbs and tiles in the picture.
-    const float opacity = 0.93;
+    const float waviness = 0.2;
+    const float edge_width = 0.05;
+    const float trodden_height = 0.14;
+    const float hollow_below = 0.36;
+    const vec3 wet = vec3(0.77, 0.77, 0.9);
 
-    vec2 point = noise_turn * (place.xz + 0.4 * place.y) / snow_patch_metres;
-    float bareness = 0.78 * smooth_noise(point) + 0.22 * smooth_noise(noise_turn * point * 4.3);
+    vec2 point = noise_turn * place.xz / snow_patch_metres;
+    float ripple = smooth_noise(point * 3.4) - 0.5;
+    float depth = lie - 0.5 + waviness * ripple;
 
-    bool is_cleared = over_cleared < 0.0;
-    float depth = (is_cleared ? lie * slush_lie : lie) - bareness;
-    vec3 snow = repainted(depth > edge_width ? snow_colour.rgb : snow_edge.rgb);
-    float share = is_cleared ? slush_opacity : opacity;
-    return depth > 0.0 ? mix(paint, snow, share) : paint;
+    // The wind leaves long hollows in open snow, and feet pack it until the paving shows through.
+    bool is_hollow = smooth_noise(point * vec2(0.3, 0.9)) + 0.1 * ripple < hollow_below;
+    vec3 open = mix(snow_colour.rgb, snow_edge.rgb, is_hollow && lie > 0.99 ? 0.22 : 0.0);
+    vec3 trodden = mix(snow_edge.rgb, snow_colour.rgb, clamp(3.2 * paint.g - 2.05, 0.35, 1.0));
+    vec3 snow = over_cleared < trodden_height ? trodden : open;
+    snow = repainted(depth > edge_width ? snow : snow_edge.rgb);
+
+    // A wet road darkens. Its markings stay bright, and a pale path at its level is only trodden.
+    vec3 cleared = paint.g < 0.7 ? paint * wet : paint.r > 0.98 ? paint : snow;
+    return depth < 0.0 ? paint : over_cleared < 0.0 ? cleared : snow;
 }

@@ -30,8 +30,11 @@ flat out vec4 flash_colour;
 out vec2 rim_and_dots;
 #endif
 
-#ifdef NIGHT
+#if defined(NIGHT) || defined(SNOW)
 layout(location = 10) in vec4 own_night_glow;
+#endif
+
+#ifdef NIGHT
 out vec4 night_glow;
 flat out vec3 moonlight;
 #endif
@@ -60,15 +63,17 @@ out vec2 map_place;
 #ifdef SNOW
 uniform float snow_cover;
 uniform float snow_cleared_below;
-out float snow_lie;     // From 0, where no snow lies, to 1, where nothing shows through.
-out float over_cleared; // Metres. Below 0 there is only slush.
+out float snow_lie;     // From 0 to 1. Snow lies where it is over a half.
+out float over_cleared; // Metres. Below 0 the snow has been cleared.
 
-// Grass and leaves hold snow best, and nobody clears a verge that is level with its road.
+// A vertex's alpha, if it is not 1, says how well it holds snow. Otherwise its slope does.
+// Nobody clears or treads on a verge that is level with its road.
 void settle_snow(float height, vec3 facing) {
     const float verge_allowance = 0.4;
-    float greenness = clamp(5.0 * (colour.g - max(colour.r, colour.b)), 0.0, 1.0);
-    snow_lie = snow_cover * smoothstep(0.25, 0.75, facing.y) * (0.66 + 0.2 * greenness);
-    over_cleared = height - snow_cleared_below + verge_allowance * greenness;
+    bool is_green = colour.g - max(colour.r, colour.b) > 0.04;
+    float hold = colour.a < 1.0 ? colour.a * step(0.2, facing.y) : clamp(1.6 * facing.y - 0.38, 0.0, 1.0);
+    snow_lie = snow_cover * hold;
+    over_cleared = height - snow_cleared_below + (is_green ? verge_allowance : 0.0);
 }
 #endif
 
@@ -86,13 +91,20 @@ void main() {
     load_thing();
     vec4 flash = thing_flash();
     float glow = thing_has(trait_unlit);
+    vec3 own_colour = colour.rgb;
+#ifdef SNOW
+    // In deep snow, windows and lamps are lit all day.
+    float lit_by_day = step(0.75, own_night_glow.a * snow_cover);
+    own_colour = mix(own_colour, own_night_glow.rgb, lit_by_day);
+    glow = max(glow, lit_by_day);
+#endif
     float exposure = (1.0 - glow) * mix(1.0, sheltered, thing_has(trait_sheltered));
 
     Deformed moved = deformed(position, normal);
     vec4 world = mesh_to_world * vec4(moved.point, 1.0);
     vec3 facing = normal_in_world(moved.normal);
     float sun = mix(dot(facing, view.toward_sun), 1.0, glow);
-    paint_and_sun = vec4(painted(colour.rgb, flash, exposure), sun);
+    paint_and_sun = vec4(painted(own_colour, flash, exposure), sun);
     dot_scale_and_traits = vec4(view.cells_per_pixel, 1.0 / view.cells_per_pixel, glow, exposure);
     world_place = world.xyz;
     world_facing = facing;

@@ -87,6 +87,52 @@ std::vector<vec3> arch_points(vec2 size, float z) {
             {-half, spring, z}};
 }
 
+void add_thatch_courses(MeshBuilder& mesh, const Storey& storey, float rise, Colour colour) {
+    constexpr int courses = 3;
+    constexpr float lip = 0.16f;
+    const vec2 eaves = storey.size + 0.8f;
+    const vec2 ridge{eaves.x - 0.5f * eaves.y, 0.7f};
+    const auto on_walls = mesh.place({.at = {0, storey.floor + storey.height, 0}});
+    for (int index = 0; index < courses; ++index) {
+        const float low = static_cast<float>(index) / courses;
+        const Course course{.foot = glm::mix(eaves, ridge, low),
+                            .top = glm::mix(eaves, ridge, low + 1.0f / courses) - 0.3f,
+                            .rise = rise / courses - lip};
+        const Colour shade = lighter(colour, 0.07f * index);
+        const auto layer = mesh.place({.at = {0, rise * low + lip, 0}});
+        mesh.box({.at = {0, -lip, 0},
+                  .size = raised(course.foot, lip),
+                  .colour = darker(shade, 0.15f),
+                  .finish = Finish::plain});
+        mesh.box({.size = raised(course.foot, course.rise),
+                  .colour = shade,
+                  .top_scale = course.top / course.foot});
+        add_straws(mesh, course, shade);
+    }
+    const Colour capping = mix(colour, material::bark, 0.45f);
+    mesh.box({.at = {0, rise - 0.25f, 0},
+              .size = raised(ridge + 0.25f, 0.5f),
+              .colour = capping,
+              .top_scale = {0.92f, 0.4f}});
+    for (const float x : spread(static_cast<int>(ridge.x / 0.7f), ridge.x - 0.2f)) {
+        add_stripe(mesh, {x - 0.12f, -0.17f}, {x + 0.12f, 0.17f}, 0.08f, rise + 0.25f + coat,
+                   material::sand);
+    }
+}
+
+void add_cone_courses(MeshBuilder& mesh, vec3 foot, vec2 size, Colour colour) {
+    constexpr int courses = 3;
+    for (int index = 0; index < courses; ++index) {
+        const float low = static_cast<float>(index) / courses;
+        const float radius = size.x * (1 - low);
+        const float top = index + 1 == courses ? 0 : radius - size.x / courses - 0.14f;
+        mesh.lathe({.at = foot + vec3{0, size.y * low, 0},
+                    .profile = {{radius, 0}, {top, size.y / courses}},
+                    .colour = lighter(colour, 0.09f * index),
+                    .smooth = false});
+    }
+}
+
 } // namespace
 
 Daub pick_daub(Random& random) {
@@ -137,36 +183,8 @@ void add_stone_storey(MeshBuilder& mesh, const Storey& storey) {
 }
 
 void add_thatch(MeshBuilder& mesh, const Storey& storey, float rise, Colour colour) {
-    constexpr int courses = 3;
-    constexpr float lip = 0.16f;
-    const vec2 eaves = storey.size + 0.8f;
-    const vec2 ridge{eaves.x - 0.5f * eaves.y, 0.7f};
-    const auto on_walls = mesh.place({.at = {0, storey.floor + storey.height, 0}});
-    for (int index = 0; index < courses; ++index) {
-        const float low = static_cast<float>(index) / courses;
-        const Course course{.foot = glm::mix(eaves, ridge, low),
-                            .top = glm::mix(eaves, ridge, low + 1.0f / courses) - 0.3f,
-                            .rise = rise / courses - lip};
-        const Colour shade = lighter(colour, 0.07f * index);
-        const auto layer = mesh.place({.at = {0, rise * low + lip, 0}});
-        mesh.box({.at = {0, -lip, 0},
-                  .size = raised(course.foot, lip),
-                  .colour = darker(shade, 0.15f),
-                  .finish = Finish::plain});
-        mesh.box({.size = raised(course.foot, course.rise),
-                  .colour = shade,
-                  .top_scale = course.top / course.foot});
-        add_straws(mesh, course, shade);
-    }
-    const Colour capping = mix(colour, material::bark, 0.45f);
-    mesh.box({.at = {0, rise - 0.25f, 0},
-              .size = raised(ridge + 0.25f, 0.5f),
-              .colour = capping,
-              .top_scale = {0.92f, 0.4f}});
-    for (const float x : spread(static_cast<int>(ridge.x / 0.7f), ridge.x - 0.2f)) {
-        add_stripe(mesh, {x - 0.12f, -0.17f}, {x + 0.12f, 0.17f}, 0.08f, rise + 0.25f + coat,
-                   material::sand);
-    }
+    add_with_bare_eaves(
+        mesh, [&](MeshBuilder& capped) { add_thatch_courses(capped, storey, rise, colour); });
 }
 
 void add_framed_gable(MeshBuilder& mesh, const Storey& storey, float rise, const Daub& daub) {
@@ -190,16 +208,8 @@ void add_framed_gable(MeshBuilder& mesh, const Storey& storey, float rise, const
 }
 
 void add_cone_roof(MeshBuilder& mesh, vec3 foot, vec2 size, Colour colour) {
-    constexpr int courses = 3;
-    for (int index = 0; index < courses; ++index) {
-        const float low = static_cast<float>(index) / courses;
-        const float radius = size.x * (1 - low);
-        const float top = index + 1 == courses ? 0 : radius - size.x / courses - 0.14f;
-        mesh.lathe({.at = foot + vec3{0, size.y * low, 0},
-                    .profile = {{radius, 0}, {top, size.y / courses}},
-                    .colour = lighter(colour, 0.09f * index),
-                    .smooth = false});
-    }
+    add_with_bare_eaves(mesh,
+                        [&](MeshBuilder& capped) { add_cone_courses(capped, foot, size, colour); });
 }
 
 void add_archway(MeshBuilder& mesh, vec3 foot, vec2 size, Colour colour, Colour frame) {

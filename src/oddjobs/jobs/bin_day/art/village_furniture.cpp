@@ -135,13 +135,18 @@ void add_pavilion(MeshBuilder& mesh, Random& random) {
     constexpr vec3 peak{0, 3.1f, 0};
     const Colour dye = random.pick(material::dyes);
     mesh.lathe({.profile = {{1.55f, 0}, {1.4f, eaves}}, .colour = palette::paper, .sides = gores});
-    mesh.lathe(
-        {.profile = {{1.7f, eaves}, {0, peak.y}}, .colour = dye, .sides = gores, .smooth = false});
-    const std::vector<vec2> rim = circle_points({}, 1.7f, gores);
-    for (int gore = 0; gore < gores; gore += 2) {
-        const auto over_cloth = mesh.place({.at = {0, 2 * coat, 0}});
-        mesh.face({raised(rim[gore + 1], eaves), raised(rim[gore], eaves), peak}, palette::paper);
-    }
+    add_with_bare_eaves(mesh, [&](MeshBuilder& capped) {
+        capped.lathe({.profile = {{1.7f, eaves}, {0, peak.y}},
+                      .colour = dye,
+                      .sides = gores,
+                      .smooth = false});
+        const std::vector<vec2> rim = circle_points({}, 1.7f, gores);
+        for (int gore = 0; gore < gores; gore += 2) {
+            const auto over_cloth = capped.place({.at = {0, 2 * coat, 0}});
+            capped.face({raised(rim[gore + 1], eaves), raised(rim[gore], eaves), peak},
+                        palette::paper);
+        }
+    });
     mesh.face({{-0.5f, 0, 1.57f}, {0.5f, 0, 1.57f}, {0, 1.5f, 1.46f}}, material::gloom);
     add_pennant(mesh, peak, 0.9f, palette::yellow);
 }

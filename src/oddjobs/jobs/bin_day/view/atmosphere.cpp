@@ -16,6 +16,16 @@ constexpr int drops = 3400;
 /// How far the runaway has got when the picture starts to whiten.
 constexpr float whitens_from = 0.6f;
 
+/// A low sun, which is warm on the snow and leaves blue shade.
+void set_winter_light(benday::Look& look) {
+    look.toward_sun = {-0.68f, 0.66f, 0.5f};
+    look.full_light_above = 0.3f;
+    look.shade = {0.64f, 0.68f, 0.94f};
+    look.dot_shade = {0.5f, 0.53f, 0.86f};
+    look.snowfall.colour = benday::rgb(0xfffaf2);
+    look.snowfall.edge = benday::rgb(0x9db4f2);
+}
+
 } // namespace
 
 Atmosphere::Atmosphere(const State& state, const benday::Options& options)
@@ -42,6 +52,7 @@ void Atmosphere::draw(const benday::Frame& frame, const Glimpse& glimpse,
     scene.seconds = ticks * seconds_per_tick;
 
     if (is_winter_) {
+        set_winter_light(look);
         look.snowfall.cover = 1;
         look.snowfall.flakes = is_stormy_ ? 0 : flakes;
         for (benday::Thing& thing : scene.things) {
