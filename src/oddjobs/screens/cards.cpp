@@ -33,6 +33,12 @@ benday::Colour colour_of(const benday::View& view, int seat) {
     return view.colour_of(seat).value_or(palette::seats.at(seat));
 }
 
+/// Where a view's overview lies, in the top right corner.
+benday::Rect overview_room(Canvas& canvas) {
+    constexpr vec2 size{280, 350};
+    return {{canvas.size().x - margin - size.x, margin}, size};
+}
+
 /// A card with a seat's name across its head.
 void draw_named_card(const Frame& frame, const benday::View& view, int seat, vec2 size) {
     Canvas& canvas = frame.canvas;
@@ -84,32 +90,6 @@ void draw_credits(const Frame& frame, const benday::View& view,
     }
 }
 
-void draw_seat_card(const Frame& frame, const benday::View& view, int seat,
-                    std::span<const benday::LabelPart> joining, vec2 size) {
-    constexpr float line_height = 26;
-    Canvas& canvas = frame.canvas;
-    const std::optional<benday::ButtonNames>& names = frame.people.at(seat);
-    draw_named_card(frame, view, seat, size);
-    if (!names) {
-        float y = head_height + 40;
-        canvas.text(frame.locale.text("SEAT_JOIN"), {size.x / 2, y}, Align::centre,
-                    {.room = size.x - 14});
-        for (const benday::LabelPart& line : joining) {
-            const std::span one(&line, 1);
-            y += line_height;
-            const float room = size.x - 14;
-            draw_part(canvas, line, {(size.x - std::min(row_width(canvas, one), room)) / 2, y},
-                      room);
-        }
-        return;
-    }
-    vec2 left{9, head_height + 19};
-    for (const benday::LabelPart& line : view.controls(frame.locale, *names, seat)) {
-        draw_part(canvas, line, left, size.x - 14);
-        left.y += line_height;
-    }
-}
-
 } // namespace
 
 float slide_in(const Frame& frame, float seconds) {
@@ -123,16 +103,22 @@ void draw_notice(const Frame& frame, const NoticeCard& card, float shown) {
 
 void draw_notice_with_overview(const Frame& frame, const NoticeCard& card, const benday::View& view,
                                float shown) {
-    constexpr vec2 largest{350, 418};
     Canvas& canvas = frame.canvas;
-    const float page_width = size_of(canvas, card).x;
-    const vec2 size{std::min(largest.x, canvas.size().x - page_width - 3 * margin), largest.y};
-    const float left = (canvas.size().x - page_width - margin - size.x) / 2;
-    slide_page(canvas, card, left + page_width / 2, shown);
+    slide_page(canvas, card, margin + size_of(canvas, card).x / 2, shown);
+    benday::Rect room = overview_room(canvas);
+    room.corner.x += (1 - shown) * canvas.size().x / 2;
+    view.draw_overview(frame, room);
+}
 
-    const float top = (canvas.size().y - card.room_below - size.y) / 2 + 8;
-    const float aside = (1 - shown) * canvas.size().x / 2;
-    view.draw_overview(frame, {{left + page_width + margin + aside, top}, size});
+vec2 gap_beside_notice(Canvas& canvas, const NoticeCard& card) {
+    constexpr float narrowest_gap = 300;
+    const benday::Rect overview = overview_room(canvas);
+    const float left = margin + size_of(canvas, card).x;
+    if (overview.corner.x - left >= narrowest_gap) {
+        return {(left + overview.corner.x) / 2, canvas.size().y / 2};
+    }
+    const vec2 under_overview{left, overview.corner.y + overview.size.y};
+    return (under_overview + canvas.size() - vec2{0, card.room_below / 2}) / 2.0f;
 }
 
 bool is_stamp_due(int ticks) {
@@ -151,21 +137,6 @@ void draw_summary(const Frame& frame, const benday::View& view, const NoticeCard
     slide_page(canvas, stamping, page_left + page_width / 2, slide_in(frame, seconds));
 
     draw_credits(frame, view, card.notice.credits, page_left + page_width + 1.5f * margin, seconds);
-}
-
-void draw_seat_cards(const Frame& frame, const benday::View& view, int seats,
-                     std::span<const benday::LabelPart> joining, float shown) {
-    constexpr vec2 size{220, 202};
-    constexpr float spacing = size.x + 16;
-    Canvas& canvas = frame.canvas;
-    const float top = canvas.size().y - seat_cards_height * shown + 14;
-    for (int seat = 0; seat < seats; ++seat) {
-        const float from_middle = static_cast<float>(seat) - static_cast<float>(seats - 1) / 2;
-        const vec2 corner{canvas.size().x / 2 + from_middle * spacing - size.x / 2, top};
-        const Canvas::Scope placed =
-            canvas.place({.at = corner, .tilt = seat % 2 == 0 ? -1.0f : 1.0f});
-        draw_seat_card(frame, view, seat, joining, size);
-    }
 }
 
 void draw_shout(const Frame& frame, const std::string& word, float life) {

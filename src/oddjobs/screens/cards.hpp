@@ -11,9 +11,12 @@ float slide_in(const benday::Frame& frame, float seconds);
 /// In the middle of the picture. `shown` is how far it has slid in.
 void draw_notice(const benday::Frame& frame, const NoticeCard& card, float shown);
 
-/// The card, and the view's overview of its level beside it.
+/// The card on the left, and the view's overview of its level on the right.
 void draw_notice_with_overview(const benday::Frame& frame, const NoticeCard& card,
                                const benday::View& view, float shown);
+
+/// The middle of the part of the picture that those two leave clear.
+benday::vec2 gap_beside_notice(benday::Canvas& canvas, const NoticeCard& card);
 
 /// The card on the left, whose rows are stamped one by one, and each seat's credit on the right.
 void draw_summary(const benday::Frame& frame, const benday::View& view, const NoticeCard& card,
@@ -22,12 +25,8 @@ void draw_summary(const benday::Frame& frame, const benday::View& view, const No
 /// Whether one of the summary's rows is stamped at that tick of it.
 bool is_stamp_due(int ticks);
 
-/// The room that `draw_seat_cards` takes.
-constexpr float seat_cards_height = 236;
-
-/// A card for each seat along the bottom, with its person's controls or else the keys that join.
-void draw_seat_cards(const benday::Frame& frame, const benday::View& view, int seats,
-                     std::span<const benday::LabelPart> joining, float shown);
+/// The room that is kept for `draw_seat_strip`.
+constexpr float seat_cards_height = 150;
 
 /// A huge word on a burst, which swells in and shrinks away as `life` runs from 0 to 1.
 void draw_shout(const benday::Frame& frame, const std::string& word, float life);

@@ -3,10 +3,16 @@
 #include "benday/core/easing.hpp"
 #include "oddjobs/screens/cards.hpp"
 
+#include <glm/trigonometric.hpp>
+
 #include <algorithm>
+#include <cmath>
 
 namespace oddjobs {
 namespace {
+
+/// Buttons are still being hammered as a film starts.
+constexpr int unskippable_ticks = benday::to_ticks(1.2f);
 
 /// How to start, for the first person, or else how to join.
 std::vector<benday::LabelPart> starting_hint(const benday::Frame& frame,
@@ -23,6 +29,43 @@ std::vector<benday::LabelPart> starting_hint(const benday::Frame& frame,
     }
     return {{.key = devices.names(benday::left_keys)[benday::Button::use],
              .text = locale.text("SEAT_JOIN_HINT")}};
+}
+
+NoticeCard briefing_card(const benday::Frame& frame, const Play& play) {
+    return {.notice = play.view().briefing(frame.locale),
+            .hint = starting_hint(frame, play.context.devices),
+            .footnote = play.level_note(frame.locale),
+            .room_below = seat_cards_height};
+}
+
+/// Slides a camera so that its target moves by `shift`, in heights of the picture.
+benday::Camera slid_aside(benday::Camera camera, benday::vec2 shift) {
+    const benday::vec3 sight = camera.target - camera.eye;
+    const benday::vec3 right = glm::normalize(glm::cross(sight, camera.up));
+    const benday::vec3 up = glm::normalize(glm::cross(right, sight));
+    const float height =
+        camera.orthographic_height > 0
+            ? camera.orthographic_height
+            : 2 * glm::length(sight) * std::tan(glm::radians(camera.field_of_view / 2));
+    const benday::vec3 slide = (up * shift.y - right * shift.x) * height;
+    camera.eye += slide;
+    camera.target += slide;
+    return camera;
+}
+
+/// A frame whose camera shows its subject clear of the briefing, as far as that is `shown`.
+benday::Frame clear_of_briefing(benday::Frame frame, const Play& play, float shown) {
+    if (play.settings.round || shown <= 0) {
+        return frame;
+    }
+    play.picture.add_people(frame);
+    const benday::vec2 size = frame.canvas.size();
+    const benday::vec2 gap = gap_beside_notice(frame.canvas, briefing_card(frame, play));
+    const benday::vec2 shift = (gap - size / 2.0f) / size.y * std::min(shown, 1.0f);
+    frame.lens = [shift](const benday::Camera& own) {
+        return slid_aside(own, shift);
+    };
+    return frame;
 }
 
 /// `time_left` is the share of its time that a round's card still has.
@@ -42,12 +85,7 @@ void draw_briefing(const benday::Frame& frame, const Play& play, float shown, fl
                      .room_below = seat_cards_height},
                     shown);
     } else {
-        draw_notice_with_overview(frame,
-                                  {.notice = view.briefing(frame.locale),
-                                   .hint = starting_hint(frame, play.context.devices),
-                                   .footnote = play.level_note(frame.locale),
-                                   .room_below = seat_cards_height},
-                                  view, shown);
+        draw_notice_with_overview(frame, briefing_card(frame, play), view, shown);
     }
     play.picture.draw_seats(frame, view, shown);
 }
@@ -55,11 +93,14 @@ void draw_briefing(const benday::Frame& frame, const Play& play, float shown, fl
 } // namespace
 
 void PrologueScreen::draw(const benday::Frame& frame) {
-    draw_banner(draw_level(frame, true), frame.locale.text("SKIP_HINT"));
+    const benday::Frame over = draw_level(frame, true);
+    if (ticks >= unskippable_ticks) {
+        draw_banner(over, frame.locale.text("SKIP_HINT"));
+    }
 }
 
 void PrologueScreen::hear_press(const benday::Press& press) {
-    if (!press.is_direction()) {
+    if (ticks >= unskippable_ticks && press.key != benday::Key::special && !press.is_direction()) {
         play().view().skip_prologue();
     }
 }
@@ -77,7 +118,9 @@ LevelScreen::Joining PrologueScreen::joining() const {
 
 void BriefingScreen::draw(const benday::Frame& frame) {
     const float time_left = 1 - seconds() / (pacing::briefing_ticks * benday::seconds_per_tick);
-    draw_briefing(draw_level(frame, false), play(), slide_in(frame, seconds()), time_left);
+    const float shown = slide_in(frame, seconds());
+    draw_briefing(draw_level(clear_of_briefing(frame, play(), shown), false), play(), shown,
+                  time_left);
 }
 
 bool BriefingScreen::may_be_interrupted() const {
@@ -108,12 +151,13 @@ LevelScreen::Joining BriefingScreen::joining() const {
 }
 
 void CountdownScreen::draw(const benday::Frame& frame) {
-    const benday::Frame over = draw_level(frame, true);
+    const float shown = 1 - benday::ease_in_out(seconds() * 4);
+    const benday::Frame over = draw_level(clear_of_briefing(frame, play(), shown), true);
     const float counts = seconds() / (pacing::count_ticks * benday::seconds_per_tick);
     const auto counted = static_cast<int>(counts);
     draw_shout(over, std::to_string(pacing::counts - counted),
                counts - static_cast<float>(counted));
-    draw_briefing(over, play(), 1 - benday::ease_in_out(seconds() * 4), 0);
+    draw_briefing(over, play(), shown, 0);
 }
 
 void CountdownScreen::hear_press(const benday::Press& press) {

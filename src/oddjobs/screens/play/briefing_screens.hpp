@@ -4,7 +4,8 @@
 
 namespace oddjobs {
 
-/// The film that a view shows before its briefing. Any button skips it.
+/// The film that a view shows before its briefing. After a moment, any button skips it but
+/// `special`, which may still be held for the rewind that led to it.
 class PrologueScreen : public LevelScreen {
 public:
     using LevelScreen::LevelScreen;

@@ -1,6 +1,6 @@
 #include "oddjobs/screens/play/level_picture.hpp"
 
-#include "oddjobs/screens/cards.hpp"
+#include "oddjobs/screens/seat_strip.hpp"
 
 namespace oddjobs {
 
@@ -17,7 +17,13 @@ void LevelPicture::add_people(benday::Frame& frame) const {
 
 void LevelPicture::draw(benday::Frame frame, benday::View& view, const FreeCamera& camera) {
     inspector.prepare(frame);
-    camera.show(frame, is_flat_, [&view](const benday::Frame& moved) { view.draw(moved); });
+    camera.show(frame, is_flat_, [&](const benday::Frame& moved) {
+        benday::Frame seen = moved;
+        seen.lens = [&](const benday::Camera& own) {
+            return moved.camera(frame.camera(own));
+        };
+        view.draw(seen);
+    });
     is_flat_ = frame.scene.viewports.empty();
 }
 
@@ -33,7 +39,7 @@ void LevelPicture::draw_seats(const benday::Frame& frame, const benday::View& vi
     }
     joining.push_back({.key = devices_.names(benday::first_gamepad)[benday::Button::use],
                        .text = frame.locale.text("SEAT_GAMEPAD")});
-    draw_seat_cards(frame, view, seating_.seats(), joining, shown);
+    draw_seat_strip(frame, view, seating_.seats(), joining, shown);
 }
 
 } // namespace oddjobs

@@ -15,9 +15,10 @@ public:
     /// Names the buttons of each person's device.
     void add_people(benday::Frame& frame) const;
 
+    /// The free camera moves on from the frame's own lens, if that has one.
     void draw(benday::Frame frame, benday::View& view, const FreeCamera& camera);
 
-    /// A card for each seat, with its controls or the keys that join. `shown` is as for `slide_in`.
+    /// The people's controls, and the keys that join. `shown` is as for `slide_in`.
     void draw_seats(const benday::Frame& frame, const benday::View& view, float shown) const;
 
     Inspector inspector;

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "benday/ui/view.hpp"
+
+namespace oddjobs {
+
+/// A slim card along the bottom. It names each control once, over the key that each person has for
+/// it, and while a seat is free it lists the keys that join. `shown` is as for `slide_in`.
+void draw_seat_strip(const benday::Frame& frame, const benday::View& view, int seats,
+                     std::span<const benday::LabelPart> joining, float shown);
+
+} // namespace oddjobs
