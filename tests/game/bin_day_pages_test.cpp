@@ -3,6 +3,7 @@
 #include "oddjobs/jobs/bin_day/bin_day.hpp"
 #include "oddjobs/jobs/bin_day/career/day_keeper.hpp"
 #include "oddjobs/jobs/bin_day/career/shop.hpp"
+#include "oddjobs/jobs/bin_day/pages/pages.hpp"
 
 #include <fmt/core.h>
 
@@ -271,6 +272,18 @@ TEST_F(BetweenDays, ASingleDayTakesACodesTwistsAndMode) {
         click("start");
         run_until(Screen::briefing);
         EXPECT_EQ(share_code(game().options(), facts()), code);
+    }
+}
+
+TEST(BinDaysLessons, EachReelFindsItsSubject) {
+    const std::unique_ptr<benday::Job> job = open({.data = project_folder() / "data"});
+    for (const Lesson& lesson : job_pages().course.lessons) {
+        benday::Match match(job->make(job_pages().course.level_for(lesson, facts())));
+        bool is_shown = false;
+        while (!is_shown && !match.is_over()) {
+            is_shown = lesson.sign(match.game(), match.step());
+        }
+        EXPECT_TRUE(is_shown) << lesson.name;
     }
 }
 

@@ -5,6 +5,16 @@
 
 namespace oddjobs {
 
+benday::Options LessonCourse::level_for(const Lesson& lesson, const benday::JobFacts& job) const {
+    benday::Options options = default_options(job);
+    options.seed = "lessons";
+    options.seats = seats;
+    options.difficulty = lesson.difficulty;
+    options.place = lesson.place.empty() ? options.place : lesson.place;
+    options.mode = lesson.mode.empty() ? options.mode : lesson.mode;
+    return options;
+}
+
 std::vector<const Editor*> all_editors() {
     std::vector<const Editor*> editors;
     for (const JobModule& job : job_modules()) {

@@ -38,6 +38,9 @@ struct LessonCourse {
     float note_top = 50;   ///< Where the words go in the panel, clear of the action.
     float picture_top = 0; ///< Above 0, the picture starts under the words.
     std::vector<Lesson> lessons;
+
+    /// The level in which bots show a lesson.
+    benday::Options level_for(const Lesson& lesson, const benday::JobFacts& job) const;
 };
 
 /// The panel on the front page that tells how a job's story stands.

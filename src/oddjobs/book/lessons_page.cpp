@@ -37,14 +37,9 @@ public:
     void advance() override {
         std::optional<Reel>& reel = reels_[{course_, shown_}];
         if (!reel) {
-            benday::Options options = default_options(job().facts());
-            options.seed = "lessons";
-            options.seats = course().seats;
             const Lesson& lesson = course().lessons.at(shown_);
-            options.difficulty = lesson.difficulty;
-            options.place = lesson.place.empty() ? options.place : lesson.place;
-            options.mode = lesson.mode.empty() ? options.mode : lesson.mode;
-            reel.emplace(job(), Reel::Settings{options, lesson.sign});
+            reel.emplace(job(),
+                         Reel::Settings{course().level_for(lesson, job().facts()), lesson.sign});
         }
         reel->advance();
     }

@@ -44,20 +44,49 @@ Reel::Sign when_done(Work work, int least) {
                                least);
 }
 
-Reel::Sign when_thrown_far(int least) {
-    return when_counted<State>([](const State& state) { return state.world.tally.long_throws; },
+Reel::Sign when_tallied(int Tally::* count, int least) {
+    return when_counted<State>([count](const State& state) { return state.world.tally.*count; },
                                least);
 }
 
-/// The first of anything is done in the crush at the depot, so each lesson waits for the second.
+Reel::Sign when_logged(Happening what) {
+    return when_counted<State>(
+        [what](const State& state) {
+            return std::ranges::count(state.ledger.events, what, &Event::what);
+        },
+        1);
+}
+
+Reel::Sign when_sorted(int least) {
+    const auto is_sorted = [](const Load& load) {
+        return !load.full && (load.contents == Contents::glass || load.contents == Contents::paper);
+    };
+    return when_counted<State>(
+        [=](const State& state) { return std::ranges::count_if(state.world.loads, is_sorted); },
+        least);
+}
+
+/// Each is shown at the difficulty at which its subject comes in. The first of anything common is
+/// done in the crush at the depot, so those lessons wait for the second.
 LessonCourse course() {
+    const auto lesson = [](std::string_view name, std::string_view icon, int difficulty,
+                           Reel::Sign sign) {
+        return Lesson{
+            .name = name, .icon = icon, .sign = std::move(sign), .difficulty = difficulty};
+    };
     return {.note_top = 462,
-            .lessons = {{"bins", "bins", when_done(Work::bin, 2)},
-                        {"throws", "long_throws", when_thrown_far(2)},
-                        {"skips", "skips", when_done(Work::skip, 2)},
-                        {"fires", "fires", when_done(Work::fire, 2)},
-                        {"pests", "pests", when_done(Work::pest, 2)},
-                        {"levers", "lever", pulls_lever}}};
+            .lessons = {lesson("bins", "bins", 1, when_done(Work::bin, 2)),
+                        lesson("throws", "long_throws", 1, when_tallied(&Tally::long_throws, 2)),
+                        lesson("streak", "streak", 1, when_logged(Happening::streak_rose)),
+                        lesson("pests", "pests", 2, when_done(Work::pest, 2)),
+                        lesson("fires", "fires", 2, when_done(Work::fire, 2)),
+                        lesson("accidents", "tumble", 2, when_tallied(&Tally::accidents, 1)),
+                        lesson("crusher", "crusher", 3, when_logged(Happening::crushed)),
+                        lesson("skips", "skips", 3, when_done(Work::skip, 1)),
+                        lesson("levers", "lever", 3, pulls_lever),
+                        lesson("ticking", "ticking", 4, when_logged(Happening::defused)),
+                        lesson("sorting", "glass", 5, when_sorted(2)),
+                        lesson("sofas", "sofas", 6, when_done(Work::sofa, 1))}};
 }
 
 } // namespace
