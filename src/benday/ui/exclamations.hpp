@@ -26,7 +26,8 @@ public:
     /// Moves all words, as when the world's origin shifts.
     void shift(vec3 offset);
 
-    void draw(const Frame& frame, const Viewport& viewport) const;
+    /// Bursts step aside from the rectangles of the canvas in `taken`, where they can.
+    void draw(const Frame& frame, const Viewport& viewport, std::span<const Rect> taken = {}) const;
 
 private:
     struct Shown {

@@ -83,14 +83,6 @@ vec3 emerging_size(float flown) {
     return vec3{0.02f + 0.98f * ease_in_out(flown / swelling_share)};
 }
 
-/// Moves the things from `first` on, which were added about the origin.
-void carry(Scene& scene, std::size_t first, const Placement& placement) {
-    const benday::mat4 matrix = placement.matrix();
-    for (benday::Thing& thing : std::span(scene.things).subspan(first)) {
-        thing.transform = matrix * thing.transform;
-    }
-}
-
 void add_dust(Scene& scene, const MeshRef& ball, vec3 centre, float reach, float progress) {
     constexpr int puffs = 14;
     if (progress <= 0 || progress >= 1) {
@@ -251,11 +243,12 @@ void Arrival::draw_lorry(Scene& scene, const Cast& cast, const Glimpse& glimpse)
         spin_in_flight * flown * flown + (180 - spin_in_flight) * bounced * (2 - bounced);
     const vec3 at = toss.at(flown, bounced);
     carry(scene, first,
-          {.at = at,
-           .yaw = benday::yaw_toward(-rest_.forward) + spun,
-           .pitch = -24 * hop(flown),
-           .roll = 26 * art::wave(flown),
-           .scale = emerging_size(flown)});
+          Placement{.at = at,
+                    .yaw = benday::yaw_toward(-rest_.forward) + spun,
+                    .pitch = -24 * hop(flown),
+                    .roll = 26 * art::wave(flown),
+                    .scale = emerging_size(flown)}
+              .matrix());
     scene.blobs.push_back({raised(benday::on_ground(at)), 2.6f * flown});
     add_dust(scene, cast.dust, toss.landing() - middle, 5.5f, bounced);
 }
@@ -284,11 +277,12 @@ void Arrival::draw_worker(Scene& scene, const Cast& cast, const Glimpse& glimpse
     const Toss toss{.from = mouth(), .to = feet + middle, .arc = 5 + 2 * delay, .bounce = 0.9f};
     const vec3 at = toss.at(flown, bounced) + vec3{0, hop(risen), 0};
     carry(scene, first,
-          {.at = at,
-           .yaw = benday::yaw_toward(glimpse.now().crew[seat].facing),
-           .pitch = 720 * flown,
-           .roll = seat % 2 == 0 ? 360 * flown : 0,
-           .scale = emerging_size(flown)});
+          Placement{.at = at,
+                    .yaw = benday::yaw_toward(glimpse.now().crew[seat].facing),
+                    .pitch = 720 * flown,
+                    .roll = seat % 2 == 0 ? 360 * flown : 0,
+                    .scale = emerging_size(flown)}
+              .matrix());
     scene.blobs.push_back({glimpse.standing(benday::on_ground(at)), 0.7f * flown});
     add_dust(scene, cast.dust, toss.landing() - middle, 1.6f, bounced);
 }

@@ -21,15 +21,29 @@ bool is_pointing(const World& world, const Worker& worker) {
            worker.doing == Doing::nothing && worker.holding == none;
 }
 
+bool is_pushing(const World& world, const Worker& worker) {
+    return worker.doing == Doing::nothing &&
+           std::ranges::any_of(world.conditions.calls, [&](const Call& call) {
+               return call.task == Task::push &&
+                      benday::within(call.position, worker.position, 1.5f);
+           });
+}
+
 Gesture gesture_of(const State& state, int seat) {
     const Worker& worker = state.world.crew[seat];
     const Load* held = load_held(state.world, seat);
-    const bool has_left_skip =
-        held != nullptr && held->kind == LoadKind::skip && state.world.ending != Ending::not_yet;
-    if (held && !has_left_skip && worker.doing != Doing::whacking) {
+    const bool has_left_it =
+        held != nullptr && held->is_heavy() && state.world.ending != Ending::not_yet;
+    if (worker.carrying != none) {
+        return Gesture::carry_overhead;
+    }
+    if (held && !has_left_it && worker.doing != Doing::whacking) {
         return held->kind == LoadKind::bin ? Gesture::carry_overhead : Gesture::carry_front;
     }
-    if (may_go_on(state) && (worker.is_up() || worker.doing == Doing::driving)) {
+    if (is_pushing(state.world, worker)) {
+        return Gesture::carry_front;
+    }
+    if (may_go_on(state) && worker.doing != Doing::knocked_out) {
         return Gesture::cheer;
     }
     switch (worker.doing) {
@@ -40,13 +54,20 @@ Gesture gesture_of(const State& state, int seat) {
     case Doing::helping:
         return Gesture::kneel;
     case Doing::pulling:
+    case Doing::cranking:
         return Gesture::pull_lever;
     case Doing::driving:
         return Gesture::carry_front;
     case Doing::flinching:
     case Doing::returning:
         return Gesture::flinch;
+    case Doing::carried:
+    case Doing::flying:
+    case Doing::swallowed:
+        return Gesture::cheer;
     case Doing::knocked_out:
+    case Doing::tumbling:
+    case Doing::flattened:
         return Gesture::knocked_out;
     default:
         return is_pointing(state.world, worker) ? Gesture::point : Gesture::none;
@@ -61,6 +82,8 @@ float squash_from(Happening what) {
     case Happening::filled:
     case Happening::climbed_in:
     case Happening::climbed_out:
+    case Happening::landed:
+    case Happening::lifted_mate:
         return 0.8f;
     case Happening::thrown:
     case Happening::dashed:
@@ -71,10 +94,35 @@ float squash_from(Happening what) {
     }
 }
 
-/// A worker who has just been hurt blinks until it can be hurt again.
+/// How an accident turns or squashes the whole of a worker, about its middle.
+benday::Placement mishap_of(const Worker& worker, float clock, float seconds) {
+    const float progress = worker.busy.progress(clock);
+    switch (worker.doing) {
+    case Doing::tumbling:
+        return {.at = {0, 1.1f * benday::hop(2.2f * progress), 0},
+                .pitch = -360 * benday::ease_in_out(2.2f * progress)};
+    case Doing::flattened: {
+        const float flat = 1 - benday::overshoot((progress - 0.75f) * 4);
+        return {.at = {0, -0.85f * flat, 0}, .scale = vec3{1} + vec3{0.6f, -0.9f, 0.4f} * flat};
+    }
+    case Doing::carried:
+        return {.at = {0, -0.5f, 0},
+                .roll = worker.holding == none ? 80 + 10 * art::wave(3 * seconds) : 0};
+    case Doing::flying:
+        return {.pitch = worker.holding == none ? 360 * progress : 0};
+    case Doing::swallowed:
+        return {.pitch = worker.landing.kind == TargetKind::hopper ? 180.0f : 0.0f};
+    default:
+        return {};
+    }
+}
+
+/// A worker who has just been hurt or floored blinks until that can happen again.
 Colour hurt_flash(const Worker& worker, int clock) {
     constexpr int blink_ticks = 7;
-    const bool is_lit = clock < worker.safe_until && (clock / blink_ticks) % 2 == 0;
+    const bool is_immune =
+        clock < worker.safe_until || (worker.is_up() && clock < worker.steady_until);
+    const bool is_lit = is_immune && (clock / blink_ticks) % 2 == 0;
     return is_lit ? with_opacity(palette::white, 0.6f) : Colour{};
 }
 
@@ -156,8 +204,16 @@ void CrewView::draw(Scene& scene, const Glimpse& glimpse, benday::SeatSet people
             .has_broom = !gear.has(PowerUp::mallet)};
         const benday::Thing style{.flash = hurt_flash(worker, world.clock),
                                   .silhouette = palette::seats.at(seat)};
+        const std::size_t first = scene.things.size();
         art::add_figure(scene, member.figure, pose, style);
         gear_.add_to_figure(scene, gear, member.figure, pose, style);
+        if (!worker.is_up() && world.ending == Ending::not_yet) {
+            const benday::mat4 middle =
+                benday::Placement{.at = pose.at + vec3{0, 1, 0}, .yaw = pose.yaw}.matrix();
+            carry(scene, first,
+                  middle * mishap_of(worker, glimpse.clock(), glimpse.seconds).matrix() *
+                      glm::inverse(middle));
+        }
 
         const vec3 ground = glimpse.standing(benday::on_ground(pose.at));
         scene.blobs.push_back({ground, 0.7f});

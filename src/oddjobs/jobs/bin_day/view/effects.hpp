@@ -16,7 +16,8 @@ public:
     void react(const World& world, const Event& event);
 
     void draw_particles(Scene& scene, float blend) const;
-    void draw_words(const benday::Frame& frame, const benday::Viewport& viewport) const;
+    void draw_words(const benday::Frame& frame, const benday::Viewport& viewport,
+                    std::span<const benday::Rect> taken) const;
 
     const benday::Jolt& jolt() const;
 

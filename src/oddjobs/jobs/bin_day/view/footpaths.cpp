@@ -39,6 +39,8 @@ GroundPlan plan_footpaths(const Town& town) {
         if (has_crossings) {
             add_road(plan, town.roads, tile);
         }
+        const std::vector<Footprint>& walls = town.plot(tile).walls;
+        plan.obstacles.insert(plan.obstacles.end(), walls.begin(), walls.end());
         for (const Fixture& fixture : town.plot(tile).fixtures) {
             plan.obstacles.push_back(
                 {.centre = fixture.position, .half_size = vec2{fixture.radius()}});
@@ -52,7 +54,8 @@ std::vector<vec2> strolling_places(const Town& town) {
     std::vector<vec2> places;
     for (const Tile tile : town.roads.road_tiles()) {
         for (const Heading side : benday::all_headings) {
-            if (town.roads.shape(tile) == RoadShape::straight && !town.roads.leads(tile, side)) {
+            if (town.roads.shape(tile) == RoadShape::straight && !town.roads.leads(tile, side) &&
+                town.plot(tile).walls.empty()) {
                 places.push_back(beside_road(town.roads, tile, side, -30, pavement_middle));
                 places.push_back(beside_road(town.roads, tile, side, 30, pavement_middle));
             }

@@ -32,10 +32,22 @@ benday::Pose Glimpse::truck() const {
 
 vec3 Glimpse::worker(int seat) const {
     constexpr float flight_height = 7;
+    constexpr float carried_height = 1.9f;
     const Worker& later = now().crew[seat];
     vec3 feet = standing(between(before.crew[seat].position, later.position));
     if (later.doing == Doing::returning) {
         feet.y += flight_height * benday::hop(later.busy.progress(clock()));
+    }
+    if (later.doing == Doing::carried) {
+        feet.y += carried_height;
+    } else if (later.doing == Doing::flying) {
+        const float progress = later.busy.progress(clock());
+        const float arch = 0.9f + glm::distance(later.flown_from, later.landing.position) / 4;
+        const float end = later.landing.kind == TargetKind::hopper ? 1.2f : 0;
+        feet.y += std::lerp(arch / 3, end, progress) + arch * benday::hop(progress);
+    } else if (later.doing == Doing::swallowed) {
+        feet.y +=
+            later.landing.kind == TargetKind::hopper ? 1.2f : -2.4f * later.busy.progress(clock());
     }
     if (later.doing == Doing::driving) {
         // The driver sticks out of the cab's roof.
@@ -50,7 +62,9 @@ vec3 Glimpse::worker(int seat) const {
 }
 
 vec3 Glimpse::raccoon(int index) const {
-    return standing(between(before.raccoons[index].position, now().raccoons[index].position));
+    const vec2 later = now().raccoons[index].position;
+    const bool is_new = index >= std::ssize(before.raccoons);
+    return standing(is_new ? later : between(before.raccoons[index].position, later));
 }
 
 Colour silhouette_of(Colour colour) {
@@ -59,6 +73,12 @@ Colour silhouette_of(Colour colour) {
 
 float turn_between(float from, float to) {
     return std::remainder(to - from, 360.0f);
+}
+
+void carry(Scene& scene, std::size_t first, const benday::mat4& matrix) {
+    for (benday::Thing& thing : std::span(scene.things).subspan(first)) {
+        thing.transform = matrix * thing.transform;
+    }
 }
 
 } // namespace oddjobs::bin_day

@@ -33,7 +33,7 @@ struct Glimpse {
 
     benday::Pose truck() const;
 
-    /// A worker's feet, which are in the air while it is brought back.
+    /// A worker's feet, which are in the air while it is brought back, carried or thrown.
     vec3 worker(int seat) const;
 
     vec3 raccoon(int index) const;
@@ -44,5 +44,8 @@ Colour silhouette_of(Colour colour);
 
 /// The shorter turn from one yaw to another, in degrees.
 float turn_between(float from, float to);
+
+/// Transforms the scene's things from `first` on.
+void carry(Scene& scene, std::size_t first, const benday::mat4& matrix);
 
 } // namespace oddjobs::bin_day

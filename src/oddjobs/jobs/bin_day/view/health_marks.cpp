@@ -2,6 +2,7 @@
 
 #include "benday/ui/labels.hpp"
 #include "oddjobs/jobs/bin_day/rules/crew.hpp"
+#include "oddjobs/jobs/bin_day/rules/hopper.hpp"
 #include "oddjobs/jobs/bin_day/rules/offers.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 
@@ -51,6 +52,16 @@ void draw_health_marks(benday::Canvas& canvas, const Glimpse& glimpse,
             draw_pips(canvas, place_of(glimpse.raccoon(index) + vec3{0, 2, 0}), raccoon.health,
                       tuning.raccoons.health, pip);
         }
+    }
+    for (const Load& load : world.loads) {
+        if (load.fuse.is_lit && !world.conditions.rival && load.state == LoadState::carried) {
+            draw_pips(canvas, place_of(raised(load.position - screen_up * 1.2f)), load.fuse.catches,
+                      tuning.ticking.catches, pip + 3);
+        }
+    }
+    if (world.truck.fill > 0) {
+        draw_pips(canvas, place_of(raised(hopper_of(glimpse.truck()), 3.9f)), world.truck.fill,
+                  hopper_capacity(*glimpse.state.level), pip);
     }
     for (const Fire& fire : world.fires) {
         if (fire.state == FireState::burning && is_near(fire.position)) {

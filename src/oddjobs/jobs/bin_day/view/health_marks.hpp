@@ -5,7 +5,7 @@
 
 namespace oddjobs::bin_day {
 
-/// Pips over hurt workers and raccoons, and drops under fires.
+/// Pips for hurt workers, raccoons, the hopper and a ticking bin's catches, and drops under fires.
 void draw_health_marks(benday::Canvas& canvas, const Glimpse& glimpse,
                        const benday::Viewport& viewport);
 

@@ -1,6 +1,7 @@
 #include "oddjobs/jobs/bin_day/view/hud.hpp"
 
 #include "benday/core/clock.hpp"
+#include "benday/core/easing.hpp"
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/jobs/bin_day/rules/crew.hpp"
 #include "oddjobs/jobs/bin_day/view/notices.hpp"
@@ -24,7 +25,7 @@ Rect draw_clock(const Frame& frame, const Glimpse& glimpse) {
     constexpr int hurry_seconds = 15;
     constexpr vec2 size{138, 56};
     Canvas& canvas = frame.canvas;
-    const int ticks = glimpse.state.level->limit_ticks - glimpse.now().clock;
+    const int ticks = glimpse.state.deadline() - glimpse.now().clock;
     const int seconds = (ticks + benday::ticks_per_second - 1) / benday::ticks_per_second;
     const bool hurries = seconds <= hurry_seconds;
     const float beat =
@@ -67,17 +68,75 @@ Rect draw_seats(const Frame& frame, const State& state) {
 void Hud::advance(const State& state) {
     const auto all = standings(state);
     for (std::size_t index = 0; index < all.size(); ++index) {
-        incentives_[index].follow(work_for(all[index].incentive.aim) ? all[index].have : 0);
+        incentives_[index].follow(is_restraint(all[index].incentive.aim) ? 0 : all[index].have);
     }
     pay_.follow(state.world.tally.pay);
+    streak_.follow(state.world.tally.streak);
 }
 
-std::vector<Rect> Hud::draw(const Frame& frame, const Glimpse& glimpse,
-                            const benday::Minimap& map) const {
-    const Rect map_card{frame.canvas.size() - map.side - margin - 4.0f, vec2{map.side + 6}};
-    map.draw(frame.canvas, map_card.corner);
-    return {map_card, draw_incentives(frame, glimpse.state), draw_clock(frame, glimpse),
-            draw_pay(frame), draw_seats(frame, glimpse.state)};
+std::vector<Rect> Hud::draw(const Frame& frame, const Glimpse& glimpse, const benday::Minimap& map,
+                            std::span<const Rect> keep_clear) {
+    const Rect pay = draw_pay(frame);
+    std::vector cards{draw_incentives(frame, glimpse.state), draw_clock(frame, glimpse), pay,
+                      draw_seats(frame, glimpse.state)};
+    if (glimpse.now().tally.streak > 0) {
+        cards.push_back(draw_streak(frame, glimpse.state, pay.corner.x));
+    }
+    if (!glimpse.state.level->is_parked) {
+        cards.push_back(draw_map(frame, map, keep_clear, glimpse.seconds));
+    }
+    return cards;
+}
+
+/// The map has two places at the right, and moves to the other when that covers less.
+Rect Hud::draw_map(const Frame& frame, const benday::Minimap& map, std::span<const Rect> keep_clear,
+                   float seconds) {
+    constexpr float under_pay = 84;
+    constexpr float sliding_seconds = 0.3f;
+    constexpr float settling_seconds = 2;
+    const Rect low{frame.canvas.size() - map.side - margin - 4.0f, vec2{map.side + 6}};
+    const Rect high{{low.corner.x, under_pay}, low.size};
+    const auto covered_by = [&](const Rect& card) {
+        return std::ranges::count_if(keep_clear,
+                                     [&](const Rect& rect) { return rect.overlaps(card); });
+    };
+    const bool is_better_high = covered_by(high) < covered_by(low);
+    if (!map_moved_at_) {
+        map_moved_at_ = seconds - settling_seconds;
+        is_map_high_ = is_better_high;
+    } else if (is_better_high != is_map_high_ && covered_by(is_map_high_ ? high : low) > 0 &&
+               seconds >= *map_moved_at_ + settling_seconds) {
+        map_moved_at_ = seconds;
+        is_map_high_ = is_better_high;
+    }
+    const float slid = benday::ease_in_out((seconds - *map_moved_at_) / sliding_seconds);
+    const Rect card{glm::mix(low.corner, high.corner, is_map_high_ ? slid : 1 - slid), low.size};
+    map.draw(frame.canvas, card.corner);
+    return card;
+}
+
+/// The multiplier, over a bar that fills toward the next.
+Rect Hud::draw_streak(const Frame& frame, const State& state, float right) const {
+    constexpr vec2 size{92, 47};
+    const Tuning::Streak& tuning = state.tuning().streak;
+    const int times = state.pay_times();
+    const float toward_next =
+        times == tuning.most_times
+            ? 1
+            : static_cast<float>(state.world.tally.streak % tuning.bins_per_step) /
+                  static_cast<float>(tuning.bins_per_step);
+    Canvas& canvas = frame.canvas;
+    const vec2 centre{right - 6 - size.x / 2, 44};
+    const Canvas::Scope placed = canvas.place({.at = centre, .tilt = -3, .scale = streak_.scale()});
+    canvas.card(centred({}, size),
+                {.fill = times > 1 ? palette::yellow : palette::paper, .see_through = true});
+    canvas.icon("streak", {-24, -4}, 26);
+    canvas.text(frame.locale.text("LABEL_USES", {{"USES", times}}), {14, -4}, Align::centre,
+                {.size = 27});
+    const Rect bar{{-36, 12}, {72, 6}};
+    canvas.fill(bar, palette::ink);
+    canvas.fill({bar.corner, bar.size * vec2{toward_next, 1}}, palette::orange);
+    return centred(centre, size + 10.0f);
 }
 
 Rect Hud::draw_incentives(const Frame& frame, const State& state) const {

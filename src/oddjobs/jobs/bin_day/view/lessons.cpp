@@ -1,5 +1,6 @@
 #include "oddjobs/jobs/bin_day/view/lessons.hpp"
 
+#include "oddjobs/jobs/bin_day/rules/nearest.hpp"
 #include "oddjobs/jobs/bin_day/rules/offers.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 
@@ -11,16 +12,10 @@ using benday::raised;
 
 /// Where the nearest wanted one is, if any is within so many metres.
 template <typename Item, typename Wanted>
-std::optional<vec2> nearest_of(const std::vector<Item>& items, vec2 from, float metres,
-                               const Wanted& wanted) {
-    std::optional<vec2> nearest;
-    for (const Item& item : items) {
-        if (wanted(item) && benday::within(item.position, from, metres)) {
-            nearest = item.position;
-            metres = glm::distance(item.position, from);
-        }
-    }
-    return nearest;
+std::optional<vec2> place_of_nearest(const std::vector<Item>& items, vec2 from, float metres,
+                                     const Wanted& wanted) {
+    const int index = nearest_of(items, from, metres, wanted);
+    return index == none ? std::nullopt : std::optional(items[index].position);
 }
 
 /// Picks and words one person's next step.
@@ -74,13 +69,16 @@ private:
 
     std::optional<vec2> load_near(LoadKind kind, float metres) const {
         const benday::Footprint in_sight = play_area(glimpse_.truck()).grown(-2);
-        return nearest_of(glimpse_.now().loads, from_, metres, [&](const Load& load) {
-            return load.kind == kind && in_sight.contains(load.position) &&
-                   (load.state == LoadState::standing || load.state == LoadState::spilled);
+        return place_of_nearest(glimpse_.now().loads, from_, metres, [&](const Load& load) {
+            return load.kind == kind && in_sight.contains(load.position) && load.lies() &&
+                   !load.is_hidden && load.contents == Contents::rubbish;
         });
     }
 
     Prompt with_bin() const {
+        if (held_->contents != Contents::rubbish) {
+            return {};
+        }
         if (is_due(Lesson::tip)) {
             return press(Button::use, "LESSON_TIP", hopper());
         }
@@ -97,14 +95,14 @@ private:
     Prompt at_trouble() const {
         const World& world = glimpse_.now();
         const bool has_water = held_ != nullptr && held_->full;
-        const std::optional<vec2> pest = nearest_of(
+        const std::optional<vec2> pest = place_of_nearest(
             world.raccoons, from_, 9, [](const Raccoon& raccoon) { return raccoon.is_at_large(); });
         if (pest && is_due(Lesson::pest) && !has_water) {
             return press(Button::attack, "LESSON_PEST", raised(*pest, 2.4f));
         }
-        const std::optional<vec2> fire = nearest_of(world.fires, from_, 16, [](const Fire& each) {
-            return each.state == FireState::burning;
-        });
+        const std::optional<vec2> fire =
+            place_of_nearest(world.fires, from_, 16,
+                             [](const Fire& each) { return each.state == FireState::burning; });
         if (fire && is_due(Lesson::fire)) {
             const vec2 water = best_water(glimpse_.state.town(), glimpse_.truck(), from_, *fire);
             return has_water ? press(Button::use, "LESSON_DOUSE", raised(*fire, 3.6f))

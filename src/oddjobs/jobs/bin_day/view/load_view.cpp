@@ -4,7 +4,10 @@
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/jobs/bin_day/art/muck.hpp"
 #include "oddjobs/jobs/bin_day/art/rubbish.hpp"
+#include "oddjobs/jobs/bin_day/art/special_bins.hpp"
 #include "oddjobs/jobs/bin_day/rules/offers.hpp"
+#include "oddjobs/jobs/bin_day/rules/streak.hpp"
+#include "oddjobs/jobs/bin_day/rules/ticking.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 #include "oddjobs/jobs/bin_day/view/ground_marks.hpp"
 
@@ -21,6 +24,9 @@ constexpr float overhead = 2.15f;
 constexpr float hopper_height = 1.7f;
 
 float resting_yaw(const Level& level, const Load& load) {
+    if (load.kind == LoadKind::sofa) {
+        return yaw_toward(-benday::right_of(load.axis));
+    }
     if (load.spot == none) {
         return 0;
     }
@@ -64,11 +70,15 @@ Placement in_flight(const Glimpse& glimpse, const Load& load, vec2 position) {
     const float start = is_bin ? overhead : 1;
     float end = load.target.kind == TargetKind::mate ? start : 0.2f;
     float spin = 360;
-    if (load.target.kind == TargetKind::hopper) {
+    if (load.target.kind == TargetKind::hopper || load.target.kind == TargetKind::chute ||
+        load.target.kind == TargetKind::rival) {
         end = hopper_height;
         spin = 180;
     }
-    const float height = std::lerp(start, end, progress) + hop(progress) * (0.8f + distance / 4);
+    constexpr float toss_height = 3.5f;
+    const bool is_toss = load.target.kind == TargetKind::mate && load.target.index == load.thrower;
+    const float arch = is_toss ? toss_height : 0.8f + distance / 4;
+    const float height = std::lerp(start, end, progress) + hop(progress) * arch;
     const float yaw = yaw_toward(load.target.position - load.thrown_from);
     return tumbling(benday::raised(position, height + half_height), yaw, spin * progress,
                     half_height);
@@ -83,6 +93,21 @@ Placement spat_out(const Glimpse& glimpse, const Load& load, vec2 position) {
                     half_height);
 }
 
+/// Degrees by which a bin rocks where it stands: in a gust, or for what is in it.
+float fidget_of(const Glimpse& glimpse, const Load& load) {
+    const bool is_alive = load.contents == Contents::stowaway || load.contents == Contents::ticking;
+    const bool is_blown = glimpse.now().conditions.drift != vec2{} && load.kind == LoadKind::bin;
+    const float phase = glimpse.seconds + static_cast<float>(load.spot) / 7;
+    return is_blown || (is_alive && art::wave(phase * 0.7f) > 0) ? 9 * art::wave(5 * phase) : 0;
+}
+
+/// A lit bin blinks ever faster as it gets near to going off.
+Colour fuse_flash(const World& world, const Load& load) {
+    const int ticks = load.fuse.is_lit ? std::max(ticks_to_blow(world, load), 0) : 0;
+    const int period = ticks < benday::ticks_per_second ? 4 : 12;
+    return ticks / period % 2 == 1 ? with_opacity(palette::yellow, 0.75f) : Colour{};
+}
+
 Placement placement_of(const Glimpse& glimpse, int index, const CrewView& crew) {
     const Load& load = glimpse.now().loads[index];
     const bool was_so =
@@ -94,7 +119,7 @@ Placement placement_of(const Glimpse& glimpse, int index, const CrewView& crew) 
                       .yaw = resting_yaw(*glimpse.state.level, load)};
     switch (load.state) {
     case LoadState::carried:
-        if (load.kind == LoadKind::skip) {
+        if (load.is_heavy()) {
             resting.at.y += 0.45f;
             resting.roll = 3 * std::sin(glimpse.seconds * 11);
             return resting;
@@ -113,6 +138,7 @@ Placement placement_of(const Glimpse& glimpse, int index, const CrewView& crew) 
         return resting;
     }
     default:
+        resting.roll = fidget_of(glimpse, load);
         return resting;
     }
 }
@@ -122,6 +148,7 @@ Colour colour_of(const Load& load) {
     case LoadKind::bin:
         return palette::glass;
     case LoadKind::skip:
+    case LoadKind::sofa:
         return palette::orange;
     default:
         return palette::water;
@@ -130,18 +157,24 @@ Colour colour_of(const Load& load) {
 
 } // namespace
 
-LoadView::LoadView()
-    : town_{.full_bin = art::make_bin(art::BinLook::full),
-            .emptied_bin = art::make_bin(art::BinLook::emptied),
-            .spilled_bin = art::make_bin(art::BinLook::spilled),
-            .full_skip = art::make_skip(true),
-            .emptied_skip = art::make_skip(false)},
-      village_{.full_bin = art::make_barrel(art::BinLook::full),
-               .emptied_bin = art::make_barrel(art::BinLook::emptied),
-               .spilled_bin = art::make_barrel(art::BinLook::spilled),
-               .full_skip = art::make_muck_cart(true),
-               .emptied_skip = art::make_muck_cart(false)},
-      full_bucket_(art::make_bucket(true)), empty_bucket_(art::make_bucket(false)) {
+LoadView::LoadView(Place place)
+    : full_bucket_(art::make_bucket(true)), empty_bucket_(art::make_bucket(false)),
+      warning_ring_(make_ring(1, palette::orange)) {
+    const bool is_old = place == Place::village;
+    const auto make_bin = is_old ? art::make_barrel : art::make_bin;
+    const auto make_skip = is_old ? art::make_muck_cart : art::make_skip;
+    const MeshRef ordinary = make_bin(art::BinLook::full);
+    full_bins_ = {ordinary,
+                  art::make_glass_bin(is_old),
+                  art::make_paper_bin(is_old),
+                  art::make_prize_bin(is_old),
+                  art::make_ticking_bin(is_old),
+                  ordinary};
+    emptied_bin_ = make_bin(art::BinLook::emptied);
+    spilled_bin_ = make_bin(art::BinLook::spilled);
+    full_skip_ = make_skip(true);
+    emptied_skip_ = make_skip(false);
+    sofa_ = art::make_sofa(is_old);
     for (const Colour colour : palette::seats) {
         aiming_rings_.push_back(make_ring(1, colour));
     }
@@ -157,25 +190,31 @@ void LoadView::draw(Scene& scene, const Glimpse& glimpse, const CrewView& crew,
         const bool is_in_air =
             load.state == LoadState::thrown || load.state == LoadState::going_home;
         const bool would_hang = is_in_air && glimpse.gathered > 0;
-        if (is_on_rack || would_hang ||
+        if (is_on_rack || would_hang || load.is_hidden || load.state == LoadState::gone ||
             !benday::within(load.position, world.truck.pose.position, in_sight)) {
             continue;
         }
         const Placement placement = placement_of(glimpse, index, crew);
         const bool is_needed = load.full || load.kind == LoadKind::bucket;
-        scene.things.push_back({.mesh = mesh_of(load, glimpse.state.town().place),
+        scene.things.push_back({.mesh = mesh_of(load),
                                 .transform = placement.matrix(),
+                                .flash = fuse_flash(world, load),
                                 .silhouette = is_needed ? silhouette_of(colour_of(load)) : Colour{},
                                 .fades_cards = false});
         if (load.state != LoadState::carried) {
-            scene.blobs.push_back(
-                {glimpse.standing(load.position), load.kind == LoadKind::skip ? 1.2f : 0.6f});
+            scene.blobs.push_back({glimpse.standing(load.position), load.is_heavy() ? 1.2f : 0.6f});
+        }
+        if (people.any() && is_being_left(world, load)) {
+            add_ground_mark(scene, warning_ring_, load.position, 0,
+                            1.3f + 0.2f * art::wave(3 * glimpse.seconds));
         }
     }
 
     for (int seat = 0; seat < std::ssize(world.crew); ++seat) {
         const Load* held = load_held(world, seat);
-        if (people[seat] && held != nullptr && held->full && held->kind != LoadKind::skip) {
+        const bool can_throw = world.crew[seat].carrying != none ||
+                               (held != nullptr && held->full && !held->is_heavy());
+        if (people[seat] && can_throw) {
             const Target target = throw_target(glimpse.state, seat);
             const float size = target.kind == TargetKind::ground
                                    ? 0.45f
@@ -185,18 +224,23 @@ void LoadView::draw(Scene& scene, const Glimpse& glimpse, const CrewView& crew,
     }
 }
 
-const MeshRef& LoadView::mesh_of(const Load& load, Place place) const {
-    const Vessels& vessels = place == Place::village ? village_ : town_;
-    if (load.kind == LoadKind::skip) {
-        return load.full ? vessels.full_skip : vessels.emptied_skip;
-    }
-    if (load.kind == LoadKind::bucket) {
+const MeshRef& LoadView::mesh_of(const Load& load) const {
+    switch (load.kind) {
+    case LoadKind::skip:
+        return load.full ? full_skip_ : emptied_skip_;
+    case LoadKind::bucket:
         return load.full ? full_bucket_ : empty_bucket_;
+    case LoadKind::sofa:
+        return sofa_;
+    case LoadKind::bin:
+        break;
     }
-    if (load.state == LoadState::spilled) {
-        return vessels.spilled_bin;
+    if (!load.full) {
+        return emptied_bin_;
     }
-    return load.full ? vessels.full_bin : vessels.emptied_bin;
+    // A special bin keeps its looks, since they say what to do with it.
+    const bool lies_open = load.state == LoadState::spilled && load.contents == Contents::rubbish;
+    return lies_open ? spilled_bin_ : full_bins_.at(static_cast<std::size_t>(load.contents));
 }
 
 } // namespace oddjobs::bin_day

@@ -4,32 +4,28 @@
 
 namespace oddjobs::bin_day {
 
-/// Draws bins, skips and buckets, or the village's barrels and muck carts: standing, carried and
-/// flying.
+/// Draws bins, skips, sofas and buckets, or the village's barrels and muck carts: standing, carried
+/// and flying.
 class LoadView {
 public:
-    LoadView();
+    explicit LoadView(Place place);
 
     /// People who hold something also see a ring where their throw would land.
     void draw(Scene& scene, const Glimpse& glimpse, const CrewView& crew,
               benday::SeatSet people) const;
 
 private:
-    /// What one place keeps its rubbish in.
-    struct Vessels {
-        MeshRef full_bin;
-        MeshRef emptied_bin;
-        MeshRef spilled_bin;
-        MeshRef full_skip;
-        MeshRef emptied_skip;
-    };
+    const MeshRef& mesh_of(const Load& load) const;
 
-    const MeshRef& mesh_of(const Load& load, Place place) const;
-
-    Vessels town_;
-    Vessels village_;
+    std::vector<MeshRef> full_bins_; ///< By their `Contents`.
+    MeshRef emptied_bin_;
+    MeshRef spilled_bin_;
+    MeshRef full_skip_;
+    MeshRef emptied_skip_;
+    MeshRef sofa_;
     MeshRef full_bucket_;
     MeshRef empty_bucket_;
+    MeshRef warning_ring_;
     std::vector<MeshRef> aiming_rings_;
 };
 

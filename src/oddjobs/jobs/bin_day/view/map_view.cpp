@@ -16,7 +16,7 @@ using benday::circle_points;
 using benday::MeshBuilder;
 using benday::rectangle_points;
 
-constexpr float map_side = 224;
+constexpr float map_side = 196;
 
 void add_stroke(MeshBuilder& mesh, vec2 from, vec2 to, float half_width, Colour colour) {
     mesh.patch(rectangle_points(glm::min(from, to) - half_width, glm::max(from, to) + half_width),
@@ -80,6 +80,8 @@ Badge badge_for(Work work) {
         return {"MAP_SKIP", {{-5.5f, -3}, {5.5f, -3}, {3.5f, 3}, {-3.5f, 3}}, palette::yellow};
     case Work::fire:
         return {"MAP_FIRE", {{0, -6}, {4.5f, 3.5f}, {-4.5f, 3.5f}}, palette::seats[0]};
+    case Work::sofa:
+        return {"MAP_SOFA", {{0, -5}, {6, 0}, {0, 5}, {-6, 0}}, palette::walls[4]};
     case Work::pest:
         break;
     }
@@ -179,7 +181,9 @@ void MapView::add_markers(Scene& scene, const Glimpse& glimpse) const {
         mark_bins(scene, glimpse.state);
     }
     for (const Load& load : world.loads) {
-        mark_if(load.full && load.kind == LoadKind::skip, Work::skip, load.position);
+        if (load.is_heavy()) {
+            mark_if(load.full, load.work(), load.position);
+        }
     }
     for (const Raccoon& raccoon : world.raccoons) {
         mark_if(raccoon.health > 0, Work::pest, raccoon.position);
@@ -198,7 +202,7 @@ void MapView::mark_bins(Scene& scene, const State& state) const {
     const RoadGrid& roads = state.town().roads;
     std::vector<int> bins(roads.tile_count());
     for (const Load& load : state.world.loads) {
-        if (load.full && load.kind == LoadKind::bin) {
+        if (load.is_waiting_bin() && load.spot != none) {
             ++bins[roads.index_of(state.level->spots[load.spot].tile)];
         }
     }

@@ -1,6 +1,8 @@
 #include "oddjobs/jobs/bin_day/view/notices.hpp"
 
 #include "benday/core/clock.hpp"
+#include "oddjobs/art/palette.hpp"
+#include "oddjobs/jobs/bin_day/overtime.hpp"
 
 #include <algorithm>
 
@@ -51,21 +53,80 @@ std::vector<Notice::Row> credits_for(const Locale& locale, const State& state) {
     return credits;
 }
 
-std::string_view hint_for(Story story, int difficulty) {
-    if (story != Story::ordinary) {
-        return story == Story::storm ? "STORY_STORM" : "STORY_ARRIVAL";
+/// The names of the day's mode and twists, as keys of the locale. An ordinary round has none.
+std::vector<std::string> headlines_of(const Locale& locale, const benday::Options& options) {
+    std::vector<std::string> keys;
+    if (const std::string mode = benday::key_for("MODE_", options.mode);
+        locale.has(mode + "_NOTE")) {
+        keys.push_back(mode);
     }
-    return difficulty >= steering_difficulty ? "BRIEFING_STEER" : "BRIEFING_FOLLOW";
+    for (const std::string_view twist : twists_of(options)) {
+        keys.push_back(benday::key_for("TWIST_", twist));
+    }
+    return keys;
 }
 
-std::string_view verdict_of(const State& state) {
+Notice heading_for(const Locale& locale, Story story, const benday::Options& options) {
+    Notice notice;
+    for (const std::string& key : headlines_of(locale, options)) {
+        const bool is_first = notice.title.empty();
+        notice.title += (is_first ? "" : " + ") + locale.text(key);
+        notice.subtitle += (is_first ? "" : " ") + locale.text(key + "_NOTE");
+    }
+    if (!notice.title.empty()) {
+        notice.colour = palette::roofs[3];
+        return notice;
+    }
+    constexpr std::array<std::string_view, story_names.size()> hints{
+        "BRIEFING_FOLLOW", "STORY_STORM", "STORY_ARRIVAL"};
+    return {.title = locale.text("BIN_DAY"),
+            .subtitle = locale.text(hints.at(static_cast<std::size_t>(story)))};
+}
+
+/// What the crew have not met on an easier day, and what the day's terms are.
+std::vector<Notice::Row> small_print(const Locale& locale, const State& state) {
+    constexpr std::array<std::string_view, all_pieces.size()> icons{
+        "pests", "fires", "crusher", "skips", "ticking", "glass", "sofas"};
+    const Level& level = *state.level;
+    std::vector<Notice::Row> rows;
+    for (const Piece piece : all_pieces) {
+        if (level.pieces.is_new(piece) && (piece != Piece::skips || level.seats > 1)) {
+            rows.push_back({std::string(icons.at(static_cast<std::size_t>(piece))),
+                            locale.text(benday::key_for("NEW_", name_of(piece)))});
+        }
+    }
+    if (level.round != level.router.route_from(level.depot)) {
+        rows.push_back({"lever", locale.text("BRIEFING_STEER")});
+    }
+    if (level.extras.stars_to_pass > 1) {
+        rows.push_back({"star_won", locale.text("BRIEFING_STARS"),
+                        std::to_string(level.extras.stars_to_pass)});
+    }
+    const bool is_for_finish = !level.is_parked && !level.earns_time;
+    rows.push_back({"flag", locale.text(is_for_finish ? "BRIEFING_LIMIT" : "BRIEFING_CLOCK"),
+                    clock_text(level.limit_ticks)});
+    return rows;
+}
+
+std::string verdict_of(const State& state) {
+    const Aim first = state.level->incentives.front().aim;
+    const bool is_in_time = state.world.ending == Ending::arrived;
+    if (state.level->earns_time) {
+        return is_in_time ? "SUMMARY_SHIFT_DONE" : "SUMMARY_CLOCKED_OFF";
+    }
+    if (first == Aim::charge) {
+        return is_in_time ? "SUMMARY_PORTAL" : "SUMMARY_OVERRUN";
+    }
     if (is_full_win(state)) {
-        return "SUMMARY_FULL_WIN";
+        return first == Aim::guards ? "SUMMARY_KING_BEATEN" : "SUMMARY_FULL_WIN";
     }
     if (may_go_on(state)) {
-        return "SUMMARY_GO_ON";
+        return first == Aim::guards ? "SUMMARY_KING_FLED" : "SUMMARY_GO_ON";
     }
-    return state.world.ending == Ending::arrived ? "SUMMARY_NO_INCENTIVE" : "SUMMARY_OUT_OF_TIME";
+    if (!is_in_time) {
+        return "SUMMARY_OUT_OF_TIME";
+    }
+    return state.level->extras.stars_to_pass > 1 ? "SUMMARY_TOO_FEW_STARS" : "SUMMARY_NO_INCENTIVE";
 }
 
 } // namespace
@@ -78,31 +139,32 @@ Notice::Row incentive_row(const Locale& locale, const Standing& standing) {
     if (standing.met || standing.out_of_reach) {
         row.icon = standing.met ? "star_won" : "star_lost";
     }
-    if (work_for(incentive.aim)) {
+    if (!is_restraint(incentive.aim)) {
         row.value =
             locale.text("HUD_PROGRESS", {{"HAVE", standing.have}, {"NEED", incentive.need}});
     }
     return row;
 }
 
-Notice briefing_for(const Locale& locale, const State& state, int difficulty) {
-    Notice notice{.title = locale.text("BIN_DAY"),
-                  .subtitle = locale.text(hint_for(state.level->extras.story, difficulty))};
+Notice briefing_for(const Locale& locale, const State& state, const benday::Options& options) {
+    Notice notice = heading_for(locale, state.level->extras.story, options);
     for (const Incentive& incentive : state.level->incentives) {
         notice.rows.push_back({.icon = icon_of(incentive.aim, state.town().place),
                                .text = aim_text(locale, "HOW_", incentive.aim),
                                .value = need_text(incentive)});
     }
-    notice.totals = {{"flag", locale.text("BRIEFING_LIMIT"), clock_text(state.level->limit_ticks)}};
+    notice.totals = small_print(locale, state);
     return notice;
 }
 
 Notice summary_for(const Locale& locale, const State& state) {
-    const std::string verdict(verdict_of(state));
-    Notice notice{
-        .title = locale.text(verdict),
-        .subtitle = locale.text(verdict + "_NOTE", {{"TIME", clock_text(state.world.clock)},
-                                                    {"PAR", clock_text(state.level->par_ticks)}})};
+    const std::string verdict = verdict_of(state);
+    Notice notice{.title = locale.text(verdict),
+                  .subtitle =
+                      locale.text(verdict + "_NOTE", {{"TIME", clock_text(state.world.clock)},
+                                                      {"PAR", clock_text(state.level->par_ticks)},
+                                                      {"STARS", state.level->extras.stars_to_pass},
+                                                      {"BINS", overtime_bins(state)}})};
     for (Standing standing : standings(state)) {
         standing.out_of_reach = !standing.met;
         notice.rows.push_back(incentive_row(locale, standing));

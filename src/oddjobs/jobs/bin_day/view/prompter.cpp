@@ -1,7 +1,13 @@
 #include "oddjobs/jobs/bin_day/view/prompter.hpp"
 
+#include "oddjobs/jobs/bin_day/level/yards.hpp"
+#include "oddjobs/jobs/bin_day/rules/gadgets.hpp"
+#include "oddjobs/jobs/bin_day/rules/hopper.hpp"
+#include "oddjobs/jobs/bin_day/rules/nearest.hpp"
 #include "oddjobs/jobs/bin_day/rules/offers.hpp"
 #include "oddjobs/jobs/bin_day/rules/raccoons.hpp"
+#include "oddjobs/jobs/bin_day/rules/streak.hpp"
+#include "oddjobs/jobs/bin_day/rules/tossing.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 
 namespace oddjobs::bin_day {
@@ -13,15 +19,9 @@ using benday::raised;
 
 /// The nearest that burns within so many metres, or null.
 const Fire* fire_near(const World& world, vec2 from, float metres) {
-    float least = metres;
-    const Fire* nearest = nullptr;
-    for (const Fire& fire : world.fires) {
-        if (fire.state == FireState::burning && benday::within(fire.position, from, least)) {
-            least = glm::distance(fire.position, from);
-            nearest = &fire;
-        }
-    }
-    return nearest;
+    const int index = nearest_of(world.fires, from, metres,
+                                 [](const Fire& fire) { return fire.state == FireState::burning; });
+    return index == none ? nullptr : &world.fires[index];
 }
 
 /// Words the prompts of one person.
@@ -40,22 +40,34 @@ public:
         if (worker.doing == Doing::driving) {
             return at_wheel();
         }
+        if (worker.doing == Doing::carried) {
+            return {{press(Button::dash, "PROMPT_WRIGGLE")}, glimpse_.worker(seat_) + over_head};
+        }
         if (!worker.is_up()) {
             return {};
+        }
+        if (worker.carrying != none) {
+            return {{press(Button::attack, "PROMPT_TOSS")},
+                    raised(throw_target(glimpse_.state, seat_).position, 2)};
+        }
+        if (Prompt whack = held == nullptr ? for_whack() : Prompt{}; !whack.parts.empty()) {
+            return whack;
         }
         if (raccoon != none && (!held || !held->full)) {
             return {{press(Button::attack, "PROMPT_WHACK")},
                     glimpse_.raccoon(raccoon) + vec3{0, 2.4f, 0}};
         }
-        const bool is_at_cab = is_at_levers(world, seat_);
+        const bool is_at_cab = is_at_levers(world, seat_) && !glimpse_.state.level->is_parked;
         const bool can_climb_in = offer.verb == Verb::climb_in;
         if (is_at_cab && (seeks_levers_ || can_climb_in || offer.verb == Verb::nothing)) {
             return at_levers(can_climb_in);
         }
-        if (held && held->full && offer.verb == Verb::put_down) {
+        if (held && held->full &&
+            (offer.verb == Verb::put_down || held->fuse.is_lit || is_astray(*held))) {
             return while_carrying(*held);
         }
-        if (offer.verb == Verb::nothing || offer.verb == Verb::put_down) {
+        if (offer.verb == Verb::nothing || offer.verb == Verb::put_down ||
+            (offer.verb == Verb::lift_mate && !prize_near())) {
             return where_to_go(worker.position);
         }
         return for_offer(offer);
@@ -92,13 +104,66 @@ private:
             return use("PROMPT_DOUSE", 3.6f);
         case Verb::pick_up:
             return use("PROMPT_PICK_UP", 2.4f);
-        case Verb::lift_skip:
-            return use(has_belt() ? "PROMPT_PICK_UP" : "PROMPT_LIFT_SKIP", 2.4f);
+        case Verb::crush:
+            return use("PROMPT_CRUSH", 4.4f);
+        case Verb::wait:
+            return {{{.icon = "crusher", .text = locale_.text("PROMPT_WAIT")}},
+                    raised(offer.position, 4.4f)};
+        case Verb::crank:
+            return use("CALL_CRANK", 2.4f);
+        case Verb::lift_mate:
+            return use("PROMPT_LIFT_MATE", over_head.y);
+        case Verb::lift_heavy:
+            return use(has_belt() || glimpse_.state.level->seats == 1 ? "PROMPT_PICK_UP"
+                                                                      : "PROMPT_LIFT_SKIP",
+                       2.4f);
         case Verb::fill:
             return use("PROMPT_FILL", over_head.y);
         default:
             return {};
         }
+    }
+
+    /// A whack that is not at a pest: one that a twist calls for, or that works the truck's gear.
+    Prompt for_whack() const {
+        constexpr float near = 4.5f;
+        const World& world = glimpse_.now();
+        const std::vector<Call>& calls = world.conditions.calls;
+        const int call = nearest_of(calls, world.crew[seat_].position, near, [](const Call& each) {
+            return each.task == Task::shoo || each.task == Task::flush;
+        });
+        if (call != none) {
+            const bool is_bird = calls[call].task == Task::shoo;
+            return {{press(Button::attack, is_bird ? "CALL_SHOO" : "CALL_FLUSH")},
+                    raised(calls[call].position, is_bird ? 5 : 2.6f)};
+        }
+        if (const int bin = bin_to_tag(glimpse_.state, seat_); bin != none) {
+            return {
+                {press(Button::use, "PROMPT_PICK_UP"), press(Button::attack, "GEAR_GRABBER_ARM")},
+                raised(world.loads[bin].position, 2.4f)};
+        }
+        if (fire_for_cannon(glimpse_.state, seat_) != none) {
+            return {{press(Button::attack, "GEAR_WATER_CANNON")},
+                    glimpse_.worker(seat_) + over_head};
+        }
+        return {};
+    }
+
+    /// Where a prize stands behind a hedge nearby, if one does.
+    std::optional<vec2> prize_near() const {
+        constexpr float near = 9;
+        const World& world = glimpse_.now();
+        const int index =
+            nearest_of(world.loads, world.crew[seat_].position, near, [&](const Load& load) {
+                return load.lies() && load.contents == Contents::prize &&
+                       yard_at(*glimpse_.state.level, load.position) != nullptr;
+            });
+        return index == none ? std::nullopt : std::optional(world.loads[index].position);
+    }
+
+    bool is_astray(const Load& held) const {
+        return held.is_sorted() &&
+               chute_facing(glimpse_.now().truck.pose, held.position) != held.contents;
     }
 
     Prompt at_wheel() const {
@@ -136,18 +201,46 @@ private:
             return {{{.icon = "water", .text = locale_.text("PROMPT_WATER_HERE")}},
                     raised(water, 1.5f)};
         }
+        if (const std::optional<vec2> prize = prize_near()) {
+            const LabelPart by_mate{.icon = "prize", .text = locale_.text("PROMPT_MATE_OVER")};
+            return {{may_vault_in(*glimpse_.state.level) ? press(Button::dash, "PROMPT_VAULT")
+                                                         : by_mate},
+                    raised(*prize, 2.4f)};
+        }
         return {};
     }
 
     Prompt while_carrying(const Load& held) const {
         const vec3 hopper = raised(hopper_of(glimpse_.truck()), 3.2f);
-        if (held.kind == LoadKind::skip && held.state != LoadState::carried) {
+        if (held.is_heavy() && held.state != LoadState::carried) {
             return {
                 {{.text = locale_.text("PROMPT_TAKES_TWO")}, press(Button::use, "PROMPT_LET_GO")},
                 raised(held.position) + over_head};
         }
-        const Target target =
-            held.kind == LoadKind::skip ? Target{} : throw_target(glimpse_.state, seat_);
+        if (const Yard* yard = yard_at(*glimpse_.state.level, held.position);
+            yard != nullptr && held.is_heavy()) {
+            return {{{.icon = "sofas", .text = locale_.text("PROMPT_PIVOT")}},
+                    raised(gate_of(*yard), 1)};
+        }
+        const Target target = held.is_heavy() ? Target{} : throw_target(glimpse_.state, seat_);
+        const std::optional<Rival>& rival = glimpse_.now().conditions.rival;
+        if (target.kind == TargetKind::rival || (rival && held.fuse.is_lit)) {
+            return {{press(Button::attack, "PROMPT_THROW")},
+                    raised(rival.value_or(Rival{}).position, 3)};
+        }
+        if (held.fuse.is_lit) {
+            const bool is_alone = glimpse_.state.level->seats == 1;
+            return {{press(Button::attack, is_alone ? "PROMPT_JUGGLE" : "PROMPT_HOT_POTATO")},
+                    glimpse_.worker(target.index) + over_head};
+        }
+        if (held.is_sorted() && target.kind != TargetKind::mate) {
+            const bool is_glass = held.contents == Contents::glass;
+            const bool is_aimed = target.kind == TargetKind::chute && !is_astray(held);
+            return {{is_aimed ? press(Button::attack, "PROMPT_THROW")
+                              : LabelPart{.icon = is_glass ? "glass" : "paper",
+                                          .text = locale_.text("PROMPT_THIS_SIDE")}},
+                    raised(chute_of(glimpse_.truck(), held.contents), 3)};
+        }
         if (target.kind == TargetKind::mate) {
             return {{press(Button::attack, "PROMPT_PASS")},
                     glimpse_.worker(target.index) + over_head};
@@ -155,7 +248,8 @@ private:
         if (target.kind == TargetKind::fire) {
             return {{press(Button::attack, "PROMPT_THROW")}, raised(target.position, 3.6f)};
         }
-        if (target.kind == TargetKind::hopper) {
+        if (target.kind == TargetKind::hopper && !is_hopper_full(glimpse_.state) &&
+            !glimpse_.now().conditions.spoils_throws) {
             const bool is_long = !benday::within(held.position, target.position,
                                                  glimpse_.state.tuning().throwing.long_from);
             return {{press(Button::attack, is_long ? "PROMPT_LONG_THROW" : "PROMPT_THROW")},

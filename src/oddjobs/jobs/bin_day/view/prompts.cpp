@@ -6,6 +6,7 @@
 #include "oddjobs/jobs/bin_day/rules/offers.hpp"
 #include "oddjobs/jobs/bin_day/rules/time_machine.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
+#include "oddjobs/jobs/bin_day/view/crew_labels.hpp"
 #include "oddjobs/jobs/bin_day/view/gear_labels.hpp"
 #include "oddjobs/jobs/bin_day/view/prompter.hpp"
 #include "oddjobs/profile/seat_names.hpp"
@@ -75,17 +76,16 @@ bool is_advising(const Glimpse& glimpse, const Worker& worker) {
     return glimpse.now().clock < worker.pointing_until && fork && fork->chosen != worker.pointing;
 }
 
-/// Whether a worker has held one end of a skip for a while, with nobody at the other.
+/// Whether a worker has held one end of a heavy load for a while, with nobody at the other.
 bool waits_at_skip(const World& world, int seat) {
     const Load* held = load_held(world, seat);
-    return held != nullptr && held->kind == LoadKind::skip && held->state != LoadState::carried &&
+    return held != nullptr && held->is_heavy() && held->state != LoadState::carried &&
            world.clock > world.crew[seat].busy.end + benday::to_ticks(0.6f);
 }
 
 /// What a worker has to say for itself, if anything.
 std::vector<LabelPart> worker_parts(const Frame& frame, const Glimpse& glimpse, int seat,
                                     bool is_on_screen) {
-    constexpr int introduction_ticks = benday::to_ticks(2);
     const World& world = glimpse.now();
     const Worker& worker = world.crew[seat];
     const bool is_person = frame.people.at(seat).has_value();
@@ -96,7 +96,7 @@ std::vector<LabelPart> worker_parts(const Frame& frame, const Glimpse& glimpse, 
     if (worker.stray_ticks > 0 && is_person) {
         return {{.text = frame.locale.text("LABEL_STRAYING", {{"NAME", name}})}};
     }
-    if (!is_on_screen || (is_person && world.clock < introduction_ticks)) {
+    if (!is_on_screen) {
         return {{.text = name}};
     }
     if (!is_person && waits_at_skip(world, seat)) {
@@ -151,7 +151,10 @@ void Prompts::draw(const Frame& frame, const Glimpse& glimpse, const benday::Vie
     if (glimpse.state.ledger.is_rewinding) {
         return;
     }
-    draw_way_sign(frame, glimpse.state, viewport, taken);
+    if (!glimpse.state.level->is_parked) {
+        draw_way_sign(frame, glimpse.state, viewport, taken);
+    }
+    draw_crew_labels(frame, glimpse, viewport, taken);
 
     const auto show = [&](const Prompt& prompt, Colour fill, Growth& growth) {
         const float scale = growth.scale_for(prompt, glimpse.seconds);

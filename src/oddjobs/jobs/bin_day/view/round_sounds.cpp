@@ -73,7 +73,10 @@ Sound tape_whine(float runaway) {
     return {.name = "tape_whine", .loudness = 1 + runaway / 2, .pitch = 1 + 2 * runaway};
 }
 
-const char* music_for(const State& state) {
+std::string music_for(const State& state, const std::string& mode) {
+    if (mode == "king" || mode == "siege") {
+        return mode;
+    }
     if (state.level->extras.story == Story::storm) {
         return "storm";
     }
@@ -81,6 +84,12 @@ const char* music_for(const State& state) {
 }
 
 } // namespace
+
+RoundSounds::RoundSounds(const benday::Options& options) : mode_(options.mode) {
+    for (const std::string_view twist : twists_of(options)) {
+        std::ranges::replace(ambience_.emplace_back(twist), '-', '_');
+    }
+}
 
 void RoundSounds::advance(const State& state) {
     for (Cue& cue : cues_) {
@@ -92,7 +101,7 @@ void RoundSounds::advance(const State& state) {
         follow_prologue();
     }
 
-    const int ticks_left = state.level->limit_ticks - state.world.clock;
+    const int ticks_left = state.deadline() - state.world.clock;
     const Reading now{.tick = state.ledger.tick,
                       .seconds_left = (ticks_left + ticks_per_second - 1) / ticks_per_second,
                       .incentives_met = incentives_met(state)};
@@ -140,8 +149,16 @@ void RoundSounds::listen(benday::Soundscape& soundscape, const State& state, boo
         const float pace = std::abs(state.world.truck.speed) / state.tuning().truck.speed;
         soundscape.hums.push_back(engine_at(pace));
         add_fire(soundscape.hums, state);
+        const auto lit = std::ranges::find_if(state.world.loads,
+                                              [](const Load& load) { return load.fuse.is_lit; });
+        if (lit != state.world.loads.end()) {
+            soundscape.hums.push_back(sound_at(state, "fuse", lit->position));
+        }
     }
-    soundscape.music = music_for(state);
+    for (const std::string& name : ambience_) {
+        soundscape.hums.push_back({name});
+    }
+    soundscape.music = music_for(state, mode_);
 }
 
 void RoundSounds::follow_prologue() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "benday/core/random.hpp"
+#include "benday/play/options.hpp"
 #include "benday/scene/soundscape.hpp"
 #include "oddjobs/jobs/bin_day/rules/state.hpp"
 
@@ -11,6 +12,9 @@ namespace oddjobs::bin_day {
 /// What is heard of a level. The names are those of the recipes and scores in data/sounds.
 class RoundSounds {
 public:
+    /// Each of the options' twists hums under the music, and a finale has a tune of its own.
+    explicit RoundSounds(const benday::Options& options = {});
+
     /// Call it whenever the view advances, after `react` for that tick's events.
     void advance(const State& state);
 
@@ -36,6 +40,8 @@ private:
     void follow_prologue();
     void mark_progress(const Reading& before, const Reading& now);
 
+    std::string mode_;
+    std::vector<std::string> ambience_;
     benday::Random random_{"sounds", "pitch"};
     std::vector<Cue> cues_;
     std::optional<Reading> last_;

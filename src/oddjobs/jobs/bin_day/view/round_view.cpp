@@ -9,7 +9,9 @@
 #include "oddjobs/jobs/bin_day/view/atmosphere.hpp"
 #include "oddjobs/jobs/bin_day/view/effects.hpp"
 #include "oddjobs/jobs/bin_day/view/health_marks.hpp"
+#include "oddjobs/jobs/bin_day/view/hedges.hpp"
 #include "oddjobs/jobs/bin_day/view/hud.hpp"
+#include "oddjobs/jobs/bin_day/view/in_sight.hpp"
 #include "oddjobs/jobs/bin_day/view/load_view.hpp"
 #include "oddjobs/jobs/bin_day/view/map_view.hpp"
 #include "oddjobs/jobs/bin_day/view/notices.hpp"
@@ -27,15 +29,24 @@ namespace {
 
 using benday::raised;
 
+/// Black ice comes with winter, whatever the season.
+benday::Options with_weather(benday::Options options) {
+    if (std::ranges::count(twists_of(options), "black-ice") > 0) {
+        options.season = "winter";
+    }
+    return options;
+}
+
 class RoundView : public benday::View {
 public:
     RoundView(const State& state, const benday::Options& options)
-        : state_(state), difficulty_(options.difficulty), before_(state.world),
-          latest_(state.world), events_(state.ledger.events),
+        : state_(state), options_(options), before_(state.world), latest_(state.world),
+          events_(state.ledger.events),
           scenery_(state.town(),
                    {.depot = state.level->depot.tile, .goal = state.level->router.goal()}),
-          crew_(state.world), trouble_(state.world), passers_by_(state),
-          effects_(state.town().seed), map_(state), atmosphere_(state, options), arrival_(state) {
+          hedges_(make_hedges(*state.level)), crew_(state.world), loads_(state.town().place),
+          trouble_(state.world), passers_by_(state), effects_(state.town().seed), map_(state),
+          atmosphere_(state, with_weather(options)), arrival_(state), sounds_(options) {
         follow_with_camera();
     }
 
@@ -88,6 +99,9 @@ public:
             people[seat] = frame.hud && frame.labels && frame.people.at(seat).has_value();
         }
         scenery_.add_to(scene, viewport);
+        for (const MeshRef& hedge : hedges_) {
+            scene.things.push_back({.mesh = hedge});
+        }
         atmosphere_.draw(frame, glimpse, viewport);
         if (arrival_.is_playing()) {
             loads_.draw(scene, glimpse, crew_, {});
@@ -108,13 +122,8 @@ public:
         map_.add_markers(scene, glimpse);
 
         draw_overlays(frame, viewport, state_, passers_by_.crowd());
-        if (frame.hud && frame.labels) {
-            passers_by_.draw_thoughts(frame.canvas, viewport, glimpse);
-            draw_health_marks(frame.canvas, glimpse, viewport);
-            effects_.draw_words(frame, viewport);
-            prompts_.draw(frame, glimpse, viewport, hud_.draw(frame, glimpse, map_.map()));
-        } else if (frame.hud) {
-            hud_.draw(frame, glimpse, map_.map());
+        if (frame.hud) {
+            draw_hud(frame, glimpse, viewport, people);
         }
     }
 
@@ -150,7 +159,7 @@ public:
     }
 
     benday::Notice briefing(const benday::Locale& locale) const override {
-        return briefing_for(locale, state_, difficulty_);
+        return briefing_for(locale, state_, options_);
     }
 
     void draw_overview(const benday::Frame& frame, const benday::Rect& room) const override {
@@ -168,6 +177,22 @@ public:
     }
 
 private:
+    void draw_hud(const benday::Frame& frame, const Glimpse& glimpse,
+                  const benday::Viewport& viewport, benday::SeatSet people) {
+        std::vector<benday::Rect> taken = rects_to_keep_clear(frame.canvas, glimpse, viewport);
+        if (frame.labels) {
+            passers_by_.draw_thoughts(frame.canvas, viewport, glimpse);
+            draw_health_marks(frame.canvas, glimpse, viewport);
+            effects_.draw_words(frame, viewport, taken);
+        }
+        const std::vector<benday::Rect> cards = hud_.draw(frame, glimpse, map_.map(), taken);
+        if (frame.labels) {
+            taken.insert(taken.end(), cards.begin(), cards.end());
+            prompts_.draw(frame, glimpse, viewport, std::move(taken));
+            draw_seat_markers(frame.canvas, glimpse, viewport, people);
+        }
+    }
+
     bool has_summary() const {
         return state_.world.ending == Ending::arrived || state_.world.ending == Ending::out_of_time;
     }
@@ -195,6 +220,10 @@ private:
                 glm::clamp(area.to_local(worker.position), -area.half_size, area.half_size);
             members.push_back(raised(area.to_world(inside), 1));
         }
+        if (const std::optional<Rival>& rival = latest_.conditions.rival;
+            rival && area.contains(rival->position)) {
+            members.push_back(raised(rival->position + truck.forward * 3.0f, 3));
+        }
         // A rewind is too fast to be eased after, so the camera aims at where all will be.
         constexpr float lag_ticks = 24;
         const vec3 step = raised(truck.position - before_.truck.pose.position);
@@ -207,7 +236,7 @@ private:
     }
 
     const State& state_;
-    int difficulty_;
+    benday::Options options_;
     World before_;
     World latest_;
     int ticks_ = 0;
@@ -217,6 +246,7 @@ private:
 
     benday::GroupCamera camera_{benday::GroupCamera::Settings{}};
     Scenery scenery_;
+    std::vector<MeshRef> hedges_;
     TruckView truck_;
     CrewView crew_;
     LoadView loads_;

@@ -5,6 +5,9 @@
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/jobs/bin_day/art/muck.hpp"
 #include "oddjobs/jobs/bin_day/art/rubbish.hpp"
+#include "oddjobs/jobs/bin_day/art/spills.hpp"
+#include "oddjobs/jobs/bin_day/rules/fires.hpp"
+#include "oddjobs/jobs/bin_day/view/ground_marks.hpp"
 
 #include <cmath>
 
@@ -26,10 +29,13 @@ TroubleView::TroubleView(const World& world)
     : flame_(art::make_flame()), pile_(art::make_fire_pile(false)),
       burnt_pile_(art::make_fire_pile(true)), hay_(art::make_hay_pile(false)),
       burnt_hay_(art::make_hay_pile(true)), raccoon_(art::make_raccoon()),
-      goose_(art::make_goose()), flame_sizes_(world.fires.size()), animals_(world.raccoons.size()) {
-}
+      goose_(art::make_goose()), puddle_(art::make_puddle()), slops_(art::make_slops()),
+      spark_ring_(make_ring(1, palette::orange)), flame_sizes_(world.fires.size()),
+      animals_(world.raccoons.size()) {}
 
 void TroubleView::advance(const World& world) {
+    flame_sizes_.resize(world.fires.size());
+    animals_.resize(world.raccoons.size());
     for (std::size_t index = 0; index < flame_sizes_.size(); ++index) {
         float& size = flame_sizes_[index];
         size += (flame_size(world.fires[index]) - size) * closing_share(seconds_per_tick, 0.08f);
@@ -45,11 +51,23 @@ void TroubleView::advance(const World& world) {
 }
 
 void TroubleView::draw(Scene& scene, const Glimpse& glimpse) const {
-    for (int index = 0; index < std::ssize(flame_sizes_); ++index) {
+    // The game may have been rolled back, or played on, since the view last advanced.
+    const World& world = glimpse.now();
+    for (int index = 0; index < std::min(std::ssize(flame_sizes_), std::ssize(world.fires));
+         ++index) {
         draw_fire(scene, glimpse, index);
     }
-    for (int index = 0; index < std::ssize(animals_); ++index) {
+    for (int index = 0; index < std::min(std::ssize(animals_), std::ssize(world.raccoons));
+         ++index) {
         draw_raccoon(scene, glimpse, index);
+    }
+    for (const Puddle& puddle : world.puddles) {
+        constexpr float spreading_ticks = 40;
+        const float age = glimpse.clock() - static_cast<float>(puddle.drying.start);
+        const float left = static_cast<float>(puddle.drying.end) - glimpse.clock();
+        const float size = benday::ease_in_out(std::min(age, 2 * left) / spreading_ticks);
+        add_ground_mark(scene, puddle.is_slops ? slops_ : puddle_, puddle.position,
+                        static_cast<float>(puddle.drying.start), 1.2f * puddle.radius * size);
     }
 }
 
@@ -60,8 +78,16 @@ void TroubleView::draw_fire(Scene& scene, const Glimpse& glimpse, int index) con
     const bool is_hay = glimpse.state.town().place == Place::village;
     const MeshRef& fuel = is_hay ? hay_ : pile_;
     const MeshRef& ashes = is_hay ? burnt_hay_ : burnt_pile_;
-    scene.things.push_back(
-        {.mesh = fire.state == FireState::out ? ashes : fuel, .transform = heap.matrix()});
+    if (fire.spot != none) {
+        scene.things.push_back(
+            {.mesh = fire.state == FireState::out ? ashes : fuel, .transform = heap.matrix()});
+    }
+    constexpr float warning_from = 0.7f;
+    if (will_spread(glimpse.now(), fire) &&
+        fire.smoulder.progress(glimpse.clock()) > warning_from) {
+        add_ground_mark(scene, spark_ring_, next_fire_place(glimpse.state, fire), 0,
+                        0.8f + 0.2f * art::wave(4 * glimpse.seconds));
+    }
 
     constexpr float least_visible = 0.05f;
     const float size = flame_sizes_[index];

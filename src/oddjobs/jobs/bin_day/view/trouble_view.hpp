@@ -6,7 +6,7 @@
 
 namespace oddjobs::bin_day {
 
-/// Animates the fires and the raccoons, which in the village are geese.
+/// Animates the fires, the puddles and the raccoons, which in the village are geese.
 class TroubleView {
 public:
     explicit TroubleView(const World& world);
@@ -31,6 +31,9 @@ private:
     MeshRef burnt_hay_;
     art::Raccoon raccoon_;
     art::Goose goose_;
+    MeshRef puddle_;
+    MeshRef slops_;
+    MeshRef spark_ring_; ///< Where a fire is about to spread.
     std::vector<float> flame_sizes_;
     std::vector<Animal> animals_;
 };

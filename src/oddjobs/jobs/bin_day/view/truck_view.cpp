@@ -3,6 +3,7 @@
 #include "benday/core/clock.hpp"
 #include "benday/core/easing.hpp"
 #include "oddjobs/art/palette.hpp"
+#include "oddjobs/jobs/bin_day/rules/hopper.hpp"
 #include "oddjobs/jobs/bin_day/view/ground_marks.hpp"
 
 #include <algorithm>
@@ -63,12 +64,17 @@ void TruckView::advance(const World& before, const State& state) {
     benday::ease_for_a_tick(pose_.gulp, 0, 0.1f);
     benday::ease_for_a_tick(pose_.way_lever, 0, 0.15f);
     benday::ease_for_a_tick(pose_.brake_lever, truck.halt.is_running(now.clock) ? 1 : 0, 0.05f);
+    const float fill =
+        static_cast<float>(truck.fill) / static_cast<float>(hopper_capacity(*state.level));
+    benday::ease_for_a_tick(fill_, fill, is_crushing(now) ? 0.2f : 0.05f);
     gear_.advance(state);
 }
 
 void TruckView::react(const State& state, const Event& event) {
     gear_.react(state, event);
-    if (event.what == Happening::emptied || event.what == Happening::long_throw) {
+    if (event.what == Happening::emptied || event.what == Happening::long_throw ||
+        event.what == Happening::swallowed || event.what == Happening::overfilled ||
+        event.what == Happening::ram_struck) {
         pose_.gulp = 1;
     } else if (event.what == Happening::way_changed) {
         pose_.way_lever = 1;
@@ -83,15 +89,46 @@ void TruckView::draw(Scene& scene, const Glimpse& glimpse) const {
     pose.seconds = glimpse.seconds;
     pose.roll += 0.7f * std::sin(pose.metres_driven * 2.3f);
     pose.pitch += 0.4f * std::sin(pose.metres_driven * 3.7f);
+    pose.gulp += 0.6f * benday::hop(glimpse.now().truck.crush.progress(glimpse.clock()));
     art::add_lorry(scene, lorry_, pose);
+    draw_fittings(scene, glimpse, pose);
     gear_.draw(scene, glimpse, pose);
     add_lamps(scene, truck);
 
     for (const float ahead : {-2.0f, 0.0f, 2.0f}) {
         scene.blobs.push_back({benday::raised(truck.position + truck.forward * ahead), 1.7f});
     }
-    if (!glimpse.now().truck.is_off_track) {
+    if (!glimpse.now().truck.is_off_track && !glimpse.state.level->is_parked) {
         draw_chevrons(scene, glimpse);
+    }
+}
+
+void TruckView::draw_fittings(Scene& scene, const Glimpse& glimpse,
+                              const art::LorryPose& pose) const {
+    const Pieces& pieces = glimpse.state.level->pieces;
+    const benday::mat4 chassis = art::chassis_of(pose);
+    const auto bolt_on = [&](const MeshRef& mesh, const benday::Placement& placement) {
+        art::add_part(scene, mesh, chassis * placement.matrix());
+    };
+    if (pieces.has(Piece::sorting)) {
+        bolt_on(fittings_.glass_chute, {});
+        bolt_on(fittings_.paper_chute, {});
+    }
+    if (!pieces.has(Piece::crusher)) {
+        return;
+    }
+    const float progress = glimpse.now().truck.crush.progress(glimpse.clock());
+    const float shut = std::min(3 * benday::hop(progress), 1.0f);
+    const float strain = is_hopper_full(glimpse.state) ? 0.06f * art::wave(4 * glimpse.seconds) : 0;
+    if (fill_ > 0.03f) {
+        bolt_on(fittings_.heap, {.at = {0, 1.2f, -2.8f}, .scale = {1, fill_ + strain, 1}});
+    }
+    if (shut > 0) {
+        bolt_on(fittings_.crusher_plate, {.at = {0, 2.55f, -2.3f}, .pitch = 70 - 108 * shut});
+    }
+    for (const float side : art::both_sides) {
+        bolt_on(fittings_.crusher_handle,
+                {.at = {1.4f * side, 1.1f, -3.2f}, .pitch = -70 * shut, .roll = -14 * side});
     }
 }
 

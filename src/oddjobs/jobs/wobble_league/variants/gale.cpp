@@ -1,9 +1,9 @@
 #include "oddjobs/jobs/wobble_league/variants/gale.hpp"
 
 #include "benday/core/clock.hpp"
-#include "benday/geometry/mesh_builder.hpp"
 #include "benday/ui/view.hpp"
 #include "oddjobs/art/palette.hpp"
+#include "oddjobs/art/wind.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -82,53 +82,6 @@ void blow_about(State& state, vec2 force) {
     }
 }
 
-/// A line of wind that tapers to its tail and curls at its head. It points along z.
-benday::MeshRef make_streak() {
-    constexpr int segments = 14;
-    constexpr int straight = 5;
-    constexpr float curl_per_segment = 0.62f;
-    benday::MeshBuilder mesh;
-    vec3 from{0, 0, -2.2f};
-    for (int segment = 0; segment < segments; ++segment) {
-        const auto curled = static_cast<float>(std::max(segment - straight + 1, 0));
-        const float angle = curled * curl_per_segment;
-        const float length = curled == 0 ? 0.6f : 0.3f - 0.018f * curled;
-        const vec3 to = from + vec3{std::sin(angle), 0, std::cos(angle)} * length;
-        mesh.rod({.from = from,
-                  .to = to,
-                  .radius = 0.014f * static_cast<float>(std::min(segment, straight - 1) + 1),
-                  .colour = palette::white,
-                  .finish = benday::Finish::plain,
-                  .sides = 4});
-        from = to;
-    }
-    return mesh.build();
-}
-
-/// Each streak grows, crosses a stretch of the pitch and shrinks away, again and again.
-void draw_streaks(const benday::Frame& frame, const Wind& wind, const benday::MeshRef& streak) {
-    constexpr int count = 18;
-    constexpr float stretch = 14;
-    const float blown = wind.blown + frame.blend * streak_speed * seconds_per_tick;
-    for (int index = 0; index < count; ++index) {
-        const float crossings = blown / stretch + static_cast<float>(index) / count;
-        const float share = glm::fract(crossings);
-        benday::Random random("gale", "streaks", static_cast<int>(crossings) * count + index);
-        const float x = random.uniform(-half_pitch.x, half_pitch.x);
-        const float z = random.uniform(-half_pitch.y, half_pitch.y);
-        const float height = random.uniform(1, 3);
-        const vec2 place = vec2{x, z} + wind.direction * (stretch * (share - 0.5f));
-        const float size = wind.strength * std::min(5 * share * (1 - share), 1.0f);
-        const benday::Placement placement{.at = raised(place, height),
-                                          .yaw = benday::yaw_toward(wind.direction),
-                                          .scale = vec3{size}};
-        if (size > 0.05f) {
-            frame.scene.things.push_back(
-                {.mesh = streak, .transform = placement.matrix(), .is_shadow_baked = true});
-        }
-    }
-}
-
 /// A striped wind sock on a dial, which points as the wind does on screen and fills in a gust.
 void draw_sock(const benday::Frame& frame, const Wind& wind) {
     constexpr int stripes = 5;
@@ -190,14 +143,18 @@ public:
         if (state.is_over) {
             return;
         }
-        draw_streaks(frame, own(), streak_);
+        art::add_wind(frame.scene, streak_,
+                      {.half_size = half_pitch,
+                       .direction = own().direction,
+                       .strength = own().strength,
+                       .blown = own().blown + frame.blend * streak_speed * seconds_per_tick});
         if (frame.hud) {
             draw_sock(frame, own());
         }
     }
 
 private:
-    benday::MeshRef streak_ = make_streak();
+    benday::MeshRef streak_ = art::make_wind_streak();
 };
 
 } // namespace
