@@ -125,7 +125,8 @@ TEST_F(BetweenDays, AQuitDayCarriesOnWhereItWasLeftEvenWithoutBots) {
     click("MENU_QUIT");
 
     launch();
-    for (const std::string control : {"bin-day", "bots", "continue"}) {
+    press(SDL_SCANCODE_SPACE);
+    for (const std::string control : {"bots", "continue"}) {
         click(control);
     }
     run_until(Screen::briefing);

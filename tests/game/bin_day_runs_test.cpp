@@ -44,6 +44,7 @@ struct Crew {
 
     benday::Options next_day() {
         benday::Options options = default_options(facts());
+        options.seats = seats;
         set_next_day(options, run());
         return options;
     }
@@ -82,6 +83,7 @@ struct Crew {
     RunKind kind = RunKind::ordinary;
     RunTuning tuning = load_run_tuning(shipped_folders());
     Save save;
+    int seats = 1;
 };
 
 /// At the second day of a run.
@@ -371,6 +373,17 @@ TEST(TheShop, ShowsNothingSoldOutOrLockedUntilItsShelvesAreBare) {
         }
     }
     EXPECT_EQ(crew.save.money, 0);
+}
+
+TEST(TheShop, PricesTheLorrysGearByTheSeatsThatEarnedTheCash) {
+    Crew crew{.seats = 3};
+    crew.tuning.crew_percent = 50;
+    crew.start();
+    crew.play(1);
+    const auto& prices = crew.tuning.prices;
+    EXPECT_EQ(price_of(crew.tuning, crew.run(), PowerUp::anchor, 0),
+              2 * prices.at(PowerUp::anchor));
+    EXPECT_EQ(price_of(crew.tuning, crew.run(), PowerUp::skates, 0), prices.at(PowerUp::skates));
 }
 
 TEST(TheShop, TakesAPlayersFileThatHasOnlyPrices) {

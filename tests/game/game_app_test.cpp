@@ -36,12 +36,12 @@ TEST_F(AtHome, FromFirstLaunchThroughADayTheShopQuitAndContinue) {
     EXPECT_EQ(menu().focus(), "next day") << "a press too many buys nothing";
     const auto& tuning = context().jobs.tuning<bin_day::RunTuning>();
     const std::vector<bin_day::PowerUp> shelf =
-        shelf_of(tuning, save().section<bin_day::Career>(), run_of(save()), false, 1);
+        shelf_of(tuning, save().section<bin_day::Career>(), run_of(save()), true, 1);
     const std::string ware(facts_of(std::ranges::min(shelf, {}, [&](auto each) {
                                return tuning.prices.at(each);
                            })).name);
     click(ware);
-    EXPECT_EQ(run_of(save()).extras.truck.names(), ware);
+    EXPECT_EQ(run_of(save()).extras.crew[0].names(), ware);
     const int money = save().money;
     EXPECT_EQ(money, pay - cash) << "the wallet keeps its share";
     EXPECT_LT(run_of(save()).cash, cash);
@@ -62,7 +62,7 @@ TEST_F(AtHome, FromFirstLaunchThroughADayTheShopQuitAndContinue) {
     run_until(Screen::briefing);
     EXPECT_EQ(app().play()->game().options().difficulty, 2);
     EXPECT_NE(app().play()->game().options().twist, "");
-    EXPECT_THAT(run_of(save()).extras.truck.names(), testing::HasSubstr(ware));
+    EXPECT_EQ(run_of(save()).extras.crew[0].names(), ware);
 }
 
 TEST_F(AtHome, ThreePressesOfAGamepadStartPlay) {

@@ -86,6 +86,7 @@ std::optional<Run> read_run(const Entry& entry, RunKind kind) {
                .kind = kind,
                .cash = entry["cash"].whole(0, most_money, 0),
                .earned = entry["earned"].whole(0, most_money, 0),
+               .seats = entry["seats"].whole(1, benday::most_seats, 1),
                .twists_dealt = read_twists(entry["twists_dealt"]),
                .contract = read_contract(entry["contract"]),
                .tries = entry["tries"].whole(0, most_count, 0),
@@ -109,6 +110,7 @@ void write_run(Report& to, const std::optional<Run>& run) {
     }
     to["cash"] = run->cash;
     to["earned"] = run->earned;
+    to["seats"] = run->seats;
     to["twists_dealt"] = twists_report(run->twists_dealt);
     write_contract(to["contract"], run->contract);
     to["tries"] = std::min(run->tries, most_count);

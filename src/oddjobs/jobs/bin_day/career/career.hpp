@@ -52,6 +52,7 @@ struct Run {
 
     int cash = 0;   ///< What the shop takes.
     int earned = 0; ///< All pay so far, which is the daily run's score.
+    int seats = 1;  ///< Of the last day that paid. Prices go by it.
     std::vector<std::string> twists_dealt;
     std::optional<Contract> contract; ///< Once it is signed, the day has begun.
     int tries = 0;                    ///< Earlier ones at this day. Each try has other streets.

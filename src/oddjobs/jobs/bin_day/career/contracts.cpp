@@ -142,7 +142,7 @@ std::optional<PowerUp> gift_for(const RunTuning& tuning, const Career& career, c
 }
 
 int bonus_for(const RunTuning& tuning, const Run& run) {
-    return tuning.bonus_per_day * (run.days_done + 1);
+    return tuning.for_crew_of(run.seats, tuning.bonus_per_day) * (run.days_done + 1);
 }
 
 void sign_contract(const RunTuning& tuning, Career& career, RunKind kind,

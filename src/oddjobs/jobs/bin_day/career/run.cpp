@@ -90,6 +90,7 @@ void pay_run(const RunTuning& tuning, Run& run, const DayPlayed& day, DayReport&
     const int pay = day.result.pay + report.by_contract;
     report.to_wallet = static_cast<int>(std::int64_t{pay} * tuning.wallet_percent / 100);
     run.cash = std::min(run.cash + pay - report.to_wallet, most_money);
+    run.seats = day.options.seats;
     run.earned = std::min(run.earned + pay, most_money);
 }
 

@@ -13,6 +13,7 @@ RunTuning load_run_tuning(const Folders& folders) {
     benday::TuningReader reader(folders.layers("tuning/shop.toml"));
     RunTuning tuning{.wallet_percent = reader.whole("wallet_percent", 0, 100),
                      .stacking_percent = reader.whole("stacking_percent", 0, 500),
+                     .crew_percent = reader.whole("crew_percent", 0, 200),
                      .reroll_price = reader.whole("reroll_price", 0, dearest),
                      .bonus_per_day = reader.whole("contracts.bonus_per_day", 0, dearest),
                      .free_rerolls = reader.whole("contracts.free_rerolls", 1, 9),

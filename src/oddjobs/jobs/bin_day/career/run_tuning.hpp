@@ -11,6 +11,7 @@ namespace oddjobs::bin_day {
 struct RunTuning {
     int wallet_percent = 0;
     int stacking_percent = 0;
+    int crew_percent = 0;
     int reroll_price = 0;
     std::map<PowerUp, int> prices;
 
@@ -21,6 +22,11 @@ struct RunTuning {
     /// The days of work that unlock each.
     std::map<PowerUp, int> days_for_gear;
     std::map<std::string_view, int> days_for_twist;
+
+    /// Pay grows with the seats, so what the whole crew share costs more for more of them.
+    int for_crew_of(int seats, int dollars) const {
+        return dollars * (100 + (seats - 1) * crew_percent) / 100;
+    }
 };
 
 /// Throws `benday::Error`.

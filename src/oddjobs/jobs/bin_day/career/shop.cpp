@@ -52,7 +52,9 @@ const Gear& gear_for(const Run& run, PowerUp ware, int seat) {
 
 int price_of(const RunTuning& tuning, const Run& run, PowerUp ware, int seat) {
     const int owned = gear_for(run, ware, seat).count(ware);
-    const int price = tuning.prices.at(ware) * (100 + owned * tuning.stacking_percent) / 100;
+    const int sharers = facts_of(ware).is_personal ? 1 : run.seats;
+    const int price = tuning.for_crew_of(sharers, tuning.prices.at(ware)) *
+                      (100 + owned * tuning.stacking_percent) / 100;
     return run.shop == ShopDoor::sale ? price * (100 - tuning.sale_percent) / 100 : price;
 }
 
@@ -69,7 +71,7 @@ void buy(const RunTuning& tuning, Run& run, PowerUp ware, int seat) {
 }
 
 int price_of_reroll(const RunTuning& tuning, const Run& run) {
-    return run.free_rerolls > 0 ? 0 : tuning.reroll_price;
+    return run.free_rerolls > 0 ? 0 : tuning.for_crew_of(run.seats, tuning.reroll_price);
 }
 
 void reroll(const RunTuning& tuning, Run& run) {

@@ -16,7 +16,7 @@ std::vector<PowerUp> shelf_of(const RunTuning& tuning, const Career& career, con
 /// The gear that a power-up would join. `seat` counts only for what is worn.
 const Gear& gear_for(const Run& run, PowerUp ware, int seat);
 
-/// Each one that is stacked on another costs more.
+/// Each one that is stacked on another costs more, and so does the lorry's gear for a larger crew.
 int price_of(const RunTuning& tuning, const Run& run, PowerUp ware, int seat);
 
 bool can_buy(const RunTuning& tuning, const Run& run, PowerUp ware, int seat);

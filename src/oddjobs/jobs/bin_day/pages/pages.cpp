@@ -59,7 +59,7 @@ Reel::Sign when_logged(Happening what) {
 
 Reel::Sign when_sorted(int least) {
     const auto is_sorted = [](const Load& load) {
-        return !load.full && (load.contents == Contents::glass || load.contents == Contents::paper);
+        return !load.full && load.is_sorted();
     };
     return when_counted<State>(
         [=](const State& state) { return std::ranges::count_if(state.world.loads, is_sorted); },
