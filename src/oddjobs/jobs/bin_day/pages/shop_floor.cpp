@@ -63,8 +63,8 @@ void ShopFloor::draw(Pen& pen, const Rect& panel, Context& context, const Party&
         keeper_.add_to(scene, keeper_pose(), is_in_village_, since < talking_seconds);
         keeper_.add_counter(scene, {.at = keepers_spot + benday::vec3{0, 0, 1.1f}});
     });
-    const Rect room{panel.corner + vec2{12, 50}, panel.size - vec2{24, 60}};
-    draw_balloon(pen.canvas, room, camera.project(keepers_spot + benday::vec3{0, 2.6f, 0}, panel),
+    const Rect room{panel.corner + vec2{12, 44}, panel.size - vec2{24, 60}};
+    draw_balloon(pen.canvas, room, camera.project(keepers_spot + benday::vec3{0, 3.1f, 0}, panel),
                  pen.text(line_key()), std::min(since / 0.2f, 1.0f));
 }
 

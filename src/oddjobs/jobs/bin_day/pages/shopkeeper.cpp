@@ -20,7 +20,7 @@ art::Figure make_keeper(art::Headgear headgear) {
     return art::make_figure({.skin = skin,
                              .hair = whiskers,
                              .headgear = headgear,
-                             .hat = material::oak,
+                             .hat = palette::roofs[3],
                              .jacket = palette::roofs[1],
                              .trousers = material::charcoal,
                              .hands = skin,
@@ -85,7 +85,7 @@ void add_till(MeshBuilder& mesh) {
 void add_rack(MeshBuilder& mesh) {
     constexpr float length = 3.6f;
     benday::Random random("art", "rack");
-    mesh.box({.at = {0, 0, -0.3f}, .size = {length, 3.5f, 0.1f}, .colour = material::oak});
+    mesh.box({.at = {0, 0, -0.3f}, .size = {length, 3.5f, 0.1f}, .colour = material::bark});
     for (const float height : {1.0f, 1.8f, 2.6f}) {
         mesh.box({.at = {0, height, 0}, .size = {length, 0.08f, 0.6f}, .colour = material::wood});
         for (const float x : art::spread(7, length - 0.2f)) {

@@ -144,7 +144,7 @@ void Director::add_actor(Context& context, Scene& scene, const Actor& actor, Mom
                                   static_cast<int>(actor.role), pose);
         if (actor.gesture == Gesture::carry_overhead) {
             const Placement held{.at = actor.at + vec3{0, 2.3f, 0}, .yaw = actor.yaw};
-            art::add_part(scene, bin_, held.matrix());
+            art::add_part(scene, moment.is_in_village ? barrel_ : bin_, held.matrix());
         }
     } else if (actor.role == Role::keeper) {
         keeper_.add_to(scene, pose, moment.is_in_village, true);
@@ -198,8 +198,10 @@ void Director::add_model(Scene& scene, const Actor& actor, Moment moment) const 
         return add(engines_.banner);
     case Role::takings:
         return add(takings_);
+    case Role::spilled_bin:
+        return add(moment.is_in_village ? spilled_barrel_ : spilled_bin_);
     default:
-        return add(actor.role == Role::bin ? bin_ : spilled_bin_);
+        return add(moment.is_in_village ? barrel_ : bin_);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "benday/scene/portal.hpp"
 #include "oddjobs/jobs/bin_day/art/gear.hpp"
 #include "oddjobs/jobs/bin_day/art/goose.hpp"
+#include "oddjobs/jobs/bin_day/art/muck.hpp"
 #include "oddjobs/jobs/bin_day/art/raccoon.hpp"
 #include "oddjobs/jobs/bin_day/art/rivals.hpp"
 #include "oddjobs/jobs/bin_day/art/rubbish.hpp"
@@ -49,6 +50,8 @@ private:
     art::Goose goose_ = art::make_goose();
     benday::MeshRef bin_ = art::make_bin(art::BinLook::full);
     benday::MeshRef spilled_bin_ = art::make_bin(art::BinLook::spilled);
+    benday::MeshRef barrel_ = art::make_barrel(art::BinLook::full);
+    benday::MeshRef spilled_barrel_ = art::make_barrel(art::BinLook::spilled);
     benday::MeshRef fire_pile_ = art::make_fire_pile(false);
     benday::MeshRef flame_ = art::make_flame();
     benday::MeshRef takings_ = art::make_takings(4000);

@@ -63,7 +63,7 @@ ComicShot king_toppled() {
 ComicShot king_leaving() {
     return {Setting::town, Hour::dusk, {0, 3.7f, 0}, 8.4f, 0,
             {{king, {1.5f, 0, -1}, 125, cheer, moving},
-             {pest, {-4, 0, 2}, 100, still, moving}, {p2, {-8, 0, 1}, 70, whack, moving}}};
+             {pest, {-4, 0, 2}, 100, still, moving}, {p2, {-6.6f, 0, 1}, 70, whack, moving}}};
 }
 
 ComicShot crew_flattened() {
@@ -104,7 +104,7 @@ std::vector<ComicPanel> rumour() {
 std::vector<ComicPanel> challenge() {
     return spread_of(wide_above, {{
         {Setting::town, Hour::day, {0, 1.7f, 0}, 6, 14,
-         {{p1, {-3.4f, 0, 2.4f}, 60}, {p4, {-4.8f, 0, 1}, 40, flinch}, {spilled_bin, {-1.6f, 0, 1.4f}, 30},
+         {{p1, {-3.4f, 0, 2.4f}, 60}, {p4, {-5.6f, 0, -1}, 40, flinch}, {spilled_bin, {-1.6f, 0, 1.4f}, 30},
           {spilled_bin, {1, 0, -1}, -50}, {spilled_bin, {3.2f, 0, 1.6f}, 110}, {fire, {5, 0, -2}}}, 14},
         crew_close(Setting::town, Hour::day, p2, flinch, p3),
         {Setting::town, Hour::day, {0, 2.3f, 2}, 4, 8,

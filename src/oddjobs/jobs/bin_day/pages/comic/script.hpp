@@ -19,7 +19,7 @@ enum class Role {
     time_lorry, ///< The lorry, with the time machine.
     machine,
     portal,
-    bin,
+    bin, ///< In the village, a barrel.
     spilled_bin,
     fire,
     takings,
