@@ -35,7 +35,9 @@ benday::Colour colour_of(const benday::View& view, int seat) {
 
 /// Where a view's overview lies, in the top right corner.
 benday::Rect overview_room(Canvas& canvas) {
-    constexpr vec2 size{280, 350};
+    constexpr float key_height = 70;
+    const float width = std::clamp(canvas.size().x / 4, 280.0f, 320.0f);
+    const vec2 size{width, width + key_height};
     return {{canvas.size().x - margin - size.x, margin}, size};
 }
 
@@ -104,21 +106,31 @@ void draw_notice(const Frame& frame, const NoticeCard& card, float shown) {
 void draw_notice_with_overview(const Frame& frame, const NoticeCard& card, const benday::View& view,
                                float shown) {
     Canvas& canvas = frame.canvas;
-    slide_page(canvas, card, margin + size_of(canvas, card).x / 2, shown);
+    const float page_width = size_of(canvas, card).x;
+    float left = margin;
     benday::Rect room = overview_room(canvas);
+    if (view.takes_pointer()) {
+        // A board is dimmed, so nothing behind needs to be seen.
+        constexpr vec2 largest{350, 418};
+        room.size = {std::min(largest.x, canvas.size().x - page_width - 3 * margin), largest.y};
+        left = (canvas.size().x - page_width - margin - room.size.x) / 2;
+        room.corner = {left + page_width + margin,
+                       (canvas.size().y - card.room_below - room.size.y) / 2};
+    }
+    slide_page(canvas, card, left + page_width / 2, shown);
     room.corner.x += (1 - shown) * canvas.size().x / 2;
     view.draw_overview(frame, room);
 }
 
 vec2 gap_beside_notice(Canvas& canvas, const NoticeCard& card) {
-    constexpr float narrowest_gap = 300;
+    constexpr float narrowest_gap = 280;
     const benday::Rect overview = overview_room(canvas);
     const float left = margin + size_of(canvas, card).x;
     if (overview.corner.x - left >= narrowest_gap) {
         return {(left + overview.corner.x) / 2, canvas.size().y / 2};
     }
-    const vec2 under_overview{left, overview.corner.y + overview.size.y};
-    return (under_overview + canvas.size() - vec2{0, card.room_below / 2}) / 2.0f;
+    constexpr float under_overview = 90;
+    return {(left + canvas.size().x) / 2, overview.corner.y + overview.size.y + under_overview};
 }
 
 bool is_stamp_due(int ticks) {

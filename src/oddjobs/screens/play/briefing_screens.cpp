@@ -38,18 +38,13 @@ NoticeCard briefing_card(const benday::Frame& frame, const Play& play) {
             .room_below = seat_cards_height};
 }
 
-/// Slides a camera so that its target moves by `shift`, in heights of the picture.
-benday::Camera slid_aside(benday::Camera camera, benday::vec2 shift) {
+/// Turns a camera so that what it looked at moves by `shift`, in heights of the picture.
+benday::Camera turned_aside(benday::Camera camera, benday::vec2 shift) {
     const benday::vec3 sight = camera.target - camera.eye;
     const benday::vec3 right = glm::normalize(glm::cross(sight, camera.up));
     const benday::vec3 up = glm::normalize(glm::cross(right, sight));
-    const float height =
-        camera.orthographic_height > 0
-            ? camera.orthographic_height
-            : 2 * glm::length(sight) * std::tan(glm::radians(camera.field_of_view / 2));
-    const benday::vec3 slide = (up * shift.y - right * shift.x) * height;
-    camera.eye += slide;
-    camera.target += slide;
+    const float height = 2 * glm::length(sight) * std::tan(glm::radians(camera.field_of_view / 2));
+    camera.target += (up * shift.y - right * shift.x) * height;
     return camera;
 }
 
@@ -63,7 +58,7 @@ benday::Frame clear_of_briefing(benday::Frame frame, const Play& play, float sho
     const benday::vec2 gap = gap_beside_notice(frame.canvas, briefing_card(frame, play));
     const benday::vec2 shift = (gap - size / 2.0f) / size.y * std::min(shown, 1.0f);
     frame.lens = [shift](const benday::Camera& own) {
-        return slid_aside(own, shift);
+        return turned_aside(own, shift);
     };
     return frame;
 }
