@@ -151,7 +151,7 @@ void play_day(Book& book, benday::Options options) {
         *last = enter_day(book, day_played(played));
     };
     const auto forget_last = [last](benday::Options& /*next*/) {
-        last->reset();
+        *last = std::nullopt;
     };
     launch_day(book, {.options = options, .on_ending = on_ending, .before_loading = forget_last},
                last);

@@ -164,44 +164,58 @@ void Director::add_actor(Context& context, Scene& scene, const Actor& actor, Mom
 
 /// Adds it about the origin.
 void Director::add_model(Scene& scene, const Actor& actor, Moment moment) const {
+    constexpr vec3 lorry_roof{0, 3.28f, -0.5f};
     const float seconds = moment.seconds;
     const art::LorryPose driven{.metres_driven = metres_gone(actor, seconds), .seconds = seconds};
+    if (actor.role == Role::pest && moment.is_in_village) {
+        add_goose(scene, goose_, pest_pose_of(actor, seconds), {});
+    } else if (actor.role == Role::pest) {
+        add_raccoon(scene, raccoon_, pest_pose_of(actor, seconds), {});
+    } else if (actor.role == Role::king) {
+        add_kings_lorry(scene, king_, driven, king_pose_of(actor), {});
+    } else if (actor.role == Role::king_afoot) {
+        add_king(scene, king_, king_pose_of(actor), seconds, {});
+    } else if (actor.role == Role::lorry) {
+        add_lorry(scene, lorry_, driven);
+    } else if (actor.role == Role::time_lorry) {
+        add_lorry(scene, lorry_, driven);
+        add_machine(scene, {.at = lorry_roof, .yaw = -actor.yaw}, seconds);
+    } else {
+        add_prop(scene, actor.role, moment);
+    }
+}
+
+void Director::add_prop(Scene& scene, Role role, Moment moment) const {
     const auto add = [&scene](const benday::MeshRef& mesh, const Placement& placement = {}) {
         art::add_part(scene, mesh, placement.matrix());
     };
-    switch (actor.role) {
-    case Role::pest:
-        return moment.is_in_village
-                   ? add_goose(scene, goose_, pest_pose_of(actor, seconds), {})
-                   : add_raccoon(scene, raccoon_, pest_pose_of(actor, seconds), {});
-    case Role::king:
-        return add_kings_lorry(scene, king_, driven, king_pose_of(actor), {});
-    case Role::king_afoot:
-        return add_king(scene, king_, king_pose_of(actor), seconds, {});
-    case Role::time_lorry:
-        add_machine(scene, {.at = {0, 3.28f, -0.5f}, .yaw = -actor.yaw}, seconds);
-        [[fallthrough]];
-    case Role::lorry:
-        return add_lorry(scene, lorry_, driven);
+    switch (role) {
     case Role::machine:
-        return add_machine(scene, {}, seconds);
+        add_machine(scene, {}, moment.seconds);
+        break;
     case Role::fire:
-        scene.things.push_back(art::flickering(flame_, {0, 0.4f, 0}, 1.1f, seconds));
-        return add(fire_pile_);
+        add(fire_pile_);
+        scene.things.push_back(art::flickering(flame_, {0, 0.4f, 0}, 1.1f, moment.seconds));
+        break;
     case Role::ram:
-        add(engines_.log, {.at = {0, 0, 0.3f * art::wave(seconds)}});
-        return add(engines_.ram);
+        add(engines_.ram);
+        add(engines_.log, {.at = {0, 0, 0.3f * art::wave(moment.seconds)}});
+        break;
     case Role::catapult:
+        add(engines_.catapult);
         add(engines_.spoon, {.at = {0, 0.8f, 0}, .pitch = 25});
-        return add(engines_.catapult);
+        break;
     case Role::banner:
-        return add(engines_.banner);
+        add(engines_.banner);
+        break;
     case Role::takings:
-        return add(takings_);
+        add(takings_);
+        break;
     case Role::spilled_bin:
-        return add(moment.is_in_village ? spilled_barrel_ : spilled_bin_);
+        add(moment.is_in_village ? spilled_barrel_ : spilled_bin_);
+        break;
     default:
-        return add(moment.is_in_village ? barrel_ : bin_);
+        add(moment.is_in_village ? barrel_ : bin_);
     }
 }
 

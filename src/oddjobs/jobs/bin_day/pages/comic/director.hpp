@@ -37,6 +37,7 @@ private:
     void add_set(Context& context, benday::Scene& scene, const ComicShot& shot, Moment moment);
     void add_actor(Context& context, benday::Scene& scene, const Actor& actor, Moment moment) const;
     void add_model(benday::Scene& scene, const Actor& actor, Moment moment) const;
+    void add_prop(benday::Scene& scene, Role role, Moment moment) const;
     void add_machine(benday::Scene& scene, const benday::Placement& placement, float seconds) const;
 
     std::optional<ComicSet> town_;
