@@ -135,6 +135,19 @@ TEST(Bots, TakeAQuarterOfASecondToReactAndSeeOnlyThePlayArea) {
     EXPECT_EQ(inputs_when_a_bin_appears(vec2{30, 5}), undisturbed);
 }
 
+TEST(Bots, LeaveTheFirstBinsToAPersonWhoHasEmptiedNone) {
+    const State state = starting_state(level_for(options_for("share", 2, 1)));
+    Sight sight;
+    sight.look(state);
+    const vec2 ahead = sight.truck.position + sight.truck.forward * 14.0f;
+    sight.work = {{Work::bin, 1, ahead}};
+    const Navigator navigator(*state.level);
+    const Sharing beside_person{.seat = 1, .people = 1};
+    EXPECT_EQ(choose_chore(*state.level, sight, navigator, beside_person).kind, ChoreKind::keep_up);
+    sight.crew[0].has_earned = true;
+    EXPECT_EQ(choose_chore(*state.level, sight, navigator, beside_person).kind, ChoreKind::bin);
+}
+
 TEST(Bots, LeaveAPersonTheNearestChore) {
     const State state = starting_state(level_for(options_for("share", 2, 1)));
     Sight sight;
@@ -143,6 +156,7 @@ TEST(Bots, LeaveAPersonTheNearestChore) {
     sight.crew[1].position = person + vec2{2, 0};
     sight.work = {{Work::bin, 1, person + vec2{1.5f, 0}}, {Work::bin, 3, person + vec2{0, 7}}};
     sight.truck.forward = {1, 0};
+    sight.crew[0].has_earned = true;
     const Navigator navigator(*state.level);
     EXPECT_EQ(choose_chore(*state.level, sight, navigator, {.seat = 1}).id, 1);
     EXPECT_EQ(choose_chore(*state.level, sight, navigator, {.seat = 1, .people = 1}).id, 3);

@@ -24,35 +24,47 @@ TEST_F(Geared, AWideHopperTakesBinsFromFurtherAndFromTheFront) {
     }
 }
 
-TEST_F(Geared, EachGrabberArmEmptiesANearBinAndRests) {
-    const std::vector<std::pair<Work, vec2>> bins{
-        {Work::bin, {32, 17}}, {Work::bin, {34, 17}}, {Work::bin, {36, 17}}, {Work::bin, {55, 17}}};
-    begin(bins, with_gear("grabber_arm"));
-    wait(5);
-    EXPECT_EQ(world.tally.done[Work::bin], 1);
-    begin(bins, with_gear("grabber_arm grabber_arm"));
-    wait(5);
-    EXPECT_EQ(world.tally.done[Work::bin], 2);
-    wait(40);
-    EXPECT_EQ(world.tally.pay, 3 * tuning.pay.work[Work::bin]) << "the last is out of reach";
+TEST_F(Geared, NoGearWorksUntilSomeoneAsks) {
+    begin({{Work::bin, {32, 17}}, {Work::fire, {41, 17}}},
+          with_gear("grabber_arm grabber_arm water_cannon"));
+    wait(20);
+    EXPECT_EQ(world.tally.pay, 0);
+}
+
+TEST_F(Geared, AGrabberArmEmptiesABinThatIsWhackedAndRests) {
+    begin({{Work::bin, {32, 17}}, {Work::bin, {36, 17}}, {Work::bin, {55, 17}}},
+          with_gear("grabber_arm"));
+    const auto whack_bin = [&](int index) {
+        stand(0, world.loads[index].position + east);
+        tap(0, Button::attack, 2);
+        return world.tally.done[Work::bin];
+    };
+    EXPECT_EQ(whack_bin(2), 0) << "it is out of reach";
+    EXPECT_EQ(whack_bin(0), 1);
+    EXPECT_EQ(whack_bin(1), 1) << "it is resting";
+    wait(3);
+    EXPECT_EQ(whack_bin(1), 2);
+    EXPECT_EQ(world.tally.earned[0], world.tally.pay);
 }
 
 TEST_F(Geared, AGrabberArmLetsAWorkerHaveTheBinThatItWasReachingFor) {
     begin({{Work::bin, {32, 17}}}, with_gear("grabber_arm"));
-    wait(0.2f);
+    stand(1, {30, 17}, west);
+    tap(1, Button::attack, 0.1f);
     ASSERT_EQ(world.truck.arms[0].load, 0);
     pick_up_first_load(0);
     EXPECT_EQ(world.crew[0].holding, 0);
     EXPECT_EQ(world.tally.done[Work::bin], 0);
 }
 
-TEST_F(Geared, AWaterCannonDousesANearFireAndRests) {
-    begin({{Work::fire, {33, 17}}, {Work::fire, {41, 17}}, {Work::fire, {54, 17}}},
-          with_gear("water_cannon"));
-    wait(5);
+TEST_F(Geared, AWaterCannonIsFiredFromTheTap) {
+    begin({{Work::fire, {41, 17}}}, with_gear("water_cannon"));
+    stand(0, {30, 26});
+    tap(0, Button::attack);
+    EXPECT_EQ(world.tally.done[Work::fire], 0);
+    stand(0, tap_of(world.truck.pose, {37, 0}) + vec2{0, -0.6f});
+    tap(0, Button::attack);
     EXPECT_EQ(world.tally.done[Work::fire], 1);
-    wait(30);
-    EXPECT_EQ(world.tally.done[Work::fire], 2);
 }
 
 TEST_F(Geared, AnchorsHaltLongerAndAreReadySooner) {

@@ -1,5 +1,5 @@
 #include "benday/core/clock.hpp"
-#include "bin_day/fixtures.hpp"
+#include "bin_day/street.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 
 #include <algorithm>
@@ -55,12 +55,45 @@ TEST(Level, KeepsItsPromises) {
 TEST(Level, EveryAimIsDrawn) {
     std::set<Aim> aims;
     for (int seed = 0; seed < 40; ++seed) {
-        const auto level = level_for(options_for(std::to_string(seed), 2, 2));
+        const auto level = first_level_for(options_for(std::to_string(seed), 2, 6));
         for (const Incentive& incentive : level->incentives) {
             aims.insert(incentive.aim);
         }
     }
-    EXPECT_EQ(aims.size(), 8U);
+    EXPECT_EQ(aims.size(), 10U);
+}
+
+TEST(Level, TheFirstDayHasBinsAloneAndEachLaterOneBringsSomethingNew) {
+    const auto first = first_level_for(options_for("new", 4, 1));
+    for (const Spot& spot : first->spots) {
+        EXPECT_TRUE(spot.work == Work::bin && spot.contents == Contents::rubbish);
+    }
+    std::vector<Piece> met;
+    for (const auto& [place, difficulty] :
+         {std::pair{"town", 2}, {"town", 3}, {"town", 4}, {"village", 2}, {"village", 3}}) {
+        benday::Options options = options_for("new", 4, difficulty);
+        options.place = place;
+        const auto level = first_level_for(options);
+        const std::size_t before = met.size();
+        for (const Piece piece : all_pieces) {
+            if (level->pieces.is_new(piece)) {
+                met.push_back(piece);
+            }
+            EXPECT_TRUE(!level->pieces.has(piece) || std::ranges::count(met, piece) == 1);
+        }
+        EXPECT_GT(met.size(), before) << place << difficulty;
+    }
+    EXPECT_THAT(met, testing::ElementsAreArray(all_pieces));
+}
+
+TEST(Level, TheSecondNewPieceOfADayWaitsForTheSecondHalf) {
+    for (int seed = 0; seed < 12; ++seed) {
+        const auto level = first_level_for(options_for(std::to_string(seed), 4, 2));
+        const std::span early = std::span(level->round).first(level->round.size() / 2 - 1);
+        EXPECT_EQ(work_along(early, level->spots)[Work::fire], 0);
+        EXPECT_GT(work_along(early, level->spots)[Work::pest], 0);
+        EXPECT_GT(work_along(level->round, level->spots)[Work::fire], 0);
+    }
 }
 
 TEST(Level, DifficultyAddsWorkAndLateAttemptsTakeItAway) {
@@ -108,7 +141,7 @@ TEST(RouteSearch, FindsWhatTryingEveryRouteFinds) {
 
 TEST(RouteSearch, PrunesEvenWhenNoRouteWillDo) {
     const auto level = level_for(options_for("prune", 2, 3));
-    const RouteQuery query{.start = level->depot, .demand = {{1000, 0, 0, 0}}, .longest = 4200};
+    const RouteQuery query{.start = level->depot, .demand = {{1000, 0, 0, 0}}, .longest = 5200};
     const RouteFinding finding =
         find_viable_route(level->town->roads, level->router, level->spots, query);
     Route start{level->depot};

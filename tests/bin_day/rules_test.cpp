@@ -1,5 +1,6 @@
 #include "benday/core/clock.hpp"
 #include "bin_day/street.hpp"
+#include "oddjobs/jobs/bin_day/level/sites.hpp"
 #include "oddjobs/jobs/bin_day/rules/offers.hpp"
 #include "oddjobs/jobs/bin_day/rules/score.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
@@ -201,10 +202,13 @@ TEST_F(Street, AStragglerIsBroughtBack) {
     EXPECT_TRUE(benday::within(world.crew[0].position, world.truck.pose.position, 5));
 }
 
-TEST_F(Street, OneIncentiveGoesOnAndThreeWin) {
+TEST_F(Street, OneStarForWorkGoesOnAndThreeWin) {
     begin({});
     world.truck.halt = {};
     wait(60);
+    EXPECT_EQ(incentives_met(state), 1);
+    EXPECT_FALSE(may_go_on(state)) << "par alone is no day's work";
+    world.tally.done[Work::bin] = 1;
     EXPECT_TRUE(may_go_on(state));
     EXPECT_FALSE(is_full_win(state));
     EXPECT_EQ(pay_slip(state).par_bonus,
@@ -212,6 +216,34 @@ TEST_F(Street, OneIncentiveGoesOnAndThreeWin) {
 
     world.tally.done = {{1, 0, 1, 0}};
     EXPECT_TRUE(is_full_win(state));
+}
+
+TEST_F(Street, AContractMayAskForMoreStars) {
+    begin({}, {.stars_to_pass = 3});
+    world.truck.halt = {};
+    world.tally.done[Work::bin] = 1;
+    wait(60);
+    EXPECT_FALSE(may_go_on(state));
+    world.tally.done[Work::fire] = 1;
+    EXPECT_TRUE(may_go_on(state));
+}
+
+TEST_F(Street, ACarrierIsNotWedgedBetweenAVanAndBins) {
+    std::vector<std::pair<Work, vec2>> bins{{Work::bin, {49, 22}}};
+    for (const float x : {51.5f, 52.7f, 53.9f}) {
+        bins.emplace_back(Work::bin, vec2{x, 17.4f});
+    }
+    begin(bins, {}, [](Level& level) {
+        edit_town(level, [](Town& town) {
+            town.plots[town.roads.index_of({3, 1})] = {
+                .cars = {{{52.5f, 19.1f}, east, car_size / 2.0f}}};
+        });
+    });
+    pick_up_first_load(0);
+    stand(0, {49.5f, 17.7f});
+    push(0, east);
+    wait(2.6f);
+    EXPECT_GT(world.crew[0].position.x, 55.5f);
 }
 
 TEST_F(Street, RunningOutOfTimeLosesWhateverWasDone) {

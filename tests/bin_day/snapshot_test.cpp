@@ -34,6 +34,17 @@ TEST_F(BinDaySnapshots, RestoreTheStormExactly) {
                                      tap_ledger);
 }
 
+TEST_F(BinDaySnapshots, RestoreEveryModeAndTwistExactly) {
+    for (const std::string_view mode : facts().modes) {
+        rollback::expect_exact_rollbacks(
+            *job, {.settings = {{"mode", std::string(mode)}}, .ticks = 700}, tap_ledger);
+    }
+    for (const std::string_view twist : facts().twists) {
+        rollback::expect_exact_rollbacks(
+            *job, {.settings = {{"twist", std::string(twist)}}, .ticks = 700}, tap_ledger);
+    }
+}
+
 TEST_F(BinDaySnapshots, CoverEveryField) {
     rollback::expect_every_field_to_count(
         *job, {.settings = {{"gear", "time_machine"}, {"difficulty", "5"}}, .ticks = 300});

@@ -4,6 +4,8 @@
 #include "oddjobs/jobs/bin_day/rules/offers.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 
+#include <functional>
+
 namespace oddjobs::bin_day {
 
 constexpr vec2 east{1, 0};
@@ -12,7 +14,10 @@ constexpr vec2 west{-1, 0};
 /// A bare street that runs east, with a side road and a truck that stands still at x = 37.5.
 class Street : public testing::Test {
 public:
-    void begin(const std::vector<std::pair<Work, vec2>>& work, const Extras& extras = {}) {
+    using Change = std::function<void(Level&)>;
+
+    void begin(const std::vector<std::pair<Work, vec2>>& work, const Extras& extras = {},
+               const Change& change = {}) {
         Town town{.roads = RoadGrid(
                       {"...........", "..########.", "....#...#..", "....#####..", "..........."},
                       tile_size)};
@@ -22,6 +27,7 @@ public:
                     .tuning = shipped_tuning(),
                     .seats = 2,
                     .extras = extras,
+                    .pieces = {Piece::pests, Piece::fires, Piece::skips},
                     .depot = {{2, 1}, Heading::east},
                     .router = benday::Router(town.roads, {9, 1}),
                     .incentives = {{{Aim::bins, 1}, {Aim::fires, 1}, {Aim::par, 70}}},
@@ -29,6 +35,9 @@ public:
                     .limit_ticks = benday::to_ticks(100)};
         for (const auto& [kind, position] : work) {
             level.spots.push_back({kind, town.roads.tile_at(position), position});
+        }
+        if (change) {
+            change(level);
         }
         state = starting_state(std::make_shared<const Level>(level));
         world.truck.halt.end = benday::to_ticks(1000);
@@ -125,21 +134,27 @@ inline void check_invariants(const State& state) {
     const RoadGrid& roads = state.town().roads;
     for (int seat = 0; seat < std::ssize(world.crew); ++seat) {
         const Worker& worker = world.crew[seat];
-        require(worker.doing == Doing::returning || roads.is_road(roads.tile_at(worker.position)),
+        require(worker.doing == Doing::returning || worker.doing == Doing::flying ||
+                    roads.is_road(roads.tile_at(worker.position)),
                 "crew keep to the streets");
         const Load* held = load_held(world, seat);
         require(held == nullptr || held->carriers[0] == seat || held->carriers[1] == seat,
                 "hands and loads agree");
+        require((worker.doing == Doing::carried) ==
+                    (std::ranges::count(world.crew, seat, &Worker::carrying) == 1),
+                "a carried mate has one carrier");
+        require(worker.carrying == none || worker.is_up(), "a carrier is on its feet");
     }
     WorkCount emptied;
     for (const Load& load : world.loads) {
-        const bool lies = load.state == LoadState::standing || load.state == LoadState::spilled;
-        require(!lies || roads.is_road(roads.tile_at(load.position)), "loads stay in reach");
+        require(!load.lies() || roads.is_road(roads.tile_at(load.position)), "loads stay in reach");
         if (load.kind != LoadKind::bucket && !load.full) {
-            ++emptied[state.level->spots[load.spot].work];
+            ++emptied[load.work()];
         }
     }
-    require(emptied[Work::bin] == world.tally.done[Work::bin], "each bin counts once");
+    // A finale uses its emptied bins again.
+    require(state.level->is_parked || emptied[Work::bin] == world.tally.done[Work::bin],
+            "each bin counts once");
 }
 
 } // namespace oddjobs::bin_day

@@ -111,7 +111,7 @@ TEST(RoundView, HoldsTruckAndCrewAndChangesNothing) {
 
 TEST(RoundView, EveryAimHasItsWordsAndIcon) {
     const benday::Locale locale = load_locale(shipped_folders(), "en");
-    for (int aim = 0; aim <= static_cast<int>(Aim::no_knock_outs); ++aim) {
+    for (int aim = 0; aim < aim_count; ++aim) {
         const std::string name(name_of(static_cast<Aim>(aim)));
         EXPECT_TRUE(locale.has("AIM_" + benday::upper_case(name))) << name;
         EXPECT_TRUE(locale.has("HOW_" + benday::upper_case(name))) << name;

@@ -93,6 +93,14 @@ vec2 corner_to_pass(const Town& town, const Footprint& obstacle, const Errand& e
     return best;
 }
 
+/// The truck, and the road that it will have reached by the time that someone has crossed it.
+Footprint with_nose_room(Footprint truck, float speed) {
+    constexpr float crossing_seconds = 0.75f;
+    truck.centre += truck.forward * (speed * crossing_seconds / 2);
+    truck.half_size.x += speed * crossing_seconds / 2;
+    return truck;
+}
+
 /// Where to make for next, on an errand that may lead into or out of a yard.
 vec2 by_gate(const Level& level, const Errand& errand) {
     constexpr float in_line = 0.45f;
@@ -113,7 +121,7 @@ vec2 by_gate(const Level& level, const Errand& errand) {
 vec2 way_to_run(const Level& level, const Sight& sight, benday::Pose truck, Errand errand) {
     errand.to = by_gate(level, errand);
     FirstObstacle first(errand);
-    first.consider(truck_body(truck));
+    first.consider(with_nose_room(truck_body(truck), sight.truck_speed));
     consider_town(level, errand, first);
     for (const Seen& seen : sight.work) {
         if (seen.work == Work::fire) {

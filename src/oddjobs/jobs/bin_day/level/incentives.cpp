@@ -65,8 +65,8 @@ std::optional<Incentives> draw_incentives(benday::Random& random, const WorkCoun
     }
     random.shuffle(aims);
 
-    // It is bin day, so most levels ask for bins.
-    if (random.percent(85)) {
+    // It is bin day, so most levels ask for bins, and all that have nothing else.
+    if (random.percent(85) || is_safe) {
         aims.insert(aims.begin(), Aim::bins);
     }
     std::erase_if(aims, [&](Aim aim) {
@@ -74,6 +74,13 @@ std::optional<Incentives> draw_incentives(benday::Random& random, const WorkCoun
         return work && supply[*work] == 0;
     });
 
+    // Where there is other work, at most two aims are about bins.
+    int about_bins = 0;
+    const bool has_other_work = std::ranges::any_of(
+        aims, [](Aim aim) { return work_for(aim).value_or(Work::bin) != Work::bin; });
+    std::erase_if(aims, [&](Aim aim) {
+        return has_other_work && work_for(aim) == Work::bin && ++about_bins > 2;
+    });
     Incentives incentives;
     if (aims.size() < incentives.size()) {
         return std::nullopt;

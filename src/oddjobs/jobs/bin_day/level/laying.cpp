@@ -54,8 +54,8 @@ void fill_bins(Level& level, benday::Random& random) {
 
 } // namespace
 
-std::optional<Spot> lay_work(Level& level, const Route& intended, std::span<const Tile> cut_off,
-                             const Tuning::Difficulty& difficulty, benday::Random& random) {
+void lay_work(Level& level, const Route& intended, std::span<const Tile> cut_off,
+              const Tuning::Difficulty& difficulty, benday::Random& random) {
     // The level ends at the goal, so work just before it could not be done.
     constexpr std::size_t bare_legs = 2;
     std::vector<Tile> round_tiles;
@@ -83,14 +83,6 @@ std::optional<Spot> lay_work(Level& level, const Route& intended, std::span<cons
     spots = scatter_work(town, round_tiles, throughout, random, std::move(spots));
     fill_bins(level, random);
     spots = scatter_work(town, side_tiles, on_sides, random, std::move(spots));
-
-    const auto found = std::ranges::find(spots, Contents::prize, &Spot::contents);
-    if (found == spots.end()) {
-        return std::nullopt;
-    }
-    const Spot prize = *found;
-    spots.erase(found);
-    return prize;
 }
 
 } // namespace oddjobs::bin_day

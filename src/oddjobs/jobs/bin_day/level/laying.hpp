@@ -5,9 +5,8 @@
 namespace oddjobs::bin_day {
 
 /// Lays plenty of the day's work along the intended route, and a little in the district's other
-/// streets that are not `cut_off` from the truck. It fills the level's spots and yards, but for
-/// the prize, which no incentive counts on and which it returns.
-std::optional<Spot> lay_work(Level& level, const Route& intended, std::span<const Tile> cut_off,
-                             const Tuning::Difficulty& difficulty, benday::Random& random);
+/// streets that are not `cut_off` from the truck. It fills the level's spots and yards.
+void lay_work(Level& level, const Route& intended, std::span<const Tile> cut_off,
+              const Tuning::Difficulty& difficulty, benday::Random& random);
 
 } // namespace oddjobs::bin_day

@@ -148,8 +148,7 @@ bool plan_round(Level& level, const Reach& reach, const Tuning::Difficulty& diff
     if (std::max(span.x, span.y) > widest_district && !level.town->depot) {
         return false;
     }
-    const std::optional<Spot> prize =
-        lay_work(level, *intended, reach.unreachable, difficulty, random);
+    lay_work(level, *intended, reach.unreachable, difficulty, random);
 
     const WorkCount supply = work_along(*intended, level.spots);
     const auto incentives = draw_incentives(random, supply, level.seats, difficulty.need_percent);
@@ -174,9 +173,6 @@ bool plan_round(Level& level, const Reach& reach, const Tuning::Difficulty& diff
         return false;
     }
     set_times(level, difficulty.slack);
-    if (prize) {
-        level.spots.push_back(*prize);
-    }
     return true;
 }
 

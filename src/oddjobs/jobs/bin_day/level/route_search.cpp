@@ -21,7 +21,7 @@ public:
            const RouteQuery& query)
         : roads_(roads), router_(router), query_(query), work_by_tile_(roads.tile_count()) {
         for (const Spot& spot : spots) {
-            ++work_by_tile_[roads.index_of(spot.tile)][spot.work];
+            work_by_tile_[roads.index_of(spot.tile)][spot.work] += spot.is_counted_on() ? 1 : 0;
         }
     }
 
@@ -114,14 +114,14 @@ private:
 
 } // namespace
 
-bool passes(const Route& route, Tile tile) {
+bool passes(std::span<const Leg> route, Tile tile) {
     return std::ranges::find(route, tile, &Leg::tile) != route.end();
 }
 
 WorkCount work_along(std::span<const Leg> route, std::span<const Spot> spots) {
     WorkCount count;
     for (const Spot& spot : spots) {
-        if (std::ranges::find(route, spot.tile, &Leg::tile) != route.end()) {
+        if (spot.is_counted_on() && passes(route, spot.tile)) {
             ++count[spot.work];
         }
     }

@@ -8,9 +8,9 @@ namespace oddjobs::bin_day {
 using benday::Leg;
 using benday::Route;
 
-bool passes(const Route& route, Tile tile);
+bool passes(std::span<const Leg> route, Tile tile);
 
-/// The work on a route's tiles. A street that is driven twice counts once.
+/// The work on a route's tiles, but for prizes. A street that is driven twice counts once.
 WorkCount work_along(std::span<const Leg> route, std::span<const Spot> spots);
 
 /// Every way to the goal that crosses no tile twice and costs no more than `longest`. In a maze of

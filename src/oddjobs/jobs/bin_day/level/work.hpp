@@ -53,6 +53,11 @@ struct Spot {
     Heading facing = Heading::south; ///< Toward the road.
     Contents contents = Contents::rubbish;
     bool is_hidden = false; ///< In the dark.
+
+    /// Whether a level may count on it being done, as it may not on a prize.
+    bool is_counted_on() const {
+        return contents != Contents::prize;
+    }
 };
 
 } // namespace oddjobs::bin_day

@@ -41,7 +41,11 @@ void mind_footing(State& state, int seat) {
     const Worker& worker = state.world.crew[seat];
     if (glm::length(worker.velocity) > slipping_speed &&
         is_slippery(state.world, worker.position)) {
-        knock_over(state, seat, direction_of(worker.velocity), Happening::slipped);
+        const vec2 way = direction_of(worker.velocity);
+        if (can_be_knocked_over(state, seat)) {
+            let_fly(state, seat, way);
+            knock_over(state, seat, way, Happening::slipped);
+        }
     }
 }
 

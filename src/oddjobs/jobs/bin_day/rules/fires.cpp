@@ -33,9 +33,7 @@ void spread(State& state, int index) {
     world.fires.push_back(next);
     for (Load& load : world.loads) {
         if (load.is_waiting_bin() && benday::within(load.position, place, bin_catches_within)) {
-            load.state = LoadState::gone;
-            state.announce({Happening::bin_burnt, load.position});
-            break_streak(state, load.position);
+            destroy_bin(state, load);
         }
     }
 }

@@ -111,8 +111,7 @@ void fly(State& state, int index) {
     const vec2 wanted = load.thrown_from + (load.target.position - load.thrown_from) * progress;
     // A loose throw stops at the garden fence, so that nothing lands out of reach.
     const RoadGrid& roads = state.town().roads;
-    if (load.target.kind == TargetKind::ground &&
-        !roads.is_road(roads.tile_at(wanted))) {
+    if (load.target.kind == TargetKind::ground && !roads.is_road(roads.tile_at(wanted))) {
         load.target.position = load.position;
         load.thrown_from = load.position;
     } else {
@@ -245,6 +244,17 @@ void come_to_rest(State& state, Load& load, bool spills) {
         state.announce({Happening::splashed, load.position});
     } else if (spills) {
         state.announce({Happening::spilled, load.position});
+    }
+}
+
+void let_fly(State& state, int seat, vec2 way) {
+    constexpr float distance = 8;
+    const int index = state.world.crew[seat].holding;
+    if (index != none && state.world.loads[index].kind == LoadKind::bin) {
+        Load& bin = state.world.loads[index];
+        release_carriers(state.world, bin);
+        bin.thrower = seat;
+        send_flying(state, index, {.position = bin.position + way * distance}, to_ticks(0.7f));
     }
 }
 

@@ -5,6 +5,15 @@
 #include <algorithm>
 
 namespace oddjobs::bin_day {
+namespace {
+
+void break_streak(State& state, vec2 position) {
+    if (std::exchange(state.world.tally.streak, 0) > 0) {
+        state.announce({Happening::streak_broke, position});
+    }
+}
+
+} // namespace
 
 void lengthen_streak(State& state) {
     Tally& tally = state.world.tally;
@@ -16,15 +25,17 @@ void lengthen_streak(State& state) {
     }
 }
 
-void break_streak(State& state, vec2 position) {
-    if (std::exchange(state.world.tally.streak, 0) > 0) {
-        state.announce({Happening::streak_broke, position});
-    }
+void destroy_bin(State& state, Load& bin) {
+    bin.state = LoadState::gone;
+    bin.fuse = {};
+    state.announce({Happening::bin_burnt, bin.position});
+    break_streak(state, bin.position);
 }
 
 bool is_being_left(const World& world, const Load& load) {
     constexpr float warning = 7;
     return load.duty == Duty::due && load.lies() && world.tally.streak > 0 &&
+           truck_body(world.truck.pose).to_local(load.position).x < -warning &&
            !play_area(world.truck.pose).grown(-warning).contains(load.position);
 }
 

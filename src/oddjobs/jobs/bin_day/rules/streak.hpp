@@ -8,8 +8,8 @@ namespace oddjobs::bin_day {
 
 void lengthen_streak(State& state);
 
-/// Ends the streak at a bin that is lost.
-void break_streak(State& state, vec2 position);
+/// A bin that is burnt or smashed ends the streak too. Nobody may be holding it.
+void destroy_bin(State& state, Load& bin);
 
 /// Whether a bin will end the streak within a few seconds, unless someone goes back for it.
 bool is_being_left(const World& world, const Load& load);

@@ -1,9 +1,8 @@
-#include "oddjobs/jobs/bin_day/variants/variants.hpp"
-
 #include "oddjobs/jobs/bin_day/art/spills.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 #include "oddjobs/jobs/bin_day/variants/day_variant.hpp"
 #include "oddjobs/jobs/bin_day/variants/strewing.hpp"
+#include "oddjobs/jobs/bin_day/variants/variants.hpp"
 
 namespace oddjobs::bin_day {
 namespace {
@@ -11,7 +10,7 @@ namespace {
 // Nobody can stop or turn quickly, and whoever runs onto a sheet of ice falls. Plan a line, and let
 // throws do the travelling.
 
-constexpr int sheets_per_street = 3;
+constexpr int sheets_per_street = 4;
 constexpr float sheet_radius = 1.4f;
 
 struct IceArt {

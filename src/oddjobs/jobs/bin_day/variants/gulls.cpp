@@ -1,11 +1,11 @@
-#include "oddjobs/jobs/bin_day/variants/variants.hpp"
-
 #include "benday/core/easing.hpp"
 #include "oddjobs/jobs/bin_day/art/beasts.hpp"
 #include "oddjobs/jobs/bin_day/rules/loads.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 #include "oddjobs/jobs/bin_day/variants/day_variant.hpp"
+#include "oddjobs/jobs/bin_day/variants/variants.hpp"
 #include "oddjobs/jobs/bin_day/variants/waylaying.hpp"
+#include "oddjobs/jobs/bin_day/view/glimpse.hpp"
 
 namespace oddjobs::bin_day {
 namespace {
@@ -81,23 +81,31 @@ class Gulls : public DayVariant<Thief, GullArt> {
         const Thief& thief = mine();
         const World& world = easel.state.world;
         const benday::Pose truck = world.truck.pose;
-        const vec2 roof = easel.between(truck.position - truck.forward * 2.2f, truck.forward * world.truck.speed);
+        const vec2 roof =
+            easel.between(truck.position - truck.forward * 2.2f, truck.forward * world.truck.speed);
         const float since = easel.clock() - static_cast<float>(thief.away.start);
         const float left = static_cast<float>(thief.away.end) - easel.clock();
         const float gone = benday::ease_in_out(std::min(2 * since, left) / swooping_ticks);
         const vec2 circling{art::wave(easel.seconds() / 5), art::wave(easel.seconds() / 5 + 0.25f)};
-        art::PestPose pose{.at = benday::raised(roof + circling * (9 * gone), perch_height + 7 * gone),
-                           .yaw = benday::yaw_toward(gone > 0.3f ? -benday::right_of(circling) : -truck.forward),
-                           .rear_up = std::min(4 * gone, 1.0f),
-                           .seconds = easel.seconds()};
+        art::PestPose pose{
+            .at = benday::raised(roof + circling * (9 * gone), perch_height + 7 * gone),
+            .yaw = benday::yaw_toward(gone > 0.3f ? -benday::right_of(circling) : -truck.forward),
+            .rear_up = std::min(4 * gone, 1.0f),
+            .seconds = easel.seconds()};
         if (thief.loot != none) {
             const Load& loot = world.loads[thief.loot];
-            pose.at = benday::raised(loot.position, 3.8f + 2.5f * benday::hop(loot.timer.progress(easel.clock())));
+            pose.at = benday::raised(loot.position,
+                                     3.8f + 2.5f * benday::hop(loot.timer.progress(easel.clock())));
             pose.yaw = benday::yaw_toward(loot.target.position - loot.thrown_from);
             pose.rear_up = 1;
         }
+        const std::size_t first = easel.scene.things.size();
+        const benday::Placement larger_than_life{.at = std::exchange(pose.at, {}),
+                                                 .scale = benday::vec3{1.6f}};
         art::add_gull(easel.scene, meshes.gull, pose, {});
-        easel.scene.blobs.push_back({benday::raised(benday::on_ground(pose.at)), 0.8f * gone});
+        carry(easel.scene, first, larger_than_life.matrix());
+        easel.scene.blobs.push_back(
+            {benday::raised(benday::on_ground(larger_than_life.at)), 0.8f * gone});
     }
 };
 

@@ -1,10 +1,10 @@
-#include "oddjobs/jobs/bin_day/variants/variants.hpp"
-
 #include "benday/core/easing.hpp"
 #include "oddjobs/jobs/bin_day/art/town_hazards.hpp"
+#include "oddjobs/jobs/bin_day/level/scatter.hpp"
 #include "oddjobs/jobs/bin_day/level/sites.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 #include "oddjobs/jobs/bin_day/variants/day_variant.hpp"
+#include "oddjobs/jobs/bin_day/variants/variants.hpp"
 #include "oddjobs/jobs/bin_day/variants/waylaying.hpp"
 
 namespace oddjobs::bin_day {
@@ -13,7 +13,7 @@ namespace {
 // Long trains cut the street in two, and the truck waits for them. Get across before the booms
 // fall, or throw over the wagons.
 
-constexpr int crossings_a_day = 2;
+constexpr int crossings_a_day = 3;
 constexpr int ringing_ticks = benday::to_ticks(2.2f);
 constexpr int train_vehicles = 7;
 constexpr float vehicle_length = 5.8f;
@@ -53,7 +53,8 @@ bool is_train_due(const State& state, const Crossing& crossing) {
     if (crossing.trains == 0) {
         return is_truck_before(world, crossing.rails, 9);
     }
-    const bool is_clear = !truck_body(world.truck.pose).overlaps(crossing.rails.grown(stopping_room));
+    const bool is_clear =
+        !truck_body(world.truck.pose).overlaps(crossing.rails.grown(stopping_room));
     return is_clear && play_area(world.truck.pose).contains(crossing.rails.centre) &&
            world.clock >= crossing.closed.end + state.tuning().twists.train_gap_ticks;
 }
@@ -81,8 +82,8 @@ void show_train(const Easel& easel, const art::Railway& meshes, const Crossing& 
         const float along =
             crossing.front_at(easel.clock()) - (static_cast<float>(index) + 0.5f) * vehicle_length;
         if (std::abs(along) < tunnel_depth) {
-            benday::Placement placement =
-                Easel::facing(crossing.rails.centre + crossing.heading() * along, crossing.heading());
+            benday::Placement placement = Easel::facing(
+                crossing.rails.centre + crossing.heading() * along, crossing.heading());
             placement.roll = 2 * art::wave(along / 5);
             easel.put(index == 0 ? meshes.engine : meshes.wagons.at(index % meshes.wagons.size()),
                       placement.matrix());
@@ -90,7 +91,8 @@ void show_train(const Easel& easel, const art::Railway& meshes, const Crossing& 
     }
 }
 
-void show_boom(const Easel& easel, const art::Railway& meshes, const Crossing& crossing, float side) {
+void show_boom(const Easel& easel, const art::Railway& meshes, const Crossing& crossing,
+               float side) {
     constexpr float swing_ticks = 50;
     const vec2 outward = crossing.rails.forward * side;
     const vec2 foot = crossing.rails.to_world(vec2{2.4f, -5} * side);
@@ -110,14 +112,23 @@ void show_boom(const Easel& easel, const art::Railway& meshes, const Crossing& c
     }
 }
 
+/// There is plenty to fetch on both sides of the line while the truck waits.
+void add_commuters_bins(Level& level, Leg site, benday::Random& random) {
+    WorkCount extra;
+    extra[Work::bin] = 1 + level.seats;
+    level.spots =
+        scatter_work(*level.town, std::array{site.tile}, extra, random, std::move(level.spots));
+}
+
 class LevelCrossing : public DayVariant<std::vector<Crossing>, RailwayArt> {
     void lay_out(Level& level, const std::string& seed) override {
-        constexpr int seconds_lost = 9;
+        constexpr int seconds_lost = 7;
         benday::Random random(seed, "crossings");
         for (const Leg site : claim_sites(level, level.round, crossings_a_day, random)) {
             Footprint rails = area_of(level, site);
             rails.half_size.x = rails_half_width;
             mine().push_back({.rails = rails});
+            add_commuters_bins(level, site, random);
             make_room(level, rails.grown(1.8f));
             allow_time(level, seconds_lost);
             edit_town(level, [&](Town& town) {
@@ -148,7 +159,9 @@ class LevelCrossing : public DayVariant<std::vector<Crossing>, RailwayArt> {
             if (!easel.is_near(crossing.rails.centre)) {
                 continue;
             }
-            easel.put(meshes.line, Easel::facing(crossing.rails.centre, crossing.heading() * crossing.way).matrix());
+            easel.put(
+                meshes.line,
+                Easel::facing(crossing.rails.centre, crossing.heading() * crossing.way).matrix());
             for (const float side : art::both_sides) {
                 show_boom(easel, meshes, crossing, side);
             }

@@ -1,11 +1,11 @@
-#include "oddjobs/jobs/bin_day/variants/variants.hpp"
-
 #include "oddjobs/jobs/bin_day/art/town_hazards.hpp"
 #include "oddjobs/jobs/bin_day/level/sites.hpp"
 #include "oddjobs/jobs/bin_day/rules/tossing.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 #include "oddjobs/jobs/bin_day/variants/day_variant.hpp"
 #include "oddjobs/jobs/bin_day/variants/strewing.hpp"
+#include "oddjobs/jobs/bin_day/variants/variants.hpp"
+#include "oddjobs/jobs/bin_day/variants/waylaying.hpp"
 
 #include <algorithm>
 
@@ -13,7 +13,7 @@ namespace oddjobs::bin_day {
 namespace {
 
 // Fences shut the pavements off from the road, and the manholes are open. Work behind a fence and
-// throw over it. Whoever falls down one hole comes up out of the next.
+// throw over it. Whoever falls down one hole comes up out of the next, without the bin.
 
 constexpr int fenced_streets = 6;
 constexpr float hole_radius = 0.8f;
@@ -82,8 +82,11 @@ class Roadworks : public DayVariant<Diggings, RoadworksArt> {
             world.conditions.zones.push_back({ZoneKind::pit, {hole}, hole_radius});
             for (int seat = 0; seat < std::ssize(world.crew); ++seat) {
                 const Worker& worker = world.crew[seat];
-                const bool is_safe = worker.dash.is_running(world.clock) || world.clock < worker.steady_until;
-                if (!is_safe && benday::within(worker.position, hole, hole_radius)) {
+                const bool is_safe =
+                    worker.dash.is_running(world.clock) || world.clock < worker.steady_until;
+                if (!is_safe && worker.is_up() &&
+                    benday::within(worker.position, hole, hole_radius)) {
+                    lose_bin(state, seat);
                     const vec2 exit = sewer_exit(world, mine().holes, hole);
                     swallow(state, seat, exit, exit + world.truck.pose.forward * spat);
                 }
@@ -94,8 +97,9 @@ class Roadworks : public DayVariant<Diggings, RoadworksArt> {
     void show(const Easel& easel, const RoadworksArt& meshes) const override {
         for (const vec2 hole : mine().holes) {
             if (easel.is_near(hole)) {
-                easel.put(meshes.manhole,
-                          benday::Placement{.at = easel.standing(hole), .yaw = 53 * hole.x}.matrix());
+                easel.put(
+                    meshes.manhole,
+                    benday::Placement{.at = easel.standing(hole), .yaw = 53 * hole.x}.matrix());
             }
         }
         for (const Footprint& fence : mine().fences) {
@@ -104,7 +108,8 @@ class Roadworks : public DayVariant<Diggings, RoadworksArt> {
             }
             for (const float along : art::spread(4, 2 * fence_half_length)) {
                 const vec2 middle = fence.to_world({along, 0});
-                easel.put(meshes.fence, Easel::facing(middle, benday::right_of(fence.forward)).matrix());
+                easel.put(meshes.fence,
+                          Easel::facing(middle, benday::right_of(fence.forward)).matrix());
             }
             easel.put(meshes.sign,
                       Easel::facing(fence.to_world({-fence_half_length, 0}), -screen_up).matrix());

@@ -1,5 +1,3 @@
-#include "oddjobs/jobs/bin_day/variants/variants.hpp"
-
 #include "benday/core/easing.hpp"
 #include "benday/scene/portal.hpp"
 #include "oddjobs/jobs/bin_day/art/rivals.hpp"
@@ -9,6 +7,7 @@
 #include "oddjobs/jobs/bin_day/variants/day_variant.hpp"
 #include "oddjobs/jobs/bin_day/variants/finale.hpp"
 #include "oddjobs/jobs/bin_day/variants/lobs.hpp"
+#include "oddjobs/jobs/bin_day/variants/variants.hpp"
 
 namespace oddjobs::bin_day {
 namespace {
@@ -17,11 +16,11 @@ namespace {
 // time machine runs on rubbish. Each barrel can charge the machine or beat back a battering ram,
 // and the crew must agree which. With all three stars the portal opens, and the truck drives home.
 
-constexpr float stands_at = 11;     ///< Metres along its track at which the truck is stopped.
-constexpr float ram_starts = 27;    ///< Metres ahead of the truck's middle, like the next three.
+constexpr float stands_at = 11;  ///< Metres along its track at which the truck is stopped.
+constexpr float ram_starts = 27; ///< Metres ahead of the truck's middle, like the next three.
 constexpr float ram_strikes = 6.4f;
-constexpr float catapults_stand = 20;
-constexpr float portal_opens = 13;
+constexpr float catapults_stand = 16;
+constexpr float portal_opens = 12;
 constexpr int swing_ticks_of_ram = benday::to_ticks(3);
 constexpr int jolting_ticks = benday::to_ticks(0.5f);
 
@@ -31,7 +30,7 @@ constexpr std::size_t rams_star = 1;
 
 struct Ram {
     float distance = ram_starts;
-    int health = 0;    ///< There is no ram while this is 0.
+    int health = 0; ///< There is no ram while this is 0.
     int comes_at = benday::to_ticks(12);
     int strikes_at = 0; ///< Once it has arrived.
     int hit_at = -jolting_ticks;
@@ -54,7 +53,8 @@ struct Besiegers {
         return camp.position + benday::right_of(camp.forward) * (index % 2 == 0 ? -4.6f : 4.6f);
     }
 
-    BENDAY_FIELDS(random, ram, lobs, lobs_made, lobbed_at, charge_lost, portal_opened_at, camp, portal);
+    BENDAY_FIELDS(random, ram, lobs, lobs_made, lobbed_at, charge_lost, portal_opened_at, camp,
+                  portal);
 };
 
 struct SiegeArt {
@@ -68,7 +68,8 @@ struct SiegeArt {
 /// Most lobs are barrels. The rest take turns, unless there are enough of their kind about.
 std::optional<Missile> next_missile(const State& state, const Besiegers& besiegers) {
     constexpr int barrels_between = 3;
-    constexpr std::array nuisances{Missile::fire_pot, Missile::pest, Missile::fire_pot, Missile::ticking_bin};
+    constexpr std::array nuisances{Missile::fire_pot, Missile::pest, Missile::fire_pot,
+                                   Missile::ticking_bin};
     const int seats = state.level->seats;
     const Missile nuisance = nuisances.at(besiegers.lobs_made / barrels_between % nuisances.size());
     if (besiegers.lobs_made % barrels_between == barrels_between - 1 &&
@@ -110,7 +111,8 @@ void batter_ram(State& state, Ram& ram) {
         ram.health = std::max(ram.health - (load.fuse.is_lit ? blast_damage : 1), 0);
         ram.distance += knocked_back;
         ram.hit_at = world.clock;
-        state.announce({load.fuse.is_lit ? Happening::exploded : Happening::rival_hit, load.position, load.thrower, pay});
+        state.announce({load.fuse.is_lit ? Happening::exploded : Happening::rival_hit,
+                        load.position, load.thrower, pay});
         if (was_whole && ram.health == 0) {
             ++world.tally.feats.at(rams_star);
             ram.comes_at = world.clock + benday::to_ticks(11);
@@ -130,7 +132,8 @@ void push_ram(State& state, Besiegers& besiegers) {
     ram.distance = std::max(ram.distance - pace * benday::seconds_per_tick, ram_strikes);
     const benday::Pose pose = ahead_of_truck(world.truck, ram.distance);
     world.conditions.rival = {pose.position, ram.distance < in_range};
-    world.conditions.zones.push_back({.kind = ZoneKind::solid, .area = {pose.position, pose.forward, {2.2f, 1.2f}}});
+    world.conditions.zones.push_back(
+        {.kind = ZoneKind::solid, .area = {pose.position, pose.forward, {2.2f, 1.2f}}});
     if (ram.distance > ram_strikes) {
         ram.strikes_at = world.clock + swing_ticks_of_ram / 2;
     } else if (world.clock >= ram.strikes_at) {
@@ -142,7 +145,8 @@ void push_ram(State& state, Besiegers& besiegers) {
 }
 
 void show_ram(const Easel& easel, const art::SiegeEngines& engines, const Ram& ram) {
-    const float jolt = benday::hop((easel.clock() - static_cast<float>(ram.hit_at)) / jolting_ticks);
+    const float jolt =
+        benday::hop((easel.clock() - static_cast<float>(ram.hit_at)) / jolting_ticks);
     const benday::Pose pose = ahead_of_truck(easel.state.world.truck, ram.distance + 0.4f * jolt);
     benday::Placement frame = Easel::facing(pose.position, -pose.forward);
     frame.pitch = -10 * jolt;
@@ -156,15 +160,19 @@ void show_ram(const Easel& easel, const art::SiegeEngines& engines, const Ram& r
     easel.scene.blobs.push_back({frame.at, 2});
 }
 
-void show_catapult(const Easel& easel, const art::SiegeEngines& engines, const Besiegers& besiegers, int index) {
+void show_catapult(const Easel& easel, const art::SiegeEngines& engines, const Besiegers& besiegers,
+                   int index) {
     constexpr float reloading_ticks = 50;
-    const benday::mat4 frame = Easel::facing(besiegers.catapult(index), -besiegers.camp.forward).matrix();
+    const benday::mat4 frame =
+        Easel::facing(besiegers.catapult(index), -besiegers.camp.forward).matrix();
     const bool has_shot = besiegers.lobs_made % 2 == index && besiegers.lobs_made > 0;
     const float since = (easel.clock() - static_cast<float>(besiegers.lobbed_at)) / reloading_ticks;
     const float thrown = has_shot ? 1 - benday::ease_in_out(since) : 0;
     easel.put(engines.catapult, frame);
-    easel.put(engines.spoon, frame * benday::Placement{.at = {0, 0.8f, 0}, .pitch = 8 + 75 * thrown}.matrix());
-    easel.put(engines.banner, frame * benday::Placement{.at = {index == 0 ? -1.6f : 1.6f, 0, -1}}.matrix());
+    easel.put(engines.spoon,
+              frame * benday::Placement{.at = {0, 0.8f, 0}, .pitch = 8 + 75 * thrown}.matrix());
+    easel.put(engines.banner,
+              frame * benday::Placement{.at = {index == 0 ? -1.6f : 1.6f, 0, -1}}.matrix());
 }
 
 class Siege : public DayVariant<Besiegers, SiegeArt> {
@@ -235,9 +243,11 @@ class Siege : public DayVariant<Besiegers, SiegeArt> {
         }
         meshes.lobs.show(easel, besiegers.lobs);
         if (const std::optional<int> opened_at = besiegers.portal_opened_at) {
-            benday::Placement hung = Easel::facing(besiegers.portal.position, -besiegers.portal.forward);
+            benday::Placement hung = Easel::facing(besiegers.portal.position, -screen_up);
             hung.at.y = 3.6f;
-            const float openness = benday::overshoot((easel.clock() - static_cast<float>(*opened_at)) / opening_ticks);
+            hung.pitch = -25;
+            const float openness =
+                benday::overshoot((easel.clock() - static_cast<float>(*opened_at)) / opening_ticks);
             meshes.portal.add_to(easel.scene, hung, openness, easel.seconds());
         }
     }

@@ -1,10 +1,10 @@
-#include "oddjobs/jobs/bin_day/variants/variants.hpp"
-
 #include "oddjobs/jobs/bin_day/art/special_bins.hpp"
 #include "oddjobs/jobs/bin_day/rules/accidents.hpp"
+#include "oddjobs/jobs/bin_day/rules/loads.hpp"
 #include "oddjobs/jobs/bin_day/rules/raccoons.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 #include "oddjobs/jobs/bin_day/variants/day_variant.hpp"
+#include "oddjobs/jobs/bin_day/variants/variants.hpp"
 #include "oddjobs/jobs/bin_day/variants/waylaying.hpp"
 
 namespace oddjobs::bin_day {
@@ -31,6 +31,7 @@ void spring_out(State& state, Load& bin) {
     bin.contents = Contents::rubbish;
     add_raccoon(state, bin.position);
     if (seat != none) {
+        let_fly(state, seat, -state.world.truck.pose.forward);
         knock_over(state, seat, -state.world.crew[seat].facing, Happening::flushed_out);
     }
 }
@@ -59,18 +60,22 @@ class Stowaways : public DayVariant<Stateless, StowawayArt> {
                 flush_out(state, bin, seat);
             } else {
                 const float ahead = truck_body(world.truck.pose).to_local(bin.position).x;
-                world.conditions.calls.push_back({Task::flush, bin.position, 13 - std::max(ahead, -4.0f)});
+                world.conditions.calls.push_back(
+                    {Task::flush, bin.position, 13 - std::max(ahead, -4.0f)});
             }
         }
     }
 
     void show(const Easel& easel, const StowawayArt& meshes) const override {
         for (const Load& bin : easel.state.world.loads) {
-            if (bin.contents == Contents::stowaway && !bin.is_hidden && easel.is_near(bin.position)) {
+            if (bin.contents == Contents::stowaway && !bin.is_hidden &&
+                easel.is_near(bin.position)) {
                 const float phase = 1.7f * easel.seconds() + static_cast<float>(bin.spot) / 3;
-                const benday::Placement wagging{.at = easel.standing(bin.position) + benday::vec3{0, 1.2f, 0},
+                const benday::Placement wagging{.at = easel.standing(bin.position) +
+                                                      benday::vec3{0, 1.2f, 0},
                                                 .yaw = 15,
-                                                .roll = 24 * art::wave(phase)};
+                                                .roll = 24 * art::wave(phase),
+                                                .scale = benday::vec3{1.5f}};
                 easel.put(meshes.tail, wagging.matrix());
             }
         }

@@ -5,7 +5,7 @@
 namespace oddjobs::bin_day {
 
 std::vector<vec2> strew_road(const Level& level, int count, benday::Random& random) {
-    constexpr float apart = 4.6f;
+    constexpr float apart = 4.4f;
     constexpr float off_cars = 2.6f;
     constexpr int tries_each = 4;
     const Town& town = *level.town;
@@ -17,7 +17,8 @@ std::vector<vec2> strew_road(const Level& level, int count, benday::Random& rand
         for (int attempt = 0; attempt < tries_each * count && places.size() < wanted; ++attempt) {
             const int along = random.between(-reach, reach);
             const int out = random.between(-30, 30);
-            const vec2 place = beside_road(town.roads, leg.tile, turned(leg.heading, 1), along, out);
+            const vec2 place =
+                beside_road(town.roads, leg.tile, turned(leg.heading, 1), along, out);
             const auto is_near = [&](vec2 other) {
                 return benday::within(place, other, apart);
             };

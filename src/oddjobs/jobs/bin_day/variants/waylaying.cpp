@@ -4,6 +4,7 @@
 #include "oddjobs/jobs/bin_day/rules/crew.hpp"
 #include "oddjobs/jobs/bin_day/rules/loads.hpp"
 #include "oddjobs/jobs/bin_day/rules/offers.hpp"
+#include "oddjobs/jobs/bin_day/rules/streak.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 
 namespace oddjobs::bin_day {
@@ -20,6 +21,15 @@ void hold_truck(World& world, float pace) {
     world.conditions.truck_pace = std::min(world.conditions.truck_pace, pace);
 }
 
+void lose_bin(State& state, int seat) {
+    const int index = state.world.crew[seat].holding;
+    if (index != none && state.world.loads[index].kind == LoadKind::bin) {
+        Load& bin = state.world.loads[index];
+        release_carriers(state.world, bin);
+        destroy_bin(state, bin);
+    }
+}
+
 void run_down(State& state, const Footprint& vehicle) {
     constexpr float bin_radius = 0.5f;
     const auto aside_of = [&](vec2 place) {
@@ -27,7 +37,9 @@ void run_down(State& state, const Footprint& vehicle) {
     };
     for (int seat = 0; seat < std::ssize(state.world.crew); ++seat) {
         const vec2 position = state.world.crew[seat].position;
-        if (vehicle.distance_to(position) < worker_radius + 0.1f) {
+        if (vehicle.distance_to(position) < worker_radius + 0.1f &&
+            can_be_knocked_over(state, seat)) {
+            lose_bin(state, seat);
             knock_over(state, seat, aside_of(position), Happening::run_over);
         }
     }

@@ -60,8 +60,9 @@ void draw_health_marks(benday::Canvas& canvas, const Glimpse& glimpse,
         }
     }
     if (world.truck.fill > 0) {
-        draw_pips(canvas, place_of(raised(hopper_of(glimpse.truck()), 3.9f)), world.truck.fill,
-                  hopper_capacity(*glimpse.state.level), pip);
+        draw_pips(canvas,
+                  place_of(raised(glimpse.truck().position - glimpse.truck().forward, 3.3f)),
+                  world.truck.fill, hopper_capacity(*glimpse.state.level), pip);
     }
     for (const Fire& fire : world.fires) {
         if (fire.state == FireState::burning && is_near(fire.position)) {

@@ -52,6 +52,10 @@ std::vector<benday::Rect> rects_to_keep_clear(const benday::Canvas& canvas, cons
     for (const Raccoon& raccoon : world.raccoons) {
         keep_if(raccoon.is_at_large(), raccoon.position, 1.2f, 1.4f);
     }
+    if (world.conditions.rival) {
+        keep(benday::raised(world.conditions.rival->position + world.truck.pose.forward * 2.0f), 5,
+             7);
+    }
     return rects;
 }
 

@@ -140,7 +140,7 @@ void Prompts::react(const Event& event) {
 }
 
 void Prompts::draw(const Frame& frame, const Glimpse& glimpse, const benday::Viewport& viewport,
-                   std::vector<benday::Rect> taken) {
+                   std::vector<benday::Rect>& taken) {
     benday::Canvas& canvas = frame.canvas;
     const World& world = glimpse.now();
     if (world.ending != Ending::not_yet) {

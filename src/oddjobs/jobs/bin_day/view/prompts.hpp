@@ -12,9 +12,9 @@ public:
     void advance(const State& state);
     void react(const Event& event);
 
-    /// `taken` is the room that labels should keep out of.
+    /// `taken` is the room that labels should keep out of, to which they add their own.
     void draw(const benday::Frame& frame, const Glimpse& glimpse, const benday::Viewport& viewport,
-              std::vector<benday::Rect> taken);
+              std::vector<benday::Rect>& taken);
 
 private:
     /// A prompt grows in whenever its words change.

@@ -129,7 +129,8 @@ public:
 
     void foresee(Scene& scene) const override {
         scene.look.tape.strength = 1;
-        if (arrival_.is_playing()) {
+        // A portal lights the scene with a lamp.
+        if (arrival_.is_playing() || state_.level->is_parked) {
             scene.look.lamp.reach = 1;
         }
         if (state_.town().place == Place::village) {
@@ -183,12 +184,12 @@ private:
         if (frame.labels) {
             passers_by_.draw_thoughts(frame.canvas, viewport, glimpse);
             draw_health_marks(frame.canvas, glimpse, viewport);
-            effects_.draw_words(frame, viewport, taken);
         }
         const std::vector<benday::Rect> cards = hud_.draw(frame, glimpse, map_.map(), taken);
         if (frame.labels) {
             taken.insert(taken.end(), cards.begin(), cards.end());
-            prompts_.draw(frame, glimpse, viewport, std::move(taken));
+            prompts_.draw(frame, glimpse, viewport, taken);
+            effects_.draw_words(frame, viewport, taken);
             draw_seat_markers(frame.canvas, glimpse, viewport, people);
         }
     }
@@ -222,7 +223,7 @@ private:
         }
         if (const std::optional<Rival>& rival = latest_.conditions.rival;
             rival && area.contains(rival->position)) {
-            members.push_back(raised(rival->position + truck.forward * 3.0f, 3));
+            members.push_back(raised(rival->position + truck.forward * 4.5f, 7));
         }
         // A rewind is too fast to be eased after, so the camera aims at where all will be.
         constexpr float lag_ticks = 24;
