@@ -44,7 +44,7 @@ vec2 sidestep_at(const World& world, const benday::Walker& walker) {
         }
     };
     for (const Load& load : world.loads) {
-        if (load.kind != LoadKind::bucket) {
+        if (load.kind != LoadKind::bucket && load.state != LoadState::gone) {
             avoid(load.position, load.kind == LoadKind::skip ? 2.2f : 1.4f);
         }
     }
@@ -133,8 +133,7 @@ void PassersBy::stroll(const World& world) {
     for (const Fire& fire : world.fires) {
         if (fire.state == FireState::burning) {
             // It faces the road, so that its sides, which walkers flee by, lie along the pavement.
-            hazards.push_back(
-                {fire.position, direction(level_.spots[fire.spot].facing), {2.2f, 3}});
+            hazards.push_back({fire.position, benday::right_of(fire.creeps), {2.2f, 3}});
         }
     }
     crowd_.advance(world.truck.pose.position, hazards);
