@@ -67,14 +67,14 @@ void add_engine_scowl(MeshBuilder& mesh) {
                   .colour = material::rubber,
                   .sides = 4});
     }
-    mesh.box({.at = {0, 0.2f, 2.45f},
+    mesh.box({.at = {0, 0.2f, 2.35f},
               .size = {2.3f, 0.95f, 0.6f},
               .colour = material::throat,
               .top_scale = {1, 0.2f},
               .top_shift = {0, -0.1f}});
     for (const float x : spread(5, 2.3f)) {
-        mesh.rod({.from = {x, 0.22f, 2.72f},
-                  .to = {x, 1.15f, 2.4f},
+        mesh.rod({.from = {x, 0.22f, 2.62f},
+                  .to = {x, 1.15f, 2.34f},
                   .radius = 0.16f,
                   .colour = palette::white,
                   .sides = 4});

@@ -60,12 +60,14 @@ vec2 sidestep_at(const World& world, const benday::Walker& walker) {
 /// What no thought may cover: the middles of the crew, the lorry and the work that is waiting.
 std::vector<vec3> busy_points(const Glimpse& glimpse) {
     const World& world = glimpse.now();
+    constexpr std::array along_truck{-3.0f, 0.0f, 3.0f};
     std::vector<vec3> points;
+    points.reserve(world.crew.size() + along_truck.size() + world.loads.size());
     for (const Worker& worker : world.crew) {
         points.push_back(benday::raised(worker.position, 1.5f));
     }
     const benday::Pose& truck = world.truck.pose;
-    for (const float along : {-3.0f, 0.0f, 3.0f}) {
+    for (const float along : along_truck) {
         points.push_back(benday::raised(truck.position + truck.forward * along, 2));
     }
     for (const Load& load : world.loads) {
