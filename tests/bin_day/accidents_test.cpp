@@ -1,6 +1,7 @@
 #include "bin_day/street.hpp"
 #include "oddjobs/jobs/bin_day/bot/crew_bot.hpp"
 #include "oddjobs/jobs/bin_day/level/yards.hpp"
+#include "oddjobs/jobs/bin_day/rules/aiming.hpp"
 #include "oddjobs/jobs/bin_day/rules/crew.hpp"
 #include "oddjobs/jobs/bin_day/rules/loads.hpp"
 

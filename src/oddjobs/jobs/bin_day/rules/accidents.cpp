@@ -1,6 +1,7 @@
 #include "oddjobs/jobs/bin_day/rules/accidents.hpp"
 
 #include "oddjobs/jobs/bin_day/rules/crew.hpp"
+#include "oddjobs/jobs/bin_day/rules/flights.hpp"
 #include "oddjobs/jobs/bin_day/rules/loads.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 

@@ -5,6 +5,7 @@
 #include "oddjobs/jobs/bin_day/rules/accidents.hpp"
 #include "oddjobs/jobs/bin_day/rules/crew.hpp"
 #include "oddjobs/jobs/bin_day/rules/driving.hpp"
+#include "oddjobs/jobs/bin_day/rules/flights.hpp"
 #include "oddjobs/jobs/bin_day/rules/gadgets.hpp"
 #include "oddjobs/jobs/bin_day/rules/hopper.hpp"
 #include "oddjobs/jobs/bin_day/rules/loads.hpp"

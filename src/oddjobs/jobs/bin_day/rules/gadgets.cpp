@@ -1,6 +1,7 @@
 #include "oddjobs/jobs/bin_day/rules/gadgets.hpp"
 
 #include "oddjobs/jobs/bin_day/rules/fires.hpp"
+#include "oddjobs/jobs/bin_day/rules/flights.hpp"
 #include "oddjobs/jobs/bin_day/rules/hopper.hpp"
 #include "oddjobs/jobs/bin_day/rules/loads.hpp"
 #include "oddjobs/jobs/bin_day/rules/nearest.hpp"

@@ -2,6 +2,7 @@
 
 #include "oddjobs/jobs/bin_day/rules/accidents.hpp"
 #include "oddjobs/jobs/bin_day/rules/crew.hpp"
+#include "oddjobs/jobs/bin_day/rules/flights.hpp"
 #include "oddjobs/jobs/bin_day/rules/loads.hpp"
 #include "oddjobs/jobs/bin_day/rules/streak.hpp"
 #include "oddjobs/jobs/bin_day/rules/ticking.hpp"
@@ -97,6 +98,10 @@ vec2 chute_of(benday::Pose truck, Contents sort) {
 
 Contents chute_facing(benday::Pose truck, vec2 from) {
     return truck_body(truck).to_local(from).y < 0 ? Contents::glass : Contents::paper;
+}
+
+bool is_astray(const World& world, const Load& load) {
+    return load.is_sorted() && chute_facing(world.truck.pose, load.position) != load.contents;
 }
 
 Target intake_for(benday::Pose truck, const Load& load, vec2 from) {

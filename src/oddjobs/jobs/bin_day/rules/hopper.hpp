@@ -21,6 +21,9 @@ vec2 chute_of(benday::Pose truck, Contents sort);
 /// The chute on the side of the truck where someone at `from` is.
 Contents chute_facing(benday::Pose truck, vec2 from);
 
+/// Whether a load is glass or paper on the side of the other one's chute.
+bool is_astray(const World& world, const Load& load);
+
 /// Where a load goes in when someone at `from` tips or throws it. That may be the wrong chute.
 Target intake_for(benday::Pose truck, const Load& load, vec2 from);
 

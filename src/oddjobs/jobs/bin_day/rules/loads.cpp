@@ -2,9 +2,8 @@
 
 #include "oddjobs/jobs/bin_day/rules/accidents.hpp"
 #include "oddjobs/jobs/bin_day/rules/fires.hpp"
+#include "oddjobs/jobs/bin_day/rules/flights.hpp"
 #include "oddjobs/jobs/bin_day/rules/hauling.hpp"
-#include "oddjobs/jobs/bin_day/rules/hopper.hpp"
-#include "oddjobs/jobs/bin_day/rules/offers.hpp"
 #include "oddjobs/jobs/bin_day/rules/ticking.hpp"
 #include "oddjobs/jobs/bin_day/rules/tossing.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
@@ -17,110 +16,7 @@ namespace {
 using benday::to_ticks;
 
 constexpr float load_radius = 0.5f;
-constexpr float catching_reach = 1.6f;
 constexpr int bucket_lies_ticks = to_ticks(8);
-
-bool is_aimed_at(const Load& load, int seat) {
-    return load.target.kind == TargetKind::mate && load.target.index == seat;
-}
-
-int catcher_of(const World& world, const Load& load) {
-    int catcher = none;
-    for (int seat = 0; seat < std::ssize(world.crew); ++seat) {
-        const Worker& worker = world.crew[seat];
-        const bool may_catch = is_aimed_at(load, seat) || (seat != load.thrower && catcher == none);
-        if (may_catch && can_catch(worker) &&
-            benday::within(worker.position, load.position, catching_reach)) {
-            catcher = seat;
-        }
-    }
-    return catcher;
-}
-
-/// A bin that nobody catches bowls over whoever it lands on.
-void crash(State& state, int index) {
-    constexpr float hits_within = 1.3f;
-    Load& load = state.world.loads[index];
-    if (load.fuse.is_lit) {
-        blow_up(state, index);
-        return;
-    }
-    const vec2 way = benday::direction_of(load.position - load.thrown_from);
-    for (int seat = 0; seat < std::ssize(state.world.crew); ++seat) {
-        if (load.kind == LoadKind::bin &&
-            benday::within(state.world.crew[seat].position, load.position, hits_within)) {
-            bowl_over(state, seat, way);
-        }
-    }
-    come_to_rest(state, load, load.full);
-}
-
-void come_down(State& state, int index) {
-    Load& load = state.world.loads[index];
-    const int catcher = catcher_of(state.world, load);
-    if (catcher == none) {
-        crash(state, index);
-        return;
-    }
-    take_load(state, catcher, index);
-    load.was_passed = load.was_passed || catcher != load.thrower;
-    state.announce({Happening::caught, load.position, catcher});
-    count_catch(state, load, catcher);
-}
-
-void land(State& state, int index) {
-    Load& load = state.world.loads[index];
-    switch (load.target.kind) {
-    case TargetKind::hopper:
-    case TargetKind::chute:
-        feed_truck(state, index, load.thrower, Target{load.target});
-        break;
-    case TargetKind::fire:
-        pour_on_fire(state, index, load.target.index, load.thrower);
-        come_to_rest(state, load, false);
-        break;
-    case TargetKind::rival:
-        load.state = LoadState::delivered;
-        break;
-    case TargetKind::mate:
-    case TargetKind::ground:
-        come_down(state, index);
-        break;
-    }
-}
-
-/// A throw follows a target that moves.
-void follow(const World& world, Target& target) {
-    if (target.kind == TargetKind::hopper) {
-        target.position = hopper_of(world.truck.pose);
-    } else if (target.kind == TargetKind::chute) {
-        target.position = chute_of(world.truck.pose, static_cast<Contents>(target.index));
-    } else if (target.kind == TargetKind::mate) {
-        target.position = world.crew[target.index].position;
-    } else if (target.kind == TargetKind::rival && world.conditions.rival) {
-        target.position = world.conditions.rival->position;
-    } else if (target.kind == TargetKind::rival) {
-        target.kind = TargetKind::ground;
-    }
-}
-
-void fly(State& state, int index) {
-    Load& load = state.world.loads[index];
-    follow(state.world, load.target);
-    const float progress = load.timer.progress(static_cast<float>(state.world.clock));
-    const vec2 wanted = load.thrown_from + (load.target.position - load.thrown_from) * progress;
-    // A loose throw stops at the garden fence, so that nothing lands out of reach.
-    const RoadGrid& roads = state.town().roads;
-    if (load.target.kind == TargetKind::ground && !roads.is_road(roads.tile_at(wanted))) {
-        load.target.position = load.position;
-        load.thrown_from = load.position;
-    } else {
-        load.position = wanted;
-    }
-    if (!load.timer.is_running(state.world.clock)) {
-        land(state, index);
-    }
-}
 
 void go_home(State& state, Load& load) {
     const vec2 home = state.level->spots[load.spot].position;
@@ -245,45 +141,6 @@ void come_to_rest(State& state, Load& load, bool spills) {
     } else if (spills) {
         state.announce({Happening::spilled, load.position});
     }
-}
-
-void let_fly(State& state, int seat, vec2 way) {
-    constexpr float distance = 8;
-    const int index = state.world.crew[seat].holding;
-    if (index != none && state.world.loads[index].kind == LoadKind::bin) {
-        Load& bin = state.world.loads[index];
-        release_carriers(state.world, bin);
-        bin.thrower = seat;
-        send_flying(state, index, {.position = bin.position + way * distance}, to_ticks(0.7f));
-    }
-}
-
-void throw_load(State& state, int seat) {
-    constexpr int least_ticks = to_ticks(0.3f);
-    constexpr int toss_ticks = to_ticks(0.9f);
-    const Worker& worker = state.world.crew[seat];
-    const Tuning::Throwing& tuning = state.tuning().throwing;
-    const int index = worker.holding;
-    const Target target = throw_target(state, seat);
-    const float distance = glm::distance(worker.position, target.position);
-    Load& load = state.world.loads[index];
-    release_carriers(state.world, load);
-    load.position = worker.position;
-    load.thrower = seat;
-    const bool is_toss = target.kind == TargetKind::mate && target.index == seat;
-    send_flying(state, index, target,
-                is_toss ? toss_ticks : std::max(to_ticks(distance / tuning.speed), least_ticks));
-    load.is_long_throw = distance >= tuning.long_from;
-    state.announce({Happening::thrown, worker.position, seat});
-}
-
-void send_flying(State& state, int index, const Target& target, int ticks) {
-    Load& load = state.world.loads[index];
-    load.state = LoadState::thrown;
-    load.target = target;
-    load.thrown_from = load.position;
-    load.timer = state.timer(ticks);
-    load.is_long_throw = false;
 }
 
 int add_bin(World& world, vec2 position, Contents contents) {

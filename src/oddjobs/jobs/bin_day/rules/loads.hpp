@@ -19,14 +19,6 @@ void release_carriers(World& world, Load& load);
 /// Leaves a load on the ground where it is, or on the nearest that is clear.
 void come_to_rest(State& state, Load& load, bool spills);
 
-/// The bin that a worker holds, if any, shoots out of its hands and far along `way`.
-void let_fly(State& state, int seat, vec2 way);
-
-void throw_load(State& state, int seat);
-
-/// Starts a flight from where the load is.
-void send_flying(State& state, int index, const Target& target, int ticks);
-
 /// Adds a full bin that has no spot, and returns its index.
 int add_bin(World& world, vec2 position, Contents contents);
 

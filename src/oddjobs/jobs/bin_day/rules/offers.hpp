@@ -4,7 +4,7 @@
 
 namespace oddjobs::bin_day {
 
-// What a worker's buttons would do just now. Rules act on it, and the view prompts with it.
+// What a worker's `use` would do just now. Rules act on it, and the view prompts with it.
 
 /// How near a worker must be, in metres.
 namespace reach {
@@ -47,16 +47,6 @@ struct Offer {
 
 /// What `use` would do.
 Offer offer_for(const State& state, int seat);
-
-/// Where `attack` would throw the load or the mate that a worker holds. A target that lies roughly
-/// the way that the worker faces draws the throw to itself.
-Target throw_target(const State& state, int seat);
-
-/// The truck's body hides the hopper from anyone ahead of its middle, unless it is a wide one.
-bool can_throw_into_hopper(const Level& level, benday::Pose truck, vec2 from, float range);
-
-/// How far a worker can throw at a rival, which is a large target.
-float rival_throw_range(const Level& level, int seat);
 
 /// The tap or hydrant that is least out of the way between two places.
 vec2 best_water(const Town& town, benday::Pose truck, vec2 from, vec2 to);

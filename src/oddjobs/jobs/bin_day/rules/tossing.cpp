@@ -2,6 +2,7 @@
 
 #include "oddjobs/jobs/bin_day/level/yards.hpp"
 #include "oddjobs/jobs/bin_day/rules/accidents.hpp"
+#include "oddjobs/jobs/bin_day/rules/aiming.hpp"
 #include "oddjobs/jobs/bin_day/rules/crew.hpp"
 #include "oddjobs/jobs/bin_day/rules/hopper.hpp"
 #include "oddjobs/jobs/bin_day/rules/loads.hpp"

@@ -1,5 +1,6 @@
 #include "benday/core/easing.hpp"
 #include "oddjobs/jobs/bin_day/art/beasts.hpp"
+#include "oddjobs/jobs/bin_day/rules/flights.hpp"
 #include "oddjobs/jobs/bin_day/rules/loads.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 #include "oddjobs/jobs/bin_day/variants/day_variant.hpp"

@@ -1,13 +1,13 @@
-#include "oddjobs/jobs/bin_day/variants/variants.hpp"
-
 #include "benday/core/easing.hpp"
 #include "oddjobs/jobs/bin_day/art/rivals.hpp"
 #include "oddjobs/jobs/bin_day/level/scatter.hpp"
+#include "oddjobs/jobs/bin_day/rules/flights.hpp"
 #include "oddjobs/jobs/bin_day/rules/loads.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 #include "oddjobs/jobs/bin_day/variants/day_variant.hpp"
 #include "oddjobs/jobs/bin_day/variants/finale.hpp"
 #include "oddjobs/jobs/bin_day/variants/lobs.hpp"
+#include "oddjobs/jobs/bin_day/variants/variants.hpp"
 
 namespace oddjobs::bin_day {
 namespace {
@@ -108,7 +108,8 @@ void take_hits(State& state, King& king) {
         }
         if (!load.fuse.is_lit && king.lid_ticks(world.clock) < 0) {
             state.announce({Happening::king_laughed, king.pose.position});
-            send_flying(state, index, {.position = king.mouth() - king.pose.forward * 4.0f}, reeling_ticks);
+            send_flying(state, index, {.position = king.mouth() - king.pose.forward * 4.0f},
+                        reeling_ticks);
             continue;
         }
         if (load.fuse.is_lit) {
@@ -192,17 +193,22 @@ class KingsChase : public DayVariant<King, KingArt> {
     void show(const Easel& easel, const KingArt& meshes) const override {
         const King& king = mine();
         const auto since = [&](int tick, int span) {
-            return std::clamp((easel.clock() - static_cast<float>(tick)) / static_cast<float>(span), 0.0f, 1.0f);
+            return std::clamp((easel.clock() - static_cast<float>(tick)) / static_cast<float>(span),
+                              0.0f, 1.0f);
         };
         const vec2 position = easel.between(king.pose.position, king.velocity);
         const float reel = benday::hop(since(king.hit_at, reeling_ticks));
-        const float ruin = king.phase == Phase::beaten ? since(king.phase_began, interlude_ticks) : 0;
+        const float ruin =
+            king.phase == Phase::beaten ? since(king.phase_began, interlude_ticks) : 0;
         const Incentive& stuffing = easel.state.level->incentives.back();
-        const float stuffed = static_cast<float>(easel.state.world.tally.feats.back()) / static_cast<float>(stuffing.need);
+        const float stuffed = static_cast<float>(easel.state.world.tally.feats.back()) /
+                              static_cast<float>(stuffing.need);
         const auto lid_ticks = static_cast<float>(king.lid_ticks(easel.state.world.clock));
-        const float lid = king.phase == Phase::stuffing
-                              ? std::clamp(std::min(lid_ticks / 40, (lid_open_ticks - lid_ticks) / 12), 0.0f, 1.0f)
-                              : 0;
+        const float lid =
+            king.phase == Phase::stuffing
+                ? std::clamp(std::min(lid_ticks / 40, (lid_open_ticks - lid_ticks) / 12), 0.0f,
+                             1.0f)
+                : 0;
         const art::LorryPose pose{.at = benday::raised(position, 0.5f * reel),
                                   .yaw = benday::yaw_toward(king.pose.forward),
                                   .metres_driven = position.x + position.y,
@@ -210,12 +216,13 @@ class KingsChase : public DayVariant<King, KingArt> {
                                   .roll = 2 * art::wave(easel.seconds()) + 16 * ruin,
                                   .gulp = 1.3f * stuffed + 0.5f * reel,
                                   .seconds = easel.seconds()};
-        art::add_kings_lorry(easel.scene, meshes.lorry, pose,
-                             {.lid = king.phase == Phase::stuffing ? lid : std::max(0.5f * reel, ruin),
-                              .lob = since(king.lobbed_at, reeling_ticks),
-                              .gloat = king.phase == Phase::beaten ? 0 : 1 - reel,
-                              .reel = std::max(reel, ruin)},
-                             {.flash = with_opacity(palette::white, 0.6f * reel)});
+        art::add_kings_lorry(
+            easel.scene, meshes.lorry, pose,
+            {.lid = king.phase == Phase::stuffing ? lid : std::max(0.5f * reel, ruin),
+             .lob = since(king.lobbed_at, reeling_ticks),
+             .gloat = king.phase == Phase::beaten ? 0 : 1 - reel,
+             .reel = std::max(reel, ruin)},
+            {.flash = with_opacity(palette::white, 0.6f * reel)});
         easel.scene.blobs.push_back({benday::raised(position), 2.6f});
         meshes.lobs.show(easel, king.lobs);
     }

@@ -1,5 +1,6 @@
 #include "oddjobs/jobs/bin_day/art/special_bins.hpp"
 #include "oddjobs/jobs/bin_day/rules/accidents.hpp"
+#include "oddjobs/jobs/bin_day/rules/flights.hpp"
 #include "oddjobs/jobs/bin_day/rules/loads.hpp"
 #include "oddjobs/jobs/bin_day/rules/raccoons.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
@@ -72,7 +73,7 @@ class Stowaways : public DayVariant<Stateless, StowawayArt> {
                 easel.is_near(bin.position)) {
                 const float phase = 1.7f * easel.seconds() + static_cast<float>(bin.spot) / 3;
                 const benday::Placement wagging{.at = easel.standing(bin.position) +
-                                                      benday::vec3{0, 1.2f, 0},
+                                                      benday::vec3{0, 1.3f, 0},
                                                 .yaw = 15,
                                                 .roll = 24 * art::wave(phase),
                                                 .scale = benday::vec3{1.5f}};

@@ -8,7 +8,8 @@
 namespace oddjobs::bin_day {
 namespace {
 
-constexpr float pin_height = 34;
+constexpr float pin_height = 38;
+constexpr float pin_metres = 2; ///< About as high as a pin looks.
 
 /// From a worker's feet to the top of its hat, or of what it holds up.
 float height_of(const World& world, int seat) {
@@ -23,7 +24,8 @@ float height_of(const World& world, int seat) {
 } // namespace
 
 std::vector<benday::Rect> rects_to_keep_clear(const benday::Canvas& canvas, const Glimpse& glimpse,
-                                              const benday::Viewport& viewport) {
+                                              const benday::Viewport& viewport,
+                                              benday::SeatSet people) {
     const World& world = glimpse.now();
     std::vector<benday::Rect> rects;
     const auto keep = [&](vec3 foot, float width, float height) {
@@ -34,7 +36,7 @@ std::vector<benday::Rect> rects_to_keep_clear(const benday::Canvas& canvas, cons
         rects.push_back({{left.x, top.y}, {2 * (bottom.x - left.x), bottom.y - top.y}});
     };
     for (int seat = 0; seat < std::ssize(world.crew); ++seat) {
-        keep(glimpse.worker(seat), 1.3f, height_of(world, seat));
+        keep(glimpse.worker(seat), 1.3f, height_of(world, seat) + (people[seat] ? pin_metres : 0));
     }
     const Footprint area = play_area(world.truck.pose);
     const auto keep_if = [&](bool is_work, vec2 position, float width, float height) {
@@ -61,7 +63,7 @@ std::vector<benday::Rect> rects_to_keep_clear(const benday::Canvas& canvas, cons
 
 void draw_seat_markers(benday::Canvas& canvas, const Glimpse& glimpse,
                        const benday::Viewport& viewport, benday::SeatSet people) {
-    constexpr float disc = 24;
+    constexpr float disc = 27;
     for (int seat = 0; seat < std::ssize(glimpse.now().crew); ++seat) {
         if (!people[seat]) {
             continue;
@@ -73,7 +75,7 @@ void draw_seat_markers(benday::Canvas& canvas, const Glimpse& glimpse,
         const vec2 middle{0, disc / 2 - pin_height};
         canvas.shape({{-9, -16}, {9, -16}, {0, 0}}, paper);
         canvas.card(benday::centred(middle, vec2{disc}), paper);
-        canvas.text(std::to_string(seat + 1), middle, benday::Align::centre, benday::outlined(18));
+        canvas.text(std::to_string(seat + 1), middle, benday::Align::centre, benday::outlined(20));
     }
 }
 

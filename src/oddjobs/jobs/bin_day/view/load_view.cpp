@@ -5,6 +5,7 @@
 #include "oddjobs/jobs/bin_day/art/muck.hpp"
 #include "oddjobs/jobs/bin_day/art/rubbish.hpp"
 #include "oddjobs/jobs/bin_day/art/special_bins.hpp"
+#include "oddjobs/jobs/bin_day/rules/aiming.hpp"
 #include "oddjobs/jobs/bin_day/rules/offers.hpp"
 #include "oddjobs/jobs/bin_day/rules/streak.hpp"
 #include "oddjobs/jobs/bin_day/rules/ticking.hpp"

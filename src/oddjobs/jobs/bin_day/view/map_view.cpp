@@ -219,7 +219,8 @@ const benday::Minimap& MapView::map() const {
 }
 
 void MapView::draw_with_key(const benday::Frame& frame, const benday::Rect& room) const {
-    constexpr int columns = 3;
+    constexpr float column_width = 110;
+    const int columns = std::clamp(static_cast<int>(room.size.x / column_width), 2, 3);
     constexpr float line_height = 28;
     std::vector badges{truck_badge(), goal_badge()};
     for (const Work work : all_work) {
@@ -236,7 +237,7 @@ void MapView::draw_with_key(const benday::Frame& frame, const benday::Rect& room
     canvas.card({{0, side}, {side, key_height}});
 
     const vec2 first{8, side + 8 + line_height / 2};
-    const vec2 cell{(side - 20) / columns, line_height};
+    const vec2 cell{(side - 20) / static_cast<float>(columns), line_height};
     for (int index = 0; index < std::ssize(badges); ++index) {
         const benday::ivec2 place{index % columns, index / columns};
         draw_key_entry(frame, badges[index], first + vec2{place} * cell);

@@ -108,25 +108,24 @@ std::vector<Notice::Row> small_print(const Locale& locale, const State& state) {
     return rows;
 }
 
-std::string verdict_of(const State& state) {
-    const Aim first = state.level->incentives.front().aim;
-    const bool is_in_time = state.world.ending == Ending::arrived;
-    if (state.level->earns_time) {
-        return is_in_time ? "SUMMARY_SHIFT_DONE" : "SUMMARY_CLOCKED_OFF";
-    }
-    if (first == Aim::charge) {
-        return is_in_time ? "SUMMARY_PORTAL" : "SUMMARY_OVERRUN";
-    }
+std::string usual_verdict(const State& state) {
     if (is_full_win(state)) {
-        return first == Aim::guards ? "SUMMARY_KING_BEATEN" : "SUMMARY_FULL_WIN";
+        return "SUMMARY_FULL_WIN";
     }
     if (may_go_on(state)) {
-        return first == Aim::guards ? "SUMMARY_KING_FLED" : "SUMMARY_GO_ON";
+        return "SUMMARY_GO_ON";
     }
-    if (!is_in_time) {
+    if (state.world.ending != Ending::arrived) {
         return "SUMMARY_OUT_OF_TIME";
     }
     return state.level->extras.stars_to_pass > 1 ? "SUMMARY_TOO_FEW_STARS" : "SUMMARY_NO_INCENTIVE";
+}
+
+/// A mode may have words of its own for a verdict.
+std::string verdict_of(const Locale& locale, const State& state, std::string_view mode) {
+    const std::string usual = usual_verdict(state);
+    const std::string own = benday::key_for(usual + "_", mode);
+    return locale.has(own) ? own : usual;
 }
 
 } // namespace
@@ -157,8 +156,8 @@ Notice briefing_for(const Locale& locale, const State& state, const benday::Opti
     return notice;
 }
 
-Notice summary_for(const Locale& locale, const State& state) {
-    const std::string verdict = verdict_of(state);
+Notice summary_for(const Locale& locale, const State& state, std::string_view mode) {
+    const std::string verdict = verdict_of(locale, state, mode);
     Notice notice{.title = locale.text(verdict),
                   .subtitle =
                       locale.text(verdict + "_NOTE", {{"TIME", clock_text(state.world.clock)},

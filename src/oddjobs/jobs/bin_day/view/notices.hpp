@@ -11,7 +11,7 @@ benday::Notice::Row incentive_row(const benday::Locale& locale, const Standing& 
 
 benday::Notice briefing_for(const benday::Locale& locale, const State& state,
                             const benday::Options& options);
-benday::Notice summary_for(const benday::Locale& locale, const State& state);
+benday::Notice summary_for(const benday::Locale& locale, const State& state, std::string_view mode);
 
 std::vector<benday::LabelPart> controls_for(const benday::Locale& locale,
                                             const benday::ButtonNames& names);

@@ -45,7 +45,7 @@ vec2 sidestep_at(const World& world, const benday::Walker& walker) {
     };
     for (const Load& load : world.loads) {
         if (load.kind != LoadKind::bucket && load.state != LoadState::gone) {
-            avoid(load.position, load.kind == LoadKind::skip ? 2.2f : 1.4f);
+            avoid(load.position, load.is_heavy() ? 2.2f : 1.4f);
         }
     }
     for (const Fire& fire : world.fires) {
@@ -136,6 +136,11 @@ void PassersBy::stroll(const World& world) {
         if (fire.state == FireState::burning) {
             // It faces the road, so that its sides, which walkers flee by, lie along the pavement.
             hazards.push_back({fire.position, benday::right_of(fire.creeps), {2.2f, 3}});
+        }
+    }
+    for (const Zone& zone : world.conditions.zones) {
+        if (zone.kind != ZoneKind::slippery && zone.kind != ZoneKind::boggy) {
+            hazards.push_back(zone.area.grown(zone.radius + 0.5f));
         }
     }
     crowd_.advance(world.truck.pose.position, hazards);

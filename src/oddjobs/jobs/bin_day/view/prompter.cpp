@@ -1,14 +1,15 @@
 #include "oddjobs/jobs/bin_day/view/prompter.hpp"
 
 #include "oddjobs/jobs/bin_day/level/yards.hpp"
+#include "oddjobs/jobs/bin_day/rules/aiming.hpp"
 #include "oddjobs/jobs/bin_day/rules/gadgets.hpp"
 #include "oddjobs/jobs/bin_day/rules/hopper.hpp"
 #include "oddjobs/jobs/bin_day/rules/nearest.hpp"
 #include "oddjobs/jobs/bin_day/rules/offers.hpp"
 #include "oddjobs/jobs/bin_day/rules/raccoons.hpp"
-#include "oddjobs/jobs/bin_day/rules/streak.hpp"
 #include "oddjobs/jobs/bin_day/rules/tossing.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
+#include "oddjobs/jobs/bin_day/view/load_prompter.hpp"
 
 namespace oddjobs::bin_day {
 namespace {
@@ -63,8 +64,8 @@ public:
             return at_levers(can_climb_in);
         }
         if (held && held->full &&
-            (offer.verb == Verb::put_down || held->fuse.is_lit || is_astray(*held))) {
-            return while_carrying(*held);
+            (offer.verb == Verb::put_down || held->fuse.is_lit || is_astray(world, *held))) {
+            return prompt_for_load(locale_, glimpse_, {seat_, names_}, *held);
         }
         if (offer.verb == Verb::nothing || offer.verb == Verb::put_down ||
             (offer.verb == Verb::lift_mate && !prize_near())) {
@@ -161,11 +162,6 @@ private:
         return index == none ? std::nullopt : std::optional(world.loads[index].position);
     }
 
-    bool is_astray(const Load& held) const {
-        return held.is_sorted() &&
-               chute_facing(glimpse_.now().truck.pose, held.position) != held.contents;
-    }
-
     Prompt at_wheel() const {
         Prompt prompt{.subject = glimpse_.worker(seat_) + over_head};
         if (glimpse_.now().truck.speed == 0) {
@@ -208,57 +204,6 @@ private:
                     raised(*prize, 2.4f)};
         }
         return {};
-    }
-
-    Prompt while_carrying(const Load& held) const {
-        const vec3 hopper = raised(hopper_of(glimpse_.truck()), 3.2f);
-        if (held.is_heavy() && held.state != LoadState::carried) {
-            return {
-                {{.text = locale_.text("PROMPT_TAKES_TWO")}, press(Button::use, "PROMPT_LET_GO")},
-                raised(held.position) + over_head};
-        }
-        if (const Yard* yard = yard_at(*glimpse_.state.level, held.position);
-            yard != nullptr && held.is_heavy()) {
-            return {{{.icon = "sofas", .text = locale_.text("PROMPT_PIVOT")}},
-                    raised(gate_of(*yard), 1)};
-        }
-        const Target target = held.is_heavy() ? Target{} : throw_target(glimpse_.state, seat_);
-        const std::optional<Rival>& rival = glimpse_.now().conditions.rival;
-        if (target.kind == TargetKind::rival || (rival && held.fuse.is_lit)) {
-            return {{press(Button::attack, "PROMPT_THROW")},
-                    raised(rival.value_or(Rival{}).position, 3)};
-        }
-        if (held.fuse.is_lit) {
-            const bool is_alone = glimpse_.state.level->seats == 1;
-            return {{press(Button::attack, is_alone ? "PROMPT_JUGGLE" : "PROMPT_HOT_POTATO")},
-                    glimpse_.worker(target.index) + over_head};
-        }
-        if (held.is_sorted() && target.kind != TargetKind::mate) {
-            const bool is_glass = held.contents == Contents::glass;
-            const bool is_aimed = target.kind == TargetKind::chute && !is_astray(held);
-            return {{is_aimed ? press(Button::attack, "PROMPT_THROW")
-                              : LabelPart{.icon = is_glass ? "glass" : "paper",
-                                          .text = locale_.text("PROMPT_THIS_SIDE")}},
-                    raised(chute_of(glimpse_.truck(), held.contents), 3)};
-        }
-        if (target.kind == TargetKind::mate) {
-            return {{press(Button::attack, "PROMPT_PASS")},
-                    glimpse_.worker(target.index) + over_head};
-        }
-        if (target.kind == TargetKind::fire) {
-            return {{press(Button::attack, "PROMPT_THROW")}, raised(target.position, 3.6f)};
-        }
-        if (target.kind == TargetKind::hopper && !is_hopper_full(glimpse_.state) &&
-            !glimpse_.now().conditions.spoils_throws) {
-            const bool is_long = !benday::within(held.position, target.position,
-                                                 glimpse_.state.tuning().throwing.long_from);
-            return {{press(Button::attack, is_long ? "PROMPT_LONG_THROW" : "PROMPT_THROW")},
-                    hopper};
-        }
-        if (held.kind == LoadKind::bucket) {
-            return {};
-        }
-        return {{{.icon = "bins", .text = locale_.text("PROMPT_IN_HERE")}}, hopper};
     }
 
     const benday::Locale& locale_;

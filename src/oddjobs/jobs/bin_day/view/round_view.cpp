@@ -168,7 +168,7 @@ public:
     }
 
     benday::Notice summary(const benday::Locale& locale) const override {
-        return summary_for(locale, state_);
+        return summary_for(locale, state_, options_.mode);
     }
 
     std::vector<benday::LabelPart> controls(const benday::Locale& locale,
@@ -180,7 +180,8 @@ public:
 private:
     void draw_hud(const benday::Frame& frame, const Glimpse& glimpse,
                   const benday::Viewport& viewport, benday::SeatSet people) {
-        std::vector<benday::Rect> taken = rects_to_keep_clear(frame.canvas, glimpse, viewport);
+        std::vector<benday::Rect> taken =
+            rects_to_keep_clear(frame.canvas, glimpse, viewport, people);
         if (frame.labels) {
             passers_by_.draw_thoughts(frame.canvas, viewport, glimpse);
             draw_health_marks(frame.canvas, glimpse, viewport);

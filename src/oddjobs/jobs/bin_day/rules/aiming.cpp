@@ -1,0 +1,121 @@
+#include "oddjobs/jobs/bin_day/rules/aiming.hpp"
+
+#include "oddjobs/jobs/bin_day/rules/hopper.hpp"
+#include "oddjobs/jobs/bin_day/rules/offers.hpp"
+#include "oddjobs/jobs/bin_day/rules/truck.hpp"
+
+namespace oddjobs::bin_day {
+namespace {
+
+using benday::within;
+
+/// Keeps the target that lies closest to straight ahead.
+class Straightest {
+public:
+    Straightest(const Worker& thrower, float range) : thrower_(thrower) {
+        constexpr float loose_throw = 0.6f;
+        best.position = thrower.position + thrower.facing * (range * loose_throw);
+    }
+
+    /// `pull` is added to the cosine, so that the target that matters most wins a close call.
+    void consider(const Target& target, float pull, float range) {
+        const vec2 way = benday::direction_of(target.position - thrower_.position);
+        const float score = glm::dot(way, thrower_.facing) + pull;
+        if (score > best_score_ && within(target.position, thrower_.position, range)) {
+            best = target;
+            best_score_ = score;
+        }
+    }
+
+    Target best;
+
+private:
+    const Worker& thrower_;
+    float best_score_ = 0.87f; ///< 30° off: wide enough for a keyboard's eight directions.
+};
+
+/// Added to the cosine of whatever a throw is most likely meant for.
+constexpr float likely_pull = 0.08f;
+
+/// A mate flies into the hopper, over a hedge, or as far as the street goes.
+Target toss_target(const State& state, int seat) {
+    constexpr float step = 0.5f;
+    const Worker& worker = state.world.crew[seat];
+    const float range = throw_range(*state.level, seat);
+    const RoadGrid& roads = state.town().roads;
+    Straightest straightest(worker, range);
+    vec2 farthest = worker.position;
+    while (!within(farthest, straightest.best.position, step) &&
+           roads.is_road(roads.tile_at(farthest + worker.facing * step))) {
+        farthest += worker.facing * step;
+    }
+    straightest.best.position = farthest;
+    straightest.consider({TargetKind::hopper, none, hopper_of(state.world.truck.pose)}, 0, range);
+    for (const Yard& yard : state.level->yards) {
+        straightest.consider({.position = yard.area.centre}, likely_pull, range);
+    }
+    return straightest.best;
+}
+
+void consider_intakes(const State& state, int seat, const Load& bin, Straightest& straightest) {
+    const World& world = state.world;
+    const vec2 from = world.crew[seat].position;
+    const float range = hopper_throw_range(*state.level, seat);
+    if (!bin.fuse.is_lit &&
+        (bin.is_sorted() || can_throw_into_hopper(*state.level, world.truck.pose, from, range))) {
+        straightest.consider(intake_for(world.truck.pose, bin, from), likely_pull, range);
+    }
+    const std::optional<Rival>& rival = world.conditions.rival;
+    if (rival && (rival->takes_bins || bin.fuse.is_lit)) {
+        straightest.consider({TargetKind::rival, none, rival->position}, 2 * likely_pull,
+                             rival_throw_range(*state.level, seat));
+    }
+}
+
+} // namespace
+
+Target throw_target(const State& state, int seat) {
+    const World& world = state.world;
+    const Worker& worker = world.crew[seat];
+    if (worker.carrying != none) {
+        return toss_target(state, seat);
+    }
+    const Load& load = world.loads[worker.holding];
+    const float range = throw_range(*state.level, seat);
+
+    Straightest straightest(worker, range);
+    if (load.fuse.is_lit) {
+        // With nobody to take it, it goes straight up.
+        straightest.best = {TargetKind::mate, seat, worker.position};
+    }
+    if (load.kind == LoadKind::bin) {
+        consider_intakes(state, seat, load, straightest);
+    }
+    for (int index = 0; index < std::ssize(world.fires); ++index) {
+        const Fire& fire = world.fires[index];
+        if (load.kind == LoadKind::bucket && load.full && fire.state == FireState::burning) {
+            straightest.consider({TargetKind::fire, index, fire.position}, likely_pull, range);
+        }
+    }
+    for (int mate = 0; mate < std::ssize(world.crew); ++mate) {
+        if (can_catch(world.crew[mate])) {
+            // Glass or paper on the wrong side is better off with a mate than with the chute.
+            const float pull = is_astray(world, load) || load.fuse.is_lit ? 1.5f * likely_pull : 0;
+            straightest.consider({TargetKind::mate, mate, world.crew[mate].position}, pull, range);
+        }
+    }
+    return straightest.best;
+}
+
+bool can_throw_into_hopper(const Level& level, benday::Pose truck, vec2 from, float range) {
+    const bool is_open =
+        is_fitted(level, PowerUp::wide_hopper) || truck_body(truck).to_local(from).x < 1;
+    return is_open && within(from, hopper_of(truck), range);
+}
+
+float rival_throw_range(const Level& level, int seat) {
+    constexpr float further = 3;
+    return throw_range(level, seat) + further;
+}
+
+} // namespace oddjobs::bin_day
