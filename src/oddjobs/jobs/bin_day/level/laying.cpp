@@ -46,8 +46,9 @@ void fill_bins(Level& level, benday::Random& random) {
         }
     }
     const int total = static_cast<int>(bins.size());
-    const int wanted = level.pieces.has(Piece::ticking) ? level.tuning.ticking.bins : 0;
-    for (int index = 0; index < std::min(wanted, total); ++index) {
+    const int wanted =
+        level.pieces.has(Piece::ticking) ? std::min(level.tuning.ticking.bins, total) : 0;
+    for (int index = 0; index < wanted; ++index) {
         bins[(2 * index + 1) * total / (2 * wanted)]->contents = Contents::ticking;
     }
 }

@@ -210,7 +210,11 @@ void LoadView::draw(Scene& scene, const Glimpse& glimpse, const CrewView& crew,
                             1.3f + 0.2f * art::wave(3 * glimpse.seconds));
         }
     }
+    draw_aims(scene, glimpse, people);
+}
 
+void LoadView::draw_aims(Scene& scene, const Glimpse& glimpse, benday::SeatSet people) const {
+    const World& world = glimpse.now();
     for (int seat = 0; seat < std::ssize(world.crew); ++seat) {
         const Load* held = load_held(world, seat);
         const bool can_throw = world.crew[seat].carrying != none ||

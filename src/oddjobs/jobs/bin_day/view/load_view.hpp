@@ -15,6 +15,7 @@ public:
               benday::SeatSet people) const;
 
 private:
+    void draw_aims(Scene& scene, const Glimpse& glimpse, benday::SeatSet people) const;
     const MeshRef& mesh_of(const Load& load) const;
 
     std::vector<MeshRef> full_bins_; ///< By their `Contents`.
