@@ -4,6 +4,7 @@
 #include "benday/core/text.hpp"
 #include "benday/play/match.hpp"
 #include "game/at_home.hpp"
+#include "oddjobs/jobs/bin_day/career/run.hpp"
 #include "oddjobs/module/job_list.hpp"
 #include "support/command.hpp"
 
@@ -98,15 +99,35 @@ TEST_P(InPlay, TheRulesBringAboutEveryDeedThatIsAskedFor) {
 INSTANTIATE_TEST_SUITE_P(Deeds, InPlay, testing::ValuesIn(job_names()),
                          [](const auto& job) { return key_for("", job.param); });
 
-/// At the card of a day that the bots win outright, whatever the person beside them does.
+/// At the card of a day that the bots win outright, while the person beside them stands still.
 class EasyDay : public AtHome {
 public:
     void SetUp() override {
-        profile.write("save.json", R"({"version": 1, "bin_day": {"run": {"seed": "easy"}}})");
         launch();
+        const bin_day::Run easy = first_easy_run();
+        context().profile.save.change(
+            [easy](Save& save) { save.section<bin_day::Career>().run = easy; });
         press(SDL_SCANCODE_SPACE);
         press(SDL_SCANCODE_SPACE);
         run_until(Screen::briefing);
+    }
+
+    bin_day::Run first_easy_run() const {
+        constexpr int most_tries = 50;
+        for (int seed = 0; seed < most_tries; ++seed) {
+            bin_day::Run run{.seed = std::to_string(seed)};
+            benday::Options options = context().next_options(job("bin-day").facts());
+            set_next_day(options, run);
+            benday::Match match(job("bin-day").make(options));
+            while (!match.is_over()) {
+                match.step({benday::Input{}});
+            }
+            if (match.game().outcome() == benday::Outcome::won) {
+                return run;
+            }
+        }
+        ADD_FAILURE() << "three bots win no first day";
+        return {};
     }
 
     void see_it_out() const {
@@ -118,7 +139,9 @@ public:
 TEST_F(EasyDay, APersonEarnsAnAchievementWithAToastAndKeepsIt) {
     press(SDL_SCANCODE_SPACE);
     run_until(Screen::playing);
-    press(SDL_SCANCODE_LSHIFT);
+    // Once the cab has driven off, this key touches the controls and changes nothing.
+    frames(benday::to_ticks(6));
+    press(SDL_SCANCODE_X);
     see_it_out();
     ASSERT_NE(context().toasts.shown(), nullptr);
     EXPECT_EQ(context().toasts.shown()->text, "Spotless");

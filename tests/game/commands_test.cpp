@@ -113,7 +113,7 @@ TEST_F(Command, TheSaveIsShownAndSetThroughTheGamesOwnChecks) {
     report("save set bin_day.run {}");
     report("save set bin_day.run.gear.p2 'Skates, skates'");
     EXPECT_EQ(report("save show")["bin_day"]["run"]["gear"]["p2"], Json({"skates", "skates"}));
-    EXPECT_EQ(report("save set bin_day.run.cash 700")["bin_day.run.cash"], 700);
+    EXPECT_EQ(report("save set bin_day.run.cash 700")["bin_day"]["run"]["cash"], 700);
     report(R"(save set bin_day.run.contract '{"twists": ["gale"], "catch": "no_shop"}')");
     EXPECT_EQ(report("save show")["bin_day"]["run"]["contract"]["catch"], "no_shop");
 

@@ -66,7 +66,7 @@ Reel::Sign when_sorted(int least) {
         least);
 }
 
-/// Each is shown at the difficulty at which its subject comes in. The first of anything common is
+/// Each is shown at a difficulty that has its subject. The first of anything common is
 /// done in the crush at the depot, so those lessons wait for the second.
 LessonCourse course() {
     const auto lesson = [](std::string_view name, std::string_view icon, int difficulty,
@@ -80,7 +80,7 @@ LessonCourse course() {
                         lesson("streak", "streak", 1, when_logged(Happening::streak_rose)),
                         lesson("pests", "pests", 2, when_done(Work::pest, 2)),
                         lesson("fires", "fires", 2, when_done(Work::fire, 2)),
-                        lesson("accidents", "tumble", 2, when_tallied(&Tally::accidents, 1)),
+                        lesson("accidents", "tumble", 4, when_tallied(&Tally::accidents, 1)),
                         lesson("crusher", "crusher", 3, when_logged(Happening::crushed)),
                         lesson("skips", "skips", 3, when_done(Work::skip, 1)),
                         lesson("levers", "lever", 3, pulls_lever),

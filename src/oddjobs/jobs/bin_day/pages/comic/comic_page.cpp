@@ -52,10 +52,7 @@ public:
         strip_.draw(pen, right_page);
         Rect button = on_page(right_page, {0, 546}, {532, 66});
         if (kind() == RunKind::daily && !career().daily_run) {
-            pen.note({button.corner, {256, button.size.y}},
-                     pen.text("RUN_DAILY_TODAY", {{"MONEY", career().daily.score}}) + "\n" +
-                         pen.text("RUN_DAILY_BEST", {{"MONEY", career().daily.best}}),
-                     20);
+            draw_daily_scores(pen, {button.corner, {256, button.size.y}});
             button = {button.corner + vec2{276, 0}, {256, button.size.y}};
         }
         pen.button(button, pen.text(key_for("COMIC_", name_) + "_ON"), palette::lawn,
@@ -65,6 +62,16 @@ public:
     }
 
 private:
+    void draw_daily_scores(Pen& pen, const Rect& area) const {
+        const DailyRecords& records = career().daily;
+        const vec2 line{area.size.x, area.size.y / 2 - 4};
+        pen.canvas.card(area, {.fill = palette::white});
+        pen.paragraph({area.corner + vec2{0, 4}, line},
+                      pen.text("RUN_DAILY_TODAY", {{"MONEY", records.score}}));
+        pen.paragraph({area.corner + vec2{0, area.size.y / 2}, line},
+                      pen.text("RUN_DAILY_BEST", {{"MONEY", records.best}}));
+    }
+
     std::string_view name_;
     ComicStrip strip_;
     std::function<void(Book&)> then_;
