@@ -68,7 +68,7 @@ protected:
 
 TEST_F(RoundSoundsTest, EveryHappeningHasAnEffectOfItsOwn) {
     std::set<std::string> names;
-    for (int what = 0; what <= static_cast<int>(Happening::ran_away); ++what) {
+    for (int what = 0; what < happening_count; ++what) {
         sounds.react(state, {static_cast<Happening>(what)});
         EXPECT_TRUE(names.insert(listen().cues.at(0).name).second);
     }

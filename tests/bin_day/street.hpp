@@ -143,7 +143,8 @@ inline void check_invariants(const State& state) {
         require((worker.doing == Doing::carried) ==
                     (std::ranges::count(world.crew, seat, &Worker::carrying) == 1),
                 "a carried mate has one carrier");
-        require(worker.carrying == none || worker.is_up(), "a carrier is on its feet");
+        require(worker.carrying == none || worker.is_up() || worker.doing == Doing::flying,
+                "a carrier is up or leaping");
     }
     WorkCount emptied;
     for (const Load& load : world.loads) {

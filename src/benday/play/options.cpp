@@ -62,7 +62,7 @@ void go_to_home_place(Options& options, const JobFacts& job) {
         const std::optional<std::string_view> own = home_of(job, twist);
         if (home && own && home != own) {
             throw Error(
-                fmt::format("{} and the twist {} belong to different places", chosen_by, twist));
+                fmt::format("twist {} and {} belong to different places", twist, chosen_by));
         }
         if (own) {
             home = own;

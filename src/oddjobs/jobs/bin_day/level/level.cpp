@@ -196,12 +196,15 @@ void raise_storm(Level& level, Random& random) {
     level.extras.truck.add(PowerUp::time_machine);
 }
 
-/// Each step thins the work and lowers the needs.
-Tuning::Difficulty eased(Tuning::Difficulty difficulty, int attempt) {
+int easings_for(int attempt) {
     constexpr int full_strength_attempts = 2;
     constexpr int most_steps = 10;
+    return std::clamp(attempt + 1 - full_strength_attempts, 0, most_steps);
+}
+
+/// Each step thins the work and lowers the needs.
+Tuning::Difficulty eased(Tuning::Difficulty difficulty, int steps) {
     constexpr int least_need_percent = 60;
-    const int steps = std::clamp(attempt + 1 - full_strength_attempts, 0, most_steps);
     for (int& hundredths : difficulty.hundredths_per_seat.values) {
         hundredths -= hundredths * steps * 7 / 100;
     }
@@ -222,7 +225,7 @@ std::shared_ptr<const Level> make_level(const std::shared_ptr<const Town>& town,
                                         int attempt) {
     constexpr int most_drafts = 200;
     const Tuning::Difficulty difficulty =
-        eased(tuning.difficulties.at(options.difficulty - 1), attempt);
+        eased(tuning.difficulties.at(options.difficulty - 1), easings_for(attempt));
     const bool must_steer = options.difficulty >= steering_difficulty;
     const Pieces pieces =
         Pieces::for_day(town->place, options.difficulty, Random(options.seed, "pieces"));
@@ -241,6 +244,7 @@ std::shared_ptr<const Level> make_level(const std::shared_ptr<const Town>& town,
         level->seats = options.seats;
         level->extras = read_extras(options);
         level->pieces = pieces;
+        level->easings = easings_for(attempt);
         if (plan_round(*level, reach, difficulty, must_steer, work)) {
             if (level->extras.story == Story::storm) {
                 raise_storm(*level, work);

@@ -32,6 +32,7 @@ struct Level {
     std::shared_ptr<const Town> town;
     Tuning tuning;
     int seats = 1;
+    int easings = 0; ///< How many steps easier it is than the seed's first attempt.
     Extras extras;
     Pieces pieces;
 
@@ -46,7 +47,8 @@ struct Level {
     int limit_ticks = 0;
     std::vector<Yard> yards;
     std::vector<Tile> sites; ///< The streets that a yard or a twist has taken for itself.
-    bool is_parked = false;  ///< Whether the truck stays put, so that its way and its cab do nothing.
+    bool is_parked =
+        false; ///< Whether the truck stays put, so that its way and its cab do nothing.
     bool earns_time = false; ///< Whether work puts time back on the clock.
 
     /// How long the truck takes for a route cost, with no halt.

@@ -98,10 +98,6 @@ struct Tuning {
     struct Need {
         int base = 0;
         int per_seat = 0;
-
-        int with(int seats) const {
-            return base + per_seat * seats;
-        }
     };
 
     struct Finales {

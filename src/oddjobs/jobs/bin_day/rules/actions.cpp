@@ -219,7 +219,7 @@ void act(State& state, int seat, const benday::Input& input) {
 
     // The time machine answers at once, even to someone who is knocked out.
     if (input.controls.buttons.pressed_since(worker.held).has(Button::special) &&
-        !is_at_levers(state.world, seat)) {
+        !is_at_levers(state, seat)) {
         rewind_time(state, seat);
     }
 
@@ -239,7 +239,7 @@ void act(State& state, int seat, const benday::Input& input) {
         use(state, seat);
     } else if (pressed.has(Button::attack)) {
         attack(state, seat);
-    } else if (is_at_levers(state.world, seat) && !state.level->is_parked) {
+    } else if (is_at_levers(state, seat)) {
         work_levers(state, seat, pressed);
     }
 }

@@ -192,9 +192,10 @@ vec2 best_water(const Town& town, benday::Pose truck, vec2 from, vec2 to) {
     return best;
 }
 
-bool is_at_levers(const World& world, int seat) {
-    const vec2 position = world.crew[seat].position;
-    return within(position, levers_of(world.truck.pose, position), reach::levers);
+bool is_at_levers(const State& state, int seat) {
+    const vec2 position = state.world.crew[seat].position;
+    return !state.level->is_parked &&
+           within(position, levers_of(state.world.truck.pose, position), reach::levers);
 }
 
 bool can_catch(const Worker& worker) {

@@ -51,7 +51,8 @@ Offer offer_for(const State& state, int seat);
 /// The tap or hydrant that is least out of the way between two places.
 vec2 best_water(const Town& town, benday::Pose truck, vec2 from, vec2 to);
 
-bool is_at_levers(const World& world, int seat);
+/// False while the truck is parked, since they then do nothing.
+bool is_at_levers(const State& state, int seat);
 
 /// Whether a worker is up, with free hands.
 bool can_catch(const Worker& worker);

@@ -132,9 +132,9 @@ class KingsChase : public DayVariant<King, KingArt> {
         king.random = benday::Random(seed, "king");
         clear_for_finale(level);
         level.pieces = {Piece::pests, Piece::crusher, Piece::ticking};
-        level.incentives = {{{Aim::guards, needs.guards.with(level.seats)},
-                             {Aim::returns, needs.returns.with(level.seats)},
-                             {Aim::stuffing, needs.stuffing.with(level.seats)}}};
+        level.incentives = {{{Aim::guards, need_in(level, needs.guards)},
+                             {Aim::returns, need_in(level, needs.returns)},
+                             {Aim::stuffing, need_in(level, needs.stuffing)}}};
         std::vector<Tile> tiles;
         for (const Leg leg : std::span(level.round).subspan(1)) {
             tiles.push_back(leg.tile);

@@ -115,7 +115,9 @@ void batter_ram(State& state, Ram& ram) {
                         load.position, load.thrower, pay});
         if (was_whole && ram.health == 0) {
             ++world.tally.feats.at(rams_star);
-            ram.comes_at = world.clock + benday::to_ticks(11);
+            // A smaller crew gets a longer breather.
+            ram.comes_at =
+                world.clock + benday::to_ticks(8) + benday::to_ticks(16) / state.level->seats;
             state.announce({Happening::ram_wrecked, load.position, load.thrower, 4 * pay});
         }
         load = {.state = LoadState::gone, .position = load.position};
@@ -180,9 +182,9 @@ class Siege : public DayVariant<Besiegers, SiegeArt> {
         const Tuning::Finales& needs = level.tuning.finales;
         clear_for_finale(level);
         level.pieces = {Piece::pests, Piece::fires, Piece::crusher, Piece::ticking};
-        level.incentives = {{{Aim::charge, needs.charge.with(level.seats)},
-                             {Aim::rams, needs.rams.with(level.seats)},
-                             {Aim::fires, needs.blazes.with(level.seats)}}};
+        level.incentives = {{{Aim::charge, need_in(level, needs.charge)},
+                             {Aim::rams, need_in(level, needs.rams)},
+                             {Aim::fires, need_in(level, needs.blazes)}}};
         level.extras.stars_to_pass = static_cast<int>(level.incentives.size());
         level.extras.truck.add(PowerUp::time_machine);
         level.par_ticks = needs.siege_ticks;

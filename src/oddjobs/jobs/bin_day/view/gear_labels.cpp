@@ -30,10 +30,10 @@ void add_wait(Label& label, const Frame& frame, PowerUp power_up, int ticks) {
 }
 
 /// The first person's, of those for whom it would not work the brake instead. It may be empty.
-std::string rewind_key(const Frame& frame, const World& world) {
-    for (int seat = 0; seat < std::ssize(world.crew); ++seat) {
+std::string rewind_key(const Frame& frame, const State& state) {
+    for (int seat = 0; seat < state.level->seats; ++seat) {
         const std::optional<benday::ButtonNames>& names = frame.people.at(seat);
-        if (names && !is_at_levers(world, seat)) {
+        if (names && !is_at_levers(state, seat)) {
             return (*names)[benday::Button::special];
         }
     }
@@ -57,7 +57,7 @@ Label readiness(const Frame& frame, const State& state) {
         return label;
     }
     const bool is_ready = can_rewind(state);
-    label.parts.push_back({.key = is_ready ? rewind_key(frame, state.world) : "",
+    label.parts.push_back({.key = is_ready ? rewind_key(frame, state) : "",
                            .icon = icon_of(PowerUp::time_machine),
                            .text = frame.locale.text("LABEL_USES", {{"USES", rewinds_left(state)}}),
                            .faint = !is_ready});
@@ -78,7 +78,7 @@ Label storm_urging(const Frame& frame, const Glimpse& glimpse) {
         add_wait(label, frame, PowerUp::time_machine, recharge_ticks_left(state));
         return label;
     }
-    const LabelPart urging{.key = rewind_key(frame, state.world),
+    const LabelPart urging{.key = rewind_key(frame, state),
                            .icon = icon_of(PowerUp::time_machine),
                            .text = frame.locale.text(once_charged.at(used))};
     return {{urging},

@@ -58,7 +58,7 @@ public:
             return {{press(Button::attack, "PROMPT_WHACK")},
                     glimpse_.raccoon(raccoon) + vec3{0, 2.4f, 0}};
         }
-        const bool is_at_cab = is_at_levers(world, seat_) && !glimpse_.state.level->is_parked;
+        const bool is_at_cab = is_at_levers(glimpse_.state, seat_);
         const bool can_climb_in = offer.verb == Verb::climb_in;
         if (is_at_cab && (seeks_levers_ || can_climb_in || offer.verb == Verb::nothing)) {
             return at_levers(can_climb_in);
@@ -187,7 +187,7 @@ private:
 
     Prompt where_to_go(vec2 from) const {
         const benday::Pose truck = glimpse_.truck();
-        if (seeks_levers_) {
+        if (seeks_levers_ && !glimpse_.state.level->is_parked) {
             return {{{.icon = "lever", .text = locale_.text("PROMPT_LEVERS_HERE")}},
                     raised(levers_of(truck, from), 2)};
         }
