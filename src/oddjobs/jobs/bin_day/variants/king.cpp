@@ -8,6 +8,7 @@
 #include "oddjobs/jobs/bin_day/variants/finale.hpp"
 #include "oddjobs/jobs/bin_day/variants/lobs.hpp"
 #include "oddjobs/jobs/bin_day/variants/variants.hpp"
+#include "oddjobs/jobs/bin_day/variants/waylaying.hpp"
 
 namespace oddjobs::bin_day {
 namespace {
@@ -17,6 +18,7 @@ namespace {
 // lorry can be stuffed with bins until it bursts.
 
 constexpr float kings_lead = 12.5f;
+constexpr float royal_pace = 0.8f; ///< He does not hurry, and the truck is stuck behind him.
 constexpr int lid_cycle_ticks = benday::to_ticks(8);
 constexpr int lid_open_ticks = benday::to_ticks(5.5f);
 constexpr int reeling_ticks = benday::to_ticks(0.6f);
@@ -142,7 +144,8 @@ class KingsChase : public DayVariant<King, KingArt> {
         WorkCount work;
         work[Work::bin] = 10 + 3 * level.incentives.back().need;
         level.spots = scatter_work(*level.town, tiles, work, king.random);
-        const int seconds = level.driving_ticks(route_cost(level.round)) / benday::ticks_per_second;
+        const auto ticks = static_cast<float>(level.driving_ticks(route_cost(level.round)));
+        const auto seconds = static_cast<int>(ticks / royal_pace * benday::seconds_per_tick);
         level.par_ticks = seconds * benday::ticks_per_second;
         level.limit_ticks = level.par_ticks + halting_ticks;
         king.pose = ahead_of_truck(truck_at_depot(level), kings_lead);
@@ -158,6 +161,7 @@ class KingsChase : public DayVariant<King, KingArt> {
             fall_apart(state);
             return;
         }
+        hold_truck(world, royal_pace);
         keep_lead(world.truck, king);
         pelt_crew(state, king);
         // The lid rattles for a moment before it shuts, and a throw then would come too late.
@@ -180,7 +184,7 @@ class KingsChase : public DayVariant<King, KingArt> {
         King& king = mine();
         const int ticks = state.world.clock - king.phase_began;
         king.velocity = {};
-        state.world.conditions.truck_pace = 0;
+        hold_truck(state.world, 0);
         if (ticks >= interlude_ticks) {
             state.world.ending = Ending::arrived;
         } else if (ticks % between_bangs == 1) {
