@@ -205,6 +205,7 @@ TEST_F(Variants, EndlessShiftsCarryTheirBinsAndNeverRepeatATwistUntilTheClockRun
             EXPECT_THAT(options.value_or(benday::Options{}).twist, testing::Not(HasSubstr(twist)));
         }
         EXPECT_EQ(read_extras(game->retry()).overtime, Overtime{});
+        EXPECT_EQ(read_extras(game->restart()).overtime, Overtime{});
     }
     EXPECT_GT(shifts, 2);
     EXPECT_LT(shifts, 30);

@@ -150,7 +150,10 @@ TEST_F(AtHome, TheStormEndsInTheVillageAndItsFilmCanBeSkipped) {
     run_until(Screen::prologue);
     EXPECT_TRUE(save().section<bin_day::Career>().has_village);
     EXPECT_EQ(run_of(save()).extras.story, Story::arrival);
-    settle();
+    press(SDL_SCANCODE_SPACE);
+    frames(90);
+    press(SDL_SCANCODE_Q);
+    EXPECT_EQ(screen(), Screen::prologue) << "the rewind key is still being hammered";
     press(SDL_SCANCODE_SPACE);
     EXPECT_EQ(screen(), Screen::briefing);
     EXPECT_EQ(app().play()->game().options().place, "village");

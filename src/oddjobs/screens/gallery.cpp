@@ -58,7 +58,12 @@ GalleryScript script_for(const Effect& effect, const benday::Job& job, const Fol
 
 void draw_take(const benday::Frame& frame, GalleryTake& take, const Effect& effect, bool on) {
     frame.scene.look.*effect.switched_by = on;
-    take.view().draw(frame);
+    benday::Frame zoomed = frame;
+    zoomed.lens = [&](benday::Camera camera) {
+        camera.field_of_view /= effect.zoom;
+        return frame.camera(camera);
+    };
+    take.view().draw(effect.zoom == 1 ? frame : zoomed);
     if (effect.dress != nullptr) {
         effect.dress(frame.scene.look, static_cast<float>(take.ticks()) * benday::seconds_per_tick);
     }

@@ -26,6 +26,7 @@ struct Effect {
     float length = 40;
     int moments = 1; ///< The picture is the one of these that shows the effect best.
     float between_moments = 3;
+    float zoom = 1;
     std::string_view mode; ///< If not the job's first.
     std::string_view job;  ///< The gallery fills it in.
 };

@@ -7,13 +7,13 @@
 #include "benday/ui/drawn_over.hpp"
 #include "oddjobs/jobs/bin_day/bot/crew_bot.hpp"
 #include "oddjobs/jobs/bin_day/level/reach.hpp"
+#include "oddjobs/jobs/bin_day/overtime.hpp"
 #include "oddjobs/jobs/bin_day/reports.hpp"
 #include "oddjobs/jobs/bin_day/rules/rules.hpp"
 #include "oddjobs/jobs/bin_day/rules/score.hpp"
 #include "oddjobs/jobs/bin_day/town/street_map.hpp"
 #include "oddjobs/jobs/bin_day/variants/variants.hpp"
 #include "oddjobs/jobs/bin_day/view/round_view.hpp"
-#include "oddjobs/jobs/bin_day/overtime.hpp"
 
 #include <fmt/core.h>
 
@@ -90,7 +90,7 @@ public:
                 .stars = incentives_met(state()),
                 .runs_on = has_run_away(),
                 .credits = state().world.tally.earned,
- .scores = {overtime_bins(state())}};
+                .scores = {overtime_bins(state())}};
     }
 
     std::vector<benday::Deed> deeds() const override {
@@ -127,13 +127,12 @@ public:
         return next;
     }
 
-    /// A clock that has run out ends all of an endless game's shifts.
     Options retry() const override {
-        Extras extras = read_extras(options());
-        extras.overtime = {};
-        Options again = options();
-        write_extras(again, extras);
-        return again;
+        return first_shift(options());
+    }
+
+    Options restart() const override {
+        return retry();
     }
 
     std::optional<Options> another_level() const override {
@@ -246,7 +245,7 @@ const benday::JobFacts& facts() {
                        .check_extras = [](const Options& options) { read_extras(options); },
                        .read_map = read_map_text,
                        .events = {event_names.begin(), event_names.end()},
- .most_twists = 2},
+                       .most_twists = 2},
                       variants());
     return known;
 }

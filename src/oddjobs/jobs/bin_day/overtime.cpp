@@ -26,12 +26,24 @@ int overtime_bins(const State& state) {
                     most_overtime);
 }
 
+benday::Options first_shift(benday::Options options) {
+    Extras extras = read_extras(options);
+    if (std::exchange(extras.overtime, {}).shifts > 0) {
+        write_extras(options, extras);
+        options.difficulty = 1;
+        options.twist.clear();
+        options.attempt.reset();
+    }
+    return options;
+}
+
 benday::Options next_shift(const benday::Options& options, const State& state) {
     constexpr int mixes_from_shift = 4;
     Extras extras = read_extras(options);
     extras.overtime = {.shifts = std::min(extras.overtime.shifts + 1, most_overtime),
                        .bins = overtime_bins(state),
-                       .seconds = (state.deadline() - state.world.clock) / benday::ticks_per_second};
+                       .seconds =
+                           (state.deadline() - state.world.clock) / benday::ticks_per_second};
     benday::Options next = with_next_seed(options);
     write_extras(next, extras);
     if (options.place == benday::own_place) {

@@ -168,7 +168,7 @@ bool plan_round(Level& level, const Reach& reach, const Tuning::Difficulty& diff
     if (!starts_alike(level.round, direct)) {
         return false;
     }
-    const std::span first_half = std::span(level.round).first((level.round.size() + 1) / 2);
+    const std::span first_half = std::span(level.round).first(level.round.size() / 2);
     if (covers(work_along(first_half, level.spots), demand)) {
         return false;
     }

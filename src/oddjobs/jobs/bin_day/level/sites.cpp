@@ -5,6 +5,23 @@
 #include <algorithm>
 
 namespace oddjobs::bin_day {
+namespace {
+
+/// Moves the work that stands on a strip across a street to either side of it.
+void make_room(Level& level, const Footprint& strip) {
+    constexpr float furthest = 5.4f;
+    for (Spot& spot : level.spots) {
+        vec2 local = strip.to_local(spot.position);
+        if (std::abs(local.x) < furthest && std::abs(local.y) < strip.half_size.y) {
+            // Each half of the pavement is squeezed, so that no two pieces come to one place.
+            const float squeezed = std::abs(local.x) * (furthest - strip.half_size.x) / furthest;
+            local.x = std::copysign(strip.half_size.x + squeezed, local.x);
+            spot.position = strip.to_world(local);
+        }
+    }
+}
+
+} // namespace
 
 std::vector<Leg> claim_sites(Level& level, const Route& route, int count, benday::Random& random) {
     constexpr std::size_t bare_legs = 2;
@@ -41,17 +58,13 @@ void edit_town(Level& level, const std::function<void(Town&)>& edit) {
     level.town = std::make_shared<const Town>(std::move(town));
 }
 
-void make_room(Level& level, const Footprint& strip) {
-    constexpr float furthest = 5.4f;
-    for (Spot& spot : level.spots) {
-        vec2 local = strip.to_local(spot.position);
-        if (std::abs(local.x) < furthest && std::abs(local.y) < strip.half_size.y) {
-            // Each half of the pavement is squeezed, so that no two pieces come to one place.
-            const float squeezed = std::abs(local.x) * (furthest - strip.half_size.x) / furthest;
-            local.x = std::copysign(strip.half_size.x + squeezed, local.x);
-            spot.position = strip.to_world(local);
-        }
-    }
+Footprint lay_strip(Level& level, Leg site, float half_width, float berth, int seconds_lost) {
+    Footprint strip = area_of(level, site);
+    strip.half_size.x = half_width;
+    make_room(level, strip.grown(berth));
+    allow_time(level, seconds_lost);
+    edit_town(level, [&](Town& town) { town.plots[town.roads.index_of(site.tile)].cars.clear(); });
+    return strip;
 }
 
 void allow_time(Level& level, int seconds) {

@@ -12,11 +12,12 @@ std::vector<Leg> claim_sites(Level& level, const Route& route, int count, benday
 /// A site's whole tile, facing the way that the route crosses it.
 Footprint area_of(const Level& level, Leg site);
 
+/// A strip right across a site, on which something holds the truck up for so many seconds. Parked
+/// cars and work are moved off it, the work by `berth` metres more.
+Footprint lay_strip(Level& level, Leg site, float half_width, float berth, int seconds_lost);
+
 /// Levels share their town, so a change is made to a copy.
 void edit_town(Level& level, const std::function<void(Town&)>& edit);
-
-/// Moves the work that stands on a strip across a street to either side of it.
-void make_room(Level& level, const Footprint& strip);
 
 /// Lengthens par and the time limit, for whatever holds the truck up.
 void allow_time(Level& level, int seconds);

@@ -107,7 +107,8 @@ std::vector<Effect> gallery_scenes() {
         {.name = "dither", .switched_by = &Look::dither},
         {.name = "posterize", .switched_by = &Look::posterize},
         {.name = "outline", .switched_by = &Look::outline},
-        {.name = "see-through", .switched_by = &Look::see_through, .moments = 24},
+        // The game's own camera keeps the crew from under the HUD, so this one goes in closer.
+        {.name = "see-through", .switched_by = &Look::see_through, .moments = 24, .zoom = 1.8f},
         {.name = "snow", .switched_by = &Look::snow, .season = "winter"},
         {.name = "rain",
          .switched_by = &Look::rain,

@@ -12,17 +12,17 @@ namespace {
 
 /// How a kind of patter is said. Its keys in the locale are numbered from 1.
 struct Delivery {
-    std::string_view key;
+    std::string_view prefix;
     int lines = 1;
     art::Gesture gesture = art::Gesture::none;
 };
 
-constexpr std::array deliveries{Delivery{"KEEPER_GREETING", 4, art::Gesture::point},
-                                Delivery{"KEEPER_SALE", 1, art::Gesture::flinch},
-                                Delivery{"KEEPER_SOLD", 4, art::Gesture::cheer},
-                                Delivery{"KEEPER_TOO_DEAR", 2, art::Gesture::flinch},
-                                Delivery{"KEEPER_HAS_ONE", 1, art::Gesture::point},
-                                Delivery{"KEEPER_REROLL", 2, art::Gesture::pull_lever}};
+constexpr std::array deliveries{Delivery{"KEEPER_GREETING_", 4, art::Gesture::point},
+                                Delivery{"KEEPER_SALE_", 1, art::Gesture::flinch},
+                                Delivery{"KEEPER_SOLD_", 4, art::Gesture::cheer},
+                                Delivery{"KEEPER_TOO_DEAR_", 2, art::Gesture::flinch},
+                                Delivery{"KEEPER_HAS_ONE_", 1, art::Gesture::point},
+                                Delivery{"KEEPER_REROLL_", 2, art::Gesture::pull_lever}};
 
 constexpr benday::vec3 keepers_spot{2.8f, 0, 8};
 constexpr benday::vec3 partys_spot{-1.7f, 0, -1.2f};
@@ -83,7 +83,7 @@ art::FigurePose ShopFloor::keeper_pose() const {
 std::string ShopFloor::line_key() const {
     const Delivery& delivery = deliveries.at(static_cast<std::size_t>(patter_));
     const bool is_olde = is_in_village_ && patter_ == Patter::greeting;
-    return fmt::format("{}{}_{}", delivery.key, is_olde ? "_OLDE" : "",
+    return fmt::format("{}{}{}", delivery.prefix, is_olde ? "OLDE_" : "",
                        1 + lines_said_ % delivery.lines);
 }
 

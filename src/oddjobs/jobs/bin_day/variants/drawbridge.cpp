@@ -1,6 +1,5 @@
-#include "oddjobs/jobs/bin_day/variants/variants.hpp"
-
 #include "oddjobs/jobs/bin_day/art/drawbridge.hpp"
+
 #include "oddjobs/jobs/bin_day/level/sites.hpp"
 #include "oddjobs/jobs/bin_day/rules/crew.hpp"
 #include "oddjobs/jobs/bin_day/rules/loads.hpp"
@@ -8,6 +7,7 @@
 #include "oddjobs/jobs/bin_day/rules/tossing.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 #include "oddjobs/jobs/bin_day/variants/day_variant.hpp"
+#include "oddjobs/jobs/bin_day/variants/variants.hpp"
 #include "oddjobs/jobs/bin_day/variants/waylaying.hpp"
 
 #include <algorithm>
@@ -84,7 +84,8 @@ void meet_water(State& state, const Footprint& water, int seat) {
     constexpr float onto_bank = moat_half_width + 1.2f;
     const Worker& worker = state.world.crew[seat];
     const Load* held = load_held(state.world, seat);
-    if (!worker.is_up() || !water.contains(worker.position) || (held != nullptr && held->is_heavy())) {
+    if (!worker.is_up() || !water.contains(worker.position) ||
+        (held != nullptr && held->is_heavy())) {
         return;
     }
     const vec2 local = water.to_local(worker.position);
@@ -116,18 +117,14 @@ class Drawbridge : public DayVariant<std::vector<Moat>, DrawbridgeArt> {
         constexpr int seconds_lost = 3;
         benday::Random random(seed, "moats");
         for (const Leg site : claim_sites(level, level.round, moats_a_day, random)) {
-            Footprint water = area_of(level, site);
-            water.half_size.x = moat_half_width;
+            const Footprint water =
+                lay_strip(level, site, moat_half_width, winch_place.x, seconds_lost);
             mine().push_back({.water = water});
-            Footprint works = water;
-            works.half_size.x = winch_place.x + 1.2f;
-            make_room(level, works);
-            allow_time(level, seconds_lost);
             edit_town(level, [&](Town& town) {
                 Plot& plot = town.plots[town.roads.index_of(site.tile)];
-                plot.cars.clear();
                 for (const float side : art::both_sides) {
-                    plot.walls.push_back({water.to_world({1.8f, 3.6f * side}), water.forward, vec2{0.6f}});
+                    plot.walls.push_back(
+                        {water.to_world({1.8f, 3.6f * side}), water.forward, vec2{0.6f}});
                 }
             });
         }

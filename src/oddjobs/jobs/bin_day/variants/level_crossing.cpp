@@ -125,14 +125,10 @@ class LevelCrossing : public DayVariant<std::vector<Crossing>, RailwayArt> {
         constexpr int seconds_lost = 7;
         benday::Random random(seed, "crossings");
         for (const Leg site : claim_sites(level, level.round, crossings_a_day, random)) {
-            Footprint rails = area_of(level, site);
-            rails.half_size.x = rails_half_width;
-            mine().push_back({.rails = rails});
             add_commuters_bins(level, site, random);
-            make_room(level, rails.grown(1.8f));
-            allow_time(level, seconds_lost);
+            mine().push_back(
+                {.rails = lay_strip(level, site, rails_half_width, 1.8f, seconds_lost)});
             edit_town(level, [&](Town& town) {
-                town.plots[town.roads.index_of(site.tile)].cars.clear();
                 for (const int side : {-1, 1}) {
                     const Tile lot = site.tile + step(turned(site.heading, side));
                     town.plots[town.roads.index_of(lot)].lot = Lot::railway;
