@@ -83,22 +83,28 @@ std::vector<Rect> Hud::draw(const Frame& frame, const Glimpse& glimpse, const be
         cards.push_back(draw_streak(frame, glimpse.state, pay.corner.x));
     }
     if (!glimpse.state.level->is_parked) {
-        cards.push_back(draw_map(frame, map, keep_clear, glimpse.seconds));
+        cards.push_back(draw_map(frame, glimpse, map, keep_clear));
     }
     return cards;
 }
 
 /// The map has two places at the right, and moves to the other when that covers less.
-Rect Hud::draw_map(const Frame& frame, const benday::Minimap& map, std::span<const Rect> keep_clear,
-                   float seconds) {
+Rect Hud::draw_map(const Frame& frame, const Glimpse& glimpse, const benday::Minimap& map,
+                   std::span<const Rect> keep_clear) {
+    const float seconds = glimpse.seconds;
     constexpr float under_pay = 84;
     constexpr float sliding_seconds = 0.3f;
     constexpr float settling_seconds = 2;
     const Rect low{frame.canvas.size() - map.side - margin - 4.0f, vec2{map.side + 6}};
     const Rect high{{low.corner.x, under_pay}, low.size};
     const auto covered_by = [&](const Rect& card) {
-        return std::ranges::count_if(keep_clear,
-                                     [&](const Rect& rect) { return rect.overlaps(card); });
+        constexpr int weight_of_worker = 6;
+        const auto is_under = [&](const Rect& rect) {
+            return rect.overlaps(card);
+        };
+        return std::ranges::count_if(keep_clear, is_under) +
+               weight_of_worker *
+                   std::ranges::count_if(keep_clear.first(glimpse.now().crew.size()), is_under);
     };
     const bool is_better_high = covered_by(high) < covered_by(low);
     if (!map_moved_at_) {

@@ -12,7 +12,8 @@ class Hud {
 public:
     void advance(const State& state);
 
-    /// Returns the room that the cards take, for labels to keep out of.
+    /// Returns the room that the cards take, for labels to keep out of. `keep_clear` is from
+    /// `rects_to_keep_clear`.
     std::vector<benday::Rect> draw(const benday::Frame& frame, const Glimpse& glimpse,
                                    const benday::Minimap& map,
                                    std::span<const benday::Rect> keep_clear);
@@ -21,8 +22,8 @@ private:
     benday::Rect draw_incentives(const benday::Frame& frame, const State& state) const;
     benday::Rect draw_pay(const benday::Frame& frame) const;
     benday::Rect draw_streak(const benday::Frame& frame, const State& state, float right) const;
-    benday::Rect draw_map(const benday::Frame& frame, const benday::Minimap& map,
-                          std::span<const benday::Rect> keep_clear, float seconds);
+    benday::Rect draw_map(const benday::Frame& frame, const Glimpse& glimpse,
+                          const benday::Minimap& map, std::span<const benday::Rect> keep_clear);
 
     std::array<benday::Pulse, 3> incentives_;
     benday::Pulse pay_;

@@ -6,7 +6,7 @@
 namespace oddjobs::bin_day {
 
 /// The rectangles of the canvas that nothing should cover: the crew, the pins of the `people`, and
-/// the work that is still to be done in the play area.
+/// the work that is still to be done in the play area. The crew's come first, one for each seat.
 std::vector<benday::Rect> rects_to_keep_clear(const benday::Canvas& canvas, const Glimpse& glimpse,
                                               const benday::Viewport& viewport,
                                               benday::SeatSet people);
