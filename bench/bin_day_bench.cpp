@@ -116,7 +116,7 @@ void add_day(DayTotals& totals, const benday::Job& job, const benday::Options& o
     }
     totals.wins += is_full_win(played) ? 1 : 0;
     totals.pay += pay_slip(played).total();
-    totals.accidents += played.world.tally.accidents;
+    totals.accidents += played.world.tally.all_accidents();
 }
 
 /// Fair bots play the same levels twice: as they are, and blind to the twist. The levels are those

@@ -4,6 +4,7 @@
 #include "oddjobs/jobs/bin_day/rules/aiming.hpp"
 #include "oddjobs/jobs/bin_day/rules/crew.hpp"
 #include "oddjobs/jobs/bin_day/rules/loads.hpp"
+#include "oddjobs/jobs/bin_day/view/notices.hpp"
 
 namespace oddjobs::bin_day {
 namespace {
@@ -33,6 +34,17 @@ public:
         return yard_at(*state.level, world.crew[seat].position) != nullptr;
     }
 };
+
+TEST_F(Accidents, TheSummaryNamesWhoFellMost) {
+    line_up();
+    for (int fall = 0; fall < 2; ++fall) {
+        stand(0, world.crew[1].position + west);
+        tap(0, Button::attack, 3);
+    }
+    const auto credits = summary_for(load_locale(shipped_folders(), "en"), state, "round").credits;
+    EXPECT_EQ(credits.at(0).text, "");
+    EXPECT_EQ(credits.at(1).text, "2 falls");
+}
 
 TEST_F(Accidents, AWhackCostsAMateASecondAndTheLoadButNoHealthAndThenCannotBeRepeated) {
     line_up();
@@ -80,7 +92,7 @@ TEST_F(Accidents, SpiltWaterFloorsARunnerAndNotAWalkerAndDriesUp) {
         stand(0, world.loads[0].position + west * 2.5f);
         push(0, east * pace);
         wait(1.5f);
-        return world.tally.accidents > 0;
+        return world.tally.all_accidents() > 0;
     };
     EXPECT_TRUE(falls_at(1, 2));
     EXPECT_FALSE(falls_at(0.5f, 2));
@@ -162,7 +174,7 @@ TEST_F(Accidents, CanAllBeSwitchedOff) {
         step(state, mashed);
         ASSERT_EQ(world.crew[0].carrying, none);
     }
-    EXPECT_EQ(world.tally.accidents, 0);
+    EXPECT_EQ(world.tally.all_accidents(), 0);
 }
 
 } // namespace

@@ -81,7 +81,7 @@ TEST_F(Teamwork, AFullHopperSpraysAThrowBackUntilItIsCrushed) {
     EXPECT_EQ(bins(), capacity);
     EXPECT_EQ(world.loads[capacity].state, LoadState::spilled);
     EXPECT_EQ(world.puddles.size(), 3U);
-    EXPECT_GT(world.tally.accidents, 0);
+    EXPECT_GT(world.tally.all_accidents(), 0);
 
     wait(2);
     stand(1, hopper_of(world.truck.pose) + vec2{-1, 1});

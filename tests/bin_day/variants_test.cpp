@@ -67,7 +67,7 @@ TEST_P(EachTwist, IsWonByBotsAndCostsACrewThatIgnoresIt) {
         const auto score_of = [](const State& state) {
             constexpr int cost_of_accident = 10;
             const int pay = may_go_on(state) ? pay_slip(state).total() : 0;
-            return pay - cost_of_accident * state.world.tally.accidents;
+            return pay - cost_of_accident * state.world.tally.all_accidents();
         };
         heeding += score_of(state_in(*game));
         blind += score_of(state_in(*played(game->options(), Heed::all_but_twists)));
@@ -86,7 +86,7 @@ TEST_P(EachTwist, IsNotBrokenByButtonMashing) {
         match.step({inputs[0], inputs[1]});
         check_invariants(state_in(match.game()));
     }
-    EXPECT_GT(state_in(match.game()).world.tally.accidents, 0);
+    EXPECT_GT(state_in(match.game()).world.tally.all_accidents(), 0);
 }
 
 TEST_P(EachTwist, GoesBackWithTheTimeMachine) {
@@ -180,6 +180,13 @@ TEST_F(Variants, TheSiegeHoldsTheTruckUntilAllThreeStarsOpenThePortal) {
     idle(match.game());
     EXPECT_EQ(match.game().outcome(), Outcome::won);
     EXPECT_GT(state.world.truck.along, 18);
+}
+
+TEST_F(Variants, TheBesiegedTruckNeverHidesItsHopperFromTheCamera) {
+    for (int seed = 0; seed < 12; ++seed) {
+        const auto game = job->make(options_with("mode", "siege", 2, std::to_string(seed)));
+        EXPECT_NE(state_in(*game).level->depot.heading, Heading::south) << seed;
+    }
 }
 
 TEST_F(Variants, ARamThatIsLeftKnocksTheChargeOut) {

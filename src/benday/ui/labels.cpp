@@ -44,10 +44,13 @@ void draw_tail(Canvas& canvas, const Rect& card, vec2 subject, Colour fill) {
     vec2 root = glm::clamp(offset, -room, room);
     root[axis] = outward[axis] * (half_size[axis] - 2);
 
-    const float tilt = glm::degrees(std::atan2(-outward.x, outward.y));
-    const Canvas::Scope aimed = canvas.place({.at = card.centre() + root, .tilt = tilt});
-    canvas.shape({{-half_width, 0}, {half_width, 0}, {0, tail_length + 2}},
-                 {.fill = fill, .shadow = 0});
+    // A card that had to step aside reaches back, or it would seem to be about something else.
+    constexpr float longest = 64;
+    const vec2 tip =
+        beyond[axis] > tail_length ? limited(offset - root, longest) : outward * (tail_length + 2);
+    const vec2 across = vec2{outward.y, -outward.x} * half_width;
+    const Canvas::Scope rooted = canvas.place({.at = card.centre() + root});
+    canvas.shape({-across, across, tip}, {.fill = fill, .shadow = 0});
 }
 
 void draw_disc(Canvas& canvas, vec2 centre, float diameter, Colour fill) {

@@ -55,7 +55,7 @@ Report report_stats(const State& state) {
         {"long_throws", tally.long_throws}, {"passes", tally.passes},
         {"knock_outs", tally.knock_outs},   {"pay", pay_slip(state).total()},
         {"rewinds", state.ledger.rewinds},  {"sofas", tally.done[Work::sofa]},
-        {"best_streak", tally.best_streak}, {"accidents", tally.accidents},
+        {"best_streak", tally.best_streak}, {"accidents", tally.all_accidents()},
         {"passed", may_go_on(state)}};
 }
 

@@ -76,9 +76,14 @@ void amend_summary(benday::Notice& summary, const benday::Locale& locale, const 
         summary.subtitle = locale.text("RUN_LEFT_TO_BOTS");
         summary.totals = {row("WALLET_IDLE_NOTE", 0)};
         summary.credits.clear();
-    } else if (report.by_contract != 0 && !summary.totals.empty()) {
-        summary.totals.back() = row(report.by_contract > 0 ? "RUN_WITH_BONUS" : "RUN_HALVED",
-                                    day.result.pay + report.by_contract);
+        return;
+    }
+    const int pay = day.result.pay + report.by_contract;
+    if (report.by_contract != 0 && !summary.totals.empty()) {
+        summary.totals.back() = row(report.by_contract > 0 ? "RUN_WITH_BONUS" : "RUN_HALVED", pay);
+    }
+    if (pay > report.to_wallet && !report.beat) {
+        summary.totals.push_back(row("RUN_FOR_THE_SHOP", pay - report.to_wallet));
     }
 }
 

@@ -47,6 +47,11 @@ std::optional<Level> pick_ends(const std::shared_ptr<const Town>& town, const Tu
         .town = town, .tuning = tuning, .depot = random.pick(depots), .router = std::move(router)};
 }
 
+/// In the siege the truck stands as it leaves the depot, and the camera looks from the south.
+bool hides_hopper_all_day(const Level& level, const benday::Options& options) {
+    return options.mode == "siege" && level.depot.heading == Heading::south;
+}
+
 Level pick_goal(const std::shared_ptr<const Town>& town, const Tuning& tuning, const Reach& reach,
                 Random& random) {
     return {.town = town,
@@ -238,7 +243,7 @@ std::shared_ptr<const Level> make_level(const std::shared_ptr<const Town>& town,
         Random work(options.seed, fmt::format("work {}", attempt), draft);
         std::optional<Level> level =
             town->depot ? pick_goal(town, tuning, reach, ends) : pick_ends(town, tuning, ends);
-        if (!level) {
+        if (!level || (!town->depot && hides_hopper_all_day(*level, options))) {
             continue;
         }
         level->seats = options.seats;

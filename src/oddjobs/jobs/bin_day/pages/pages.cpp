@@ -44,8 +44,8 @@ Reel::Sign when_done(Work work, int least) {
                                least);
 }
 
-Reel::Sign when_tallied(int Tally::* count, int least) {
-    return when_counted<State>([count](const State& state) { return state.world.tally.*count; },
+Reel::Sign when_tallied(const std::function<int(const Tally&)>& count, int least) {
+    return when_counted<State>([count](const State& state) { return count(state.world.tally); },
                                least);
 }
 
@@ -80,7 +80,7 @@ LessonCourse course() {
                         lesson("streak", "streak", 1, when_logged(Happening::streak_rose)),
                         lesson("pests", "pests", 2, when_done(Work::pest, 2)),
                         lesson("fires", "fires", 2, when_done(Work::fire, 2)),
-                        lesson("accidents", "tumble", 4, when_tallied(&Tally::accidents, 1)),
+                        lesson("accidents", "tumble", 4, when_tallied(&Tally::all_accidents, 1)),
                         lesson("crusher", "crusher", 3, when_logged(Happening::crushed)),
                         lesson("skips", "skips", 3, when_done(Work::skip, 1)),
                         lesson("levers", "lever", 3, pulls_lever),

@@ -8,6 +8,7 @@
 #include "oddjobs/jobs/bin_day/pages/shop_floor.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace oddjobs::bin_day {
 namespace {
@@ -221,10 +222,15 @@ private:
         return true;
     }
 
+    int first_person() const {
+        const benday::SeatSet people = seating().people();
+        return people.none() ? 0 : std::countr_zero(people.to_ulong());
+    }
+
     /// People buy for themselves, until they pick another of the crew.
     int wearer_for(Shopper shopper) const {
         const auto picked = wearers_.find(shopper);
-        const int own = shopper.value_or(seating().seat_of(benday::mouse).value_or(0));
+        const int own = shopper.value_or(seating().seat_of(benday::mouse).value_or(first_person()));
         return std::min(picked != wearers_.end() ? picked->second : own, context().seats() - 1);
     }
 

@@ -23,7 +23,7 @@ void floor_worker(State& state, int seat, Doing doing, vec2 velocity, Happening 
     worker.dash = {};
     worker.velocity = velocity;
     worker.steady_until = worker.busy.end + tuning.immunity_ticks;
-    ++state.world.tally.accidents;
+    ++state.world.tally.accidents.at(seat);
     state.announce({how, worker.position, seat});
 }
 

@@ -13,6 +13,8 @@
 #include "oddjobs/jobs/bin_day/rules/plan.hpp"
 #include "oddjobs/jobs/bin_day/rules/worker.hpp"
 
+#include <numeric>
+
 namespace oddjobs::bin_day {
 
 /// A grabber arm stretches out to a bin, swings it into the hopper, and rests.
@@ -112,9 +114,13 @@ struct Tally {
     std::array<int, benday::most_seats> earned{}; ///< Each seat's part of the pay.
     int streak = 0;                               ///< Bins emptied since one was left behind.
     int best_streak = 0;
-    int accidents = 0;
+    std::array<int, benday::most_seats> accidents{}; ///< Those that each seat has suffered.
     std::array<int, 3> feats{}; ///< What a mode has counted, for each incentive that is its own.
     int earned_ticks = 0;       ///< Time that work has put back on the clock.
+
+    int all_accidents() const {
+        return std::reduce(accidents.begin(), accidents.end());
+    }
 
     BENDAY_FIELDS(done, long_throws, passes, knock_outs, pay, earned, streak, best_streak,
                   accidents, feats, earned_ticks);

@@ -34,7 +34,7 @@ void go_under(State& state, int seat, Happening how) {
     start_doing(state, seat, Doing::swallowed, swallowed_ticks);
     worker.velocity = {};
     worker.dash = {};
-    ++state.world.tally.accidents;
+    ++state.world.tally.accidents.at(seat);
     state.announce({how, worker.position, seat});
 }
 

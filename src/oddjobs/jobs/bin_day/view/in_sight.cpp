@@ -2,6 +2,7 @@
 
 #include "benday/ui/labels.hpp"
 #include "oddjobs/art/palette.hpp"
+#include "oddjobs/jobs/bin_day/rules/hopper.hpp"
 #include "oddjobs/jobs/bin_day/rules/offers.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 
@@ -38,6 +39,12 @@ std::vector<benday::Rect> rects_to_keep_clear(const benday::Canvas& canvas, cons
     for (int seat = 0; seat < std::ssize(world.crew); ++seat) {
         keep(glimpse.worker(seat), 1.3f, height_of(world, seat) + (people[seat] ? pin_metres : 0));
     }
+    keep(benday::raised(hopper_of(glimpse.truck())), 2.6f, 2.4f);
+    for (const Contents sort : {Contents::glass, Contents::paper}) {
+        if (glimpse.state.level->pieces.has(Piece::sorting)) {
+            keep(benday::raised(chute_of(glimpse.truck(), sort)), 1.4f, 2.2f);
+        }
+    }
     const Footprint area = play_area(world.truck.pose);
     const auto keep_if = [&](bool is_work, vec2 position, float width, float height) {
         if (is_work && area.contains(position)) {
@@ -54,9 +61,10 @@ std::vector<benday::Rect> rects_to_keep_clear(const benday::Canvas& canvas, cons
     for (const Raccoon& raccoon : world.raccoons) {
         keep_if(raccoon.is_at_large(), raccoon.position, 1.2f, 1.4f);
     }
-    if (world.conditions.rival) {
-        keep(benday::raised(world.conditions.rival->position + world.truck.pose.forward * 2.0f), 5,
-             7);
+    if (const std::optional<Rival>& rival = world.conditions.rival) {
+        for (const float ahead : {1.0f, 5.0f}) {
+            keep(benday::raised(rival->position + world.truck.pose.forward * ahead), 5, 6);
+        }
     }
     return rects;
 }

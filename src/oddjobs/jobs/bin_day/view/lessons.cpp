@@ -25,7 +25,8 @@ public:
             Lessons::Learnt learnt)
         : locale_(locale), glimpse_(glimpse), person_(person), learnt_(learnt),
           from_(glimpse.now().crew[person.seat].position),
-          held_(load_held(glimpse.now(), person.seat)) {}
+          held_(load_held(glimpse.now(), person.seat)),
+          offer_(offer_for(glimpse.state, person.seat)) {}
 
     Prompt next_step() const {
         if (is_due(Lesson::run)) {
@@ -39,10 +40,11 @@ public:
         if (!trouble.parts.empty() || held_ != nullptr) {
             return trouble;
         }
-        const std::optional<vec2> bin = load_near(LoadKind::bin, 18);
+        const std::optional<vec2> bin =
+            offer_.verb == Verb::pick_up ? offer_.position : load_near(LoadKind::bin, 18);
         if (bin && (is_due(Lesson::tip) || is_due(Lesson::throw_it))) {
-            return press(Button::use, is_due(Lesson::tip) ? "LESSON_PICK_UP" : "LESSON_ANOTHER",
-                         raised(*bin, 2.4f));
+            return use_to(Verb::pick_up, is_due(Lesson::tip) ? "LESSON_PICK_UP" : "LESSON_ANOTHER",
+                          raised(*bin, 2.4f));
         }
         if (is_due(Lesson::dash) && !is_due(Lesson::throw_it)) {
             return press(Button::dash, "LESSON_DASH", own_head());
@@ -67,6 +69,12 @@ private:
         return {{{.key = person_.names[button], .text = locale_.text(key)}}, subject};
     }
 
+    /// The button shows only once it would do that. From further off it would drop the load.
+    Prompt use_to(Verb verb, std::string_view key, vec3 subject) const {
+        return offer_.verb == verb ? press(Button::use, key, subject)
+                                   : Prompt{{{.text = locale_.text(key)}}, subject};
+    }
+
     std::optional<vec2> load_near(LoadKind kind, float metres) const {
         const benday::Footprint in_sight = play_area(glimpse_.truck()).grown(-2);
         return place_of_nearest(glimpse_.now().loads, from_, metres, [&](const Load& load) {
@@ -80,7 +88,7 @@ private:
             return {};
         }
         if (is_due(Lesson::tip)) {
-            return press(Button::use, "LESSON_TIP", hopper());
+            return use_to(Verb::tip, "LESSON_TIP", hopper());
         }
         return is_due(Lesson::throw_it) ? press(Button::attack, "LESSON_THROW", hopper())
                                         : Prompt{};
@@ -88,7 +96,7 @@ private:
 
     Prompt with_skip() const {
         const bool is_lifted = held_->state == LoadState::carried;
-        return is_due(Lesson::skip) && is_lifted ? press(Button::use, "LESSON_HAUL", hopper())
+        return is_due(Lesson::skip) && is_lifted ? use_to(Verb::tip, "LESSON_HAUL", hopper())
                                                  : Prompt{};
     }
 
@@ -105,12 +113,12 @@ private:
                              [](const Fire& each) { return each.state == FireState::burning; });
         if (fire && is_due(Lesson::fire)) {
             const vec2 water = best_water(glimpse_.state.town(), glimpse_.truck(), from_, *fire);
-            return has_water ? press(Button::use, "LESSON_DOUSE", raised(*fire, 3.6f))
-                             : press(Button::use, "LESSON_FILL", raised(water, 1.5f));
+            return has_water ? use_to(Verb::douse, "LESSON_DOUSE", raised(*fire, 3.6f))
+                             : use_to(Verb::fill, "LESSON_FILL", raised(water, 1.5f));
         }
         const std::optional<vec2> skip = load_near(LoadKind::skip, 10);
         if (skip && is_due(Lesson::skip)) {
-            return press(Button::use, "LESSON_SKIP", raised(*skip, 2.4f));
+            return use_to(Verb::lift_heavy, "LESSON_SKIP", raised(*skip, 2.4f));
         }
         return {};
     }
@@ -121,6 +129,7 @@ private:
     Lessons::Learnt learnt_;
     vec2 from_;
     const Load* held_;
+    Offer offer_;
 };
 
 } // namespace

@@ -40,11 +40,18 @@ Notice::Row money_row(const Locale& locale, std::string_view key, int money) {
 }
 
 std::vector<Notice::Row> credits_for(const Locale& locale, const State& state) {
-    const std::span earned = std::span(state.world.tally.earned).first(state.level->seats);
+    constexpr int worth_a_mention = 2;
+    const Tally& tally = state.world.tally;
     std::vector<Notice::Row> credits;
-    for (const int money : earned) {
+    for (int seat = 0; seat < state.level->seats; ++seat) {
+        const int money = tally.earned.at(seat);
+        const int falls = tally.accidents.at(seat);
         Notice::Row credit{.value = locale.text("HUD_MONEY", {{"MONEY", money}})};
-        if (earned.size() > 1 && money > 0 && money == std::ranges::max(earned)) {
+        if (falls >= worth_a_mention && falls == std::ranges::max(tally.accidents)) {
+            credit.icon = "tumble";
+            credit.text = locale.text("SUMMARY_MOST_FALLS", {{"FALLS", falls}});
+        }
+        if (state.level->seats > 1 && money > 0 && money == std::ranges::max(tally.earned)) {
             credit.icon = "coin";
             credit.text = locale.text("SUMMARY_TOP_EARNER");
         }
@@ -178,14 +185,19 @@ Notice summary_for(const Locale& locale, const State& state, std::string_view mo
     return notice;
 }
 
-std::vector<benday::LabelPart> controls_for(const Locale& locale,
+std::vector<benday::LabelPart> controls_for(const Locale& locale, const Level& level,
                                             const benday::ButtonNames& names) {
-    return {{.key = names.stick, .text = locale.text("CONTROL_RUN")},
-            {.key = names[Button::use], .text = locale.text("CONTROL_USE")},
-            {.key = names[Button::attack], .text = locale.text("CONTROL_ATTACK")},
-            {.key = names[Button::dash], .text = locale.text("CONTROL_DASH")},
-            {.key = names[Button::next], .text = locale.text("CONTROL_STEER")},
-            {.key = names[Button::special], .text = locale.text("CONTROL_HALT")}};
+    std::vector<benday::LabelPart> parts{
+        {.key = names.stick, .text = locale.text("CONTROL_RUN")},
+        {.key = names[Button::use], .text = locale.text("CONTROL_USE")},
+        {.key = names[Button::attack], .text = locale.text("CONTROL_ATTACK")},
+        {.key = names[Button::dash], .text = locale.text("CONTROL_DASH")}};
+    if (!level.is_parked) {
+        parts.push_back({.key = names[Button::next], .text = locale.text("CONTROL_STEER")});
+    }
+    const char* const special = level.is_parked ? "CONTROL_REWIND" : "CONTROL_HALT";
+    parts.push_back({.key = names[Button::special], .text = locale.text(special)});
+    return parts;
 }
 
 } // namespace oddjobs::bin_day

@@ -13,7 +13,7 @@ benday::Notice briefing_for(const benday::Locale& locale, const State& state,
                             const benday::Options& options);
 benday::Notice summary_for(const benday::Locale& locale, const State& state, std::string_view mode);
 
-std::vector<benday::LabelPart> controls_for(const benday::Locale& locale,
+std::vector<benday::LabelPart> controls_for(const benday::Locale& locale, const Level& level,
                                             const benday::ButtonNames& names);
 
 } // namespace oddjobs::bin_day

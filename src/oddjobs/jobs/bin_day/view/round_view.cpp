@@ -164,7 +164,9 @@ public:
     }
 
     void draw_overview(const benday::Frame& frame, const benday::Rect& room) const override {
-        map_.draw_with_key(frame, room);
+        if (!state_.level->is_parked) {
+            map_.draw_with_key(frame, room);
+        }
     }
 
     benday::Notice summary(const benday::Locale& locale) const override {
@@ -174,7 +176,7 @@ public:
     std::vector<benday::LabelPart> controls(const benday::Locale& locale,
                                             const benday::ButtonNames& names,
                                             int /*seat*/) const override {
-        return controls_for(locale, names);
+        return controls_for(locale, *state_.level, names);
     }
 
 private:
