@@ -35,8 +35,8 @@ void notice_loads(Sight& sight, const World& world, Heed heed) {
     sight.hot_potato.reset();
     for (int index = 0; index < std::ssize(world.loads); ++index) {
         const Load& load = world.loads[index];
-        const bool is_with_crew = load.state == LoadState::carried ||
-                                  load.state == LoadState::thrown;
+        const bool is_with_crew =
+            load.state == LoadState::carried || load.state == LoadState::thrown;
         if (load.fuse.is_lit && is_with_crew) {
             sight.hot_potato = load.position;
         }

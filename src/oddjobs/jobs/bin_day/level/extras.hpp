@@ -30,8 +30,9 @@ struct Extras {
     Gear truck;
     std::array<Gear, benday::most_seats> crew;
     Story story = Story::ordinary;
-    bool has_accidents = true; ///< Whether the crew can knock over, pick up and run over each other.
-    int stars_to_pass = 1;     ///< A contract may ask for more.
+    bool has_accidents =
+        true;              ///< Whether the crew can knock over, pick up and run over each other.
+    int stars_to_pass = 1; ///< A contract may ask for more.
     Overtime overtime;
 
     bool operator==(const Extras&) const = default;

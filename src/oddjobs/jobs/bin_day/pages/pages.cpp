@@ -44,9 +44,10 @@ Reel::Sign when_done(Work work, int least) {
                                least);
 }
 
-Reel::Sign when_tallied(const std::function<int(const Tally&)>& count, int least) {
-    return when_counted<State>([count](const State& state) { return count(state.world.tally); },
-                               least);
+/// `count` is a field or a method of the tally.
+Reel::Sign when_tallied(auto count, int least) {
+    return when_counted<State>(
+        [count](const State& state) { return std::invoke(count, state.world.tally); }, least);
 }
 
 Reel::Sign when_logged(Happening what) {

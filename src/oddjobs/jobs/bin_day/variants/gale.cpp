@@ -1,8 +1,7 @@
-#include "oddjobs/jobs/bin_day/variants/variants.hpp"
-
 #include "oddjobs/art/wind.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 #include "oddjobs/jobs/bin_day/variants/day_variant.hpp"
+#include "oddjobs/jobs/bin_day/variants/variants.hpp"
 
 #include <algorithm>
 
@@ -87,7 +86,8 @@ class Gale : public DayVariant<Gusts, GaleArt> {
         constexpr float streak_speed = 0.33f; ///< Metres a tick.
         constexpr float fading_ticks = 20;
         const Gusts& gusts = mine();
-        const float since = easel.clock() - static_cast<float>(gusts.gust.start - gust_warning_ticks);
+        const float since =
+            easel.clock() - static_cast<float>(gusts.gust.start - gust_warning_ticks);
         const float left = static_cast<float>(gusts.gust.end) - easel.clock();
         const float strength = std::min({since / gust_warning_ticks, left / fading_ticks, 1.0f});
         if (strength > 0) {

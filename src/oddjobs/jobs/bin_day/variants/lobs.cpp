@@ -45,7 +45,8 @@ void lob(State& state, std::vector<Lob>& lobs, Missile missile, vec2 from, vec2 
     constexpr int flight_ticks = benday::to_ticks(1.5f);
     const benday::Pose truck = state.world.truck.pose;
     const vec2 off_truck = truck_body(truck).push_out(to, 2 * landing_radius);
-    lobs.push_back({missile, from, state.town().keep_clear(truck.position, off_truck, landing_radius),
+    lobs.push_back({missile, from,
+                    state.town().keep_clear(truck.position, off_truck, landing_radius),
                     state.timer(flight_ticks)});
     state.announce({Happening::lobbed, from});
 }

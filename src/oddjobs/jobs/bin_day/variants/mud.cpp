@@ -1,10 +1,9 @@
-#include "oddjobs/jobs/bin_day/variants/variants.hpp"
-
 #include "oddjobs/jobs/bin_day/art/spills.hpp"
 #include "oddjobs/jobs/bin_day/level/sites.hpp"
 #include "oddjobs/jobs/bin_day/rules/accidents.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 #include "oddjobs/jobs/bin_day/variants/day_variant.hpp"
+#include "oddjobs/jobs/bin_day/variants/variants.hpp"
 #include "oddjobs/jobs/bin_day/variants/waylaying.hpp"
 #include "oddjobs/jobs/bin_day/view/ground_marks.hpp"
 
@@ -90,7 +89,8 @@ class Mud : public DayVariant<Bogs, MudArt> {
         const bool is_spinning = world.clock >= mine().flings_at - spinning_ticks;
         for (int hand = 0; hand < wanted; ++hand) {
             const float side = hand == 0 || is_spinning ? -mine().side : mine().side;
-            world.conditions.calls.push_back({Task::push, pushing_place(world.truck.pose, side), 26});
+            world.conditions.calls.push_back(
+                {Task::push, pushing_place(world.truck.pose, side), 26});
         }
     }
 

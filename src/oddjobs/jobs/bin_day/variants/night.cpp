@@ -1,7 +1,6 @@
-#include "oddjobs/jobs/bin_day/variants/variants.hpp"
-
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 #include "oddjobs/jobs/bin_day/variants/day_variant.hpp"
+#include "oddjobs/jobs/bin_day/variants/variants.hpp"
 
 #include <algorithm>
 
@@ -91,11 +90,12 @@ class Night : public DayVariant<std::vector<Lookout>, NoArt> {
         easel.scene.look.nightfall.amount = 1;
         for (const Worker& worker : state.world.crew) {
             const vec2 position = easel.between(worker.position, worker.velocity);
-            easel.scene.lights.push_back({.at = benday::raised(position - worker.facing * 1.5f, 3.4f),
-                                          .colour = benday::rgb(0xfff6d0),
-                                          .reach = state.tuning().twists.torch_reach + 4,
-                                          .beam = benday::raised(worker.facing, -0.62f),
-                                          .cone = 42});
+            easel.scene.lights.push_back(
+                {.at = benday::raised(position - worker.facing * 1.5f, 3.4f),
+                 .colour = benday::rgb(0xfff6d0),
+                 .reach = state.tuning().twists.torch_reach + 4,
+                 .beam = benday::raised(worker.facing, -0.62f),
+                 .cone = 42});
         }
     }
 };

@@ -1,9 +1,8 @@
-#include "oddjobs/jobs/bin_day/variants/variants.hpp"
-
 #include "oddjobs/art/cars.hpp"
 #include "oddjobs/jobs/bin_day/level/sites.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 #include "oddjobs/jobs/bin_day/variants/day_variant.hpp"
+#include "oddjobs/jobs/bin_day/variants/variants.hpp"
 #include "oddjobs/jobs/bin_day/variants/waylaying.hpp"
 
 #include <algorithm>
@@ -16,8 +15,8 @@ namespace {
 constexpr int car_models = 5;
 
 struct Car {
-    Route route;      ///< Its first leg is the one that the car is on.
-    float share = 0;  ///< Of that leg.
+    Route route;     ///< Its first leg is the one that the car is on.
+    float share = 0; ///< Of that leg.
     benday::Pose pose;
     int model = 0;
     bool has_hooted = false;
@@ -131,7 +130,9 @@ class RushHour : public DayVariant<Traffic, TrafficArt> {
             Route route = oncoming_route(state.world.truck);
             // Near the goal it would appear out of nowhere.
             if (route.size() >= least_legs &&
-                !play_area(state.world.truck.pose).grown(8).contains(state.town().roads.centre(route[0].tile))) {
+                !play_area(state.world.truck.pose)
+                     .grown(8)
+                     .contains(state.town().roads.centre(route[0].tile))) {
                 traffic.cars.push_back(
                     {.route = std::move(route), .model = traffic.random.below(car_models)});
             }

@@ -1,11 +1,10 @@
-#include "oddjobs/jobs/bin_day/variants/variants.hpp"
-
 #include "oddjobs/jobs/bin_day/art/beasts.hpp"
 #include "oddjobs/jobs/bin_day/level/sites.hpp"
 #include "oddjobs/jobs/bin_day/rules/accidents.hpp"
 #include "oddjobs/jobs/bin_day/rules/nearest.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 #include "oddjobs/jobs/bin_day/variants/day_variant.hpp"
+#include "oddjobs/jobs/bin_day/variants/variants.hpp"
 #include "oddjobs/jobs/bin_day/variants/waylaying.hpp"
 
 #include <algorithm>
@@ -84,9 +83,10 @@ void mind_bins(State& state, Sheep& ram) {
     World& world = state.world;
     const bool is_due = !ram.temper.is_running(world.clock);
     if (ram.mood == Mood::grazing && is_due) {
-        const int seat = nearest_of(world.crew, ram.position, sees_within, [](const Worker& worker) {
-            return worker.is_up() && worker.holding != none;
-        });
+        const int seat =
+            nearest_of(world.crew, ram.position, sees_within, [](const Worker& worker) {
+                return worker.is_up() && worker.holding != none;
+            });
         if (seat != none) {
             ram.facing = benday::direction_of(world.crew[seat].position - ram.position);
             ram.mood = Mood::pawing;
@@ -100,7 +100,8 @@ void mind_bins(State& state, Sheep& ram) {
         return;
     }
     ram.velocity = ram.mood == Mood::charging ? ram.facing * charging_speed : vec2{};
-    world.conditions.zones.push_back({ZoneKind::danger, {ram.position, ram.facing}, horns / 2, ram.facing * charging_speed});
+    world.conditions.zones.push_back(
+        {ZoneKind::danger, {ram.position, ram.facing}, horns / 2, ram.facing * charging_speed});
     if (ram.mood == Mood::charging) {
         knock_over_all_near(state, ram.position, horns, Happening::butted);
     }
@@ -108,7 +109,8 @@ void mind_bins(State& state, Sheep& ram) {
 
 void walk_sheep(const State& state, Sheep& sheep) {
     const vec2 step = sheep.velocity * benday::seconds_per_tick;
-    const vec2 clear = truck_body(state.world.truck.pose).push_out(sheep.position + step, sheep_radius);
+    const vec2 clear =
+        truck_body(state.world.truck.pose).push_out(sheep.position + step, sheep_radius);
     sheep.position = state.town().keep_clear(sheep.position, clear, sheep_radius);
     sheep.metres_walked += glm::length(step);
     sheep.facing = benday::direction_of(sheep.velocity, sheep.facing);
@@ -119,10 +121,12 @@ void mind_truck(World& world, const std::vector<Sheep>& flock) {
     constexpr float stops_within = 2.6f;
     constexpr float calls_within = 12;
     const Footprint body = truck_body(world.truck.pose);
-    const int nearest = nearest_of(flock, body.centre, body.half_size.x + calls_within, [&](const Sheep& sheep) {
-        const vec2 local = body.to_local(sheep.position);
-        return local.x > body.half_size.x && std::abs(local.y) < body.half_size.y + sheep_radius;
-    });
+    const int nearest =
+        nearest_of(flock, body.centre, body.half_size.x + calls_within, [&](const Sheep& sheep) {
+            const vec2 local = body.to_local(sheep.position);
+            return local.x > body.half_size.x &&
+                   std::abs(local.y) < body.half_size.y + sheep_radius;
+        });
     if (nearest == none) {
         return;
     }
@@ -141,7 +145,8 @@ class Flocks : public DayVariant<std::vector<Sheep>, SheepArt> {
         for (const Leg site : claim_sites(level, level.round, flocks_a_day, random)) {
             const Footprint lane = area_of(level, site);
             for (int index = 0; index < count; ++index) {
-                const float along = (static_cast<float>(index) / static_cast<float>(count) - 0.5f) * 12;
+                const float along =
+                    (static_cast<float>(index) / static_cast<float>(count) - 0.5f) * 12;
                 const float aside = random.uniform(-1.5f, 1.5f);
                 const float askew = random.uniform(-1, 1);
                 mine().push_back({.lane = lane,
@@ -180,11 +185,12 @@ class Flocks : public DayVariant<std::vector<Sheep>, SheepArt> {
                 continue;
             }
             const float fury = sheep.mood == Mood::grazing ? 0 : 1;
-            const art::PestPose pose{.at = easel.standing(easel.between(sheep.position, sheep.velocity)),
-                                     .yaw = benday::yaw_toward(sheep.facing),
-                                     .metres_walked = sheep.metres_walked,
-                                     .rear_up = fury,
-                                     .seconds = easel.seconds() + sheep.position.x};
+            const art::PestPose pose{
+                .at = easel.standing(easel.between(sheep.position, sheep.velocity)),
+                .yaw = benday::yaw_toward(sheep.facing),
+                .metres_walked = sheep.metres_walked,
+                .rear_up = fury,
+                .seconds = easel.seconds() + sheep.position.x};
             art::add_sheep(easel.scene, sheep.is_ram ? meshes.ram : meshes.ewe, pose,
                            {.flash = with_opacity(palette::red, 0.4f * fury)});
             easel.scene.blobs.push_back({pose.at, 0.8f});
