@@ -250,6 +250,10 @@ const benday::JobFacts& facts() {
     return known;
 }
 
+bool is_at_home_in(std::string_view variant, std::string_view place) {
+    return home_of(facts(), variant).value_or(place) == place;
+}
+
 std::string style_of(const Options& options) {
     if (options.place != benday::own_place) {
         return options.place;

@@ -13,4 +13,7 @@ std::unique_ptr<benday::Job> open(const Folders& folders);
 /// "town" or "village", also for a player's map.
 std::string style_of(const benday::Options& options);
 
+/// Whether a twist or a mode can be played in a place.
+bool is_at_home_in(std::string_view variant, std::string_view place);
+
 } // namespace oddjobs::bin_day

@@ -11,8 +11,7 @@ std::string deal_twists(const benday::Options& options, int count) {
     const std::vector<std::string_view> last = twists_of(options);
     std::vector<std::string_view> twists = facts().twists;
     std::erase_if(twists, [&](std::string_view twist) {
-        return home_of(facts(), twist).value_or(options.place) != options.place ||
-               std::ranges::count(last, twist) > 0;
+        return !is_at_home_in(twist, options.place) || std::ranges::count(last, twist) > 0;
     });
     benday::Random(options.seed, "shift twists").shuffle(twists);
     std::string mix(twists.front());

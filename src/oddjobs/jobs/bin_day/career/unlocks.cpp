@@ -12,10 +12,6 @@ constexpr std::array<int, art::skin_names.size()> days_for_skins{0, 0, 0, 2, 4, 
 
 } // namespace
 
-bool is_at_home_in(std::string_view variant, std::string_view place) {
-    return home_of(facts(), variant).value_or(place) == place;
-}
-
 bool has_twist(const RunTuning& tuning, const Career& career, std::string_view twist) {
     return career.days_done >= tuning.days_for_twist.at(twist) &&
            (career.has_village || is_at_home_in(twist, "town"));

@@ -5,9 +5,6 @@
 
 namespace oddjobs::bin_day {
 
-/// Whether a twist or a mode can be played in a place.
-bool is_at_home_in(std::string_view variant, std::string_view place);
-
 /// The village's own twists, and the time machine, also wait for the village to be found.
 bool has_twist(const RunTuning& tuning, const Career& career, std::string_view twist);
 bool has_gear(const RunTuning& tuning, const Career& career, PowerUp gear);

@@ -29,27 +29,14 @@ std::optional<Level> pick_ends(const std::shared_ptr<const Town>& town, const Tu
     });
     benday::Router router(roads, random.pick(straights));
 
-    std::vector<Leg> depots;
-    for (const Tile tile : roads.road_tiles()) {
-        for (const Heading heading : benday::all_headings) {
-            const bool leads_out =
-                roads.shape(tile) == RoadShape::dead_end && roads.leads(tile, heading);
-            const int cost = router.cost_from({tile, heading}).value_or(0);
-            if (leads_out && cost >= tuning.route.shortest && cost <= tuning.route.longest_direct) {
-                depots.push_back({tile, heading});
-            }
-        }
-    }
+    std::vector<Leg> depots = depots_for(roads, router, tuning.route.shortest);
+    std::erase_if(depots,
+                  [&](Leg depot) { return router.cost_from(depot) > tuning.route.longest_direct; });
     if (depots.empty()) {
         return std::nullopt;
     }
     return Level{
         .town = town, .tuning = tuning, .depot = random.pick(depots), .router = std::move(router)};
-}
-
-/// In the siege the truck stands as it leaves the depot, and the camera looks from the south.
-bool hides_hopper_all_day(const Level& level, const benday::Options& options) {
-    return options.mode == "siege" && level.depot.heading == Heading::south;
 }
 
 Level pick_goal(const std::shared_ptr<const Town>& town, const Tuning& tuning, const Reach& reach,
@@ -243,7 +230,7 @@ std::shared_ptr<const Level> make_level(const std::shared_ptr<const Town>& town,
         Random work(options.seed, fmt::format("work {}", attempt), draft);
         std::optional<Level> level =
             town->depot ? pick_goal(town, tuning, reach, ends) : pick_ends(town, tuning, ends);
-        if (!level || (!town->depot && hides_hopper_all_day(*level, options))) {
+        if (!level) {
             continue;
         }
         level->seats = options.seats;

@@ -158,4 +158,17 @@ RouteFinding find_viable_route(const RoadGrid& roads, const benday::Router& rout
     return Search(roads, router, spots, query).run();
 }
 
+std::vector<Leg> depots_for(const RoadGrid& roads, const benday::Router& router, int shortest) {
+    std::vector<Leg> depots;
+    for (const Tile tile : roads.road_tiles()) {
+        for (const Heading heading : benday::all_headings) {
+            if (roads.shape(tile) == RoadShape::dead_end && roads.leads(tile, heading) &&
+                router.cost_from({tile, heading}) >= shortest) {
+                depots.push_back({tile, heading});
+            }
+        }
+    }
+    return depots;
+}
+
 } // namespace oddjobs::bin_day

@@ -38,4 +38,7 @@ struct RouteFinding {
 RouteFinding find_viable_route(const RoadGrid& roads, const benday::Router& router,
                                std::span<const Spot> spots, const RouteQuery& query);
 
+/// The ways out of the dead ends from which the drive to the goal costs at least `shortest`.
+std::vector<Leg> depots_for(const RoadGrid& roads, const benday::Router& router, int shortest);
+
 } // namespace oddjobs::bin_day

@@ -3,6 +3,7 @@
 #include "oddjobs/jobs/bin_day/rules/crew.hpp"
 #include "oddjobs/jobs/bin_day/rules/flights.hpp"
 #include "oddjobs/jobs/bin_day/rules/loads.hpp"
+#include "oddjobs/jobs/bin_day/rules/nearest.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 
 #include <algorithm>
@@ -120,10 +121,9 @@ void swing_at_mates(State& state, int seat) {
     const Worker& worker = state.world.crew[seat];
     const float metres = swing_reach + extra_whack_reach(*state.level, seat);
     for (int mate = 0; mate < std::ssize(state.world.crew); ++mate) {
-        const vec2 offset = state.world.crew[mate].position - worker.position;
-        if (mate != seat && within(offset, {}, metres) &&
-            glm::dot(direction_of(offset), worker.facing) > in_front) {
-            bowl_over(state, mate, direction_of(offset));
+        const vec2 place = state.world.crew[mate].position;
+        if (mate != seat && is_in_cone(worker.pose(), metres, in_front, place)) {
+            bowl_over(state, mate, direction_of(place - worker.position));
         }
     }
 }

@@ -1,6 +1,7 @@
 #include "oddjobs/jobs/bin_day/rules/crew.hpp"
 
 #include "benday/core/clock.hpp"
+#include "oddjobs/jobs/bin_day/rules/clearance.hpp"
 #include "oddjobs/jobs/bin_day/rules/loads.hpp"
 #include "oddjobs/jobs/bin_day/rules/offers.hpp"
 #include "oddjobs/jobs/bin_day/rules/tossing.hpp"
@@ -90,8 +91,7 @@ void walk(State& state, int seat) {
             wanted = zone.area.push_out(wanted, zone.radius + worker_radius);
         }
     }
-    wanted = truck_body(state.world.truck.pose).push_out(wanted, worker_radius);
-    worker.position = state.town().keep_clear(worker.position, wanted, worker_radius);
+    worker.position = clear_place(state, worker.position, wanted, worker_radius);
 }
 
 void fly_back(State& state, int seat) {

@@ -1,5 +1,6 @@
 #include "oddjobs/jobs/bin_day/rules/hauling.hpp"
 
+#include "oddjobs/jobs/bin_day/rules/clearance.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 
 namespace oddjobs::bin_day {
@@ -8,11 +9,6 @@ namespace {
 using benday::seconds_per_tick;
 
 constexpr float sofa_half_length = 1.2f;
-
-vec2 clear_place(const State& state, vec2 from, vec2 wanted, float radius) {
-    const vec2 clear = truck_body(state.world.truck.pose).push_out(wanted, radius);
-    return state.town().keep_clear(from, clear, radius);
-}
 
 void haul_skip(const State& state, Load& skip) {
     constexpr float skip_radius = 0.9f;

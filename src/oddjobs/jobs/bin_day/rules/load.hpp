@@ -16,6 +16,9 @@ struct Target {
     BENDAY_FIELDS(kind, index, position);
 };
 
+/// The room that a bin or a bucket takes, in metres.
+constexpr float load_radius = 0.5f;
+
 enum class LoadKind { bin, skip, bucket, sofa };
 
 enum class LoadState {

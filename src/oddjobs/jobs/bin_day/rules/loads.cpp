@@ -1,6 +1,7 @@
 #include "oddjobs/jobs/bin_day/rules/loads.hpp"
 
 #include "oddjobs/jobs/bin_day/rules/accidents.hpp"
+#include "oddjobs/jobs/bin_day/rules/clearance.hpp"
 #include "oddjobs/jobs/bin_day/rules/fires.hpp"
 #include "oddjobs/jobs/bin_day/rules/flights.hpp"
 #include "oddjobs/jobs/bin_day/rules/hauling.hpp"
@@ -15,7 +16,6 @@ namespace {
 
 using benday::to_ticks;
 
-constexpr float load_radius = 0.5f;
 constexpr int bucket_lies_ticks = to_ticks(8);
 
 void go_home(State& state, Load& load) {
@@ -130,8 +130,7 @@ void release_carriers(World& world, Load& load) {
 void come_to_rest(State& state, Load& load, bool spills) {
     const benday::Pose truck = state.world.truck.pose;
     const vec2 from = street_near(state.town().roads, load.position, truck.position);
-    load.position =
-        state.town().keep_clear(from, truck_body(truck).push_out(from, load_radius), load_radius);
+    load.position = clear_place(state, from, from, load_radius);
     load.state = spills && load.kind == LoadKind::bin ? LoadState::spilled : LoadState::standing;
     load.timer = state.timer(bucket_lies_ticks);
     if (spills && load.kind == LoadKind::bucket) {

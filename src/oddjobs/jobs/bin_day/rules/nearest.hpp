@@ -21,4 +21,10 @@ int nearest_of(const std::vector<Item>& items, benday::vec2 from, float distance
     return nearest;
 }
 
+/// Whether a place is within reach, and so nearly ahead that its bearing has at least that cosine.
+inline bool is_in_cone(benday::Pose from, float reach, float least_cosine, benday::vec2 place) {
+    return benday::within(from.position, place, reach) &&
+           glm::dot(benday::direction_of(place - from.position), from.forward) > least_cosine;
+}
+
 } // namespace oddjobs::bin_day

@@ -2,6 +2,7 @@
 
 #include "oddjobs/jobs/bin_day/rules/accidents.hpp"
 #include "oddjobs/jobs/bin_day/rules/hopper.hpp"
+#include "oddjobs/jobs/bin_day/rules/nearest.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 
 namespace oddjobs::bin_day {
@@ -83,9 +84,9 @@ void consider_lifting_mates(const State& state, int seat, Nearest& nearest) {
     for (int mate = 0; mate < std::ssize(world.crew); ++mate) {
         const Worker& other = world.crew[mate];
         const Load* held = load_held(world, mate);
-        const vec2 way = benday::direction_of(other.position - worker.position);
         if (mate != seat && can_be_knocked_over(state, mate) && other.carrying == none &&
-            (held == nullptr || !held->is_heavy()) && glm::dot(way, worker.facing) > in_front) {
+            (held == nullptr || !held->is_heavy()) &&
+            is_in_cone(worker.pose(), reach::lift_mate, in_front, other.position)) {
             nearest.consider({Verb::lift_mate, mate, other.position}, reach::lift_mate);
         }
     }

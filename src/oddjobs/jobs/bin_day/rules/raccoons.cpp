@@ -1,6 +1,7 @@
 #include "oddjobs/jobs/bin_day/rules/raccoons.hpp"
 
 #include "benday/core/clock.hpp"
+#include "oddjobs/jobs/bin_day/rules/clearance.hpp"
 #include "oddjobs/jobs/bin_day/rules/crew.hpp"
 #include "oddjobs/jobs/bin_day/rules/nearest.hpp"
 #include "oddjobs/jobs/bin_day/rules/offers.hpp"
@@ -98,8 +99,7 @@ void move_raccoon(State& state, Raccoon& raccoon) {
     if (raccoon.mischief == Mischief::fleeing) {
         raccoon.position = wanted;
     } else if (raccoon.is_at_large()) {
-        const vec2 clear = truck_body(state.world.truck.pose).push_out(wanted, raccoon_radius);
-        raccoon.position = state.town().keep_clear(raccoon.position, clear, raccoon_radius);
+        raccoon.position = clear_place(state, raccoon.position, wanted, raccoon_radius);
     }
 }
 

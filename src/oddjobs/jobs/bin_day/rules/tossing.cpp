@@ -3,6 +3,7 @@
 #include "oddjobs/jobs/bin_day/level/yards.hpp"
 #include "oddjobs/jobs/bin_day/rules/accidents.hpp"
 #include "oddjobs/jobs/bin_day/rules/aiming.hpp"
+#include "oddjobs/jobs/bin_day/rules/clearance.hpp"
 #include "oddjobs/jobs/bin_day/rules/crew.hpp"
 #include "oddjobs/jobs/bin_day/rules/hopper.hpp"
 #include "oddjobs/jobs/bin_day/rules/loads.hpp"
@@ -25,8 +26,7 @@ int carrier_of(const World& world, int seat) {
 }
 
 vec2 footing_near(const State& state, vec2 from, vec2 wanted) {
-    const vec2 clear = truck_body(state.world.truck.pose).push_out(wanted, worker_radius);
-    return state.town().keep_clear(from, clear, worker_radius);
+    return clear_place(state, from, wanted, worker_radius);
 }
 
 void go_under(State& state, int seat, Happening how) {

@@ -63,6 +63,10 @@ struct Worker {
     vec2 flown_from{};
     Target landing;
 
+    benday::Pose pose() const {
+        return {position, facing};
+    }
+
     /// Whether it is on its feet in the street.
     bool is_up() const {
         return is_on_feet(doing);

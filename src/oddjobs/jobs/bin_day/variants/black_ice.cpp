@@ -22,6 +22,7 @@ struct IceArt {
 class BlackIce : public DayVariant<std::vector<vec2>, IceArt> {
     void lay_out(Level& level, const std::string& seed) override {
         benday::Random random(seed, "ice");
+        level.is_frozen = true;
         mine() = strew_road(level, sheets_per_street, random);
     }
 

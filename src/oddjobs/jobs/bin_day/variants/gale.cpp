@@ -1,4 +1,5 @@
 #include "oddjobs/art/wind.hpp"
+#include "oddjobs/jobs/bin_day/rules/clearance.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 #include "oddjobs/jobs/bin_day/variants/day_variant.hpp"
 #include "oddjobs/jobs/bin_day/variants/variants.hpp"
@@ -41,17 +42,15 @@ void plan_gust(Gusts& gusts, int clock) {
 void blow_loads(State& state, vec2 wind) {
     constexpr float rolling_share = 0.2f;
     constexpr float sheltered_throw = 3.5f;
-    constexpr float bin_radius = 0.5f;
     const vec2 shift = wind * benday::seconds_per_tick;
     const Footprint area = play_area(state.world.truck.pose);
-    const Footprint truck = truck_body(state.world.truck.pose);
     for (Load& load : state.world.loads) {
         if (load.state == LoadState::thrown &&
             !benday::within(load.thrown_from, load.target.position, sheltered_throw)) {
             load.target = {.position = load.target.position + shift};
         } else if (load.is_waiting_bin() && area.contains(load.position)) {
-            const vec2 rolled = truck.push_out(load.position + shift * rolling_share, bin_radius);
-            load.position = state.town().keep_clear(load.position, rolled, bin_radius);
+            const vec2 rolled = load.position + shift * rolling_share;
+            load.position = clear_place(state, load.position, rolled, load_radius);
         }
     }
 }

@@ -1,3 +1,4 @@
+#include "oddjobs/jobs/bin_day/rules/nearest.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 #include "oddjobs/jobs/bin_day/variants/day_variant.hpp"
 #include "oddjobs/jobs/bin_day/variants/variants.hpp"
@@ -18,11 +19,6 @@ struct Lookout {
     BENDAY_FIELDS(position, is_searched);
 };
 
-bool is_in_beam(benday::Pose lamp, float reach, float least_cosine, vec2 place) {
-    return benday::within(lamp.position, place, reach) &&
-           glm::dot(benday::direction_of(place - lamp.position), lamp.forward) > least_cosine;
-}
-
 bool is_lit_up(const State& state, vec2 place) {
     constexpr float arms_length = 2;
     constexpr float torch_cosine = 0.8f;
@@ -30,11 +26,10 @@ bool is_lit_up(const State& state, vec2 place) {
     constexpr float headlamp_cosine = 0.985f;
     const auto shines_on_it = [&](const Worker& worker) {
         return benday::within(worker.position, place, arms_length) ||
-               is_in_beam({worker.position, worker.facing}, state.tuning().twists.torch_reach,
-                          torch_cosine, place);
+               is_in_cone(worker.pose(), state.tuning().twists.torch_reach, torch_cosine, place);
     };
     return std::ranges::any_of(state.world.crew, shines_on_it) ||
-           is_in_beam(state.world.truck.pose, headlamp_reach, headlamp_cosine, place);
+           is_in_cone(state.world.truck.pose, headlamp_reach, headlamp_cosine, place);
 }
 
 bool is_under_lamp(const Town& town, const Spot& spot) {

@@ -1,6 +1,7 @@
 #include "oddjobs/jobs/bin_day/art/beasts.hpp"
 #include "oddjobs/jobs/bin_day/level/sites.hpp"
 #include "oddjobs/jobs/bin_day/rules/accidents.hpp"
+#include "oddjobs/jobs/bin_day/rules/clearance.hpp"
 #include "oddjobs/jobs/bin_day/rules/nearest.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 #include "oddjobs/jobs/bin_day/variants/day_variant.hpp"
@@ -109,9 +110,7 @@ void mind_bins(State& state, Sheep& ram) {
 
 void walk_sheep(const State& state, Sheep& sheep) {
     const vec2 step = sheep.velocity * benday::seconds_per_tick;
-    const vec2 clear =
-        truck_body(state.world.truck.pose).push_out(sheep.position + step, sheep_radius);
-    sheep.position = state.town().keep_clear(sheep.position, clear, sheep_radius);
+    sheep.position = clear_place(state, sheep.position, sheep.position + step, sheep_radius);
     sheep.metres_walked += glm::length(step);
     sheep.facing = benday::direction_of(sheep.velocity, sheep.facing);
 }

@@ -1,6 +1,7 @@
 #include "benday/core/easing.hpp"
 #include "benday/scene/portal.hpp"
 #include "oddjobs/jobs/bin_day/art/rivals.hpp"
+#include "oddjobs/jobs/bin_day/level/route_search.hpp"
 #include "oddjobs/jobs/bin_day/rules/accidents.hpp"
 #include "oddjobs/jobs/bin_day/rules/score.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
@@ -177,9 +178,21 @@ void show_catapult(const Easel& easel, const art::SiegeEngines& engines, const B
               frame * benday::Placement{.at = {index == 0 ? -1.6f : 1.6f, 0, -1}}.matrix());
 }
 
+/// The truck stands as it leaves its depot, and the camera looks from the south. So it moves to
+/// another depot if its body would hide its hopper all day, unless a player has placed this one.
+void show_hopper_to_camera(Level& level) {
+    constexpr int few_streets = 400;
+    for (const Leg depot : depots_for(level.town->roads, level.router, few_streets)) {
+        if (level.depot.heading == Heading::south && !level.town->depot) {
+            level.depot = depot;
+        }
+    }
+}
+
 class Siege : public DayVariant<Besiegers, SiegeArt> {
     void lay_out(Level& level, const std::string& seed) override {
         const Tuning::Finales& needs = level.tuning.finales;
+        show_hopper_to_camera(level);
         clear_for_finale(level);
         level.pieces = {Piece::pests, Piece::fires, Piece::crusher, Piece::ticking};
         level.incentives = {{{Aim::charge, need_in(level, needs.charge)},

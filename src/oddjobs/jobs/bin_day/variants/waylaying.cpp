@@ -31,7 +31,6 @@ void lose_bin(State& state, int seat) {
 }
 
 void run_down(State& state, const Footprint& vehicle) {
-    constexpr float bin_radius = 0.5f;
     const auto aside_of = [&](vec2 place) {
         return benday::right_of(vehicle.forward) * std::copysign(1.0f, vehicle.to_local(place).y);
     };
@@ -44,9 +43,9 @@ void run_down(State& state, const Footprint& vehicle) {
         }
     }
     for (Load& load : state.world.loads) {
-        if (load.is_waiting_bin() && vehicle.distance_to(load.position) < bin_radius / 2) {
+        if (load.is_waiting_bin() && vehicle.distance_to(load.position) < load_radius / 2) {
             const float depth = vehicle.half_size.y - std::abs(vehicle.to_local(load.position).y);
-            load.position += aside_of(load.position) * (depth + 2 * bin_radius);
+            load.position += aside_of(load.position) * (depth + 2 * load_radius);
             come_to_rest(state, load, load.state == LoadState::standing);
         }
     }

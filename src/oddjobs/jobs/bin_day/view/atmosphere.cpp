@@ -29,8 +29,9 @@ void set_winter_light(benday::Look& look) {
 } // namespace
 
 Atmosphere::Atmosphere(const State& state, const benday::Options& options)
-    : is_winter_(options.season == "winter"), is_stormy_(state.level->extras.story == Story::storm),
-      world_clock_(state.world.clock), ticks_(state.world.clock) {}
+    : is_winter_(options.season == "winter" || state.level->is_frozen),
+      is_stormy_(state.level->extras.story == Story::storm), world_clock_(state.world.clock),
+      ticks_(state.world.clock) {}
 
 void Atmosphere::advance(const State& state) {
     constexpr float seconds_in = 0.2f;

@@ -29,14 +29,6 @@ namespace {
 
 using benday::raised;
 
-/// Black ice comes with winter, whatever the season.
-benday::Options with_weather(benday::Options options) {
-    if (std::ranges::count(twists_of(options), "black-ice") > 0) {
-        options.season = "winter";
-    }
-    return options;
-}
-
 class RoundView : public benday::View {
 public:
     RoundView(const State& state, const benday::Options& options)
@@ -46,7 +38,7 @@ public:
                    {.depot = state.level->depot.tile, .goal = state.level->router.goal()}),
           hedges_(make_hedges(*state.level)), crew_(state.world), loads_(state.town().place),
           trouble_(state.world), passers_by_(state), effects_(state.town().seed), map_(state),
-          atmosphere_(state, with_weather(options)), arrival_(state), sounds_(options) {
+          atmosphere_(state, options), arrival_(state), sounds_(options) {
         follow_with_camera();
     }
 
