@@ -177,5 +177,17 @@ TEST_F(Accidents, CanAllBeSwitchedOff) {
     EXPECT_EQ(world.tally.all_accidents(), 0);
 }
 
+TEST_F(Accidents, ASlidingBinBowlsOverWhoeverIsInItsWayAndSlidesOn) {
+    begin({{Work::bin, {48, 17}}});
+    stand(0, {47, 17}, east);
+    stand(1, {52, 17});
+    take_water(state, 1);
+    world.conditions.bins_slide = true;
+    tap(0, Button::attack, 0.6f);
+    EXPECT_EQ(world.tally.accidents[1], 1);
+    EXPECT_EQ(world.loads[0].state, LoadState::standing);
+    EXPECT_GT(world.loads[0].position.x, 53);
+}
+
 } // namespace
 } // namespace oddjobs::bin_day

@@ -87,13 +87,82 @@ TEST_F(Geared, AKlaxonWhacksEachNearPestOnceAtAHalt) {
     EXPECT_EQ(world.raccoons[2].health, tuning.raccoons.health);
 }
 
-TEST_F(Geared, PiggyBanksRaiseWorkPayAndBonuses) {
-    begin({{Work::bin, {32, 22}}}, with_gear("piggy_bank piggy_bank piggy_bank"));
-    pick_up_first_load(0);
-    tap(0, Button::use);
-    EXPECT_EQ(world.tally.pay, 16);
-    world.ending = Ending::arrived;
-    EXPECT_EQ(pay_slip(state).incentives, 2 * 80);
+TEST_F(Geared, PiggyBanksSneezeOutACoinThatPaysOnlyIfItIsFetched) {
+    for (const bool is_fetched : {false, true}) {
+        begin({}, with_gear("piggy_bank piggy_bank"));
+        stand(0, {70, 22});
+        stand(1, {72, 22});
+        world.tally.streak = tuning.streak.bins_per_step;
+        state.announce({Happening::emptied, {}, 0, 100});
+        wait(1);
+        ASSERT_TRUE(world.coin);
+        EXPECT_EQ(world.tally.pay, 200);
+        if (is_fetched) {
+            stand(1, world.coin.value_or(Coin{}).position);
+        }
+        wait(is_fetched ? 0.1f : 7);
+        EXPECT_FALSE(world.coin);
+        EXPECT_EQ(world.tally.pay, is_fetched ? 320 : 200);
+        EXPECT_EQ(world.tally.earned[1], is_fetched ? 120 : 0);
+    }
+}
+
+TEST_F(Geared, SpringGlovesSnatchTheBinThatIsFaced) {
+    for (const bool has_them : {false, true}) {
+        for (const vec2 facing : {east, west}) {
+            begin({{Work::bin, {50, 17}}}, with_gear("", has_them ? "spring_gloves" : ""));
+            stand(0, {45, 17}, facing);
+            tap(0, Button::use);
+            EXPECT_EQ(world.crew[0].holding, has_them && facing == east ? 0 : none);
+            EXPECT_FALSE(world.loads[0].was_passed);
+        }
+    }
+}
+
+TEST_F(Geared, AMalletDrivesABinIntoTheHopper) {
+    for (const bool has_it : {false, true}) {
+        begin({{Work::bin, {33, 17}}}, with_gear("", has_it ? "mallet" : ""));
+        const vec2 way = benday::direction_of(hopper_of(world.truck.pose) - vec2{33, 17});
+        stand(0, vec2{33, 17} - way, way);
+        tap(0, Button::attack);
+        EXPECT_EQ(world.tally.earned[0], has_it ? tuning.pay.work[Work::bin] : 0);
+    }
+}
+
+TEST_F(Geared, AnArmTakesTheBinThatAMalletWouldSendNowhere) {
+    begin({{Work::bin, {44, 17}}}, with_gear("grabber_arm", "mallet"));
+    stand(0, {43, 17}, east);
+    tap(0, Button::attack, 2);
+    EXPECT_EQ(world.tally.done[Work::bin], 1);
+}
+
+TEST_F(Geared, ADashInAHelmetSendsOffAPestAndKeepsTheBin) {
+    for (const bool has_it : {false, true}) {
+        begin({{Work::bin, {44, 17}}, {Work::pest, {50, 27}}},
+              with_gear("", has_it ? "helmet" : ""));
+        pick_up_first_load(0);
+        stand(0, world.raccoons[0].position + 2.5f * west, east);
+        tap(0, Button::dash, 0.25f);
+        EXPECT_EQ(world.tally.done[Work::pest], has_it ? 1 : 0);
+        EXPECT_EQ(world.crew[0].holding, 0);
+    }
+}
+
+TEST_F(Geared, ALiftingBeltThrowsASkipWhichNoMateCanCatch) {
+    for (const bool is_aimed : {false, true}) {
+        begin({{Work::skip, {50, 22}}}, with_gear("", "lifting_belt"));
+        world.truck.along = 20;
+        wait(0.1f);
+        stand(0, world.loads[0].position + (is_aimed ? west : east), is_aimed ? east : west);
+        tap(0, Button::use);
+        stand(0, hopper_of(world.truck.pose) + 8.0f * west, is_aimed ? east : west);
+        stand(1, world.crew[0].position + 6.0f * west);
+        tap(0, Button::attack, 0.9f);
+        EXPECT_EQ(world.tally.done[Work::skip], is_aimed ? 1 : 0);
+        EXPECT_EQ(world.crew[0].holding, none);
+        EXPECT_EQ(world.crew[1].holding, none);
+        EXPECT_EQ(world.tally.accidents[1], is_aimed ? 0 : 1);
+    }
 }
 
 TEST_F(Geared, SkatesSpeedUpOnlyTheirWearer) {

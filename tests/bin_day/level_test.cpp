@@ -66,7 +66,8 @@ TEST(Level, EveryAimIsDrawn) {
 TEST(Level, TheFirstDayHasBinsAloneAndEachLaterOneBringsSomethingNew) {
     const auto first = first_level_for(options_for("new", 4, 1));
     for (const Spot& spot : first->spots) {
-        EXPECT_TRUE(spot.work == Work::bin && spot.contents == Contents::rubbish);
+        EXPECT_TRUE(spot.work == Work::bin &&
+                    (spot.contents == Contents::rubbish || spot.contents == Contents::prize));
     }
     std::vector<Piece> met;
     for (const auto& [place, difficulty] :

@@ -25,8 +25,9 @@ public:
     }
 
     /// Fair bots play to the end.
-    std::unique_ptr<Game> played(const benday::Options& options,
-                                 Heed heed = Heed::everything) const {
+    std::unique_ptr<Game> played(
+        const benday::Options& options, Heed heed = Heed::everything,
+        const std::function<void(const Event&)>& watch = [](const Event&) {}) const {
         std::unique_ptr<Game> game = job->make(options);
         std::vector<std::unique_ptr<benday::Bot>> bots;
         bots.reserve(options.seats);
@@ -34,16 +35,25 @@ public:
             bots.push_back(make_crew_bot(state_in(*game), seat, benday::Skill::fair, heed));
         }
         std::vector<benday::Input> inputs(bots.size());
+        benday::EventReader<Event> events(state_in(*game).ledger.events);
         while (game->outcome() == Outcome::running) {
             std::ranges::transform(bots, inputs.begin(),
                                    [](const auto& bot) { return bot->decide({}); });
             game->step(inputs);
+            std::ranges::for_each(events.take(game->tick()), watch);
         }
         return game;
     }
 
     static const State& state_in(const Game& game) {
         return benday::state_of<State>(game);
+    }
+
+    /// How often something happens while bots play to the end.
+    int count_of(Happening what, const benday::Options& options, Heed heed) const {
+        int count = 0;
+        played(options, heed, [&](const Event& event) { count += event.what == what ? 1 : 0; });
+        return count;
     }
 
     static void idle(Game& game, int ticks = benday::endless_ticks) {
@@ -125,6 +135,31 @@ TEST_P(EachTwist, IsAnnouncedAndHasASoundOfItsOwn) {
 
 INSTANTIATE_TEST_SUITE_P(Twists, EachTwist, testing::ValuesIn(facts().twists),
                          [](const auto& named) { return benday::key_for("", named.param); });
+
+TEST_F(Variants, OnIceBinsAreWhackedInAndNoThrowArrives) {
+    const benday::Options options = options_with("twist", "black-ice");
+    EXPECT_GT(count_of(Happening::struck, options, Heed::everything), 10);
+    EXPECT_GT(count_of(Happening::thrown, options, Heed::all_but_twists), 10);
+    EXPECT_EQ(count_of(Happening::long_throw, options, Heed::all_but_twists), 0);
+}
+
+TEST_F(Variants, ATrainFlingsTwoBinsForEachSeatAndThoseNotCaughtAreSmashed) {
+    const benday::Options options = options_with("twist", "level-crossing", 2);
+    for (const Heed heed : {Heed::everything, Heed::all_but_twists}) {
+        const int flung = count_of(Happening::lobbed, options, heed);
+        const int caught = count_of(Happening::fielded, options, heed);
+        EXPECT_EQ(flung, 3 * 2 * 2);
+        EXPECT_EQ(2 * caught > flung, heed == Heed::everything) << caught;
+        EXPECT_GE(count_of(Happening::bin_burnt, options, heed), flung - caught);
+    }
+}
+
+TEST_F(Variants, TheTruckDropsAWheelIntoManholesThatAreLeftOpen) {
+    const benday::Options options = options_with("twist", "roadworks");
+    EXPECT_GT(count_of(Happening::lid_slammed, options, Heed::everything), 2);
+    EXPECT_GT(count_of(Happening::wheel_dropped, options, Heed::all_but_twists),
+              2 + count_of(Happening::wheel_dropped, options, Heed::everything));
+}
 
 TEST_F(Variants, TwoTwistsMixUnderOneSpellingAndOneCode) {
     const benday::Options options = options_with("twist", "Sheep + gale");

@@ -6,9 +6,11 @@
 #include "bin_day/fixtures.hpp"
 #include "oddjobs/jobs/bin_day/bot/crew_bot.hpp"
 #include "oddjobs/jobs/bin_day/view/footpaths.hpp"
+#include "oddjobs/jobs/bin_day/view/introductions.hpp"
 #include "oddjobs/jobs/bin_day/view/round_view.hpp"
 
 #include <cmath>
+#include <map>
 
 namespace oddjobs::bin_day {
 namespace {
@@ -107,6 +109,27 @@ TEST(RoundView, HoldsTruckAndCrewAndChangesNothing) {
         }
     }
     EXPECT_GT(sightings, chances * 99 / 100);
+}
+
+TEST(Introductions, ADaysTwoNewPiecesComeOneAfterTheOther) {
+    const benday::Options options = options_for("pieces", 2, 2);
+    State state = starting_state(level_for(options));
+    const benday::Locale locale = load_locale(shipped_folders(), "en");
+    const auto briefed = make_round_view(state, options)->briefing(locale).totals;
+    EXPECT_EQ(std::ranges::count(briefed, locale.text("NEW_PESTS"), &benday::Notice::Row::text), 1);
+    EXPECT_EQ(std::ranges::count(briefed, locale.text("NEW_FIRES"), &benday::Notice::Row::text), 0);
+
+    Introductions introductions;
+    std::map<Piece, int> first_shown;
+    while (state.world.ending == Ending::not_yet) {
+        step(state, std::array<benday::Input, 2>{});
+        introductions.advance(state);
+        if (const std::optional<Piece> piece = introductions.showing()) {
+            first_shown.emplace(*piece, state.world.clock);
+        }
+    }
+    ASSERT_EQ(first_shown.size(), 2U);
+    EXPECT_GT(first_shown[Piece::fires], first_shown[Piece::pests] + benday::to_ticks(20));
 }
 
 TEST(RoundView, EveryAimHasItsWordsAndIcon) {

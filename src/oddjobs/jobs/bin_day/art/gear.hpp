@@ -48,4 +48,10 @@ struct CrewGear {
 
 CrewGear make_crew_gear();
 
+/// A spring glove's spring as it snatches a bin. It runs 1 m along +z.
+MeshRef make_stretched_spring();
+
+/// What a piggy bank sneezes out. It is about its middle, and faces +z.
+MeshRef make_coin();
+
 } // namespace oddjobs::art

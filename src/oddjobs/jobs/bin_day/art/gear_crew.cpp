@@ -153,6 +153,20 @@ MeshRef make_belt() {
 
 } // namespace
 
+MeshRef make_stretched_spring() {
+    constexpr int coils = 9;
+    MeshBuilder mesh;
+    mesh.rod({.from = {}, .to = {0, 0, 1}, .radius = 0.07f, .colour = palette::green});
+    for (int coil = 0; coil < coils; ++coil) {
+        const float z = static_cast<float>(coil) / coils;
+        mesh.rod({.from = {0, 0, z},
+                  .to = {0, 0, z + 0.03f},
+                  .radius = 0.24f,
+                  .colour = material::steel});
+    }
+    return mesh.build();
+}
+
 CrewGear make_crew_gear() {
     return {.skates = {make_skate(), make_skate_wing(), make_skate_rocket()},
             .glove = make_glove(),

@@ -1,4 +1,5 @@
 #include "oddjobs/jobs/bin_day/art/gear.hpp"
+#include "oddjobs/jobs/bin_day/art/oddments.hpp"
 
 namespace oddjobs::art {
 namespace {
@@ -180,6 +181,20 @@ MeshRef make_steering_wheel() {
 }
 
 } // namespace
+
+MeshRef make_coin() {
+    MeshBuilder mesh;
+    mesh.rod({.from = {0, 0, -0.09f},
+              .to = {0, 0, 0.09f},
+              .radius = 0.65f,
+              .colour = palette::yellow,
+              .sides = 14});
+    for (const float yaw : {0.0f, 180.0f}) {
+        const auto face = mesh.place({.yaw = yaw});
+        add_star_badge(mesh, {0, 0, 0.1f}, 0.45f, palette::orange);
+    }
+    return mesh.build();
+}
 
 LorryGear make_lorry_gear() {
     return {.funnel = make_funnel(),

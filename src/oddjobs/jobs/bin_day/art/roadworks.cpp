@@ -68,6 +68,16 @@ MeshRef make_manhole() {
     return mesh.build();
 }
 
+MeshRef make_shut_manhole() {
+    constexpr float height = 0.05f;
+    MeshBuilder mesh;
+    mesh.lathe({.profile = {{0.9f, 0}, {0.85f, height}}, .colour = material::steel, .sides = 16});
+    for (const float z : {-0.4f, 0.0f, 0.4f}) {
+        add_stripe(mesh, {-0.55f, z}, {0.55f, z}, 0.1f, height + coat, palette::smoke);
+    }
+    return mesh.build();
+}
+
 /// A worker who leans on a spade.
 void add_digger_symbol(MeshBuilder& mesh, float z) {
     add_disc(mesh, {-0.04f, 0.84f, z}, vec2{0.09f}, palette::ink);
@@ -103,7 +113,10 @@ MeshRef make_works_sign() {
 } // namespace
 
 Roadworks make_roadworks() {
-    return {.fence = make_works_fence(), .manhole = make_manhole(), .sign = make_works_sign()};
+    return {.fence = make_works_fence(),
+            .manhole = make_manhole(),
+            .shut_manhole = make_shut_manhole(),
+            .sign = make_works_sign()};
 }
 
 } // namespace oddjobs::art

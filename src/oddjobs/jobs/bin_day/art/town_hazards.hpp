@@ -21,7 +21,8 @@ Railway make_railway();
 struct Roadworks {
     MeshRef fence;   ///< 2 m along x, 0.3 m thick and 1.1 m high, with a lamp.
     MeshRef manhole; ///< Open, with a radius of 0.9 m. Its lid and a cone lie just beside it.
-    MeshRef sign;    ///< A warning triangle on a stand.
+    MeshRef shut_manhole;
+    MeshRef sign; ///< A warning triangle on a stand.
 };
 
 Roadworks make_roadworks();

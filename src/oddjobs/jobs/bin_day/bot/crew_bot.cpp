@@ -107,6 +107,9 @@ private:
             hands_since_ = moment.now;
             rethink_at_ = 0;
         }
+        if (moment.me.doing == Doing::whacking && chore_.kind == ChoreKind::bin) {
+            resting_until_ = moment.now + temperament_.breather_ticks;
+        }
         if (is_laden(hands)) {
             return deliver(moment, moment.now - hands_since_);
         }

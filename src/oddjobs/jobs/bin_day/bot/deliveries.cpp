@@ -80,7 +80,7 @@ Move sort_bin(const Moment& moment) {
     const bool may_throw = !moment.sight.conditions.spoils_throws;
     if (!is_on_its_side(me)) {
         const std::optional<vec2> mate = mate_to_pass_to(moment, 3, is_on_its_side);
-        if (mate && may_throw) {
+        if (mate && !moment.sight.conditions.spoils_passes) {
             return throw_at(moment, *mate);
         }
     } else if (within(me, chute, reach::hopper - margin)) {
@@ -101,7 +101,8 @@ std::optional<Move> trick(const Moment& moment, int ticks_held) {
         return within(place, hopper, range);
     };
     const bool may_throw = !moment.sight.conditions.spoils_throws;
-    if (moment.sight.still_needs(Aim::passes) && !moment.me.load.was_passed && may_throw) {
+    if (moment.sight.still_needs(Aim::passes) && !moment.me.load.was_passed &&
+        !moment.sight.conditions.spoils_passes) {
         if (const std::optional<vec2> mate = mate_to_pass_to(moment, 3, is_near_hopper)) {
             return throw_at(moment, *mate);
         }
@@ -109,10 +110,19 @@ std::optional<Move> trick(const Moment& moment, int ticks_held) {
     const bool is_long = !within(moment.me.position, hopper, throwing.long_from + margin);
     const bool is_blocked = !may_throw || moment.sight.is_crushing;
     if (moment.sight.still_needs(Aim::long_throws) && ticks_held < to_ticks(4) &&
-        (!is_long || is_blocked) && moment.sight.hopper_room > 0) {
+        (!is_long || is_blocked) && !moment.sight.conditions.bins_slide &&
+        moment.sight.hopper_room > 0) {
         return run_to(moment, long_throw_place(moment, throwing.long_from + 1));
     }
     return std::nullopt;
+}
+
+/// Whether hands are wanted at once, for something that is about to come down.
+bool must_field(const Moment& moment) {
+    constexpr float near = 13;
+    return std::ranges::any_of(moment.sight.conditions.calls, [&](const Call& call) {
+        return call.task == Task::field && within(call.position, moment.me.position, near);
+    });
 }
 
 Move deliver_bin(const Moment& moment, int ticks_held) {
@@ -124,6 +134,9 @@ Move deliver_bin(const Moment& moment, int ticks_held) {
     }
     if (bin.fuse.is_lit) {
         return juggle(moment, ticks_held);
+    }
+    if (must_field(moment)) {
+        return {.press = Button::use};
     }
     if (bin.is_sorted()) {
         return sort_bin(moment);

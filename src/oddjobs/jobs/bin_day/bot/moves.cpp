@@ -2,7 +2,9 @@
 
 #include "benday/core/clock.hpp"
 #include "oddjobs/jobs/bin_day/bot/footwork.hpp"
+#include "oddjobs/jobs/bin_day/rules/aiming.hpp"
 #include "oddjobs/jobs/bin_day/rules/crew.hpp"
+#include "oddjobs/jobs/bin_day/rules/nearest.hpp"
 #include "oddjobs/jobs/bin_day/rules/offers.hpp"
 
 #include <algorithm>
@@ -25,6 +27,13 @@ Move work_levers(const Moment& moment, Button button) {
                          button);
 }
 
+/// It eases off over the last few metres, so that it does not overshoot.
+Move ease_up_to(const Moment& moment, vec2 place, float metres) {
+    Move move = run_to(moment, place);
+    move.stick *= std::min(glm::distance(moment.me.position, place) / metres, 1.0f);
+    return move;
+}
+
 Move keep_up(const Moment& moment) {
     constexpr std::array<vec2, benday::most_seats> stations{
         {{0, 3.2f}, {0, -3.4f}, {-5.5f, 1}, {-4, -3.6f}}};
@@ -34,9 +43,7 @@ Move keep_up(const Moment& moment) {
 
     // Easing off as it arrives makes it walk along with the truck.
     constexpr float easing_distance = 3;
-    Move move = run_to(moment, station);
-    move.stick *= std::min(glm::distance(moment.me.position, station) / easing_distance, 1.0f);
-    return move;
+    return ease_up_to(moment, station, easing_distance);
 }
 
 Move fight_fire(const Moment& moment, vec2 fire) {
@@ -53,22 +60,51 @@ Move fight_fire(const Moment& moment, vec2 fire) {
 }
 
 Move chase(const Moment& moment, const Chore& chore) {
-    const auto seen = std::ranges::find_if(moment.sight.work, [&](const Seen& each) {
-        return each.work == Work::pest && each.id == chore.id;
-    });
-    if (seen == moment.sight.work.end()) {
+    const Seen* seen = moment.sight.find(Work::pest, chore.id);
+    if (seen == nullptr) {
         return keep_up(moment);
     }
     // A raccoon that runs stops and turns, so it is guessed only halfway on.
     const float seconds =
         static_cast<float>(moment.now - moment.sight.clock) * benday::seconds_per_tick;
     const vec2 guess = seen->position + seen->velocity * (seconds / 2);
-    const float swing = reach::whack + extra_whack_reach(moment.level, moment.seat);
+    const float swing = whack_reach(moment.level, moment.seat);
     Move move = run_and_press(moment, guess, swing * 1.15f, Button::attack);
     if (move.press) {
         move.stick = {};
     }
     return move;
+}
+
+/// On ice it gets behind a bin that the hopper is coming up to, and whacks it in once it can.
+std::optional<Move> slide_bin(const Moment& moment, const Chore& chore) {
+    constexpr float margin = 0.8f;
+    constexpr float behind = 1.2f;
+    const Sight& sight = moment.sight;
+    const vec2 hopper = hopper_of(moment.truck);
+    const float range = hopper_throw_range(moment.level, moment.seat) - margin;
+    const Seen* bin = sight.find(Work::bin, chore.id);
+    if (!sight.conditions.bins_slide || bin == nullptr || bin->contents != Contents::rubbish ||
+        !within(bin->position, hopper, range) || sight.hopper_room == 0 ||
+        sight.still_needs(Aim::passes)) {
+        return std::nullopt;
+    }
+    const vec2 way = benday::direction_of(hopper - bin->position);
+    if (!is_in_cone({moment.me.position, way}, reach::whack - margin / 2, 0, bin->position)) {
+        return run_to(moment, bin->position - way * behind);
+    }
+    const bool is_open =
+        !sight.is_crushing &&
+        can_throw_into_hopper(moment.level, moment.truck,
+                              bin->position + moment.truck.forward * margin, range + margin);
+    const bool is_too_short =
+        sight.still_needs(Aim::long_throws) &&
+        within(bin->position, hopper, moment.level.tuning.throwing.long_from + margin / 2);
+    if (is_open && !is_too_short) {
+        return Move{.stick = way, .press = Button::attack};
+    }
+    // A truck that stands still will bring no better chance.
+    return sight.truck_speed > 0 ? std::optional(Move{}) : std::nullopt;
 }
 
 /// Goes in by the gate first, since a hedge is not reached over.
@@ -89,12 +125,16 @@ Move answer(const Moment& moment, Task task, vec2 place) {
         return run_and_press(moment, place, reach::crank, Button::use);
     case Task::shoo:
     case Task::flush:
+    case Task::shut:
         return run_and_press(moment, place, reach::whack * 1.25f, Button::attack);
     case Task::push:
         if (within(moment.me.position, place, at_tail)) {
             return {.stick = moment.truck.forward};
         }
         break;
+    case Task::field:
+        return moment.me.hands == Hands::empty ? ease_up_to(moment, place, 1.5f)
+                                               : Move{.press = Button::attack};
     case Task::herd:
     case Task::scout:
         break;
@@ -125,7 +165,8 @@ Move carry_out(const Moment& moment, const Chore& chore) {
     case ChoreKind::keep_up:
         break;
     case ChoreKind::bin:
-        return run_and_press(moment, chore.position, reach::load, Button::use);
+        return slide_bin(moment, chore)
+            .value_or(run_and_press(moment, chore.position, reach::load, Button::use));
     case ChoreKind::heavy:
         return take_heavy(moment, chore.position);
     case ChoreKind::crush:

@@ -51,7 +51,8 @@ void notice_loads(Sight& sight, const World& world, Heed heed) {
                 .position = load.position,
                 .hands_wanted = load.is_heavy() ? free_ends : 1,
                 .is_spilled = load.state == LoadState::spilled,
-                .is_lit = load.fuse.is_lit},
+                .is_lit = load.fuse.is_lit,
+                .contents = load.contents},
                load.spot, !load.is_hidden && !is_suspect);
     }
 }
@@ -131,6 +132,12 @@ void Sight::look(const State& state, Heed heed) {
 benday::Pose Sight::truck_at(int now) const {
     const float metres = truck_speed * static_cast<float>(now - clock) * benday::seconds_per_tick;
     return {.position = truck.position + truck.forward * metres, .forward = truck.forward};
+}
+
+const Seen* Sight::find(Work kind, int id) const {
+    const auto seen = std::ranges::find_if(
+        work, [&](const Seen& each) { return each.work == kind && each.id == id; });
+    return seen == work.end() ? nullptr : &*seen;
 }
 
 bool Sight::still_needs(Aim aim) const {

@@ -37,6 +37,7 @@ struct Seen {
     int hands_wanted = 1;
     bool is_spilled = false;
     bool is_lit = false;
+    Contents contents = Contents::rubbish;
 };
 
 /// All that a bot is told of the world: the play area, the HUD and the minimap.
@@ -62,6 +63,9 @@ struct Sight {
 
     /// Where the truck is by now, if it has kept going.
     benday::Pose truck_at(int now) const;
+
+    /// Null if that piece of work is not in sight.
+    const Seen* find(Work kind, int id) const;
 
     bool still_needs(Aim aim) const;
     bool still_needs(Work kind) const;

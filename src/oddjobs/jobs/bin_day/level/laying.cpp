@@ -76,9 +76,11 @@ void lay_work(Level& level, const Route& intended, std::span<const Tile> cut_off
     }
 
     const Town& town = *level.town;
-    const bool has_prize = level.pieces.has(Piece::pests);
     std::vector<Spot>& spots = level.spots;
-    spots = lay_yards(level, intended, throughout[Work::sofa], has_prize, random);
+    // On the first day the prize waits until the bins have been learnt.
+    const std::size_t first_yard = level.pieces.has(Piece::pests) ? 0 : intended.size() / 3;
+    spots =
+        lay_yards(level, std::span(intended).subspan(first_yard), throughout[Work::sofa], random);
     const std::span second_half = std::span(round_tiles).subspan(round_tiles.size() / 2);
     spots = scatter_work(town, second_half, late, random, std::move(spots));
     spots = scatter_work(town, round_tiles, throughout, random, std::move(spots));

@@ -49,9 +49,9 @@ int brake_rest_ticks(const Level& level) {
     return std::max(level.tuning.truck.brake_rest_ticks - saved, 0);
 }
 
-int with_interest(const Level& level, int pay) {
+int interest_on(const Level& level, int pay) {
     const int banks = level.extras.truck.count(PowerUp::piggy_bank);
-    return pay + pay * banks * level.tuning.gear.piggy_bank_percent / 100;
+    return pay * banks * level.tuning.gear.piggy_bank_percent / 100;
 }
 
 } // namespace oddjobs::bin_day

@@ -24,7 +24,7 @@ float running_speed(const Level& level, int seat, bool has_bin);
 int halt_ticks(const Level& level);
 int brake_rest_ticks(const Level& level);
 
-/// Pay with what the piggy banks add.
-int with_interest(const Level& level, int pay);
+/// What the piggy banks save on top of some pay.
+int interest_on(const Level& level, int pay);
 
 } // namespace oddjobs::bin_day

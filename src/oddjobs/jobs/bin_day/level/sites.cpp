@@ -23,7 +23,8 @@ void make_room(Level& level, const Footprint& strip) {
 
 } // namespace
 
-std::vector<Leg> claim_sites(Level& level, const Route& route, int count, benday::Random& random) {
+std::vector<Leg> claim_sites(Level& level, std::span<const Leg> route, int count,
+                             benday::Random& random) {
     constexpr std::size_t bare_legs = 2;
     const Town& town = *level.town;
     std::vector<Leg> free;
@@ -56,6 +57,14 @@ void edit_town(Level& level, const std::function<void(Town&)>& edit) {
     Town town = *level.town;
     edit(town);
     level.town = std::make_shared<const Town>(std::move(town));
+}
+
+void clear_parked_cars(Level& level) {
+    edit_town(level, [](Town& town) {
+        for (Plot& plot : town.plots) {
+            plot.cars.clear();
+        }
+    });
 }
 
 Footprint lay_strip(Level& level, Leg site, float half_width, float berth, int seconds_lost) {

@@ -42,6 +42,7 @@ Tuning::Pay read_pay(TuningReader& reader) {
                     .sorted = reader.whole("pay.sorted", 0, most),
                     .defused = reader.whole("pay.defused", 0, most),
                     .prize = reader.whole("pay.prize", 0, most),
+                    .fielded = reader.whole("pay.fielded", 0, most),
                     .incentive = reader.whole("pay.incentive", 0, most),
                     .second_under_par = reader.whole("pay.second_under_par", 0, most)};
     for (const Work work : all_work) {
@@ -63,6 +64,7 @@ Tuning::PowerUps read_power_ups(TuningReader& reader) {
             .piggy_bank_percent = reader.whole("piggy_bank.percent", 0, 200),
             .skates_percent = reader.whole("skates.percent", 0, 30),
             .gloves_range = reader.number("spring_gloves.range", 0, 15),
+            .gloves_reach = reader.number("spring_gloves.reach", 0, 12),
             .hose_pours = reader.whole("hose_pack.pours", 1, 6),
             .mallet_reach = reader.number("mallet.reach", 0, 4),
             .helmet_health = reader.whole("helmet.health", 0, 2)};

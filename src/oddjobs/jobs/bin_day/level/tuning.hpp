@@ -123,6 +123,7 @@ struct Tuning {
         int sorted = 0;
         int defused = 0;
         int prize = 0;
+        int fielded = 0;
         int incentive = 0;
         int second_under_par = 0;
     } pay;
@@ -144,6 +145,7 @@ struct Tuning {
         int piggy_bank_percent = 0;
         int skates_percent = 0;
         float gloves_range = 0;
+        float gloves_reach = 0;
         int hose_pours = 0;
         float mallet_reach = 0;
         int helmet_health = 0;

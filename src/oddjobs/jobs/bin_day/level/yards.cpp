@@ -11,11 +11,11 @@ constexpr float hedge_half_width = 0.2f;
 
 } // namespace
 
-std::vector<Spot> lay_yards(Level& level, const Route& route, int sofas, bool has_prize,
+std::vector<Spot> lay_yards(Level& level, std::span<const Leg> route, int sofas,
                             benday::Random& random) {
     constexpr int pavement_middle = 60;
     constexpr float half_depth = 1.5f;
-    std::vector<Leg> sites = claim_sites(level, route, sofas + (has_prize ? 1 : 0), random);
+    std::vector<Leg> sites = claim_sites(level, route, sofas + 1, random);
     random.shuffle(sites);
     std::vector<Spot> spots;
     for (const Leg site : sites) {

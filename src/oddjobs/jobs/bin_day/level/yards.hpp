@@ -7,9 +7,9 @@ namespace oddjobs::bin_day {
 /// Half the width of a yard's gate, in metres. A sofa is longer than the whole of it.
 constexpr float gate_half_width = 1;
 
-/// Adds a yard beside the route for each sofa, and one for a prize if that is wanted. It returns
+/// Adds a yard beside the route for each sofa, and one for a prize. It returns
 /// their spots, of which there are fewer if the route has too few straight streets.
-std::vector<Spot> lay_yards(Level& level, const Route& route, int sofas, bool has_prize,
+std::vector<Spot> lay_yards(Level& level, std::span<const Leg> route, int sofas,
                             benday::Random& random);
 
 std::vector<Footprint> hedges_of(const Yard& yard);

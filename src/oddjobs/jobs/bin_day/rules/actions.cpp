@@ -3,6 +3,7 @@
 #include "benday/core/clock.hpp"
 #include "benday/core/text.hpp"
 #include "oddjobs/jobs/bin_day/rules/accidents.hpp"
+#include "oddjobs/jobs/bin_day/rules/aiming.hpp"
 #include "oddjobs/jobs/bin_day/rules/crew.hpp"
 #include "oddjobs/jobs/bin_day/rules/driving.hpp"
 #include "oddjobs/jobs/bin_day/rules/flights.hpp"
@@ -14,6 +15,7 @@
 #include "oddjobs/jobs/bin_day/rules/time_machine.hpp"
 #include "oddjobs/jobs/bin_day/rules/tossing.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
+#include "oddjobs/jobs/bin_day/rules/whacks.hpp"
 
 #include <utility>
 
@@ -28,7 +30,6 @@ using benday::to_ticks;
 constexpr int lift_ticks = to_ticks(0.3f);
 constexpr int scoop_ticks = to_ticks(1.1f);
 constexpr int throw_ticks = to_ticks(0.35f);
-constexpr int whack_ticks = to_ticks(0.35f);
 constexpr int fill_ticks = to_ticks(0.45f);
 constexpr int help_ticks = to_ticks(0.5f);
 constexpr int crush_ticks = to_ticks(0.6f);
@@ -36,10 +37,6 @@ constexpr int pull_ticks = to_ticks(0.2f);
 
 /// A press that comes this early still counts.
 constexpr int patience_ticks = to_ticks(0.25f);
-
-void face(Worker& worker, vec2 place) {
-    worker.facing = benday::direction_of(place - worker.position, worker.facing);
-}
 
 void pull_way_lever(State& state, int seat, int steps) {
     start_doing(state, seat, Doing::pulling, pull_ticks);
@@ -49,7 +46,7 @@ void pull_way_lever(State& state, int seat, int steps) {
 void use(State& state, int seat) {
     const Offer offer = offer_for(state, seat);
     if (offer.verb != Verb::nothing) {
-        face(state.world.crew[seat], offer.position);
+        state.world.crew[seat].face(offer.position);
     }
     switch (offer.verb) {
     case Verb::nothing:
@@ -89,6 +86,10 @@ void use(State& state, int seat) {
         state.announce({Happening::picked_up, offer.position, seat});
         break;
     }
+    case Verb::snatch:
+        start_doing(state, seat, Doing::throwing, throw_ticks);
+        snatch_bin(state, seat, offer.index);
+        break;
     case Verb::fill:
         start_doing(state, seat, Doing::filling, fill_ticks);
         take_water(state, seat);
@@ -106,34 +107,15 @@ void use(State& state, int seat) {
     }
 }
 
-void swing(State& state, int seat, int raccoon) {
-    Worker& worker = state.world.crew[seat];
-    start_doing(state, seat, Doing::whacking, whack_ticks);
-    state.announce({Happening::swung, worker.position, seat});
-    if (raccoon != none) {
-        const Raccoon& victim = state.world.raccoons[raccoon];
-        face(worker, victim.position);
-        const bool has_mallet = wears(*state.level, seat, PowerUp::mallet);
-        whack_raccoon(state, raccoon, seat, has_mallet ? victim.health : 1);
-    } else if (const int bin = bin_to_tag(state, seat); bin != none) {
-        face(worker, state.world.loads[bin].position);
-        send_arm(state, seat, bin);
-    } else if (const int fire = fire_for_cannon(state, seat); fire != none) {
-        fire_cannon(state, seat, fire);
-    }
-    swing_at_mates(state, seat);
-}
-
 void attack(State& state, int seat) {
     const Load* held = load_held(state.world, seat);
-    const int raccoon = raccoon_in_reach(state, seat);
     if (state.world.crew[seat].carrying != none) {
         start_doing(state, seat, Doing::throwing, throw_ticks);
         toss_mate(state, seat);
-    } else if (held == nullptr || (!held->full && raccoon != none)) {
+    } else if (held == nullptr || (!held->full && raccoon_in_reach(state, seat) != none)) {
         // An empty bucket is no reason to be bitten.
-        swing(state, seat, raccoon);
-    } else if (!held->is_heavy()) {
+        swing(state, seat);
+    } else if (can_throw(state, seat)) {
         start_doing(state, seat, Doing::throwing, throw_ticks);
         throw_load(state, seat);
     }

@@ -1,5 +1,6 @@
 #include "oddjobs/jobs/bin_day/rules/aiming.hpp"
 
+#include "benday/core/assert.hpp"
 #include "oddjobs/jobs/bin_day/rules/hopper.hpp"
 #include "oddjobs/jobs/bin_day/rules/offers.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
@@ -12,15 +13,15 @@ using benday::within;
 /// Keeps the target that lies closest to straight ahead.
 class Straightest {
 public:
-    Straightest(const Worker& thrower, float range) : thrower_(thrower) {
+    Straightest(benday::Pose thrower, float range) : thrower_(thrower) {
         constexpr float loose_throw = 0.6f;
-        best.position = thrower.position + thrower.facing * (range * loose_throw);
+        best.position = thrower.position + thrower.forward * (range * loose_throw);
     }
 
     /// `pull` is added to the cosine, so that the target that matters most wins a close call.
     void consider(const Target& target, float pull, float range) {
         const vec2 way = benday::direction_of(target.position - thrower_.position);
-        const float score = glm::dot(way, thrower_.facing) + pull;
+        const float score = glm::dot(way, thrower_.forward) + pull;
         if (score > best_score_ && within(target.position, thrower_.position, range)) {
             best = target;
             best_score_ = score;
@@ -30,7 +31,7 @@ public:
     Target best;
 
 private:
-    const Worker& thrower_;
+    benday::Pose thrower_;
     float best_score_ = 0.87f; ///< 30° off: wide enough for a keyboard's eight directions.
 };
 
@@ -43,7 +44,7 @@ Target toss_target(const State& state, int seat) {
     const Worker& worker = state.world.crew[seat];
     const float range = throw_range(*state.level, seat);
     const RoadGrid& roads = state.town().roads;
-    Straightest straightest(worker, range);
+    Straightest straightest(worker.pose(), range);
     vec2 farthest = worker.position;
     while (!within(farthest, straightest.best.position, step) &&
            roads.is_road(roads.tile_at(farthest + worker.facing * step))) {
@@ -57,16 +58,16 @@ Target toss_target(const State& state, int seat) {
     return straightest.best;
 }
 
-void consider_intakes(const State& state, int seat, const Load& bin, Straightest& straightest) {
+void consider_intakes(const State& state, int seat, const Load& load, vec2 from,
+                      Straightest& straightest) {
     const World& world = state.world;
-    const vec2 from = world.crew[seat].position;
     const float range = hopper_throw_range(*state.level, seat);
-    if (!bin.fuse.is_lit &&
-        (bin.is_sorted() || can_throw_into_hopper(*state.level, world.truck.pose, from, range))) {
-        straightest.consider(intake_for(world.truck.pose, bin, from), likely_pull, range);
+    if (!load.fuse.is_lit &&
+        (load.is_sorted() || can_throw_into_hopper(*state.level, world.truck.pose, from, range))) {
+        straightest.consider(intake_for(world.truck.pose, load, from), likely_pull, range);
     }
     const std::optional<Rival>& rival = world.conditions.rival;
-    if (rival && (rival->takes_bins || bin.fuse.is_lit)) {
+    if (rival && !load.is_heavy() && (rival->takes_bins || load.fuse.is_lit)) {
         straightest.consider({TargetKind::rival, none, rival->position}, 2 * likely_pull,
                              rival_throw_range(*state.level, seat));
     }
@@ -74,22 +75,18 @@ void consider_intakes(const State& state, int seat, const Load& bin, Straightest
 
 } // namespace
 
-Target throw_target(const State& state, int seat) {
+Target target_for(const State& state, int seat, const Load& load) {
     const World& world = state.world;
     const Worker& worker = world.crew[seat];
-    if (worker.carrying != none) {
-        return toss_target(state, seat);
-    }
-    const Load& load = world.loads[worker.holding];
     const float range = throw_range(*state.level, seat);
-
-    Straightest straightest(worker, range);
-    if (load.fuse.is_lit) {
+    const vec2 from = load.lies() ? load.position : worker.position;
+    Straightest straightest({from, worker.facing}, range);
+    if (load.fuse.is_lit && load.state == LoadState::carried) {
         // With nobody to take it, it goes straight up.
         straightest.best = {TargetKind::mate, seat, worker.position};
     }
-    if (load.kind == LoadKind::bin) {
-        consider_intakes(state, seat, load, straightest);
+    if (load.kind != LoadKind::bucket) {
+        consider_intakes(state, seat, load, from, straightest);
     }
     for (int index = 0; index < std::ssize(world.fires); ++index) {
         const Fire& fire = world.fires[index];
@@ -98,13 +95,27 @@ Target throw_target(const State& state, int seat) {
         }
     }
     for (int mate = 0; mate < std::ssize(world.crew); ++mate) {
-        if (can_catch(world.crew[mate])) {
+        if (mate != seat && !load.is_heavy() && can_catch(world.crew[mate])) {
             // Glass or paper on the wrong side is better off with a mate than with the chute.
             const float pull = is_astray(world, load) || load.fuse.is_lit ? 1.5f * likely_pull : 0;
             straightest.consider({TargetKind::mate, mate, world.crew[mate].position}, pull, range);
         }
     }
     return straightest.best;
+}
+
+bool can_throw(const State& state, int seat) {
+    const Load* held = load_held(state.world, seat);
+    if (held == nullptr) {
+        return state.world.crew[seat].carrying != none;
+    }
+    return !held->is_heavy() || wears(*state.level, seat, PowerUp::lifting_belt);
+}
+
+Target throw_target(const State& state, int seat) {
+    BENDAY_ASSERT(can_throw(state, seat));
+    const Load* held = load_held(state.world, seat);
+    return held == nullptr ? toss_target(state, seat) : target_for(state, seat, *held);
 }
 
 bool can_throw_into_hopper(const Level& level, benday::Pose truck, vec2 from, float range) {

@@ -4,8 +4,14 @@
 
 namespace oddjobs::bin_day {
 
-/// Where `attack` would throw the load or the mate that a worker holds. A target that lies roughly
-/// the way that the worker faces draws the throw to itself.
+/// Where a load would go from where it is. A target that lies roughly the way that the worker faces
+/// draws it to itself.
+Target target_for(const State& state, int seat, const Load& load);
+
+/// Whether a worker holds a mate, or a load that is light enough for it to throw.
+bool can_throw(const State& state, int seat);
+
+/// Where `attack` would throw what a worker holds.
 Target throw_target(const State& state, int seat);
 
 /// The truck's body hides the hopper from anyone ahead of its middle, unless it is a wide one.

@@ -35,9 +35,11 @@ enum class Task {
     crank, ///< By `use`.
     shoo,  ///< By a whack.
     flush, ///< By a whack.
+    shut,  ///< By a whack.
     push,  ///< By running along the truck's way.
     herd,  ///< By standing there.
     scout, ///< By going to look.
+    field, ///< By standing there with empty hands.
 };
 
 /// Something that needs a pair of hands. Prompts point it out to people, and bots answer it.
@@ -66,9 +68,12 @@ struct Conditions {
     benday::vec2 drift{};       ///< Metres a second that the crew are blown along.
     float grip = 1;             ///< Multiplies the crew's acceleration.
     float truck_pace = 1;       ///< Multiplies the truck's speed.
-    bool spoils_throws = false; ///< A bin that is thrown now will not arrive.
+    bool spoils_throws = false; ///< A bin that is thrown at the truck now will not arrive.
+    bool spoils_passes = false; ///< Nor will one that is thrown to a mate.
+    bool bins_slide = false;    ///< Any whack sends a bin sliding.
 
-    BENDAY_FIELDS(zones, calls, rival, drift, grip, truck_pace, spoils_throws);
+    BENDAY_FIELDS(zones, calls, rival, drift, grip, truck_pace, spoils_throws, spoils_passes,
+                  bins_slide);
 };
 
 } // namespace oddjobs::bin_day

@@ -2,6 +2,7 @@
 
 #include "oddjobs/jobs/bin_day/rules/accidents.hpp"
 #include "oddjobs/jobs/bin_day/rules/aiming.hpp"
+#include "oddjobs/jobs/bin_day/rules/crew.hpp"
 #include "oddjobs/jobs/bin_day/rules/hopper.hpp"
 #include "oddjobs/jobs/bin_day/rules/loads.hpp"
 #include "oddjobs/jobs/bin_day/rules/offers.hpp"
@@ -26,7 +27,7 @@ int catcher_of(const World& world, const Load& load) {
     for (int seat = 0; seat < std::ssize(world.crew); ++seat) {
         const Worker& worker = world.crew[seat];
         const bool may_catch = is_aimed_at(load, seat) || (seat != load.thrower && catcher == none);
-        if (may_catch && can_catch(worker) &&
+        if (may_catch && !load.is_heavy() && can_catch(worker) &&
             benday::within(worker.position, load.position, catching_reach)) {
             catcher = seat;
         }
@@ -34,7 +35,7 @@ int catcher_of(const World& world, const Load& load) {
     return catcher;
 }
 
-/// A bin that nobody catches bowls over whoever it lands on.
+/// A load that nobody catches bowls over whoever it lands on.
 void crash(State& state, int index) {
     constexpr float hits_within = 1.3f;
     Load& load = state.world.loads[index];
@@ -44,12 +45,12 @@ void crash(State& state, int index) {
     }
     const vec2 way = benday::direction_of(load.position - load.thrown_from);
     for (int seat = 0; seat < std::ssize(state.world.crew); ++seat) {
-        if (load.kind == LoadKind::bin &&
+        if (load.kind != LoadKind::bucket &&
             benday::within(state.world.crew[seat].position, load.position, hits_within)) {
             bowl_over(state, seat, way);
         }
     }
-    come_to_rest(state, load, load.full);
+    come_to_rest(state, load, load.full && load.flight != Flight::sliding);
 }
 
 void come_down(State& state, int index) {
@@ -86,6 +87,33 @@ void land(State& state, int index) {
     }
 }
 
+void slide_into_crew(State& state, const Load& bin) {
+    const vec2 way = benday::direction_of(bin.target.position - bin.thrown_from);
+    for (int seat = 0; seat < std::ssize(state.world.crew); ++seat) {
+        const vec2 position = state.world.crew[seat].position;
+        if (seat != bin.thrower && !is_aimed_at(bin, seat) &&
+            benday::within(position, bin.position, load_radius + worker_radius)) {
+            bowl_over(state, seat, way);
+        }
+    }
+}
+
+/// A worker sends a load off, for as long as the distance takes.
+void launch(State& state, int seat, int index, const Target& target) {
+    constexpr int least_ticks = to_ticks(0.3f);
+    constexpr int toss_ticks = to_ticks(0.9f);
+    const Tuning::Throwing& tuning = state.tuning().throwing;
+    Load& load = state.world.loads[index];
+    const float distance = glm::distance(load.position, target.position);
+    const bool is_toss =
+        target.kind == TargetKind::mate && target.index == seat && load.state == LoadState::carried;
+    release_carriers(state.world, load);
+    load.thrower = seat;
+    send_flying(state, index, target,
+                is_toss ? toss_ticks : std::max(to_ticks(distance / tuning.speed), least_ticks));
+    load.is_long_throw = distance >= tuning.long_from;
+}
+
 /// A throw follows a target that moves.
 void follow(const World& world, Target& target) {
     if (target.kind == TargetKind::hopper) {
@@ -115,22 +143,26 @@ void let_fly(State& state, int seat, vec2 way) {
 }
 
 void throw_load(State& state, int seat) {
-    constexpr int least_ticks = to_ticks(0.3f);
-    constexpr int toss_ticks = to_ticks(0.9f);
     const Worker& worker = state.world.crew[seat];
-    const Tuning::Throwing& tuning = state.tuning().throwing;
-    const int index = worker.holding;
-    const Target target = throw_target(state, seat);
-    const float distance = glm::distance(worker.position, target.position);
-    Load& load = state.world.loads[index];
-    release_carriers(state.world, load);
-    load.position = worker.position;
-    load.thrower = seat;
-    const bool is_toss = target.kind == TargetKind::mate && target.index == seat;
-    send_flying(state, index, target,
-                is_toss ? toss_ticks : std::max(to_ticks(distance / tuning.speed), least_ticks));
-    load.is_long_throw = distance >= tuning.long_from;
+    state.world.loads[worker.holding].position = worker.position;
+    launch(state, seat, worker.holding, throw_target(state, seat));
     state.announce({Happening::thrown, worker.position, seat});
+}
+
+void strike_bin(State& state, int seat, int index) {
+    Load& bin = state.world.loads[index];
+    launch(state, seat, index, target_for(state, seat, bin));
+    const bool slides = state.world.conditions.bins_slide &&
+                        !state.town().has_wall_between(bin.target.position, bin.position);
+    bin.flight = slides ? Flight::sliding : Flight::chipped;
+    state.announce({Happening::struck, bin.position, seat});
+}
+
+void snatch_bin(State& state, int seat, int index) {
+    Load& bin = state.world.loads[index];
+    launch(state, seat, index, {TargetKind::mate, seat, state.world.crew[seat].position});
+    bin.flight = Flight::snatched;
+    state.announce({Happening::grabbed, bin.position, seat});
 }
 
 void send_flying(State& state, int index, const Target& target, int ticks) {
@@ -139,6 +171,7 @@ void send_flying(State& state, int index, const Target& target, int ticks) {
     load.target = target;
     load.thrown_from = load.position;
     load.timer = state.timer(ticks);
+    load.flight = Flight::thrown;
     load.is_long_throw = false;
 }
 
@@ -154,6 +187,9 @@ void fly(State& state, int index) {
         load.thrown_from = load.position;
     } else {
         load.position = wanted;
+    }
+    if (load.flight == Flight::sliding) {
+        slide_into_crew(state, load);
     }
     if (!load.timer.is_running(state.world.clock)) {
         land(state, index);

@@ -62,6 +62,16 @@ void work_cannon(State& state) {
     }
 }
 
+void butt_pest(State& state, int seat) {
+    constexpr float touching = 1.3f;
+    const Worker& worker = state.world.crew[seat];
+    const int index = nearest_of(state.world.raccoons, worker.position, touching,
+                                 [](const Raccoon& raccoon) { return raccoon.is_at_large(); });
+    if (index != none) {
+        whack_raccoon(state, index, seat, state.world.raccoons[index].health);
+    }
+}
+
 void top_up_bucket(World& world, Worker& worker) {
     if (worker.spare_pours == 0 || worker.holding == none) {
         return;
@@ -97,12 +107,12 @@ int bin_to_tag(const State& state, int seat) {
     }
     const auto is_for_arm = [&](const Load& load) {
         const auto index = static_cast<int>(&load - world.loads.data());
-        return load.is_waiting_bin() && !load.is_hidden && load.contents != Contents::stowaway &&
+        return load.can_be_whacked_away() &&
                within(load.position, world.truck.pose.position,
                       state.tuning().gear.grabber.reach) &&
                std::ranges::count(world.truck.arms, index, &Arm::load) == 0;
     };
-    const float metres = reach::whack + extra_whack_reach(*state.level, seat);
+    const float metres = whack_reach(*state.level, seat);
     return nearest_of(world.loads, world.crew[seat].position, metres, is_for_arm);
 }
 
@@ -136,8 +146,13 @@ void work_gadgets(State& state) {
         }
     }
     work_cannon(state);
-    for (Worker& worker : state.world.crew) {
+    for (int seat = 0; seat < std::ssize(state.world.crew); ++seat) {
+        Worker& worker = state.world.crew[seat];
         top_up_bucket(state.world, worker);
+        if (worker.dash.is_running(state.world.clock) &&
+            wears(*state.level, seat, PowerUp::helmet)) {
+            butt_pest(state, seat);
+        }
     }
 }
 

@@ -4,7 +4,7 @@
 
 namespace oddjobs::bin_day {
 
-// The truck's gear. None of it works until someone asks.
+// Gear. None of it works until someone asks.
 
 /// Whacks every pest near the truck once, if it has a klaxon.
 void sound_klaxon(State& state, int seat);
@@ -18,7 +18,8 @@ void send_arm(State& state, int seat, int bin);
 int fire_for_cannon(const State& state, int seat);
 void fire_cannon(State& state, int seat, int fire);
 
-/// Moves on the arms and the cannon that are at work, and refills buckets from hose packs.
+/// Moves on the arms and the cannon that are at work, refills buckets from hose packs, and sends
+/// off the pests that a helmet dashes into.
 void work_gadgets(State& state);
 
 } // namespace oddjobs::bin_day

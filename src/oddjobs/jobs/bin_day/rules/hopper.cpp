@@ -22,15 +22,10 @@ void bounce_off(State& state, int index, int seat, vec2 way) {
 }
 
 void overfill(State& state, int index, int seat) {
-    constexpr float spray_radius = 3.6f;
-    constexpr std::array<vec2, 3> splats{{{-6, 0}, {-5, 2.4f}, {-5, -2.4f}}};
     const benday::Pose truck = state.world.truck.pose;
     state.announce({Happening::overfilled, hopper_of(truck), seat});
     bounce_off(state, index, seat, -truck.forward);
-    knock_over_all_near(state, hopper_of(truck) - truck.forward, spray_radius, Happening::bowled);
-    for (const vec2 splat : splats) {
-        leave_puddle(state, truck_body(truck).to_world(splat), true);
-    }
+    spray_slops(state);
 }
 
 int pay_for(State& state, Load& load) {
@@ -89,6 +84,16 @@ void work_crusher(State& state, int seat) {
     truck.fill = 0;
     truck.crush = state.timer(state.tuning().hopper.crush_ticks);
     state.announce({Happening::crushed, hopper_of(truck.pose), seat});
+}
+
+void spray_slops(State& state) {
+    constexpr float spray_radius = 3.6f;
+    constexpr std::array<vec2, 3> splats{{{-6, 0}, {-5, 2.4f}, {-5, -2.4f}}};
+    const benday::Pose truck = state.world.truck.pose;
+    knock_over_all_near(state, hopper_of(truck) - truck.forward, spray_radius, Happening::bowled);
+    for (const vec2 splat : splats) {
+        leave_puddle(state, truck_body(truck).to_world(splat), true);
+    }
 }
 
 vec2 chute_of(benday::Pose truck, Contents sort) {

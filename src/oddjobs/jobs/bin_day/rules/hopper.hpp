@@ -15,6 +15,9 @@ bool is_crushing(const World& world);
 /// Shuts the hopper for a moment, and leaves it empty.
 void work_crusher(State& state, int seat);
 
+/// The hopper floors whoever is near it, and leaves slops behind the truck.
+void spray_slops(State& state);
+
 /// The mouth of the chute for glass, on the truck's left, or of that for paper.
 vec2 chute_of(benday::Pose truck, Contents sort);
 

@@ -42,6 +42,14 @@ struct Fuse {
     BENDAY_FIELDS(is_lit, burning, hold, catches);
 };
 
+/// How a load in the air set off.
+enum class Flight {
+    thrown,
+    chipped,  ///< From the ground.
+    snatched, ///< From the ground, by a glove on a spring.
+    sliding,  ///< Along the ground, through whoever is in the way.
+};
+
 /// What a bin means to the crew's streak.
 enum class Duty { not_yet, due, missed };
 
@@ -59,6 +67,7 @@ struct Load {
     vec2 thrown_from{};
     int thrower = none;
     Target target;
+    Flight flight = Flight::thrown;
     bool is_long_throw = false;
     Contents contents = Contents::rubbish;
     vec2 axis{1, 0}; ///< The way that a heavy load's long side runs.
@@ -80,6 +89,17 @@ struct Load {
         return kind == LoadKind::bin && lies();
     }
 
+    /// Whether gear or a whack can move it, as they cannot a bin that is unseen or lived in.
+    bool can_be_whacked_away() const {
+        return is_waiting_bin() && !is_hidden && contents != Contents::stowaway;
+    }
+
+    /// Whether it is on its way to the hopper or a chute.
+    bool is_bound_for_truck() const {
+        return state == LoadState::thrown &&
+               (target.kind == TargetKind::hopper || target.kind == TargetKind::chute);
+    }
+
     bool is_sorted() const {
         return contents == Contents::glass || contents == Contents::paper;
     }
@@ -93,7 +113,7 @@ struct Load {
     }
 
     BENDAY_FIELDS(kind, state, position, spot, full, was_passed, carriers, timer, thrown_from,
-                  thrower, target, is_long_throw, contents, axis, fuse, duty, is_hidden);
+                  thrower, target, flight, is_long_throw, contents, axis, fuse, duty, is_hidden);
 };
 
 } // namespace oddjobs::bin_day

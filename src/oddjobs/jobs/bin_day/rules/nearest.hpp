@@ -3,6 +3,7 @@
 #include "benday/geometry/vectors.hpp"
 #include "oddjobs/jobs/bin_day/rules/timer.hpp"
 
+#include <optional>
 #include <vector>
 
 namespace oddjobs::bin_day {
@@ -19,6 +20,14 @@ int nearest_of(const std::vector<Item>& items, benday::vec2 from, float distance
         }
     }
     return nearest;
+}
+
+/// Where the nearest wanted one is, if any is within so many metres.
+template <typename Item, typename Wanted>
+std::optional<benday::vec2> place_of_nearest(const std::vector<Item>& items, benday::vec2 from,
+                                             float metres, const Wanted& wanted) {
+    const int index = nearest_of(items, from, metres, wanted);
+    return index == none ? std::nullopt : std::optional(items[index].position);
 }
 
 /// Whether a place is within reach, and so nearly ahead that its bearing has at least that cosine.

@@ -92,6 +92,19 @@ void consider_lifting_mates(const State& state, int seat, Nearest& nearest) {
     }
 }
 
+/// A spring glove reaches the bin that its wearer faces, even over a hedge.
+void consider_snatching(const State& state, int seat, Nearest& nearest) {
+    constexpr float straight_ahead = 0.87f;
+    const float reach = state.tuning().gear.gloves_reach;
+    for (int index = 0; index < std::ssize(state.world.loads); ++index) {
+        const Load& load = state.world.loads[index];
+        if (load.can_be_whacked_away() &&
+            is_in_cone(state.world.crew[seat].pose(), reach, straight_ahead, load.position)) {
+            nearest.consider({Verb::snatch, index, load.position}, reach);
+        }
+    }
+}
+
 void consider_taps(const State& state, vec2 from, Nearest& nearest) {
     nearest.consider({Verb::fill, none, tap_of(state.world.truck.pose, from)}, reach::tap);
     for (const Fixture& fixture : state.town().plot(state.town().roads.tile_at(from)).fixtures) {
@@ -125,6 +138,10 @@ Offer offer_with_rubbish(const State& state, const Worker& worker, const Load& l
 }
 
 } // namespace
+
+float whack_reach(const Level& level, int seat) {
+    return reach::whack + extra_whack_reach(level, seat);
+}
 
 Offer offer_for(const State& state, int seat) {
     const World& world = state.world;
@@ -169,6 +186,9 @@ Offer offer_for(const State& state, int seat) {
     // The cab never comes before a load, or a grab at a bin could stop the truck.
     if (held == nullptr && (!nearest.found() || nearest.best.verb == Verb::fill)) {
         consider_cab(state, worker.position, nearest);
+    }
+    if (!nearest.found() && wears(*state.level, seat, PowerUp::spring_gloves)) {
+        consider_snatching(state, seat, nearest);
     }
     if (!nearest.found() && state.level->extras.has_accidents) {
         consider_lifting_mates(state, seat, nearest);

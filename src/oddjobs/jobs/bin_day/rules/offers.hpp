@@ -22,6 +22,9 @@ constexpr float crank = 2.2f;
 constexpr float lift_mate = 1.5f;
 } // namespace reach
 
+/// How far a worker's swing hits.
+float whack_reach(const Level& level, int seat);
+
 enum class Verb {
     nothing,
     help_up,
@@ -29,6 +32,7 @@ enum class Verb {
     douse,
     pick_up,
     lift_heavy,
+    snatch, ///< With spring gloves.
     fill,
     put_down,
     climb_in,

@@ -107,7 +107,7 @@ void move_raccoon(State& state, Raccoon& raccoon) {
 
 int raccoon_in_reach(const State& state, int seat) {
     const vec2 from = state.world.crew[seat].position;
-    const float metres = reach::whack + extra_whack_reach(*state.level, seat);
+    const float metres = whack_reach(*state.level, seat);
     return nearest_of(state.world.raccoons, from, metres, [](const Raccoon& raccoon) {
         return raccoon.is_at_large() && raccoon.mischief != Mischief::reeling;
     });

@@ -3,6 +3,7 @@
 #include "benday/core/assert.hpp"
 #include "oddjobs/jobs/bin_day/rules/accidents.hpp"
 #include "oddjobs/jobs/bin_day/rules/actions.hpp"
+#include "oddjobs/jobs/bin_day/rules/coins.hpp"
 #include "oddjobs/jobs/bin_day/rules/crew.hpp"
 #include "oddjobs/jobs/bin_day/rules/driving.hpp"
 #include "oddjobs/jobs/bin_day/rules/fires.hpp"
@@ -70,6 +71,7 @@ void run_forward(State& state) {
     move_loads(state);
     burn_fuses(state);
     work_gadgets(state);
+    sneeze_coins(state);
     tend_fires(state);
     move_raccoons(state);
     watch_streak(state);

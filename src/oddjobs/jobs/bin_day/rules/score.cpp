@@ -75,9 +75,8 @@ PaySlip pay_slip(const State& state) {
     if (state.world.ending == Ending::arrived) {
         const Tuning::Pay& pay = state.tuning().pay;
         const int seconds_under = (state.level->par_ticks - state.world.clock) / ticks_per_second;
-        slip.incentives = with_interest(*state.level, incentives_met(state) * pay.incentive);
-        slip.par_bonus =
-            with_interest(*state.level, std::max(seconds_under, 0) * pay.second_under_par);
+        slip.incentives = incentives_met(state) * pay.incentive;
+        slip.par_bonus = std::max(seconds_under, 0) * pay.second_under_par;
     }
     return slip;
 }

@@ -67,6 +67,16 @@ struct Puddle {
     BENDAY_FIELDS(position, radius, drying, is_slops);
 };
 
+/// The piggy banks' savings, on their way to the street or lying in it.
+struct Coin {
+    vec2 from{};
+    vec2 position{};
+    Timer flight;
+    int dollars = 0;
+
+    BENDAY_FIELDS(from, position, flight, dollars);
+};
+
 enum class FireState { waiting, burning, out };
 
 constexpr int largest_fire = 3;
@@ -137,11 +147,14 @@ struct World {
     std::vector<Fire> fires;
     std::vector<Raccoon> raccoons;
     std::vector<Puddle> puddles;
+    std::optional<Coin> coin;
+    int savings = 0; ///< In the piggy banks.
     Conditions conditions;
     Tally tally;
     Ending ending = Ending::not_yet;
 
-    BENDAY_FIELDS(clock, truck, crew, loads, fires, raccoons, puddles, conditions, tally, ending);
+    BENDAY_FIELDS(clock, truck, crew, loads, fires, raccoons, puddles, coin, savings, conditions,
+                  tally, ending);
 };
 
 /// The time machine's latest use.
@@ -206,9 +219,15 @@ struct State {
         return std::min(1 + world.tally.streak / streak.bins_per_step, streak.most_times);
     }
 
-    /// Logs the event, and adds its pay to the tally.
+    /// Logs the event, and pays for its work by the streak. The piggy banks save on top of that.
     void announce(Event event) {
-        event.pay = with_interest(*level, event.pay * pay_times());
+        event.pay *= pay_times();
+        world.savings += interest_on(*level, event.pay);
+        pay_out(event);
+    }
+
+    /// Logs the event, and adds its pay to the tally as it stands.
+    void pay_out(const Event& event) {
         world.tally.pay += event.pay;
         if (event.seat != none) {
             world.tally.earned[event.seat] += event.pay;

@@ -5,15 +5,12 @@
 #include <algorithm>
 
 namespace oddjobs::bin_day {
-namespace {
 
 void break_streak(State& state, vec2 position) {
     if (std::exchange(state.world.tally.streak, 0) > 0) {
         state.announce({Happening::streak_broke, position});
     }
 }
-
-} // namespace
 
 void lengthen_streak(State& state) {
     Tally& tally = state.world.tally;

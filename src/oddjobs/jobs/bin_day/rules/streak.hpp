@@ -7,6 +7,7 @@ namespace oddjobs::bin_day {
 // Bins in a row multiply the crew's pay, until a full one that the truck has passed is left behind.
 
 void lengthen_streak(State& state);
+void break_streak(State& state, vec2 position);
 
 /// A bin that is burnt or smashed ends the streak too. Nobody may be holding it.
 void destroy_bin(State& state, Load& bin);

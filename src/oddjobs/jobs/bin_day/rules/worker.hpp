@@ -63,6 +63,10 @@ struct Worker {
     vec2 flown_from{};
     Target landing;
 
+    void face(vec2 place) {
+        facing = benday::direction_of(place - position, facing);
+    }
+
     benday::Pose pose() const {
         return {position, facing};
     }

@@ -73,6 +73,7 @@ class Gale : public DayVariant<Gusts, GaleArt> {
         }
         if (world.clock >= gusts.gust.start - gust_warning_ticks) {
             world.conditions.spoils_throws = true;
+            world.conditions.spoils_passes = true;
         }
         if (gusts.is_blowing(world.clock)) {
             const vec2 wind = gusts.way * state.tuning().twists.gust_speed;

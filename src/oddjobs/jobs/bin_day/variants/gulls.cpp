@@ -31,10 +31,7 @@ struct GullArt {
 };
 
 bool is_about_to_go_in(const World& world, const Load& load) {
-    const bool is_for_truck =
-        load.target.kind == TargetKind::hopper || load.target.kind == TargetKind::chute;
-    return load.state == LoadState::thrown && is_for_truck &&
-           load.timer.progress(static_cast<float>(world.clock)) > 0.7f;
+    return load.is_bound_for_truck() && load.timer.progress(static_cast<float>(world.clock)) > 0.7f;
 }
 
 class Gulls : public DayVariant<Thief, GullArt> {

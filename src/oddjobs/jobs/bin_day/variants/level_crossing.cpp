@@ -1,21 +1,24 @@
 #include "benday/core/easing.hpp"
 #include "oddjobs/jobs/bin_day/art/town_hazards.hpp"
-#include "oddjobs/jobs/bin_day/level/scatter.hpp"
 #include "oddjobs/jobs/bin_day/level/sites.hpp"
+#include "oddjobs/jobs/bin_day/rules/flights.hpp"
+#include "oddjobs/jobs/bin_day/rules/streak.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 #include "oddjobs/jobs/bin_day/variants/day_variant.hpp"
 #include "oddjobs/jobs/bin_day/variants/variants.hpp"
 #include "oddjobs/jobs/bin_day/variants/waylaying.hpp"
+#include "oddjobs/jobs/bin_day/view/ground_marks.hpp"
 
 namespace oddjobs::bin_day {
 namespace {
 
-// Long trains cut the street in two, and the truck waits for them. Get across before the booms
-// fall, or throw over the wagons.
+// Long trains cut the street in two, and the truck waits for them. The first at each crossing
+// flings its bins out on both sides, so the crew must split up before the booms fall, and catch
+// them.
 
 constexpr int crossings_a_day = 3;
-constexpr int ringing_ticks = benday::to_ticks(2.2f);
-constexpr int train_vehicles = 7;
+constexpr int ringing_ticks = benday::to_ticks(3.7f);
+constexpr int train_vehicles = 11;
 constexpr float vehicle_length = 5.8f;
 constexpr float train_length = train_vehicles * vehicle_length;
 constexpr float train_speed = 12;
@@ -23,11 +26,23 @@ constexpr float tunnel_depth = 18; ///< From the street's middle to where a vehi
 constexpr float rails_half_width = 1.25f;
 constexpr int passing_ticks = benday::to_ticks((train_length + 2 * tunnel_depth) / train_speed);
 
+constexpr float ring_radius = 1.3f;
+
+/// A bin from the train. Its ring shows from `timer.start`, and it is flung at `timer.end`.
+struct Parcel {
+    vec2 landing{};
+    Timer timer;
+    int load = none; ///< Once it is in the air.
+
+    BENDAY_FIELDS(landing, timer, load);
+};
+
 struct Crossing {
     Footprint rails; ///< Its `forward` runs along the street.
     Timer closed;
     float way = 1; ///< To the street's right or left.
     int trains = 0;
+    std::vector<Parcel> parcels;
 
     /// Metres from the street's middle to the engine's front, along the train's way.
     float front_at(float clock) const {
@@ -39,11 +54,13 @@ struct Crossing {
         return benday::right_of(rails.forward) * way;
     }
 
-    BENDAY_FIELDS(rails, closed, way, trains);
+    BENDAY_FIELDS(rails, closed, way, trains, parcels);
 };
 
 struct RailwayArt : art::Railway {
     explicit RailwayArt(Place /*place*/) : art::Railway(art::make_railway()) {}
+
+    benday::MeshRef ring = make_ring(ring_radius, palette::mint);
 };
 
 /// The first train is timed to stop the truck, and more follow until the truck is well past.
@@ -75,6 +92,56 @@ void run_train(State& state, const Crossing& crossing) {
     world.conditions.zones.push_back({.kind = ZoneKind::solid, .area = train});
     world.conditions.zones.push_back(
         {.kind = ZoneKind::danger, .area = train, .velocity = crossing.heading() * train_speed});
+}
+
+/// Each seat gets two parcels, one after the other and on opposite pavements. Every second seat's
+/// are beyond the line.
+void pack_parcels(const State& state, Crossing& crossing) {
+    constexpr std::array waves{
+        Timer{0, ringing_ticks + benday::to_ticks(1.8f)},
+        Timer{ringing_ticks + benday::to_ticks(3), ringing_ticks + benday::to_ticks(6)}};
+    constexpr vec2 on_pavement{4.6f, 5};
+    const float near =
+        std::copysign(1.0f, crossing.rails.to_local(state.world.truck.pose.position).x);
+    for (int wave = 0; wave < std::ssize(waves); ++wave) {
+        const Timer timer{state.world.clock + waves.at(wave).start,
+                          state.world.clock + waves.at(wave).end};
+        for (int seat = 0; seat < state.level->seats; ++seat) {
+            const vec2 corner{seat % 2 == 0 ? near : -near,
+                              art::both_sides.at((seat / 2 + wave) % 2)};
+            const vec2 wanted = crossing.rails.to_world(on_pavement * corner);
+            crossing.parcels.push_back(
+                {state.town().keep_clear(crossing.rails.centre, wanted, load_radius), timer});
+        }
+    }
+}
+
+/// Returns whether it has come down: into someone's hands, or in pieces.
+bool deliver_parcel(State& state, const Crossing& crossing, Parcel& parcel) {
+    constexpr int flight_ticks = benday::to_ticks(1.2f);
+    constexpr float worth_dropping_all = 50;
+    World& world = state.world;
+    if (world.clock == parcel.timer.end) {
+        parcel.load = static_cast<int>(world.loads.size());
+        world.loads.push_back({.position = crossing.rails.to_world(
+                                   {0, crossing.rails.to_local(parcel.landing).y / 2})});
+        send_flying(state, parcel.load, {.position = parcel.landing}, flight_ticks);
+        state.announce({Happening::lobbed, world.loads.back().position});
+    }
+    if (parcel.load == none || world.clock < parcel.timer.end + flight_ticks) {
+        if (world.clock >= parcel.timer.start) {
+            world.conditions.calls.push_back({Task::field, parcel.landing, worth_dropping_all});
+        }
+        return false;
+    }
+    Load& bin = world.loads[parcel.load];
+    if (bin.state == LoadState::carried) {
+        state.announce(
+            {Happening::fielded, bin.position, bin.carriers[0], state.tuning().pay.fielded});
+    } else if (bin.lies()) {
+        destroy_bin(state, bin);
+    }
+    return true;
 }
 
 void show_train(const Easel& easel, const art::Railway& meshes, const Crossing& crossing) {
@@ -112,20 +179,11 @@ void show_boom(const Easel& easel, const art::Railway& meshes, const Crossing& c
     }
 }
 
-/// There is plenty to fetch on both sides of the line while the truck waits.
-void add_commuters_bins(Level& level, Leg site, benday::Random& random) {
-    WorkCount extra;
-    extra[Work::bin] = 1 + level.seats;
-    level.spots =
-        scatter_work(*level.town, std::array{site.tile}, extra, random, std::move(level.spots));
-}
-
 class LevelCrossing : public DayVariant<std::vector<Crossing>, RailwayArt> {
     void lay_out(Level& level, const std::string& seed) override {
-        constexpr int seconds_lost = 7;
+        constexpr int seconds_lost = 10;
         benday::Random random(seed, "crossings");
         for (const Leg site : claim_sites(level, level.round, crossings_a_day, random)) {
-            add_commuters_bins(level, site, random);
             mine().push_back(
                 {.rails = lay_strip(level, site, rails_half_width, 1.8f, seconds_lost)});
             edit_town(level, [&](Town& town) {
@@ -144,8 +202,14 @@ class LevelCrossing : public DayVariant<std::vector<Crossing>, RailwayArt> {
             } else if (is_train_due(state, crossing)) {
                 crossing.closed = state.timer(ringing_ticks + passing_ticks);
                 crossing.way = -crossing.way;
-                ++crossing.trains;
+                if (++crossing.trains == 1) {
+                    pack_parcels(state, crossing);
+                }
                 state.announce({Happening::bells_rang, crossing.rails.centre});
+            }
+            for (auto parcel = crossing.parcels.begin(); parcel != crossing.parcels.end();) {
+                parcel = deliver_parcel(state, crossing, *parcel) ? crossing.parcels.erase(parcel)
+                                                                  : parcel + 1;
             }
         }
     }
@@ -163,6 +227,12 @@ class LevelCrossing : public DayVariant<std::vector<Crossing>, RailwayArt> {
             }
             if (crossing.closed.is_running(easel.state.world.clock)) {
                 show_train(easel, meshes, crossing);
+            }
+            for (const Parcel& parcel : crossing.parcels) {
+                if (easel.state.world.clock >= parcel.timer.start) {
+                    add_ground_mark(easel.scene, meshes.ring, parcel.landing, 0,
+                                    1 + 0.1f * art::wave(3 * easel.seconds()));
+                }
             }
         }
     }

@@ -114,11 +114,7 @@ class RushHour : public DayVariant<Traffic, TrafficArt> {
     /// Everyone is on the road, so nobody is parked.
     void lay_out(Level& level, const std::string& seed) override {
         mine().random = benday::Random(seed, "traffic");
-        edit_town(level, [](Town& town) {
-            for (Plot& plot : town.plots) {
-                plot.cars.clear();
-            }
-        });
+        clear_parked_cars(level);
     }
 
     void play(State& state) override {

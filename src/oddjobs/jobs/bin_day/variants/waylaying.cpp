@@ -54,7 +54,7 @@ void run_down(State& state, const Footprint& vehicle) {
 int whacker_near(const State& state, vec2 place, float further) {
     for (int seat = 0; seat < std::ssize(state.world.crew); ++seat) {
         const Worker& worker = state.world.crew[seat];
-        const float metres = reach::whack + extra_whack_reach(*state.level, seat) + further;
+        const float metres = whack_reach(*state.level, seat) + further;
         if (worker.has_just_begun(Doing::whacking, state.world.clock) &&
             benday::within(worker.position, place, metres)) {
             return seat;

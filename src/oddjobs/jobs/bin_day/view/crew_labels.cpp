@@ -18,8 +18,8 @@ struct Need {
     vec3 subject{};
 };
 
-/// Only what holds the truck up is called out to all. The other tasks are prompted to whoever is
-/// near, or not at all.
+/// Only what the whole crew must know of is called out to all. The other tasks are prompted to
+/// whoever is near, or not at all.
 std::optional<Need> need_for(const Call& call) {
     switch (call.task) {
     case Task::crank:
@@ -28,6 +28,8 @@ std::optional<Need> need_for(const Call& call) {
         return Need{"twist_mud", "CALL_PUSH", benday::raised(call.position, 3)};
     case Task::herd:
         return Need{"twist_sheep", "CALL_HERD", benday::raised(call.position, 2)};
+    case Task::field:
+        return Need{"passes", "CALL_FIELD", benday::raised(call.position, 0.5f)};
     default:
         return std::nullopt;
     }

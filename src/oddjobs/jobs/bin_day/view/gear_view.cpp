@@ -1,6 +1,7 @@
 #include "oddjobs/jobs/bin_day/view/gear_view.hpp"
 
 #include "benday/core/easing.hpp"
+#include "oddjobs/jobs/bin_day/rules/coins.hpp"
 #include "oddjobs/jobs/bin_day/rules/time_machine.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 
@@ -70,7 +71,7 @@ void GearView::react(const State& state, const Event& event) {
     } else if (event.what == Happening::piece_blew_off) {
         debris_.push_back({pieces_blown_off(state) - 1, raised(event.position, 4.5f)});
     }
-    if (event.pay > 0) {
+    if (event.pay > 0 || event.what == Happening::coin_flew) {
         motion_.jingle = 1;
     }
 }
@@ -80,6 +81,27 @@ void GearView::draw(Scene& scene, const Glimpse& glimpse, const art::LorryPose& 
     for (const Debris& debris : debris_) {
         draw_debris(scene, debris, glimpse.blend);
     }
+    if (const std::optional<Coin>& coin = glimpse.now().coin;
+        coin && glimpse.now().ending == Ending::not_yet) {
+        draw_coin(scene, glimpse, *coin);
+    }
+}
+
+/// It spins where it has landed, and shrinks away as its time runs out.
+void GearView::draw_coin(Scene& scene, const Glimpse& glimpse, const Coin& coin) const {
+    constexpr float shrinking_ticks = 90;
+    const float flown = coin.flight.progress(glimpse.clock());
+    const float left = static_cast<float>(coin.flight.end + coin_lies_ticks) - glimpse.clock();
+    const vec2 position = glm::mix(coin.from, coin.position, flown);
+    const float height =
+        std::lerp(4.5f, 1.1f, flown) + 3 * hop(flown) + 0.15f * art::wave(glimpse.seconds);
+    const benday::Placement placement{.at = raised(position, height),
+                                      .yaw = 260 * glimpse.seconds,
+                                      .pitch = -20,
+                                      .scale =
+                                          vec3{std::clamp(left / shrinking_ticks, 0.3f, 1.0f)}};
+    art::add_part(scene, coin_, placement.matrix(), {.silhouette = silhouette_of(palette::yellow)});
+    scene.blobs.push_back({glimpse.standing(position), 0.5f});
 }
 
 /// A piece tumbles high toward the camera, bounces once and lies there.

@@ -5,7 +5,8 @@
 
 namespace oddjobs::bin_day {
 
-/// Animates the truck's gear, and the pieces that blow off the time machine.
+/// Animates the truck's gear, the piggy banks' coins, and the pieces that blow off the time
+/// machine.
 class GearView {
 public:
     void advance(const State& state);
@@ -20,8 +21,10 @@ private:
     };
 
     void draw_debris(Scene& scene, const Debris& debris, float blend) const;
+    void draw_coin(Scene& scene, const Glimpse& glimpse, const Coin& coin) const;
 
     GearModels models_;
+    MeshRef coin_ = art::make_coin();
     GearMotion motion_;
     std::vector<Debris> debris_;
 };

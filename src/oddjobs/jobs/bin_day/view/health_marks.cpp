@@ -20,6 +20,24 @@ void draw_drops(benday::Canvas& canvas, vec2 centre, int count) {
     }
 }
 
+/// The crusher's sign, and a bar with a cell for each bin that the hopper holds.
+void draw_gauge(benday::Canvas& canvas, vec2 centre, int fill, int capacity) {
+    constexpr vec2 size{72, 13};
+    constexpr float ink = 2;
+    const benday::Rect bar = benday::centred(centre + vec2{10, 0}, size);
+    const float pitch = (size.x - ink) / static_cast<float>(capacity);
+    const Colour colour = fill == capacity
+                              ? palette::red
+                              : (fill + 2 >= capacity ? palette::orange : palette::yellow);
+    canvas.fill(bar, palette::ink);
+    for (int cell = 0; cell < capacity; ++cell) {
+        canvas.fill({bar.corner + vec2{ink + pitch * static_cast<float>(cell), ink},
+                     {std::max(pitch - ink, 1.0f), size.y - 2 * ink}},
+                    cell < fill ? colour : palette::smoke);
+    }
+    canvas.icon("crusher", {bar.corner.x - 11, centre.y}, 24);
+}
+
 } // namespace
 
 void draw_health_marks(benday::Canvas& canvas, const Glimpse& glimpse,
@@ -60,9 +78,9 @@ void draw_health_marks(benday::Canvas& canvas, const Glimpse& glimpse,
         }
     }
     if (world.truck.fill > 0) {
-        draw_pips(canvas,
-                  place_of(raised(glimpse.truck().position - glimpse.truck().forward, 3.3f)),
-                  world.truck.fill, hopper_capacity(*glimpse.state.level), pip);
+        draw_gauge(canvas,
+                   place_of(raised(glimpse.truck().position - glimpse.truck().forward, 3.3f)),
+                   world.truck.fill, hopper_capacity(*glimpse.state.level));
     }
     for (const Fire& fire : world.fires) {
         if (fire.state == FireState::burning && is_near(fire.position)) {

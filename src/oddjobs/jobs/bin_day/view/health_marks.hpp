@@ -5,7 +5,8 @@
 
 namespace oddjobs::bin_day {
 
-/// Pips for hurt workers, raccoons, the hopper and a ticking bin's catches, and drops under fires.
+/// Pips for hurt workers, raccoons and a ticking bin's catches, drops under fires, and the hopper's
+/// gauge.
 void draw_health_marks(benday::Canvas& canvas, const Glimpse& glimpse,
                        const benday::Viewport& viewport);
 

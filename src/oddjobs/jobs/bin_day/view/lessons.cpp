@@ -10,14 +10,6 @@ namespace {
 using benday::Button;
 using benday::raised;
 
-/// Where the nearest wanted one is, if any is within so many metres.
-template <typename Item, typename Wanted>
-std::optional<vec2> place_of_nearest(const std::vector<Item>& items, vec2 from, float metres,
-                                     const Wanted& wanted) {
-    const int index = nearest_of(items, from, metres, wanted);
-    return index == none ? std::nullopt : std::optional(items[index].position);
-}
-
 /// Picks and words one person's next step.
 class Teacher {
 public:

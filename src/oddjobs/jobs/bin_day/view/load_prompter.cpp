@@ -23,6 +23,9 @@ public:
                      {.key = person_.names[Button::use], .text = locale_.text("PROMPT_LET_GO")}},
                     raised(held_.position) + over_head};
         }
+        if (can_throw(glimpse_.state, person_.seat)) {
+            return for_hopper(throw_target(glimpse_.state, person_.seat));
+        }
         const Yard* yard = yard_at(*glimpse_.state.level, held_.position);
         return yard != nullptr ? point("sofas", "PROMPT_PIVOT", raised(gate_of(*yard), 1))
                                : point("bins", "PROMPT_IN_HERE", hopper());
@@ -63,7 +66,8 @@ private:
 
     Prompt for_chute(const Target& target) const {
         const vec3 chute = raised(chute_of(glimpse_.truck(), held_.contents), 3);
-        if (target.kind == TargetKind::chute && !is_astray(glimpse_.now(), held_)) {
+        if (target.kind == TargetKind::chute && !is_astray(glimpse_.now(), held_) &&
+            !glimpse_.now().conditions.spoils_throws) {
             return throw_it("PROMPT_THROW", chute);
         }
         return point(held_.contents == Contents::glass ? "glass" : "paper", "PROMPT_THIS_SIDE",

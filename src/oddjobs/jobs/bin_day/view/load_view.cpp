@@ -1,7 +1,9 @@
 #include "oddjobs/jobs/bin_day/view/load_view.hpp"
 
 #include "benday/core/easing.hpp"
+#include "oddjobs/art/figure_pose.hpp"
 #include "oddjobs/art/palette.hpp"
+#include "oddjobs/jobs/bin_day/art/gear.hpp"
 #include "oddjobs/jobs/bin_day/art/muck.hpp"
 #include "oddjobs/jobs/bin_day/art/rubbish.hpp"
 #include "oddjobs/jobs/bin_day/art/special_bins.hpp"
@@ -10,6 +12,7 @@
 #include "oddjobs/jobs/bin_day/rules/streak.hpp"
 #include "oddjobs/jobs/bin_day/rules/ticking.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
+#include "oddjobs/jobs/bin_day/rules/whacks.hpp"
 #include "oddjobs/jobs/bin_day/view/ground_marks.hpp"
 
 #include <cmath>
@@ -63,13 +66,25 @@ Placement tumbling(vec3 middle, float yaw, float pitch, float half_height) {
     return placement;
 }
 
+/// It spins along the ground, and hops up at the end.
+Placement in_slide(const Glimpse& glimpse, const Load& load, vec2 position) {
+    constexpr float hopping_metres = 2.6f;
+    const float left = glm::distance(position, load.target.position);
+    const float hopped =
+        load.target.kind == TargetKind::ground ? 0 : std::max(1 - left / hopping_metres, 0.0f);
+    return {.at = glimpse.standing(position) + vec3{0, hopper_height * hopped + hop(hopped), 0},
+            .yaw = 140 * left,
+            .roll = 8 + 120 * hopped};
+}
+
 Placement in_flight(const Glimpse& glimpse, const Load& load, vec2 position) {
     const float progress = load.timer.progress(glimpse.clock());
     const float distance = glm::distance(load.thrown_from, load.target.position);
     const bool is_bin = load.kind == LoadKind::bin;
     const float half_height = is_bin ? 0.65f : 0.3f;
-    const float start = is_bin ? overhead : 1;
-    float end = load.target.kind == TargetKind::mate ? start : 0.2f;
+    const float in_hand = is_bin ? overhead : 1;
+    const float start = load.flight == Flight::thrown ? in_hand : 0;
+    float end = load.target.kind == TargetKind::mate ? in_hand : 0.2f;
     float spin = 360;
     if (load.target.kind == TargetKind::hopper || load.target.kind == TargetKind::chute ||
         load.target.kind == TargetKind::rival) {
@@ -77,7 +92,8 @@ Placement in_flight(const Glimpse& glimpse, const Load& load, vec2 position) {
         spin = 180;
     }
     constexpr float toss_height = 3.5f;
-    const bool is_toss = load.target.kind == TargetKind::mate && load.target.index == load.thrower;
+    const bool is_toss = load.target.kind == TargetKind::mate &&
+                         load.target.index == load.thrower && load.flight == Flight::thrown;
     const float arch = is_toss ? toss_height : 0.8f + distance / 4;
     const float height = std::lerp(start, end, progress) + hop(progress) * arch;
     const float yaw = yaw_toward(load.target.position - load.thrown_from);
@@ -127,7 +143,7 @@ Placement placement_of(const Glimpse& glimpse, int index, const CrewView& crew) 
         }
         return in_hands(glimpse, load, crew.yaw(load.carriers[0]));
     case LoadState::thrown:
-        return in_flight(glimpse, load, position);
+        return (load.flight == Flight::sliding ? in_slide : in_flight)(glimpse, load, position);
     case LoadState::going_home:
         return spat_out(glimpse, load, position);
     case LoadState::done: {
@@ -142,6 +158,19 @@ Placement placement_of(const Glimpse& glimpse, int index, const CrewView& crew) 
         resting.roll = fidget_of(glimpse, load);
         return resting;
     }
+}
+
+/// Where a worker's `attack` would send a load or a mate, if it would.
+std::optional<Target> aim_of(const State& state, int seat) {
+    const Load* held = load_held(state.world, seat);
+    if (can_throw(state, seat) && (held == nullptr || held->full)) {
+        return throw_target(state, seat);
+    }
+    if (const Whack whack = whack_for(state, seat);
+        held == nullptr && whack.victim == Victim::bin) {
+        return target_for(state, seat, state.world.loads[whack.index]);
+    }
+    return std::nullopt;
 }
 
 Colour colour_of(const Load& load) {
@@ -160,7 +189,8 @@ Colour colour_of(const Load& load) {
 
 LoadView::LoadView(Place place)
     : full_bucket_(art::make_bucket(true)), empty_bucket_(art::make_bucket(false)),
-      warning_ring_(make_ring(1, palette::orange)) {
+      warning_ring_(make_ring(1, palette::orange)),
+      stretched_spring_(art::make_stretched_spring()) {
     const bool is_old = place == Place::village;
     const auto make_bin = is_old ? art::make_barrel : art::make_bin;
     const auto make_skip = is_old ? art::make_muck_cart : art::make_skip;
@@ -202,6 +232,10 @@ void LoadView::draw(Scene& scene, const Glimpse& glimpse, const CrewView& crew,
                                 .flash = fuse_flash(world, load),
                                 .silhouette = is_needed ? silhouette_of(colour_of(load)) : Colour{},
                                 .fades_cards = false});
+        if (load.state == LoadState::thrown && load.flight == Flight::snatched) {
+            const vec3 chest = glimpse.worker(load.thrower) + vec3{0, 1.2f, 0};
+            art::add_part(scene, stretched_spring_, art::reaching(chest, placement.at));
+        }
         if (load.state != LoadState::carried) {
             scene.blobs.push_back({glimpse.standing(load.position), load.is_heavy() ? 1.2f : 0.6f});
         }
@@ -216,15 +250,12 @@ void LoadView::draw(Scene& scene, const Glimpse& glimpse, const CrewView& crew,
 void LoadView::draw_aims(Scene& scene, const Glimpse& glimpse, benday::SeatSet people) const {
     const World& world = glimpse.now();
     for (int seat = 0; seat < std::ssize(world.crew); ++seat) {
-        const Load* held = load_held(world, seat);
-        const bool can_throw = world.crew[seat].carrying != none ||
-                               (held != nullptr && held->full && !held->is_heavy());
-        if (people[seat] && can_throw) {
-            const Target target = throw_target(glimpse.state, seat);
-            const float size = target.kind == TargetKind::ground
+        if (const std::optional<Target> target =
+                people[seat] ? aim_of(glimpse.state, seat) : std::nullopt) {
+            const float size = target->kind == TargetKind::ground
                                    ? 0.45f
                                    : 1.6f + 0.12f * std::sin(glimpse.seconds * 12);
-            add_ground_mark(scene, aiming_rings_[seat], target.position, 0, size);
+            add_ground_mark(scene, aiming_rings_[seat], target->position, 0, size);
         }
     }
 }

@@ -27,6 +27,7 @@ private:
     MeshRef full_bucket_;
     MeshRef empty_bucket_;
     MeshRef warning_ring_;
+    MeshRef stretched_spring_;
     std::vector<MeshRef> aiming_rings_;
 };
 

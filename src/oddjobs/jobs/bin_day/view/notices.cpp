@@ -3,6 +3,7 @@
 #include "benday/core/clock.hpp"
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/jobs/bin_day/overtime.hpp"
+#include "oddjobs/jobs/bin_day/view/introductions.hpp"
 
 #include <algorithm>
 
@@ -90,16 +91,14 @@ Notice heading_for(const Locale& locale, Story story, const benday::Options& opt
             .subtitle = locale.text(hints.at(static_cast<std::size_t>(story)))};
 }
 
-/// What the crew have not met on an easier day, and what the day's terms are.
+/// What the day starts with that an easier one had not, and what the day's terms are.
 std::vector<Notice::Row> small_print(const Locale& locale, const State& state) {
-    constexpr std::array<std::string_view, all_pieces.size()> icons{
-        "pests", "fires", "crusher", "skips", "ticking", "glass", "sofas"};
     const Level& level = *state.level;
     std::vector<Notice::Row> rows;
     for (const Piece piece : all_pieces) {
-        if (level.pieces.is_new(piece) && (piece != Piece::skips || level.seats > 1)) {
-            rows.push_back({std::string(icons.at(static_cast<std::size_t>(piece))),
-                            locale.text(benday::key_for("NEW_", name_of(piece)))});
+        if (level.pieces.is_new(piece) && !level.pieces.comes_late(piece)) {
+            const benday::LabelPart words = introduction_of(locale, piece);
+            rows.push_back({words.icon, words.text});
         }
     }
     if (level.round != level.router.route_from(level.depot)) {

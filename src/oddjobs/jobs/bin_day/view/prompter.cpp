@@ -2,13 +2,13 @@
 
 #include "oddjobs/jobs/bin_day/level/yards.hpp"
 #include "oddjobs/jobs/bin_day/rules/aiming.hpp"
-#include "oddjobs/jobs/bin_day/rules/gadgets.hpp"
 #include "oddjobs/jobs/bin_day/rules/hopper.hpp"
 #include "oddjobs/jobs/bin_day/rules/nearest.hpp"
 #include "oddjobs/jobs/bin_day/rules/offers.hpp"
 #include "oddjobs/jobs/bin_day/rules/raccoons.hpp"
 #include "oddjobs/jobs/bin_day/rules/tossing.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
+#include "oddjobs/jobs/bin_day/rules/whacks.hpp"
 #include "oddjobs/jobs/bin_day/view/load_prompter.hpp"
 
 namespace oddjobs::bin_day {
@@ -58,6 +58,10 @@ public:
             return {{press(Button::attack, "PROMPT_WHACK")},
                     glimpse_.raccoon(raccoon) + vec3{0, 2.4f, 0}};
         }
+        if (const int pest = pest_to_butt(); pest != none) {
+            return {{press(Button::dash, "PROMPT_BUTT")},
+                    glimpse_.raccoon(pest) + vec3{0, 2.4f, 0}};
+        }
         const bool is_at_cab = is_at_levers(glimpse_.state, seat_);
         const bool can_climb_in = offer.verb == Verb::climb_in;
         if (is_at_cab && (seeks_levers_ || can_climb_in || offer.verb == Verb::nothing)) {
@@ -83,6 +87,19 @@ private:
         return wears(*glimpse_.state.level, seat_, PowerUp::lifting_belt);
     }
 
+    /// The pest that a dash in a helmet would run into, or `none`.
+    int pest_to_butt() const {
+        constexpr float dash_reach = 3.8f;
+        constexpr float straight_ahead = 0.9f;
+        const Worker& worker = glimpse_.now().crew[seat_];
+        return nearest_of(
+            glimpse_.now().raccoons, worker.position, dash_reach, [&](const Raccoon& raccoon) {
+                return raccoon.is_at_large() &&
+                       wears(*glimpse_.state.level, seat_, PowerUp::helmet) &&
+                       is_in_cone(worker.pose(), dash_reach, straight_ahead, raccoon.position);
+            });
+    }
+
     /// Water is to be had all along the truck's side, but is worth a word only near a fire.
     Offer offer_worth_showing() const {
         constexpr float in_sight = 22;
@@ -105,6 +122,8 @@ private:
             return use("PROMPT_DOUSE", 3.6f);
         case Verb::pick_up:
             return use("PROMPT_PICK_UP", 2.4f);
+        case Verb::snatch:
+            return use("PROMPT_SNATCH", 2.4f);
         case Verb::crush:
             return use("PROMPT_CRUSH", 4.4f);
         case Verb::wait:
@@ -131,23 +150,47 @@ private:
         const World& world = glimpse_.now();
         const std::vector<Call>& calls = world.conditions.calls;
         const int call = nearest_of(calls, world.crew[seat_].position, near, [](const Call& each) {
-            return each.task == Task::shoo || each.task == Task::flush;
+            return each.task == Task::shoo || each.task == Task::flush || each.task == Task::shut;
         });
         if (call != none) {
             const bool is_bird = calls[call].task == Task::shoo;
-            return {{press(Button::attack, is_bird ? "CALL_SHOO" : "CALL_FLUSH")},
+            const char* const otherwise =
+                calls[call].task == Task::shut ? "CALL_SHUT" : "CALL_FLUSH";
+            return {{press(Button::attack, is_bird ? "CALL_SHOO" : otherwise)},
                     raised(calls[call].position, is_bird ? 5 : 2.6f)};
         }
-        if (const int bin = bin_to_tag(glimpse_.state, seat_); bin != none) {
-            return {
-                {press(Button::use, "PROMPT_PICK_UP"), press(Button::attack, "GEAR_GRABBER_ARM")},
-                raised(world.loads[bin].position, 2.4f)};
-        }
-        if (fire_for_cannon(glimpse_.state, seat_) != none) {
+        const auto [victim, index] = whack_for(glimpse_.state, seat_);
+        if (victim == Victim::tap) {
             return {{press(Button::attack, "GEAR_WATER_CANNON")},
                     glimpse_.worker(seat_) + over_head};
         }
-        return {};
+        return victim == Victim::bin || victim == Victim::arm_bin
+                   ? for_bin(world.loads[index], victim)
+                   : Prompt{};
+    }
+
+    /// A stroke is suggested only while it would send the bin in, or back to a rival.
+    Prompt for_bin(const Load& bin, Victim victim) const {
+        const State& state = glimpse_.state;
+        const vec3 subject = raised(bin.position, 2.4f);
+        if (victim == Victim::arm_bin) {
+            return {
+                {press(Button::use, "PROMPT_PICK_UP"), press(Button::attack, "GEAR_GRABBER_ARM")},
+                subject};
+        }
+        if (bin.contents != Contents::rubbish || is_hopper_full(state)) {
+            return {};
+        }
+        const TargetKind aim = target_for(state, seat_, bin).kind;
+        if (aim == TargetKind::hopper || aim == TargetKind::rival) {
+            return {{press(Button::attack, "PROMPT_STRIKE")}, subject};
+        }
+        const bool is_in_range = can_throw_into_hopper(*state.level, glimpse_.truck(), bin.position,
+                                                       hopper_throw_range(*state.level, seat_));
+        return state.world.conditions.bins_slide && is_in_range
+                   ? Prompt{{{.icon = "twist_black_ice", .text = locale_.text("PROMPT_LINE_UP")}},
+                            subject}
+                   : Prompt{};
     }
 
     /// Where a prize stands behind a hedge nearby, if one does.

@@ -133,6 +133,7 @@ void Prompts::advance(const State& state) {
         }
     }
     lessons_.advance(world);
+    introductions_.advance(state);
 }
 
 void Prompts::react(const Event& event) {
@@ -155,6 +156,7 @@ void Prompts::draw(const Frame& frame, const Glimpse& glimpse, const benday::Vie
         draw_way_sign(frame, glimpse.state, viewport, taken);
     }
     draw_crew_labels(frame, glimpse, viewport, taken);
+    introductions_.draw(frame, viewport, taken);
 
     const auto show = [&](const Prompt& prompt, Colour fill, Growth& growth) {
         const float scale = growth.scale_for(prompt, glimpse.seconds);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "benday/ui/view.hpp"
+#include "oddjobs/jobs/bin_day/view/introductions.hpp"
 #include "oddjobs/jobs/bin_day/view/lessons.hpp"
 
 namespace oddjobs::bin_day {
@@ -30,6 +31,7 @@ private:
         int seeks_levers_until = 0; ///< In the ledger's ticks.
     };
 
+    Introductions introductions_;
     Lessons lessons_;
     Growth lesson_;
     std::array<Seat, benday::most_seats> seats_;

@@ -36,6 +36,8 @@ inline constexpr std::array shouts{
     Shout{Happening::rewind_began, "BURST_REWIND", art::time_violet, 0.1f, 0},
     Shout{Happening::piece_blew_off, "BURST_BLEW_OFF", palette::orange, 0.4f, 0},
     Shout{Happening::ran_away, "BURST_RAN_AWAY", palette::red, 0.5f, 0},
+    Shout{Happening::struck, "BURST_STRUCK", palette::yellow, 0.06f},
+    Shout{Happening::coin_flew, "BURST_COIN_FLEW", palette::orange, 0, 6},
     Shout{Happening::bowled, "BURST_BOWLED", palette::yellow, 0.1f},
     Shout{Happening::slipped, "BURST_SLIPPED", palette::water, 0.08f},
     Shout{Happening::flattened, "BURST_FLATTENED", palette::red, 0.2f},
@@ -56,6 +58,8 @@ inline constexpr std::array shouts{
     Shout{Happening::gust_rose, "BURST_GUST_ROSE", palette::glass},
     Shout{Happening::bells_rang, "BURST_BELLS_RANG", palette::yellow},
     Shout{Happening::fell_in, "BURST_FELL_IN", palette::water, 0.08f},
+    Shout{Happening::lid_slammed, "BURST_LID_SLAMMED", palette::yellow, 0.08f},
+    Shout{Happening::wheel_dropped, "BURST_WHEEL_DROPPED", palette::red, 0.45f},
     Shout{Happening::bridge_fell, "BURST_BRIDGE_FELL", palette::yellow, 0.3f},
     Shout{Happening::bogged_down, "BURST_BOGGED_DOWN", palette::orange, 0.15f},
     Shout{Happening::pulled_free, "BURST_PULLED_FREE", palette::mint},
@@ -80,11 +84,14 @@ struct Debris {
 };
 
 inline constexpr std::array debris{
+    Debris{Happening::coin_taken, palette::yellow},
+    Debris{Happening::fielded, palette::mint},
     Debris{Happening::bowled, palette::yellow},
     Debris{Happening::slipped, palette::water},
     Debris{Happening::run_over, palette::yellow},
     Debris{Happening::butted, palette::yellow},
     Debris{Happening::fell_in, palette::water, 8},
+    Debris{Happening::wheel_dropped, palette::smoke, 10},
     Debris{Happening::overfilled, palette::lawn, 18, true},
     Debris{Happening::overfilled, palette::paper, 10},
     Debris{Happening::exploded, palette::orange, 12, true},

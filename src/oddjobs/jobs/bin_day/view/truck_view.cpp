@@ -74,7 +74,7 @@ void TruckView::react(const State& state, const Event& event) {
     gear_.react(state, event);
     if (event.what == Happening::emptied || event.what == Happening::long_throw ||
         event.what == Happening::swallowed || event.what == Happening::overfilled ||
-        event.what == Happening::ram_struck) {
+        event.what == Happening::ram_struck || event.what == Happening::wheel_dropped) {
         pose_.gulp = 1;
     } else if (event.what == Happening::way_changed) {
         pose_.way_lever = 1;
