@@ -134,7 +134,7 @@ TEST_F(Accidents, ACarriedMateWrigglesFreeOrIsLetGoBeforeLong) {
     tap(1, Button::dash, 0.4f);
     EXPECT_TRUE(world.crew[1].is_up());
     line_up();
-    tap(0, Button::use, 3);
+    tap(0, Button::use, 5);
     EXPECT_TRUE(world.crew[1].is_up());
     EXPECT_TRUE(world.crew[0].has_free_hands());
 }

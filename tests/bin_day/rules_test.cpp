@@ -29,6 +29,27 @@ TEST_F(Street, ABinSlowsItsCarrierAndPaysWhenTipped) {
     EXPECT_EQ(world.crew[0].holding, none) << "an emptied bin cannot be paid for twice";
 }
 
+TEST_F(Street, WhileSteeringIsNewTheTruckWaitsOnceBeforeAWrongTurn) {
+    for (const bool is_steered : {false, true}) {
+        begin({}, {}, [](Level& level) {
+            level.teaches_steering = true;
+            level.round = {{{4, 1}, Heading::east}, {{4, 2}, Heading::south}};
+        });
+        world.truck.halt = {};
+        wait(14);
+        EXPECT_EQ(world.truck.speed, 0);
+        EXPECT_EQ(chosen_way(), Heading::east);
+        if (is_steered) {
+            change_way(state, 0, 1);
+            ASSERT_EQ(chosen_way(), Heading::south);
+        }
+        wait(1);
+        EXPECT_EQ(world.truck.speed > 0, is_steered);
+        wait(7);
+        EXPECT_EQ(world.truck.speed, tuning.truck.speed);
+    }
+}
+
 TEST_F(Street, ALongThrowPaysExtra) {
     begin({{Work::bin, {42, 17}}});
     pick_up_first_load(0);

@@ -56,7 +56,7 @@ TEST_F(BinDaySnapshots, AreRefusedIfDamaged) {
 }
 
 TEST_F(BinDaySnapshots, OfAStoredPlayThroughEndInThePinnedHash) {
-    EXPECT_EQ(rollback::final_hash(*job, "bin_day/play-through.txt"), "e53cd9a48e2200d2");
+    EXPECT_EQ(rollback::final_hash(*job, "bin_day/play-through.txt"), "fb29116b49911fa3");
 }
 
 } // namespace

@@ -28,8 +28,11 @@ bool may_deal(const RunTuning& tuning, const Career& career, const Run& run,
 }
 
 bool may_stock(const RunTuning& tuning, const Career& career, const Run& run, PowerUp gear) {
-    return run.kind == RunKind::daily ? gear != PowerUp::time_machine
-                                      : has_gear(tuning, career, gear);
+    const bool is_daily = run.kind == RunKind::daily;
+    if (gear == PowerUp::time_machine && (is_daily || run.mode() == siege_mode)) {
+        return false;
+    }
+    return is_daily || has_gear(tuning, career, gear);
 }
 
 std::vector<Unlock> unlocks_between(const RunTuning& tuning, const Save& before,

@@ -9,7 +9,8 @@ namespace oddjobs::bin_day {
 bool has_twist(const RunTuning& tuning, const Career& career, std::string_view twist);
 bool has_gear(const RunTuning& tuning, const Career& career, PowerUp gear);
 
-/// The same, for a run. The daily run has every twist, and all gear but the time machine.
+/// The same, for a run. The daily run has every twist, and all gear but the time machine. Nor is
+/// that sold for the siege, which fits one anyway.
 bool may_deal(const RunTuning& tuning, const Career& career, const Run& run,
               std::string_view twist);
 bool may_stock(const RunTuning& tuning, const Career& career, const Run& run, PowerUp gear);

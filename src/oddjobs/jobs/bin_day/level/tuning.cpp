@@ -154,7 +154,8 @@ Tuning load_tuning(std::span<const std::filesystem::path> files) {
     tuning.truck = {.speed = reader.number("truck.speed", 1, 8),
                     .acceleration = reader.number("truck.acceleration", 0.5f, 50),
                     .halt_ticks = ticks(reader, "truck.halt_seconds"),
-                    .brake_rest_ticks = ticks(reader, "truck.brake_rest_seconds")};
+                    .brake_rest_ticks = ticks(reader, "truck.brake_rest_seconds"),
+                    .doubt_ticks = ticks(reader, "truck.doubt_seconds", 0)};
     tuning.crew = read_crew(reader);
     tuning.throwing = {.range = reader.number("throwing.range", 4, 30),
                        .long_from = reader.number("throwing.long_from", 1, 30),

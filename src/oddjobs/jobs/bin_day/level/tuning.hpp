@@ -16,6 +16,7 @@ struct Tuning {
         float acceleration = 0;
         int halt_ticks = 0;
         int brake_rest_ticks = 0;
+        int doubt_ticks = 0;
     } truck;
 
     struct Crew {

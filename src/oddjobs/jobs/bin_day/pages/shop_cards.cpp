@@ -26,11 +26,14 @@ void draw_ware(Pen& pen, const Rect& area, const WareCard& card) {
         const vec2 at{area.size.x - 18 - 20 * static_cast<float>(star), 64};
         pen.canvas.icon("star_won", area.corner + at, 22);
     }
+    if (!card.price) {
+        return;
+    }
     const benday::Canvas::Scope hung =
         pen.canvas.place({.at = area.corner + vec2{area.size.x - 43, 32}, .tilt = 6});
     pen.canvas.card(benday::centred({}, {74, 30}),
                     {.fill = card.can_buy ? palette::yellow : palette::white, .shadow = 2});
-    pen.canvas.text(pen.text("HUD_MONEY", {{"MONEY", card.price}}), {}, Align::centre,
+    pen.canvas.text(pen.text("HUD_MONEY", {{"MONEY", *card.price}}), {}, Align::centre,
                     {.size = 18, .colour = card.can_buy ? palette::ink : palette::red});
 }
 

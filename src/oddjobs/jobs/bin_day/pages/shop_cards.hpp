@@ -3,12 +3,14 @@
 #include "oddjobs/jobs/bin_day/career/career.hpp"
 #include "oddjobs/screens/pen.hpp"
 
+#include <optional>
+
 namespace oddjobs::bin_day {
 
 /// A ware as it stands for one shopper.
 struct WareCard {
     PowerUp ware = PowerUp::wide_hopper;
-    int price = 0;
+    std::optional<int> price; ///< Empty if the shopper has no room for it, though a mate has.
     int owned = 0;
     bool can_buy = false;
 };

@@ -290,10 +290,13 @@ private:
                 if (pen.enlist(stall.area, control_of(stall))) {
                     shown_ = ware;
                 }
+                const Gear& gear = gear_for(now, ware, seat);
                 draw_ware(pen, stall.area,
                           {.ware = ware,
-                           .price = price_of(tuning(), now, ware, seat),
-                           .owned = gear_for(now, ware, seat).count(ware),
+                           .price = gear.has_room_for(ware)
+                                        ? std::optional(price_of(tuning(), now, ware, seat))
+                                        : std::nullopt,
+                           .owned = gear.count(ware),
                            .can_buy = can_buy(tuning(), now, ware, seat)});
             }
         }

@@ -116,7 +116,7 @@ void bowl_over(State& state, int seat, vec2 way) {
 }
 
 void swing_at_mates(State& state, int seat) {
-    constexpr float swing_reach = 1.9f;
+    constexpr float swing_reach = 2.2f;
     constexpr float in_front = 0.5f; ///< The cosine of 60°.
     const Worker& worker = state.world.crew[seat];
     const float metres = swing_reach + extra_whack_reach(*state.level, seat);

@@ -64,7 +64,10 @@ void consider_intakes(const State& state, int seat, const Load& load, vec2 from,
     const float range = hopper_throw_range(*state.level, seat);
     if (!load.fuse.is_lit &&
         (load.is_sorted() || can_throw_into_hopper(*state.level, world.truck.pose, from, range))) {
-        straightest.consider(intake_for(world.truck.pose, load, from), likely_pull, range);
+        // A stroke is aimed while running at the bin, so it is allowed to be far less true.
+        constexpr float stroke_pull = 0.3f;
+        straightest.consider(intake_for(world.truck.pose, load, from),
+                             load.lies() ? stroke_pull : likely_pull, range);
     }
     const std::optional<Rival>& rival = world.conditions.rival;
     if (rival && !load.is_heavy() && (rival->takes_bins || load.fuse.is_lit)) {

@@ -152,9 +152,12 @@ void throw_load(State& state, int seat) {
 void strike_bin(State& state, int seat, int index) {
     Load& bin = state.world.loads[index];
     launch(state, seat, index, target_for(state, seat, bin));
-    const bool slides = state.world.conditions.bins_slide &&
-                        !state.town().has_wall_between(bin.target.position, bin.position);
-    bin.flight = slides ? Flight::sliding : Flight::chipped;
+    const bool is_blocked =
+        state.town().has_wall_between(bin.target.position, bin.position) ||
+        (!bin.is_bound_for_truck() &&
+         truck_body(state.world.truck.pose).blocks(bin.position, bin.target.position));
+    bin.flight =
+        state.world.conditions.bins_slide && !is_blocked ? Flight::sliding : Flight::chipped;
     state.announce({Happening::struck, bin.position, seat});
 }
 

@@ -12,14 +12,14 @@ constexpr float load = 1.8f;
 constexpr float skip = 2.5f;
 constexpr float hopper = 2.9f;
 constexpr float skip_to_hopper = 3.6f;
-constexpr float levers = 2.6f;
+constexpr float levers = 3.4f;
 constexpr float cab_door = 2.2f;
 constexpr float tap = 1.9f;
 constexpr float fire = 3.6f;
 constexpr float mate = 2.6f;
 constexpr float whack = 2.3f;
 constexpr float crank = 2.2f;
-constexpr float lift_mate = 1.5f;
+constexpr float lift_mate = 1.9f;
 } // namespace reach
 
 /// How far a worker's swing hits.

@@ -45,6 +45,8 @@ struct Truck {
     float speed = 0;
     Timer halt;
     int brake_ready_at = 0;
+    Timer doubt;    ///< It stands before a wrong turn while this runs.
+    Tile doubted{}; ///< The junction of the last one.
 
     int driver = none;
     bool is_off_track = false; ///< It is being driven, or is lining up with its lane after that.
@@ -54,8 +56,8 @@ struct Truck {
     Timer crush;
     int toots_at = 0; ///< When it may next warn someone who is in its way.
 
-    BENDAY_FIELDS(plan, leg, along, pose, speed, halt, brake_ready_at, driver, is_off_track, arms,
-                  cannon, fill, crush, toots_at);
+    BENDAY_FIELDS(plan, leg, along, pose, speed, halt, brake_ready_at, doubt, doubted, driver,
+                  is_off_track, arms, cannon, fill, crush, toots_at);
 };
 
 struct Puddle {

@@ -25,6 +25,32 @@ std::optional<int> next_junction(const RoadGrid& roads, const Truck& truck) {
     return std::nullopt;
 }
 
+bool leaves_round(const Route& round, const Fork& fork) {
+    const auto junction = std::ranges::find(round, fork.junction);
+    return round.end() - junction > 1 && std::next(junction)->heading != fork.chosen;
+}
+
+/// A missed turn can lose the day. So while steering is new, the truck stops short of a wrong one
+/// for a while, or until the way is changed.
+void doubt_wrong_turn(State& state) {
+    constexpr float short_of_tile = tile_size / 2 + 2;
+    if (!state.level->teaches_steering) {
+        return;
+    }
+    Truck& truck = state.world.truck;
+    const RoadGrid& roads = state.town().roads;
+    const std::optional<Fork> fork = next_fork(roads, truck);
+    if (!fork || !leaves_round(state.level->round, *fork)) {
+        truck.doubt = {};
+    } else if (fork->junction.tile != truck.doubted &&
+               benday::within(truck.pose.position, roads.centre(fork->junction.tile),
+                              short_of_tile)) {
+        truck.doubted = fork->junction.tile;
+        truck.doubt = state.timer(state.tuning().truck.doubt_ticks);
+        state.announce({Happening::tooted, cab_of(truck.pose)});
+    }
+}
+
 } // namespace
 
 Footprint truck_body(Pose truck) {
@@ -128,11 +154,12 @@ void halt_truck(State& state, int seat) {
 }
 
 void drive_truck(State& state) {
+    doubt_wrong_turn(state);
     Truck& truck = state.world.truck;
     const Tuning::Truck& tuning = state.tuning().truck;
-    const float wanted = truck.halt.is_running(state.world.clock)
-                             ? 0
-                             : tuning.speed * state.world.conditions.truck_pace;
+    const bool is_held =
+        truck.halt.is_running(state.world.clock) || truck.doubt.is_running(state.world.clock);
+    const float wanted = is_held ? 0 : tuning.speed * state.world.conditions.truck_pace;
     const float most_change = tuning.acceleration * benday::seconds_per_tick;
     truck.speed += std::clamp(wanted - truck.speed, -most_change, most_change);
     truck.along += truck.speed * benday::seconds_per_tick;

@@ -94,22 +94,23 @@ void run_train(State& state, const Crossing& crossing) {
         {.kind = ZoneKind::danger, .area = train, .velocity = crossing.heading() * train_speed});
 }
 
-/// Each seat gets two parcels, one after the other and on opposite pavements. Every second seat's
-/// are beyond the line.
+/// Each seat gets two parcels, one after the other and on opposite sides of the street. Every
+/// second seat's are beyond the line. They land where no work is ever laid.
 void pack_parcels(const State& state, Crossing& crossing) {
     constexpr std::array waves{
         Timer{0, ringing_ticks + benday::to_ticks(1.8f)},
         Timer{ringing_ticks + benday::to_ticks(3), ringing_ticks + benday::to_ticks(6)}};
-    constexpr vec2 on_pavement{4.6f, 5};
+    constexpr vec2 by_cab{7.4f, 5.2f};
+    constexpr vec2 beyond_line{-4.2f, 2.4f};
     const float near =
         std::copysign(1.0f, crossing.rails.to_local(state.world.truck.pose.position).x);
     for (int wave = 0; wave < std::ssize(waves); ++wave) {
         const Timer timer{state.world.clock + waves.at(wave).start,
                           state.world.clock + waves.at(wave).end};
         for (int seat = 0; seat < state.level->seats; ++seat) {
-            const vec2 corner{seat % 2 == 0 ? near : -near,
-                              art::both_sides.at((seat / 2 + wave) % 2)};
-            const vec2 wanted = crossing.rails.to_world(on_pavement * corner);
+            const vec2 sides{near, art::both_sides.at((seat / 2 + wave) % 2)};
+            const vec2 wanted =
+                crossing.rails.to_world((seat % 2 == 0 ? by_cab : beyond_line) * sides);
             crossing.parcels.push_back(
                 {state.town().keep_clear(crossing.rails.centre, wanted, load_radius), timer});
         }

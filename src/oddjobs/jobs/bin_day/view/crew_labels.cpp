@@ -3,6 +3,8 @@
 #include "benday/ui/labels.hpp"
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/jobs/bin_day/rules/hopper.hpp"
+#include "oddjobs/jobs/bin_day/rules/nearest.hpp"
+#include "oddjobs/jobs/bin_day/rules/offers.hpp"
 #include "oddjobs/jobs/bin_day/rules/score.hpp"
 #include "oddjobs/jobs/bin_day/rules/streak.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
@@ -55,6 +57,9 @@ std::vector<Need> needs_of(const Glimpse& glimpse) {
     if (is_hopper_full(glimpse.state)) {
         needs.push_back({"crusher", "CALL_FULL", benday::raised(hopper_of(glimpse.truck()), 4.4f)});
     }
+    if (world.truck.doubt.is_running(world.clock)) {
+        needs.push_back({"lever", "CALL_WRONG_WAY", benday::raised(cab_of(glimpse.truck()), 4)});
+    }
     const auto left = std::ranges::find_if(
         world.loads, [&](const Load& load) { return is_being_left(world, load); });
     if (left != world.loads.end() && !left->is_hidden && glimpse.state.pay_times() > 1) {
@@ -62,7 +67,9 @@ std::vector<Need> needs_of(const Glimpse& glimpse) {
     }
     for (const Call& call : world.conditions.calls) {
         const std::optional<Need> need = need_for(call);
-        if (need && std::ranges::count(needs, need->key, &Need::key) == 0) {
+        const bool is_answered = call.task == Task::field &&
+                                 nearest_of(world.crew, call.position, 1.5f, can_catch) != none;
+        if (need && !is_answered && std::ranges::count(needs, need->key, &Need::key) == 0) {
             needs.push_back(*need);
         }
     }

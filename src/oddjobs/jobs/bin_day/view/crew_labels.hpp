@@ -5,8 +5,8 @@
 
 namespace oddjobs::bin_day {
 
-/// Labels for the whole crew, over whatever needs someone now: a full hopper, a bin that is being
-/// left, a twist's call or a rival. They add the room that they use to `taken`.
+/// Labels for the whole crew, over whatever needs someone now: a full hopper, a wrong turn, a bin
+/// that is being left, a twist's call or a rival. They add the room that they use to `taken`.
 void draw_crew_labels(const benday::Frame& frame, const Glimpse& glimpse,
                       const benday::Viewport& viewport, std::vector<benday::Rect>& taken);
 

@@ -87,7 +87,7 @@ void GearView::draw(Scene& scene, const Glimpse& glimpse, const art::LorryPose& 
     }
 }
 
-/// It spins where it has landed, and shrinks away as its time runs out.
+/// It twirls where it has landed, and shrinks away as its time runs out.
 void GearView::draw_coin(Scene& scene, const Glimpse& glimpse, const Coin& coin) const {
     constexpr float shrinking_ticks = 90;
     const float flown = coin.flight.progress(glimpse.clock());
@@ -96,8 +96,8 @@ void GearView::draw_coin(Scene& scene, const Glimpse& glimpse, const Coin& coin)
     const float height =
         std::lerp(4.5f, 1.1f, flown) + 3 * hop(flown) + 0.15f * art::wave(glimpse.seconds);
     const benday::Placement placement{.at = raised(position, height),
-                                      .yaw = 260 * glimpse.seconds,
-                                      .pitch = -20,
+                                      .yaw = 15 + 50 * art::wave(glimpse.seconds),
+                                      .pitch = -35,
                                       .scale =
                                           vec3{std::clamp(left / shrinking_ticks, 0.3f, 1.0f)}};
     art::add_part(scene, coin_, placement.matrix(), {.silhouette = silhouette_of(palette::yellow)});

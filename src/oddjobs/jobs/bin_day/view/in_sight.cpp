@@ -61,6 +61,12 @@ std::vector<benday::Rect> rects_to_keep_clear(const benday::Canvas& canvas, cons
     for (const Raccoon& raccoon : world.raccoons) {
         keep_if(raccoon.is_at_large(), raccoon.position, 1.2f, 1.4f);
     }
+    for (const Call& call : world.conditions.calls) {
+        keep_if(call.task != Task::scout, call.position, 2, 1.4f);
+    }
+    if (world.coin) {
+        keep_if(true, world.coin->position, 1.4f, 1.8f);
+    }
     if (const std::optional<Rival>& rival = world.conditions.rival) {
         for (const float ahead : {1.0f, 5.0f}) {
             keep(benday::raised(rival->position + world.truck.pose.forward * ahead), 5, 6);

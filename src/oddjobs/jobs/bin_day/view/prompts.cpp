@@ -166,8 +166,10 @@ void Prompts::draw(const Frame& frame, const Glimpse& glimpse, const benday::Vie
         }
     };
     bool is_teaching = frame.teaches;
-    bool is_advised = std::ranges::any_of(
-        world.crew, [&](const Worker& worker) { return is_advising(glimpse, worker); });
+    bool is_advised = world.truck.doubt.is_running(world.clock) ||
+                      std::ranges::any_of(world.crew, [&](const Worker& worker) {
+                          return is_advising(glimpse, worker);
+                      });
     for (int seat = 0; seat < glimpse.state.level->seats; ++seat) {
         const Colour tint = mix(palette::seats.at(seat), palette::white, 0.55f);
         const vec3 feet = glimpse.worker(seat);

@@ -220,6 +220,11 @@ private:
             rival && area.contains(rival->position)) {
             members.push_back(raised(rival->position + truck.forward * 4.5f, 7));
         }
+        for (const Call& call : latest_.conditions.calls) {
+            if (call.task == Task::field || call.task == Task::crank) {
+                members.push_back(raised(call.position));
+            }
+        }
         // A rewind is too fast to be eased after, so the camera aims at where all will be.
         constexpr float lag_ticks = 24;
         const vec3 step = raised(truck.position - before_.truck.pose.position);
