@@ -65,7 +65,7 @@ TEST(Proof, TuningThatIsTooHardIsEasedUntilBotsWin) {
 TEST(Determinism, AStoredRecordingEndsInItsPinnedState) {
     const std::string text =
         benday::read_text(project_folder() / "tests/bin_day/format-1.txt", benday::megabyte);
-    EXPECT_EQ(benday::hash_digits(replay(*open(shipped_folders()), text)), "f161b429e1969661");
+    EXPECT_EQ(benday::hash_digits(replay(*open(shipped_folders()), text)), "05a8e8f0673a10e4");
 }
 
 TEST(Bots, ACrewWithAnIdlePersonMissesTheFullWinFromDifficultyThree) {

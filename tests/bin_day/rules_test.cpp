@@ -29,10 +29,9 @@ TEST_F(Street, ABinSlowsItsCarrierAndPaysWhenTipped) {
     EXPECT_EQ(world.crew[0].holding, none) << "an emptied bin cannot be paid for twice";
 }
 
-TEST_F(Street, WhileSteeringIsNewTheTruckWaitsOnceBeforeAWrongTurn) {
+TEST_F(Street, TheTruckWaitsOnceBeforeAWrongTurn) {
     for (const bool is_steered : {false, true}) {
         begin({}, {}, [](Level& level) {
-            level.teaches_steering = true;
             level.round = {{{4, 1}, Heading::east}, {{4, 2}, Heading::south}};
         });
         world.truck.halt = {};
@@ -48,6 +47,15 @@ TEST_F(Street, WhileSteeringIsNewTheTruckWaitsOnceBeforeAWrongTurn) {
         wait(7);
         EXPECT_EQ(world.truck.speed, tuning.truck.speed);
     }
+}
+
+TEST_F(Street, TheTruckTakesATurnThatTheCrewChoseWithoutWaiting) {
+    begin({}, {},
+          [](Level& level) { level.round = {{{4, 1}, Heading::east}, {{5, 1}, Heading::east}}; });
+    world.truck.halt = {};
+    change_way(state, 0, 1);
+    wait(14);
+    EXPECT_EQ(world.truck.speed, tuning.truck.speed);
 }
 
 TEST_F(Street, ALongThrowPaysExtra) {

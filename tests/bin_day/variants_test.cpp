@@ -154,6 +154,20 @@ TEST_F(Variants, ATrainFlingsTwoBinsForEachSeatAndThoseNotCaughtAreSmashed) {
     }
 }
 
+TEST_F(Variants, NoRailwayRunsIntoTheDepotsYards) {
+    for (int seed = 0; seed < 30; ++seed) {
+        const auto game =
+            job->make(options_with("twist", "level-crossing", 1, std::to_string(seed)));
+        const Level& level = *state_in(*game).level;
+        for (const Heading side : benday::all_headings) {
+            const Tile yard = level.depot.tile + step(side);
+            EXPECT_FALSE(level.town->roads.contains(yard) &&
+                         level.town->plot(yard).lot == Lot::railway)
+                << seed;
+        }
+    }
+}
+
 TEST_F(Variants, TheTruckDropsAWheelIntoManholesThatAreLeftOpen) {
     const benday::Options options = options_with("twist", "roadworks");
     EXPECT_GT(count_of(Happening::lid_slammed, options, Heed::everything), 2);

@@ -127,6 +127,8 @@ TEST(Runs, BeatingTheKingLeadsThroughTheStormToTheVillageOnceAndHomeAgain) {
     crew.play(0);
     EXPECT_EQ(crew.next_day().extras.at("story"), "arrival");
     EXPECT_TRUE(has_gear(crew.tuning, crew.career(), PowerUp::time_machine));
+    EXPECT_TRUE(may_stock(crew.tuning, crew.career(), {.days_done = 8}, PowerUp::time_machine));
+    EXPECT_FALSE(may_stock(crew.tuning, crew.career(), {.days_done = 9}, PowerUp::time_machine));
     EXPECT_EQ(year_in_story(crew.career().run, this_year), 1325);
     for (int day = 1; day < days_in_a_place; ++day) {
         EXPECT_EQ(crew.next_day().place, "village");

@@ -30,8 +30,15 @@ float part_width(Canvas& canvas, const LabelPart& part) {
     return width;
 }
 
+/// `root` is measured from the card's middle, and the rest from the root.
+struct Tail {
+    vec2 root{};
+    vec2 across{};
+    vec2 tip{};
+};
+
 /// The tail leaves by the side that faces the subject, as near to it as the corners allow.
-void draw_tail(Canvas& canvas, const Rect& card, vec2 subject, Colour fill) {
+Tail tail_for(const Rect& card, vec2 subject, std::span<const Rect> taken) {
     constexpr float half_width = 9;
     const vec2 offset = subject - card.centre();
     const vec2 half_size = card.size / 2.0f;
@@ -44,13 +51,23 @@ void draw_tail(Canvas& canvas, const Rect& card, vec2 subject, Colour fill) {
     vec2 root = glm::clamp(offset, -room, room);
     root[axis] = outward[axis] * (half_size[axis] - 2);
 
-    // A card that had to step aside reaches back, or it would seem to be about something else.
+    // A card that had to step aside reaches back, or it would seem to be about something else. It
+    // does not reach across what else is taken.
     constexpr float longest = 64;
-    const vec2 tip =
-        beyond[axis] > tail_length ? limited(offset - root, longest) : outward * (tail_length + 2);
-    const vec2 across = vec2{outward.y, -outward.x} * half_width;
-    const Canvas::Scope rooted = canvas.place({.at = card.centre() + root});
-    canvas.shape({-across, across, tip}, {.fill = fill, .shadow = 0});
+    vec2 tip = limited(offset - root, longest);
+    const auto is_crossed = [&](const Rect& other) {
+        return !other.contains(subject) && (other.contains(card.centre() + root + tip) ||
+                                            other.contains(card.centre() + root + tip / 2.0f));
+    };
+    if (beyond[axis] <= tail_length || std::ranges::any_of(taken, is_crossed)) {
+        tip = outward * (tail_length + 2);
+    }
+    return {root, vec2{outward.y, -outward.x} * half_width, tip};
+}
+
+void draw_tail(Canvas& canvas, const Tail& tail, vec2 card_centre, Colour fill) {
+    const Canvas::Scope rooted = canvas.place({.at = card_centre + tail.root});
+    canvas.shape({-tail.across, tail.across, tail.tip}, {.fill = fill, .shadow = 0});
 }
 
 void draw_disc(Canvas& canvas, vec2 centre, float diameter, Colour fill) {
@@ -143,12 +160,13 @@ void draw_label(Canvas& canvas, const Label& label, vec2 subject, std::vector<Re
     constexpr float padding = 9;
     const vec2 size{std::round(row_width(canvas, label.parts) + 2 * padding), 33};
     Rect card = place_label(subject, size, {vec2{margin}, canvas.size() - 2 * margin}, taken);
+    const Tail tail = tail_for(card, subject, taken);
     taken.push_back(card);
 
     const vec2 pivot = glm::clamp(subject, card.corner, card.corner + card.size);
     const Canvas::Scope grown = canvas.place({.at = pivot, .scale = label.scale});
     card.corner -= pivot;
-    draw_tail(canvas, card, subject - pivot, label.fill);
+    draw_tail(canvas, tail, card.centre(), label.fill);
     canvas.card(card, {.fill = label.fill, .shadow = 0, .see_through = true});
     draw_row(canvas, label.parts, card.corner + vec2{padding, size.y / 2});
 }

@@ -1,5 +1,6 @@
 #include "oddjobs/jobs/bin_day/art/king.hpp"
 
+#include "benday/core/easing.hpp"
 #include "oddjobs/jobs/bin_day/art/oddments.hpp"
 
 #include <algorithm>
@@ -228,16 +229,11 @@ MeshRef make_dazed_eyes() {
     return mesh.build();
 }
 
-/// From 0 to 1 and back, as `share` runs from 0 to 1.
-float arch_over(float share) {
-    return wave(std::clamp(share, 0.0f, 1.0f) / 2);
-}
-
 void add_royal_arms(Scene& scene, const KingsLorry& lorry, const KingPose& pose, float shake,
                     const Thing& style) {
     const float flung = 75 * pose.reel;
     // A lob is one whole turn of the right arm: back, over the crown and down.
-    const float windmill = 360 * pose.lob * pose.lob * (3 - 2 * pose.lob);
+    const float windmill = 360 * benday::ease_in_out(pose.lob);
     const Placement right{.at = royal_shoulder,
                           .pitch = windmill - 25 - 35 * pose.gloat + 10 * shake,
                           .roll = 38 - 22 * pose.gloat + flung};
@@ -280,7 +276,7 @@ void add_king(Scene& scene, const KingsLorry& lorry, const KingPose& pose, float
 
     const mat4 head = part.transform * royal_head.matrix();
     const float gape =
-        std::max({pose.gloat * (0.75f + 0.25f * shake), pose.reel, 0.5f * arch_over(pose.lob)});
+        std::max({pose.gloat * (0.75f + 0.25f * shake), pose.reel, 0.5f * benday::hop(pose.lob)});
     add_part(scene, lorry.jaw,
              head *
                  Placement{.at = jaw_hinge + vec3{0, 0, 0.12f * gape}, .pitch = 30 * gape}.matrix(),

@@ -38,10 +38,12 @@ struct SiegeEngines {
     MeshRef log;      ///< The ram's beam, with a goose's head. It slides along z in the frame.
     MeshRef catapult; ///< 3 m long, with its axle along x at y = 0.8.
     MeshRef spoon;    ///< The catapult's arm, which runs 2.4 m along -z from the axle.
-    MeshRef fire_pot; ///< About its middle, with a radius of 0.5 m.
     MeshRef banner;   ///< The Baron's, on a pole 4 m high.
 };
 
 SiegeEngines make_siege_engines();
+
+/// What the catapults lob. It is about its middle, with a radius of 0.5 m.
+MeshRef make_fire_pot();
 
 } // namespace oddjobs::art

@@ -41,8 +41,8 @@ void add_traffic_cone(MeshBuilder& mesh, vec3 at) {
                 .sides = 8});
 }
 
-void add_manhole_lid(MeshBuilder& mesh) {
-    const auto aside = mesh.place({.at = {-1.35f, 0, -0.55f}, .yaw = 30});
+void add_manhole_lid(MeshBuilder& mesh, const Placement& placement) {
+    const auto placed = mesh.place(placement);
     mesh.lathe({.profile = {{0.66f, 0}, {0.66f, 0.1f}}, .colour = palette::smoke, .sides = 12});
     for (const float z : spread(3, 0.9f)) {
         add_stripe(mesh, {-0.4f, z}, {0.4f, z}, 0.1f, 0.1f + coat, material::charcoal);
@@ -63,18 +63,14 @@ MeshRef make_manhole() {
         const auto unlit = mesh.glow_at_night({});
         add_disc(mesh, {0.03f, 0.03f, coat}, {0.06f, 0.09f}, palette::ink);
     }
-    add_manhole_lid(mesh);
+    add_manhole_lid(mesh, {.at = {-1.35f, 0, -0.55f}, .yaw = 30});
     add_traffic_cone(mesh, {1.15f, 0, -0.6f});
     return mesh.build();
 }
 
 MeshRef make_shut_manhole() {
-    constexpr float height = 0.05f;
     MeshBuilder mesh;
-    mesh.lathe({.profile = {{0.9f, 0}, {0.85f, height}}, .colour = material::steel, .sides = 16});
-    for (const float z : {-0.4f, 0.0f, 0.4f}) {
-        add_stripe(mesh, {-0.55f, z}, {0.55f, z}, 0.1f, height + coat, palette::smoke);
-    }
+    add_manhole_lid(mesh, {.scale = {1.3f, 0.6f, 1.3f}});
     return mesh.build();
 }
 

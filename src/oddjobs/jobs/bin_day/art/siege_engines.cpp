@@ -150,29 +150,6 @@ MeshRef make_catapult_spoon() {
     return mesh.build();
 }
 
-MeshRef make_fire_pot() {
-    MeshBuilder mesh;
-    mesh.lathe(
-        {.profile =
-             {{0.22f, -0.48f}, {0.46f, -0.25f}, {0.5f, 0.05f}, {0.32f, 0.32f}, {0.4f, 0.42f}},
-         .colour = barons_black});
-    mesh.lathe({.profile = {{0.5f, -0.14f}, {0.52f, 0.05f}},
-                .colour = barons_red,
-                .finish = Finish::plain});
-    const auto alight = mesh.glow_at_night(palette::orange);
-    mesh.lathe({.profile = {{0.28f, 0.4f}, {0.33f, 0.58f}, {0, 1.05f}},
-                .colour = palette::orange,
-                .sides = 6});
-    for (const vec2 at : benday::circle_points({}, 0.24f, 3)) {
-        mesh.lathe({.at = benday::raised(at),
-                    .profile = {{0.14f, 0.42f}, {0.16f, 0.55f}, {0, 0.82f}},
-                    .colour = palette::yellow,
-                    .finish = Finish::plain,
-                    .sides = 5});
-    }
-    return mesh.build();
-}
-
 /// A goose rampant, on cloth whose face is at `z`.
 void add_barons_arms(MeshBuilder& mesh, float z) {
     add_disc(mesh, {-0.1f, 2.5f, z}, {0.42f, 0.28f}, palette::white, 10);
@@ -204,12 +181,34 @@ MeshRef make_barons_banner() {
 
 } // namespace
 
+MeshRef make_fire_pot() {
+    MeshBuilder mesh;
+    mesh.lathe(
+        {.profile =
+             {{0.22f, -0.48f}, {0.46f, -0.25f}, {0.5f, 0.05f}, {0.32f, 0.32f}, {0.4f, 0.42f}},
+         .colour = barons_black});
+    mesh.lathe({.profile = {{0.5f, -0.14f}, {0.52f, 0.05f}},
+                .colour = barons_red,
+                .finish = Finish::plain});
+    const auto alight = mesh.glow_at_night(palette::orange);
+    mesh.lathe({.profile = {{0.28f, 0.4f}, {0.33f, 0.58f}, {0, 1.05f}},
+                .colour = palette::orange,
+                .sides = 6});
+    for (const vec2 at : benday::circle_points({}, 0.24f, 3)) {
+        mesh.lathe({.at = benday::raised(at),
+                    .profile = {{0.14f, 0.42f}, {0.16f, 0.55f}, {0, 0.82f}},
+                    .colour = palette::yellow,
+                    .finish = Finish::plain,
+                    .sides = 5});
+    }
+    return mesh.build();
+}
+
 SiegeEngines make_siege_engines() {
     return {.ram = make_ram_frame(),
             .log = make_ram_log(),
             .catapult = make_catapult_frame(),
             .spoon = make_catapult_spoon(),
-            .fire_pot = make_fire_pot(),
             .banner = make_barons_banner()};
 }
 

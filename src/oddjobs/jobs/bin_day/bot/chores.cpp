@@ -74,13 +74,15 @@ bool has_bot_with_water(const Sight& sight, benday::SeatSet people) {
 }
 
 /// People have their share of the bins and fires, which bots leave alone until the truck is past.
-/// A spilled bin is anybody's, and so is a fire that a bot already has water for. As a day starts,
-/// all the bins are left to people until each has emptied one.
-bool is_left_to_people(const Sight& sight, const Seen& seen, benday::SeatSet people) {
+/// A spilled bin is anybody's, and so is a fire that a bot already has water for. As the first day
+/// starts, all the bins are left to people until each has emptied one.
+bool is_left_to_people(const Level& level, const Sight& sight, const Seen& seen,
+                       benday::SeatSet people) {
     constexpr float last_chance = -8;
     constexpr int warming_up_ticks = benday::to_ticks(25);
     bool is_theirs = people[seen.id % sight.crew.size()];
-    for (int seat = 0; seat < std::ssize(sight.crew) && sight.clock < warming_up_ticks; ++seat) {
+    const bool is_warming_up = sight.clock < warming_up_ticks && !level.pieces.has(Piece::pests);
+    for (int seat = 0; seat < std::ssize(sight.crew) && is_warming_up; ++seat) {
         is_theirs = is_theirs || (people[seat] && !sight.crew[seat].has_earned);
     }
     const bool is_shared_out = (seen.work == Work::bin && !seen.is_spilled && !seen.is_lit) ||
@@ -101,7 +103,7 @@ void add_work(std::vector<Chore>& chores, const Level& level, const Sight& sight
     constexpr ByWork<ChoreKind> kinds{
         {ChoreKind::bin, ChoreKind::heavy, ChoreKind::fire, ChoreKind::pest, ChoreKind::heavy}};
     for (const Seen& seen : sight.work) {
-        if (is_lost(sight, seen) || is_left_to_people(sight, seen, people) ||
+        if (is_lost(sight, seen) || is_left_to_people(level, sight, seen, people) ||
             is_penned(level, seen) ||
             (is_heavy(seen) && !can_be_lifted(level, sight, seen, people))) {
             continue;

@@ -236,7 +236,6 @@ std::shared_ptr<const Level> make_level(const std::shared_ptr<const Town>& town,
         level->seats = options.seats;
         level->extras = read_extras(options);
         level->pieces = pieces;
-        level->teaches_steering = options.difficulty == steering_difficulty;
         level->easings = easings_for(attempt);
         if (plan_round(*level, reach, difficulty, must_steer, work)) {
             if (level->extras.story == Story::storm) {

@@ -49,9 +49,8 @@ struct Level {
     std::vector<Tile> sites; ///< The streets that a yard or a twist has taken for itself.
     bool is_parked =
         false; ///< Whether the truck stays put, so that its way and its cab do nothing.
-    bool teaches_steering = false; ///< Whether the truck thinks twice before it leaves the round.
-    bool is_frozen = false;        ///< Whether it is winter, whatever the season.
-    bool earns_time = false;       ///< Whether work puts time back on the clock.
+    bool is_frozen = false;  ///< Whether it is winter, whatever the season.
+    bool earns_time = false; ///< Whether work puts time back on the clock.
 
     /// How long the truck takes for a route cost, with no halt.
     int driving_ticks(int cost) const;

@@ -30,8 +30,10 @@ std::vector<Leg> claim_sites(Level& level, std::span<const Leg> route, int count
     std::vector<Leg> free;
     for (std::size_t index = bare_legs; index + bare_legs < route.size(); ++index) {
         const Tile tile = route[index].tile;
-        if (town.roads.shape(tile) == RoadShape::straight && !town.plot(tile).has_river() &&
-            std::ranges::count(level.sites, tile) == 0 &&
+        // The lots beside such a street may be the depot's yards.
+        const Tile from_depot = glm::abs(tile - level.depot.tile);
+        if (from_depot.x + from_depot.y > 2 && town.roads.shape(tile) == RoadShape::straight &&
+            !town.plot(tile).has_river() && std::ranges::count(level.sites, tile) == 0 &&
             std::ranges::count(free, tile, &Leg::tile) == 0) {
             free.push_back(route[index]);
         }

@@ -77,11 +77,11 @@ LessonCourse course() {
     };
     return {.note_top = 462,
             .lessons = {lesson("bins", "bins", 1, when_done(Work::bin, 2)),
-                        lesson("throws", "long_throws", 1, when_tallied(&Tally::long_throws, 2)),
+                        lesson("throws", "long_throws", 3, when_tallied(&Tally::long_throws, 2)),
                         lesson("streak", "streak", 1, when_logged(Happening::streak_rose)),
                         lesson("pests", "pests", 2, when_done(Work::pest, 2)),
                         lesson("fires", "fires", 2, when_done(Work::fire, 2)),
-                        lesson("accidents", "tumble", 4, when_tallied(&Tally::all_accidents, 1)),
+                        lesson("accidents", "tumble", 6, when_tallied(&Tally::all_accidents, 1)),
                         lesson("crusher", "crusher", 3, when_logged(Happening::crushed)),
                         lesson("skips", "skips", 3, when_done(Work::skip, 1)),
                         lesson("levers", "lever", 3, pulls_lever),

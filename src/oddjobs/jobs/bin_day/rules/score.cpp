@@ -76,7 +76,7 @@ PaySlip pay_slip(const State& state) {
         const Tuning::Pay& pay = state.tuning().pay;
         const int seconds_under = (state.level->par_ticks - state.world.clock) / ticks_per_second;
         slip.incentives = incentives_met(state) * pay.incentive;
-        slip.par_bonus = std::max(seconds_under, 0) * pay.second_under_par;
+        slip.par_bonus = may_go_on(state) ? std::max(seconds_under, 0) * pay.second_under_par : 0;
     }
     return slip;
 }

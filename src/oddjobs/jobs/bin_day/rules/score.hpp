@@ -23,7 +23,7 @@ bool is_full_win(const State& state);
 /// the time, arriving is enough.
 bool may_go_on(const State& state);
 
-/// Bonuses are paid only on arriving.
+/// Bonuses are paid only on arriving, and that for par only if the day is passed.
 struct PaySlip {
     int work = 0;
     int incentives = 0;

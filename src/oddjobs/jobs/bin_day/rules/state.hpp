@@ -46,7 +46,7 @@ struct Truck {
     Timer halt;
     int brake_ready_at = 0;
     Timer doubt;    ///< It stands before a wrong turn while this runs.
-    Tile doubted{}; ///< The junction of the last one.
+    Tile settled{}; ///< The last junction that it has waited at, or that the crew have steered for.
 
     int driver = none;
     bool is_off_track = false; ///< It is being driven, or is lining up with its lane after that.
@@ -56,7 +56,7 @@ struct Truck {
     Timer crush;
     int toots_at = 0; ///< When it may next warn someone who is in its way.
 
-    BENDAY_FIELDS(plan, leg, along, pose, speed, halt, brake_ready_at, doubt, doubted, driver,
+    BENDAY_FIELDS(plan, leg, along, pose, speed, halt, brake_ready_at, doubt, settled, driver,
                   is_off_track, arms, cannon, fill, crush, toots_at);
 };
 

@@ -30,22 +30,19 @@ bool leaves_round(const Route& round, const Fork& fork) {
     return round.end() - junction > 1 && std::next(junction)->heading != fork.chosen;
 }
 
-/// A missed turn can lose the day. So while steering is new, the truck stops short of a wrong one
-/// for a while, or until the way is changed.
+/// A missed turn can lose the day. So the truck stops short of one that nobody has chosen, for a
+/// while or until the way is put right.
 void doubt_wrong_turn(State& state) {
     constexpr float short_of_tile = tile_size / 2 + 2;
-    if (!state.level->teaches_steering) {
-        return;
-    }
     Truck& truck = state.world.truck;
     const RoadGrid& roads = state.town().roads;
     const std::optional<Fork> fork = next_fork(roads, truck);
     if (!fork || !leaves_round(state.level->round, *fork)) {
         truck.doubt = {};
-    } else if (fork->junction.tile != truck.doubted &&
+    } else if (fork->junction.tile != truck.settled &&
                benday::within(truck.pose.position, roads.centre(fork->junction.tile),
                               short_of_tile)) {
-        truck.doubted = fork->junction.tile;
+        truck.settled = fork->junction.tile;
         truck.doubt = state.timer(state.tuning().truck.doubt_ticks);
         state.announce({Happening::tooted, cab_of(truck.pose)});
     }
@@ -139,6 +136,7 @@ void change_way(State& state, int seat, int steps) {
     const Route onward = state.level->router.route_from(junction.then(way));
     route.insert(route.end(), onward.begin(), onward.end());
     follow_route(truck, state.town(), std::move(route));
+    truck.settled = junction.tile;
     state.announce({Happening::way_changed, truck.pose.position, seat});
 }
 

@@ -87,7 +87,7 @@ LobArt::LobArt(Place place)
     : place_(place), ring_(make_ring(landing_radius, palette::red)),
       bin_((place == Place::village ? art::make_barrel : art::make_bin)(art::BinLook::full)),
       ticking_bin_(art::make_ticking_bin(place == Place::village)),
-      fire_pot_(art::make_siege_engines().fire_pot) {}
+      fire_pot_(art::make_fire_pot()) {}
 
 void LobArt::show(const Easel& easel, const std::vector<Lob>& lobs) const {
     constexpr float launch_height = 4;

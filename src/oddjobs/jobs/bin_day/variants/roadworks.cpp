@@ -35,7 +35,7 @@ struct Diggings {
 struct RoadworksArt : art::Roadworks {
     explicit RoadworksArt(Place /*place*/) : art::Roadworks(art::make_roadworks()) {}
 
-    benday::MeshRef warning = make_ring(1.4f, palette::orange);
+    benday::MeshRef warning = make_ring(1.6f, palette::red);
 };
 
 /// The nearest other hole in the play area, or else the same one.
@@ -106,8 +106,9 @@ class Roadworks : public DayVariant<Diggings, RoadworksArt> {
         constexpr vec2 half_size{fence_half_length, 0.15f};
         benday::Random random(seed, "roadworks");
         Diggings& diggings = mine();
+        const std::vector<Leg> sites = claim_sites(level, level.round, fenced_streets, random);
         diggings.holes = strew_road(level, level.tuning.twists.manholes_per_street, random);
-        for (const Leg site : claim_sites(level, level.round, fenced_streets, random)) {
+        for (const Leg site : sites) {
             const auto is_skip_here = [&](const Spot& spot) {
                 return spot.work == Work::skip && spot.tile == site.tile;
             };
@@ -126,6 +127,12 @@ class Roadworks : public DayVariant<Diggings, RoadworksArt> {
                 plot.walls.push_back(fence);
             }
         });
+        // Each of those streets has a hole right in the truck's lane.
+        const Plan plan(*level.town, {level.round, truck_at_depot(level).pose});
+        for (const Leg site : sites) {
+            diggings.holes.push_back(
+                plan.track().at(plan.track().nearest(area_of(level, site).centre)).position);
+        }
     }
 
     void play(State& state) override {

@@ -30,11 +30,20 @@ std::optional<Need> need_for(const Call& call) {
         return Need{"twist_mud", "CALL_PUSH", benday::raised(call.position, 3)};
     case Task::herd:
         return Need{"twist_sheep", "CALL_HERD", benday::raised(call.position, 2)};
+    case Task::shut:
+        return Need{"twist_roadworks", "CALL_SHUT", benday::raised(call.position, 0.5f)};
     case Task::field:
         return Need{"passes", "CALL_FIELD", benday::raised(call.position, 0.5f)};
     default:
         return std::nullopt;
     }
+}
+
+/// Whether someone has come to do what takes only one.
+bool is_answered(const World& world, const Call& call) {
+    const float near = call.task == Task::shut ? 4.5f : 1.5f;
+    return (call.task == Task::field || call.task == Task::shut) &&
+           nearest_of(world.crew, call.position, near, can_catch) != none;
 }
 
 /// A rival is labelled with the first thing still to be done to it.
@@ -67,9 +76,8 @@ std::vector<Need> needs_of(const Glimpse& glimpse) {
     }
     for (const Call& call : world.conditions.calls) {
         const std::optional<Need> need = need_for(call);
-        const bool is_answered = call.task == Task::field &&
-                                 nearest_of(world.crew, call.position, 1.5f, can_catch) != none;
-        if (need && !is_answered && std::ranges::count(needs, need->key, &Need::key) == 0) {
+        if (need && !is_answered(world, call) &&
+            std::ranges::count(needs, need->key, &Need::key) == 0) {
             needs.push_back(*need);
         }
     }

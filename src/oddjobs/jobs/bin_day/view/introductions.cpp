@@ -47,6 +47,10 @@ benday::LabelPart introduction_of(const benday::Locale& locale, Piece piece) {
 
 void Introductions::advance(const State& state) {
     showing_.reset();
+    // It would cover the bins that are about to be caught.
+    if (std::ranges::count(state.world.conditions.calls, Task::field, &Call::task) > 0) {
+        return;
+    }
     for (const Piece piece : all_pieces) {
         int& ticks = ticks_shown_.at(static_cast<std::size_t>(piece));
         if (state.world.clock == 0 || ticks >= shows_ticks || !state.level->pieces.is_new(piece)) {

@@ -2,6 +2,7 @@
 
 #include "benday/core/clock.hpp"
 #include "oddjobs/art/palette.hpp"
+#include "oddjobs/jobs/bin_day/level/route_search.hpp"
 #include "oddjobs/jobs/bin_day/overtime.hpp"
 #include "oddjobs/jobs/bin_day/view/introductions.hpp"
 
@@ -17,6 +18,12 @@ using benday::Notice;
 
 std::string aim_text(const Locale& locale, std::string_view prefix, Aim aim) {
     return locale.text(benday::key_for(prefix, name_of(aim)));
+}
+
+/// On ice, some are met in another way.
+std::string how_to_meet(const Locale& locale, const Level& level, Aim aim) {
+    const bool differs = level.is_frozen && (aim == Aim::bins || aim == Aim::long_throws);
+    return aim_text(locale, differs ? "HOW_ICE_" : "HOW_", aim);
 }
 
 std::string icon_of(Aim aim, Place place) {
@@ -114,6 +121,16 @@ std::vector<Notice::Row> small_print(const Locale& locale, const State& state) {
     return rows;
 }
 
+/// Whether the truck never came by a third of the round's bins, or more.
+bool has_missed_round(const State& state) {
+    const Level& level = *state.level;
+    const auto missed = std::ranges::count_if(state.world.loads, [&](const Load& load) {
+        return load.is_waiting_bin() && load.duty == Duty::not_yet && load.spot != none &&
+               passes(level.round, level.spots[load.spot].tile);
+    });
+    return 3 * missed > work_along(level.round, level.spots)[Work::bin];
+}
+
 std::string usual_verdict(const State& state) {
     if (is_full_win(state)) {
         return "SUMMARY_FULL_WIN";
@@ -123,6 +140,9 @@ std::string usual_verdict(const State& state) {
     }
     if (state.world.ending != Ending::arrived) {
         return "SUMMARY_OUT_OF_TIME";
+    }
+    if (has_missed_round(state)) {
+        return "SUMMARY_WRONG_WAY";
     }
     return state.level->extras.stars_to_pass > 1 ? "SUMMARY_TOO_FEW_STARS" : "SUMMARY_NO_INCENTIVE";
 }
@@ -155,7 +175,7 @@ Notice briefing_for(const Locale& locale, const State& state, const benday::Opti
     Notice notice = heading_for(locale, state.level->extras.story, options);
     for (const Incentive& incentive : state.level->incentives) {
         notice.rows.push_back({.icon = icon_of(incentive.aim, state.town().place),
-                               .text = aim_text(locale, "HOW_", incentive.aim),
+                               .text = how_to_meet(locale, *state.level, incentive.aim),
                                .value = need_text(incentive)});
     }
     notice.totals = small_print(locale, state);

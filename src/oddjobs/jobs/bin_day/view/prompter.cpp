@@ -169,7 +169,7 @@ private:
                    : Prompt{};
     }
 
-    /// A stroke is suggested only while it would send the bin in, or back to a rival.
+    /// A stroke is urged only while it would send the bin in, or back to a rival.
     Prompt for_bin(const Load& bin, Victim victim) const {
         const State& state = glimpse_.state;
         const vec3 subject = raised(bin.position, 2.4f);
@@ -187,8 +187,12 @@ private:
         }
         const bool is_in_range = can_throw_into_hopper(*state.level, glimpse_.truck(), bin.position,
                                                        hopper_throw_range(*state.level, seat_));
-        return state.world.conditions.bins_slide && is_in_range
-                   ? Prompt{{{.icon = "twist_black_ice", .text = locale_.text("PROMPT_LINE_UP")}},
+        if (state.world.conditions.bins_slide && is_in_range) {
+            return {{{.icon = "twist_black_ice", .text = locale_.text("PROMPT_LINE_UP")}}, subject};
+        }
+        return offer_for(state, seat_).verb == Verb::pick_up
+                   ? Prompt{{press(Button::use, "PROMPT_PICK_UP"),
+                             press(Button::attack, "PROMPT_DRIVE_BIN")},
                             subject}
                    : Prompt{};
     }

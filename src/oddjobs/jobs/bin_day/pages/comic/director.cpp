@@ -1,5 +1,7 @@
 #include "oddjobs/jobs/bin_day/pages/comic/director.hpp"
 
+#include "oddjobs/jobs/bin_day/view/glimpse.hpp"
+
 #include <glm/trigonometric.hpp>
 
 #include <cmath>
@@ -71,13 +73,6 @@ art::KingPose king_pose_of(const Actor& actor) {
     return {.lid = actor.gesture == Gesture::flinch ? 0.4f : 0,
             .gloat = actor.gesture == Gesture::cheer ? 1.0f : 0.0f,
             .reel = actor.gesture == Gesture::flinch ? 1.0f : 0.0f};
-}
-
-/// Moves the things from `first` on, which were added about the origin.
-void move_things(Scene& scene, std::size_t first, const Placement& placement) {
-    for (benday::Thing& part : std::span(scene.things).subspan(first)) {
-        part.transform = placement.matrix() * part.transform;
-    }
 }
 
 } // namespace
@@ -153,7 +148,7 @@ void Director::add_actor(Context& context, Scene& scene, const Actor& actor, Mom
     } else {
         const std::size_t first = scene.things.size();
         add_model(scene, actor, moment);
-        move_things(scene, first, placement_of(actor));
+        carry(scene, first, placement_of(actor).matrix());
     }
     if (actor.role == Role::machine) {
         scene.lights.push_back({.at = actor.at + vec3{0, 1.5f, 1.5f},
@@ -233,7 +228,7 @@ void Director::add_machine(Scene& scene, const Placement& placement, float secon
     art::add_part(scene, machine_.pieces.back(), clock.matrix());
     art::add_part(scene, machine_.clock_hand,
                   clock.matrix() * Placement{.roll = -200 * seconds}.matrix());
-    move_things(scene, first, placement);
+    carry(scene, first, placement.matrix());
 }
 
 } // namespace oddjobs::bin_day
