@@ -128,7 +128,7 @@ void ignoring_a_twist(benchmark::State& state) {
     DayTotals heeding;
     DayTotals blind;
     for (int seed = 0; state.KeepRunning(); ++seed) {
-        benday::Options options = options_for(2000 + seed, 1 + seed % 4, 2 + seed / 4 % 4);
+        benday::Options options = options_for(3000 + seed, 1 + seed % 4, 2 + seed / 4 % 4);
         options.place = home_of(job->facts(), twist).value_or(options.place);
         options = job->make(options)->options();
         options.twist = twist;

@@ -149,6 +149,10 @@ TEST_F(Variants, ATrainFlingsTwoBinsForEachSeatAndThoseNotCaughtAreSmashed) {
         const int flung = count_of(Happening::lobbed, options, heed);
         const int caught = count_of(Happening::fielded, options, heed);
         EXPECT_EQ(flung, 3 * 2 * 2);
+        const Standing star = standings(state_in(*played(options, heed))).back();
+        EXPECT_EQ(star.incentive.aim, Aim::catches);
+        EXPECT_EQ(star.have, caught);
+        EXPECT_EQ(star.met, heed == Heed::everything);
         EXPECT_EQ(2 * caught > flung, heed == Heed::everything) << caught;
         EXPECT_GE(count_of(Happening::bin_burnt, options, heed), flung - caught);
     }

@@ -25,8 +25,8 @@ int need_for(Aim aim, const WorkCount& supply, int need_percent) {
 
 std::string_view name_of(Aim aim) {
     constexpr std::array<std::string_view, aim_count> names{
-        "bins", "skips",         "fires",  "pests",   "sofas",    "long_throws", "passes", "streak",
-        "par",  "no_knock_outs", "guards", "returns", "stuffing", "rams",        "charge"};
+        "bins", "skips",         "fires",   "pests",  "sofas",   "long_throws", "passes", "streak",
+        "par",  "no_knock_outs", "catches", "guards", "returns", "stuffing",    "rams",   "charge"};
     return names[static_cast<std::size_t>(aim)];
 }
 

@@ -18,7 +18,8 @@ enum class Aim {
     streak,
     par,
     no_knock_outs,
-    // The finales' own, which their modes count.
+    // The rest are counted by the twist or the finale that asks for them.
+    catches,
     guards,
     returns,
     stuffing,
@@ -34,7 +35,7 @@ bool is_restraint(Aim aim);
 /// As reports, locales and icons spell it.
 std::string_view name_of(Aim aim);
 
-/// The work that an aim is met with. Restraints and the finales' aims need none.
+/// The work that an aim is met with. Restraints and the variants' own aims need none.
 std::optional<Work> work_for(Aim aim);
 
 struct Incentive {

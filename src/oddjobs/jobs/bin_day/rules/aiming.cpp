@@ -83,7 +83,10 @@ Target target_for(const State& state, int seat, const Load& load) {
     const Worker& worker = world.crew[seat];
     const float range = throw_range(*state.level, seat);
     const vec2 from = load.lies() ? load.position : worker.position;
-    Straightest straightest({from, worker.facing}, range);
+    // Whoever hauls something heavy faces it, and so aims by the stick.
+    const vec2 way =
+        load.is_heavy() ? benday::direction_of(worker.stick, worker.facing) : worker.facing;
+    Straightest straightest({from, way}, range);
     if (load.fuse.is_lit && load.state == LoadState::carried) {
         // With nobody to take it, it goes straight up.
         straightest.best = {TargetKind::mate, seat, worker.position};

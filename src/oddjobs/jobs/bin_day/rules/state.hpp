@@ -127,7 +127,7 @@ struct Tally {
     int streak = 0;                               ///< Bins emptied since one was left behind.
     int best_streak = 0;
     std::array<int, benday::most_seats> accidents{}; ///< Those that each seat has suffered.
-    std::array<int, 3> feats{}; ///< What a mode has counted, for each incentive that is its own.
+    std::array<int, 3> feats{}; ///< What a variant has counted, for each incentive that is its own.
     int earned_ticks = 0;       ///< Time that work has put back on the clock.
 
     int all_accidents() const {

@@ -26,6 +26,7 @@ constexpr float tunnel_depth = 18; ///< From the street's middle to where a vehi
 constexpr float rails_half_width = 1.25f;
 constexpr int passing_ticks = benday::to_ticks((train_length + 2 * tunnel_depth) / train_speed);
 
+constexpr int waves_of_parcels = 2;
 constexpr float ring_radius = 1.3f;
 
 /// A bin from the train. Its ring shows from `timer.start`, and it is flung at `timer.end`.
@@ -97,14 +98,14 @@ void run_train(State& state, const Crossing& crossing) {
 /// Each seat gets two parcels, one after the other and on opposite sides of the street. Every
 /// second seat's are beyond the line. They land where no work is ever laid.
 void pack_parcels(const State& state, Crossing& crossing) {
-    constexpr std::array waves{
+    constexpr std::array<Timer, waves_of_parcels> waves{
         Timer{0, ringing_ticks + benday::to_ticks(1.8f)},
         Timer{ringing_ticks + benday::to_ticks(3), ringing_ticks + benday::to_ticks(6)}};
     constexpr vec2 by_cab{7.4f, 5.2f};
     constexpr vec2 beyond_line{-4.2f, 2.4f};
     const float near =
         std::copysign(1.0f, crossing.rails.to_local(state.world.truck.pose.position).x);
-    for (int wave = 0; wave < std::ssize(waves); ++wave) {
+    for (int wave = 0; wave < waves_of_parcels; ++wave) {
         const Timer timer{state.world.clock + waves.at(wave).start,
                           state.world.clock + waves.at(wave).end};
         for (int seat = 0; seat < state.level->seats; ++seat) {
@@ -137,6 +138,7 @@ bool deliver_parcel(State& state, const Crossing& crossing, Parcel& parcel) {
     }
     Load& bin = world.loads[parcel.load];
     if (bin.state == LoadState::carried) {
+        world.tally.feats.back() += state.level->incentives.back().aim == Aim::catches ? 1 : 0;
         state.announce(
             {Happening::fielded, bin.position, bin.carriers[0], state.tuning().pay.fielded});
     } else if (bin.lies()) {
@@ -180,6 +182,15 @@ void show_boom(const Easel& easel, const art::Railway& meshes, const Crossing& c
     }
 }
 
+/// The day's last star is for catching, unless a finale has set the stars.
+void ask_for_catches(Level& level, int crossings) {
+    constexpr int percent_to_catch = 55;
+    const int parcels = crossings * waves_of_parcels * level.seats;
+    if (parcels > 0 && level.incentives.back().aim < Aim::catches) {
+        level.incentives.back() = {Aim::catches, parcels * percent_to_catch / 100};
+    }
+}
+
 class LevelCrossing : public DayVariant<std::vector<Crossing>, RailwayArt> {
     void lay_out(Level& level, const std::string& seed) override {
         constexpr int seconds_lost = 10;
@@ -194,6 +205,7 @@ class LevelCrossing : public DayVariant<std::vector<Crossing>, RailwayArt> {
                 }
             });
         }
+        ask_for_catches(level, static_cast<int>(mine().size()));
     }
 
     void play(State& state) override {

@@ -33,7 +33,7 @@ std::optional<Need> need_for(const Call& call) {
     case Task::shut:
         return Need{"twist_roadworks", "CALL_SHUT", benday::raised(call.position, 0.5f)};
     case Task::field:
-        return Need{"passes", "CALL_FIELD", benday::raised(call.position, 0.5f)};
+        return Need{"catches", "CALL_FIELD", benday::raised(call.position, 0.5f)};
     default:
         return std::nullopt;
     }
