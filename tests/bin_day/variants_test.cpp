@@ -179,6 +179,22 @@ TEST_F(Variants, TheTruckDropsAWheelIntoManholesThatAreLeftOpen) {
               2 + count_of(Happening::wheel_dropped, options, Heed::everything));
 }
 
+TEST_F(Variants, EveryMixOfTwoTwistsIsProvenForAFullCrew) {
+    for (const std::string_view one : facts().twists) {
+        for (const std::string_view other : facts().twists) {
+            if (one < other &&
+                is_at_home_in(
+                    one,
+                    home_of(facts(), other).value_or(home_of(facts(), one).value_or("town")))) {
+                const std::string mix = std::string(one).append("+").append(other);
+                benday::Options options = options_with("twist", mix, 4);
+                options.difficulty = 4;
+                EXPECT_LT(job->make(options)->options().attempt.value_or(0), 12) << mix;
+            }
+        }
+    }
+}
+
 TEST_F(Variants, TwoTwistsMixUnderOneSpellingAndOneCode) {
     const benday::Options options = options_with("twist", "Sheep + gale");
     EXPECT_EQ(options.twist, "gale+sheep");

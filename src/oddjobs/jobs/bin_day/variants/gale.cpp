@@ -45,7 +45,8 @@ void blow_loads(State& state, vec2 wind) {
     const vec2 shift = wind * benday::seconds_per_tick;
     const Footprint area = play_area(state.world.truck.pose);
     for (Load& load : state.world.loads) {
-        if (load.state == LoadState::thrown &&
+        // What a train flings must come down in its ring.
+        if (load.state == LoadState::thrown && load.thrower != none &&
             !benday::within(load.thrown_from, load.target.position, sheltered_throw)) {
             load.target = {.position = load.target.position + shift};
         } else if (load.is_waiting_bin() && area.contains(load.position)) {

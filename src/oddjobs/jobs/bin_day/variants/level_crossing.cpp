@@ -5,6 +5,7 @@
 #include "oddjobs/jobs/bin_day/rules/streak.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 #include "oddjobs/jobs/bin_day/variants/day_variant.hpp"
+#include "oddjobs/jobs/bin_day/variants/finale.hpp"
 #include "oddjobs/jobs/bin_day/variants/variants.hpp"
 #include "oddjobs/jobs/bin_day/variants/waylaying.hpp"
 #include "oddjobs/jobs/bin_day/view/ground_marks.hpp"
@@ -187,7 +188,8 @@ void ask_for_catches(Level& level, int crossings) {
     constexpr int percent_to_catch = 55;
     const int parcels = crossings * waves_of_parcels * level.seats;
     if (parcels > 0 && level.incentives.back().aim < Aim::catches) {
-        level.incentives.back() = {Aim::catches, parcels * percent_to_catch / 100};
+        level.incentives.back() = {Aim::catches,
+                                   need_in(level, {.base = parcels * percent_to_catch / 100})};
     }
 }
 
