@@ -5,8 +5,10 @@
 #include "benday/ui/view.hpp"
 #include "bin_day/fixtures.hpp"
 #include "oddjobs/jobs/bin_day/bot/crew_bot.hpp"
+#include "oddjobs/jobs/bin_day/rules/score.hpp"
 #include "oddjobs/jobs/bin_day/view/footpaths.hpp"
 #include "oddjobs/jobs/bin_day/view/introductions.hpp"
+#include "oddjobs/jobs/bin_day/view/notices.hpp"
 #include "oddjobs/jobs/bin_day/view/round_view.hpp"
 
 #include <cmath>
@@ -130,6 +132,21 @@ TEST(Introductions, ADaysTwoNewPiecesComeOneAfterTheOther) {
     }
     ASSERT_EQ(first_shown.size(), 2U);
     EXPECT_GT(first_shown[Piece::fires], first_shown[Piece::pests] + benday::to_ticks(20));
+}
+
+TEST(RoundView, ADayThatIsLostByNotSteeringSaysSoAndPaysNothingForPar) {
+    const benday::Locale locale = load_locale(shipped_folders(), "en");
+    for (const int difficulty : {2, 4}) {
+        State state = starting_state(level_for(options_for("astray", 1, difficulty)));
+        while (state.world.ending == Ending::not_yet) {
+            step(state, std::array<benday::Input, 1>{});
+        }
+        ASSERT_LT(state.world.clock, state.level->par_ticks - benday::ticks_per_second);
+        EXPECT_EQ(pay_slip(state).par_bonus, 0);
+        EXPECT_EQ(summary_for(locale, state, "round").title,
+                  locale.text(difficulty < steering_difficulty ? "SUMMARY_NO_INCENTIVE"
+                                                               : "SUMMARY_WRONG_WAY"));
+    }
 }
 
 TEST(RoundView, EveryAimHasItsWordsAndIcon) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "benday/geometry/path.hpp"
 #include "benday/geometry/vectors.hpp"
 #include "oddjobs/jobs/bin_day/rules/timer.hpp"
 

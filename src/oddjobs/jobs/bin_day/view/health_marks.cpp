@@ -1,6 +1,7 @@
 #include "oddjobs/jobs/bin_day/view/health_marks.hpp"
 
 #include "benday/ui/labels.hpp"
+#include "oddjobs/art/palette.hpp"
 #include "oddjobs/jobs/bin_day/rules/crew.hpp"
 #include "oddjobs/jobs/bin_day/rules/hopper.hpp"
 #include "oddjobs/jobs/bin_day/rules/offers.hpp"
@@ -26,9 +27,8 @@ void draw_gauge(benday::Canvas& canvas, vec2 centre, int fill, int capacity) {
     constexpr float ink = 2;
     const benday::Rect bar = benday::centred(centre + vec2{10, 0}, size);
     const float pitch = (size.x - ink) / static_cast<float>(capacity);
-    const Colour colour = fill == capacity
-                              ? palette::red
-                              : (fill + 2 >= capacity ? palette::orange : palette::yellow);
+    const Colour with_room = fill + 2 >= capacity ? palette::orange : palette::yellow;
+    const Colour colour = fill == capacity ? palette::red : with_room;
     canvas.fill(bar, palette::ink);
     for (int cell = 0; cell < capacity; ++cell) {
         canvas.fill({bar.corner + vec2{ink + pitch * static_cast<float>(cell), ink},

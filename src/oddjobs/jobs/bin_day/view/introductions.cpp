@@ -1,5 +1,6 @@
 #include "oddjobs/jobs/bin_day/view/introductions.hpp"
 
+#include "oddjobs/art/palette.hpp"
 #include "oddjobs/jobs/bin_day/rules/hopper.hpp"
 #include "oddjobs/jobs/bin_day/rules/nearest.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
