@@ -81,10 +81,13 @@ std::optional<Move> slide_bin(const Moment& moment, const Chore& chore) {
     constexpr float margin = 0.8f;
     constexpr float behind = 1.2f;
     const Sight& sight = moment.sight;
+    if (!sight.conditions.bins_slide) {
+        return std::nullopt;
+    }
     const vec2 hopper = hopper_of(moment.truck);
     const float range = hopper_throw_range(moment.level, moment.seat) - margin;
     const Seen* bin = sight.find(Work::bin, chore.id);
-    if (!sight.conditions.bins_slide || bin == nullptr || bin->contents != Contents::rubbish ||
+    if (bin == nullptr || bin->contents != Contents::rubbish ||
         !within(bin->position, hopper, range) || sight.hopper_room == 0 ||
         sight.still_needs(Aim::passes)) {
         return std::nullopt;
@@ -165,8 +168,10 @@ Move carry_out(const Moment& moment, const Chore& chore) {
     case ChoreKind::keep_up:
         break;
     case ChoreKind::bin:
-        return slide_bin(moment, chore)
-            .value_or(run_and_press(moment, chore.position, reach::load, Button::use));
+        if (const std::optional<Move> slide = slide_bin(moment, chore)) {
+            return *slide;
+        }
+        return run_and_press(moment, chore.position, reach::load, Button::use);
     case ChoreKind::heavy:
         return take_heavy(moment, chore.position);
     case ChoreKind::crush:

@@ -182,9 +182,13 @@ void show_catapult(const Easel& easel, const art::SiegeEngines& engines, const B
 /// another depot if its body would hide its hopper all day, unless a player has placed this one.
 void show_hopper_to_camera(Level& level) {
     constexpr int few_streets = 400;
+    if (level.depot.heading != Heading::south || level.town->depot) {
+        return;
+    }
     for (const Leg depot : depots_for(level.town->roads, level.router, few_streets)) {
-        if (level.depot.heading == Heading::south && !level.town->depot) {
-            level.depot = depot;
+        level.depot = depot;
+        if (depot.heading != Heading::south) {
+            return;
         }
     }
 }
