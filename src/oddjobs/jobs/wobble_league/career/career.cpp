@@ -19,8 +19,8 @@ Finds read_finds(const Entry& entry) {
 }
 
 void plan_party_round(PartyRound& round, const PartyLap& lap) {
-    constexpr std::array<std::string_view, sport_names.size()> sport_icons{"paint_splat",
-                                                                           "football", "sumo_ring"};
+    constexpr std::array<std::string_view, sport_names.size()> sport_icons{
+        "paint_splat", "football", "sumo_ring", "crown", "hot_potato"};
     benday::Options& options = round.options;
     options.place = lap.in_turn(arena_names);
     options.mode = lap.in_turn(sport_names);

@@ -30,6 +30,10 @@ NamesExtra found_extra() {
     return benday::names_extra("found", hidden_names);
 }
 
+NamesExtra trophies_extra() {
+    return benday::names_extra("trophies", trophy_names);
+}
+
 benday::Extra<Arena> gate_extra() {
     return benday::name_extra<Arena>("at", arena_names).allowing_blank();
 }
@@ -89,8 +93,9 @@ std::vector<std::string_view> names_of(Finds found) {
 }
 
 std::vector<std::string_view> extras_keys() {
-    return {animals_extra().key(), gate_extra().key(),    found_extra().key(), hats_extra().key(),
-            length_extra().key(),  pairing_extra().key(), wins_extra().key()};
+    return {animals_extra().key(),  gate_extra().key(),   found_extra().key(),
+            hats_extra().key(),     length_extra().key(), pairing_extra().key(),
+            trophies_extra().key(), wins_extra().key()};
 }
 
 Membership Membership::of(const Options& options) {
@@ -99,6 +104,14 @@ Membership Membership::of(const Options& options) {
     for (const int find : found_extra().in(options).value_or(std::vector<int>{})) {
         member.found.set(find);
     }
+    const std::vector<int> trophies = trophies_extra().in(options).value_or(std::vector<int>{});
+    if (trophies.size() > cup_names.size()) {
+        throw benday::Error(
+            fmt::format("trophies must name one for each cup, and so at most {}, not {}",
+                        cup_names.size(), trophies.size()));
+    }
+    std::ranges::transform(trophies, member.trophies.begin(),
+                           [](int trophy) { return static_cast<Trophy>(trophy); });
     return member;
 }
 
@@ -111,6 +124,10 @@ void Membership::set_in(Options& options) const {
     }
     wins_extra().set(options, std::min(wins, most_wins));
     found_extra().set(options, finds);
+    std::vector<int> won(trophies == Trophies{} ? 0 : trophies.size());
+    std::ranges::transform(std::span(trophies).first(won.size()), won.begin(),
+                           [](Trophy trophy) { return static_cast<int>(trophy); });
+    trophies_extra().set(options, won);
     if (gate) {
         gate_extra().set(options, *gate);
     } else {

@@ -8,12 +8,14 @@
 
 namespace oddjobs::wobble_league {
 
-enum class Sport { paint_ball, soccer, sumo };
-enum class Arena { junkyard, aquarium, tiny_town };
+enum class Sport { paint_ball, soccer, sumo, crown, hot_potato };
+enum class Arena { junkyard, aquarium, tiny_town, film_lot };
 
 // Saves and recordings hold these names.
-constexpr std::array<std::string_view, 3> sport_names{"paint-ball", "soccer", "sumo"};
-constexpr std::array<std::string_view, 3> arena_names{"junkyard", "aquarium", "tiny-town"};
+constexpr std::array<std::string_view, 5> sport_names{"paint-ball", "soccer", "sumo", "crown",
+                                                      "hot-potato"};
+constexpr std::array<std::string_view, 4> arena_names{"junkyard", "aquarium", "tiny-town",
+                                                      "film-lot"};
 constexpr std::string_view grounds_name = "grounds";
 constexpr std::array<std::string_view, 2> pairing_names{"rivals", "partners"};
 constexpr std::array<std::string_view, 14> animal_names{
@@ -36,7 +38,16 @@ bool is_owned(std::string_view name, Finds found);
 Finds finds_named(std::span<const std::string_view> names);
 std::vector<std::string_view> names_of(Finds found);
 
-/// What people bring to the grounds, as the extras `wins`, `found` and `at`.
+/// The league's cups, from the easiest.
+constexpr std::array<std::string_view, 4> cup_names{"tin-can", "copper-kettle", "silver-spoon",
+                                                    "golden-collar"};
+
+/// What a place in a cup's table has won.
+enum class Trophy { none, bronze, silver, gold };
+constexpr std::array<std::string_view, 4> trophy_names{"none", "bronze", "silver", "gold"};
+using Trophies = std::array<Trophy, cup_names.size()>;
+
+/// What people bring to the grounds, as the extras `wins`, `found`, `trophies` and `at`.
 struct Membership {
     static constexpr int most_wins = 999'999;
 
@@ -46,9 +57,10 @@ struct Membership {
 
     int wins = most_wins;
     Finds found;
+    Trophies trophies{};       ///< The best from each cup.
     std::optional<Arena> gate; ///< By which they have left the grounds, and come back.
 
-    BENDAY_FIELDS(wins, found, gate);
+    BENDAY_FIELDS(wins, found, trophies, gate);
 };
 
 /// An animal and its hat, by their places in those lists. Rules never look at it.
@@ -57,6 +69,8 @@ struct Entrant {
     int hat = 0;
 
     bool operator==(const Entrant&) const = default;
+
+    BENDAY_FIELDS(animal, hat);
 };
 
 using Entrants = std::array<Entrant, benday::most_seats>;

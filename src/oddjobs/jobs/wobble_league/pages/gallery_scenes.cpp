@@ -1,8 +1,10 @@
 #include "oddjobs/jobs/wobble_league/pages/gallery_scenes.hpp"
 
 #include "benday/core/clock.hpp"
+#include "oddjobs/jobs/wobble_league/pages/grounds_scenes.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace oddjobs::wobble_league {
@@ -45,20 +47,10 @@ GalleryScript find_smears(const benday::Job& job, const Folders& folders, Galler
     return find_most(job, folders, std::move(script), {benday::to_ticks(30), 2, length_of_smears});
 }
 
-/// The bots walk the grounds the same way each time, so a moment is known by its second.
-Effect at_grounds(std::string_view name, bool Look::* switched_by, float second) {
-    return {.name = name,
-            .switched_by = switched_by,
-            .place = "grounds",
-            .start = second - 3,
-            .picture_after = 3,
-            .length = 9};
-}
-
 } // namespace
 
 std::vector<Effect> gallery_scenes() {
-    return {
+    std::vector<Effect> scenes{
         {.name = "paint", .switched_by = &Look::paint, .place = "aquarium", .start = 12},
         {.name = "lightmap",
          .switched_by = &Look::lightmap,
@@ -106,14 +98,9 @@ std::vector<Effect> gallery_scenes() {
          .start = 7,
          .moments = 12,
          .between_moments = 0.6f},
-        at_grounds("splash-ripples", &Look::splash_ripples, 38.6f),
-        at_grounds("reflection", &Look::reflection, 39.5f),
-        at_grounds("grass", &Look::grass, 4),
-        at_grounds("foliage", &Look::foliage, 22),
-        at_grounds("indoor-mask", &Look::indoor_mask, 56),
-        at_grounds("billboards", &Look::billboards, 26),
-        at_grounds("robots", &Look::limbs, 76),
     };
+    std::ranges::copy(grounds_scenes(), std::back_inserter(scenes));
+    return scenes;
 }
 
 } // namespace oddjobs::wobble_league

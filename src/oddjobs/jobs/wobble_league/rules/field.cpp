@@ -11,6 +11,7 @@ Animal make_animal(Field& field, int seat) {
                                                .gravity = animal_gravity,
                                                .kind = own});
     return {.team = field.team_of(seat),
+            .entrant = field.fixture.entrants.at(seat),
             .body = body,
             .neck = benday::FloppyChain(field.world, {},
                                         {.links = neck_links,

@@ -81,6 +81,7 @@ struct Event {
 
 struct Animal {
     int team = 0;
+    Entrant entrant; ///< How it looks just now.
     Rigids::Body body = 0;
     benday::FloppyChain neck;
     vec2 facing{1, 0};
@@ -110,10 +111,10 @@ struct Animal {
     int points = 0; ///< Texels gained, goals or ring-outs.
     int knocks = 0;
 
-    BENDAY_FIELDS(team, body, neck, facing, held, footing, jump_wish, dash_wish, swing_wish, dash,
-                  dash_rest, swing, swing_rest, tumble, guard, splattered, sitting_out, is_afloat,
-                  swing_side, has_struck_ball, fall_speed, knocks_taken, knocked_by, points,
-                  knocks);
+    BENDAY_FIELDS(team, entrant, body, neck, facing, held, footing, jump_wish, dash_wish,
+                  swing_wish, dash, dash_rest, swing, swing_rest, tumble, guard, splattered,
+                  sitting_out, is_afloat, swing_side, has_struck_ball, fall_speed, knocks_taken,
+                  knocked_by, points, knocks);
 };
 
 struct Ball {

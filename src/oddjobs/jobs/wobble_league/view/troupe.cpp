@@ -73,8 +73,9 @@ art::animals::Model model_of(const Entrant& entrant, int team) {
 Troupe::Troupe(const Field& field)
     : field_(field), persons_marker_(make_marker(palette::white, true)) {
     for (const Animal& animal : field.animals) {
-        const Entrant& entrant = field.fixture.entrants.at(actors_.size());
-        Actor& actor = actors_.emplace_back(Actor{model_of(entrant, animal.team)});
+
+        Actor& actor =
+            actors_.emplace_back(Actor{model_of(animal.entrant, animal.team), animal.entrant});
         actor.now.seconds = 0.37f * static_cast<float>(actors_.size());
         actor.now.facing = animal.facing;
         actor.marker = make_marker(team_colour(animal.team), false);
@@ -114,6 +115,9 @@ void Troupe::advance(std::span<const Event> events) {
 }
 
 void Troupe::follow(Actor& actor, const Animal& animal) const {
+    if (std::exchange(actor.modelled, animal.entrant) != animal.entrant) {
+        actor.model = model_of(animal.entrant, animal.team);
+    }
     const Posture before = actor.now;
     Posture& now = actor.now;
     actor.sunk = glm::mix(actor.sunk, animal.is_afloat ? 0.32f : 0, 0.2f);

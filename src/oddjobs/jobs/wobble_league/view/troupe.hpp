@@ -22,6 +22,7 @@ public:
 private:
     struct Actor {
         art::animals::Model model;
+        Entrant modelled;
         art::animals::Posture before;
         art::animals::Posture now;
         benday::MeshRef marker; ///< While a bot plays it.

@@ -43,7 +43,7 @@ Notice::Row credit_for(const Locale& locale, const State& state, const Animal& a
 } // namespace
 
 std::string sport_icon(Sport sport) {
-    constexpr std::array icons{"paint_splat", "football", "sumo_ring"};
+    constexpr std::array icons{"paint_splat", "football", "sumo_ring", "crown", "hot_potato"};
     return icons.at(static_cast<std::size_t>(sport));
 }
 
