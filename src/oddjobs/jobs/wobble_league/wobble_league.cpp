@@ -6,6 +6,8 @@
 #include "benday/ui/drawn_over.hpp"
 #include "oddjobs/jobs/wobble_league/bot/animal_bot.hpp"
 #include "oddjobs/jobs/wobble_league/rules/rules.hpp"
+#include "oddjobs/jobs/wobble_league/rules/stats.hpp"
+#include "oddjobs/jobs/wobble_league/sports/sport.hpp"
 #include "oddjobs/jobs/wobble_league/variants/variants.hpp"
 #include "oddjobs/jobs/wobble_league/view/round_view.hpp"
 #include "oddjobs/jobs/wobble_league/visit.hpp"
@@ -17,12 +19,20 @@ using benday::Options;
 using benday::Outcome;
 using benday::Report;
 
+std::vector<benday::Input> with_idle_visitors(const State& state,
+                                              std::span<const benday::Input> inputs) {
+    const std::span seats = inputs.first(state.fixture.teams.seats);
+    std::vector<benday::Input> all(seats.begin(), seats.end());
+    all.resize(state.animals.size());
+    return all;
+}
+
 class Round : public benday::StateGame<State> {
 public:
     Round(const Options& chosen, std::shared_ptr<const Pitch> pitch, const Tuning& tuning,
-          std::filesystem::path cache)
-        : StateGame(chosen, variants(), chosen, std::move(pitch), tuning),
-          cache_(std::move(cache)) {}
+          std::filesystem::path cache, bool are_visitors_idle)
+        : StateGame(chosen, variants(), chosen, std::move(pitch), tuning), cache_(std::move(cache)),
+          are_visitors_idle_(are_visitors_idle) {}
 
     int tick() const override {
         return state().tick;
@@ -36,31 +46,13 @@ public:
     }
 
     Report stats() const override {
-        std::array<int, 2> painted{};
-        for (const benday::PaintMap& map : state().paint) {
-            const benday::PaintMap::Counts counts = map.count_afresh();
-            painted[0] += counts[0];
-            painted[1] += counts[1];
-        }
-        const std::array<int, 2> score = state().score();
-        return Report::Fields{
-            {"score", Report::List{score[0], score[1]}},
-            {"painted", Report::List{painted[0], painted[1]}},
-            {"texels", state().pitch->scoring_texels()},
-            {"winner", state().winner == nobody ? Report() : Report(state().winner + 1)},
-            {"sudden_death", state().is_sudden_death()},
-            {"knocks", state().times(Happening::knocked)},
-            {"swings", state().times(Happening::swung)},
-            {"splashes", state().times(Happening::splashed)},
-            {"strikes", state().times(Happening::ball_struck)},
-            {"goals", state().times(Happening::goal)},
-            {"ring_outs", state().times(Happening::ring_out)}};
+        return stats_of(state());
     }
 
     Report::Fields inspect(const benday::Survey& /*survey*/) const override {
         Report::List wall;
-        for (const WallPost& post : wall_posts()) {
-            wall.emplace_back(Report::List{post.inner.x, post.inner.y});
+        for (const Post& post : state().plan().outline) {
+            wall.emplace_back(Report::List{post.at.x, post.at.y});
         }
         return {{"wall", std::move(wall)},
                 {"texels", state().pitch->scoring_texels()},
@@ -68,13 +60,11 @@ public:
     }
 
     benday::Result result() const override {
-        benday::Result result{.winners = state().fixture.teams.seats_of(state().winner)};
+        const SportRules& sport = rules_of(state().fixture.sport);
+        benday::Result result{.winners = state().fixture.seats_of(state().winner)};
         for (int seat = 0; seat < options().seats; ++seat) {
-            result.credits.at(seat) = state().credit_of(state().animals.at(seat));
-            const int score = state().score().at(state().team_of(seat));
-            result.scores.at(seat) = state().is_playing(Sport::paint_ball)
-                                         ? 100 * score / state().pitch->scoring_texels()
-                                         : score;
+            result.credits.at(seat) = sport.credit_of(state().animals.at(seat));
+            result.scores.at(seat) = sport.record_of(state(), state().team_of(seat));
         }
         return result;
     }
@@ -82,12 +72,11 @@ public:
     std::vector<benday::Deed> deeds() const override {
         std::vector<benday::Deed> deeds;
         for (const Event& event : state().events) {
-            const benday::SeatSet scorers = state().fixture.teams.seats_of(event.team);
+            const benday::SeatSet scorers = state().fixture.seats_of(event.team);
             if (event.what == Happening::goal) {
                 deeds.push_back({"goal", scorers & benday::only_seat(event.seat)});
             } else if (event.what == Happening::ring_out) {
-                const int knocker = state().animals.at(event.seat).knocked_by;
-                deeds.push_back({"ring_out", scorers & benday::only_seat(knocker)});
+                deeds.push_back({"ring_out", scorers & benday::only_seat(event.other)});
             }
         }
         if (state().is_over && state().is_playing(Sport::paint_ball)) {
@@ -126,10 +115,12 @@ public:
 
 private:
     void play_tick(State& played, std::span<const benday::Input> inputs) override {
-        wobble_league::step(played, inputs);
+        wobble_league::step(played, are_visitors_idle_ ? with_idle_visitors(played, inputs)
+                                                       : with_visitors(played, inputs));
     }
 
     std::filesystem::path cache_;
+    bool are_visitors_idle_; ///< As they are while the match is proven.
 };
 
 class WobbleLeague : public benday::Job {
@@ -152,11 +143,15 @@ public:
             return make_visit(options, tuning_, cache_);
         }
         const auto pitch = std::make_shared<const Pitch>(fixture.arena);
-        const auto make_attempt = [&](int attempt) {
-            return std::make_unique<Round>(with_attempt(options, attempt), pitch, tuning_, cache_);
+        const auto make_round = [&](int attempt, bool is_proof) {
+            return std::make_unique<Round>(with_attempt(options, attempt), pitch, tuning_, cache_,
+                                           is_proof);
         };
-        const benday::ProofLimits limits{.idle = fixture.teams.seats_of(1)};
-        return make_attempt(attempt_to_play(options, make_attempt, limits));
+        const auto make_attempt = [&](int attempt) {
+            return make_round(attempt, true);
+        };
+        const benday::ProofLimits limits{.idle = ~fixture.seats_of(0)};
+        return make_round(attempt_to_play(options, make_attempt, limits), false);
     }
 
 private:
@@ -180,7 +175,7 @@ std::vector<std::string_view> places() {
 const benday::JobFacts& facts() {
     static const benday::JobFacts known =
         with_variants({.name = "wobble-league",
-                       .rules = 2,
+                       .rules = 3,
                        .fewest_seats = 2,
                        .is_contest = true,
                        .places = places(),

@@ -57,19 +57,6 @@ void add_limbs(Scene& scene, const Model& model, const Posture& posture, const m
     }
 }
 
-/// It nods with its neck but keeps its chin up, and looks the way that it is swung.
-mat4 head_frame(const Posture& posture) {
-    const vec3 along = posture.neck.back() - posture.neck.at(neck_joints - 2);
-    const vec3 reach = posture.neck.back() - posture.neck.front();
-    const vec2 outward = benday::on_ground(reach) * std::max(1 - reach.y, 0.0f);
-    const vec2 look = benday::direction_of(posture.facing + outward * 1.5f, posture.facing);
-    const vec3 crown = glm::normalize(along / neck_spacing + raised(look * -0.4f, 1.3f));
-    const vec3 left = glm::normalize(glm::cross(crown, raised(look)));
-    mat4 frame{glm::mat3{left, crown, glm::cross(left, crown)} * 1.12f};
-    frame[3] = glm::vec4{posture.neck.back(), 1};
-    return frame;
-}
-
 } // namespace
 
 Model make_model(std::string_view breed_name, std::string_view hat, Colour team) {
@@ -82,8 +69,10 @@ Model make_model(std::string_view breed_name, std::string_view hat, Colour team)
         return mesh.build();
     };
     Model model{.rig = breed.rig};
-    model.head = head_for(Mood::keen);
-    model.dazed_head = head_for(Mood::dazed);
+    for (std::size_t mood = 0; mood < mood_count; ++mood) {
+        model.faces.at(mood) = head_for(static_cast<Mood>(mood));
+    }
+    model.head = model.faces.front();
     add_body(mesh, breed, team);
     model.body = mesh.build();
     add_neck(mesh, breed, team);
@@ -101,6 +90,20 @@ Model make_model(std::string_view breed_name, std::string_view hat, Colour team)
     }
     model.wing = mesh.build();
     return model;
+}
+
+/// It nods with its neck but keeps its chin up, and looks the way that it is swung.
+mat4 head_frame(const Posture& posture) {
+    const vec3 along = posture.neck.back() - posture.neck.at(neck_joints - 2);
+    const vec3 reach = posture.neck.back() - posture.neck.front();
+    const vec2 outward = benday::on_ground(reach) * std::clamp(1.2f - reach.y, 0.0f, 1.0f) *
+                         (posture.mood == Mood::keen ? 0.0f : 1.0f);
+    const vec2 look = benday::direction_of(posture.facing + outward * 1.5f, posture.facing);
+    const vec3 crown = glm::normalize(along / neck_spacing + raised(look * -0.4f, 1.3f));
+    const vec3 left = glm::normalize(glm::cross(crown, raised(look)));
+    mat4 frame{glm::mat3{left, crown, glm::cross(left, crown)} * (1.2f * posture.head_size)};
+    frame[3] = glm::vec4{posture.neck.back(), 1};
+    return frame;
 }
 
 Neck swaying_neck(const Posture& posture, float sway, float droop) {
@@ -129,7 +132,7 @@ void add_animal(Scene& scene, const Model& model, const Posture& posture, const 
     scene.things.back().bend = benday::bend_along(neck, neck_spacing, posture.facing);
 
     const mat4 head = head_frame(posture);
-    add_part(scene, posture.is_dazed ? model.dazed_head : model.head, head, style);
+    add_part(scene, model.faces.at(static_cast<std::size_t>(posture.mood)), head, style);
     scene.things.back().smear = {.drag = posture.smear};
     scene.things.back().has_dots = false;
 
@@ -139,6 +142,16 @@ void add_animal(Scene& scene, const Model& model, const Posture& posture, const 
         const Placement ear{
             .at = {0.38f * side, 0.2f, -0.04f}, .roll = lift * side, .scale = {side, 1, 1}};
         add_part(scene, model.ear, head * ear.matrix(), style);
+    }
+    if (posture.flatness > 0) {
+        const float spread = 1 + 0.45f * posture.flatness;
+        const mat4 pressed =
+            Placement{.at = posture.feet, .scale = {spread, 1 - 0.85f * posture.flatness, spread}}
+                .matrix() *
+            Placement{.at = -posture.feet}.matrix();
+        for (Thing& part : std::span(scene.things).subspan(first)) {
+            part.transform = pressed * part.transform;
+        }
     }
     light_rims(scene, first);
 }

@@ -12,20 +12,20 @@ constexpr std::array builds{Build{.belly = {0, 0.78f, -0.05f},
                                   .hip = {0.29f, 0.56f, 0.42f},
                                   .leg_radius = 0.15f,
                                   .stride = 1.7f,
-                                  .neck_radius = 0.27f},
+                                  .neck_radius = 0.23f},
                             Build{.belly = {0, 1.02f, 0},
                                   .girth = {0.52f, 0.46f, 0.66f},
                                   .hip = {0.22f, 0.72f, 0},
                                   .legs = 2,
                                   .leg_radius = 0.065f,
                                   .stride = 2.1f,
-                                  .neck_radius = 0.21f},
+                                  .neck_radius = 0.18f},
                             Build{.belly = {0, 1, -0.05f},
                                   .girth = {0.5f, 0.44f, 0.78f},
                                   .hip = {0.27f, 0.8f, 0.42f},
                                   .leg_radius = 0.12f,
                                   .stride = 2.5f,
-                                  .neck_radius = 0.26f}};
+                                  .neck_radius = 0.22f}};
 
 /// A flat patch on a round thing of that radius, at a height and a bearing.
 void add_spot(MeshBuilder& mesh, const Placement& bearing, float radius, float size,
@@ -77,23 +77,23 @@ void add_body(MeshBuilder& mesh, const Breed& breed, Colour team) {
 }
 
 void add_neck(MeshBuilder& mesh, const Breed& breed, Colour team) {
-    constexpr int rings = 12;
+    constexpr int rings = 21;
     const float radius = build_of(breed.rig).neck_radius;
     std::vector<vec2> profile{{radius, -0.15f}};
     for (int ring = 0; ring <= rings; ++ring) {
         profile.emplace_back(radius, neck_length * static_cast<float>(ring) / rings);
     }
-    mesh.lathe({.profile = profile, .colour = breed.coat, .sides = 9});
+    mesh.lathe({.profile = profile, .colour = breed.coat, .sides = 8});
     mesh.lathe({.profile = {{radius, 0.2f},
                             {radius + 0.1f, 0.27f},
-                            {radius + 0.1f, 0.4f},
-                            {radius, 0.48f}},
+                            {radius + 0.1f, 0.62f},
+                            {radius, 0.7f}},
                 .colour = team,
                 .sides = 9});
 
     const bool has_mane = breed.crest == Crest::mane || breed.crest == Crest::horn;
-    for (int step = 0; step < 3; ++step) {
-        const float height = neck_length * static_cast<float>(5 + 2 * step) / rings;
+    for (int step = 0; step < 5; ++step) {
+        const float height = neck_length * static_cast<float>(7 + 3 * step) / rings;
         if (breed.markings == Markings::stripes) {
             const float sleeve = radius + 0.015f;
             add_sleeve(mesh, {{sleeve, height}, {sleeve, height + neck_length / rings}},

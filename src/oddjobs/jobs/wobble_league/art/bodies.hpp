@@ -5,8 +5,8 @@
 namespace oddjobs::art::animals {
 
 /// The joints of a neck, from its root to the middle of the head, and the length between two.
-constexpr std::size_t neck_joints = 5;
-constexpr float neck_spacing = 0.42f;
+constexpr std::size_t neck_joints = 8;
+constexpr float neck_spacing = 0.38f;
 constexpr vec3 neck_root{0, 1.07f, 0.38f};
 
 /// A rig's measures.

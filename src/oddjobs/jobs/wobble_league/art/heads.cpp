@@ -9,18 +9,78 @@ void add_dot(MeshBuilder& mesh, vec3 at, vec3 radii, Colour colour = palette::in
     mesh.ball({.at = at, .radii = radii, .colour = colour, .finish = Finish::plain, .sides = 6});
 }
 
+constexpr float eye_radius = 0.21f;
+
+void add_lash(MeshBuilder& mesh, vec2 from, vec2 to) {
+    add_stroke(mesh, from, to, 0.07f, eye_radius + coat, palette::ink);
+}
+
+/// The left one, whose outer corner is toward +x.
 void add_eye(MeshBuilder& mesh, const Breed& breed, Mood mood) {
-    constexpr float radius = 0.2f;
-    const auto socket =
-        mesh.place({.at = {0.2f, breed.eye_height, 0.27f}, .yaw = 14, .pitch = -16});
-    mesh.ball({.radii = vec3{radius}, .colour = palette::white, .sides = 8});
-    if (mood == Mood::keen) {
-        add_dot(mesh, {-0.02f, 0, radius - 0.04f}, {0.095f, 0.105f, 0.06f});
+    const float size = mood == Mood::scared ? 1.4f : 1;
+    const auto socket = mesh.place({.at = {0.2f * size, breed.eye_height, 0.27f},
+                                    .yaw = 14,
+                                    .pitch = -16,
+                                    .scale = vec3{size}});
+    mesh.ball({.radii = vec3{eye_radius}, .colour = palette::white, .sides = 8});
+    const auto add_pupil = [&](vec2 at, float radius) {
+        add_dot(mesh, {at, eye_radius - 0.04f}, {radius, 1.1f * radius, 0.06f});
+    };
+    switch (mood) {
+    case Mood::keen:
+        add_pupil({-0.02f, 0}, 0.095f);
+        break;
+    case Mood::fierce:
+    case Mood::snapping:
+        add_pupil({-0.04f, -0.04f}, 0.08f);
+        mesh.rod({.from = {-0.19f, 0.05f, 0.18f},
+                  .to = {0.2f, 0.23f, 0.1f},
+                  .radius = 0.07f,
+                  .colour = palette::ink,
+                  .finish = Finish::plain,
+                  .sides = 4});
+        break;
+    case Mood::wincing:
+        add_lash(mesh, {-0.12f, 0}, {0.14f, 0.1f});
+        add_lash(mesh, {-0.12f, 0}, {0.14f, -0.1f});
+        break;
+    case Mood::scared:
+        add_pupil({}, 0.045f);
+        break;
+    case Mood::dizzy:
+        add_pupil({0.09f, 0.06f}, 0.07f);
+        break;
+    case Mood::dazed:
+        add_lash(mesh, vec2{-0.11f}, vec2{0.11f});
+        add_lash(mesh, {-0.11f, 0.11f}, {0.11f, -0.11f});
+        break;
+    case Mood::happy:
+        add_lash(mesh, {-0.14f, -0.04f}, {0, 0.08f});
+        add_lash(mesh, {0, 0.08f}, {0.14f, -0.04f});
+        break;
+    }
+}
+
+/// Under the snout: jaws that gape, with teeth if it means to use them, or a tongue that lolls.
+void add_mouth(MeshBuilder& mesh, const Breed& breed, Mood mood) {
+    if (mood == Mood::dizzy || mood == Mood::dazed) {
+        const auto hanging = mesh.place({.at = {0.12f, -0.3f, 0.42f}, .pitch = -30, .roll = 20});
+        mesh.ball({.at = {0, -0.2f, 0},
+                   .radii = {0.13f, 0.3f, 0.05f},
+                   .colour = material::pink,
+                   .sides = 6});
+    }
+    if (mood != Mood::snapping && mood != Mood::scared && mood != Mood::happy) {
         return;
     }
-    for (const float slant : both_sides) {
-        const auto stroke = mesh.place({.roll = 45 * slant});
-        mesh.panel({0, 0, radius + coat}, {0.3f, 0.07f}, palette::ink);
+    add_dot(mesh, {0, -0.36f, 0.32f}, {0.23f, 0.22f, 0.26f}, rgb(0x7d2438));
+    const auto jaw = mesh.place({.at = {0, -0.4f, 0.1f}, .pitch = 32});
+    mesh.ball({.at = {0, -0.05f, 0.3f},
+               .radii = {0.24f, 0.08f, 0.34f},
+               .colour = breed.face,
+               .sides = 7});
+    for (const float x : spread(mood == Mood::snapping ? 3 : 0, 0.45f)) {
+        add_horn(mesh, {.at = {x, 0, 0.52f - std::abs(x) / 2}}, {0.06f, 0.2f}, palette::white);
     }
 }
 
@@ -129,6 +189,7 @@ void add_crest(MeshBuilder& mesh, const Breed& breed) {
 void add_head(MeshBuilder& mesh, const Breed& breed, Mood mood) {
     mesh.ball({.radii = {0.45f, 0.42f, 0.44f}, .colour = breed.coat, .sides = 12});
     add_snout(mesh, breed);
+    add_mouth(mesh, breed, mood);
     add_crest(mesh, breed);
     for (const float side : both_sides) {
         const auto mirrored = on_side(mesh, side);

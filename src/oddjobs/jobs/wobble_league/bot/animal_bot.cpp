@@ -1,108 +1,120 @@
 #include "oddjobs/jobs/wobble_league/bot/animal_bot.hpp"
 
-#include "benday/core/clock.hpp"
+#include "oddjobs/jobs/wobble_league/bot/hands.hpp"
+#include "oddjobs/jobs/wobble_league/bot/reflexes.hpp"
 #include "oddjobs/jobs/wobble_league/bot/tactics.hpp"
-#include "oddjobs/jobs/wobble_league/rules/tentacles.hpp"
 
-#include <utility>
+#include <array>
 
 namespace oddjobs::wobble_league {
 namespace {
 
-struct Knack {
-    int thinking_ticks = 10; ///< Between thoughts, on average.
-    float foresight = 0;     ///< Seconds.
-    float unsteadiness = 0;  ///< Metres by which it misplaces where it is going.
-    float pace = 1;
-    int rest_ticks = 0; ///< Between barges, which would wear a person out if they never stopped.
-    int boldness = 100; ///< The percentage of its chances to dash, swing or jump that it takes.
-};
+void think(const Outlook& outlook) {
+    constexpr std::array tactics{paint_ball_tactics, soccer_tactics, sumo_tactics, crown_tactics,
+                                 hot_potato_tactics};
+    Mind& mind = outlook.mind;
+    const Knack& knack = outlook.knack;
+    mind.intent = tactics.at(static_cast<std::size_t>(outlook.state.fixture.sport))(outlook);
+    mind.intent.toward.x += mind.random.uniform(-knack.unsteadiness, knack.unsteadiness);
+    mind.intent.toward.y += mind.random.uniform(-knack.unsteadiness, knack.unsteadiness);
+    mind.intent.aim.y += mind.random.uniform(-2 * knack.unsteadiness, 2 * knack.unsteadiness);
+    mind.ticks_to_thought = knack.thinking_ticks + mind.random.between(-2, 2);
+    if (mind.intent.move == Move::none &&
+        outlook.has_ground_to(outlook.here + outlook.self.facing * 4.0f) &&
+        outlook.chances(mind.style.hops)) {
+        mind.intent.move = Move::jump;
+    }
+    if (outlook.self.doing == Doing::running && outlook.chances(knack.boldness)) {
+        begin_move(mind, mind.intent);
+    }
+}
 
-constexpr std::array knacks{Knack{22, 0, 0.9f, 0.72f, 420, 35},
-                            Knack{11, 0.15f, 0.4f, 0.9f, 270, 65},
-                            Knack{5, 0.25f, 0.1f, 1, 160, 100}};
+void note_knocks(const Outlook& outlook) {
+    Mind& mind = outlook.mind;
+    if (std::exchange(mind.knocks, outlook.self.knocks) != outlook.self.knocks) {
+        mind.rested_at =
+            outlook.state.tempo.steps + outlook.knack.rest_ticks * (100 - mind.style.fights) / 40;
+    }
+}
+
+benday::Controls play(const Outlook& outlook) {
+    Mind& mind = outlook.mind;
+    benday::Controls controls;
+    if (outlook.self.doing == Doing::bitten) {
+        if (outlook.self.ticks >= outlook.knack.reaction_ticks &&
+            outlook.self.ticks % (outlook.knack.reaction_ticks / 2) == 0) {
+            controls.buttons.add(jump_button);
+        }
+        return controls;
+    }
+    note_knocks(outlook);
+    answer_threats(outlook);
+    if (--mind.ticks_to_thought <= 0) {
+        think(outlook);
+    }
+    const std::optional<vec2> mark = work_buttons(outlook, controls);
+    vec2 stick = find_way(outlook, mark.value_or(mind.intent.toward)) * outlook.knack.pace;
+    if (mark && mind.pressing.target != nobody && outlook.self.doing != Doing::biting &&
+        benday::within(*mark, outlook.here, 2.4f)) {
+        // It only turns to face one who is in reach already.
+        stick *= 0.2f;
+    }
+    // It leans into the wind and the slope by as much as cancels them, and on ice it brakes early.
+    const State& state = outlook.state;
+    const vec2 drift = outlook.self.drift + state.conditions.wind;
+    const vec2 skid =
+        on_ground(state.world.velocity(outlook.self.body)) / state.tuning.speed - stick;
+    stick -= drift / state.tuning.speed * outlook.knack.pace +
+             skid * (1 - state.conditions.grip) * 4.0f * outlook.knack.foresight;
+    mind.legwork.steer(state, outlook.self, benday::limited(stick, 1), controls);
+    return controls;
+}
+
+/// While time stands still it holds what it held.
+benday::Controls decide_for(const State& state, int seat, Mind& mind) {
+    const Outlook outlook(state, seat, mind);
+    if (state.tick == 0 || state.phase != Phase::play || outlook.self.doing == Doing::away) {
+        // It is no quicker off its mark than a person would be.
+        mind.intent = {.toward = outlook.self.doing == Doing::away ? vec2{} : outlook.here};
+        mind.pressing = {};
+        mind.ticks_to_thought = 2 * outlook.knack.thinking_ticks;
+        mind.controls = {};
+    } else if (state.tempo.has_stepped) {
+        mind.controls = play(outlook);
+    }
+    return mind.controls;
+}
 
 class AnimalBot : public benday::Bot {
 public:
-    AnimalBot(const State& state, std::string_view seed, int seat, benday::Skill skill)
-        : state_(state), seat_(seat), knack_(knacks.at(static_cast<std::size_t>(skill))),
-          random_(seed, "animal-bot", seat) {}
+    AnimalBot(const State& state, int seat, const Mind& mind)
+        : state_(state), seat_(seat), mind_(mind) {}
 
     benday::Input decide(benday::SeatSet /*people*/) override {
-        Outlook outlook(state_, seat_, knack_.foresight);
-        note_knocks(outlook);
-        benday::Controls controls;
-        if (state_.tick == 0 || state_.phase == Phase::kick_off) {
-            // It is no quicker off its mark than a person would be.
-            intent_ = {.toward = outlook.here};
-            ticks_to_thought_ = 2 * knack_.thinking_ticks;
-        } else if (--ticks_to_thought_ <= 0) {
-            think(outlook);
-            press(controls, dash_button, intent_.dashes);
-            press(controls, swing_button, intent_.swings);
-            press(controls, jump_button, intent_.jumps);
-        }
-        const vec2 stick =
-            benday::limited((way_out_of_danger(outlook) - outlook.here) * 2.0f, knack_.pace);
-        legwork_.steer(state_, outlook.self, stick, controls);
-        return {controls};
+        return {decide_for(state_, seat_, mind_)};
     }
 
 private:
-    /// In Sumo barging is the whole sport, so it rests only briefly.
-    void note_knocks(Outlook& outlook) {
-        const int rest = knack_.rest_ticks / (state_.fixture.sport == Sport::sumo ? 4 : 1);
-        if (std::exchange(knocks_, outlook.self.knocks) != outlook.self.knocks) {
-            last_knock_tick_ = state_.tick;
-        }
-        outlook.is_spoiling = state_.tick - last_knock_tick_ > rest;
-    }
-
-    void think(const Outlook& outlook) {
-        constexpr std::array tactics{paint_ball_tactics, soccer_tactics, sumo_tactics};
-        intent_ = tactics.at(static_cast<std::size_t>(state_.fixture.sport))(outlook);
-        intent_.toward.x += random_.uniform(-knack_.unsteadiness, knack_.unsteadiness);
-        intent_.toward.y += random_.uniform(-knack_.unsteadiness, knack_.unsteadiness);
-        ticks_to_thought_ = knack_.thinking_ticks + random_.between(-2, 2);
-    }
-
-    void press(benday::Controls& controls, benday::Button button, bool wanted) {
-        if (wanted && random_.percent(knack_.boldness)) {
-            controls.buttons.add(button);
-        }
-    }
-
-    /// Where it means to go, unless it has foresight and a tentacle is about to strike it.
-    vec2 way_out_of_danger(const Outlook& outlook) const {
-        for (const Tentacle& tentacle : state_.tentacles) {
-            const bool is_coming =
-                tentacle.doing == Tentacle::Doing::warning &&
-                tentacle.ticks > warning_ticks - benday::to_ticks(knack_.foresight);
-            if (is_coming && benday::within(tentacle.aim, outlook.here, tentacle_grasp)) {
-                const vec2 aside =
-                    benday::right_of(benday::direction_of(tentacle.aim - on_ground(tentacle.root)));
-                return outlook.here + (glm::dot(aside, outlook.here) < 0 ? aside : -aside);
-            }
-        }
-        return intent_.toward;
-    }
-
     const State& state_;
     int seat_;
-    Knack knack_;
-    benday::Random random_;
-    Intent intent_;
-    int ticks_to_thought_ = 0;
-    Legwork legwork_;
-    int knocks_ = 0;
-    int last_knock_tick_ = 0;
+    Mind mind_;
 };
 
 } // namespace
 
 std::unique_ptr<benday::Bot> make_animal_bot(const State& state, std::string_view seed, int seat,
                                              benday::Skill skill) {
-    return std::make_unique<AnimalBot>(state, seed, seat, skill);
+    return std::make_unique<AnimalBot>(state, seat,
+                                       Mind{.skill = skill, .random = {seed, "animal-bot", seat}});
+}
+
+std::vector<benday::Input> with_visitors(State& state, std::span<const benday::Input> inputs) {
+    const std::span seats = inputs.first(state.fixture.teams.seats);
+    std::vector<benday::Input> all(seats.begin(), seats.end());
+    for (Mind& mind : state.visitors) {
+        all.push_back({decide_for(state, static_cast<int>(all.size()), mind)});
+    }
+    return all;
 }
 
 } // namespace oddjobs::wobble_league

@@ -1,4 +1,5 @@
 #include "oddjobs/jobs/wobble_league/bot/tactics.hpp"
+#include "oddjobs/jobs/wobble_league/hazards/hazards.hpp"
 
 #include <algorithm>
 
@@ -11,21 +12,19 @@ using benday::ivec2;
 class Prospects {
 public:
     static constexpr float square_metres = 2;
-    static constexpr ivec2 squares{14, 8};
+    static constexpr ivec2 squares{14, 10};
 
-    Prospects(const benday::PaintMap& floor, int team) {
-        constexpr std::size_t glance = 11;
-        const std::span<const benday::Texel> texels = floor.surface().scoring_texels();
-        for (std::size_t index = 0; index < texels.size(); index += glance) {
-            const int owner = floor.team_at(texels[index].at);
-            const float gain = owner == benday::PaintMap::bare ? 1 : 2;
-            gains_.at(number_at(on_ground(texels[index].position))) += owner == team ? 0 : gain;
+    Prospects(const State& state, int team) {
+        for (std::size_t surface = 0; surface < state.paint.size(); ++surface) {
+            if (surface < Pitch::first_mover || state.plan().turntable > 0) {
+                glance_at(state.paint[surface], stance_of(state, surface), team);
+            }
         }
     }
 
     /// From 0, for a square that is the team's own, to about 18.
     float at(vec2 point) const {
-        return is_on_pitch(point) ? gains_.at(number_at(point)) : 0;
+        return Zone{{}, half_pitch}.holds(point) ? gains_.at(number_at(point)) : 0;
     }
 
     /// The middle of the square that `worth` likes best.
@@ -46,6 +45,17 @@ public:
     }
 
 private:
+    void glance_at(const benday::PaintMap& map, const benday::Stance& stance, int team) {
+        constexpr std::size_t glance = 11;
+        const std::span<const benday::Texel> texels = map.surface().scoring_texels();
+        for (std::size_t index = 0; index < texels.size(); index += glance) {
+            const int owner = map.team_at(texels[index].at);
+            const float gain = owner == benday::PaintMap::bare ? 1 : 2;
+            gains_.at(number_at(on_ground(stance.to_world(texels[index].position)))) +=
+                owner == team ? 0 : gain;
+        }
+    }
+
     static std::size_t number_at(vec2 point) {
         const ivec2 square = ivec2{glm::floor(point / square_metres)} + squares / 2;
         return benday::texel_number(glm::clamp(square, ivec2{0}, squares - 1), squares);
@@ -67,36 +77,36 @@ vec2 best_to_run_to(const Outlook& outlook, const Prospects& prospects) {
 
 } // namespace
 
-/// It wins the ball when that is near, barges a rival who crosses its path, and otherwise runs over
-/// whatever is not yet its own, swinging and jumping where there is most to gain.
+/// It wins a ball or a bomb when one is near, goes for a rival who crosses its path, and otherwise
+/// runs over whatever is not yet its own, swinging and jumping where there is most to gain.
 Intent paint_ball_tactics(const Outlook& outlook) {
     const State& state = outlook.state;
     const Animal& self = outlook.self;
-    const Prospects prospects(state.paint.at(Pitch::floor), self.team);
-    if (state.ball) {
-        const vec2 ball = outlook.heading_of(state.ball->body);
-        const bool is_ours = state.team_of(state.ball->last_seat) == self.team;
-        const float range = is_ours ? 4.5f : 8;
-        if (benday::within(ball, outlook.here, range) && !outlook.is_mate_nearer(ball)) {
-            const vec2 onward = benday::direction_of(ball - outlook.here);
+    const Prospects prospects(state, self.team);
+    if (const Ball* ball = outlook.nearest_ball()) {
+        const vec2 there = outlook.heading_of(ball->body);
+        const bool is_ours = state.team_of(ball->last_seat) == self.team;
+        const float own_range = ball->kind == Ball::Kind::plain ? 4.5f : 0;
+        if (benday::within(there, outlook.here, is_ours ? own_range : 8) &&
+            !outlook.is_mate_nearer(there)) {
+            const vec2 onward = benday::direction_of(there - outlook.here);
             const vec2 aim = prospects.best([&](vec2 middle) {
-                const float ease = 1.1f + glm::dot(benday::direction_of(middle - ball), onward);
-                return (prospects.at(middle) + prospects.at((middle + ball) / 2.0f)) * ease * ease;
+                const float ease = 1.1f + glm::dot(benday::direction_of(middle - there), onward);
+                return (prospects.at(middle) + prospects.at((middle + there) / 2.0f)) * ease * ease;
             });
-            return play_ball(outlook, *state.ball, aim);
+            return play_ball(outlook, *ball, aim);
         }
     }
-    if (const Animal* rival = outlook.nearest_rival()) {
-        const vec2 there = outlook.heading_of(rival->body);
-        if (self.dash_rest == 0 && benday::within(there, outlook.here, 3.2f)) {
-            return {.toward = there, .dashes = true};
-        }
+    if (const std::optional<Intent> fight = pick_on_passer_by(outlook, 3.5f)) {
+        return *fight;
     }
-    const bool is_splattered = state.paint_of(self) != self.team;
-    const float ahead = prospects.at(outlook.here + self.facing * 1.5f);
-    return {.toward = best_to_run_to(outlook, prospects),
-            .swings = ahead > 13 && !is_splattered,
-            .jumps = prospects.at(outlook.here + self.facing * 4.0f) > 16 && !is_splattered};
+    Intent intent{.toward = best_to_run_to(outlook, prospects)};
+    const vec2 landing = outlook.here + self.facing * 4.0f;
+    if (state.paint_of(self) == self.team && prospects.at(landing) > 13 &&
+        outlook.is_safe(landing)) {
+        intent.move = Move::jump;
+    }
+    return intent;
 }
 
 } // namespace oddjobs::wobble_league

@@ -1,6 +1,6 @@
 #include "oddjobs/jobs/wobble_league/bot/roaming_bot.hpp"
 
-#include "oddjobs/jobs/wobble_league/bot/tactics.hpp"
+#include "oddjobs/jobs/wobble_league/bot/legwork.hpp"
 
 namespace oddjobs::wobble_league {
 namespace {

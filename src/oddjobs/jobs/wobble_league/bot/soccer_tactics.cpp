@@ -1,26 +1,22 @@
 #include "oddjobs/jobs/wobble_league/bot/tactics.hpp"
+#include "oddjobs/jobs/wobble_league/sports/soccer.hpp"
 
 namespace oddjobs::wobble_league {
 
-/// The nearer of two plays the ball. The other drops back between it and their goal, and barges any
-/// rival who comes close.
+/// The nearest of a team plays the ball. The others drop back between it and their goal, and go for
+/// any rival who comes close.
 Intent soccer_tactics(const Outlook& outlook) {
-    const State& state = outlook.state;
-    if (!state.ball || state.phase == Phase::cheering) {
-        return {.toward = outlook.here, .jumps = true};
+    const Ball* ball = outlook.nearest_ball();
+    if (ball == nullptr) {
+        return {.toward = outlook.here / 2.0f};
     }
-    const vec2 their_goal{(half_pitch.x + 1) * (outlook.self.team == 0 ? 1 : -1), 0};
-    const vec2 ball = outlook.heading_of(state.ball->body);
-    if (!outlook.is_mate_nearer(ball)) {
-        return play_ball(outlook, *state.ball, their_goal);
+    const vec2 their_goal{(goal_line + 1) * (outlook.self.team == 0 ? 1.0f : -1.0f), 0};
+    const vec2 there = outlook.heading_of(ball->body);
+    if (!outlook.is_mate_nearer(there)) {
+        return play_ball(outlook, *ball, their_goal);
     }
-    if (const Animal* rival = outlook.nearest_rival()) {
-        const vec2 there = outlook.heading_of(rival->body);
-        if (outlook.self.dash_rest == 0 && benday::within(there, outlook.here, 3)) {
-            return {.toward = there, .dashes = true};
-        }
-    }
-    return {.toward = glm::mix(ball, -their_goal, 0.5f)};
+    const float depth = outlook.seat % 4 < 2 ? 0.5f : 0.4f;
+    return pick_on_passer_by(outlook, 3.5f).value_or(Intent{glm::mix(there, -their_goal, depth)});
 }
 
 } // namespace oddjobs::wobble_league

@@ -1,92 +1,154 @@
 #include "oddjobs/jobs/wobble_league/bot/tactics.hpp"
 
+#include "oddjobs/jobs/wobble_league/rules/swings.hpp"
+
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace oddjobs::wobble_league {
+namespace {
 
-Outlook::Outlook(const State& seen, int own_seat, float lead_seconds)
-    : state(seen), seat(own_seat), self(seen.animals.at(own_seat)),
-      here(on_ground(seen.centre_of(self))), foresight(lead_seconds) {}
+constexpr float dash_range = 4.1f;
 
-vec2 Outlook::heading_of(Rigids::Body body) const {
-    const vec2 now = on_ground(state.world.stance(body).at);
-    const float seconds = foresight * std::min(glm::distance(now, here) / 3, 1.5f);
-    const vec2 then = now + on_ground(state.world.velocity(body)) * seconds;
-    return is_on_pitch(then, body_radius) ? then : now;
+Move dash_for(const Outlook& outlook) {
+    return outlook.chances(outlook.mind.style.bites) ? Move::bite : Move::barge;
 }
 
-const Animal* Outlook::nearest_rival() const {
-    const Animal* nearest = nullptr;
-    float least = std::numeric_limits<float>::max();
-    for (const Animal& other : state.animals) {
-        const float distance = glm::distance(on_ground(state.centre_of(other)), here);
-        if (other.team != self.team && other.guard == 0 && distance < least) {
-            nearest = &other;
-            least = distance;
-        }
+Move blow_for(const Outlook& outlook, int target, vec2 there) {
+    const Animal& rival = outlook.state.animals.at(target);
+    const Style& style = outlook.mind.style;
+    const float distance = glm::distance(there, outlook.here);
+    constexpr int soon = 8;
+    if (rival.guard > soon || rival.doing >= Doing::carried) {
+        const bool has_time = rival.guard > 3 * soon && distance < 2 * dash_range;
+        return has_time && outlook.chances(style.charges) ? Move::charge : Move::none;
     }
-    return is_spoiling ? nearest : nullptr;
+    const bool is_helpless = rival.doing == Doing::ducking || rival.doing >= Doing::open;
+    const vec2 overshoot = outlook.here + benday::direction_of(there - outlook.here) * 3.4f;
+    if (outlook.can_dash() && distance < dash_range && outlook.has_ground_to(overshoot) &&
+        (rival.doing == Doing::ducking ||
+         outlook.chances(is_helpless ? 2 * style.barges : style.barges))) {
+        return dash_for(outlook);
+    }
+    if (distance < 1.5f * dash_range && distance > 3 &&
+        outlook.chances(style.charges * outlook.knack.thinking_ticks / 20)) {
+        return Move::charge;
+    }
+    const bool is_in_reach =
+        distance < reach_of_swing(outlook.state, 0) - 0.2f && rival.doing != Doing::ducking;
+    // One that lives by its dash waits for that.
+    return is_in_reach && (style.barges < 100 || outlook.self.is_burdened) ? Move::swing
+                                                                           : Move::none;
 }
 
-bool Outlook::is_mate_nearer(vec2 point) const {
-    return std::ranges::any_of(state.animals, [&](const Animal& mate) {
-        const bool is_moving = glm::length(state.world.velocity(mate.body)) > 1;
-        return mate.team == self.team && is_moving && mate.tumble == 0 &&
-               glm::distance(on_ground(state.centre_of(mate)), point) < glm::distance(here, point);
-    });
+/// How good a place is to run to: far from the chasers, with room to turn.
+float worth_of_refuge(const Outlook& outlook, std::span<const int> chasers, vec2 place) {
+    if (!outlook.has_ground_to(place) || !outlook.state.plan().encloses(place, 1.2f)) {
+        return std::numeric_limits<float>::lowest();
+    }
+    const vec2 on_the_way = glm::mix(outlook.here, place, 0.5f);
+    float nearest = 12;
+    for (const int chaser : chasers) {
+        const vec2 there = outlook.heading_of(outlook.state.animals.at(chaser).body);
+        nearest =
+            std::min(nearest, (glm::distance(there, place) + glm::distance(there, on_the_way)) / 2);
+    }
+    const vec2 out = place / half_pitch;
+    return nearest - 3 * glm::dot(out, out) +
+           0.4f * glm::dot(benday::direction_of(place - outlook.here), outlook.self.facing);
+}
+
+} // namespace
+
+Intent attack(const Outlook& outlook, int rival, vec2 aim) {
+    const vec2 there = outlook.heading_of(outlook.state.animals.at(rival).body);
+    const Move move = blow_for(outlook, rival, there);
+    // Until it strikes, it keeps a neck's length off, on the side away from its aim.
+    const vec2 stand_off = benday::direction_of(benday::direction_of(outlook.here - there) +
+                                                benday::direction_of(there - aim) * 0.6f) *
+                           2.2f;
+    return {.toward = move == Move::none ? there + stand_off : there,
+            .move = move,
+            .aim = aim,
+            .target = rival};
+}
+
+std::optional<Intent> pick_on_passer_by(const Outlook& outlook, float distance) {
+    const int rival = outlook.nearest_rival();
+    const float range = distance * (0.4f + static_cast<float>(outlook.mind.style.fights) / 100);
+    if (rival == nobody || !outlook.is_spoiling() || outlook.distance_to(rival) > range ||
+        outlook.state.animals.at(rival).guard > 0) {
+        return std::nullopt;
+    }
+    return attack(outlook, rival, 2.0f * outlook.place_of(rival) - outlook.here);
 }
 
 Intent play_ball(const Outlook& outlook, const Ball& ball, vec2 aim) {
     constexpr float run_up = 1.9f;
     constexpr float lined_up = 0.78f;
+    if (ball.holder != nobody && outlook.state.team_of(ball.holder) != outlook.self.team) {
+        return attack(outlook, ball.holder, aim);
+    }
     const vec2 centre = outlook.heading_of(ball.body);
     const vec2 shot = benday::direction_of(aim - centre);
     const vec2 approach = benday::direction_of(centre - outlook.here);
     const float distance = glm::distance(centre, outlook.here);
-    const vec2 behind = centre - shot * run_up;
-
-    // A ball by the wall cannot be got behind, so any blow that is not backward will do.
+    const float height = outlook.state.centre_of(ball).y - outlook.state.centre_of(outlook.self).y;
+    const bool can_dash =
+        outlook.can_dash() && distance < 3.6f && height < 1.2f && outlook.has_ground_to(centre);
     const float alignment = glm::dot(approach, shot);
-    if (alignment < (is_on_pitch(behind, body_radius) ? lined_up : -0.2f)) {
+    // A bite turns the ball round, where there is no time to get behind it.
+    const int bites = outlook.mind.style.bites;
+    if (can_dash && outlook.chances(alignment < lined_up ? 2 * bites : bites - 30)) {
+        return {.toward = centre, .move = Move::bite, .aim = aim};
+    }
+    const vec2 behind = centre - shot * run_up;
+    const auto has_room = [&](vec2 place) {
+        return outlook.state.plan().encloses(place, body_radius) && outlook.is_safe(place);
+    };
+    // A ball by the wall cannot be got behind, so any blow that is not backward will do.
+    if (alignment < (has_room(behind) ? lined_up : -0.2f)) {
         const vec2 aside = benday::right_of(shot);
         vec2 round = aside * std::copysign(run_up, glm::dot(outlook.here - centre, aside));
-        round = is_on_pitch(centre + round, body_radius) ? round : -round;
+        round = has_room(centre + round) ? round : -round;
         return {.toward = alignment < 0 ? centre + round - shot : behind};
     }
-    const float height = outlook.state.world.stance(ball.body).at.y;
-    const bool is_in_range = distance < 3.6f && height < 3;
     // Its own run bends the shot, so close in it runs partly the way that the ball should go.
     const vec2 way = distance < 2.6f ? approach + shot : approach;
-    return {.toward = outlook.here + way * 3.0f,
-            .dashes = is_in_range,
-            .swings = is_in_range && distance < 2.6f && outlook.self.dash_rest > 0,
-            .jumps = distance < 2.5f && height > 2.2f};
+    Intent intent{.toward = outlook.here + way * 3.0f, .aim = aim};
+    if (distance < 6 && distance > 3 && outlook.chances(outlook.mind.style.charges - 25)) {
+        intent.move = Move::charge;
+    } else if (can_dash && outlook.mind.style.barges > 0) {
+        intent.move = Move::barge;
+    } else if (distance < 3 && height < 2.2f) {
+        intent.move = Move::swing;
+    }
+    return intent;
 }
 
-void Legwork::steer(const Field& field, const Animal& self, vec2 stick,
-                    benday::Controls& controls) {
-    constexpr int jumps_after = 10;
-    constexpr int veers_after = 40;
-    constexpr int veers_for = 20; // Far enough to get round a tree.
-    const vec2 velocity = on_ground(field.world.velocity(self.body));
-    const bool is_held_up = glm::length(stick) > 0.5f && glm::length(velocity) < 2 &&
-                            !field.is_held && self.tumble == 0;
-    stuck_ticks_ = is_held_up ? stuck_ticks_ + 1 : 0;
-    veering_ticks_ = stuck_ticks_ > veers_after ? veers_for : std::max(veering_ticks_ - 1, 0);
-
-    const vec3 centre = field.centre_of(self);
-    const bool sees_mover =
-        field.world.cast(centre, centre + raised(stick) * 1.8f, kind::mover).has_value();
-    if ((sees_mover || stuck_ticks_ > jumps_after) && field.tick % 4 == 0) {
-        controls.buttons.add(jump_button);
+Intent flee(const Outlook& outlook, std::span<const int> chasers) {
+    for (const int chaser : chasers) {
+        const Animal& rival = outlook.state.animals.at(chaser);
+        const vec2 there = outlook.heading_of(rival.body);
+        if (rival.can_be_knocked() && benday::within(there, outlook.here, 3.3f) &&
+            outlook.self.swing_rest == 0) {
+            return {.toward = there,
+                    .move = blow_for(outlook, chaser, there),
+                    .aim = 2.0f * there - outlook.here,
+                    .target = chaser};
+        }
     }
-    if (veering_ticks_ > 0) {
-        constexpr int ticks_each_way = 120;
-        stick = benday::right_of(stick) * (field.tick / ticks_each_way % 2 == 0 ? 1.0f : -1.0f);
+    Intent intent;
+    float best = std::numeric_limits<float>::lowest();
+    for (const vec2 offset : round_corners(vec2{4})) {
+        const float worth = worth_of_refuge(outlook, chasers, outlook.here + offset);
+        if (worth > best) {
+            best = worth;
+            intent.toward = outlook.here + offset;
+        }
     }
-    controls.x = static_cast<int>(std::round(stick.x * 10)) * 10;
-    controls.y = static_cast<int>(std::round(stick.y * -10)) * 10;
+    return intent;
 }
 
 } // namespace oddjobs::wobble_league

@@ -1,57 +1,24 @@
 #pragma once
 
-#include "oddjobs/jobs/wobble_league/rules/field.hpp"
-#include "oddjobs/jobs/wobble_league/rules/state.hpp"
+#include "oddjobs/jobs/wobble_league/bot/outlook.hpp"
 
 namespace oddjobs::wobble_league {
 
-/// What a bot means to do until it next thinks.
-struct Intent {
-    vec2 toward{}; ///< A point on the ground.
-    bool dashes = false;
-    bool swings = false;
-    bool jumps = false;
-};
-
-/// What a bot sees when it thinks: all that is on the screen.
-struct Outlook {
-    Outlook(const State& seen, int own_seat, float lead_seconds);
-
-    /// Where a body will be, as far ahead as this bot reckons.
-    vec2 heading_of(Rigids::Body body) const;
-
-    /// The nearest rival that can be knocked, if there is one and the bot is spoiling.
-    const Animal* nearest_rival() const;
-
-    /// Whether to leave a point to a team-mate who is nearer to it and on the move.
-    bool is_mate_nearer(vec2 point) const;
-
-    const State& state;
-    int seat;
-    const Animal& self;
-    vec2 here;
-    float foresight;
-    bool is_spoiling = true; ///< For a fight.
-};
-
-/// Gets behind the ball, and strikes it toward a point.
+/// Closes with a rival, and picks the blow that beats what they are doing, as far as its style
+/// allows. It would like to send them toward `aim`.
+Intent attack(const Outlook& outlook, int rival, vec2 aim);
+/// An attack on a rival who has come within that distance, if the bot is spoiling for one.
+std::optional<Intent> pick_on_passer_by(const Outlook& outlook, float distance);
+/// Gets behind a ball, and strikes it toward a point.
 Intent play_ball(const Outlook& outlook, const Ball& ball, vec2 aim);
+/// Runs to where it is farthest from these animals, and hits out at one who is upon it.
+Intent flee(const Outlook& outlook, std::span<const int> chasers);
 
 // One for each sport.
 Intent paint_ball_tactics(const Outlook& outlook);
 Intent soccer_tactics(const Outlook& outlook);
 Intent sumo_tactics(const Outlook& outlook);
-
-/// Turns where a bot wants to go into a stick. It jumps what is in its way, and veers off if that
-/// does not free it.
-class Legwork {
-public:
-    /// `stick` is on the ground, and no longer than 1.
-    void steer(const Field& field, const Animal& self, vec2 stick, benday::Controls& controls);
-
-private:
-    int stuck_ticks_ = 0;
-    int veering_ticks_ = 0; ///< That are left.
-};
+Intent crown_tactics(const Outlook& outlook);
+Intent hot_potato_tactics(const Outlook& outlook);
 
 } // namespace oddjobs::wobble_league

@@ -43,6 +43,14 @@ benday::Extra<bool> pairing_extra() {
     return benday::name_extra<bool>("teams", pairing_names).allowing_blank();
 }
 
+benday::Extra<int> rival_extra() {
+    return benday::name_extra("rival", rival_names).allowing_blank();
+}
+
+benday::Extra<benday::Skill> rival_skill_extra() {
+    return benday::name_extra<benday::Skill>("rival_skill", benday::skill_names).allowing_blank();
+}
+
 benday::Extra<int> length_extra() {
     return benday::number_extra("lasts", shortest_match_seconds, longest_match_seconds)
         .allowing_blank();
@@ -93,9 +101,10 @@ std::vector<std::string_view> names_of(Finds found) {
 }
 
 std::vector<std::string_view> extras_keys() {
-    return {animals_extra().key(),  gate_extra().key(),   found_extra().key(),
-            hats_extra().key(),     length_extra().key(), pairing_extra().key(),
-            trophies_extra().key(), wins_extra().key()};
+    return {animals_extra().key(), gate_extra().key(),        found_extra().key(),
+            hats_extra().key(),    length_extra().key(),      pairing_extra().key(),
+            rival_extra().key(),   rival_skill_extra().key(), trophies_extra().key(),
+            wins_extra().key()};
 }
 
 Membership Membership::of(const Options& options) {
@@ -143,6 +152,7 @@ Fixture Fixture::of(const Options& options) {
     Fixture fixture{.sport = sport ? static_cast<Sport>(*sport) : Sport::soccer,
                     .arena = static_cast<Arena>(arena),
                     .teams = {options.seats, pairing_extra().in(options).value_or(false)},
+                    .twist = options.twist,
                     .seconds = length_extra().in(options),
                     .is_by_gate = gate_extra().in(options).has_value(),
                     .is_roaming = is_roaming};
@@ -151,7 +161,53 @@ Fixture Fixture::of(const Options& options) {
     for (std::size_t seat = 0; seat < fixture.entrants.size(); ++seat) {
         fixture.entrants.at(seat) = {animals[seat], hats[seat]};
     }
+    const benday::Skill skill = rival_skill_extra().in(options).value_or(benday::Skill::fair);
+    if (const std::optional<int> rival = rival_extra().in(options); rival && !is_roaming) {
+        fixture.visitors = {*rival, skill};
+    }
     return fixture;
+}
+
+int Fixture::animal_count() const {
+    return visitors ? 2 * teams.seats : teams.seats;
+}
+
+bool Fixture::is_each_against_all() const {
+    return is_roaming || (!visitors && (sport == Sport::crown || sport == Sport::hot_potato));
+}
+
+int Fixture::team_count() const {
+    return is_each_against_all() ? teams.seats : 2;
+}
+
+int Fixture::team_of(int animal) const {
+    if (visitors) {
+        return animal / teams.seats;
+    }
+    return is_each_against_all() ? animal : teams.team_of(animal);
+}
+
+benday::SeatSet Fixture::seats_of(int team) const {
+    benday::SeatSet seats;
+    for (int seat = 0; seat < teams.seats; ++seat) {
+        seats[seat] = team_of(seat) == team;
+    }
+    return seats;
+}
+
+Entrant Fixture::entrant_of(int animal) const {
+    if (!visitors || animal < teams.seats) {
+        return entrants.at(animal);
+    }
+    const Rival& rival = rival_at(visitors->rival);
+    return {
+        benday::require_name("animal", rival.animals.at((animal - teams.seats) % 2), animal_names),
+        benday::require_name("hat", rival.hat, hat_names)};
+}
+
+void set_visitors(Options& options, const Visitors& visitors) {
+    rival_extra().set(options, visitors.rival);
+    rival_skill_extra().set(options, visitors.skill);
 }
 
 void set_entrants(Options& options, const Entrants& entrants) {

@@ -1,10 +1,13 @@
 #pragma once
 
 #include "benday/core/fields.hpp"
+#include "benday/play/job.hpp"
 #include "benday/play/options.hpp"
 #include "benday/play/teams.hpp"
+#include "oddjobs/jobs/wobble_league/club/rivals.hpp"
 
 #include <span>
+#include <string>
 
 namespace oddjobs::wobble_league {
 
@@ -75,18 +78,36 @@ struct Entrant {
 
 using Entrants = std::array<Entrant, benday::most_seats>;
 
-/// Who plays what, and where.
+/// A rival team that fields as many animals as there are seats. The game plays them itself.
+struct Visitors {
+    int rival = 0;
+    benday::Skill skill = benday::Skill::fair;
+};
+
+constexpr int most_animals = 2 * benday::most_seats;
+
+/// Who plays what, and where. The seats' animals come first, and then any visitors'.
 struct Fixture {
     static constexpr bool is_constant = true;
 
-    /// The extras are `teams`, `lasts`, and a word for each seat in `animals` and `hats`. The seed
-    /// picks for seats that they leave out. Throws `benday::Error`.
+    /// The extras are `teams`, `lasts`, `rival`, `rival_skill`, and a word for each seat in
+    /// `animals` and `hats`. The seed picks for seats that they leave out. Throws `benday::Error`.
     static Fixture of(const benday::Options& options);
+
+    int animal_count() const;
+    /// Whether each seat is a team of its own, as it is at the grounds and in two of the sports.
+    bool is_each_against_all() const;
+    int team_count() const;
+    int team_of(int animal) const;
+    benday::SeatSet seats_of(int team) const;
+    Entrant entrant_of(int animal) const;
 
     Sport sport = Sport::paint_ball;
     Arena arena = Arena::junkyard;
     benday::Teams teams;
     Entrants entrants;
+    std::optional<Visitors> visitors; ///< If set, all seats are on one team.
+    std::string twist;
     std::optional<int> seconds; ///< For which the match lasts, if not as long as the tuning says.
     bool is_by_gate = false;    ///< So it leads back to the grounds.
     bool is_roaming = false;    ///< At the grounds, where sport and arena mean nothing.
@@ -94,6 +115,7 @@ struct Fixture {
 
 void set_entrants(benday::Options& options, const Entrants& entrants);
 
+void set_visitors(benday::Options& options, const Visitors& visitors);
 /// Whether the first two seats play on one team.
 void set_pairing(benday::Options& options, bool are_partners);
 

@@ -90,7 +90,7 @@ void watch_mats(Roam& roam) {
     const std::vector<vec2> mats = roam.mats();
     const auto trodden = std::ranges::find_if(mats, [&](vec2 mat) {
         return std::ranges::any_of(roam.animals, [&](const Animal& animal) {
-            return animal.tumble == 0 &&
+            return animal.is_in_control() &&
                    benday::within(on_ground(roam.centre_of(animal)), mat, mat_radius);
         });
     });
@@ -112,7 +112,6 @@ Roam::Roam(const benday::Options& options, const Tuning& numbers)
     pools = {lake_water};
     add_solids(*this);
     add_animals();
-    add_ball();
 
     vec2 start = meeting_point;
     for (const Gate& one : layout.gates) {
@@ -121,9 +120,7 @@ Roam::Roam(const benday::Options& options, const Tuning& numbers)
         }
     }
     gather(*this, start, {0, 1});
-    if (ball) {
-        world.put(ball->body, {on_terrain({5, -2}) + up * ball_radius});
-    }
+    put(add_ball(), on_terrain({5, -2}) + up * ball_radius);
 }
 
 bool Roam::is_open(Area area) const {
@@ -159,7 +156,10 @@ void step(Roam& roam, std::span<const benday::Input> inputs) {
     if (roam.is_over) {
         return;
     }
-    start_tick(roam, inputs);
+    if (!start_tick(roam, inputs)) {
+        ++roam.tick;
+        return;
+    }
     for (int seat = 0; seat < std::ssize(roam.animals); ++seat) {
         keep_together(roam, seat, inputs[seat].controls.buttons);
     }
@@ -168,8 +168,8 @@ void step(Roam& roam, std::span<const benday::Input> inputs) {
         keep_on_top(roam, animal.body, body_radius);
         animal.neck.rein_in();
     }
-    if (roam.ball) {
-        keep_on_top(roam, roam.ball->body, ball_radius);
+    for (const Ball& ball : roam.balls) {
+        keep_on_top(roam, ball.body, ball.radius);
     }
     pick_up_finds(roam);
     watch_mats(roam);

@@ -20,7 +20,7 @@ WareStand make_hat_stand(Context& context) {
         }
         draw_line_up(frame, {&wearer, 1}, benday::only_seat(0), {}, seconds);
         frame.scene.viewports.back().camera =
-            camera_on({.target = {-4.1f, 3.0f, 0}, .distance = 24, .pitch = 12}, 7.4f);
+            camera_on({.target = {-4.85f, 4.0f, 0}, .distance = 24, .pitch = 12}, 7.4f);
     };
 }
 

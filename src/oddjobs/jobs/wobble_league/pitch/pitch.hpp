@@ -6,6 +6,7 @@
 namespace oddjobs::wobble_league {
 
 constexpr float paint_texels_per_metre = 5;
+constexpr float turntable_height = 0.05f;
 
 /// An arena's plan, and its surfaces that take paint.
 struct Pitch {
@@ -15,7 +16,7 @@ struct Pitch {
 
     static constexpr std::size_t floor = 0;
     static constexpr std::size_t walls = 1;       ///< With the blocks.
-    static constexpr std::size_t first_mover = 2; ///< Each flap, and then each carriage.
+    static constexpr std::size_t first_mover = 2; ///< Each carriage, or the turntable.
 
     std::uint64_t layout_hash() const;
     int scoring_texels() const;

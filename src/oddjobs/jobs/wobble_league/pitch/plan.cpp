@@ -1,98 +1,54 @@
 #include "oddjobs/jobs/wobble_league/pitch/plan.hpp"
 
 #include <algorithm>
-#include <numbers>
-
-// Paint maps are laid out from these numbers, so none of them comes from trigonometry.
+#include <array>
+#include <numeric>
+#include <set>
 
 namespace oddjobs::wobble_league {
 namespace {
 
-using benday::rgb;
-
-constexpr std::array sides{-1.0f, 1.0f};
-
-void add_wreck(Plan& plan, float side) {
-    const Colour paint = side < 0 ? rgb(0x8fd9b6) : rgb(0xf7d774);
-    const vec3 at{5.6f * side, 0, -7.1f};
-    plan.blocks.push_back({.at = at, .size = {4.4f, 1, 1.8f}, .colour = paint});
-    plan.blocks.push_back({.at = at + vec3{-0.2f * side, 1, 0},
-                           .size = {2.3f, 0.75f, 1.7f},
-                           .colour = paint,
-                           .top_scale = {0.68f, 0.86f}});
-    plan.flaps.push_back(
-        {.block = {.at = {0.8f * side, 0, 0}, .size = {1.6f, 1.3f, 0.22f}, .colour = rgb(0xfff0d0)},
-         .hinge = at + vec3{-1.1f * side, 0.15f, 1.03f},
-         .axis = {0, -side, 0},
-         .ajar = 0.45f});
-    plan.flaps.push_back(
-        {.block = {.at = {0.6f * side, 0, 0}, .size = {1.2f, 0.16f, 1.7f}, .colour = rgb(0xf7a8c4)},
-         .hinge = at + vec3{side, 1.02f, 0},
-         .axis = {0, 0, side},
-         .ajar = 0.15f});
-}
-
-Plan junkyard() {
-    Plan plan{.floor = rgb(0xfbe9c6), .wall = rgb(0xc9d2e6)};
-    for (const float side : sides) {
-        add_wreck(plan, side);
-        plan.blocks.push_back({.at = {6.4f * side, 0, 4.3f},
-                               .size = {3.4f, 0.95f, 2.8f},
-                               .colour = rgb(0xe9bd86),
-                               .top_scale = {0.5f, 0.3f}});
+/// Keeps what is on the inner side of an edge. A new corner is rounded to a millimetre, so that two
+/// tiles that share it agree on where it is.
+std::vector<vec2> cut_by(const std::vector<vec2>& corners, const Edge& edge) {
+    constexpr float hair = 0.002f;
+    const auto beyond = [&](vec2 point) {
+        return glm::dot(point - edge.from, edge.outward());
+    };
+    std::vector<vec2> kept;
+    for (std::size_t corner = 0; corner < corners.size(); ++corner) {
+        const vec2 from = corners[corner];
+        const vec2 to = corners[(corner + 1) % corners.size()];
+        if (beyond(from) <= hair) {
+            kept.push_back(from);
+        }
+        if (std::min(beyond(from), beyond(to)) < -hair &&
+            std::max(beyond(from), beyond(to)) > hair) {
+            const vec2 crossing = glm::mix(from, to, beyond(from) / (beyond(from) - beyond(to)));
+            kept.push_back(glm::round(crossing * 1000.0f) / 1000.0f);
+        }
     }
-    plan.bumpers.push_back({.centre = {0, 0.6f, -7.1f}, .radius = 0.95f});
-    return plan;
+    return kept;
 }
 
-Plan aquarium() {
-    Plan plan{.floor = rgb(0xfff3d6), .wall = rgb(0xd6f5f0)};
-    for (const float side : sides) {
-        plan.blocks.push_back({.at = {5.6f * side, 0, -6.3f},
-                               .size = {5, 0.9f, 3.4f},
-                               .colour = rgb(0xf3dcae),
-                               .top_scale = {0.66f, 0.35f},
-                               .top_shift = {0, -1.105f}});
-        plan.pools.push_back({{6 * side - 2, 4.6f}, {6 * side + 2, half_pitch.y}, -0.14f});
-        plan.tentacles.emplace_back(6.2f * side, -1.2f, 6.2f);
-        plan.tentacles.emplace_back(14 * side, -0.4f, -6);
+Edge edge_from(const std::vector<Post>& outline, std::size_t post) {
+    return {outline[post].at, outline[(post + 1) % outline.size()].at, outline[post].wall};
+}
+
+bool is_in_any(const std::vector<Zone>& zones, vec2 point) {
+    return std::ranges::any_of(zones, [&](const Zone& zone) { return zone.holds(point); });
+}
+
+/// Where the floor is cut along an axis, so that each opening is made of whole tiles.
+std::vector<float> cuts_along(int axis, const Plan& plan) {
+    std::set<float> cuts{-half_pitch[axis] - 1, half_pitch[axis] + 1};
+    for (const std::vector<Zone>& openings : {plan.holes, plan.trapdoors}) {
+        for (const Zone& zone : openings) {
+            cuts.insert({zone.centre[axis] - zone.half_size[axis],
+                         zone.centre[axis] + zone.half_size[axis]});
+        }
     }
-    plan.bumpers.push_back({.centre = {0, 0.55f, -7.15f}, .radius = 0.9f});
-    return plan;
-}
-
-void add_station(Plan& plan, vec3 at) {
-    constexpr float width = 2.6f;
-    constexpr float eaves = 0.9f;
-    plan.blocks.push_back({.at = at, .size = {width, eaves, 1}, .colour = rgb(0xfff0d0)});
-    plan.blocks.push_back({.at = at + vec3{0, eaves, 0},
-                           .size = {width + 0.3f, 0.55f, 1.1f},
-                           .colour = rgb(0x2a9d8f),
-                           .top_scale = {0.7f, 0.1f}});
-}
-
-Plan tiny_town() {
-    constexpr vec2 loop{8.4f, 5.65f};
-    constexpr float bend = 7;
-    Plan plan{.floor = rgb(0xf9efd9), .wall = rgb(0xfffaf0)};
-    for (const float side : sides) {
-        plan.blocks.push_back({.at = {5 * side, 0, -7.3f},
-                               .size = {6, 0.5f, 1.4f},
-                               .colour = rgb(0xf3cf9a),
-                               .top_scale = {0.55f, 1}});
-        add_station(plan, {5 * side, 0.5f, -7.5f});
-    }
-    // Each corner is rounded between the middles of its sides, so the long sides are cut in three.
-    const float straight = loop.x - bend;
-    const std::vector<vec2> corners{
-        {0, -loop.y},         {straight, -loop.y}, {loop.x, -loop.y}, {loop.x, loop.y},
-        {straight, loop.y},   {-straight, loop.y}, {-loop.x, loop.y}, -loop,
-        {-straight, -loop.y}, {0, -loop.y}};
-    plan.railway = benday::smooth_path(corners, 0.5f);
-    plan.carriages = {{.at = {0, 0.22f, 0}, .size = {1.05f, 0.72f, 1.9f}, .colour = rgb(0x4cc27a)},
-                      {.at = {0, 0.22f, 0}, .size = {1.05f, 0.8f, 1.8f}, .colour = rgb(0xffd75e)},
-                      {.at = {0, 0.22f, 0}, .size = {1.05f, 0.8f, 1.8f}, .colour = rgb(0xc9a2f5)}};
-    return plan;
+    return {cuts.begin(), cuts.end()};
 }
 
 } // namespace
@@ -108,71 +64,131 @@ std::vector<vec3> Block::corners() const {
     return all;
 }
 
-bool Block::contains(vec3 point) const {
-    const float up = (point.y - at.y) / size.y;
-    const vec2 offset = glm::abs(on_ground(point - at) - top_shift * up);
-    const vec2 half = on_ground(size) / 2.0f * glm::mix(vec2{1}, top_scale, up);
-    return up >= 0 && up <= 1 && offset.x <= half.x && offset.y <= half.y;
+std::optional<float> Block::height_at(vec2 point) const {
+    constexpr float sheer = 0.001f;
+    const vec2 half = on_ground(size) / 2.0f;
+    const vec2 offset = point - on_ground(at);
+    if (!Zone{{}, half}.holds(offset)) {
+        return std::nullopt;
+    }
+    const vec2 inset = half * (1.0f - top_scale);
+    const vec2 climbed = glm::min((half + offset) / glm::max(inset + top_shift, sheer),
+                                  (half - offset) / glm::max(inset - top_shift, sheer));
+    return at.y + size.y * std::min({climbed.x, climbed.y, 1.0f});
+}
+
+bool Zone::holds(vec2 point, float margin) const {
+    return glm::all(glm::lessThanEqual(glm::abs(point - centre), half_size + margin));
+}
+
+std::vector<vec2> Zone::corners() const {
+    const vec2 across{half_size.x, -half_size.y};
+    return {centre - half_size, centre + across, centre + half_size, centre - across};
 }
 
 bool Pool::covers(vec2 point) const {
     return glm::clamp(point, low, high) == point;
 }
 
-bool is_over_pool(const Plan& plan, vec2 point) {
-    return std::ranges::any_of(plan.pools, [&](const Pool& pool) { return pool.covers(point); });
+vec2 Edge::outward() const {
+    return benday::right_of(benday::direction_of(to - from));
 }
 
-Plan plan_of(Arena arena) {
-    constexpr std::array planners{junkyard, aquarium, tiny_town};
-    return planners.at(static_cast<std::size_t>(arena))();
-}
-
-std::vector<WallPost> wall_posts() {
-    constexpr float tall = 1.4f;
-    constexpr float low = 0.7f; // At the front, so that it hides little.
-    constexpr float goal_back = half_pitch.x + goal_depth;
-    std::vector<WallPost> posts{{{half_pitch.x - corner_cut, half_pitch.y}, {}, low},
-                                {{half_pitch.x, half_pitch.y - corner_cut}, {}, tall},
-                                {{half_pitch.x, goal_half_width}, {}, tall},
-                                {{goal_back, goal_half_width}, {}, tall},
-                                {{goal_back, -goal_half_width}, {}, tall},
-                                {{half_pitch.x, -goal_half_width}, {}, tall},
-                                {{half_pitch.x, corner_cut - half_pitch.y}, {}, tall},
-                                {{half_pitch.x - corner_cut, -half_pitch.y}, {}, tall}};
-    for (std::size_t east = posts.size(); east > 0; --east) {
-        WallPost mirrored = posts[east - 1];
-        mirrored.inner.x *= -1;
-        posts.push_back(mirrored);
+std::vector<Edge> Plan::edges() const {
+    std::vector<Edge> all(outline.size());
+    for (std::size_t post = 0; post < outline.size(); ++post) {
+        all[post] = edge_from(outline, post);
     }
-    for (std::size_t index = 0; index < posts.size(); ++index) {
-        const vec2 here = posts[index].inner;
-        const vec2 before = posts[(index + posts.size() - 1) % posts.size()].inner;
-        const vec2 after = posts[(index + 1) % posts.size()].inner;
-        const vec2 coming = benday::right_of(benday::direction_of(here - before));
-        const vec2 going = benday::right_of(benday::direction_of(after - here));
-        const vec2 mitre = (coming + going) / (1 + glm::dot(coming, going));
-        posts[index].outer = here + mitre * wall_thickness;
-    }
-    return posts;
+    return all;
 }
 
-bool is_on_pitch(vec2 point, float margin) {
-    const vec2 folded = glm::abs(point) + margin;
-    if (folded.y <= goal_half_width) {
-        return folded.x <= half_pitch.x + goal_depth;
-    }
-    const float diagonal = folded.x + folded.y - (2 - std::numbers::sqrt2_v<float>)*margin;
-    return folded.x <= half_pitch.x && folded.y <= half_pitch.y &&
-           diagonal <= half_pitch.x + half_pitch.y - corner_cut;
+std::vector<vec2> Plan::footing(std::size_t edge) const {
+    const Edge own = edge_from(outline, edge);
+    const auto mitre_with = [&](std::size_t other) {
+        const vec2 outward = edge_from(outline, other % outline.size()).outward();
+        return (own.outward() + outward) * wall_thickness / (1 + glm::dot(own.outward(), outward));
+    };
+    return {own.from, own.to, own.to + mitre_with(edge + 1),
+            own.from + mitre_with(edge + outline.size() - 1)};
 }
 
-std::vector<vec2> ring_corners() {
+bool Plan::encloses(vec2 point, float margin) const {
+    for (std::size_t post = 0; post < outline.size(); ++post) {
+        const Edge edge = edge_from(outline, post);
+        if (glm::dot(point - edge.from, edge.outward()) > -margin) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool Plan::is_walled_at(vec2 point) const {
+    bool is_walled = false;
+    for (std::size_t post = 0; post < outline.size(); ++post) {
+        const Edge edge = edge_from(outline, post);
+        if (glm::dot(point - edge.from, edge.outward()) > 0) {
+            if (edge.wall == 0) {
+                return false;
+            }
+            is_walled = true;
+        }
+    }
+    return is_walled && !is_in_any(holes, point);
+}
+
+std::optional<float> Plan::ground_at(vec2 point) const {
+    if (is_in_any(holes, point) || !encloses(point)) {
+        return std::nullopt;
+    }
+    float height = 0;
+    for (const Block& block : blocks) {
+        height = std::max(height, block.height_at(point).value_or(0));
+    }
+    return height;
+}
+
+std::vector<vec2> Plan::clipped(std::vector<vec2> corners) const {
+    std::vector<vec2> bounds(outline.size());
+    std::ranges::transform(outline, bounds.begin(), &Post::at);
+    return intersection(std::move(corners), bounds);
+}
+
+std::vector<std::vector<vec2>> Plan::floor_tiles() const {
+    const std::vector<float> xs = cuts_along(0, *this);
+    const std::vector<float> zs = cuts_along(1, *this);
+    std::vector<std::vector<vec2>> tiles;
+    for (std::size_t column = 1; column < xs.size(); ++column) {
+        for (std::size_t row = 1; row < zs.size(); ++row) {
+            const vec2 low{xs[column - 1], zs[row - 1]};
+            const vec2 high{xs[column], zs[row]};
+            const vec2 middle = (low + high) / 2.0f;
+            std::vector<vec2> tile = clipped({low, {high.x, low.y}, high, {low.x, high.y}});
+            if (!tile.empty() && !is_in_any(holes, middle) && !is_in_any(trapdoors, middle)) {
+                tiles.push_back(std::move(tile));
+            }
+        }
+    }
+    return tiles;
+}
+
+std::vector<vec2> intersection(std::vector<vec2> corners, const std::vector<vec2>& bounds) {
+    const vec2 middle =
+        std::accumulate(bounds.begin(), bounds.end(), vec2{}) / static_cast<float>(bounds.size());
+    for (std::size_t corner = 0; corner < bounds.size(); ++corner) {
+        const Edge edge{bounds[corner], bounds[(corner + 1) % bounds.size()]};
+        const bool faces_out = glm::dot(edge.from - middle, edge.outward()) > 0;
+        corners = cut_by(corners, faces_out ? edge : Edge{edge.to, edge.from});
+    }
+    return corners.size() < 3 ? std::vector<vec2>{} : corners;
+}
+
+std::vector<vec2> round_corners(vec2 radii) {
     constexpr int count = 24;
-    constexpr vec2 step{0.96592583f, 0.25881905f};
-    std::vector<vec2> corners{{ring_radius, 0}};
-    while (corners.size() < count) {
-        corners.push_back(corners.back() * step.x + benday::right_of(corners.back()) * step.y);
+    constexpr vec2 step{0.96592583f, -0.25881905f};
+    std::vector<vec2> corners;
+    for (vec2 way{0, 1}; corners.size() < count;
+         way = way * step.x + benday::right_of(way) * step.y) {
+        corners.push_back(glm::round(way * radii * 1000.0f) / 1000.0f);
     }
     return corners;
 }

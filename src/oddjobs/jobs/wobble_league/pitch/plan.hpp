@@ -2,7 +2,11 @@
 
 #include "benday/geometry/mesh.hpp"
 #include "benday/geometry/path.hpp"
+#include "benday/geometry/vectors.hpp"
 #include "oddjobs/jobs/wobble_league/club/fixture.hpp"
+
+#include <optional>
+#include <vector>
 
 namespace oddjobs::wobble_league {
 
@@ -12,16 +16,9 @@ using benday::raised;
 using benday::vec2;
 using benday::vec3;
 
-// The pitch lies about the origin. Team 0 defends the goal in the west.
-constexpr vec2 half_pitch{12, 8};
-constexpr float corner_cut = 2.6f;
-constexpr float goal_half_width = 2.7f;
-constexpr float goal_depth = 2.2f;
-constexpr float crossbar_height = 3.5f;
+// A pitch lies about the origin, and its floor is at height 0. Team 0 starts in the west.
+constexpr vec2 half_pitch{13.5f, 9.8f}; ///< No pitch reaches farther.
 constexpr float wall_thickness = 0.6f;
-constexpr float pool_depth = 1.5f;
-constexpr float ring_radius = 4.9f;
-constexpr float ring_height = 0.6f;
 
 /// A box whose top may be smaller than its base, and off its middle: a ramp, a car, a wagon.
 struct Block {
@@ -33,15 +30,19 @@ struct Block {
 
     /// The base's four, and then the top's.
     std::vector<vec3> corners() const;
-    bool contains(vec3 point) const;
+    /// The height of its surface over a point of the ground, if it stands there.
+    std::optional<float> height_at(vec2 point) const;
 };
 
-/// A door or a boot lid. Its block is measured from its hinge, shut.
-struct FlapPlan {
-    Block block;
-    vec3 hinge{};
-    vec3 axis{0, 1, 0}; ///< It opens anticlockwise about this.
-    float ajar = 0;     ///< The sine of the angle at which it rests.
+/// A rectangle of the ground.
+struct Zone {
+    vec2 centre{};
+    vec2 half_size{1};
+
+    bool holds(vec2 point, float margin = 0) const;
+    std::vector<vec2> corners() const;
+
+    BENDAY_FIELDS(centre, half_size);
 };
 
 /// A springy ball that stands on the pitch.
@@ -61,37 +62,56 @@ struct Pool {
     bool covers(vec2 point) const;
 };
 
-/// A corner of the wall round the pitch and its goals.
-struct WallPost {
-    vec2 inner{};
-    vec2 outer{};
-    float height = 1;
+/// A corner of a pitch's outline, and the stretch from there to the next.
+struct Post {
+    vec2 at{};
+    float wall = 0; ///< Its height. With 0 there is a drop, though the ball still bounces back.
 };
 
-/// All that animals can touch in one arena. Its two halves mirror each other.
+/// A stretch of the outline.
+struct Edge {
+    vec2 from{};
+    vec2 to{};
+    float wall = 0;
+
+    vec2 outward() const;
+};
+
+/// The shape of one arena. Its two halves mirror each other.
 struct Plan {
+    std::vector<Edge> edges() const;
+    /// The ground under one edge's wall, which is mitred to its neighbours.
+    std::vector<vec2> footing(std::size_t edge) const;
+    /// Whether a point is inside the outline, by at least a margin.
+    bool encloses(vec2 point, float margin = 0) const;
+    /// Whether a point is behind a wall, so that running at it is safe.
+    bool is_walled_at(vec2 point) const;
+    /// The height of what an animal would stand on, or nothing over a drop. Trapdoors count as
+    /// shut.
+    std::optional<float> ground_at(vec2 point) const;
+    /// The part of a convex polygon that is inside the outline.
+    std::vector<vec2> clipped(std::vector<vec2> corners) const;
+    /// The floor, as convex tiles that meet edge to edge. They run north to south, column by
+    /// column.
+    std::vector<std::vector<vec2>> floor_tiles() const;
+
     Colour floor;
     Colour wall;
+    std::vector<Post> outline; ///< Convex, from the middle of the front round by the east.
+    std::vector<Zone> holes;
+    std::vector<Zone> trapdoors;
     std::vector<Block> blocks;
-    std::vector<FlapPlan> flaps;
     std::vector<Bumper> bumpers;
-    std::optional<benday::Path> railway; ///< A loop.
-    std::vector<Block> carriages;        ///< Each is about its own origin, and faces +z.
-    std::vector<Pool> pools;             ///< In a row along the front wall, from west to east.
-    std::vector<vec3> tentacles;         ///< Their roots.
+    std::vector<Block> carriages; ///< Each is about its own origin, and faces +z.
+    float turntable = 0;          ///< The radius of one in the middle.
+    float depth = 3;              ///< Of the floor's underside. What falls so far is out of play.
 };
 
 Plan plan_of(Arena arena);
 
-/// In order round the pitch, which is the same in every arena.
-std::vector<WallPost> wall_posts();
-
-/// Whether a point is inside the wall, by at least a margin.
-bool is_on_pitch(vec2 point, float margin = 0);
-
-bool is_over_pool(const Plan& plan, vec2 point);
-
-/// The corners of the sumo ring's top.
-std::vector<vec2> ring_corners();
+/// The part of one convex polygon that is inside another, whose corners may run either way round.
+std::vector<vec2> intersection(std::vector<vec2> corners, const std::vector<vec2>& bounds);
+/// The corners of a regular polygon of 24 sides about the origin.
+std::vector<vec2> round_corners(vec2 radii);
 
 } // namespace oddjobs::wobble_league

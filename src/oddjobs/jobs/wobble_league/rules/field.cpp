@@ -11,11 +11,12 @@ Animal make_animal(Field& field, int seat) {
                                                .gravity = animal_gravity,
                                                .kind = own});
     return {.team = field.team_of(seat),
-            .entrant = field.fixture.entrants.at(seat),
+            .entrant = field.fixture.entrant_of(seat),
             .body = body,
             .neck = benday::FloppyChain(field.world, {},
                                         {.links = neck_links,
                                          .link_length = neck_link_length,
+                                         .bend = 1.1f,
                                          .tip_radius = head_radius,
                                          .tip_kind = kind::head,
                                          .tip_meets = ~(kind::fence | own)})};
@@ -32,6 +33,10 @@ vec3 Field::centre_of(const Animal& animal) const {
     return world.stance(animal.body).at;
 }
 
+vec3 Field::centre_of(const Ball& ball) const {
+    return world.stance(ball.body).at;
+}
+
 vec3 Field::head_of(const Animal& animal) const {
     return world.stance(animal.neck.tip()).at;
 }
@@ -46,7 +51,7 @@ int Field::paint_of(const Animal& animal) const {
 }
 
 int Field::team_of(int seat) const {
-    return seat == nobody || fixture.is_roaming ? seat : fixture.teams.team_of(seat);
+    return seat == nobody ? nobody : fixture.team_of(seat);
 }
 
 bool Field::is_playing(Sport sport) const {
@@ -54,32 +59,40 @@ bool Field::is_playing(Sport sport) const {
 }
 
 void Field::add_animals() {
-    for (int seat = 0; seat < fixture.teams.seats; ++seat) {
+    for (int seat = 0; seat < fixture.animal_count(); ++seat) {
         animals.push_back(make_animal(*this, seat));
     }
 }
 
-void Field::add_ball() {
-    ball = Ball{.body = world.add({.radius = ball_radius,
-                                   .mass = 2,
-                                   .bounce = 0.62f,
-                                   .grip = 0.5f,
-                                   .drag = 0.32f,
-                                   .spin_drag = 0.4f,
-                                   .gravity = ball_gravity,
-                                   .kind = kind::ball})};
+Ball& Field::add_ball(Ball::Kind what) {
+    constexpr float small_radius = 0.55f;
+    const bool is_plain = what == Ball::Kind::plain;
+    const float radius = is_plain ? ball_radius : small_radius;
+    const Rigids::Body body = world.add({.radius = radius,
+                                         .mass = 2,
+                                         .bounce = is_plain ? 0.62f : 0.4f,
+                                         .grip = 0.5f,
+                                         .drag = is_plain ? 0.32f : 0.6f,
+                                         .spin_drag = is_plain ? 0.4f : 0.9f,
+                                         .gravity = ball_gravity,
+                                         .kind = kind::ball});
+    return balls.emplace_back(Ball{.kind = what, .radius = radius, .body = body});
 }
 
 void Field::put(Animal& animal, vec3 feet, vec2 facing) {
     animal.facing = facing;
-    animal.dash = 0;
-    animal.swing = 0;
-    animal.tumble = 0;
-    animal.knocks_taken = 0;
+    animal.start(Doing::running);
     animal.knocked_by = nobody;
     world.put(animal.body, {feet + up * body_radius});
     world.set_velocity(animal.body, {});
     animal.neck.put(neck_root_of(animal));
+}
+
+void Field::put(Ball& ball, vec3 centre) {
+    ball = {.kind = ball.kind, .radius = ball.radius, .body = ball.body};
+    world.put(ball.body, {centre});
+    world.set_velocity(ball.body, {});
+    world.set_spin(ball.body, {});
 }
 
 void Field::report(const Event& event) {

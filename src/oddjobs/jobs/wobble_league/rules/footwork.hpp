@@ -4,7 +4,7 @@
 
 namespace oddjobs::wobble_league {
 
-/// Runs, turns, jumps, and starts dashes and swings, before the world moves.
+/// Makes its move, turns and runs, before the world moves.
 void move_animal(Field& field, int seat, const benday::Controls& held);
 
 /// Sees where it has come down, after the world has moved.

@@ -4,15 +4,14 @@
 
 namespace oddjobs::wobble_league {
 
-/// Puts the animals on their marks, and the ball in the air over the middle, or nearer to a team
+/// Where an animal starts, and drops in after a fall.
+vec3 mark_of(const State& state, int seat);
+/// Puts the animals on their marks, and the balls in the air over the middle, or nearer to a team
 /// that has just conceded.
 void line_up(State& state);
-
-/// Puts back whatever has been squeezed through the wall or the floor, and frees a ball that is
-/// stuck.
-void keep_in_bounds(State& state);
-
-/// Gives goals and ring-outs, runs the clock, and ends the round.
+/// Stops the clock for so many steps, after which everybody lines up again.
+void stop_play(State& state, int steps);
+/// Lets the sport give its points, runs the clock, and ends the match.
 void referee(State& state);
 
 } // namespace oddjobs::wobble_league

@@ -1,11 +1,14 @@
 #include "oddjobs/jobs/wobble_league/rules/rules.hpp"
 
-#include "oddjobs/jobs/wobble_league/rules/hazards.hpp"
+#include "oddjobs/jobs/wobble_league/hazards/grabbers.hpp"
+#include "oddjobs/jobs/wobble_league/hazards/hazards.hpp"
+#include "oddjobs/jobs/wobble_league/rules/bounds.hpp"
 #include "oddjobs/jobs/wobble_league/rules/knocks.hpp"
 #include "oddjobs/jobs/wobble_league/rules/motion.hpp"
-#include "oddjobs/jobs/wobble_league/rules/painting.hpp"
 #include "oddjobs/jobs/wobble_league/rules/referee.hpp"
-#include "oddjobs/jobs/wobble_league/rules/tentacles.hpp"
+#include "oddjobs/jobs/wobble_league/sports/soccer.hpp"
+
+#include <algorithm>
 
 namespace oddjobs::wobble_league {
 
@@ -13,16 +16,17 @@ void step(State& state, std::span<const benday::Input> inputs) {
     if (state.is_over) {
         return;
     }
-    start_tick(state, inputs);
+    const bool moves = start_tick(state, inputs);
     for (const benday::Input& input : inputs) {
         fire_events(state, input);
     }
-    run_hazards(state);
-    move_world(state);
-    settle_hazards(state);
-    keep_in_bounds(state);
-    spread_paint(state);
-    referee(state);
+    if (moves) {
+        run_hazards(state);
+        move_world(state);
+        settle_bumpers(state);
+        keep_in_bounds(state);
+        referee(state);
+    }
     ++state.tick;
 }
 
@@ -37,8 +41,8 @@ void fire_events(State& state, const benday::Input& input) {
             knock_animal(state, seat, {outward, 9});
         }
     }
-    if (input.fires("goal") && state.ball && state.fixture.sport == Sport::soccer) {
-        state.world.put(state.ball->body, {{half_pitch.x + ball_radius, ball_radius, 0}});
+    if (input.fires("goal") && state.is_playing(Sport::soccer)) {
+        state.put(state.balls.front(), {goal_line + ball_radius, ball_radius, 0});
     }
     if (input.fires("whistle")) {
         state.clock = std::max(state.clock, state.tuning.round_ticks - 1);

@@ -5,14 +5,14 @@
 
 namespace oddjobs::wobble_league {
 
-/// Plays one tick, with one input for each seat. Does nothing once the round is over.
+/// Plays one tick, with one input for each animal. Does nothing once the round is over.
 void step(State& state, std::span<const benday::Input> inputs);
 
 inline constexpr std::array<std::string_view, 4> event_names{"tentacle", "tumble", "goal",
                                                              "whistle"};
 
 /// Makes happen at once whatever the input's `fire` commands name. An arena with no
-/// tentacles, or a sport with no goals, ignores those.
+/// tentacles or magnet, or a sport with no goals, ignores those.
 void fire_events(State& state, const benday::Input& input);
 
 } // namespace oddjobs::wobble_league

@@ -1,90 +1,64 @@
 #include "oddjobs/jobs/wobble_league/rules/setting_up.hpp"
 
-#include "benday/geometry/mesh_builder.hpp"
-
 namespace oddjobs::wobble_league {
 namespace {
 
 constexpr float hull_margin = 0.02f;
+constexpr Rigids::Kinds players = kind::bodies | kind::ball | kind::head;
 
-void add_fixed(State& state, std::vector<vec3> corners, Rigids::Kinds what = kind::scenery) {
-    state.world.add({.corners = std::move(corners),
-                     .bounce = 1,
-                     .grip = 1,
-                     .kind = what,
-                     .meets = kind::bodies | kind::ball | kind::head});
-}
-
-std::vector<vec3> upright(const std::vector<vec2>& outline, float bottom, float top) {
+std::vector<vec3> upright(const std::vector<vec2>& outline, vec2 heights) {
     std::vector<vec3> corners;
     for (const vec2 corner : outline) {
-        corners.push_back(raised(corner, bottom));
-        corners.push_back(raised(corner, top));
+        corners.push_back(raised(corner, heights.x));
+        corners.push_back(raised(corner, heights.y - hull_margin));
     }
     return corners;
 }
 
-/// With pools, it is a slab to the north of them and one between each two, over a deeper bed.
-void add_floor(State& state) {
-    constexpr vec2 reach{18, 12};
-    const auto add_slab = [&](vec2 low, vec2 high, float top) {
-        add_fixed(state, upright(benday::rectangle_points(low, high), top - 3, top - hull_margin));
-    };
-    state.pools = state.pitch->plan.pools;
-    if (state.pools.empty()) {
-        add_slab(-reach, reach, 0);
-        return;
-    }
-    const float north = state.pools.front().low.y;
-    add_slab(-reach, {reach.x, north}, 0);
-    add_slab({-reach.x, north}, reach, -pool_depth);
-    float west = -reach.x;
-    for (const Pool& pool : state.pools) {
-        add_slab({west, north}, {pool.low.x, reach.y}, 0);
-        west = pool.high.x;
-    }
-    add_slab({west, north}, reach, 0);
-}
-
-void add_wall(State& state) {
-    const std::vector<WallPost> posts = wall_posts();
-    WallPost from = posts.back();
-    for (const WallPost& to : posts) {
-        const std::vector outline{from.inner, to.inner, to.outer, from.outer};
-        add_fixed(state, upright(outline, -2 * pool_depth, 2 * ceiling), kind::fence);
-
-        // Only heads get past the fence, to bang on the wall itself.
-        state.world.add({.corners = upright(outline, -1, std::min(from.height, to.height)),
+/// Only heads get past the fence, to bang on the wall itself. Where there is a drop, the fence
+/// stops nothing but balls.
+void add_edge(State& state, std::size_t edge) {
+    const float wall = state.plan().outline.at(edge).wall;
+    const std::vector<vec2> footing = state.plan().footing(edge);
+    const float bottom = -state.plan().depth;
+    state.world.add({.corners = upright(footing, {bottom, 2 * ceiling}),
+                     .bounce = 1,
+                     .grip = 1,
+                     .kind = kind::fence,
+                     .meets = wall > 0 ? players : kind::ball});
+    if (wall > 0) {
+        state.world.add({.corners = upright(footing, {bottom, wall}),
                          .kind = kind::scenery,
                          .meets = kind::head});
-        from = to;
-    }
-    for (const float side : {-1.0f, 1.0f}) {
-        const Block over_goal{.at = {side * (half_pitch.x + goal_depth / 2), crossbar_height, 0},
-                              .size = {goal_depth, 2 * ceiling, 2 * goal_half_width}};
-        add_fixed(state, over_goal.corners(), kind::fence);
-        const Block back_net{.at = {side * (half_pitch.x + goal_depth + 0.5f), 0, 0},
-                             .size = {1, crossbar_height, 2 * goal_half_width}};
-        add_fixed(state, back_net.corners());
     }
 }
 
 } // namespace
 
 void build_arena(State& state) {
-    add_floor(state);
-    add_wall(state);
-    for (const Block& block : state.pitch->plan.blocks) {
-        add_fixed(state, block.corners());
+    const Plan& plan = state.plan();
+    for (const std::vector<vec2>& tile : plan.floor_tiles()) {
+        add_upright(state, tile, {-2 * plan.depth, 0});
     }
-    if (state.fixture.sport == Sport::sumo) {
-        add_fixed(state, upright(ring_corners(), -1, ring_height - hull_margin));
+    for (std::size_t edge = 0; edge < plan.outline.size(); ++edge) {
+        add_edge(state, edge);
     }
-    if (state.fixture.sport == Sport::paint_ball) {
-        for (const std::shared_ptr<const benday::Paintable>& surface : state.pitch->surfaces) {
-            state.paint.emplace_back(surface);
-        }
+    for (const Block& block : plan.blocks) {
+        state.world.add({.corners = block.corners(),
+                         .bounce = 1,
+                         .grip = 1,
+                         .kind = kind::scenery,
+                         .meets = players});
     }
+}
+
+Rigids::Body add_upright(State& state, const std::vector<vec2>& outline, vec2 heights,
+                         Rigids::Kinds what) {
+    return state.world.add({.corners = upright(outline, heights),
+                            .bounce = 1,
+                            .grip = 1,
+                            .kind = what,
+                            .meets = players});
 }
 
 } // namespace oddjobs::wobble_league

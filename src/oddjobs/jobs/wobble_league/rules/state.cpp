@@ -1,56 +1,49 @@
 #include "oddjobs/jobs/wobble_league/rules/state.hpp"
 
 #include "benday/core/clock.hpp"
-#include "oddjobs/jobs/wobble_league/rules/hazards.hpp"
+#include "oddjobs/jobs/wobble_league/hazards/hazards.hpp"
 #include "oddjobs/jobs/wobble_league/rules/referee.hpp"
 #include "oddjobs/jobs/wobble_league/rules/setting_up.hpp"
+#include "oddjobs/jobs/wobble_league/sports/sport.hpp"
 
 #include <algorithm>
+#include <limits>
 
 namespace oddjobs::wobble_league {
 
 State::State(const benday::Options& options, std::shared_ptr<const Pitch> where,
              const Tuning& numbers)
-    : Field(options, numbers),
-      MatchPart{.pitch = std::move(where), .arena_clock = random.below(10'000)} {
+    : Field(options, numbers), MatchPart{.pitch = std::move(where)} {
     if (fixture.seconds) {
         tuning.round_ticks = *fixture.seconds * benday::ticks_per_second;
     }
     build_arena(*this);
     add_hazards(*this);
     add_animals();
-    if (!is_playing(Sport::sumo)) {
-        add_ball();
-    }
+    rules_of(fixture.sport).set_up(*this);
     line_up(*this);
+    for (int animal = options.seats; fixture.visitors && animal < std::ssize(animals); ++animal) {
+        visitors.push_back({.skill = fixture.visitors->skill,
+                            .style = rival_at(fixture.visitors->rival).style,
+                            .random = {options.seed, "animal-bot", animal}});
+    }
 }
 
-benday::Stance State::stance_of(std::size_t surface) const {
-    if (surface < Pitch::first_mover) {
-        return {};
-    }
-    // A body turns about its middle, and a flap's surface is measured from its hinge.
-    const std::size_t mover = surface - Pitch::first_mover;
-    benday::Stance stance = world.stance(movers.at(mover));
-    if (mover < pitch->plan.flaps.size()) {
-        stance.at = stance.to_world(-middle_of(pitch->plan.flaps[mover].block));
-    }
-    return stance;
+const Plan& State::plan() const {
+    return pitch->plan;
 }
 
-std::array<int, 2> State::score() const {
-    std::array<int, 2> sum = points;
-    for (const benday::PaintMap& map : paint) {
-        sum[0] += map.score()[0];
-        sum[1] += map.score()[1];
-    }
-    return sum;
+int State::leader() const {
+    const auto best = static_cast<int>(std::ranges::max_element(points) - points.begin());
+    return lead_of(best) > 0 ? best : nobody;
 }
 
-int State::credit_of(const Animal& animal) const {
-    constexpr auto texels_per_square_metre =
-        static_cast<int>(paint_texels_per_metre * paint_texels_per_metre);
-    return animal.points / (paint.empty() ? 1 : texels_per_square_metre);
+int State::lead_of(int team) const {
+    int best_other = 0;
+    for (int other = 0; other < std::ssize(points); ++other) {
+        best_other = std::max(best_other, other == team ? 0 : points.at(other));
+    }
+    return points.at(team) - best_other;
 }
 
 int State::ticks_left() const {
@@ -59,13 +52,6 @@ int State::ticks_left() const {
 
 bool State::is_sudden_death() const {
     return times(Happening::sudden_death) > 0;
-}
-
-float State::rope_radius() const {
-    constexpr float metres_per_tick = 0.2f * benday::seconds_per_tick;
-    constexpr float tightest = 1;
-    const auto overtime = static_cast<float>(std::max(clock - tuning.round_ticks, 0));
-    return std::max(ring_radius - metres_per_tick * overtime, tightest);
 }
 
 float State::liveliness() const {

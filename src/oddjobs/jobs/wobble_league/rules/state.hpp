@@ -1,71 +1,51 @@
 #pragma once
 
 #include "benday/core/fields.hpp"
-#include "benday/paint/paint_map.hpp"
+#include "oddjobs/jobs/wobble_league/bot/mind.hpp"
+#include "oddjobs/jobs/wobble_league/hazards/parts.hpp"
 #include "oddjobs/jobs/wobble_league/pitch/pitch.hpp"
 #include "oddjobs/jobs/wobble_league/rules/field.hpp"
+#include "oddjobs/jobs/wobble_league/sports/parts.hpp"
+
+#include <memory>
 
 namespace oddjobs::wobble_league {
 
-struct Tentacle {
-    enum class Doing { idling, warning, striking, carrying, sinking };
-
-    vec3 root{};
-    vec3 tip{};
-    Doing doing = Doing::idling;
-    int ticks = 0;      ///< For which it has done that.
-    bool grabs = false; ///< Or else it kicks.
-    int prey = nobody;  ///< A seat, or else the ball.
-    vec2 aim{};
-
-    BENDAY_FIELDS(root, tip, doing, ticks, grabs, prey, aim);
-};
-
+/// After a goal or a round, play stops for cheers, and then everybody waits on their marks.
 enum class Phase { play, cheering, kick_off };
 
-/// What a match has besides its `Field`.
+using Points = std::array<int, benday::most_seats>;
+
+/// The clock and the score.
 struct MatchPart {
     std::shared_ptr<const Pitch> pitch;
-    std::vector<Rigids::Body> movers;  ///< In the order of the pitch's surfaces.
-    std::vector<Rigids::Body> bumpers; ///< And of its plan.
-    std::vector<Tentacle> tentacles;
-    std::vector<benday::PaintMap> paint;
-    int arena_clock = 0; ///< Ticks. The seed says where it starts.
-
-    int clock = 0; ///< Ticks of play. It stops after a goal.
+    int clock = 0; ///< Steps of play.
     Phase phase = Phase::play;
-    int phase_ticks = 0; ///< That are left of one that is not play.
-    std::array<int, 2> points{};
+    int phase_ticks = 0;      ///< That are left of one that is not play.
+    Points points{};          ///< Each team's.
     int kicking_off = nobody; ///< The team that has conceded last.
     int winner = nobody;      ///< A team. Nobody wins a draw.
+    std::vector<Mind> visitors;
 
-    BENDAY_FIELDS(pitch, movers, bumpers, tentacles, paint, arena_clock, clock, phase, phase_ticks,
-                  points, kicking_off, winner);
+    BENDAY_FIELDS(pitch, clock, phase, phase_ticks, points, kicking_off, winner, visitors);
 };
 
 /// A match.
-struct State : Field, MatchPart {
+struct State : Field, MatchPart, ArenaPart, SportPart {
     State(const benday::Options& options, std::shared_ptr<const Pitch> where,
           const Tuning& numbers);
 
-    /// Where one of the pitch's surfaces is.
-    benday::Stance stance_of(std::size_t surface) const;
-
-    std::array<int, 2> score() const;
-
-    /// Its square metres of paint, goals or ring-outs.
-    int credit_of(const Animal& animal) const;
-
+    const Plan& plan() const;
+    /// The team with more points than any other, or nobody.
+    int leader() const;
+    /// A team's points, less those of the best other.
+    int lead_of(int team) const;
     int ticks_left() const;
     bool is_sudden_death() const;
-
-    /// How far from the middle a sumo wrestler may stand. It closes in during sudden death.
-    float rope_radius() const;
-
-    /// Multiplies the pace of what the arena does.
+    /// Multiplies how often the arena's hazards come.
     float liveliness() const;
 
-    BENDAY_BASES(Field, MatchPart);
+    BENDAY_BASES(Field, MatchPart, ArenaPart, SportPart);
 };
 
 } // namespace oddjobs::wobble_league

@@ -23,6 +23,16 @@ struct Tuning {
     int swing_rest_ticks = 0;
     int tumble_ticks = 0;
 
+    int charge_ticks = 0;
+    int knot_ticks = 0;
+    int open_ticks = 0;
+    int duck_ticks = 0;
+    int bite_ticks = 0;
+    int away_ticks = 0;
+
+    float charged_knock = 0;
+    float throw_knock = 0;
+    float counter_knock = 0;
     float dash_knock = 0;
     float swing_knock = 0;
     float ball_dash_knock = 0;
@@ -35,6 +45,23 @@ struct Tuning {
     float splash_dab = 0;
     int splattered_ticks = 0;
 
+    int bank_ticks = 0;
+    int paint_bomb_ticks = 0;
+    float paint_bomb_dab = 0;
+    float own_paint_pace = 0;
+    float rival_paint_pace = 0;
+
+    int goals_ahead = 0;
+
+    int crown_seconds = 0;
+    float crown_pace = 0;
+
+    int potato_points = 0;
+    int fuse_ticks = 0;
+    float potato_pace = 0;
+
+    int sumo_rounds = 0;
+    int ring_ticks = 0;
     float first_sumo_knock = 0;
     float each_sumo_knock = 0;
 

@@ -1,4 +1,3 @@
-#include "oddjobs/jobs/wobble_league/pitch/pitch.hpp"
 #include "oddjobs/jobs/wobble_league/scenery/dressing.hpp"
 #include "oddjobs/jobs/wobble_league/scenery/reef.hpp"
 
@@ -6,97 +5,112 @@ namespace oddjobs::wobble_league {
 namespace {
 
 using art::both_sides;
-using art::coat;
 
-void lay_hall(Dressing& dressing) {
+constexpr float water_level = -0.6f;
+constexpr float pool_bed = -2.6f;
+constexpr vec2 half_pool{17.5f, 11.2f};
+constexpr float poolside = -0.2f;
+
+/// The raft floats in a pool, with tiled sides round it on which all else stands.
+void build_pool(Dressing& dressing) {
+    constexpr Colour tiles = rgb(0x7fd9d4);
     constexpr float tile = 2.5f;
-    constexpr benday::ivec2 tiles{12, 7};
-    dressing.lay_ground(rgb(0x5cc4c9));
-    for (int row = -tiles.y; row < tiles.y; ++row) {
-        for (int column = row % 2 - tiles.x; column < tiles.x; column += 2) {
-            const vec2 corner = vec2{column, row} * tile;
-            const vec2 middle = corner + tile / 2;
-            if (std::abs(middle.x) > half_pitch.x - tile ||
-                std::abs(middle.y) > half_pitch.y + tile / 2) {
-                dressing.ground.patch(benday::rectangle_points(corner, corner + tile),
-                                      ground_level + coat / 2, rgb(0x7fd9d4));
+    dressing.distance = rgb(0x5cc4c9);
+    dressing.level = poolside;
+    const std::vector<vec2> inner = benday::rectangle_points(-half_pool, half_pool);
+    const std::vector<vec2> outer = benday::rectangle_points({-42, -28}, {42, 22});
+    MeshBuilder basin;
+    basin.patch(inner, pool_bed, rgb(0x3fb4ea));
+    for (std::size_t corner = 0; corner < inner.size(); ++corner) {
+        const std::size_t next = (corner + 1) % inner.size();
+        dressing.ground.patch({outer[corner], outer[next], inner[next], inner[corner]}, poolside,
+                              dressing.distance);
+        basin.face({raised(inner[corner], pool_bed), raised(inner[next], pool_bed),
+                    raised(inner[next], poolside), raised(inner[corner], poolside)},
+                   tiles);
+        basin.rod({.from = raised(inner[corner], poolside),
+                   .to = raised(inner[next], poolside),
+                   .radius = 0.22f,
+                   .colour = palette::white,
+                   .sides = 4});
+    }
+    for (int row = -7; row < 7; ++row) {
+        for (int column = row % 2 - 12; column < 12; column += 2) {
+            const Zone square{(vec2{column, row} + 0.5f) * tile, vec2{tile / 2}};
+            if (!Zone{{}, half_pool}.holds(square.centre, tile / 2 - 0.01f)) {
+                dressing.lay(square.corners(), tiles);
             }
         }
     }
+    dressing.unbaked.push_back({.mesh = basin.build(), .surface = benday::Surface::ground});
+    basin.patch(inner, water_level, rgb(0x22c9d8));
+    dressing.unbaked.push_back({.mesh = basin.build(), .surface = benday::Surface::water});
+    dressing.probe = benday::Probe{.at = {0, 1, -9}, .sky = palette::glass};
 }
 
-void add_sandbank(Dressing& dressing, vec2 centre, vec2 radii) {
-    std::vector<vec2> corners = benday::circle_points({}, 1, 14);
-    for (vec2& corner : corners) {
-        corner = centre + corner * radii;
-    }
-    dressing.ground.patch(corners, ground_level + 1.5f * coat, material::sand);
-}
-
-void mark_aquarium_pitch(Dressing& dressing) {
-    MeshBuilder& floor = dressing.marks.at(Pitch::floor);
-    const Colour ripple = art::darker(dressing.floor, 0.06f);
-    for (const vec2 place : art::sprinkle(20, {9.4f, 4.3f}, dressing.random)) {
-        for (const float step : art::spread(4, 2)) {
-            const auto point = [&](float along) {
-                return place + vec2{along, 0.12f * art::wave(along + 0.25f)};
-            };
-            art::add_stripe(floor, point(step - 0.25f), point(step + 0.25f), 0.09f, coat / 2,
-                            ripple);
+/// Planks, on a ring of barrels. A rope round the edge keeps the ball aboard.
+void build_raft(Dressing& dressing) {
+    constexpr float plank = 1.15f;
+    constexpr float length = 6.8f;
+    const Plan& plan = dressing.plan;
+    for (const float z : art::spread(15, 15 * plank)) {
+        const float stagger = dressing.random.uniform(-length / 2, length / 2);
+        for (const float x : art::spread(5, 5 * length)) {
+            const Colour tone =
+                mix(plan.floor, material::wood, dressing.random.uniform(0.1f, 0.42f));
+            dressing.mark_floor(
+                Zone{{x + stagger, z}, vec2{length, plank} / 2.0f - 0.04f}.corners(), tone, 1);
         }
     }
-    MeshBuilder& walls = dressing.marks.at(Pitch::walls);
-    for (const WallFace& face : wall_faces()) {
-        const auto placed = walls.place(face.placement);
-        const float swell = 0.42f * face.height;
-        walls.panel({0, swell / 2, coat}, {face.length, swell}, rgb(0x7fd9d4));
-        for (const float x : art::spread(static_cast<int>(face.length / 0.9f), face.length)) {
-            art::add_disc(walls, {x, swell, coat}, {0.42f, 0.2f}, rgb(0x7fd9d4));
-        }
+    dressing.mark_floor(Zone{{}, half_pitch}.corners(), rgb(0xc08a52));
+    add_skirts(dressing, plan.wall, -1.5f);
+    bool is_red = false;
+    for (const Edge& edge : plan.edges()) {
+        const vec2 out = edge.outward() * 0.3f;
+        is_red = !is_red;
+        dressing.deck.rod({.from = raised(edge.from + out, -0.2f),
+                           .to = raised(edge.to + out, -0.2f),
+                           .radius = 0.38f,
+                           .colour = is_red ? rgb(0xff8f70) : palette::white,
+                           .sides = 7});
     }
 }
 
 void fill_hall(Dressing& dressing) {
     for (const float x : art::spread(11, 88)) {
-        dressing.put_structure(reef::add_window_wall, {x, -17});
+        dressing.put_structure(reef::add_window_wall, {x, -18});
     }
     for (const float side : both_sides) {
         const auto put = [&](const Dressing::Add& add, vec2 place, float yaw = 0) {
             dressing.put_prop(add, place * vec2{side, 1}, yaw * side);
         };
-        add_sandbank(dressing, {20 * side, -8}, {4, 4.2f});
-        add_sandbank(dressing, {18 * side, 9}, {5, 3.2f});
-        dressing.put_structure(reef::add_column_tank, {18.4f * side, -0.6f});
+        add_stand(dressing, {{14.6f * side, 0.4f, -11.8f}, 8, rgb(0xf58f9a)});
+        dressing.put_structure(reef::add_column_tank, {20 * side, 0.6f});
         dressing.put_structure(reef::add_column_tank, {27 * side, -6});
-        dressing.put_structure(side < 0 ? reef::add_lighthouse : reef::add_rocks,
-                               {19.8f * side, -10});
-        dressing.put_structure(reef::add_rocks, {24 * side, -13}, 30);
+        dressing.put_structure(side < 0 ? reef::add_lighthouse : reef::add_rocks, {21 * side, -10});
+        dressing.put_structure(reef::add_rocks, {25 * side, -13}, 30);
         dressing.put_structure(reef::add_rocks, {23 * side, 6}, -40);
-        put(side < 0 ? reef::add_treasure : reef::add_anchor, {11.6f, -8.4f}, -20);
-        put(reef::add_penguins, {18.8f, -5.4f}, -25);
-        put(reef::add_kelp, {17.6f, -8});
-        put(reef::add_kelp, {16.4f, 3});
-        put(reef::add_clam, {12.4f, 9.2f}, -30);
-        put(reef::add_coral, {19.2f, 5});
-        put(reef::add_kelp, {20.2f, 8.4f});
-        put(reef::add_coral, {15.6f, 10.6f});
-        put(art::props::bench.add, {21.5f, -4.5f}, -60);
-        put(art::props::market_stall.add, {23.5f, 0.6f}, -50);
-        put(reef::add_starfish, {8, 10});
-        put(art::props::bench.add, {3.4f, 11}, 180);
+        put(side < 0 ? reef::add_treasure : reef::add_anchor, {19.2f, -2.8f}, -20);
+        put(reef::add_penguins, {19.8f, -6.2f}, -25);
+        put(reef::add_kelp, {18.6f, 3.6f});
+        put(reef::add_clam, {12.4f, 12.6f}, -30);
+        put(reef::add_coral, {19.2f, 6});
+        put(reef::add_kelp, {19, 9.4f});
+        put(art::props::bench.add, {23, -3.5f}, -60);
+        put(art::props::market_stall.add, {24.5f, 0.6f}, -50);
+        put(reef::add_starfish, {7, 12.4f});
     }
 }
 
 } // namespace
 
 void dress_aquarium(Dressing& dressing) {
-    dressing.stands = rgb(0xf58f9a);
-    lay_floor(dressing, rgb(0x86e0b8), rgb(0xa9c4f5));
-    lay_hall(dressing);
-    mark_aquarium_pitch(dressing);
+    dressing.gradient = {
+        .low = -1, .high = 3.5f, .at_low = {0.66f, 0.78f, 1}, .at_high = {1.25f, 1.15f, 1.02f}};
+    build_pool(dressing);
+    build_raft(dressing);
     fill_hall(dressing);
     build_great_tank(dressing);
-    build_pools(dressing);
     MeshBuilder bumper;
     reef::add_pufferfish(bumper);
     dressing.bumper = bumper.build();

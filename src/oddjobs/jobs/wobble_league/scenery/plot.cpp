@@ -11,7 +11,7 @@ std::pair<int, int> square_of(vec2 place) {
 
 } // namespace
 
-Plot::Plot(Height height) : height_(height) {}
+Plot::Plot(Height height) : height_(std::move(height)) {}
 
 MeshBuilder& Plot::structures_at(vec2 place) {
     return structures[square_of(place)];

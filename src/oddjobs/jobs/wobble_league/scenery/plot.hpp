@@ -21,7 +21,7 @@ public:
     /// Meshes by the square of the ground that they stand in, so that each can be culled.
     using Squares = std::map<std::pair<int, int>, MeshBuilder>;
     using Add = std::function<void(MeshBuilder& mesh, benday::Random& random)>;
-    using Height = float (*)(vec2 place);
+    using Height = std::function<float(vec2 place)>;
 
     explicit Plot(Height height);
 

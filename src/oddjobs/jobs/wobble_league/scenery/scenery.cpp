@@ -10,13 +10,16 @@ constexpr int lightmap_texels_per_paint_texel = 5;
 
 } // namespace
 
-Scenery::Scenery(const Pitch& pitch, Sport sport) {
-    constexpr std::array dressers{dress_junkyard, dress_aquarium, dress_tiny_town};
-    Dressing dressing(pitch.plan, sport);
+Scenery::Scenery(const Pitch& pitch) {
+    constexpr std::array dressers{dress_junkyard, dress_aquarium, dress_tiny_town, dress_film_lot};
+    Dressing dressing(pitch);
     dressers.at(static_cast<std::size_t>(pitch.arena))(dressing);
-    dress_stadium(dressing);
+    ink_edges(dressing);
     bumper = dressing.bumper;
+    seats = dressing.seats;
     distance = dressing.distance;
+    gradient = dressing.gradient;
+    probe = dressing.probe;
 
     for (std::size_t surface = 0; surface < pitch.surfaces.size(); ++surface) {
         surfaces.push_back(pitch.surfaces[surface]->with_details(*dressing.marks[surface].build()));
@@ -25,11 +28,11 @@ Scenery::Scenery(const Pitch& pitch, Sport sport) {
     for (const std::size_t surface : {Pitch::floor, Pitch::walls}) {
         const bool is_floor = surface == Pitch::floor;
         setting.add({.mesh = surfaces[surface],
-                     .surface = is_floor ? benday::Surface::ground : benday::Surface::solid,
-                     .has_gradient = !is_floor},
+                     .surface = is_floor ? benday::Surface::ground : benday::Surface::solid},
                     pitch.surfaces[surface]->atlas().magnified(lightmap_texels_per_paint_texel),
                     benday::MapKind::light);
     }
+    setting.add_structure(*dressing.deck.build());
     setting.add_ground(*dressing.ground.build());
     setting.add(dressing);
     if (!dressing.far_trees.empty()) {

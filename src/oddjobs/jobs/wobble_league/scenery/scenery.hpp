@@ -5,19 +5,26 @@
 
 namespace oddjobs::wobble_league {
 
-/// An arena's meshes, and what is to be baked for them. The seed has no part in it, and the sport
-/// only colours the floor, so one bake serves every match there.
+/// An arena's meshes, and what is to be baked for them. Neither the seed nor the sport has a part
+/// in it, so one bake serves every match there.
 struct Scenery {
-    Scenery(const Pitch& pitch, Sport sport);
+    /// The setting's first things are the pitch's floor, its walls, and the rest of what moves with
+    /// it.
+    static constexpr std::ptrdiff_t deck_things = 3;
 
-    Setting setting; ///< The pitch's floor and walls are its first two things.
+    explicit Scenery(const Pitch& pitch);
+
+    Setting setting;
     std::vector<benday::Thing> unbaked;
 
     /// For each of the pitch's surfaces: itself with its flat details, and what is fixed to it.
     std::vector<benday::MeshRef> surfaces;
     std::vector<benday::MeshRef> fittings;
     benday::MeshRef bumper;
-    Colour distance;
+    std::vector<vec3> seats; ///< The crowd's.
+    Colour distance;         ///< Of the ground, for what lies beyond it.
+    benday::Gradient gradient;
+    std::optional<benday::Probe> probe;
 };
 
 } // namespace oddjobs::wobble_league

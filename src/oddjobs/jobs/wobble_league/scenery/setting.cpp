@@ -35,10 +35,13 @@ void Setting::add_ground(const benday::Mesh& mesh) {
     add_unwrapped(*this, mesh, benday::Surface::ground, MapKind::light, ground_texels_per_metre);
 }
 
+void Setting::add_structure(const benday::Mesh& mesh) {
+    add_unwrapped(*this, mesh, benday::Surface::solid, MapKind::light, structure_texels_per_metre);
+}
+
 void Setting::add(Plot& plot) {
     for (auto& [square, mesh] : plot.structures) {
-        add_unwrapped(*this, *mesh.build(), benday::Surface::solid, MapKind::light,
-                      structure_texels_per_metre);
+        add_structure(*mesh.build());
     }
     for (auto& [square, mesh] : plot.props) {
         add_unwrapped(*this, *mesh.build(), benday::Surface::solid, MapKind::occlusion,

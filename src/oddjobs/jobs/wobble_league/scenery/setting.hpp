@@ -12,6 +12,7 @@ struct Setting {
     void add(benday::Thing thing, benday::Atlas atlas, benday::MapKind kind);
 
     void add_ground(const benday::Mesh& mesh);
+    void add_structure(const benday::Mesh& mesh);
     void add(Plot& plot);
 
     /// Its trees are cards, and their shadows are baked from the model.

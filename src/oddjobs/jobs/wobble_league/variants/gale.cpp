@@ -1,9 +1,8 @@
-#include "oddjobs/jobs/wobble_league/variants/gale.hpp"
-
 #include "benday/core/clock.hpp"
 #include "benday/ui/view.hpp"
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/art/wind.hpp"
+#include "oddjobs/jobs/wobble_league/variants/variants.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -14,8 +13,7 @@ namespace {
 using benday::seconds_per_tick;
 using benday::to_ticks;
 
-constexpr float animal_drift = 1.8f; ///< Metres a second, in a full gust.
-constexpr float ball_push = 6;       ///< Metres a second, each second.
+constexpr float animal_drift = 2.2f; ///< Metres a second, in a full gust.
 constexpr float streak_speed = 17;   ///< Metres a second.
 
 /// Lulls and gusts take turns. In a lull the wind swings round, which warns of the next gust.
@@ -67,39 +65,18 @@ void change_wind(Wind& wind) {
     }
 }
 
-/// Footwork would cancel any change to an animal's velocity, so the wind moves its body instead.
-void blow_about(State& state, vec2 force) {
-    for (const Animal& animal : state.animals) {
-        if (animal.sitting_out == 0) {
-            benday::Stance stance = state.world.stance(animal.body);
-            stance.at += raised(force) * (animal_drift * seconds_per_tick);
-            state.world.put(animal.body, stance);
-        }
-    }
-    if (state.ball) {
-        const vec3 gain = raised(force) * (ball_push * seconds_per_tick);
-        state.world.set_velocity(state.ball->body, state.world.velocity(state.ball->body) + gain);
-    }
-}
-
 /// A striped wind sock on a dial, which points as the wind does on screen and fills in a gust.
 void draw_sock(const benday::Frame& frame, const Wind& wind) {
     constexpr int stripes = 5;
     constexpr float dial = 96;
     constexpr float stripe_length = 14;
     benday::Canvas& canvas = frame.canvas;
-    const benday::Canvas::Scope corner = canvas.place({.at = {canvas.size().x - 68, 64}});
+    const benday::Canvas::Scope corner = canvas.place({.at = {canvas.size().x - 68, 128}});
     canvas.card(benday::centred({}, vec2{dial}),
                 {.fill = wind.is_gusting ? palette::yellow : palette::paper,
                  .shadow = 4,
                  .corner = dial / 2,
                  .see_through = true});
-    const std::string name = frame.locale.text("WOBBLE_GALE");
-    const benday::Rect label =
-        benday::centred({0, 58}, canvas.measure(name, {.size = 18}) + vec2{18, 6});
-    canvas.card(label, {.shadow = 3, .see_through = true});
-    canvas.text(name, label.centre(), benday::Align::centre, {.size = 18});
-
     const float heading = glm::degrees(std::atan2(wind.direction.y, wind.direction.x));
     const benday::Canvas::Scope turned =
         canvas.place({.tilt = heading, .scale = 0.75f + 0.25f * wind.strength});
@@ -116,6 +93,7 @@ void draw_sock(const benday::Frame& frame, const Wind& wind) {
     }
 }
 
+/// Gusts from ever new directions push the animals and the balls about.
 class Gale : public benday::StatefulVariant<State, Wind> {
 public:
     void start(State& /*state*/, const benday::Options& options) override {
@@ -124,19 +102,10 @@ public:
     }
 
     void before_tick(State& state, std::span<const benday::Input> /*inputs*/) override {
-        change_wind(own());
-        if (!state.is_held && own().strength > 0) {
-            blow_about(state, own().force());
+        if (state.tempo.has_stepped) {
+            change_wind(own());
+            state.conditions.wind = own().force() * animal_drift;
         }
-    }
-
-    /// A bot leans into the wind by as much as cancels its drift.
-    void adjust_bot(const State& state, int /*seat*/, benday::Input& input) const override {
-        constexpr int full = benday::full_stick;
-        const vec2 lean = own().force() * (-full * animal_drift / state.tuning.speed);
-        benday::Controls& controls = input.controls;
-        controls.x = std::clamp(controls.x + static_cast<int>(lean.x), -full, full);
-        controls.y = std::clamp(controls.y - static_cast<int>(lean.y), -full, full);
     }
 
     void draw(const State& state, const benday::Frame& frame) const override {
@@ -159,7 +128,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<benday::Variant<State>> make_gale() {
+std::unique_ptr<Twist> make_gale() {
     return std::make_unique<Gale>();
 }
 

@@ -1,7 +1,7 @@
 #include "oddjobs/jobs/wobble_league/view/crowd.hpp"
 
-#include "oddjobs/art/people.hpp"
-#include "oddjobs/jobs/wobble_league/scenery/dressing.hpp"
+#include "oddjobs/art/headgear.hpp"
+#include "oddjobs/jobs/wobble_league/art/breeds.hpp"
 #include "oddjobs/jobs/wobble_league/view/colours.hpp"
 
 #include <algorithm>
@@ -9,29 +9,39 @@
 namespace oddjobs::wobble_league {
 namespace {
 
-/// A person of a tenth of the usual triangles, since there are so many and they are far away.
-MeshRef make_fan(const art::Outfit& outfit, Colour shirt, bool cheers) {
-    constexpr vec3 head{0, 1.12f, 0};
-    MeshBuilder mesh;
-    mesh.box({.size = {0.44f, 0.32f, 0.26f}, .colour = outfit.trousers, .finish = Finish::plain});
-    mesh.lathe({.profile = {{0.31f, 0.3f}, {0.25f, 0.85f}}, .colour = shirt, .sides = 6});
-    mesh.ball({.at = head, .radii = vec3{0.35f}, .colour = outfit.skin, .sides = 7});
-    mesh.lathe({.at = head + vec3{0, 0.12f, -0.07f},
-                .profile = {{0.36f, 0}, {0.28f, 0.2f}, {0, 0.3f}},
-                .colour = outfit.hair,
-                .finish = Finish::plain,
-                .sides = 6});
+using art::Finish;
+
+/// An animal of a tenth of the usual triangles, since there are so many and they are far away.
+benday::MeshRef make_fan(const art::animals::Breed& breed, Colour scarf, bool cheers) {
+    using art::animals::Ears;
+    const vec3 head = cheers ? vec3{0, 1.95f, 0} : vec3{0.1f, 1.45f, 0.2f};
+    art::MeshBuilder mesh;
+    mesh.lathe(
+        {.profile = {{0.42f, 0}, {0.36f, 0.45f}, {0.16f, 0.7f}}, .colour = scarf, .sides = 6});
+    mesh.rod({.from = {0, 0.6f, 0}, .to = head, .radius = 0.13f, .colour = breed.coat, .sides = 4});
+    mesh.ball({.at = head, .radii = vec3{0.33f}, .colour = breed.coat, .sides = 6});
+    const bool is_bird = breed.rig == art::animals::Rig::bird;
+    art::add_horn(mesh, {.at = head + vec3{0, -0.08f, 0.2f}, .pitch = cheers ? 55.0f : 95.0f},
+                  {0.18f, is_bird ? 0.55f : 0.34f}, breed.face);
     for (const float side : art::both_sides) {
-        const vec3 hand =
-            cheers ? vec3{0.55f * side, 1.45f, 0.1f} : vec3{0.45f * side, 0.38f, 0.1f};
-        mesh.rod({.from = {0.24f * side, 0.75f, 0},
-                  .to = hand,
-                  .radius = 0.1f,
-                  .colour = shirt,
-                  .sides = 3});
-        mesh.panel(head + vec3{0.13f * side, 0.02f, 0.35f}, {0.08f, 0.12f}, palette::ink);
+        const vec3 eye = head + vec3{0.15f * side, 0.15f, 0.31f};
+        art::add_disc(mesh, eye, vec2{0.12f}, palette::white, 6);
+        mesh.panel(eye + vec3{0, 0, art::coat}, vec2{0.1f}, palette::ink);
+        if (breed.ears != Ears::none) {
+            const float roll = breed.ears == Ears::floppy ? 130 : 25;
+            art::add_horn(mesh, {.at = head + vec3{0.22f * side, 0.18f, 0}, .roll = -roll * side},
+                          {0.12f, 0.38f}, breed.trim);
+        }
     }
-    mesh.panel(head + vec3{0, -0.15f, 0.35f}, {0.18f, cheers ? 0.13f : 0.05f}, rgb(0x7d2438));
+    if (cheers) {
+        mesh.rod({.from = {0.3f, 0.4f, 0.2f},
+                  .to = {0.65f, 1.7f, 0.2f},
+                  .radius = 0.03f,
+                  .colour = palette::paper,
+                  .finish = Finish::plain,
+                  .sides = 3});
+        mesh.face({{0.55f, 1.25f, 0.24f}, {1.2f, 1.4f, 0.24f}, {0.65f, 1.7f, 0.24f}}, scarf);
+    }
     return mesh.build();
 }
 
@@ -39,6 +49,9 @@ float thrill_of(const Event& event) {
     switch (event.what) {
     case Happening::goal:
     case Happening::ring_out:
+    case Happening::crowned:
+    case Happening::banked:
+    case Happening::bomb_burst:
         return 2;
     case Happening::knocked:
         return 0.45f;
@@ -51,22 +64,36 @@ float thrill_of(const Event& event) {
 
 } // namespace
 
-Crowd::Crowd(const State& state) : state_(state) {
-    benday::Random random("wobble-league", "crowd", state.arena_clock - state.tick);
-    for (const vec3 place : places_in_stands(state.pitch->plan)) {
-        const art::Outfit outfit = art::passer_by_outfit(random);
-        const int team = place.x < 0 ? 0 : 1;
-        const float keenness = random.uniform(0, 1);
+/// Each team's supporters are of three kinds, which share their meshes.
+Crowd::Crowd(const State& state, std::span<const vec3> seats) : state_(state) {
+    constexpr int kinds = 3;
+    benday::Random random("wobble-league", "crowd", static_cast<int>(state.fixture.arena));
+    std::array breeds = animal_names;
+    random.shuffle(breeds);
+    std::vector<Fan> models;
+    for (int model = 0; model < kinds * state.fixture.team_count(); ++model) {
+        const art::animals::Breed& breed = art::animals::breed_named(breeds.at(model));
+        const int team = model / kinds;
+        models.push_back({.team = team,
+                          .calm = make_fan(breed, team_colour(team), false),
+                          .cheering = make_fan(breed, team_colour(team), true)});
+    }
+    for (const vec3 seat : seats) {
+        const int end = seat.x < 0 ? 0 : 1;
+        Fan fan = state.fixture.is_each_against_all()
+                      ? random.pick(models)
+                      : models.at(kinds * end + random.below(kinds));
+        fan.at = seat;
+        fan.keenness = random.uniform(0, 1);
         if (random.percent(85)) {
-            fans_.push_back({place, team, keenness, make_fan(outfit, team_colour(team), false),
-                             make_fan(outfit, team_colour(team), true)});
+            fans_.push_back(fan);
         }
     }
 }
 
 void Crowd::advance(std::span<const Event> events) {
     constexpr float calming = 0.99f;
-    for (int team = 0; team < 2; ++team) {
+    for (int team = 0; team < std::ssize(excitement_); ++team) {
         float& excitement = excitement_.at(team);
         excitement = state_.winner == team ? 1 : excitement * calming;
         for (const Event& event : events) {
@@ -79,10 +106,10 @@ void Crowd::draw(benday::Scene& scene, float seconds) const {
     for (const Fan& fan : fans_) {
         const bool cheers = excitement_.at(fan.team) + fan.keenness > 0.92f;
         const float beat = art::wave((0.9f + 0.5f * fan.keenness) * seconds + fan.at.x);
-        const Placement placement{.at = fan.at + up * (cheers ? 0.3f * std::abs(beat) : 0),
-                                  .yaw = -2 * fan.at.x,
-                                  .pitch = -10,
-                                  .roll = 4 * beat};
+        const benday::Placement placement{.at = fan.at + up * (cheers ? 0.3f * std::abs(beat) : 0),
+                                          .yaw = -2 * fan.at.x,
+                                          .pitch = -16,
+                                          .roll = (cheers ? 16.0f : 7.0f) * beat};
         // Their shadows would cost much, and fall only on each other.
         scene.things.push_back({.mesh = cheers ? fan.cheering : fan.calm,
                                 .transform = placement.matrix(),
@@ -91,7 +118,7 @@ void Crowd::draw(benday::Scene& scene, float seconds) const {
 }
 
 float Crowd::excitement() const {
-    return std::min(std::max(excitement_[0], excitement_[1]), 1.0f);
+    return std::min(std::ranges::max(excitement_), 1.0f);
 }
 
 } // namespace oddjobs::wobble_league

@@ -3,17 +3,19 @@
 #include "benday/scene/scene.hpp"
 #include "oddjobs/jobs/wobble_league/rules/state.hpp"
 
+#include <array>
+#include <vector>
+
 namespace oddjobs::wobble_league {
 
-/// The people in the stands. Each end backs its team, and leaps up when that does well.
+/// The animals in the stands. Each backs a team, and leaps up when that does well.
 class Crowd {
 public:
-    explicit Crowd(const State& state);
+    Crowd(const State& state, std::span<const vec3> seats);
 
     void advance(std::span<const Event> events);
     void draw(benday::Scene& scene, float seconds) const;
-
-    /// From 0 to 1, for the louder end.
+    /// From 0 to 1, for the loudest supporters.
     float excitement() const;
 
 private:
@@ -27,7 +29,7 @@ private:
 
     const State& state_;
     std::vector<Fan> fans_;
-    std::array<float, 2> excitement_{};
+    std::array<float, benday::most_seats> excitement_{};
 };
 
 } // namespace oddjobs::wobble_league

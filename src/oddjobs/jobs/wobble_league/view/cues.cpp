@@ -9,12 +9,24 @@ namespace oddjobs::wobble_league {
 namespace {
 
 /// In the order of `Happening`.
-constexpr std::array<std::string_view, happening_count> cue_names{
-    "alien_jumped", "alien_landed", "dashed",       "neck_swung",      "animal_knocked",
-    "head_bonked",  "ball_struck",  "ball_bounced", "ball_won",        "paint_splat",
-    "flap_burst",   "sprang",       "plunge",       "tentacle_reared", "tentacle_struck",
-    "unlock",       "page_turn",    "crowd_cheer",  "ring_out",        "goody_came",
-    "whistle",      "sudden_death"};
+constexpr auto cue_names =
+    std::to_array<std::string_view>({"alien_jumped",  "alien_landed",    "dashed",
+                                     "wound_up",      "neck_swung",      "neck_flopped",
+                                     "ducked",        "tangled",         "chomp",
+                                     "thrown",        "pulled_free",     "animal_knocked",
+                                     "flattened",     "head_bonked",     "ball_struck",
+                                     "ball_bounced",  "ball_won",        "paint_splat",
+                                     "sprang",        "plunge",          "fell_in",
+                                     "goody_came",    "tentacle_reared", "tentacle_struck",
+                                     "magnet_hummed", "crusher_warned",  "slammed",
+                                     "raft_creaked",  "train_whistled",  "clapperboard",
+                                     "flap_burst",    "slammed",         "fuse_lit",
+                                     "exploded",      "boosted",         "crowned",
+                                     "unlock",        "page_turn",       "paid",
+                                     "crowd_cheer",   "ring_out",        "cranked",
+                                     "crowd_cheer",   "sudden_death",    "whistle",
+                                     "sudden_death"});
+static_assert(cue_names.size() == happening_count);
 
 /// In the order of the rigs.
 constexpr std::array<std::string_view, 3> voices{"yelp", "squawk", "whinny"};
@@ -38,8 +50,9 @@ void Cues::advance(std::span<const Event> events, float middle) {
              .loudness = std::clamp(event.force, 0.3f, 1.3f),
              .pan = pan,
              .pitch = is_call ? 1 : random_.uniform(0.93f, 1.07f)});
-        if (event.what == Happening::knocked) {
-            add_voice(event, pan);
+        if (event.what == Happening::knocked ||
+            (event.what == Happening::bit && event.other != nobody)) {
+            add_voice(event.other, pan);
         } else if (event.what == Happening::goal) {
             add({"whistle"});
         }
@@ -54,12 +67,8 @@ void Cues::add(benday::Sound cue) {
     }
 }
 
-/// Of whoever has just been knocked there.
-void Cues::add_voice(const Event& event, float pan) {
-    const auto victim = std::ranges::min_element(field_.animals, {}, [&](const Animal& animal) {
-        return glm::distance(field_.centre_of(animal), event.at);
-    });
-    const int animal = field_.fixture.entrants.at(victim - field_.animals.begin()).animal;
+void Cues::add_voice(int seat, float pan) {
+    const int animal = field_.animals.at(seat).entrant.animal;
     const art::animals::Rig rig = art::animals::breed_named(animal_names.at(animal)).rig;
     add({.name = std::string(voices.at(static_cast<std::size_t>(rig))),
          .pan = pan,

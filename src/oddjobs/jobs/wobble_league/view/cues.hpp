@@ -16,7 +16,7 @@ public:
     void listen(benday::Soundscape& soundscape);
 
 private:
-    void add_voice(const Event& event, float pan);
+    void add_voice(int seat, float pan);
 
     const Field& field_;
     benday::Random random_;

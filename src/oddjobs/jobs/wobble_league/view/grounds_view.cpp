@@ -6,10 +6,10 @@
 #include "oddjobs/jobs/wobble_league/scenery/parkland.hpp"
 #include "oddjobs/jobs/wobble_league/view/cues.hpp"
 #include "oddjobs/jobs/wobble_league/view/effects.hpp"
-#include "oddjobs/jobs/wobble_league/view/hud.hpp"
 #include "oddjobs/jobs/wobble_league/view/overlays.hpp"
 #include "oddjobs/jobs/wobble_league/view/robots.hpp"
 #include "oddjobs/jobs/wobble_league/view/signposts.hpp"
+#include "oddjobs/jobs/wobble_league/view/tags.hpp"
 #include "oddjobs/jobs/wobble_league/view/treasures.hpp"
 #include "oddjobs/jobs/wobble_league/view/wording.hpp"
 
@@ -75,9 +75,6 @@ public:
             // Whoever stands before a door has their tag just where its sign hangs.
             draw_signposts(frame, viewport_, roam_);
             treasures_.draw_news(frame);
-        }
-        if (frame.hud && setting_.oven().is_baking()) {
-            draw_baking(frame, setting_.oven().progress());
         }
     }
 
@@ -167,8 +164,8 @@ private:
             stamp(animal.body, 1.9f);
             stamp(animal.neck.tip(), 1.3f);
         }
-        if (roam_.ball) {
-            stamp(roam_.ball->body, 1.7f);
+        for (const Ball& ball : roam_.balls) {
+            stamp(ball.body, 1.7f);
         }
     }
 

@@ -1,6 +1,7 @@
 #include "oddjobs/jobs/wobble_league/view/hud.hpp"
 
 #include "benday/core/clock.hpp"
+#include "benday/core/easing.hpp"
 #include "oddjobs/jobs/wobble_league/view/colours.hpp"
 #include "oddjobs/jobs/wobble_league/view/wording.hpp"
 #include "oddjobs/profile/seat_names.hpp"
@@ -14,131 +15,136 @@ using benday::Align;
 using benday::Canvas;
 using benday::centred;
 using benday::Frame;
-using benday::outlined;
 using benday::Rect;
 
-constexpr vec2 clock_size{112, 54};
-constexpr int hurry_seconds = 10;
-
 int seconds_left(const State& state) {
-    return (state.ticks_left() + benday::ticks_per_second - 1) / benday::ticks_per_second;
+    return (std::max(state.ticks_left(), 0) + benday::ticks_per_second - 1) /
+           benday::ticks_per_second;
 }
 
-float outward(int team) {
-    return team == 0 ? -1 : 1;
+/// What the referee calls out, and for how many ticks.
+struct Call {
+    Happening what{};
+    std::string_view key;
+    int ticks = 100;
+};
+
+constexpr std::array calls{Call{Happening::goal, "WOBBLE_GOAL", 126},
+                           Call{Happening::round_won, "WOBBLE_ROUND"},
+                           Call{Happening::banked, "WOBBLE_BANKED", 70},
+                           Call{Happening::sudden_death, "WOBBLE_SUDDEN_DEATH"},
+                           Call{Happening::kicked_off, "COUNTDOWN_GO", 40},
+                           Call{Happening::clapperboard, "WOBBLE_ACTION", 60}};
+
+const Call* call_for(Happening what) {
+    const auto* const call = std::ranges::find(calls, what, &Call::what);
+    return call == calls.end() ? nullptr : call;
 }
 
-/// People's animals are named. In Sumo, stars show how many knocks each has taken.
-void draw_tag(const Frame& frame, const Field& field, int seat, vec2 at) {
-    constexpr int most_stars = 4;
-    Canvas& canvas = frame.canvas;
-    const Animal& animal = field.animals.at(seat);
-    const Canvas::Scope placed = canvas.place({.at = at});
-    if (frame.people.at(seat)) {
-        canvas.shape({{-9, -4}, {9, -4}, {0, 9}}, {.fill = team_colour(animal.team), .shadow = 0});
-        const Rect chip = centred({0, -14}, {46, 26});
-        canvas.card(chip, {.fill = team_colour(animal.team), .shadow = 0, .corner = 9});
-        canvas.text(seat_name(frame.locale, seat), chip.centre(), Align::centre, outlined(20));
+/// Who it is about, under the call.
+std::string caption_for(const Frame& frame, const State& state, const Event& call) {
+    benday::SeatSet people;
+    for (int seat = 0; seat < benday::most_seats; ++seat) {
+        people[seat] = frame.people.at(seat).has_value();
     }
-    const int stars = std::min(animal.knocks_taken, most_stars);
-    for (const float x : art::spread(stars, 20.0f * static_cast<float>(stars))) {
-        canvas.icon("star_won", {x, frame.people.at(seat) ? -40 : 0}, 22);
+    if (call.what == Happening::goal && call.seat != nobody) {
+        const std::string scorer = player_name(frame.locale, state, people, call.seat);
+        return state.team_of(call.seat) == call.team
+                   ? scorer
+                   : frame.locale.text("WOBBLE_OWN_GOAL", {{"NAME", scorer}});
     }
+    if (call.what == Happening::round_won) {
+        return call.team == nobody ? frame.locale.text("WOBBLE_DRAW")
+                                   : team_name(frame.locale, state, call.team);
+    }
+    return "";
 }
 
 } // namespace
 
-Hud::Hud(const State& state)
-    : state_(state), points_{{{state.points[0]}, {state.points[1]}}},
-      seconds_left_{seconds_left(state)} {}
-
-void Hud::advance(std::span<const Event> events) {
-    points_[0].follow(state_.points[0]);
-    points_[1].follow(state_.points[1]);
-    seconds_left_.follow(seconds_left(state_));
-    ++ticks_since_call_;
-    for (const Event& event : events) {
-        if (event.what == Happening::goal || event.what == Happening::sudden_death) {
-            call_ = event.what == Happening::goal ? "WOBBLE_GOAL" : "WOBBLE_SUDDEN_DEATH";
-        } else if (event.what == Happening::kicked_off) {
-            call_ = "COUNTDOWN_GO";
-        } else {
-            continue;
-        }
-        call_team_ = event.team;
-        ticks_since_call_ = 0;
+Hud::Hud(const State& state, const SportView& sport)
+    : state_(state), sport_(sport), seconds_left_{seconds_left(state)} {
+    for (std::size_t team = 0; team < points_.size(); ++team) {
+        points_.at(team).value = state.points.at(team);
     }
 }
 
-void Hud::draw(const Frame& frame, const benday::Viewport& viewport, const Troupe& troupe) const {
-    if (frame.labels) {
-        draw_tags(frame, viewport, state_, troupe);
+void Hud::advance(std::span<const Event> events) {
+    for (std::size_t team = 0; team < points_.size(); ++team) {
+        points_.at(team).follow(state_.points.at(team));
     }
-    {
-        const Canvas::Scope placed = frame.canvas.place({.at = {frame.canvas.size().x / 2, 42}});
-        if (state_.fixture.sport == Sport::paint_ball) {
-            draw_paint_shares(frame);
-        } else {
-            draw_points(frame);
+    seconds_left_.follow(seconds_left(state_));
+    ++ticks_since_call_;
+    for (const Event& event : events) {
+        const bool is_drowned =
+            event.what == Happening::clapperboard && state_.phase != Phase::play;
+        if (call_for(event.what) != nullptr && !is_drowned) {
+            call_ = event;
+            ticks_since_call_ = 0;
         }
-        draw_clock(frame);
     }
+}
+
+void Hud::draw(const Frame& frame) const {
+    draw_scoreboard(frame);
+    draw_twist(frame);
     draw_reminder(frame);
     draw_call(frame);
 }
 
-void Hud::draw_clock(const Frame& frame) const {
+/// In the top left corner: the clock, each team's points, and under them the sport's own news.
+void Hud::draw_scoreboard(const Frame& frame) const {
+    constexpr int hurry_seconds = 10;
+    constexpr vec2 clock{96, 50};
     Canvas& canvas = frame.canvas;
+    const Canvas::Scope corner = canvas.place({.at = {18, 16}});
+    const int teams = state_.fixture.team_count();
+    const vec2 chip{teams > 2 ? 54 : 78, clock.y};
     const bool hurries = seconds_left_.value <= hurry_seconds;
-    if (state_.is_sudden_death()) {
-        const std::string words = sudden_death_rule(frame.locale, state_);
-        const Rect card = centred({0, 52}, canvas.measure(words, {.size = 20}) + vec2{24, 10});
-        canvas.card(card, {.fill = palette::yellow, .shadow = 3, .see_through = true});
-        canvas.text(words, card.centre(), Align::centre, {.size = 20});
+    {
+        const Canvas::Scope placed =
+            canvas.place({.at = clock / 2.0f,
+                          .tilt = -1.5f,
+                          .scale = hurries && frame.shake ? seconds_left_.scale() : 1});
+        canvas.card(
+            centred({}, clock),
+            {.fill = hurries ? palette::yellow : palette::paper, .shadow = 4, .see_through = true});
+        canvas.text(benday::minutes_and_seconds(seconds_left_.value), {}, Align::centre,
+                    {.size = 34});
     }
-    const float swell = hurries && frame.shake ? seconds_left_.scale() : 1;
-    const Canvas::Scope placed = canvas.place({.tilt = -1.5f, .scale = swell});
-    canvas.card(centred({}, clock_size),
-                {.fill = hurries ? palette::yellow : palette::paper, .see_through = true});
-    canvas.text(benday::minutes_and_seconds(seconds_left_.value), {}, Align::centre, {.size = 38});
-}
-
-/// Each team's bar grows outward from the clock, and the leader's figure wears a star.
-void Hud::draw_paint_shares(const Frame& frame) const {
-    constexpr vec2 bar{210, 28};
-    constexpr vec2 badge{86, 44};
-    constexpr float full_at = 0.7f;
-    Canvas& canvas = frame.canvas;
-    const std::array<int, 2> score = state_.score();
-    const std::array figures{score_text(frame.locale, state_, 0, false),
-                             score_text(frame.locale, state_, 1, false)};
-    for (int team = 0; team < 2; ++team) {
-        const float way = outward(team);
-        const float share = std::min(share_painted(state_, team) / full_at, 1.0f);
-        const float start = clock_size.x / 2;
-        canvas.card(centred({way * (start + bar.x / 2), 0}, bar + vec2{8, 0}),
-                    {.shadow = 4, .see_through = true});
-        canvas.fill(centred({way * (start + bar.x * share / 2), 0}, {bar.x * share, bar.y - 3}),
-                    team_colour(team));
-        const Rect card = centred({way * (start + bar.x + badge.x / 2), 0}, badge);
-        canvas.card(card, {.fill = team_colour(team), .shadow = 4, .corner = 10});
-        canvas.text(figures.at(team), card.centre(), Align::centre, outlined(28));
-        if (score.at(team) > score.at(1 - team) && figures[0] != figures[1]) {
-            canvas.icon("star_won", card.centre() + vec2{way * 46, -18}, 32);
+    float left = clock.x;
+    for (int team = 0; team < teams; ++team) {
+        left += 7;
+        const Canvas::Scope placed =
+            canvas.place({.at = vec2{left, 0} + chip / 2.0f, .scale = points_.at(team).scale()});
+        canvas.card(centred({}, chip),
+                    {.fill = team_colour(team), .shadow = 4, .corner = 10, .see_through = true});
+        canvas.text(score_text(state_, team), {}, Align::centre, benday::outlined(34));
+        if (state_.leader() == team) {
+            canvas.icon("star_won", chip * vec2{0.42f, -0.42f}, 24);
         }
+        left += chip.x;
+    }
+    const Canvas::Scope below = canvas.place({.at = {0, clock.y + 2}});
+    if (state_.is_sudden_death()) {
+        draw_status_line(frame, sudden_death_rule(frame.locale, state_), palette::yellow);
+    } else {
+        sport_.draw_status(frame, left);
     }
 }
 
-void Hud::draw_points(const Frame& frame) const {
-    constexpr vec2 badge{76, 62};
-    Canvas& canvas = frame.canvas;
-    for (int team = 0; team < 2; ++team) {
-        const Canvas::Scope placed = canvas.place({.at = {outward(team) * 104, 0},
-                                                   .tilt = 2 * outward(team),
-                                                   .scale = points_.at(team).scale()});
-        canvas.card(centred({}, badge), {.fill = team_colour(team), .corner = 10});
-        canvas.text(std::to_string(points_.at(team).value), {}, Align::centre, outlined(44));
+void Hud::draw_twist(const Frame& frame) const {
+    if (state_.fixture.twist.empty()) {
+        return;
     }
+    const std::array<benday::LabelPart, 1> parts{
+        {{.icon = twist_icon(state_.fixture.twist),
+          .text = twist_name(frame.locale, state_.fixture.twist)}}};
+    const float width = row_width(frame.canvas, parts) + 26;
+    const Canvas::Scope placed =
+        frame.canvas.place({.at = {frame.canvas.size().x - width - 20, 18}, .tilt = 1});
+    frame.canvas.card({.size = {width, 44}}, {.shadow = 4, .see_through = true});
+    draw_row(frame.canvas, parts, {13, 22});
 }
 
 /// Each person's buttons, for the first seconds.
@@ -166,39 +172,27 @@ void Hud::draw_reminder(const Frame& frame) const {
     }
 }
 
+/// A call that stops play is large. Any other keeps to the top edge, since play goes on under it.
 void Hud::draw_call(const Frame& frame) const {
-    const float ticks = call_ == "COUNTDOWN_GO" ? 40 : 100;
-    const float life = (static_cast<float>(ticks_since_call_) + frame.blend) / ticks;
-    if (life >= 1 || state_.is_over) {
+    const Call* call = call_for(call_.what);
+    if (call == nullptr || ticks_since_call_ >= call->ticks || state_.is_over) {
         return;
     }
-    const Canvas::Scope placed = frame.canvas.place(
-        {.at = frame.canvas.size() * vec2{0.5f, 0.3f},
-         .tilt = -5,
-         .scale = benday::overshoot(life * 5) * benday::ease_in_out((1 - life) * 6)});
-    draw_burst(frame.canvas, frame.locale.text(call_),
-               call_team_ == nobody ? palette::yellow : team_colour(call_team_), 60);
-}
-
-void draw_tags(const Frame& frame, const benday::Viewport& viewport, const Field& field,
-               const Troupe& troupe) {
-    for (int seat = 0; seat < std::ssize(field.animals); ++seat) {
-        const art::animals::Posture posture = troupe.posture(seat, frame.blend);
-        const float head = std::max(posture.neck.back().y, posture.feet.y + 1.6f);
-        const vec3 overhead = raised(on_ground(posture.feet), head + 1.35f);
-        draw_tag(frame, field, seat, frame.canvas.project(viewport, overhead));
-    }
-}
-
-void draw_baking(const Frame& frame, float progress) {
     Canvas& canvas = frame.canvas;
-    const std::string words = frame.locale.text("WOBBLE_BAKING");
-    const vec2 size{canvas.measure(words, {.size = 18}).x + 50, 32};
-    const Rect card{{14, canvas.size().y - size.y - 14}, size};
-    canvas.card(card, {.shadow = 3, .see_through = true});
-    canvas.fill({card.corner + 2.0f, (size - 4.0f) * vec2{progress, 1}}, palette::yellow);
-    canvas.icon("sun", card.corner + vec2{19, size.y / 2}, 24);
-    canvas.text(words, card.corner + vec2{38, size.y / 2}, Align::left, {.size = 18});
+    const float life =
+        (static_cast<float>(ticks_since_call_) + frame.blend) / static_cast<float>(call->ticks);
+    const bool is_large = call_.what == Happening::goal || call_.what == Happening::round_won;
+    const Canvas::Scope placed =
+        canvas.place({.at = {canvas.size().x * 0.55f, is_large ? 92 : 62},
+                      .tilt = -4,
+                      .scale = benday::overshoot(life * 7) * benday::ease_in_out((1 - life) * 8)});
+    const Colour colour = call_.team == nobody ? palette::yellow : team_colour(call_.team);
+    draw_burst(canvas, frame.locale.text(call->key), colour, is_large ? 54 : 34);
+    if (const std::string caption = caption_for(frame, state_, call_); !caption.empty()) {
+        const Rect card = centred({0, 76}, canvas.measure(caption, {.size = 30}) + vec2{32, 12});
+        canvas.card(card, {.see_through = true});
+        canvas.text(caption, card.centre(), Align::centre, {.size = 30});
+    }
 }
 
 } // namespace oddjobs::wobble_league

@@ -8,19 +8,27 @@
 namespace oddjobs::wobble_league {
 namespace {
 
+using art::animals::Mood;
 using art::animals::Posture;
 
-constexpr vec2 step_size{3.7f, 2.6f};
+constexpr float elbow_room = 1.9f;
+
+/// Between them the steps are as wide as four animals, or a little more for eight.
+vec2 step_size_for(const State& state) {
+    const float whole = state.animals.size() > benday::most_seats ? 10.4f : 4 * elbow_room;
+    return {whole / static_cast<float>(state.fixture.team_count()), 2.6f};
+}
 
 float height_of_step(bool has_won) {
     return has_won ? 1.9f : 1.1f;
 }
 
 /// About the middle of its top.
-benday::MeshRef make_step(Colour team, float height) {
+benday::MeshRef make_step(Colour team, vec2 step_size, float height) {
     art::MeshBuilder mesh;
     mesh.box({.at = {0, -height, 0}, .size = raised(step_size, height), .colour = palette::paper});
-    mesh.box({.at = {0, -0.22f, 0}, .size = raised(step_size + 0.2f, 0.24f), .colour = team});
+    mesh.box(
+        {.at = {0, -0.22f, 0}, .size = raised(step_size + vec2{0, 0.2f}, 0.24f), .colour = team});
     const vec3 badge{0, -0.18f - height / 2, step_size.y / 2 + art::coat};
     const std::vector<vec2> star = benday::star_points(5, 0.13f * height, 0.3f * height);
     for (std::size_t point = 0; point < star.size(); ++point) {
@@ -47,11 +55,13 @@ benday::MeshRef make_cup() {
 
 Posture standing(vec3 feet, float seconds, bool cheers, float droop = 0) {
     const float bounce = cheers ? std::abs(art::wave(0.9f * seconds)) : 0;
+    const Mood at_rest = droop > 0 ? Mood::dizzy : Mood::keen;
     Posture posture{.feet = feet + up * (0.6f * bounce),
                     .facing = benday::direction_of({0.3f * art::wave(0.13f * seconds), 1}),
                     .squash = cheers ? 0.4f - bounce : 0,
                     .flight = bounce / 2,
                     .seconds = seconds,
+                    .mood = cheers ? Mood::happy : at_rest,
                     .head_velocity = {8 * bounce, 0, 0}};
     posture.neck = art::animals::swaying_neck(posture, cheers ? 0.9f : 0.3f, droop);
     return posture;
@@ -60,25 +70,27 @@ Posture standing(vec3 feet, float seconds, bool cheers, float droop = 0) {
 } // namespace
 
 Podium::Podium(const State& state) : state_(state), cup_(make_cup()) {
-    for (int team = 0; team < 2; ++team) {
-        low_steps_.at(team) = make_step(team_colour(team), height_of_step(false));
-        high_steps_.at(team) = make_step(team_colour(team), height_of_step(true));
+    for (int team = 0; team < state.fixture.team_count(); ++team) {
+        low_steps_.push_back(
+            make_step(team_colour(team), step_size_for(state), height_of_step(false)));
+        high_steps_.push_back(
+            make_step(team_colour(team), step_size_for(state), height_of_step(true)));
     }
 }
 
 vec3 Podium::step_of(int team) const {
-    const float floor = state_.fixture.sport == Sport::sumo ? ring_height + 0.06f : 0;
-    const float rank = height_of_step(state_.winner == team);
-    return {(step_size.x + 0.2f) * (team == 0 ? -0.5f : 0.5f), floor + rank, 0};
+    const float place =
+        static_cast<float>(team) - static_cast<float>(state_.fixture.team_count() - 1) / 2;
+    return {step_size_for(state_).x * place, height_of_step(state_.winner == team), 0};
 }
 
 vec3 Podium::top() const {
-    return step_of(std::max(state_.winner, 0)) + up * 2.5f;
+    return step_of(std::max(state_.winner, 0)) + up * 3.5f;
 }
 
 void Podium::draw(benday::Scene& scene, const Troupe& troupe, float seconds) const {
     const vec3 sunk = up * (height_of_step(true) * (benday::ease_in_out(1.5f * seconds) - 1));
-    for (int team = 0; team < 2; ++team) {
+    for (int team = 0; team < state_.fixture.team_count(); ++team) {
         const vec3 top = step_of(team) + sunk;
         const bool has_won = state_.winner == team;
         art::add_part(scene, (has_won ? high_steps_ : low_steps_).at(team),
@@ -86,15 +98,17 @@ void Podium::draw(benday::Scene& scene, const Troupe& troupe, float seconds) con
         if (has_won) {
             art::add_part(scene, cup_, benday::Placement{.at = top + vec3{0, 0, 1.05f}}.matrix());
         }
-        const benday::SeatSet seats = state_.fixture.teams.seats_of(team);
-        float x = seats.count() > 1 ? -0.95f : 0;
-        for (int seat = 0; seat < benday::most_seats; ++seat) {
-            if (seats[seat]) {
-                const vec3 feet = raised(on_ground(top), std::max(top.y, 0.0f)) + vec3{x, 0, -0.3f};
-                const float droop = has_won || state_.winner == nobody ? 0 : 0.75f;
+        const auto count =
+            static_cast<int>(std::ranges::count(state_.animals, team, &Animal::team));
+        const std::vector<float> places = art::spread(count, step_size_for(state_).x);
+        auto x = places.begin();
+        for (int seat = 0; seat < std::ssize(state_.animals); ++seat) {
+            if (state_.team_of(seat) == team) {
+                const vec3 feet =
+                    raised(on_ground(top), std::max(top.y, 0.0f)) + vec3{*x, 0, -0.3f};
+                const float droop = has_won || state_.winner == nobody ? 0 : 0.9f;
                 add_animal(scene, troupe.model(seat),
-                           standing(feet, seconds + 0.3f * x, has_won, droop));
-                x += 1.9f;
+                           standing(feet, seconds + 0.3f * *x++, has_won, droop));
             }
         }
     }
@@ -106,9 +120,9 @@ benday::Camera Podium::camera(float aspect) {
     // The narrower the picture, the more of it the summary covers.
     const bool is_narrow = aspect < 1.5f;
     const float free_share = is_narrow ? 0.36f : 0.48f;
-    const float distance = std::max(5 / (free_share * half_view * aspect), 22.0f);
+    const float distance = std::max(5.6f / (free_share * half_view * aspect), 22.0f);
     const float half_width = distance * half_view * aspect;
-    const benday::Orbit orbit{.target = {(free_share - 0.96f) * half_width, 2.4f, 0},
+    const benday::Orbit orbit{.target = {(free_share - 0.96f) * half_width, 3, 0},
                               .distance = distance,
                               .pitch = is_narrow ? 41.0f : 30.0f};
     return {.eye = orbit.eye(), .target = orbit.target};
@@ -116,16 +130,16 @@ benday::Camera Podium::camera(float aspect) {
 
 void draw_line_up(const benday::Frame& frame, std::span<const art::animals::Model> models,
                   benday::SeatSet present, benday::SeatSet cheering, float seconds) {
-    constexpr float spacing = 2.8f;
+    constexpr float spacing = 3.3f;
     static const benday::MeshRef lawn = [] {
         art::MeshBuilder mesh;
         mesh.patch(benday::rectangle_points({-12, -3}, {12, 12}), 0, palette::lawn);
         return mesh.build();
     }();
     benday::Scene& scene = frame.scene;
-    const benday::Orbit orbit{.target = {0, 2.3f, 0}, .distance = 24, .pitch = 10};
+    const benday::Orbit orbit{.target = {0, 2.75f, 0}, .distance = 24, .pitch = 10};
     scene.viewports.push_back(
-        {.camera = {.eye = orbit.eye(), .target = orbit.target, .field_of_view = 12.4f},
+        {.camera = {.eye = orbit.eye(), .target = orbit.target, .field_of_view = 14.6f},
          .area = frame.area.value_or(scene.whole()),
          .background = palette::glass});
     scene.things.push_back({.mesh = lawn, .surface = benday::Surface::ground});

@@ -24,8 +24,8 @@ private:
     vec3 step_of(int team) const;
 
     const State& state_;
-    std::array<benday::MeshRef, 2> low_steps_;
-    std::array<benday::MeshRef, 2> high_steps_;
+    std::vector<benday::MeshRef> low_steps_; ///< For each team.
+    std::vector<benday::MeshRef> high_steps_;
     benday::MeshRef cup_;
 };
 

@@ -1,6 +1,7 @@
 #include "oddjobs/jobs/wobble_league/view/round_sounds.hpp"
 
 #include "benday/core/clock.hpp"
+#include "oddjobs/jobs/wobble_league/hazards/train.hpp"
 
 #include <utility>
 
@@ -26,10 +27,14 @@ void RoundSounds::listen(benday::Soundscape& soundscape, float excitement) {
     if (state_.ticks_left() <= benday::to_ticks(10)) {
         soundscape.hums.push_back({.name = "closing_in"});
     }
-    const Plan& plan = state_.pitch->plan;
-    if (plan.railway && state_.tick > 0) {
-        const vec3 engine = state_.stance_of(Pitch::first_mover + plan.flaps.size()).at;
-        soundscape.hums.push_back({.name = "toy_train", .pan = pan_at(engine.x)});
+    if (!state_.plan().carriages.empty() && is_train_running(state_)) {
+        soundscape.hums.push_back({.name = "toy_train"});
+    }
+    if (state_.is_playing(Sport::hot_potato) && state_.holder != nobody) {
+        soundscape.hums.push_back({.name = "fuse"});
+    }
+    if (state_.conditions.quake_in > 0) {
+        soundscape.hums.push_back({.name = "rumble"});
     }
 }
 

@@ -1,17 +1,18 @@
 #include "oddjobs/jobs/wobble_league/view/round_view.hpp"
 
 #include "benday/core/clock.hpp"
-#include "benday/scene/group_camera.hpp"
 #include "benday/scene/rail.hpp"
+#include "oddjobs/jobs/wobble_league/hazards/train.hpp"
 #include "oddjobs/jobs/wobble_league/view/arena_view.hpp"
 #include "oddjobs/jobs/wobble_league/view/colours.hpp"
 #include "oddjobs/jobs/wobble_league/view/crowd.hpp"
 #include "oddjobs/jobs/wobble_league/view/effects.hpp"
 #include "oddjobs/jobs/wobble_league/view/hud.hpp"
+#include "oddjobs/jobs/wobble_league/view/match_camera.hpp"
 #include "oddjobs/jobs/wobble_league/view/overlays.hpp"
 #include "oddjobs/jobs/wobble_league/view/podium.hpp"
 #include "oddjobs/jobs/wobble_league/view/round_sounds.hpp"
-#include "oddjobs/jobs/wobble_league/view/squid.hpp"
+#include "oddjobs/jobs/wobble_league/view/tags.hpp"
 #include "oddjobs/jobs/wobble_league/view/team_sheet.hpp"
 #include "oddjobs/jobs/wobble_league/view/wording.hpp"
 
@@ -25,47 +26,54 @@ using benday::Frame;
 using benday::Locale;
 using benday::seconds_per_tick;
 
-constexpr vec3 squids_eyes{0, 3.6f, -10};
 constexpr int podium_delay = benday::to_ticks(1.5f);
 
-benday::GroupCamera::Settings camera_settings(Sport sport) {
-    return {.pitch = 38,
-            .yaw = 0,
-            .closest = sport == Sport::sumo ? 26.0f : 31.0f,
-            .farthest = 64,
-            .safe_share = {0.8f, 0.8f},
-            .half_life = 0.22f};
+/// Moves the scene's things from `first` on, and all its blob shadows.
+void transform_from(benday::Scene& scene, std::size_t first, const benday::mat4& matrix) {
+    for (benday::Thing& thing : std::span(scene.things).subspan(first)) {
+        thing.transform = matrix * thing.transform;
+    }
+    for (benday::Blob& blob : scene.blobs) {
+        blob.centre = benday::transform_point(matrix, blob.centre);
+    }
+}
+
+/// The viewport in which points of a pitch that has been moved so appear where they are drawn.
+benday::Viewport seen_from_pitch(benday::Viewport viewport, const benday::mat4& matrix) {
+    const benday::mat4 back = glm::inverse(matrix);
+    benday::Camera& camera = viewport.camera;
+    for (vec3* point : {&camera.eye, &camera.target, &camera.up}) {
+        *point = benday::transform_point(back, *point);
+    }
+    return viewport;
 }
 
 class RoundView : public benday::View {
 public:
     RoundView(const State& state, const std::filesystem::path& cache)
-        : state_(state), arena_(state, cache), troupe_(state), crowd_(state), squid_(state),
-          effects_(state), podium_(state), hud_(state), sounds_(state), events_(state.events),
-          seen_tick_(state.tick) {
+        : state_(state), metronome_(state), arena_(state, cache), sport_(make_sport_view(state)),
+          troupe_(state), crowd_(state, arena_.scenery().seats), effects_(state), podium_(state),
+          hud_(state, *sport_), sounds_(state), camera_(state), events_(state.events) {
         follow_play();
     }
 
     void advance() override {
         constexpr int between_confetti = 24;
-        constexpr int between_puffs = 14;
-        const bool has_played = std::exchange(seen_tick_, state_.tick) != state_.tick;
         const std::span<const Event> events = events_.take(audience().confirmed_ticks);
         ++ticks_;
         ended_at_ = state_.is_over ? ended_at_ : ticks_;
-        arena_.advance(events);
+        if (metronome_.beats()) {
+            ++beats_;
+            arena_.advance(events);
+            puff_from_train();
+        }
+        react_to(events);
         troupe_.advance(events);
         crowd_.advance(events);
         effects_.advance(events);
         hud_.advance(events);
         sounds_.advance(events);
-        squid_.advance();
         follow_play();
-        const Plan& plan = state_.pitch->plan;
-        if (plan.railway && has_played && ticks_ % between_puffs == 0) {
-            const benday::Stance engine = state_.stance_of(Pitch::first_mover + plan.flaps.size());
-            effects_.puff_smoke(engine.to_world({0, 1.7f, 0.55f}));
-        }
         if (podium_seconds(0) >= 0 && state_.winner != nobody && ticks_ % between_confetti == 0) {
             effects_.throw_confetti(podium_.top());
         }
@@ -74,38 +82,34 @@ public:
     void draw(const Frame& frame) override {
         benday::Scene& scene = frame.scene;
         const benday::Rect area = frame.area.value_or(scene.whole());
+        const float blend = metronome_.blend(frame.blend);
         aspect_ = area.size.x / area.size.y;
         // A panel of the book is not worth a bake, though it shows one that has been made.
         if (!frame.area) {
             arena_.oven().start();
             scene.look.ink_width = 2;
         }
-        viewport_ = {.camera = frame.camera(camera_for(frame)),
-                     .area = area,
-                     .background = arena_.distance()};
-        scene.viewports.push_back(viewport_);
-        scene.seconds = (static_cast<float>(ticks_) + frame.blend) * seconds_per_tick;
-        scene.look.shadow_ceiling = 5;
+        scene.viewports.push_back({.camera = frame.camera(camera_for(frame)),
+                                   .area = area,
+                                   .background = arena_.scenery().distance});
+        viewport_ = seen_from_pitch(scene.viewports.back(), arena_.tilt(blend));
+        scene.seconds = (static_cast<float>(beats_) + blend) * seconds_per_tick;
+        scene.look.shadow_ceiling = 6;
 
-        arena_.draw(scene, frame.blend);
         crowd_.draw(scene, scene.seconds);
-        squid_.draw(scene, frame.blend);
+        const std::size_t first_on_pitch = arena_.draw(scene, blend);
+        sport_->draw(frame, troupe_);
         effects_.draw(frame);
-        draw_overlays(frame, viewport_, state_.world);
         const bool is_on_podium = podium_seconds(frame.blend) >= 0;
         if (is_on_podium) {
             podium_.draw(scene, troupe_, podium_seconds(frame.blend));
         } else {
             troupe_.draw(frame);
         }
+        transform_from(scene, first_on_pitch, arena_.tilt(blend));
+        draw_overlays(frame, viewport_, state_.world);
         if (frame.hud && !is_on_podium) {
-            if (frame.labels) {
-                effects_.draw_words(frame, viewport_);
-            }
-            hud_.draw(frame, viewport_, troupe_);
-        }
-        if (frame.hud && arena_.oven().is_baking()) {
-            draw_baking(frame, arena_.oven().progress());
+            draw_hud(frame);
         }
     }
 
@@ -118,7 +122,9 @@ public:
     }
 
     vec2 place_of(int seat) const override {
-        return viewport_.camera.project(state_.centre_of(state_.animals.at(seat)), viewport_.area);
+        return viewport_.camera.project(
+            raised(on_ground(state_.centre_of(state_.animals.at(seat))), body_radius),
+            viewport_.area);
     }
 
     void foresee(benday::Scene& scene) const override {
@@ -151,26 +157,46 @@ public:
     }
 
 private:
-    /// It holds each animal from its feet to its tag, the ball, and the goal that is in danger.
-    void follow_play() {
-        std::vector<vec3> members;
-        for (const Animal& animal : state_.animals) {
-            const vec2 place = on_ground(state_.centre_of(animal));
-            members.push_back(raised(place));
-            members.push_back(raised(place, 4));
+    void draw_hud(const Frame& frame) const {
+        if (frame.labels) {
+            effects_.draw_words(frame, viewport_);
+            draw_tags(frame, viewport_, state_, troupe_,
+                      [&](int seat) { return sport_->badge_for(frame.locale, seat); });
         }
-        panel_camera_.follow((members.front() + members.back()) / 2.0f, members, aspect_);
-        if (state_.ball) {
-            const vec2 ball = on_ground(state_.world.stance(state_.ball->body).at);
-            members.push_back(raised(ball));
-            if (state_.fixture.sport == Sport::soccer) {
-                members.emplace_back(std::clamp(3 * ball.x, -half_pitch.x, half_pitch.x), 0, 0);
+        hud_.draw(frame);
+    }
+
+    /// A team beams at its own goal or round, and whoever has the potato is terrified.
+    void react_to(std::span<const Event> events) {
+        using art::animals::Mood;
+        for (const Event& event : events) {
+            if (event.what == Happening::goal || event.what == Happening::round_won) {
+                for (int seat = 0; seat < std::ssize(state_.animals); ++seat) {
+                    troupe_.set_mood(
+                        seat, state_.team_of(seat) == event.team ? Mood::happy : Mood::scared,
+                        state_.phase_ticks);
+                }
             }
         }
-        if (!state_.tentacles.empty()) {
-            members.push_back(squids_eyes);
+        if (state_.holder != nobody) {
+            troupe_.set_mood(state_.holder,
+                             state_.is_playing(Sport::crown) ? Mood::happy : Mood::scared, 2);
         }
-        camera_.follow({0, 1, -1.6f}, members, aspect_);
+    }
+
+    void puff_from_train() {
+        constexpr int between_puffs = 5;
+        if (!state_.plan().carriages.empty() && is_train_running(state_) &&
+            beats_ % between_puffs == 0) {
+            effects_.puff_smoke(carriage_stance(state_, 0).to_world({0, 2.1f, 0.65f}));
+        }
+    }
+
+    void follow_play() {
+        std::vector<vec3> landmarks;
+        sport_->add_landmarks(landmarks);
+        arena_.hazards().add_landmarks(landmarks);
+        camera_.follow(landmarks, aspect_);
     }
 
     /// Negative until the podium rises.
@@ -180,7 +206,7 @@ private:
 
     benday::Camera camera_for(const Frame& frame) const {
         const bool is_close_up = frame.area && state_.fixture.sport != Sport::soccer;
-        const benday::Camera camera = (is_close_up ? panel_camera_ : camera_).camera(frame.blend);
+        const benday::Camera camera = camera_.camera(frame.blend, is_close_up, frame.shake);
         if (podium_seconds(frame.blend) > 0) {
             const benday::Camera close = Podium::camera(aspect_);
             const float progress =
@@ -191,21 +217,20 @@ private:
     }
 
     const State& state_;
+    Metronome metronome_;
     ArenaView arena_;
+    std::unique_ptr<SportView> sport_;
     Troupe troupe_;
     Crowd crowd_;
-    Squid squid_;
     Effects effects_;
     Podium podium_;
     Hud hud_;
     RoundSounds sounds_;
-    benday::GroupCamera camera_{camera_settings(state_.fixture.sport)};
-    benday::GroupCamera panel_camera_{
-        camera_settings(Sport::sumo)}; ///< It follows the animals alone.
+    MatchCamera camera_;
     benday::Viewport viewport_{.area = {.size = {1280, 720}}};
     float aspect_ = 16.0f / 9;
     benday::EventReader<Event> events_;
-    int seen_tick_;
+    int beats_ = 0; ///< Like the ticks, but they stop and slow down with the world.
     int ticks_ = 0;
     int ended_at_ = 0; ///< It keeps up with the ticks until the round ends.
 };

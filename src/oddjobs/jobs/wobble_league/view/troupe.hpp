@@ -3,20 +3,27 @@
 #include "benday/ui/view.hpp"
 #include "oddjobs/jobs/wobble_league/art/animal.hpp"
 #include "oddjobs/jobs/wobble_league/rules/field.hpp"
+#include "oddjobs/jobs/wobble_league/view/balls_view.hpp"
+#include "oddjobs/jobs/wobble_league/view/tempo.hpp"
+
+#include <vector>
 
 namespace oddjobs::wobble_league {
 
 art::animals::Model model_of(const Entrant& entrant, int team);
 
-/// The animals and the ball, between two ticks.
+/// The animals and the balls, between two ticks.
 class Troupe {
 public:
     explicit Troupe(const Field& field);
 
     void advance(std::span<const Event> events);
     void draw(const benday::Frame& frame) const;
+    /// Has an animal make a face for a while, whatever it is doing.
+    void set_mood(int seat, art::animals::Mood mood, int ticks);
 
     const art::animals::Model& model(int seat) const;
+    /// `blend` is a frame's.
     art::animals::Posture posture(int seat, float blend) const;
 
 private:
@@ -25,23 +32,26 @@ private:
         Entrant modelled;
         art::animals::Posture before;
         art::animals::Posture now;
-        benday::MeshRef marker; ///< While a bot plays it.
+        benday::MeshRef marker;
+        benday::MeshRef arc;    ///< How far a swing will reach.
+        benday::MeshRef circle; ///< And a fully charged one.
+        art::animals::Mood mood{};
+        int mood_ticks = 0;
         float squash_speed = 0;
-        float sunk = 0;   ///< In water, where it is drawn lower than it floats.
-        float ground = 0; ///< The height of what is under it.
+        float tangle = 0;            ///< From 0 to 1.
+        float sunk = 0;              ///< In water, where it is drawn lower than it floats.
+        std::optional<float> ground; ///< The height of what is under it.
     };
 
     void follow(Actor& actor, const Animal& animal) const;
-    float ground_under(vec3 point) const;
-    void draw_ball(benday::Scene& scene, float blend) const;
+    void animate(Actor& actor, const Animal& animal) const;
+    void draw_marks(const benday::Frame& frame, int seat, const art::animals::Posture& shown) const;
 
     const Field& field_;
+    Metronome metronome_;
     std::vector<Actor> actors_;
-    benday::MeshRef persons_marker_;
-    std::array<benday::MeshRef, 1 + benday::most_seats> balls_; ///< Nobody's, and then each team's.
-    benday::Stance ball_before_;
-    benday::Stance ball_now_;
-    float ball_swell_ = 0;
+    benday::MeshRef pointer_;
+    BallsView balls_;
 };
 
 } // namespace oddjobs::wobble_league

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "benday/core/report.hpp"
+#include "oddjobs/jobs/wobble_league/rules/state.hpp"
+
+namespace oddjobs::wobble_league {
+
+/// A match's figures so far, for commands to print.
+benday::Report stats_of(const State& state);
+
+} // namespace oddjobs::wobble_league

@@ -1,0 +1,86 @@
+#include "oddjobs/jobs/wobble_league/view/tags.hpp"
+
+#include "oddjobs/jobs/wobble_league/view/colours.hpp"
+#include "oddjobs/profile/seat_names.hpp"
+
+namespace oddjobs::wobble_league {
+namespace {
+
+using benday::Align;
+using benday::Canvas;
+using benday::Frame;
+using benday::Rect;
+
+/// Returns how far to the right it reaches.
+float draw_seat_chip(const Frame& frame, const Field& field, int seat) {
+    if (seat >= field.fixture.teams.seats) {
+        return -22;
+    }
+    const bool is_person = frame.people.at(seat).has_value();
+    const Rect chip = benday::centred({}, is_person ? vec2{46, 27} : vec2{23});
+    frame.canvas.card(benday::centred({}, chip.size + 5.0f),
+                      {.fill = palette::white, .border = 1.5f, .shadow = 0, .corner = 13});
+    frame.canvas.card(
+        chip, {.fill = team_colour(field.team_of(seat)), .border = 0, .shadow = 0, .corner = 11});
+    frame.canvas.text(is_person ? seat_name(frame.locale, seat) : std::to_string(seat + 1), {},
+                      Align::centre, benday::outlined(is_person ? 21 : 18));
+    return chip.size.x / 2 + 3;
+}
+
+void draw_badge(Canvas& canvas, const benday::Label& badge, float left) {
+    const std::string& text = badge.parts.front().text;
+    const Rect card{{left, -12}, {canvas.measure(text, {.size = 20}).x + 10, 24}};
+    canvas.card(card, {.fill = badge.fill, .border = 2, .shadow = 0, .corner = 7});
+    canvas.text(text, card.centre(), Align::centre, {.size = 20});
+}
+
+/// What a person's buttons would do just now that they would not guess.
+void draw_prompt(const Frame& frame, const Animal& animal, const benday::ButtonNames& names) {
+    benday::LabelPart part;
+    if (animal.doing == Doing::bitten) {
+        part = {.key = names[jump_button], .text = frame.locale.text("WOBBLE_WRIGGLE")};
+    } else if (animal.doing == Doing::biting) {
+        part = {.key = names[dash_button], .text = frame.locale.text("WOBBLE_LET_GO")};
+    } else if (animal.doing == Doing::charging && animal.charge >= 1) {
+        part = {.key = names[swing_button], .text = frame.locale.text("WOBBLE_RELEASE")};
+    } else {
+        return;
+    }
+    const float width = row_width(frame.canvas, {&part, 1});
+    const Canvas::Scope placed = frame.canvas.place({.at = {0, 32}, .scale = 0.85f});
+    frame.canvas.card(benday::centred({}, {width + 18, 34}),
+                      {.fill = palette::yellow, .shadow = 3, .see_through = true});
+    draw_row(frame.canvas, {&part, 1}, {-width / 2, 0});
+}
+
+} // namespace
+
+/// People's are drawn last, so that they lie on top.
+void draw_tags(const Frame& frame, const benday::Viewport& viewport, const Field& field,
+               const Troupe& troupe, const BadgeFor& badge_for) {
+    constexpr vec3 before_feet{0, 0, 1.55f};
+    for (const bool for_people : {false, true}) {
+        for (int seat = 0; seat < std::ssize(field.animals); ++seat) {
+            const Animal& animal = field.animals[seat];
+            const std::optional<benday::ButtonNames> names =
+                seat < field.fixture.teams.seats ? frame.people.at(seat) : std::nullopt;
+            if (names.has_value() != for_people || animal.doing == Doing::away ||
+                (field.fixture.is_roaming && !names)) {
+                continue;
+            }
+            const vec3 feet = troupe.posture(seat, frame.blend).feet;
+            const Canvas::Scope placed =
+                frame.canvas.place({.at = frame.canvas.project(viewport, feet + before_feet)});
+            const float right = draw_seat_chip(frame, field, seat);
+            if (const std::optional<benday::Label> badge =
+                    badge_for ? badge_for(seat) : std::nullopt) {
+                draw_badge(frame.canvas, *badge, right);
+            }
+            if (names) {
+                draw_prompt(frame, animal, *names);
+            }
+        }
+    }
+}
+
+} // namespace oddjobs::wobble_league
