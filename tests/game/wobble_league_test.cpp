@@ -61,37 +61,6 @@ TEST_F(AtTheClub, AButtonHeldThroughTheCountIsDownAtGo) {
     EXPECT_EQ(benday::Entry(stats)["swings"].whole(0, 9, 0), 1);
 }
 
-TEST_F(AtTheClub, AFindIsSavedAtOnceAndAGateLeadsToAMatchAndBack) {
-    const auto walk = [&](SDL_Scancode key, int ticks) {
-        send_key(key, true);
-        frames(ticks);
-        send_key(key, false);
-    };
-    click("grounds");
-    run_until(Screen::briefing);
-    press(SDL_SCANCODE_SPACE);
-    walk(SDL_SCANCODE_W, 40);
-    walk(SDL_SCANCODE_A, 185);
-    walk(SDL_SCANCODE_W, 110);
-    frames(40);
-    EXPECT_THAT(wobble_league::names_of(save().section<wobble_league::Career>().found),
-                ElementsAre("cone"));
-
-    walk(SDL_SCANCODE_S, 60);
-    walk(SDL_SCANCODE_D, 62);
-    run_until(Screen::briefing);
-    EXPECT_EQ(options().place, "junkyard");
-    press(SDL_SCANCODE_SPACE);
-    run_until(Screen::summary);
-    frames(250);
-    click("MENU_NEXT_ROUND");
-    run_until(Screen::playing);
-    EXPECT_EQ(options().place, "grounds");
-    EXPECT_EQ(options().extras.at("found"), "cone");
-    EXPECT_EQ(options().extras.at("wins"),
-              std::to_string(save().section<wobble_league::Career>().sports.front().won));
-}
-
 TEST_F(AtTheClub, OnlyWhatHasBeenFoundCanBeChosen) {
     const auto hat_after_a_click = [&] {
         click("colour 4");

@@ -27,10 +27,13 @@ void main() {
     float height = to_tip.y;
     float gust = 0.6 + 0.6 * sin(dot(root.xz, vec2(0.5, 0.3)) - 2.2 * view.seconds);
     vec2 lean = wind * gust * height;
+    float flattened = 0.0;
 #ifdef TRODDEN
-    lean += 1.1 * push_at(root.xz);
+    vec2 push = push_at(root.xz);
+    flattened = length(push);
+    lean = mix(lean, vec2(0.0), flattened) + 1.25 * push;
 #endif
-    vec3 bend = vec3(lean.x, -0.55 * dot(lean, lean), lean.y) * height;
+    vec3 bend = vec3(lean.x, -0.55 * min(dot(lean, lean), 1.5), lean.y) * height;
 
     // As in a strip: two corners at the root, two at the waist, and the tip.
     int corner = gl_VertexID / 3 + gl_VertexID % 3;
@@ -41,6 +44,8 @@ void main() {
     gl_Position = view.to_clip * vec4(place, 1.0);
 
     vec3 paint = colour.rgb * (root_shade * level.x + level.y + 1.25 * level.z);
+    // A flattened blade shows its pale back, so a trail can be seen from above.
+    paint = mix(paint, paint * 0.55 + vec3(0.5, 0.47, 0.3), flattened);
 #ifdef NIGHT
     paint *= min(view.moonlight + light_on(root, vec3(0.0, 1.0, 0.0)), 1.1);
 #endif

@@ -65,7 +65,7 @@ void smush(inout Deformed corner, vec3 centre, vec3 normal, float spread) {
 vec3 trodden(vec3 point) {
     vec2 push = push_at(mesh_to_world[3].xz);
     vec3 lean = vec3(push.x, 0.0, push.y) * mat3(mesh_to_world) / length(mesh_to_world[0].xyz);
-    return point + point.y * (0.9 * lean - vec3(0.0, 0.6 * dot(push, push), 0.0));
+    return point + point.y * (0.95 * lean - vec3(0.0, 0.72 * dot(push, push), 0.0));
 }
 #endif
 

@@ -46,14 +46,17 @@ uniform float mirroring;
 flat in vec4 probe_sphere; // Where it stands, and how far off its surroundings are.
 flat in vec3 eye_place;
 
-// From high up, true mirroring would show only sky, so the ray is flattened toward the shore.
+// The surroundings are taken to stand on a ring round the probe, so what stands on that ring is
+// mirrored just where a true reflection would lie.
 vec3 mirrored(vec3 paint, vec2 slope) {
-    const float flattening = 0.4;
-    vec3 ray = reflect(normalize(world_place - eye_place), normalize(vec3(-slope.x, 8.0, -slope.y)));
-    ray.y = abs(ray.y) * flattening;
+    vec3 ray = reflect(normalize(world_place - eye_place), normalize(vec3(-slope.x, 14.0, -slope.y)));
+    ray.y = abs(ray.y);
     vec3 from_probe = world_place - probe_sphere.xyz;
-    float to_shore = max(probe_sphere.w - dot(from_probe, ray), 1.0);
-    return mix(paint, texture(surroundings, from_probe + ray * to_shore).rgb, mirroring);
+    float run = max(dot(ray.xz, ray.xz), 1e-4);
+    float passed = dot(from_probe.xz, ray.xz);
+    float inside = probe_sphere.w * probe_sphere.w - dot(from_probe.xz, from_probe.xz);
+    float to_ring = max((sqrt(max(passed * passed + run * inside, 0.0)) - passed) / run, 0.0);
+    return mix(paint, texture(surroundings, from_probe + ray * to_ring).rgb, mirroring);
 }
 #endif
 
@@ -74,7 +77,12 @@ void main() {
 
     const float least_fog = 0.3;
     float murk = 1.0 - exp(-max(stays_under ? bent_depth : depth, 0.0) / clear_metres);
-    float whiteness = max(foam_at(depth, wave), glint_at(wave));
+    float glint = glint_at(wave);
+#ifdef REFLECTS
+    glint *= 1.0 - mirroring;
+    murk = mix(murk, 1.0, mirroring);
+#endif
+    float whiteness = max(foam_at(depth, wave), glint);
     whiteness = splash.z > 0.16 ? 0.9 : whiteness;
     vec3 paint = paint_and_sun.rgb * mix(vec3(1.0), deep, murk * murk);
 #ifdef REFLECTS

@@ -3,7 +3,7 @@
 #include "benday/play/deeds.hpp"
 #include "benday/play/state_game.hpp"
 #include "oddjobs/jobs/wobble_league/bot/roaming_bot.hpp"
-#include "oddjobs/jobs/wobble_league/view/grounds_view.hpp"
+#include "oddjobs/jobs/wobble_league/park/grounds_view.hpp"
 
 namespace oddjobs::wobble_league {
 namespace {
@@ -27,7 +27,7 @@ public:
 
     Report stats() const override {
         const std::vector<std::string_view> found = names_of(state().member.found);
-        const Area area = area_at(on_ground(state().centre_of(state().animals.front())));
+        const Area area = area_at(state().place_of(0));
         return Report::Fields{{"score", Report::List{0, 0}},
                               {"painted", Report::List{0, 0}},
                               {"area", area_names.at(static_cast<std::size_t>(area))},
@@ -37,14 +37,15 @@ public:
     }
 
     Report::Fields inspect(const benday::Survey& /*survey*/) const override {
-        Report::List gates;
-        for (const Gate& gate : state().layout.gates) {
-            gates.emplace_back(
-                Report::Fields{{"place", arena_names.at(static_cast<std::size_t>(gate.arena))},
-                               {"mode", sport_names.at(static_cast<std::size_t>(gate.sport))},
-                               {"at", Report::List{gate.mat.x, gate.mat.y}}});
+        Report::List listed;
+        for (std::size_t arena = 0; arena < gates.size(); ++arena) {
+            const vec2 mat = gates.at(arena).mat();
+            listed.emplace_back(
+                Report::Fields{{"place", arena_names.at(arena)},
+                               {"mode", sport_names.at(static_cast<std::size_t>(state().sport))},
+                               {"at", Report::List{mat.x, mat.y}}});
         }
-        return {{"gates", std::move(gates)}};
+        return {{"gates", std::move(listed)}};
     }
 
     benday::Result result() const override {
@@ -60,13 +61,13 @@ public:
     std::optional<Options> next_level() const override {
         Options next = with_next_seed(options());
         Membership member = state().member;
-        if (state().gate) {
-            member.gate = state().gate->arena;
-            next.place = arena_names.at(static_cast<std::size_t>(state().gate->arena));
-            next.mode = sport_names.at(static_cast<std::size_t>(state().gate->sport));
+        if (const std::optional<Arena> gate = state().gate) {
+            member.gate = gate;
+            next.place = arena_names.at(static_cast<std::size_t>(*gate));
+            next.mode = sport_names.at(static_cast<std::size_t>(state().sport));
         }
         member.set_in(next);
-        set_entrants(next, state().fixture.entrants);
+        set_entrants(next, state().entrants());
         return next;
     }
 

@@ -71,9 +71,8 @@ void add_trophy(MeshBuilder& mesh, int cup, Trophy trophy) {
     static_assert(shapes.size() == cup_names.size());
     BENDAY_ASSERT(cup >= 0 && cup < std::ssize(shapes));
     const Colour metal = metals.at(static_cast<std::size_t>(trophy));
-    mesh.box({.size = {0.7f, base_height, 0.7f},
-              .colour = art::material::oak,
-              .top_scale = vec2{0.9f}});
+    mesh.box(
+        {.size = {0.7f, base_height, 0.7f}, .colour = art::material::oak, .top_scale = vec2{0.9f}});
     mesh.panel({0, base_height / 2, 0.35f}, {0.36f, 0.11f}, metal);
     const auto on_base = mesh.place({.at = {0, base_height, 0}});
     shapes.at(cup)(mesh, metal);

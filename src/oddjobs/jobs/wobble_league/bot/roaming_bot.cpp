@@ -1,6 +1,8 @@
 #include "oddjobs/jobs/wobble_league/bot/roaming_bot.hpp"
 
 #include "oddjobs/jobs/wobble_league/bot/legwork.hpp"
+#include "oddjobs/jobs/wobble_league/grounds/tasks/task.hpp"
+#include "oddjobs/jobs/wobble_league/grounds/wayfinding.hpp"
 
 namespace oddjobs::wobble_league {
 namespace {
@@ -14,34 +16,60 @@ public:
         while (people.any() && !people[leader]) {
             ++leader;
         }
-        const Animal& self = roam_.animals.at(seat_);
-        const vec2 here = on_ground(roam_.centre_of(self));
+        const vec2 here = roam_.place_of(seat_);
+        const Advice advice = leader == seat_ ? lead(here) : Advice{follow(here, leader)};
         benday::Controls controls;
-        const vec2 toward = leader == seat_ ? lead(here, controls) : follow(here, leader, controls);
-        legwork_.steer(roam_, self, benday::limited(toward - here, 1), controls);
+        legwork_.steer(roam_, roam_.animals.at(seat_), benday::limited(advice.toward - here, 1),
+                       controls);
+        press(advice, controls.buttons);
+        if (leader != seat_ && is_lost(here, leader) && roam_.tick % 2 == 0) {
+            controls.buttons.add(rejoin_button);
+        }
         return {controls};
     }
 
 private:
-    /// It keeps a few steps off, and never lingers on a mat.
-    vec2 follow(vec2 here, int leader, benday::Controls& controls) const {
-        constexpr float lost = 13;
-        const vec2 there = on_ground(roam_.centre_of(roam_.animals.at(leader)));
-        const float distance = glm::distance(here, there);
-        if (distance > lost && roam_.tick % 2 == 0) {
-            controls.buttons.add(rejoin_button);
-        }
-        for (const vec2 mat : roam_.mats()) {
-            if (benday::within(mat, here, mat_radius + 0.5f)) {
-                const float off = roam_.set == outdoors ? 1 : -1;
-                return here + benday::direction_of(here - mat) + vec2{0, off};
+    /// A tap is a button that is down for one tick.
+    void press(const Advice& advice, benday::Buttons& buttons) const {
+        const benday::Buttons held = roam_.animals.at(seat_).held;
+        for (const auto& [wanted, button] :
+             {std::pair{advice.jumps, jump_button}, std::pair{advice.swings, swing_button},
+              std::pair{advice.dashes, dash_button}}) {
+            if (wanted && !held.has(button)) {
+                buttons.add(button);
             }
         }
-        constexpr float heel = 5.2f;
-        constexpr float elbow_room = 2.6f;
-        vec2 toward = distance > heel ? here + benday::direction_of(there - here) *
-                                                   std::min(distance - heel, 1.2f)
-                                      : here;
+        if (advice.carries) {
+            buttons.add(dash_button);
+        }
+    }
+
+    bool is_lost(vec2 here, int leader) const {
+        constexpr float farthest = 16;
+        return roam_.room == outdoors && !benday::within(here, roam_.place_of(leader), farthest);
+    }
+
+    /// It keeps a few steps off, and never lingers on a mat.
+    vec2 follow(vec2 here, int leader) const {
+        const float heel = roam_.attempt ? 9 : 5.5f;
+        constexpr float elbow_room = 2.8f;
+        for (const Mat& mat : roam_.mats()) {
+            if (benday::within(mat.at, here, mat_radius + 0.5f)) {
+                // A door has its wall on one side.
+                const vec2 off{0, roam_.room == outdoors ? 2 : -2};
+                return here + benday::direction_of(here - mat.at) +
+                       (mat.kind == Mat::Kind::task ? vec2{} : off);
+            }
+        }
+        const vec2 there = roam_.place_of(leader);
+        vec2 toward = here;
+        if (const std::optional<vec2> stand = place_to_watch()) {
+            toward +=
+                benday::within(here, *stand, 2) ? vec2{} : benday::limited(*stand - here, 1.2f);
+        } else if (!benday::within(here, there, heel)) {
+            toward += benday::direction_of(way_to(roam_, here, there, roam_.room) - here) *
+                      std::min(glm::distance(here, there) - heel, 1.2f);
+        }
         for (const Animal& other : roam_.animals) {
             const vec2 apart = here - on_ground(roam_.centre_of(other));
             toward +=
@@ -50,47 +78,38 @@ private:
         return toward;
     }
 
-    vec2 lead(vec2 here, benday::Controls& controls) {
-        const std::vector<Stop>& tour = roam_.layout.tour;
-        while (stop_ < tour.size() && is_done(here)) {
-            ++stop_;
+    /// While somebody has a task in hand, it watches from where it is in nobody's way.
+    std::optional<vec2> place_to_watch() const {
+        if (!roam_.attempt) {
+            return std::nullopt;
         }
-        if (roam_.set != outdoors && (stop_ == tour.size() || tour[stop_].set != roam_.set)) {
-            return roam_.mats().front();
-        }
-        if (stop_ == tour.size()) {
-            return roam_.layout.gates.front().mat;
-        }
-        const Stop& stop = tour[stop_];
-        const vec3 goal =
-            stop.find ? roam_.place_of_find(*stop.find).value_or(vec3{}) : raised(stop.at);
-        const bool is_overhead =
-            goal.y > ground_height(here) + 3 && benday::within(on_ground(goal), here, 2);
-        if (is_overhead && roam_.tick % 2 == 0) {
-            controls.buttons.add(jump_button);
-        }
-        return on_ground(goal);
+        return task_numbered(roam_.attempt->task).terms.stand;
     }
 
-    /// A stop at a door is done once the party is on its other side.
-    bool is_done(vec2 here) const {
-        const std::vector<Stop>& tour = roam_.layout.tour;
-        const Stop& stop = tour[stop_];
-        const bool is_carried = stop.find && roam_.layout.hiding_places.at(*stop.find).is_carried;
-        if (!roam_.is_open(is_carried ? Area::film_lot : area_at(stop.at))) {
-            return true;
+    Advice lead(vec2 here) {
+        if (roam_.attempt) {
+            const Attempt& attempt = *roam_.attempt;
+            return attempt.verdict == Verdict::open && attempt.seat == seat_
+                       ? task_numbered(attempt.task).advise(roam_, attempt)
+                       : Advice{here};
         }
-        if (stop.find) {
-            return roam_.member.found[*stop.find];
+        for (int task = 0; task < std::ssize(tasks()); ++task) {
+            const Terms& terms = task_numbered(task).terms;
+            if (!roam_.member.found[task] && roam_.is_open(area_at(terms.mat))) {
+                return {way_to(roam_, here, terms.mat, terms.room)};
+            }
         }
-        const int next_set = stop_ + 1 < tour.size() ? tour[stop_ + 1].set : outdoors;
-        return next_set == stop.set ? benday::within(here, stop.at, 1.2f) : roam_.set == next_set;
+        const vec2 cabinet = rooms[clubhouse].middle();
+        has_seen_trophies_ =
+            has_seen_trophies_ || (roam_.room == clubhouse && benday::within(here, cabinet, 1));
+        return {has_seen_trophies_ ? way_to(roam_, here, gates.front().mat(), outdoors)
+                                   : way_to(roam_, here, cabinet, clubhouse)};
     }
 
     const Roam& roam_;
     int seat_;
     Legwork legwork_;
-    std::size_t stop_ = 0;
+    bool has_seen_trophies_ = false;
 };
 
 } // namespace

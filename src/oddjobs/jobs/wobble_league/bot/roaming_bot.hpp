@@ -5,8 +5,8 @@
 
 namespace oddjobs::wobble_league {
 
-/// It tags along with the first person. With nobody there, the first seat leads a walk past all
-/// that there is to find, and then to a gate. The roam must outlive it.
+/// It tags along with the first person. With nobody there, the first seat does every task that is
+/// open, looks in at the clubhouse, and takes a gate. The roam must outlive it.
 std::unique_ptr<benday::Bot> make_roaming_bot(const Roam& roam, int seat);
 
 } // namespace oddjobs::wobble_league

@@ -11,15 +11,21 @@ bool is_visit(const benday::Game& game) {
     return game.options().place == grounds_name;
 }
 
-/// What bots find with nobody seated is not the player's doing.
+/// Saves what has been earned, and who is wearing it. What bots earn with nobody seated is not the
+/// player's doing.
 void keep_finds(Context& context, const Played& played) {
     if (!is_visit(played.game) || played.people.none()) {
         return;
     }
-    const Finds found =
-        Membership::of(played.game.next_level().value_or(played.game.options())).found;
-    if ((found & ~context.profile.save->section<Career>().found).any()) {
-        context.profile.save.change([found](Save& save) { save.section<Career>().found |= found; });
+    const benday::Options now = played.game.next_level().value_or(played.game.options());
+    const Finds found = Membership::of(now).found;
+    const Entrants entrants = Fixture::of(now).entrants;
+    const Career& kept = context.profile.save->section<Career>();
+    if ((found & ~kept.found).any() || entrants != kept.entrants) {
+        context.profile.save.change([found, entrants](Save& save) {
+            save.section<Career>().found |= found;
+            save.section<Career>().entrants = entrants;
+        });
     }
 }
 
@@ -36,12 +42,11 @@ void keep_match(Context& context, const Played& played, benday::Skill skill) {
 
 void enter_league(Book& book, const benday::Options& options, benday::Skill skill) {
     Context& context = book.context();
-    const auto bring_up_to_date =
-        [&context,
-         entrants = context.profile.save->section<Career>().entrants](benday::Options& next) {
-            set_entrants(next, entrants);
-            bring_membership(next, context.profile.save->section<Career>());
-        };
+    const auto bring_up_to_date = [&context](benday::Options& next) {
+        const Career& career = context.profile.save->section<Career>();
+        set_entrants(next, career.entrants);
+        bring_membership(next, career);
+    };
     launch_for_career(
         book, facts().name,
         {.options = options,

@@ -1,7 +1,8 @@
 #include "oddjobs/jobs/wobble_league/grounds/layout.hpp"
 
+#include "benday/core/assert.hpp"
 #include "benday/core/clock.hpp"
-#include "benday/core/random.hpp"
+#include "oddjobs/jobs/wobble_league/grounds/tasks/task.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -11,217 +12,177 @@ namespace {
 
 using Kind = Obstacle::Kind;
 
-// The meadow lies between the inner hedges. The forest is to its west, the lake to its east, and
-// the film lot to its north.
-constexpr float inner_x = 21;
-constexpr float outer_x = 50;
-constexpr float north_z = -17;
-constexpr float south_z = 14;
-constexpr float lot_z = -41;
-constexpr float half_gap = 2.6f;
-
-std::vector<Gate> make_gates() {
-    constexpr std::array<vec2, 3> middles{{{-9, -5}, {30, -13.5f}, {-35, -10}}};
-    constexpr float spacing = 3.8f;
-    std::vector<Gate> gates;
-    for (int arena = 0; arena < std::ssize(middles); ++arena) {
-        for (int sport = 0; sport < std::ssize(sport_names); ++sport) {
-            gates.push_back({middles.at(arena) + vec2{spacing * static_cast<float>(sport - 1), 0},
-                             static_cast<Arena>(arena), static_cast<Sport>(sport)});
-        }
+std::vector<benday::Path> make_trails() {
+    const std::vector<std::vector<vec2>> corners{
+        {{-66, 4},
+         {-60, 11},
+         {-53, 7},
+         {-47, 0},
+         {-39, -3},
+         {-33, 0},
+         {-26, -1.5f},
+         {-19, -4},
+         {-10, -2},
+         {-3, 1},
+         {6, 4},
+         {12, 1.2f},
+         {16, 1}},
+        {{24, 1},
+         {28, 1.5f},
+         {34, 0},
+         {40, 1},
+         {45.5f, 4.5f},
+         {48.5f, 13},
+         {58, 15},
+         {69, 10},
+         {73.5f, 1}},
+        {{2, 2.4f}, {8, -1}, {9.5f, -7}, {13, -12}, {11.5f, -20}, {13.5f, -26}, {13, -31}},
+        {{-2, 1}, {0.5f, -2}, gates[0].mat()},
+        {{38, 0.6f}, {42.5f, -2}, gates[1].mat()},
+        {{-37, -1.9f}, {-41, -4}, gates[2].mat()},
+        {{-10, -1.9f}, {-13, -3.5f}, rooms[clubhouse].outer_mat()}};
+    std::vector<benday::Path> trails;
+    trails.reserve(corners.size());
+    for (const std::vector<vec2>& trail : corners) {
+        trails.push_back(benday::smooth_path(trail, 1));
     }
-    return gates;
+    return trails;
 }
 
-std::vector<Hedge> make_hedges() {
-    std::vector<Hedge> hedges{{{-outer_x, south_z}, {outer_x, south_z}},
-                              {{-inner_x, lot_z}, {inner_x, lot_z}}};
-    for (const float side : {-1.0f, 1.0f}) {
-        hedges.push_back({{outer_x * side, north_z}, {outer_x * side, south_z}});
-        hedges.push_back({{half_gap * side, north_z}, {outer_x * side, north_z}});
-        hedges.push_back({{inner_x * side, lot_z}, {inner_x * side, -half_gap}});
-        hedges.push_back({{inner_x * side, half_gap}, {inner_x * side, south_z}});
-    }
-    return hedges;
-}
-
-constexpr std::array<HidingPlace, hidden_names.size()> hideouts{{{{-18.8f, -10}},
-                                                                 {{16, 10}},
-                                                                 {{12, -10}},
-                                                                 {{-45, 10}},
-                                                                 {{-47, -14}},
-                                                                 {{37, -2}},
-                                                                 {{47, 11}},
-                                                                 {{-16, -36}, 0},
-                                                                 {{16, -36}, 1},
-                                                                 {{0, -38}},
-                                                                 {{}, outdoors, true}}};
-
-/// Each area's part starts and ends in the meadow, so that one that is shut can be left out.
-std::vector<Stop> make_tour() {
-    const auto to_find = [](int find) {
-        return Stop{hideouts.at(find).at, hideouts.at(find).set, find};
-    };
-    std::vector<Stop> tour{to_find(1), {{14, 0}},  to_find(2), {{0, 0}},
-                           {{-17, 0}}, to_find(0), {{-17, 0}}};
-    tour.insert(tour.end(), {{{-27, 0}},
-                             {{-36, 3}},
-                             to_find(3),
-                             {{-43, -4}},
-                             to_find(4),
-                             {{-43, -4}},
-                             {{-27, 0}},
-                             {{-17, 0}}});
-    tour.insert(tour.end(), {{{17, 0}}, {{25, 0}}, to_find(5), to_find(6), {{25, 0}}, {{17, 0}}});
-    tour.insert(tour.end(), {{{0, 0}}, {{0, -14}}, {{0, -21}}});
-    for (int set = 0; set < std::ssize(film_sets); ++set) {
-        const FilmSet& film = film_sets.at(set);
-        tour.insert(tour.end(),
-                    {{film.outer_mat()}, to_find(7 + set), {film.inner_mat(), set}, {{0, -21}}});
-    }
-    tour.insert(
-        tour.end(),
-        {to_find(9), {{0, -21}}, to_find(10), {{0, -20}}, {{0, -14}}, {{0, 0}}, {{-12.8f, -1}}});
-    return tour;
-}
-
-/// The first robot's, in the east of the lot. The second's mirrors it.
 benday::Path make_robots_round() {
-    const std::vector<vec2> corners{{10, -23.8f}, {12, -23.8f}, {16.5f, -23.8f}, {16.5f, -20.8f},
-                                    {12, -20.8f}, {8, -20.8f},  {3.5f, -20.8f},  {3.5f, -23.8f},
-                                    {8, -23.8f},  {10, -23.8f}};
+    const std::vector<vec2> corners{{15, -36},   {20, -36},   {25, -36}, {25, -32.6f}, {20, -32.6f},
+                                    {9, -32.6f}, {4, -32.6f}, {4, -36},  {9, -36},     {15, -36}};
     return benday::smooth_path(corners, 0.3f);
 }
 
-bool is_near_line(vec2 place, vec2 from, vec2 to, float distance) {
-    const vec2 span = to - from;
-    const float along = glm::dot(place - from, span) / std::max(glm::dot(span, span), 1e-6f);
-    return benday::within(place, from + span * std::clamp(along, 0.0f, 1.0f), distance);
+std::vector<Obstacle> outdoor_obstacles() {
+    return {{Kind::tree, {-22, -6.5f}},    {Kind::tree, {26.5f, -10}},
+
+            {Kind::parasol, {-6.5f, -5}},  {Kind::rock, {26.5f, 9}, 0.9f},
+            {Kind::pine, {-47.5f, -9.5f}}, {Kind::pine, {-67, -6}},
+            {Kind::pine, {-66, 7.5f}},     {Kind::rock, {-53, 1.5f}, 1.1f},
+            {Kind::rock, {-56, 14}, 0.9f}, {Kind::boat, {-39, 5}, 1.7f},
+            {Kind::parasol, {65, 14}},     {Kind::lamp, {2.5f, -41.5f}},
+            {Kind::lamp, {16.8f, -41.5f}}, {Kind::camera, {-1, -33.4f}}};
 }
 
-bool is_on_tour(std::span<const Stop> tour, vec2 place) {
-    const auto passes_it = [&](const Stop& from, const Stop& to) {
-        return is_near_line(place, from.at, to.at, 2);
+std::vector<Obstacle> indoor_obstacles() {
+    std::vector<Obstacle> obstacles;
+    const auto put = [&](int room, Kind kind, vec2 from_door, float radius) {
+        obstacles.push_back({kind, rooms.at(room).door + from_door, radius, room});
     };
-    return std::ranges::adjacent_find(tour, passes_it) != tour.end();
+    for (int cup = 0; cup < std::ssize(cup_names); ++cup) {
+        obstacles.push_back({Kind::plinth, plinth_of(cup), 0.9f, clubhouse});
+    }
+    for (const int set : {desert_set, moon_set}) {
+        put(set, Kind::camera, {-7, -2.2f}, 0.6f);
+        put(set, Kind::lamp, {7.3f, -2.2f}, 0.5f);
+    }
+    put(desert_set, Kind::cactus, {7, -7}, 0.5f);
+    put(desert_set, Kind::barrel, {-7.2f, -9.6f}, 0.7f);
+    put(moon_set, Kind::rocket, {6.6f, -9.1f}, 1.3f);
+    return obstacles;
 }
 
-void plant_trees(Layout& layout) {
-    constexpr int tries = 700;
-    benday::Random random("grounds", "trees");
-    for (int tried = 0; tried < tries; ++tried) {
-        vec2 place;
-        place.x = static_cast<float>(random.between(-480, 480)) / 10;
-        place.y = static_cast<float>(random.between(-155, 110)) / 10;
-        const bool is_forest = area_at(place) == Area::forest;
-        const bool is_wanted = random.percent(is_forest ? 100 : 10);
-        const Kind kind =
-            random.pick(std::array{Kind::tree, Kind::tree, is_forest ? Kind::pine : Kind::rocks});
-        // From the camera, a tree that is a little south of the main trail covers it.
-        const bool hides_nothing =
-            kind == Kind::rocks || place.y < 0 || place.y > 8.5f || place.x < -36;
-        if (is_wanted && hides_nothing && layout.is_clear(place, 2.3f) &&
-            !is_on_tour(layout.tour, place)) {
-            layout.obstacles.push_back({kind, place, kind == Kind::rocks ? 0.9f : 0.45f});
-        }
-    }
+float distance_to_box(vec2 place, vec2 door, vec2 size) {
+    const vec2 middle = door - vec2{0, size.y / 2};
+    return glm::length(glm::max(glm::abs(place - middle) - size / 2.0f, 0.0f));
 }
 
 } // namespace
 
 Area area_at(vec2 place) {
-    if (place.y < north_z) {
+    constexpr float behind_the_meadow = -24;
+    constexpr float lane_width = 6;
+    const auto& [forest, lake, lot] = barriers;
+    const bool is_in_lane = place.y < lot.middle.y && std::abs(place.x - lot.middle.x) < lane_width;
+    if (is_in_lane || place.y < behind_the_meadow) {
         return Area::film_lot;
     }
-    if (std::abs(place.x) < inner_x) {
-        return Area::meadow;
+    if (place.x < forest.middle.x) {
+        return Area::forest;
     }
-    return place.x < 0 ? Area::forest : Area::lake;
+    return place.x > lake.middle.x ? Area::lake : Area::meadow;
 }
 
-vec2 Gate::door() const {
-    return mat - vec2{0, 1.3f};
+vec2 Gate::mat() const {
+    return door + doorstep;
 }
 
-vec2 FilmSet::outer_mat() const {
-    return door + vec2{0, 1.3f};
+vec2 Gate::wheel() const {
+    return door + vec2{5.2f, 0.6f};
 }
 
-vec2 FilmSet::inner_mat() const {
-    return door - vec2{0, 1.3f};
+vec2 Room::outer_mat() const {
+    return door + doorstep;
+}
+
+vec2 Room::inner_mat() const {
+    return door - doorstep;
+}
+
+vec2 Room::middle() const {
+    return door - vec2{0, size.z / 2};
+}
+
+float Room::distance_to(vec2 place) const {
+    return distance_to_box(place, door, on_ground(size));
+}
+
+vec2 plinth_of(int cup) {
+    constexpr float spacing = 3.6f;
+    BENDAY_ASSERT(cup >= 0 && cup < std::ssize(cup_names));
+    return rooms[clubhouse].door + vec2{spacing * (static_cast<float>(cup) - 1.5f), -9.4f};
+}
+
+vec2 Barrier::beyond(float metres) const {
+    return middle + onward * metres;
 }
 
 Layout::Layout()
-    : gates(make_gates()), barriers{{Area::forest, {-inner_x, -half_gap}, {-inner_x, half_gap}},
-                                    {Area::lake, {inner_x, -half_gap}, {inner_x, half_gap}},
-                                    {Area::film_lot, {-half_gap, north_z}, {half_gap, north_z}}},
-      hedges(make_hedges()), trails{{{-35, -7.5f},
-                                     {-33, -2},
-                                     {-27, 0},
-                                     {-10, 0.5f},
-                                     {0, 1.5f},
-                                     {12, 1},
-                                     {23, 0},
-                                     {24.5f, -8},
-                                     {30, -11.2f}},
-                                    {{1, 12}, {0, 1.5f}, {-0.5f, -9}, {0, -18}}},
-      hiding_places(hideouts), tour(make_tour()), robots_round(make_robots_round()),
-      obstacles{{Kind::clubhouse, {-12, -13}, 3.4f},
-                {Kind::parasol, {-5.5f, -12}, 0.7f},
-                {Kind::parasol, {6, 7}, 0.7f},
-                {Kind::parasol, {44, -13}, 0.7f},
-                {Kind::lamp, {-14, -26.2f}},
-                {Kind::lamp, {-6, -26.2f}},
-                {Kind::lamp, {6, -26.2f}},
-                {Kind::lamp, {14, -26.2f}},
-                {Kind::caravan, {-16.5f, -32}, 1.9f},
-                {Kind::caravan, {16.5f, -32}, 1.9f},
-                {Kind::caravan, {-6, -37}, 1.9f},
-                {Kind::caravan, {7, -37.5f}, 1.9f},
-                {Kind::cactus, {-5, -35}, 0.5f, 0},
-                {Kind::cactus, {-17, -30}, 0.5f, 0},
-                {Kind::rocks, {-9, -36}, 0.9f, 0},
-                {Kind::cactus, {-3.4f, -30}, 0.5f, 0},
-                {Kind::lamp, {-17.4f, -28}, 0.5f, 0},
-                {Kind::lamp, {-2.6f, -37.6f}, 0.5f, 0},
-                {Kind::lamp, {17.4f, -28}, 0.5f, 1},
-                {Kind::lamp, {2.6f, -37.8f}, 0.5f, 1},
-                {Kind::rocket, {5, -35.5f}, 1.3f, 1},
-                {Kind::crater, {10, -36}, 0.6f, 1},
-                {Kind::crater, {16, -30}, 0.6f, 1},
-                {Kind::crater, {4, -30}, 0.6f, 1}} {
-    plant_trees(*this);
+    : trails(make_trails()), robots_round(make_robots_round()), obstacles(outdoor_obstacles()) {
+    std::ranges::copy(indoor_obstacles(), std::back_inserter(obstacles));
+    for (const Gate& gate : gates) {
+        obstacles.push_back({Kind::post, gate.wheel(), 0.4f});
+    }
+    for (const Task* task : tasks()) {
+        for (const vec2 post : task->posts()) {
+            obstacles.push_back({Kind::post, post, 0.6f, task->terms.room});
+        }
+    }
 }
 
 benday::Pose Layout::robot(int number, int tick) const {
-    constexpr float speed = 2.2f;
+    constexpr float speed = 3;
     const float length = robots_round.length();
     const float along = static_cast<float>(tick) * benday::seconds_per_tick * speed +
                         length * static_cast<float>(number) / robot_count;
-    const benday::Pose pose = robots_round.at(std::fmod(along, length));
-    const vec2 mirror{number % 2 == 0 ? 1 : -1, 1};
-    return {pose.position * mirror, pose.forward * mirror};
+    return robots_round.at(std::fmod(along, length));
 }
 
 bool Layout::is_clear(vec2 place, float margin) const {
-    bool clear = ground_height(place) > lake_water.level + 0.25f &&
-                 !benday::within(place, meeting_point, 2 * margin);
-    for (const std::vector<vec2>& trail : trails) {
-        for (std::size_t point = 1; point < trail.size(); ++point) {
-            clear =
-                clear && !is_near_line(place, trail[point - 1], trail[point], 1.2f + margin / 2);
-        }
-    }
-    for (const Gate& gate : gates) {
-        clear = clear && !benday::within(place, gate.mat + vec2{0, margin / 2}, 1.6f + margin);
-    }
-    for (const Hedge& hedge : hedges) {
-        clear = clear && !is_near_line(place, hedge.from, hedge.to, 0.5f + margin / 2);
-    }
-    for (const Obstacle& obstacle : obstacles) {
-        clear = clear && !benday::within(place, obstacle.at, obstacle.radius + 1.6f * margin);
-    }
-    return clear;
+    const auto is_near = [&](vec2 centre, float radius) {
+        return benday::within(place, centre, radius + margin);
+    };
+    const auto is_on_trail = [&](const benday::Path& trail) {
+        return is_near(trail.at(trail.nearest(place)).position, trail_half_width);
+    };
+    const auto is_at_gate = [&](const Gate& gate) {
+        return distance_to_box(place, gate.door, Gate::house) <= margin;
+    };
+    const auto is_at_house = [&](const Room& room) {
+        return distance_to_box(place, room.door, room.house) <= margin;
+    };
+    const auto is_at_obstacle = [&](const Obstacle& obstacle) {
+        return obstacle.room == outdoors && is_near(obstacle.at, obstacle.radius);
+    };
+    const auto is_at_task = [&](const Task* task) {
+        return task->terms.room == outdoors && is_near(task->terms.mat, mat_radius + 0.4f);
+    };
+    return ground_height(place) > park_water.level + 0.1f &&
+           std::ranges::none_of(gates, is_at_gate) && std::ranges::none_of(rooms, is_at_house) &&
+           std::ranges::none_of(obstacles, is_at_obstacle) &&
+           std::ranges::none_of(tasks(), is_at_task) && std::ranges::none_of(trails, is_on_trail);
 }
 
 } // namespace oddjobs::wobble_league

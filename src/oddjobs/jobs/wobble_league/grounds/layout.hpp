@@ -1,6 +1,5 @@
 #pragma once
 
-#include "benday/core/fields.hpp"
 #include "oddjobs/jobs/wobble_league/grounds/terrain.hpp"
 
 namespace oddjobs::wobble_league {
@@ -12,83 +11,97 @@ constexpr std::array<std::string_view, 4> area_names{"meadow", "forest", "lake",
 
 Area area_at(vec2 place);
 
-/// In place of the number of a film set.
+/// In place of the number of a room.
 constexpr int outdoors = -1;
 
 constexpr float mat_radius = 1.2f;
+constexpr vec2 meeting_point{0, 1};
 
-/// Standing on its mat leads to a match.
+/// A mat lies so far before its door, so that one who walks into the door is left standing on it.
+constexpr vec2 doorstep{0, 1.3f};
+
+/// Standing on its mat leads to a match of the sport that its wheel shows.
 struct Gate {
-    /// Its middle. One who walks into it is left standing on the mat.
-    vec2 door() const;
+    static constexpr vec2 house{6, 4};
 
-    vec2 mat{};
-    Arena arena{};
-    Sport sport{};
+    vec2 mat() const;
+    vec2 wheel() const;
 
-    BENDAY_FIELDS(mat, arena, sport);
+    vec2 door{}; ///< The middle of its south wall.
 };
 
-/// A hut on the lot, and the far larger room that is in it. Both have the door in the middle of
-/// their south wall.
-struct FilmSet {
-    static constexpr vec3 hut{5, 4, 4};
-    static constexpr vec3 room{17, 5, 12};
+/// In the order of `Arena`.
+inline constexpr std::array gates{Gate{{0, -7}}, Gate{{42, -9.5f}}, Gate{{-41, -9.5f}},
+                                  Gate{{23, -43}}};
+static_assert(gates.size() == arena_names.size());
+
+/// A building, and the far larger room that is in it. Both have the door in the middle of their
+/// south wall.
+struct Room {
+    static constexpr vec3 size{19, 7, 12};
 
     vec2 outer_mat() const;
     vec2 inner_mat() const;
+    vec2 middle() const;
 
+    /// From the floor. It is 0 on it.
+    float distance_to(vec2 place) const;
+
+    std::string_view name;
     vec2 door{};
+    vec2 house{};
 };
 
-inline constexpr std::array film_sets{FilmSet{{-10, -27}}, FilmSet{{10, -27}}};
+constexpr int clubhouse = 0;
+constexpr int desert_set = 1;
+constexpr int moon_set = 2;
 
-/// The way into an area, which is barred until it opens.
+inline constexpr std::array rooms{Room{"clubhouse", {-13, -8}, {11, 6}},
+                                  Room{"desert", {-4, -43}, {9, 6}},
+                                  Room{"moon", {9, -43}, {9, 6}}};
+
+/// Where a cup's trophy stands in the clubhouse.
+vec2 plinth_of(int cup);
+
+/// The neck of land that leads into an area, which is barred until the area opens.
 struct Barrier {
+    /// A point of the path, so far into the area.
+    vec2 beyond(float metres) const;
+
     Area area{};
-    vec2 from{};
-    vec2 to{};
+    vec2 middle{};
+    vec2 onward{};
 };
 
-struct Hedge {
-    vec2 from{};
-    vec2 to{};
-};
+inline constexpr std::array barriers{Barrier{Area::forest, {-28.8f, -1}, {-1, 0}},
+                                     Barrier{Area::lake, {33, 0.5f}, {1, 0}},
+                                     Barrier{Area::film_lot, {12.4f, -16}, {0, -1}}};
 
-/// Something solid that stands on the terrain.
+/// Something solid and round that stands on the terrain.
 struct Obstacle {
     enum class Kind {
         tree,
         pine,
-        rocks,
-        clubhouse,
+        rock,
         parasol,
+        boat,
         lamp,
-        caravan,
+        camera,
         cactus,
+        barrel,
         rocket,
-        crater
+        plinth,
+        post, ///< Of a wheel, a goal or a host, which are drawn by themselves.
     };
 
     Kind kind{};
     vec2 at{};
     float radius = 0.5f;
-    int set = outdoors;
+    int room = outdoors;
 };
 
-/// Where one of `hidden_names` is, in their order.
-struct HidingPlace {
-    vec2 at{};
-    int set = outdoors;
-    bool is_carried = false; ///< By the first robot.
-};
-
-/// A point of a walk past everything that there is to find.
-struct Stop {
-    vec2 at{};
-    int set = outdoors;
-    std::optional<int> find;
-};
+constexpr int robot_count = 2;
+constexpr float robot_height = 7;
 
 /// The grounds, which are the same for every seed.
 struct Layout {
@@ -99,21 +112,14 @@ struct Layout {
     /// Of the middle of a robot's body, at a tick.
     benday::Pose robot(int number, int tick) const;
 
-    /// Whether a place is clear of the trails, mats, water and obstacles by a margin.
+    /// Whether a place outdoors is clear of the trails, mats, water and solids by a margin.
     bool is_clear(vec2 place, float margin) const;
 
-    std::vector<Gate> gates;
-    std::vector<Barrier> barriers;
-    std::vector<Hedge> hedges;
-    std::vector<std::vector<vec2>> trails;
-    std::array<HidingPlace, hidden_names.size()> hiding_places;
-    std::vector<Stop> tour;
+    std::vector<benday::Path> trails;
     benday::Path robots_round;
     std::vector<Obstacle> obstacles;
 };
 
-constexpr int robot_count = 2;
-constexpr float robot_height = 5;
-constexpr vec2 meeting_point{1, 4};
+constexpr float trail_half_width = 1.3f;
 
 } // namespace oddjobs::wobble_league

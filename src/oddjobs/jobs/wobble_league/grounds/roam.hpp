@@ -1,8 +1,7 @@
 #pragma once
 
-#include "benday/core/fields.hpp"
+#include "oddjobs/jobs/wobble_league/grounds/attempt.hpp"
 #include "oddjobs/jobs/wobble_league/grounds/layout.hpp"
-#include "oddjobs/jobs/wobble_league/rules/field.hpp"
 
 namespace oddjobs::wobble_league {
 
@@ -12,21 +11,50 @@ constexpr int mat_ticks = 50;
 /// It brings an animal that has been left behind to the others.
 constexpr benday::Button rejoin_button = benday::Button::special;
 
+/// Standing on one takes a gate, opens a room's door or starts a task.
+struct Mat {
+    enum class Kind { gate, door, task };
+
+    Kind kind{};
+    int number = 0; ///< Of the gate, room or task.
+    vec2 at{};
+};
+
+/// The bodies of what stands in the park.
+struct Solids {
+    static constexpr bool is_constant = true;
+
+    /// A body that is solid only outdoors, or only in one room.
+    struct Swapped {
+        Rigids::Body body = 0;
+        int room = outdoors;
+        vec3 at{};
+    };
+
+    std::vector<Swapped> swapped;
+    std::vector<Rigids::Body> round;               ///< Animals slip past these.
+    std::vector<std::vector<Rigids::Body>> pieces; ///< Of each task whose pieces are solid.
+};
+
 /// What a visit has besides its `Field`.
 struct RoamPart {
     Layout layout;
+    Solids solids;
     Membership member;
-    int set = outdoors; ///< That everybody is in.
+    int room = outdoors; ///< That everybody is in.
+    Sport sport{};       ///< That every gate's wheel shows.
 
-    /// What is solid only outdoors or in one set, by that set's number.
-    std::vector<std::pair<int, Rigids::Body>> swapped;
-
-    int mat = nobody; ///< That somebody is on.
+    int mat = nobody; ///< That somebody is on, among `Roam::mats`.
     int ticks_on_mat = 0;
-    std::optional<Gate> gate; ///< That they have taken.
+    bool is_mat_spent = false; ///< It has started a task that was won, and must be left first.
+    std::optional<Arena> gate; ///< That they have taken.
     std::vector<benday::Buttons> held;
 
-    BENDAY_FIELDS(layout, member, set, swapped, mat, ticks_on_mat, gate, held);
+    std::optional<Attempt> attempt;
+    benday::EventLog<Tiding> tidings;
+
+    BENDAY_FIELDS(layout, solids, member, room, sport, mat, ticks_on_mat, is_mat_spent, gate, held,
+                  attempt, tidings);
 };
 
 /// A visit to the grounds. It ends at a gate.
@@ -35,11 +63,19 @@ struct Roam : Field, RoamPart {
 
     bool is_open(Area area) const;
 
-    /// Nothing once it is found, or while it is on the other side of a door.
-    std::optional<vec3> place_of_find(int find) const;
+    /// Whether a task is under way, with no verdict yet.
+    bool is_busy() const;
 
-    /// Those that can be stood on just now: the gates' in their order, and then the doors'.
-    std::vector<vec2> mats() const;
+    vec2 place_of(int seat) const;
+
+    /// Those on this side of the doors. Tasks have none while one is being attempted.
+    std::vector<Mat> mats() const;
+
+    /// Stands everybody in a row, about a place.
+    void gather(vec2 place, vec2 facing);
+
+    /// How everybody looks just now.
+    Entrants entrants() const;
 
     BENDAY_BASES(Field, RoamPart);
 };

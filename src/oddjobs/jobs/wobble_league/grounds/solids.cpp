@@ -1,78 +1,148 @@
 #include "oddjobs/jobs/wobble_league/grounds/solids.hpp"
 
+#include "benday/geometry/mesh_builder.hpp"
+#include "oddjobs/jobs/wobble_league/grounds/tasks/task.hpp"
+
 namespace oddjobs::wobble_league {
 namespace {
 
-constexpr Rigids::Kinds players = kind::bodies | kind::ball | kind::head;
+/// Heads pass through all that stands on the terrain, so that no neck is ever snagged.
+constexpr Rigids::Kinds blocked = kind::bodies | kind::ball;
 
-Rigids::Body add_block(Roam& roam, const Block& block, Rigids::Kinds what = kind::scenery) {
-    return roam.world.add(
-        {.corners = block.corners(), .bounce = 1, .kind = what, .meets = players});
+/// Of what nobody can jump onto.
+constexpr float unscalable = 30;
+
+/// A convex outline, between two heights.
+std::vector<vec3> upright(const std::vector<vec2>& outline, float low, float high) {
+    std::vector<vec3> corners;
+    for (const vec2 corner : outline) {
+        corners.insert(corners.end(), {raised(corner, low), raised(corner, high)});
+    }
+    return corners;
 }
 
-/// Unseen, and too high to jump. It runs along x or z.
-Rigids::Body add_fence(Roam& roam, vec2 from, vec2 to) {
-    constexpr float thickness = 1;
-    const vec3 size = raised(glm::abs(to - from) + thickness, 40);
-    return add_block(roam, {.at = raised((from + to) / 2.0f, -5), .size = size}, kind::fence);
+Rigids::Body add_wall(Roam& roam, const std::vector<vec2>& outline) {
+    return roam.world.add({.corners = upright(outline, -5, unscalable),
+                           .bounce = 1,
+                           .kind = kind::fence,
+                           .meets = blocked});
 }
 
-void add_film_set(Roam& roam, int set) {
-    const vec2 door = film_sets.at(set).door;
-    const Block hut{.at = raised(door - vec2{0, FilmSet::hut.z / 2}), .size = FilmSet::hut};
-    roam.swapped.emplace_back(outdoors, add_block(roam, hut));
+/// It reaches back past the park's edge, and its front corners are cut off.
+void add_house(Roam& roam, vec2 door, vec2 size) {
+    constexpr float cut = 0.6f;
+    std::vector<vec2> outline;
+    for (const float side : {-1.0f, 1.0f}) {
+        const float x = side * size.x / 2;
+        outline.insert(outline.end(), {door + vec2{x - side * cut, 0}, door + vec2{x, -cut},
+                                       door + vec2{x, -size.y}});
+    }
+    roam.solids.swapped.push_back({add_wall(roam, outline)});
+}
 
-    const float half = FilmSet::room.x / 2 + 0.5f;
-    const std::array<vec2, 4> corners{{{-half, 0.5f},
-                                       {half, 0.5f},
-                                       {half, -0.5f - FilmSet::room.z},
-                                       {-half, -0.5f - FilmSet::room.z}}};
-    for (std::size_t corner = 0; corner < corners.size(); ++corner) {
-        const vec2 next = corners.at((corner + 1) % corners.size());
-        roam.swapped.emplace_back(set, add_fence(roam, door + corners.at(corner), door + next));
+void add_room_walls(Roam& roam, int room) {
+    const vec2 half = on_ground(Room::size) / 2.0f;
+    const vec2 middle = rooms.at(room).middle();
+    for (const vec2 side : {vec2{1, 0}, vec2{-1, 0}, vec2{0, 1}, vec2{0, -1}}) {
+        const vec2 along = glm::abs(benday::right_of(side)) * (half + 2.0f);
+        const std::vector<vec2> outline = benday::rectangle_points(
+            middle + side * half - along, middle + side * (half + 2.0f) + along);
+        roam.solids.swapped.push_back({add_wall(roam, outline), room});
+    }
+}
+
+void add_obstacle(Roam& roam, const Obstacle& obstacle) {
+    const bool is_low = obstacle.kind == Obstacle::Kind::rock;
+    const Rigids::Body body = roam.world.add({.radius = obstacle.radius,
+                                              .bounce = 1,
+                                              .kind = is_low ? kind::scenery : kind::fence,
+                                              .meets = blocked,
+                                              .height = is_low ? 0 : unscalable});
+    roam.solids.swapped.push_back({body, obstacle.room, on_terrain(obstacle.at)});
+    roam.solids.round.push_back(body);
+}
+
+/// It is solid down to the stream's bed, so that nobody is wedged under it.
+void add_bridge(Roam& roam) {
+    constexpr int planks = 8;
+    std::vector<vec3> corners;
+    for (int plank = 0; plank <= planks; ++plank) {
+        const float along = bridge::half_size.x * (2 * static_cast<float>(plank) / planks - 1);
+        const vec2 across{0, bridge::half_size.y};
+        const vec2 middle = bridge::middle + vec2{along, 0};
+        std::ranges::copy(
+            upright({middle - across, middle + across}, -3, bridge::deck_height(along)),
+            std::back_inserter(corners));
+    }
+    roam.world.add({.corners = corners, .bounce = 1, .kind = kind::scenery, .meets = blocked});
+}
+
+/// Each is a column whose top is at the piece.
+void add_pieces(Roam& roam, const Task& task) {
+    constexpr float depth = 8;
+    // Half of a dodecagon, without trigonometry.
+    constexpr std::array<vec2, 6> spokes{
+        {{1, 0}, {0.866f, 0.5f}, {0.5f, 0.866f}, {0, 1}, {-0.5f, 0.866f}, {-0.866f, 0.5f}}};
+    std::vector<Rigids::Body>& bodies = roam.solids.pieces.emplace_back();
+    if (task.terms.solid_radius == 0) {
+        return;
+    }
+    std::vector<vec2> outline;
+    for (const vec2 spoke : spokes) {
+        outline.insert(outline.end(),
+                       {spoke * task.terms.solid_radius, -spoke * task.terms.solid_radius});
+    }
+    for (const Piece& piece : task.pieces()) {
+        bodies.push_back(roam.world.add({.stance = {piece.at},
+                                         .corners = upright(outline, -depth, 0),
+                                         .bounce = 1,
+                                         .kind = kind::scenery,
+                                         .meets = blocked}));
+        roam.solids.round.push_back(bodies.back());
     }
 }
 
 } // namespace
 
 void add_solids(Roam& roam) {
-    roam.world.add(
-        {.bounce = 1,
-         .grip = 1,
-         .kind = kind::scenery,
-         .meets = players,
-         .terrain = std::make_shared<const benday::Mesh>(terrain_mesh(terrain_low, terrain_high))});
-    for (const Hedge& hedge : roam.layout.hedges) {
-        add_fence(roam, hedge.from, hedge.to);
-    }
-    for (const Barrier& barrier : roam.layout.barriers) {
+    constexpr vec2 walked_low{-74, -58};
+    constexpr vec2 walked_high{78, 22};
+    constexpr float barrier_reach = 7;
+    static const auto terrain =
+        std::make_shared<const benday::Mesh>(terrain_mesh(walked_low, walked_high));
+    roam.world.add({.bounce = 1,
+                    .grip = 1,
+                    .kind = kind::scenery,
+                    .meets = blocked | kind::head,
+                    .terrain = terrain});
+    add_bridge(roam);
+    for (const Barrier& barrier : barriers) {
         if (!roam.is_open(barrier.area)) {
-            add_fence(roam, barrier.from, barrier.to);
+            const vec2 across = benday::right_of(barrier.onward) * barrier_reach;
+            add_wall(roam, benday::rectangle_points(barrier.beyond(-0.4f) - across,
+                                                    barrier.beyond(1) + across));
         }
     }
-    for (const Gate& gate : roam.layout.gates) {
-        add_block(roam, {.at = on_terrain(gate.door()) - up, .size = {3.8f, 6, 0.5f}});
+    for (const Gate& gate : gates) {
+        add_house(roam, gate.door, Gate::house);
+    }
+    for (int room = 0; room < std::ssize(rooms); ++room) {
+        add_house(roam, rooms.at(room).door, rooms.at(room).house);
+        add_room_walls(roam, room);
     }
     for (const Obstacle& obstacle : roam.layout.obstacles) {
-        const bool is_low =
-            obstacle.kind == Obstacle::Kind::rocks || obstacle.kind == Obstacle::Kind::crater;
-        const vec3 size = raised(vec2{2 * obstacle.radius}, is_low ? 1.6f : 5);
-        const Rigids::Body body =
-            add_block(roam, {.at = on_terrain(obstacle.at) - up, .size = size});
-        if (area_at(obstacle.at) == Area::film_lot) {
-            roam.swapped.emplace_back(obstacle.set, body);
-        }
+        add_obstacle(roam, obstacle);
     }
-    for (int set = 0; set < std::ssize(film_sets); ++set) {
-        add_film_set(roam, set);
+    for (const Task* task : tasks()) {
+        add_pieces(roam, *task);
     }
     swap_solids(roam);
 }
 
 void swap_solids(Roam& roam) {
     constexpr vec3 out_of_the_way{0, -200, 0};
-    for (const auto& [set, body] : roam.swapped) {
-        roam.world.put(body, {set == roam.set ? vec3{} : out_of_the_way});
+    for (const Solids::Swapped& solid : roam.solids.swapped) {
+        roam.world.put(solid.body, {solid.room == roam.room ? solid.at : out_of_the_way});
     }
 }
 

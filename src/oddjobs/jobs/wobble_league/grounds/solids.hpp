@@ -4,7 +4,8 @@
 
 namespace oddjobs::wobble_league {
 
-/// Adds the terrain, hedges, barriers, gates, obstacles and film sets to the world.
+/// Adds the terrain, the bridge, barriers, buildings, obstacles, rooms and tasks' pieces to the
+/// world.
 void add_solids(Roam& roam);
 
 /// Leaves only those that are on this side of the doors.

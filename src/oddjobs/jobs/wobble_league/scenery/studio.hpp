@@ -13,8 +13,7 @@ void add_cactus(MeshBuilder& mesh, Random& random);
 void add_rocket(MeshBuilder& mesh, Random& random);
 void add_crater(MeshBuilder& mesh, Random& random);
 
-/// These stand behind the origin, which is their door. Set 0 is a desert, and set 1 the moon.
-void add_hut(MeshBuilder& mesh, int set);
-void add_room(MeshBuilder& mesh, int set, Random& random);
+/// A film camera on its tripod, which looks along +x.
+void add_camera(MeshBuilder& mesh, Random& random);
 
 } // namespace oddjobs::wobble_league::studio

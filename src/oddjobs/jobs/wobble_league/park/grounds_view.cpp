@@ -1,16 +1,17 @@
-#include "oddjobs/jobs/wobble_league/view/grounds_view.hpp"
+#include "oddjobs/jobs/wobble_league/park/grounds_view.hpp"
 
 #include "benday/core/clock.hpp"
 #include "benday/scene/group_camera.hpp"
 #include "benday/scene/motion_map.hpp"
-#include "oddjobs/jobs/wobble_league/scenery/parkland.hpp"
-#include "oddjobs/jobs/wobble_league/view/cues.hpp"
-#include "oddjobs/jobs/wobble_league/view/effects.hpp"
+#include "oddjobs/jobs/wobble_league/park/entrances.hpp"
+#include "oddjobs/jobs/wobble_league/park/fanfare.hpp"
+#include "oddjobs/jobs/wobble_league/park/parkland.hpp"
+#include "oddjobs/jobs/wobble_league/park/pieces.hpp"
+#include "oddjobs/jobs/wobble_league/park/requests.hpp"
+#include "oddjobs/jobs/wobble_league/park/robots.hpp"
+#include "oddjobs/jobs/wobble_league/park/signposts.hpp"
 #include "oddjobs/jobs/wobble_league/view/overlays.hpp"
-#include "oddjobs/jobs/wobble_league/view/robots.hpp"
-#include "oddjobs/jobs/wobble_league/view/signposts.hpp"
 #include "oddjobs/jobs/wobble_league/view/tags.hpp"
-#include "oddjobs/jobs/wobble_league/view/treasures.hpp"
 #include "oddjobs/jobs/wobble_league/view/wording.hpp"
 
 #include <utility>
@@ -21,19 +22,13 @@ namespace {
 using benday::Frame;
 using benday::Locale;
 
-MeshRef make_mat(Colour colour) {
-    MeshBuilder mesh;
-    mesh.patch(benday::circle_points({}, mat_radius + 0.08f, 18), 0, palette::ink);
-    mesh.patch(benday::circle_points({}, mat_radius, 18), art::coat, colour);
-    return mesh.build();
-}
-
 class GroundsView : public benday::View {
 public:
     GroundsView(const Roam& roam, const std::filesystem::path& cache)
-        : roam_(roam), parkland_(roam.layout), setting_(std::move(parkland_.setting), cache),
-          troupe_(roam), effects_(roam), robots_(roam), treasures_(roam), cues_(roam),
-          events_(roam.events) {
+        : roam_(roam), parkland_(roam.layout, roam.member.trophies),
+          setting_(std::move(parkland_.setting), cache), troupe_(roam), effects_(roam), cues_(roam),
+          fanfare_(roam, effects_, cues_), robots_(roam), hosts_(roam), pieces_(roam),
+          entrances_(roam), events_(roam.events) {
         follow_party();
     }
 
@@ -43,9 +38,13 @@ public:
         troupe_.advance(events);
         effects_.advance(events);
         robots_.advance();
-        treasures_.advance();
+        hosts_.advance();
+        pieces_.advance();
+        entrances_.advance();
+        requests_.advance();
         follow_party();
         cues_.advance(events, camera_.camera(1).target.x);
+        fanfare_.advance(audience().confirmed_ticks, camera_.camera(1).target.x);
     }
 
     void draw(const Frame& frame) override {
@@ -59,22 +58,19 @@ public:
             setting_.oven().start();
             scene.look.ink_width = 2;
         }
-        if (roam_.set == outdoors) {
+        if (roam_.room == outdoors) {
             draw_outdoors(scene);
         } else {
             draw_indoors(scene);
         }
-        draw_mats(scene);
-        treasures_.draw(scene);
+        entrances_.draw(scene);
+        pieces_.draw(scene);
+        hosts_.draw(scene, viewport_.camera.target);
         troupe_.draw(frame);
         effects_.draw(frame);
         draw_overlays(frame, viewport_, roam_.world);
         if (frame.hud && frame.labels) {
-            effects_.draw_words(frame, viewport_);
-            draw_tags(frame, viewport_, roam_, troupe_);
-            // Whoever stands before a door has their tag just where its sign hangs.
-            draw_signposts(frame, viewport_, roam_);
-            treasures_.draw_news(frame);
+            draw_captions(frame);
         }
     }
 
@@ -85,7 +81,7 @@ public:
     void listen(benday::Soundscape& soundscape) override {
         cues_.listen(soundscape);
         soundscape.music = "clubhouse";
-        if (roam_.set == outdoors) {
+        if (roam_.room == outdoors) {
             soundscape.hums.push_back({.name = "birdsong"});
         }
     }
@@ -129,96 +125,121 @@ public:
     }
 
 private:
-    /// A set is filmed from one place, far enough back to hold all of it.
+    void draw_captions(const Frame& frame) {
+        effects_.draw_words(frame, viewport_);
+        fanfare_.draw_words(frame, viewport_);
+        draw_tags(frame, viewport_, roam_, troupe_);
+        Captioner captioner(frame, viewport_, roam_);
+        draw_tally(captioner);
+        Requests::draw_card(captioner);
+        requests_.draw_speech(captioner, hosts_);
+        draw_signposts(captioner);
+    }
+
+    /// A room is filmed from one place, far enough back to hold all of it.
     benday::Camera camera_for(const Frame& frame) const {
-        if (roam_.set == outdoors) {
+        if (roam_.room == outdoors) {
             return camera_.camera(frame.blend);
         }
         const vec2 size = frame.area.value_or(frame.scene.whole()).size;
-        const vec2 middle = film_sets.at(roam_.set).door - vec2{0, FilmSet::room.z / 2};
-        const benday::Orbit orbit{.target = raised(middle, 1.2f),
-                                  .distance = std::max(41 * size.y / size.x, 27.0f),
-                                  .pitch = 32};
+        const benday::Orbit orbit{.target = raised(rooms.at(roam_.room).middle(), 2.2f),
+                                  .distance = std::max(50 * size.y / size.x, 31.0f),
+                                  .pitch = 30};
         return {.eye = orbit.eye(), .target = orbit.target};
     }
 
     void follow_party() {
+        constexpr float headroom = 5;
+        constexpr vec3 ahead{0, 1.5f, -2};
         std::vector<vec3> members;
         vec3 middle{};
-        for (const Animal& animal : roam_.animals) {
-            const vec3 feet = on_terrain(on_ground(roam_.centre_of(animal)));
-            members.insert(members.end(), {feet, feet + up * 4.0f});
+        for (int seat = 0; seat < std::ssize(roam_.animals); ++seat) {
+            const vec3 feet = on_surface(roam_.place_of(seat));
+            members.insert(members.end(), {feet, feet + up * headroom});
             middle += feet / static_cast<float>(roam_.animals.size());
         }
-        camera_.follow(middle - vec3{0, 0, 2.5f}, members,
-                       viewport_.area.size.x / viewport_.area.size.y);
+        if (roam_.attempt) {
+            middle = on_surface(roam_.place_of(roam_.attempt->seat));
+        }
+        camera_.follow(middle + ahead, members, viewport_.area.size.x / viewport_.area.size.y);
+        tread();
+    }
 
+    /// Pushes the grass and the plants aside, wherever a body is low enough.
+    void tread() {
+        constexpr float highest = 1.8f;
         trodden_.follow(on_ground(camera_.camera(1).target));
         const auto stamp = [&](Rigids::Body body, float radius) {
             const vec3 centre = roam_.world.stance(body).at;
-            if (centre.y < ground_height(on_ground(centre)) + 1.6f) {
-                trodden_.stamp(on_ground(centre), radius, on_ground(roam_.world.velocity(body)));
+            if (centre.y < ground_height(on_ground(centre)) + highest) {
+                trodden_.stamp(on_ground(centre), radius,
+                               on_ground(roam_.world.velocity(body)) / 2.0f);
             }
         };
         for (const Animal& animal : roam_.animals) {
-            stamp(animal.body, 1.9f);
-            stamp(animal.neck.tip(), 1.3f);
+            stamp(animal.body, 2.4f);
+            stamp(animal.neck.tip(), 1.6f);
         }
         for (const Ball& ball : roam_.balls) {
-            stamp(ball.body, 1.7f);
+            stamp(ball.body, 1.8f);
+        }
+        if (roam_.attempt) {
+            trodden_.stamp(roam_.attempt->host.position, 2, {});
         }
     }
 
     void draw_setting(benday::Scene& scene) {
         setting_.draw(scene);
-        scene.look.gradient = {
-            .low = -1, .high = 4, .at_low = {0.86f, 0.9f, 0.98f}, .at_high = {1.22f, 1.14f, 1}};
+        scene.look.gradient = {.low = -0.5f,
+                               .high = 3.5f,
+                               .at_low = {0.88f, 0.92f, 1},
+                               .at_high = {1.24f, 1.15f, 0.98f}};
+        scene.look.baked_light.tint = 0.9f;
     }
 
     void draw_outdoors(benday::Scene& scene) {
         draw_setting(scene);
-        scene.look.waves.ripple = 0.5f;
+        scene.look.waves.ripple = 0.16f;
         scene.look.waves.foam_depth = 0.15f;
+        scene.look.blades = {.width = 0.26f, .thins_from = 46};
         scene.things.insert(scene.things.end(), parkland_.unbaked.begin(), parkland_.unbaked.end());
         scene.things.insert(scene.things.end(), parkland_.plants.begin(), parkland_.plants.end());
         scene.lawns = parkland_.lawns;
-        scene.probe = benday::Probe{.at = {36, 1.5f, -6}, .reach = 10};
+        mirror_the_lake(scene);
         trodden_.draw(scene);
         robots_.draw(scene);
-        for (const Barrier& barrier : roam_.layout.barriers) {
-            const Placement placement{.at = on_terrain((barrier.from + barrier.to) / 2.0f),
-                                      .yaw = benday::yaw_toward(barrier.to - barrier.from) + 90};
+        for (const Barrier& barrier : barriers) {
+            const Placement placement{.at = on_terrain(barrier.middle),
+                                      .yaw = benday::yaw_toward(barrier.onward)};
             if (!roam_.is_open(barrier.area)) {
                 art::add_part(scene, parkland_.barrier, placement.matrix());
             }
         }
     }
 
-    /// The room takes the place of what stood on the lot. The ground stays, under the mask.
+    /// The probe knows only the lake's shores, so the stream has no reflection.
+    void mirror_the_lake(benday::Scene& scene) const {
+        constexpr float shore = 14;
+        constexpr float clearest = 0.84f;
+        const float east = viewport_.camera.target.x - bridge::middle.x;
+        const float share = glm::smoothstep(10.0f, 20.0f, east);
+        scene.probe = benday::Probe{.at = raised(lake_centre, park_water.level + 0.3f),
+                                    .reach = shore,
+                                    .sky = rgb(0x62bdff)};
+        scene.look.waves.mirroring = clearest * share;
+    }
+
+    /// The room takes the place of what stood behind its door. The ground stays, under the mask.
     void draw_indoors(benday::Scene& scene) {
         draw_setting(scene);
         std::erase_if(scene.things, [](const benday::Thing& thing) {
             return thing.surface == benday::Surface::solid;
         });
-        const Parkland::Interior& interior = parkland_.interiors.at(roam_.set);
+        scene.cards.clear();
+        const Parkland::Interior& interior = parkland_.interiors.at(roam_.room);
         scene.things.push_back({.mesh = interior.shell});
         scene.things.push_back({.mesh = interior.props});
-        scene.room = {.mask = interior.mask};
-    }
-
-    /// One fills up as an animal stands on it.
-    void draw_mats(benday::Scene& scene) const {
-        const std::vector<vec2> mats = roam_.mats();
-        for (int mat = 0; mat < std::ssize(mats); ++mat) {
-            const Placement placement{.at = on_terrain(mats[mat]) + up * 0.14f};
-            art::add_part(scene, mat_, placement.matrix(), {.surface = benday::Surface::ground});
-            if (mat == roam_.mat && roam_.ticks_on_mat > 0) {
-                const float full = static_cast<float>(roam_.ticks_on_mat) / mat_ticks;
-                const Placement filling{.at = placement.at + up * 0.03f, .scale = {full, 1, full}};
-                art::add_part(scene, full_mat_, filling.matrix(),
-                              {.surface = benday::Surface::glowing});
-            }
-        }
+        scene.room = {.mask = interior.mask, .outside = palette::ink};
     }
 
     const Roam& roam_;
@@ -226,19 +247,21 @@ private:
     LitSetting setting_;
     Troupe troupe_;
     Effects effects_;
-    Robots robots_;
-    Treasures treasures_;
     Cues cues_;
-    benday::MotionMap trodden_{{}};
+    Fanfare fanfare_;
+    Robots robots_;
+    Hosts hosts_;
+    Pieces pieces_;
+    Entrances entrances_;
+    Requests requests_;
+    benday::MotionMap trodden_{{.half_life = 1.4f}};
     benday::GroupCamera camera_{{.pitch = 34,
                                  .yaw = 0,
-                                 .closest = 35,
-                                 .farthest = 62,
+                                 .closest = 42,
+                                 .farthest = 66,
                                  .safe_share = {0.75f, 0.75f},
                                  .half_life = 0.2f}};
     benday::Viewport viewport_{.area = {.size = {1280, 720}}};
-    MeshRef mat_ = make_mat(palette::paper);
-    MeshRef full_mat_ = make_mat(palette::yellow);
     benday::EventReader<Event> events_;
     int ticks_ = 0;
 };

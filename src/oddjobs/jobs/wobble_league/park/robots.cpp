@@ -1,4 +1,4 @@
-#include "oddjobs/jobs/wobble_league/view/robots.hpp"
+#include "oddjobs/jobs/wobble_league/park/robots.hpp"
 
 #include "benday/geometry/limb.hpp"
 #include "benday/scene/bending.hpp"
@@ -8,8 +8,8 @@ namespace oddjobs::wobble_league {
 namespace {
 
 constexpr std::size_t robot_bones = 6;
-constexpr float bone_length = 1.25f;
-constexpr float ride_height = robot_height + 0.9f;
+constexpr float bone_length = 1.5f;
+constexpr float ride_height = robot_height + 0.3f;
 
 MeshRef make_body() {
     MeshBuilder mesh;
