@@ -12,7 +12,7 @@ namespace {
 /// The normals of one wave, a crest inside a trough, that lies near the picture's rim.
 ImageRef make_normal_map() {
     constexpr int side = 96;
-    constexpr float calm_within = 0.45f;
+    constexpr float calm_within = 0.68f;
     Image map{.size = ivec2{side}};
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) {

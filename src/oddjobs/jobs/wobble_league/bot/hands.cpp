@@ -19,7 +19,7 @@ bool goes_on_charging(const Outlook& outlook, vec2 mark) {
         is_exposed &&
         benday::within(mark, outlook.here, reach_of_swing(outlook.state, self.charge) - 0.3f);
     return self.doing == Doing::charging && self.ticks < outlook.state.tuning.knot_ticks * 3 / 4 &&
-           !(is_in_reach && self.charge > 0.3f);
+           !(is_in_reach && self.charge >= (outlook.mind.style.charges < 100 ? 0.6f : 1));
 }
 
 /// It lets go once it faces its aim.

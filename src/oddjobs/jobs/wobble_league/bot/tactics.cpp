@@ -131,8 +131,8 @@ Intent flee(const Outlook& outlook, std::span<const int> chasers) {
     for (const int chaser : chasers) {
         const Animal& rival = outlook.state.animals.at(chaser);
         const vec2 there = outlook.heading_of(rival.body);
-        if (rival.can_be_knocked() && benday::within(there, outlook.here, 3.3f) &&
-            outlook.self.swing_rest == 0) {
+        if (rival.can_be_knocked() && outlook.self.guard == 0 &&
+            benday::within(there, outlook.here, 3.3f) && outlook.self.swing_rest == 0) {
             return {.toward = there,
                     .move = blow_for(outlook, chaser, there),
                     .aim = 2.0f * there - outlook.here,

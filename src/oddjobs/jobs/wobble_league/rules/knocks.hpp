@@ -18,7 +18,8 @@ bool can_be_struck(const Ball& ball);
 /// Sends an animal flying, unless it has only just been. Another's blow stops time for an instant.
 void knock_animal(Field& field, int seat, const Knock& knock);
 void knock_ball(Field& field, Ball& ball, const Knock& knock);
-/// Throws an animal a step back from something that lies that way.
+/// Throws an animal a step back from something that lies that way, or farther if `toward` is longer
+/// than 1.
 void recoil(Field& field, int seat, vec2 toward);
 /// Starts a hit stop, which is longer for more force.
 void stop_time(Field& field, float force);

@@ -106,7 +106,7 @@ void fill_hall(Dressing& dressing) {
 
 void dress_aquarium(Dressing& dressing) {
     dressing.gradient = {
-        .low = -1, .high = 3.5f, .at_low = {0.66f, 0.78f, 1}, .at_high = {1.25f, 1.15f, 1.02f}};
+        .low = -1, .high = 3.5f, .at_low = {0.82f, 0.92f, 1.08f}, .at_high = {1.25f, 1.15f, 1.02f}};
     build_pool(dressing);
     build_raft(dressing);
     fill_hall(dressing);

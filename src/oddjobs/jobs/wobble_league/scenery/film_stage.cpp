@@ -170,11 +170,9 @@ void build_street(Dressing& dressing) {
 } // namespace
 
 void dress_film_lot(Dressing& dressing) {
-    dressing.lay_ground(rgb(0x8f86b8), studio_floor);
-    dressing.gradient = {.low = studio_floor,
-                         .high = 3,
-                         .at_low = {0.6f, 0.55f, 0.88f},
-                         .at_high = {1.25f, 1.15f, 1}};
+    dressing.lay_ground(rgb(0xb3abd4), studio_floor);
+    dressing.gradient = {
+        .low = studio_floor, .high = 3, .at_low = {0.8f, 0.74f, 1}, .at_high = {1.35f, 1.22f, 1}};
     lay_boards(dressing);
     paint_turntable(dressing);
     trim_apron(dressing);

@@ -125,7 +125,7 @@ void fill_flanks(Dressing& dressing) {
 void dress_junkyard(Dressing& dressing) {
     dressing.lay_ground(dirt, -0.04f);
     dressing.gradient = {
-        .low = 0, .high = 3, .at_low = {0.68f, 0.62f, 0.9f}, .at_high = {1.25f, 1.17f, 1}};
+        .low = 0, .high = 3, .at_low = {0.84f, 0.8f, 0.98f}, .at_high = {1.32f, 1.22f, 1}};
     for (const vec2 place : art::sprinkle(36, {26, 15}, dressing.random)) {
         if (!dressing.plan.encloses(place, -2)) {
             const bool is_weedy = dressing.random.percent(45);

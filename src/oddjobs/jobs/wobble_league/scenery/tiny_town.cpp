@@ -198,7 +198,7 @@ void fill_lots(Dressing& dressing) {
 void dress_tiny_town(Dressing& dressing) {
     dressing.lay_ground(palette::lawn, street);
     dressing.gradient = {
-        .low = street, .high = 0.5f, .at_low = {0.5f, 0.48f, 0.86f}, .at_high = {1.2f, 1.12f, 1}};
+        .low = street, .high = 0.5f, .at_low = {0.72f, 0.74f, 1.15f}, .at_high = {1.3f, 1.18f, 1}};
     add_road(dressing, {-42, ring_road.y}, {42, ring_road.y});
     for (const float side : both_sides) {
         add_road(dressing, {ring_road.x * side, -30}, {ring_road.x * side, 20});

@@ -2,6 +2,7 @@
 
 #include "benday/core/clock.hpp"
 #include "oddjobs/jobs/wobble_league/rules/bounds.hpp"
+#include "oddjobs/jobs/wobble_league/rules/knocks.hpp"
 #include "oddjobs/jobs/wobble_league/sports/sport.hpp"
 
 #include <algorithm>
@@ -30,6 +31,22 @@ void drop_crown(State& state, Ball& crown) {
     state.world.set_velocity(crown.body, raised(back + inward * 1.5f, 6));
 }
 
+/// The fanfare blows rivals back, which gives a new wearer a head start.
+void crown_wearer(State& state) {
+    constexpr int head_start = 70;
+    constexpr float earshot = 4.5f;
+    Animal& wearer = state.animals.at(state.holder);
+    wearer.guard = std::max(wearer.guard, head_start);
+    for (int seat = 0; seat < std::ssize(state.animals); ++seat) {
+        const Animal& rival = state.animals[seat];
+        const vec2 gap = on_ground(state.centre_of(wearer) - state.centre_of(rival));
+        if (rival.team != wearer.team && rival.is_in_control() && glm::length(gap) < earshot) {
+            recoil(state, seat, benday::direction_of(gap) * 1.5f);
+        }
+    }
+    state.report({Happening::crowned, state.centre_of(wearer), state.holder, wearer.team});
+}
+
 /// The nearest who is on their feet gets it.
 void pick_up_crown(State& state, Ball& crown) {
     constexpr int airborne_ticks = 24;
@@ -46,10 +63,7 @@ void pick_up_crown(State& state, Ball& crown) {
         }
     }
     if (state.holder != nobody) {
-        constexpr int head_start = 40;
-        Animal& wearer = state.animals.at(state.holder);
-        wearer.guard = std::max(wearer.guard, head_start);
-        state.report({Happening::crowned, state.centre_of(crown), state.holder, wearer.team});
+        crown_wearer(state);
         send_away(state, crown, 0);
     }
 }

@@ -10,7 +10,7 @@
 namespace oddjobs::wobble_league {
 namespace {
 
-constexpr std::array ring_radii{6.2f, 5.1f, 4.0f, 3.0f, 2.0f, 1.1f, 0.0f};
+constexpr std::array ring_radii{6.8f, 5.6f, 4.4f, 3.2f, 2.1f, 1.1f, 0.0f};
 
 float radius_after(const State& state, int ticks) {
     return ring_radii.at(

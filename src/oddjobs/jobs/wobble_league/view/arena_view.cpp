@@ -95,12 +95,13 @@ void ArenaView::advance(std::span<const Event> events) {
 void ArenaView::dress_look(benday::Look& look) const {
     look.wet_paint.colours = {team_colour(0), team_colour(1)};
     look.waves.ripple = 0.5f;
+    look.wet_paint.sheen = 0.75f;
     look.waves.wave_metres = 1.8f;
     look.waves.foam_depth = 0.25f;
     look.gradient = scenery_.gradient;
-    look.baked_light.tint = 0.9f;
+    look.baked_light.tint = 0.75f;
     look.baked_light.half_below = 0.86f;
-    look.baked_light.shade_below = 0.55f;
+    look.baked_light.shade_below = 0.48f;
 }
 
 std::size_t ArenaView::draw(benday::Scene& scene, float blend) {

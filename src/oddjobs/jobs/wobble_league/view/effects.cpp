@@ -24,7 +24,7 @@ constexpr std::array remarks{Remark{Happening::ducked, "WOBBLE_WHOOSH", palette:
                              Remark{Happening::tangled, "WOBBLE_TANGLE", palette::orange},
                              Remark{Happening::wriggled_free, "WOBBLE_FREE", palette::mint},
                              Remark{Happening::flattened, "WOBBLE_FLAT", palette::orange},
-                             Remark{Happening::ring_out, "WOBBLE_OUT", palette::white, 0.15f},
+                             Remark{Happening::ring_out, "WOBBLE_OUT", palette::orange, 0.15f},
                              Remark{Happening::potato_passed, "WOBBLE_YOURS", palette::orange}};
 
 /// Comic lines that point at a clash from well outside it.
@@ -196,7 +196,7 @@ void Effects::answer(const Event& event) {
             splash(raised(on_ground(event.at), -0.4f), 1.6f);
         }
         if (event.seat != nobody) {
-            say("WOBBLE_FELL", palette::white, raised(on_ground(event.at), -2));
+            say("WOBBLE_FELL", palette::glass, raised(on_ground(event.at), -2));
         }
         break;
     case Happening::crowned:
@@ -303,8 +303,8 @@ void Effects::draw(const benday::Frame& frame) const {
         const float spread = 1 - (1 - life) * (1 - life);
         if (ripple.age > 0) {
             frame.scene.ripples.push_back({.centre = ripple.at,
-                                           .radius = 3 + 2.4f * ripple.force * spread,
-                                           .strength = 0.13f * (1 - life)});
+                                           .radius = 4 + 2.2f * ripple.force * spread,
+                                           .strength = 0.1f * (1 - life)});
         }
     }
 }

@@ -26,7 +26,7 @@ void add_circle(MeshBuilder& mesh, const Plan& plan, float radius, float width,
 /// A rope of straw bales. The floor outside it is a dark mat, so that there is no doubt where to
 /// stand.
 benday::MeshRef make_ring(const Plan& plan, float radius) {
-    constexpr float outermost = 7.4f;
+    constexpr float outermost = 7.8f;
     constexpr Colour mat = benday::rgb(0x7a6aa8);
     MeshBuilder mesh;
     for (int band = 0; radius + 0.5f * static_cast<float>(band) < outermost; ++band) {
