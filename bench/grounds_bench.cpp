@@ -30,8 +30,9 @@ void cards_against_models(benchmark::State& state) {
     const std::unique_ptr<Job> job = shipped_job("wobble-league");
     Options options = default_options(job->facts());
     options.place = "grounds";
+    options.extras = {{"at", "tiny-town"}, {"found", "cone flower pig viking"}};
     Match match(job->make(options));
-    while (match.game().tick() < 26 * 60) {
+    while (match.game().tick() < 5 * 60) {
         match.step();
     }
     const std::unique_ptr<View> view = match.game().make_view();

@@ -52,7 +52,6 @@ private:
     /// It keeps a few steps off, and never lingers on a mat.
     vec2 follow(vec2 here, int leader) const {
         const float heel = roam_.attempt ? 9 : 5.5f;
-        constexpr float elbow_room = 2.8f;
         for (const Mat& mat : roam_.mats()) {
             if (benday::within(mat.at, here, mat_radius + 0.5f)) {
                 // A door has its wall on one side.
@@ -70,20 +69,32 @@ private:
             toward += benday::direction_of(way_to(roam_, here, there, roam_.room) - here) *
                       std::min(glm::distance(here, there) - heel, 1.2f);
         }
-        for (const Animal& other : roam_.animals) {
-            const vec2 apart = here - on_ground(roam_.centre_of(other));
-            toward +=
-                benday::direction_of(apart, {}) * std::max(elbow_room - glm::length(apart), 0.0f);
-        }
-        return toward;
+        return toward + way_out_of_the_crowd(here);
     }
 
-    /// While somebody has a task in hand, it watches from where it is in nobody's way.
-    std::optional<vec2> place_to_watch() const {
-        if (!roam_.attempt) {
-            return std::nullopt;
+    /// It gives a wide berth to whoever has a task in hand.
+    vec2 way_out_of_the_crowd(vec2 here) const {
+        constexpr float elbow_room = 2.8f;
+        constexpr float wide_berth = 5;
+        vec2 way{};
+        for (int seat = 0; seat < std::ssize(roam_.animals); ++seat) {
+            const float room =
+                roam_.attempt && roam_.attempt->seat == seat ? wide_berth : elbow_room;
+            const vec2 apart = here - roam_.place_of(seat);
+            way += benday::direction_of(apart, {}) * std::max(room - glm::length(apart), 0.0f);
         }
-        return task_numbered(roam_.attempt->task).terms.stand;
+        return way;
+    }
+
+    /// While somebody has a task in hand, it watches from where it is in nobody's way. In a room it
+    /// keeps to the side, where the clubhouse has its cake.
+    std::optional<vec2> place_to_watch() const {
+        constexpr vec2 side_of_room{6.5f, -4.5f};
+        if (roam_.attempt) {
+            return task_numbered(roam_.attempt->task).terms.stand;
+        }
+        return roam_.room == outdoors ? std::nullopt
+                                      : std::optional(rooms.at(roam_.room).door + side_of_room);
     }
 
     Advice lead(vec2 here) {

@@ -82,6 +82,9 @@ void clear_errand(Roam& roam) {
         const Task& task = task_numbered(ended->task);
         task.tidy(roam);
         move_solids(roam, ended->task, task.pieces());
+        if (!benday::within(ended->host.position, task.terms.host.position, 1)) {
+            roam.tidings.push_back({Occasion::popped, on_surface(ended->host.position)});
+        }
     }
 }
 

@@ -33,9 +33,7 @@ Captioner::Captioner(const benday::Frame& shown, const benday::Viewport& viewpor
     constexpr vec3 highest{-1.1f, 5.2f, 0};
     for (const Animal& animal : roam.animals) {
         const vec3 feet = roam.centre_of(animal) - up * body_radius;
-        const vec2 low = frame.canvas.project(viewport, feet + lowest);
-        const vec2 high = frame.canvas.project(viewport, feet + highest);
-        taken_.push_back({glm::min(low, high), glm::abs(low - high)});
+        reserve(feet + lowest, feet + highest);
     }
 }
 
@@ -62,6 +60,12 @@ std::string Captioner::key_of(benday::Button button) const {
 
 void Captioner::reserve(const Rect& rect) {
     taken_.push_back(rect);
+}
+
+void Captioner::reserve(vec3 one, vec3 other) {
+    const vec2 from = frame.canvas.project(viewport_, one);
+    const vec2 to = frame.canvas.project(viewport_, other);
+    reserve({glm::min(from, to), glm::abs(from - to)});
 }
 
 void Captioner::label(const benday::Label& label, vec3 subject) {

@@ -16,7 +16,11 @@ public:
     /// The name of the first person's button, or nothing with nobody seated.
     std::string key_of(benday::Button button) const;
 
+    /// Keeps later labels off a part of the canvas, or off what lies between two corners in the
+    /// world.
     void reserve(const benday::Rect& rect);
+    void reserve(vec3 one, vec3 other);
+
     void label(const benday::Label& label, vec3 subject);
     void balloon(const std::string& speaker, const std::string& words, vec3 subject, float scale);
 

@@ -7,7 +7,6 @@
 namespace oddjobs::wobble_league {
 namespace {
 
-constexpr float wheel_radius = 1.7f;
 constexpr auto sport_count = static_cast<float>(sport_names.size());
 
 /// Flat, about the origin.

@@ -6,6 +6,7 @@
 namespace oddjobs::wobble_league {
 
 constexpr float wheel_height = 3.3f;
+constexpr float wheel_radius = 1.7f;
 
 /// The mats, and the gates' wheels of sports.
 class Entrances {

@@ -106,7 +106,7 @@ void grow_greenery(Parkland& parkland, const Layout& layout) {
     const benday::Seedbed seedbed = [&](vec2 place) {
         return layout.is_clear(place, 0.05f) ? std::optional(ground_height(place)) : std::nullopt;
     };
-    const std::vector<benday::GrassPatch> patches{{{-8, 16.5f}, {11, 3.8f}, 12, 1.5f, hay},
+    const std::vector<benday::GrassPatch> patches{{{-10.5f, 16.5f}, {10, 3.8f}, 12, 1.5f, hay},
                                                   {{-23, 10}, {2.6f, 6}, 12, 1.4f, hay},
                                                   {{27, -7}, {4, 5.5f}, 11, 1.2f},
                                                   {{27, 8}, {3, 5}, 10, 1},

@@ -194,7 +194,7 @@ private:
                                .high = 3.5f,
                                .at_low = {0.88f, 0.92f, 1},
                                .at_high = {1.24f, 1.15f, 0.98f}};
-        scene.look.baked_light.tint = 0.9f;
+        scene.look.baked_light.tint = 0.82f;
     }
 
     void draw_outdoors(benday::Scene& scene) {

@@ -24,12 +24,12 @@ void add_barrel(MeshBuilder& mesh, benday::Random& /*random*/) {
 }
 
 void add_plinth(MeshBuilder& mesh, benday::Random& /*random*/) {
-    mesh.lathe(
-        {.profile = {{0.95f, 0}, {0.95f, 0.25f}, {0.7f, 0.35f}, {0.7f, 1.3f}, {0.95f, 1.45f}},
-         .colour = palette::paper,
-         .sides = 12,
-         .smooth = false});
-    mesh.lathe({.profile = {{0.9f, 1.45f}, {0.8f, plinth_height}}, .colour = palette::red});
+    constexpr float cap = 0.2f;
+    mesh.box({.size = {1.7f, cap, 1.7f}, .colour = material::oak});
+    mesh.box({.size = {1.45f, plinth_height - cap, 1.45f}, .colour = material::bark});
+    mesh.box(
+        {.at = {0, plinth_height - cap, 0}, .size = {1.7f, cap, 1.7f}, .colour = material::felt});
+    art::add_inked_panel(mesh, {0, 0.85f, 0.725f + 2 * art::coat}, {0.9f, 0.4f}, palette::yellow);
 }
 
 void add_obstacle_model(MeshBuilder& mesh, const Obstacle& obstacle, benday::Random& random) {

@@ -48,6 +48,9 @@ void sign_gate(Captioner& captioner) {
     const std::size_t arena = nearest_open_gate(captioner);
     const Gate& gate = gates.at(arena);
     const vec3 door = on_terrain(gate.door) + up * 2.2f;
+    const vec3 hub = on_terrain(gate.wheel()) + up * wheel_height;
+    captioner.reserve(hub - vec3{wheel_radius, wheel_radius, 0},
+                      hub + vec3{wheel_radius, wheel_radius, 0});
     const bool is_at_wheel = captioner.distance_to(gate.wheel()) < wheel_reach;
     if (captioner.distance_to(gate.mat()) > near && !is_at_wheel) {
         captioner.label({{{.icon = sport_icon(sport), .text = locale.text("GROUNDS_THIS_WAY")}},
@@ -63,7 +66,7 @@ void sign_gate(Captioner& captioner) {
     if (is_at_wheel) {
         captioner.label(
             {{{.key = captioner.key_of(swing_button), .text = locale.text("GROUNDS_WHEEL")}}},
-            on_terrain(gate.wheel()) + up * (wheel_height + 2.3f));
+            hub + up * (wheel_radius + 0.6f));
     }
 }
 
@@ -162,7 +165,7 @@ void draw_grounds_map(const benday::Frame& frame, const Roam& roam, const Rect& 
     constexpr vec2 park_middle{2.5f, -13};
     constexpr float park_width = 156;
     // In the order of the areas.
-    constexpr std::array<vec2, 4> name_places{{{0, 29}, {-52, 27}, {55, 29}, {7, -56}}};
+    constexpr std::array<vec2, 4> name_places{{{0, 29}, {-52, 27}, {55, 29}, {7, -59}}};
     benday::Canvas& canvas = frame.canvas;
     const float scale = room.size.x / park_width;
     const auto on_map = [&](vec2 place) {
@@ -176,8 +179,14 @@ void draw_grounds_map(const benday::Frame& frame, const Roam& roam, const Rect& 
     canvas.shape(benday::circle_points(on_map(lake_centre), lake_radius * scale, 20),
                  {.fill = palette::water, .border = 2, .shadow = 0});
     for (int task = 0; task < std::ssize(tasks()); ++task) {
-        canvas.icon(roam.member.found[task] ? "star_won" : "star_lost",
-                    on_map(task_numbered(task).terms.mat), 18);
+        const Terms& terms = task_numbered(task).terms;
+        const vec2 place =
+            on_map(terms.room == outdoors ? terms.mat : rooms.at(terms.room).outer_mat());
+        canvas.card(benday::centred(place, vec2{11}),
+                    {.fill = roam.member.found[task] ? palette::green : palette::yellow,
+                     .border = 2,
+                     .shadow = 0,
+                     .corner = 5.5f});
     }
     for (const Gate& gate : gates) {
         canvas.icon(roam.is_open(area_at(gate.mat())) ? "football" : "lock", on_map(gate.door), 26);

@@ -85,8 +85,8 @@ void add_trophies(MeshBuilder& mesh, const Trophies& trophies) {
             mesh.place({.at = raised(plinth_of(cup), plinth_height), .scale = vec3{2}});
         if (trophies.at(cup) == Trophy::none) {
             // The dust has kept its place.
-            mesh.patch(benday::rectangle_points(vec2{-0.24f}, vec2{0.24f}), art::coat,
-                       art::darker(palette::red, 0.45f));
+            mesh.patch(benday::rectangle_points(vec2{-0.3f}, vec2{0.3f}), art::coat,
+                       art::darker(material::felt, 0.45f));
         } else {
             add_trophy(mesh, cup, trophies.at(cup));
         }

@@ -14,7 +14,7 @@ public:
                 .breed = "peacock",
                 .host = {{40, 4.8f}, {0, 1}},
                 .mat = {43, 5.6f},
-                .stand = vec2{41, 1},
+                .stand = vec2{44.5f, 0.5f},
                 .need = 5,
                 .seconds = 50}) {}
 

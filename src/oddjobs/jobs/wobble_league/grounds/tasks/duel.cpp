@@ -14,7 +14,7 @@ public:
                 .hat = "cowboy",
                 .host = {door + vec2{-5.4f, -5.6f}, {0, 1}},
                 .mat = door + vec2{-1.2f, -6.4f},
-                .stand = door + vec2{6, -4},
+                .stand = door + vec2{5.5f, -3},
                 .room = desert_set,
                 .need = 3}) {}
 

@@ -14,7 +14,7 @@ public:
                 .breed = "unicorn",
                 .host = {room.door + vec2{-7, -8.6f}, {0, 1}},
                 .mat = room.door + vec2{-3.6f, -7.4f},
-                .stand = room.door + vec2{-7, -4.5f},
+                .stand = room.door + vec2{7.5f, -4.5f},
                 .room = moon_set,
                 .need = 16,
                 .seconds = 25}) {}

@@ -12,7 +12,7 @@ public:
                 .breed = "giraffe",
                 .host = {{-2.5f, -37}, {0, 1}},
                 .mat = {-5.4f, -36.4f},
-                .stand = vec2{-4, -39.5f},
+                .stand = vec2{-5, -32},
                 .need = 8,
                 .seconds = 10,
                 .solid_radius = tower_radius}) {}
