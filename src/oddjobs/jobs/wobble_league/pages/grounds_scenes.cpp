@@ -48,15 +48,20 @@ Effect at_grounds(std::string_view name, bool Look::* switched_by, float second,
             .length = 9};
 }
 
+Effect close_up(Effect effect) {
+    effect.zoom = 1.6f;
+    return effect;
+}
+
 } // namespace
 
 std::vector<Effect> grounds_scenes() {
     return {
-        at_grounds("splash-ripples", &Look::splash_ripples, 3.2f, start_at_lily_pads),
+        close_up(at_grounds("splash-ripples", &Look::splash_ripples, 3, start_at_lily_pads)),
         at_grounds("reflection", &Look::reflection, 9, start_at_lily_pads),
-        at_grounds("grass", &Look::grass, 16),
-        at_grounds("foliage", &Look::foliage, 11.5f),
-        at_grounds("indoor-mask", &Look::indoor_mask, 9, start_at_duel),
+        close_up(at_grounds("grass", &Look::grass, 14.6f)),
+        close_up(at_grounds("foliage", &Look::foliage, 11)),
+        at_grounds("indoor-mask", &Look::indoor_mask, 8, start_at_duel),
         at_grounds("billboards", &Look::billboards, 5.5f, start_at_stumps),
         at_grounds("robots", &Look::limbs, 6, start_at_robots),
     };

@@ -122,7 +122,7 @@ void grow_greenery(Parkland& parkland, const Layout& layout) {
     const std::vector ferns{make_fern(rgb(0x2f9e6a)), make_fern(rgb(0x9fdc58)), toadstool};
     const std::vector rushes{make_bulrushes()};
     for (const Thicket& thicket :
-         {Thicket{{14, 12.5f}, {3.8f, 6}, 1.2f, {make_sunflower()}},
+         {Thicket{{13.8f, 12.5f}, {4.4f, 6.4f}, 1.15f, {make_sunflower()}},
           Thicket{{-52, 13}, {6, 4.5f}, 1.7f, ferns}, Thicket{{-61, 5}, {7, 4}, 1.8f, ferns},
           Thicket{{-52, -11.5f}, {3, 2}, 1.8f, {toadstool}},
           Thicket{{46.5f, -2}, {1.6f, 2.6f}, 1.1f, rushes},

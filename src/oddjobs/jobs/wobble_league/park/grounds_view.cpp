@@ -254,7 +254,7 @@ private:
     Pieces pieces_;
     Entrances entrances_;
     Requests requests_;
-    benday::MotionMap trodden_{{.half_life = 1.4f}};
+    benday::MotionMap trodden_{{.half_life = 2.6f}};
     benday::GroupCamera camera_{{.pitch = 34,
                                  .yaw = 0,
                                  .closest = 42,

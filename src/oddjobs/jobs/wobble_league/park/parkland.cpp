@@ -94,15 +94,15 @@ MeshRef make_barrier() {
         is_red = !is_red;
         for (const float height : {0.8f, 1.8f}) {
             mesh.box({.at = {x, height, 0},
-                      .size = {length / stripes, 0.5f, 0.25f},
+                      .size = {length / stripes, 0.5f, 0.75f},
                       .colour = is_red ? palette::red : palette::white});
         }
     }
     for (const float x : art::spread(3, 1.3f * length)) {
         mesh.box({.at = {x, -1, 0},
-                  .size = {0.6f, 3.7f, 1.2f},
+                  .size = {0.6f, 3.7f, 1.7f},
                   .colour = palette::yellow,
-                  .top_scale = {0.7f, 0.35f}});
+                  .top_scale = {0.7f, 0.55f}});
     }
     return mesh.build();
 }

@@ -99,8 +99,7 @@ void Requests::draw_card(Captioner& captioner) {
     captioner.reserve(benday::centred(middle, size * magnified));
     const Canvas::Scope placed = canvas.place(
         {.at = middle, .tilt = -1, .scale = magnified * benday::overshoot(age / popping_ticks)});
-    canvas.card(benday::centred({}, size),
-                {.fill = is_won ? palette::yellow : palette::paper, .see_through = true});
+    canvas.card(benday::centred({}, size), {.fill = is_won ? palette::yellow : palette::paper});
     draw_row(canvas, parts, {18 - size.x / 2, 0});
 }
 

@@ -20,7 +20,7 @@ public:
     std::vector<Piece> pieces() const override {
         std::vector<Piece> holes;
         for (const vec2 offset : {vec2{-5, 0.5f}, vec2{-2, -3.6f}, vec2{2.8f, -3.2f},
-                                  vec2{4.8f, 0.6f}, vec2{2.4f, 4}, vec2{-2.4f, 4.2f}}) {
+                                  vec2{4.2f, 0.6f}, vec2{2.4f, 4}, vec2{-2.4f, 4.2f}}) {
             holes.push_back({on_terrain(moles::garden + offset)});
         }
         return holes;
