@@ -63,7 +63,7 @@ std::vector<Obstacle> outdoor_obstacles() {
             {Kind::pine, {-66, 7.5f}},     {Kind::rock, {-53, 1.5f}, 1.1f},
             {Kind::rock, {-56, 14}, 0.9f}, {Kind::boat, {-39, 5}, 1.7f},
             {Kind::parasol, {65, 14}},     {Kind::lamp, {2.5f, -41.5f}},
-            {Kind::lamp, {16.8f, -41.5f}}, {Kind::camera, {-1, -33.4f}}};
+            {Kind::lamp, {16.8f, -41.5f}}, {Kind::camera, {1, -33.8f}}};
 }
 
 std::vector<Obstacle> indoor_obstacles() {

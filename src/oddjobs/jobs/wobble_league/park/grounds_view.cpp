@@ -158,11 +158,24 @@ private:
             members.insert(members.end(), {feet, feet + up * headroom});
             middle += feet / static_cast<float>(roam_.animals.size());
         }
-        if (roam_.attempt) {
-            middle = on_surface(roam_.place_of(roam_.attempt->seat));
-        }
-        camera_.follow(middle + ahead, members, viewport_.area.size.x / viewport_.area.size.y);
+        camera_.follow(focus_of_attempt().value_or(middle) + ahead, members,
+                       viewport_.area.size.x / viewport_.area.size.y);
         tread();
+    }
+
+    /// Whoever has a task in hand. In a task that ranges too far to be watched from one place, the
+    /// camera looks where they are going.
+    std::optional<vec3> focus_of_attempt() const {
+        constexpr float seconds_ahead = 0.8f;
+        if (!roam_.attempt) {
+            return std::nullopt;
+        }
+        const int seat = roam_.attempt->seat;
+        const vec2 run = on_ground(roam_.world.velocity(roam_.animals.at(seat).body));
+        const bool is_ranging = !task_numbered(roam_.attempt->task).terms.stand;
+        const vec2 lead =
+            is_ranging ? benday::limited(run, roam_.tuning.speed) * seconds_ahead : vec2{};
+        return on_surface(roam_.place_of(seat)) + raised(lead);
     }
 
     /// Pushes the grass and the plants aside, wherever a body is low enough.
@@ -257,7 +270,7 @@ private:
     benday::MotionMap trodden_{{.half_life = 2.6f}};
     benday::GroupCamera camera_{{.pitch = 34,
                                  .yaw = 0,
-                                 .closest = 42,
+                                 .closest = 40,
                                  .farthest = 66,
                                  .safe_share = {0.75f, 0.75f},
                                  .half_life = 0.2f}};
