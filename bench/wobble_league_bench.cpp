@@ -39,13 +39,13 @@ void bake_and_count(benchmark::State& state, const benday::BakeOrder& order) {
 /// All that the game bakes for an arena.
 void bake_arena(benchmark::State& state) {
     const Pitch pitch(static_cast<Arena>(state.range(0)));
-    bake_and_count(state, Scenery(pitch, Sport::paint_ball).setting.order);
+    bake_and_count(state, Scenery(pitch).setting.order);
 }
 
 /// The junkyard's pitch and the scenery nearest to it, to 1,000 square metres, all as lightmaps of
 /// 25 texels a metre. The rest stands by.
 void bake_thousand_square_metres(benchmark::State& state) {
-    const Scenery scenery(Pitch{Arena::junkyard}, Sport::paint_ball);
+    const Scenery scenery(Pitch{Arena::junkyard});
     benday::BakeOrder order;
     std::vector<benday::BakeOrder::Piece> pieces = scenery.setting.order.pieces;
     std::ranges::sort(pieces, {}, [](const benday::BakeOrder::Piece& piece) {
@@ -64,7 +64,8 @@ void bake_thousand_square_metres(benchmark::State& state) {
     bake_and_count(state, order);
 }
 
-/// Two against two, in the arenas by turns. With no second skill, that team presses nothing.
+/// Two of one skill against two of another, in the arenas by turns. Where it is each against all,
+/// a win by either of the first two counts. With no second skill, those press nothing.
 void matches(benchmark::State& state, Skill first, std::optional<Skill> second) {
     const std::unique_ptr<benday::Job> job = shipped_job("wobble-league");
     benday::Options options = default_options(facts());
@@ -83,24 +84,27 @@ void matches(benchmark::State& state, Skill first, std::optional<Skill> second) 
         while (!match.is_over()) {
             match.step(people);
         }
-        const benday::Report stats = match.game().stats();
-        const std::vector<benday::Entry> score = benday::Entry(stats)["score"].items(2);
-        state.counters["first_wins"] += match.game().outcome() == benday::Outcome::won ? 1 : 0;
-        state.counters["first_score"] += score[0].whole(0, 1'000'000, 0);
-        state.counters["second_score"] += score[1].whole(0, 1'000'000, 0);
+        state.counters["first_wins"] +=
+            (match.game().result().winners & benday::SeatSet{0b0101}).any() ? 1 : 0;
+        state.counters["seconds"] += match.game().tick() * benday::seconds_per_tick;
         state.counters["times_real"] += match.game().tick() * benday::seconds_per_tick;
     }
-    state.counters["first_score"].flags = benchmark::Counter::kAvgIterations;
-    state.counters["second_score"].flags = benchmark::Counter::kAvgIterations;
+    state.counters["seconds"].flags = benchmark::Counter::kAvgIterations;
     state.counters["times_real"].flags = benchmark::Counter::kIsRate;
     state.SetLabel(options.mode);
 }
 
 void in_each_sport(benchmark::internal::Benchmark* benchmark) {
-    benchmark->DenseRange(0, 2)->Iterations(30)->Unit(benchmark::kMillisecond);
+    benchmark->DenseRange(0, sport_names.size() - 1)
+        ->Iterations(100)
+        ->Unit(benchmark::kMillisecond);
 }
 
-BENCHMARK(bake_arena)->DenseRange(0, 2)->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);
+BENCHMARK(bake_arena)
+    ->DenseRange(0, arena_names.size() - 1)
+    ->Iterations(1)
+    ->UseRealTime()
+    ->Unit(benchmark::kSecond);
 BENCHMARK(bake_thousand_square_metres)->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(matches, clumsy_idle, Skill::clumsy, std::nullopt)->Apply(in_each_sport);
 BENCHMARK_CAPTURE(matches, fair_clumsy, Skill::fair, Skill::clumsy)->Apply(in_each_sport);

@@ -49,6 +49,44 @@ TEST_F(AtTheClub, TheChosenAnimalsPlayAMatchAndARematchAndAreSaved) {
     EXPECT_EQ(menu().focus(), "wobble-league");
 }
 
+TEST_F(AtTheClub, ACupIsSavedMatchByMatchAndItsTrophyOpensTheNext) {
+    using wobble_league::Career;
+    using wobble_league::Verdict;
+    const auto play_match = [&] {
+        click("play");
+        run_until(Screen::briefing);
+        const std::string rival = options().extras.at("rival");
+        EXPECT_FALSE(options().twist.empty());
+        press(SDL_SCANCODE_SPACE);
+        run_until(Screen::summary);
+        frames(250);
+        press(SDL_SCANCODE_SPACE);
+        run_until(Screen::book);
+        frames(90);
+        return rival;
+    };
+    click("league");
+    EXPECT_EQ(play_match(), "pogo-sticks");
+    EXPECT_EQ(menu().focus(), "play");
+
+    launch();
+    EXPECT_EQ(save().section<Career>().runs.front().verdicts.size(), 1U);
+    click("wobble-league");
+    press(SDL_SCANCODE_SPACE);
+    click("league");
+    EXPECT_EQ(play_match(), "bargers");
+
+    context().profile.save.change([](Save& kept) {
+        kept.section<Career>().runs.front().verdicts = {Verdict::won, Verdict::won};
+        finish_cup_match(kept.section<Career>(), 0, Verdict::won);
+    });
+    frames(2);
+    click("play");
+    EXPECT_EQ(play_match(), "limbo-club");
+    launch();
+    EXPECT_EQ(save().section<Career>().trophies.front(), wobble_league::Trophy::gold);
+}
+
 TEST_F(AtTheClub, AButtonHeldThroughTheCountIsDownAtGo) {
     click("match");
     run_until(Screen::briefing);
@@ -57,6 +95,7 @@ TEST_F(AtTheClub, AButtonHeldThroughTheCountIsDownAtGo) {
     run_until(Screen::playing);
     frames(3);
     send_key(SDL_SCANCODE_E, false);
+    frames(9);
     const Report stats = app().play()->game().stats();
     EXPECT_EQ(benday::Entry(stats)["swings"].whole(0, 9, 0), 1);
 }

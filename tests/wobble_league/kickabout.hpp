@@ -45,29 +45,49 @@ inline benday::Controls any_controls(benday::Random& random) {
 struct Kickabout {
     explicit Kickabout(const benday::Options& options, const Tuning& tuning = usual_tuning())
         : state(options, std::make_shared<const Pitch>(Fixture::of(options).arena), tuning),
-          inputs(options.seats) {}
+          inputs(state.animals.size()) {}
 
-    /// The first seat holds the controls.
-    void play(int ticks, const benday::Controls& controls = {}) {
+    /// The first seat holds the controls, for so many steps of the world.
+    void play(int steps, const benday::Controls& controls = {}) {
         inputs.front().controls = controls;
-        for (int tick = 0; tick < ticks; ++tick) {
+        for (const int until = state.tempo.steps + steps;
+             state.tempo.steps < until && !state.is_over;) {
+            if (is_calm) {
+                state.arena_clock = 0;
+            }
             step(state, inputs);
         }
     }
 
-    void put(int seat, vec3 feet) {
-        Animal& animal = state.animals.at(seat);
-        state.world.put(animal.body, {feet + up * body_radius});
-        animal.neck.put(state.neck_root_of(animal));
+    /// Plays until something has happened once more, or for so many steps. Returns whether it has.
+    bool play_until(Happening what, int most_steps, const benday::Controls& controls = {}) {
+        const int before = state.times(what);
+        for (int played = 0; played < most_steps && state.times(what) == before; ++played) {
+            play(1, controls);
+        }
+        return state.times(what) > before;
     }
 
-    Ball ball() const {
-        return state.ball.value_or(Ball{});
+    void tap(benday::Button button, int x = 0, int y = 0) {
+        play(2, holding(x, y, {button}));
+        play(1, holding(x, y));
+    }
+
+    void put(int seat, vec3 feet, vec2 facing = {1, 0}) {
+        state.put(state.animals.at(seat), feet, facing);
+    }
+
+    vec3 ball() const {
+        return state.centre_of(state.balls.front());
     }
 
     void put_ball(vec2 place, vec2 velocity = {}) {
-        state.world.put(ball().body, {raised(place, ball_radius)});
-        state.world.set_velocity(ball().body, raised(velocity));
+        state.put(state.balls.front(), raised(place, ball_radius));
+        state.world.set_velocity(state.balls.front().body, raised(velocity));
+    }
+
+    Doing doing(int seat) const {
+        return state.animals.at(seat).doing;
     }
 
     vec3 at(int seat) const {
@@ -80,6 +100,7 @@ struct Kickabout {
 
     State state;
     std::vector<benday::Input> inputs;
+    bool is_calm = true; ///< The arena's clock stands still, so that no hazard comes.
 };
 
 } // namespace oddjobs::wobble_league

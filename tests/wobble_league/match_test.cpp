@@ -3,6 +3,8 @@
 #include "benday/play/recording.hpp"
 #include "wobble_league/kickabout.hpp"
 
+#include <algorithm>
+
 namespace oddjobs::wobble_league {
 namespace {
 
@@ -19,33 +21,36 @@ public:
         open({project_folder() / "data", profile.folder(), shared_cache()});
 };
 
-/// Each test is of a kind that a NaN fails.
+/// Nothing is lost, stretched, or helpless for long. Each test is of a kind that a NaN fails.
 bool is_sound(const State& state) {
-    const auto is_inside = [](vec3 point) {
-        return is_on_pitch(on_ground(point)) && point.y > -pool_depth && point.y <= ceiling;
+    const auto is_near_pitch = [](vec3 point) {
+        return Zone{{}, half_pitch}.holds(on_ground(point), 25) && point.y > -5 &&
+               point.y <= ceiling + 1;
     };
-    bool holds = !state.ball || is_inside(state.world.stance(state.ball->body).at);
+    bool holds = std::ranges::all_of(state.balls, [&](const Ball& ball) {
+        return ball.is_away || is_near_pitch(state.centre_of(ball));
+    });
     for (const Animal& animal : state.animals) {
         const std::vector<vec3> neck = animal.neck.points();
-        holds = holds && is_inside(state.centre_of(animal)) &&
-                glm::distance(neck.front(), state.centre_of(animal)) < 1.5f;
+        const bool is_waiting = animal.doing == Doing::running || animal.is_out;
+        holds = holds && (animal.doing == Doing::away || is_near_pitch(state.centre_of(animal))) &&
+                glm::distance(neck.front(), state.centre_of(animal)) < 1.5f &&
+                (is_waiting || animal.ticks < benday::to_ticks(3));
         for (std::size_t link = 1; link < neck.size(); ++link) {
             const float length = glm::distance(neck[link - 1], neck[link]);
             holds = holds && std::abs(length - neck_link_length) < 0.07f;
         }
     }
-    for (std::size_t flap = 0; flap < state.pitch->plan.flaps.size(); ++flap) {
-        const vec3 hinge = state.stance_of(Pitch::first_mover + flap).at;
-        holds = holds && glm::distance(hinge, state.pitch->plan.flaps[flap].hinge) < 0.01f;
-    }
     return holds;
 }
 
-/// The nine fixtures make an hour between them.
+/// The five sports make an hour in each arena.
 TEST_P(EachFixture, RandomInputsBreakNothing) {
-    constexpr int ticks = 60 * 60 * benday::ticks_per_second / 9;
+    constexpr int ticks = 60 * 60 * benday::ticks_per_second / sport_names.size();
     Tuning tuning = usual_tuning();
-    tuning.round_ticks = ticks + 1;
+    constexpr int never = 1'000'000;
+    tuning.round_ticks = 2 * ticks;
+    tuning.goals_ahead = tuning.sumo_rounds = tuning.crown_seconds = tuning.potato_points = never;
     benday::Options wild = options(4);
     wild.difficulty = benday::hardest_difficulty;
     Kickabout game(wild, tuning);
@@ -71,11 +76,14 @@ TEST_P(EachFixture, BotsOfEverySkillBeatIdlePlayersFromEitherEnd) {
         const int idle_team = trial % 2;
         benday::Match::People people;
         people.at(idle_team) = people.at(idle_team + 2) = benday::Input{};
+        set_length(chosen, 60);
         benday::Match match(job->make(chosen), {static_cast<Skill>(trial % 3)});
         while (!match.is_over()) {
             match.step(people);
         }
-        EXPECT_TRUE(match.game().result().winners[1 - idle_team]) << match.game().stats().json();
+        const benday::SeatSet bots =
+            benday::only_seat(1 - idle_team) | benday::only_seat(3 - idle_team);
+        EXPECT_TRUE((match.game().result().winners & bots).any()) << match.game().stats().json();
     }
 }
 

@@ -25,12 +25,19 @@ TEST_F(WobbleSnapshots, RestoreEverySportInEveryArenaExactly) {
     }
 }
 
-TEST_F(WobbleSnapshots, RestoreAGaleExactly) {
-    for (const std::string_view sport : sport_names) {
-        SCOPED_TRACE(sport);
-        rollback::expect_exact_rollbacks(
-            *job, {.settings = {{"mode", std::string(sport)}, {"twist", "gale"}}, .ticks = 600},
-            rollback::tap_state<State>);
+TEST_F(WobbleSnapshots, RestoreEveryTwistAndTheVisitorsExactly) {
+    std::size_t number = 0;
+    for (const std::string_view twist : facts().twists) {
+        SCOPED_TRACE(twist);
+        const std::string sport(sport_names.at(number % sport_names.size()));
+        const std::string rival(rival_names.at(number++ % rival_names.size()));
+        rollback::expect_exact_rollbacks(*job,
+                                         {.settings = {{"mode", sport},
+                                                       {"twist", std::string(twist)},
+                                                       {"seats", "2"},
+                                                       {"rival", rival}},
+                                          .ticks = 600},
+                                         rollback::tap_state<State>);
     }
 }
 

@@ -58,9 +58,13 @@ TEST_F(WobbleView, OneCameraKeepsEveryAnimalAndTheBallInANarrowPicture) {
         tick();
         lay_out();
         const benday::Viewport& viewport = scene.viewports.front();
-        std::vector points{game.state.world.stance(game.ball().body).at * vec3{1, 0, 1}};
+        std::vector points{game.ball() * vec3{game.state.balls[0].is_away ? 0 : 1, 0, 1}};
         for (const Animal& animal : game.state.animals) {
-            points.push_back(game.state.centre_of(animal));
+            const vec3 centre = game.state.centre_of(animal);
+            if (centre.y > 0 && animal.guard == 0 &&
+                game.state.plan().encloses(on_ground(centre))) {
+                points.push_back(raised(on_ground(centre)));
+            }
         }
         for (const vec3 point : points) {
             ASSERT_TRUE(viewport.area.contains(viewport.camera.project(point, viewport.area)))
@@ -96,6 +100,30 @@ TEST_F(WobbleView, LessMotionMeansNoSmear) {
     EXPECT_EQ(count_things(is_smeared), 0);
 }
 
+TEST_F(WobbleView, FacesShowWhatTheAnimalsAreDoing) {
+    Troupe troupe(game.state);
+    std::set<art::animals::Mood> moods;
+    for (int ticks = 0; ticks < 3000; ++ticks) {
+        tick();
+        troupe.advance({});
+        for (int seat = 0; seat < 4; ++seat) {
+            moods.insert(troupe.posture(seat, 1).mood);
+        }
+    }
+    EXPECT_EQ(moods.size(), art::animals::mood_count);
+}
+
+TEST_F(WobbleView, NothingMovesBetweenFramesOfAHitStop) {
+    Troupe troupe(game.state);
+    do {
+        tick();
+        troupe.advance({});
+    } while (game.state.tempo.has_stepped);
+    for (int seat = 0; seat < 4; ++seat) {
+        EXPECT_EQ(troupe.posture(seat, 0).feet, troupe.posture(seat, 1).feet);
+    }
+}
+
 TEST(Animals, FourteenShareThreeRigsAndEachCanWearEveryHat) {
     std::set<art::animals::Rig> rigs;
     std::set<std::size_t> hat_sizes;
@@ -116,14 +144,15 @@ TEST(WobbleSounds, AreAllInTheRepertoire) {
     Kickabout game(options_for("paint-ball", "tiny-town"));
     game.play(1);
     game.state.clock = game.state.tuning.round_ticks - 1;
+    game.state.conditions.quake_in = 1;
     RoundSounds sounds(game.state);
     benday::Soundscape heard;
     for (std::size_t what = 0; what < happening_count; ++what) {
-        sounds.advance(std::array{Event{static_cast<Happening>(what)}});
+        sounds.advance(std::array{Event{.what = static_cast<Happening>(what), .other = 0}});
     }
     for (const int animal : {0, 1, 2}) {
-        game.state.fixture.entrants.fill({animal});
-        sounds.advance(std::array{Event{Happening::knocked}});
+        game.state.animals[0].entrant.animal = animal;
+        sounds.advance(std::array{Event{.what = Happening::knocked, .other = 0}});
     }
     sounds.listen(heard, 1);
     game.state.is_over = true;

@@ -48,7 +48,9 @@ vec2 mark_for(const Outlook& outlook) {
         return intent.aim;
     }
     if (intent.target != nobody) {
-        return outlook.heading_of(outlook.state.animals.at(intent.target).body);
+        return outlook.place_after(intent.target,
+                                   std::max(outlook.distance_to(intent.target) - 1.5f, 0.0f) /
+                                       outlook.state.tuning.dash_speed);
     }
     const Ball* ball = outlook.nearest_ball();
     return intent.move == Move::charge && ball != nullptr ? outlook.heading_of(ball->body)

@@ -34,6 +34,12 @@ vec2 Outlook::heading_of(Rigids::Body body) const {
     return state.plan().encloses(then, body_radius) ? then : now;
 }
 
+vec2 Outlook::place_after(int animal, float seconds) const {
+    const vec2 velocity = on_ground(state.world.velocity(state.animals.at(animal).body));
+    return place_of(animal) +
+           benday::limited(velocity, state.tuning.speed) * std::min(seconds, knack.foresight);
+}
+
 int Outlook::nearest_rival() const {
     constexpr float metres_per_guarded_tick = 0.1f;
     int nearest = nobody;

@@ -23,6 +23,8 @@ struct Outlook {
     float distance_to(int animal) const;
     /// Where a body will be, as far ahead as this bot reckons.
     vec2 heading_of(Rigids::Body body) const;
+    /// Where an animal will be when a blow lands in so many seconds, as far as this bot can tell.
+    vec2 place_after(int animal, float seconds) const;
     /// The nearest rival that is on the pitch and will soon be there to be knocked, or nobody.
     int nearest_rival() const;
     /// The nearest ball that can be struck, or null.

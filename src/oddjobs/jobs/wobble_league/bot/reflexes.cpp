@@ -1,6 +1,7 @@
 #include "oddjobs/jobs/wobble_league/bot/reflexes.hpp"
 
 #include "oddjobs/jobs/wobble_league/bot/hands.hpp"
+#include "oddjobs/jobs/wobble_league/rules/moves.hpp"
 #include "oddjobs/jobs/wobble_league/rules/swings.hpp"
 
 #include <algorithm>
@@ -14,8 +15,10 @@ namespace {
 int swinger_at(const Outlook& outlook) {
     for (int other = 0; other < std::ssize(outlook.state.animals); ++other) {
         const Animal& rival = outlook.state.animals[other];
+        const int shown_for = rival.ticks + (rival.doing == Doing::swinging ? wind_up_ticks : 0);
         const bool is_noticed =
-            rival.doing == Doing::charging && rival.ticks >= outlook.knack.reaction_ticks;
+            (rival.doing == Doing::charging || rival.doing == Doing::swinging) &&
+            shown_for >= outlook.knack.reaction_ticks;
         if (rival.team != outlook.self.team && is_noticed &&
             outlook.distance_to(other) < reach_of_swing(outlook.state, rival.charge) + 0.8f) {
             return other;
@@ -43,8 +46,9 @@ void answer_swing(const Outlook& outlook) {
         return;
     }
     const vec2 there = outlook.place_of(rival);
-    const bool gets_in_first =
-        outlook.can_dash() && outlook.has_ground_to(there) && !outlook.chances(mind.style.ducks);
+    const bool gets_in_first = outlook.state.animals.at(rival).doing != Doing::swinging &&
+                               outlook.can_dash() && outlook.has_ground_to(there) &&
+                               !outlook.chances(mind.style.ducks);
     if (gets_in_first || mind.style.ducks > 0) {
         begin_move(
             mind,

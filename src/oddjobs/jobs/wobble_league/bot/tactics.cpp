@@ -9,37 +9,58 @@
 namespace oddjobs::wobble_league {
 namespace {
 
-constexpr float dash_range = 4.1f;
-
 Move dash_for(const Outlook& outlook) {
     return outlook.chances(outlook.mind.style.bites) ? Move::bite : Move::barge;
 }
 
-Move blow_for(const Outlook& outlook, int target, vec2 there) {
+/// A dash catches one who is within its length and its reach when it ends. It loses to a swing that
+/// is under way, and goes under one who is in the air.
+bool would_dash_land(const Outlook& outlook, int target) {
+    constexpr float reach = 4.5f;
+    const Animal& rival = outlook.state.animals.at(target);
+    const vec2 there = outlook.place_after(target, 0.2f);
+    const vec2 overshoot = outlook.here + benday::direction_of(there - outlook.here) * 3.4f;
+    const bool is_answered =
+        (rival.doing == Doing::swinging || rival.footing == 0) && outlook.knack.foresight > 0;
+    return outlook.can_dash() && rival.guard <= 3 && !is_answered &&
+           benday::within(there, outlook.here, reach) && outlook.has_ground_to(overshoot);
+}
+
+/// A swing that starts after a rival's only tangles with it, or comes too late.
+bool would_swing_land(const Outlook& outlook, int target) {
+    constexpr int ticks_to_land = 14;
+    const Animal& rival = outlook.state.animals.at(target);
+    const vec2 closing = benday::direction_of(outlook.place_of(target) - outlook.here) *
+                         (3 * outlook.knack.foresight);
+    const bool is_in_reach =
+        benday::within(outlook.place_after(target, 0.25f), outlook.here + closing,
+                       reach_of_swing(outlook.state, 0) - 0.3f);
+    return is_in_reach && outlook.self.swing_rest == 0 && rival.guard <= ticks_to_land &&
+           rival.doing != Doing::ducking;
+}
+
+Move blow_for(const Outlook& outlook, int target) {
     const Animal& rival = outlook.state.animals.at(target);
     const Style& style = outlook.mind.style;
-    const float distance = glm::distance(there, outlook.here);
-    constexpr int soon = 8;
-    if (rival.guard > soon || rival.doing >= Doing::carried) {
-        const bool has_time = rival.guard > 3 * soon && distance < 2 * dash_range;
-        return has_time && outlook.chances(style.charges) ? Move::charge : Move::none;
+    const float distance = outlook.distance_to(target);
+    if (rival.doing == Doing::carried || rival.doing == Doing::away) {
+        return Move::none;
     }
-    const bool is_helpless = rival.doing == Doing::ducking || rival.doing >= Doing::open;
-    const vec2 overshoot = outlook.here + benday::direction_of(there - outlook.here) * 3.4f;
-    if (outlook.can_dash() && distance < dash_range && outlook.has_ground_to(overshoot) &&
+    const bool is_helpless = rival.doing >= Doing::open;
+    if (would_dash_land(outlook, target) &&
         (rival.doing == Doing::ducking ||
          outlook.chances(is_helpless ? 2 * style.barges : style.barges))) {
         return dash_for(outlook);
     }
-    if (distance < 1.5f * dash_range && distance > 3 &&
-        outlook.chances(style.charges * outlook.knack.thinking_ticks / 20)) {
+    // There is time to wind up while a rival is getting up, or still on its way.
+    const bool has_time = rival.guard > 24 || (distance > 4.5f && rival.dash_rest > 20);
+    if (distance < 7 && (has_time || style.charges == 100) && outlook.chances(style.charges)) {
         return Move::charge;
     }
-    const bool is_in_reach =
-        distance < reach_of_swing(outlook.state, 0) - 0.2f && rival.doing != Doing::ducking;
     // One that lives by its dash waits for that.
-    return is_in_reach && (style.barges < 100 || outlook.self.is_burdened) ? Move::swing
-                                                                           : Move::none;
+    return would_swing_land(outlook, target) && (style.barges < 100 || outlook.self.is_burdened)
+               ? Move::swing
+               : Move::none;
 }
 
 /// How good a place is to run to: far from the chasers, with room to turn.
@@ -63,7 +84,7 @@ float worth_of_refuge(const Outlook& outlook, std::span<const int> chasers, vec2
 
 Intent attack(const Outlook& outlook, int rival, vec2 aim) {
     const vec2 there = outlook.heading_of(outlook.state.animals.at(rival).body);
-    const Move move = blow_for(outlook, rival, there);
+    const Move move = blow_for(outlook, rival);
     // Until it strikes, it keeps a neck's length off, on the side away from its aim.
     const vec2 stand_off = benday::direction_of(benday::direction_of(outlook.here - there) +
                                                 benday::direction_of(there - aim) * 0.6f) *
@@ -129,12 +150,13 @@ Intent play_ball(const Outlook& outlook, const Ball& ball, vec2 aim) {
 
 Intent flee(const Outlook& outlook, std::span<const int> chasers) {
     for (const int chaser : chasers) {
-        const Animal& rival = outlook.state.animals.at(chaser);
-        const vec2 there = outlook.heading_of(rival.body);
-        if (rival.can_be_knocked() && outlook.self.guard == 0 &&
-            benday::within(there, outlook.here, 3.3f) && outlook.self.swing_rest == 0) {
+        const vec2 there = outlook.place_of(chaser);
+        const Move move = outlook.self.guard == 0 && benday::within(there, outlook.here, 4.2f)
+                              ? blow_for(outlook, chaser)
+                              : Move::none;
+        if (move != Move::none && move != Move::charge) {
             return {.toward = there,
-                    .move = blow_for(outlook, chaser, there),
+                    .move = move,
                     .aim = 2.0f * there - outlook.here,
                     .target = chaser};
         }

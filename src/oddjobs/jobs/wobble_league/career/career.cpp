@@ -1,5 +1,6 @@
 #include "oddjobs/jobs/wobble_league/career/career.hpp"
 
+#include "oddjobs/jobs/wobble_league/view/wording.hpp"
 #include "oddjobs/profile/seat_names.hpp"
 
 #include <algorithm>
@@ -18,9 +19,24 @@ Finds read_finds(const Entry& entry) {
     return found;
 }
 
+CupRun read_run(const Entry& entry, int cup) {
+    CupRun run{.cup = cup, .seed = entry["seed"].text()};
+    for (const Entry& item : entry["results"].items(run.length())) {
+        run.verdicts.push_back(static_cast<Verdict>(item.choice(verdict_names)));
+    }
+    return run;
+}
+
+void write_run(Report& to, const CupRun& run) {
+    Report::List results;
+    for (const Verdict verdict : run.verdicts) {
+        results.emplace_back(verdict_names.at(static_cast<std::size_t>(verdict)));
+    }
+    to["seed"] = run.seed;
+    to["results"] = results;
+}
+
 void plan_party_round(PartyRound& round, const PartyLap& lap) {
-    constexpr std::array<std::string_view, sport_names.size()> sport_icons{
-        "paint_splat", "football", "sumo_ring", "crown", "hot_potato"};
     benday::Options& options = round.options;
     options.place = lap.in_turn(arena_names);
     options.mode = lap.in_turn(sport_names);
@@ -28,8 +44,7 @@ void plan_party_round(PartyRound& round, const PartyLap& lap) {
     set_length(options, PartyLap::round_seconds);
     set_entrants(options, lap.save.section<Career>().entrants);
     round.subject = options.mode;
-    round.icons = {sport_icons.at(static_cast<std::size_t>(Fixture::of(options).sport)),
-                   "long_neck", "trophy"};
+    round.icons = {sport_icon(Fixture::of(options).sport), "long_neck", "trophy"};
 }
 
 Rack hats() {
@@ -64,6 +79,11 @@ Career Career::read(const Entry& entry) {
         entrant = {.animal = player["animal"].choice(animal_names, entrant.animal),
                    .hat = player["hat"].choice(hat_names, entrant.hat)};
     }
+    for (int cup = 0; cup < std::ssize(cup_names); ++cup) {
+        const Entry kept = entry["cups"][cup_names.at(cup)];
+        career.trophies.at(cup) = static_cast<Trophy>(kept["trophy"].choice(trophy_names));
+        career.runs.at(cup) = read_run(kept, cup);
+    }
     return career;
 }
 
@@ -79,6 +99,11 @@ void Career::write(Report& to) const {
         Report& player = to["entrants"][seat_keys.at(seat)];
         player["animal"] = animal_names.at(entrants.at(seat).animal);
         player["hat"] = hat_names.at(entrants.at(seat).hat);
+    }
+    for (std::size_t cup = 0; cup < cup_names.size(); ++cup) {
+        Report& kept = to["cups"][cup_names.at(cup)];
+        kept["trophy"] = trophy_names.at(static_cast<std::size_t>(trophies.at(cup)));
+        write_run(kept, runs.at(cup));
     }
     const std::vector<std::string_view> names = names_of(found);
     to["found"] = Report::List(names.begin(), names.end());
@@ -106,9 +131,20 @@ void finish_match(Save& save, const RoundPlayed& match) {
     }
 }
 
+void finish_cup_match(Career& career, int cup, Verdict verdict) {
+    CupRun& run = career.runs.at(cup);
+    if (!run.is_over()) {
+        run.verdicts.push_back(verdict);
+    }
+    if (run.is_over()) {
+        career.trophies.at(cup) = std::max(career.trophies.at(cup), trophy_for(run));
+    }
+}
+
 void bring_membership(benday::Options& options, const Career& career) {
     Membership member = Membership::of(options);
     member.found |= career.found;
+    member.trophies = career.trophies;
     member.wins = 0;
     for (const Career::Record& record : career.sports) {
         member.wins += record.won;

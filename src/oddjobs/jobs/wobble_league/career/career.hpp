@@ -3,7 +3,7 @@
 #include "oddjobs/career/contests.hpp"
 #include "oddjobs/career/job_career.hpp"
 #include "oddjobs/career/save.hpp"
-#include "oddjobs/jobs/wobble_league/club/fixture.hpp"
+#include "oddjobs/jobs/wobble_league/club/cups.hpp"
 
 namespace oddjobs::wobble_league {
 
@@ -11,7 +11,7 @@ struct Career {
     struct Record {
         int played = 0;
         int won = 0;
-        int best = 0; ///< Goals or ring-outs in one match, or the percentage of an arena.
+        int best = 0; ///< As `SportRules::record_of` measures it.
     };
 
     std::array<Record, sport_names.size()> sports{};
@@ -21,6 +21,9 @@ struct Career {
 
     Entrants entrants{{{0, 0}, {1, 1}, {2, 2}, {3, 3}}};
     Finds found; ///< At the grounds.
+    Trophies trophies{};
+    /// The latest run at each cup. One with no seed has never begun.
+    std::array<CupRun, cup_names.size()> runs{{{0}, {1}, {2}, {3}}};
 
     static constexpr std::string_view key = "wobble_league";
 
@@ -34,7 +37,9 @@ constexpr std::string_view hats_rack = "hats";
 /// Notes a match that has ended. Only what people do counts.
 void finish_match(Save& save, const RoundPlayed& match);
 
-/// Gives the options the wins and the finds that the save has.
+/// Notes the next match of a cup's run, and any trophy that it ends with.
+void finish_cup_match(Career& career, int cup, Verdict verdict);
+/// Gives the options the wins, finds and trophies that the save has.
 void bring_membership(benday::Options& options, const Career& career);
 
 const JobCareer& job_career();

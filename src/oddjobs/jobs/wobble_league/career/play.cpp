@@ -23,6 +23,8 @@ void keep_finds(Context& context, const Played& played) {
     }
 }
 
+} // namespace
+
 void keep_match(Context& context, const Played& played, benday::Skill skill) {
     if (is_visit(played.game)) {
         return;
@@ -31,8 +33,6 @@ void keep_match(Context& context, const Played& played, benday::Skill skill) {
     context.profile.save.change([match](Save& save) { finish_match(save, match); });
     context.rewards.pay_for_contest(context.jobs.tariff, match.winners, played.players);
 }
-
-} // namespace
 
 void enter_league(Book& book, const benday::Options& options, benday::Skill skill) {
     Context& context = book.context();

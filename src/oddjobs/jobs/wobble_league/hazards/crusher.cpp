@@ -52,7 +52,7 @@ float crusher_height(const State& state) {
 
 void add_magnet(State& state) {
     state.grabbers.push_back(
-        {.root = {0, 0, -half_pitch.y}, .rest = {8.5f, 2.5f, -10}, .is_magnet = true});
+        {.root = {0, 0, -half_pitch.y}, .rest = {9.5f, -0.6f, -8.2f}, .is_magnet = true});
 }
 
 void run_crusher(State& state) {

@@ -29,14 +29,19 @@ Reel::Sign when_happened(Happening what, int least) {
 }
 
 LessonCourse course() {
-    return {
-        .picture_top = 190,
-        .lessons = {{"painting", "paint_splat", when_happened(Happening::splashed, 6)},
-                    {"swings", "long_neck", when_happened(Happening::swung, 12), "aquarium"},
-                    {"dashes", "bump", when_happened(Happening::knocked, 3), "tiny-town"},
-                    {"ball", "football", when_happened(Happening::ball_struck, 4), "aquarium"},
-                    {"soccer", "flag", when_happened(Happening::goal, 1), "tiny-town", "soccer"},
-                    {"sumo", "sumo_ring", when_happened(Happening::ring_out, 2), "", "sumo"}}};
+    return {.picture_top = 190,
+            .lessons = {
+                {"painting", "paint_splat", when_happened(Happening::splashed, 6)},
+                {"swings", "long_neck", when_happened(Happening::wound_up, 1), "aquarium", "sumo"},
+                {"ducking", "tumble", when_happened(Happening::ducked, 1), "film-lot", "crown"},
+                {"dashes", "bump", when_happened(Happening::knocked, 3), "tiny-town"},
+                {"biting", "fish", when_happened(Happening::threw, 2), "film-lot", "soccer"},
+                {"ball", "football", when_happened(Happening::ball_struck, 4), "aquarium"},
+                {"soccer", "flag", when_happened(Happening::goal, 1), "tiny-town", "soccer"},
+                {"sumo", "sumo_ring", when_happened(Happening::ring_out, 1), "", "sumo"},
+                {"crown", "crown", when_happened(Happening::crowned, 2), "tiny-town", "crown"},
+                {"hot_potato", "hot_potato", when_happened(Happening::potato_passed, 2), "",
+                 "hot-potato"}}};
 }
 
 } // namespace

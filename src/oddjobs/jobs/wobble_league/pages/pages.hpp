@@ -8,6 +8,7 @@ namespace oddjobs::wobble_league {
 
 std::unique_ptr<Page> make_wobble_page(Book& book);
 
+std::unique_ptr<Page> make_league_page(Book& book);
 const JobPages& job_pages();
 
 } // namespace oddjobs::wobble_league

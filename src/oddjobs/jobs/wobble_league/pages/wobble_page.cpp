@@ -1,3 +1,4 @@
+#include "benday/core/text.hpp"
 #include "oddjobs/book/contest_page.hpp"
 #include "oddjobs/jobs/wobble_league/career/play.hpp"
 #include "oddjobs/jobs/wobble_league/pages/pages.hpp"
@@ -21,9 +22,10 @@ public:
 
     void draw_right(Pen& pen) override {
         draw_start(pen);
-        Rect row = on_page(right_page, {0, 184}, {532, 36});
+        Rect row = on_page(right_page, {0, 144}, {532, 36});
         draw_names(pen, row, "WOBBLE_SPORT", "SPORT_", sport_names, options.mode);
         draw_names(pen, row, "WOBBLE_ARENA", "PLACE_", arena_names, options.place);
+        draw_twists(pen, row);
         draw_teams_and_bots(pen, row);
         draw_choice(pen, row, "DAY_DIFFICULTY",
                     pen.text("WOBBLE_ROWDINESS_" + std::to_string(options.difficulty)),
@@ -41,9 +43,24 @@ private:
         return Fixture::of(options).sport;
     }
 
+    int team_of(int seat) const {
+        return Fixture{.sport = sport(), .teams = teams()}.team_of(seat);
+    }
+
+    void draw_twists(Pen& pen, Rect& row) {
+        draw_choice(pen, row, "WOBBLE_TWIST", twist_name(pen.frame.locale, options.twist),
+                    [this](int step) {
+                        std::vector<std::string_view> twists = facts().twists;
+                        twists.insert(twists.begin(), "");
+                        options.twist =
+                            twists.at(stepped(benday::find_name(twists, options.twist).value_or(0),
+                                              step, twists.size()));
+                    });
+    }
+
     void draw_line_up(const benday::Frame& frame, benday::SeatSet waving, float seconds) override {
         for (int seat = 0; seat < benday::most_seats; ++seat) {
-            const std::pair wanted(career().entrants.at(seat), teams().team_of(seat));
+            const std::pair wanted(career().entrants.at(seat), team_of(seat));
             if (!models_.at(seat).body || modelled_.at(seat) != wanted) {
                 modelled_.at(seat) = wanted;
                 models_.at(seat) = model_of(wanted.first, wanted.second);
@@ -61,7 +78,7 @@ private:
         return {.first_key = key_for("ANIMAL_", animal_names.at(entrant.animal)),
                 .second_key = key_for("HAT_", hat_names.at(entrant.hat)),
                 .second_colour = palette::white,
-                .seat_colour = team_colour(teams().team_of(seat))};
+                .seat_colour = team_colour(team_of(seat))};
     }
 
     void step_looks(int seat, int animals, int hats) override {
@@ -96,29 +113,44 @@ private:
     }
 
     void draw_start(Pen& pen) {
-        const Rect grounds = on_page(right_page, {0, 8}, {282, 156});
-        pen.enlist(grounds, {.id = "grounds", .press = [this] {
-                                 play(grounds_name);
-                             }});
-        pen.panel(grounds, palette::lawn);
-        pen.canvas.icon("long_neck", grounds.corner + vec2{66, 98}, 98);
-        pen.caption(grounds, pen.text("PLACE_GROUNDS"));
+        const auto draw_way_in = [&](float x, Menu::Control control, Colour fill,
+                                     std::string_view icon, std::string_view key) {
+            const Rect panel = on_page(right_page, {x, 8}, {168, 120});
+            pen.enlist(panel, std::move(control));
+            pen.panel(panel, fill);
+            pen.canvas.icon(icon, panel.centre() + vec2{0, 14}, 76);
+            pen.caption(panel, pen.text(key));
+            return panel;
+        };
+        draw_way_in(0,
+                    {.id = "league",
+                     .press =
+                         [this] {
+                             book().turn_to(make_league_page);
+                         }},
+                    palette::walls[1], "trophy", "LEAGUE_TITLE");
+        const Rect grounds = draw_way_in(182,
+                                         {.id = "grounds",
+                                          .press =
+                                              [this] {
+                                                  play(grounds_name);
+                                              }},
+                                         palette::lawn, "long_neck", "LEAGUE_GROUNDS");
         pen.tag(grounds,
-                pen.text("GROUNDS_TALLY", {{"HAVE", static_cast<int>(career().found.count())},
-                                           {"NEED", static_cast<int>(hidden_names.size())}}));
-
-        const Rect match = on_page(right_page, {304, 8}, {228, 156});
-        pen.enlist(match, {.id = "match", .press = [this] {
-                               play(options.place);
-                           }});
-        pen.panel(match, palette::walls[0]);
-        pen.canvas.icon(sport_icon(sport()), match.centre() + vec2{0, 20}, 92);
-        pen.caption(match, pen.text("WOBBLE_START"));
+                pen.text("HUD_PROGRESS", {{"HAVE", static_cast<int>(career().found.count())},
+                                          {"NEED", static_cast<int>(hidden_names.size())}}));
+        draw_way_in(364,
+                    {.id = "match",
+                     .press =
+                         [this] {
+                             play(options.place);
+                         }},
+                    palette::walls[0], sport_icon(sport()), "WOBBLE_START");
     }
 
     /// Those of the sport that is chosen.
     void draw_records(Pen& pen) const {
-        const Rect panel = on_page(right_page, {0, 420}, {532, 136});
+        const Rect panel = on_page(right_page, {0, 424}, {532, 134});
         pen.panel(panel, palette::walls[4]);
         Rect row{panel.corner + vec2{12, 10}, {506, 33}};
         const auto add = [&](std::string_view icon, const std::string& key,

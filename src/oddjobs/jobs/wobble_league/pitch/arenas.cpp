@@ -13,15 +13,17 @@ constexpr std::array sides{-1.0f, 1.0f};
 constexpr float tall_wall = 1.4f;
 constexpr float low_wall = 0.6f; ///< At the front, so that it hides little.
 
-/// The whole outline, from its east half. The last post's wall is that across the back.
+Post drop_from(vec2 at) {
+    return {.at = at, .is_drop = true};
+}
+
+/// The whole outline, from its east half. The last post's stretch is that across the back, and the
+/// first post lies on the middle line.
 std::vector<Post> mirrored(std::vector<Post> posts) {
-    const float front = posts.front().wall;
-    for (std::size_t east = posts.size(); east > 0; --east) {
-        const vec2 at = posts[east - 1].at;
-        const float wall = east > 1 ? posts[east - 2].wall : front;
-        if (at.x > 0) {
-            posts.push_back({{-at.x, at.y}, wall});
-        }
+    for (std::size_t east = posts.size() - 1; east > 0; --east) {
+        Post west = posts[east - 1];
+        west.at = posts[east].at * vec2{-1, 1};
+        posts.push_back(west);
     }
     return posts;
 }
@@ -49,7 +51,7 @@ Plan junkyard() {
 Plan aquarium() {
     Plan plan{.floor = rgb(0xf7dfae), .wall = rgb(0xc08a52), .depth = 1.7f};
     for (const vec2 corner : round_corners({13.5f, 8.6f})) {
-        plan.outline.push_back({corner});
+        plan.outline.push_back(drop_from(corner));
     }
     for (const float side : sides) {
         plan.holes.push_back({{0, 4.9f * side}, {1.5f, 1.1f}});
@@ -67,7 +69,11 @@ Plan aquarium() {
 Plan tiny_town() {
     Plan plan{.floor = rgb(0xece4ee),
               .wall = rgb(0xf2a488),
-              .outline = mirrored({{{13.5f, 8}, low_wall}, {{13.5f, -8.4f}, low_wall}}),
+              .outline = mirrored({{{0, 8}},
+                                   {{3.6f, 8}, low_wall},
+                                   {{13.5f, 8}, low_wall},
+                                   {{13.5f, -8.4f}, low_wall},
+                                   {{3.6f, -8.4f}}}),
               .depth = 4};
     for (const float side : sides) {
         plan.holes.push_back({{2.5f * side, 6.4f}, {1.1f, 2.6f}});
@@ -93,10 +99,10 @@ Plan tiny_town() {
 Plan film_lot() {
     Plan plan{.floor = rgb(0xf6d9b8),
               .wall = rgb(0xd9a0a8),
-              .outline = mirrored({{{0, 9.2f}},
-                                   {{4, 8.8f}},
-                                   {{7.8f, 7.6f}},
-                                   {{11, 5.7f}},
+              .outline = mirrored({drop_from({0, 9.2f}),
+                                   drop_from({4, 8.8f}),
+                                   drop_from({7.8f, 7.6f}),
+                                   drop_from({11, 5.7f}),
                                    {{13.5f, 3.2f}, tall_wall},
                                    {{13.5f, -8}, tall_wall}}),
               .blocks = {{.at = {0, 0, -7.1f},

@@ -32,7 +32,8 @@ std::vector<vec2> cut_by(const std::vector<vec2>& corners, const Edge& edge) {
 }
 
 Edge edge_from(const std::vector<Post>& outline, std::size_t post) {
-    return {outline[post].at, outline[(post + 1) % outline.size()].at, outline[post].wall};
+    return {outline[post].at, outline[(post + 1) % outline.size()].at, outline[post].wall,
+            outline[post].is_drop};
 }
 
 bool is_in_any(const std::vector<Zone>& zones, vec2 point) {
@@ -127,7 +128,7 @@ bool Plan::is_walled_at(vec2 point) const {
     for (std::size_t post = 0; post < outline.size(); ++post) {
         const Edge edge = edge_from(outline, post);
         if (glm::dot(point - edge.from, edge.outward()) > 0) {
-            if (edge.wall == 0) {
+            if (edge.is_drop) {
                 return false;
             }
             is_walled = true;

@@ -65,7 +65,8 @@ struct Pool {
 /// A corner of a pitch's outline, and the stretch from there to the next.
 struct Post {
     vec2 at{};
-    float wall = 0; ///< Its height. With 0 there is a drop, though the ball still bounces back.
+    float wall = 0;       ///< The height of the wall that shows.
+    bool is_drop = false; ///< Animals go over it, though a ball still bounces back.
 };
 
 /// A stretch of the outline.
@@ -73,6 +74,7 @@ struct Edge {
     vec2 from{};
     vec2 to{};
     float wall = 0;
+    bool is_drop = false;
 
     vec2 outward() const;
 };

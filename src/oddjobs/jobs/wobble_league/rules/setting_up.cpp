@@ -25,7 +25,7 @@ void add_edge(State& state, std::size_t edge) {
                      .bounce = 1,
                      .grip = 1,
                      .kind = kind::fence,
-                     .meets = wall > 0 ? players : kind::ball});
+                     .meets = state.plan().outline.at(edge).is_drop ? kind::ball : players});
     if (wall > 0) {
         state.world.add({.corners = upright(footing, {bottom, wall}),
                          .kind = kind::scenery,

@@ -147,7 +147,7 @@ void add_mound(MeshBuilder& mesh, Random& random) {
 
 void add_crane(MeshBuilder& mesh, Random& /*random*/) {
     constexpr Colour paint = rgb(0xffb42a);
-    constexpr vec3 tip{0, 6.2f, 3.6f};
+    constexpr vec3 tip{0, 9.5f, 3.6f};
     for (const float side : both_sides) {
         add_profile(mesh, {.x = 1.1f * side,
                            .width = 0.7f,
@@ -170,14 +170,6 @@ void add_crane(MeshBuilder& mesh, Random& /*random*/) {
         {.at = {0, 1.7f, -0.5f}, .size = {1.9f, 1.1f, 1.7f}, .front_rake = 0.3f, .colour = paint});
     mesh.rod(
         {.from = {0, 2.8f, -1}, .to = tip, .radius = 0.04f, .colour = palette::ink, .sides = 3});
-    mesh.rod(
-        {.from = {0, 3.6f, tip.z}, .to = tip, .radius = 0.05f, .colour = palette::ink, .sides = 3});
-    mesh.lathe({.at = {0, 3.1f, tip.z},
-                .profile = {{0.95f, 0}, {0.95f, 0.3f}, {0.25f, 0.6f}},
-                .colour = palette::red,
-                .smooth = false});
-    const auto dangling = mesh.place({.at = {0, 2.5f, tip.z}, .yaw = 30, .roll = 8});
-    mesh.box({.size = {1.3f, 0.6f, 0.8f}, .colour = enamels[2]});
 }
 
 void add_caravan(MeshBuilder& mesh, Random& /*random*/) {

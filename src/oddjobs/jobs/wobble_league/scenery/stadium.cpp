@@ -80,8 +80,12 @@ std::vector<WallFace> add_skirts(Dressing& dressing, Colour colour, float bottom
     std::vector<WallFace> faces;
     for (const Edge& rim : rims_of(dressing.plan)) {
         const vec2 middle = (rim.from + rim.to) / 2.0f;
+        const auto stands_on_it = [&](const Edge& edge) {
+            return edge.wall > 0 && glm::dot(middle - edge.from, edge.outward()) > -0.01f &&
+                   glm::dot(middle - edge.from, middle - edge.to) < 0;
+        };
         const float out =
-            dressing.plan.is_walled_at(middle + rim.outward() * 0.1f) ? wall_thickness : 0;
+            std::ranges::any_of(dressing.plan.edges(), stands_on_it) ? wall_thickness : 0;
         const WallFace face{{.at = raised(middle + rim.outward() * out, bottom),
                              .yaw = benday::yaw_toward(rim.outward())},
                             glm::distance(rim.from, rim.to),

@@ -103,12 +103,12 @@ void build_railway(Dressing& dressing) {
     for (const float side : both_sides) {
         art::add_stripe(rails, {gauge * side, -reach}, {gauge * side, reach}, 0.14f, 4 * coat,
                         rgb(0x6f6a94));
-        const float near = 8.2f;
+        const float near = 8;
         const float middle = side * (near + reach) / 2;
         MeshBuilder& mesh = dressing.structures_at({0, middle});
         mesh.box({.at = {0, -0.7f, middle},
-                  .size = {viaduct_width, 0.69f, reach - near},
-                  .colour = rgb(0xe6d3b3)});
+                  .size = {viaduct_width, 0.6f, reach - near},
+                  .colour = rgb(0xb8a48c)});
         for (const float z : art::spread(5, reach - near)) {
             mesh.box({.at = {0, street, middle + z},
                       .size = {1.9f, -street - 0.7f, 0.9f},

@@ -76,7 +76,7 @@ Notice::Row mishap_row(const Locale& locale, const State& state) {
 
 } // namespace
 
-std::string sport_icon(Sport sport) {
+std::string_view sport_icon(Sport sport) {
     constexpr std::array icons{"paint_splat", "football", "sumo_ring", "crown", "hot_potato"};
     return icons.at(static_cast<std::size_t>(sport));
 }
@@ -126,7 +126,7 @@ Notice briefing_for(const Locale& locale, const State& state, benday::SeatSet pe
     const Fixture& fixture = state.fixture;
     const std::string key = sport_key(state);
     Notice notice{.title = locale.text(key), .subtitle = locale.text(key + "_GOAL")};
-    notice.rows.push_back({sport_icon(fixture.sport), locale.text(key + "_TIP")});
+    notice.rows.push_back({std::string(sport_icon(fixture.sport)), locale.text(key + "_TIP")});
     notice.rows.push_back(
         {"bump", locale.text(key_for("WOBBLE_BEWARE_",
                                      arena_names.at(static_cast<std::size_t>(fixture.arena))))});

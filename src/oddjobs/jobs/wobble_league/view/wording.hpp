@@ -8,7 +8,7 @@
 
 namespace oddjobs::wobble_league {
 
-std::string sport_icon(Sport sport);
+std::string_view sport_icon(Sport sport);
 std::string twist_icon(std::string_view twist);
 std::string twist_name(const benday::Locale& locale, std::string_view twist);
 std::string rival_name(const benday::Locale& locale, int rival);
