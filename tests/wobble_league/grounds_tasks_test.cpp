@@ -36,7 +36,7 @@ TEST_P(EachTask, StartsAtItsMatAndIsLostByDoingNothing) {
     while (errand.roam.is_busy()) {
         errand.play(1);
     }
-    EXPECT_EQ(errand.attempt().verdict, Verdict::lost);
+    EXPECT_EQ(errand.attempt().ruling, Ruling::lost);
     EXPECT_TRUE(errand.roam.member.found.none());
 }
 
@@ -84,7 +84,7 @@ TEST(GroundsTasks, AJumpingCourseIsLostByTouchingTheGround) {
     errand.play(10);
     EXPECT_EQ(errand.attempt().done, 1);
     errand.play(60, holding(0, -100));
-    EXPECT_EQ(errand.attempt().verdict, Verdict::lost);
+    EXPECT_EQ(errand.attempt().ruling, Ruling::lost);
 }
 
 TEST(GroundsTasks, ALilyPadSinksUnderWhoeverDawdlesAndComesBackUp) {
@@ -92,7 +92,7 @@ TEST(GroundsTasks, ALilyPadSinksUnderWhoeverDawdlesAndComesBackUp) {
     const vec3 first = errand.attempt().pieces.at(0).at;
     errand.roam.put(errand.roam.animals[0], first, {0, 1});
     errand.play(140);
-    EXPECT_EQ(errand.attempt().verdict, Verdict::lost);
+    EXPECT_EQ(errand.attempt().ruling, Ruling::lost);
     errand.play(200);
     EXPECT_EQ(errand.roam.world.stance(errand.roam.solids.pieces.at(5).front()).at, first);
 }
@@ -114,7 +114,7 @@ TEST(GroundsTasks, DrawingOnAFalseCallLosesTheDuel) {
     }
     EXPECT_EQ(errand.attempt().done, 1);
     errand.play(2, holding(0, 0, {swing_button}));
-    EXPECT_EQ(errand.attempt().verdict, Verdict::lost);
+    EXPECT_EQ(errand.attempt().ruling, Ruling::lost);
 }
 
 TEST(GroundsTasks, LeavingARoomEndsItsScene) {

@@ -100,7 +100,7 @@ private:
     Advice lead(vec2 here) {
         if (roam_.attempt) {
             const Attempt& attempt = *roam_.attempt;
-            return attempt.verdict == Verdict::open && attempt.seat == seat_
+            return attempt.ruling == Ruling::open && attempt.seat == seat_
                        ? task_numbered(attempt.task).advise(roam_, attempt)
                        : Advice{here};
         }

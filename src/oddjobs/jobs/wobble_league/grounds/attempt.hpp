@@ -14,7 +14,7 @@ struct Piece {
     BENDAY_FIELDS(at, facing, ticks, is_done);
 };
 
-enum class Verdict { open, won, lost };
+enum class Ruling { open, won, lost };
 
 /// One go at a task.
 struct Attempt {
@@ -22,12 +22,12 @@ struct Attempt {
     int seat = 0; ///< Whoever took it on, and will wear the prize.
     int ticks = 0;
     int done = 0;
-    Verdict verdict = Verdict::open;
-    int ticks_since_verdict = 0;
+    Ruling ruling = Ruling::open;
+    int ticks_since_ruling = 0;
     benday::Pose host;
     std::vector<Piece> pieces;
 
-    BENDAY_FIELDS(task, seat, ticks, done, verdict, ticks_since_verdict, host, pieces);
+    BENDAY_FIELDS(task, seat, ticks, done, ruling, ticks_since_ruling, host, pieces);
 };
 
 /// What happens at the grounds and never in a match.

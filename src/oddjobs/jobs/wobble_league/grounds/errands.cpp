@@ -37,13 +37,13 @@ void judge(Roam& roam, Attempt& attempt) {
     const Terms& terms = task_numbered(attempt.task).terms;
     const bool has_left = !benday::within(roam.place_of(attempt.seat), terms.mat, given_up_at);
     if (attempt.done >= terms.need) {
-        attempt.verdict = Verdict::won;
+        attempt.ruling = Ruling::won;
         hand_over_prize(roam, attempt);
     } else if (attempt.ticks >= terms.ticks() || has_left) {
-        attempt.verdict = Verdict::lost;
+        attempt.ruling = Ruling::lost;
     }
-    if (attempt.verdict != Verdict::open) {
-        roam.tidings.push_back({attempt.verdict == Verdict::won ? Occasion::won : Occasion::lost,
+    if (attempt.ruling != Ruling::open) {
+        roam.tidings.push_back({attempt.ruling == Ruling::won ? Occasion::won : Occasion::lost,
                                 roam.centre_of(roam.animals.at(attempt.seat))});
     }
 }
@@ -67,12 +67,12 @@ void run_errand(Roam& roam) {
         return;
     }
     Attempt& attempt = *roam.attempt;
-    if (attempt.verdict == Verdict::open) {
+    if (attempt.ruling == Ruling::open) {
         ++attempt.ticks;
         task_numbered(attempt.task).play(roam, attempt);
         move_solids(roam, attempt.task, attempt.pieces);
         judge(roam, attempt);
-    } else if (++attempt.ticks_since_verdict >= last_word_ticks) {
+    } else if (++attempt.ticks_since_ruling >= last_word_ticks) {
         clear_errand(roam);
     }
 }

@@ -29,7 +29,7 @@ bool Roam::is_open(Area area) const {
 }
 
 bool Roam::is_busy() const {
-    return attempt && attempt->verdict == Verdict::open;
+    return attempt && attempt->ruling == Ruling::open;
 }
 
 vec2 Roam::place_of(int seat) const {

@@ -63,7 +63,7 @@ struct Roam : Field, RoamPart {
 
     bool is_open(Area area) const;
 
-    /// Whether a task is under way, with no verdict yet.
+    /// Whether a task is under way, with no ruling yet.
     bool is_busy() const;
 
     vec2 place_of(int seat) const;

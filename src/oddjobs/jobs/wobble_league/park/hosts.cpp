@@ -21,9 +21,9 @@ vec2 glance_from(const Roam& roam, const benday::Pose& host) {
 
 art::animals::Mood mood_during(const Attempt* attempt) {
     using art::animals::Mood;
-    // In the order of `Verdict`.
+    // In the order of `Ruling`.
     constexpr std::array moods{Mood::fierce, Mood::happy, Mood::wincing};
-    return attempt == nullptr ? Mood::keen : moods.at(static_cast<std::size_t>(attempt->verdict));
+    return attempt == nullptr ? Mood::keen : moods.at(static_cast<std::size_t>(attempt->ruling));
 }
 
 } // namespace
@@ -49,7 +49,7 @@ void Hosts::act(int task) {
     const Attempt* attempt =
         roam_.attempt && roam_.attempt->task == task ? &*roam_.attempt : nullptr;
     const benday::Pose host = attempt == nullptr ? task_numbered(task).terms.host : attempt->host;
-    const Verdict verdict = attempt == nullptr ? Verdict::open : attempt->verdict;
+    const Ruling ruling = attempt == nullptr ? Ruling::open : attempt->ruling;
     art::animals::Posture& posture = postures_[task];
     const float stride =
         std::min(glm::distance(host.position, on_ground(posture.feet)), longest_stride);
@@ -60,11 +60,11 @@ void Hosts::act(int task) {
     posture.mood = mood_during(attempt);
     posture.metres_run += stride;
     posture.pace = glm::mix(posture.pace, stride > 0 ? 1.0f : 0.0f, 0.2f);
-    if (verdict == Verdict::won) {
+    if (ruling == Ruling::won) {
         posture.feet.y += 0.6f * std::abs(art::wave(1.3f * posture.seconds));
     }
-    posture.neck = art::animals::swaying_neck(posture, verdict == Verdict::won ? 1 : 0.25f,
-                                              verdict == Verdict::lost ? 0.7f : 0);
+    posture.neck = art::animals::swaying_neck(posture, ruling == Ruling::won ? 1 : 0.25f,
+                                              ruling == Ruling::lost ? 0.7f : 0);
 }
 
 void Hosts::draw(benday::Scene& scene, vec3 focus) const {

@@ -5,7 +5,7 @@
 
 namespace oddjobs::wobble_league {
 
-/// The animals who have requests. Each turns to whoever is near, and acts out the verdict.
+/// The animals who have requests. Each turns to whoever is near, and acts out the ruling.
 class Hosts {
 public:
     explicit Hosts(const Roam& roam);

@@ -19,7 +19,7 @@ void lay_ring(benday::Scene& scene, const MeshRef& ring, vec3 at, float radius) 
 }
 
 bool is_open(const Attempt* attempt) {
-    return attempt != nullptr && attempt->verdict == Verdict::open;
+    return attempt != nullptr && attempt->ruling == Ruling::open;
 }
 
 } // namespace
@@ -181,7 +181,7 @@ void Pieces::draw_tower(benday::Scene& scene, const Shown& shown) const {
 }
 
 void Pieces::draw_stolen_hat(benday::Scene& scene, const Shown& shown) const {
-    if (shown.attempt != nullptr && shown.attempt->verdict == Verdict::won) {
+    if (shown.attempt != nullptr && shown.attempt->ruling == Ruling::won) {
         return;
     }
     const vec2 under = roam_.layout.robot(0, roam_.tick).position;

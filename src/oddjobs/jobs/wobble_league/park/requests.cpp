@@ -34,8 +34,8 @@ int nearest_host(const Captioner& captioner) {
 
 /// Which of its lines the host of an attempt is saying, if any.
 std::string_view line_during(const Attempt& attempt) {
-    if (attempt.verdict != Verdict::open) {
-        return attempt.verdict == Verdict::won ? "WON" : "LOST";
+    if (attempt.ruling != Ruling::open) {
+        return attempt.ruling == Ruling::won ? "WON" : "LOST";
     }
     if (&task_numbered(attempt.task) != &duel_task()) {
         return {};
@@ -86,16 +86,16 @@ void Requests::draw_card(Captioner& captioner) {
     constexpr float magnified = 1.25f;
     constexpr float popping_ticks = 14;
     const std::optional<Attempt>& attempt = captioner.roam.attempt;
-    if (!attempt || attempt->verdict == Verdict::lost) {
+    if (!attempt || attempt->ruling == Ruling::lost) {
         return;
     }
     Canvas& canvas = captioner.frame.canvas;
-    const bool is_won = attempt->verdict == Verdict::won;
+    const bool is_won = attempt->ruling == Ruling::won;
     const std::vector<benday::LabelPart> parts =
         is_won ? prize_of(captioner.frame.locale, *attempt) : progress_of(captioner, *attempt);
     const vec2 size{std::round(row_width(canvas, parts)) + 36, 44};
     const vec2 middle{canvas.size().x / 2, canvas.size().y - 52};
-    const auto age = static_cast<float>(is_won ? attempt->ticks_since_verdict : attempt->ticks);
+    const auto age = static_cast<float>(is_won ? attempt->ticks_since_ruling : attempt->ticks);
     captioner.reserve(benday::centred(middle, size * magnified));
     const Canvas::Scope placed = canvas.place(
         {.at = middle, .tilt = -1, .scale = magnified * benday::overshoot(age / popping_ticks)});

@@ -53,16 +53,18 @@ void sign_gate(Captioner& captioner) {
                       hub + vec3{wheel_radius, wheel_radius, 0});
     const bool is_at_wheel = captioner.distance_to(gate.wheel()) < wheel_reach;
     if (captioner.distance_to(gate.mat()) > near && !is_at_wheel) {
-        captioner.label({{{.icon = sport_icon(sport), .text = locale.text("GROUNDS_THIS_WAY")}},
-                         palette::paper},
-                        door);
+        captioner.label(
+            {{{.icon = std::string(sport_icon(sport)), .text = locale.text("GROUNDS_THIS_WAY")}},
+             palette::paper},
+            door);
         return;
     }
     const std::string words = locale.text(
         "GROUNDS_GATE",
         {{"SPORT", locale.text(key_for("SPORT_", sport_names.at(static_cast<std::size_t>(sport))))},
          {"ARENA", locale.text(key_for("PLACE_", arena_names.at(arena)))}});
-    captioner.label({{{.icon = sport_icon(sport), .text = words}}, palette::yellow}, door);
+    captioner.label({{{.icon = std::string(sport_icon(sport)), .text = words}}, palette::yellow},
+                    door);
     if (is_at_wheel) {
         captioner.label(
             {{{.key = captioner.key_of(swing_button), .text = locale.text("GROUNDS_WHEEL")}}},

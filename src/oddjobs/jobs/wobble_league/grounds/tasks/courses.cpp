@@ -37,7 +37,7 @@ public:
             next.is_done = true;
             score(roam, attempt, next.at);
         } else if (attempt.done > 0 && has_fallen(roam, jumper)) {
-            attempt.verdict = Verdict::lost;
+            attempt.ruling = Ruling::lost;
         }
     }
 

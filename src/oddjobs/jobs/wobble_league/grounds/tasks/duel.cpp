@@ -41,7 +41,7 @@ public:
             bandit = {.at = bandit.at, .is_done = true};
             score(roam, attempt, bandit.at);
         } else if (has_drawn || bandit.ticks < -allowed_ticks.at(attempt.done)) {
-            attempt.verdict = Verdict::lost;
+            attempt.ruling = Ruling::lost;
         }
     }
 

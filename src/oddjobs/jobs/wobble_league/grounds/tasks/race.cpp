@@ -61,10 +61,10 @@ private:
     /// The rival runs straight from flag to flag. Each piece's clock is 1 once the rival has
     /// passed it.
     static void run_rival(Attempt& attempt) {
-        constexpr float stride = 5.6f * benday::seconds_per_tick;
+        constexpr float stride = 5.1f * benday::seconds_per_tick;
         const auto next = std::ranges::find(attempt.pieces, 0, &Piece::ticks);
         if (next == attempt.pieces.end()) {
-            attempt.verdict = Verdict::lost;
+            attempt.ruling = Ruling::lost;
             return;
         }
         const vec2 way = on_ground(next->at) - attempt.host.position;

@@ -56,7 +56,7 @@ public:
     virtual void keep(Roam& /*roam*/) const {}
 
     /// Plays a tick. The attempt is won once `done` reaches the need, and lost if time runs out or
-    /// this sets its verdict.
+    /// this sets its ruling.
     virtual void play(Roam& roam, Attempt& attempt) const = 0;
 
     virtual Advice advise(const Roam& roam, const Attempt& attempt) const = 0;
