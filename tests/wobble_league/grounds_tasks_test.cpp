@@ -117,6 +117,21 @@ TEST(GroundsTasks, DrawingOnAFalseCallLosesTheDuel) {
     EXPECT_EQ(errand.attempt().ruling, Ruling::lost);
 }
 
+TEST(GroundsTasks, AWinnerWhoStaysOnTheMatIsNotAskedAgainAndCanLeaveAtOnce) {
+    for (const bool leaves : {false, true}) {
+        Errand errand(duel_task());
+        const std::unique_ptr<benday::Bot> bot = make_roaming_bot(errand.roam, 0);
+        while (errand.roam.is_busy()) {
+            errand.play(1, bot->decide({}).controls);
+        }
+        ASSERT_EQ(errand.attempt().ruling, Ruling::won);
+        errand.put(0, leaves ? rooms[desert_set].inner_mat() : duel_task().terms.mat);
+        errand.play(leaves ? mat_ticks + 2 : 6 * mat_ticks);
+        EXPECT_FALSE(errand.roam.attempt);
+        EXPECT_EQ(errand.roam.room, leaves ? outdoors : desert_set);
+    }
+}
+
 TEST(GroundsTasks, LeavingARoomEndsItsScene) {
     Errand errand(meteors_task());
     errand.put(1, rooms[moon_set].inner_mat());

@@ -75,9 +75,10 @@ void watch_mats(Roam& roam) {
     const auto trodden =
         std::ranges::find_if(mats, [&](const Mat& mat) { return seat_on(roam, mat) != nobody; });
     const bool is_trodden = trodden != mats.end();
-    roam.is_mat_spent = roam.is_mat_spent && (is_trodden || roam.attempt);
-    const int mat =
-        is_trodden && !roam.is_mat_spent ? static_cast<int>(trodden - mats.begin()) : nobody;
+    const bool is_for_task = is_trodden && trodden->kind == Mat::Kind::task;
+    roam.is_mat_spent = roam.is_mat_spent && (is_for_task || roam.attempt);
+    const bool counts = is_trodden && !(is_for_task && roam.is_mat_spent);
+    const int mat = counts ? static_cast<int>(trodden - mats.begin()) : nobody;
     roam.ticks_on_mat = mat == roam.mat && mat != nobody ? roam.ticks_on_mat + 1 : 0;
     roam.mat = mat;
     if (roam.ticks_on_mat >= mat_ticks) {

@@ -46,7 +46,7 @@ struct RoamPart {
 
     int mat = nobody; ///< That somebody is on, among `Roam::mats`.
     int ticks_on_mat = 0;
-    bool is_mat_spent = false; ///< It has started a task that was won, and must be left first.
+    bool is_mat_spent = false; ///< After a win, a task's mat must be left before it counts again.
     std::optional<Arena> gate; ///< That they have taken.
     std::vector<benday::Buttons> held;
 
