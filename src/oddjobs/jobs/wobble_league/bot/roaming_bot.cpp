@@ -112,7 +112,7 @@ private:
         }
         const vec2 cabinet = rooms[clubhouse].middle();
         has_seen_trophies_ =
-            has_seen_trophies_ || (roam_.room == clubhouse && benday::within(here, cabinet, 1));
+            has_seen_trophies_ || (roam_.room == clubhouse && benday::within(cabinet, here, 1));
         return {has_seen_trophies_ ? way_to(roam_, here, gates.front().mat(), outdoors)
                                    : way_to(roam_, here, cabinet, clubhouse)};
     }

@@ -20,7 +20,7 @@ void keep_finds(Context& context, const Played& played) {
     const benday::Options now = played.game.next_level().value_or(played.game.options());
     const Finds found = Membership::of(now).found;
     const Entrants entrants = Fixture::of(now).entrants;
-    const Career& kept = context.profile.save->section<Career>();
+    const auto& kept = context.profile.save->section<Career>();
     if ((found & ~kept.found).any() || entrants != kept.entrants) {
         context.profile.save.change([found, entrants](Save& save) {
             save.section<Career>().found |= found;
@@ -43,7 +43,7 @@ void keep_match(Context& context, const Played& played, benday::Skill skill) {
 void enter_league(Book& book, const benday::Options& options, benday::Skill skill) {
     Context& context = book.context();
     const auto bring_up_to_date = [&context](benday::Options& next) {
-        const Career& career = context.profile.save->section<Career>();
+        const auto& career = context.profile.save->section<Career>();
         set_entrants(next, career.entrants);
         bring_membership(next, career);
     };

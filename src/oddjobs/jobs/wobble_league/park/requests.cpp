@@ -10,7 +10,6 @@ namespace oddjobs::wobble_league {
 namespace {
 
 using benday::Canvas;
-using benday::Frame;
 
 std::string key_of_line(int task, std::string_view part) {
     return benday::key_for("GROUNDS_", task_numbered(task).terms.name) + "_" + std::string(part);

@@ -49,8 +49,8 @@ public:
         const vec2 run = on_ground(roam.world.velocity(jumper.body));
         const bool is_heading_there = glm::dot(run, benday::direction_of(next - here)) > 3;
         return {.toward = next,
-                .jumps = jumper.footing > 0 && benday::within(here, next, leap) &&
-                         (is_heading_there || benday::within(here, next, leap - 0.6f))};
+                .jumps = jumper.footing > 0 && benday::within(next, here, leap) &&
+                         (is_heading_there || benday::within(next, here, leap - 0.6f))};
     }
 
 private:

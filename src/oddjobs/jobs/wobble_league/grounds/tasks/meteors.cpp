@@ -26,9 +26,10 @@ public:
     void play(Roam& roam, Attempt& attempt) const override {
         constexpr int ticks_between = 36;
         for (Piece& meteor : attempt.pieces) {
-            if (meteor.ticks > 0 && --meteor.ticks == 0) {
+            if (meteor.ticks == 1) {
                 land(roam, attempt, on_ground(meteor.at));
             }
+            meteor.ticks = std::max(meteor.ticks - 1, 0);
         }
         if (attempt.ticks % ticks_between == 0) {
             const int turn = attempt.ticks / ticks_between % 2;

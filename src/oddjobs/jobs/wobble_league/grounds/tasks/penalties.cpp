@@ -55,7 +55,7 @@ public:
         const vec2 corner = penalties::goal + vec2{0.65f * penalties::half_width, 0};
         const vec2 mark = ball - benday::direction_of(corner - ball) * run_up;
         const bool is_open = attempt.host.position.x < penalties::goal.x - 0.8f;
-        if (!is_dead && is_open && benday::within(here, mark, 0.3f)) {
+        if (!is_dead && is_open && benday::within(mark, here, 0.3f)) {
             return {.toward = corner, .dashes = true};
         }
         return {way_round(here, ball, mark)};

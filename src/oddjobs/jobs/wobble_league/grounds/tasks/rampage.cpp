@@ -42,7 +42,7 @@ public:
         const Piece* tower =
             nearest_piece(attempt, here, [](const Piece& piece) { return !piece.is_done; });
         const vec2 place = tower == nullptr ? here : on_ground(tower->at);
-        return {.toward = place, .swings = benday::within(here, place, 3.2f)};
+        return {.toward = place, .swings = benday::within(place, here, 3.2f)};
     }
 
 private:
