@@ -94,6 +94,26 @@ void matches(benchmark::State& state, Skill first, std::optional<Skill> second) 
     state.SetLabel(options.mode);
 }
 
+/// Two fair bots against a fair rival team at its home, in the sports by turns.
+void rivals(benchmark::State& state) {
+    const std::unique_ptr<benday::Job> job = shipped_job("wobble-league");
+    const auto rival = static_cast<int>(state.range(0));
+    benday::Options options = with_attempt(default_options(facts()), 0);
+    options.seats = 2;
+    options.place = rival_at(rival).home;
+    set_visitors(options, {rival});
+    for (std::size_t number = 0; state.KeepRunning(); ++number) {
+        options.seed = "bench-" + std::to_string(number);
+        options.mode = sport_names.at(number % sport_names.size());
+        benday::Match match(job->make(options));
+        while (!match.is_over()) {
+            match.step();
+        }
+        state.counters["rival_wins"] += match.game().outcome() == benday::Outcome::lost ? 1 : 0;
+    }
+    state.SetLabel(std::string(rival_names.at(rival)));
+}
+
 void in_each_sport(benchmark::internal::Benchmark* benchmark) {
     benchmark->DenseRange(0, sport_names.size() - 1)
         ->Iterations(100)
@@ -106,6 +126,10 @@ BENCHMARK(bake_arena)
     ->UseRealTime()
     ->Unit(benchmark::kSecond);
 BENCHMARK(bake_thousand_square_metres)->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);
+BENCHMARK(rivals)
+    ->DenseRange(0, rival_names.size() - 1)
+    ->Iterations(50)
+    ->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(matches, clumsy_idle, Skill::clumsy, std::nullopt)->Apply(in_each_sport);
 BENCHMARK_CAPTURE(matches, fair_clumsy, Skill::fair, Skill::clumsy)->Apply(in_each_sport);
 BENCHMARK_CAPTURE(matches, fair_fair, Skill::fair, Skill::fair)->Apply(in_each_sport);

@@ -90,6 +90,17 @@ TEST(Bake, AShadowIsAsLongAsTheSunIsLow) {
     EXPECT_EQ(baked_at(order, {2.3f, 0, 0}).a, 1);
 }
 
+TEST(Bake, ALampMakesAPoolOfItsColourAndCastsAShadow) {
+    BakeOrder order = floor_among({block_mesh({2, 0, 0}, {0.2f, 2, 10})});
+    order.sky = {};
+    order.lamps = {{.at = {1, 1, 0}, .light = {1, 0.5f, 0}, .reach = 4}};
+    const glm::vec4 under = baked_at(order, {1, 0, 0});
+    EXPECT_NEAR(under.r, 0.75f, 0.03f);
+    EXPECT_NEAR(under.g, 0.375f, 0.03f);
+    EXPECT_EQ(under.b, 0);
+    EXPECT_EQ(baked_at(order, {2.6f, 0, 0}).r, 0);
+}
+
 TEST(Bake, ASunlitRedWallReddensTheFloor) {
     BakeOrder order = floor_among({block_mesh({-1, -1, 0}, {2, 50, 50}, rgb(0xff0000))});
     const glm::vec4 in_shade = baked_at(order, {0.5f, 0, 0});

@@ -75,7 +75,7 @@ struct Habits {
     int bites = 0;
     int ducks = 0; ///< Ticks.
     int jumps = 0;
-    int knocks = 0;
+    int knocks = 0; ///< In the sports that do not call for any.
 };
 
 void watch(const benday::Job& job, const benday::Options& options, Habits& habits) {
@@ -92,7 +92,10 @@ void watch(const benday::Job& job, const benday::Options& options, Habits& habit
             habits.bites += event.what == Happening::bit ? counts : 0;
             habits.charges += event.what == Happening::wound_up ? counts : 0;
             habits.jumps += event.what == Happening::jumped ? counts : 0;
-            habits.knocks += event.what == Happening::knocked ? counts : 0;
+            habits.knocks += event.what == Happening::knocked && !state.balls.empty() &&
+                                     !state.is_playing(Sport::crown)
+                                 ? counts
+                                 : 0;
         }
     }
 }

@@ -30,7 +30,11 @@ public:
 
     Grabber& set_on_first_seat(bool grabs) {
         Grabber& tentacle = state.grabbers.back();
-        tentacle = {.root = {-3, -2, 9}, .rest = {-3, 2, 8}, .step = Grabber::Step::warning, .grabs = grabs, .prey = 0};
+        tentacle = {.root = {-3, -2, 9},
+                    .rest = {-3, 2, 8},
+                    .step = Grabber::Step::warning,
+                    .grabs = grabs,
+                    .prey = 0};
         return tentacle;
     }
 };
@@ -140,10 +144,13 @@ TEST(Plans, MirrorTheirHalvesAndAgreeWithTheirSolids) {
             const auto is_level_with = [&](vec2 offset) {
                 return std::abs(plan.ground_at(place + offset).value_or(-9) - height) < 0.15f;
             };
-            const auto hit = game.state.world.cast(raised(place, 5), raised(place, -1), kind::scenery);
+            const auto hit =
+                game.state.world.cast(raised(place, 5), raised(place, -1), kind::scenery);
             const bool is_bumper = hit && std::ranges::count(game.state.bumpers, hit->body) > 0;
-            if (plan.encloses(place, 0.1f) && !is_bumper && std::ranges::all_of(round_corners(vec2{0.1f}), is_level_with)) {
-                EXPECT_NEAR(hit ? hit->at.y : -9, height, 0.08f) << arena << " " << place.x << " " << place.y;
+            if (plan.encloses(place, 0.1f) && !is_bumper &&
+                std::ranges::all_of(round_corners(vec2{0.1f}), is_level_with)) {
+                EXPECT_NEAR(hit ? hit->at.y : -9, height, 0.08f)
+                    << arena << " " << place.x << " " << place.y;
             }
         }
     }
@@ -170,10 +177,10 @@ TEST(Pitches, KeepTheirUvLayouts) {
     const auto layout_of = [](Arena arena) {
         return benday::hash_digits(Pitch(arena).layout_hash());
     };
-    EXPECT_EQ(layout_of(Arena::junkyard), "H1");
-    EXPECT_EQ(layout_of(Arena::aquarium), "H2");
-    EXPECT_EQ(layout_of(Arena::tiny_town), "H3");
-    EXPECT_EQ(layout_of(Arena::film_lot), "H4");
+    EXPECT_EQ(layout_of(Arena::junkyard), "0bc85d3e218508b9");
+    EXPECT_EQ(layout_of(Arena::aquarium), "05d4e8dd2909e8f3");
+    EXPECT_EQ(layout_of(Arena::tiny_town), "90756a193df90d12");
+    EXPECT_EQ(layout_of(Arena::film_lot), "7e9102ce5126e84c");
 }
 
 } // namespace

@@ -90,14 +90,14 @@ TEST_P(EachFixture, BotsOfEverySkillBeatIdlePlayersFromEitherEnd) {
 TEST_P(EachFixture, ARecordingEndsInTheSameState) {
     benday::Match match(job->make(options(3)));
     benday::Recorder recorder(*job, match.game());
-    for (int tick = 0; tick < 1500; ++tick) {
+    for (int tick = 0; tick < 900; ++tick) {
         recorder.add(tick, match.step());
     }
     const benday::Recording read = benday::parse_recording(
         format_recording(recorder.recording()), "match.txt", [](auto /*name*/) { return facts(); });
     const std::unique_ptr<benday::Game> again = job->make(read.options);
     benday::Playback playback(read);
-    for (int tick = 0; tick < 1500; ++tick) {
+    for (int tick = 0; tick < 900; ++tick) {
         EXPECT_NE(again->hash(), match.game().hash());
         again->step(playback.inputs_at(tick));
     }

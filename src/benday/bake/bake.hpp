@@ -12,7 +12,8 @@ enum class MapKind {
     /// blocks.
     occlusion,
 
-    /// A lightmap. Its colour is the sky's light and one bounce, and its alpha the sun's
+    /// A lightmap. Its colour is the light of the sky, one bounce and any lamps, and its alpha the
+    /// sun's
     /// visibility.
     light,
 };
@@ -24,6 +25,13 @@ struct BakeOrder {
         MapKind kind = MapKind::light;
     };
 
+    /// A point of light, which casts shadows and does not bounce.
+    struct Lamp {
+        vec3 at{};
+        vec3 light{1};   ///< On a surface that is next to it and faces it.
+        float reach = 6; ///< Metres at which it has faded to nothing.
+    };
+
     std::vector<Piece> pieces;
     std::vector<MeshRef> bystanders; ///< Meshes that block and bounce light, but get no map.
 
@@ -32,6 +40,8 @@ struct BakeOrder {
     vec3 sun{0.5f, 0.47f, 0.4f}; ///< Sunlight on a surface that faces the sun. Only bounces use it.
     vec3 sky{0.76f, 0.8f, 0.9f}; ///< Skylight on an unoccluded plane.
     float occlusion_reach = 1.5f; ///< Metres within which a surface occludes another.
+    /// They add to lightmaps, which hold no more than 1, so leave room for them with a dim `sky`.
+    std::vector<Lamp> lamps;
 };
 
 /// Lets another thread read a bake's progress, and cancel it.

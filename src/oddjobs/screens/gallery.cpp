@@ -60,10 +60,14 @@ void draw_take(const benday::Frame& frame, GalleryTake& take, const Effect& effe
     frame.scene.look.*effect.switched_by = on;
     benday::Frame zoomed = frame;
     zoomed.lens = [&](benday::Camera camera) {
+        if (effect.viewpoint) {
+            camera.eye = effect.viewpoint->eye();
+            camera.target = effect.viewpoint->target;
+        }
         camera.field_of_view /= effect.zoom;
         return frame.camera(camera);
     };
-    take.view().draw(effect.zoom == 1 ? frame : zoomed);
+    take.view().draw(effect.zoom == 1 && !effect.viewpoint ? frame : zoomed);
     if (effect.dress != nullptr) {
         effect.dress(frame.scene.look, static_cast<float>(take.ticks()) * benday::seconds_per_tick);
     }

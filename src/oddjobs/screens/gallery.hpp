@@ -27,8 +27,9 @@ struct Effect {
     int moments = 1; ///< The picture is the one of these that shows the effect best.
     float between_moments = 3;
     float zoom = 1;
-    std::string_view mode; ///< If not the job's first.
-    std::string_view job;  ///< The gallery fills it in.
+    std::optional<benday::Orbit> viewpoint; ///< If not that of the level's own camera.
+    std::string_view mode;                  ///< If not the job's first.
+    std::string_view job;                   ///< The gallery fills it in.
 };
 
 /// The effects of each job in turn.

@@ -32,6 +32,10 @@ std::string file_name_for(const BakeOrder& order) {
     for (const vec3 setting : {order.toward_sun, order.sun, order.sky}) {
         hasher.add(setting.x, setting.y, setting.z);
     }
+    for (const BakeOrder::Lamp& lamp : order.lamps) {
+        hasher.add(lamp.at.x, lamp.at.y, lamp.at.z, lamp.light.x, lamp.light.y, lamp.light.z,
+                   lamp.reach);
+    }
     for (const BakeOrder::Piece& piece : order.pieces) {
         hasher.add(piece.kind, piece.atlas.size.x, piece.atlas.size.y);
         add_mesh(hasher, *piece.atlas.mesh);

@@ -112,8 +112,23 @@ Gathered Gatherer::gather_light(const BakeOrder::Piece& piece, const Texel& texe
     }
     const bool faces_sun = glm::dot(texel.normal, toward_sun_) > 0;
     const glm::mat3 texel_axes = axes / piece.atlas.texels_per_metre;
-    return {glm::vec4{light / static_cast<float>(order_.rays),
+    return {glm::vec4{glm::min(light / static_cast<float>(order_.rays) + lamplight_on(texel), 1.0f),
                       faces_sun ? share_in_sun(tracer_, from, texel_axes, toward_sun_) : 0}};
+}
+
+vec3 Gatherer::lamplight_on(const Texel& texel) const {
+    const vec3 from = start_of(texel);
+    vec3 light{};
+    for (const BakeOrder::Lamp& lamp : order_.lamps) {
+        const float distance = glm::distance(lamp.at, from);
+        const vec3 direction = (lamp.at - from) / std::max(distance, ray_bias);
+        const float slant = glm::dot(texel.normal, direction);
+        if (distance < lamp.reach && slant > 0 &&
+            !tracer_.first_hit(from, direction, distance, 0.5f)) {
+            light += lamp.light * (slant * (1 - distance / lamp.reach));
+        }
+    }
+    return light;
 }
 
 Gathered Gatherer::gather_occlusion(const Texel& texel) const {

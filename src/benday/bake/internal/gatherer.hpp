@@ -34,6 +34,7 @@ private:
 
     Ray ray_from(const Texel& texel, const glm::mat3& axes, std::size_t number) const;
     Gathered gather_light(const BakeOrder::Piece& piece, const Texel& texel) const;
+    vec3 lamplight_on(const Texel& texel) const;
     Gathered gather_occlusion(const Texel& texel) const;
     bool is_sealed_in(const Texel& texel) const;
     vec3 bounced_off(const Tracer::Hit& hit, vec3 point) const;

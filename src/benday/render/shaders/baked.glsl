@@ -29,5 +29,12 @@ Baked baked_at(vec2 place) {
     baked.tint = mix(vec3(1.0), min(light * (1.0 / nearly_open), 1.0), baked_tint);
     baked.most_sun = brightness > baked_edges.y ? 1.0 : band_edges.y;
     baked.clearness = past(0.5, stored.a, 5.0) * past(baked_edges.x, brightness, 16.0);
+
+    // Whatever is brighter than the open sky is a lamp's. Its pool has two bands, and lifts any shade.
+    vec3 lamplight = max(light - 1.0, 0.0);
+    float glare = max(lamplight.r, max(lamplight.g, lamplight.b));
+    float bands = past(0.22, glare, 24.0) + past(0.6, glare, 24.0);
+    baked.tint *= 1.0 + (lamplight / max(glare, 0.01) - 0.42) * (0.24 * bands);
+    baked.clearness = max(baked.clearness, min(bands, 1.0));
     return baked;
 }

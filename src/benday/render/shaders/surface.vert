@@ -115,7 +115,7 @@ void main() {
 
 #ifdef FLEXIBLE
     // What is pressed flat catches the light.
-    vec4 pale = vec4(mix(paint_and_sun.rgb, vec3(1.0), 0.4), 1.0);
+    vec4 pale = vec4(mix(paint_and_sun.rgb, vec3(1.0), 0.22), 1.0);
     paint_and_sun = mix(paint_and_sun, pale, min(4.0 * moved.pressed, 1.0));
 #endif
 

@@ -27,14 +27,15 @@ int swinger_at(const Outlook& outlook) {
     return nobody;
 }
 
-/// A bot that lives by ducking does not wait for a wind-up: a rival in reach and ready is enough.
+/// A bot that lives by ducking watches for nothing else, and goes down at the first twitch.
 int likely_swinger_at(const Outlook& outlook) {
     const int nearest = outlook.nearest_rival();
     if (nearest == nobody || outlook.mind.style.ducks < 100 ||
         outlook.distance_to(nearest) > reach_of_swing(outlook.state, 0) + 0.5f) {
         return nobody;
     }
-    return outlook.state.animals.at(nearest).is_in_control() ? nearest : nobody;
+    const Doing doing = outlook.state.animals.at(nearest).doing;
+    return doing == Doing::charging ? nearest : nobody;
 }
 
 void answer_swing(const Outlook& outlook) {

@@ -54,7 +54,8 @@ Move blow_for(const Outlook& outlook, int target) {
     }
     // There is time to wind up while a rival is getting up, or still on its way.
     const bool has_time = rival.guard > 24 || (distance > 4.5f && rival.dash_rest > 20);
-    if (distance < 7 && (has_time || style.charges == 100) && outlook.chances(style.charges)) {
+    if (distance < 7 && (has_time || (style.charges == 100 && distance > 3.4f)) &&
+        outlook.chances(style.charges)) {
         return Move::charge;
     }
     // One that lives by its dash waits for that.
@@ -138,9 +139,9 @@ Intent play_ball(const Outlook& outlook, const Ball& ball, vec2 aim) {
     // Its own run bends the shot, so close in it runs partly the way that the ball should go.
     const vec2 way = distance < 2.6f ? approach + shot : approach;
     Intent intent{.toward = outlook.here + way * 3.0f, .aim = aim};
-    if (distance < 6 && distance > 3 && outlook.chances(outlook.mind.style.charges - 25)) {
+    if (distance < 7 && distance > 4.2f && outlook.chances(outlook.mind.style.charges - 25)) {
         intent.move = Move::charge;
-    } else if (can_dash && outlook.mind.style.barges > 0) {
+    } else if (can_dash) {
         intent.move = Move::barge;
     } else if (distance < 3 && height < 2.2f) {
         intent.move = Move::swing;

@@ -13,7 +13,7 @@ constexpr std::array<Rival, rival_names.size()> rivals{{
      {"pig", "dachshund"},
      45},
     {"windmills",
-     {.fights = 85, .barges = 0, .bites = 0, .charges = 100, .ducks = 20},
+     {.fights = 70, .barges = 20, .bites = 0, .charges = 100, .ducks = 20},
      "tiny-town",
      "propeller",
      {"giraffe", "flamingo"},
@@ -25,7 +25,7 @@ constexpr std::array<Rival, rival_names.size()> rivals{{
      {"goose", "toucan"},
      65},
     {"limbo-club",
-     {.fights = 50, .barges = 20, .bites = 20, .charges = 0, .ducks = 100},
+     {.fights = 50, .charges = 0, .ducks = 100},
      "film-lot",
      "flower",
      {"cat", "fox"},
@@ -36,12 +36,7 @@ constexpr std::array<Rival, rival_names.size()> rivals{{
      "party",
      {"frog", "llama"},
      35},
-    {"sticklers",
-     {.fights = 0, .bites = 0, .charges = 0},
-     "film-lot",
-     "top-hat",
-     {"zebra", "peacock"},
-     70},
+    {"sticklers", {.fights = 0, .charges = 0}, "film-lot", "top-hat", {"zebra", "peacock"}, 70},
 }};
 static_assert(std::ranges::equal(rivals, rival_names, {}, &Rival::name));
 

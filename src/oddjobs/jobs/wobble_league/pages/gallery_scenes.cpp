@@ -11,6 +11,11 @@ namespace oddjobs::wobble_league {
 namespace {
 
 using benday::Look;
+using benday::Orbit;
+
+void play_one_against_one(benday::Options& options) {
+    options.seats = 2;
+}
 
 float bulk_of_ripples(const benday::Scene& scene) {
     float bulk = 0;
@@ -23,13 +28,14 @@ float bulk_of_ripples(const benday::Scene& scene) {
 /// Those of a head in a scrum count for less, since little of them shows.
 float length_of_smears(const benday::Scene& scene) {
     constexpr float elbow_room = 2.5f;
-    constexpr float under_hud = 3.2f;
+    constexpr float in_picture = 4.5f;
     float length = 0;
     for (const benday::Thing& thing : scene.things) {
         const auto is_near = [&](const benday::Thing& other) {
             return glm::distance(other.transform[3], thing.transform[3]) < elbow_room;
         };
-        if (thing.smear.drag != benday::vec3{} && thing.transform[3].y < under_hud) {
+        if (thing.smear.drag != benday::vec3{} &&
+            glm::length(benday::vec3{thing.transform[3]}) < in_picture) {
             const auto crowding = static_cast<float>(std::ranges::count_if(scene.things, is_near));
             length += glm::length(thing.smear.drag) / (crowding * crowding);
         }
@@ -51,25 +57,33 @@ GalleryScript find_smears(const benday::Job& job, const Folders& folders, Galler
 
 std::vector<Effect> gallery_scenes() {
     std::vector<Effect> scenes{
-        {.name = "paint", .switched_by = &Look::paint, .place = "aquarium", .start = 12},
+        {.name = "paint",
+         .switched_by = &Look::paint,
+         .place = "junkyard",
+         .start = 16,
+         .zoom = 1.4f},
         {.name = "lightmap",
          .switched_by = &Look::lightmap,
-         .place = "tiny-town",
+         .place = "film-lot",
          .start = 2,
-         .mode = "soccer"},
+         .viewpoint = Orbit{.target = {-5, 1, -4}, .distance = 27, .pitch = 28, .yaw = 16},
+         .mode = "hot-potato"},
         {.name = "ambient-occlusion",
          .switched_by = &Look::ambient_occlusion,
          .place = "junkyard",
          .start = 2,
-         .mode = "soccer"},
+         .viewpoint =
+             Orbit{.target = {-19.5f, 1.2f, -12}, .distance = 9.5f, .pitch = 36, .yaw = -25},
+         .mode = "hot-potato"},
         {.name = "height-gradient",
          .switched_by = &Look::height_gradient,
          .place = "tiny-town",
-         .start = 2,
-         .mode = "soccer"},
+         .start = 4,
+         .viewpoint = Orbit{.target = {-14, -2, 4}, .distance = 25, .pitch = 22, .yaw = -12},
+         .mode = "crown"},
         {.name = "hit-ripple",
          .switched_by = &Look::hit_ripple,
-         .place = "junkyard",
+         .place = "film-lot",
          .seeks = find_ripples,
          .start = 5,
          .picture_after = 2,
@@ -77,21 +91,26 @@ std::vector<Effect> gallery_scenes() {
         {.name = "smear",
          .switched_by = &Look::smear,
          .place = "aquarium",
+         .prepare = play_one_against_one,
          .seeks = find_smears,
          .start = 2,
          .picture_after = 2,
          .length = 10,
+         .viewpoint = Orbit{.target = {0, 1.5f, 0}, .distance = 17, .pitch = 32},
          .mode = "sumo"},
         {.name = "tank-glass",
          .switched_by = &Look::tank_glass,
          .place = "aquarium",
          .start = 2,
-         .picture_after = 4},
+         .picture_after = 4,
+         .viewpoint = Orbit{.target = {0, 3, -11}, .distance = 25, .pitch = 16, .yaw = 24}},
         {.name = "smush",
          .switched_by = &Look::smush,
          .place = "aquarium",
-         .start = 2,
-         .picture_after = 0.6f},
+         .prepare = play_one_against_one,
+         .start = 0,
+         .picture_after = 0.7f,
+         .viewpoint = Orbit{.target = {1.5f, 3, -11}, .distance = 18, .pitch = 14, .yaw = 20}},
         {.name = "tentacles",
          .switched_by = &Look::limbs,
          .place = "aquarium",

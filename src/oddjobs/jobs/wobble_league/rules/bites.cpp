@@ -25,6 +25,7 @@ void bite(Field& field, int seat, int other) {
     Animal& animal = field.animals.at(seat);
     animal.start(Doing::biting, field.tuning.bite_ticks);
     animal.partner = other;
+    field.world.set_velocity(animal.body, {});
     if (other != nobody) {
         Animal& rival = field.animals.at(other);
         rival.start(Doing::bitten);

@@ -33,8 +33,12 @@ Pull pull_for(const Field& field, const Animal& animal) {
     const vec3 ahead = raised(animal.facing);
     const vec3 aside = raised(benday::right_of(animal.facing)) * animal.swing_side;
     switch (animal.doing) {
-    case Doing::ducking:
-        return shaped(up * 0.1f - ahead + aside, ahead * 0.6f + aside - up * 0.9f, 800, 28);
+    case Doing::ducking: {
+        // It lies to the east or the west, since from the camera a neck that lay north would look
+        // upright.
+        const vec3 back{animal.facing.x > 0 ? -1 : 1, 0, 0};
+        return shaped(back - up * 0.1f, back - up * 0.35f, 900, 28);
+    }
     case Doing::charging:
         return shaped(up * (1 - 0.5f * animal.charge) - ahead * (0.3f + animal.charge) -
                           aside * 0.5f,

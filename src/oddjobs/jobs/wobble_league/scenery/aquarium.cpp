@@ -105,12 +105,18 @@ void fill_hall(Dressing& dressing) {
 } // namespace
 
 void dress_aquarium(Dressing& dressing) {
-    dressing.gradient = {
-        .low = -1, .high = 3.5f, .at_low = {0.82f, 0.92f, 1.08f}, .at_high = {1.25f, 1.15f, 1.02f}};
+    dressing.gradient = {.low = -2.6f,
+                         .high = 3.5f,
+                         .at_low = {0.45f, 0.7f, 1.05f},
+                         .at_high = {1.25f, 1.15f, 1.02f}};
     build_pool(dressing);
     build_raft(dressing);
     fill_hall(dressing);
     build_great_tank(dressing);
+    // The tank's glow falls on the back of the raft.
+    for (const float x : art::spread(3, tank_size.x)) {
+        dressing.lamps.push_back({{x, 4, tank_front + 3.4f}, {0, 0.8f, 1.1f}, 7.5f});
+    }
     MeshBuilder bumper;
     reef::add_pufferfish(bumper);
     dressing.bumper = bumper.build();

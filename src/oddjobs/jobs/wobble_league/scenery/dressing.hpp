@@ -1,5 +1,6 @@
 #pragma once
 
+#include "benday/bake/bake.hpp"
 #include "benday/scene/scene.hpp"
 #include "oddjobs/jobs/wobble_league/pitch/pitch.hpp"
 #include "oddjobs/jobs/wobble_league/scenery/plot.hpp"
@@ -31,6 +32,7 @@ public:
     Colour distance; ///< Of the ground, for what lies beyond it.
     benday::Gradient gradient;
     std::optional<benday::Probe> probe;
+    std::vector<benday::BakeOrder::Lamp> lamps;
     MeshBuilder ground;
     MeshBuilder deck;                   ///< What is fixed to the pitch, and takes no paint.
     std::vector<vec3> seats;            ///< The crowd's.

@@ -52,10 +52,10 @@ void trim_apron(Dressing& dressing) {
     }
     for (const Edge& edge : dressing.plan.edges()) {
         for (const float share : art::spread(edge.wall > 0 ? 0 : 3, 1)) {
-            art::add_tuft(
-                dressing.deck,
-                raised(glm::mix(edge.from, edge.to, share + 0.5f) + edge.outward() * 0.2f), 0.24f,
-                material::lamplight);
+            const vec2 place = glm::mix(edge.from, edge.to, share + 0.5f);
+            art::add_tuft(dressing.deck, raised(place + edge.outward() * 0.2f), 0.24f,
+                          material::lamplight);
+            dressing.lamps.push_back({raised(place, 0.7f), {0.6f, 0.55f, 0.1f}, 2});
         }
     }
     for (const Zone& trapdoor : dressing.plan.trapdoors) {
@@ -171,8 +171,10 @@ void build_street(Dressing& dressing) {
 
 void dress_film_lot(Dressing& dressing) {
     dressing.lay_ground(rgb(0xb3abd4), studio_floor);
-    dressing.gradient = {
-        .low = studio_floor, .high = 3, .at_low = {0.8f, 0.74f, 1}, .at_high = {1.35f, 1.22f, 1}};
+    dressing.gradient = {.low = studio_floor,
+                         .high = 3,
+                         .at_low = {0.5f, 0.42f, 0.95f},
+                         .at_high = {1.35f, 1.22f, 1}};
     lay_boards(dressing);
     paint_turntable(dressing);
     trim_apron(dressing);
@@ -182,6 +184,9 @@ void dress_film_lot(Dressing& dressing) {
             dressing.put_prop(add, place * vec2{side, 1}, yaw * side, scale);
         };
         add_stand(dressing, {{11.8f * side, 1, -9}, 8, rgb(0x7a5bc7)});
+        const vec3 gel = side < 0 ? vec3{1.3f, 0.1f, 1} : vec3{0, 1.2f, 1.3f};
+        dressing.lamps.push_back({{11.2f * side, 4.2f, -3.2f}, gel, 7.5f});
+        dressing.lamps.push_back({{3.4f * side, 3, -6.4f}, vec3{1.3f} - gel, 4.6f});
         put(add_film_camera, {15, 6.4f}, -120, 1.1f);
         put(studio::add_lamp, {16, 1}, -50, 1.8f);
         put(studio::add_lamp, {15.6f, -3.4f}, -40, 1.8f);

@@ -1,4 +1,5 @@
 #include "oddjobs/art/cars.hpp"
+#include "oddjobs/art/headgear.hpp"
 #include "oddjobs/jobs/wobble_league/hazards/crusher.hpp"
 #include "oddjobs/jobs/wobble_league/scenery/dressing.hpp"
 #include "oddjobs/jobs/wobble_league/scenery/scrap.hpp"
@@ -60,14 +61,34 @@ void stripe_walls(Dressing& dressing) {
     }
 }
 
-/// The inspection pit is full of old oil.
+/// The inspection pit is full of something best left alone.
 void dig_pit(Dressing& dressing) {
     constexpr float oil = -1.5f;
     add_skirts(dressing, rgb(0x8d87a8), oil);
     for (const Zone& pit : dressing.plan.holes) {
-        dressing.deck.patch(pit.corners(), oil, material::gloom);
+        dressing.deck.patch(pit.corners(), oil, rgb(0x3f8f5a));
         dressing.mark_floor(Zone{pit.centre, pit.half_size + 0.3f}.corners(), palette::yellow, 2);
     }
+}
+
+void add_brazier(MeshBuilder& mesh, benday::Random& /*random*/) {
+    mesh.lathe({.profile = {{0.5f, 0}, {0.55f, 1.7f}}, .colour = material::brick, .sides = 8});
+    for (const vec2 place : benday::circle_points({}, 0.22f, 3)) {
+        art::add_horn(mesh, {.at = raised(place, 1.7f)}, {0.3f, 0.8f + place.x},
+                      place.x > 0 ? palette::orange : palette::yellow);
+    }
+}
+
+/// Fires outside the wall throw their light over it, and something in the pit glows green.
+void light_braziers(Dressing& dressing) {
+    for (const float side : both_sides) {
+        for (const vec2 place : {vec2{8.4f * side, 7}, vec2{14.8f * side, -3.8f}}) {
+            dressing.put_prop(add_brazier, place);
+            dressing.lamps.push_back({raised(place * 0.95f, 3.2f), {1.15f, 0.6f, 0}, 7.5f});
+        }
+    }
+    dressing.lamps.push_back(
+        {raised(dressing.plan.holes.front().centre, -0.6f), {0.3f, 1.6f, 0.4f}, 5});
 }
 
 void fill_back(Dressing& dressing) {
@@ -108,7 +129,6 @@ void fill_flanks(Dressing& dressing) {
         put(side < 0 ? scrap::add_white_goods : scrap::add_bath, {16.2f, 1}, -60);
         put(scrap::add_tyres, {13.6f, 5.2f}, 60);
         put(props::crates.add, {13.2f, 8.2f}, 0);
-        put(scrap::add_bath, {9.6f, 8}, 26);
         put(scrap::add_pipes, {20.6f, -6.4f}, 20);
         put(props::cones.add, {6.2f, 9.2f}, 0);
         put(scrap::add_tyres, {16.8f, 9.4f}, 0);
@@ -125,7 +145,7 @@ void fill_flanks(Dressing& dressing) {
 void dress_junkyard(Dressing& dressing) {
     dressing.lay_ground(dirt, -0.04f);
     dressing.gradient = {
-        .low = 0, .high = 3, .at_low = {0.84f, 0.8f, 0.98f}, .at_high = {1.32f, 1.22f, 1}};
+        .low = 0, .high = 2.6f, .at_low = {0.55f, 0.5f, 0.92f}, .at_high = {1.32f, 1.22f, 1}};
     for (const vec2 place : art::sprinkle(36, {26, 15}, dressing.random)) {
         if (!dressing.plan.encloses(place, -2)) {
             const bool is_weedy = dressing.random.percent(45);
@@ -137,6 +157,7 @@ void dress_junkyard(Dressing& dressing) {
     stripe_walls(dressing);
     dig_pit(dressing);
     add_stand(dressing, {{0, 1.2f, -10.3f}, 14, rgb(0x7f8fc4)});
+    light_braziers(dressing);
     fill_back(dressing);
     fill_flanks(dressing);
     MeshBuilder bumper;

@@ -34,6 +34,8 @@ Scenery::Scenery(const Pitch& pitch) {
     }
     setting.add_structure(*dressing.deck.build());
     setting.add_ground(*dressing.ground.build());
+    // The ground is all at one height, so a gradient would only darken it.
+    setting.things.back().has_gradient = false;
     setting.add(dressing);
     if (!dressing.far_trees.empty()) {
         constexpr float toy_size = 0.5f;
@@ -41,6 +43,13 @@ Scenery::Scenery(const Pitch& pitch) {
             setting.add(std::move(grove));
         }
     }
+    constexpr float room_for_lamps = 0.45f;
+    setting.order.sky *= room_for_lamps;
+    setting.order.sun *= room_for_lamps;
+    setting.order.occlusion_reach = 2.6f;
+    setting.order.lamps = dressing.lamps;
+    baked_light = {
+        .sky = setting.order.sky, .half_below = 0.86f, .shade_below = 0.5f, .tint = 0.95f};
     unbaked = std::move(dressing.unbaked);
 }
 

@@ -24,6 +24,7 @@ struct Scenery {
     std::vector<vec3> seats; ///< The crowd's.
     Colour distance;         ///< Of the ground, for what lies beyond it.
     benday::Gradient gradient;
+    benday::BakedLight baked_light;
     std::optional<benday::Probe> probe;
 };
 

@@ -198,11 +198,16 @@ void fill_lots(Dressing& dressing) {
 void dress_tiny_town(Dressing& dressing) {
     dressing.lay_ground(palette::lawn, street);
     dressing.gradient = {
-        .low = street, .high = 0.5f, .at_low = {0.72f, 0.74f, 1.15f}, .at_high = {1.3f, 1.18f, 1}};
+        .low = street, .high = 0.5f, .at_low = {0.42f, 0.45f, 1.15f}, .at_high = {1.4f, 1.25f, 1}};
     add_road(dressing, {-42, ring_road.y}, {42, ring_road.y});
     for (const float side : both_sides) {
         add_road(dressing, {ring_road.x * side, -30}, {ring_road.x * side, 20});
         add_road(dressing, {2.5f * side, -10}, {2.5f * side, ring_road.y});
+        for (const float z : {-6.2f, 6.2f}) {
+            dressing.lamps.push_back({{2.5f * side, -2.2f, z}, {1.6f, 1.2f, 0.3f}, 5});
+        }
+        // Light comes up through the skylights.
+        dressing.lamps.push_back({{8.4f * side, 2.4f, 5.4f}, {0.95f, 0.75f, 0.1f}, 6});
         add_stand(dressing, {{8.4f * side, 0.9f, -10.4f}, 10.4f, rgb(0x2a9d8f)});
     }
     mark_roofs(dressing);

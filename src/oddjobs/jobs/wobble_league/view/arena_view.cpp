@@ -99,9 +99,7 @@ void ArenaView::dress_look(benday::Look& look) const {
     look.waves.wave_metres = 1.8f;
     look.waves.foam_depth = 0.25f;
     look.gradient = scenery_.gradient;
-    look.baked_light.tint = 0.75f;
-    look.baked_light.half_below = 0.86f;
-    look.baked_light.shade_below = 0.48f;
+    look.baked_light = scenery_.baked_light;
 }
 
 std::size_t ArenaView::draw(benday::Scene& scene, float blend) {

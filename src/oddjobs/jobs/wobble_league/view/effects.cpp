@@ -304,7 +304,7 @@ void Effects::draw(const benday::Frame& frame) const {
         if (ripple.age > 0) {
             frame.scene.ripples.push_back({.centre = ripple.at,
                                            .radius = 4 + 2.2f * ripple.force * spread,
-                                           .strength = 0.1f * (1 - life)});
+                                           .strength = 0.12f * (1 - life)});
         }
     }
 }

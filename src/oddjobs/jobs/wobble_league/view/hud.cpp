@@ -147,29 +147,30 @@ void Hud::draw_twist(const Frame& frame) const {
     draw_row(frame.canvas, parts, {13, 22});
 }
 
-/// Each person's buttons, for the first seconds.
+/// The people's buttons for the first seconds, on one line that shows each person's in turn.
 void Hud::draw_reminder(const Frame& frame) const {
-    constexpr float shown_for = 9;
-    constexpr float row_height = 44;
+    constexpr float shown_for = 10;
     const float seconds = static_cast<float>(state_.tick) * benday::seconds_per_tick;
-    if (seconds == 0 || seconds > shown_for) {
-        return;
-    }
-    Canvas& canvas = frame.canvas;
-    const float shown = benday::ease_in_out(3 * std::min(seconds, shown_for - seconds));
-    vec2 at{canvas.size().x / 2, canvas.size().y - 32};
-    for (int seat = benday::most_seats - 1; seat >= 0; --seat) {
+    std::vector<std::pair<int, benday::ButtonNames>> people;
+    for (int seat = 0; seat < state_.fixture.teams.seats; ++seat) {
         if (const std::optional<benday::ButtonNames>& names = frame.people.at(seat)) {
-            std::vector<benday::LabelPart> parts = moves_for(frame.locale, *names);
-            parts.insert(parts.begin(), {.text = seat_name(frame.locale, seat)});
-            const float width = row_width(canvas, parts);
-            const Canvas::Scope placed = canvas.place({.at = at, .opacity = shown});
-            canvas.card(centred({}, {width + 28, row_height - 8}),
-                        {.shadow = 3, .see_through = true});
-            draw_row(canvas, parts, {-width / 2, 0});
-            at.y -= row_height;
+            people.emplace_back(seat, *names);
         }
     }
+    if (seconds == 0 || seconds >= shown_for || people.empty()) {
+        return;
+    }
+    const auto& [seat, names] = people.at(
+        static_cast<std::size_t>(seconds / shown_for * static_cast<float>(people.size())));
+    std::vector<benday::LabelPart> parts = moves_for(frame.locale, names);
+    parts.insert(parts.begin(), {.text = seat_name(frame.locale, seat)});
+    Canvas& canvas = frame.canvas;
+    const float width = row_width(canvas, parts);
+    const Canvas::Scope placed =
+        canvas.place({.at = {canvas.size().x / 2, canvas.size().y - 28},
+                      .opacity = benday::ease_in_out(3 * std::min(seconds, shown_for - seconds))});
+    canvas.card(centred({}, {width + 28, 36}), {.shadow = 3, .see_through = true});
+    draw_row(canvas, parts, {-width / 2, 0});
 }
 
 /// A call that stops play is large. Any other keeps to the top edge, since play goes on under it.

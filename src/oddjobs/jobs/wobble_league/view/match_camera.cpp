@@ -19,7 +19,7 @@ benday::GroupCamera::Settings camera_settings(float closest) {
 } // namespace
 
 MatchCamera::MatchCamera(const State& state)
-    : state_(state), wide_(camera_settings(state.is_playing(Sport::sumo) ? 29 : 35)),
+    : state_(state), wide_(camera_settings(state.is_playing(Sport::sumo) ? 25 : 34)),
       panel_(camera_settings(28)) {}
 
 void MatchCamera::follow(std::span<const vec3> landmarks, float aspect) {

@@ -34,6 +34,15 @@ void draw_badge(Canvas& canvas, const benday::Label& badge, float left) {
     canvas.text(text, card.centre(), Align::centre, {.size = 20});
 }
 
+void draw_tag(const Frame& frame, const Field& field, int seat, vec2 at,
+              const std::optional<benday::Label>& badge) {
+    const Canvas::Scope placed = frame.canvas.place({.at = at});
+    const float right = draw_seat_chip(frame, field, seat);
+    if (badge) {
+        draw_badge(frame.canvas, *badge, right);
+    }
+}
+
 /// What a person's buttons would do just now that they would not guess.
 void draw_prompt(const Frame& frame, const Animal& animal, const benday::ButtonNames& names) {
     benday::LabelPart part;
@@ -47,7 +56,8 @@ void draw_prompt(const Frame& frame, const Animal& animal, const benday::ButtonN
         return;
     }
     const float width = row_width(frame.canvas, {&part, 1});
-    const Canvas::Scope placed = frame.canvas.place({.at = {0, 32}, .scale = 0.85f});
+    const Canvas::Scope placed =
+        frame.canvas.place({.at = {0, animal.doing == Doing::bitten ? 64 : 32}, .scale = 0.85f});
     frame.canvas.card(benday::centred({}, {width + 18, 34}),
                       {.fill = palette::yellow, .shadow = 3, .see_through = true});
     draw_row(frame.canvas, {&part, 1}, {-width / 2, 0});
@@ -68,15 +78,18 @@ void draw_tags(const Frame& frame, const benday::Viewport& viewport, const Field
                 (field.fixture.is_roaming && !names)) {
                 continue;
             }
-            const vec3 feet = troupe.posture(seat, frame.blend).feet;
-            const Canvas::Scope placed =
-                frame.canvas.place({.at = frame.canvas.project(viewport, feet + before_feet)});
-            const float right = draw_seat_chip(frame, field, seat);
-            if (const std::optional<benday::Label> badge =
-                    badge_for ? badge_for(seat) : std::nullopt) {
-                draw_badge(frame.canvas, *badge, right);
-            }
+            const auto place_under = [&](int other) {
+                return frame.canvas.project(viewport,
+                                            troupe.posture(other, frame.blend).feet + before_feet);
+            };
+            draw_tag(frame, field, seat, place_under(seat),
+                     badge_for ? badge_for(seat) : std::nullopt);
             if (names) {
+                // It keeps below both of two who have hold of each other.
+                const vec2 own = place_under(seat);
+                const float lowest = std::max(
+                    own.y, place_under(animal.partner == nobody ? seat : animal.partner).y);
+                const Canvas::Scope placed = frame.canvas.place({.at = {own.x, lowest}});
                 draw_prompt(frame, animal, *names);
             }
         }

@@ -47,10 +47,10 @@ benday::MeshRef make_reach(Colour colour, float share) {
 
 /// Only what the head gains on the body smears, and only once that is fast.
 vec3 smear_for(vec3 whip) {
-    constexpr float slowest = 8;
+    constexpr float slowest = 11;
     constexpr float longest = 2.8f;
     const float speed = glm::length(whip);
-    return speed > slowest ? -whip / speed * std::min(0.2f * (speed - slowest), longest) : vec3{};
+    return speed > slowest ? -whip / speed * std::min(0.28f * (speed - slowest), longest) : vec3{};
 }
 
 } // namespace
@@ -154,9 +154,12 @@ void Troupe::animate(Actor& actor, const Animal& animal) const {
     now.lean = glm::mix(
         now.lean, animal.doing == Doing::tumbling ? 70 * art::wave(3 * now.seconds) : 70 * turn,
         0.25f);
-    now.flatness = animal.doing == Doing::flattened ? 1 : std::max(now.flatness - 0.2f, 0.0f);
+    const float crouch = animal.doing == Doing::ducking ? 0.4f : 0;
+    now.flatness = animal.doing == Doing::flattened
+                       ? 1
+                       : now.flatness + std::clamp(crouch - now.flatness, -0.2f, 0.2f);
     actor.squash_speed += -0.22f * now.squash - 0.25f * actor.squash_speed;
-    now.squash = animal.doing == Doing::ducking ? glm::mix(now.squash, 1.3f, 0.6f)
+    now.squash = animal.doing == Doing::ducking ? glm::mix(now.squash, 0.5f, 0.6f)
                                                 : now.squash + actor.squash_speed;
     now.head_velocity = (now.neck.back() - before.neck.back()) / seconds_per_tick;
     const bool is_flying = is_dashing || animal.doing == Doing::tumbling;

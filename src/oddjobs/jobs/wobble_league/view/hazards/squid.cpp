@@ -1,10 +1,9 @@
-#include "oddjobs/jobs/wobble_league/view/hazards/hazard_view.hpp"
-
 #include "benday/core/easing.hpp"
 #include "benday/geometry/limb.hpp"
 #include "benday/scene/bending.hpp"
 #include "oddjobs/jobs/wobble_league/hazards/raft.hpp"
 #include "oddjobs/jobs/wobble_league/scenery/dressing.hpp"
+#include "oddjobs/jobs/wobble_league/view/hazards/hazard_view.hpp"
 
 #include <algorithm>
 
@@ -68,14 +67,14 @@ MeshRef make_arm() {
     return mesh.build();
 }
 
-
 class Squid : public HazardView {
 public:
     explicit Squid(const State& state) : state_(state) {}
 
     void draw(benday::Scene& scene, std::span<const vec3> tips) const override {
         for (std::size_t index = 0; index < tips.size(); ++index) {
-            draw_tentacle(scene, state_.grabbers[index], tips[index], scene.seconds + 1.3f * static_cast<float>(index));
+            draw_tentacle(scene, state_.grabbers[index], tips[index],
+                          scene.seconds + 1.3f * static_cast<float>(index));
         }
         draw_grip(scene);
     }
@@ -86,14 +85,22 @@ public:
         constexpr float size = 1.3f;
         const float seconds = scene.seconds;
         const float nearness = benday::ease_in_out(0.6f + 1.2f * wave(seconds / visit_seconds));
-        const vec3 head{3.2f * wave(seconds / 23), 2.3f + 0.2f * wave(seconds / 3.1f), tank_front - 4.4f + 3.7f * nearness};
-        const benday::Thing style{.is_shadow_baked = true, .smush = {.centre = {head.x, head.y, tank_front - 0.12f}, .normal = {0, 0, 1}, .spread = 0.85f}};
-        const Placement placement{.at = head, .roll = -14 * wave(seconds / 23 + 0.25f) + 6 * nearness * wave(seconds), .scale = vec3{size}};
+        const vec3 head{3.2f * wave(seconds / 23), 2.3f + 0.2f * wave(seconds / 3.1f),
+                        tank_front - 4.4f + 3.5f * nearness};
+        const benday::Thing style{.is_shadow_baked = true,
+                                  .smush = {.centre = {head.x, head.y, tank_front - 0.12f},
+                                            .normal = {0, 0, 1},
+                                            .spread = 0.6f}};
+        const Placement placement{.at = head,
+                                  .roll = -14 * wave(seconds / 23 + 0.25f) +
+                                          6 * nearness * wave(seconds),
+                                  .scale = vec3{size}};
         art::add_part(scene, head_, placement.matrix(), style);
         for (const float spread : art::spread(6, 2.4f)) {
             const vec3 root = head + size * vec3{1.2f * spread, -1, 0};
             const vec3 stir{wave(seconds / 2.7f + spread), wave(seconds / 2.1f + 2 * spread), 0};
-            const vec3 tip = root + size * vec3{3.2f * spread, 2 * std::abs(spread) - 0.6f, 1} + stir * 0.55f;
+            const vec3 tip =
+                root + size * vec3{3.2f * spread, 2 * std::abs(spread) - 0.6f, 1} + stir * 0.55f;
             add_arm(scene, {root, tip, -up}, 1.15f * glm::distance(root, tip), 0.75f, style);
         }
     }
@@ -106,7 +113,9 @@ public:
 private:
     void draw_tentacle(benday::Scene& scene, const Grabber& tentacle, vec3 tip, float beat) const {
         const float idleness = std::max(1 - glm::distance(tip, tentacle.rest) / 2, 0.0f);
-        tip += vec3{0.7f * wave(beat / 3.3f), 0.3f * wave(beat / 1.9f), 0.4f * wave(beat / 2.6f + 0.25f)} * idleness;
+        tip += vec3{0.7f * wave(beat / 3.3f), 0.3f * wave(beat / 1.9f),
+                    0.4f * wave(beat / 2.6f + 0.25f)} *
+               idleness;
         // It slides out of the water as far as it needs to.
         const float length = 1.22f * glm::distance(tentacle.root, tip) + 0.4f;
         const vec2 inward = benday::direction_of(-on_ground(tentacle.root));
@@ -120,33 +129,36 @@ private:
             return;
         }
         for (const float side : art::both_sides) {
-            const vec2 edge = glm::normalize(state_.downhill + benday::right_of(state_.downhill) * (0.17f * side)) * rim;
+            const vec2 edge = glm::normalize(state_.downhill +
+                                             benday::right_of(state_.downhill) * (0.17f * side)) *
+                              rim;
             const vec2 outward = glm::normalize(edge / (rim * rim));
             const vec3 root = raised(edge + outward * 1.8f, -1.6f);
-            const vec3 tip = raised(edge - outward * 1.3f, 0.25f + 0.1f * wave(3 * scene.seconds + side / 4));
+            const vec3 tip =
+                raised(edge - outward * 1.3f, 0.25f + 0.1f * wave(3 * scene.seconds + side / 4));
             add_arm(scene, {root, tip, up + raised(outward) * 0.3f}, 5.6f, 1.15f, {});
         }
     }
 
-    void add_arm(benday::Scene& scene, const benday::Reach& reach, float length, float girth, const benday::Thing& style) const {
-    // It curls most near its tip.
-    std::array<benday::Bone, squid_bones> arm;
-    for (std::size_t bone = 0; bone < squid_bones; ++bone) {
-        arm.at(bone) = {length / squid_bones,
-                        scene.look.limbs ? 0.14f * static_cast<float>(bone) : 0};
-    }
-    std::array<vec3, squid_bones + 1> joints{};
-    solve_limb(arm, reach, joints);
+    void add_arm(benday::Scene& scene, const benday::Reach& reach, float length, float girth,
+                 const benday::Thing& style) const {
+        // It curls most near its tip.
+        std::array<benday::Bone, squid_bones> arm;
+        for (std::size_t bone = 0; bone < squid_bones; ++bone) {
+            arm.at(bone) = {length / squid_bones,
+                            scene.look.limbs ? 0.14f * static_cast<float>(bone) : 0};
+        }
+        std::array<vec3, squid_bones + 1> joints{};
+        solve_limb(arm, reach, joints);
 
-    // The joints are in the mesh's space, which is scaled by its girth.
-    for (vec3& joint : joints) {
-        joint /= girth;
+        // The joints are in the mesh's space, which is scaled by its girth.
+        for (vec3& joint : joints) {
+            joint /= girth;
+        }
+        art::add_part(scene, arm_, Placement{.scale = vec3{girth}}.matrix(), style);
+        scene.things.back().bend =
+            benday::bend_along(joints, 1, benday::direction_of(-on_ground(reach.bulge), {0, 1}));
     }
-    art::add_part(scene, arm_, Placement{.scale = vec3{girth}}.matrix(), style);
-    scene.things.back().bend =
-        benday::bend_along(joints, 1, benday::direction_of(-on_ground(reach.bulge), {0, 1}));
-}
-
 
     const State& state_;
     MeshRef head_ = make_mantle();
@@ -156,7 +168,7 @@ private:
 } // namespace
 
 std::unique_ptr<HazardView> make_squid_view(const State& state) {
- return std::make_unique<Squid>(state);
+    return std::make_unique<Squid>(state);
 }
 
 } // namespace oddjobs::wobble_league
