@@ -66,7 +66,7 @@ TEST_F(AtTheClub, ACupIsSavedMatchByMatchAndItsTrophyOpensTheNext) {
         return rival;
     };
     click("league");
-    EXPECT_EQ(play_match(), "pogo-sticks");
+    EXPECT_EQ(play_match(), "bargers");
     EXPECT_EQ(menu().focus(), "play");
 
     launch();
@@ -74,7 +74,7 @@ TEST_F(AtTheClub, ACupIsSavedMatchByMatchAndItsTrophyOpensTheNext) {
     click("wobble-league");
     press(SDL_SCANCODE_SPACE);
     click("league");
-    EXPECT_EQ(play_match(), "bargers");
+    EXPECT_EQ(play_match(), "pogo-sticks");
 
     context().profile.save.change([](Save& kept) {
         kept.section<Career>().runs.front().verdicts = {Verdict::won, Verdict::won};

@@ -20,7 +20,7 @@ struct Entrance {
 /// In the order in which the club meets them.
 std::vector<Visitors> field_of(int cup) {
     const std::array<std::vector<Entrance>, cup_names.size()> fields{{
-        {{"pogo-sticks", Skill::clumsy}, {"bargers", Skill::clumsy}, {"windmills", Skill::fair}},
+        {{"bargers", Skill::clumsy}, {"pogo-sticks", Skill::clumsy}, {"windmills", Skill::fair}},
         {{"limbo-club", Skill::clumsy}, {"snappers"}, {"bargers"}, {"sticklers"}},
         {{"windmills"},
          {"pogo-sticks"},
@@ -80,10 +80,14 @@ bool CupRun::is_over() const {
 std::vector<CupMatch> CupRun::matches(std::span<const std::string_view> twists) const {
     BENDAY_ASSERT(std::ssize(twists) >= length());
     benday::Random random(seed, "cup-fixtures", cup);
-    std::array<int, sport_names.size()> sports{};
+    const auto choices = [&](std::size_t all) {
+        return cup == 0 ? static_cast<std::size_t>(length()) : all;
+    };
+    std::vector<int> sports(choices(sport_names.size()));
     std::iota(sports.begin(), sports.end(), 0);
     random.shuffle(sports);
-    std::vector<std::string_view> drawn(twists.begin(), twists.end());
+    const std::span allowed = twists.first(choices(twists.size()));
+    std::vector<std::string_view> drawn(allowed.begin(), allowed.end());
     random.shuffle(drawn);
     std::vector<CupMatch> all;
     for (const Visitors& visitors : field_of(cup)) {

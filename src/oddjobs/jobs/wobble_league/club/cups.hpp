@@ -14,8 +14,6 @@ struct CupMatch {
     Sport sport{};
     Arena arena{};
     std::string_view twist;
-
-    bool operator==(const CupMatch&) const = default;
 };
 
 /// How a match has gone for the team in question.
@@ -27,7 +25,8 @@ constexpr std::array<std::string_view, 3> verdict_names{"lost", "drawn", "won"};
 struct CupRun {
     int length() const;
     bool is_over() const;
-    /// No sport or twist comes twice, and each rival plays at home. There must be enough `twists`.
+    /// No sport or twist comes twice, and each rival plays at home. The first cup keeps to the
+    /// first sports and `twists`, which are the plainest. There must be enough of those.
     std::vector<CupMatch> matches(std::span<const std::string_view> twists) const;
 
     int cup = 0;

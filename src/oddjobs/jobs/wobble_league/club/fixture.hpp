@@ -82,8 +82,6 @@ using Entrants = std::array<Entrant, benday::most_seats>;
 struct Visitors {
     int rival = 0;
     benday::Skill skill = benday::Skill::fair;
-
-    bool operator==(const Visitors&) const = default;
 };
 
 constexpr int most_animals = 2 * benday::most_seats;

@@ -102,7 +102,7 @@ bool is_still_paired(const Field& field, int seat) {
 }
 
 void keep_neck_held(Field& field, int seat) {
-    constexpr float dangling = 2.6f;
+    constexpr float dangling = 2.3f;
     Animal& animal = field.animals.at(seat);
     Animal& biter = field.animals.at(animal.partner);
     if (animal.wriggles < wriggles_to_escape) {

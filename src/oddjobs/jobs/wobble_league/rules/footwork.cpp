@@ -39,7 +39,7 @@ float pace_of(const Animal& animal) {
     case Doing::swinging:
         return 0.7f;
     case Doing::biting:
-        return animal.partner == nobody ? 0.75f : 0.5f;
+        return animal.partner == nobody ? 0.75f : 0.25f;
     case Doing::open:
         return 0.35f;
     case Doing::flattened:

@@ -159,12 +159,24 @@ void fit_train(Dressing& dressing) {
     }
 }
 
+/// A hill, into which the line runs.
+void add_tunnel(MeshBuilder& mesh, benday::Random& /*random*/) {
+    mesh.lathe({.at = {0, 0, -6},
+                .profile = {{11, 0}, {8.5f, 6.5f}, {5, 10}, {0, 11}},
+                .colour = material::hedge,
+                .sides = 12});
+    mesh.box({.size = {4.6f, 8.4f, 8}, .colour = material::stone});
+    mesh.panel({0, -street + 0.8f, 4 + coat}, {2.6f, 1.8f}, palette::ink);
+    art::add_disc(mesh, {0, -street + 1.7f, 4 + coat}, vec2{1.3f}, palette::ink, 12);
+}
+
 bool is_free_lot(vec2 place) {
     constexpr float clear = 2.3f;
     const bool is_on_road = std::abs(std::abs(place.x) - ring_road.x) < clear ||
                             std::abs(place.y - ring_road.y) < clear;
     const bool is_under_stands = std::abs(place.x) < 14 && place.y > -15.5f && place.y < 10;
-    const bool is_landmark = benday::within({std::abs(place.x), place.y}, {21, -11}, 4);
+    const bool is_landmark = benday::within({std::abs(place.x), place.y}, {21, -11}, 4) ||
+                             benday::within(place, {0, -28}, 11);
     return !is_on_road && !is_under_stands && !is_landmark && std::abs(place.x) > 2.8f;
 }
 
@@ -216,6 +228,7 @@ void dress_tiny_town(Dressing& dressing) {
     fit_train(dressing);
     dressing.put_structure(toys::add_mast, {-21, -11}, 20, 2);
     dressing.put_prop(toys::add_big_wheel, {21, -11}, -15, 1.9f);
+    dressing.put_structure(add_tunnel, {0, -22});
     fill_lots(dressing);
 }
 

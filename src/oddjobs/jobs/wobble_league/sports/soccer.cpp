@@ -39,6 +39,9 @@ void give_goal(State& state, const Ball& ball) {
     if (scorer != nobody) {
         ++state.animals.at(scorer).points;
     }
+    // The net takes its pace, so that it stays in.
+    state.world.set_velocity(ball.body, benday::raised(benday::limited(
+                                            on_ground(state.world.velocity(ball.body)), 2.5f)));
     state.kicking_off = 1 - team;
     state.report({Happening::goal, centre, scorer == nobody ? ball.last_seat : scorer, team});
     state.tempo.ticks_per_step = slow_motion;

@@ -32,7 +32,12 @@ void draw_team_sheet(const benday::Frame& frame, const State& state, const benda
     canvas.text(frame.locale.text(benday::key_for("PLACE_", arena_names.at(arena))),
                 {0, 28 - side / 2}, Align::centre, benday::outlined(28, side - 20));
 
-    const Canvas::Scope lowered = canvas.place({.at = {0, 20}});
+    if (state.fixture.visitors) {
+        canvas.text(rival_name(frame.locale, state.fixture.visitors->rival), {0, side / 2 - 22},
+                    Align::centre, benday::outlined(24, side - 20));
+    }
+
+    const Canvas::Scope lowered = canvas.place({.at = {0, 4}});
     draw_polygon(canvas, plan.clipped(Zone{{}, half_pitch}.corners()), scale, plan.floor);
     for (const Block& block : plan.blocks) {
         draw_polygon(canvas, Zone{on_ground(block.at), on_ground(block.size) / 2.0f}.corners(),

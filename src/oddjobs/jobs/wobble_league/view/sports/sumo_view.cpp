@@ -82,6 +82,9 @@ public:
     std::optional<benday::Label> badge_for(const benday::Locale& locale, int seat) const override {
         constexpr std::array heat{palette::white, palette::yellow, palette::orange};
         const int damage = state_.animals.at(seat).damage;
+        if (damage == 0) {
+            return std::nullopt;
+        }
         return benday::Label{{{.text = locale.text("DUST_PERCENT", {{"PERCENT", damage}})}},
                              heat.at(std::min(damage / 20, 2))};
     }
