@@ -16,7 +16,7 @@
       <li>Sundae Drive: sell ice cream in an endless city at dusk</li>
       <li>Bag Drop: set the gates that bring each bag to its flight</li>
       <li>Dust-Up: one alien wrecks the house while the other cleans it</li>
-      <li>Wobble League: floppy animals play Paint Ball, Soccer and Sumo</li>
+      <li>Wobble League: floppy animals play five sports for four cups</li>
     </ul>
   </description>
   <launchable type="desktop-id">oddjobs.game.OddJobs.desktop</launchable>
