@@ -61,7 +61,7 @@ TEST_F(AtTheClub, ACupIsSavedMatchByMatchAndItsTrophyOpensTheNext) {
         run_until(Screen::summary);
         frames(250);
         press(SDL_SCANCODE_SPACE);
-        run_until(Screen::book);
+        run_until(Screen::closed);
         frames(90);
         return rival;
     };
