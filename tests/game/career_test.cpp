@@ -30,16 +30,9 @@ benday::Options next_day(const Save& save) {
     return options;
 }
 
-TEST(StoredFormats, ASaveOfVersionOneOpensWhole) {
-    const Report stored = fixture("save-1.json");
-    const Save save = Save::read(Entry(stored));
-    EXPECT_EQ(save.money, 2450);
-    EXPECT_EQ(run_in(save).extras.truck.count(PowerUp::grabber_arm), 2);
-    EXPECT_EQ(next_day(save).place, "village");
-
+void expect_nothing_lost(const Report& stored, const Save& save) {
     Report written = Report::Fields{{"version", 1}};
     save.write(written);
-    EXPECT_EQ(save.section<dust_up::Career>().matches, 0) << "it has no such section";
     const nlohmann::json now = nlohmann::json::parse(written.json()).flatten();
     const nlohmann::json then = nlohmann::json::parse(stored.json()).flatten();
     for (const auto& entry : then.items()) {
@@ -47,19 +40,25 @@ TEST(StoredFormats, ASaveOfVersionOneOpensWhole) {
     }
 }
 
+TEST(StoredFormats, ASaveOfVersionOneOpensWhole) {
+    const Report stored = fixture("save-1.json");
+    const Save save = Save::read(Entry(stored));
+    EXPECT_EQ(save.money, 2450);
+    EXPECT_EQ(run_in(save).extras.truck.count(PowerUp::grabber_arm), 2);
+    EXPECT_EQ(next_day(save).place, "village");
+
+    EXPECT_EQ(save.section<dust_up::Career>().matches, 0) << "it has no such section";
+    expect_nothing_lost(stored, save);
+}
+
 TEST(StoredFormats, TheContestsSectionsOfVersionOneOpenWhole) {
-    Report stored = fixture("save-1-contests.json");
+    const Report stored = fixture("save-1-contests.json");
     const Save save = Save::read(Entry(stored));
     EXPECT_EQ(save.section<dust_up::Career>().matches, 4);
     EXPECT_EQ(
         wobble_league::animal_names.at(save.section<wobble_league::Career>().entrants[1].animal),
         "toucan");
-
-    Report written;
-    save.write(written);
-    for (const std::string_view section : {"dust_up", "wobble_league"}) {
-        EXPECT_EQ(written[section].json(), stored[section].json());
-    }
+    expect_nothing_lost(stored, save);
 }
 
 TEST(StoredFormats, TheKeepsakesOfVersionOneOpenWhole) {

@@ -252,10 +252,12 @@ TEST_F(Command, JobsListsWhatEachJobTakes) {
     const Json jobs = report("jobs")["jobs"];
     EXPECT_EQ(jobs.size(), 5U);
     EXPECT_EQ(jobs["bin-day"]["places"], Json::parse(R"(["town", "village"])"));
-    EXPECT_EQ(jobs["wobble-league"]["twists"], Json::parse(R"(["gale"])"));
+    EXPECT_EQ(
+        jobs["wobble-league"]["twists"],
+        Json::parse(R"(["gale", "two-balls", "giant-heads", "low-gravity", "ice", "quake"])"));
     expect_refusal(2, "run dust-up --twist gale",
                    "--twist must be none, since dust-up has no twists");
-    expect_refusal(2, "run wobble-league --twist hail", "--twist must be gale or none, not 'hail'");
+    expect_refusal(2, "run wobble-league --twist hail", "ice, quake or none, not 'hail'");
 }
 
 TEST_F(Command, InputsPlayTheSeatsThatTheyNameAndBotsTheRest) {

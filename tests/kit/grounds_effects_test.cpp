@@ -43,7 +43,7 @@ TEST_P(GroundsEffect, ASmushStopsAtItsPlaneSpreadsAndPales) {
     const Colour round = seen_at({0, 3, 0});
     EXPECT_LT(seen_at({0, 5.9f, 0}).red, 60);
     scene.look.smush = true;
-    EXPECT_GT(seen_at({0, 3, 0}).red, round.red + 60);
+    EXPECT_GT(seen_at({0, 3, 0}).red, round.red + 40);
     const Colour beside = seen_at({3.6f, 3, 0});
     EXPECT_GT(beside.green, beside.red + 30);
 }

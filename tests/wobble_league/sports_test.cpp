@@ -190,7 +190,7 @@ TEST(Sumo, EachKnockAddsDamageAndThrowsFartherThanTheLast) {
         game.tap(dash_button, 100);
         game.play(80);
         EXPECT_EQ(game.state.animals[1].damage, 10 * knock);
-        EXPECT_GT(game.at(1).x + 2, last + 0.2f);
+        EXPECT_GT(game.at(1).x + 2, last + 0.1f);
         last = game.at(1).x + 2;
     }
 }

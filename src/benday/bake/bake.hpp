@@ -13,8 +13,7 @@ enum class MapKind {
     occlusion,
 
     /// A lightmap. Its colour is the light of the sky, one bounce and any lamps, and its alpha the
-    /// sun's
-    /// visibility.
+    /// sun's visibility.
     light,
 };
 

@@ -90,9 +90,21 @@ std::vector<WallFace> add_skirts(Dressing& dressing, Colour colour, float bottom
                              .yaw = benday::yaw_toward(rim.outward())},
                             glm::distance(rim.from, rim.to),
                             -bottom};
-        const auto placed = dressing.deck.place(face.placement);
-        dressing.deck.panel({0, face.height / 2, 0}, {face.length, face.height}, colour);
+        if (out == 0) {
+            const auto placed = dressing.deck.place(face.placement);
+            dressing.deck.panel({0, face.height / 2, 0}, {face.length, face.height}, colour);
+        }
         faces.push_back(face);
+    }
+    // Under a wall it goes round the footing, so that corners close.
+    for (std::size_t edge = 0; edge < dressing.plan.outline.size(); ++edge) {
+        const std::vector<vec2> footing = dressing.plan.footing(edge);
+        for (std::size_t corner = 1; dressing.plan.outline[edge].wall > 0 && corner < 4; ++corner) {
+            const vec2 from = footing[corner];
+            const vec2 to = footing[(corner + 1) % 4];
+            dressing.deck.face({raised(to, bottom), raised(from, bottom), raised(from), raised(to)},
+                               colour);
+        }
     }
     return faces;
 }
