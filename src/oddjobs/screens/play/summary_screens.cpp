@@ -78,11 +78,14 @@ std::vector<CardEntry> SummaryScreen::entries(const benday::Locale& locale) {
     const auto quit = [this] {
         play().finish();
     };
+    const bool is_single = play().settings.single_level.has_value();
+    if (play().job.facts().is_contest && is_single) {
+        return {entry(locale, "MENU_CARRY_ON", go_on)};
+    }
     if (play().job.facts().is_contest) {
         return {entry(locale, may_go_on ? "MENU_NEXT_ROUND" : "MENU_REMATCH", go_on),
                 entry(locale, "MENU_QUIT", quit)};
     }
-    const bool is_single = play().settings.single_level.has_value();
     const bool was_lost = game.outcome() != benday::Outcome::won;
     std::vector<CardEntry> listed;
     const auto offer_if = [&](bool wanted, const std::string& key, std::function<void()> press) {

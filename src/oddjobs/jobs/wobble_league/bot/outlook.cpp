@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::array knacks{Knack{22, 32, 0, 0.9f, 0.72f, 420, 35},
                             Knack{11, 20, 0.15f, 0.4f, 0.9f, 270, 65},
-                            Knack{5, 12, 0.25f, 0.1f, 1, 160, 100}};
+                            Knack{5, 12, 0.25f, 0.1f, 1, 160, 100, true}};
 
 } // namespace
 

@@ -13,6 +13,7 @@ struct Knack {
     float pace = 1;
     int rest_ticks = 0; ///< Between fights, which would wear a person out if they never stopped.
     int boldness = 100; ///< The percentage of its chances to make a move that it takes.
+    bool counts_dashes = false; ///< It knows when a rival's is ready again.
 };
 
 /// What a bot sees when it thinks: all that is on the screen.

@@ -64,6 +64,18 @@ private:
     std::array<float, static_cast<std::size_t>(squares.x) * squares.y> gains_{};
 };
 
+/// From 0 to 1. What lies by a team-mate is left to them.
+float claim_on(const Outlook& outlook, vec2 place) {
+    constexpr float patch = 10;
+    float claim = 1;
+    for (int mate = 0; mate < std::ssize(outlook.state.animals); ++mate) {
+        if (mate != outlook.seat && outlook.state.team_of(mate) == outlook.self.team) {
+            claim = std::min(claim, glm::distance(outlook.place_of(mate), place) / patch);
+        }
+    }
+    return claim;
+}
+
 /// It likes near squares that lie ahead, with more to gain on the way.
 vec2 best_to_run_to(const Outlook& outlook, const Prospects& prospects) {
     return prospects.best([&](vec2 middle) {
@@ -71,14 +83,14 @@ vec2 best_to_run_to(const Outlook& outlook, const Prospects& prospects) {
         const float distance = glm::length(gap);
         const float ahead = 1.5f + glm::dot(benday::direction_of(gap), outlook.self.facing);
         const float gain = prospects.at(middle) + prospects.at(middle - gap / 2.0f) / 2;
-        return distance < 2 ? 0 : gain * ahead / (distance + 5);
+        return distance < 2 ? 0 : gain * ahead * claim_on(outlook, middle) / (distance + 5);
     });
 }
 
 } // namespace
 
 /// It wins a ball or a bomb when one is near, goes for a rival who crosses its path, and otherwise
-/// runs over whatever is not yet its own, swinging and jumping where there is most to gain.
+/// runs over whatever is not yet its own, dashing and jumping where there is most to gain.
 Intent paint_ball_tactics(const Outlook& outlook) {
     const State& state = outlook.state;
     const Animal& self = outlook.self;
@@ -102,9 +114,13 @@ Intent paint_ball_tactics(const Outlook& outlook) {
     }
     Intent intent{.toward = best_to_run_to(outlook, prospects)};
     const vec2 landing = outlook.here + self.facing * 4.0f;
-    if (state.paint_of(self) == self.team && prospects.at(landing) > 13 &&
-        outlook.is_safe(landing)) {
+    if (state.paint_of(self) != self.team || !outlook.has_ground_to(landing)) {
+        return intent;
+    }
+    if (prospects.at(landing) > 13) {
         intent.move = Move::jump;
+    } else if (outlook.can_dash() && prospects.at(outlook.here + self.facing * 2.0f) > 6) {
+        intent.move = Move::barge;
     }
     return intent;
 }

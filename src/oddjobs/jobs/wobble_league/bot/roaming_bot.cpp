@@ -4,6 +4,8 @@
 #include "oddjobs/jobs/wobble_league/grounds/tasks/task.hpp"
 #include "oddjobs/jobs/wobble_league/grounds/wayfinding.hpp"
 
+#include <cmath>
+
 namespace oddjobs::wobble_league {
 namespace {
 
@@ -51,9 +53,9 @@ private:
 
     /// It keeps a few steps off, and never lingers on a mat.
     vec2 follow(vec2 here, int leader) const {
-        const float heel = roam_.attempt ? 9 : 5.5f;
+        const float heel = roam_.attempt ? 9 : 6.5f;
         for (const Mat& mat : roam_.mats()) {
-            if (benday::within(mat.at, here, mat_radius + 0.5f)) {
+            if (benday::within(mat.at, here, mat_reach + 0.5f)) {
                 // A door has its wall on one side.
                 const vec2 off{0, roam_.room == outdoors ? 2 : -2};
                 return here + benday::direction_of(here - mat.at) +
@@ -69,12 +71,20 @@ private:
             toward += benday::direction_of(way_to(roam_, here, there, roam_.room) - here) *
                       std::min(glm::distance(here, there) - heel, 1.2f);
         }
-        return toward + way_out_of_the_crowd(here);
+        return toward + way_out_of_the_crowd(here) + way_out_of_sight_line(here - there);
+    }
+
+    /// The camera looks north, so one who stands just south of the leader hides them.
+    static vec2 way_out_of_sight_line(vec2 from_leader) {
+        constexpr vec2 hiding{3, 7};
+        const float overlap = hiding.x - std::abs(from_leader.x);
+        const bool hides = overlap > 0 && from_leader.y > 0 && from_leader.y < hiding.y;
+        return {hides ? std::copysign(overlap, from_leader.x) : 0, 0};
     }
 
     /// It gives a wide berth to whoever has a task in hand.
     vec2 way_out_of_the_crowd(vec2 here) const {
-        constexpr float elbow_room = 2.8f;
+        constexpr float elbow_room = 3.4f;
         constexpr float wide_berth = 5;
         vec2 way{};
         for (int seat = 0; seat < std::ssize(roam_.animals); ++seat) {

@@ -3,6 +3,7 @@
 #include "oddjobs/jobs/wobble_league/rules/swings.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 
@@ -64,21 +65,66 @@ Move blow_for(const Outlook& outlook, int target) {
                : Move::none;
 }
 
-/// How good a place is to run to: far from the chasers, with room to turn.
+/// How many of two places, on the way that a blow from a chaser would send it, are over a drop.
+float peril_at(const Plan& plan, vec2 place, vec2 chaser) {
+    return static_cast<float>(std::ranges::count_if(std::array{2.5f, 5.0f}, [&](float flight) {
+        const vec2 landing = place + benday::direction_of(place - chaser) * flight;
+        return !plan.ground_at(landing) && !plan.is_walled_at(landing);
+    }));
+}
+
+/// How far a place is inside the elbow room of all the others.
+float crowding_at(const Outlook& outlook, vec2 place) {
+    constexpr float elbow_room = 4;
+    float crowding = 0;
+    for (int other = 0; other < std::ssize(outlook.state.animals); ++other) {
+        if (other != outlook.seat) {
+            crowding += std::max(elbow_room - glm::distance(outlook.place_of(other), place), 0.0f);
+        }
+    }
+    return crowding;
+}
+
+/// How good a place is to run to: far from the chasers, with room to turn and no drop behind it.
 float worth_of_refuge(const Outlook& outlook, std::span<const int> chasers, vec2 place) {
     if (!outlook.has_ground_to(place) || !outlook.state.plan().encloses(place, 1.2f)) {
         return std::numeric_limits<float>::lowest();
     }
     const vec2 on_the_way = glm::mix(outlook.here, place, 0.5f);
     float nearest = 12;
+    float peril = 0;
     for (const int chaser : chasers) {
         const vec2 there = outlook.heading_of(outlook.state.animals.at(chaser).body);
         nearest =
             std::min(nearest, (glm::distance(there, place) + glm::distance(there, on_the_way)) / 2);
+        peril = std::max(peril, peril_at(outlook.state.plan(), place, there));
     }
     const vec2 out = place / half_pitch;
-    return nearest - 3 * glm::dot(out, out) +
+    return nearest - 3 * glm::dot(out, out) - 8 * outlook.knack.foresight * peril -
+           0.5f * crowding_at(outlook, place) +
            0.4f * glm::dot(benday::direction_of(place - outlook.here), outlook.self.facing);
+}
+
+/// What it does about a chaser who has caught up, if anything. One that counts dashes hops away
+/// from a ready one, if it has the room.
+std::optional<Intent> turn_at_bay(const Outlook& outlook, int chaser) {
+    const Animal& rival = outlook.state.animals.at(chaser);
+    const vec2 there = outlook.place_of(chaser);
+    if (outlook.self.guard > 0 || !benday::within(there, outlook.here, 4.2f)) {
+        return std::nullopt;
+    }
+    if (outlook.knack.counts_dashes && rival.doing == Doing::running && rival.dash_rest == 0) {
+        const vec2 landing = outlook.here + benday::direction_of(outlook.here - there) * 4.0f;
+        if (outlook.has_ground_to(landing)) {
+            return Intent{.toward = landing, .move = Move::jump};
+        }
+    }
+    const Move move = blow_for(outlook, chaser);
+    if (move == Move::none || move == Move::charge) {
+        return std::nullopt;
+    }
+    return Intent{
+        .toward = there, .move = move, .aim = 2.0f * there - outlook.here, .target = chaser};
 }
 
 } // namespace
@@ -151,15 +197,8 @@ Intent play_ball(const Outlook& outlook, const Ball& ball, vec2 aim) {
 
 Intent flee(const Outlook& outlook, std::span<const int> chasers) {
     for (const int chaser : chasers) {
-        const vec2 there = outlook.place_of(chaser);
-        const Move move = outlook.self.guard == 0 && benday::within(there, outlook.here, 4.2f)
-                              ? blow_for(outlook, chaser)
-                              : Move::none;
-        if (move != Move::none && move != Move::charge) {
-            return {.toward = there,
-                    .move = move,
-                    .aim = 2.0f * there - outlook.here,
-                    .target = chaser};
+        if (const std::optional<Intent> answer = turn_at_bay(outlook, chaser)) {
+            return *answer;
         }
     }
     Intent intent;

@@ -38,6 +38,13 @@ void keep_verdict(Context& context, const Played& played, int cup) {
     }
 }
 
+void add_standing(benday::Notice& summary, const benday::Locale& locale, const CupRun& run) {
+    summary.onward = locale.text("LEAGUE_TO_TABLE");
+    summary.rows.push_back(
+        {"trophy", locale.text("LEAGUE_PLACE"),
+         locale.text("HUD_PROGRESS", {{"HAVE", place_in(run) + 1}, {"NEED", run.length() + 1}})});
+}
+
 } // namespace
 
 void play_cup_match(Book& book, int cup, const MakePage& back_to) {
@@ -50,12 +57,18 @@ void play_cup_match(Book& book, int cup, const MakePage& back_to) {
         keep_match(context, played, skill);
         keep_verdict(context, played, cup);
     };
+    const auto amend = [&context, cup](benday::Notice& summary, const benday::Locale& locale) {
+        add_standing(summary, locale, context.profile.save->section<Career>().runs.at(cup));
+    };
+    // A partner who outclassed the rivals would win the match alone.
+    const benday::Skill partners = std::min(match.visitors.skill, benday::Skill::fair);
     launch_for_career(
         book, facts().name,
         {.options = options_for(career, run, match, context.seating.people()),
-         .skills = {benday::Skill::fair},
+         .skills = {partners},
          .single_level = SingleLevel{book.locale().text(key_for("CUP_", cup_names.at(cup)))},
          .on_ending = keep,
+         .amend_summary = amend,
          .on_return = [&book, back_to] {
              book.turn_to(back_to);
          }});

@@ -75,6 +75,17 @@ std::vector<int> choices(const Options& options, const NamesExtra& extra, std::s
     return chosen;
 }
 
+/// A team has two breeds by turns, but leaves at home one that the club has too.
+Entrant visitor_of(const Fixture& fixture, const Rival& rival, int number) {
+    const auto breed = [&](int turn) {
+        return benday::require_name("animal", rival.animals.at(turn % 2), animal_names);
+    };
+    const bool is_taken = std::ranges::count(std::span(fixture.entrants).first(fixture.teams.seats),
+                                             breed(number), &Entrant::animal) > 0;
+    return {breed(is_taken ? number + 1 : number),
+            benday::require_name("hat", rival.hat, hat_names)};
+}
+
 } // namespace
 
 bool is_owned(std::string_view name, Finds found) {
@@ -196,13 +207,14 @@ benday::SeatSet Fixture::seats_of(int team) const {
 }
 
 Entrant Fixture::entrant_of(int animal) const {
-    if (!visitors || animal < teams.seats) {
-        return entrants.at(animal);
+    if (visitors && animal >= teams.seats) {
+        return visitor_of(*this, rival_at(visitors->rival), animal - teams.seats);
     }
-    const Rival& rival = rival_at(visitors->rival);
-    return {
-        benday::require_name("animal", rival.animals.at((animal - teams.seats) % 2), animal_names),
-        benday::require_name("hat", rival.hat, hat_names)};
+    Entrant entrant = entrants.at(animal);
+    if (sport == Sport::crown && !is_roaming && hat_names.at(entrant.hat) == "crown") {
+        entrant.hat = benday::require_name("hat", "none", hat_names);
+    }
+    return entrant;
 }
 
 void set_visitors(Options& options, const Visitors& visitors) {

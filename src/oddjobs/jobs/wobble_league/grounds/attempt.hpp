@@ -14,13 +14,16 @@ struct Piece {
     BENDAY_FIELDS(at, facing, ticks, is_done);
 };
 
+/// From one number of a count to the next.
+constexpr int count_ticks = 45;
+
 enum class Ruling { open, won, lost };
 
 /// One go at a task.
 struct Attempt {
     int task = 0;
-    int seat = 0; ///< Whoever took it on, and will wear the prize.
-    int ticks = 0;
+    int seat = 0;  ///< Whoever took it on, and will wear the prize.
+    int ticks = 0; ///< Below 0 while it is counted in.
     int done = 0;
     Ruling ruling = Ruling::open;
     int ticks_since_ruling = 0;

@@ -43,7 +43,7 @@ void use_mat(Roam& roam, const Mat& mat, int seat) {
 int seat_on(const Roam& roam, const Mat& mat) {
     for (int seat = 0; seat < std::ssize(roam.animals); ++seat) {
         if (roam.animals[seat].is_in_control() &&
-            benday::within(roam.place_of(seat), mat.at, mat_radius)) {
+            benday::within(roam.place_of(seat), mat.at, mat_reach)) {
             return seat;
         }
     }

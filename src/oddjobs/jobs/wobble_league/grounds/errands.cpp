@@ -9,7 +9,7 @@ namespace oddjobs::wobble_league {
 namespace {
 
 /// The host has the last word for so long, before the things are put back.
-constexpr int last_word_ticks = benday::to_ticks(2.5f);
+constexpr int last_word_ticks = benday::to_ticks(3.5f);
 
 void move_solids(Roam& roam, int task, std::span<const Piece> pieces) {
     const std::vector<Rigids::Body>& bodies = roam.solids.pieces.at(task);
@@ -53,10 +53,12 @@ void judge(Roam& roam, Attempt& attempt) {
 void start_errand(Roam& roam, int task, int seat) {
     BENDAY_ASSERT(!roam.attempt);
     const Task& taken = task_numbered(task);
-    roam.attempt =
-        Attempt{.task = task, .seat = seat, .host = taken.terms.host, .pieces = taken.pieces()};
+    roam.attempt = Attempt{.task = task,
+                           .seat = seat,
+                           .ticks = -taken.terms.count_in,
+                           .host = taken.terms.host,
+                           .pieces = taken.pieces()};
     taken.tidy(roam);
-    roam.tidings.push_back({Occasion::started, on_terrain(taken.terms.mat)});
 }
 
 void run_errand(Roam& roam) {
@@ -67,7 +69,14 @@ void run_errand(Roam& roam) {
         return;
     }
     Attempt& attempt = *roam.attempt;
-    if (attempt.ruling == Ruling::open) {
+    roam.is_held = attempt.ticks < 0;
+    if (attempt.ticks == 0) {
+        roam.tidings.push_back(
+            {Occasion::started, on_terrain(task_numbered(attempt.task).terms.mat)});
+    }
+    if (roam.is_held) {
+        ++attempt.ticks;
+    } else if (attempt.ruling == Ruling::open) {
         ++attempt.ticks;
         task_numbered(attempt.task).play(roam, attempt);
         move_solids(roam, attempt.task, attempt.pieces);
@@ -79,6 +88,7 @@ void run_errand(Roam& roam) {
 
 void clear_errand(Roam& roam) {
     if (const std::optional<Attempt> ended = std::exchange(roam.attempt, std::nullopt)) {
+        roam.is_held = false;
         const Task& task = task_numbered(ended->task);
         task.tidy(roam);
         move_solids(roam, ended->task, task.pieces());

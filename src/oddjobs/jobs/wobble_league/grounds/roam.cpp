@@ -57,11 +57,9 @@ std::vector<Mat> Roam::mats() const {
 }
 
 void Roam::gather(vec2 place, vec2 facing) {
-    constexpr float spacing = 1.9f;
-    float x = spacing * static_cast<float>(1 - std::ssize(animals)) / 2;
-    for (Animal& animal : animals) {
-        put(animal, on_terrain(place + vec2{x, 0}), facing);
-        x += spacing;
+    constexpr std::array<float, benday::most_seats> offsets{0, 2.2f, -2.2f, 4.4f};
+    for (std::size_t seat = 0; seat < animals.size(); ++seat) {
+        put(animals[seat], on_terrain(place + vec2{offsets.at(seat), 0}), facing);
     }
 }
 

@@ -71,7 +71,7 @@ struct Roam : Field, RoamPart {
     /// Those on this side of the doors. Tasks have none while one is being attempted.
     std::vector<Mat> mats() const;
 
-    /// Stands everybody in a row, about a place.
+    /// Stands the first seat at a place, and the others beside it.
     void gather(vec2 place, vec2 facing);
 
     /// How everybody looks just now.

@@ -84,7 +84,7 @@ private:
     }
 
     void draw_table(Pen& pen) const {
-        constexpr float row_height = 35;
+        const float row_height = 210 / static_cast<float>(run().length() + 1);
         constexpr std::array<std::string_view, 4> headings{"LEAGUE_WON", "LEAGUE_DRAWN",
                                                            "LEAGUE_LOST", "LEAGUE_POINTS"};
         const Rect panel = on_page(right_page, {0, 58}, {532, 256});
@@ -97,6 +97,7 @@ private:
         for (std::size_t column = 0; column < headings.size(); ++column) {
             cell(pen.text(headings.at(column)), column, y);
         }
+        y += (35 - row_height) / 2;
         int place = 0;
         for (const Standing& standing : table_of(run())) {
             y += row_height;

@@ -101,8 +101,11 @@ private:
 
     /// The slot of the switch tells of the sport that is chosen.
     void draw_bots_switch(Pen& pen) override {
+        const std::string key = key_for("SPORT_", options.mode);
         pen.note(on_page(left_page, {0, 498}, {532, 62}),
-                 pen.text(key_for("SPORT_", options.mode) + "_GOAL"), 18);
+                 pen.text("WOBBLE_SPORT_NOTE",
+                          {{"SPORT", pen.text(key)}, {"GOAL", pen.text(key + "_GOAL")}}),
+                 18);
     }
 
     void play(std::string_view place) const {

@@ -25,8 +25,7 @@ Colour colour_of_turf(vec3 point) {
 /// Woods lie to the north of the park, and a field in furrows to its south.
 Colour colour_of_surroundings(vec3 point) {
     constexpr Colour undergrowth = rgb(0x52a85c);
-    const Colour field =
-        mix(rgb(0xf0d674), rgb(0xd3a94e), 0.5f + 0.5f * art::wave(point.x / 4 + 0.25f));
+    constexpr Colour field = rgb(0xf0d674);
     return mix(undergrowth, field, glm::smoothstep(12.0f, 19.0f, point.z));
 }
 
@@ -114,6 +113,24 @@ void add_markings(MeshBuilder& mesh) {
     }
 }
 
+void add_furrows(MeshBuilder& mesh) {
+    constexpr vec2 half{0.4f, 1};
+    constexpr float north = 19;
+    const vec2 field{terrain_high.x - terrain_low.x, 14};
+    for (const float x : art::spread(static_cast<int>(field.x / 2.4f), field.x)) {
+        for (const float z : art::spread(static_cast<int>(field.y / 2 / half.y), field.y)) {
+            const vec2 middle{(terrain_low.x + terrain_high.x) / 2 + x, north + field.y / 2 + z};
+            const auto corner = [&](float east, float south) {
+                return on_terrain(middle + half * vec2{east, south}) + up * 0.08f;
+            };
+            if (depth_in_park(middle) < -3 && ground_height(middle) > -0.05f) {
+                mesh.face({corner(-1, -1), corner(-1, 1), corner(1, 1), corner(1, -1)},
+                          rgb(0xcfa04a));
+            }
+        }
+    }
+}
+
 void lay_trails(Setting& setting, const Layout& layout) {
     MeshBuilder mesh;
     float lift = 0.09f;
@@ -122,6 +139,7 @@ void lay_trails(Setting& setting, const Layout& layout) {
         lift += 0.006f;
     }
     add_markings(mesh);
+    add_furrows(mesh);
     setting.add_ground(*mesh.build());
 }
 

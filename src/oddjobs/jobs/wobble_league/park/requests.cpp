@@ -59,7 +59,7 @@ std::vector<benday::LabelPart> progress_of(const Captioner& captioner, const Att
     const Terms& terms = task_numbered(attempt.task).terms;
     const std::optional<benday::Button> button = button_for(attempt.task);
     const float seconds =
-        static_cast<float>(terms.ticks() - attempt.ticks) * benday::seconds_per_tick;
+        static_cast<float>(terms.ticks() - std::max(attempt.ticks, 0)) * benday::seconds_per_tick;
     return {{.key = button ? captioner.key_of(*button) : "",
              .text = locale.text(key_of_line(attempt.task, "GOAL"))},
             {.icon = "flag",
@@ -75,6 +75,15 @@ std::vector<benday::LabelPart> prize_of(const benday::Locale& locale, const Atte
                                  {{"NAME", locale.text(benday::key_for(kind, name))}})}};
 }
 
+std::vector<benday::LabelPart> news_of(const Captioner& captioner, const Attempt& attempt) {
+    const benday::Locale& locale = captioner.frame.locale;
+    if (attempt.ruling == Ruling::lost) {
+        return {{.icon = "bump", .text = locale.text("GROUNDS_FAILED")}};
+    }
+    return attempt.ruling == Ruling::won ? prize_of(locale, attempt)
+                                         : progress_of(captioner, attempt);
+}
+
 } // namespace
 
 void Requests::advance() {
@@ -85,16 +94,23 @@ void Requests::draw_card(Captioner& captioner) {
     constexpr float magnified = 1.25f;
     constexpr float popping_ticks = 14;
     const std::optional<Attempt>& attempt = captioner.roam.attempt;
-    if (!attempt || attempt->ruling == Ruling::lost) {
+    if (!attempt) {
         return;
     }
     Canvas& canvas = captioner.frame.canvas;
     const bool is_won = attempt->ruling == Ruling::won;
-    const std::vector<benday::LabelPart> parts =
-        is_won ? prize_of(captioner.frame.locale, *attempt) : progress_of(captioner, *attempt);
+    const std::vector<benday::LabelPart> parts = news_of(captioner, *attempt);
     const vec2 size{std::round(row_width(canvas, parts)) + 36, 44};
     const vec2 middle{canvas.size().x / 2, canvas.size().y - 52};
-    const auto age = static_cast<float>(is_won ? attempt->ticks_since_ruling : attempt->ticks);
+    const auto age =
+        static_cast<float>(attempt->ruling == Ruling::open
+                               ? attempt->ticks + task_numbered(attempt->task).terms.count_in
+                               : attempt->ticks_since_ruling);
+    if (attempt->ticks < 0) {
+        const benday::Canvas::Scope counted = canvas.place({.at = {middle.x, 110}, .tilt = -4});
+        draw_burst(canvas, std::to_string((count_ticks - 1 - attempt->ticks) / count_ticks),
+                   palette::yellow, 54);
+    }
     captioner.reserve(benday::centred(middle, size * magnified));
     const Canvas::Scope placed = canvas.place(
         {.at = middle, .tilt = -1, .scale = magnified * benday::overshoot(age / popping_ticks)});
@@ -104,6 +120,7 @@ void Requests::draw_card(Captioner& captioner) {
 
 void Requests::draw_speech(Captioner& captioner, const Hosts& hosts) {
     constexpr float popping_ticks = 10;
+    constexpr float out_of_sight = 10;
     const Roam& roam = captioner.roam;
     const benday::Locale& locale = captioner.frame.locale;
     const int task = roam.attempt ? roam.attempt->task : nearest_host(captioner);
@@ -118,6 +135,11 @@ void Requests::draw_speech(Captioner& captioner, const Hosts& hosts) {
             locale.text(roam.member.found[task] ? "GROUNDS_AGAIN" : "GROUNDS_ACCEPT");
         captioner.label({{{.text = prompt}}, palette::mint},
                         on_terrain(task_numbered(task).terms.mat));
+    }
+    if (roam.is_busy() && &task_numbered(task) == &race_task() &&
+        captioner.distance_to(roam.attempt->host.position) > out_of_sight) {
+        captioner.label({{{.text = locale.text(key_of_line(task, "HOST"))}}, palette::yellow},
+                        hosts.overhead(task));
     }
     const std::string line = part.empty() ? "" : key_of_line(task, part);
     if (std::exchange(line_, line) != line) {

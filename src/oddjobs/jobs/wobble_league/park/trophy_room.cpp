@@ -48,6 +48,59 @@ void add_tea_table(MeshBuilder& mesh) {
     }
 }
 
+/// Every plan on it ends in a collision.
+void add_tactics_board(MeshBuilder& mesh) {
+    constexpr float layer = 3 * art::coat;
+    art::add_inked_panel(mesh, {0, 4.4f, layer}, {4.6f, 2.8f}, material::oak);
+    mesh.panel({0, 4.4f, 2 * layer}, {4.2f, 2.4f}, rgb(0x2f5a4c));
+    mesh.panel({0, 4.4f, 3 * layer}, {0.08f, 2.2f}, palette::paper);
+    for (const float side : art::both_sides) {
+        for (const float y : {3.8f, 5.0f}) {
+            art::add_disc(mesh, {1.5f * side, y, 3 * layer}, vec2{0.22f},
+                          side < 0 ? palette::red : palette::blue);
+            mesh.rod({.from = {1.2f * side, y, 3 * layer},
+                      .to = {-0.3f * side, 8.8f - y, 3 * layer},
+                      .radius = 0.04f,
+                      .colour = palette::paper,
+                      .sides = 4});
+        }
+    }
+}
+
+/// The club's scarves, which are as long as its necks.
+void add_scarves(MeshBuilder& mesh) {
+    mesh.box({.at = {0, 6, 0.1f}, .size = {3.4f, 0.25f, 0.2f}, .colour = material::oak});
+    for (const float x : art::spread(3, 3.3f)) {
+        for (int stripe = 0; stripe < 9; ++stripe) {
+            mesh.panel({x, 5.7f - 0.6f * static_cast<float>(stripe), 0.25f}, {0.65f, 0.6f},
+                       stripe % 2 == 0 ? palette::red : palette::paper);
+        }
+    }
+}
+
+/// It faces +z, and stands with its back on the origin.
+void add_sofa(MeshBuilder& mesh) {
+    constexpr Colour leather = rgb(0xb8435a);
+    mesh.box({.at = {0, 0, 0.2f}, .size = {3.4f, 2, 0.4f}, .colour = leather});
+    for (const float side : art::both_sides) {
+        mesh.box(
+            {.at = {0.72f * side, 0, 0.9f}, .size = {1.4f, 0.95f, 1}, .colour = material::pink});
+        mesh.box({.at = {1.6f * side, 0, 0.8f}, .size = {0.4f, 1.4f, 1.2f}, .colour = leather});
+    }
+}
+
+void add_potted_palm(MeshBuilder& mesh) {
+    constexpr vec3 crown{0, 2.6f, 0};
+    mesh.lathe({.profile = {{0.4f, 0}, {0.6f, 0.9f}}, .colour = material::brick});
+    mesh.rod({.to = crown, .radius = 0.12f, .colour = material::bark});
+    for (const vec2 tip : benday::circle_points({}, 0.55f, 5)) {
+        mesh.ball({.at = crown + raised(tip),
+                   .radii = {0.5f, 0.25f, 0.5f},
+                   .colour = material::hedge,
+                   .sides = 6});
+    }
+}
+
 } // namespace
 
 void paint_clubhouse(MeshBuilder& mesh, benday::Random& /*random*/) {
@@ -74,6 +127,19 @@ void dress_clubhouse(MeshBuilder& mesh, benday::Random& /*random*/) {
     for (const float side : art::both_sides) {
         const vec3 middle{3.9f * side, 6.5f, 0.3f - shell_size.z};
         add_bunting(mesh, middle - vec3{3.9f, 0, 0}, middle + vec3{3.9f, 0, 0});
+        {
+            const auto wall =
+                mesh.place({.at = {shell_size.x / 2 * side, 0, -7}, .yaw = -90 * side});
+            if (side > 0) {
+                add_tactics_board(mesh);
+            }
+            const auto by_the_door = mesh.place({.at = {4.9f * side, 0, 0}});
+            (side < 0 ? add_scarves : add_sofa)(mesh);
+        }
+        {
+            const auto corner = mesh.place({.at = {by_the_wall * side, 0, 0.9f - shell_size.z}});
+            add_potted_palm(mesh);
+        }
         const auto placed = mesh.place({.at = {by_the_wall * side, 0, -7}, .yaw = -90 * side});
         (side < 0 ? add_lockers : add_tea_table)(mesh);
     }

@@ -184,9 +184,11 @@ void dress_film_lot(Dressing& dressing) {
             dressing.put_prop(add, place * vec2{side, 1}, yaw * side, scale);
         };
         add_stand(dressing, {{11.8f * side, 1, -9}, 8, rgb(0x7a5bc7)});
-        const vec3 gel = side < 0 ? vec3{1.3f, 0.1f, 1} : vec3{0, 1.2f, 1.3f};
-        dressing.lamps.push_back({{11.2f * side, 4.2f, -3.2f}, gel, 7.5f});
-        dressing.lamps.push_back({{3.4f * side, 3, -6.4f}, vec3{1.3f} - gel, 4.6f});
+        // Both gels are warm, since a cold one would turn red paint brown.
+        constexpr vec3 pink{1.3f, 0.2f, 1};
+        constexpr vec3 amber{1.4f, 1, 0};
+        dressing.lamps.push_back({{11.2f * side, 4.2f, -3.2f}, side < 0 ? pink : amber, 7.5f});
+        dressing.lamps.push_back({{3.4f * side, 3, -6.4f}, side < 0 ? amber : pink, 4.6f});
         put(add_film_camera, {15, 6.4f}, -120, 1.1f);
         put(studio::add_lamp, {16, 1}, -50, 1.8f);
         put(studio::add_lamp, {15.6f, -3.4f}, -40, 1.8f);

@@ -61,10 +61,30 @@ void mark_roofs(Dressing& dressing) {
     }
 }
 
+bool is_in_alley(const WallFace& face) {
+    const vec2 middle = glm::abs(on_ground(face.placement.at));
+    return middle.x < 3.7f && middle.y < 7.9f;
+}
+
+/// In bands that deepen toward the street, so that an alley reads as a hole.
+void darken(MeshBuilder& mesh, const WallFace& face) {
+    constexpr float band = 0.55f;
+    float top = face.height;
+    for (const Colour tone : {rgb(0x8a5f78), rgb(0x5a4066), rgb(0x3a2c52)}) {
+        mesh.panel({0, top - band / 2, 2 * coat}, {face.length, band}, tone);
+        top -= band;
+    }
+    mesh.panel({0, top / 2, 2 * coat}, {face.length, top}, palette::ink);
+}
+
 /// The houses under the roofs, with windows down to the street.
 void build_houses(Dressing& dressing) {
     for (const WallFace& face : add_skirts(dressing, dressing.plan.wall, street)) {
         const auto placed = dressing.deck.place(face.placement);
+        if (is_in_alley(face)) {
+            darken(dressing.deck, face);
+            continue;
+        }
         for (const float x : art::spread(static_cast<int>(face.length / 1.2f), face.length)) {
             for (const float y : {1.0f, 2.5f, 4.0f}) {
                 const bool is_lit = dressing.random.percent(30);
@@ -214,10 +234,9 @@ void dress_tiny_town(Dressing& dressing) {
     add_road(dressing, {-42, ring_road.y}, {42, ring_road.y});
     for (const float side : both_sides) {
         add_road(dressing, {ring_road.x * side, -30}, {ring_road.x * side, 20});
-        add_road(dressing, {2.5f * side, -10}, {2.5f * side, ring_road.y});
-        for (const float z : {-6.2f, 6.2f}) {
-            dressing.lamps.push_back({{2.5f * side, -2.2f, z}, {1.6f, 1.2f, 0.3f}, 5});
-        }
+        add_road(dressing, {2.5f * side, 8}, {2.5f * side, ring_road.y});
+        art::add_stripe(dressing.ground, {2.5f * side, -17}, {2.5f * side, 8}, 3.4f,
+                        street + 2 * coat, palette::ink);
         // Light comes up through the skylights.
         dressing.lamps.push_back({{8.4f * side, 2.4f, 5.4f}, {0.95f, 0.75f, 0.1f}, 6});
         add_stand(dressing, {{8.4f * side, 0.9f, -10.4f}, 10.4f, rgb(0x2a9d8f)});

@@ -3,11 +3,11 @@
 namespace oddjobs::wobble_league {
 namespace {
 
-/// A swing reaches a metre farther and hits harder, and every neck sags.
+/// A swing reaches farther and hits harder, and every neck sags.
 class GiantHeads : public Twist {
 public:
     void start(State& state, const benday::Options& /*options*/) override {
-        state.conditions.head_size = 2.3f;
+        state.conditions.head_size = 2;
     }
 };
 

@@ -53,7 +53,7 @@ public:
         benday::Canvas& canvas = frame.canvas;
         const float jitter = frame.shake ? static_cast<float>(left % 3 - 1) : 0;
         const benday::Canvas::Scope placed =
-            canvas.place({.at = {canvas.size().x / 2, canvas.size().y - 92}, .tilt = jitter});
+            canvas.place({.at = {canvas.size().x - bar.x / 2 - 20, 98}, .tilt = jitter});
         const float full = 1 - static_cast<float>(left) / rumbling_ticks;
         canvas.card(benday::centred({}, bar), {.see_through = true});
         canvas.fill({-bar / 2.0f + 2.0f, (bar - 4.0f) * vec2{full, 1}},

@@ -19,15 +19,15 @@ constexpr float warning_height = 0.1f;
 /// One metre in radius.
 MeshRef make_round_warning() {
     MeshBuilder mesh;
-    add_band(mesh, {0.78f, 1}, 0, {palette::yellow, palette::ink});
+    add_band(mesh, {0.72f, 1}, 0, {palette::yellow, palette::ink});
     return mesh.build();
 }
 
 /// A metre of striped tape, along x.
 MeshRef make_warning_stripe() {
     MeshBuilder mesh;
-    mesh.patch(benday::rectangle_points({-0.5f, -0.17f}, {0, 0.17f}), 0, palette::yellow);
-    mesh.patch(benday::rectangle_points({0, -0.17f}, {0.5f, 0.17f}), 0, palette::ink);
+    mesh.patch(benday::rectangle_points({-0.5f, -0.24f}, {0, 0.24f}), 0, palette::yellow);
+    mesh.patch(benday::rectangle_points({0, -0.24f}, {0.5f, 0.24f}), 0, palette::ink);
     return mesh.build();
 }
 
@@ -169,19 +169,18 @@ void ArenaView::draw_bumpers(benday::Scene& scene, float blend) const {
     }
 }
 
-/// Striped tape closes in round each, and turns red as it strikes.
+/// Striped tape closes in round each. As it strikes, a ring whirls and a box thickens.
 void ArenaView::draw_dangers(benday::Scene& scene) const {
     constexpr int urgent_ticks = 24;
     for (const Danger& danger : state_.is_over ? std::span<const Danger>{} : state_.dangers) {
         const float slack = 0.012f * static_cast<float>(std::max(danger.ticks - urgent_ticks, 0));
         const Zone zone{danger.zone.centre, danger.zone.half_size + slack};
-        const Thing style{
-            .surface = benday::Surface::glowing,
-            .flash = with_opacity(material::bright_red, danger.ticks < urgent_ticks ? 0.55f : 0)};
+        const Thing style{.surface = benday::Surface::glowing};
+        const float width = danger.ticks < urgent_ticks ? 2 : 1;
         if (danger.is_round) {
             const float ground = state_.plan().ground_at(zone.centre).value_or(0);
             const Placement placement{.at = raised(zone.centre, ground + warning_height),
-                                      .yaw = 200 * scene.seconds,
+                                      .yaw = 200 * width * scene.seconds,
                                       .scale = vec3{zone.half_size.x}};
             art::add_part(scene, round_warning_, placement.matrix(), style);
             continue;
@@ -194,7 +193,7 @@ void ArenaView::draw_dangers(benday::Scene& scene) const {
                 const Placement placement{
                     .at = raised(corners[corner] + span * (share + 0.5f), warning_height),
                     .yaw = benday::yaw_toward(span) + 90,
-                    .scale = {glm::length(span) / stripes, 1, 1}};
+                    .scale = {glm::length(span) / stripes, 1, width}};
                 art::add_part(scene, warning_stripe_, placement.matrix(), style);
             }
         }

@@ -19,7 +19,7 @@ benday::GroupCamera::Settings camera_settings(float closest) {
 } // namespace
 
 MatchCamera::MatchCamera(const State& state)
-    : state_(state), wide_(camera_settings(state.is_playing(Sport::sumo) ? 25 : 34)),
+    : state_(state), wide_(camera_settings(state.is_playing(Sport::sumo) ? 21 : 34)),
       panel_(camera_settings(28)) {}
 
 void MatchCamera::follow(std::span<const vec3> landmarks, float aspect) {
@@ -46,7 +46,7 @@ void MatchCamera::follow(std::span<const vec3> landmarks, float aspect) {
             goal_ = closeness_ > 0.02f ? glm::mix(goal_, centre, 0.1f) : centre;
         }
     }
-    wide_.follow({0, 1, -1.2f}, members, aspect);
+    wide_.follow({0, 1, state_.is_playing(Sport::sumo) ? 0 : -1.2f}, members, aspect);
     closeness_before_ = closeness_;
     benday::ease_for_a_tick(closeness_, is_goal_near && state_.phase == Phase::cheering ? 1 : 0,
                             0.16f);

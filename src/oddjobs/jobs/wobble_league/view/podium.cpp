@@ -4,6 +4,8 @@
 #include "oddjobs/jobs/wobble_league/view/colours.hpp"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 namespace oddjobs::wobble_league {
 namespace {
@@ -19,18 +21,25 @@ vec2 step_size_for(const State& state) {
     return {whole / static_cast<float>(state.fixture.team_count()), 2.6f};
 }
 
-float height_of_step(bool has_won) {
-    return has_won ? 1.9f : 1.1f;
+/// For first to last. Every step is as tall as the first, and stands in the floor.
+constexpr std::array step_heights{1.9f, 1.1f, 0.7f, 0.35f};
+
+/// From 0, which only a winner has. Teams on the same points share one.
+int rank_of(const State& state, int team) {
+    const auto ahead = std::ranges::count_if(
+        state.points, [&](int points) { return points > state.points.at(team); });
+    return team == state.winner ? 0 : std::max(static_cast<int>(ahead), 1);
 }
 
 /// About the middle of its top.
-benday::MeshRef make_step(Colour team, vec2 step_size, float height) {
+benday::MeshRef make_step(Colour team, vec2 step_size) {
+    constexpr float height = step_heights.front();
     art::MeshBuilder mesh;
     mesh.box({.at = {0, -height, 0}, .size = raised(step_size, height), .colour = palette::paper});
     mesh.box(
         {.at = {0, -0.22f, 0}, .size = raised(step_size + vec2{0, 0.2f}, 0.24f), .colour = team});
-    const vec3 badge{0, -0.18f - height / 2, step_size.y / 2 + art::coat};
-    const std::vector<vec2> star = benday::star_points(5, 0.13f * height, 0.3f * height);
+    const vec3 badge{0, -0.66f, step_size.y / 2 + art::coat};
+    const std::vector<vec2> star = benday::star_points(5, 0.16f, 0.37f);
     for (std::size_t point = 0; point < star.size(); ++point) {
         const vec2 next = star[(point + 1) % star.size()];
         mesh.face({badge, badge - vec3{star[point], 0}, badge - vec3{next, 0}}, team);
@@ -71,17 +80,23 @@ Posture standing(vec3 feet, float seconds, bool cheers, float droop = 0) {
 
 Podium::Podium(const State& state) : state_(state), cup_(make_cup()) {
     for (int team = 0; team < state.fixture.team_count(); ++team) {
-        low_steps_.push_back(
-            make_step(team_colour(team), step_size_for(state), height_of_step(false)));
-        high_steps_.push_back(
-            make_step(team_colour(team), step_size_for(state), height_of_step(true)));
+        steps_.push_back(make_step(team_colour(team), step_size_for(state)));
     }
 }
 
+/// Two teams keep their ends. More stand with the best in the middle.
 vec3 Podium::step_of(int team) const {
+    const int count = state_.fixture.team_count();
+    int slot = 0;
+    for (int other = 0; other < count; ++other) {
+        slot += std::pair(rank_of(state_, other), other) < std::pair(rank_of(state_, team), team)
+                    ? 1
+                    : 0;
+    }
+    slot = slot < 2 ? 1 - slot : slot;
     const float place =
-        static_cast<float>(team) - static_cast<float>(state_.fixture.team_count() - 1) / 2;
-    return {step_size_for(state_).x * place, height_of_step(state_.winner == team), 0};
+        static_cast<float>(count == 2 ? team : slot) - static_cast<float>(count - 1) / 2;
+    return {step_size_for(state_).x * place, step_heights.at(rank_of(state_, team)), 0};
 }
 
 vec3 Podium::top() const {
@@ -89,12 +104,11 @@ vec3 Podium::top() const {
 }
 
 void Podium::draw(benday::Scene& scene, const Troupe& troupe, float seconds) const {
-    const vec3 sunk = up * (height_of_step(true) * (benday::ease_in_out(1.5f * seconds) - 1));
+    const vec3 sunk = up * (step_heights.front() * (benday::ease_in_out(1.5f * seconds) - 1));
     for (int team = 0; team < state_.fixture.team_count(); ++team) {
         const vec3 top = step_of(team) + sunk;
         const bool has_won = state_.winner == team;
-        art::add_part(scene, (has_won ? high_steps_ : low_steps_).at(team),
-                      benday::Placement{.at = top}.matrix());
+        art::add_part(scene, steps_.at(team), benday::Placement{.at = top}.matrix());
         if (has_won) {
             art::add_part(scene, cup_, benday::Placement{.at = top + vec3{0, 0, 1.05f}}.matrix());
         }

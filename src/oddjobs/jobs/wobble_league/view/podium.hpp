@@ -24,8 +24,7 @@ private:
     vec3 step_of(int team) const;
 
     const State& state_;
-    std::vector<benday::MeshRef> low_steps_; ///< For each team.
-    std::vector<benday::MeshRef> high_steps_;
+    std::vector<benday::MeshRef> steps_; ///< For each team.
     benday::MeshRef cup_;
 };
 

@@ -53,7 +53,8 @@ public:
     RoundView(const State& state, const std::filesystem::path& cache)
         : state_(state), metronome_(state), arena_(state, cache), sport_(make_sport_view(state)),
           troupe_(state), crowd_(state, arena_.scenery().seats), effects_(state), podium_(state),
-          hud_(state, *sport_), sounds_(state), camera_(state), events_(state.events) {
+          hud_(state, *sport_), coach_(state), sounds_(state), camera_(state),
+          events_(state.events) {
         follow_play();
     }
 
@@ -72,6 +73,7 @@ public:
         crowd_.advance(events);
         effects_.advance(events);
         hud_.advance(events);
+        coach_.advance();
         sounds_.advance(events);
         follow_play();
         if (podium_seconds(0) >= 0 && state_.winner != nobody && ticks_ % between_confetti == 0) {
@@ -161,7 +163,12 @@ private:
         if (frame.labels) {
             effects_.draw_words(frame, viewport_);
             draw_tags(frame, viewport_, state_, troupe_,
-                      [&](int seat) { return sport_->badge_for(frame.locale, seat); });
+                      {.badge_for = [&](int seat) { return sport_->badge_for(frame.locale, seat); },
+                       .tip_for =
+                           [&](int seat) {
+                               return coach_.tip_for(seat);
+                           }});
+            sport_->draw_labels(frame, viewport_);
         }
         hud_.draw(frame);
     }
@@ -195,7 +202,10 @@ private:
     void follow_play() {
         std::vector<vec3> landmarks;
         sport_->add_landmarks(landmarks);
-        arena_.hazards().add_landmarks(landmarks);
+        // Sumo is all close work, so the camera holds only its ring.
+        if (!state_.is_playing(Sport::sumo)) {
+            arena_.hazards().add_landmarks(landmarks);
+        }
         camera_.follow(landmarks, aspect_);
     }
 
@@ -225,6 +235,7 @@ private:
     Effects effects_;
     Podium podium_;
     Hud hud_;
+    Coach coach_;
     RoundSounds sounds_;
     MatchCamera camera_;
     benday::Viewport viewport_{.area = {.size = {1280, 720}}};

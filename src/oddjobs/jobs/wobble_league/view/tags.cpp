@@ -43,18 +43,10 @@ void draw_tag(const Frame& frame, const Field& field, int seat, vec2 at,
     }
 }
 
-/// What a person's buttons would do just now that they would not guess.
-void draw_prompt(const Frame& frame, const Animal& animal, const benday::ButtonNames& names) {
-    benday::LabelPart part;
-    if (animal.doing == Doing::bitten) {
-        part = {.key = names[jump_button], .text = frame.locale.text("WOBBLE_WRIGGLE")};
-    } else if (animal.doing == Doing::biting) {
-        part = {.key = names[dash_button], .text = frame.locale.text("WOBBLE_LET_GO")};
-    } else if (animal.doing == Doing::charging && animal.charge >= 1) {
-        part = {.key = names[swing_button], .text = frame.locale.text("WOBBLE_RELEASE")};
-    } else {
-        return;
-    }
+void draw_prompt(const Frame& frame, const Animal& animal, const Prompt& prompt,
+                 const benday::ButtonNames& names) {
+    const benday::LabelPart part{.key = names[prompt.button],
+                                 .text = frame.locale.text(prompt.key)};
     const float width = row_width(frame.canvas, {&part, 1});
     const Canvas::Scope placed =
         frame.canvas.place({.at = {0, animal.doing == Doing::bitten ? 64 : 32}, .scale = 0.85f});
@@ -63,11 +55,16 @@ void draw_prompt(const Frame& frame, const Animal& animal, const benday::ButtonN
     draw_row(frame.canvas, {&part, 1}, {-width / 2, 0});
 }
 
+std::optional<Prompt> prompt_for(const Field& field, int seat, const TagExtras& extras) {
+    const std::optional<Prompt> way_out = way_out_for(field.animals.at(seat));
+    return way_out ? way_out : extras.tip_for(seat);
+}
+
 } // namespace
 
 /// People's are drawn last, so that they lie on top.
 void draw_tags(const Frame& frame, const benday::Viewport& viewport, const Field& field,
-               const Troupe& troupe, const BadgeFor& badge_for) {
+               const Troupe& troupe, const TagExtras& extras) {
     constexpr vec3 before_feet{0, 0, 1.55f};
     for (const bool for_people : {false, true}) {
         for (int seat = 0; seat < std::ssize(field.animals); ++seat) {
@@ -82,15 +79,16 @@ void draw_tags(const Frame& frame, const benday::Viewport& viewport, const Field
                 return frame.canvas.project(viewport,
                                             troupe.posture(other, frame.blend).feet + before_feet);
             };
-            draw_tag(frame, field, seat, place_under(seat),
-                     badge_for ? badge_for(seat) : std::nullopt);
-            if (names) {
+            draw_tag(frame, field, seat, place_under(seat), extras.badge_for(seat));
+            if (const std::optional<Prompt> prompt =
+                    names ? prompt_for(field, seat, extras) : std::nullopt;
+                names && prompt) {
                 // It keeps below both of two who have hold of each other.
                 const vec2 own = place_under(seat);
                 const float lowest = std::max(
                     own.y, place_under(animal.partner == nobody ? seat : animal.partner).y);
                 const Canvas::Scope placed = frame.canvas.place({.at = {own.x, lowest}});
-                draw_prompt(frame, animal, *names);
+                draw_prompt(frame, animal, *prompt, *names);
             }
         }
     }

@@ -71,7 +71,8 @@ Notice::Row mishap_row(const Locale& locale, const State& state) {
     const Mishap worst = std::ranges::max(mishaps, {}, [&](const Mishap& mishap) {
         return 100 * state.times(mishap.what) / mishap.usual;
     });
-    return {"bump", locale.text(worst.key), std::to_string(state.times(worst.what))};
+    return {"bump", locale.text("WOBBLE_TALE", {{"WHAT", locale.text(worst.key)},
+                                                {"COUNT", state.times(worst.what)}})};
 }
 
 } // namespace

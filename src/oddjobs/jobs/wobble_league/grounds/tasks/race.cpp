@@ -15,7 +15,8 @@ public:
                 .host = {{14, -2}, {0, 1}},
                 .mat = {11.2f, -1.4f},
                 .need = static_cast<int>(flags.size()),
-                .seconds = 40}) {}
+                .seconds = 26,
+                .count_in = 3 * count_ticks}) {}
 
     std::vector<Piece> pieces() const override {
         std::vector<Piece> all;

@@ -17,6 +17,7 @@ struct Terms {
     int room = outdoors;
     int need = 1;
     int seconds = 30;
+    int count_in = 0;       ///< Ticks for which everybody is held before it starts.
     float solid_radius = 0; ///< If above 0, each piece is the top of a solid column.
 };
 

@@ -29,15 +29,6 @@ public:
                          is_doubled ? palette::yellow : palette::paper);
     }
 
-    std::optional<benday::Label> badge_for(const benday::Locale& /*locale*/,
-                                           int seat) const override {
-        if (seat != state_.holder) {
-            return std::nullopt;
-        }
-        return benday::Label{{{.text = std::to_string(state_.points.at(state_.team_of(seat)))}},
-                             palette::yellow};
-    }
-
 private:
     const State& state_;
     benday::MeshRef crown_ = make_crown();

@@ -30,11 +30,9 @@ public:
         const float throb = frame.shake ? std::abs(art::wave(6 * std::sqrt(left))) : 0;
         const art::animals::Posture posture = troupe.posture(state_.holder, frame.blend);
         const float size = 0.62f + 0.3f * heat + 0.1f * throb;
-        const benday::Placement riding{.at = posture.neck.back() +
-                                             up * (0.6f * posture.head_size + size),
-                                       .pitch = -25,
-                                       .roll = 14 * art::wave(2 * left),
-                                       .scale = vec3{size}};
+        perch_ = posture.neck.back() + up * (0.6f * posture.head_size + size);
+        const benday::Placement riding{
+            .at = perch_, .pitch = -25, .roll = 14 * art::wave(2 * left), .scale = vec3{size}};
         art::add_part(
             frame.scene, potato_, riding.matrix(),
             {.flash = with_opacity(palette::red, 0.75f * heat), .silhouette = palette::orange});
@@ -49,18 +47,21 @@ public:
             palette::paper);
     }
 
-    /// The seconds that are left on the fuse.
-    std::optional<benday::Label> badge_for(const benday::Locale& /*locale*/,
-                                           int seat) const override {
-        if (seat != state_.holder) {
-            return std::nullopt;
+    /// The seconds that are left on the fuse, which grow as they run out.
+    void draw_labels(const benday::Frame& frame, const benday::Viewport& viewport) const override {
+        constexpr int urgent_seconds = 3;
+        if (state_.holder == nobody || state_.is_over) {
+            return;
         }
-        return benday::Label{{{.text = std::to_string(state_.fuse / benday::ticks_per_second + 1)}},
-                             palette::orange};
+        const int seconds = state_.fuse / benday::ticks_per_second + 1;
+        frame.canvas.text(std::to_string(seconds), frame.canvas.project(viewport, perch_),
+                          benday::Align::centre,
+                          benday::outlined(seconds <= urgent_seconds ? 54 : 34));
     }
 
 private:
     const State& state_;
+    vec3 perch_{}; ///< Where it was last drawn.
     benday::MeshRef potato_ = make_potato();
     benday::MeshRef spark_ = make_spark();
 };

@@ -31,6 +31,9 @@ public:
                 {team == 0 ? 8 : width - 8, bar.centre().y},
                 team == 0 ? benday::Align::left : benday::Align::right, benday::outlined(20));
         }
+        if (state_.is_over) {
+            return;
+        }
         const int seconds =
             (ticks_to_bank(state_) + benday::ticks_per_second - 1) / benday::ticks_per_second;
         const benday::Canvas::Scope lowered = canvas.place({.at = {0, height + 8}});

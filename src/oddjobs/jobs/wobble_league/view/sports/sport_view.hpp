@@ -19,6 +19,10 @@ public:
     /// Under the scoreboard, whose bottom left corner is the origin and which is so wide.
     virtual void draw_status(const benday::Frame& /*frame*/, float /*width*/) const {}
 
+    /// What it writes on the pitch.
+    virtual void draw_labels(const benday::Frame& /*frame*/,
+                             const benday::Viewport& /*viewport*/) const {}
+
     /// What it adds to an animal's tag.
     virtual std::optional<benday::Label> badge_for(const benday::Locale& /*locale*/,
                                                    int /*seat*/) const {

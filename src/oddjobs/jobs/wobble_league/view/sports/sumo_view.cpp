@@ -2,6 +2,7 @@
 #include "oddjobs/jobs/wobble_league/sports/sumo.hpp"
 #include "oddjobs/jobs/wobble_league/view/colours.hpp"
 #include "oddjobs/jobs/wobble_league/view/sports/sport_view.hpp"
+#include "oddjobs/profile/seat_names.hpp"
 
 #include <map>
 
@@ -77,6 +78,7 @@ public:
                          frame.locale.text(is_shrinking ? "WOBBLE_SHRINKING" : "WOBBLE_FIRST_TO",
                                            {{"COUNT", state_.tuning.sumo_rounds}}),
                          is_shrinking ? palette::yellow : palette::paper);
+        draw_survivors(frame);
     }
 
     std::optional<benday::Label> badge_for(const benday::Locale& locale, int seat) const override {
@@ -96,6 +98,39 @@ public:
 
 private:
     using ByRadius = std::map<float, benday::MeshRef>;
+
+    /// A pip for each animal, which is grey once it is out, and a line for each person who is.
+    void draw_survivors(const benday::Frame& frame) const {
+        constexpr float spacing = 26;
+        const auto count = static_cast<float>(state_.animals.size());
+        frame.canvas.card({{0, 44}, {spacing * count + 12, 34}},
+                          {.shadow = 3, .see_through = true});
+        vec2 pip{6 + spacing / 2, 61};
+        for (int team = 0; team < 2; ++team) {
+            for (const Animal& animal : state_.animals) {
+                if (animal.team == team) {
+                    frame.canvas.card(benday::centred(pip, vec2{animal.is_out ? 12.0f : 22.0f}),
+                                      {.fill = animal.is_out ? palette::smoke : team_colour(team),
+                                       .border = 2,
+                                       .shadow = 0,
+                                       .corner = animal.is_out ? 6.0f : 11.0f});
+                    pip.x += spacing;
+                }
+            }
+        }
+        vec2 line{0, 78};
+        for (int seat = 0; seat < state_.fixture.teams.seats; ++seat) {
+            if (frame.people.at(seat) && state_.animals.at(seat).is_out &&
+                state_.phase == Phase::play) {
+                const benday::Canvas::Scope placed = frame.canvas.place({.at = line});
+                draw_status_line(
+                    frame,
+                    frame.locale.text("WOBBLE_SITS_OUT", {{"NAME", seat_name(frame.locale, seat)}}),
+                    palette::yellow);
+                line.y += 34;
+            }
+        }
+    }
 
     benday::MeshRef kept(ByRadius& meshes, float radius,
                          benday::MeshRef (*make)(const Plan&, float)) const {
