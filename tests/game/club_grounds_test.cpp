@@ -56,7 +56,7 @@ public:
 TEST_F(AtTheClubGrounds, APrizeIsSavedAtOnceAndWornThroughAMatchAndBack) {
     const wobble_league::Task& race = wobble_league::race_task();
     run_to(race.terms.mat, 0.6f);
-    frames(wobble_league::mat_ticks);
+    frames(wobble_league::mat_ticks + race.terms.count_in);
     for (const wobble_league::Piece& flag : race.pieces()) {
         run_to(benday::on_ground(flag.at), 2);
     }

@@ -60,7 +60,8 @@ TEST_F(AtTheClub, ACupIsSavedMatchByMatchAndItsTrophyOpensTheNext) {
         press(SDL_SCANCODE_SPACE);
         run_until(Screen::summary);
         frames(250);
-        press(SDL_SCANCODE_SPACE);
+        EXPECT_FALSE(menu().pixels_of("MENU_REMATCH"));
+        click("MENU_CARRY_ON");
         run_until(Screen::closed);
         frames(90);
         return rival;

@@ -133,5 +133,14 @@ TEST(Rivals, FieldAsManyAnimalsAsTheClubWhichIsOneTeamInEverySport) {
     }
 }
 
+TEST(Rivals, LeaveAtHomeABreedThatTheClubHas) {
+    benday::Options options = options_for("soccer");
+    options.extras["animals"] = "dachshund cat";
+    options.extras["rival"] = "bargers";
+    const Fixture fixture = Fixture::of(options);
+    EXPECT_EQ(animal_names.at(fixture.entrant_of(2).animal), "pig");
+    EXPECT_EQ(animal_names.at(fixture.entrant_of(3).animal), "pig");
+}
+
 } // namespace
 } // namespace oddjobs::wobble_league

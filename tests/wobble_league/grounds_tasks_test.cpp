@@ -77,6 +77,26 @@ INSTANTIATE_TEST_SUITE_P(AtTheGrounds, EachTask,
                              return benday::key_for("", task_numbered(tried.param).terms.name);
                          });
 
+TEST(GroundsTasks, AMatCountsAsSoonAsAnyOfTheBodyIsOnIt) {
+    for (const float overlap : {-0.1f, 0.1f}) {
+        Stroll stroll;
+        stroll.put(0, race_task().terms.mat - vec2{mat_radius + body_radius - overlap, 0});
+        stroll.play(mat_ticks + 10);
+        EXPECT_EQ(stroll.roam.attempt.has_value(), overlap > 0);
+    }
+}
+
+TEST(GroundsTasks, NeitherRunnerMovesUntilTheRaceHasBeenCountedIn) {
+    Errand errand(race_task());
+    const Terms& terms = race_task().terms;
+    errand.play(terms.count_in, holding(0, 100));
+    EXPECT_LT(glm::distance(errand.at(), terms.mat), 0.3f);
+    EXPECT_EQ(errand.attempt().host.position, terms.host.position);
+    errand.play(30, holding(0, 100));
+    EXPECT_GT(glm::distance(errand.at(), terms.mat), 2);
+    EXPECT_GT(glm::distance(errand.attempt().host.position, terms.host.position), 2);
+}
+
 TEST(GroundsTasks, AJumpingCourseIsLostByTouchingTheGround) {
     Errand errand(stumps_task());
     const vec3 first = errand.attempt().pieces.at(0).at;

@@ -74,7 +74,7 @@ TEST_F(WobbleSnapshots, AreRefusedIfDamaged) {
 }
 
 TEST_F(WobbleSnapshots, OfAStoredPlayThroughEndInThePinnedHash) {
-    EXPECT_EQ(rollback::final_hash(*job, "wobble_league/play-through.txt"), "0d77269af0d6d424");
+    EXPECT_EQ(rollback::final_hash(*job, "wobble_league/play-through.txt"), "17575110603c33ed");
 }
 
 } // namespace

@@ -195,6 +195,14 @@ TEST(Sumo, EachKnockAddsDamageAndThrowsFartherThanTheLast) {
     }
 }
 
+TEST(Crown, NobodyWearsACrownForAHat) {
+    for (const auto& [sport, worn] : {std::pair{"crown", "none"}, {"sumo", "crown"}}) {
+        benday::Options options = options_for(sport);
+        options.extras["hats"] = "crown";
+        EXPECT_EQ(hat_names.at(Fixture::of(options).entrant_of(0).hat), worn);
+    }
+}
+
 TEST(Crown, ItsWearerScoresAloneCannotDashAndLosesItToABlow) {
     Kickabout game(options_for("crown", "junkyard", 4));
     game.put(0, raised(on_ground(game.ball()) - vec2{1.2f, 0}));

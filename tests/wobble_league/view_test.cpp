@@ -1,6 +1,7 @@
 #include "benday/core/state_writer.hpp"
 #include "benday/sound/repertoire.hpp"
 #include "oddjobs/jobs/wobble_league/art/breeds.hpp"
+#include "oddjobs/jobs/wobble_league/view/prompts.hpp"
 #include "oddjobs/jobs/wobble_league/view/round_sounds.hpp"
 #include "oddjobs/jobs/wobble_league/view/round_view.hpp"
 #include "oddjobs/jobs/wobble_league/view/troupe.hpp"
@@ -122,6 +123,26 @@ TEST_F(WobbleView, NothingMovesBetweenFramesOfAHitStop) {
     for (int seat = 0; seat < 4; ++seat) {
         EXPECT_EQ(troupe.posture(seat, 0).feet, troupe.posture(seat, 1).feet);
     }
+}
+
+TEST(Coach, SuggestsADuckUnderAWindUpUntilTheSeatHasDucked) {
+    Kickabout game(options_for("sumo"));
+    Coach coach(game.state);
+    const auto tip_after = [&](int steps, const benday::Controls& controls) {
+        for (int played = 0; played < steps; ++played) {
+            game.play(1, controls);
+            coach.advance();
+        }
+        return coach.tip_for(0).value_or(Prompt{}).key;
+    };
+    game.put(0, {-1.5f, 0, 0});
+    game.put(1, {1.5f, 0, 0}, {-1, 0});
+    EXPECT_EQ(tip_after(5, {}), "");
+    game.inputs[1].controls = holding(0, 0, {swing_button});
+    EXPECT_EQ(tip_after(25, {}), "WOBBLE_TIP_DUCK");
+    EXPECT_EQ(tip_after(20, holding(0, 0, {jump_button})), "");
+    EXPECT_EQ(tip_after(5, {}), "");
+    EXPECT_EQ(game.doing(1), Doing::charging);
 }
 
 TEST(Animals, FourteenShareThreeRigsAndEachCanWearEveryHat) {

@@ -117,9 +117,12 @@ Intent paint_ball_tactics(const Outlook& outlook) {
     if (state.paint_of(self) != self.team || !outlook.has_ground_to(landing)) {
         return intent;
     }
+    const int rival = outlook.nearest_rival();
+    const bool is_alone = rival == nobody || outlook.distance_to(rival) > 6;
     if (prospects.at(landing) > 13) {
         intent.move = Move::jump;
-    } else if (outlook.can_dash() && prospects.at(outlook.here + self.facing * 2.0f) > 6) {
+    } else if (is_alone && outlook.can_dash() &&
+               prospects.at(outlook.here + self.facing * 2.0f) > 6) {
         intent.move = Move::barge;
     }
     return intent;
