@@ -88,5 +88,29 @@ RC_GTEST_PROP(GroundsWalking, FromAnywhereInTheParkABotWalksToAGate, ()) {
     RC_ASSERT(stroll.roam.is_over);
 }
 
+TEST(GroundsWalking, BotsThatTagAlongNeverTakeAGateADoorOrATask) {
+    Roam roam(visit(0, 4), usual_tuning());
+    const std::array bots{make_roaming_bot(roam, 1), make_roaming_bot(roam, 2),
+                          make_roaming_bot(roam, 3)};
+    benday::Random random("tagging along", "test");
+    for (int stop = 0; stop < 150; ++stop) {
+        const float x = random.uniform(-20, 12);
+        const vec2 place{x, random.uniform(-5, 12)};
+        if (!roam.layout.is_clear(place, 1) ||
+            std::ranges::any_of(roam.mats(), [&](const Mat& mat) {
+                return benday::within(mat.at, place, mat_reach + 1);
+            })) {
+            continue;
+        }
+        roam.put(roam.animals[0], on_terrain(place), {0, 1});
+        for (int tick = 0; tick < 240; ++tick) {
+            const benday::SeatSet person = benday::only_seat(0);
+            step(roam, std::array{benday::Input{}, bots[0]->decide(person), bots[1]->decide(person),
+                                  bots[2]->decide(person)});
+        }
+        ASSERT_TRUE(!roam.is_over && !roam.attempt && roam.room == outdoors) << stop;
+    }
+}
+
 } // namespace
 } // namespace oddjobs::wobble_league

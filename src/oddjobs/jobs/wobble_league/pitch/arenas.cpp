@@ -49,7 +49,7 @@ Plan junkyard() {
 
 /// An oval raft with no rail, two open hatches, and a heap of cargo on either bow.
 Plan aquarium() {
-    Plan plan{.floor = rgb(0xf7dfae), .wall = rgb(0xc08a52), .depth = 1.7f};
+    Plan plan{.floor = rgb(0xf0d19c), .wall = rgb(0xc08a52), .depth = 1.7f};
     for (const vec2 corner : round_corners({13.5f, 8.6f})) {
         plan.outline.push_back(drop_from(corner));
     }

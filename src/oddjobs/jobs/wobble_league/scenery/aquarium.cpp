@@ -56,13 +56,17 @@ void build_raft(Dressing& dressing) {
     for (const float z : art::spread(15, 15 * plank)) {
         const float stagger = dressing.random.uniform(-length / 2, length / 2);
         for (const float x : art::spread(5, 5 * length)) {
-            const Colour tone =
-                mix(plan.floor, material::wood, dressing.random.uniform(0.1f, 0.42f));
-            dressing.mark_floor(
-                Zone{{x + stagger, z}, vec2{length, plank} / 2.0f - 0.04f}.corners(), tone, 1);
+            // Most planks are the bare floor between seams, since every layer is shaded in full.
+            if (dressing.random.percent(30)) {
+                dressing.mark_floor(Zone{{x + stagger, z}, vec2{length, plank} / 2.0f}.corners(),
+                                    mix(plan.floor, material::wood, 0.25f));
+            }
+            dressing.mark_floor(Zone{{x + stagger + length / 2, z}, {0.04f, plank / 2}}.corners(),
+                                plan.wall, 1);
         }
+        dressing.mark_floor(Zone{{0, z + plank / 2}, {half_pitch.x, 0.04f}}.corners(), plan.wall,
+                            1);
     }
-    dressing.mark_floor(Zone{{}, half_pitch}.corners(), rgb(0xc08a52));
     add_skirts(dressing, plan.wall, -1.5f);
     bool is_red = false;
     for (const Edge& edge : plan.edges()) {
