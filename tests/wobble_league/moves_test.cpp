@@ -101,11 +101,13 @@ TEST_F(InAnArena, AChargedSwingHitsHarderAndAllRound) {
     play(120);
     put(0, {-4, 0, 0});
     put(1, {-7, 0, 0});
-    EXPECT_NEAR(speed_from_swing(state.tuning.charge_ticks + 2) / quick, state.tuning.charged_knock, 0.01f);
+    EXPECT_NEAR(speed_from_swing(state.tuning.charge_ticks + 2) / quick, state.tuning.charged_knock,
+                0.01f);
 }
 
 TEST_F(InAnArena, HoldingTheSwingButtonTiesAKnotAndHitsNobody) {
-    EXPECT_TRUE(play_until(Happening::tangled, state.tuning.knot_ticks + 5, holding(0, 0, {swing_button})));
+    EXPECT_TRUE(
+        play_until(Happening::tangled, state.tuning.knot_ticks + 5, holding(0, 0, {swing_button})));
     play(600, holding(0, 0, {swing_button}));
     EXPECT_EQ(state.times(Happening::knocked), 0);
 }
@@ -122,7 +124,8 @@ TEST_F(InAnArena, ADuckBeatsASwingAndTheCounterHitsHarder) {
     rival_holds({});
     ASSERT_TRUE(play_until(Happening::knocked, 30));
     EXPECT_EQ(state.times(Happening::dashed), 0);
-    EXPECT_NEAR(glm::length(on_ground(velocity(0))), state.tuning.swing_knock * state.tuning.counter_knock, 0.01f);
+    EXPECT_NEAR(glm::length(on_ground(velocity(0))),
+                state.tuning.swing_knock * state.tuning.counter_knock, 0.01f);
 }
 
 TEST_F(InAnArena, ADashBeatsADuckAndAWindUp) {

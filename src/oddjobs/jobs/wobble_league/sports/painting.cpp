@@ -20,7 +20,8 @@ std::optional<Hit> first_hit(const State& state, vec3 from, vec3 along) {
     std::optional<Hit> first;
     for (std::size_t surface = 0; surface < state.paint.size(); ++surface) {
         const benday::Stance stance = stance_of(state, surface);
-        const std::optional<benday::Paintable::Spot> spot = state.paint[surface].surface().cast(stance.to_local(from), stance.to_local(from + along));
+        const std::optional<benday::Paintable::Spot> spot = state.paint[surface].surface().cast(
+            stance.to_local(from), stance.to_local(from + along));
         if (spot && (!first || spot->share < first->spot.share)) {
             first = {surface, *spot};
         }
@@ -31,7 +32,8 @@ std::optional<Hit> first_hit(const State& state, vec3 from, vec3 along) {
 /// Paints the first surface that a ray meets.
 void cast(State& state, const Brush& brush, vec3 from, vec3 along) {
     if (const std::optional<Hit> hit = first_hit(state, from, along)) {
-        state.animals.at(brush.seat).points += state.paint[hit->surface].dab(hit->spot, brush.radius, brush.team);
+        state.animals.at(brush.seat).points +=
+            state.paint[hit->surface].dab(hit->spot, brush.radius, brush.team);
     }
 }
 
@@ -66,7 +68,8 @@ void paint_with_animal(State& state, int seat) {
     cast_all_round(state, face, state.head_of(animal), face_reach * state.conditions.head_size);
     if (animal.doing == Doing::swinging) {
         // A whirling head flings paint down from farther up.
-        cast(state, {face.team, face.seat, face.radius * (1 + animal.charge)}, state.head_of(animal), -up * 3.0f);
+        cast(state, {face.team, face.seat, face.radius * (1 + animal.charge)},
+             state.head_of(animal), -up * 3.0f);
     }
 }
 
@@ -102,7 +105,9 @@ void spread_paint(State& state) {
     for (const Ball& ball : state.balls) {
         constexpr float dripping = 0.9f;
         if (ball.kind == Ball::Kind::plain && ball.last_seat != nobody) {
-            cast_all_round(state, {state.team_of(ball.last_seat), ball.last_seat, state.tuning.ball_dab}, state.centre_of(ball), ball.radius + dripping);
+            cast_all_round(state,
+                           {state.team_of(ball.last_seat), ball.last_seat, state.tuning.ball_dab},
+                           state.centre_of(ball), ball.radius + dripping);
         }
     }
 }
@@ -114,7 +119,8 @@ void burst_paint(State& state, int seat, vec3 at) {
     cast(state, {state.team_of(seat), seat, 0.7f * radius}, over, -up * 4.0f);
     for (const vec2 corner : round_corners(vec2{radius})) {
         const float reach = state.random.uniform(0.5f, 1);
-        cast(state, {state.team_of(seat), seat, radius * (0.5f - 0.38f * reach)}, over + raised(corner * reach), -up * 4.0f);
+        cast(state, {state.team_of(seat), seat, radius * (0.5f - 0.38f * reach)},
+             over + raised(corner * reach), -up * 4.0f);
     }
 }
 
