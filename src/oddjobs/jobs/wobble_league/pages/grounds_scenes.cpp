@@ -59,8 +59,8 @@ std::vector<Effect> grounds_scenes() {
     return {
         close_up(at_grounds("splash-ripples", &Look::splash_ripples, 3, start_at_lily_pads)),
         at_grounds("reflection", &Look::reflection, 9, start_at_lily_pads),
-        close_up(at_grounds("grass", &Look::grass, 14.6f)),
-        close_up(at_grounds("foliage", &Look::foliage, 11)),
+        close_up(at_grounds("grass", &Look::grass, 16.85f)),
+        close_up(at_grounds("foliage", &Look::foliage, 13.25f)),
         at_grounds("indoor-mask", &Look::indoor_mask, 8, start_at_duel),
         at_grounds("billboards", &Look::billboards, 5.5f, start_at_stumps),
         at_grounds("robots", &Look::limbs, 6, start_at_robots),
