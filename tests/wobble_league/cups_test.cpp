@@ -78,6 +78,16 @@ struct Habits {
     int knocks = 0; ///< In the sports that do not call for any.
 };
 
+void count_in(Habits& habits, const State& state, Happening what) {
+    const bool is_uncalled_for = !state.balls.empty() && !state.is_playing(Sport::crown);
+    habits.barges += what == Happening::dashed ? 1 : 0;
+    habits.barges -= what == Happening::bit ? 1 : 0;
+    habits.bites += what == Happening::bit ? 1 : 0;
+    habits.charges += what == Happening::wound_up ? 1 : 0;
+    habits.jumps += what == Happening::jumped ? 1 : 0;
+    habits.knocks += what == Happening::knocked && is_uncalled_for ? 1 : 0;
+}
+
 void watch(const benday::Job& job, const benday::Options& options, Habits& habits) {
     benday::Match match(job.make(options));
     const auto& state = benday::state_of<State>(match.game());
@@ -86,16 +96,9 @@ void watch(const benday::Job& job, const benday::Options& options, Habits& habit
         habits.ducks +=
             state.animals.back().doing == Doing::ducking && state.animals.back().ticks > 5 ? 1 : 0;
         for (const Event& event : state.events) {
-            const int counts = event.seat >= options.seats ? 1 : 0;
-            habits.barges += event.what == Happening::dashed ? counts : 0;
-            habits.barges -= event.what == Happening::bit ? counts : 0;
-            habits.bites += event.what == Happening::bit ? counts : 0;
-            habits.charges += event.what == Happening::wound_up ? counts : 0;
-            habits.jumps += event.what == Happening::jumped ? counts : 0;
-            habits.knocks += event.what == Happening::knocked && !state.balls.empty() &&
-                                     !state.is_playing(Sport::crown)
-                                 ? counts
-                                 : 0;
+            if (event.seat >= options.seats) {
+                count_in(habits, state, event.what);
+            }
         }
     }
 }

@@ -128,7 +128,9 @@ std::vector<Standing> table_of(const CupRun& run) {
             note(table.at(1 + one), table.at(1 + other), verdict);
         }
     }
-    std::ranges::stable_sort(table, std::greater{}, &Standing::points);
+    // The club has no rival's number, and so comes first among equals.
+    std::ranges::sort(table, {},
+                      [](const Standing& line) { return std::pair{-line.points(), line.rival}; });
     return table;
 }
 

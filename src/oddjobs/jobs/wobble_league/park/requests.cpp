@@ -136,7 +136,7 @@ void Requests::draw_speech(Captioner& captioner, const Hosts& hosts) {
         captioner.label({{{.text = prompt}}, palette::mint},
                         on_terrain(task_numbered(task).terms.mat));
     }
-    if (roam.is_busy() && &task_numbered(task) == &race_task() &&
+    if (roam.attempt && roam.is_busy() && &task_numbered(task) == &race_task() &&
         captioner.distance_to(roam.attempt->host.position) > out_of_sight) {
         captioner.label({{{.text = locale.text(key_of_line(task, "HOST"))}}, palette::yellow},
                         hosts.overhead(task));

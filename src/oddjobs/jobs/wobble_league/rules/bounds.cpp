@@ -77,10 +77,12 @@ void keep_ball_in(State& state, Ball& ball) {
     if (!ball.is_away) {
         keep_within_reason(state, ball.body);
         free_ball(state, ball);
-    } else if (ball.returns_in > 0 && --ball.returns_in == 0) {
+    } else if (ball.returns_in == 1) {
+        ball.returns_in = 0;
         state.put(ball, {0, drop_height, state.random.uniform(-1.5f, 1.5f)});
         state.report({Happening::dropped_in, state.centre_of(ball)});
     } else {
+        ball.returns_in = std::max(ball.returns_in - 1, 0);
         park(state, ball.body);
     }
 }

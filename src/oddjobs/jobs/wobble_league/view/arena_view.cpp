@@ -189,7 +189,7 @@ void ArenaView::draw_dangers(benday::Scene& scene) const {
         for (std::size_t corner = 0; corner < corners.size(); ++corner) {
             const vec2 span = corners[(corner + 1) % corners.size()] - corners[corner];
             const float stripes = std::max(std::round(glm::length(span)), 1.0f);
-            for (const float share : art::spread(static_cast<int>(stripes), 1)) {
+            for (const float share : art::spread(static_cast<int>(stripes), 1.0f)) {
                 const Placement placement{
                     .at = raised(corners[corner] + span * (share + 0.5f), warning_height),
                     .yaw = benday::yaw_toward(span) + 90,

@@ -159,8 +159,7 @@ Notice summary_for(const Locale& locale, const State& state, benday::SeatSet peo
     }
     std::vector<int> teams(state.fixture.team_count());
     std::iota(teams.begin(), teams.end(), 0);
-    std::ranges::stable_sort(teams, std::greater{},
-                             [&](int team) { return state.points.at(team); });
+    std::ranges::sort(teams, {}, [&](int team) { return std::pair{-state.points.at(team), team}; });
     for (const int team : teams) {
         notice.rows.push_back({std::string(team_icons.at(team)),
                                team_line(locale, state, people, team), score_text(state, team)});
