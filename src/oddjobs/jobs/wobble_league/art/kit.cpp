@@ -24,7 +24,7 @@ MeshRef make_ball(Colour skin, Colour patches) {
     mesh.ball({.colour = skin, .sides = 16});
     const auto add_patch = [&](const Placement& turn) {
         const auto turned = mesh.place(turn);
-        mesh.lathe({.profile = {{0.435f, 0.9f}, {0.235f, 0.99f}, {0, 1.02f}},
+        mesh.lathe({.profile = {{0.44f, 0.9f}, {0.235f, 0.99f}, {0, 1.02f}},
                     .colour = patches,
                     .finish = Finish::plain,
                     .sides = 7});

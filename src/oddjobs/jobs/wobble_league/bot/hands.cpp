@@ -18,8 +18,10 @@ bool goes_on_charging(const Outlook& outlook, vec2 mark) {
     const bool is_in_reach =
         is_exposed &&
         benday::within(mark, outlook.here, reach_of_swing(outlook.state, self.charge) - 0.3f);
+    const bool is_ready =
+        is_in_reach && self.charge >= (outlook.mind.style.charges < 100 ? 0.6f : 1);
     return self.doing == Doing::charging && self.ticks < outlook.state.tuning.knot_ticks * 3 / 4 &&
-           !(is_in_reach && self.charge >= (outlook.mind.style.charges < 100 ? 0.6f : 1));
+           !is_ready;
 }
 
 /// It lets go once it faces its aim.
