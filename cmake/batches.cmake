@@ -3,8 +3,8 @@
 # folder therefore cannot use one name for different things, even in unnamed namespaces.
 option(ODDJOBS_BATCHES "Compile in unity batches, with a precompiled header" ON)
 
-# In a batch a file sees its neighbours' own names, and counts as a header. tools/lint reads each
-# file alone, and so gives these warnings where they are due.
+# In a batch a file sees its neighbours' own names, and counts as a header. tools/lint reads a file
+# alone before it complains, and so gives these warnings where they are due.
 if(NOT ODDJOBS_BATCHES)
     add_compile_options(-Wshadow)
 elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")

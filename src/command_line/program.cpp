@@ -13,7 +13,7 @@
 namespace command_line {
 namespace {
 
-constexpr int failure = 1;
+constexpr int failure_status = 1;
 constexpr int wrong_usage = 2;
 
 class WindowFailure : public benday::Error {
@@ -83,11 +83,11 @@ int run(CLI::App& app, int count, char** words, const std::function<Output()>& c
     } catch (const UsageError& problem) {
         return complain(problem, wrong_usage);
     } catch (const WindowFailure& problem) {
-        complain(problem, failure);
+        complain(problem, failure_status);
         benday::show_error_box(app.get_name(), problem.what());
-        return failure;
+        return failure_status;
     } catch (const std::exception& problem) {
-        return complain(problem, failure);
+        return complain(problem, failure_status);
     }
 }
 

@@ -9,7 +9,7 @@ namespace {
 constexpr benday::ivec2 usual_size{480, 270};
 
 /// Those that choose and move on are there twice.
-constexpr std::array keys{
+constexpr std::array random_keys{
     SDL_SCANCODE_W,         SDL_SCANCODE_A,      SDL_SCANCODE_S,      SDL_SCANCODE_S,
     SDL_SCANCODE_D,         SDL_SCANCODE_D,      SDL_SCANCODE_SPACE,  SDL_SCANCODE_SPACE,
     SDL_SCANCODE_RETURN,    SDL_SCANCODE_E,      SDL_SCANCODE_Q,      SDL_SCANCODE_Z,
@@ -25,9 +25,9 @@ public:
         const bool is_down = random.percent(50);
         const int roll = random.below(100);
         if (roll < 55) {
-            tap_key(random.pick(keys));
+            tap_key(random.pick(random_keys));
         } else if (roll < 60) {
-            send_key(random.pick(keys), is_down);
+            send_key(random.pick(random_keys), is_down);
         } else if (roll < 72) {
             click_at(pixel);
         } else if (roll < 76) {

@@ -20,7 +20,7 @@ using benday::vec2;
 constexpr float widest = 620;
 constexpr float padding = 30;
 constexpr float title_room = 54;
-constexpr float row_height = 42;
+constexpr float notice_row_height = 42;
 constexpr float total_height = 31;
 constexpr float rule_room = 14;
 constexpr float entry_height = 44;
@@ -47,7 +47,7 @@ public:
     vec2 size() {
         const Notice& notice = page_.notice;
         float height = title_room + subtitle_height() + padding / 2;
-        height += row_height * static_cast<float>(notice.rows.size());
+        height += notice_row_height * static_cast<float>(notice.rows.size());
         height += notice.totals.empty()
                       ? 0
                       : 1.5f * rule_room + total_height * static_cast<float>(notice.totals.size());
@@ -68,7 +68,7 @@ public:
         }
         float landed = page_.stamped;
         for (const Notice::Row& row : page_.notice.rows) {
-            draw_line(row, take(row_height), row_lettering, benday::overshoot(landed));
+            draw_line(row, take(notice_row_height), row_lettering, benday::overshoot(landed));
             landed -= 1;
         }
         draw_totals();

@@ -8,12 +8,12 @@ namespace benday {
 namespace {
 
 /// Half a texel's diagonal, and a little more.
-constexpr float touching = 0.72f;
+constexpr float touching_distance = 0.72f;
 
 /// A point of a triangle, as the shares of its three corners.
 struct Nearest {
     vec3 shares{};
-    float distance = touching;
+    float distance = touching_distance;
     int triangle = -1;
 };
 
@@ -53,8 +53,8 @@ void offer_triangle(const Atlas& atlas, int triangle, std::vector<Nearest>& pict
         flat[corner] = mesh.uvs[index] * vec2{atlas.size};
     }
     const Chart& chart = atlas.charts[atlas.chart_of_triangle[triangle]];
-    const ivec2 least = glm::min(flat[0], glm::min(flat[1], flat[2])) - touching;
-    const ivec2 most = glm::max(flat[0], glm::max(flat[1], flat[2])) + touching;
+    const ivec2 least = glm::min(flat[0], glm::min(flat[1], flat[2])) - touching_distance;
+    const ivec2 most = glm::max(flat[0], glm::max(flat[1], flat[2])) + touching_distance;
     const ivec2 low = glm::max(least, chart.corner);
     const ivec2 high = glm::min(most, chart.corner + chart.size - 1);
     for (int y = low.y; y <= high.y; ++y) {

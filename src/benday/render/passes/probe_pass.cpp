@@ -6,7 +6,7 @@
 namespace benday {
 namespace {
 
-constexpr int side = 192;
+constexpr int face_side = 192;
 
 struct Face {
     vec3 forward{};
@@ -28,7 +28,7 @@ const GpuTexture* ProbePass::capture(Gpu& gpu, const RenderFrame& frame, Scatter
     if (!frame.look->reflection || !probe) {
         return nullptr;
     }
-    GpuTexture& cube = cube_ ? *cube_ : cube_.emplace(TexelFormat::cube, ivec2{side});
+    GpuTexture& cube = cube_ ? *cube_ : cube_.emplace(TexelFormat::cube, ivec2{face_side});
     if (seen_ == probe) {
         return &cube;
     }
@@ -37,14 +37,14 @@ const GpuTexture* ProbePass::capture(Gpu& gpu, const RenderFrame& frame, Scatter
     plain.halftone = plain.dither = plain.haze = plain.night = false;
     RenderFrame reflected = frame;
     reflected.look = &plain;
-    Target& face = keep_target(face_, gpu.device, {ivec2{side}});
+    Target& face = keep_target(face_, gpu.device, {ivec2{face_side}});
     for (std::size_t index = 0; index < faces.size(); ++index) {
         const Camera camera{.eye = probe->at,
                             .target = probe->at + faces.at(index).forward,
                             .up = faces.at(index).up,
                             .field_of_view = 90,
                             .nearest = 0.5f};
-        const RenderView view(reflected, {camera, {.size = vec2{side}}, reflected_layer}, 1);
+        const RenderView view(reflected, {camera, {.size = vec2{face_side}}, reflected_layer}, 1);
         bind_view(gpu, view);
         face.bind();
         gpu.device.clear(probe->sky);

@@ -23,7 +23,7 @@ using benday::Frame;
 using benday::Locale;
 using benday::PointerEvent;
 
-constexpr float smallest_tile = 28;
+constexpr float smallest_played_tile = 28;
 
 class ShiftView : public benday::View {
 public:
@@ -221,7 +221,7 @@ private:
     CursorsView cursors_;
     Hud hud_;
     ShiftSounds sounds_;
-    BoardCamera camera_{smallest_tile};
+    BoardCamera camera_{smallest_played_tile};
     Rect extent_;
     std::optional<vec2> watched_;
     bool is_following_ = false;

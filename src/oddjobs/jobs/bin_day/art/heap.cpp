@@ -11,17 +11,17 @@ namespace {
 
 using benday::raised;
 
-constexpr float radius = 5.7f;
-constexpr float height = 4.1f;
+constexpr float heap_radius = 5.7f;
+constexpr float heap_height = 4.1f;
 
 /// A point on the mound. `out` runs from 0 at its top to 1 at its foot, and `turns` once round it.
 vec3 on_mound(float out, float turns) {
     const vec2 outward{wave(turns + 0.25f), wave(turns)};
     const float lobes = 0.93f + 0.04f * wave(3 * turns) + 0.03f * wave(5 * turns + 0.3f);
-    const vec2 place = outward * (radius * out * lobes);
+    const vec2 place = outward * (heap_radius * out * lobes);
     const float lumps = 0.3f * wave(0.27f * place.x + 0.1f) * wave(0.23f * place.y + 0.4f);
     const float slope = 1 - std::pow(out, 1.45f);
-    return raised(place, height * slope + lumps * std::min(4 * slope, 1.0f));
+    return raised(place, heap_height * slope + lumps * std::min(4 * slope, 1.0f));
 }
 
 MeshRef make_mound() {
@@ -80,9 +80,9 @@ benday::Maps render_maps() {
     constexpr float sinking = 0.7f;
     Random random("art", "heap");
     const std::vector<MeshRef> pieces = make_pieces(60, random);
-    benday::Relief tray({.metres = 2 * radius, .texels = 640, .hollow_metres = 1.5f});
+    benday::Relief tray({.metres = 2 * heap_radius, .texels = 640, .hollow_metres = 1.5f});
     float level = 0;
-    for (const vec2 place : sprinkle(drops, vec2{radius}, random)) {
+    for (const vec2 place : sprinkle(drops, vec2{heap_radius}, random)) {
         level += filled_metres / drops;
         const float rest = std::lerp(tray.height_at(place), level, sinking);
         const float size = random.uniform(0.75f, 1.15f);
@@ -117,6 +117,6 @@ const Thing& heap() {
 }
 
 const Prop heap_litter{
-    .radius = radius + 0.6f, .height = height, .add = {"heap-litter", add_litter}};
+    .radius = heap_radius + 0.6f, .height = heap_height, .add = {"heap-litter", add_litter}};
 
 } // namespace oddjobs::art

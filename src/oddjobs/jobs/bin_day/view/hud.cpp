@@ -19,7 +19,7 @@ using benday::centred;
 using benday::Frame;
 using benday::Rect;
 
-constexpr float margin = 20;
+constexpr float hud_margin = 20;
 
 Rect draw_clock(const Frame& frame, const Glimpse& glimpse) {
     constexpr int hurry_seconds = 15;
@@ -45,7 +45,7 @@ Rect draw_seats(const Frame& frame, const State& state) {
     constexpr float height = 44;
     constexpr benday::Lettering lettering{.size = 21, .colour = palette::white, .outline = 2.2f};
     Canvas& canvas = frame.canvas;
-    const vec2 start{margin, canvas.size().y - margin - height};
+    const vec2 start{hud_margin, canvas.size().y - hud_margin - height};
 
     vec2 corner = start;
     for (int seat = 0; seat < state.level->seats; ++seat) {
@@ -60,7 +60,7 @@ Rect draw_seats(const Frame& frame, const State& state) {
         draw_pips(canvas, pips, state.world.crew[seat].health, most, 15);
         corner.x += width + gap;
     }
-    return {start, {corner.x - start.x, height + margin}};
+    return {start, {corner.x - start.x, height + hud_margin}};
 }
 
 } // namespace
@@ -95,7 +95,7 @@ Rect Hud::draw_map(const Frame& frame, const Glimpse& glimpse, const benday::Min
     constexpr float under_pay = 84;
     constexpr float sliding_seconds = 0.3f;
     constexpr float settling_seconds = 2;
-    const Rect low{frame.canvas.size() - map.side - margin - 4.0f, vec2{map.side + 6}};
+    const Rect low{frame.canvas.size() - map.side - hud_margin - 4.0f, vec2{map.side + 6}};
     const Rect high{{low.corner.x, under_pay}, low.size};
     const auto covered_by = [&](const Rect& card) {
         constexpr int weight_of_worker = 6;
@@ -164,7 +164,7 @@ Rect Hud::draw_incentives(const Frame& frame, const State& state) const {
         widest = std::max(widest, canvas.measure(rows.back().text, lettering).x);
     }
     const vec2 size{text_left + widest + value_room, 3 * row_height + 14};
-    const vec2 corner{margin, margin + 3};
+    const vec2 corner{hud_margin, hud_margin + 3};
     const Canvas::Scope placed = canvas.place({.at = corner, .tilt = -1.5f});
     canvas.card({.size = size}, {.see_through = true});
     for (std::size_t index = 0; index < rows.size(); ++index) {
@@ -183,7 +183,7 @@ Rect Hud::draw_pay(const Frame& frame) const {
     Canvas& canvas = frame.canvas;
     const std::string text = frame.locale.text("HUD_MONEY", {{"MONEY", pay_.value}});
     const vec2 size{std::max(canvas.measure(text, lettering).x + 30, 126.0f), 47};
-    const vec2 centre{canvas.size().x - margin - 4 - size.x / 2, 44};
+    const vec2 centre{canvas.size().x - hud_margin - 4 - size.x / 2, 44};
     const Canvas::Scope placed = canvas.place({.at = centre, .tilt = 2});
     canvas.card(centred({}, size), {.see_through = true});
     const Canvas::Scope swollen = canvas.place({.scale = pay_.scale()});

@@ -10,7 +10,7 @@
 namespace oddjobs::dust_up {
 namespace {
 
-constexpr int radius = 1400;
+constexpr int thing_radius = 1400;
 constexpr benday::Outline reach_outline{palette::white, 9};
 
 constexpr std::array<std::string_view, full_health + 1> stages{"health-0", "health-1", "health-2",
@@ -104,7 +104,7 @@ void ThingsView::advance(std::span<const Event> events, int ticks) {
 void ThingsView::draw_things(const Sight& sight, Moment moment, int own_seat) const {
     const int in_reach = thing_in_reach(state_, state_.aliens.at(own_seat));
     for (int index = 0; index < std::ssize(state_.things); ++index) {
-        sight.at(state_.things[index].at, radius,
+        sight.at(state_.things[index].at, thing_radius,
                  [&] { draw_one(sight.brush, index, moment, index == in_reach); });
     }
 }
@@ -139,7 +139,7 @@ void ThingsView::draw_one(const Brush& brush, int index, Moment moment, bool is_
 void ThingsView::draw_goodies(const Sight& sight, Moment moment) const {
     const float seconds = moment.seconds();
     for (const Pickup& pickup : state_.pickups) {
-        sight.at(pickup.at, radius, [&] { draw_pickup(sight.brush, pickup, seconds); });
+        sight.at(pickup.at, thing_radius, [&] { draw_pickup(sight.brush, pickup, seconds); });
     }
     for (const Whirl& whirl : state_.whirls) {
         const int age = state_.tuning.whirl_ticks - whirl.ticks_left;
@@ -149,7 +149,7 @@ void ThingsView::draw_goodies(const Sight& sight, Moment moment) const {
             .scale = benday::ease_in_out(static_cast<float>(std::min(age, whirl.ticks_left)) / 8),
             .squeeze = age % 8 < 4 ? 1.0f : -1.0f};
         const Colour colour = colour_of(state_.aliens.at(whirl.seat).side);
-        sight.at(whirl.at, radius, [&] { sight.brush.draw("bits", "whirl", colour, spun); },
+        sight.at(whirl.at, thing_radius, [&] { sight.brush.draw("bits", "whirl", colour, spun); },
                  {step * (moment.blend - 1), 0});
     }
 }

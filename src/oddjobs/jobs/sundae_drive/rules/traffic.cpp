@@ -14,7 +14,7 @@ using benday::to_ticks;
 using benday::Vehicle;
 using benday::within;
 
-constexpr int foresight = 20; ///< Metres.
+constexpr int car_foresight = 20; ///< Metres.
 constexpr float open_road = 1000;
 
 Passage draw_passage(State& state, const Block& block, Heading entrance) {
@@ -51,7 +51,7 @@ void try_to_add_car(State& state) {
     car.course.passages.push_back(draw_passage(state, draw.block, draw.arm.side));
     car.course.along =
         car.course.passages.front().lane.nearest(point - state.city.offset_of(draw.block));
-    if (car.course.to_junction().value_or(open_road) > foresight) {
+    if (car.course.to_junction().value_or(open_road) > car_foresight) {
         place(state, car, state.tuning.traffic.speed / 2);
         state.cars.push_back(std::move(car));
     }
@@ -87,7 +87,8 @@ float metres_to_give_way(const State& state, Car& car, float clear) {
 float metres_to_cars(const State& state, const Car& car) {
     float clear = open_road;
     for (const Car& other : state.cars) {
-        if (other.id == car.id || !within(other.body.position, car.body.position, 2 * foresight)) {
+        if (other.id == car.id ||
+            !within(other.body.position, car.body.position, 2 * car_foresight)) {
             continue;
         }
         const Footprint in_lane{other.body.position - other.shove, other.body.forward,
@@ -121,7 +122,7 @@ void drive_car(State& state, Car& car) {
     float clear =
         std::min({to_truck, metres_to_cars(state, car), metres_to_people(state, course, car.body)});
     clear = std::min(clear, metres_to_give_way(state, car, clear));
-    honk_if_held_up(state, car, to_truck < foresight / 4.0f);
+    honk_if_held_up(state, car, to_truck < car_foresight / 4.0f);
 
     const float wanted =
         std::min({state.tuning.traffic.speed, stopping_speed(clear), bend_speed(state, course)});
@@ -167,10 +168,10 @@ float clear_metres(const State& state, const Course& course, const Vehicle& vehi
                    const Footprint& obstacle) {
     constexpr float side_room = 0.25f;
     constexpr float front_room = 2;
-    if (!within(obstacle.centre, vehicle.position, foresight + vehicle.half_size.x)) {
+    if (!within(obstacle.centre, vehicle.position, car_foresight + vehicle.half_size.x)) {
         return open_road;
     }
-    for (int metres = 0; metres < foresight; ++metres) {
+    for (int metres = 0; metres < car_foresight; ++metres) {
         const float reach = vehicle.half_size.x + static_cast<float>(metres);
         const vec2 nose = course.ahead(state.city.origin(), reach).position;
         if (obstacle.distance_to(nose) < vehicle.half_size.y + side_room) {

@@ -16,7 +16,7 @@ constexpr float corner_radius = 1.5f;
 constexpr float slab_size = 1.5f;
 constexpr float joint_width = 0.06f;
 
-constexpr Colour joint = benday::rgb(0xd2bfa5);
+constexpr Colour joint_colour = benday::rgb(0xd2bfa5);
 constexpr Colour kerbstone = benday::rgb(0xf6ecd8);
 constexpr Colour gutter = benday::rgb(0x6a6990);
 
@@ -27,16 +27,16 @@ void add_kerb(MeshBuilder& mesh, vec2 from, vec2 to) {
         add_stripe(mesh, from + to_road * out, to + to_road * out, width, height, colour);
     };
     mesh.face({raised(from), raised(to), raised(to, kerb_height), raised(from, kerb_height)},
-              art::darker(joint, 0.15f));
+              art::darker(joint_colour, 0.15f));
     add_line(0.2f, 0.4f, coat, gutter);
 
     add_line(-kerbstone_width / 2, kerbstone_width, kerb_height + 3 * coat, kerbstone);
-    add_line(-kerbstone_width, joint_width, kerb_height + 4 * coat, joint);
+    add_line(-kerbstone_width, joint_width, kerb_height + 4 * coat, joint_colour);
     add_line(0, 0.08f, kerb_height + 4 * coat, art::darker(palette::road, 0.7f));
 }
 
 void add_joint(MeshBuilder& mesh, vec2 from, vec2 to) {
-    add_stripe(mesh, from, to, joint_width, kerb_height + 2 * coat, joint);
+    add_stripe(mesh, from, to, joint_width, kerb_height + 2 * coat, joint_colour);
 }
 
 /// A rectangle of slabs, a few of which have weathered.
@@ -56,7 +56,7 @@ void add_slabs(MeshBuilder& mesh, vec2 low, vec2 high, Random& random) {
             const vec2 corner =
                 low + vec2{benday::ivec2{slab % slabs.x, slab / slabs.x}} * slab_size;
             mesh.patch(rectangle_points(corner, corner + slab_size), kerb_height + coat,
-                       mix(palette::pavement, joint, 0.25f));
+                       mix(palette::pavement, joint_colour, 0.25f));
         }
     }
 }
