@@ -1,8 +1,10 @@
 #include "benday/core/clock.hpp"
 #include "benday/core/entry.hpp"
+#include "benday/core/random.hpp"
 #include "benday/geometry/internal/texels.hpp"
 #include "benday/play/match.hpp"
 #include "measuring.hpp"
+#include "oddjobs/jobs/wobble_league/rules/animal.hpp"
 #include "oddjobs/jobs/wobble_league/scenery/scenery.hpp"
 #include "oddjobs/jobs/wobble_league/wobble_league.hpp"
 
@@ -94,6 +96,39 @@ void matches(benchmark::State& state, Skill first, std::optional<Skill> second) 
     state.SetLabel(options.mode);
 }
 
+/// A button that is held for part of every so many ticks.
+struct Mashing {
+    benday::Button button = swing_button;
+    int held = 0;
+    int every = 60;
+};
+
+/// A player who never looks runs another way every second, and mashes one button. A clumsy bot is
+/// their partner against two more, in the arenas by turns.
+void eyes_shut(benchmark::State& state, Mashing mashing) {
+    constexpr std::array<benday::ivec2, 4> ways{{{100, 0}, {0, 100}, {-100, 0}, {0, -100}}};
+    const std::unique_ptr<benday::Job> job = shipped_job("wobble-league");
+    benday::Options options = with_attempt(default_options(facts()), 0);
+    options.mode = sport_names.at(state.range(0));
+    for (std::size_t number = 0; state.KeepRunning(); ++number) {
+        options.seed = "bench-" + std::to_string(number);
+        options.place = arena_names.at(number % arena_names.size());
+        benday::Random random(options.seed, "eyes-shut");
+        benday::Match match(job->make(options), std::vector(options.seats, Skill::clumsy));
+        benday::ivec2 way{};
+        for (int tick = 0; !match.is_over(); ++tick) {
+            way = tick % benday::to_ticks(1) == 0 ? random.pick(ways) : way;
+            benday::Input input{{way.x, way.y}};
+            if (tick % mashing.every < mashing.held) {
+                input.controls.buttons.add(mashing.button);
+            }
+            match.step({input});
+        }
+        state.counters["blind_wins"] += match.game().result().winners[0] ? 1 : 0;
+    }
+    state.SetLabel(options.mode);
+}
+
 /// Two fair bots against a fair rival team at its home, in the sports by turns.
 void rivals(benchmark::State& state) {
     const std::unique_ptr<benday::Job> job = shipped_job("wobble-league");
@@ -134,5 +169,10 @@ BENCHMARK_CAPTURE(matches, clumsy_idle, Skill::clumsy, std::nullopt)->Apply(in_e
 BENCHMARK_CAPTURE(matches, fair_clumsy, Skill::fair, Skill::clumsy)->Apply(in_each_sport);
 BENCHMARK_CAPTURE(matches, fair_fair, Skill::fair, Skill::fair)->Apply(in_each_sport);
 BENCHMARK_CAPTURE(matches, sharp_fair, Skill::sharp, Skill::fair)->Apply(in_each_sport);
+BENCHMARK_CAPTURE(eyes_shut, running, Mashing{})->Apply(in_each_sport);
+BENCHMARK_CAPTURE(eyes_shut, swinging, Mashing{swing_button, 4, 12})->Apply(in_each_sport);
+BENCHMARK_CAPTURE(eyes_shut, charging, Mashing{swing_button, 54, 66})->Apply(in_each_sport);
+BENCHMARK_CAPTURE(eyes_shut, jumping, Mashing{jump_button, 4, 12})->Apply(in_each_sport);
+BENCHMARK_CAPTURE(eyes_shut, dashing, Mashing{dash_button, 4, 12})->Apply(in_each_sport);
 
 } // namespace

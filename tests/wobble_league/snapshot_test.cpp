@@ -74,7 +74,7 @@ TEST_F(WobbleSnapshots, AreRefusedIfDamaged) {
 }
 
 TEST_F(WobbleSnapshots, OfAStoredPlayThroughEndInThePinnedHash) {
-    EXPECT_EQ(rollback::final_hash(*job, "wobble_league/play-through.txt"), "17575110603c33ed");
+    EXPECT_EQ(rollback::final_hash(*job, "wobble_league/play-through.txt"), "861605651c76921d");
 }
 
 } // namespace

@@ -80,6 +80,15 @@ TEST_F(InPaintBall, AKnockedRivalPaintsForTheKnockerForAWhile) {
     EXPECT_EQ(state.paint_of(state.animals[1]), 1);
 }
 
+TEST_F(InPaintBall, ASwingAtTheAirPaintsNothing) {
+    play(55, holding(0, 0, {swing_button}));
+    ASSERT_TRUE(play_until(Happening::swung, 5));
+    const int before = cover(0);
+    ASSERT_TRUE(play_until(Happening::missed, 30));
+    play(state.tuning.open_ticks);
+    EXPECT_EQ(cover(0), before);
+}
+
 TEST_F(InPaintBall, TheBallPaintsForWhoeverTouchedItLast) {
     const int before = cover(0);
     put_ball({-2, 3}, {6, 0});

@@ -175,7 +175,7 @@ std::vector<std::string_view> places() {
 const benday::JobFacts& facts() {
     static const benday::JobFacts known =
         with_variants({.name = "wobble-league",
-                       .rules = 3,
+                       .rules = 4,
                        .fewest_seats = 2,
                        .is_contest = true,
                        .places = places(),

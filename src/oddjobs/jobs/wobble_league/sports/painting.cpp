@@ -63,6 +63,10 @@ void paint_with_animal(State& state, int seat) {
     cast(state, foot, centre + aside, -up * (body_radius + sole));
     cast(state, foot, centre - aside, -up * (body_radius + sole));
 
+    // Or else flailing at the air would paint more than playing does.
+    if (animal.doing == Doing::open || (animal.doing == Doing::swinging && !animal.has_hit)) {
+        return;
+    }
     const Brush face = brush_of(state, seat, state.tuning.face_dab);
     cast(state, face, centre, raised(animal.facing) * (body_radius + sole));
     cast_all_round(state, face, state.head_of(animal), face_reach * state.conditions.head_size);
