@@ -206,9 +206,10 @@ TEST(ShippedSounds, EveryEffectIsHeardAndNeitherClipsNorClicks) {
 
 TEST(ShippedSounds, EveryTuneIsLongHeardThroughoutAndSeamless) {
     const Repertoire repertoire(project_folder() / "data/sounds");
-    EXPECT_THAT(repertoire.tunes(), ElementsAre("clubhouse", "departures", "king", "menu", "news",
-                                                "rush", "siege", "spring_clean", "storm", "sundae",
-                                                "sundae_jingle", "terraces", "town", "village"));
+    EXPECT_THAT(repertoire.tunes(),
+                ElementsAre("clubhouse", "departures", "dust_up_finale", "king", "menu", "news",
+                            "rush", "siege", "spring_clean", "storm", "sundae", "sundae_jingle",
+                            "terraces", "town", "village"));
     for (const std::string& name : repertoire.tunes()) {
         SCOPED_TRACE(name);
         const Samples samples = samples_of(repertoire.make_tune(name));

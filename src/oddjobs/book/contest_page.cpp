@@ -14,18 +14,17 @@ struct LineUp {
     benday::Teams teams;
 };
 
-constexpr std::array line_ups{LineUp{"DUST_SINGLES", {2, false}}, LineUp{"DUST_RIVALS", {4, false}},
-                              LineUp{"DUST_PARTNERS", {4, true}}};
-
-int line_up_of(const benday::Options& options) {
-    const int pairs = options.mode == "partners" ? 2 : 1;
-    return options.seats == 2 ? 0 : pairs;
-}
+/// By rising number of seats.
+constexpr std::array line_ups{
+    LineUp{"DUST_SINGLES", {2, false}}, LineUp{"DUST_THIRD_ALONE", {3, true}},
+    LineUp{"DUST_SECOND_ALONE", {3, false}}, LineUp{"DUST_RIVALS", {4, false}},
+    LineUp{"DUST_PARTNERS", {4, true}}};
 
 } // namespace
 
-ContestPage::ContestPage(Book& book, const benday::Job& job, std::span<const int> matches_won)
-    : LobbyPage(book), options(default_options(job.facts())), job_(job),
+ContestPage::ContestPage(Book& book, const benday::Job& job, std::span<const int> matches_won,
+                         Seats seats)
+    : LobbyPage(book), options(default_options(job.facts())), job_(job), seats_(seats),
       line_up_(line_up_of(options)) {
     options.seed.clear();
     while (skill_ + 1 < std::ssize(matches_won) && matches_won[skill_] > 0) {
@@ -48,8 +47,9 @@ void ContestPage::draw_choice(Pen& pen, Rect& row, const std::string& key, const
 }
 
 void ContestPage::draw_teams_and_bots(Pen& pen, Rect& row) {
-    draw_choice(pen, row, "DUST_TEAMS", pen.text(line_ups.at(line_up()).key),
-                [this](int step) { line_up_ = stepped(line_up(), step, line_ups.size()); });
+    draw_choice(pen, row, "DUST_TEAMS", pen.text(line_ups.at(line_up()).key), [this](int step) {
+        line_up_ = first_offered(stepped(line_up(), step, line_ups.size()), step);
+    });
     draw_choice(pen, row, "DUST_BOTS", pen.text(key_for("SKILL_", benday::skill_names.at(skill_))),
                 [this](int step) { skill_ = stepped(skill_, step, benday::skill_names.size()); });
 }
@@ -75,7 +75,7 @@ void ContestPage::draw_foot(Pen& pen, const MakePage& lessons, const std::string
         ask_for_seed(book(), {seed_prefix, options.seed, job_.facts(),
                               [this](const std::string& seed) {
                                   options.seed = seed;
-                                  options.twist.clear();
+                                  options.twist = code_ ? "" : options.twist;
                               },
                               [this](const benday::Options& code) {
                                   take_code(code);
@@ -112,9 +112,29 @@ benday::Options ContestPage::next_match() const {
     return with_attempt_of(code_, next);
 }
 
-/// One against one has no room for a third person.
 int ContestPage::line_up() const {
-    return seating().people().count() > 2 ? std::max(line_up_, 1) : line_up_;
+    return first_offered(line_up_, 1);
+}
+
+/// A line-up is offered if it has room for all who have joined.
+int ContestPage::first_offered(int from, int step) const {
+    const auto is_offered = [&](const benday::Teams& teams) {
+        return (teams.seats % 2 == 0 || seats_ == Seats::even_or_odd) &&
+               teams.seats >= static_cast<int>(seating().people().count());
+    };
+    while (!is_offered(line_ups.at(from).teams)) {
+        from = stepped(from, step < 0 ? -1 : 1, line_ups.size());
+    }
+    return from;
+}
+
+int ContestPage::line_up_of(const benday::Options& match) const {
+    const int seats = seats_ == Seats::even ? match.seats + match.seats % 2 : match.seats;
+    const bool are_partners = seats > 2 && match.mode == "partners";
+    const auto* found = std::ranges::find_if(line_ups, [&](const LineUp& line_up) {
+        return line_up.teams.seats == seats && line_up.teams.are_partners == are_partners;
+    });
+    return static_cast<int>(found - line_ups.begin());
 }
 
 /// A friend's code sets the whole match.

@@ -9,8 +9,12 @@ namespace oddjobs {
 /// A lobby for two teams, which also holds the choices that every contest has.
 class ContestPage : public LobbyPage {
 public:
+    /// The line-ups on offer. Two against one needs a job with a handicap.
+    enum class Seats { even, even_or_odd };
+
     /// `matches_won` are against bots, by their skill. It offers the weakest that are unbeaten.
-    ContestPage(Book& book, const benday::Job& job, std::span<const int> matches_won);
+    ContestPage(Book& book, const benday::Job& job, std::span<const int> matches_won,
+                Seats seats = Seats::even);
 
     std::string first_focus() const override;
 
@@ -45,9 +49,12 @@ protected:
 
 private:
     int line_up() const;
+    int first_offered(int from, int step) const;
+    int line_up_of(const benday::Options& match) const;
     void take_code(const benday::Options& code);
 
     const benday::Job& job_;
+    Seats seats_;
     std::optional<benday::Options> code_;
     int line_up_ = 0;
     int skill_ = 0;

@@ -1,1 +1,1 @@
-add_job(dust_up RULES house rules bot RULES_LINK benday::geometry)
+add_job(dust_up RULES house rules bot variants RULES_LINK benday::geometry)

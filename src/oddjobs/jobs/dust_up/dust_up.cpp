@@ -5,7 +5,9 @@
 #include "benday/play/state_game.hpp"
 #include "benday/ui/drawn_over.hpp"
 #include "oddjobs/jobs/dust_up/bot/alien_bot.hpp"
+#include "oddjobs/jobs/dust_up/house/cast.hpp"
 #include "oddjobs/jobs/dust_up/rules/rules.hpp"
+#include "oddjobs/jobs/dust_up/rules/stats.hpp"
 #include "oddjobs/jobs/dust_up/variants/variants.hpp"
 #include "oddjobs/jobs/dust_up/view/round_view.hpp"
 
@@ -15,10 +17,6 @@ namespace {
 using benday::Options;
 using benday::Outcome;
 using benday::Report;
-
-Report point_report(ivec2 point) {
-    return Report::List{point.x / 1000.0, point.y / 1000.0};
-}
 
 class Round : public benday::StateGame<State> {
 public:
@@ -37,35 +35,11 @@ public:
     }
 
     Report stats() const override {
-        Report::Fields meters;
-        for (const Side side : both_sides) {
-            meters.push_back(
-                {std::string(side_names.at(index_of(side))), state().percent_of(side)});
-        }
-        return Report::Fields{{"winner", state().winner
-                                             ? Report(side_names.at(index_of(*state().winner)))
-                                             : Report()},
-                              {"laps", state().times(Happening::crossed_seam)},
-                              {"meters", std::move(meters)},
-                              {"score", score().text()},
-                              {"broken", state().times(Happening::broke)},
-                              {"cleaned", state().times(Happening::cleaned)},
-                              {"rides", state().times(Happening::rode)},
-                              {"boosts", state().times(Happening::boosted)},
-                              {"whirls", state().times(Happening::whirled)},
-                              {"bubbles", state().times(Happening::bubbled)},
-                              {"bounces", state().times(Happening::bounced)}};
+        return stats_of(state(), score());
     }
 
     Report::Fields inspect(const benday::Survey& /*survey*/) const override {
-        Report::List things;
-        for (const Thing& thing : state().things) {
-            things.emplace_back(
-                Report::Fields{{"kind", kind_names.at(static_cast<std::size_t>(thing.kind))},
-                               {"at", point_report(thing.at)},
-                               {"health", thing.health}});
-        }
-        return {{"length", state().house.ring.length / 1000}, {"things", std::move(things)}};
+        return describe_house(state());
     }
 
     benday::Result result() const override {
@@ -87,21 +61,36 @@ public:
     }
 
     std::optional<Options> next_level() const override {
-        if (!state().winner || score().rounds_played() == rounds_in_a_match) {
+        if (!state().winner || score().ends_match(options())) {
             return std::nullopt;
         }
         Options next = options();
         next.attempt.reset();
+        next.twist = next.twist.empty() ? "" : twist_after(next.twist);
         score_extra().set(next, score());
         return next;
     }
 
+    /// On the ladder, a match that is won leads to the next rung.
     Options retry() const override {
-        return without_extras(with_next_seed(options()));
+        Options next = with_next_seed(options());
+        score_extra().clear(next);
+        const std::optional<int> rung = rung_of(next);
+        if (!rung) {
+            return next;
+        }
+        const bool climbs =
+            score().is_decided() && score().leading_team() == 0 && *rung + 1 < std::ssize(rivals);
+        return at_rung(next, *rung + (climbs ? 1 : 0), twist_for_seed(next.seed));
     }
 
+    /// A rival of the ladder plays with its own skill and habits.
     std::unique_ptr<benday::Bot> make_bot(int seat, benday::Skill skill) const override {
-        return adjusted(make_alien_bot(state(), options().seed, seat, skill), seat);
+        const std::optional<int> rung = rung_of(options());
+        const Rival player =
+            rung && team_of(options(), seat) == 1 ? rivals.at(*rung) : Rival{.skill = skill};
+        return adjusted(make_alien_bot(state(), options().seed, seat, player.skill, player.habits),
+                        seat);
     }
 
     std::unique_ptr<benday::View> make_view() const override {
@@ -149,6 +138,7 @@ private:
 
 void check_extras(const Options& options) {
     Score::of(options);
+    cast_of(options);
 }
 
 } // namespace
@@ -156,13 +146,14 @@ void check_extras(const Options& options) {
 const benday::JobFacts& facts() {
     static const benday::JobFacts known =
         with_variants({.name = "dust-up",
-                       .rules = 2,
+                       .rules = 3,
                        .fewest_seats = 2,
                        .usual_seats = 2,
                        .is_contest = true,
                        .places = {house_names.begin(), house_names.end()},
                        .modes = {mode_names.begin(), mode_names.end()},
-                       .extras = {score_extra().key()},
+                       .extras = {score_extra().key(), rung_extra().key(), breeds_extra().key(),
+                                  hats_extra().key()},
                        .check_extras = check_extras,
                        .events = {event_names.begin(), event_names.end()}},
                       variants());

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "benday/play/job.hpp"
+#include "oddjobs/jobs/dust_up/house/ladder.hpp"
 #include "oddjobs/jobs/dust_up/rules/state.hpp"
 
 namespace oddjobs::dust_up {
 
-/// Plays either side. It knows what the map on every player's screen shows. The state must outlive
-/// it.
+/// Plays either side. It knows what a player's screen and map show. The state must outlive it.
 std::unique_ptr<benday::Bot> make_alien_bot(const State& state, std::string_view seed, int seat,
-                                            benday::Skill skill);
+                                            benday::Skill skill, const Habits& habits = {});
 
 } // namespace oddjobs::dust_up

@@ -2,121 +2,104 @@
 
 #include "oddjobs/jobs/dust_up/rules/footwork.hpp"
 #include "oddjobs/jobs/dust_up/rules/lifts.hpp"
-
-#include <algorithm>
-#include <limits>
+#include "oddjobs/jobs/dust_up/rules/tubes.hpp"
 
 namespace oddjobs::dust_up {
 namespace {
 
 using benday::full_stick;
 
-constexpr int climbing_ticks = 60;
-constexpr int dropping_ticks = 25;
 constexpr int table_ticks = 12;
-
-/// A way from one floor to the other.
-struct Passage {
-    int x = 0;
-    bool is_lift = false;
-    int ticks = std::numeric_limits<int>::max(); ///< For the whole journey.
-};
-
-Passage quickest_passage(const State& state, const Alien& alien, ivec2 goal) {
-    const benday::Ring& ring = state.house.ring;
-    const int here = floor_of(alien.at);
-    Passage best;
-    const auto consider = [&](int x, bool is_lift, int own_ticks) {
-        const int run = ring.distance(alien.at.x, x) + ring.distance(x, goal.x);
-        const int ticks = run / state.speed_of(alien) + own_ticks;
-        if (ticks < best.ticks) {
-            best = {x, is_lift, ticks};
-        }
-    };
-    for (const Lift& lift : state.lifts) {
-        const int coming = std::abs(lift.goal - lift.height) + std::abs(lift.goal - here);
-        consider(lift.x, true, (coming + upper_floor) / state.tuning.lift_speed);
-    }
-    for (const int hatch : state.house.hatches) {
-        consider(hatch, false, here == 0 ? climbing_ticks : dropping_ticks);
-    }
-    return best;
-}
+constexpr int near_passage = 350;
 
 /// Lets go in time to stop within `near`.
-int push_toward(const State& state, const Alien& alien, int x, int near) {
-    const int gap = state.house.ring.gap(alien.at.x, x);
-    const int after_braking = gap - alien.velocity.x * state.tuning.run_up_ticks / 2;
-    if (std::abs(after_braking) <= near) {
-        return 0;
-    }
-    return after_braking > 0 ? full_stick : -full_stick;
+int push_over(const State& state, const Alien& alien, int run, int near) {
+    const int speed = alien.velocity.x;
+    const int after_braking = run - speed * std::abs(speed) / (2 * grip_of(state, alien));
+    return std::abs(after_braking) <= near ? 0 : way_of(after_braking) * full_stick;
 }
 
-bool is_hatch_ahead(const State& state, const Alien& alien, int push) {
+/// It leaps a hatch that its run goes beyond.
+Stride run_along(const State& state, const Alien& alien, int run, int near) {
     constexpr int take_off = 350;
-    return alien.at.y == upper_floor && push != 0 &&
-           !state.house.has_deck(alien.at.x + (push > 0 ? take_off : -take_off));
+    const int push = push_over(state, alien, run, near);
+    const bool is_at_edge = alien.at.y == upper_floor && push != 0 &&
+                            !state.house.has_deck(alien.at.x + way_of(push) * take_off);
+    return {.x = push, .jumps = is_at_edge && std::abs(run) > cell_width * 3 / 4};
 }
 
-Stride run_toward(const State& state, const Alien& alien, int x, int near) {
-    const int push = push_toward(state, alien, x, near);
-    return {.x = push, .jumps = is_hatch_ahead(state, alien, push)};
+/// The push that swims to a height.
+int swim_to(const Alien& alien, int height) {
+    constexpr int level = 150;
+    const int gap = height - alien.at.y - 6 * alien.velocity.y;
+    return std::abs(gap) <= level ? 0 : way_of(gap) * full_stick;
 }
 
-Stride stride_on_one_floor(const State& state, const Alien& alien, ivec2 goal, int near) {
+Stride stride_to_goal(const State& state, const Alien& alien, ivec2 goal, int run, int near) {
     constexpr int table_take_off = 2000;
     constexpr int near_on_table = 600;
     const bool is_on_table = goal.y > floor_of(goal);
-    Stride stride = run_toward(state, alien, goal.x, is_on_table ? near_on_table : near);
+    Stride stride = run_along(state, alien, run, is_on_table ? near_on_table : near);
+    if (state.conditions.is_weightless) {
+        return {.x = stride.x, .y = swim_to(alien, goal.y + 200)};
+    }
     if (is_on_table) {
-        const bool is_near = state.house.ring.distance(alien.at.x, goal.x) < table_take_off;
-        stride.jumps = stride.jumps || (is_near && alien.at.y < goal.y && alien.is_standing);
-    } else if (alien.at.y > goal.y) {
+        stride.jumps = stride.jumps ||
+                       (std::abs(run) < table_take_off && alien.at.y < goal.y && alien.is_standing);
+    } else if (alien.at.y > goal.y && lift_at(state, alien) == nothing) {
         stride.y = -full_stick;
     }
     return stride;
 }
 
-Stride stride_through(const State& state, const Alien& alien, const Passage& passage) {
-    constexpr int near_passage = 350;
+Stride stride_to_passage(const State& state, const Alien& alien, const Leg& leg) {
     constexpr int climbing_take_off = 700;
-    Stride stride = run_toward(state, alien, passage.x, near_passage);
-    const int distance = state.house.ring.distance(alien.at.x, passage.x);
-    const bool goes_up = floor_of(alien.at) == 0;
-    if (passage.is_lift) {
-        const bool is_at_lift = lift_at(state, alien) != nothing;
-        stride.y = goes_up && is_at_lift ? full_stick : 0;
-        stride.y = !goes_up && distance < cell_width ? -full_stick : stride.y;
-    } else if (goes_up) {
-        stride.jumps = distance < climbing_take_off && alien.is_standing;
+    const bool is_weightless = state.conditions.is_weightless;
+    const bool is_near = std::abs(leg.run) < cell_width / 2;
+    const int floor = floor_of(alien.at);
+    Stride stride = run_along(state, alien, leg.run, near_passage);
+    if (leg.passage == Passage::climb) {
+        stride.jumps = std::abs(leg.run) < climbing_take_off && alien.is_standing;
+        stride.y = is_weightless && is_near ? full_stick : 0;
+    } else if (!is_near) {
+        stride.y = is_weightless ? swim_to(alien, floor + 200) : 0;
     } else {
-        stride.jumps = stride.jumps && distance > cell_width;
+        const bool is_at_door =
+            lift_at(state, alien) != nothing || tube_at(state, alien) != nothing;
+        const bool goes_up = leg.passage == Passage::tube || floor == 0;
+        stride.y = is_at_door && goes_up && !alien.has_just_left_tube ? full_stick : -full_stick;
     }
+    stride.jumps = stride.jumps && !is_weightless;
     return stride;
 }
 
 } // namespace
 
-int ticks_to(const State& state, const Alien& alien, ivec2 goal) {
+int ticks_to(const State& state, const Routes& routes, const Alien& alien, ivec2 goal) {
     const int for_table = goal.y > floor_of(goal) && goal.y != alien.at.y ? table_ticks : 0;
-    if (floor_of(goal) != floor_of(alien.at)) {
-        return quickest_passage(state, alien, goal).ticks + for_table;
-    }
-    return state.house.ring.distance(alien.at.x, goal.x) / state.speed_of(alien) + for_table;
+    const int speed = state.speed_of(alien);
+    const int way = way_of(state.house.ring.gap(alien.at.x, goal.x));
+    const int over_ground = std::max(speed + way * state.conditions.drift, speed / 4);
+    return routes.ticks_between(alien.at, goal) * 100 / over_ground + for_table;
 }
 
-Stride stride_toward(const State& state, const Alien& alien, ivec2 goal, int near) {
-    if (is_in_hatch(alien) && floor_of(goal) == 0) {
+Stride stride_toward(const State& state, const Routes& routes, const Alien& alien, ivec2 goal,
+                     int near) {
+    constexpr int scrambling_height = upper_floor - 450;
+    Leg leg = routes.first_leg(alien.at, goal);
+    if (is_in_hatch(alien) && leg.passage == Passage::climb) {
+        if (alien.late_jump_ticks > 0 && !state.conditions.is_weightless) {
+            return {.jumps = true};
+        }
+        if (alien.at.y >= scrambling_height && !state.conditions.is_weightless) {
+            leg = routes.first_leg({alien.at.x, upper_floor}, goal);
+            return {.x = way_of(leg.run) * full_stick};
+        }
+    } else if (is_in_hatch(alien)) {
         return {.y = -full_stick};
     }
-    if (is_in_hatch(alien) && alien.late_jump_ticks > 0) {
-        return {.jumps = true};
-    }
-    if (floor_of(goal) == floor_of(alien.at)) {
-        return stride_on_one_floor(state, alien, goal, near);
-    }
-    return stride_through(state, alien, quickest_passage(state, alien, goal));
+    return leg.passage == Passage::arrive ? stride_to_goal(state, alien, goal, leg.run, near)
+                                          : stride_to_passage(state, alien, leg);
 }
 
 } // namespace oddjobs::dust_up

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "oddjobs/jobs/dust_up/bot/routes.hpp"
 #include "oddjobs/jobs/dust_up/rules/state.hpp"
 
 namespace oddjobs::dust_up {
 
 /// About how long the alien needs to get to a point, by the quickest way.
-int ticks_to(const State& state, const Alien& alien, ivec2 goal);
+int ticks_to(const State& state, const Routes& routes, const Alien& alien, ivec2 goal);
 
 struct Stride {
     int x = 0; ///< The stick.
@@ -13,8 +14,9 @@ struct Stride {
     bool jumps = false;
 };
 
-/// What to do in this tick, to end up standing within `near` of a point: run the short way round,
-/// leap hatches, climb, drop, or take the lift.
-Stride stride_toward(const State& state, const Alien& alien, ivec2 goal, int near);
+/// What to do in this tick, to end up standing within `near` of a point: run, leap hatches, climb,
+/// drop, swim, or take the lift or a tube.
+Stride stride_toward(const State& state, const Routes& routes, const Alien& alien, ivec2 goal,
+                     int near);
 
 } // namespace oddjobs::dust_up

@@ -1,7 +1,10 @@
 #include "oddjobs/jobs/dust_up/career/career.hpp"
 
 #include "oddjobs/jobs/dust_up/house/house.hpp"
+#include "oddjobs/jobs/dust_up/house/ladder.hpp"
 #include "oddjobs/jobs/dust_up/house/sides.hpp"
+#include "oddjobs/jobs/dust_up/variants/variants.hpp"
+#include "oddjobs/profile/seat_names.hpp"
 
 #include <algorithm>
 
@@ -11,6 +14,8 @@ namespace {
 void plan_party_round(PartyRound& round, const PartyLap& lap) {
     round.options.place = lap.in_turn(house_names);
     round.options.mode = mode_names.at(lap.number % 2);
+    round.options.twist = twist_for_seed(round.options.seed);
+    set_cast(round.options, lap.save.section<Career>().cast);
     round.icons = {"broom", "mallet", "trophy"};
 }
 
@@ -24,6 +29,13 @@ Career Career::read(const benday::Entry& entry) {
             entry["rounds_won"][side_names.at(side)].whole(0, most_count, 0);
     }
     career.matches_won = read_by_skill(entry["matches_won"]);
+    career.ladder = entry["ladder"].whole(0, static_cast<int>(rivals.size()), 0);
+    for (std::size_t seat = 0; seat < seat_keys.size(); ++seat) {
+        const benday::Entry player = entry["aliens"][seat_keys.at(seat)];
+        Outfit& outfit = career.cast.at(seat);
+        outfit = {.breed = player["breed"].choice(breed_names, outfit.breed),
+                  .hat = player["hat"].choice(hat_names, outfit.hat)};
+    }
     return career;
 }
 
@@ -34,6 +46,12 @@ void Career::write(benday::Report& to) const {
         to["rounds_won"][side_names.at(side)] = std::min(rounds_won.at(side), most_count);
     }
     write_by_skill(to["matches_won"], matches_won);
+    to["ladder"] = ladder;
+    for (std::size_t seat = 0; seat < seat_keys.size(); ++seat) {
+        benday::Report& player = to["aliens"][seat_keys.at(seat)];
+        player["breed"] = breed_names.at(cast.at(seat).breed);
+        player["hat"] = hat_names.at(cast.at(seat).hat);
+    }
 }
 
 void finish_round(Save& save, const RoundPlayed& round) {
@@ -58,12 +76,18 @@ void finish_round(Save& save, const RoundPlayed& round) {
     }
 
     const Score score = before.after(side);
-    if (score.rounds_played() < rounds_in_a_match) {
+    if (!score.ends_match(options)) {
         return;
     }
     ++career.matches;
-    if (!has_people.at(1 - score.leading_team())) {
+    if (has_people.at(1 - score.leading_team())) {
+        return;
+    }
+    const std::optional<int> rung = rung_of(options);
+    if (!rung) {
         ++career.matches_won.at(static_cast<std::size_t>(round.skill));
+    } else if (score.leading_team() == 0 && *rung == career.ladder) {
+        ++career.ladder;
     }
 }
 

@@ -3,6 +3,7 @@
 #include "oddjobs/career/contests.hpp"
 #include "oddjobs/career/job_career.hpp"
 #include "oddjobs/career/save.hpp"
+#include "oddjobs/jobs/dust_up/house/cast.hpp"
 
 namespace oddjobs::dust_up {
 
@@ -13,6 +14,9 @@ struct Career {
 
     /// Against bots alone, by their skill.
     BySkill matches_won{};
+
+    int ladder = 0; ///< The rivals that have been beaten. Each gives up its hat.
+    Cast cast = usual_cast;
 
     static constexpr std::string_view key = "dust_up";
 

@@ -1,44 +1,33 @@
 #include "oddjobs/jobs/dust_up/house/house.hpp"
 
+#include "benday/core/assert.hpp"
+
 #include <algorithm>
 
 namespace oddjobs::dust_up {
 namespace {
 
-/// A letter for each cell:
-///   .  bare floor     o  a spot for a thing    T  a table with a spot on it    @  a start
-///   L  the lift       _  a hatch               C  crates                       S  a spring
-struct Plan {
-    std::string_view upstairs;
-    std::string_view downstairs;
-};
-
-// clang-format off
-constexpr std::array<Plan, house_names.size()> plans{{
-    {"o.To._.oTo.L.oToo._.oToo",
-     "To@o.C.oTo.L.o@oT.S.oToo"},
-    {"oT._.TTo.o.L.oTT._.oTo.o._.o",
-     "To.C.o@oTT.L.oTo.C.TTo@o.C.o"},
-    {"o.o.L.o.oTo._.o.o.o.L.o.oTo._.To",
-     "o.T.L.o@oTo.S.oo.To.L.o@oTo.S.o."},
-}};
-// clang-format on
-
 // In the order of the kinds of ledge.
 constexpr std::array ledge_heights{950, 1400, 450};
 constexpr std::array ledge_half_widths{800, 650, 550};
 
-/// Feet have a width, so a hatch is this much narrower on each side than it looks.
+/// Feet have a width, so a deck carries them this far past its edge.
 constexpr int toehold = 250;
 
-void build_cell(House& house, char letter, ivec2 foot) {
+Kind kind_lettered(char letter) {
+    const auto* found = std::ranges::find(kinds, letter, &KindFacts::letter);
+    BENDAY_ASSERT(found != kinds.end());
+    return static_cast<Kind>(found - kinds.begin());
+}
+
+void build_cell(House& house, const RoomPlan& room, char letter, ivec2 foot) {
     switch (letter) {
     case 'o':
-        house.spots.push_back(foot);
+        house.spots.push_back({foot, std::nullopt, room.small_things});
         break;
     case 'T':
         house.ledges.push_back({Ledge::Kind::table, foot});
-        house.spots.emplace_back(foot.x, house.ledges.back().top());
+        house.spots.push_back({{foot.x, house.ledges.back().top()}, {}, room.small_things});
         break;
     case 'C':
         house.ledges.push_back({Ledge::Kind::crates, foot});
@@ -47,18 +36,41 @@ void build_cell(House& house, char letter, ivec2 foot) {
         house.ledges.push_back({Ledge::Kind::spring, foot});
         break;
     case '_':
-        house.hatches.push_back(foot.x);
+        house.overhead.at(foot.x / cell_width) = Overhead::hatch;
         break;
     case 'L':
         if (foot.y == 0) {
             house.shafts.push_back(foot.x);
         }
         break;
+    case 'U':
+        house.chute = foot;
+        break;
+    case 'Y':
+        house.snappers.push_back(foot);
+        break;
+    case 'O':
+        house.tubes.push_back(foot);
+        break;
     case '@':
         house.starts.push_back(foot);
+        [[fallthrough]];
+    case '.':
+        house.clearings.push_back(foot);
         break;
     default:
-        house.clearings.push_back(foot);
+        house.spots.push_back({foot, kind_lettered(letter), room.small_things});
+    }
+}
+
+/// `foot` is the middle of the room's first cell.
+void build_room(House& house, const RoomPlan& room, ivec2 foot, bool is_hall) {
+    const int width = static_cast<int>(room.cells.size()) * cell_width;
+    house.rooms.push_back(
+        {room.name, {foot.x + (width - cell_width) / 2, foot.y}, width / 2, is_hall});
+    for (const char letter : room.cells) {
+        build_cell(house, room, letter, foot);
+        foot.x += cell_width;
     }
 }
 
@@ -76,19 +88,49 @@ int Ledge::half_width() const {
     return ledge_half_widths.at(static_cast<std::size_t>(kind));
 }
 
-House::House(int index) : style(index) {
-    const Plan& plan = plans.at(index);
-    const auto cells = static_cast<int>(plan.downstairs.size());
-    ring.length = cells * cell_width;
-    for (int cell = 0; cell < cells; ++cell) {
-        build_cell(*this, plan.downstairs.at(cell), {cell * cell_width, 0});
-        build_cell(*this, plan.upstairs.at(cell), {cell * cell_width, upper_floor});
+House::House(int index) : style(index), is_polished(plan_of(index).is_polished) {
+    for (const auto& [lower, upper] : plan_of(index).wings) {
+        const bool is_hall = upper.cells.empty();
+        BENDAY_ASSERT(is_hall || upper.cells.size() == lower.cells.size());
+        const int x = static_cast<int>(overhead.size()) * cell_width;
+        overhead.insert(overhead.end(), lower.cells.size(),
+                        is_hall ? Overhead::hall : Overhead::deck);
+        build_room(*this, lower, {x, 0}, is_hall);
+        if (!is_hall) {
+            build_room(*this, upper, {x, upper_floor}, false);
+        }
     }
+    ring.length = static_cast<int>(overhead.size()) * cell_width;
+}
+
+int House::cell_at(int x) const {
+    return ring.wrap(x - anchor + cell_width / 2) / cell_width;
+}
+
+int House::middle_of(int cell) const {
+    return ring.wrap(anchor + cell * cell_width);
 }
 
 bool House::has_deck(int x) const {
-    return std::ranges::none_of(
-        hatches, [&](int hatch) { return ring.distance(hatch, x) < cell_width / 2 - toehold; });
+    return overhead.at(cell_at(x - toehold)) == Overhead::deck ||
+           overhead.at(cell_at(x + toehold)) == Overhead::deck;
+}
+
+ivec2 House::ground_under(ivec2 point) const {
+    return {ring.wrap(point.x), has_deck(point.x) ? floor_of(point) : 0};
+}
+
+int House::room_at(ivec2 point) const {
+    const auto found = std::ranges::find_if(rooms, [&](const Room& room) {
+        const int along = ring.wrap(point.x - room.middle.x + room.half_width);
+        return along < 2 * room.half_width && (room.is_hall || room.middle.y == floor_of(point));
+    });
+    BENDAY_ASSERT(found != rooms.end());
+    return static_cast<int>(found - rooms.begin());
+}
+
+bool House::are_within(ivec2 one, ivec2 other, int distance) const {
+    return floor_of(one) == floor_of(other) && ring.distance(one.x, other.x) <= distance;
 }
 
 void House::turn(int distance) {
@@ -96,12 +138,18 @@ void House::turn(int distance) {
         x = ring.wrap(x + distance);
     };
     move(anchor);
-    std::ranges::for_each(hatches, move);
+    move(chute.x);
     std::ranges::for_each(shafts, move);
+    for (Room& room : rooms) {
+        move(room.middle.x);
+    }
     for (Ledge& ledge : ledges) {
         move(ledge.foot.x);
     }
-    for (std::vector<ivec2>* points : {&spots, &clearings, &starts}) {
+    for (Spot& spot : spots) {
+        move(spot.at.x);
+    }
+    for (std::vector<ivec2>* points : {&clearings, &starts, &snappers, &tubes}) {
         for (ivec2& point : *points) {
             move(point.x);
         }

@@ -2,6 +2,7 @@
 
 #include "benday/core/error.hpp"
 #include "benday/core/text.hpp"
+#include "oddjobs/jobs/dust_up/house/ladder.hpp"
 
 #include <fmt/core.h>
 
@@ -29,6 +30,12 @@ benday::Teams teams_of(const benday::Options& options) {
 
 int team_of(const benday::Options& options, int seat) {
     return teams_of(options).team_of(seat);
+}
+
+bool is_outnumbered(const benday::Options& options, int seat) {
+    const benday::Teams teams = teams_of(options);
+    const int team = teams.team_of(seat);
+    return teams.seats_of(team).count() < teams.seats_of(1 - team).count();
 }
 
 benday::Extra<Score> score_extra() {
@@ -59,6 +66,14 @@ Score Score::after(Side winner) const {
 
 int Score::leading_team() const {
     return wins[1] > wins[0] ? 1 : 0;
+}
+
+bool Score::is_decided() const {
+    return wins.at(leading_team()) > rounds_in_a_match / 2;
+}
+
+bool Score::ends_match(const benday::Options& options) const {
+    return rung_of(options) ? is_decided() : rounds_played() == rounds_in_a_match;
 }
 
 } // namespace oddjobs::dust_up

@@ -26,6 +26,9 @@ constexpr std::array<std::string_view, 2> mode_names{"rivals", "partners"};
 benday::Teams teams_of(const benday::Options& options);
 int team_of(const benday::Options& options, int seat);
 
+/// Whether a seat plays alone against two.
+bool is_outnumbered(const benday::Options& options, int seat);
+
 /// The rounds that each team has won in a match.
 struct Score {
     /// Throws `benday::Error` unless a round is left to play.
@@ -42,6 +45,12 @@ struct Score {
     Score after(Side winner) const;
 
     int leading_team() const;
+
+    /// Whether the rounds that are left cannot change who wins the match.
+    bool is_decided() const;
+
+    /// A match of the ladder ends once it is decided. In any other, every round is played.
+    bool ends_match(const benday::Options& options) const;
 
     std::array<int, 2> wins{};
 };

@@ -1,34 +1,65 @@
 #include "oddjobs/jobs/dust_up/house/things.hpp"
 
-#include "benday/core/assert.hpp"
-
 #include <algorithm>
 
 namespace oddjobs::dust_up {
 namespace {
 
-/// Deals each of its kinds once before any comes again.
-class Deck {
-public:
-    Deck(Kind first, Kind last) : first_(static_cast<int>(first)), last_(static_cast<int>(last)) {}
+bool is_pantry(Kind kind) {
+    return kind == Kind::coffee_machine || kind == Kind::treat_bag;
+}
 
-    Kind deal(benday::Random& random) {
-        if (cards_.empty()) {
-            for (int kind = first_; kind <= last_; ++kind) {
-                cards_.push_back(static_cast<Kind>(kind));
-            }
-            random.shuffle(cards_);
+bool is_allowed(Kind kind, const Terms& terms) {
+    const Effort effort = facts_of(kind).effort;
+    return (effort != Effort::hold || terms.has(Feature::heavy_things)) &&
+           (effort != Effort::rhythm || terms.has(Feature::rhythm)) &&
+           (!is_pantry(kind) || terms.has(Feature::pet_and_goodies));
+}
+
+/// A small thing stands in for a fixture that the terms leave out, or that is one heavy thing too
+/// many.
+std::vector<Thing> fill_spots(const House& house, const Terms& terms, benday::Random& random,
+                              int count) {
+    constexpr int most_heavy_things = 4;
+    int heavy_things = 0;
+    std::vector<Spot> spots = house.spots;
+    random.shuffle(spots);
+    std::vector<Thing> fixtures;
+    std::vector<Thing> small_things;
+    for (const Spot& spot : spots) {
+        const bool is_heavy = spot.fixture && facts_of(*spot.fixture).effort == Effort::hold;
+        const bool is_spare = is_heavy && ++heavy_things > most_heavy_things;
+        if (spot.fixture && is_allowed(*spot.fixture, terms) && !is_spare) {
+            fixtures.push_back({*spot.fixture, spot.at});
+        } else {
+            small_things.push_back({random.pick(spot.small_things), spot.at});
         }
-        const Kind kind = cards_.back();
-        cards_.pop_back();
-        return kind;
     }
+    fixtures.insert(fixtures.end(), small_things.begin(), small_things.end());
+    fixtures.resize(std::min(count, static_cast<int>(fixtures.size())));
+    return fixtures;
+}
 
-private:
-    int first_;
-    int last_;
-    std::vector<Kind> cards_;
-};
+/// The worthiest are dealt first, each to the side that is further below its share.
+void deal(std::vector<Thing>& things, int broken_percent) {
+    std::array<int, 2> worth{};
+    for (int dealt = full_health; dealt > 0; --dealt) {
+        for (Thing& thing : things) {
+            if (thing.facts().worth != dealt) {
+                continue;
+            }
+            const bool is_mess_short = worth.at(index_of(Side::mess)) * (100 - broken_percent) <=
+                                       worth.at(index_of(Side::tidy)) * broken_percent;
+            const Side side = is_mess_short ? Side::mess : Side::tidy;
+            if (!is_pantry(thing.kind)) {
+                thing.work(side, full_health);
+                worth.at(index_of(side)) += dealt;
+            } else if (thing.kind == Kind::coffee_machine) {
+                thing.work(Side::mess, full_health);
+            }
+        }
+    }
+}
 
 } // namespace
 
@@ -43,42 +74,14 @@ void Thing::work(Side side, int points) {
     }
 }
 
-std::vector<Thing> furnish(const House& house, benday::Random random, int count, int broken) {
-    BENDAY_ASSERT(count <= std::ssize(house.spots));
-    std::vector<ivec2> spots = house.spots;
-    random.shuffle(spots);
-    spots.resize(count);
-
-    // On the floor, the boosts come first, then one of each large thing, then small ones too.
-    constexpr std::array boosts{Kind::coffee_machine, Kind::treat_bag};
-    Deck small(Kind::plant, Kind::laundry);
-    Deck large(Kind::sofa, Kind::clock);
-    constexpr int large_kinds = 6;
-    std::vector<Thing> things;
-    int on_floor = 0;
-    for (const ivec2 spot : spots) {
-        Thing thing{.at = spot};
-        const int after_boosts = on_floor - static_cast<int>(boosts.size());
-        if (spot.y != floor_of(spot)) {
-            thing.kind = small.deal(random);
-        } else if (after_boosts < 0) {
-            thing.kind = boosts.at(on_floor);
-        } else {
-            const bool is_large = after_boosts < large_kinds || after_boosts % 3 == 2;
-            thing.kind = is_large ? large.deal(random) : small.deal(random);
-        }
-        on_floor += spot.y == floor_of(spot) ? 1 : 0;
-        things.push_back(thing);
+std::vector<Thing> furnish(const House& house, const Terms& terms, benday::Random random, int count,
+                           int broken_percent) {
+    std::vector<Thing> things = fill_spots(house, terms, random, count);
+    if (terms.has(Feature::pet_and_goodies)) {
+        things.push_back({Kind::pet, house.chute});
     }
-
     random.shuffle(things);
-    const auto machine = std::ranges::find(things, Kind::coffee_machine, &Thing::kind);
-    std::rotate(things.begin(), machine, machine + 1);
-    const auto bag = std::ranges::find(things, Kind::treat_bag, &Thing::kind);
-    std::rotate(bag, bag + 1, things.end());
-    for (int index = 0; index < broken; ++index) {
-        things.at(index).work(Side::mess, full_health);
-    }
+    deal(things, broken_percent);
     return things;
 }
 

@@ -11,12 +11,18 @@ Reel::Sign when_happened(Happening what, int least) {
 
 LessonCourse course() {
     return {.picture_top = 190,
-            .lessons = {{"chores", "broom", when_happened(Happening::cleaned, 5)},
-                        {"meters", "trophy", when_happened(Happening::broke, 8)},
-                        {"floors", "lift", when_happened(Happening::rode, 1)},
+            .lessons = {{"chores", "broom", when_happened(Happening::cleaned, 3)},
+                        {"meters", "trophy", when_happened(Happening::stretch_began, 1)},
+                        {"brawls", "mallet", when_happened(Happening::bonked, 1)},
+                        {"dodging", "dodge", when_happened(Happening::dodged, 1)},
+                        {"gnome", "gnome", when_happened(Happening::prize_won, 1)},
+                        {"chains", "topple", when_happened(Happening::toppled, 1), "bunkhouse"},
+                        {"debris", "vacuum", when_happened(Happening::emptied, 1), "bunkhouse"},
+                        {"heavy", "heavy", when_happened(Happening::bolted, 1), "penthouse"},
+                        {"tricks", "duck", when_happened(Happening::pelted, 1), "penthouse"},
+                        {"floors", "loop", when_happened(Happening::rode, 1)},
                         {"boosts", "coffee", when_happened(Happening::boosted, 1)},
-                        {"parcels", "whirl", when_happened(Happening::whirled, 1)},
-                        {"loop", "loop", when_happened(Happening::crossed_seam, 1)}}};
+                        {"parcels", "whirl", when_happened(Happening::whirled, 1)}}};
 }
 
 } // namespace

@@ -7,6 +7,7 @@
 namespace oddjobs::dust_up {
 
 std::unique_ptr<Page> make_dust_up_page(Book& book);
+std::unique_ptr<Page> make_ladder_page(Book& book);
 
 const JobPages& job_pages();
 

@@ -13,7 +13,13 @@ constexpr int firm_push = 60;
 /// Whether some of it is level with the upper floor's boards.
 bool is_in_hatch(const Alien& alien);
 
-/// Runs, jumps, falls and lands, for one tick. The alien is not in a lift.
+/// The most by which the alien can change its speed in a tick.
+int grip_of(const State& state, const Alien& alien);
+
+/// Eases apart any two who stand in one place, so that both can be seen. Runners pass each other.
+void jostle(State& state);
+
+/// Runs, jumps, swims, falls and lands, for one tick. The alien is not in a lift or a tube.
 void move_on_foot(State& state, int seat, const benday::Controls& controls);
 
 } // namespace oddjobs::dust_up

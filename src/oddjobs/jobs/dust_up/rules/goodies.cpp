@@ -8,16 +8,7 @@ namespace {
 constexpr int touch = 650;
 constexpr int beside_pantry = 900;
 
-/// Counts a timer down. Returns whether this tick was its last.
-bool runs_out(int& ticks) {
-    if (ticks == 0) {
-        return false;
-    }
-    --ticks;
-    return ticks == 0;
-}
-
-void put_down(State& state, Goody goody, ivec2 at) {
+void deliver(State& state, Goody goody, ivec2 at) {
     state.pickups.push_back({goody, at});
     state.report({Happening::goody_came, at});
 }
@@ -50,6 +41,9 @@ void take(State& state, int seat, Goody goody) {
 /// change sides.
 void run_pantry(State& state, Side side) {
     Pantry& pantry = state.pantries.at(index_of(side));
+    if (pantry.thing == nothing) {
+        return;
+    }
     const Thing& thing = state.things.at(pantry.thing);
     const bool is_machine = side == Side::tidy;
     if (runs_out(pantry.refill_ticks)) {
@@ -64,26 +58,27 @@ void run_pantry(State& state, Side side) {
         (is_machine ? state.tuning.brewing_ticks : state.tuning.spilling_ticks)) {
         pantry.is_stocked = false;
         pantry.making_ticks = 0;
-        put_down(state, is_machine ? Goody::coffee : Goody::treat,
-                 {state.house.ring.wrap(thing.at.x + beside_pantry), thing.at.y});
+        deliver(state, is_machine ? Goody::coffee : Goody::treat,
+                {state.house.ring.wrap(thing.at.x + beside_pantry), thing.at.y});
     }
 }
 
 void deliver_parcel(State& state) {
     if (runs_out(state.parcel_ticks)) {
         const Goody goody = state.parcel_random.percent(50) ? Goody::whirl : Goody::bubbles;
-        put_down(state, goody, state.parcel_random.pick(state.house.clearings));
+        deliver(state, goody, state.parcel_random.pick(state.house.clearings));
     }
 }
 
 void run_whirl(State& state, Whirl& whirl) {
     const benday::Ring& ring = state.house.ring;
     const int step = state.tuning.whirl_speed;
+    const Worker worker{state.aliens.at(whirl.seat).side, whirl.seat, whirl.direction};
     for (int index = 0; index < std::ssize(state.things); ++index) {
         const ivec2 at = state.things[index].at;
         const int ahead = ring.gap(whirl.at.x, at.x) * whirl.direction;
         if (floor_of(at) == whirl.at.y && ahead >= 0 && ahead < step) {
-            work_on(state, whirl.seat, index, full_health);
+            work_on(state, worker, index, full_health);
         }
     }
     whirl.at.x = ring.wrap(whirl.at.x + step * whirl.direction);
@@ -97,8 +92,8 @@ void take_goodies(State& state, int seat) {
     std::erase_if(state.pickups, [&](const Pickup& pickup) {
         const bool is_touched = state.house.ring.distance(alien.at.x, pickup.at.x) <= touch &&
                                 std::abs(alien.at.y - pickup.at.y) <= alien_height;
-        const bool is_taken =
-            is_touched && pickup.age >= arriving_ticks && pickup.is_for(alien.side);
+        const bool is_taken = is_touched && pickup.age >= arriving_ticks &&
+                              pickup.is_for(alien.side) && alien.act != Act::in_tube;
         if (is_taken) {
             take(state, seat, pickup.goody);
         }

@@ -51,7 +51,7 @@ void use_lift(State& state, int seat, const benday::Controls& controls) {
     const int index = lift_at(state, alien);
     const int other_floor = upper_floor - alien.at.y;
     const int push = alien.at.y == 0 ? controls.y : -controls.y;
-    if (index == nothing || push < firm_push) {
+    if (index == nothing || push < firm_push || !alien.is_free()) {
         return;
     }
     Lift& lift = state.lifts.at(index);

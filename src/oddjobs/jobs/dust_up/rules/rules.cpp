@@ -1,10 +1,18 @@
 #include "oddjobs/jobs/dust_up/rules/rules.hpp"
 
 #include "benday/core/assert.hpp"
+#include "oddjobs/jobs/dust_up/rules/chains.hpp"
+#include "oddjobs/jobs/dust_up/rules/debris.hpp"
 #include "oddjobs/jobs/dust_up/rules/footwork.hpp"
 #include "oddjobs/jobs/dust_up/rules/goodies.hpp"
 #include "oddjobs/jobs/dust_up/rules/lifts.hpp"
-#include "oddjobs/jobs/dust_up/rules/work.hpp"
+#include "oddjobs/jobs/dust_up/rules/pet.hpp"
+#include "oddjobs/jobs/dust_up/rules/prize.hpp"
+#include "oddjobs/jobs/dust_up/rules/scoring.hpp"
+#include "oddjobs/jobs/dust_up/rules/snappers.hpp"
+#include "oddjobs/jobs/dust_up/rules/toys.hpp"
+#include "oddjobs/jobs/dust_up/rules/traps.hpp"
+#include "oddjobs/jobs/dust_up/rules/tubes.hpp"
 
 #include <algorithm>
 
@@ -16,46 +24,24 @@ void count_down(State& state, int seat) {
     if (alien.boost_ticks == 1) {
         state.report({Happening::boost_ended, alien.at, seat});
     }
-    for (int* ticks : {&alien.jump_wish_ticks, &alien.work_wish_ticks, &alien.boost_ticks,
-                       &alien.dizzy_ticks, &alien.guarded_ticks}) {
+    for (int* ticks : {&alien.boost_ticks, &alien.guarded_ticks, &alien.roll_rest_ticks,
+                       &alien.trap_rest_ticks, &alien.bolt_rest_ticks}) {
         *ticks = std::max(*ticks - 1, 0);
     }
 }
 
-void remember_presses(Alien& alien, benday::Buttons pressed, const Tuning& tuning) {
-    if (pressed.has(jump_button)) {
-        alien.jump_wish_ticks = tuning.early_press_ticks + 1;
-    }
-    if (pressed.has(work_button)) {
-        alien.work_wish_ticks = tuning.early_press_ticks + 1;
-    }
-}
-
-void play_seat(State& state, int seat, const benday::Controls& held) {
+void play_seat(State& state, int seat, const benday::Controls& controls) {
     Alien& alien = state.aliens.at(seat);
     take_goodies(state, seat);
-    const benday::Controls controls = alien.dizzy_ticks > 0 ? benday::Controls{} : held;
-    remember_presses(alien, controls.buttons.pressed_since(alien.held), state.tuning);
-    alien.held = held.buttons;
-
+    hear_buttons(alien, controls.buttons, state.tuning);
+    act(state, seat, controls);
     use_lift(state, seat, controls);
-    if (alien.lift == nothing) {
+    use_tube(state, seat, controls);
+    if (alien.lift == nothing && alien.act != Act::in_tube) {
         move_on_foot(state, seat, controls);
     }
-    swing(state, seat);
+    vacuum(state, seat);
     count_down(state, seat);
-}
-
-/// If both fill in one tick, the fuller wins. In a dead heat the mess stays, as messes do.
-void fill_meters(State& state) {
-    for (const Side side : both_sides) {
-        state.meters.at(index_of(side)) += state.count_owned_by(side);
-    }
-    const int tidy = state.meters.at(index_of(Side::tidy));
-    const int mess = state.meters.at(index_of(Side::mess));
-    if (std::max(tidy, mess) >= state.full_meter()) {
-        state.winner = tidy > mess ? Side::tidy : Side::mess;
-    }
 }
 
 } // namespace
@@ -68,15 +54,23 @@ void step(State& state, std::span<const benday::Input> inputs) {
     state.events.start_tick();
 
     // Seats take turns to go first, so that none wins every dead heat.
-    const auto seats = static_cast<int>(state.aliens.size());
+    const int seats = state.seats();
     for (int turn = 0; turn < seats; ++turn) {
         const int seat = (state.tick + turn) % seats;
         play_seat(state, seat, inputs[seat].controls);
         fire_events(state, inputs[seat]);
     }
+    jostle(state);
     run_lifts(state);
+    run_toys(state);
+    spring_traps(state);
+    run_chains(state);
+    run_debris(state);
+    run_pet(state);
+    run_snappers(state);
+    run_prize(state);
     run_goodies(state);
-    fill_meters(state);
+    keep_score(state);
     ++state.tick;
 }
 
@@ -92,10 +86,10 @@ void fire_events(State& state, const benday::Input& input) {
         }
     }
     if (input.fires("tidy-wins")) {
-        state.meters.at(index_of(Side::tidy)) = state.full_meter();
+        state.meters.at(index_of(Side::tidy)) = full_meter(state);
     }
     if (input.fires("mess-wins")) {
-        state.meters.at(index_of(Side::mess)) = state.full_meter();
+        state.meters.at(index_of(Side::mess)) = full_meter(state);
     }
 }
 

@@ -13,7 +13,7 @@ void Brush::draw(std::string_view file, std::string_view layer, Colour colour,
     const std::string path = "dust_up/" + std::string(file);
     outline.width *= zoom;
     canvas.drawing(
-        {.file = path, .layer = layer, .zoom = zoom, .colour = colour, .outline = outline});
+        {.file = path, .layer = layer, .zoom = painted_zoom, .colour = colour, .outline = outline});
 }
 
 void Brush::draw(std::string_view file, std::string_view layer, Colour colour,
@@ -23,13 +23,24 @@ void Brush::draw(std::string_view file, std::string_view layer, Colour colour,
 }
 
 void Brush::icon(std::string_view name, float size) const {
-    const float painted = benday::stepped_zoom(zoom);
+    const float painted = benday::stepped_zoom(painted_zoom);
     const Canvas::Scope placed = canvas.place({.scale = 1 / painted});
     canvas.icon(name, {}, size * painted);
 }
 
-Sight::Sight(Canvas& canvas, const benday::RingLens& through)
-    : lens(through), brush{canvas, through.scale * 10} {}
+void Brush::number(const std::string& text, vec2 at, float size) const {
+    constexpr float lettered = 28;
+    const Canvas::Scope placed = canvas.place({.at = at, .scale = size / lettered});
+    canvas.text(text, {}, benday::Align::centre, benday::outlined(lettered));
+}
+
+Sight::Sight(Canvas& canvas, const benday::RingLens& through, float painted_scale)
+    : lens(through), brush{canvas, through.scale * 10, painted_scale * 10} {}
+
+Rect units_of(const benday::Frame& frame, const Rect& pixels) {
+    const float units_per_pixel = frame.canvas.size().y / static_cast<float>(frame.scene.size.y);
+    return {pixels.corner * units_per_pixel, pixels.size * units_per_pixel};
+}
 
 float Moment::seconds() const {
     return since(0) * benday::seconds_per_tick;

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "benday/ui/canvas.hpp"
 #include "benday/ui/ring_lens.hpp"
+#include "benday/ui/view.hpp"
 #include "oddjobs/jobs/dust_up/house/sides.hpp"
+
+#include <algorithm>
 
 namespace oddjobs::dust_up {
 
@@ -31,13 +33,21 @@ struct Brush {
 
     void icon(std::string_view name, float size) const;
 
+    /// A white number with an ink outline, of that height in centimetres.
+    void number(const std::string& text, vec2 at, float size) const;
+
     Canvas& canvas;
     float zoom = 1; ///< Units to a centimetre.
+
+    /// The zoom that the art is painted for. It stays put while a camera zooms, since painting
+    /// takes time.
+    float painted_zoom = zoom;
 };
 
 /// One camera's sight of the house.
 struct Sight {
-    Sight(Canvas& canvas, const benday::RingLens& through);
+    /// `painted_scale` is the lens's scale for which the art is painted.
+    Sight(Canvas& canvas, const benday::RingLens& through, float painted_scale);
 
     /// Calls `draw` wherever that point of the house shows, with the brush about it.
     template <typename Draw>
@@ -56,6 +66,7 @@ struct Sight {
 struct Moment {
     int ticks = 0; ///< That the view has advanced. They run on behind a card.
     float blend = 1;
+    bool may_flash = true; ///< Lights may flicker and the picture may shake.
 
     float seconds() const;
 
@@ -63,6 +74,15 @@ struct Moment {
     float since(int tick) const;
 };
 
+/// A rectangle of a frame's pixels, in the units of its canvas.
+Rect units_of(const benday::Frame& frame, const Rect& pixels);
+
 constexpr int long_ago = -10'000;
+
+/// A share of a whole, as a number from 0 to 1.
+constexpr float share_of(int part, int whole) {
+    return std::clamp(static_cast<float>(part) / static_cast<float>(std::max(whole, 1)), 0.0f,
+                      1.0f);
+}
 
 } // namespace oddjobs::dust_up

@@ -14,10 +14,12 @@ using benday::rgb;
 constexpr int word_ticks = 38;
 
 /// What flies off each kind of thing.
-constexpr std::array<Colour, kind_names.size()> crumb_colours{
-    rgb(0x7a4a32),   palette::water, palette::smoke, palette::white, palette::walls[2],
-    palette::blue,   palette::white, palette::paper, palette::lawn,  palette::white,
-    palette::yellow, rgb(0xc98a52),  rgb(0x7a4a32),  rgb(0xf0b35e)};
+constexpr std::array<Colour, kinds.size()> crumb_colours{
+    rgb(0x7a4a32),  palette::green, palette::smoke,  palette::white, palette::walls[2],
+    palette::blue,  palette::water, palette::yellow, palette::paper, palette::white,
+    palette::white, palette::smoke, palette::orange, palette::lawn,  palette::water,
+    palette::water, palette::white, rgb(0xc98a52),   rgb(0x7a4a32),  rgb(0xf0b35e),
+    rgb(0x7a4a32)};
 
 constexpr std::array<std::string_view, 3> crashes{"DUST_CRASH", "DUST_SMASH", "DUST_CRUNCH"};
 constexpr std::array<std::string_view, 2> gleams{"DUST_TING", "DUST_SHINE"};
@@ -41,56 +43,52 @@ void Crumbs::advance(std::span<const Event> events) {
 }
 
 void Crumbs::hear(const Event& event) {
-    const Kind kind = event.thing == nothing ? Kind{} : state_.things.at(event.thing).kind;
-    Spray crumbs{.layer = "crumb",
-                 .colour = crumb_colours.at(static_cast<std::size_t>(kind)),
-                 .height = 600,
-                 .lift = 70,
-                 .gravity = 6,
-                 .ticks = 34};
-    Spray sparkles{.layer = "sparkle", .colour = palette::white, .height = 700, .lift = 15};
+    const Cue& cue = cue_for(event.what);
+    spray_for(event, cue.spray);
+    if (event.what == Happening::broke) {
+        say({event.count > 0 ? "DUST_CHAIN" : random_.pick(crashes),
+             event.count > 0 ? palette::yellow : cue.colour, event.at, event.count + 1});
+    } else if (event.what == Happening::cleaned) {
+        say({random_.pick(gleams), cue.colour, event.at});
+    } else if (!cue.word.empty()) {
+        say({cue.word, cue.colour, event.at, event.count});
+    }
+}
+
+void Crumbs::spray_for(const Event& event, Cue::Spray kind) {
+    const Kind thing = event.thing == nothing ? Kind{} : state_.things.at(event.thing).kind;
+    const auto thrown = [](Colour colour, int count) {
+        return Spray{.layer = "crumb",
+                     .colour = colour,
+                     .count = count,
+                     .height = 600,
+                     .lift = 70,
+                     .gravity = 6,
+                     .ticks = 34};
+    };
+    const auto glinting = [](Colour colour, int count, float speed) {
+        return Spray{.layer = "sparkle",
+                     .colour = colour,
+                     .count = count,
+                     .height = 700,
+                     .speed = speed,
+                     .lift = 15};
+    };
     const Spray dust{
         .layer = "puff", .colour = palette::white, .count = 3, .speed = 28, .ticks = 16};
-    switch (event.what) {
-    case Happening::broke:
-        crumbs.count = 11;
-        add(dust, event.at);
-        say(random_.pick(crashes), mix(colour_of(Side::mess), palette::white, 0.45f), event.at);
-        [[fallthrough]];
-    case Happening::damaged:
-        add(crumbs, event.at);
-        break;
-    case Happening::cleaned:
-        sparkles.count = 9;
-        sparkles.colour = palette::yellow;
-        say(random_.pick(gleams), colour_of(Side::tidy), event.at);
-        [[fallthrough]];
-    case Happening::mended:
-    case Happening::goody_came:
-    case Happening::bubble_burst:
-        add(sparkles, event.at);
-        break;
-    case Happening::jumped:
-    case Happening::landed:
-    case Happening::sprang:
-        add(dust, event.at);
-        break;
-    case Happening::bounced:
-        say("DUST_BOING", palette::orange, event.at - ivec2{0, alien_height});
-        break;
-    case Happening::boosted:
-        add(sparkles, event.at);
-        say("DUST_ZOOM", palette::yellow, event.at);
-        break;
-    case Happening::whirled:
-        say("DUST_WHOOSH", palette::glass, event.at);
-        break;
-    case Happening::took_bubbles:
-        say("DUST_BLOOP", palette::walls[4], event.at);
-        break;
-    default:
-        break;
-    }
+    const Colour own = crumb_colours.at(static_cast<std::size_t>(thing));
+    // In the order of `Cue::Spray`.
+    const std::array sprays{Spray{.count = 0},
+                            dust,
+                            thrown(own, 4),
+                            thrown(own, 12),
+                            glinting(palette::white, 4, 50),
+                            glinting(palette::yellow, 9, 50),
+                            glinting(palette::yellow, 7, 95),
+                            thrown(palette::water, 9),
+                            thrown(colour_of(Side::mess), 9),
+                            thrown(palette::ink, 5)};
+    add(sprays.at(static_cast<std::size_t>(kind)), event.at);
 }
 
 void Crumbs::add(const Spray& spray, ivec2 at) {
@@ -103,13 +101,13 @@ void Crumbs::add(const Spray& spray, ivec2 at) {
 }
 
 /// A word takes the place of one that it would cover. It stays under the ceiling.
-void Crumbs::say(std::string_view key, Colour colour, ivec2 at) {
-    constexpr int height = 2000;
-    const ivec2 place{at.x, floor_of(at) + height};
+void Crumbs::say(Word said) {
+    constexpr int height = 2150;
+    said.at.y = floor_of(said.at) + height;
     std::erase_if(words_, [&](const Word& word) {
-        return word.at.y == place.y && state_.house.ring.distance(word.at.x, at.x) <= cell_width;
+        return state_.house.are_within(word.at, said.at, cell_width);
     });
-    words_.push_back({key, colour, place});
+    words_.push_back(said);
 }
 
 void Crumbs::draw(const Sight& sight, float blend) const {
@@ -133,8 +131,10 @@ void Crumbs::draw_words(const Sight& sight, const benday::Locale& locale, float 
         const float life = (static_cast<float>(word.age) + blend) / word_ticks;
         const float size = benday::overshoot(life * 5) * benday::ease_in_out((1 - life) * 5);
         for (const vec2 point : sight.lens.points_of(word.at, cell_width)) {
-            const Canvas::Scope placed = canvas.place({.at = point, .tilt = -7, .scale = size});
-            benday::draw_burst(canvas, locale.text(word.key), word.colour, 19);
+            const Canvas::Scope placed = canvas.place(
+                {.at = point, .tilt = -7, .scale = size * std::max(1.0f, 1.4f * sight.brush.zoom)});
+            benday::draw_burst(canvas, locale.text(word.key, {{"COUNT", word.count}}), word.colour,
+                               19);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 #include "benday/ui/locale.hpp"
 #include "oddjobs/jobs/dust_up/rules/state.hpp"
-#include "oddjobs/jobs/dust_up/view/brush.hpp"
+#include "oddjobs/jobs/dust_up/view/cues.hpp"
 
 namespace oddjobs::dust_up {
 
@@ -41,12 +41,14 @@ private:
         std::string_view key;
         Colour colour;
         ivec2 at{};
+        int count = 0; ///< For a word that has a number in it.
         int age = 0;
     };
 
     void hear(const Event& event);
     void add(const Spray& spray, ivec2 at);
-    void say(std::string_view key, Colour colour, ivec2 at);
+    void spray_for(const Event& event, Cue::Spray kind);
+    void say(Word said);
 
     const State& state_;
     benday::Random random_{"dust-up", "crumbs"};

@@ -1,11 +1,13 @@
 #include "oddjobs/jobs/dust_up/view/hud.hpp"
 
+#include "benday/core/clock.hpp"
+#include "benday/core/easing.hpp"
 #include "oddjobs/art/palette.hpp"
+#include "oddjobs/jobs/dust_up/rules/scoring.hpp"
 #include "oddjobs/jobs/dust_up/view/ring_maps.hpp"
 #include "oddjobs/jobs/dust_up/view/wording.hpp"
 #include "oddjobs/profile/seat_names.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 namespace oddjobs::dust_up {
@@ -15,130 +17,142 @@ using benday::Align;
 using benday::centred;
 using benday::outlined;
 
-constexpr float cup_radius = 28;
-constexpr float badge_width = 70;
-constexpr float bar_height = 26;
+constexpr float cup_radius = 19;
+constexpr float badge_width = 88;
+constexpr float bar_height = 22;
+constexpr float team_width = 186;
+constexpr float upper_row = 21; ///< From the top of the band.
+constexpr float lower_row = 57;
 
-/// From the middle of the picture to the outer end of either meter.
-float meter_reach(vec2 picture) {
-    return std::round(std::min(picture.x * 0.2f, 280.0f));
-}
-
-/// A card fades as the alien comes up behind it.
-float opacity_over(const Alien& alien, const Sight& sight, const Rect& card) {
-    constexpr float faintest = 0.25f;
-    float opacity = 1;
-    for (const vec2 head : sight.lens.points_of(alien.at + ivec2{0, alien_height}, 0)) {
-        const float gap = distance(head, clamp(head, card.corner, card.corner + card.size));
-        opacity = std::min(opacity, faintest + gap / card.size.y);
-    }
-    return opacity;
-}
+} // namespace
 
 void draw_chip(const benday::Frame& frame, int seat, vec2 centre) {
     frame.canvas.card(centred(centre, {54, 24}),
-                      {.fill = palette::seats.at(seat), .shadow = 0, .corner = 8});
+                      {.fill = palette::seats.at(seat), .border = 2, .shadow = 0, .corner = 8});
     frame.canvas.text(seat_name(frame.locale, seat, frame.people.at(seat).has_value()), centre,
                       Align::centre, outlined(18));
 }
 
-} // namespace
+Hud::Hud(const State& state, const benday::Options& options, std::span<const Figure> figures)
+    : state_(state), options_(options), figures_(figures), score_(Score::of(options)) {}
 
-Hud::Hud(const State& state, const benday::Options& options)
-    : state_(state), options_(options), score_(Score::of(options)) {
-    for (const Side side : both_sides) {
-        owned_.at(index_of(side)).value = state.count_owned_by(side);
+void Hud::advance(std::span<const Event> events, int ticks) {
+    for (const Event& event : events) {
+        stretch_began_at_ = event.what == Happening::stretch_began ? ticks : stretch_began_at_;
+        emptied_at_ = event.what == Happening::emptied ? ticks : emptied_at_;
     }
 }
 
-void Hud::advance() {
-    for (const Side side : both_sides) {
-        owned_.at(index_of(side)).follow(state_.count_owned_by(side));
-    }
-}
-
-void Hud::draw_corner(const benday::Frame& frame, vec2 picture, int seat,
-                      const Sight& sight) const {
-    constexpr float margin = 14;
-    constexpr vec2 tag{112, 40};
+void Hud::draw(const benday::Frame& frame, const Rect& band, int middle, Moment moment) const {
     Canvas& canvas = frame.canvas;
-    const Alien& alien = state_.aliens.at(seat);
-    const Rect& view = sight.lens.area;
-    const bool is_on_right = view.corner.x > 0;
-    const float inward = is_on_right ? -1 : 1;
-    const vec2 corner = view.corner + vec2{is_on_right ? view.size.x - margin : margin, margin};
-
-    const float room = picture.x / 2 - meter_reach(picture) - tag.x - 3 * margin;
-    const vec2 map{std::round(std::min(room, 300.0f)), tag.y};
-    const vec2 map_centre = corner + vec2{inward * (tag.x + margin + map.x / 2), map.y / 2};
-    {
-        const Rect card = centred(map_centre, map);
-        const Canvas::Scope faded = canvas.place({.opacity = opacity_over(alien, sight, card)});
-        draw_strip_map(canvas, state_, seat, card);
+    const float reach = std::round(std::min(band.size.x / 2 - team_width - 16, 430.0f));
+    const Canvas::Scope placed = canvas.place({.at = {band.centre().x, band.corner.y}});
+    draw_team(frame, 0, {{-reach - team_width - 8, 0}, {team_width, band.size.y}});
+    draw_team(frame, 1, {{reach + 8, 0}, {team_width, band.size.y}});
+    draw_strip_map(canvas, state_, figures_, middle, centred({0, lower_row}, {2 * reach, 32}));
+    if (const std::string words = news(frame.locale, moment); !words.empty()) {
+        const float throb = moment.may_flash ? 0.015f * std::sin(12 * moment.seconds()) : 0;
+        const Canvas::Scope pinned = canvas.place({.at = {0, lower_row}, .scale = 1 + throb});
+        canvas.card(centred({}, {2 * reach, 34}), {.fill = palette::yellow, .shadow = 0});
+        canvas.text(words, {}, Align::centre, {.size = 25, .room = 2 * reach - 16});
     }
 
-    const Canvas::Scope placed =
-        canvas.place({.at = corner + tag * vec2{inward / 2, 0.5f}, .tilt = -1.5f * inward});
-    canvas.card(centred({}, tag), {.fill = colour_of(alien.side)});
-    canvas.text(side_name(frame.locale, alien.side), {}, Align::centre, outlined(25, tag.x - 12));
-
-    draw_chip(frame, seat, {-28, 34});
-    for (int win = 0; win < score_.wins.at(team_of(options_, seat)); ++win) {
-        canvas.icon("trophy", {18 + 30 * win, 42}, 34);
-    }
-    if (alien.boost_ticks > 0) {
-        const Rect bar{{-24, 64}, {76, 12}};
-        const float left = static_cast<float>(alien.boost_ticks) / state_.tuning.boost_ticks;
-        canvas.card(bar, {.fill = palette::ink, .shadow = 0});
-        canvas.fill({bar.corner + 1.0f, (bar.size - 2.0f) * vec2{left, 1}}, palette::yellow);
-        canvas.icon(alien.side == Side::tidy ? "coffee" : "treat", {-42, 70}, 28);
-    }
-}
-
-void Hud::draw_meters(const benday::Frame& frame, vec2 picture, Moment moment) const {
-    Canvas& canvas = frame.canvas;
-    const Canvas::Scope placed = canvas.place({.at = picture / 2.0f});
+    const Canvas::Scope racing = canvas.place({.at = {0, upper_row}});
     for (const Side side : both_sides) {
-        draw_meter(frame, side, meter_reach(picture), moment);
+        draw_meter(frame, side, reach, moment);
     }
-    canvas.card(centred({}, vec2{2 * cup_radius}), {.shadow = 0, .corner = cup_radius});
-    canvas.icon("trophy", {0, 1}, 38);
+    canvas.card(centred({}, vec2{2 * cup_radius}),
+                {.fill = state_.is_last_stretch ? palette::red : palette::paper,
+                 .shadow = 0,
+                 .corner = cup_radius});
+    if (state_.is_last_stretch) {
+        canvas.text("×2", {}, Align::centre, outlined(22));
+    } else {
+        canvas.icon("trophy", {0, 1}, 28);
+    }
 }
 
-/// Its badge counts the things that feed it. Near the end it flashes.
+/// Its side and its wins, and under them each seat with its trap, which is faint until it is ready.
+void Hud::draw_team(const benday::Frame& frame, int team, const Rect& area) const {
+    Canvas& canvas = frame.canvas;
+    const Side side = score_.side_of(team);
+    const Rect tag = centred(area.corner + vec2{60, upper_row}, {120, 32});
+    canvas.card(tag, {.fill = colour_of(side), .shadow = 0});
+    canvas.text(side_name(frame.locale, side), tag.centre(), Align::centre, outlined(23, 112));
+    for (int win = 0; win < rounds_in_a_match / 2 + 1; ++win) {
+        const Canvas::Scope faded =
+            canvas.place({.opacity = win < score_.wins.at(team) ? 1 : 0.2f});
+        canvas.icon("trophy", area.corner + vec2{140 + 28 * win, upper_row}, 28);
+    }
+    vec2 place = area.corner + vec2{27, lower_row};
+    for (int seat = 0; seat < state_.seats(); ++seat) {
+        if (team_of(options_, seat) != team) {
+            continue;
+        }
+        const std::optional<int> rung = rung_of(options_);
+        if (rung && seat == rival_seat(options_) && !frame.people.at(seat)) {
+            canvas.text(frame.locale.text(rival_key(*rung)), place - vec2{27, 0}, Align::left,
+                        outlined(19, 150));
+            place.x += 100;
+        } else {
+            draw_chip(frame, seat, place);
+        }
+        if (state_.terms.has(Feature::tricks)) {
+            const bool is_ready = state_.aliens[seat].trap_rest_ticks == 0;
+            const Canvas::Scope faded = canvas.place({.opacity = is_ready ? 1 : 0.25f});
+            canvas.icon(trap_icon(side), place + vec2{44, 0}, 28);
+        }
+        place.x += 94;
+    }
+}
+
+/// It runs from its badge, which says how full it is, to the cup. A notch marks the last stretch.
 void Hud::draw_meter(const benday::Frame& frame, Side side, float reach, Moment moment) const {
-    constexpr float closing = 0.85f;
     Canvas& canvas = frame.canvas;
     const float outward = side == score_.side_of(0) ? -1 : 1;
-    const float length = reach - badge_width - cup_radius;
-    const float full =
-        std::min(static_cast<float>(state_.meters.at(index_of(side))) / state_.full_meter(), 1.0f);
-    const float flash = full > closing ? 0.25f + 0.25f * std::sin(10 * moment.seconds()) : 0;
+    const float length = reach - badge_width - cup_radius + 8;
+    const float full = share_of(state_.meters.at(index_of(side)), full_meter(state_));
+    const auto place_of = [&](float share) {
+        return vec2{outward * (cup_radius - 4 + length * (1 - share)), 0};
+    };
+    const float gulp = side == Side::tidy ? benday::hop(moment.since(emptied_at_) / 30) : 0;
+    const float flash = state_.is_last_stretch ? 0.2f + 0.2f * std::sin(10 * moment.seconds()) : 0;
 
-    canvas.card(centred({outward * (cup_radius + length / 2), 0}, {length + 12, bar_height}),
-                {.fill = palette::paper, .shadow = 4});
-    canvas.fill(centred({outward * (cup_radius + length * (1 - full / 2)), 0},
-                        {length * full, bar_height - 3}),
-                mix(colour_of(side), palette::white, frame.shake ? flash : 0));
-    canvas.fill(centred({outward * (cup_radius + length * (1 - full)), 0}, {3, bar_height}),
-                palette::ink);
+    canvas.fill(centred(place_of(0.5f), {length, bar_height}), palette::paper);
+    canvas.fill(centred(place_of(full / 2), {length * full, bar_height}),
+                mix(colour_of(side), palette::white, std::max(gulp, moment.may_flash ? flash : 0)));
+    canvas.fill(centred(place_of(share_of(state_.tuning.stretch_percent, 100)), {2, bar_height}),
+                palette::red);
+    canvas.fill(centred(place_of(full), {3, bar_height}), palette::ink);
 
-    const benday::Pulse& owned = owned_.at(index_of(side));
-    const Canvas::Scope placed = canvas.place({.at = {outward * (reach - badge_width / 2), 0}});
-    canvas.card(centred({}, {badge_width, 38}),
-                {.fill = colour_of(side), .shadow = 4, .corner = 10});
-    canvas.icon(side_icon(side), {-16, 0}, 28);
-    const Canvas::Scope swollen = canvas.place({.at = {16, 0}, .scale = owned.scale()});
-    canvas.text(std::to_string(owned.value), {}, Align::centre, outlined(24));
+    const Canvas::Scope placed =
+        canvas.place({.at = {outward * (reach - badge_width / 2), 0}, .scale = 1 + 0.3f * gulp});
+    canvas.card(centred({}, {badge_width, 32}),
+                {.fill = colour_of(side), .shadow = 0, .corner = 10});
+    canvas.icon(side_icon(side), {-27, 0}, 24);
+    canvas.text(frame.locale.text("DUST_PERCENT", {{"PERCENT", percent_of(state_, side)}}), {13, 0},
+                Align::centre, outlined(21));
 }
 
-void draw_name_tag(const benday::Frame& frame, const State& state, int seat, const Sight& sight,
-                   vec2 nudge) {
-    constexpr int radius = 600;
-    const ivec2 head = state.aliens.at(seat).at + ivec2{0, alien_height};
-    for (const vec2 point : sight.lens.points_of(head, radius, nudge)) {
-        draw_chip(frame, seat, point - vec2{0, 30});
+std::string Hud::news(const benday::Locale& locale, Moment moment) const {
+    constexpr float news_ticks = benday::to_ticks(2.5f);
+    const Conditions& conditions = state_.conditions;
+    if (state_.winner) {
+        return "";
     }
+    if (state_.whole_house_ticks > 0) {
+        const int left = state_.tuning.knockout_ticks - state_.whole_house_ticks;
+        return locale.text("DUST_KNOCKOUT_IN",
+                           {{"SIDE", side_name(locale, state_.things.front().owner)},
+                            {"COUNT", left / benday::ticks_per_second + 1}});
+    }
+    if (moment.since(stretch_began_at_) < news_ticks) {
+        return locale.text("DUST_LAST_STRETCH");
+    }
+    if (conditions.phase == Conditions::Phase::warning) {
+        return locale.text(twist_key(conditions.twist) + "_WARNING");
+    }
+    return "";
 }
 
 } // namespace oddjobs::dust_up

@@ -1,37 +1,39 @@
 #pragma once
 
-#include "benday/ui/pulse.hpp"
 #include "benday/ui/view.hpp"
 #include "oddjobs/jobs/dust_up/rules/state.hpp"
-#include "oddjobs/jobs/dust_up/view/brush.hpp"
+#include "oddjobs/jobs/dust_up/view/alien_art.hpp"
 
 namespace oddjobs::dust_up {
 
+/// Draws the band that holds the teams, the racing meters, the map and the news. It covers nothing
+/// of the house.
 class Hud {
 public:
-    Hud(const State& state, const benday::Options& options);
+    /// All three must outlive it.
+    Hud(const State& state, const benday::Options& options, std::span<const Figure> figures);
 
-    void advance();
+    void advance(std::span<const Event> events, int ticks);
 
-    /// A seat's side, wins, boost and map, in the outer top corner of its view. `picture` is the
-    /// size of all views together.
-    void draw_corner(const benday::Frame& frame, vec2 picture, int seat, const Sight& sight) const;
-
-    /// The two meters, which race from either side to the cup in the middle of the picture.
-    /// The first seat's is on the left.
-    void draw_meters(const benday::Frame& frame, vec2 picture, Moment moment) const;
+    /// The map has the place `middle` in its middle.
+    void draw(const benday::Frame& frame, const Rect& band, int middle, Moment moment) const;
 
 private:
+    void draw_team(const benday::Frame& frame, int team, const Rect& area) const;
     void draw_meter(const benday::Frame& frame, Side side, float reach, Moment moment) const;
+
+    /// What takes the map's place for a moment, if anything does.
+    std::string news(const benday::Locale& locale, Moment moment) const;
 
     const State& state_;
     const benday::Options& options_;
+    std::span<const Figure> figures_;
     Score score_;
-    std::array<benday::Pulse, 2> owned_;
+    int stretch_began_at_ = long_ago;
+    int emptied_at_ = long_ago;
 };
 
-/// A seat's name over its alien, where two of a side look alike. `nudge` is the troupe's.
-void draw_name_tag(const benday::Frame& frame, const State& state, int seat, const Sight& sight,
-                   vec2 nudge);
+/// A seat's name on a card of its colour, 54 units wide.
+void draw_chip(const benday::Frame& frame, int seat, vec2 centre);
 
 } // namespace oddjobs::dust_up

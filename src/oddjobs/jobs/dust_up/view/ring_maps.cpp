@@ -2,8 +2,7 @@
 
 #include "benday/geometry/mesh_builder.hpp"
 #include "oddjobs/art/palette.hpp"
-#include "oddjobs/jobs/dust_up/view/alien_art.hpp"
-#include "oddjobs/jobs/dust_up/view/house_view.hpp"
+#include "oddjobs/jobs/dust_up/view/space_view.hpp"
 #include "oddjobs/jobs/dust_up/view/things_view.hpp"
 
 #include <glm/trigonometric.hpp>
@@ -54,11 +53,53 @@ private:
     const House& house_;
 };
 
+/// Unrolls the house on a card, with one place in its middle.
+struct StripPlan {
+    vec2 point_of(ivec2 place) const {
+        const float along = static_cast<float>(ring.gap(middle, place.x)) / ring.length;
+        const float down = floor_of(place) == 0 ? 0.24f : -0.24f;
+        return card.centre() + vec2{along, down} * card.size;
+    }
+
+    const benday::Ring& ring;
+    int middle = 0;
+    Rect card;
+};
+
+void draw_strip_house(Canvas& canvas, const State& state, const StripPlan& plan) {
+    const House& house = state.house;
+    const Rect& card = plan.card;
+    const float cell = card.size.x / static_cast<float>(house.overhead.size());
+    const auto between_floors = [&](int x) {
+        return vec2{plan.point_of({x, 0}).x, card.centre().y};
+    };
+    if (state.conditions.is_inspected) {
+        canvas.fill(centred(between_floors(state.conditions.at.x),
+                            {2 * cell * inspector_reach / cell_width, card.size.y - 4}),
+                    palette::yellow);
+    }
+    for (int index = 0; index < std::ssize(house.overhead); ++index) {
+        if (house.has_deck(house.middle_of(index))) {
+            canvas.fill(centred(between_floors(house.middle_of(index)), {cell + 0.5f, 2}),
+                        palette::smoke);
+        }
+    }
+    for (const int shaft : house.shafts) {
+        canvas.fill(centred(between_floors(shaft), {5, card.size.y - 4}), palette::water);
+    }
+    for (const ivec2 tube : house.tubes) {
+        canvas.icon("tube", plan.point_of(tube), 18);
+    }
+    if (state.terms.has(Feature::chains)) {
+        canvas.icon("chute", plan.point_of(house.chute), 18);
+    }
+}
+
 void draw_space(Canvas& canvas, const House& house, const Rect& area) {
     constexpr int stars = 40;
     const Brush brush{canvas, 0.6f};
     benday::Random random("dust-up", "map stars");
-    canvas.fill(area, space_colour(house));
+    canvas.fill(area, decor_of(house.style).space);
     for (int star = 0; star < stars; ++star) {
         const float across = random.uniform(0.03f, 0.97f);
         const float down = random.uniform(0.03f, 0.97f);
@@ -70,10 +111,13 @@ void draw_space(Canvas& canvas, const House& house, const Rect& area) {
 void draw_storeys(const RingPlan& plan, Canvas& canvas, const House& house) {
     plan.draw_disc(RingPlan::lower_radius + 2 * RingPlan::storey, palette::glass);
     plan.draw_disc(RingPlan::lower_radius + RingPlan::storey, palette::pavement);
-    plan.draw_disc(RingPlan::lower_radius, space_colour(house));
-    for (const int hatch : house.hatches) {
-        const Canvas::Scope stood = plan.stand({hatch, upper_floor});
-        canvas.card(centred({}, {22, 6}), {.fill = palette::yellow, .border = 2, .shadow = 0});
+    plan.draw_disc(RingPlan::lower_radius, decor_of(house.style).space);
+    for (int cell = 0; cell < std::ssize(house.overhead); ++cell) {
+        if (house.has_deck(house.middle_of(cell))) {
+            const Canvas::Scope stood = plan.stand({house.middle_of(cell), upper_floor});
+            const float width = 830 / static_cast<float>(house.overhead.size());
+            canvas.fill(centred({}, {width, 7}), decor_of(house.style).trim);
+        }
     }
     for (const int shaft : house.shafts) {
         const Canvas::Scope stood = plan.stand({shaft, upper_floor});
@@ -83,40 +127,44 @@ void draw_storeys(const RingPlan& plan, Canvas& canvas, const House& house) {
 
 } // namespace
 
-void draw_strip_map(Canvas& canvas, const State& state, int seat, const Rect& card) {
-    constexpr float margin = 10;
-    const benday::Ring& ring = state.house.ring;
-    const int middle = state.aliens.at(seat).at.x;
-    const auto point_of = [&](ivec2 place) {
-        const float along = static_cast<float>(ring.gap(middle, place.x)) / ring.length;
-        const float down = floor_of(place) == 0 ? 0.24f : -0.24f;
-        return card.centre() + vec2{along * (card.size.x - 2 * margin), down * card.size.y};
-    };
-    canvas.card(card, {.shadow = 3});
-    canvas.fill(centred(card.centre(), {card.size.x, 2}), palette::smoke);
-    for (const int shaft : state.house.shafts) {
-        const vec2 centre{point_of({shaft, 0}).x, card.centre().y};
-        canvas.fill(centred(centre, {5, card.size.y - 4}), palette::water);
+void draw_strip_map(Canvas& canvas, const State& state, std::span<const Figure> figures, int middle,
+                    const Rect& card) {
+    const House& house = state.house;
+    const StripPlan plan{house.ring, middle, card};
+    canvas.card(card, {.fill = state.conditions.is_dark ? palette::road : palette::paper,
+                       .border = 2,
+                       .shadow = 0});
+    if (state.conditions.is_dark) {
+        return;
     }
+    const Canvas::Scope clipped = canvas.clip({card.corner - vec2{0, 8}, card.size + vec2{0, 16}});
+    draw_strip_house(canvas, state, plan);
     for (const Thing& thing : state.things) {
-        const Canvas::Scope placed = canvas.place({.at = point_of(thing.at)});
+        const float size = 0.85f + 0.22f * static_cast<float>(thing.facts().worth - 1);
+        const Canvas::Scope placed = canvas.place({.at = plan.point_of(thing.at), .scale = size});
         draw_mark(canvas, thing.owner);
     }
     for (const Pickup& pickup : state.pickups) {
-        if (pickup.is_for(state.aliens.at(seat).side)) {
-            canvas.icon(goody_names.at(static_cast<std::size_t>(pickup.goody)), point_of(pickup.at),
-                        20);
-        }
+        canvas.icon(goody_names.at(static_cast<std::size_t>(pickup.goody)),
+                    plan.point_of(pickup.at), 18);
     }
-    for (int each = 0; each < std::ssize(state.aliens); ++each) {
-        const Alien& alien = state.aliens[each];
-        canvas.card(centred(point_of(alien.at), vec2{27}),
-                    {.fill = palette::seats.at(each), .border = 2, .shadow = 0, .corner = 13.5f});
-        canvas.icon("alien", point_of(alien.at), 21, colour_of(alien.side));
+    if (state.prize.is_contested()) {
+        canvas.icon("gnome", plan.point_of(state.prize.at), 28);
+    }
+    for (const Figure& figure : figures) {
+        draw_token(canvas, figure, plan.point_of(state.aliens.at(figure.seat).at), 24);
     }
 }
 
-void draw_ring_map(Canvas& canvas, const State& state, const Rect& area) {
+void draw_token(Canvas& canvas, const Figure& figure, vec2 centre, float size) {
+    canvas.card(centred(centre, vec2{size}),
+                {.fill = skin_of(figure), .border = 2.5f, .shadow = 0, .corner = size / 2});
+    canvas.text(std::to_string(figure.seat + 1), centre, benday::Align::centre,
+                benday::outlined(std::max(18.0f, 0.7f * size)));
+}
+
+void draw_ring_map(Canvas& canvas, const State& state, std::span<const Figure> figures,
+                   const Rect& area) {
     constexpr float thing_zoom = 0.19f;
     constexpr float alien_zoom = 0.25f;
     const float fit = std::min(area.size.x, area.size.y) / (RingPlan::ring_map_size + 24);
@@ -135,19 +183,11 @@ void draw_ring_map(Canvas& canvas, const State& state, const Rect& area) {
         }
         draw_mark(canvas, thing.owner);
     }
-    for (const Pickup& pickup : state.pickups) {
-        const Canvas::Scope stood = plan.stand(pickup.at);
-        canvas.icon(goody_names.at(static_cast<std::size_t>(pickup.goody)), {0, -13}, 22);
-    }
-    for (int seat = 0; seat < std::ssize(state.aliens); ++seat) {
-        const Alien& alien = state.aliens[seat];
-        const Canvas::Scope stood = plan.stand(alien.at);
+    for (const Figure& figure : figures) {
+        const Canvas::Scope stood = plan.stand(state.aliens.at(figure.seat).at);
         const Brush brush{canvas, alien_zoom};
         const Canvas::Scope shrunk = brush.about({});
-        draw_alien(brush, {.side = alien.side,
-                           .seat = seat,
-                           .facing = static_cast<float>(alien.facing),
-                           .tool = resting_tool(alien.side)});
+        draw_alien(brush, figure);
     }
     const Brush brush{canvas, 0.5f};
     const Canvas::Scope shrunk = brush.about({});

@@ -18,6 +18,7 @@ public:
 private:
     const State& state_;
     std::vector<benday::Sound> cues_;
+    int heard_tick_ = 0; ///< Of the last beat. The game stands still behind a card.
 };
 
 } // namespace oddjobs::dust_up

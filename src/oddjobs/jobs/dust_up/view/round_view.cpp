@@ -1,18 +1,17 @@
 #include "oddjobs/jobs/dust_up/view/round_view.hpp"
 
 #include "benday/core/clock.hpp"
-#include "benday/ui/split_screen.hpp"
-#include "oddjobs/jobs/dust_up/view/crumbs.hpp"
-#include "oddjobs/jobs/dust_up/view/house_view.hpp"
+#include "oddjobs/art/palette.hpp"
+#include "oddjobs/jobs/dust_up/view/coach.hpp"
 #include "oddjobs/jobs/dust_up/view/hud.hpp"
+#include "oddjobs/jobs/dust_up/view/markers.hpp"
+#include "oddjobs/jobs/dust_up/view/notices.hpp"
 #include "oddjobs/jobs/dust_up/view/overlays.hpp"
-#include "oddjobs/jobs/dust_up/view/prompts.hpp"
 #include "oddjobs/jobs/dust_up/view/ring_maps.hpp"
 #include "oddjobs/jobs/dust_up/view/round_sounds.hpp"
-#include "oddjobs/jobs/dust_up/view/things_view.hpp"
-#include "oddjobs/jobs/dust_up/view/troupe.hpp"
 #include "oddjobs/jobs/dust_up/view/victory.hpp"
 #include "oddjobs/jobs/dust_up/view/wording.hpp"
+#include "oddjobs/jobs/dust_up/view/world_view.hpp"
 
 #include <algorithm>
 
@@ -33,56 +32,47 @@ benday::SeatSet people_in(const Frame& frame) {
 }
 
 /// The people's seats, or with nobody there every seat.
-std::vector<int> listeners_among(int seats, benday::SeatSet people) {
-    std::vector<int> listeners;
+std::vector<int> watched_among(int seats, benday::SeatSet people) {
+    std::vector<int> watched;
     for (int seat = 0; seat < seats; ++seat) {
         if (people[seat] || people.none()) {
-            listeners.push_back(seat);
+            watched.push_back(seat);
         }
     }
-    return listeners;
-}
-
-/// Each listener has a view, and one who plays alone also sees a rival.
-std::vector<int> watched_by(const std::vector<int>& listeners, const State& state) {
-    if (listeners.size() > 1) {
-        return listeners;
-    }
-    const Side rivals = rival_of(state.aliens.at(listeners.front()).side);
-    const auto rival = std::ranges::find(state.aliens, rivals, &Alien::side);
-    return {listeners.front(), static_cast<int>(rival - state.aliens.begin())};
+    return watched;
 }
 
 class RoundView : public benday::View {
 public:
     RoundView(const State& state, const benday::Options& options)
-        : state_(state), options_(options), house_(state), things_(state), troupe_(state),
-          crumbs_(state), hud_(state, options), sounds_(state), events_(state.events) {}
+        : state_(state), options_(options), figures_(figures_of(options)), world_(state, figures_),
+          panes_(state), hud_(state, options, figures_), coach_(state), sounds_(state),
+          events_(state.events) {}
 
     void advance() override {
         const std::span<const Event> events = events_.take(audience().confirmed_ticks);
+        const std::vector<int> watched = watched_among(options_.seats, audience().people);
         ++ticks_;
         ended_at_ = state_.winner ? ended_at_ : ticks_;
-        house_.advance(events, ticks_);
-        things_.advance(events, ticks_);
-        troupe_.advance(events, ticks_);
-        crumbs_.advance(events);
-        hud_.advance();
-        sounds_.advance(events, listeners_among(options_.seats, audience().people));
+        world_.advance(events, ticks_);
+        panes_.advance(watched);
+        hud_.advance(events, ticks_);
+        coach_.advance(events);
+        sounds_.advance(events, watched);
     }
 
     void draw(const Frame& frame) override {
-        const Moment moment{ticks_, frame.blend};
         if (frame.area) {
             draw_panel(frame, *frame.area);
             return;
         }
-        const float victory = moment.since(ended_at_ + victory_delay) * benday::seconds_per_tick;
+        const float victory =
+            moment_of(frame).since(ended_at_ + victory_delay) * benday::seconds_per_tick;
         if (!does_victory_cover(victory)) {
-            draw_split(frame, frame.canvas.size());
+            draw_panes(frame, frame.canvas.size());
         }
         if (state_.winner && victory > 0) {
-            draw_victory(frame.canvas, state_, *state_.winner, victory);
+            draw_victory(frame.canvas, figures_, celebrated_side(state_, options_), victory);
         }
     }
 
@@ -105,7 +95,7 @@ public:
     void draw_overview(const Frame& frame, const Rect& room) const override {
         const Rect square = benday::centred(room.centre(), vec2{room.size.x - 18});
         frame.canvas.card(benday::centred(room.centre(), vec2{room.size.x}), {.shadow = 7});
-        draw_ring_map(frame.canvas, state_, square);
+        draw_ring_map(frame.canvas, state_, figures_, square);
     }
 
     benday::Notice summary(const Locale& locale) const override {
@@ -114,90 +104,88 @@ public:
 
     std::vector<benday::LabelPart> controls(const Locale& locale, const benday::ButtonNames& names,
                                             int seat) const override {
-        return controls_for(locale, names, state_.aliens.at(seat).side);
+        return controls_for(locale, names, state_, seat);
     }
 
 private:
+    Moment moment_of(const Frame& frame) const {
+        return {ticks_, frame.blend, frame.shake};
+    }
+
     /// A small panel has a close-up of the first seat. A large one has the whole game, shrunk.
     void draw_panel(Frame frame, const Rect& pixels) {
         constexpr float widest_close_up = 400;
         constexpr float game_width = 960;
         Canvas& canvas = frame.canvas;
-        const float units_per_pixel = canvas.size().y / static_cast<float>(frame.scene.size.y);
-        const Rect area{pixels.corner * units_per_pixel, pixels.size * units_per_pixel};
+        const Rect area = units_of(frame, pixels);
         const Canvas::Scope clipped = canvas.clip(area);
-        if (area.size.x <= widest_close_up) {
-            draw_world(frame, 0, Sight(canvas, troupe_.close_lens_for(0, area, frame.blend)));
+        frame.hud = area.size.x > widest_close_up;
+        if (!frame.hud) {
+            const benday::RingLens lens = panes_.close_lens_for(0, area, frame.blend);
+            world_.draw(frame, Sight(canvas, lens, lens.scale), moment_of(frame),
+                        benday::only_seat(0));
             return;
         }
         const float scale = area.size.x / game_width;
         const Canvas::Scope shrunk = canvas.place({.at = area.corner, .scale = scale});
-        frame.hud = true;
-        draw_split(frame, area.size / scale);
+        draw_panes(frame, area.size / scale);
     }
 
-    void draw_split(const Frame& frame, vec2 picture) {
+    void draw_panes(const Frame& frame, vec2 picture) {
         Canvas& canvas = frame.canvas;
-        const std::vector<int> watched =
-            watched_by(listeners_among(options_.seats, people_in(frame)), state_);
-
-        const benday::SplitScreen split({.size = picture}, static_cast<int>(watched.size()));
-        for (std::size_t view = 0; view < watched.size(); ++view) {
-            draw_view(frame, picture, watched[view], split.views[view]);
+        const std::vector<int> watched = watched_among(options_.seats, people_in(frame));
+        const Layout layout = panes_.lay_out(picture, watched, frame.blend);
+        if (!frame.hud && layout.panes.size() == 1) {
+            canvas.fill(layout.band, decor_of(state_.house.style).space);
+            draw_pane(frame, layout.panes.front(), {.size = picture}, layout.painted_scale);
+            return;
         }
-        if (split.spare) {
-            draw_ring_map(canvas, state_, *split.spare);
-        }
-        split.draw_borders(canvas);
-        if (frame.hud) {
-            hud_.draw_meters(frame, picture, {ticks_, frame.blend});
-        }
-    }
-
-    void draw_world(const Frame& frame, int seat, const Sight& sight) const {
-        const Moment moment{ticks_, frame.blend};
-        house_.draw(sight, moment);
-        things_.draw_things(sight, moment, seat);
-        things_.draw_goodies(sight, moment);
-        troupe_.draw(sight, moment, seat);
-        crumbs_.draw(sight, frame.blend);
-        draw_overlays(frame, sight.lens, state_);
-    }
-
-    void draw_name_tags(const Frame& frame, const Sight& sight) const {
-        for (int seat = 0; seat < options_.seats; ++seat) {
-            if (frame.people.at(seat) && options_.seats > 2) {
-                draw_name_tag(frame, state_, seat, sight, troupe_.nudge_of(seat, frame.blend));
+        for (const Pane& pane : layout.panes) {
+            const Rect& area = pane.lens.area;
+            draw_pane(frame, pane, area, layout.painted_scale);
+            if (area.corner.x > 0) {
+                canvas.fill({area.corner - vec2{5, 0}, {10, area.size.y}}, palette::ink);
             }
         }
+        canvas.fill(layout.band, palette::ink);
+        if (frame.hud) {
+            const House& house = state_.house;
+            const int middle = watched.size() == 1
+                                   ? state_.aliens.at(watched.front()).at.x
+                                   : house.anchor + (house.ring.length - cell_width) / 2;
+            hud_.draw(frame, layout.band, middle, moment_of(frame));
+        }
     }
 
-    void draw_view(const Frame& frame, vec2 picture, int seat, const Rect& area) {
-        const Canvas::Scope clipped = frame.canvas.clip(area);
-        const Sight sight(frame.canvas, troupe_.lens_for(seat, area, frame.blend));
-        draw_world(frame, seat, sight);
-
-        const ivec2 waist = state_.aliens.at(seat).at + ivec2{0, alien_height / 2};
-        for (const vec2 point : sight.lens.points_of(waist, 0)) {
-            pixels_.at(seat) = frame.canvas.pixels_of({point}).corner;
+    void draw_pane(const Frame& frame, const Pane& pane, const Rect& room, float painted_scale) {
+        const Canvas::Scope clipped = frame.canvas.clip(room);
+        const Sight sight(frame.canvas, pane.lens, painted_scale);
+        const bool has_labels = frame.hud && frame.labels;
+        world_.draw(frame, sight, moment_of(frame), pane.seats);
+        if (has_labels) {
+            draw_edge_markers(sight, state_, figures_, pane.seats);
         }
-        if (frame.hud) {
-            hud_.draw_corner(frame, picture, seat, sight);
-        }
-        if (frame.hud && frame.labels) {
-            draw_name_tags(frame, sight);
-            crumbs_.draw_words(sight, frame.locale, frame.blend);
-            draw_prompt(frame, state_, seat, sight);
+        for (int seat = 0; seat < state_.seats(); ++seat) {
+            if (!pane.seats[seat]) {
+                continue;
+            }
+            const ivec2 waist = state_.aliens.at(seat).at + ivec2{0, alien_height / 2};
+            for (const vec2 point : pane.lens.points_of(waist, 0)) {
+                pixels_.at(seat) = frame.canvas.pixels_of({point}).corner;
+            }
+            if (has_labels) {
+                coach_.draw_tag(frame, sight, seat, world_.troupe().nudge_of(seat, frame.blend));
+            }
         }
     }
 
     const State& state_;
     const benday::Options& options_;
-    HouseView house_;
-    ThingsView things_;
-    Troupe troupe_;
-    Crumbs crumbs_;
+    std::vector<Figure> figures_;
+    WorldView world_;
+    Panes panes_;
     Hud hud_;
+    Coach coach_;
     RoundSounds sounds_;
     std::array<vec2, benday::most_seats> pixels_{};
     benday::EventReader<Event> events_;

@@ -2,34 +2,31 @@
 
 #include "benday/core/easing.hpp"
 #include "oddjobs/art/palette.hpp"
-#include "oddjobs/jobs/dust_up/rules/goodies.hpp"
+#include "oddjobs/jobs/dust_up/rules/fight.hpp"
 #include "oddjobs/jobs/dust_up/rules/work.hpp"
+#include "oddjobs/jobs/dust_up/view/gauges.hpp"
 
 #include <cmath>
 
 namespace oddjobs::dust_up {
 namespace {
 
-constexpr int thing_radius = 1400;
+constexpr int thing_radius = 2400;
 constexpr benday::Outline reach_outline{palette::white, 9};
+constexpr int falling_ticks = 12;
+constexpr float fallen_tilt = 68;
 
 constexpr std::array<std::string_view, full_health + 1> stages{"health-0", "health-1", "health-2",
                                                                "health-3"};
 constexpr std::array petals{benday::rgb(0xff8fc4), palette::yellow, palette::glass};
 
-/// In the order of the kinds.
-constexpr std::array<float, kind_names.size()> heights{140, 96,  118, 112, 96,  102, 96,
-                                                       168, 170, 100, 170, 188, 154, 128};
+/// The centimetres from each kind's foot to its top, while it is whole.
+constexpr std::array<float, kinds.size()> heights{140, 103, 118, 112, 96,  102, 96,
+                                                  170, 168, 96,  100, 133, 126, 170,
+                                                  104, 117, 138, 188, 154, 128, 81};
 
-/// A pip for each point of health: a tidy sparkle, or a crumb of mess. The card has the colour of
-/// the side whose meter the thing feeds.
-void draw_gauge(const Brush& brush, const Thing& thing) {
-    brush.draw("bits", "gauge", colour_of(thing.owner));
-    for (int point = 0; point < full_health; ++point) {
-        const bool is_there = point < thing.health;
-        brush.draw("bits", is_there ? "sparkle" : "crumb", is_there ? palette::white : palette::ink,
-                   {.at = {28 * (point - 1), 0}, .scale = is_there ? 0.85f : 0.7f});
-    }
+float height_of(Kind kind) {
+    return heights.at(static_cast<std::size_t>(kind));
 }
 
 /// Clean things glint now and then, and flies circle broken ones.
@@ -60,17 +57,6 @@ void draw_bubble(const Brush& brush, const Thing& thing, float seconds) {
                 .squeeze = 1 + 0.05f * std::sin(4 * seconds)});
 }
 
-void draw_pickup(const Brush& brush, const Pickup& pickup, float seconds) {
-    const float arrived = benday::overshoot(static_cast<float>(pickup.age) / arriving_ticks);
-    const Side side = pickup.is_for(Side::tidy) ? Side::tidy : Side::mess;
-    const bool is_for_all = pickup.is_for(rival_of(side));
-    const Canvas::Scope placed =
-        brush.canvas.place({.at = {0, -62 + 8 * std::sin(5 * seconds)}, .scale = arrived});
-    brush.draw("bits", "halo", is_for_all ? palette::yellow : colour_of(side),
-               {.tilt = 50 * seconds});
-    brush.icon(goody_names.at(static_cast<std::size_t>(pickup.goody)), 66);
-}
-
 void draw_steam(const Brush& brush, float seconds) {
     for (const float delay : {0.0f, 0.33f, 0.66f}) {
         const float life = std::fmod(1.6f * seconds + delay, 1.0f);
@@ -79,79 +65,142 @@ void draw_steam(const Brush& brush, float seconds) {
     }
 }
 
+void draw_pet(const Brush& brush, const State& state, float seconds, benday::Outline outline) {
+    const bool is_trotting = state.pet.rest_ticks == 0 && !state.winner;
+    const float step = std::sin(15 * seconds);
+    const Canvas::Scope turned =
+        brush.canvas.place({.at = {0, is_trotting ? -5 * std::abs(step) : 0},
+                            .tilt = is_trotting ? 0 : 7 * step,
+                            .squeeze = static_cast<float>(state.pet.direction)});
+    brush.draw("pet", "paw", palette::ink, {.at = {-16, -18}, .tilt = 35 * step});
+    brush.draw("pet", "paw", palette::ink, {.at = {18, -18}, .tilt = -35 * step});
+    draw_thing(brush, Kind::pet, state.things.at(state.pet.thing).health, 0, outline);
+}
+
+/// A tall thing sways over the ground that it will hit, and then falls. A wet one shakes.
+void draw_collapse(const Brush& brush, const Thing& thing, const Collapse& collapse,
+                   float seconds) {
+    const auto way = static_cast<float>(collapse.worker.direction);
+    benday::Slant slant{.scale = 1.06f, .squeeze = 1 + 0.1f * std::sin(40 * seconds)};
+    if (thing.facts().chain == Chain::topples) {
+        const float fallen = 1 - share_of(collapse.ticks_left, falling_ticks);
+        brush.draw("bits", "pool", palette::red, {.at = {130 * way, 0}, .opacity = 0.7f});
+        slant = {.tilt =
+                     way * glm::mix(12 + 7 * std::sin(26 * seconds), fallen_tilt, fallen * fallen)};
+    }
+    const Canvas::Scope placed = brush.canvas.place(slant);
+    draw_thing(brush, thing.kind, 1, 0);
+}
+
 } // namespace
 
 void draw_thing(const Brush& brush, Kind kind, int health, int index, benday::Outline outline) {
     const Colour colour = kind == Kind::plant ? petals.at(index % petals.size()) : palette::ink;
-    brush.draw(kind_names.at(static_cast<std::size_t>(kind)), stages.at(health), colour, outline);
+    brush.draw(facts_of(kind).name, stages.at(health), colour, outline);
 }
 
-float height_of(Kind kind) {
-    return heights.at(static_cast<std::size_t>(kind));
-}
-
-ThingsView::ThingsView(const State& state)
-    : state_(state), touched_at_(state.things.size(), long_ago) {}
+ThingsView::ThingsView(const State& state) : state_(state), memories_(state.things.size()) {}
 
 void ThingsView::advance(std::span<const Event> events, int ticks) {
+    benday::ease_for_a_tick(afloat_, state_.conditions.is_weightless ? 1 : 0,
+                            state_.conditions.is_weightless ? 0.3f : 0.04f);
     for (const Event& event : events) {
         if (event.thing != nothing) {
-            touched_at_.at(event.thing) = ticks;
+            memories_.at(event.thing).touched_at = ticks;
+        }
+        if (event.what == Happening::toppled) {
+            memories_.at(event.thing) = {ticks, ticks, event.count};
         }
     }
 }
 
-void ThingsView::draw_things(const Sight& sight, Moment moment, int own_seat) const {
-    const int in_reach = thing_in_reach(state_, state_.aliens.at(own_seat));
+void ThingsView::draw(const Sight& sight, Moment moment, benday::SeatSet seats) const {
+    std::vector<bool> in_reach(state_.things.size());
+    for (int seat = 0; seat < state_.seats(); ++seat) {
+        const Alien& alien = state_.aliens[seat];
+        const int thing = thing_in_reach(state_, alien);
+        if (seats[seat] && thing != nothing && !alien.is_down() &&
+            !has_rival_in_reach(state_, alien)) {
+            in_reach.at(thing) = true;
+        }
+    }
+    const auto draw_at_place = [&](int index) {
+        sight.at(state_.things.at(index).at, thing_radius,
+                 [&] { draw_one(sight.brush, index, moment, in_reach.at(index)); });
+    };
     for (int index = 0; index < std::ssize(state_.things); ++index) {
-        sight.at(state_.things[index].at, thing_radius,
-                 [&] { draw_one(sight.brush, index, moment, index == in_reach); });
+        if (index != state_.pet.thing) {
+            draw_at_place(index);
+        }
+    }
+    if (state_.pet.thing != nothing) {
+        draw_at_place(state_.pet.thing);
     }
 }
 
 void ThingsView::draw_one(const Brush& brush, int index, Moment moment, bool is_in_reach) const {
     const Thing& thing = state_.things.at(index);
     const Pantry& machine = state_.pantries.at(index_of(Side::tidy));
-    const bool is_brewing = index == machine.thing && machine.making_ticks > 0;
     const float seconds = moment.seconds() + 0.77f * static_cast<float>(index);
-    const float since = moment.since(touched_at_.at(index));
-    const float jolt =
-        is_brewing ? 0.2f * std::sin(40 * seconds) : std::cos(0.7f * since) * std::exp2(-since / 4);
-    {
-        const Canvas::Scope jolted = brush.canvas.place(
-            {.tilt = 5 * jolt, .scale = 1 - 0.14f * jolt, .squeeze = 1 + 0.3f * jolt});
-        draw_thing(brush, thing.kind, thing.health, index,
-                   is_in_reach ? reach_outline : benday::Outline{});
-    }
+    draw_body(brush, index, moment, is_in_reach ? reach_outline : benday::Outline{});
     draw_aura(brush, thing, seconds);
-    if (is_brewing) {
+    if (index == machine.thing && machine.making_ticks > 0) {
         draw_steam(brush, seconds);
+    }
+    if (thing.is_bolted) {
+        brush.draw("gadgets", "bolt");
     }
     if (thing.bubble_ticks > 0) {
         draw_bubble(brush, thing, seconds);
     }
+    if (is_in_reach && effort_for(state_, thing) == Effort::rhythm) {
+        const Canvas::Scope placed = brush.canvas.place({.at = {0, -120}});
+        draw_beat(brush, state_, moment.blend);
+    }
+    const Canvas::Scope placed = brush.canvas.place({.at = {0, 20}});
     if (is_in_reach || (thing.health > 0 && thing.health < full_health)) {
-        const Canvas::Scope placed = brush.canvas.place({.at = {0, 22}});
         draw_gauge(brush, thing);
+    } else {
+        draw_worth(brush, state_, thing);
     }
 }
 
-void ThingsView::draw_goodies(const Sight& sight, Moment moment) const {
-    const float seconds = moment.seconds();
-    for (const Pickup& pickup : state_.pickups) {
-        sight.at(pickup.at, thing_radius, [&] { draw_pickup(sight.brush, pickup, seconds); });
+void ThingsView::draw_body(const Brush& brush, int index, Moment moment,
+                           benday::Outline outline) const {
+    const Thing& thing = state_.things.at(index);
+    const Memory& memory = memories_.at(index);
+    const float seconds = moment.seconds() + 0.77f * static_cast<float>(index);
+    const auto collapse = std::ranges::find(state_.collapses, index, &Collapse::thing);
+    if (collapse != state_.collapses.end()) {
+        draw_collapse(brush, thing, *collapse, seconds);
+        return;
     }
-    for (const Whirl& whirl : state_.whirls) {
-        const int age = state_.tuning.whirl_ticks - whirl.ticks_left;
-        const auto step = static_cast<float>(state_.tuning.whirl_speed * whirl.direction);
-        const benday::Slant spun{
-            .tilt = 8 * std::sin(14 * seconds),
-            .scale = benday::ease_in_out(static_cast<float>(std::min(age, whirl.ticks_left)) / 8),
-            .squeeze = age % 8 < 4 ? 1.0f : -1.0f};
-        const Colour colour = colour_of(state_.aliens.at(whirl.seat).side);
-        sight.at(whirl.at, thing_radius, [&] { sight.brush.draw("bits", "whirl", colour, spun); },
-                 {step * (moment.blend - 1), 0});
+    const float jolt = jolt_of(index, moment);
+    const float lying = 1 - benday::overshoot((moment.since(memory.fell_at) - 20) / 16);
+    const float afloat = thing.is_bolted ? 0 : afloat_;
+    const Canvas::Scope jolted = brush.canvas.place(
+        {.at = {0, -afloat * (34 + 14 * std::sin(1.6f * seconds))},
+         .tilt = 5 * jolt + lying * fallen_tilt * static_cast<float>(memory.fell_toward) +
+                 12 * afloat * std::sin(1.1f * seconds),
+         .scale = 1 - 0.14f * jolt,
+         .squeeze = 1 + 0.3f * jolt});
+    if (thing.kind == Kind::pet) {
+        draw_pet(brush, state_, seconds, outline);
+    } else {
+        draw_thing(brush, thing.kind, thing.health, index, outline);
     }
+}
+
+/// A thing shudders when it is touched, trembles under a heave, and nods to the beat if it has one.
+float ThingsView::jolt_of(int index, Moment moment) const {
+    const bool is_heaved = std::ranges::any_of(state_.aliens, [&](const Alien& alien) {
+        return alien.act == Act::heaving && alien.target == index;
+    });
+    const bool has_beat = state_.things.at(index).facts().effort == Effort::rhythm;
+    const float since = moment.since(memories_.at(index).touched_at);
+    const float nod = 1 - share_of(std::abs(ticks_past_beat(state_)), 6);
+    return std::cos(0.7f * since) * std::exp2(-since / 4) +
+           (is_heaved ? 0.2f * std::sin(40 * moment.seconds()) : 0) + (has_beat ? 0.35f * nod : 0);
 }
 
 } // namespace oddjobs::dust_up

@@ -8,27 +8,30 @@ namespace oddjobs::dust_up {
 /// One thing as its health leaves it, standing on the brush's origin. `index` picks its colours.
 void draw_thing(const Brush& brush, Kind kind, int health, int index, benday::Outline outline = {});
 
-/// The centimetres from a thing's foot to its top, while it is whole.
-float height_of(Kind kind);
-
-/// Draws the things, their gauges and bubbles, the pickups and the whirls.
+/// Draws the things with their gauges, bolts and bubbles, and the pet.
 class ThingsView {
 public:
     explicit ThingsView(const State& state);
 
     void advance(std::span<const Event> events, int ticks);
 
-    /// What `own_seat` can reach is outlined.
-    void draw_things(const Sight& sight, Moment moment, int own_seat) const;
-
-    /// These go in front of the aliens.
-    void draw_goodies(const Sight& sight, Moment moment) const;
+    /// What those seats can reach is outlined.
+    void draw(const Sight& sight, Moment moment, benday::SeatSet seats) const;
 
 private:
+    struct Memory {
+        int touched_at = long_ago;
+        int fell_at = long_ago;
+        int fell_toward = 1;
+    };
+
     void draw_one(const Brush& brush, int index, Moment moment, bool is_in_reach) const;
+    void draw_body(const Brush& brush, int index, Moment moment, benday::Outline outline) const;
+    float jolt_of(int index, Moment moment) const;
 
     const State& state_;
-    std::vector<int> touched_at_;
+    std::vector<Memory> memories_;
+    float afloat_ = 0; ///< From 0 to 1, as gravity goes.
 };
 
 } // namespace oddjobs::dust_up

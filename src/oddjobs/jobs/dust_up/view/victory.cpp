@@ -2,7 +2,6 @@
 
 #include "benday/core/easing.hpp"
 #include "oddjobs/art/palette.hpp"
-#include "oddjobs/jobs/dust_up/view/alien_art.hpp"
 #include "oddjobs/jobs/dust_up/view/things_view.hpp"
 
 #include <cmath>
@@ -68,32 +67,32 @@ void draw_floor(Canvas& canvas, Side winner, float top) {
     canvas.fill({{0, top}, {size.x, 5}}, palette::ink);
 }
 
-void draw_cast(const Brush& brush, const State& state, Side winner, float seconds) {
+void draw_cast(const Brush& brush, std::span<const Figure> figures, Side winner, float seconds) {
     constexpr float sofa_height = 62;
-    const bool are_pairs = state.aliens.size() > 2;
+    const bool are_pairs = std::ranges::count(figures, winner, &Figure::side) > 1;
     std::array<int, 2> drawn{};
-    for (int seat = 0; seat < std::ssize(state.aliens); ++seat) {
-        const Side side = state.aliens[seat].side;
+    for (const Figure& figure : figures) {
+        const Side side = figure.side;
         const float way = drawn.at(index_of(side))++ == 0 ? 1 : -1;
         const float beat = 5.2f * seconds + way;
-        Pose pose{.side = side, .seat = seat, .facing = way};
+        Pose pose{.facing = way};
         benday::Slant slant;
         if (side == winner) {
             pose.mood = Mood::glad;
             pose.stride = 30 * std::abs(std::sin(beat));
             pose.stretch = 0.9f + 0.2f * std::abs(std::sin(beat));
             pose.sway = 25 * std::cos(beat);
-            pose.tool = -60 + 25 * std::sin(beat);
+            pose.tool = -60 + 25 * std::sin(beat) - resting_tool(side);
             slant.at = {are_pairs ? 52 * way : 0, -sofa_height - 70 * std::abs(std::sin(beat))};
         } else {
             pose.mood = Mood::sad;
             pose.facing = -way;
             pose.stretch = 0.88f + 0.02f * std::sin(2 * seconds);
-            pose.tool = 38;
+            pose.tool = 38 - resting_tool(side);
             slant = {.at = {190 * way, 62}, .scale = 0.62f};
         }
         const Canvas::Scope placed = brush.canvas.place(slant);
-        draw_alien(brush, pose);
+        draw_alien(brush, figure, pose);
     }
 }
 
@@ -115,7 +114,7 @@ void draw_confetti(const Brush& brush, Side winner, float seconds) {
 
 } // namespace
 
-void draw_victory(Canvas& canvas, const State& state, Side winner, float seconds) {
+void draw_victory(Canvas& canvas, std::span<const Figure> figures, Side winner, float seconds) {
     constexpr float stage_width = 500; ///< Centimetres.
     const vec2 size = canvas.size();
     const float wiped = benday::ease_in_out(seconds / wipe_seconds);
@@ -134,7 +133,7 @@ void draw_victory(Canvas& canvas, const State& state, Side winner, float seconds
         draw_thing(brush, prop.kind, is_tidy ? full_health : 0, 0);
     }
     draw_confetti(brush, winner, seconds);
-    draw_cast(brush, state, winner, seconds);
+    draw_cast(brush, figures, winner, seconds);
 }
 
 bool does_victory_cover(float seconds) {

@@ -5,39 +5,26 @@
 
 namespace oddjobs::dust_up {
 
-Colour space_colour(const House& house);
-
-/// Draws space, the walls, the floors, the furniture and the lifts.
-class HouseView {
+/// Draws what is built into the house: decks, lifts, ledges, the chute, tubes and snappers.
+class FittingsView {
 public:
-    explicit HouseView(const State& state);
+    explicit FittingsView(const State& state);
 
     void advance(std::span<const Event> events, int ticks);
 
     void draw(const Sight& sight, Moment moment) const;
 
 private:
-    struct Star {
-        ivec2 at{};
-        float size = 1;
-    };
-
-    /// Stars that pass `slowness` times slower than the house.
-    struct StarLayer {
-        int slowness = 2;
-        std::vector<Star> stars;
-    };
-
-    void draw_space(const Sight& sight, Moment moment) const;
-    void draw_shell(const Sight& sight) const;
+    void draw_decks(const Sight& sight) const;
     void draw_lifts(const Sight& sight, Moment moment) const;
     void draw_ledges(const Sight& sight, Moment moment) const;
+    void draw_snapper(const Brush& brush, int snapper, Moment moment) const;
 
     const State& state_;
-    std::vector<StarLayer> layers_;
     std::vector<int> sprung_at_;    ///< For each ledge.
     std::vector<int> lift_heights_; ///< At the last tick.
     std::vector<int> lift_steps_;
+    int gulped_at_ = long_ago;
 };
 
 } // namespace oddjobs::dust_up

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "benday/ui/view.hpp"
+#include "oddjobs/jobs/dust_up/rules/state.hpp"
+
+namespace oddjobs::dust_up {
+
+benday::Notice briefing_for(const benday::Locale& locale, const State& state,
+                            const benday::Options& options, benday::SeatSet people);
+benday::Notice summary_for(const benday::Locale& locale, const State& state,
+                           const benday::Options& options, benday::SeatSet people);
+
+/// The side that the victory picture shows: the round's winner, or after the last round the
+/// match's.
+Side celebrated_side(const State& state, const benday::Options& options);
+
+} // namespace oddjobs::dust_up
