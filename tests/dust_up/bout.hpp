@@ -2,6 +2,8 @@
 
 #include "oddjobs/jobs/dust_up/bot/alien_bot.hpp"
 #include "oddjobs/jobs/dust_up/rules/rules.hpp"
+#include "oddjobs/jobs/dust_up/rules/scoring.hpp"
+#include "oddjobs/jobs/dust_up/variants/variants.hpp"
 #include "support/support.hpp"
 
 #include <algorithm>
@@ -26,6 +28,8 @@ inline benday::Options any_options() {
     const int house = any_int(0, 2);
     benday::Options options = options_for(seed, house, any_int(2, 4));
     options.difficulty = any_int(1, benday::hardest_difficulty);
+    const int twist = any_int(0, 5);
+    options.twist = twist == 0 ? "" : twist_names.at(twist);
     return options;
 }
 
@@ -38,14 +42,30 @@ struct Bout {
             const benday::Skill skill = skills.at(index_of(state.aliens.at(seat).side));
             bots.push_back(make_alien_bot(state, options.seed, seat, skill));
         }
+        for (const auto& entry : variants()) {
+            if (entry.is_chosen_in(options)) {
+                twist = entry.make();
+                twist->start(state, options);
+            }
+        }
     }
 
     /// A seat with no bot presses nothing.
     void tick() {
-        for (std::size_t seat = 0; seat < bots.size(); ++seat) {
+        for (int seat = 0; seat < state.seats(); ++seat) {
             inputs[seat] = bots[seat] ? bots[seat]->decide({}) : benday::Input{};
+            if (twist && bots[seat]) {
+                twist->adjust_bot(state, seat, inputs[seat]);
+            }
         }
+        play_inputs();
+    }
+
+    void play_inputs() {
         step(state, inputs);
+        if (twist) {
+            twist->after_tick(state);
+        }
     }
 
     Side play_out() {
@@ -59,6 +79,7 @@ struct Bout {
     State state;
     std::vector<benday::Input> inputs;
     std::vector<std::unique_ptr<benday::Bot>> bots;
+    std::unique_ptr<benday::Variant<State>> twist;
 };
 
 } // namespace oddjobs::dust_up

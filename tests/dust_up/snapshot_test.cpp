@@ -19,6 +19,17 @@ TEST_F(DustUpSnapshots, RestoreEveryModeExactly) {
     }
 }
 
+TEST_F(DustUpSnapshots, RestoreEveryTwistExactly) {
+    std::size_t house = 0;
+    for (const std::string_view twist : facts().twists) {
+        SCOPED_TRACE(twist);
+        const std::string place(house_names.at(house++ % house_names.size()));
+        rollback::expect_exact_rollbacks(
+            *job, {.settings = {{"twist", std::string(twist)}, {"place", place}}, .ticks = 1600},
+            rollback::tap_state<State>);
+    }
+}
+
 TEST_F(DustUpSnapshots, CoverEveryField) {
     rollback::expect_every_field_to_count(*job, {.ticks = 1500});
 }

@@ -3,10 +3,17 @@
 #include "benday/sound/repertoire.hpp"
 #include "dust_up/bout.hpp"
 #include "oddjobs/jobs/dust_up/dust_up.hpp"
+#include "oddjobs/jobs/dust_up/view/alien_art.hpp"
+#include "oddjobs/jobs/dust_up/view/coach.hpp"
+#include "oddjobs/jobs/dust_up/view/cues.hpp"
+#include "oddjobs/jobs/dust_up/view/notices.hpp"
+#include "oddjobs/jobs/dust_up/view/panes.hpp"
+#include "oddjobs/jobs/dust_up/view/rooms_view.hpp"
 #include "oddjobs/jobs/dust_up/view/round_sounds.hpp"
 #include "oddjobs/jobs/dust_up/view/round_view.hpp"
 #include "oddjobs/jobs/dust_up/view/things_view.hpp"
 
+#include <numeric>
 #include <set>
 
 namespace oddjobs::dust_up {
@@ -48,7 +55,7 @@ public:
     std::size_t count_views() const {
         std::set<std::pair<float, float>> corners;
         for (const benday::Sprite& sprite : scene.sprites) {
-            if (sprite.clip) {
+            if (sprite.clip && sprite.clip->size.y > 60) {
                 corners.emplace(sprite.clip->corner.x, sprite.clip->corner.y);
             }
         }
@@ -80,35 +87,121 @@ TEST_F(DustUpView, SoDoesPuttingTheJoinUnderAnAliensFeet) {
     EXPECT_FALSE(picture_of(options, 0, 30).pixels == plain.pixels);
 }
 
-TEST_F(DustUpView, EachPersonHasAViewAndOneAloneAlsoSeesARival) {
+TEST_F(DustUpView, EachPersonHasAViewAndOneAloneHasThePicture) {
     const Bout bout(options_for(1, 0, 4));
     const std::unique_ptr<benday::View> view = make_round_view(bout.state, bout.options);
     for (const auto& [people, views] :
-         {std::pair{0b0000U, 4U}, {0b0100U, 2U}, {0b0101U, 2U}, {0b1101U, 3U}, {0b1111U, 4U}}) {
+         {std::pair{0b0000U, 4U}, {0b0100U, 1U}, {0b0101U, 2U}, {0b1101U, 3U}, {0b1111U, 4U}}) {
         lay_out(*view, people);
         EXPECT_EQ(count_views(), views) << people;
     }
 }
 
-TEST_F(DustUpView, OnlyWhatAPlayerCanReachIsOutlinedAndOnlyInTheirView) {
+TEST_F(DustUpView, ViewsOfOnePlaceJoinAndPartAgain) {
     Bout bout(options_for(1));
     const std::unique_ptr<benday::View> view = make_round_view(bout.state, bout.options);
-    const Thing& whole = *std::ranges::find(bout.state.things, Side::tidy, &Thing::owner);
-    for (Alien& alien : bout.state.aliens) {
-        alien.at = whole.at;
+    std::vector<Alien>& aliens = bout.state.aliens;
+    for (const auto& [apart, views] :
+         {std::pair{20'000, 2U}, {11'000, 2U}, {4000, 1U}, {11'000, 1U}, {15'000, 2U}}) {
+        aliens[1].at.x = bout.state.house.ring.wrap(aliens[0].at.x + apart);
+        for (int tick = 0; tick < 120; ++tick) {
+            view->advance();
+        }
+        lay_out(*view);
+        EXPECT_EQ(count_views(), views) << apart;
     }
-    for (int tick = 0; tick < 90; ++tick) {
-        view->advance();
+}
+
+TEST(DustUpPanes, AlwaysShowEveryWatchedAlienClearOfTheBand) {
+    for_all([] {
+        Bout bout(any_options());
+        const vec2 picture{any_int(960, 1680), 720};
+        std::vector<int> watched(any_int(1, bout.state.seats()));
+        std::iota(watched.begin(), watched.end(), 0);
+        Panes panes(bout.state);
+        int lost_ticks = 0;
+        for (int tick = 0; tick < 2400 && !bout.state.winner; ++tick) {
+            bout.tick();
+            panes.advance(watched);
+            const Layout layout = panes.lay_out(picture, watched, 1);
+            const auto is_shown = [&](int seat) {
+                const Alien& alien = bout.state.aliens.at(seat);
+                return alien.act == Act::in_tube ||
+                       std::ranges::any_of(layout.panes, [&](const Pane& pane) {
+                           return !pane.lens.points_of(alien.at, 0).empty() && pane.seats[seat];
+                       });
+            };
+            lost_ticks = std::ranges::all_of(watched, is_shown) ? 0 : lost_ticks + 1;
+            const Rect& top = layout.panes.front().lens.area;
+            if (lost_ticks > 12 || top.corner.y + top.size.y > layout.band.corner.y) {
+                require(false, "each is in its view, and the band covers no view");
+            }
+        }
+    });
+}
+
+TEST_F(DustUpView, OnlyWhatAPlayerCanReachIsOutlined) {
+    Bout bout(options_for(1));
+    const std::unique_ptr<benday::View> view = make_round_view(bout.state, bout.options);
+    const auto count_outlines = [&](ivec2 place) {
+        bout.state.aliens.back().at = place;
+        for (int tick = 0; tick < 120; ++tick) {
+            view->advance();
+        }
+        lay_out(*view, 0b10U);
+        return std::ranges::count_if(scene.sprites,
+                                     [](const auto& sprite) { return sprite.outline.width > 0; });
+    };
+    bout.state.things.resize(2);
+    bout.state.pet = {};
+    bout.state.things[0] = {Kind::vase, {12'000, 0}};
+    bout.state.things[1] = {Kind::vase, {16'000, 0}, 0, Side::mess};
+    bout.state.aliens.front().at = {36'000, 0};
+    EXPECT_EQ(count_outlines({12'000, 0}), count_outlines({16'000, 0}) + 1);
+}
+
+TEST_F(DustUpView, EveryRoomOutfitAndEventCanBeDrawn) {
+    const Brush brush{canvas, 0.3f};
+    std::set<const benday::Image*> images;
+    canvas.begin(scene);
+    for (int house = 0; house < std::ssize(house_names); ++house) {
+        for (const Room& room : House(house).rooms) {
+            draw_room(brush, room.name);
+            EXPECT_TRUE(images.insert(scene.sprites.back().image.get()).second) << room.name;
+        }
     }
-    lay_out(*view);
-    std::erase_if(scene.sprites, [](const auto& sprite) { return sprite.outline.width == 0; });
-    ASSERT_EQ(scene.sprites.size(), 1U);
-    EXPECT_EQ(scene.sprites[0].clip.value_or(Rect{}).corner.y, 135);
+    for (int hat = 0; hat < std::ssize(hat_names); ++hat) {
+        for (const Side side : both_sides) {
+            draw_alien(brush, {.side = side, .outfit = {hat % 6, hat}, .has_cape = true},
+                       {.mood = static_cast<Mood>(hat), .bag = 1, .vacuums = hat % 2 == 0});
+        }
+    }
+    for (std::size_t what = 0; what < happening_count; ++what) {
+        const std::string_view word = cue_for(static_cast<Happening>(what)).word;
+        EXPECT_TRUE(word.empty() || locale.has(word)) << word;
+    }
+}
+
+TEST_F(DustUpView, AWholeRoundOfEachTwistIsDrawnForPeopleWithNoTextCut) {
+    for (int twist = 1; twist < std::ssize(twist_names); ++twist) {
+        benday::Options options = options_for(twist, twist % 3, 2 + twist % 3);
+        options.twist = twist_names.at(twist);
+        Bout bout(options);
+        const std::unique_ptr<benday::View> view = make_round_view(bout.state, bout.options);
+        while (!bout.state.winner) {
+            bout.tick();
+            view->advance();
+            if (bout.state.tick % 7 == 0) {
+                lay_out(*view, 0b11U);
+                ASSERT_THAT(canvas.misprints(), testing::IsEmpty());
+            }
+        }
+    }
 }
 
 TEST_F(DustUpView, EveryThingHasItsOwnArtForEachStage) {
     std::set<std::vector<std::uint8_t>> looks;
-    for (std::size_t kind = 0; kind < kind_names.size(); ++kind) {
+    for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
         for (int health = 0; health <= full_health; ++health) {
             canvas.begin(scene);
             draw_thing({canvas, 1}, static_cast<Kind>(kind), health, 0);
@@ -119,7 +212,7 @@ TEST_F(DustUpView, EveryThingHasItsOwnArtForEachStage) {
             looks.insert(reds);
         }
     }
-    EXPECT_EQ(looks.size(), 4 * kind_names.size());
+    EXPECT_EQ(looks.size(), 4 * kinds.size());
 }
 
 TEST_F(DustUpView, EachSideHasItsOwnVictoryScreen) {
@@ -136,6 +229,55 @@ TEST_F(DustUpView, EachSideHasItsOwnVictoryScreen) {
         backdrops.push_back(scene.sprites.front().tint);
     }
     EXPECT_NE(backdrops[0], backdrops[1]);
+}
+
+TEST(DustUpVictory, AfterTheLastRoundShowsTheMatchsWinnerWhoeverTookThatRound) {
+    benday::Options options = options_for(1);
+    for (const auto& [score, shown] :
+         {std::pair{"0-2", Side::mess}, {"1-1", Side::tidy}, {"0-0", Side::tidy}}) {
+        options.extras["score"] = score;
+        State state(options, shipped_tuning());
+        state.winner = Side::tidy;
+        EXPECT_EQ(celebrated_side(state, options), shown) << score;
+    }
+}
+
+TEST_F(DustUpView, TheCoachTellsOfAMoveUntilItHasBeenMade) {
+    Bout bout(options_for(1));
+    State& state = bout.state;
+    state.things = {{Kind::sofa, {12'000, 0}}};
+    state.toys.clear();
+    state.pantries = {};
+    state.aliens[0].at = {36'000, 0};
+    state.aliens[1].at = {12'000, 0};
+    Coach coach(state);
+    const auto prompt = [&] {
+        return coach.prompt_for(locale, {}, 1).value_or(benday::LabelPart{}).text;
+    };
+    EXPECT_EQ(prompt(), "Hold: Wreck");
+    coach.advance(std::array{Event{Happening::broke, {}, 1, 0}});
+    EXPECT_EQ(prompt(), "");
+    coach.advance(std::array{Event{Happening::let_go, {}, 1, 0}});
+    EXPECT_EQ(prompt(), "Hold: Wreck");
+}
+
+TEST_F(DustUpView, ThePromptsOfTwoWhoStandTogetherDoNotCoverEachOther) {
+    Bout bout(options_for(1));
+    std::vector<Alien>& aliens = bout.state.aliens;
+    aliens[1].at = aliens[0].at + ivec2{300, 0};
+    aliens[1].facing = -1;
+    const std::vector<Figure> figures = figures_of(bout.options);
+    const Layout layout = Panes(bout.state).lay_out({960, 720}, std::array{0}, 1);
+    scene.size = {960, 720};
+    canvas.begin(scene);
+    const benday::Frame frame{
+        scene, canvas, locale, 1, true, true, {benday::ButtonNames{}, benday::ButtonNames{}}};
+    Coach(bout.state)
+        .draw_tags(frame, {canvas, layout.panes[0].lens, 0.1f}, 0b11U, Troupe(bout.state, figures));
+    std::erase_if(scene.sprites, [](const auto& sprite) { return sprite.across.x < 165; });
+    ASSERT_EQ(scene.sprites.size(), 2U);
+    EXPECT_NEAR(scene.sprites[0].corner.x + scene.sprites[0].across.x, scene.sprites[1].corner.x,
+                6);
 }
 
 TEST_F(DustUpView, TheLastCardNamesTheMatchsWinnerAsItsSeatIsNamed) {
@@ -177,11 +319,15 @@ TEST_F(DustUpSounds, ComeTheShortWayRound) {
 
 TEST_F(DustUpSounds, AreAllInTheRepertoire) {
     const benday::Repertoire repertoire(project_folder() / "data/sounds");
-    state.meters[0] = state.full_meter() - 1;
+    state.meters[0] = full_meter(state) - 1;
+    state.conditions.phase = Conditions::Phase::spell;
     for (int what = 0; what < static_cast<int>(Happening::rode); ++what) {
+        state.conditions.twist = static_cast<Twist>(1 + what % 5);
+        state.is_last_stretch = what % 2 == 0;
         const benday::Soundscape heard = hear({.what = static_cast<Happening>(what), .thing = 0});
         EXPECT_THAT(repertoire.effects(), testing::Contains(heard.cues.at(0).name));
-        EXPECT_THAT(repertoire.effects(), testing::Contains(heard.hums.at(0).name));
+        EXPECT_THAT(repertoire.effects(),
+                    testing::IsSupersetOf({heard.hums.at(0).name, heard.hums.at(1).name}));
         EXPECT_THAT(repertoire.tunes(), testing::Contains(heard.music));
     }
 }

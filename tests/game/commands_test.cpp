@@ -255,8 +255,8 @@ TEST_F(Command, JobsListsWhatEachJobTakes) {
     EXPECT_EQ(
         jobs["wobble-league"]["twists"],
         Json::parse(R"(["gale", "two-balls", "low-gravity", "giant-heads", "ice", "quake"])"));
-    expect_refusal(2, "run dust-up --twist gale",
-                   "--twist must be none, since dust-up has no twists");
+    expect_refusal(2, "run bag-drop --twist gale",
+                   "--twist must be none, since bag-drop has no twists");
     expect_refusal(2, "run wobble-league --twist hail", "ice, quake or none, not 'hail'");
 }
 

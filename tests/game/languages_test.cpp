@@ -6,6 +6,8 @@
 #include "oddjobs/jobs/bin_day/pages/pages.hpp"
 #include "oddjobs/screens/gallery.hpp"
 
+#include <fstream>
+#include <regex>
 #include <set>
 
 namespace oddjobs {
@@ -198,13 +200,23 @@ TEST_P(InEachLanguage, NoTextOverflowsBagDropsPagesOrItsEditor) {
 TEST_P(InEachLanguage, NoTextOverflowsDustUpsPagesOrAMatch) {
     profile.write("tuning/dust-up.toml", "[round]\nmeter = 6");
     launch({480, 360}, GetParam());
-    for (const std::string control : {"dust-up", "seed", "back", "lessons", "meters", "floors",
-                                      "boosts", "parcels", "loop", "back"}) {
+    for (const std::string control :
+         {"dust-up",    "seed",         "back",         "lessons",      "meters", "brawls",
+          "dodging",    "gnome",        "chains",       "debris",       "heavy",  "tricks",
+          "floors",     "boosts",       "pet",          "back",         "ladder", "big_oona",
+          "domino_dot", "slick_vinnie", "maestro_fizz", "the_landlady", "back"}) {
         click(control);
     }
-    for (const std::string choice : {"DUST_HOUSE", "DUST_TEAMS", "DUST_BOTS"}) {
+    for (const auto& [choice, values] : {std::pair{"DUST_HOUSE", 3},
+                                         {"DUST_TWIST", 7},
+                                         {"DUST_TEAMS", 6},
+                                         {"DUST_BOTS", 2},
+                                         {"DAY_DIFFICULTY", 6},
+                                         {"skin 1", 6}}) {
         click(choice, 0.95f);
-        click(choice, 0.95f);
+        for (int value = 1; value < values; ++value) {
+            press(std::string_view(choice) == "skin 1" ? SDL_SCANCODE_Z : SDL_SCANCODE_D);
+        }
     }
     click("match");
     for (const std::string next : {"MENU_NEXT_ROUND", "MENU_NEXT_ROUND", "MENU_REMATCH"}) {
@@ -216,6 +228,24 @@ TEST_P(InEachLanguage, NoTextOverflowsDustUpsPagesOrAMatch) {
         frames(200);
         click(next);
     }
+}
+
+TEST_P(InEachLanguage, EachOfDustUpsLinesFitsARowOfACard) {
+    constexpr float row_room = 495;
+    launch({480, 360}, GetParam());
+    const std::regex is_row(
+        "DUST_(RULE_.*|HANDICAP|NEW_.*|GOSSIP_.*|TWIST_.*_(NOTE|WARNING)|LAST_STRETCH)");
+    std::ifstream english(project_folder() / "data/locales/en.locale");
+    int rows = 0;
+    for (std::string line; std::getline(english, line);) {
+        const std::string key = line.substr(0, line.find('='));
+        if (std::regex_match(key, is_row)) {
+            const std::string text = context().stage.locale().text(key, {{"COUNT", 28}});
+            EXPECT_LE(context().stage.canvas().measure(text, {.size = 18}).x, row_room) << text;
+            ++rows;
+        }
+    }
+    EXPECT_GT(rows, 25);
 }
 
 TEST_P(InEachLanguage, NoTextOverflowsWobbleLeaguesPagesOrAMatch) {

@@ -128,6 +128,8 @@ TEST_F(Sprites, ADrawingIsOneLayerInItsOwnPlaceWithNothingOfItsNeighbours) {
     EXPECT_EQ(image.at(102, 70), green);
     EXPECT_EQ(image.at(103, 70), black);
     EXPECT_TRUE(std::ranges::all_of(image.pixels, [](Colour pixel) { return pixel.blue == 0; }));
+    canvas.drawing({.file = "sheet", .layer = "right", .tint = rgb(0xffff80)});
+    EXPECT_EQ(draw().at(120, 70), rgb(0x000080));
     EXPECT_THAT(error_of([&] { canvas.drawing({.file = "sheet", .layer = "top"}); }),
                 HasSubstr("sheet.svg: has no layer top"));
 }

@@ -138,6 +138,7 @@ void Canvas::drawing(const Drawing& art) {
     const Print& print =
         prints_->find(key, [&](const Painter& painter) { return painter.drawing(painted); });
     add(print.image, print.extent, false);
+    scene_->sprites.back().tint = with_opacity(art.tint, setting_.opacity);
     if (scene_->look.sprite_outline) {
         scene_->sprites.back().outline = {art.outline.colour, art.outline.width * pixels_per_unit_};
     }

@@ -53,8 +53,9 @@ struct Drawing {
     std::string_view file;  ///< The file's name without ".svg". It may include a folder.
     std::string_view layer; ///< An element's id.
     float zoom = 1; ///< Roughly the scale at which it is shown, so that it is rasterised sharply.
-    Colour colour = ink_colour; ///< The file's `currentColor`.
-    Outline outline;            ///< Its width is in canvas units, and is not scaled by slants.
+    Colour colour = ink_colour;  ///< The file's `currentColor`.
+    Outline outline;             ///< Its width is in canvas units, and is not scaled by slants.
+    Colour tint = rgb(0xffffff); ///< Multiplies its colours, without rasterising it again.
 };
 
 /// Immediate-mode 2D drawing. It adds cards, text and icons to a scene, as sprites that are

@@ -146,8 +146,11 @@ void Pen::record(const Rect& row, std::string_view icon, const std::string& labe
     const float y = row.centre().y;
     canvas.card(row, {.fill = palette::white, .shadow = 3});
     canvas.icon(icon, {row.corner.x + 27, y}, std::min(row.size.y - 6, 34.0f));
-    canvas.text(label, {row.corner.x + 54, y}, Align::left, {.room = row.size.x - 172});
-    canvas.text(value, {row.corner.x + row.size.x - 12, y}, Align::right, {.room = 130});
+    const benday::Lettering of_value{.room = std::max(130.0f, row.size.x / 3)};
+    const float label_room =
+        row.size.x - 72 - std::max(canvas.measure(value, of_value).x, value.empty() ? 0 : 100.0f);
+    canvas.text(label, {row.corner.x + 54, y}, Align::left, {.room = label_room});
+    canvas.text(value, {row.corner.x + row.size.x - 12, y}, Align::right, of_value);
 }
 
 void Pen::purse(const Rect& page, int dollars) {

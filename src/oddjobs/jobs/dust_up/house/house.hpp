@@ -16,7 +16,7 @@ using benday::ivec2;
 constexpr int cell_width = 2000;
 constexpr int upper_floor = 2800;
 constexpr int ceiling = 2550; ///< The upper floor's underside.
-constexpr int roof = 5800;
+constexpr int roof = 5500;
 
 /// The height of the floor that a point belongs to.
 int floor_of(ivec2 point);

@@ -5,6 +5,7 @@
 
 namespace oddjobs::dust_up {
 
+/// Those up to the laundry are small things, which have no place of their own.
 enum class Kind {
     plant,
     cactus,

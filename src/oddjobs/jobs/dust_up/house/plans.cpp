@@ -15,13 +15,13 @@ constexpr std::array pastimes{Kind::television, Kind::cactus};
 constexpr std::array glasshouse_wings{
     Wing{{"potting_shed",   "hoUT",   greenery},   {"seed_loft",      "oT.g",  greenery}},
     Wing{{"pumpkin_patch",  "Cm@YoS", greenery}},
-    Wing{{"tea_room",       "cTls",   crockery},   {"sleeping_porch", "b.ko",  belongings}},
+    Wing{{"tea_room",       "clTs",   crockery},   {"sleeping_porch", "b.ko",  belongings}},
     Wing{{"lily_pond",      "Soto@Y", ornaments}},
     Wing{{"garden_kitchen", "Lfov",   groceries},  {"observatory",    "Lp.T",  pastimes}}};
 
 constexpr std::array bunkhouse_wings{
     Wing{{"galley",         "fTvc",   groceries},  {"bunks",          "bo.b",  belongings}},
-    Wing{{"lockers",        "C@hoO",  belongings}, {"games_room",     "_sT.k", pastimes}},
+    Wing{{"lockers",        "C@hoO",  belongings}, {"games_room",     "_sTk.", pastimes}},
     Wing{{"wash_house",     "woaU",   linen},      {"stores",         "ho.g",  crockery}},
     Wing{{"engine_room",    "C@olt",  pastimes},   {"bridge",         "_Tp.O", pastimes}}};
 

@@ -40,10 +40,24 @@ std::vector<Thing> fill_spots(const House& house, const Terms& terms, benday::Ra
     return fixtures;
 }
 
+/// Leaves out a small thing if the worth is odd, so that the sides can start level.
+void even_out(std::vector<Thing>& things) {
+    int worth = 0;
+    for (const Thing& thing : things) {
+        worth += thing.facts().worth;
+    }
+    const auto spare = std::ranges::find_if(
+        things, [](const Thing& thing) { return thing.kind <= Kind::laundry; });
+    if (worth % 2 == 1 && spare != things.end()) {
+        things.erase(spare);
+    }
+}
+
 /// The worthiest are dealt first, each to the side that is further below its share.
 void deal(std::vector<Thing>& things, int broken_percent) {
     std::array<int, 2> worth{};
-    for (int dealt = full_health; dealt > 0; --dealt) {
+    constexpr int most_worth = 3;
+    for (int dealt = most_worth; dealt > 0; --dealt) {
         for (Thing& thing : things) {
             if (thing.facts().worth != dealt) {
                 continue;
@@ -81,6 +95,7 @@ std::vector<Thing> furnish(const House& house, const Terms& terms, benday::Rando
         things.push_back({Kind::pet, house.chute});
     }
     random.shuffle(things);
+    even_out(things);
     deal(things, broken_percent);
     return things;
 }

@@ -86,7 +86,13 @@ private:
         const Canvas::Scope clipped = frame.canvas.clip(area);
         draw_backdrop(frame.canvas, area,
                       benday::find_name(house_names, options.place).value_or(0));
-        for (const Figure& figure : figures_of(chosen_match())) {
+        benday::Options full = chosen_match();
+        full.seats = benday::most_seats;
+        std::vector<Figure> figures = figures_of(full);
+        std::ranges::copy(figures_of(chosen_match()), figures.begin());
+        for (const Figure& figure : figures) {
+            const Canvas::Scope faded =
+                frame.canvas.place({.opacity = figure.seat < teams().seats ? 1 : 0.3f});
             const float across = (static_cast<float>(figure.seat) + 0.5f) / benday::most_seats;
             const float hop = waving[figure.seat] ? 30 * std::abs(std::sin(9 * seconds)) : 0;
             draw_portrait(

@@ -9,6 +9,17 @@ Reel::Sign when_happened(Happening what, int least) {
     return when_counted<State>([what](const State& state) { return state.times(what); }, least);
 }
 
+/// The panel follows the aliens, so the pet shows only when one of them is at it.
+Reel::Sign when_pet_is_won() {
+    const auto count = [](const State& state) {
+        return std::ranges::count_if(state.events, [&](const Event& event) {
+            return event.thing == state.pet.thing && event.seat != nothing &&
+                   (event.what == Happening::broke || event.what == Happening::cleaned);
+        });
+    };
+    return when_counted<State>(count, 1);
+}
+
 LessonCourse course() {
     return {.picture_top = 190,
             .lessons = {{"chores", "broom", when_happened(Happening::cleaned, 3)},
@@ -22,7 +33,7 @@ LessonCourse course() {
                         {"tricks", "duck", when_happened(Happening::pelted, 1), "penthouse"},
                         {"floors", "loop", when_happened(Happening::rode, 1)},
                         {"boosts", "coffee", when_happened(Happening::boosted, 1)},
-                        {"parcels", "whirl", when_happened(Happening::whirled, 1)}}};
+                        {"pet", "pet", when_pet_is_won()}}};
 }
 
 } // namespace

@@ -56,14 +56,17 @@ void carry_on(State& state, int seat) {
     }
 }
 
-/// A rival in front comes before any work.
+/// A rival in front comes before any work. A press at nothing costs nothing.
 void use_tool(State& state, int seat) {
-    const Alien& alien = state.aliens.at(seat);
+    Alien& alien = state.aliens.at(seat);
     const int thing = thing_in_reach(state, alien);
-    if (thing == nothing || has_rival_in_reach(state, alien)) {
+    if (thing == nothing ? has_rival_coming(state, alien) : has_rival_in_reach(state, alien)) {
         wind_up(state, seat);
-    } else {
+    } else if (thing != nothing) {
         begin_work(state, seat, thing);
+    } else if (alien.act != Act::swishing) {
+        alien.begin(Act::swishing, state.tuning.swing_ticks);
+        state.report({Happening::swung, alien.at, seat});
     }
 }
 

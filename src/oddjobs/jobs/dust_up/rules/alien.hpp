@@ -12,6 +12,7 @@ constexpr int nothing = -1; ///< In place of an index.
 /// What an alien is doing besides running and jumping. From `shoved` on, it is down.
 enum class Act {
     none,
+    swishing, ///< At nothing.
     tapping,
     heaving, ///< At a heavy thing or a bolt, for as long as the button is held.
     winding_up,
@@ -47,7 +48,7 @@ struct Alien {
 
     /// Whether it may start something new.
     bool is_free() const {
-        return act == Act::none || act == Act::taunting;
+        return act == Act::none || act == Act::swishing || act == Act::taunting;
     }
 
     /// Whether a blow, a throw or a trap would land on it.

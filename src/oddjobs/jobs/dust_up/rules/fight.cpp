@@ -71,6 +71,13 @@ bool has_rival_in_reach(const State& state, const Alien& alien) {
     });
 }
 
+bool has_rival_coming(const State& state, const Alien& alien) {
+    return std::ranges::any_of(state.aliens, [&](const Alien& other) {
+        return other.guarded_ticks < clang_ticks && floor_of(other.at) == floor_of(alien.at) &&
+               is_in_the_way(state, alien, other, cell_width + cell_width / 4);
+    });
+}
+
 void wind_up(State& state, int seat) {
     Alien& alien = state.aliens.at(seat);
     alien.begin(Act::winding_up, state.terms.leeway(weapon_of(state, alien).wind_up_ticks));

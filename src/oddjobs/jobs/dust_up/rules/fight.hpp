@@ -13,6 +13,9 @@ bool is_in_the_way(const State& state, const Alien& alien, const Alien& other, i
 /// Whether a press would start a strike at a rival, although there may be work in reach.
 bool has_rival_in_reach(const State& state, const Alien& alien);
 
+/// Whether a press with no work in reach would start one: a rival ahead could walk into it.
+bool has_rival_coming(const State& state, const Alien& alien);
+
 /// Raises the mallet or the broom.
 void wind_up(State& state, int seat);
 

@@ -35,6 +35,7 @@ void launch(Alien& alien, int height) {
 int pace_during(Act act) {
     switch (act) {
     case Act::none:
+    case Act::swishing:
     case Act::taunting:
         return 100;
     case Act::tapping:

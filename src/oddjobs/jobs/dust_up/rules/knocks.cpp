@@ -47,6 +47,7 @@ bool swallow(State& state, int seat, ivec2 mouth, Happening what) {
         return false;
     }
     put_down(state, seat, Act::swallowed, swallowed_ticks);
+    alien.guarded_ticks += state.tuning.guard_ticks; // It has a mouth to get away from.
     alien.at = mouth;
     alien.velocity = {};
     state.report({what, mouth, seat});

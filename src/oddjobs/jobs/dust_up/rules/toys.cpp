@@ -21,20 +21,25 @@ void rebound(Toy& toy) {
     toy.thrower = nothing;
 }
 
-bool hits_rival(State& state, const Toy& toy) {
+/// A hand that has just reached out, and found nothing yet, catches what comes from in front.
+bool is_catching(const Alien& alien, const Toy& toy) {
+    constexpr int catching_ticks = 14;
+    return alien.act == Act::taunting && alien.act_ticks <= catching_ticks &&
+           alien.facing * toy.velocity.x < 0;
+}
+
+/// The open rival of its thrower that a toy touches, or `nothing`.
+int rival_touched(const State& state, const Toy& toy) {
     for (int seat = 0; seat < state.seats(); ++seat) {
         const Alien& alien = state.aliens[seat];
         const int above = toy.at.y - alien.at.y;
         if (alien.side != state.aliens.at(toy.thrower).side && alien.is_open() && above >= 0 &&
             above <= alien_height + toy_touch / 2 &&
             state.house.ring.distance(toy.at.x, alien.at.x) <= toy_touch) {
-            knock_down(state, seat,
-                       {Happening::pelted, toy.thrower, Act::stunned, state.tuning.throw_stun_ticks,
-                        way_of(toy.velocity.x) * pelt_push});
-            return true;
+            return seat;
         }
     }
-    return false;
+    return nothing;
 }
 
 bool hits_thing(State& state, const Toy& toy) {
@@ -49,7 +54,8 @@ bool hits_thing(State& state, const Toy& toy) {
     return false;
 }
 
-void fly(State& state, Toy& toy) {
+void fly(State& state, int index) {
+    Toy& toy = state.toys.at(index);
     const House& house = state.house;
     const int ground = house.ground_under(toy.at).y;
     const int highest = (ground == 0 && house.has_deck(toy.at.x) ? ceiling : roof) - toy_touch / 2;
@@ -68,8 +74,15 @@ void fly(State& state, Toy& toy) {
     if (toy.thrower == nothing) {
         return;
     }
-    const bool is_wreckers = state.aliens.at(toy.thrower).side == Side::mess;
-    if (hits_rival(state, toy) || (is_wreckers && hits_thing(state, toy))) {
+    const int seat = rival_touched(state, toy);
+    if (seat != nothing && is_catching(state.aliens.at(seat), toy)) {
+        grab_toy(state, seat, index);
+    } else if (seat != nothing) {
+        knock_down(state, seat,
+                   {Happening::pelted, toy.thrower, Act::stunned, state.tuning.throw_stun_ticks,
+                    way_of(toy.velocity.x) * pelt_push});
+        rebound(toy);
+    } else if (state.aliens.at(toy.thrower).side == Side::mess && hits_thing(state, toy)) {
         rebound(toy);
     }
 }
@@ -112,11 +125,12 @@ void drop_toy(State& state, int seat) {
 }
 
 void run_toys(State& state) {
-    for (Toy& toy : state.toys) {
+    for (int index = 0; index < std::ssize(state.toys); ++index) {
+        Toy& toy = state.toys[index];
         if (toy.holder != nothing) {
             toy.at = state.aliens.at(toy.holder).at + ivec2{0, hand_height};
         } else if (!toy.is_lying()) {
-            fly(state, toy);
+            fly(state, index);
         }
     }
 }

@@ -100,6 +100,7 @@ void act_out(Pose& pose, const State& state, const Alien& alien, Moment moment) 
     case Act::none:
     case Act::in_tube:
         break;
+    case Act::swishing:
     case Act::tapping:
         act_tap(pose, state.tuning, alien);
         break;

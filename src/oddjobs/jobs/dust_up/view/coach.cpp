@@ -19,19 +19,47 @@ namespace {
 /// By effort, the things that teach it.
 constexpr std::array lessons_needed{2, 1, 1};
 
-/// Whether something is worth a jump from here: a thing on a table, crates or a spring.
-bool is_jump_nearby(const State& state, const Alien& alien) {
-    const auto is_near = [&](ivec2 point) {
-        return floor_of(point) == alien.at.y &&
-               state.house.are_within(point, alien.at, cell_width / 2);
-    };
-    return std::ranges::any_of(state.things,
-                               [&](const Thing& thing) {
-                                   return thing.at.y > alien.at.y && thing.owner != alien.side &&
-                                          is_near(thing.at);
-                               }) ||
-           std::ranges::any_of(state.house.ledges, [&](const Ledge& ledge) {
-               return ledge.kind != Ledge::Kind::table && is_near(ledge.foot);
+constexpr float chip_room = 62;
+constexpr float tag_height = 33;
+
+struct Tag {
+    int seat = 0;
+    std::optional<benday::LabelPart> prompt;
+    Rect card;
+};
+
+/// Pushes tags of one height apart, and into the area.
+void spread_out(std::vector<Tag>& tags, const Rect& area) {
+    constexpr int passes = 8;
+    std::ranges::sort(tags, {},
+                      [](const Tag& tag) { return std::pair(tag.card.centre().x, tag.seat); });
+    for (int pass = 0; pass < passes; ++pass) {
+        for (auto left = tags.begin(); left != tags.end(); ++left) {
+            Rect& card = left->card;
+            for (Tag& right : std::ranges::subrange(left + 1, tags.end())) {
+                const float overlap = card.corner.x + card.size.x + 4 - right.card.corner.x;
+                if (overlap > 0 && std::abs(card.corner.y - right.card.corner.y) < tag_height) {
+                    card.corner.x -= overlap / 2;
+                    right.card.corner.x += overlap / 2;
+                }
+            }
+            card.corner.x = std::max(
+                std::min(card.corner.x, area.corner.x + area.size.x - card.size.x), area.corner.x);
+        }
+    }
+}
+
+bool is_under_work(const State& state, const Alien& alien) {
+    return std::ranges::any_of(state.things, [&](const Thing& thing) {
+        return thing.at.y > alien.at.y && thing.owner != alien.side &&
+               state.house.are_within(thing.at, alien.at, state.tuning.reach);
+    });
+}
+
+bool is_at_way_up(const State& state, const Alien& alien) {
+    return alien.at.y == 0 && std::ranges::any_of(state.house.ledges, [&](const Ledge& ledge) {
+               return ledge.kind != Ledge::Kind::table &&
+                      state.house.are_within(ledge.foot, alien.at, cell_width / 2);
            });
 }
 
@@ -57,7 +85,10 @@ void Coach::advance(std::span<const Event> events) {
         Pupil& pupil = pupils_.at(event.seat);
         ++pupil.done.at(static_cast<std::size_t>(event.what));
         if (event.what == Happening::broke || event.what == Happening::cleaned) {
-            const Effort effort = state_.things.at(event.thing).facts().effort;
+            const Thing& thing = state_.things.at(event.thing);
+            const Effort effort = thing.facts().effort;
+            pupil.finished_on_tables += thing.at.y != floor_of(thing.at) ? 1 : 0;
+            pupil.has_won_pet = pupil.has_won_pet || thing.kind == Kind::pet;
             pupil.finished.at(static_cast<std::size_t>(effort)) += event.count == 0 ? 1 : 0;
             pupil.has_fumbled = false;
         }
@@ -84,30 +115,34 @@ Coach::prompt_for(const benday::Locale& locale, const benday::ButtonNames& names
     return std::nullopt;
 }
 
-void Coach::draw_tag(const benday::Frame& frame, const Sight& sight, int seat, vec2 nudge) const {
-    constexpr int over_feet = 2200;
-    constexpr int highest = 5350;
-    constexpr float chip_room = 60;
-    const std::optional<benday::ButtonNames>& names = frame.people.at(seat);
-    if (!names) {
-        return;
-    }
-    Canvas& canvas = frame.canvas;
-    const ivec2 feet = state_.aliens.at(seat).at;
-    const std::optional<benday::LabelPart> prompt = prompt_for(frame.locale, *names, seat);
-    for (vec2 point :
-         sight.lens.points_of({feet.x, std::min(feet.y + over_feet, highest)}, 600, nudge)) {
-        if (prompt) {
-            const float width = row_width(canvas, {&*prompt, 1}) + chip_room + 12;
-            const Rect& area = sight.lens.area;
-            const float room = std::max((area.size.x - width) / 2 - 4, 0.0f);
-            point.x = std::clamp(point.x, area.centre().x - room, area.centre().x + room);
-            canvas.card(benday::centred(point, {width, 33}),
-                        {.fill = palette::white, .border = 2, .shadow = 2, .corner = 10});
-            draw_row(canvas, {&*prompt, 1}, point + vec2{chip_room + 4 - width / 2, 0});
-            point.x += 32 - width / 2;
+void Coach::draw_tags(const benday::Frame& frame, const Sight& sight, benday::SeatSet seats,
+                      const Troupe& troupe) const {
+    constexpr int over_feet = 2250;
+    constexpr int highest = 5300;
+    std::vector<Tag> tags;
+    for (int seat = 0; seat < state_.seats(); ++seat) {
+        const std::optional<benday::ButtonNames>& names = frame.people.at(seat);
+        if (!names || !seats[seat]) {
+            continue;
         }
-        draw_chip(frame, seat, point);
+        const ivec2 feet = state_.aliens[seat].at;
+        const ivec2 place{feet.x, std::min(feet.y + over_feet, highest)};
+        const std::optional<benday::LabelPart> prompt = prompt_for(frame.locale, *names, seat);
+        const float width = chip_room + (prompt ? row_width(frame.canvas, {&*prompt, 1}) + 12 : 0);
+        for (const vec2 point :
+             sight.lens.points_of(place, 600, troupe.nudge_of(seat, frame.blend))) {
+            tags.push_back({seat, prompt, benday::centred(point, {width, tag_height})});
+        }
+    }
+    spread_out(tags, sight.lens.area);
+    for (const Tag& tag : tags) {
+        const vec2 left{tag.card.corner.x, tag.card.centre().y};
+        if (tag.prompt) {
+            frame.canvas.card(tag.card,
+                              {.fill = palette::white, .border = 2, .shadow = 2, .corner = 10});
+            draw_row(frame.canvas, {&*tag.prompt, 1}, left + vec2{chip_room + 4, 0});
+        }
+        draw_chip(frame, tag.seat, left + vec2{chip_room / 2, 0});
     }
 }
 
@@ -143,6 +178,9 @@ std::optional<Coach::Tip> Coach::working_tip(int seat) const {
     if (can_brew(state_, alien.side, index)) {
         return Tip{"DUST_BREW", work_button, "coffee"};
     }
+    if (thing.kind == Kind::pet && !pupil.has_won_pet) {
+        return Tip{"DUST_WIN_PET", work_button, "pet"};
+    }
     if (thing.is_bolted) {
         return Tip{"DUST_PRISE", work_button, "bolt"};
     }
@@ -163,7 +201,10 @@ std::optional<Coach::Tip> Coach::travelling_tip(int seat) const {
     if (tube_at(state_, alien) != nothing && pupil.times(Happening::entered_tube) == 0) {
         return Tip{.key = "DUST_LIFT_UP", .icon = "tube"};
     }
-    if (is_jump_nearby(state_, alien) && pupil.times(Happening::jumped) < 3) {
+    if (is_under_work(state_, alien) && pupil.finished_on_tables < 2) {
+        return Tip{"DUST_JUMP_TO_REACH", jump_button};
+    }
+    if (is_at_way_up(state_, alien) && pupil.times(Happening::jumped) < 3) {
         return Tip{"DUST_JUMP", jump_button};
     }
     const bool is_full = alien.bag == state_.tuning.bag_size;

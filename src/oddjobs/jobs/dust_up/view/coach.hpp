@@ -2,7 +2,7 @@
 
 #include "benday/ui/view.hpp"
 #include "oddjobs/jobs/dust_up/rules/state.hpp"
-#include "oddjobs/jobs/dust_up/view/brush.hpp"
+#include "oddjobs/jobs/dust_up/view/troupe.hpp"
 
 namespace oddjobs::dust_up {
 
@@ -18,8 +18,10 @@ public:
     std::optional<benday::LabelPart> prompt_for(const benday::Locale& locale,
                                                 const benday::ButtonNames& names, int seat) const;
 
-    /// A person's name over their alien, with their prompt. `nudge` is the troupe's.
-    void draw_tag(const benday::Frame& frame, const Sight& sight, int seat, vec2 nudge) const;
+    /// Over each of those seats that a person holds, their name and their prompt. Tags that would
+    /// cover each other move apart.
+    void draw_tags(const benday::Frame& frame, const Sight& sight, benday::SeatSet seats,
+                   const Troupe& troupe) const;
 
 private:
     /// A prompt before it is worded.
@@ -36,8 +38,10 @@ private:
 
         std::array<int, happening_count> done{};
         std::array<int, 3> finished{}; ///< Things, by effort.
-        bool has_fumbled = false;      ///< Since it last finished a thing.
-        int holding_ticks = 0;         ///< Since it picked up its toy.
+        int finished_on_tables = 0;
+        bool has_won_pet = false;
+        bool has_fumbled = false; ///< Since it last finished a thing.
+        int holding_ticks = 0;    ///< Since it picked up its toy.
     };
 
     std::optional<Tip> fighting_tip(int seat) const;

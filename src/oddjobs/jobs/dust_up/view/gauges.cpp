@@ -33,11 +33,11 @@ void draw_beat(const Brush& brush, const State& state, float blend) {
     const auto beat = static_cast<float>(state.tuning.beat_ticks);
     const bool is_on_beat = std::abs(past) <= state.terms.leeway(state.tuning.beat_window_ticks);
     const float until = (past < 0 ? 0 : beat) - static_cast<float>(past) - blend;
-    const Colour colour = is_on_beat ? palette::yellow : palette::white;
-    brush.draw("bits", "ring", colour, {.scale = 0.8f});
-    brush.draw("bits", "ring", palette::white,
-               {.scale = 0.8f + 1.5f * until / beat, .opacity = 1 - until / beat});
-    brush.draw("gadgets", "note", colour, {.scale = is_on_beat ? 1.3f : 0.9f});
+    brush.draw("bits", "ring", palette::yellow,
+               {.scale = 0.9f + 1.4f * until / beat, .opacity = 1.2f - until / beat});
+    const Canvas::Scope swollen = brush.canvas.place({.scale = is_on_beat ? 1.2f : 0.9f});
+    brush.draw("bits", "disc", is_on_beat ? palette::yellow : palette::road);
+    brush.draw("gadgets", "note", palette::white);
 }
 
 void draw_bar(const Brush& brush, float width, float share, Colour colour) {

@@ -58,6 +58,11 @@ void Hud::draw(const benday::Frame& frame, const Rect& band, int middle, Moment 
     }
 
     const Canvas::Scope racing = canvas.place({.at = {0, upper_row}});
+    draw_meters(frame, reach, moment);
+}
+
+void Hud::draw_meters(const benday::Frame& frame, float reach, Moment moment) const {
+    Canvas& canvas = frame.canvas;
     for (const Side side : both_sides) {
         draw_meter(frame, side, reach, moment);
     }
@@ -139,12 +144,6 @@ std::string Hud::news(const benday::Locale& locale, Moment moment) const {
     const Conditions& conditions = state_.conditions;
     if (state_.winner) {
         return "";
-    }
-    if (state_.whole_house_ticks > 0) {
-        const int left = state_.tuning.knockout_ticks - state_.whole_house_ticks;
-        return locale.text("DUST_KNOCKOUT_IN",
-                           {{"SIDE", side_name(locale, state_.things.front().owner)},
-                            {"COUNT", left / benday::ticks_per_second + 1}});
     }
     if (moment.since(stretch_began_at_) < news_ticks) {
         return locale.text("DUST_LAST_STRETCH");

@@ -18,6 +18,9 @@ public:
     /// The map has the place `middle` in its middle.
     void draw(const benday::Frame& frame, const Rect& band, int middle, Moment moment) const;
 
+    /// About the origin, and `reach` to either side of it.
+    void draw_meters(const benday::Frame& frame, float reach, Moment moment) const;
+
 private:
     void draw_team(const benday::Frame& frame, int team, const Rect& area) const;
     void draw_meter(const benday::Frame& frame, Side side, float reach, Moment moment) const;

@@ -129,9 +129,11 @@ Notice summary_for(const Locale& locale, const State& state, const Options& opti
     Notice notice{.title = closing_title(locale, state, options, people, score),
                   .subtitle = taken + "  ·  " + time};
     for (const Side side : {winner, rival_of(winner)}) {
-        notice.rows.push_back(
-            {std::string(side_icon(side)), locale.text(side_key("DUST_METER_", side)),
-             locale.text("DUST_PERCENT", {{"PERCENT", percent_of(state, side)}})});
+        const bool has_knocked_out = side == winner && state.times(Happening::knocked_out) > 0;
+        notice.rows.push_back({std::string(side_icon(side)),
+                               locale.text(side_key("DUST_METER_", side)),
+                               locale.text(has_knocked_out ? "DUST_KNOCKOUT" : "DUST_PERCENT",
+                                           {{"PERCENT", percent_of(state, side)}})});
     }
     notice.rows.push_back(gossip(locale, state, winner));
     notice.rows.push_back(score_row(locale, options, people, score));

@@ -15,11 +15,11 @@ constexpr float strip_middle = 2620;
 constexpr float full_height = 7600;
 constexpr float full_middle = 3000;
 
-constexpr int joining_spread = 7000;
-constexpr int parting_spread = 13'000;
+constexpr int joining_spread = 9000;
+constexpr int parting_spread = 13'500;
 constexpr float joined_margin = 5500;
-constexpr int dwell_ticks = 40; ///< Aliens who only pass each other keep their own views.
-constexpr int joining_ticks = 32;
+constexpr int dwell_ticks = 15;
+constexpr int joining_ticks = 28;
 
 ivec2 camera_goal(const Alien& alien) {
     constexpr int lookahead = 600;
@@ -100,8 +100,8 @@ Layout Panes::lay_out(vec2 picture, std::span<const int> watched, float blend) c
 }
 
 benday::RingLens Panes::close_lens_for(int seat, const Rect& area, float blend) const {
-    constexpr float close_height = 3600;
-    constexpr float above_floor = 950;
+    constexpr float close_height = 3300;
+    constexpr float above_floor = 1100;
     const Camera& camera = cameras_.at(seat);
     return {.ring = state_.house.ring,
             .area = area,

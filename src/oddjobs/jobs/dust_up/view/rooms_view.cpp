@@ -11,8 +11,9 @@ namespace {
 using benday::rgb;
 
 constexpr std::array<std::string_view, 3> stain_layers{"stain-0", "stain-1", "stain-2"};
-constexpr std::array stain_colours{rgb(0x8a48c9), rgb(0x6b4a2e), rgb(0x6a3aa0), rgb(0x7d7a2a)};
-constexpr Colour gloom = rgb(0x2a1046);
+constexpr std::array stain_colours{rgb(0x6b4a2e), rgb(0x3a3048), rgb(0x8a3a3a), rgb(0x7d7a2a)};
+constexpr Colour usual_light = rgb(0xe4dfec);
+constexpr Colour gloom = rgb(0x80689e);
 constexpr Colour lamplight = rgb(0xfff6c4);
 
 /// In centimetres, from the floor to where the lamp hangs.
@@ -23,18 +24,10 @@ float headroom_of(const Room& room) {
     return room.middle.y == 0 ? 255 : 286;
 }
 
-/// A failing lamp is mostly out, and now and then stutters.
-bool is_lamp_lit(float mess, float seconds, bool may_flash) {
-    const bool stutters =
-        may_flash && std::sin(1.7f * seconds) > 0.8f && std::sin(16 * seconds) > 0;
-    return mess < 0.55f || stutters;
-}
-
 void draw_shine(const Brush& brush, const Room& room, float shine, float seconds) {
     const float half_width = static_cast<float>(room.half_width) / 10;
     const float top = headroom_of(room);
-    brush.canvas.fill({{-half_width, -top}, {2 * half_width, top + 25}},
-                      with_opacity(lamplight, 0.2f * shine));
+
     for (int cell = 0; cell < 2 * room.half_width / cell_width; ++cell) {
         const float x = 200 * static_cast<float>(cell) + 100 - half_width;
         const float twinkle =
@@ -50,7 +43,7 @@ void draw_shine(const Brush& brush, const Room& room, float shine, float seconds
                 .opacity = 0.6f * shine * benday::hop(sweep)});
 }
 
-void draw_decay(const Brush& brush, const Room& room, float mess, bool is_lit) {
+void draw_decay(const Brush& brush, const Room& room, float mess) {
     const float half_width = static_cast<float>(room.half_width) / 10;
     const float top = headroom_of(room);
     const float ruin = benday::ease_in_out(4 * mess - 2);
@@ -62,14 +55,14 @@ void draw_decay(const Brush& brush, const Room& room, float mess, bool is_lit) {
         brush.draw("gadgets", "crack", palette::ink,
                    {.at = {0.45f * half_width, 75 - top}, .scale = ruin});
     }
-    brush.canvas.fill({{-half_width, -top}, {2 * half_width, top + 25}},
-                      with_opacity(gloom, (is_lit ? 0.25f : 0.5f) * mess));
 }
 
 } // namespace
 
-void draw_room(const Brush& brush, std::string_view name) {
-    brush.draw("rooms/" + std::string(name), "room");
+void draw_room(const Brush& brush, std::string_view name, Colour light) {
+    const std::string path = "dust_up/rooms/" + std::string(name);
+    brush.canvas.drawing(
+        {.file = path, .layer = "room", .zoom = brush.painted_zoom, .tint = light});
 }
 
 RoomsView::RoomsView(const State& state) : state_(state), upkeep_(upkeep_now()) {
@@ -92,8 +85,12 @@ void RoomsView::advance() {
 
 void RoomsView::draw(const Sight& sight, Moment moment) const {
     const std::vector<Room>& rooms = state_.house.rooms;
-    for (const Room& room : rooms) {
-        sight.at(room.middle, room.half_width + 500, [&] { draw_room(sight.brush, room.name); });
+    for (std::size_t room = 0; room < rooms.size(); ++room) {
+        const auto [mess, shine] = upkeep_[room];
+        const Colour light = mix(mix(usual_light, palette::white, shine), gloom,
+                                 is_lit(room, moment) ? mess / 2 : mess);
+        sight.at(rooms[room].middle, rooms[room].half_width + 500,
+                 [&] { draw_room(sight.brush, rooms[room].name, light); });
     }
     draw_stains(sight);
     for (std::size_t room = 0; room < rooms.size(); ++room) {
@@ -118,6 +115,13 @@ std::vector<RoomsView::Upkeep> RoomsView::upkeep_now() const {
     return now;
 }
 
+/// A failing lamp is mostly out, and now and then stutters.
+bool RoomsView::is_lit(std::size_t room, Moment moment) const {
+    const float seconds = moment.seconds() + 1.3f * static_cast<float>(room);
+    const bool stutters = std::sin(1.7f * seconds) > 0.8f && std::sin(16 * seconds) > 0;
+    return upkeep_.at(room).mess < 0.55f || (stutters && moment.may_flash);
+}
+
 void RoomsView::draw_stains(const Sight& sight) const {
     for (std::size_t index = 0; index < stains_.size(); ++index) {
         const Thing& thing = state_.things[index];
@@ -140,19 +144,24 @@ void RoomsView::draw_upkeep(const Brush& brush, std::size_t room, Moment moment)
     const Room& shown = state_.house.rooms.at(room);
     const auto [mess, shine] = upkeep_.at(room);
     const float seconds = moment.seconds() + 1.3f * static_cast<float>(room);
-    const bool is_lit = is_lamp_lit(mess, seconds, moment.may_flash);
-    if (mess > unseen) {
-        draw_decay(brush, shown, mess, is_lit);
-    }
+    const bool has_light = is_lit(room, moment);
+    draw_decay(brush, shown, mess);
     if (shine > unseen) {
         draw_shine(brush, shown, shine, seconds);
     }
     const Canvas::Scope hung = brush.canvas.place(
         {.at = {0, -headroom_of(shown)}, .tilt = 16 * mess * std::sin(2.4f * seconds)});
-    if (is_lit) {
+    if (state_.is_last_stretch) {
+        const float sweep = 55 * std::sin(3.2f * seconds);
+        brush.draw("bits", "beam", palette::red,
+                   {.at = {0, 30},
+                    .tilt = moment.may_flash ? sweep : 0,
+                    .scale = 1.15f,
+                    .opacity = 0.45f});
+    } else if (has_light) {
         brush.draw("bits", "beam", lamplight, {.at = {0, 36}, .opacity = 0.16f + 0.16f * shine});
     }
-    brush.draw("gadgets", is_lit ? "lamp-on" : "lamp-off");
+    brush.draw("gadgets", has_light ? "lamp-on" : "lamp-off");
 }
 
 } // namespace oddjobs::dust_up

@@ -23,6 +23,7 @@ private:
     };
 
     std::vector<Upkeep> upkeep_now() const;
+    bool is_lit(std::size_t room, Moment moment) const;
     void draw_stains(const Sight& sight) const;
     void draw_upkeep(const Brush& brush, std::size_t room, Moment moment) const;
 
@@ -32,6 +33,6 @@ private:
 };
 
 /// A room's walls and floor, about the middle of its floor.
-void draw_room(const Brush& brush, std::string_view name);
+void draw_room(const Brush& brush, std::string_view name, Colour light = benday::rgb(0xffffff));
 
 } // namespace oddjobs::dust_up

@@ -69,6 +69,7 @@ public:
         const float victory =
             moment_of(frame).since(ended_at_ + victory_delay) * benday::seconds_per_tick;
         if (!does_victory_cover(victory)) {
+            frame.scene.background = decor_of(state_.house.style).space;
             draw_panes(frame, frame.canvas.size());
         }
         if (state_.winner && victory > 0) {
@@ -112,23 +113,33 @@ private:
         return {ticks_, frame.blend, frame.shake};
     }
 
-    /// A small panel has a close-up of the first seat. A large one has the whole game, shrunk.
+    /// A small panel has a close-up of the first seat. A large one has one of each side, with the
+    /// meters between them.
     void draw_panel(Frame frame, const Rect& pixels) {
-        constexpr float widest_close_up = 400;
-        constexpr float game_width = 960;
+        constexpr float widest_single = 400;
+        constexpr float band_height = 44;
         Canvas& canvas = frame.canvas;
         const Rect area = units_of(frame, pixels);
-        const Canvas::Scope clipped = canvas.clip(area);
-        frame.hud = area.size.x > widest_close_up;
+        canvas.fill(area, decor_of(state_.house.style).space);
+        frame.hud = area.size.x > widest_single;
         if (!frame.hud) {
-            const benday::RingLens lens = panes_.close_lens_for(0, area, frame.blend);
-            world_.draw(frame, Sight(canvas, lens, lens.scale), moment_of(frame),
-                        benday::only_seat(0));
+            draw_close_up(frame, 0, area);
             return;
         }
-        const float scale = area.size.x / game_width;
-        const Canvas::Scope shrunk = canvas.place({.at = area.corner, .scale = scale});
-        draw_panes(frame, area.size / scale);
+        const vec2 row{area.size.x, (area.size.y - band_height) / 2};
+        const Rect band = benday::centred(area.centre(), {area.size.x, band_height});
+        draw_close_up(frame, 0, {area.corner, row});
+        draw_close_up(frame, rival_seat(options_), {band.corner + vec2{0, band_height}, row});
+        canvas.fill(band, palette::ink);
+        const Canvas::Scope placed = canvas.place({.at = band.centre()});
+        hud_.draw_meters(frame, area.size.x / 2 - 8, moment_of(frame));
+    }
+
+    void draw_close_up(const Frame& frame, int seat, const Rect& area) {
+        const Canvas::Scope clipped = frame.canvas.clip(area);
+        const benday::RingLens lens = panes_.close_lens_for(seat, area, frame.blend);
+        world_.draw(frame, Sight(frame.canvas, lens, lens.scale), moment_of(frame),
+                    benday::only_seat(seat));
     }
 
     void draw_panes(const Frame& frame, vec2 picture) {
@@ -136,7 +147,7 @@ private:
         const std::vector<int> watched = watched_among(options_.seats, people_in(frame));
         const Layout layout = panes_.lay_out(picture, watched, frame.blend);
         if (!frame.hud && layout.panes.size() == 1) {
-            canvas.fill(layout.band, decor_of(state_.house.style).space);
+
             draw_pane(frame, layout.panes.front(), {.size = picture}, layout.painted_scale);
             return;
         }
@@ -149,10 +160,8 @@ private:
         }
         canvas.fill(layout.band, palette::ink);
         if (frame.hud) {
-            const House& house = state_.house;
-            const int middle = watched.size() == 1
-                                   ? state_.aliens.at(watched.front()).at.x
-                                   : house.anchor + (house.ring.length - cell_width) / 2;
+            const benday::RingLens& first = layout.panes.front().lens;
+            const int middle = first.centre + static_cast<int>(first.drift.x);
             hud_.draw(frame, layout.band, middle, moment_of(frame));
         }
     }
@@ -164,6 +173,7 @@ private:
         world_.draw(frame, sight, moment_of(frame), pane.seats);
         if (has_labels) {
             draw_edge_markers(sight, state_, figures_, pane.seats);
+            coach_.draw_tags(frame, sight, pane.seats, world_.troupe());
         }
         for (int seat = 0; seat < state_.seats(); ++seat) {
             if (!pane.seats[seat]) {
@@ -172,9 +182,6 @@ private:
             const ivec2 waist = state_.aliens.at(seat).at + ivec2{0, alien_height / 2};
             for (const vec2 point : pane.lens.points_of(waist, 0)) {
                 pixels_.at(seat) = frame.canvas.pixels_of({point}).corner;
-            }
-            if (has_labels) {
-                coach_.draw_tag(frame, sight, seat, world_.troupe().nudge_of(seat, frame.blend));
             }
         }
     }

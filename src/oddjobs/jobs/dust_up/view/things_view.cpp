@@ -115,18 +115,9 @@ void ThingsView::advance(std::span<const Event> events, int ticks) {
 }
 
 void ThingsView::draw(const Sight& sight, Moment moment, benday::SeatSet seats) const {
-    std::vector<bool> in_reach(state_.things.size());
-    for (int seat = 0; seat < state_.seats(); ++seat) {
-        const Alien& alien = state_.aliens[seat];
-        const int thing = thing_in_reach(state_, alien);
-        if (seats[seat] && thing != nothing && !alien.is_down() &&
-            !has_rival_in_reach(state_, alien)) {
-            in_reach.at(thing) = true;
-        }
-    }
     const auto draw_at_place = [&](int index) {
         sight.at(state_.things.at(index).at, thing_radius,
-                 [&] { draw_one(sight.brush, index, moment, in_reach.at(index)); });
+                 [&] { draw_one(sight.brush, index, moment, is_in_reach(index, seats)); });
     };
     for (int index = 0; index < std::ssize(state_.things); ++index) {
         if (index != state_.pet.thing) {
@@ -138,11 +129,42 @@ void ThingsView::draw(const Sight& sight, Moment moment, benday::SeatSet seats) 
     }
 }
 
-void ThingsView::draw_one(const Brush& brush, int index, Moment moment, bool is_in_reach) const {
+void ThingsView::draw_signs(const Sight& sight, Moment moment, benday::SeatSet seats) const {
+    const Brush& brush = sight.brush;
+    for (int index = 0; index < std::ssize(state_.things); ++index) {
+        const Thing& thing = state_.things[index];
+        sight.at(thing.at, thing_radius, [&] {
+            const bool is_at_hand = is_in_reach(index, seats);
+            if (is_at_hand && effort_for(state_, thing) == Effort::rhythm) {
+                const Canvas::Scope placed = brush.canvas.place({.at = {0, -125}});
+                draw_beat(brush, state_, moment.blend);
+            }
+            const Canvas::Scope placed = brush.canvas.place({.at = {0, 20}});
+            if (is_at_hand || (thing.health > 0 && thing.health < full_health)) {
+                draw_gauge(brush, thing);
+            } else {
+                draw_worth(brush, state_, thing);
+            }
+        });
+    }
+}
+
+bool ThingsView::is_in_reach(int index, benday::SeatSet seats) const {
+    for (int seat = 0; seat < state_.seats(); ++seat) {
+        const Alien& alien = state_.aliens[seat];
+        if (seats[seat] && !alien.is_down() && thing_in_reach(state_, alien) == index &&
+            !has_rival_in_reach(state_, alien)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void ThingsView::draw_one(const Brush& brush, int index, Moment moment, bool is_outlined) const {
     const Thing& thing = state_.things.at(index);
     const Pantry& machine = state_.pantries.at(index_of(Side::tidy));
     const float seconds = moment.seconds() + 0.77f * static_cast<float>(index);
-    draw_body(brush, index, moment, is_in_reach ? reach_outline : benday::Outline{});
+    draw_body(brush, index, moment, is_outlined ? reach_outline : benday::Outline{});
     draw_aura(brush, thing, seconds);
     if (index == machine.thing && machine.making_ticks > 0) {
         draw_steam(brush, seconds);
@@ -152,16 +174,6 @@ void ThingsView::draw_one(const Brush& brush, int index, Moment moment, bool is_
     }
     if (thing.bubble_ticks > 0) {
         draw_bubble(brush, thing, seconds);
-    }
-    if (is_in_reach && effort_for(state_, thing) == Effort::rhythm) {
-        const Canvas::Scope placed = brush.canvas.place({.at = {0, -120}});
-        draw_beat(brush, state_, moment.blend);
-    }
-    const Canvas::Scope placed = brush.canvas.place({.at = {0, 20}});
-    if (is_in_reach || (thing.health > 0 && thing.health < full_health)) {
-        draw_gauge(brush, thing);
-    } else {
-        draw_worth(brush, state_, thing);
     }
 }
 

@@ -18,6 +18,9 @@ public:
     /// What those seats can reach is outlined.
     void draw(const Sight& sight, Moment moment, benday::SeatSet seats) const;
 
+    /// The gauges and the beats, which go in front of the aliens.
+    void draw_signs(const Sight& sight, Moment moment, benday::SeatSet seats) const;
+
 private:
     struct Memory {
         int touched_at = long_ago;
@@ -25,7 +28,8 @@ private:
         int fell_toward = 1;
     };
 
-    void draw_one(const Brush& brush, int index, Moment moment, bool is_in_reach) const;
+    bool is_in_reach(int index, benday::SeatSet seats) const;
+    void draw_one(const Brush& brush, int index, Moment moment, bool is_outlined) const;
     void draw_body(const Brush& brush, int index, Moment moment, benday::Outline outline) const;
     float jolt_of(int index, Moment moment) const;
 

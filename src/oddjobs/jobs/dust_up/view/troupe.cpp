@@ -178,7 +178,7 @@ void Troupe::draw_signs(const Brush& brush, int seat, Moment moment) const {
                     .tilt = 10 * facing,
                     .scale = 1.2f * benday::overshoot(4 * done)});
     } else if (alien.act == Act::heaving) {
-        const Canvas::Scope placed = brush.canvas.place({.at = {0, 20}});
+        const Canvas::Scope placed = brush.canvas.place({.at = {0, -8}});
         draw_bar(brush, 70, done, palette::yellow);
     } else if (alien.act == Act::stuck) {
         brush.draw("gadgets", "slime-strands", palette::ink, {.at = {0, 8}});

@@ -1,5 +1,7 @@
 #include "oddjobs/jobs/dust_up/view/world_view.hpp"
 
+#include "benday/core/clock.hpp"
+#include "benday/core/easing.hpp"
 #include "oddjobs/jobs/dust_up/view/markers.hpp"
 #include "oddjobs/jobs/dust_up/view/overlays.hpp"
 #include "oddjobs/jobs/dust_up/view/pieces_view.hpp"
@@ -33,7 +35,7 @@ void WorldView::draw(const benday::Frame& frame, const Sight& sight, Moment mome
     Canvas& canvas = frame.canvas;
     const vec2 middle = sight.lens.area.centre();
     const bool has_words = frame.hud && frame.labels;
-    canvas.fill(sight.lens.area, decor_of(state_.house.style).space);
+
     space_.draw(sight, moment);
     {
         const Canvas::Scope moved =
@@ -43,10 +45,14 @@ void WorldView::draw(const benday::Frame& frame, const Sight& sight, Moment mome
         const Canvas::Scope centred = canvas.place({.at = -middle});
         rooms_.draw(sight, moment);
         fittings_.draw(sight, moment);
+        if (frame.hud) {
+            draw_knockout_count(sight, frame.locale);
+        }
         twist_.draw_behind(sight, moment);
         things_.draw(sight, moment, seats);
         draw_floor_pieces(sight, state_, moment);
         troupe_.draw(sight, moment, seats);
+        things_.draw_signs(sight, moment, seats);
         draw_moving_pieces(sight, state_, moment);
         crumbs_.draw(sight, moment.blend);
         if (has_words) {
@@ -58,6 +64,24 @@ void WorldView::draw(const benday::Frame& frame, const Sight& sight, Moment mome
     if (has_words) {
         crumbs_.draw_words(sight, frame.locale, moment.blend);
     }
+}
+
+/// It is huge, but behind the things and the aliens.
+void WorldView::draw_knockout_count(const Sight& sight, const benday::Locale& locale) const {
+    if (state_.whole_house_ticks == 0 || state_.winner) {
+        return;
+    }
+    Canvas& canvas = sight.brush.canvas;
+    const Rect& area = sight.lens.area;
+    const int left = state_.tuning.knockout_ticks - state_.whole_house_ticks;
+    const float landed = 1 - share_of(left % benday::ticks_per_second, benday::ticks_per_second);
+    const Canvas::Scope placed =
+        canvas.place({.at = {area.centre().x, sight.lens.level_of(4100)},
+                      .tilt = -4,
+                      .scale = benday::overshoot(4 * landed) * std::min(area.size.x / 900, 1.0f)});
+    draw_burst(canvas,
+               locale.text("DUST_KNOCKOUT_COUNT", {{"COUNT", left / benday::ticks_per_second + 1}}),
+               colour_of(state_.things.front().owner), 56);
 }
 
 vec2 WorldView::shake_of(const Sight& sight, Moment moment) const {

@@ -20,7 +20,7 @@ public:
 
     void advance(std::span<const Event> events, int ticks);
 
-    /// Fills the sight's area, for those seats.
+    /// Draws it for those seats, over the colour of space.
     void draw(const benday::Frame& frame, const Sight& sight, Moment moment,
               benday::SeatSet seats) const;
 
@@ -29,6 +29,8 @@ public:
     }
 
 private:
+    void draw_knockout_count(const Sight& sight, const benday::Locale& locale) const;
+
     /// The shake of a sight that shows the last hard knock.
     vec2 shake_of(const Sight& sight, Moment moment) const;
 
