@@ -45,6 +45,21 @@ TEST(AlienBots, OneAloneGetsAKnockoutInEveryHouseUnderEveryTwist) {
     });
 }
 
+TEST(AlienBots, PushTheStickNoFartherThanAPersonCan) {
+    for_all([] {
+        Bout bout(any_options(), {Skill::sharp, Skill::fair});
+        int farthest = 0;
+        while (!bout.state.winner) {
+            bout.tick();
+            for (const benday::Input& input : bout.inputs) {
+                farthest =
+                    std::max({farthest, std::abs(input.controls.x), std::abs(input.controls.y)});
+            }
+        }
+        require(farthest <= benday::full_stick, "it could be recorded");
+    });
+}
+
 TEST(AlienBots, UseEveryMove) {
     std::array<int, happening_count> tally{};
     for (int seed = 0; seed < 30; ++seed) {
@@ -175,7 +190,7 @@ TEST_F(AMatch, EndsInThePinnedState) {
     while (!match.is_over()) {
         match.step();
     }
-    EXPECT_EQ(match.game().hash(), 0x3ea1364a6af2091eU);
+    EXPECT_EQ(match.game().hash(), 0x4055b0f56b38ef37U);
 }
 
 } // namespace

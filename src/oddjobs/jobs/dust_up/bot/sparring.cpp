@@ -35,7 +35,8 @@ std::optional<Controls> use_free_moment(const Mind& mind) {
     }
     if (const int toy = toy_in_reach(state, self); toy != nothing) {
         const bool is_wanted = mind.habits.fighting > 0 && state.toys.at(toy).is_lying();
-        return is_wanted ? std::optional(press(self, grab_button, self.velocity.x)) : std::nullopt;
+        const int onward = self.velocity.x == 0 ? 0 : way_of(self.velocity.x) * benday::full_stick;
+        return is_wanted ? std::optional(press(self, grab_button, onward)) : std::nullopt;
     }
     const int thing = thing_to_bolt(state, self);
     const bool has_bolt_in_use = std::ranges::any_of(state.things, &Thing::is_bolted);
