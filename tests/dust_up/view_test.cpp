@@ -4,8 +4,8 @@
 #include "dust_up/bout.hpp"
 #include "oddjobs/jobs/dust_up/dust_up.hpp"
 #include "oddjobs/jobs/dust_up/view/alien_art.hpp"
-#include "oddjobs/jobs/dust_up/view/coach.hpp"
 #include "oddjobs/jobs/dust_up/view/cues.hpp"
+#include "oddjobs/jobs/dust_up/view/name_tags.hpp"
 #include "oddjobs/jobs/dust_up/view/notices.hpp"
 #include "oddjobs/jobs/dust_up/view/panes.hpp"
 #include "oddjobs/jobs/dust_up/view/rooms_view.hpp"
@@ -102,7 +102,7 @@ TEST_F(DustUpView, ViewsOfOnePlaceJoinAndPartAgain) {
     const std::unique_ptr<benday::View> view = make_round_view(bout.state, bout.options);
     std::vector<Alien>& aliens = bout.state.aliens;
     for (const auto& [apart, views] :
-         {std::pair{20'000, 2U}, {11'000, 2U}, {4000, 1U}, {11'000, 1U}, {15'000, 2U}}) {
+         {std::pair{20'000, 2U}, {12'500, 2U}, {4000, 1U}, {12'500, 1U}, {15'000, 2U}}) {
         aliens[1].at.x = bout.state.house.ring.wrap(aliens[0].at.x + apart);
         for (int tick = 0; tick < 120; ++tick) {
             view->advance();
@@ -272,8 +272,8 @@ TEST_F(DustUpView, ThePromptsOfTwoWhoStandTogetherDoNotCoverEachOther) {
     canvas.begin(scene);
     const benday::Frame frame{
         scene, canvas, locale, 1, true, true, {benday::ButtonNames{}, benday::ButtonNames{}}};
-    Coach(bout.state)
-        .draw_tags(frame, {canvas, layout.panes[0].lens, 0.1f}, 0b11U, Troupe(bout.state, figures));
+    draw_name_tags(frame, {canvas, layout.panes[0].lens, 0.1f}, bout.state, 0b11U,
+                   Troupe(bout.state, figures), Coach(bout.state));
     std::erase_if(scene.sprites, [](const auto& sprite) { return sprite.across.x < 165; });
     ASSERT_EQ(scene.sprites.size(), 2U);
     EXPECT_NEAR(scene.sprites[0].corner.x + scene.sprites[0].across.x, scene.sprites[1].corner.x,

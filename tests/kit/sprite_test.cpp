@@ -134,6 +134,24 @@ TEST_F(Sprites, ADrawingIsOneLayerInItsOwnPlaceWithNothingOfItsNeighbours) {
                 HasSubstr("sheet.svg: has no layer top"));
 }
 
+TEST_F(Sprites, APreloadedDrawingStaysRasterisedWhileItIsNotDrawn) {
+    const Scratch folder;
+    folder.write("dot.svg", R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">
+        <path id="dot" d="M0 0h9v9H0z"/></svg>)");
+    Canvas canvas(folder.folder());
+    const Drawing art{.file = "dot", .layer = "dot"};
+    canvas.begin(scene);
+    canvas.drawing(art);
+    const ImageRef first = scene.sprites.back().image;
+    for (int frame = 0; frame < 1000; ++frame) {
+        canvas.begin(scene);
+        canvas.preload(art);
+    }
+    EXPECT_EQ(scene.sprites.size(), 1U);
+    canvas.drawing(art);
+    EXPECT_EQ(scene.sprites.back().image, first);
+}
+
 TEST_F(Sprites, ManyImagesShareADrawAndNoneBleedsIntoAnother) {
     const auto colour_of = [](int index) {
         return rgb(0x010000 * index + 0x00ff00 * (index % 2));

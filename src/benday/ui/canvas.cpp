@@ -21,6 +21,15 @@ Hasher key_for(std::string_view kind, const Paper& paper) {
     return key;
 }
 
+const Print& print_of(PrintCache& prints, const Drawing& art) {
+    Drawing painted = art;
+    painted.zoom = stepped_zoom(art.zoom);
+    Hasher key;
+    key.add("drawing", art.file, art.layer, painted.zoom);
+    add_colour(key, art.colour);
+    return prints.find(key, [&](const Painter& painter) { return painter.drawing(painted); });
+}
+
 } // namespace
 
 Canvas::Scope::Scope(Canvas& canvas, const Setting& setting)
@@ -129,14 +138,12 @@ void Canvas::icon(std::string_view name, vec2 centre, float size, Colour colour)
     add(print.image, {centre - size / 2 + print.extent.corner, print.extent.size}, false);
 }
 
+void Canvas::preload(const Drawing& art) {
+    print_of(*prints_, art);
+}
+
 void Canvas::drawing(const Drawing& art) {
-    Drawing painted = art;
-    painted.zoom = stepped_zoom(art.zoom);
-    Hasher key;
-    key.add("drawing", art.file, art.layer, painted.zoom);
-    add_colour(key, art.colour);
-    const Print& print =
-        prints_->find(key, [&](const Painter& painter) { return painter.drawing(painted); });
+    const Print& print = print_of(*prints_, art);
     add(print.image, print.extent, false);
     scene_->sprites.back().tint = with_opacity(art.tint, setting_.opacity);
     if (scene_->look.sprite_outline) {

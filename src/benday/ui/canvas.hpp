@@ -128,6 +128,10 @@ public:
     /// if the file is missing or damaged, or lacks the layer.
     void drawing(const Drawing& art);
 
+    /// Rasterises a layer and keeps it cached, but draws nothing. Call it in each frame for a large
+    /// one that is out of sight, so that the game does not stall when it comes into view.
+    void preload(const Drawing& art);
+
     /// Draws a rectangle of one colour with no border. Unlike a card, it costs nothing to resize.
     void fill(const Rect& rect, Colour colour);
 

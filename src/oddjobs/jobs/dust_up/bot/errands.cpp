@@ -101,8 +101,8 @@ int liking_for(const Habits& habits, const Thing& thing) {
 }
 
 void consider_thing(Shortlist& list, const Mind& mind, int index) {
-    constexpr int step = 750;
     const State& state = mind.state;
+    const int step = std::min(state.tuning.reach, cell_width * 3 / 4) / 2;
     const Thing& thing = state.things.at(index);
     const Side side = mind.self().side;
     Errand errand{Errand::Kind::thing, thing.at, index};

@@ -1,7 +1,6 @@
 #include "oddjobs/jobs/dust_up/view/coach.hpp"
 
 #include "benday/core/clock.hpp"
-#include "oddjobs/art/palette.hpp"
 #include "oddjobs/jobs/dust_up/rules/acts.hpp"
 #include "oddjobs/jobs/dust_up/rules/fight.hpp"
 #include "oddjobs/jobs/dust_up/rules/lifts.hpp"
@@ -10,7 +9,6 @@
 #include "oddjobs/jobs/dust_up/rules/traps.hpp"
 #include "oddjobs/jobs/dust_up/rules/tubes.hpp"
 #include "oddjobs/jobs/dust_up/rules/work.hpp"
-#include "oddjobs/jobs/dust_up/view/hud.hpp"
 #include "oddjobs/jobs/dust_up/view/wording.hpp"
 
 namespace oddjobs::dust_up {
@@ -18,36 +16,6 @@ namespace {
 
 /// By effort, the things that teach it.
 constexpr std::array lessons_needed{2, 1, 1};
-
-constexpr float chip_room = 62;
-constexpr float tag_height = 33;
-
-struct Tag {
-    int seat = 0;
-    std::optional<benday::LabelPart> prompt;
-    Rect card;
-};
-
-/// Pushes tags of one height apart, and into the area.
-void spread_out(std::vector<Tag>& tags, const Rect& area) {
-    constexpr int passes = 8;
-    std::ranges::sort(tags, {},
-                      [](const Tag& tag) { return std::pair(tag.card.centre().x, tag.seat); });
-    for (int pass = 0; pass < passes; ++pass) {
-        for (auto left = tags.begin(); left != tags.end(); ++left) {
-            Rect& card = left->card;
-            for (Tag& right : std::ranges::subrange(left + 1, tags.end())) {
-                const float overlap = card.corner.x + card.size.x + 4 - right.card.corner.x;
-                if (overlap > 0 && std::abs(card.corner.y - right.card.corner.y) < tag_height) {
-                    card.corner.x -= overlap / 2;
-                    right.card.corner.x += overlap / 2;
-                }
-            }
-            card.corner.x = std::max(
-                std::min(card.corner.x, area.corner.x + area.size.x - card.size.x), area.corner.x);
-        }
-    }
-}
 
 bool is_under_work(const State& state, const Alien& alien) {
     return std::ranges::any_of(state.things, [&](const Thing& thing) {
@@ -113,37 +81,6 @@ Coach::prompt_for(const benday::Locale& locale, const benday::ButtonNames& names
         }
     }
     return std::nullopt;
-}
-
-void Coach::draw_tags(const benday::Frame& frame, const Sight& sight, benday::SeatSet seats,
-                      const Troupe& troupe) const {
-    constexpr int over_feet = 2250;
-    constexpr int highest = 5300;
-    std::vector<Tag> tags;
-    for (int seat = 0; seat < state_.seats(); ++seat) {
-        const std::optional<benday::ButtonNames>& names = frame.people.at(seat);
-        if (!names || !seats[seat]) {
-            continue;
-        }
-        const ivec2 feet = state_.aliens[seat].at;
-        const ivec2 place{feet.x, std::min(feet.y + over_feet, highest)};
-        const std::optional<benday::LabelPart> prompt = prompt_for(frame.locale, *names, seat);
-        const float width = chip_room + (prompt ? row_width(frame.canvas, {&*prompt, 1}) + 12 : 0);
-        for (const vec2 point :
-             sight.lens.points_of(place, 600, troupe.nudge_of(seat, frame.blend))) {
-            tags.push_back({seat, prompt, benday::centred(point, {width, tag_height})});
-        }
-    }
-    spread_out(tags, sight.lens.area);
-    for (const Tag& tag : tags) {
-        const vec2 left{tag.card.corner.x, tag.card.centre().y};
-        if (tag.prompt) {
-            frame.canvas.card(tag.card,
-                              {.fill = palette::white, .border = 2, .shadow = 2, .corner = 10});
-            draw_row(frame.canvas, {&*tag.prompt, 1}, left + vec2{chip_room + 4, 0});
-        }
-        draw_chip(frame, tag.seat, left + vec2{chip_room / 2, 0});
-    }
 }
 
 std::optional<Coach::Tip> Coach::fighting_tip(int seat) const {

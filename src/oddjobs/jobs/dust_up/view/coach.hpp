@@ -2,7 +2,6 @@
 
 #include "benday/ui/view.hpp"
 #include "oddjobs/jobs/dust_up/rules/state.hpp"
-#include "oddjobs/jobs/dust_up/view/troupe.hpp"
 
 namespace oddjobs::dust_up {
 
@@ -17,11 +16,6 @@ public:
     /// The prompt for a seat just now, if there is one.
     std::optional<benday::LabelPart> prompt_for(const benday::Locale& locale,
                                                 const benday::ButtonNames& names, int seat) const;
-
-    /// Over each of those seats that a person holds, their name and their prompt. Tags that would
-    /// cover each other move apart.
-    void draw_tags(const benday::Frame& frame, const Sight& sight, benday::SeatSet seats,
-                   const Troupe& troupe) const;
 
 private:
     /// A prompt before it is worded.

@@ -4,7 +4,7 @@
 #include "benday/core/easing.hpp"
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/jobs/dust_up/rules/scoring.hpp"
-#include "oddjobs/jobs/dust_up/view/ring_maps.hpp"
+#include "oddjobs/jobs/dust_up/view/strip_map.hpp"
 #include "oddjobs/jobs/dust_up/view/wording.hpp"
 #include "oddjobs/profile/seat_names.hpp"
 

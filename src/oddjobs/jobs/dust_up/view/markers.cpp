@@ -1,7 +1,7 @@
 #include "oddjobs/jobs/dust_up/view/markers.hpp"
 
 #include "oddjobs/art/palette.hpp"
-#include "oddjobs/jobs/dust_up/view/ring_maps.hpp"
+#include "oddjobs/jobs/dust_up/view/strip_map.hpp"
 
 namespace oddjobs::dust_up {
 namespace {

@@ -15,8 +15,8 @@ constexpr float strip_middle = 2620;
 constexpr float full_height = 7600;
 constexpr float full_middle = 3000;
 
-constexpr int joining_spread = 9000;
-constexpr int parting_spread = 13'500;
+constexpr int joining_spread = 11'000;
+constexpr int parting_spread = 14'000;
 constexpr float joined_margin = 5500;
 constexpr int dwell_ticks = 15;
 constexpr int joining_ticks = 28;

@@ -146,7 +146,10 @@ void draw_moving_pieces(const Sight& sight, const State& state, Moment moment) {
         }
     }
     for (const Pickup& pickup : state.pickups) {
-        sight.at(pickup.at, piece_radius, [&] { draw_pickup(sight.brush, pickup, seconds); });
+        // A parcel makes room for the prize.
+        const vec2 aside{pickup.at == state.prize.at ? -800 : 0, 0};
+        sight.at(
+            pickup.at, piece_radius, [&] { draw_pickup(sight.brush, pickup, seconds); }, aside);
     }
     for (const Whirl& whirl : state.whirls) {
         draw_whirl(sight, state, whirl, moment);

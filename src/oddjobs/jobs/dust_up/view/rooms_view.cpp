@@ -16,6 +16,15 @@ constexpr Colour usual_light = rgb(0xe4dfec);
 constexpr Colour gloom = rgb(0x80689e);
 constexpr Colour lamplight = rgb(0xfff6c4);
 
+std::string room_file(std::string_view name) {
+    return "dust_up/rooms/" + std::string(name);
+}
+
+/// A room is large and only a background, so it is painted at half the usual sharpness.
+benday::Drawing room_art(const Brush& brush, std::string_view file, Colour light) {
+    return {.file = file, .layer = "room", .zoom = brush.painted_zoom / 2, .tint = light};
+}
+
 /// In centimetres, from the floor to where the lamp hangs.
 float headroom_of(const Room& room) {
     if (room.is_hall) {
@@ -60,9 +69,13 @@ void draw_decay(const Brush& brush, const Room& room, float mess) {
 } // namespace
 
 void draw_room(const Brush& brush, std::string_view name, Colour light) {
-    const std::string path = "dust_up/rooms/" + std::string(name);
-    brush.canvas.drawing(
-        {.file = path, .layer = "room", .zoom = brush.painted_zoom, .tint = light});
+    brush.canvas.drawing(room_art(brush, room_file(name), light));
+}
+
+void preload_rooms(const Brush& brush, const House& house) {
+    for (const Room& room : house.rooms) {
+        brush.canvas.preload(room_art(brush, room_file(room.name), palette::white));
+    }
 }
 
 RoomsView::RoomsView(const State& state) : state_(state), upkeep_(upkeep_now()) {

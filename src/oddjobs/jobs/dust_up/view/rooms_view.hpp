@@ -35,4 +35,7 @@ private:
 /// A room's walls and floor, about the middle of its floor.
 void draw_room(const Brush& brush, std::string_view name, Colour light = benday::rgb(0xffffff));
 
+/// Painting a room takes several frames' time, so all are kept painted from the start of a round.
+void preload_rooms(const Brush& brush, const House& house);
+
 } // namespace oddjobs::dust_up

@@ -2,12 +2,12 @@
 
 #include "benday/core/clock.hpp"
 #include "oddjobs/art/palette.hpp"
-#include "oddjobs/jobs/dust_up/view/coach.hpp"
 #include "oddjobs/jobs/dust_up/view/hud.hpp"
 #include "oddjobs/jobs/dust_up/view/markers.hpp"
+#include "oddjobs/jobs/dust_up/view/name_tags.hpp"
 #include "oddjobs/jobs/dust_up/view/notices.hpp"
 #include "oddjobs/jobs/dust_up/view/overlays.hpp"
-#include "oddjobs/jobs/dust_up/view/ring_maps.hpp"
+#include "oddjobs/jobs/dust_up/view/ring_map.hpp"
 #include "oddjobs/jobs/dust_up/view/round_sounds.hpp"
 #include "oddjobs/jobs/dust_up/view/victory.hpp"
 #include "oddjobs/jobs/dust_up/view/wording.hpp"
@@ -146,6 +146,8 @@ private:
         Canvas& canvas = frame.canvas;
         const std::vector<int> watched = watched_among(options_.seats, people_in(frame));
         const Layout layout = panes_.lay_out(picture, watched, frame.blend);
+        preload_rooms(Sight(canvas, layout.panes.front().lens, layout.painted_scale).brush,
+                      state_.house);
         if (!frame.hud && layout.panes.size() == 1) {
 
             draw_pane(frame, layout.panes.front(), {.size = picture}, layout.painted_scale);
@@ -173,7 +175,7 @@ private:
         world_.draw(frame, sight, moment_of(frame), pane.seats);
         if (has_labels) {
             draw_edge_markers(sight, state_, figures_, pane.seats);
-            coach_.draw_tags(frame, sight, pane.seats, world_.troupe());
+            draw_name_tags(frame, sight, state_, pane.seats, world_.troupe(), coach_);
         }
         for (int seat = 0; seat < state_.seats(); ++seat) {
             if (!pane.seats[seat]) {

@@ -10,11 +10,10 @@ namespace oddjobs::dust_up {
 void draw_strip_map(Canvas& canvas, const State& state, std::span<const Figure> figures, int middle,
                     const Rect& card);
 
-/// The whole house as the ring that it is, with the upper floor outside. It fills the area.
-void draw_ring_map(Canvas& canvas, const State& state, std::span<const Figure> figures,
-                   const Rect& area);
-
-/// A disc that stands for an alien, on a map or at the edge of a view.
+/// A disc that stands for an alien, on the map or at the edge of a view.
 void draw_token(Canvas& canvas, const Figure& figure, vec2 centre, float size);
+
+/// A thing's mark on a map, about the origin. It has its owner's shape as well as its colour.
+void draw_mark(Canvas& canvas, Side owner);
 
 } // namespace oddjobs::dust_up
