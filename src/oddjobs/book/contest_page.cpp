@@ -5,6 +5,7 @@
 #include "oddjobs/book/seed_question.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace oddjobs {
 namespace {
@@ -120,7 +121,7 @@ int ContestPage::line_up() const {
 int ContestPage::first_offered(int from, int step) const {
     const auto is_offered = [&](const benday::Teams& teams) {
         return (teams.seats % 2 == 0 || seats_ == Seats::even_or_odd) &&
-               teams.seats >= static_cast<int>(seating().people().count());
+               std::cmp_greater_equal(teams.seats, seating().people().count());
     };
     while (!is_offered(line_ups.at(from).teams)) {
         from = stepped(from, step < 0 ? -1 : 1, line_ups.size());

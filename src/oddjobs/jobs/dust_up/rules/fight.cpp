@@ -54,14 +54,14 @@ const Weapon& weapon_of(const State& state, const Alien& alien) {
     return state.tuning.weapons.at(index_of(alien.side));
 }
 
-bool is_in_the_way(const State& state, const Alien& alien, const Alien& other, int slack) {
-    const int ahead = state.house.ring.gap(alien.at.x, other.at.x) * alien.facing;
-    const int above = other.at.y - alien.at.y;
-    const int clearance = alien.side == Side::tidy ? broom_clearance : mallet_clearance;
+bool is_in_the_way(const State& state, const Alien& striker, const Alien& target, int slack) {
+    const int ahead = state.house.ring.gap(striker.at.x, target.at.x) * striker.facing;
+    const int above = target.at.y - striker.at.y;
+    const int clearance = striker.side == Side::tidy ? broom_clearance : mallet_clearance;
     const bool is_past_deck =
-        floor_of(other.at) != floor_of(alien.at) && state.house.has_deck(other.at.x);
-    return other.side != alien.side && ahead >= -reach_behind &&
-           ahead <= weapon_of(state, alien).reach + slack && above < clearance &&
+        floor_of(target.at) != floor_of(striker.at) && state.house.has_deck(target.at.x);
+    return target.side != striker.side && ahead >= -reach_behind &&
+           ahead <= weapon_of(state, striker).reach + slack && above < clearance &&
            above > -reach_below && !is_past_deck;
 }
 

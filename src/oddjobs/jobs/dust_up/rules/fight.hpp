@@ -6,9 +6,9 @@ namespace oddjobs::dust_up {
 
 const Weapon& weapon_of(const State& state, const Alien& alien);
 
-/// Whether a strike that the alien made just now would touch the other. `slack` adds to its reach.
+/// Whether a strike that was made just now would touch the target. `slack` adds to its reach.
 /// A broom passes under a jump, and a mallet does not.
-bool is_in_the_way(const State& state, const Alien& alien, const Alien& other, int slack = 0);
+bool is_in_the_way(const State& state, const Alien& striker, const Alien& target, int slack = 0);
 
 /// Whether a press would start a strike at a rival, although there may be work in reach.
 bool has_rival_in_reach(const State& state, const Alien& alien);
