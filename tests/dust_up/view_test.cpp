@@ -280,6 +280,16 @@ TEST_F(DustUpView, ThePromptsOfTwoWhoStandTogetherDoNotCoverEachOther) {
                 6);
 }
 
+TEST_F(DustUpView, OnlyTheCleanersControlsListTheBolt) {
+    const Bout bout(options_for(1));
+    const std::unique_ptr<benday::View> view = make_round_view(bout.state, bout.options);
+    for (const int seat : {0, 1}) {
+        EXPECT_EQ(std::ranges::count(view->controls(locale, {}, seat), "Bolt down",
+                                     &benday::LabelPart::text),
+                  1 - seat);
+    }
+}
+
 TEST_F(DustUpView, TheLastCardNamesTheMatchsWinnerAsItsSeatIsNamed) {
     benday::Options options = options_for(1);
     options.extras["score"] = "0-2";

@@ -70,13 +70,12 @@ std::vector<benday::LabelPart> controls_for(const Locale& locale, const benday::
         {.key = names[jump_button], .text = locale.text("DUST_JUMP")},
         {.key = names[work_button], .text = locale.text("DUST_WORK_OR_HIT")},
         {.key = names[dodge_button], .text = locale.text("DUST_ROLL")}};
-    if (state.terms.has(Feature::chains)) {
-        const bool has_toys = state.terms.has(Feature::tricks);
-        parts.push_back({.key = names[grab_button],
-                         .text = locale.text(has_toys ? "DUST_THROW_OR_BOLT" : "DUST_BOLT")});
-    }
     if (state.terms.has(Feature::tricks)) {
         parts.push_back({.key = names[trap_button], .text = locale.text("DUST_TRAP")});
+        parts.push_back({.key = names[grab_button], .text = locale.text("DUST_THROW")});
+    }
+    if (side == Side::tidy && state.terms.has(Feature::chains)) {
+        parts.push_back({.key = names[grab_button], .text = locale.text("DUST_BOLT")});
     }
     return parts;
 }
