@@ -1,6 +1,7 @@
 #include "oddjobs/book/contest_page.hpp"
 
 #include "benday/core/error.hpp"
+#include "benday/core/text.hpp"
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/book/seed_question.hpp"
 
@@ -65,6 +66,12 @@ void ContestPage::draw_names(Pen& pen, Rect& row, const std::string& key, std::s
 
 void ContestPage::step_difficulty(int step) {
     options.difficulty = 1 + stepped(options.difficulty - 1, step, benday::hardest_difficulty);
+}
+
+void ContestPage::step_twist(int step, std::vector<std::string_view> choices) {
+    choices.insert(choices.end(), job_.facts().twists.begin(), job_.facts().twists.end());
+    const int index = benday::find_name(choices, options.twist).value_or(0);
+    options.twist = choices.at(stepped(index, step, choices.size()));
 }
 
 void ContestPage::draw_foot(Pen& pen, const MakePage& lessons, const std::string& seed_prefix) {

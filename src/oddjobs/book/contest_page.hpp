@@ -34,6 +34,9 @@ protected:
                            std::span<const std::string_view> names, std::string& chosen);
     void step_difficulty(int step);
 
+    /// Steps through `choices`, of which the first means no twist, and then the job's twists.
+    void step_twist(int step, std::vector<std::string_view> choices = {""});
+
     /// The buttons for the lessons and the seed, whose question's keys start with `seed_prefix`.
     void draw_foot(Pen& pen, const MakePage& lessons, const std::string& seed_prefix);
 

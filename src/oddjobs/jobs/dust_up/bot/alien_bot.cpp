@@ -125,8 +125,7 @@ private:
                 return;
             }
         }
-        const Effort effort =
-            can_brew(state, turned.side, errand.index) ? Effort::taps : effort_for(state, thing);
+        const Effort effort = effort_of_press(state, turned.side, errand.index);
         if (effort == Effort::hold || (is_time_to_press(effort) && !turned.held.has(work_button))) {
             controls.buttons.add(work_button);
             since_press_ = 0;

@@ -36,7 +36,8 @@ public:
         draw_ways_in(pen);
         Rect row = on_page(right_page, {0, 164}, {532, 33});
         draw_names(pen, row, "DUST_HOUSE", "PLACE_", house_names, options.place);
-        draw_twists(pen, row);
+        draw_choice(pen, row, "DUST_TWIST", pen.text(twist_key()),
+                    [this](int step) { step_twist(step, {"", surprise}); });
         draw_teams_and_bots(pen, row);
         draw_choice(pen, row, "DAY_DIFFICULTY", pen.text(difficulty_key()),
                     [this](int step) { step_difficulty(step); });
@@ -68,16 +69,8 @@ private:
         play_match(book(), next, skill());
     }
 
-    void draw_twists(Pen& pen, Rect& row) {
-        const std::string name =
-            options.twist.empty() ? std::string(benday::no_twist) : options.twist;
-        draw_choice(pen, row, "DUST_TWIST", pen.text(key_for("DUST_TWIST_", name)),
-                    [this](int step) {
-                        std::vector<std::string_view> twists = facts().twists;
-                        twists.insert(twists.begin(), {"", surprise});
-                        const int index = benday::find_name(twists, options.twist).value_or(0);
-                        options.twist = twists.at(stepped(index, step, twists.size()));
-                    });
+    std::string twist_key() const {
+        return key_for("DUST_TWIST_", options.twist.empty() ? benday::no_twist : options.twist);
     }
 
     void draw_line_up(const benday::Frame& frame, benday::SeatSet waving, float seconds) override {
@@ -139,8 +132,7 @@ private:
         if (pen.is_in_focus("DAY_DIFFICULTY")) {
             key = difficulty_key() + "_NOTE";
         } else if (pen.is_in_focus("DUST_TWIST")) {
-            key = key_for("DUST_TWIST_", options.twist.empty() ? benday::no_twist : options.twist) +
-                  "_NOTE";
+            key = twist_key() + "_NOTE";
         } else if (pen.is_in_focus("DUST_TEAMS") && teams().seats == 3) {
             key = "DUST_HANDICAP";
         } else if (pen.is_in_focus("ladder")) {

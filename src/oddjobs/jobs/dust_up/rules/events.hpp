@@ -85,7 +85,7 @@ struct Event {
     ivec2 at{};
     int seat = nothing; ///< Whose doing it is.
     int thing = nothing;
-    int count = 0; ///< The links of a chain so far, or the heaps of debris.
+    int count = 0; ///< The links of a chain so far, the heaps of debris, or the way of a fall.
 
     BENDAY_FIELDS(what, at, seat, thing, count);
 };

@@ -41,17 +41,16 @@ void knock_down(State& state, int seat, const Knock& knock) {
     state.report({knock.what, alien.at, knock.by});
 }
 
-bool swallow(State& state, int seat, ivec2 mouth, Happening what) {
+void swallow(State& state, int seat, ivec2 mouth, Happening what) {
     Alien& alien = state.aliens.at(seat);
     if (!alien.is_open() && (!alien.is_down() || alien.act == Act::swallowed)) {
-        return false;
+        return;
     }
     put_down(state, seat, Act::swallowed, swallowed_ticks);
     alien.guarded_ticks += state.tuning.guard_ticks; // It has a mouth to get away from.
     alien.at = mouth;
     alien.velocity = {};
     state.report({what, mouth, seat});
-    return true;
 }
 
 int count_clashes(const State& state) {

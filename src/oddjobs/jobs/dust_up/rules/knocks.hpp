@@ -17,8 +17,7 @@ struct Knock {
 void knock_down(State& state, int seat, const Knock& knock);
 
 /// Holds an alien in a snapper or the airlock, if it is open or has just been knocked there.
-/// Returns whether it does.
-bool swallow(State& state, int seat, ivec2 mouth, Happening what);
+void swallow(State& state, int seat, ivec2 mouth, Happening what);
 
 /// The blows, throws and traps that have landed on a rival.
 int count_clashes(const State& state);

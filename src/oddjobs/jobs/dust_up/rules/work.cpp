@@ -93,6 +93,10 @@ Effort effort_for(const State& state, const Thing& thing) {
     return effort == Effort::hold && state.conditions.is_weightless ? Effort::taps : effort;
 }
 
+Effort effort_of_press(const State& state, Side side, int thing) {
+    return can_brew(state, side, thing) ? Effort::taps : effort_for(state, state.things.at(thing));
+}
+
 int ticks_past_beat(const State& state) {
     const int beat = state.tuning.beat_ticks;
     return (state.tick + beat / 2) % beat - beat / 2;
@@ -119,8 +123,7 @@ void begin_work(State& state, int seat, int thing) {
     Alien& alien = state.aliens.at(seat);
     const Thing& worked = state.things.at(thing);
     const Tuning& tuning = state.tuning;
-    const Effort effort =
-        can_brew(state, alien.side, thing) ? Effort::taps : effort_for(state, worked);
+    const Effort effort = effort_of_press(state, alien.side, thing);
     const int gap = state.house.ring.gap(alien.at.x, worked.at.x);
     alien.target = thing;
     alien.facing = gap == 0 ? alien.facing : way_of(gap);

@@ -10,6 +10,9 @@ bool can_brew(const State& state, Side side, int thing);
 /// What a thing takes just now. A bolt takes a held press, and a weightless thing never does.
 Effort effort_for(const State& state, const Thing& thing);
 
+/// The same for a press of that side, which may only start the coffee.
+Effort effort_of_press(const State& state, Side side, int thing);
+
 /// The ticks from the nearest beat to now: below 0 while it is still to come.
 int ticks_past_beat(const State& state);
 

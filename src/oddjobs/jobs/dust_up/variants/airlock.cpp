@@ -13,8 +13,7 @@ public:
 private:
     /// The two starts have an airlock each, and they open by turns.
     void prepare(State& state) override {
-        const int opening = state.times(Happening::twist_warned);
-        state.conditions.at = state.house.starts.at(opening % state.house.starts.size());
+        state.conditions.at = next_start(state);
     }
 
     void switch_to(State& state, bool is_on) override {

@@ -12,7 +12,7 @@ private:
     /// He comes in at either start by turns, and now and then goes the other way.
     void prepare(State& state) override {
         const int visit = state.times(Happening::twist_warned);
-        state.conditions.at = state.house.starts.at(visit % state.house.starts.size());
+        state.conditions.at = next_start(state);
         state.conditions.direction = visit / 2 % 2 == 0 ? 1 : -1;
     }
 

@@ -14,6 +14,10 @@ void SpellTwist::start(State& state, const benday::Options& /*options*/) {
     state.conditions.ticks_left = state.terms.leeway(state.tuning.calm_ticks);
 }
 
+ivec2 SpellTwist::next_start(const State& state) {
+    return state.house.starts.at(state.times(Happening::twist_warned) % state.house.starts.size());
+}
+
 void SpellTwist::after_tick(State& state) {
     using Phase = Conditions::Phase;
     Conditions& conditions = state.conditions;

@@ -14,6 +14,9 @@ public:
     void after_tick(State& state) final;
 
 protected:
+    /// The one of the two starts whose turn it is, for the spell that is being prepared.
+    static ivec2 next_start(const State& state);
+
     /// Called as the warning starts.
     virtual void prepare(State& /*state*/) {}
 

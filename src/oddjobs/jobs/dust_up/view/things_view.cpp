@@ -115,9 +115,10 @@ void ThingsView::advance(std::span<const Event> events, int ticks) {
 }
 
 void ThingsView::draw(const Sight& sight, Moment moment, benday::SeatSet seats) const {
+    const std::vector<bool> in_reach = things_in_reach(seats);
     const auto draw_at_place = [&](int index) {
         sight.at(state_.things.at(index).at, thing_radius,
-                 [&] { draw_one(sight.brush, index, moment, is_in_reach(index, seats)); });
+                 [&] { draw_one(sight.brush, index, moment, in_reach.at(index)); });
     };
     for (int index = 0; index < std::ssize(state_.things); ++index) {
         if (index != state_.pet.thing) {
@@ -131,10 +132,11 @@ void ThingsView::draw(const Sight& sight, Moment moment, benday::SeatSet seats) 
 
 void ThingsView::draw_signs(const Sight& sight, Moment moment, benday::SeatSet seats) const {
     const Brush& brush = sight.brush;
+    const std::vector<bool> in_reach = things_in_reach(seats);
     for (int index = 0; index < std::ssize(state_.things); ++index) {
         const Thing& thing = state_.things[index];
         sight.at(thing.at, thing_radius, [&] {
-            const bool is_at_hand = is_in_reach(index, seats);
+            const bool is_at_hand = in_reach.at(index);
             if (is_at_hand && effort_for(state_, thing) == Effort::rhythm) {
                 const Canvas::Scope placed = brush.canvas.place({.at = {0, -125}});
                 draw_beat(brush, state_, moment.blend);
@@ -149,15 +151,17 @@ void ThingsView::draw_signs(const Sight& sight, Moment moment, benday::SeatSet s
     }
 }
 
-bool ThingsView::is_in_reach(int index, benday::SeatSet seats) const {
+std::vector<bool> ThingsView::things_in_reach(benday::SeatSet seats) const {
+    std::vector<bool> in_reach(state_.things.size());
     for (int seat = 0; seat < state_.seats(); ++seat) {
         const Alien& alien = state_.aliens[seat];
-        if (seats[seat] && !alien.is_down() && thing_in_reach(state_, alien) == index &&
+        const int thing = thing_in_reach(state_, alien);
+        if (seats[seat] && thing != nothing && !alien.is_down() &&
             !has_rival_in_reach(state_, alien)) {
-            return true;
+            in_reach.at(thing) = true;
         }
     }
-    return false;
+    return in_reach;
 }
 
 void ThingsView::draw_one(const Brush& brush, int index, Moment moment, bool is_outlined) const {

@@ -28,7 +28,7 @@ private:
         int fell_toward = 1;
     };
 
-    bool is_in_reach(int index, benday::SeatSet seats) const;
+    std::vector<bool> things_in_reach(benday::SeatSet seats) const;
     void draw_one(const Brush& brush, int index, Moment moment, bool is_outlined) const;
     void draw_body(const Brush& brush, int index, Moment moment, benday::Outline outline) const;
     float jolt_of(int index, Moment moment) const;

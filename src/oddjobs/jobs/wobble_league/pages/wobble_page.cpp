@@ -25,7 +25,8 @@ public:
         Rect row = on_page(right_page, {0, 144}, {532, 36});
         draw_names(pen, row, "WOBBLE_SPORT", "SPORT_", sport_names, options.mode);
         draw_names(pen, row, "WOBBLE_ARENA", "PLACE_", arena_names, options.place);
-        draw_twists(pen, row);
+        draw_choice(pen, row, "WOBBLE_TWIST", twist_name(pen.frame.locale, options.twist),
+                    [this](int step) { step_twist(step); });
         draw_teams_and_bots(pen, row);
         draw_choice(pen, row, "DAY_DIFFICULTY",
                     pen.text("WOBBLE_ROWDINESS_" + std::to_string(options.difficulty)),
@@ -45,17 +46,6 @@ private:
 
     int team_of(int seat) const {
         return Fixture{.sport = sport(), .teams = teams()}.team_of(seat);
-    }
-
-    void draw_twists(Pen& pen, Rect& row) {
-        draw_choice(pen, row, "WOBBLE_TWIST", twist_name(pen.frame.locale, options.twist),
-                    [this](int step) {
-                        std::vector<std::string_view> twists = facts().twists;
-                        twists.insert(twists.begin(), "");
-                        options.twist =
-                            twists.at(stepped(benday::find_name(twists, options.twist).value_or(0),
-                                              step, twists.size()));
-                    });
     }
 
     void draw_line_up(const benday::Frame& frame, benday::SeatSet waving, float seconds) override {
