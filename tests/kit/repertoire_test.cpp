@@ -209,7 +209,7 @@ TEST(ShippedSounds, EveryTuneIsLongHeardThroughoutAndSeamless) {
     EXPECT_THAT(repertoire.tunes(),
                 ElementsAre("clubhouse", "departures", "dust_up_finale", "king", "menu", "news",
                             "rush", "siege", "spring_clean", "storm", "sundae", "sundae_jingle",
-                            "terraces", "town", "village"));
+                            "sundae_night", "sundae_race", "terraces", "town", "village"));
     for (const std::string& name : repertoire.tunes()) {
         SCOPED_TRACE(name);
         const Samples samples = samples_of(repertoire.make_tune(name));
