@@ -1,8 +1,11 @@
 #include "oddjobs/jobs/sundae_drive/art/customers.hpp"
 
-#include "oddjobs/art/face.hpp"
-#include "oddjobs/art/headgear.hpp"
+#include "oddjobs/jobs/sundae_drive/art/customer_clothes.hpp"
+#include "oddjobs/jobs/sundae_drive/art/customer_hats.hpp"
 
+#include <glm/matrix.hpp>
+
+#include <algorithm>
 #include <cmath>
 
 namespace oddjobs::art {
@@ -10,79 +13,70 @@ namespace {
 
 using benday::transform_point;
 
-constexpr std::array customer_skins{rgb(0xffd9bd), rgb(0xf5bf96), rgb(0xdb9e70), rgb(0xb87a4e),
-                                    rgb(0x8d5a3b)};
-constexpr std::array customer_hairs{rgb(0x5a3524), rgb(0x332a40), rgb(0xc9632e), rgb(0xf2bd4a),
-                                    rgb(0xe8e2f2), rgb(0x5a48d8), rgb(0xff7fb5), rgb(0x2fb8a8)};
-constexpr std::array shirts{rgb(0xff9ad0), rgb(0x8fa4ff), rgb(0x74e0bd), rgb(0xffd95e),
-                            rgb(0xc08cf5), rgb(0xff8f70), rgb(0xfff6ee), rgb(0x5cc4f5)};
-constexpr std::array trousers{rgb(0x4d4a86), rgb(0x3f6fc0), rgb(0x8a5a8c), rgb(0xe8d2b0),
-                              rgb(0x3c8a84)};
-constexpr std::array shoes{rgb(0x38344f), rgb(0xffffff), rgb(0xe8455c), rgb(0xffc233),
-                           rgb(0x8d5a3b)};
-
-/// Measured from the hips.
-constexpr benday::Belly belly{.centre = {0, 0.22f, -0.06f}, .reach = 0.62f};
-constexpr float head_height = 1.08f;
+// Measured from the hips. A far belly stops short of the head, which is in the same mesh.
+constexpr benday::Belly near_belly{.centre = {0, 0.17f, -0.08f}, .reach = 0.85f};
+constexpr benday::Belly far_belly{.centre = {0, 0.14f, -0.08f}, .reach = 0.66f};
+constexpr vec3 customer_shoulder{0.27f, 0.52f, 0};
+constexpr float customer_head_height = 1.08f;
 
 constexpr float metres_per_waddle = 1.9f;
 
-void add_party_hat(MeshBuilder& mesh, const CustomerLooks& looks) {
-    if (looks.has_party_hat) {
-        add_horn(mesh, {.at = {0.1f, 0.44f, 0}, .roll = -14}, {0.26f, 0.7f}, palette::yellow);
+/// The first ice cream doubles a waist, and each one after it adds less.
+float swell_for(float roundness) {
+    return 2.9f * roundness / (std::abs(roundness) + 1.25f);
+}
+
+float leg_length(const CustomerLooks& looks) {
+    return hip_height * looks.stretch;
+}
+
+/// A large head is raised, so that its chin stays out of the chest.
+MeshBuilder::Scope grown_head(MeshBuilder& mesh, const CustomerLooks& looks) {
+    return mesh.place({.at = {0, 0.35f * (looks.head_size - 1), 0},
+                       .scale = looks.head_size * vec3{1.05f, 1, 1}});
+}
+
+void make_customer_heads(CustomerModel& model, const CustomerLooks& looks) {
+    MeshBuilder mesh;
+    add_customer_head(mesh, looks);
+    add_hair_and_hat(mesh, looks, Seen::close);
+    const MeshRef blank = mesh.build();
+    const auto with_face = [&](std::optional<Mood> mood) {
+        {
+            const auto grown = grown_head(mesh, looks);
+            mesh.copy(*blank);
+            if (mood) {
+                add_expression(mesh, looks, *mood);
+            } else {
+                add_dazed_expression(mesh, looks);
+            }
+        }
+        return mesh.build();
+    };
+    for (int mood = 0; mood < mood_count; ++mood) {
+        model.heads.at(mood) = with_face(static_cast<Mood>(mood));
     }
+    model.figure.head = model.heads.front();
+    model.figure.dazed_head = with_face(std::nullopt);
 }
 
-MeshRef make_head(const CustomerLooks& looks, Eyes eyes) {
-    MeshBuilder mesh;
-    {
-        const auto grown = mesh.place({.scale = vec3{looks.head_size}});
-        add_face(mesh, looks.skin, eyes);
-        add_hairstyle(mesh, looks.hairstyle, looks.hair);
-        add_party_hat(mesh, looks);
-    }
-    return mesh.build();
+void add_customer_sleeve(MeshBuilder& mesh, const CustomerLooks& looks) {
+    const auto forward = mesh.place({.pitch = 90});
+    add_turning(mesh, {.profile = {{0, -0.16f}, {0.135f, 0.12f}, {0.1f, 1}},
+                       .colours = {looks.shirt},
+                       .sides = 5});
 }
 
-/// It has rings enough to stay round as the belly swells.
-MeshRef make_torso(const CustomerLooks& looks) {
-    const vec2 hem = looks.body == Body::frock ? vec2{0.54f, -0.26f} : vec2{0.33f, -0.1f};
-    MeshBuilder mesh;
-    mesh.lathe({.profile = {hem, {0.39f, 0.08f}, {0.39f, 0.3f}, {0.35f, 0.56f}, {0, 0.84f}},
-                .colour = looks.shirt,
-                .sides = 8});
-    return mesh.build();
-}
-
-/// It is squeezed to about half its length to reach the hand, so the hand is made long.
-MeshRef make_arm(const CustomerLooks& looks) {
-    MeshBuilder mesh;
-    {
-        const auto forward = mesh.place({.pitch = 90});
-        mesh.lathe({.profile = {{0, -0.2f}, {0.15f, 0.1f}, {0.12f, 0.8f}},
-                    .colour = looks.shirt,
-                    .finish = Finish::plain,
-                    .sides = 5});
-        mesh.ball({.at = {0, 1, 0},
-                   .radii = {0.15f, 0.27f, 0.15f},
-                   .colour = looks.skin,
-                   .finish = Finish::plain,
-                   .sides = 5});
-    }
-    return mesh.build();
-}
-
-MeshRef make_leg(const CustomerLooks& looks) {
-    MeshBuilder mesh;
-    mesh.lathe({.profile = {{0.13f, 0.12f - hip_height}, {0.17f, 0.05f}},
-                .colour = looks.trousers,
-                .sides = 5});
-    mesh.box({.at = {0, -hip_height, 0.08f},
-              .size = {0.28f, 0.19f, 0.46f},
-              .colour = looks.shoes,
-              .finish = Finish::plain,
-              .top_scale = {0.8f, 0.7f}});
-    return mesh.build();
+void add_customer_leg(MeshBuilder& mesh, const CustomerLooks& looks) {
+    const float sole = -leg_length(looks);
+    add_turning(mesh, {.profile = {{0.115f, sole + 0.08f}, {0.165f, 0.05f}},
+                       .colours = {looks.trousers},
+                       .sides = 5,
+                       .finish = Finish::inked});
+    const auto foot = mesh.place({.at = {0, sole, 0.07f}, .scale = {1, 1, 1.55f}});
+    add_turning(mesh, {.profile = {{0, 0}, {0.17f, 0}, {0.14f, 0.14f}, {0, 0.2f}},
+                       .colours = {looks.shoes},
+                       .sides = 6});
 }
 
 mat4 somersault_of(const CustomerLooks& looks, const CustomerPose& pose) {
@@ -92,103 +86,170 @@ mat4 somersault_of(const CustomerLooks& looks, const CustomerPose& pose) {
            Placement{.at = -waist}.matrix();
 }
 
-/// The right hand lifts the cone to the mouth, and the head bobs to meet it.
-void lick(Scene& scene, Joints& joints, const CustomerPose& pose) {
-    constexpr vec3 right_shoulder{-0.33f, 0.58f, 0};
-    const float reach = 0.5f + 0.5f * wave(pose.figure.seconds * 1.4f);
-    const vec3 hand = glm::mix(vec3{-0.36f, 0.42f, 0.8f}, vec3{-0.14f, 0.56f, 0.72f}, reach);
-    const Placement held{
-        .at = hand, .pitch = -14 * reach, .scale = vec3{0.55f + 0.45f * pose.cone_left}};
-    joints.sleeves[0] = joints.torso * reaching(right_shoulder, hand);
-    joints.head = joints.head * Placement{.yaw = -10, .pitch = 20 * reach}.matrix();
-    add_part(scene, pose.cone, joints.torso * held.matrix());
+/// What the hands and the head do, measured from the hips. Pairs run from right to left.
+struct Manner {
+    std::array<vec3, 2> hands{};
+    Placement head;
+    float hop = 0;
+};
+
+/// Somebody who stands idle shows a mood with the whole body.
+void act_out(Manner& manner, const CustomerPose& pose) {
+    const float seconds = pose.figure.seconds;
+    const float idle = 1 - std::min(4 * pose.figure.pace, 1.0f);
+    const auto hold_hands_at = [&](vec3 left) {
+        manner.hands[0] = glm::mix(manner.hands[0], left * vec3{-1, 1, 1}, idle);
+        manner.hands[1] = glm::mix(manner.hands[1], left, idle);
+    };
+    switch (pose.mood) {
+    case Mood::calm:
+        manner.head.yaw = 12 * wave(seconds * 0.17f) * idle;
+        break;
+    case Mood::eager:
+        hold_hands_at({0.17f + 0.05f * wave(seconds * 3.6f), 0.42f, 0.52f});
+        manner.hop = 0.1f * std::abs(wave(seconds * 1.8f)) * idle;
+        break;
+    case Mood::cross:
+        hold_hands_at({0.5f, 0.16f, 0.14f});
+        manner.hands[0] = {-0.68f, 0.92f + 0.1f * wave(seconds * 5), 0.36f};
+        manner.head = {.yaw = 11 * wave(seconds * 2.2f), .pitch = 7};
+        break;
+    case Mood::delighted:
+        hold_hands_at({0.7f, 0.45f + 0.08f * wave(seconds * 1.8f), 0.2f});
+        manner.head.roll = 10 * wave(seconds * 0.9f);
+        break;
+    }
+}
+
+/// The right hand lifts the cone to the mouth, and the head bobs to meet it. Returns how far.
+float lift_cone(Manner& manner, float seconds) {
+    const float reach = 0.5f + 0.5f * wave(seconds * 1.4f);
+    manner.hands[0] = glm::mix(vec3{-0.5f, 0.52f, 0.62f}, vec3{-0.34f, 0.6f, 0.6f}, reach);
+    manner.head.yaw = -10;
+    manner.head.pitch = 12 * reach;
+    return reach;
+}
+
+/// Moves a point out as far as the body's surface has moved beside it.
+vec3 clear_of_belly(vec3 point, float swell) {
+    constexpr float waist = 0.38f;
+    const float up = std::clamp((point.y - near_belly.centre.y) / 0.62f, -1.0f, 1.0f);
+    const vec2 outward = benday::on_ground(point - near_belly.centre);
+    return point + benday::raised(benday::direction_of(outward)) * (waist * swell * (1 - up * up));
 }
 
 } // namespace
 
-CustomerLooks customer_looks(Random& random, bool is_child) {
-    CustomerLooks looks;
-    looks.body = random.percent(45) ? Body::frock : Body::shirt;
-    looks.hairstyle = static_cast<Hairstyle>(random.below(hairstyle_count));
-    looks.hair = random.pick(customer_hairs);
-    looks.skin = random.pick(customer_skins);
-    looks.shirt = random.pick(shirts);
-    looks.trousers = random.pick(trousers);
-    looks.shoes = random.pick(shoes);
-    looks.size = random.uniform(0.86f, 0.96f) * (is_child ? 0.68f : 1);
-    looks.head_size = is_child ? 1.2f : 1;
-    return looks;
-}
-
-Figure make_customer(const CustomerLooks& looks) {
-    return {.head = make_head(looks, Eyes::open),
-            .dazed_head = make_head(looks, Eyes::crossed),
-            .torso = make_torso(looks),
-            .sleeve = make_arm(looks),
-            .leg = make_leg(looks),
-            .size = looks.size};
+CustomerModel make_customer(const CustomerLooks& looks) {
+    CustomerModel model{.figure = {.size = looks.size}};
+    make_customer_heads(model, looks);
+    MeshBuilder mesh;
+    add_clothed_torso(mesh, looks, false);
+    model.figure.torso = mesh.build();
+    add_clothed_torso(mesh, looks, true);
+    model.stuffed_torso = mesh.build();
+    add_customer_sleeve(mesh, looks);
+    model.figure.sleeve = mesh.build();
+    add_bead(mesh, {}, vec3{0.14f}, looks.skin, 6);
+    model.figure.hand = mesh.build();
+    add_customer_leg(mesh, looks);
+    model.figure.leg = mesh.build();
+    if (is_carried(looks.accessory)) {
+        add_carried(mesh, looks, Seen::close);
+        model.carried = mesh.build();
+    }
+    return model;
 }
 
 MeshRef make_far_customer(const CustomerLooks& looks) {
-    const float hem = looks.body == Body::frock ? 0.56f : 0.42f;
     MeshBuilder mesh;
     for (const float side : both_sides) {
-        mesh.box({.at = {0.19f * side, 0, 0},
-                  .size = {0.26f, hip_height, 0.3f},
-                  .colour = looks.trousers,
-                  .finish = Finish::plain});
+        add_taper(mesh, {0.19f * side, 0, 0.02f}, {0.15f * side, leg_length(looks), 0},
+                  {0.17f, 0.16f}, looks.trousers, 3);
     }
-    const auto hips = mesh.place({.at = {0, hip_height, 0}});
-    mesh.lathe(
-        {.profile = {{hem, -0.16f}, {0.48f, 0.3f}, {0, 0.9f}}, .colour = looks.shirt, .sides = 6});
-    const auto head = mesh.place({.at = {0, head_height, 0}, .scale = vec3{looks.head_size}});
-    mesh.ball({.radii = vec3{head_radius}, .colour = looks.skin, .sides = 6});
-    add_party_hat(mesh, looks);
-    const auto swept_back = mesh.place({.pitch = -50});
-    mesh.lathe({.profile = {{0.55f, -0.06f}, {0.42f, 0.36f}, {0, 0.56f}},
-                .colour = looks.hair,
-                .finish = Finish::plain,
-                .sides = 6});
+    {
+        const auto hips = mesh.place({.at = {0, leg_length(looks), 0}});
+        add_far_torso(mesh, looks);
+        {
+            const auto hand = mesh.place({.at = {0.5f, 0.16f, 0.05f}});
+            add_carried(mesh, looks, Seen::afar);
+        }
+        const auto neck = mesh.place({.at = {0, customer_head_height, 0.03f}, .pitch = -10});
+        const auto grown = grown_head(mesh, looks);
+        add_far_head(mesh, looks);
+        add_hair_and_hat(mesh, looks, Seen::afar);
+    }
     return mesh.build();
 }
 
-void add_customer(Scene& scene, const Figure& figure, const CustomerLooks& looks,
+void add_customer(Scene& scene, const CustomerModel& model, const CustomerLooks& looks,
                   const CustomerPose& pose, const Thing& style) {
-    Joints joints = joints_of(figure, pose.figure);
-    if (pose.cone) {
-        lick(scene, joints, pose);
-    }
-    const mat4 turned = somersault_of(looks, pose);
+    const Figure& figure = model.figure;
     const Gesture gesture = pose.figure.gesture;
+    const Joints joints = joints_of(figure, pose.figure);
+    const mat4 to_hips = glm::inverse(joints.torso);
+    Manner manner{.hands = {transform_point(to_hips * joints.hands[0], {}),
+                            transform_point(to_hips * joints.hands[1], {})}};
+    if (gesture == Gesture::none) {
+        act_out(manner, pose);
+    }
+    const float reach = pose.cone ? lift_cone(manner, pose.figure.seconds) : 0;
+
+    // A belly grows taller as well as wider, and lifts the head.
+    const float swell = swell_for(pose.roundness);
+    const vec3 taller{1, 1 + 0.24f * swell, 1};
+    const float stilts = gesture == Gesture::knocked_out ? 0 : leg_length(looks) - hip_height;
+    const mat4 whole = somersault_of(looks, pose) *
+                       Placement{.at = {0, figure.size * (stilts + manner.hop), 0}}.matrix();
+    const mat4 torso = whole * joints.torso;
+
     const bool is_dazed = gesture == Gesture::knocked_out || gesture == Gesture::flinch;
-    add_part(scene, is_dazed ? figure.dazed_head : figure.head, turned * joints.head, style);
+    const Placement neck{.at = {0, 0.15f * swell, 0.04f * swell}};
+    add_part(scene, is_dazed ? figure.dazed_head : model.heads.at(static_cast<int>(pose.mood)),
+             torso * neck.matrix() * to_hips * joints.head * manner.head.matrix(), style);
+    scene.things.back().has_dots = false;
 
-    Thing rounded = style;
-    rounded.belly = belly;
-    rounded.belly.swell = pose.roundness;
-    add_part(scene, figure.torso, turned * joints.torso, rounded);
+    add_part(scene, swell > 0.5f ? model.stuffed_torso : figure.torso,
+             torso * Placement{.scale = taller}.matrix(), style);
+    scene.things.back().belly = near_belly;
+    scene.things.back().belly.swell = swell;
 
-    // The arms make room for the belly.
-    const vec3 left = transform_point(joints.torso, {1, 0, 0}) - transform_point(joints.torso, {});
     for (std::size_t index = 0; index < both_sides.size(); ++index) {
-        const Placement aside{.at = left * (0.2f * pose.roundness * both_sides.at(index))};
-        add_part(scene, figure.sleeve, turned * aside.matrix() * joints.sleeves.at(index));
-        add_part(scene, figure.leg, turned * joints.legs.at(index), style);
+        const vec3 shoulder = customer_shoulder * vec3{both_sides.at(index), 1, 1};
+        vec3& hand = manner.hands.at(index);
+        hand = clear_of_belly(hand, swell) * taller;
+        add_part(scene, figure.sleeve,
+                 torso * reaching(clear_of_belly(shoulder, swell) * taller, hand), style);
+        add_part(scene, figure.hand, torso * Placement{.at = hand}.matrix(), style);
+        add_part(scene, figure.leg, whole * joints.legs.at(index), style);
+    }
+    if (model.carried) {
+        add_part(scene, model.carried, torso * Placement{.at = manner.hands[1]}.matrix(), style);
+    }
+    if (pose.cone) {
+        const Placement held{.at = manner.hands[0],
+                             .pitch = -14 * reach,
+                             .roll = -12 * reach,
+                             .scale = vec3{0.55f + 0.45f * pose.cone_left}};
+        add_part(scene, pose.cone, torso * held.matrix(), style);
     }
 }
 
 void add_far_customer(Scene& scene, const MeshRef& mesh, const CustomerLooks& looks,
                       const CustomerPose& pose, const Thing& style) {
     const FigurePose& figure = pose.figure;
+    const float swell = swell_for(pose.roundness);
     const float step = wave(figure.metres_walked / metres_per_waddle) * std::sqrt(figure.pace);
-    const Placement placement{.at = figure.at + vec3{0, 0.14f * std::abs(step), 0},
+    const bool bounces = pose.mood == Mood::eager || figure.gesture == Gesture::cheer;
+    const float hop = bounces ? 0.2f * std::abs(wave(figure.seconds * 1.3f)) : 0;
+    const Placement placement{.at = figure.at + vec3{0, 0.14f * std::abs(step) + hop, 0},
                               .yaw = figure.yaw,
                               .roll = 9 * step,
-                              .scale = vec3{looks.size}};
+                              .scale = looks.size * vec3{1, 1 + 0.07f * swell, 1}};
     Thing rounded = style;
-    rounded.belly = belly;
-    rounded.belly.centre.y += hip_height;
-    rounded.belly.swell = pose.roundness;
+    rounded.belly = far_belly;
+    rounded.belly.centre.y += leg_length(looks);
+    rounded.belly.swell = swell;
     add_part(scene, mesh, somersault_of(looks, pose) * placement.matrix(), rounded);
 }
 

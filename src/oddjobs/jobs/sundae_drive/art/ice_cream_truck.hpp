@@ -29,15 +29,27 @@ struct IceCreamTruck {
     MeshRef awning; ///< Hangs from its hinge, and shuts the hatch.
     MeshRef cone;
     MeshRef brake_lights;
+    MeshRef cannon; ///< About its pivot.
+    MeshRef cannon_mount;
+    MeshRef megaphone; ///< About its foot.
+    MeshRef rockets;
+    MeshRef flame; ///< Runs 1 m along -z.
 };
 
 // Where the crew stand in its body.
 constexpr vec3 truck_cab{0.45f, 0.72f, 1.25f};
-constexpr vec3 truck_hatch{-0.72f, 0.72f, -0.5f};
-inline constexpr std::array truck_deck{vec3{0.35f, 3.12f, -0.45f}, vec3{-0.35f, 3.12f, -1.8f}};
+inline constexpr std::array<vec3, 2> truck_hatch_places{vec3{-0.68f, 0.72f, 0.28f},
+                                                        vec3{-0.68f, 0.72f, -0.74f}};
+inline constexpr std::array truck_deck{vec3{0.55f, 2.2f, -1.95f}, vec3{-0.55f, 2.2f, -1.95f}};
+
+/// Where the sundae glass stands, on a tray behind the back doors.
+constexpr vec3 truck_tower_place{0, 0.72f, -3.18f};
 
 /// Where the jingle comes from.
-constexpr vec3 truck_loudspeaker{-0.8f, 3.4f, 1.9f};
+constexpr vec3 truck_loudspeaker{-0.8f, 3.3f, 1.9f};
+
+/// Where a cone leaves the cannon.
+constexpr vec3 truck_muzzle{0.72f, 3.7f, 2.5f};
 
 struct IceCreamTruckPose {
     vec3 at{};
@@ -50,6 +62,17 @@ struct IceCreamTruckPose {
     float awning = 0; ///< From 0, shut, to 1, open.
     float cone_turn = 0;
     bool is_braking = false;
+    bool has_cannon = false;
+    bool has_megaphone = false;
+    bool has_turbo = false;
+    float turbo = 0;  ///< From 0 to 1: the length of the rockets' flames.
+    float recoil = 0; ///< From 0 to 1, of the cannon.
+    float shout = 0;  ///< From 0 to 1: how far the megaphone swells.
+    float tilt = 0;   ///< Degrees, of the whole truck with its wheels. Positive dips the nose.
+    float bank = 0;   ///< The same. Positive leans it to the right.
+
+    /// Of the whole truck, under its springs.
+    mat4 chassis() const;
 
     /// Of what rides on the springs.
     mat4 body() const;
