@@ -43,6 +43,68 @@ void add_dressing(MeshBuilder& mesh, vec2 size, const Coat& paint, RoofForm form
     }
 }
 
+// Wares stand on the origin and face +z. Each is about 0.7 m wide and 0.6 m high.
+
+void add_cupcake_ware(MeshBuilder& mesh, Colour colour) {
+    constexpr Colour paper_case = rgb(0xc9805f);
+    mesh.face({{-0.18f, 0, 0}, {0.18f, 0, 0}, {0.26f, 0.24f, 0}, {-0.26f, 0.24f, 0}}, paper_case);
+    mesh.face({{-0.33f, 0.24f, 0}, {0.33f, 0.24f, 0}, {0.15f, 0.48f, 0}, {-0.15f, 0.48f, 0}},
+              colour);
+    mesh.face({{-0.08f, 0.48f, 0}, {0.08f, 0.48f, 0}, {0, 0.62f, 0}}, cherry);
+}
+
+void add_book_ware(MeshBuilder& mesh, Colour colour) {
+    mesh.panel({-0.16f, 0.29f, 0}, {0.24f, 0.58f}, colour);
+    mesh.face({{-0.26f, 0.4f, coat}, {-0.06f, 0.4f, coat}, {-0.16f, 0.5f, coat}}, cream);
+    add_stroke(mesh, {0.26f, 0.03f}, {0.06f, 0.5f}, 0.18f, 0, dusky(colour, 0.45f));
+}
+
+void add_bottle_ware(MeshBuilder& mesh, Colour colour) {
+    mesh.face({{-0.17f, 0, 0}, {0.17f, 0, 0}, {0.17f, 0.34f, 0}, {0, 0.48f, 0}, {-0.17f, 0.34f, 0}},
+              colour);
+    mesh.panel({0, 0.53f, coat}, {0.11f, 0.2f}, dusky(colour, 0.45f));
+}
+
+void add_shirt_ware(MeshBuilder& mesh, Colour colour) {
+    mesh.panel({0, 0.2f, 0}, {0.42f, 0.34f}, colour);
+    mesh.face({{-0.4f, 0.35f, 0}, {0.4f, 0.35f, 0}, {0.24f, 0.6f, 0}, {-0.24f, 0.6f, 0}}, colour);
+    mesh.face({{-0.11f, 0.6f, coat}, {0, 0.44f, coat}, {0.11f, 0.6f, coat}}, cream);
+}
+
+void add_toy_boat_ware(MeshBuilder& mesh, Colour colour) {
+    mesh.face({{-0.24f, 0, 0}, {0.24f, 0, 0}, {0.38f, 0.17f, 0}, {-0.38f, 0.17f, 0}},
+              dusky(colour, 0.4f));
+    mesh.face({{-0.3f, 0.21f, 0}, {0, 0.21f, 0}, {0, 0.62f, 0}}, colour);
+    mesh.face({{0.04f, 0.21f, 0}, {0.3f, 0.21f, 0}, {0.04f, 0.52f, 0}}, cherry);
+}
+
+/// A lit pane about x = 0, with two shelves of one trade's wares behind its mullions.
+void add_shop_display(Sketch& sketch, float width, const Coat& paint, Random& random) {
+    constexpr std::array trades{add_cupcake_ware, add_book_ware, add_bottle_ware, add_shirt_ware,
+                                add_toy_boat_ware};
+    constexpr std::array dyes{rgb(0xff74ad), rgb(0x3fc9ae), rgb(0x5f9cf7), rgb(0xff8f4f),
+                              rgb(0xa878f5)};
+    constexpr Colour glint = rgb(0xfffbe6);
+    constexpr int bays = 4;
+    const float bay = width / bays;
+    const auto add_ware = random.pick(trades);
+    MeshBuilder& lit = sketch.lit;
+    lit.panel({0, 1.65f, 0}, {width, 1.7f}, window_light);
+    add_stroke(lit, {-1.3f * bay, 0.9f}, {-0.5f * bay, 2.38f}, 0.3f, coat, glint);
+    add_stroke(lit, {-0.95f * bay, 0.85f}, {-0.12f * bay, 2.42f}, 0.1f, coat, glint);
+    lit.panel({0, 1.52f, 2 * coat}, {width, 0.08f}, dusky(wafer, 0.2f));
+    for (const float x : spread(bays, width)) {
+        for (const float shelf : {0.8f, 1.56f}) {
+            const auto shown =
+                lit.place({.at = {x, shelf, 2 * coat}, .scale = {std::min(bay, 1.1f), 1.05f, 1}});
+            add_ware(lit, random.pick(dyes));
+        }
+    }
+    for (const float x : spread(bays - 1, width - bay)) {
+        sketch.solid.panel({x, 1.65f, 4 * coat}, {0.09f, 1.7f}, dusky(paint.accent, 0.15f));
+    }
+}
+
 } // namespace
 
 Coat pick_coat(const Style& style, Random& random) {
@@ -86,14 +148,11 @@ void add_shop_window(Sketch& sketch, float width, const Coat& paint, Random& ran
     const float door_x = (width - door_room) / 2 - 0.25f;
     sketch.solid.panel({door_x, 1.3f, coat}, {1.3f, 2.4f}, paint.trim);
     sketch.lit.panel({door_x, 1.6f, 2 * coat}, {0.95f, 1.4f}, window_light);
+    sketch.solid.panel({door_x, 1.3f, 3 * coat}, {0.95f, 0.09f}, paint.accent);
+    sketch.lit.panel({door_x, 1.8f, 3 * coat}, {0.5f, 0.26f}, paint.accent);
 
     const auto window = sketch.place({.at = {-door_room / 2, 0, coat}});
-    sketch.lit.panel({0, 1.65f, 0}, {glazed, 1.7f}, window_light);
-    for (const float x : spread(4, glazed)) {
-        const Colour ware = mix(random.pick(material::petals), paint.accent, 0.35f);
-        const float height = random.uniform(0.25f, 0.45f);
-        add_disc(sketch.lit, {x, 0.8f + height, coat}, {0.3f, height}, ware, 6);
-    }
+    add_shop_display(sketch, glazed, paint, random);
     sketch.solid.box({.at = {0, 0, 0.45f},
                       .size = {glazed + 0.3f, 0.75f, 0.9f},
                       .colour = paint.trim,

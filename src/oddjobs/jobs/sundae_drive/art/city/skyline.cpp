@@ -18,29 +18,49 @@ void add_upright(MeshBuilder& mesh, vec2 left, vec2 right, Colour colour) {
         colour);
 }
 
-float ridge_height(float bearing) {
-    const float hills = 0.075f + 0.022f * wave(bearing / 90) + 0.012f * wave(bearing / 40 + 0.3f);
-    const float from_crater = std::max(std::abs(bearing) - 2, 0.0f);
-    return std::max(hills, 0.235f * std::exp(-from_crater / 19));
+void add_far_hills(MeshBuilder& mesh) {
+    constexpr int stride = 2;
+    const auto ridge = [](float bearing) {
+        return vec2{bearing,
+                    0.075f + 0.022f * wave(bearing / 90) + 0.012f * wave(bearing / 40 + 0.3f)};
+    };
+    for (int bearing = -180; bearing < 180; bearing += stride) {
+        add_upright(mesh, ridge(bearing), ridge(bearing + stride), rgb(0xd9b0ee));
+    }
 }
 
-void add_mountains(MeshBuilder& mesh) {
-    constexpr int stride = 2;
-    constexpr float snow_line = 0.17f;
-    for (int bearing = -180; bearing < 180; bearing += stride) {
-        const vec2 left{bearing, ridge_height(bearing)};
-        const vec2 right{bearing + stride, ridge_height(bearing + stride)};
-        const auto below_snow = [](vec2 point) {
-            const float ragged = snow_line + 0.009f * wave(point.x / 4 + 0.25f);
-            return vec2{point.x, std::min(point.y, ragged)};
-        };
-        const vec2 low_left = below_snow(left);
-        const vec2 low_right = below_snow(right);
-        add_upright(mesh, low_left, low_right, rgb(0xd9b0ee));
-        if (low_left != left || low_right != right) {
-            mesh.face({toward(left.x, low_left.y), toward(right.x, low_right.y),
-                       toward(right.x, right.y), toward(left.x, left.y)},
-                      rgb(0xfff0f8));
+/// A point on the mountain's face, which is `across` from -1 at its west edge to 1 at its east.
+vec3 on_mountain(float across, float height) {
+    constexpr float summit = 0.235f;
+    const float half_width = 2 + 21 * std::log((summit + 0.03f) / (height + 0.03f));
+    return toward(across * half_width, height);
+}
+
+/// Gullies run from the crater to the foot, through snow and rock alike. The rock is darker than
+/// the sky at every height, so that the snow has something to lie on.
+void add_mountain(MeshBuilder& mesh) {
+    constexpr Colour sunlit_rock = rgb(0xb592e6);
+    constexpr Colour shaded_rock = rgb(0x8f79d6);
+    constexpr Colour sunlit_snow = rgb(0xfff3f8);
+    constexpr Colour shaded_snow = rgb(0xdccaf7);
+    constexpr std::array snow_lines{0.176f, 0.162f, 0.182f, 0.152f, 0.178f,
+                                    0.158f, 0.184f, 0.16f,  0.174f};
+    constexpr std::array shades{0.0f, 0.3f, 0.05f, 0.5f, 0.3f, 0.9f, 0.65f, 1.0f};
+    const auto heights = [&](std::size_t gully) {
+        return std::array{0.0f, 0.035f, 0.07f, 0.11f, snow_lines.at(gully), 0.205f, 0.235f};
+    };
+    constexpr std::size_t rock_rows = 4;
+    for (std::size_t gully = 0; gully < shades.size(); ++gully) {
+        const float west = 2.0f * gully / shades.size() - 1;
+        const float east = west + 2.0f / shades.size();
+        const auto left = heights(gully);
+        const auto right = heights(gully + 1);
+        const Colour rock = mix(sunlit_rock, shaded_rock, shades.at(gully));
+        const Colour snow = mix(sunlit_snow, shaded_snow, shades.at(gully));
+        for (std::size_t row = 0; row + 1 < left.size(); ++row) {
+            mesh.face({on_mountain(west, left.at(row)), on_mountain(east, right.at(row)),
+                       on_mountain(east, right.at(row + 1)), on_mountain(west, left.at(row + 1))},
+                      row < rock_rows ? rock : snow);
         }
     }
 }
@@ -76,8 +96,10 @@ MeshRef misted(MeshBuilder& builder, Colour haze, float clear_above) {
 std::vector<MeshRef> make_skyline(Colour haze, Random& random) {
     std::vector<MeshRef> rings;
     MeshBuilder mesh;
-    add_mountains(mesh);
+    add_far_hills(mesh);
     rings.push_back(misted(mesh, haze, 0.14f));
+    add_mountain(mesh);
+    rings.push_back(misted(mesh, haze, 0.09f));
     add_far_towers(mesh, 0.13f, rgb(0xe2bcf0), random);
     rings.push_back(misted(mesh, haze, 0.08f));
     add_far_towers(mesh, 0.075f, rgb(0xd4aeea), random);
