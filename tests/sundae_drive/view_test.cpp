@@ -1,5 +1,5 @@
 #include "oddjobs/jobs/sundae_drive/view/drive_view.hpp"
-#include "oddjobs/jobs/sundae_drive/view/prompts.hpp"
+#include "oddjobs/jobs/sundae_drive/view/hud/prompts.hpp"
 #include "oddjobs/jobs/sundae_drive/view/wording.hpp"
 #include "sundae_drive/staged.hpp"
 

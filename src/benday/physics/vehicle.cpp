@@ -41,7 +41,7 @@ void steer(Vehicle& vehicle, const Pedals& pedals, const Handling& handling, flo
 }
 
 float next_speed(Vehicle& vehicle, const Pedals& pedals, const Handling& handling, float seconds) {
-    constexpr float handbrake_share = 0.45f;
+
     constexpr float fade = 0.7f;
     const float speed = vehicle.speed();
     vehicle.gear_wait = std::max(vehicle.gear_wait - seconds, 0.0f);
@@ -52,7 +52,7 @@ float next_speed(Vehicle& vehicle, const Pedals& pedals, const Handling& handlin
         return approach(speed, 0, rate * seconds);
     }
     if (pedals.handbrake || (pedals.throttle < 0 && vehicle.gear_wait > 0)) {
-        return approach(speed, 0, handling.braking * handbrake_share * seconds);
+        return approach(speed, 0, handbraking(handling) * seconds);
     }
     const float top = pedals.throttle < 0 ? handling.reverse_speed : handling.top_speed;
     const float wanted = pedals.throttle * top;
@@ -93,6 +93,11 @@ vec2 stick_for(const Pedals& pedals) {
 
 float sharpest_turn(const Handling& handling, float speed) {
     return 1 / std::max(handling.turning_radius, speed * speed / handling.cornering);
+}
+
+float handbraking(const Handling& handling) {
+    constexpr float share_of_brakes = 0.45f;
+    return handling.braking * share_of_brakes;
 }
 
 bool is_braking(const Vehicle& vehicle, const Pedals& pedals) {

@@ -62,6 +62,9 @@ vec2 stick_for(const Pedals& pedals);
 /// The curvature at full lock, in radians a metre.
 float sharpest_turn(const Handling& handling, float speed);
 
+/// How the handbrake slows a vehicle, in metres a second, each second.
+float handbraking(const Handling& handling);
+
 bool is_braking(const Vehicle& vehicle, const Pedals& pedals);
 
 /// Advances the vehicle by one step, of at most a thirtieth of a second.

@@ -49,7 +49,8 @@ constexpr Codes gamepad_codes{
 /// These are in the order of their codes. The mouse's start from 1.
 constexpr std::array<std::string_view, 7> mouse_names{"left",    "middle",   "right",     "back",
                                                       "forward", "wheel_up", "wheel_down"};
-constexpr std::array<std::string_view, 7> mouse_caps{"LMB", "MMB", "RMB", "M4", "M5", "M↑", "M↓"};
+constexpr std::array<std::string_view, 7> mouse_caps{
+    "Click", "Wheel click", "Right click", "Thumb 1", "Thumb 2", "Wheel ↑", "Wheel ↓"};
 constexpr std::array<std::string_view, right_trigger + 1> gamepad_names{"a",
                                                                         "b",
                                                                         "x",

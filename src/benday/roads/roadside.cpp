@@ -48,4 +48,8 @@ bool Roadside::claim(const Footprint& ground, float clearance) {
     return true;
 }
 
+void Roadside::reserve(const Footprint& ground) {
+    taken_.push_back(ground);
+}
+
 } // namespace benday

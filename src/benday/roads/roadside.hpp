@@ -27,6 +27,9 @@ public:
     /// `clearance` metres from every street's centre line.
     bool claim(const Footprint& ground, float clearance);
 
+    /// Keeps later claims off the rectangle, wherever it lies and whatever is there already.
+    void reserve(const Footprint& ground);
+
 private:
     const Streets& streets_;
     std::vector<Footprint> taken_;

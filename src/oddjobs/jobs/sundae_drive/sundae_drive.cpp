@@ -5,6 +5,7 @@
 #include "benday/play/state_game.hpp"
 #include "benday/ui/drawn_over.hpp"
 #include "oddjobs/jobs/sundae_drive/bot/crew_bot.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/crew.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/rules.hpp"
 #include "oddjobs/jobs/sundae_drive/variants/variants.hpp"
 #include "oddjobs/jobs/sundae_drive/view/drive_view.hpp"
@@ -24,13 +25,16 @@ Report report_chunk(const benday::EndlessRoads& roads, Chunk chunk) {
         sides += letters[static_cast<std::size_t>(side)];
     }
     const Region region = make_region(roads, region_at(roads, chunk));
-    return Report::Fields{{"x", chunk.x},
-                          {"y", chunk.y},
-                          {"roads", sides},
-                          {"region", fmt::format("{} {}", first_words.at(region.first_word),
-                                                 second_words.at(region.second_word))},
-                          {"depot", chunk == region.depot},
-                          {"landmark", chunk == region.landmark}};
+    const std::optional<Site> site = site_at(roads, chunk);
+    return Report::Fields{
+        {"x", chunk.x},
+        {"y", chunk.y},
+        {"roads", sides},
+        {"region", fmt::format("{} {}", first_words.at(region.first_word),
+                               second_words.at(region.second_word))},
+        {"site", site ? Report(site_names.at(static_cast<std::size_t>(*site))) : Report()},
+        {"depot", chunk == region.depot},
+        {"landmark", chunk == region.landmark}};
 }
 
 class Drive : public benday::StateGame<State> {
@@ -43,23 +47,33 @@ public:
     }
 
     benday::Outcome outcome() const override {
-        return benday::Outcome::running;
+        return state().outcome;
     }
 
     Report stats() const override {
         const Progress& progress = state().progress;
+        const Tally& tally = state().tally;
         return Report::Fields{{"money", progress.money},
+                              {"earned", tally.earned},
                               {"sold", progress.sold},
                               {"run_over", progress.run_over},
                               {"metres", progress.metres},
                               {"chunks_loaded", state().city.loaded()},
-                              {"tips", state().tally.tips},
-                              {"throws", state().tally.throws},
-                              {"restocks", state().tally.restocks},
+                              {"tips", tally.tips},
+                              {"throws", tally.throws},
+                              {"restocks", tally.restocks},
                               {"orders", progress.orders_done},
                               {"regions", static_cast<int>(progress.regions.size())},
                               {"landmarks", static_cast<int>(progress.landmarks.size())},
-                              {"walks", state().tally.walks}};
+                              {"walks", tally.walks},
+                              {"days", tally.days},
+                              {"stars", tally.stars},
+                              {"best_streak", tally.best_streak},
+                              {"dropped", tally.dropped},
+                              {"stops", tally.stops},
+                              {"jumps", tally.jumps},
+                              {"towers", tally.towers},
+                              {"rival", tally.rival_takings}};
     }
 
     Report::Fields inspect(const benday::Survey& survey) const override {
@@ -73,9 +87,17 @@ public:
         return {{"chunks", std::move(chunks)}};
     }
 
-    /// Its money is its own, and is in the progress that `next_level` carries.
+    /// Its money is its own, and is in the progress that `next_level` carries. A day has had its
+    /// receipt, and needs no summary.
     benday::Result result() const override {
-        return {.credits = state().tally.sold_by};
+        const Tally& tally = state().tally;
+        benday::Result result{.stars = tally.stars,
+                              .runs_on = !state().is_race,
+                              .credits = tally.points,
+                              .can_be_bettered =
+                                  state().is_race && outcome() == benday::Outcome::won};
+        result.scores.fill(tally.earned);
+        return result;
     }
 
     /// The driver has a hand in every sale.
@@ -86,19 +108,22 @@ public:
         add_deeds(deeds, state().events, Happening::found_landmark, "landmark");
         add_deeds(deeds, state().events, Happening::order_done, "order");
         for (benday::Deed& deed : deeds) {
-            deed.seats.set(driver_seat);
+            deed.seats |= benday::only_seat(seat_at(state(), Post::wheel));
         }
         return deeds;
     }
 
     std::optional<Options> next_level() const override {
+        if (state().is_race) {
+            return std::nullopt;
+        }
         Options next = options();
         write_progress(next, progress_to_save(state()));
         return next;
     }
 
     std::unique_ptr<benday::Bot> make_bot(int seat, benday::Skill skill) const override {
-        return adjusted(make_crew_bot(state(), seat, skill), seat);
+        return adjusted(make_crew_bot(state(), seat, knack_for(skill)), seat);
     }
 
     std::unique_ptr<benday::View> make_view() const override {
@@ -140,12 +165,16 @@ private:
 const benday::JobFacts& facts() {
     static const benday::JobFacts known =
         with_variants({.name = "sundae-drive",
-                       .rules = 2,
+                       .rules = 3,
                        .is_endless = true,
                        .places = {"city"},
                        .modes = {"drive"},
-                       .extras = {progress_extra().key()},
-                       .check_extras = [](const Options& options) { read_progress(options); },
+                       .extras = {progress_extra().key(), days_extra().key()},
+                       .check_extras =
+                           [](const Options& options) {
+                               read_progress(options);
+                               days_extra().in(options);
+                           },
                        .events = {event_names.begin(), event_names.end()}},
                       variants());
     return known;

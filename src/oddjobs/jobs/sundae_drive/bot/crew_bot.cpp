@@ -1,102 +1,77 @@
 #include "oddjobs/jobs/sundae_drive/bot/crew_bot.hpp"
 
 #include "benday/core/clock.hpp"
-#include "oddjobs/jobs/sundae_drive/bot/driver_bot.hpp"
-#include "oddjobs/jobs/sundae_drive/bot/scooper.hpp"
-#include "oddjobs/jobs/sundae_drive/rules/customers.hpp"
-#include "oddjobs/jobs/sundae_drive/rules/serving.hpp"
+#include "oddjobs/jobs/sundae_drive/bot/driver.hpp"
+#include "oddjobs/jobs/sundae_drive/bot/server.hpp"
+#include "oddjobs/jobs/sundae_drive/bot/thrower.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/days.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/market.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/tower.hpp"
 
-#include <utility>
+#include <algorithm>
 
 namespace oddjobs::sundae_drive {
 namespace {
 
 using benday::SeatSet;
-using benday::to_ticks;
 
-class HatchBot : public benday::Bot {
-public:
-    HatchBot(const State& state, const Knack& knack)
-        : state_(state), scooper_(state, hatch_seat, knack) {}
-
-    /// A person in the cab has the first go at each customer, and longer while picking a flavour.
-    benday::Input decide(SeatSet people) override {
-        const int flavour = state_.hands[driver_seat].flavour;
-        if (std::exchange(drivers_flavour_, flavour) != flavour) {
-            picking_until_ = state_.tick + to_ticks(3);
-        }
-        const bool is_shared = people[driver_seat] && !state_.walker;
-        const int wait_ticks = to_ticks(state_.tick < picking_until_ ? 9 : 4);
-        benday::Input input;
-        scooper_.work(input.controls, is_shared ? wait_ticks : 0);
-        return input;
+/// The cheapest ware, once it would leave enough to fill the freezer.
+std::optional<std::string_view> next_purchase(const State& state) {
+    std::vector<std::string_view> wares(flavour_names.begin(), flavour_names.end());
+    wares.insert(wares.end(), gadget_names.begin(), gadget_names.end());
+    wares.insert(wares.end(), {"freezer", "jingle"});
+    const auto price = [&](std::string_view ware) {
+        return price_of(state.progress, state.tuning, ware).value_or(largest_count);
+    };
+    const std::string_view cheapest = std::ranges::min(wares, {}, price);
+    if (price(cheapest) + restock_cost(state) > state.progress.money) {
+        return std::nullopt;
     }
+    return cheapest;
+}
 
-private:
-    const State& state_;
-    Scooper scooper_;
-    int drivers_flavour_ = 0;
-    int picking_until_ = 0;
-};
-
-class RoofBot : public benday::Bot {
+class CrewBot : public benday::Bot {
 public:
-    RoofBot(const State& state, int seat, const Knack& knack)
-        : state_(state), seat_(seat), rest_ticks_(knack.throw_rest_ticks),
-          scooper_(state, seat, knack), rests_until_(state.tick + rest_ticks_ * (seat - 1) / 2) {}
+    CrewBot(const State& state, int seat, const Knack& knack)
+        : state_(state), seat_(seat), driver_(state, seat, knack), server_(state, seat, knack),
+          thrower_(state, seat, knack) {}
 
     benday::Input decide(SeatSet people) override {
+        const Hand& hand = state_.hands[seat_];
         benday::Input input;
-        if (state_.hands[seat_].busy_ticks > 0) {
-            rests_until_ = state_.tick + (people.any() ? 2 * rest_ticks_ : rest_ticks_);
-        }
-        if (state_.tick < rests_until_) {
-            return input;
-        }
-        const Customer* target = find_customer(state_, state_.hands[seat_].target);
-        if (target != nullptr && is_fair_game(*target, people)) {
-            scooper_.work(input.controls);
-            return input;
-        }
-        for (const Customer& customer : state_.customers) {
-            if (is_fair_game(customer, people)) {
-                const vec2 offset = customer.position - state_.truck.body.position;
-                lean(input.controls, stick_toward(state_, offset));
-            }
+        if (state_.ticks_closed) {
+            close_up(input, people);
+        } else if (hand.is_on_roof()) {
+            thrower_.work(input.controls, people);
+        } else if (is_minding_tower(state_, seat_)) {
+            lean(input.controls, {-state_.truck.tower_sway, 0});
+        } else if (hand.post == Post::hatch || driver_.work(input.controls, people)) {
+            server_.work(input.controls, people);
         }
         return input;
     }
 
 private:
-    /// It leaves the last scoops, and whoever is coming to the hatch or has a person's eye.
-    bool is_fair_game(const Customer& customer, SeatSet people) const {
-        for (int seat = 0; seat < std::ssize(state_.hands); ++seat) {
-            if (people[seat] && state_.hands[seat].target == customer.id) {
-                return false;
-            }
+    /// With no people aboard, the first seat shops while the receipt prints, and then all move on.
+    void close_up(benday::Input& input, SeatSet people) const {
+        if (people.none() && state_.ticks_closed > printing_ticks + benday::to_ticks(1.5f)) {
+            tap(input.controls, state_.hands[seat_], benday::Button::use);
+        } else if (const auto ware = next_purchase(state_); ware && people.none() && seat_ == 0) {
+            input.commands.push_back({"buy", std::string(*ware)});
         }
-        const int kept = freezer_room(state_.progress, state_.tuning) / (people.any() ? 2 : 4);
-        return is_in_throwing_range(state_, customer) && customer.doing == Doing::strolling &&
-               !customer.is_guest && state_.progress.flavours[customer.favourite].stock > kept;
     }
 
     const State& state_;
     int seat_;
-    int rest_ticks_;
-    Scooper scooper_;
-    int rests_until_;
+    Driver driver_;
+    Server server_;
+    Thrower thrower_;
 };
 
 } // namespace
 
-std::unique_ptr<benday::Bot> make_crew_bot(const State& state, int seat, benday::Skill skill) {
-    if (seat == driver_seat) {
-        return make_driver_bot(state, skill);
-    }
-    if (seat == hatch_seat) {
-        return std::make_unique<HatchBot>(state, knack_for(skill));
-    }
-    return std::make_unique<RoofBot>(state, seat, knack_for(skill));
+std::unique_ptr<benday::Bot> make_crew_bot(const State& state, int seat, const Knack& knack) {
+    return std::make_unique<CrewBot>(state, seat, knack);
 }
 
 } // namespace oddjobs::sundae_drive

@@ -9,9 +9,32 @@ namespace oddjobs::sundae_drive {
 
 Knack knack_for(benday::Skill skill) {
     using benday::to_ticks;
-    constexpr std::array knacks{Knack{8, to_ticks(1.4f), to_ticks(0.35f), 15, to_ticks(25)},
-                                Knack{10.5f, to_ticks(0.6f), to_ticks(0.2f), 3, to_ticks(16)},
-                                Knack{13, to_ticks(0.2f), to_ticks(0.1f), 0, to_ticks(10)}};
+    constexpr std::array knacks{Knack{.cruise = 9,
+                                      .nerve = 3.5f,
+                                      .reaction_ticks = to_ticks(1.2f),
+                                      .press_ticks = to_ticks(0.5f),
+                                      .slip_percent = 14,
+                                      .rash_percent = 35,
+                                      .throw_rest_ticks = to_ticks(20)},
+                                Knack{.cruise = 12,
+                                      .nerve = 5,
+                                      .slide_error = 3.0f,
+                                      .takes_short_cuts = true,
+                                      .plans = true,
+                                      .reaction_ticks = to_ticks(0.7f),
+                                      .press_ticks = to_ticks(0.3f),
+                                      .slip_percent = 4,
+                                      .rash_percent = 12,
+                                      .throw_rest_ticks = to_ticks(13)},
+                                Knack{.cruise = 15,
+                                      .nerve = 7.5f,
+                                      .slide_error = 1.0f,
+                                      .takes_short_cuts = true,
+                                      .is_pushy = true,
+                                      .plans = true,
+                                      .reaction_ticks = to_ticks(0.3f),
+                                      .press_ticks = to_ticks(0.12f),
+                                      .throw_rest_ticks = to_ticks(8)}};
     return knacks.at(static_cast<std::size_t>(skill));
 }
 

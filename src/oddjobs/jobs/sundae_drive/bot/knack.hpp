@@ -5,12 +5,23 @@
 
 namespace oddjobs::sundae_drive {
 
+/// Turning round takes about as long as driving so far.
+constexpr float turning_metres = 60;
+
 /// How well a bot plays.
 struct Knack {
-    float cruise = 0;       ///< Metres a second, on an open road.
-    int reaction_ticks = 0; ///< From a customer's asking to the first press.
+    float cruise = 0; ///< Metres a second, on an open road.
+    float nerve = 0;  ///< The sideways acceleration that it allows in a bend.
+    std::optional<float>
+        slide_error; ///< Metres by which it may misjudge a handbrake stop, if it tries one.
+    bool takes_short_cuts = false; ///< It uses alleys.
+    bool is_pushy = false;         ///< It overtakes, and gives way to nobody.
+    bool plans = false; ///< It reads the market. If not, it follows the route that is suggested.
+
+    int reaction_ticks = 0; ///< From a customer's asking to the first move.
     int press_ticks = 0;    ///< Between two presses.
-    int slip_percent = 0;   ///< Of cones that it offers without looking at the hotbar.
+    int slip_percent = 0;   ///< Of orders that it misreads.
+    int rash_percent = 0;   ///< Of cones that it carries without minding their lean.
     int throw_rest_ticks = 0;
 };
 

@@ -1,95 +1,56 @@
 #include "oddjobs/jobs/sundae_drive/bot/pilot.hpp"
 
 #include "benday/core/clock.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/footing.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/tower.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/traffic.hpp"
 
 #include <algorithm>
-#include <map>
-#include <set>
 
 namespace oddjobs::sundae_drive {
-namespace {
 
 using benday::to_ticks;
 using benday::Vehicle;
 
-/// A search for the way along one arm of a chunk, in either direction and with no turning back.
-class Wayfinder {
-public:
-    Wayfinder(const benday::EndlessRoads& roads, Chunk goal, Heading side)
-        : roads_(roads), goal_(goal), side_(side) {}
-
-    Heading first_exit(Chunk chunk, const std::vector<Heading>& exits) {
-        constexpr std::size_t most_steps = 400;
-        for (const Heading exit : exits) {
-            add({chunk, exit, exit, 0});
-        }
-        while (!open_.empty() && seen_.size() < most_steps) {
-            const Step last = open_.extract(open_.begin()).mapped();
-            const Chunk next = last.chunk + step(last.exit);
-            if ((last.chunk == goal_ && last.exit == side_) ||
-                (next == goal_ && opposite(last.exit) == side_)) {
-                return last.first;
-            }
-            for (const Heading exit : roads_.sides(next)) {
-                if (exit != opposite(last.exit)) {
-                    add({next, exit, last.first, last.chunks + 1});
-                }
-            }
-        }
-        return exits.front();
-    }
-
-private:
-    struct Step {
-        Chunk chunk;
-        Heading exit;
-        Heading first;
-        int chunks;
-    };
-
-    void add(const Step& next) {
-        const Chunk gap = glm::abs(goal_ - next.chunk);
-        if (seen_.emplace(next.chunk.x, next.chunk.y, next.exit).second) {
-            open_.emplace(next.chunks + gap.x + gap.y, next);
-        }
-    }
-
-    const benday::EndlessRoads& roads_;
-    Chunk goal_;
-    Heading side_;
-    std::multimap<int, Step> open_;
-    std::set<std::tuple<int, int, Heading>> seen_;
-};
-
-} // namespace
-
-Pilot::Pilot(const State& state, const Knack& knack) : state_(state), knack_(knack) {}
+Pilot::Pilot(const State& state, const Knack& knack)
+    : state_(state), knack_(knack), goal_{state.city.origin()} {}
 
 void Pilot::keep_track() {
-    constexpr float lost_from = 7;
+    constexpr float lost_from = 9;
+
     const Vehicle& truck = state_.truck.body;
     if (!course_.passages.empty()) {
-        const Passage& passage = course_.passages.front();
-        course_.along = passage.lane.nearest(truck.position -
-                                             offset_between(state_.city.origin(), passage.chunk));
-        if (course_.along > passage.lane.length() - 0.01f) {
-            course_.along = passage.lane.length();
-            course_.pass_border();
-        }
+        course_.keep_up_with(state_.city.origin(), truck.position);
         const benday::Pose lane = course_.ahead(state_.city.origin(), 0);
-        if (!benday::within(lane.position, truck.position, lost_from) ||
-            glm::dot(lane.forward, truck.forward) < -0.5f) {
+        const float agreement = glm::dot(lane.forward, truck.forward);
+        turns_until_ = agreement > 0.5f ? 0 : turns_until_;
+        if (state_.tick >= turns_until_ &&
+            (!benday::within(lane.position, truck.position, lost_from) || agreement < -0.5f)) {
             course_.passages.clear();
         }
     }
     if (course_.passages.empty()) {
-        join_lane();
+        course_ = course_from(state_.city, {truck.position, truck.forward}, goal_, ways());
     }
-    if (const Block* next =
-            course_.needs_more() ? state_.city.block(course_.next_chunk()) : nullptr) {
-        course_.passages.push_back(choose_passage(*next, course_.next_entrance()));
+    extend_course(course_, state_.city, goal_, ways());
+}
+
+void Pilot::head_for(Stretch goal) {
+    constexpr float too_late = 3;
+    const Vehicle& truck = state_.truck.body;
+    const bool is_new = goal.chunk != goal_.chunk || goal.side != goal_.side;
+    goal_ = goal;
+    if (!is_new || truck.speed() > too_late || state_.tick < turns_until_) {
+        return;
     }
+    benday::Pose pose{truck.position, truck.forward};
+    const bool has_room = props_near(state_, truck.footprint().to_world({3, -5}), 4).empty() &&
+                          state_.city.nearest_street(truck.position).gap < kerb_offset;
+    if (has_room && should_turn_round(state_.city, pose, goal_, ways(), turning_metres)) {
+        pose.forward = -pose.forward;
+        turns_until_ = state_.tick + to_ticks(9);
+    }
+    course_ = course_from(state_.city, pose, goal_, ways());
 }
 
 vec2 Pilot::stick(float limit) {
@@ -99,14 +60,23 @@ vec2 Pilot::stick(float limit) {
     const benday::Handling& handling = state_.tuning.truck;
     const float speed = truck.speed();
     ticks_held_up_ = limit > 0 && speed < 1 ? ticks_held_up_ + 1 : 0;
+    if (state_.tick < turns_until_ && limit > 0) {
+        constexpr float walking_pace = 2.3f; // Nobody is hurt at it.
+        return benday::stick_for({.throttle = walking_pace / handling.top_speed, .steer = -1});
+    }
+    think_of_passing(limit);
 
     // It steers along the arc that meets the lane a little way ahead.
+    const benday::Pose lane = course_.ahead(state_.city.origin(), 3.5f + speed / 3);
+    const float aside = state_.tick < passes_until_ ? -1.7f * lane_offset : 0;
     const vec2 aim =
-        truck.footprint().to_local(course_.ahead(state_.city.origin(), 3.5f + speed / 3).position);
+        truck.footprint().to_local(lane.position + benday::right_of(lane.forward) * aside);
     const float curve = 2 * aim.y / std::max(glm::dot(aim, aim), 1.0f);
     const float steer = std::clamp(curve / sharpest_turn(handling, speed), -1.0f, 1.0f);
 
-    const float wanted = is_held_up() ? handling.top_speed : std::min(limit, safe_speed());
+    // After long enough behind something it strains at it, until it is offered a reset.
+    const float wanted =
+        ticks_held_up_ > to_ticks(6) ? handling.top_speed : std::min(limit, safe_speed());
     if (speed > wanted + slack) {
         return benday::stick_for(
             {.throttle = speed > wanted + 3 * slack ? -1 : -0.6f, .steer = steer});
@@ -114,75 +84,96 @@ vec2 Pilot::stick(float limit) {
     if (wanted < standing) {
         return {};
     }
-    return benday::stick_for({.throttle = wanted / handling.top_speed, .steer = steer});
+    return benday::stick_for(
+        {.throttle = std::min(wanted / handling.top_speed, 1.0f), .steer = steer});
+}
+
+std::optional<float> Pilot::metres_to(Chunk chunk, const Address& address) const {
+    float before = -course_.along;
+    for (const Passage& passage : course_.passages) {
+        const float along = passage.lane.nearest(address.pose.position);
+        if (passage.chunk == chunk &&
+            benday::within(passage.lane.at(along).position, address.pose.position, kerb_offset)) {
+            return before + along;
+        }
+        before += passage.lane.length();
+    }
+    return std::nullopt;
 }
 
 bool Pilot::may_stop() const {
     const std::optional<float> metres = course_.to_junction();
-    return !metres || *metres > junction_zone + 8 || *metres < -junction_zone - 6;
+    const bool is_in_street =
+        state_.city.nearest_street(state_.truck.body.position).gap < kerb_offset;
+    return is_in_street && (!metres || *metres > junction_zone + 8 || *metres < -junction_zone - 6);
 }
 
-bool Pilot::is_held_up() const {
-    return ticks_held_up_ > to_ticks(10);
+bool Pilot::is_road_open() const {
+    constexpr float reach = 45;
+    constexpr float straight = 0.97f;
+    const benday::Pose far = course_.ahead(state_.city.origin(), reach);
+    return safe_speed() >= knack_.cruise && tower_scoops(state_) == 0 &&
+           !benday::within(far.position, state_.truck.body.position, reach - 2) &&
+           glm::dot(far.forward, state_.truck.body.forward) > straight;
 }
 
-void Pilot::join_lane() {
+/// A tower would not survive a jump.
+Ways Pilot::ways() const {
+    return knack_.takes_short_cuts && tower_scoops(state_) == 0 ? Ways::short_cuts : Ways::roads;
+}
+
+/// To the nearest vehicle in the lane, or else to the nearest that is coming the other way.
+float Pilot::metres_to_vehicles(bool oncoming) const {
     const Vehicle& truck = state_.truck.body;
-    const Block* under = state_.city.block_at(truck.position);
-    const Block& block = under != nullptr ? *under : state_.city.middle();
-    const vec2 local = truck.position - state_.city.offset_of(block);
-    const benday::StreetPoint street = block.streets.nearest(local);
-    const Heading side = block.streets.arms()[street.arm].side;
-    if (glm::dot(street.pose.forward, truck.forward) < 0) {
-        course_.passages.push_back(choose_passage(block, side));
-    } else {
-        const std::vector<Heading> others = exits_of(block.streets, side);
-        const bool runs_straight = std::ranges::count(others, opposite(side)) > 0;
-        course_.passages.emplace_back(block.streets, block.chunk,
-                                      runs_straight ? opposite(side) : others.front(), side);
+    float clear = chunk_metres;
+    const auto consider = [&](const Vehicle& other) {
+        const vec2 local = truck.footprint().to_local(other.position);
+        if (!oncoming) {
+            clear = std::min(clear, clear_metres(state_, course_, truck, other.footprint()));
+        } else if (glm::dot(other.forward, truck.forward) < 0.3f && local.x > 0 &&
+                   std::abs(local.y) < 2 * street_edge) {
+            clear = std::min(clear, local.x);
+        }
+    };
+    for (const Car& car : state_.cars) {
+        consider(car.body);
     }
-    course_.along = course_.passages.front().lane.nearest(local);
+    if (state_.rival) {
+        consider(state_.rival->body);
+    }
+    return clear;
 }
 
-/// It holds to a goal until it has been by, so that it does not dither between two.
-void Pilot::renew_goal() {
-    const std::optional<Goal> best = next_goal(state_);
-    const bool has_been_by =
-        goal_ && !course_.passages.empty() && course_.passages.back().chunk == goal_->chunk;
-    if (goal_ && best && goal_->kind == best->kind && best->kind != Goal::Kind::party &&
-        !has_been_by) {
-        return;
+/// Any bot goes round what stands in its way. A bold one overtakes.
+void Pilot::think_of_passing(float limit) {
+    constexpr float close_behind = 12;
+    constexpr float room_to_pass = 50;
+    const bool wants_to = ticks_held_up_ > to_ticks(2) || state_.tick < passes_until_ ||
+                          (knack_.is_pushy && limit >= knack_.cruise && may_stop());
+    if (wants_to && metres_to_vehicles(false) < close_behind &&
+        metres_to_vehicles(true) > room_to_pass &&
+        state_.city.nearest_street(state_.truck.body.position).gap < kerb_offset + 1) {
+        passes_until_ = state_.tick + to_ticks(1.3f);
     }
-    goal_ = best;
-    if (best) {
-        const benday::Streets streets(state_.city.roads(), best->chunk);
-        goal_side_ = streets.arms()[streets.nearest(best->at).arm].side;
-    }
-}
-
-Passage Pilot::choose_passage(const Block& block, Heading entrance) {
-    renew_goal();
-    const std::vector<Heading> exits = exits_of(block.streets, entrance);
-    Heading exit = exits[state_.tick % exits.size()];
-    if (goal_ && exits.size() > 1) {
-        exit =
-            Wayfinder(state_.city.roads(), goal_->chunk, goal_side_).first_exit(block.chunk, exits);
-    }
-    return {block.streets, block.chunk, entrance, exit};
 }
 
 float Pilot::safe_speed() const {
+    constexpr float with_a_tower = 0.55f;
     const Vehicle& truck = state_.truck.body;
-    float clear = metres_to_people(state_, course_, truck);
-    for (const Car& car : state_.cars) {
-        clear = std::min(clear, clear_metres(state_, course_, truck, car.body.footprint()));
-    }
+    const bool is_passing = state_.tick < passes_until_;
+    float clear = std::min(metres_to_people(state_, course_, truck),
+                           metres_to_vehicles(is_passing) + (is_passing ? -10 : 0));
     const float to_line = course_.to_junction().value_or(0) - junction_zone - 1;
-    if (to_line > -3 && ticks_held_up_ < to_ticks(5) &&
+    if (!knack_.is_pushy && to_line > -3 && ticks_held_up_ < to_ticks(3) &&
         is_junction_taken(state_, course_.passages.front().chunk)) {
         clear = std::min(clear, to_line);
     }
-    return std::min({knack_.cruise, stopping_speed(clear), bend_speed(state_, course_)});
+    const float nerve = tower_scoops(state_) > 0
+                            ? std::min(knack_.nerve, with_a_tower * state_.tuning.tower.sheds_at)
+                            : knack_.nerve;
+    const float cruise =
+        state_.truck.turbo_ticks > 0 ? state_.tuning.gadgets.turbo_speed : knack_.cruise;
+    return std::min({cruise, stopping_speed(clear), bend_speed(state_, course_, nerve)});
 }
 
 } // namespace oddjobs::sundae_drive

@@ -1,12 +1,11 @@
 #pragma once
 
 #include "oddjobs/jobs/sundae_drive/bot/knack.hpp"
-#include "oddjobs/jobs/sundae_drive/rules/market.hpp"
-#include "oddjobs/jobs/sundae_drive/rules/state.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/routes.hpp"
 
 namespace oddjobs::sundae_drive {
 
-/// Drives in lane toward the crew's next goal. It never turns round, but goes round the block.
+/// Drives in lane toward a goal. It turns round only from a stop.
 class Pilot {
 public:
     Pilot(const State& state, const Knack& knack);
@@ -14,27 +13,34 @@ public:
     /// Call it once a tick, before anything else.
     void keep_track();
 
+    /// It changes the way on, as far as that is not yet settled.
+    void head_for(Stretch goal);
+
     /// The stick that drives on, at no more than `limit` metres a second.
     vec2 stick(float limit);
+
+    /// Metres along the lane to a place in a chunk, if the lane is about to pass it.
+    std::optional<float> metres_to(Chunk chunk, const Address& address) const;
 
     /// Whether the truck could stop here and leave junctions clear.
     bool may_stop() const;
 
-    /// Whether it has stood so long behind something that only a reset will help.
-    bool is_held_up() const;
+    /// Whether the road ahead is free and straight enough for the turbo.
+    bool is_road_open() const;
 
 private:
-    void join_lane();
-    void renew_goal();
-    Passage choose_passage(const Block& block, Heading entrance);
+    Ways ways() const;
+    float metres_to_vehicles(bool oncoming) const;
+    void think_of_passing(float limit);
     float safe_speed() const;
 
     const State& state_;
     Knack knack_;
     Course course_;
-    std::optional<Goal> goal_;
-    Heading goal_side_ = Heading::north; ///< The arm of its chunk that the goal is on.
+    Stretch goal_;
     int ticks_held_up_ = 0;
+    int passes_until_ = 0;
+    int turns_until_ = 0;
 };
 
 } // namespace oddjobs::sundae_drive

@@ -1,10 +1,10 @@
 #include "oddjobs/jobs/sundae_drive/career/career.hpp"
 
 #include "benday/core/clock.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/rules.hpp"
 #include "oddjobs/jobs/sundae_drive/trade/parlour.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <tuple>
 
 namespace oddjobs::sundae_drive {
@@ -33,13 +33,22 @@ void merge_finds(std::vector<RegionId>& saved, const std::vector<RegionId>& befo
 }
 
 void merge_truck(Progress& saved, const Progress& before, const Progress& now) {
-    for (int Progress::* count : {&Progress::money, &Progress::sold, &Progress::run_over,
-                                  &Progress::metres, &Progress::orders_done, &Progress::day}) {
+    for (int Progress::* count :
+         {&Progress::money, &Progress::sold, &Progress::run_over, &Progress::metres,
+          &Progress::orders_done, &Progress::built, &Progress::stars, &Progress::day}) {
         merge_count(saved.*count, before.*count, now.*count);
     }
     for (int Progress::* value :
          {&Progress::freezer, &Progress::jingle, &Progress::livery, &Progress::ticks_today}) {
         merge_value(saved.*value, before.*value, now.*value);
+    }
+    merge_value(saved.today, before.today, now.today);
+    saved.best_day = std::max(saved.best_day, now.best_day);
+    for (std::size_t index = 0; index < saved.gadgets.size(); ++index) {
+        merge_value(saved.gadgets.at(index), before.gadgets.at(index), now.gadgets.at(index));
+    }
+    for (std::size_t index = 0; index < saved.regulars.size(); ++index) {
+        merge_count(saved.regulars.at(index), before.regulars.at(index), now.regulars.at(index));
     }
     for (std::size_t index = 0; index < saved.flavours.size(); ++index) {
         Flavour& flavour = saved.flavours[index];
@@ -55,6 +64,7 @@ void merge_city(Progress& saved, const Progress& before, const Progress& now) {
     merge_value(saved.dips, before.dips, now.dips);
     merge_finds(saved.regions, before.regions, now.regions);
     merge_finds(saved.landmarks, before.landmarks, now.landmarks);
+    merge_finds(saved.heard_of, before.heard_of, now.heard_of);
     const auto place_of = [](const Progress& progress) {
         const benday::Pose parked = progress.parked.value_or(benday::Pose{});
         return std::tuple(progress.chunk, progress.parked.has_value(), parked.position,
@@ -66,25 +76,19 @@ void merge_city(Progress& saved, const Progress& before, const Progress& now) {
     }
 }
 
-/// The driver brings the customers to the hatch, so those two share its sales. Fair bots sell a
-/// third as much from a seat on the roof.
-BySeat tips_for(const BySeat& sold) {
-    constexpr int tip_for_a_throw = 3;
-    const int at_the_hatch = sold[0] + sold[1];
-    return {at_the_hatch, at_the_hatch, tip_for_a_throw * sold[2], tip_for_a_throw * sold[3]};
-}
-
 benday::Result score_party_round(const benday::Result& result) {
-    constexpr int ice_creams_for_a_star = 5;
-    const int sold = std::reduce(result.credits.begin(), result.credits.end());
-    return {.stars = std::min(sold / ice_creams_for_a_star, most_party_points),
-            .credits = tips_for(result.credits)};
+    constexpr int dollars_for_a_star = 70;
+    return {.stars = std::min(result.scores.front() / dollars_for_a_star, most_party_points),
+            .credits = result.credits};
 }
 
 void plan_party_round(PartyRound& round, const PartyLap& lap) {
     round.whistle_ticks = PartyLap::round_seconds * benday::ticks_per_second;
     round.icons = {"sundae", "wheel", "thrown_cone"};
-    write_progress(round.options, {.livery = lap.save.section<Career>().progress.livery});
+    // Orders are of one or two scoops, which needs no lesson.
+    constexpr int practised = 4;
+    write_progress(round.options,
+                   {.built = practised, .livery = lap.save.section<Career>().progress.livery});
 }
 
 Rack paints() {
@@ -105,17 +109,27 @@ Rack paints() {
 } // namespace
 
 Career Career::read(const benday::Entry& entry) {
-    return {.seed = entry["seed"].text(), .progress = Progress::read(entry)};
+    return {.seed = entry["seed"].text(),
+            .progress = Progress::read(entry),
+            .races = {.best = entry["race"]["best"].whole(0, largest_count, 0),
+                      .wins = entry["race"]["wins"].whole(0, largest_count, 0),
+                      .last_day = entry["race"]["last_day"].text(),
+                      .best_that_day = entry["race"]["best_that_day"].whole(0, largest_count, 0)}};
 }
 
 void Career::write(benday::Report& to) const {
     to["seed"] = seed;
     progress.write(to);
+    to["race"]["best"] = races.best;
+    to["race"]["wins"] = races.wins;
+    to["race"]["last_day"] = races.last_day;
+    to["race"]["best_that_day"] = races.best_that_day;
 }
 
 void set_next_drive(benday::Options& options, const Career& career) {
     options.seed = career.seed;
     write_progress(options, career.progress);
+    days_extra().set(options, 1);
 }
 
 void keep_drive(Save& save, const Progress& before, const benday::Options& onward,
@@ -130,6 +144,13 @@ void keep_drive(Save& save, const Progress& before, const benday::Options& onwar
         merge_city(career.progress, before, now);
     }
     save.last_game = {time, "sundae-drive", onward.place, onward.seats};
+}
+
+void RaceRecords::enter(const std::string& day, int takings, bool is_won) {
+    best_that_day = std::max(day == last_day ? best_that_day : 0, takings);
+    last_day = day;
+    best = std::max(best, takings);
+    count_up(wins, is_won ? 1 : 0);
 }
 
 void move_to_city(Career& career, std::string seed) {

@@ -6,10 +6,21 @@
 
 namespace oddjobs::sundae_drive {
 
+/// Takings in the daily race.
+struct RaceRecords {
+    int best = 0;
+    int wins = 0;
+    std::string last_day; ///< The date of the last that was run, as 2026-12-25.
+    int best_that_day = 0;
+
+    void enter(const std::string& day, int takings, bool is_won);
+};
+
 /// The ice-cream truck has a till of its own.
 struct Career {
     std::string seed; ///< Of its city. Empty before the first drive.
     Progress progress;
+    RaceRecords races;
 
     static constexpr std::string_view key = "sundae_drive";
 
@@ -20,7 +31,7 @@ struct Career {
 
 constexpr std::string_view paints_rack = "paints";
 
-/// Sets the seed and the progress with which Sundae Drive carries on.
+/// Sets the seed and the progress with which Sundae Drive carries on, until the day ends.
 void set_next_drive(benday::Options& options, const Career& career);
 
 /// Enters what a drive has changed since its progress was `before`. `onward` is what the game gives

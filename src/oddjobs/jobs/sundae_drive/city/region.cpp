@@ -1,5 +1,6 @@
 #include "oddjobs/jobs/sundae_drive/city/region.hpp"
 
+#include <algorithm>
 #include <limits>
 
 namespace oddjobs::sundae_drive {
@@ -30,6 +31,12 @@ Chunk landmark_of(const EndlessRoads& roads, const Region& region, Random& rando
         }
     }
     return random.pick(own);
+}
+
+/// The regions round the first love what a new truck sells. Each ring beyond adds two flavours.
+int flavours_loved_in(RegionId id) {
+    const int ring = std::min(std::max(std::abs(id.x), std::abs(id.y)), flavour_count);
+    return std::min(first_flavour_count + 2 * std::max(ring - 1, 0), flavour_count);
 }
 
 } // namespace
@@ -65,7 +72,7 @@ Region make_region(const EndlessRoads& roads, RegionId id) {
     region.variation = random.below(1000);
     region.landmark = landmark_of(roads, region, random);
     region.demand = 5 * random.between(7, 16);
-    region.loves = random.below(flavour_count);
+    region.loves = random.below(flavours_loved_in(id));
     region.shuns = (region.loves + random.between(1, flavour_count - 1)) % flavour_count;
     for (int& percent : region.supply) {
         percent = 10 * random.between(6, 14);

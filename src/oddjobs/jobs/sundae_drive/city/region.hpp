@@ -11,6 +11,7 @@ using benday::vec2;
 constexpr std::array<std::string_view, 8> flavour_names{
     "vanilla", "strawberry", "chocolate", "mint", "blueberry", "lemon", "mango", "matcha"};
 constexpr int flavour_count = flavour_names.size();
+constexpr int first_flavour_count = 3; ///< A new truck has so many.
 
 /// How a region is built and painted. No two that touch have the same.
 enum class Quarter { blossom, lantern, harbour, neon, garden, candy };
@@ -42,7 +43,7 @@ struct Region {
     Chunk depot{};
     Chunk landmark{};
 
-    int demand = 50; ///< The percentage of its people who want an ice cream.
+    int demand = 50; ///< From 35 to 80: how keen its passers-by are on ice cream.
     int loves = 0;   ///< A flavour that is asked for more, and pays more.
     int shuns = 1;
     std::array<int, flavour_count> supply{}; ///< What its depot charges, in percent of the usual.

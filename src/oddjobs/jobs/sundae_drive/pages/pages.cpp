@@ -20,9 +20,10 @@ Reel::Sign when_reached(int Progress::* count, int least) {
 LessonCourse course() {
     return {.seats = 4,
             .lessons = {{"driving", "wheel", when_reached(&Progress::metres, 180)},
-                        {"serving", "sundae", when_tallied(&Tally::tips, 1)},
-                        {"roof", "thrown_cone", when_tallied(&Tally::throws, 3)},
-                        {"walking", "footprints", when_tallied(&Tally::walks, 1)},
+                        {"serving", "sundae", when_tallied(&Tally::tips, 7)},
+                        {"pitches", "pitch", when_tallied(&Tally::stops, 1)},
+                        {"roof", "thrown_cone", when_tallied(&Tally::throws, 2)},
+                        {"market", "map", when_reached(&Progress::metres, 420)},
                         {"depots", "depot", when_tallied(&Tally::restocks, 1)},
                         {"orders", "order", when_reached(&Progress::orders_done, 1)}}};
 }
@@ -47,8 +48,14 @@ WareStand make_truck_stand(Context& context) {
         if (!truck.body) {
             truck = make_ice_cream_truck(art::liveries.at(livery));
         }
+        const Progress& progress = context.profile.save->section<Career>().progress;
         add_ice_cream_truck(frame.scene, truck,
-                            {.yaw = 42, .awning = 1, .cone_turn = 40 * seconds});
+                            {.yaw = 42,
+                             .awning = 1,
+                             .cone_turn = 40 * seconds,
+                             .has_cannon = progress.has(Gadget::cannon),
+                             .has_megaphone = progress.has(Gadget::megaphone),
+                             .has_turbo = progress.has(Gadget::turbo)});
     };
 }
 

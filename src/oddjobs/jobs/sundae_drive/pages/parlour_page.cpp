@@ -37,16 +37,21 @@ public:
         for (int flavour = 0; flavour < flavour_count; ++flavour) {
             const benday::ivec2 place{flavour % to_a_shelf, flavour / to_a_shelf};
             draw_flavour(pen,
-                         on_page(left_page, vec2{place} * vec2{137, 150} + vec2{0, 66}, {120, 132}),
+                         on_page(left_page, vec2{place} * vec2{137, 124} + vec2{0, 62}, {120, 108}),
                          flavour);
         }
 
-        draw_fitting(pen, on_page(left_page, {0, 366}, {257, 92}), "freezer",
+        draw_fitting(pen, on_page(left_page, {0, 310}, {257, 72}), "freezer",
                      freezer_room(progress(), tuning()));
-        draw_fitting(pen, on_page(left_page, {274, 366}, {257, 92}), "jingle",
+        draw_fitting(pen, on_page(left_page, {274, 310}, {257, 72}), "jingle",
                      static_cast<int>(jingle_reach(progress(), tuning())));
 
-        const Rect box = on_page(left_page, {0, 476}, {532, 78});
+        for (int gadget = 0; gadget < std::ssize(gadget_names); ++gadget) {
+            draw_fitting(pen, on_page(left_page, {183 * gadget, 398}, {166, 72}),
+                         gadget_names.at(gadget), 0);
+        }
+
+        const Rect box = on_page(left_page, {0, 486}, {532, 72});
         if (note_.empty()) {
             pen.paragraph(box, pen.text("PARLOUR_NOTE"), 20);
         } else {
@@ -124,7 +129,7 @@ private:
         pen.panel(area, flavour.is_owned ? palette::white : unsold);
         pen.canvas.text(name, area.corner + vec2{area.size.x / 2, 18}, Align::centre,
                         {.size = 19, .room = area.size.x - 8});
-        draw_cone(pen.canvas, area.centre() + vec2{0, 12}, 82, flavour.colour);
+        draw_cone(pen.canvas, area.centre() + vec2{0, 12}, 66, flavour.colour);
         draw_price(pen, area, flavour_names.at(index));
     }
 
@@ -137,9 +142,9 @@ private:
         const bool is_at_best = !price_of(progress(), tuning(), ware);
         const Colour unsold = control.press ? palette::glass : palette::pavement;
         pen.panel(area, is_at_best ? palette::white : unsold);
-        pen.canvas.icon(ware, area.corner + 46.0f, 70);
-        pen.canvas.text(pen.text(key), area.corner + vec2{90, 34}, Align::left,
-                        {.room = area.size.x - 98, .lines = 2});
+        pen.canvas.icon(ware, area.corner + vec2{30, 36}, 48);
+        pen.canvas.text(pen.text(key), area.corner + vec2{58, 22}, Align::left,
+                        {.size = 20, .room = area.size.x - 62});
         draw_price(pen, area, ware);
     }
 

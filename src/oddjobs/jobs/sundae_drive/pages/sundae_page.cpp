@@ -3,6 +3,7 @@
 #include "oddjobs/book/lobby_page.hpp"
 #include "oddjobs/book/poster.hpp"
 #include "oddjobs/book/seed_question.hpp"
+#include "oddjobs/career/calendar.hpp"
 #include "oddjobs/jobs/sundae_drive/career/career.hpp"
 #include "oddjobs/jobs/sundae_drive/career/play.hpp"
 #include "oddjobs/jobs/sundae_drive/pages/pages.hpp"
@@ -53,14 +54,18 @@ public:
         pen.tag(postcard, where_and_when(pen));
         draw_totals(pen);
 
-        pen.button(on_page(right_page, {0, 472}, {256, 76}), pen.text("PARLOUR_DRIVE"),
+        pen.button(on_page(right_page, {0, 458}, {256, 98}), pen.text("PARLOUR_DRIVE"),
                    palette::lawn, {.id = "drive", .press = [this] {
                                        go_driving(book());
                                    }});
-        pen.button(on_page(right_page, {276, 472}, {256, 76}), pen.text("PARLOUR_TITLE"),
+        pen.button(on_page(right_page, {276, 458}, {256, 43}), pen.text("PARLOUR_TITLE"),
                    palette::walls[4], {.id = "parlour", .press = [this] {
                                            book().turn_to(make_parlour_page);
                                        }});
+        pen.button(on_page(right_page, {276, 513}, {256, 43}), pen.text("SUNDAE_DAILY_RACE"),
+                   palette::yellow, {.id = "race", .press = [this] {
+                                         go_racing(book());
+                                     }});
         pen.button(on_page(right_page, {0, 572}, {256, 42}), pen.text("LESSONS_TITLE"),
                    palette::white, {.id = "lessons", .press = [this] {
                                         book().turn_to(lessons_of(facts().name));
@@ -93,20 +98,23 @@ private:
 
     void draw_totals(Pen& pen) const {
         const Progress& progress = career().progress;
-        vec2 corner{0, 338};
+        vec2 corner{0, 336};
         const auto add = [&](std::string_view icon, const std::string& words) {
             const Rect card = on_page(right_page, corner, {256, 48});
             pen.canvas.card(card, {.fill = palette::white, .shadow = 3});
             pen.canvas.icon(icon, card.corner + vec2{26, 24}, 36);
             pen.canvas.text(words, card.corner + vec2{52, 24}, benday::Align::left, {.room = 196});
-            corner = corner.x == 0 ? vec2{276, corner.y} : vec2{0, corner.y + 62};
+            corner = corner.x == 0 ? vec2{276, corner.y} : vec2{0, corner.y + 56};
         };
         add("coin", pen.text("CITY_TILL", {{"MONEY", progress.money}}));
-        add("sundae", pen.text("CITY_SOLD", {{"COUNT", progress.sold}}));
-        add("flag",
-            pen.text("CITY_REGIONS", {{"COUNT", static_cast<int>(progress.regions.size())}}));
+        add("star_won",
+            pen.text("CITY_STARS", {{"COUNT", progress.stars}, {"MONEY", progress.best_day}}));
         add("landmark",
             pen.text("CITY_LANDMARKS", {{"COUNT", static_cast<int>(progress.landmarks.size())}}));
+        const RaceRecords& races = career().races;
+        add("rival", races.last_day == today()
+                         ? pen.text("CITY_RACED", {{"MONEY", races.best_that_day}})
+                         : pen.text("CITY_NOT_RACED"));
     }
 
     void ask_for_city() {

@@ -1,11 +1,46 @@
 #include "oddjobs/jobs/sundae_drive/rules/course.hpp"
 
-namespace oddjobs::sundae_drive {
+#include <algorithm>
 
-Passage::Passage(const benday::Streets& streets, Chunk place, Heading entrance, Heading exit)
-    : chunk(place), from(entrance), to(exit), lane(streets.lane(entrance, exit, lane_offset)) {
-    if (streets.is_junction()) {
-        hub = lane.nearest(streets.hub());
+namespace oddjobs::sundae_drive {
+namespace {
+
+/// From near the hub out to a side, along an alley or `offset` metres right of a street's middle.
+std::vector<vec2> way_out(const ChunkPlan& plan, Heading side, float offset) {
+    constexpr float turn_reach = 9;
+    constexpr int steps = 5;
+    std::vector<vec2> points;
+    for (int index = 0; index <= steps; ++index) {
+        const float share = static_cast<float>(index) / steps;
+        if (const Alley* alley = plan.alley(side)) {
+            const vec2 mouth = alley->from + alley->ground().forward * turn_reach;
+            points.push_back(glm::mix(mouth, alley->to, share));
+        } else {
+            const benday::Path& line = plan.streets.arm(side).line;
+            const benday::Pose middle = line.at(glm::mix(turn_reach, line.length(), share));
+            points.push_back(middle.position + benday::right_of(middle.forward) * offset);
+        }
+    }
+    return points;
+}
+
+benday::Path lane_through(const ChunkPlan& plan, Heading entrance, Heading exit) {
+    if (plan.alley(entrance) == nullptr && plan.alley(exit) == nullptr) {
+        return plan.streets.lane(entrance, exit, lane_offset);
+    }
+    std::vector<vec2> corners = way_out(plan, entrance, -lane_offset);
+    std::ranges::reverse(corners);
+    corners.push_back(plan.streets.hub());
+    std::ranges::copy(way_out(plan, exit, lane_offset), std::back_inserter(corners));
+    return benday::smooth_path(corners, 3);
+}
+
+} // namespace
+
+Passage::Passage(const ChunkPlan& plan, Heading entrance, Heading exit)
+    : chunk(plan.chunk), from(entrance), to(exit), lane(lane_through(plan, entrance, exit)) {
+    if (plan.streets.is_junction()) {
+        hub = lane.nearest(plan.streets.hub());
     }
 }
 
@@ -36,6 +71,15 @@ void Course::pass_border() {
     if (along >= length && passages.size() > 1) {
         along -= length;
         passages.erase(passages.begin());
+    }
+}
+
+void Course::keep_up_with(Chunk origin, vec2 point) {
+    const Passage& passage = passages.front();
+    along = passage.lane.nearest(point - offset_between(origin, passage.chunk));
+    if (along > passage.lane.length() - 0.01f) {
+        along = passage.lane.length();
+        pass_border();
     }
 }
 

@@ -1,18 +1,17 @@
 #pragma once
 
 #include "benday/core/fields.hpp"
-#include "oddjobs/jobs/sundae_drive/city/block.hpp"
+#include "oddjobs/jobs/sundae_drive/city/neighbourhood.hpp"
 
 #include <array>
 
 namespace oddjobs::sundae_drive {
 
-using benday::Heading;
-
 /// The lane through one chunk, measured from that chunk's middle.
 struct Passage {
     Passage() = default;
-    Passage(const benday::Streets& streets, Chunk place, Heading entrance, Heading exit);
+    /// Each side must have a road or an alley.
+    Passage(const ChunkPlan& plan, Heading entrance, Heading exit);
 
     Chunk chunk{};
     Heading from{};
@@ -42,6 +41,9 @@ struct Course {
 
     /// Drops the first passage, once `along` has reached its end.
     void pass_border();
+
+    /// Brings `along` level with a point that is measured from the middle of `origin`.
+    void keep_up_with(Chunk origin, vec2 point);
 
     /// Metres to the middle of this passage's junction, which are negative beyond it.
     std::optional<float> to_junction() const;

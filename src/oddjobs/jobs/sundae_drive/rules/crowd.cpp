@@ -1,78 +1,170 @@
 #include "oddjobs/jobs/sundae_drive/rules/crowd.hpp"
 
+#include "oddjobs/jobs/sundae_drive/rules/appetite.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/customers.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/days.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/footing.hpp"
-#include "oddjobs/jobs/sundae_drive/rules/market.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/orders.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace oddjobs::sundae_drive {
 namespace {
 
-int draw_favourite(State& state, const Region& region) {
-    std::vector<int> hat;
-    for (int flavour = 0; flavour < flavour_count; ++flavour) {
-        int slips = 3;
-        slips += flavour == region.loves ? 4 : 0;
-        slips -= flavour == region.shuns ? 2 : 0;
-        slips += state.buzz.occasion == Occasion::craze && flavour == state.buzz.flavour ? 9 : 0;
-        hat.insert(hat.end(), state.progress.flavours[flavour].is_owned ? slips : 0, flavour);
-    }
-    return state.random.pick(hat);
-}
+/// Some at each site have only come to look.
+constexpr int idlers = 3;
 
-int wish_percent(const State& state, const Region& region, const Customer& customer) {
-    constexpr int first_day_flavours = 3;
-    constexpr int in_a_heatwave = 30;
-    constexpr int for_a_child = 20;
-    const auto owned = std::ranges::count(state.progress.flavours, true, &Flavour::is_owned);
-    int percent = region.demand;
-    percent +=
-        (static_cast<int>(owned) - first_day_flavours) * state.tuning.customers.wish_a_flavour;
-    percent += state.buzz.occasion == Occasion::heatwave ? in_a_heatwave : 0;
-    percent += customer.is_child ? for_a_child : 0;
-    return percent;
-}
-
-Customer& add_customer(State& state, vec2 position, vec2 way) {
+Customer& add_customer(State& state, vec2 position, vec2 way, int child_percent) {
     Customer customer{.id = ++state.last_number, .position = position, .facing = way, .way = way};
     customer.looks = state.random.below(1'000'000);
-    customer.is_child = state.random.percent(state.buzz.occasion == Occasion::school_out ? 90 : 20);
+    customer.is_child = state.random.percent(child_percent);
     customer.is_dreamy = state.random.percent(state.tuning.customers.dreamy_percent);
-    draw_appetite(state, customer);
     return state.customers.emplace_back(customer);
 }
 
-void try_to_add_stroller(State& state) {
+/// On the streets that the driver can see down, in ones, twos and threes.
+void try_to_add_strollers(State& state, bool may_be_seen) {
+    constexpr float between_friends = 1.4f;
+    constexpr float furthest = 100;
+    constexpr float in_view = 0.75f; // The cosine of the widest angle.
     const benday::Pose street = draw_street(state).pose;
     const float side = state.random.percent(50) ? 1 : -1;
     const vec2 way = state.random.percent(50) ? street.forward : -street.forward;
     const vec2 point = street.position + benday::right_of(street.forward) * (side * walkway_offset);
-    if ((state.tick == 0 || is_out_of_sight(state, point)) && !is_left_behind(state, point)) {
-        add_customer(state, point, way);
+    const benday::Pose driver = driver_pose(state);
+    const bool is_ahead =
+        glm::dot(benday::direction_of(point - driver.position), driver.forward) > in_view;
+    const bool is_wanted =
+        benday::within(point, driver.position, is_ahead ? furthest : furthest / 2);
+    if (!is_wanted || !(may_be_seen || is_out_of_sight(state, point)) ||
+        is_left_behind(state, point)) {
+        return;
+    }
+    const int child_percent = state.buzz.occasion == Occasion::school_out ? 90 : 20;
+    for (int friends = state.random.between(1, 3); friends > 0; --friends) {
+        const vec2 place = keep_clear(state, point + way * (between_friends * friends));
+        draw_appetite(state, add_customer(state, place, way, child_percent));
     }
 }
 
-/// They stand in a row, and arrive as soon as their block is made.
+void add_strollers(State& state, int tries, bool may_be_seen) {
+    const int usual = state.tuning.customers.count;
+    const int wanted = state.buzz.occasion == Occasion::school_out ? usual + usual / 3 : usual;
+    const auto is_strolling_by = [](const Customer& customer) {
+        return !customer.haunt;
+    };
+    for (int attempt = 0;
+         attempt < tries && std::ranges::count_if(state.customers, is_strolling_by) < wanted;
+         ++attempt) {
+        try_to_add_strollers(state, may_be_seen);
+    }
+}
+
+Customer& add_at_site(State& state, const Block& block, const Haunt& haunt) {
+    const bool is_young = haunt.site == Site::school;
+    const vec2 toward_street =
+        benday::direction_of(block.streets.nearest(haunt.at).pose.position - haunt.at);
+    Customer& customer = add_customer(state, haunt.at + state.city.offset_of(block), toward_street,
+                                      is_young ? 100 : 20);
+    customer.haunt = haunt;
+    draw_order(state, customer);
+    return customer;
+}
+
+/// One who is not about already, whose usual the crew can make.
+int regular_for(State& state, Site site) {
+    constexpr int wanderer_percent = 35;
+    const Range range = range_of(state.progress, state.tuning);
+    for (int regular = 0; regular < regular_count; ++regular) {
+        const Regular& known = regular_of(regular);
+        const bool is_here =
+            known.haunt ? known.haunt == site : state.random.percent(wanderer_percent);
+        if (is_here && range.offers(known.usual) &&
+            std::ranges::count(state.customers, regular, &Customer::regular) == 0) {
+            return regular;
+        }
+    }
+    return nobody;
+}
+
+bool is_taken(const State& state, const Block& block, vec2 place) {
+    return std::ranges::any_of(state.customers, [&](const Customer& customer) {
+        return customer.haunt && customer.haunt->chunk == block.chunk &&
+               customer.haunt->at == place;
+    });
+}
+
+bool is_of_crowd(const Customer& customer, const Block& block) {
+    return customer.haunt && customer.haunt->chunk == block.chunk && !customer.is_guest &&
+           !customer.is_afloat();
+}
+
+/// Brings the number who want an ice cream at a site in line with what it has to give.
+void renew_site(State& state, const Block& block, Site site) {
+    const int buyers = buyers_at(state, block, hours_open(state));
+    int wanting = 0;
+    int present = 0;
+    bool has_regular = false;
+    for (const Customer& customer : state.customers) {
+        if (is_of_crowd(customer, block)) {
+            wanting += customer.wants ? 1 : 0;
+            present += customer.is_done ? 0 : 1;
+            has_regular = has_regular || customer.regular != nobody;
+        }
+    }
+    for (const vec2 place : block.haunts) {
+        if (present < buyers + idlers && !is_taken(state, block, place)) {
+            add_at_site(state, block, {block.chunk, site, place});
+            ++present;
+        }
+    }
+    for (Customer& customer : state.customers) {
+        if (!is_of_crowd(customer, block) || customer.doing != Doing::strolling ||
+            customer.is_done) {
+            continue;
+        }
+        if (!customer.wants && wanting < buyers) {
+            const bool is_fresh = buyers >= state.tuning.customers.crowd;
+            if (is_fresh && !std::exchange(has_regular, true)) {
+                customer.regular = regular_for(state, site);
+            }
+            draw_order(state, customer);
+            customer.wants = true;
+            ++wanting;
+        } else if (customer.wants && wanting > buyers && !customer.is_won) {
+            customer.wants = false;
+            --wanting;
+        }
+    }
+}
+
+/// Boats lie by a bridge in its busy hours, until it has been well worked.
+void renew_boats(State& state, const Block& bridge) {
+    for (const vec2 place : bridge.moorings) {
+        if (buyers_at(state, bridge, hours_open(state)) > state.tuning.customers.quiet_crowd &&
+            !is_taken(state, bridge, place)) {
+            add_at_site(state, bridge, {bridge.chunk, Site::bridge, place, true}).wants = true;
+        }
+    }
+}
+
+/// They stand in rows in front of the table.
 void invite_guests(State& state, const Order& party) {
-    constexpr float spacing = 1.3f;
-    constexpr float nearest = 50; // A block may be no further off than this when it is made.
+    constexpr int to_a_row = 5;
+    constexpr float spacing = 1.6f;
     const Block* block = state.city.block(party.chunk);
-    if (block == nullptr) {
+    if (block == nullptr || !block->site || !block->pitch) {
         return;
     }
-    const benday::Pose place = party_place(block->streets);
-    const vec2 middle = place.position + state.city.offset_of(*block);
-    const vec2 right = benday::right_of(place.forward);
-    auto guests = std::ranges::count(state.customers, true, &Customer::is_guest);
-    for (; guests < party.need - party.have; ++guests) {
-        const float along = static_cast<float>(guests % 9 - 2) * spacing;
-        const vec2 point =
-            keep_clear(state, middle + right * walkway_offset + place.forward * along);
-        if (state.tick > 0 && benday::within(point, driver_pose(state).position, nearest)) {
-            return;
-        }
-        Customer& guest = add_customer(state, point, -right);
+    const Footprint green =
+        block->green.value_or(Footprint{block->pitch->pose.position, block->pitch->pose.forward});
+    auto guests = static_cast<int>(std::ranges::count(state.customers, true, &Customer::is_guest));
+    for (; guests < std::min(party.need - party.have, 2 * to_a_row); ++guests) {
+        const vec2 place{benday::ivec2{guests / to_a_row % 2, guests % to_a_row - to_a_row / 2}};
+        Customer& guest =
+            add_at_site(state, *block,
+                        {block->chunk, *block->site, green.to_world(place * spacing + vec2{1, 0})});
         guest.is_guest = true;
         guest.wants = true;
     }
@@ -82,31 +174,100 @@ bool is_gone(const State& state, const Customer& customer) {
     if (state.city.block_at(customer.position) == nullptr) {
         return true;
     }
-    const bool has_a_part = customer.is_guest || customer.doing != Doing::strolling;
-    return !has_a_part && is_left_behind(state, customer.position);
+    if (customer.haunt) {
+        return state.city.block(customer.haunt->chunk) == nullptr;
+    }
+    return customer.doing == Doing::strolling && is_left_behind(state, customer.position);
+}
+
+void renew_sites(State& state) {
+    const Order* party = open_order(state, OrderKind::party);
+    for (Customer& customer : state.customers) {
+        if (customer.is_guest &&
+            (party == nullptr || !customer.haunt || customer.haunt->chunk != party->chunk)) {
+            customer.is_guest = false;
+        }
+    }
+    if (party != nullptr) {
+        invite_guests(state, *party);
+    }
+    for (const auto& block : state.city.blocks()) {
+        if (block->site) {
+            renew_site(state, *block, *block->site);
+            renew_boats(state, *block);
+        }
+    }
 }
 
 } // namespace
 
 void renew_crowd(State& state) {
+    constexpr int tries_a_tick = 2;
+    constexpr int ticks_between_counts = 12;
     std::erase_if(state.customers,
                   [&](const Customer& customer) { return is_gone(state, customer); });
-    if (const Order* party = open_order(state, OrderKind::party)) {
-        invite_guests(state, *party);
+    add_strollers(state, tries_a_tick, false);
+    if (state.tick % ticks_between_counts == 0) {
+        renew_sites(state);
     }
-    const int usual = state.tuning.customers.count;
-    const int wanted = state.buzz.occasion == Occasion::school_out ? usual + usual / 3 : usual;
-    const int tries = state.tick == 0 ? 10 * wanted : 1;
-    for (int attempt = 0; attempt < tries && std::ssize(state.customers) < wanted; ++attempt) {
-        try_to_add_stroller(state);
+    const Block& here = state.city.middle();
+    if (here.site && is_busy(here, hours_open(state)) && !is_busy(here, hours_open(state, -1)) &&
+        state.progress.ticks_today > 0 && state.navigation.open_ticks == 0 &&
+        state.truck.gazing_ticks == 0) {
+        state.tell(Happening::crowd_came);
     }
 }
 
-void draw_appetite(State& state, Customer& customer) {
-    const Block* block = state.city.block_at(customer.position);
-    const Region& region = (block != nullptr ? *block : state.city.middle()).region;
-    customer.favourite = draw_favourite(state, region);
-    customer.wants = state.random.percent(wish_percent(state, region, customer));
+void fill_streets(State& state) {
+    add_strollers(state, 10 * state.tuning.customers.count, true);
+    renew_sites(state);
+}
+
+bool is_busy(const ChunkPlan& plan, float hours) {
+    const float since = hours - static_cast<float>(plan.crowd_hour);
+    return plan.site && since >= 0 && since < crowd_hours;
+}
+
+int buyers_at(const State& state, const ChunkPlan& plan, float hours) {
+    const Tuning::Customers& customers = state.tuning.customers;
+    const std::vector<Visit>& visits = state.progress.today.visits;
+    const auto visit = std::ranges::find(visits, plan.chunk, &Visit::chunk);
+    const int taken = visit == visits.end() ? 0 : visit->taken;
+    const int come = is_busy(plan, hours) ? customers.crowd : customers.quiet_crowd;
+    return plan.site && hours < trading_hours ? std::max(come - taken, 0) : 0;
+}
+
+Visit& visit_to(State& state, Chunk chunk) {
+    std::vector<Visit>& visits = state.progress.today.visits;
+    if (std::ranges::count(visits, chunk, &Visit::chunk) == 0) {
+        remember(visits, {.chunk = chunk});
+    }
+    return *std::ranges::find(visits, chunk, &Visit::chunk);
+}
+
+void leave_crowd(State& state, Customer& customer) {
+    if (customer.haunt && customer.wants && !customer.is_guest && !customer.is_afloat()) {
+        ++visit_to(state, customer.haunt->chunk).taken;
+    }
+    customer.wants = false;
+    customer.is_done = true;
+}
+
+void win_over(State& state, float metres) {
+    constexpr int tempted_percent = 25;
+    for (Customer& customer : state.customers) {
+        if (customer.is_done || customer.is_afloat() ||
+            !benday::within(customer.position, state.truck.body.position, metres)) {
+            continue;
+        }
+        if (!customer.wants && !customer.haunt && !customer.is_won) {
+            customer.wants = state.random.percent(tempted_percent);
+        }
+        customer.is_won = true;
+        if (customer.is_rivals && is_calling(customer)) {
+            begin_doing(customer, Doing::strolling);
+        }
+    }
 }
 
 } // namespace oddjobs::sundae_drive

@@ -1,9 +1,10 @@
 #include "oddjobs/jobs/sundae_drive/rules/customers.hpp"
 
 #include "benday/core/clock.hpp"
-#include "oddjobs/jobs/sundae_drive/rules/crowd.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/appetite.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/footing.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/mishaps.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/queues.hpp"
 
 #include <algorithm>
 
@@ -16,52 +17,9 @@ using benday::seconds_per_tick;
 using benday::to_ticks;
 using benday::within;
 
-constexpr int longest_queue = 7;
-
-bool is_in_queue(const Customer& customer) {
-    return customer.doing == Doing::queueing || customer.doing == Doing::asking;
-}
-
-/// How many stand before them, or would if they joined now.
-int place_in_queue(const State& state, const Customer& customer) {
-    return static_cast<int>(std::ranges::count_if(state.customers, [&](const Customer& other) {
-        return is_in_queue(other) && (!is_in_queue(customer) || other.ticket < customer.ticket);
-    }));
-}
-
-/// The queue runs back along the truck's side.
-vec2 queue_point(const State& state, int place) {
-    constexpr vec2 spacing{-1, 0.03f};
-    const vec2 local = hatch_place + spacing * static_cast<float>(place);
-    return keep_clear(state, state.truck.body.footprint().to_world(local));
-}
-
-bool has_truck_stopped(const State& state) {
-    return glm::length(state.truck.body.velocity) < 1;
-}
-
-bool is_truck_leaving(const State& state) {
-    return glm::length(state.truck.body.velocity) > 3;
-}
-
-bool hears_jingle(const State& state, const Customer& customer) {
-    constexpr float seen_from = 6;
-    const float reach =
-        state.truck.plays_jingle ? jingle_reach(state.progress, state.tuning) : seen_from;
-    return within(customer.position, state.truck.body.position, reach);
-}
-
 bool sees_walker(const State& state, const Customer& customer) {
     constexpr float reach = 7;
     return state.walker && within(customer.position, state.walker->position, reach);
-}
-
-vec2 hurry_to(const State& state, const Customer& customer, vec2 goal) {
-    constexpr float easing = 6; // A second.
-    const vec2 waypoint = next_waypoint(state, customer.position, goal);
-    const float speed = std::min(state.tuning.customers.hurry_speed,
-                                 glm::distance(customer.position, goal) * easing);
-    return direction_of(waypoint - customer.position, {}) * speed;
 }
 
 /// Follows the walkway, round the corner at a junction. Those who meet keep to their right.
@@ -85,119 +43,68 @@ vec2 stroll(const State& state, Customer& customer) {
     return direction_of(goal - customer.position) * (state.tuning.customers.stroll_speed * pace);
 }
 
-/// Someone whom the driver meets on foot waits a moment for a cone, and then goes to the truck.
+/// Back to their place at a site, or on along the pavement.
+vec2 go_about(const State& state, Customer& customer) {
+    constexpr float near_enough = 0.5f;
+    if (!customer.haunt) {
+        return stroll(state, customer);
+    }
+    const vec2 place =
+        offset_between(state.city.origin(), customer.haunt->chunk) + customer.haunt->at;
+    return within(customer.position, place, near_enough) ? vec2{}
+                                                         : hurry_to(state, customer, place) / 2.0f;
+}
+
 vec2 stroll_or_hail(State& state, Customer& customer) {
-    constexpr int walker_wait = to_ticks(2.5f);
-    const bool is_hungry = customer.wants && state.progress.flavours[customer.favourite].stock > 0;
-    const bool hears = is_hungry && hears_jingle(state, customer);
-    const bool was_hailing = customer.is_hailing;
-    customer.is_hailing = hears || (is_hungry && sees_walker(state, customer));
-    customer.ticks_doing = customer.is_hailing == was_hailing ? customer.ticks_doing : 0;
-
-    if (customer.is_hailing && has_truck_stopped(state) &&
-        (hears || customer.ticks_doing > walker_wait) &&
-        std::ranges::count_if(state.customers, is_calling_at_truck) < longest_queue) {
-        begin_doing(customer, Doing::coming);
+    const bool has_stock = std::ranges::any_of(state.progress.flavours,
+                                               [](const Flavour& tub) { return tub.stock > 0; });
+    customer.is_hailing = customer.wants && has_stock &&
+                          (hears_truck(state, customer) || sees_walker(state, customer));
+    if (customer.wants && !customer.is_afloat() && answer_call(state, customer)) {
         return {};
     }
-    const bool stands = customer.is_hailing || customer.is_guest;
-    if (stands && state.city.nearest_street(customer.position).gap > walkway_offset - 1) {
+    if (customer.is_hailing && !customer.haunt &&
+        state.city.nearest_street(customer.position).gap > walkway_offset - 1) {
         return {};
     }
-    return stroll(state, customer);
-}
-
-vec2 come(State& state, Customer& customer) {
-    constexpr int longest_walk = to_ticks(30);
-    constexpr float joins_from = 2;
-    if (is_truck_leaving(state) || customer.ticks_doing > longest_walk) {
-        customer.wants = is_truck_leaving(state);
-        begin_doing(customer, Doing::strolling);
-        return {};
-    }
-    const vec2 tail = queue_point(state, place_in_queue(state, customer));
-    const bool is_alongside = state.truck.body.footprint().distance_to(customer.position) < 1.5f;
-    if (within(customer.position, tail, joins_from) ||
-        (is_alongside && customer.ticks_doing > longest_walk / 3)) {
-        customer.ticket = ++state.last_number;
-        begin_doing(customer, Doing::queueing);
-    }
-    return hurry_to(state, customer, tail);
-}
-
-void lose_patience(const State& state, Customer& customer) {
-    const float haste = 0.8f + 0.1f * static_cast<float>(state.difficulty);
-    const float share = customer.doing == Doing::asking ? 1 : 0.5f;
-    const float loss = haste * share / static_cast<float>(state.tuning.customers.patience_ticks);
-    customer.patience = std::max(customer.patience - loss, 0.0f);
-}
-
-vec2 queue(State& state, Customer& customer) {
-    constexpr float asks_from = 0.7f;
-    constexpr int calls_out_after = to_ticks(3); // If the hatch is against a wall.
-    lose_patience(state, customer);
-    const bool has_run_out = customer.patience <= 0;
-    if (has_run_out || is_truck_leaving(state)) {
-        customer.wants = !has_run_out || customer.is_guest;
-        customer.patience = has_run_out ? 1 : customer.patience;
-        begin_doing(customer, Doing::strolling);
-        state.events.push_back(
-            {.what = Happening::gave_up, .at = customer.position, .flavour = customer.favourite});
-        return {};
-    }
-    const int place = place_in_queue(state, customer);
-    const vec2 point = queue_point(state, place);
-    if (place == 0 && customer.doing == Doing::queueing &&
-        (within(customer.position, point, asks_from) || customer.ticks_doing > calls_out_after)) {
-        begin_doing(customer, Doing::asking);
-        state.events.push_back(
-            {.what = Happening::asked, .at = customer.position, .flavour = customer.favourite});
-    }
-    return hurry_to(state, customer, point);
+    return go_about(state, customer);
 }
 
 vec2 eat(State& state, Customer& customer) {
-    constexpr int eating_ticks = to_ticks(7);
+    constexpr int eating_ticks = to_ticks(9);
     constexpr int most_helpings = 3;
     if (customer.ticks_doing > eating_ticks) {
-        draw_appetite(state, customer);
-        customer.wants = state.random.percent(state.tuning.customers.seconds_percent) &&
-                         customer.eaten < most_helpings;
+        if (!customer.haunt && customer.eaten < most_helpings) {
+            draw_order(state, customer);
+            customer.wants = state.random.percent(state.tuning.customers.seconds_percent);
+        }
         begin_doing(customer, Doing::strolling);
     }
-    return stroll(state, customer);
+    return go_about(state, customer);
 }
 
 /// The velocity that they would like.
 vec2 make_up_mind(State& state, Customer& customer) {
-    switch (customer.doing) {
-    case Doing::strolling:
-        return stroll_or_hail(state, customer);
-    case Doing::coming:
-        return come(state, customer);
-    case Doing::queueing:
-    case Doing::asking:
-        return queue(state, customer);
-    case Doing::eating:
-        return eat(state, customer);
-    case Doing::tumbling:
-        break;
+    if (is_calling(customer)) {
+        return call_at_van(state, customer);
     }
-    return {};
+    return customer.doing == Doing::eating ? eat(state, customer) : stroll_or_hail(state, customer);
 }
 
-/// A sidestep from anyone too close. Those in the queue hold their ground.
+/// A sidestep from anyone too close. Those in a queue give way only to each other.
 vec2 elbow_room(const State& state, const Customer& customer) {
-    constexpr float firmness = 6;
+    constexpr float firmness = 9;
+    constexpr float apart = 1.15f;
     vec2 push{};
     for (const Customer& other : state.customers) {
         const vec2 gap = customer.position - other.position;
-        if (other.id != customer.id && within(gap, {}, 2 * person_radius)) {
+        if (within(gap, {}, apart) && other.id != customer.id &&
+            (!is_in_queue(customer) || is_in_queue(other))) {
             const vec2 away = direction_of(gap, {other.id < customer.id ? 1 : -1, 0});
-            push += (away + right_of(away) / 2.0f) * (2 * person_radius - glm::length(gap));
+            push += (away + right_of(away) / 2.0f) * (apart - glm::length(gap));
         }
     }
-    return is_in_queue(customer) ? vec2{} : push * firmness;
+    return push * firmness;
 }
 
 void turn_head(const State& state, Customer& customer) {
@@ -209,7 +116,9 @@ void turn_head(const State& state, Customer& customer) {
     } else if (customer.is_hailing && sees_walker(state, customer)) {
         wanted = direction_of(driver_pose(state).position - customer.position);
     } else if (customer.is_hailing || is_in_queue(customer)) {
-        wanted = direction_of(state.truck.body.position - customer.position);
+        const benday::Vehicle& van =
+            customer.is_rivals && state.rival ? state.rival->body : state.truck.body;
+        wanted = direction_of(van.footprint().to_world({-2, 1}) - customer.position);
     }
     const vec2 aside =
         glm::dot(wanted, customer.facing) < -0.9f ? right_of(customer.facing) : wanted;
@@ -226,7 +135,9 @@ void take_step(State& state, Customer& customer) {
     turn_head(state, customer);
     if (is_hit(state, customer)) {
         run_over(state, customer);
-    } else {
+    } else if (!customer.is_afloat() &&
+               (customer.velocity != vec2{} ||
+                within(customer.position, state.truck.body.position, 2 * truck_half_size.x))) {
         customer.position = keep_clear(state, customer.position);
     }
 }
@@ -248,10 +159,31 @@ void begin_doing(Customer& customer, Doing doing) {
     customer.doing = doing;
     customer.ticks_doing = 0;
     customer.is_hailing = false;
+    customer.is_rivals = customer.is_rivals && is_calling(customer);
+}
+
+bool is_in_queue(const Customer& customer) {
+    return customer.doing == Doing::queueing || customer.doing == Doing::asking;
+}
+
+bool is_calling(const Customer& customer) {
+    return customer.doing == Doing::coming || is_in_queue(customer);
 }
 
 bool is_calling_at_truck(const Customer& customer) {
-    return customer.doing == Doing::coming || is_in_queue(customer);
+    return is_calling(customer) && !customer.is_rivals;
+}
+
+bool is_asking_truck(const Customer& customer) {
+    return customer.doing == Doing::asking && !customer.is_rivals;
+}
+
+vec2 hurry_to(const State& state, const Customer& customer, vec2 goal) {
+    constexpr float easing = 6; // A second.
+    const vec2 waypoint = next_waypoint(state, customer.position, goal);
+    const float speed = std::min(state.tuning.customers.hurry_speed,
+                                 glm::distance(customer.position, goal) * easing);
+    return direction_of(waypoint - customer.position, {}) * speed;
 }
 
 const Customer* find_customer(const State& state, int id) {

@@ -1,7 +1,10 @@
 #include "oddjobs/jobs/sundae_drive/rules/driving.hpp"
 
 #include "benday/core/clock.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/crew.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/footing.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/gadgets.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/jumping.hpp"
 
 #include <algorithm>
 
@@ -27,7 +30,10 @@ void topple_props(State& state) {
                                 .index = prop.index,
                                 .toward = benday::direction_of(body.velocity + away),
                                 .tick = state.tick});
-        state.events.push_back({.what = Happening::toppled, .at = prop.ground.centre});
+        state.events.push_back({.what = Happening::toppled,
+                                .at = prop.ground.centre,
+                                .seat = std::max(seat_at(state, Post::wheel), 0)});
+        count_up(state.progress.today.toppled, 1, largest_entry);
         body.velocity *= kept_speed;
     }
 }
@@ -64,10 +70,18 @@ void bump_everything(State& state) {
     const std::vector<Standing> props = props_near(state, body.position, 2 * truck_half_size.x);
     for (const float end : benday::bumper_ends) {
         bump_cars(state, end);
+        if (state.rival) {
+            const Vehicle& van = state.rival->body;
+            bump(state, end, van.footprint().push_out(body.bumper(end), bumper_radius),
+                 van.velocity);
+        }
+        if (const std::optional<Footprint> table = party_table(state)) {
+            bump(state, end, table->push_out(body.bumper(end), bumper_radius));
+        }
         for (const Standing& prop : props) {
             bump(state, end, prop.ground.push_out(body.bumper(end), bumper_radius));
         }
-        bump(state, end, state.city.keep_in_street(body.bumper(end), bumper_radius));
+        bump(state, end, state.city.keep_in_bounds(body.bumper(end), bumper_radius));
     }
 }
 
@@ -95,6 +109,26 @@ void count_metres(State& state, float metres) {
     }
 }
 
+/// In the air nothing steers or brakes. A hill slows a truck that is under way, or hurries it on.
+void roll(State& state, const benday::Pedals& pedals) {
+    constexpr float pull_of_hills = 7;
+    Vehicle& body = state.truck.body;
+    if (state.truck.ticks_flying > 0) {
+        body.position += body.velocity * seconds_per_tick;
+        return;
+    }
+    benday::Handling handling = state.tuning.truck;
+    if (is_boosting(state)) {
+        handling.top_speed = state.tuning.gadgets.turbo_speed;
+        handling.acceleration *= 3;
+    }
+    if (!has_stopped(state) && !pedals.handbrake) {
+        const float climb = glm::dot(state.city.slope(body.position), body.forward);
+        body.velocity -= body.forward * (climb * pull_of_hills * seconds_per_tick);
+    }
+    drive(body, pedals, handling, seconds_per_tick);
+}
+
 bool is_free(const State& state, const Footprint& ground) {
     return std::ranges::none_of(
         state.cars, [&](const Car& car) { return car.body.footprint().overlaps(ground); });
@@ -110,7 +144,8 @@ void drive_truck(State& state, const benday::Pedals& pedals) {
     truck.throttle = pedals.throttle;
     truck.is_braking = is_braking(truck.body, pedals) || (pedals.handbrake && is_rolling);
 
-    drive(truck.body, pedals, state.tuning.truck, seconds_per_tick);
+    roll(state, pedals);
+    ride_ramps(state);
     topple_props(state);
     bump_everything(state);
 
@@ -140,6 +175,9 @@ void put_back_in_lane(State& state) {
     }
     state.truck.stuck_ticks = 0;
     state.truck.is_stuck = false;
+    state.truck.lift = 0;
+    state.truck.rise = 0;
+    state.truck.ticks_flying = 0;
 }
 
 } // namespace oddjobs::sundae_drive

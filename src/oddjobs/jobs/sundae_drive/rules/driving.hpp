@@ -4,7 +4,7 @@
 
 namespace oddjobs::sundae_drive {
 
-/// Moves the truck, and settles what it hits. With the driver on foot it stands braked.
+/// Moves the truck, and settles what it hits.
 void drive_truck(State& state, const benday::Pedals& pedals);
 
 /// Sets the truck down at rest, on a free stretch of the nearest lane.

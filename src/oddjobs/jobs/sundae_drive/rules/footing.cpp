@@ -1,6 +1,7 @@
 #include "oddjobs/jobs/sundae_drive/rules/footing.hpp"
 
 #include "benday/roads/dijkstra.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/orders.hpp"
 
 #include <algorithm>
 
@@ -25,6 +26,12 @@ std::vector<Footprint> obstacles_near(const State& state, vec2 point, float metr
     for (const Car& car : state.cars) {
         consider(car.body.footprint());
     }
+    if (const std::optional<Footprint> table = party_table(state)) {
+        consider(*table);
+    }
+    if (state.rival) {
+        consider(state.rival->body.footprint());
+    }
     consider(state.truck.body.footprint());
     return obstacles;
 }
@@ -39,7 +46,7 @@ vec2 corner_to_pass(const State& state, const std::vector<Footprint>& solids, ve
     std::vector points{from, to};
     for (const Footprint& solid : solids) {
         for (const vec2 corner : solid.grown(person_radius).corners()) {
-            if (state.city.nearest_street(corner).gap < street_edge) {
+            if (state.city.keep_in_bounds(corner, 0) == corner) {
                 points.push_back(corner);
             }
         }
@@ -106,7 +113,9 @@ std::vector<Standing> props_near(const State& state, vec2 point, float metres) {
                 return fallen.chunk == block->chunk && fallen.index == index;
             };
             if (within(local, ground.centre, metres + ground.half_size.x + ground.half_size.y) &&
-                ground.distance_to(local) < metres && std::ranges::none_of(state.fallen, is_this)) {
+                ground.distance_to(local) < metres &&
+                facts_of(block->props[index].kind).build != PropFacts::Build::open &&
+                std::ranges::none_of(state.fallen, is_this)) {
                 ground.centre += offset;
                 near.push_back({block.get(), index, ground});
             }
@@ -115,11 +124,23 @@ std::vector<Standing> props_near(const State& state, vec2 point, float metres) {
     return near;
 }
 
+std::optional<Footprint> party_table(const State& state) {
+    const Order* party = open_order(state, OrderKind::party);
+    const Block* block = party != nullptr ? state.city.block(party->chunk) : nullptr;
+    if (block == nullptr || !block->green) {
+        return std::nullopt;
+    }
+    const Footprint& green = *block->green;
+    return Footprint{green.to_world({1 - green.half_size.x, 0}) + state.city.offset_of(*block),
+                     green.forward,
+                     {1, green.half_size.y}};
+}
+
 vec2 keep_clear(const State& state, vec2 point) {
     for (const Footprint& obstacle : obstacles_near(state, point, 2 * person_radius)) {
         point = obstacle.push_out(point, person_radius);
     }
-    return state.city.keep_in_street(point, person_radius);
+    return state.city.keep_in_bounds(point, person_radius);
 }
 
 vec2 next_waypoint(const State& state, vec2 from, vec2 to) {

@@ -22,7 +22,7 @@ struct StreetDraw {
 
 StreetDraw draw_street(State& state);
 
-/// A prop that has not fallen, measured from the origin.
+/// A solid prop that has not fallen, measured from the origin.
 struct Standing {
     const Block* block = nullptr;
     int index = 0;
@@ -32,7 +32,10 @@ struct Standing {
 /// Those within so many metres of a point.
 std::vector<Standing> props_near(const State& state, vec2 point, float metres);
 
-/// The nearest place in the street at which a person is clear of props and vehicles.
+/// The table of today's party, if that is near.
+std::optional<Footprint> party_table(const State& state);
+
+/// The nearest place within bounds at which a person is clear of props and vehicles.
 vec2 keep_clear(const State& state, vec2 point);
 
 /// Where a person should head next, to get round whatever is in the way.

@@ -4,9 +4,21 @@
 
 namespace oddjobs::sundae_drive {
 
-/// What a flavour fetches here and now, in percent of the usual price, and in dollars.
-int price_percent(const State& state, int flavour);
+/// What a region pays today, in percent of the usual prices.
+int pay_percent(const State& state, RegionId region);
+
+/// What a scoop fetches in a region just now, in percent of its usual price.
+int price_percent(const State& state, const Region& region, int flavour);
+
+/// The same for all that the crew owns, as customers there choose among it.
+int going_rate(const State& state, const Region& region);
+
+/// What a scoop fetches where the truck is, with any bonus for its stop, in dollars.
 int price_now(const State& state, int flavour);
+int price_of(const State& state, const Treat& treat);
+
+/// How much of a flavour a region's people ask for. It is 0 for one that the crew does not own.
+int liking_for(const State& state, const Region& region, int flavour);
 
 /// Whether the truck stands in a depot's bay, where `use` restocks.
 bool is_at_depot(const State& state);
@@ -17,24 +29,8 @@ int restock_cost(const State& state);
 /// How many scoops that would add. A crew that cannot pay is given a few.
 int restock_scoops(const State& state);
 
-/// From 0 to 1.
-float share_of_day(const State& state);
-
-/// Where the crew would do well to go next: a depot when stock is low, or else a party or a
-/// landmark.
-struct Goal {
-    enum class Kind { depot, party, landmark };
-
-    Kind kind = Kind::depot;
-    Chunk chunk{};
-    vec2 at{}; ///< In that chunk.
-};
-
-/// It may be slow: ask about once a second.
-std::optional<Goal> next_goal(const State& state);
-
-/// Where in its chunk a party is held: on the street, with the guests on the pavement to the right.
-benday::Pose party_place(const benday::Streets& streets);
+/// Whether the freezer is down to its last quarter, or most tubs are empty.
+bool is_stock_low(const State& state);
 
 /// Fills the freezer as far as the money goes.
 void restock(State& state, int seat);

@@ -1,8 +1,10 @@
 #include "oddjobs/jobs/sundae_drive/rules/mishaps.hpp"
 
 #include "benday/core/clock.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/crowd.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/customers.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/footing.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/sales.hpp"
 
 #include <algorithm>
 
@@ -33,7 +35,7 @@ std::optional<vec2> dodge(const State& state, const Customer& customer) {
     }
     const float side = local.y < 0 ? -1 : 1;
     const vec2 refuge = customer.position + right_of(way) * (side * berth - local.y);
-    const bool is_walled = state.city.nearest_street(refuge).gap > street_edge;
+    const bool is_walled = state.city.keep_in_bounds(refuge, 0) != refuge;
     return right_of(way) * (leap_speed * (is_walled ? -side : side));
 }
 
@@ -41,7 +43,8 @@ bool is_hit(const State& state, const Customer& customer) {
     const benday::Vehicle& truck = state.truck.body;
     const vec2 push =
         truck.footprint().push_out(customer.position, person_radius) - customer.position;
-    return glm::dot(benday::direction_of(push, {}), truck.velocity) > harmless_speed;
+    return state.truck.ticks_flying == 0 &&
+           glm::dot(benday::direction_of(push, {}), truck.velocity) > harmless_speed;
 }
 
 void run_over(State& state, Customer& customer) {
@@ -52,11 +55,15 @@ void run_over(State& state, Customer& customer) {
     customer.velocity = truck.velocity * 0.9f + right_of(truck.forward) * (side * sideways);
     // High enough to be seen over the roof.
     customer.rise = 12 + glm::length(truck.velocity) / 5;
-    customer.wants = customer.is_guest;
+    if (!customer.is_guest) {
+        leave_crowd(state, customer);
+    }
+    end_streak(state);
 
     const int fine = std::min(state.tuning.market.fine, state.progress.money);
     state.progress.money -= fine;
     count_up(state.progress.run_over);
+    count_up(state.progress.today.run_over, 1, largest_entry);
     state.events.push_back({.what = Happening::ran_over, .at = customer.position, .amount = fine});
 }
 

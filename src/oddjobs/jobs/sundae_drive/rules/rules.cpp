@@ -1,25 +1,34 @@
 #include "oddjobs/jobs/sundae_drive/rules/rules.hpp"
 
 #include "benday/core/assert.hpp"
-#include "benday/core/text.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/controls.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/counter.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/crew.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/crowd.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/customers.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/days.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/driving.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/footing.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/gadgets.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/market.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/navigation.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/orders.hpp"
-#include "oddjobs/jobs/sundae_drive/rules/serving.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/pitches.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/rival.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/stunts.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/throwing.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/tower.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/traffic.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/walking.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace oddjobs::sundae_drive {
 namespace {
 
 using benday::Button;
-using benday::Buttons;
+
 using benday::Input;
 
 using Liveries = std::bitset<livery_names.size()>;
@@ -48,81 +57,36 @@ void park(State& state) {
     }
 }
 
-vec2 stick_of(const Input& input) {
-    return vec2{input.controls.x, input.controls.y} / float{benday::full_stick};
-}
-
-void obey(State& state, int seat, const benday::Command& command) {
-    if (command.size() != 2) {
+/// A truck that has not been parked by anyone faces the shorter way to its first crowd.
+void face_the_trade(State& state) {
+    const std::optional<Destination> goal = suggested_destination(state);
+    if (!goal) {
         return;
     }
-    const std::optional<int> flavour = benday::find_name(flavour_names, command[1]);
-    const int money = state.progress.money;
-    if (command[0] == "choose" && flavour) {
-        choose_flavour(state, seat, *flavour);
-    } else if (command[0] == "buy" && buy(state.progress, state.tuning, command[1])) {
-        state.events.push_back({Happening::bought, state.truck.body.position, seat,
-                                flavour.value_or(0), money - state.progress.money});
-    }
-}
-
-void work_cab(State& state, Buttons pressed) {
-    if (pressed.has(Button::attack)) {
-        state.truck.plays_jingle = !state.truck.plays_jingle;
-    }
-    if (!pressed.has(Button::special)) {
-        return;
-    }
-    if (state.truck.is_stuck) {
+    benday::Vehicle& truck = state.truck.body;
+    if (should_turn_round(state.city, {truck.position, truck.forward}, goal->stretch(),
+                          Ways::short_cuts, 0)) {
+        truck.forward = -truck.forward;
         put_back_in_lane(state);
-        state.events.push_back({.what = Happening::was_reset, .at = state.truck.body.position});
-    } else {
-        step_in_or_out(state);
     }
 }
 
-void work_seat(State& state, int seat, const Input& input) {
-    Hand& hand = state.hands[seat];
-    const Buttons pressed = input.controls.buttons.pressed_since(hand.held);
-    hand.held = input.controls.buttons;
-    hand.busy_ticks = std::max(hand.busy_ticks - 1, 0);
-    for (const benday::Command& command : input.commands) {
-        obey(state, seat, command);
-    }
-    if (pressed.has(Button::prev) != pressed.has(Button::next)) {
-        const int way = pressed.has(Button::next) ? 1 : -1;
-        choose_flavour(state, seat, flavour_beside(state.progress, hand.flavour, way));
-    }
-    if (seat == driver_seat) {
-        work_cab(state, pressed);
-    }
-
-    const int seen = hand.target;
-    hand.target = choose_target(state, seat, stick_of(input));
-    const Customer* customer = find_customer(state, hand.target);
-    const bool has_scoop = state.progress.flavours[hand.flavour].stock > 0;
-    if (pressed.has(Button::use) && is_at_depot(state) && (customer == nullptr || !has_scoop)) {
-        restock(state, seat);
-        return;
-    }
-
-    // A press is for the customer whom the player saw, and waits until the hand is free.
-    const bool is_meant = customer != nullptr && (seen == hand.target || seen == nobody);
-    hand.is_eager = is_meant && (hand.is_eager || pressed.has(Button::use));
-    if (hand.is_eager && hand.busy_ticks == 0) {
-        hand.is_eager = false;
-        serve(state, seat);
-    }
-}
-
-void move_driver(State& state, const Input& input) {
+/// With nobody at the wheel, the truck brakes.
+void move_truck(State& state, std::span<const Input> inputs) {
+    const int driver = state.ticks_closed ? nobody : seat_at(state, Post::wheel);
     if (state.walker) {
-        walk(state, *state.walker, stick_of(input));
-        drive_truck(state, {.handbrake = true});
-    } else {
-        drive_truck(state,
-                    benday::pedals_for(stick_of(input), input.controls.buttons.has(Button::dash)));
+        walk(state, *state.walker, driver == nobody ? vec2{} : stick_of(inputs[driver]));
     }
+    benday::Pedals pedals{.handbrake = true};
+    if (driver != nobody && is_driving(state, driver)) {
+        pedals = benday::pedals_for(stick_of(inputs[driver]),
+                                    inputs[driver].controls.buttons.has(Button::dash));
+    }
+    if (state.truck.gazing_ticks > 0) {
+        pedals = {.throttle = state.truck.body.speed() > 1 ? -1.0f : 0.0f, .steer = pedals.steer};
+    }
+    drive_truck(state, pedals);
+    judge_stop(state, pedals.handbrake);
 }
 
 void shift_everything(State& state, vec2 by) {
@@ -135,6 +99,9 @@ void shift_everything(State& state, vec2 by) {
     }
     for (Car& car : state.cars) {
         car.body.position += by;
+    }
+    if (state.rival) {
+        state.rival->body.position += by;
     }
     for (Cone& cone : state.cones) {
         cone.from += by;
@@ -156,6 +123,48 @@ void follow_driver(State& state) {
     state.city.move_to(entered);
     std::erase_if(state.fallen,
                   [&](const FallenProp& prop) { return state.city.block(prop.chunk) == nullptr; });
+    mend_orders(state);
+}
+
+void trade(State& state, std::span<const Input> inputs) {
+    for (int seat = 0; seat < std::ssize(state.hands); ++seat) {
+        work_seat(state, seat, inputs[seat]);
+    }
+    move_truck(state, inputs);
+    follow_driver(state);
+    move_traffic(state);
+    move_rival(state);
+    renew_crowd(state);
+    move_customers(state);
+    if (state.truck.gazing_ticks == 0) {
+        share_out_orders(state);
+    }
+    fly_cones(state);
+    play_at_sites(state);
+    const int mate = seat_at(state, Post::hatch);
+    carry_tower(state, mate == nobody ? 0 : stick_of(inputs[mate]).x);
+
+    rest_gadgets(state);
+    follow_route(state);
+    look_around(state);
+    let_prices_recover(state);
+    pass_time(state);
+}
+
+/// The street carries on behind the receipt.
+void wind_down(State& state, std::span<const Input> inputs) {
+    bool is_pressed = false;
+    for (int seat = 0; seat < std::ssize(state.hands); ++seat) {
+        const benday::Buttons now = inputs[seat].controls.buttons;
+        is_pressed =
+            now.pressed_since(std::exchange(state.hands[seat].held, now)).has(Button::use) ||
+            is_pressed;
+    }
+    move_truck(state, inputs);
+    follow_driver(state);
+    move_traffic(state);
+    move_customers(state);
+    read_receipt(state, is_pressed);
 }
 
 } // namespace
@@ -167,14 +176,34 @@ State starting_state(const Tuning& tuning, const benday::Options& options) {
     State state{.tuning = tuning,
                 .city = {options.seed, progress.chunk},
                 .progress = progress,
-                .hands = std::vector<Hand>(options.seats),
+                .days_to_play = days_extra().in(options),
                 .difficulty = options.difficulty,
                 .random = {options.seed, "drive", clock}};
+    for (int seat = 0; seat < options.seats; ++seat) {
+        const auto post = static_cast<Post>(seat);
+        put_cone_back(state, state.hands.emplace_back(
+                                 Hand{.post = post, .is_at_counter = post == Post::hatch}));
+    }
+    if (progress.heard_of.empty()) {
+        hear_of_regions(state.progress, state.city.middle().region.id, 1);
+    }
     park(state);
-    mend_orders(state);
-    renew_crowd(state);
+    if (!progress.parked) {
+        face_the_trade(state);
+    }
+    if (progress.ticks_today >= tuning.days.ticks) {
+        begin_day(state);
+    } else {
+        mend_orders(state);
+        fill_streets(state);
+    }
     move_traffic(state);
     return state;
+}
+
+benday::Extra<int> days_extra() {
+    constexpr int most_days = 1000;
+    return benday::number_extra("days", 1, most_days);
 }
 
 void step(State& state, std::span<const Input> inputs) {
@@ -184,26 +213,19 @@ void step(State& state, std::span<const Input> inputs) {
     ++state.tick;
 
     for (int seat = 0; seat < std::ssize(state.hands); ++seat) {
-        work_seat(state, seat, inputs[seat]);
+        obey(state, seat, inputs[seat]);
         fire_events(state, inputs[seat]);
     }
-    move_driver(state, inputs[driver_seat]);
-    follow_driver(state);
-    move_traffic(state);
-    renew_crowd(state);
-    move_customers(state);
-    fly_cones(state);
-
-    look_around(state);
-    pass_time(state);
-    let_prices_recover(state);
+    if (state.ticks_closed) {
+        wind_down(state, inputs);
+    } else {
+        trade(state, inputs);
+    }
 
     const Liveries fresh = liveries_earned(state.progress) & ~before;
     for (int livery = 0; livery < std::ssize(livery_names); ++livery) {
         if (fresh[livery]) {
-            state.events.push_back({.what = Happening::earned_livery,
-                                    .at = state.truck.body.position,
-                                    .amount = livery});
+            state.tell(Happening::earned_livery, livery);
         }
     }
 }
@@ -211,6 +233,11 @@ void step(State& state, std::span<const Input> inputs) {
 Progress progress_to_save(const State& state) {
     const benday::Vehicle& truck = state.truck.body;
     Progress progress = state.progress;
+    for (const Hand& hand : state.hands) {
+        for (const int flavour : hand.cone.treat.scoops) {
+            count_up(progress.flavours.at(flavour).stock, 1, most_stock);
+        }
+    }
     progress.chunk = chunk_at(state.city.origin(), truck.position);
     const vec2 place = truck.position - offset_between(state.city.origin(), progress.chunk);
     progress.parked = {glm::clamp(place, -chunk_metres / 2, chunk_metres / 2), truck.forward};
@@ -226,6 +253,11 @@ void fire_events(State& state, const benday::Input& input) {
     }
     if (input.fires("craze")) {
         begin_occasion(state, Occasion::craze);
+    }
+    if (input.fires("last-orders")) {
+        const Tuning::Days& days = state.tuning.days;
+        state.progress.ticks_today =
+            std::max(state.progress.ticks_today, days.ticks - days.last_orders_ticks - 1);
     }
     if (input.fires("new-day")) {
         begin_day(state);

@@ -19,7 +19,7 @@ constexpr float open_road = 1000;
 
 Passage draw_passage(State& state, const Block& block, Heading entrance) {
     const Heading exit = state.random.pick(exits_of(block.streets, entrance));
-    return {block.streets, block.chunk, entrance, exit};
+    return {block, entrance, exit};
 }
 
 void place(const State& state, Car& car, float speed) {
@@ -121,6 +121,10 @@ void drive_car(State& state, Car& car) {
     const float to_truck = clear_metres(state, course, car.body, state.truck.body.footprint());
     float clear =
         std::min({to_truck, metres_to_cars(state, car), metres_to_people(state, course, car.body)});
+    if (state.rival) {
+        clear =
+            std::min(clear, clear_metres(state, course, car.body, state.rival->body.footprint()));
+    }
     clear = std::min(clear, metres_to_give_way(state, car, clear));
     honk_if_held_up(state, car, to_truck < car_foresight / 4.0f);
 
@@ -196,8 +200,7 @@ float metres_to_people(const State& state, const Course& course, const Vehicle& 
     return clear;
 }
 
-float bend_speed(const State& state, const Course& course) {
-    constexpr float comfort = 3.5f; // Sideways, in metres a second squared.
+float bend_speed(const State& state, const Course& course, float comfort) {
     constexpr float stretch = 4;
     float speed = open_road;
     for (const float metres : {0.0f, stretch, 2 * stretch, 3 * stretch}) {

@@ -24,7 +24,7 @@ float clear_metres(const State& state, const Course& course, const benday::Vehic
 /// The same, for the nearest of everyone on foot.
 float metres_to_people(const State& state, const Course& course, const benday::Vehicle& vehicle);
 
-/// How fast the next bend can be taken in comfort.
-float bend_speed(const State& state, const Course& course);
+/// How fast the next bend can be taken. `comfort` is the most sideways acceleration.
+float bend_speed(const State& state, const Course& course, float comfort = 3.5f);
 
 } // namespace oddjobs::sundae_drive

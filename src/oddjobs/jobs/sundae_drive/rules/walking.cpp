@@ -15,7 +15,7 @@ constexpr vec2 door_place{1.6f, -1.9f};
 /// Short enough that the truck stays among the nine blocks round the driver.
 constexpr float furthest_from_truck = 75;
 
-/// The camera has room only along the street. It keeps the way that it faces, and in a side street
+/// The camera has most room along the street. It keeps the way that it faces, and in a side street
 /// takes the way that the walker goes.
 vec2 along_street(const State& state, const Walker& walker) {
     constexpr float pull_of_walk = 0.4f;

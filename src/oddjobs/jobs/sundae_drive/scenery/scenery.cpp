@@ -2,8 +2,8 @@
 
 #include "benday/core/easing.hpp"
 #include "oddjobs/jobs/sundae_drive/art/city/skyline.hpp"
+#include "oddjobs/jobs/sundae_drive/scenery/internal/block_model.hpp"
 #include "oddjobs/jobs/sundae_drive/scenery/internal/roofline.hpp"
-#include "oddjobs/jobs/sundae_drive/scenery/internal/site.hpp"
 
 #include <algorithm>
 
@@ -29,6 +29,9 @@ constexpr int pieces_a_tick = 3;
 
 /// Building ahead stops when nothing has been drawn for so many ticks.
 constexpr int patience = 30;
+
+/// The share of its height that a prop keeps when it is in the way.
+constexpr float ducked = 0.12f;
 
 constexpr float rotor_degrees_a_second = 12;
 
@@ -82,6 +85,24 @@ float size_at(const Piece& piece, float metres) {
     return std::clamp((piece.gone_at - metres) / shrinks_over, 0.0f, 1.0f);
 }
 
+/// From 1 to 0, as a tall prop comes near the line from the eye to what it looks at.
+float size_by_sight_line(const Prop& prop, vec2 eye, vec2 subject) {
+    constexpr float seen_over = 3.2f;
+    constexpr float crown = 2.4f;
+    constexpr float run_up = 1.2f;
+    const PropFacts facts = facts_of(prop.kind);
+    if (facts.height < seen_over ||
+        !benday::within(prop.ground.centre, eye, 2 * glm::distance(eye, subject) + facts.width)) {
+        return 1;
+    }
+    float gap = run_up + crown;
+    for (const float share : {0.0f, 0.15f, 0.3f, 0.45f, 0.6f, 0.75f}) {
+        gap = std::min(gap, prop.ground.distance_to(glm::mix(eye, subject, share)));
+    }
+    const float reach = facts.build == PropFacts::Build::tree ? crown - 0.8f : 0.5f;
+    return glm::smoothstep(reach, reach + run_up, gap);
+}
+
 /// What one viewport can see.
 struct Sight {
     benday::Frustum frustum;
@@ -91,12 +112,14 @@ struct Sight {
     /// Whether it or its shadow may show.
     bool takes_in(const Piece& piece, vec2 offset) const {
         constexpr float tallest_caster = 18;
+        constexpr float lowest_foot = 8;
         const vec2 centre = piece.centre + offset;
         const vec2 shadow = shadow_a_metre * std::min(piece.height, tallest_caster);
         return benday::within(centre, eye, sight_metres + piece.radius) &&
-               frustum.touches(
-                   {.low = raised(centre - piece.radius + glm::min(shadow, 0.0f), -1),
-                    .high = raised(centre + piece.radius + glm::max(shadow, 0.0f), piece.height)});
+               frustum.touches({.low = raised(centre - piece.radius + glm::min(shadow, 0.0f),
+                                              piece.foot - lowest_foot),
+                                .high = raised(centre + piece.radius + glm::max(shadow, 0.0f),
+                                               piece.foot + piece.height)});
     }
 
     /// Whether any of it is nearer than the haze is whole.
@@ -157,21 +180,21 @@ public:
 
     /// Lays out one block or builds one piece, the nearest first. False if there was none to do.
     bool build_next(Chunk origin, vec2 eye) {
-        Site* owner = nullptr;
+        BlockModel* owner = nullptr;
         Piece* nearest = nullptr;
         float least_gap = built_within;
         for (const Chunk chunk : chunks_within(built_within + overhang, origin, eye)) {
-            Site* site = find(chunk);
-            if (site == nullptr) {
-                site_at(chunk);
+            BlockModel* built = find(chunk);
+            if (built == nullptr) {
+                block_at(chunk);
                 return true;
             }
             const vec2 from = eye - offset_between(origin, chunk);
-            for (Piece& piece : site->pieces()) {
+            for (Piece& piece : built->pieces()) {
                 const float gap = glm::distance(piece.centre, from) - piece.radius;
                 if (!piece.model && gap < least_gap) {
                     least_gap = gap;
-                    owner = site;
+                    owner = built;
                     nearest = &piece;
                 }
             }
@@ -183,7 +206,7 @@ public:
     }
 
     void advance(Chunk origin, vec2 eye) {
-        drop_far_sites(origin, eye);
+        drop_far_blocks(origin, eye);
         if (ticks_unseen_ >= patience) {
             return;
         }
@@ -195,7 +218,7 @@ public:
     }
 
     void draw(Scene& scene, const benday::Viewport& viewport, Chunk origin,
-              std::span<const Fall> falls) {
+              std::span<const Fall> falls, vec2 subject) {
         const benday::Camera& camera = viewport.camera;
         const vec3 sun = scene.look.toward_sun;
         const Sight sight{
@@ -205,20 +228,27 @@ public:
         Roofline roofline(camera.eye);
         ticks_unseen_ = 0;
         for (const Chunk chunk : chunks_within(sight_metres + overhang, origin, sight.eye)) {
-            Site& site = site_at(chunk);
+            BlockModel& built = block_at(chunk);
             const vec2 offset = offset_between(origin, chunk);
             const mat4 shift = Placement{.at = raised(offset)}.matrix();
-            for (Piece& piece : site.pieces()) {
+            for (Piece& piece : built.pieces()) {
                 const float size = size_at(piece, glm::distance(piece.centre + offset, sight.eye));
                 if (size == 0 || !sight.takes_in(piece, offset)) {
                     continue;
                 }
-                const Model& model = site.model_of(piece);
-                const mat4 shrunk = Placement{.scale = vec3{size}}.matrix();
-                add_model(scene, sight, model, shift * pose_of(piece, chunk, falls) * shrunk,
-                          piece.kind == Piece::Kind::ground ? Surface::ground : Surface::solid);
+                const Model& model = built.model_of(piece);
+                const float upright = piece.kind == Piece::Kind::prop
+                                          ? size_by_sight_line(built.block().props[piece.index],
+                                                               sight.eye - offset, subject - offset)
+                                          : 1;
+                const mat4 shrunk =
+                    Placement{.scale = size * vec3{1, std::max(upright, ducked), 1}}.matrix();
+                add_model(scene, sight, model,
+                          shift * piece.lift * pose_of(piece, chunk, falls) * shrunk,
+                          piece.is_underfoot() ? Surface::ground : Surface::solid);
                 if (model.eaves > 0) {
-                    roofline.add_wall(core_of(site.block().lots[piece.index], offset), model.eaves);
+                    roofline.add_wall(core_of(built.block().lots[piece.index], offset),
+                                      piece.foot - 1 + model.eaves);
                 }
             }
         }
@@ -227,27 +257,27 @@ public:
     }
 
     int block_count() const {
-        return static_cast<int>(sites_.size());
+        return static_cast<int>(blocks_.size());
     }
 
 private:
-    Site* find(Chunk chunk) {
-        const auto found =
-            std::ranges::find(sites_, chunk, [](const auto& site) { return site->block().chunk; });
-        return found == sites_.end() ? nullptr : found->get();
+    BlockModel* find(Chunk chunk) {
+        const auto found = std::ranges::find(
+            blocks_, chunk, [](const auto& built) { return built->block().chunk; });
+        return found == blocks_.end() ? nullptr : found->get();
     }
 
-    Site& site_at(Chunk chunk) {
-        if (Site* site = find(chunk)) {
-            return *site;
+    BlockModel& block_at(Chunk chunk) {
+        if (BlockModel* built = find(chunk)) {
+            return *built;
         }
-        return *sites_.emplace_back(std::make_unique<Site>(roads_, chunk));
+        return *blocks_.emplace_back(std::make_unique<BlockModel>(roads_, chunk));
     }
 
-    void drop_far_sites(Chunk origin, vec2 eye) {
-        std::erase_if(sites_, [&](const auto& site) {
+    void drop_far_blocks(Chunk origin, vec2 eye) {
+        std::erase_if(blocks_, [&](const auto& built) {
             // In doubles, since the gap between two far chunks may not fit an int.
-            const glm::dvec2 chunks = glm::dvec2{site->block().chunk} - glm::dvec2{origin};
+            const glm::dvec2 chunks = glm::dvec2{built->block().chunk} - glm::dvec2{origin};
             return gap_to_chunk(eye - vec2{chunks} * chunk_metres) > dropped_beyond;
         });
     }
@@ -264,7 +294,7 @@ private:
     }
 
     benday::EndlessRoads roads_;
-    std::vector<std::unique_ptr<Site>> sites_;
+    std::vector<std::unique_ptr<BlockModel>> blocks_;
     std::vector<benday::MeshRef> skyline_;
     int ticks_unseen_ = 0;
 };
@@ -282,8 +312,8 @@ void Scenery::advance(Chunk origin, vec2 eye) {
 }
 
 void Scenery::draw(Scene& scene, const benday::Viewport& viewport, Chunk origin,
-                   std::span<const Fall> falls) {
-    built_->draw(scene, viewport, origin, falls);
+                   std::span<const Fall> falls, vec2 subject) {
+    built_->draw(scene, viewport, origin, falls, subject);
 }
 
 int Scenery::block_count() const {

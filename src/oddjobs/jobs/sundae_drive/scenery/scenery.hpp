@@ -1,14 +1,12 @@
 #pragma once
 
 #include "benday/scene/scene.hpp"
-#include "oddjobs/jobs/sundae_drive/city/block.hpp"
+#include "oddjobs/jobs/sundae_drive/scenery/surface.hpp"
 
 namespace oddjobs::sundae_drive {
 
 /// Nothing is drawn further than this from the eye, so the haze must be whole by then.
 constexpr float sight_metres = 150;
-
-constexpr float pavement_height = 0.15f;
 
 /// The city's meshes. They are built a little at a time before they come into sight, and dropped
 /// once they are left behind.
@@ -29,9 +27,10 @@ public:
     /// Call it once a tick. It must stay cheap for a view that is never drawn.
     void advance(Chunk origin, vec2 eye);
 
-    /// Adds what the viewport sees, the skyline included.
+    /// Adds what the viewport sees, the skyline included. Tall props duck out of the way as they
+    /// come between the eye and `subject`.
     void draw(benday::Scene& scene, const benday::Viewport& viewport, Chunk origin,
-              std::span<const Fall> falls);
+              std::span<const Fall> falls, vec2 subject);
 
     /// How many blocks it holds, built or part built.
     int block_count() const;

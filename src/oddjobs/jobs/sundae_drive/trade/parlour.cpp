@@ -22,6 +22,10 @@ std::optional<int> price_of(const Progress& progress, const Tuning& tuning, std:
     if (name == "jingle") {
         return upgrade_price(tuning.jingle, progress.jingle);
     }
+    if (const std::optional<int> gadget = benday::find_name(gadget_names, name)) {
+        return progress.gadgets.at(*gadget) ? std::nullopt
+                                            : std::optional(tuning.gadgets.costs.at(*gadget));
+    }
     const std::optional<int> flavour = benday::find_name(flavour_names, name);
     if (!flavour || progress.flavours[*flavour].is_owned) {
         return std::nullopt;
@@ -38,6 +42,8 @@ bool buy(Progress& progress, const Tuning& tuning, std::string_view ware) {
     if (const std::optional<int> flavour = benday::find_name(flavour_names, ware)) {
         progress.flavours[*flavour].is_owned = true;
         progress.flavours[*flavour].stock = freezer_room(progress, tuning);
+    } else if (const std::optional<int> gadget = benday::find_name(gadget_names, ware)) {
+        progress.gadgets.at(*gadget) = true;
     } else if (benday::lower_case(ware) == "freezer") {
         ++progress.freezer;
     } else {
@@ -52,6 +58,39 @@ int freezer_room(const Progress& progress, const Tuning& tuning) {
 
 float jingle_reach(const Progress& progress, const Tuning& tuning) {
     return static_cast<float>(tuning.jingle.first + tuning.jingle.step * progress.jingle);
+}
+
+bool Range::offers(const Treat& treat) const {
+    return std::ssize(treat.scoops) <= scoops && (has_toppings || treat.topping == Topping::none);
+}
+
+Range range_of(const Progress& progress, const Tuning& tuning) {
+    const Tuning::Counter& counter = tuning.counter;
+    const int built = progress.built;
+    return {.scoops = 1 + (built >= counter.doubles_after ? 1 : 0) +
+                      (built >= counter.triples_after ? 1 : 0),
+            .has_toppings = built >= counter.toppings_after};
+}
+
+int takings_for(const Progress& progress, const Tuning& tuning, int stars) {
+    int prices = 0;
+    int owned = 0;
+    for (int flavour = 0; flavour < flavour_count; ++flavour) {
+        if (progress.flavours[flavour].is_owned) {
+            prices += tuning.recipes[flavour].price;
+            ++owned;
+        }
+    }
+    return tuning.days.star_scoops.at(stars - 1) * prices / owned / 10 * 10;
+}
+
+int stars_today(const Progress& progress, const Tuning& tuning) {
+    int stars = 0;
+    while (stars < most_stars &&
+           progress.today.takings() >= takings_for(progress, tuning, stars + 1)) {
+        ++stars;
+    }
+    return stars;
 }
 
 bool Feat::is_done() const {

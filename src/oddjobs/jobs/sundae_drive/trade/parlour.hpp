@@ -5,8 +5,8 @@
 
 namespace oddjobs::sundae_drive {
 
-// What money buys, in the book or by the command `buy WARE`. A ware is a flavour's name, `freezer`
-// or `jingle`.
+// What money buys, in the book or by the command `buy WARE`. A ware is a flavour's name, a
+// gadget's, `freezer` or `jingle`.
 
 /// Empty for a ware that is unknown, owned or at its best.
 std::optional<int> price_of(const Progress& progress, const Tuning& tuning, std::string_view ware);
@@ -19,6 +19,23 @@ int freezer_room(const Progress& progress, const Tuning& tuning);
 
 /// Metres.
 float jingle_reach(const Progress& progress, const Tuning& tuning);
+
+/// How large an order can be. Customers ask for more as the crew learns.
+struct Range {
+    int scoops = 1;
+    bool has_toppings = false;
+
+    bool offers(const Treat& treat) const;
+    bool operator==(const Range&) const = default;
+};
+
+Range range_of(const Progress& progress, const Tuning& tuning);
+
+constexpr int most_stars = 3;
+
+/// The takings that a day needs for so many stars. They rise with the flavours' prices.
+int takings_for(const Progress& progress, const Tuning& tuning, int stars);
+int stars_today(const Progress& progress, const Tuning& tuning);
 
 /// What earns a livery.
 struct Feat {

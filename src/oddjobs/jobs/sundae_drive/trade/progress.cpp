@@ -108,7 +108,8 @@ Order read_order(const Entry& entry) {
             .reward = read_count(entry["reward"]),
             .flavour = entry["flavour"].choice(flavour_names),
             .chunk = read_cell(entry["chunk"]),
-            .regions = read_list(entry["regions"], largest_order, read_cell)};
+            .regions = read_list(entry["regions"], largest_order, read_cell),
+            .load = entry["load"].whole(0, largest_order, 0)};
 }
 
 Report write_order(const Order& order) {
@@ -116,7 +117,10 @@ Report write_order(const Order& order) {
                                {"need", order.need},
                                {"have", order.have},
                                {"reward", order.reward}};
-    if (order.kind == OrderKind::party) {
+    if (order.kind == OrderKind::tower) {
+        to["load"] = order.load;
+    }
+    if (order.kind == OrderKind::party || order.kind == OrderKind::tower) {
         to["chunk"] = write_cell(order.chunk);
     }
     if (order.kind == OrderKind::spread) {
@@ -136,6 +140,47 @@ Report write_dip(const Dip& dip) {
     return Report::Fields{{"region", write_cell(dip.region)},
                           {"flavour", flavour_names.at(dip.flavour)},
                           {"percent", dip.percent}};
+}
+
+Visit read_visit(const Entry& entry) {
+    constexpr int most_taken = 9999;
+    return {.chunk = read_cell(entry["chunk"]),
+            .taken = entry["taken"].whole(-most_taken, most_taken, 0),
+            .best_stop = entry["best_stop"].whole(0, 3, 0),
+            .has_stunt = entry["stunt"].flag(false)};
+}
+
+Report write_visit(const Visit& visit) {
+    return Report::Fields{{"chunk", write_cell(visit.chunk)},
+                          {"taken", visit.taken},
+                          {"best_stop", visit.best_stop},
+                          {"stunt", visit.has_stunt}};
+}
+
+constexpr auto ledger_counts = std::to_array<std::pair<std::string_view, int Ledger::*>>(
+    {{"sales", &Ledger::sales},
+     {"tips", &Ledger::tips},
+     {"rewards", &Ledger::rewards},
+     {"sold", &Ledger::sold},
+     {"best_streak", &Ledger::best_streak},
+     {"dropped", &Ledger::dropped},
+     {"toppled", &Ledger::toppled},
+     {"run_over", &Ledger::run_over},
+     {"lost_to_rival", &Ledger::lost_to_rival}});
+
+Ledger read_ledger(const Entry& entry) {
+    Ledger ledger{.visits = read_list(entry["visits"], longest_memory, read_visit)};
+    for (const auto& [key, count] : ledger_counts) {
+        ledger.*count = entry[key].whole(0, largest_entry, 0);
+    }
+    return ledger;
+}
+
+void write_ledger(Report& to, const Ledger& ledger) {
+    for (const auto& [key, count] : ledger_counts) {
+        to[key] = ledger.*count;
+    }
+    to["visits"] = write_list(ledger.visits, write_visit);
 }
 
 std::optional<benday::Pose> read_parked(const Entry& entry) {
@@ -164,7 +209,7 @@ Report write_parked(const std::optional<benday::Pose>& parked) {
 } // namespace
 
 std::array<Flavour, flavour_count> first_flavours() {
-    constexpr int scoops = 12;
+    constexpr int scoops = 24;
     using benday::rgb;
     return {Flavour{.is_owned = true, .stock = scoops, .colour = rgb(0xfff3d6)},
             Flavour{.is_owned = true, .stock = scoops, .colour = rgb(0xff8fbf)},
@@ -186,22 +231,33 @@ Progress Progress::read(const Entry& entry) {
                       .run_over = read_count(entry["run_over"]),
                       .metres = read_count(entry["metres"]),
                       .orders_done = read_count(entry["orders_done"]),
+                      .built = read_count(entry["built"]),
+                      .stars = read_count(entry["stars"]),
+                      .best_day = read_count(entry["best_day"]),
                       .freezer = entry["freezer"].whole(0, most_upgrades, 0),
                       .jingle = entry["jingle"].whole(0, most_upgrades, 0),
                       .livery = entry["livery"].choice(livery_names),
                       .day = read_count(entry["day"]),
                       .ticks_today = read_count(entry["ticks_today"]),
-                      .orders = read_list(entry["orders"], orders_a_day, read_order),
+                      .today = read_ledger(entry["today"]),
+                      .orders = read_list(entry["orders"], open_orders, read_order),
                       .dips = read_list(entry["dips"], longest_memory, read_dip),
                       .chunk = read_cell(entry["chunk"]),
                       .parked = read_parked(entry["parked"]),
                       .regions = read_list(entry["regions"], longest_memory, read_cell),
                       .landmarks = read_list(entry["landmarks"], longest_memory, read_cell),
+                      .heard_of = read_list(entry["heard_of"], longest_memory, read_cell),
                       .regions_elsewhere = read_count(entry["regions_elsewhere"]),
                       .landmarks_elsewhere = read_count(entry["landmarks_elsewhere"])};
     for (int index = 0; index < flavour_count; ++index) {
         Flavour& flavour = progress.flavours[index];
         flavour = read_flavour(entry["flavours"][flavour_names[index]], flavour);
+    }
+    for (int index = 0; index < regular_count; ++index) {
+        progress.regulars.at(index) = read_count(entry["regulars"][regular_names.at(index)]);
+    }
+    for (std::size_t index = 0; index < gadget_names.size(); ++index) {
+        progress.gadgets.at(index) = entry[gadget_names.at(index)].flag(false);
     }
     return progress;
 }
@@ -212,22 +268,37 @@ void Progress::write(Report& to) const {
     to["run_over"] = run_over;
     to["metres"] = metres;
     to["orders_done"] = orders_done;
+    to["built"] = built;
+    to["stars"] = stars;
+    to["best_day"] = best_day;
+    for (int index = 0; index < regular_count; ++index) {
+        to["regulars"][regular_names.at(index)] = regulars.at(index);
+    }
     for (int index = 0; index < flavour_count; ++index) {
         write_flavour(to["flavours"][flavour_names[index]], flavours[index]);
     }
     to["freezer"] = freezer;
     to["jingle"] = jingle;
+    for (std::size_t index = 0; index < gadget_names.size(); ++index) {
+        to[gadget_names.at(index)] = gadgets.at(index);
+    }
     to["livery"] = livery_names.at(livery);
     to["day"] = day;
     to["ticks_today"] = ticks_today;
+    write_ledger(to["today"], today);
     to["orders"] = write_list(orders, write_order);
     to["dips"] = write_list(dips, write_dip);
     to["chunk"] = write_cell(chunk);
     to["parked"] = write_parked(parked);
     to["regions"] = write_list(regions, write_cell);
     to["landmarks"] = write_list(landmarks, write_cell);
+    to["heard_of"] = write_list(heard_of, write_cell);
     to["regions_elsewhere"] = regions_elsewhere;
     to["landmarks_elsewhere"] = landmarks_elsewhere;
+}
+
+bool Progress::has(Gadget gadget) const {
+    return gadgets.at(static_cast<std::size_t>(gadget));
 }
 
 void Progress::leave_city() {
@@ -235,14 +306,16 @@ void Progress::leave_city() {
     count_up(landmarks_elsewhere, static_cast<int>(landmarks.size()));
     regions.clear();
     landmarks.clear();
+    heard_of.clear();
+    today.visits.clear();
     orders.clear();
     dips.clear();
     chunk = {};
     parked.reset();
 }
 
-void count_up(int& count, int more) {
-    count = std::min(count + more, largest_count);
+void count_up(int& count, int more, int most) {
+    count = std::min(count + more, most);
 }
 
 benday::Extra<Progress> progress_extra() {

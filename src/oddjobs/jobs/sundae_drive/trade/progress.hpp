@@ -5,14 +5,16 @@
 #include "benday/core/fields.hpp"
 #include "benday/geometry/path.hpp"
 #include "benday/play/extra.hpp"
-#include "oddjobs/jobs/sundae_drive/city/region.hpp"
+#include "oddjobs/jobs/sundae_drive/trade/ledger.hpp"
+#include "oddjobs/jobs/sundae_drive/trade/regulars.hpp"
 
 namespace oddjobs::sundae_drive {
 
 constexpr std::size_t longest_flavour_name = 60; ///< Bytes.
 constexpr int largest_count = 999'999'999; ///< Of dollars, or of anything else that is counted.
-constexpr int most_upgrades = 4;           ///< Of the freezer, and of the jingle.
-constexpr int orders_a_day = 3;
+constexpr int largest_entry = largest_count / 3; ///< Of a ledger, whose three sums are added.
+constexpr int most_upgrades = 4;                 ///< Of the freezer, and of the jingle.
+constexpr int open_orders = 3;
 constexpr int largest_order = 99;
 constexpr int most_stock = 99; ///< Scoops of one flavour.
 
@@ -22,6 +24,11 @@ constexpr std::size_t longest_memory = 1000;
 /// The first is there from the start, and the others are earned.
 constexpr std::array<std::string_view, 6> livery_names{"mint",     "strawberry", "sunset",
                                                        "midnight", "panda",      "gold"};
+
+/// What can be bought for the truck, once each.
+enum class Gadget { megaphone, turbo, cannon };
+
+constexpr std::array<std::string_view, 3> gadget_names{"megaphone", "turbo", "cannon"};
 
 struct Flavour {
     bool is_owned = false;
@@ -36,15 +43,19 @@ struct Flavour {
 std::array<Flavour, flavour_count> first_flavours();
 
 enum class OrderKind {
-    party,  ///< Drive to `chunk`, and serve the guests.
-    spread, ///< Sell `flavour` in so many regions.
-    rush,   ///< Earn so many tips.
-    throws, ///< Serve so many from the roof.
-    explore ///< Find so many new regions.
+    party,   ///< Drive to `chunk`, and serve the guests.
+    spread,  ///< Sell `flavour` in so many regions.
+    rush,    ///< Earn so many tips.
+    throws,  ///< Serve so many from the roof.
+    explore, ///< Find so many new regions.
+    tower,   ///< Take a tower of ice cream from a depot to `chunk`.
+    streak,  ///< Reach a streak of so many.
+    stops,   ///< Make so many handbrake stops, on different pitches.
+    jumps,   ///< Clear so many different jumps.
 };
 
-constexpr std::array<std::string_view, 5> order_names{"party", "spread", "rush", "throws",
-                                                      "explore"};
+constexpr std::array<std::string_view, 9> order_names{
+    "party", "spread", "rush", "throws", "explore", "tower", "streak", "stops", "jumps"};
 
 struct Order {
     OrderKind kind = OrderKind::party;
@@ -54,11 +65,12 @@ struct Order {
     int flavour = 0;
     Chunk chunk{};
     std::vector<RegionId> regions; ///< Those to which the flavour has been spread.
+    int load = 0; ///< The scoops that are left of a tower. It is 0 until one is on board.
 
     bool is_done() const;
     bool operator==(const Order&) const = default;
 
-    BENDAY_FIELDS(kind, need, have, reward, flavour, chunk, regions);
+    BENDAY_FIELDS(kind, need, have, reward, flavour, chunk, regions, load);
 };
 
 /// How far selling has lowered one flavour's price in one region.
@@ -79,14 +91,20 @@ struct Progress {
     int run_over = 0;
     int metres = 0;
     int orders_done = 0;
+    int built = 0;    ///< Right orders from the hatch. Customers ask for more as it grows.
+    int stars = 0;    ///< Of all days.
+    int best_day = 0; ///< Its takings.
+    std::array<int, regular_count> regulars{}; ///< How often each has been served.
 
     std::array<Flavour, flavour_count> flavours = first_flavours();
     int freezer = 0; ///< Times that it was made bigger.
     int jingle = 0;  ///< Times that it was made louder.
+    std::array<bool, gadget_names.size()> gadgets{};
     int livery = 0;
 
     int day = 0; ///< From 0.
     int ticks_today = 0;
+    Ledger today;
     std::vector<Order> orders;
     std::vector<Dip> dips;
 
@@ -94,10 +112,13 @@ struct Progress {
     std::optional<benday::Pose> parked; ///< In that chunk. If empty, at the first depot.
     std::vector<RegionId> regions;      ///< Those found, oldest first.
     std::vector<RegionId> landmarks;    ///< Those whose landmark was found.
+    std::vector<RegionId> heard_of;     ///< Those that the map shows, though they may not be found.
 
     // How many of each were found in other cities. They still count toward liveries.
     int regions_elsewhere = 0;
     int landmarks_elsewhere = 0;
+
+    bool has(Gadget gadget) const;
 
     /// Forgets all that belongs to one city's map.
     void leave_city();
@@ -108,13 +129,14 @@ struct Progress {
     /// Sets the fields that it knows, and leaves others as they are.
     void write(benday::Report& to) const;
 
-    BENDAY_FIELDS(money, sold, run_over, metres, orders_done, flavours, freezer, jingle, livery,
-                  day, ticks_today, orders, dips, chunk, parked, regions, landmarks,
-                  regions_elsewhere, landmarks_elsewhere);
+    BENDAY_FIELDS(money, sold, run_over, metres, orders_done, built, stars, best_day, regulars,
+                  flavours, freezer, jingle, gadgets, livery, day, ticks_today, today, orders, dips,
+                  chunk, parked, regions, landmarks, heard_of, regions_elsewhere,
+                  landmarks_elsewhere);
 };
 
-/// Adds to a count, as far as `largest_count`.
-void count_up(int& count, int more = 1);
+/// Adds to a count, as far as `most`.
+void count_up(int& count, int more = 1, int most = largest_count);
 
 /// Adds to a list, which keeps within `longest_memory`.
 template <typename Item>

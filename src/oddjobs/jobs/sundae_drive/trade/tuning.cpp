@@ -39,6 +39,45 @@ Tuning::Crew read_crew(TuningReader& reader) {
             .throw_ticks = ticks(reader, "crew.throw_seconds")};
 }
 
+Tuning::Counter read_counter(TuningReader& reader) {
+    return {.speed = reader.number("counter.speed", 1, 10),
+            .leans = {reader.number("counter.lean_1", 0, 3), reader.number("counter.lean_2", 0, 3),
+                      reader.number("counter.lean_3", 0, 3)},
+            .teeter_ticks = ticks(reader, "counter.teeter_seconds"),
+            .quick_ticks = ticks(reader, "counter.quick_seconds"),
+            .quick_ticks_a_part = ticks(reader, "counter.quick_seconds_a_part"),
+            .topping_price = reader.whole("counter.topping_price", 0, 1000),
+            .doubles_after = reader.whole("counter.doubles_after", 0, 1000),
+            .toppings_after = reader.whole("counter.toppings_after", 0, 1000),
+            .triples_after = reader.whole("counter.triples_after", 0, 1000)};
+}
+
+Tuning::Gadgets read_gadgets(TuningReader& reader) {
+    return {.costs = {reader.whole("megaphone.cost", 0, most_dollars),
+                      reader.whole("turbo.cost", 0, most_dollars),
+                      reader.whole("cannon.cost", 0, most_dollars)},
+            .megaphone_reach = reader.number("megaphone.reach", 10, 70),
+            .megaphone_rest_ticks = ticks(reader, "megaphone.rest_seconds"),
+            .turbo_speed = reader.number("turbo.speed", 5, 35),
+            .turbo_ticks = ticks(reader, "turbo.seconds"),
+            .turbo_rest_ticks = ticks(reader, "turbo.rest_seconds"),
+            .cannon_range = reader.number("cannon.range", 10, 60)};
+}
+
+Tuning::Tower read_tower(TuningReader& reader) {
+    return {.scoops = reader.whole("tower.scoops", 1, 10),
+            .melt_ticks = ticks(reader, "tower.melt_seconds"),
+            .sheds_at = reader.number("tower.sheds_at", 1, 50)};
+}
+
+Tuning::Rival read_rival(TuningReader& reader) {
+    return {.speed = reader.number("rival.speed", 3, 20),
+            .serve_ticks = ticks(reader, "rival.serve_seconds"),
+            .markup_percent = reader.whole("rival.markup_percent", 0, 500),
+            .splat_ticks = ticks(reader, "rival.splat_seconds"),
+            .race_ticks = ticks(reader, "rival.race_seconds")};
+}
+
 Tuning::Customers read_customers(TuningReader& reader) {
     return {.count = reader.whole("customers.count", 0, 100),
             .stroll_speed = reader.number("customers.stroll_speed", 0.5f, 4),
@@ -46,7 +85,9 @@ Tuning::Customers read_customers(TuningReader& reader) {
             .patience_ticks = ticks(reader, "customers.patience_seconds"),
             .dreamy_percent = reader.whole("customers.dreamy_percent", 0, 100),
             .seconds_percent = reader.whole("customers.second_helping_percent", 0, 100),
-            .wish_a_flavour = reader.whole("customers.wish_a_flavour", 0, 20)};
+            .wish_a_flavour = reader.whole("customers.wish_a_flavour", 0, 20),
+            .crowd = reader.whole("customers.crowd", 0, 15),
+            .quiet_crowd = reader.whole("customers.quiet_crowd", 0, 15)};
 }
 
 Tuning::Market read_market(TuningReader& reader) {
@@ -57,7 +98,12 @@ Tuning::Market read_market(TuningReader& reader) {
             .deepest_dip = reader.whole("market.deepest_dip", 0, 90),
             .recovery_ticks = ticks(reader, "market.recovery_seconds"),
             .free_scoops = reader.whole("market.free_scoops", 1, 20),
-            .fine = reader.whole("market.fine", 0, most_dollars)};
+            .fine = reader.whole("market.fine", 0, most_dollars),
+            .streak_percent = reader.whole("market.streak_percent", 0, 100),
+            .longest_streak = reader.whole("market.longest_streak", 1, 50),
+            .lowest_pay = reader.whole("market.lowest_pay", 10, 100),
+            .highest_pay = reader.whole("market.highest_pay", 100, 300),
+            .stop_percent = reader.whole("market.stop_percent", 0, 100)};
 }
 
 Tuning::Recipe read_recipe(TuningReader& reader, std::string_view name) {
@@ -82,7 +128,12 @@ Tuning::Days read_days(TuningReader& reader) {
             .occasion_ticks = ticks(reader, "days.occasion_seconds"),
             .heatwave_percent = reader.whole("days.heatwave_percent", 0, 200),
             .craze_percent = reader.whole("days.craze_percent", 0, 200),
-            .landmark_reward = reader.whole("days.landmark_reward", 0, most_dollars)};
+            .landmark_reward = reader.whole("days.landmark_reward", 0, most_dollars),
+            .stunt_reward = reader.whole("days.stunt_reward", 0, most_dollars),
+            .last_orders_ticks = ticks(reader, "days.last_orders_seconds"),
+            .star_scoops = {reader.whole("days.star_1", 10, 10'000),
+                            reader.whole("days.star_2", 10, 10'000),
+                            reader.whole("days.star_3", 10, 10'000)}};
 }
 
 Tuning::Errand read_errand(TuningReader& reader, std::string_view name) {
@@ -96,13 +147,17 @@ Tuning load_tuning(std::span<const std::filesystem::path> files) {
     TuningReader reader(files);
     Tuning tuning{.truck = read_truck(reader),
                   .crew = read_crew(reader),
+                  .counter = read_counter(reader),
                   .customers = read_customers(reader),
                   .traffic = {.cars = reader.whole("traffic.cars", 0, 20),
                               .speed = reader.number("traffic.speed", 2, 12)},
                   .market = read_market(reader),
                   .freezer = read_upgrade(reader, "freezer"),
                   .jingle = read_upgrade(reader, "jingle"),
-                  .days = read_days(reader)};
+                  .gadgets = read_gadgets(reader),
+                  .days = read_days(reader),
+                  .tower = read_tower(reader),
+                  .rival = read_rival(reader)};
     for (int flavour = 0; flavour < flavour_count; ++flavour) {
         tuning.recipes[flavour] = read_recipe(reader, flavour_names[flavour]);
     }

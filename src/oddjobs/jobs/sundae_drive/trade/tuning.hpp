@@ -22,6 +22,18 @@ struct Tuning {
         int throw_ticks = 0;
     };
 
+    struct Counter {
+        float speed = 0;
+        std::array<float, most_scoops> leans{};
+        int teeter_ticks = 0;
+        int quick_ticks = 0;
+        int quick_ticks_a_part = 0;
+        int topping_price = 0;
+        int doubles_after = 0;
+        int toppings_after = 0;
+        int triples_after = 0;
+    };
+
     struct Customers {
         int count = 0;
         float stroll_speed = 0;
@@ -30,6 +42,8 @@ struct Tuning {
         int dreamy_percent = 0;
         int seconds_percent = 0;
         int wish_a_flavour = 0;
+        int crowd = 0;
+        int quiet_crowd = 0;
     };
 
     struct Traffic {
@@ -46,6 +60,11 @@ struct Tuning {
         int recovery_ticks = 0;
         int free_scoops = 0;
         int fine = 0;
+        int streak_percent = 0;
+        int longest_streak = 0;
+        int lowest_pay = 0;
+        int highest_pay = 0;
+        int stop_percent = 0;
     };
 
     struct Recipe {
@@ -67,6 +86,33 @@ struct Tuning {
         int heatwave_percent = 0;
         int craze_percent = 0;
         int landmark_reward = 0;
+        int stunt_reward = 0;
+        int last_orders_ticks = 0;
+        std::array<int, 3> star_scoops{};
+    };
+
+    struct Gadgets {
+        std::array<int, gadget_names.size()> costs{};
+        float megaphone_reach = 0;
+        int megaphone_rest_ticks = 0;
+        float turbo_speed = 0;
+        int turbo_ticks = 0;
+        int turbo_rest_ticks = 0;
+        float cannon_range = 0;
+    };
+
+    struct Tower {
+        int scoops = 0;
+        int melt_ticks = 0;
+        float sheds_at = 0;
+    };
+
+    struct Rival {
+        float speed = 0;
+        int serve_ticks = 0;
+        int markup_percent = 0;
+        int splat_ticks = 0;
+        int race_ticks = 0;
     };
 
     struct Errand {
@@ -76,13 +122,17 @@ struct Tuning {
 
     benday::Handling truck;
     Crew crew;
+    Counter counter;
     Customers customers;
     Traffic traffic;
     Market market;
     std::array<Recipe, flavour_count> recipes{};
     Upgrade freezer;
     Upgrade jingle;
+    Gadgets gadgets;
     Days days;
+    Tower tower;
+    Rival rival;
     std::array<Errand, order_names.size()> orders{};
     std::uint64_t hash = 0;
 };

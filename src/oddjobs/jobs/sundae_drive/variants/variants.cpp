@@ -1,9 +1,30 @@
 #include "oddjobs/jobs/sundae_drive/variants/variants.hpp"
 
+#include "oddjobs/jobs/sundae_drive/rules/race.hpp"
+
 namespace oddjobs::sundae_drive {
+namespace {
+
+/// The mode `race`.
+class Race : public benday::Variant<State> {
+public:
+    void start(State& state, const benday::Options& options) override {
+        state = race_start(state.tuning, options);
+    }
+
+    void after_tick(State& state) override {
+        judge_race(state);
+    }
+};
+
+std::unique_ptr<benday::Variant<State>> make_race() {
+    return std::make_unique<Race>();
+}
+
+} // namespace
 
 benday::VariantList<State> variants() {
-    return {};
+    return {{benday::VariantKind::mode, race_mode, make_race}};
 }
 
 } // namespace oddjobs::sundae_drive

@@ -5,7 +5,9 @@
 
 namespace oddjobs::sundae_drive {
 
-/// The job's twists, and the modes that add to its rules. Each is a file in this folder.
+constexpr std::string_view race_mode = "race";
+
+/// The modes that add to the job's rules.
 benday::VariantList<State> variants();
 
 } // namespace oddjobs::sundae_drive

@@ -4,17 +4,18 @@
 
 namespace oddjobs::sundae_drive {
 
-/// No tree's crown reaches further from its trunk, or higher, than this.
-constexpr float crown_radius = 2.8f;
-constexpr float crown_top = 7.6f;
-
-/// Follows the truck from behind, or the driver on foot. It keeps within the street, with a clear
-/// line to its subject, and rises over trees.
+/// Follows the truck from behind, or the driver on foot, with a clear line to its subject. It
+/// swings to the hatch for a queue, and away to a landmark or a view.
 class ChaseCamera {
 public:
     explicit ChaseCamera(const State& state);
 
     void advance(const State& state, const Step& step);
+
+    void react(const State& state, const Event& event);
+
+    /// What must not be hidden.
+    vec2 subject() const;
 
     /// Between the last two ticks.
     benday::Camera camera(float blend) const;
@@ -26,16 +27,28 @@ private:
         float aside = 0; ///< To the right.
         float height = 0;
         float ahead = 0; ///< To where it looks.
+        float aim = 0;   ///< How high it looks.
         float swing = 0; ///< Degrees round to the subject's right side.
         float field_of_view = 0;
 
         void ease_to(const Shot& wanted);
     };
 
+    /// A look away from the truck.
+    struct Gaze {
+        vec3 eye{};
+        vec3 target{};
+        vec3 last_target{}; ///< It pans to this.
+        int ticks = 0;
+        int length = 1;
+    };
+
     static Shot best_hatch_shot(const State& state);
+
     Shot wanted_shot(const State& state) const;
     void watch_hatch(const State& state);
     void place(const State& state);
+    void look_away();
 
     vec2 heading_;
     vec2 subject_;
@@ -43,7 +56,9 @@ private:
     vec2 give_{}; ///< How far walls have pushed the eye.
     bool is_on_foot_ = false;
     int ticks_standing_ = 0;
+    float ground_ = 0; ///< The height that it rides over.
     std::optional<Shot> hatch_shot_;
+    std::optional<Gaze> gaze_;
     Shot shot_;
     benday::Camera before_;
     benday::Camera now_;

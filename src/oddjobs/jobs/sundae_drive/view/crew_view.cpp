@@ -1,6 +1,10 @@
 #include "oddjobs/jobs/sundae_drive/view/crew_view.hpp"
 
-#include "oddjobs/art/wardrobe.hpp"
+#include "benday/core/easing.hpp"
+#include "oddjobs/art/palette.hpp"
+#include "oddjobs/jobs/sundae_drive/art/uniform.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/crew.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/throwing.hpp"
 
 #include <algorithm>
 
@@ -12,27 +16,31 @@ using art::Gesture;
 constexpr int gesture_ticks = 36;
 
 art::Figure figure_for(int seat, const benday::Costume& costume) {
-    constexpr float fits_the_truck = 0.84f;
-    art::Outfit outfit = art::dressed(seat, costume.skin, costume.colour);
-    outfit.size = fits_the_truck;
-    return art::make_figure(outfit);
-}
-
-/// With no mate to do it, the driver goes to the hatch once the truck stands.
-bool is_at_hatch(int seat, const State& state, const art::IceCreamTruckPose& truck) {
-    const bool is_alone = state.hands.size() == 1 && !state.walker;
-    return seat == hatch_seat || (is_alone && truck.awning > 0.4f);
+    return art::make_parlour_figure(seat, costume.skin, costume.colour);
 }
 
 vec2 facing_for(const State& state, int seat) {
+    const Hand& hand = state.hands[seat];
+    if (is_on_foot(state, seat) && state.walker) {
+        return state.walker->facing;
+    }
     const benday::Vehicle& truck = state.truck.body;
-    if (seat == driver_seat) {
-        return state.walker ? state.walker->facing : truck.forward;
+    if (const std::optional<vec2> target = place_of_target(state, hand.target)) {
+        return benday::direction_of(*target - truck.position);
     }
-    if (const Customer* target = find_customer(state, state.hands[seat].target)) {
-        return benday::direction_of(target->position - truck.position);
+    return turned(truck.forward, hand.post == Post::roof_left ? -35 : 50);
+}
+
+/// Three scoops go round over a juggler's hands.
+void add_juggling(Scene& scene, const Cones& cones, const benday::mat4& chest, float seconds) {
+    for (int ball = 0; ball < first_flavour_count; ++ball) {
+        const float turns = 1.3f * seconds + static_cast<float>(ball) / first_flavour_count;
+        const benday::Placement flying{
+            .at = {0.5f * art::wave(turns), 0.75f + 0.45f * art::wave(turns + 0.25f), 0.95f},
+            .roll = 360 * turns,
+            .scale = vec3{0.6f}};
+        art::add_part(scene, cones.of(ball), chest * flying.matrix());
     }
-    return turned(truck.forward, seat == first_roof_seat ? -35 : 50);
 }
 
 Gesture gesture_for(Happening what) {
@@ -42,10 +50,17 @@ Gesture gesture_for(Happening what) {
         return Gesture::throw_it;
     case Happening::wrong_flavour:
     case Happening::sold_out:
+    case Happening::dropped:
+    case Happening::ate:
+    case Happening::gull_stole:
+    case Happening::swapped:
     case Happening::bumped:
     case Happening::ran_over:
         return Gesture::flinch;
     case Happening::order_done:
+    case Happening::jumped:
+    case Happening::scored:
+    case Happening::closed:
     case Happening::found_landmark:
     case Happening::earned_livery:
         return Gesture::cheer;
@@ -74,12 +89,13 @@ void CrewView::advance(const State& state, const Step& step) {
     }
 }
 
-void CrewView::react(const Event& event) {
+void CrewView::react(const State& state, const Event& event) {
     const Gesture gesture = gesture_for(event.what);
     const bool is_for_all = gesture == Gesture::cheer || event.what == Happening::bumped ||
                             event.what == Happening::ran_over;
     // A thrower's sale is made as the cone lands, long after the throw.
-    const bool has_landed = event.what == Happening::served && event.seat >= first_roof_seat;
+    const bool has_landed = event.what == Happening::served &&
+                            !state.hands.at(event.seat).is_at_counter && !state.walker;
     for (int seat = 0; seat < std::ssize(members_); ++seat) {
         if (gesture != Gesture::none && !has_landed && (is_for_all || seat == event.seat)) {
             members_[seat].gesture = gesture;
@@ -102,30 +118,59 @@ art::FigurePose CrewView::pose_of_seat(int seat, const Glimpse& glimpse,
                                        const art::IceCreamTruckPose& truck) const {
     const State& state = glimpse.state;
     const Member& member = members_[seat];
+    const Hand& hand = state.hands[seat];
     art::FigurePose pose{.yaw = benday::yaw_toward(member.facing),
                          .gesture = member.gesture,
                          .progress = (member.ticks_since + glimpse.blend) / gesture_ticks,
                          .seconds = glimpse.seconds + 0.37f * seat};
-    if (seat == driver_seat && state.walker) {
+    if (is_on_foot(state, seat) && state.walker) {
         const float speed = glm::length(state.walker->velocity);
         pose.at = glimpse.standing(walker_.at(glimpse.blend).position);
         pose.metres_walked = metres_walked_;
         pose.pace = std::min(speed / state.tuning.crew.walk_speed, 1.0f);
         return pose;
     }
-    if (seat >= first_roof_seat) {
-        pose.at = benday::transform_point(truck.body(), art::truck_deck.at(seat - first_roof_seat));
+    if (hand.is_on_roof()) {
+        pose.at = art::truck_deck.at(hand.post == Post::roof_left ? 0 : 1);
+        pose.yaw -= truck.yaw;
         pose.lean = -truck.roll;
-        return pose;
+    } else {
+        pose.at = hand.is_at_counter ? art::truck_hatch_places.at(hand.post == Post::hatch ? 0 : 1)
+                                     : art::truck_cab;
+        pose.yaw = hand.is_at_counter ? -100 : 0;
+        pose.lean = hand.is_at_counter ? 2 * hand.cone.speed : 0;
     }
-    const bool serves = is_at_hatch(seat, state, truck);
-    pose.at = benday::transform_point(truck.body(), serves ? art::truck_hatch : art::truck_cab);
-    pose.yaw = truck.yaw - (serves ? 90 : 0);
-    if (pose.gesture != Gesture::throw_it || !serves) {
-        // There is no room inside to leap about.
-        pose.gesture = Gesture::carry_front;
-    }
+    // There is no room inside to leap about.
+    const bool is_cramped =
+        !hand.is_on_roof() && (pose.gesture == Gesture::cheer || !hand.is_at_counter);
+    pose.gesture =
+        pose.gesture == Gesture::none || is_cramped ? Gesture::carry_front : pose.gesture;
     return pose;
+}
+
+void CrewView::draw_member(Scene& scene, const Glimpse& glimpse, int seat,
+                           const art::FigurePose& pose, const Cones& cones) const {
+    const State& state = glimpse.state;
+    const Hand& hand = state.hands[seat];
+    const art::Figure& figure = members_[seat].figure;
+    const art::Joints joints = art::joints_of(figure, pose);
+    if (is_driving(state, seat)) {
+        art::add_part(scene, figure.head, joints.head);
+        art::add_part(scene, figure.torso, joints.torso);
+        return;
+    }
+    art::add_figure(scene, figure, pose,
+                    {.silhouette = is_on_foot(state, seat) ? palette::seats.at(seat) : Colour{}});
+    const benday::mat4 held =
+        benday::Placement{.at = vec3{joints.hands[0][3]} + vec3{0, 0.15f, 0}, .yaw = pose.yaw}
+            .matrix();
+    if (hand.is_juggling) {
+        add_juggling(scene, cones, joints.torso, glimpse.seconds);
+    } else if (hand.is_at_counter) {
+        cones.add_treat(scene, held, hand.cone.treat, hand.cone.lean);
+    } else if (hand.busy_ticks == 0 && state.progress.flavours.at(hand.flavour).stock > 0) {
+        art::add_part(scene, cones.of(hand.flavour), held);
+    }
 }
 
 void CrewView::draw(Scene& scene, const Glimpse& glimpse, const art::IceCreamTruckPose& truck,
@@ -133,35 +178,28 @@ void CrewView::draw(Scene& scene, const Glimpse& glimpse, const art::IceCreamTru
     constexpr float ajar = 0.05f;
     const State& state = glimpse.state;
     for (int seat = 0; seat < std::ssize(members_); ++seat) {
-        const art::Figure& figure = members_[seat].figure;
-        const art::FigurePose pose = pose_of_seat(seat, glimpse, truck);
-        const art::Joints joints = art::joints_of(figure, pose);
-        const bool walks = seat == driver_seat && state.walker;
-        if (walks) {
-            art::add_figure(scene, figure, pose, {.silhouette = palette::seats[driver_seat]});
-            scene.blobs.push_back({pose.at, 0.6f});
-        } else if (seat >= first_roof_seat ||
-                   (is_at_hatch(seat, state, truck) && truck.awning > ajar)) {
-            art::add_figure(scene, figure, pose, {});
-        } else {
-            if (seat == driver_seat) {
-                art::add_part(scene, figure.head, joints.head);
-                art::add_part(scene, figure.torso, joints.torso);
-            }
+        if (state.hands[seat].is_at_counter && truck.awning < ajar) {
             continue;
         }
-        const Hand& hand = state.hands[seat];
-        if (hand.busy_ticks == 0 && state.progress.flavours.at(hand.flavour).stock > 0) {
-            const benday::Placement held{.at = {0, 0.15f, 0.1f}};
-            art::add_part(scene, cones.of(hand.flavour), joints.hands[0] * held.matrix());
+        const art::FigurePose pose = pose_of_seat(seat, glimpse, truck);
+        const std::size_t first = scene.things.size();
+        draw_member(scene, glimpse, seat, pose, cones);
+        if (is_on_foot(state, seat)) {
+            scene.blobs.push_back({pose.at, 0.6f});
+            continue;
+        }
+        for (benday::Thing& part : std::span(scene.things).subspan(first)) {
+            part.transform = truck.body() * part.transform;
+            part.has_rim = false;
         }
     }
 }
 
 vec3 CrewView::place_of(int seat, const Glimpse& glimpse,
                         const art::IceCreamTruckPose& truck) const {
-    const bool walks = seat == driver_seat && glimpse.state.walker;
-    return (walks ? benday::raised(walker_.at(glimpse.blend).position) : truck.at) + vec3{0, 1, 0};
+    const bool walks = is_on_foot(glimpse.state, seat);
+    return (walks ? glimpse.standing(walker_.at(glimpse.blend).position) : truck.at) +
+           vec3{0, 1, 0};
 }
 
 } // namespace oddjobs::sundae_drive

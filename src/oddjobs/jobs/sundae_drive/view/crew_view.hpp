@@ -13,7 +13,7 @@ public:
     explicit CrewView(const State& state);
 
     void advance(const State& state, const Step& step);
-    void react(const Event& event);
+    void react(const State& state, const Event& event);
 
     void dress(std::span<const benday::Costume> costumes);
     void draw(Scene& scene, const Glimpse& glimpse, const art::IceCreamTruckPose& truck,
@@ -31,6 +31,10 @@ private:
         int ticks_since = 0; ///< It began.
     };
 
+    void draw_member(Scene& scene, const Glimpse& glimpse, int seat, const art::FigurePose& pose,
+                     const Cones& cones) const;
+
+    /// In the truck's body, for one who is on board.
     art::FigurePose pose_of_seat(int seat, const Glimpse& glimpse,
                                  const art::IceCreamTruckPose& truck) const;
 

@@ -2,6 +2,7 @@
 
 #include "benday/core/clock.hpp"
 #include "benday/core/easing.hpp"
+#include "oddjobs/jobs/sundae_drive/art/extras.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -12,10 +13,10 @@ namespace {
 using art::Gesture;
 using benday::seconds_per_tick;
 
-constexpr float jointed_within = 36;
-constexpr int most_jointed = 7;
+constexpr float jointed_within = 24;
+constexpr int most_jointed = 6;
 constexpr float seen_within = 80;
-constexpr float shown_through_within = 55;
+constexpr float shown_through_within = 70;
 constexpr float growing_ticks = 24;
 
 /// Each ice cream adds less than the last, so that nobody outgrows the pavement.
@@ -41,7 +42,37 @@ Colour silhouette_for(const Customer& customer, const Glimpse& glimpse) {
     if (!matters || glimpse.distance_to(customer.position) > shown_through_within) {
         return {};
     }
-    return with_opacity(glimpse.state.progress.flavours.at(customer.favourite).colour, 0.7f);
+    return art::darker(glimpse.state.progress.flavours.at(customer.favourite()).colour, 0.1f);
+}
+
+art::Dress dress_of(const Customer& customer) {
+    using enum art::Dress;
+    // In the order of `Site`.
+    constexpr std::array dresses{jogger, bather, angler, sweetheart, pupil, shopper};
+    if (!customer.haunt || customer.is_guest) {
+        return street;
+    }
+    return customer.is_afloat() ? boater
+                                : dresses.at(static_cast<std::size_t>(customer.haunt->site));
+}
+
+art::Mood mood_of(const Customer& customer) {
+    constexpr float cross_below = 0.4f;
+    if (customer.doing == Doing::eating || (customer.is_guest && !is_calling(customer))) {
+        return art::Mood::delighted;
+    }
+    if (customer.patience < cross_below || (customer.is_done && customer.eaten == 0)) {
+        return art::Mood::cross;
+    }
+    return customer.wants && (customer.is_hailing || is_calling(customer)) ? art::Mood::eager
+                                                                           : art::Mood::calm;
+}
+
+vec3 feet_of(const Customer& customer, vec2 position, const Glimpse& glimpse) {
+    const float bobbing =
+        0.06f * art::wave(0.4f * glimpse.seconds + 0.3f * static_cast<float>(customer.id % 4));
+    return customer.is_afloat() ? benday::raised(position, water_level + 0.1f + bobbing)
+                                : glimpse.standing(position);
 }
 
 } // namespace
@@ -70,9 +101,13 @@ void CustomersView::Person::follow(const Customer& customer, const Step& step) {
 CustomersView::Person CustomersView::meet(const Customer& customer) {
     benday::Random random("customer", "looks", customer.looks);
     Person person{.trail = Trail({customer.position, customer.facing}),
-                  .looks = art::customer_looks(random, customer.is_child),
+                  .looks = customer.regular == nobody
+                               ? art::customer_looks(random, customer.is_child, dress_of(customer))
+                               : art::regular_looks(customer.regular),
                   .facing = customer.facing,
-                  .roundness = roundness_after(customer.eaten)};
+                  .roundness = roundness_after(customer.eaten),
+                  .regular = customer.regular};
+    person.boat = customer.is_afloat() ? art::make_rowing_boat(random) : nullptr;
     person.looks.has_party_hat = customer.is_guest;
     return person;
 }
@@ -81,10 +116,11 @@ void CustomersView::advance(const State& state, const Step& step) {
     std::erase_if(people_,
                   [&](const auto& entry) { return find_customer(state, entry.first) == nullptr; });
     for (const Customer& customer : state.customers) {
-        if (const auto known = people_.find(customer.id); known != people_.end()) {
+        if (const auto known = people_.find(customer.id);
+            known != people_.end() && known->second.regular == customer.regular) {
             known->second.follow(customer, step);
         } else {
-            people_.emplace(customer.id, meet(customer));
+            people_.insert_or_assign(customer.id, meet(customer));
         }
     }
 }
@@ -92,22 +128,21 @@ void CustomersView::advance(const State& state, const Step& step) {
 art::CustomerPose CustomersView::pose_for(const Customer& customer, const Person& person,
                                           const Glimpse& glimpse) {
     constexpr float landing_ticks = 18;
-    constexpr float eating_ticks = 420;
+    constexpr float eating_ticks = 540;
     const Pose place = person.trail.at(glimpse.blend);
     const float ticks = customer.ticks_doing + glimpse.blend;
-    art::CustomerPose pose{.figure = {.at = glimpse.standing(place.position),
+    art::CustomerPose pose{.figure = {.at = feet_of(customer, place.position, glimpse),
                                       .yaw = benday::yaw_toward(place.forward),
                                       .metres_walked = person.metres_walked,
                                       .pace = person.pace,
                                       .seconds = glimpse.seconds + 0.37f * (customer.id % 16)},
-                           .roundness = person.roundness};
+                           .roundness = person.roundness,
+                           .mood = mood_of(customer)};
     if (customer.doing == Doing::tumbling) {
         tumble(pose, customer, ticks);
     } else if (customer.doing == Doing::eating) {
         pose.figure.at.y += 0.5f * benday::hop(ticks / landing_ticks);
         pose.cone_left = 1 - std::min(ticks / eating_ticks, 1.0f);
-    } else if (customer.doing == Doing::asking) {
-        pose.figure.gesture = Gesture::point;
     } else if (customer.is_hailing && customer.wants && person.pace < 0.1f) {
         pose.figure.gesture = Gesture::cheer;
     }
@@ -132,6 +167,12 @@ void CustomersView::draw(Scene& scene, const Glimpse& glimpse, const Cones& cone
         const benday::Thing style{.silhouette = silhouette_for(*customer, glimpse),
                                   .fades_cards = false};
         const float distance = glimpse.distance_to(customer->position);
+        if (person.boat) {
+            const benday::Placement afloat{.at = pose.figure.at - vec3{0, 0.1f, 0},
+                                           .yaw = static_cast<float>(customer->looks % 360),
+                                           .scale = vec3{1.3f}};
+            art::add_part(scene, person.boat, afloat.matrix());
+        }
         if (distance < jointed_within && ++jointed <= most_jointed) {
             if (!person.figure) {
                 person.figure = art::make_customer(person.looks);
@@ -152,14 +193,20 @@ void CustomersView::draw(Scene& scene, const Glimpse& glimpse, const Cones& cone
     }
 }
 
-vec3 CustomersView::over_head(const Customer& customer, float blend) const {
-    constexpr float height = 2.6f;
+vec3 CustomersView::over_head(const Customer& customer, const Glimpse& glimpse) const {
+    constexpr float usual_height = 2.6f;
     const auto known = people_.find(customer.id);
     if (known == people_.end()) {
-        return benday::raised(customer.position, height);
+        return feet_of(customer, customer.position, glimpse) + vec3{0, usual_height, 0};
     }
     const Person& person = known->second;
-    return benday::raised(person.trail.at(blend).position, height * person.looks.size);
+    return feet_of(customer, person.trail.at(glimpse.blend).position, glimpse) +
+           vec3{0, art::customer_height(person.looks), 0};
+}
+
+Colour CustomersView::skin_of(const Customer& customer) const {
+    const auto known = people_.find(customer.id);
+    return known == people_.end() ? palette::paper : known->second.looks.skin;
 }
 
 float CustomersView::seconds_wanting(const Customer& customer) const {

@@ -14,7 +14,10 @@ public:
     void draw(Scene& scene, const Glimpse& glimpse, const Cones& cones);
 
     /// Where a customer's labels point.
-    vec3 over_head(const Customer& customer, float blend) const;
+    vec3 over_head(const Customer& customer, const Glimpse& glimpse) const;
+
+    /// The colour of their hands.
+    Colour skin_of(const Customer& customer) const;
 
     /// Since they began to think of an ice cream, or to ask for one.
     float seconds_wanting(const Customer& customer) const;
@@ -31,9 +34,11 @@ private:
         int ticks_seen = 0;
         int ticks_wanting = 0;
         bool is_asking = false;
+        int regular = nobody;
 
         /// These are made when they are first drawn.
-        std::optional<art::Figure> figure;
+        std::optional<art::CustomerModel> figure;
+        MeshRef boat;
         MeshRef far_mesh;
 
         void follow(const Customer& customer, const Step& step);

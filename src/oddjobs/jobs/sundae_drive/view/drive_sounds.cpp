@@ -1,6 +1,8 @@
 #include "oddjobs/jobs/sundae_drive/view/drive_sounds.hpp"
 
 #include "benday/core/clock.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/days.hpp"
+#include "oddjobs/jobs/sundae_drive/view/hud/receipt.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -14,12 +16,46 @@ using benday::Sound;
 constexpr int oldest_cue = benday::ticks_per_second / 3;
 
 /// In the order of `Happening`.
-constexpr std::array cue_names{
-    "served",         "tipped",     "wrong_flavour", "sold_out",   "gave_up",      "asked",
-    "thrown",         "menu_move",  "restocked",     "buy",        "bumped",       "toppled",
-    "ran_over",       "car_horn",   "climbed_out",   "climbed_in", "brought_back", "found_region",
-    "found_landmark", "order_done", "new_day",       "buzz_began", "unlock"};
-static_assert(cue_names.size() == static_cast<std::size_t>(Happening::earned_livery) + 1);
+constexpr auto cue_names =
+    std::to_array<const char*>({"asked",           "regular_hello",  "scooped",
+                                "topped",          "cone_wobble",    "cone_dropped",
+                                "cone_eaten",      "served",         "tipped",
+                                "streak_up",       "streak_lost",    "wrong_flavour",
+                                "sold_out",        "gave_up",        "gull_cry",
+                                "gull_stole",      "thrown",         "sundae_cannon_fired",
+                                "menu_move",       "restocked",      "buy",
+                                "seats_swapped",   "climbed_out",    "climbed_in",
+                                "jingle_on",       "jingle_off",     "megaphone_shout",
+                                "map_opened",      "bumped",         "toppled",
+                                "ran_over",        "car_horn",       "brought_back",
+                                "turbo_fired",     "truck_jumped",   "truck_landed",
+                                "truck_splashed",  "pitch_graded",   "tower_shed",
+                                "tower_shed",      "ball_kicked",    "rival_horn",
+                                "rival_stole",     "rival_splatted", "tipped",
+                                "ball_goal",       "view_seen",      "found_region",
+                                "found_landmark",  "order_done",     "tower_loaded",
+                                "tower_delivered", "streak_lost",    "crowd_came",
+                                "unlock",          "rival_horn",     "last_orders",
+                                "full_time",       "new_day",        "buzz_began",
+                                "unlock"});
+static_assert(cue_names.size() == happening_count);
+
+/// A streak climbs the tune's scale.
+float streak_pitch(int streak) {
+    constexpr std::array steps{0.75f, 5.0f / 6, 1.0f, 9.0f / 8, 1.25f, 1.5f, 5.0f / 3, 2.0f};
+    return steps.at(std::clamp<std::size_t>(streak, 1, steps.size()) - 1);
+}
+
+const char* tune_of(const State& state) {
+    constexpr float nightfall = 0.72f;
+    if (state.is_race) {
+        return "sundae_race";
+    }
+    if (state.truck.plays_jingle) {
+        return "sundae_jingle";
+    }
+    return share_of_day(state) > nightfall ? "sundae_night" : "sundae";
+}
 
 /// As the driver hears what happens at a point.
 Sound sound_at(const State& state, const char* name, vec2 point) {
@@ -44,7 +80,10 @@ Sound engine_of(const State& state) {
 
 } // namespace
 
-void DriveSounds::advance(const Step& step) {
+void DriveSounds::advance(const State& state, const Step& step) {
+    if (const char* const name = step.has_ticked ? receipt_cue(state) : nullptr) {
+        cues_.push_back({{name}});
+    }
     is_running_ = step.has_ticked;
     for (Cue& cue : cues_) {
         ++cue.age;
@@ -57,7 +96,12 @@ void DriveSounds::react(const State& state, const Event& event) {
     const char* const name = cue_names.at(static_cast<std::size_t>(event.what));
 
     // News and tips are played as written, in the tune's key.
-    if (event.what >= Happening::found_region || event.what == Happening::tipped) {
+    if (event.what == Happening::streak_grew) {
+        cues_.push_back({{.name = name, .pitch = streak_pitch(event.amount)}});
+        return;
+    }
+    if (event.what >= Happening::cleared_jump || event.what == Happening::tipped ||
+        event.what == Happening::parked) {
         cues_.push_back({{name}});
         return;
     }
@@ -74,7 +118,7 @@ void DriveSounds::listen(benday::Soundscape& soundscape, const State& state) {
         soundscape.cues.push_back(std::move(cue.sound));
     }
     cues_.clear();
-    soundscape.music = state.truck.plays_jingle ? "sundae_jingle" : "sundae";
+    soundscape.music = tune_of(state);
     if (!is_running_) {
         return;
     }

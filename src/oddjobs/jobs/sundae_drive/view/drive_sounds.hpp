@@ -8,7 +8,7 @@ namespace oddjobs::sundae_drive {
 /// A cue for each event, the engine, the tyres, and the tune with or without the jingle.
 class DriveSounds {
 public:
-    void advance(const Step& step);
+    void advance(const State& state, const Step& step);
     void react(const State& state, const Event& event);
     void listen(benday::Soundscape& soundscape, const State& state);
 

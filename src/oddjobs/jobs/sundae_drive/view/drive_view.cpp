@@ -1,18 +1,17 @@
 #include "oddjobs/jobs/sundae_drive/view/drive_view.hpp"
 
 #include "benday/core/clock.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/days.hpp"
 #include "oddjobs/jobs/sundae_drive/scenery/scenery.hpp"
-#include "oddjobs/jobs/sundae_drive/view/banners.hpp"
-#include "oddjobs/jobs/sundae_drive/view/bubbles.hpp"
 #include "oddjobs/jobs/sundae_drive/view/chase_camera.hpp"
 #include "oddjobs/jobs/sundae_drive/view/crew_view.hpp"
+#include "oddjobs/jobs/sundae_drive/view/daylight.hpp"
 #include "oddjobs/jobs/sundae_drive/view/drive_sounds.hpp"
 #include "oddjobs/jobs/sundae_drive/view/effects.hpp"
-#include "oddjobs/jobs/sundae_drive/view/hud.hpp"
-#include "oddjobs/jobs/sundae_drive/view/map_view.hpp"
+#include "oddjobs/jobs/sundae_drive/view/hud/hud.hpp"
 #include "oddjobs/jobs/sundae_drive/view/notices.hpp"
 #include "oddjobs/jobs/sundae_drive/view/overlays.hpp"
-#include "oddjobs/jobs/sundae_drive/view/prompts.hpp"
+#include "oddjobs/jobs/sundae_drive/view/sights_view.hpp"
 #include "oddjobs/jobs/sundae_drive/view/traffic_view.hpp"
 #include "oddjobs/jobs/sundae_drive/view/truck_view.hpp"
 
@@ -41,7 +40,7 @@ public:
         : state_(state), origin_(state.city.origin()), last_tick_(state.tick),
           events_(state.events), camera_(state),
           scenery_(state.city.roads(), origin_, on_ground(camera_.camera(1).eye)), truck_(state),
-          crew_(state), cones_(state.progress), effects_(options.seed), map_(state), hud_(state) {
+          crew_(state), cones_(state.progress), effects_(options.seed), hud_(state) {
         customers_.advance(state, {});
         traffic_.advance(state, {});
     }
@@ -60,18 +59,15 @@ public:
         customers_.advance(state_, step);
         traffic_.advance(state_, step);
         effects_.advance(state_, step);
-        map_.advance(state_, step);
-        hud_.advance(state_);
-        banners_.advance(step);
-        prompts_.advance(state_, step);
-        sounds_.advance(step);
+        sights_.advance(state_);
+        hud_.advance(state_, step, audience().people);
+        sounds_.advance(state_, step);
         react();
     }
 
     void draw(const benday::Frame& frame) override {
         Scene& scene = frame.scene;
-        benday::set_dusk(scene.look);
-        scene.look.air.whole_at = sight_metres;
+        set_daylight(scene.look, share_of_day(state_));
         scene.seconds = (static_cast<float>(ticks_) + frame.blend) * benday::seconds_per_tick;
 
         benday::Viewport viewport{.camera = frame.camera(camera_.camera(frame.blend)),
@@ -88,10 +84,14 @@ public:
                               scene.seconds};
         draw_street(frame, glimpse);
         draw_overlays(frame, viewport, state_);
-        map_.add_streets(scene, state_, frame.blend, !frame.hud);
         if (frame.hud) {
             draw_hud(frame, glimpse);
         }
+    }
+
+    /// The night's shaders are compiled before the day starts.
+    void foresee(Scene& scene) const override {
+        set_daylight(scene.look, 1);
     }
 
     std::vector<std::string_view> overlays() const override {
@@ -107,32 +107,32 @@ public:
     }
 
     benday::Notice briefing(const benday::Locale& locale) const override {
-        return briefing_for(locale, state_.progress);
+        return briefing_for(locale, state_);
     }
 
     void draw_overview(const benday::Frame& frame, const benday::Rect& room) const override {
-        map_.draw_with_key(frame, state_, room);
+        hud_.draw_overview(frame, state_, room);
     }
 
     benday::Notice summary(const benday::Locale& locale) const override {
-        return summary_for(locale, state_.progress);
+        return summary_for(locale, state_);
     }
 
     std::vector<benday::LabelPart> controls(const benday::Locale& locale,
                                             const benday::ButtonNames& names,
                                             int seat) const override {
-        return controls_for(locale, names, seat);
+        return controls_for(locale, names, state_.hands.at(seat).post);
     }
 
 private:
     void react() {
         for (const Event& event : events_.take(audience().confirmed_ticks)) {
             truck_.react(event);
-            crew_.react(event);
+            camera_.react(state_, event);
+            crew_.react(state_, event);
             effects_.react(state_, event);
-            map_.react(state_, event);
-            banners_.react(state_, event);
-            prompts_.react(event);
+            sights_.react(event);
+            hud_.react(state_, event);
             sounds_.react(state_, event);
         }
     }
@@ -141,14 +141,16 @@ private:
         Scene& scene = frame.scene;
         const benday::Viewport& viewport = glimpse.viewport;
         const art::IceCreamTruckPose truck = truck_.pose(glimpse);
-        truck_.draw(scene, glimpse);
+        truck_.draw(scene, glimpse, cones_);
+        add_truck_lights(scene, truck.chassis(), truck.awning);
         crew_.dress(frame.costumes);
         crew_.draw(scene, glimpse, truck, cones_);
         customers_.draw(scene, glimpse, cones_);
         traffic_.draw(scene, glimpse);
         cones_.draw_flying(scene, glimpse);
+        sights_.draw(scene, glimpse);
         effects_.draw(scene, glimpse);
-        scenery_.draw(scene, viewport, origin_, falls_of(state_, frame.blend));
+        scenery_.draw(scene, viewport, origin_, falls_of(state_, frame.blend), camera_.subject());
         for (int seat = 0; seat < std::ssize(state_.hands); ++seat) {
             const vec3 place = crew_.place_of(seat, glimpse, truck);
             places_.at(seat) = viewport.camera.project(place, viewport.area);
@@ -156,16 +158,13 @@ private:
     }
 
     void draw_hud(const benday::Frame& frame, const Glimpse& glimpse) {
-        std::vector<benday::Rect> taken = hud_.draw(frame, state_);
-        const benday::Rect cards = taken.front();
-        const benday::Rect map = map_.draw(frame, state_);
-        taken.push_back(map);
-        draw_occasion(frame, state_, map.corner + map.size + vec2{-24, 6}, taken);
-        banners_.draw(frame, state_, cards, taken);
+        const std::vector<benday::Rect> taken = hud_.draw(frame, glimpse, customers_);
         if (frame.labels) {
-            prompts_.draw(frame, glimpse, taken);
-            draw_bubbles(frame, glimpse, customers_, taken);
-            effects_.draw_words(frame, glimpse.viewport);
+            effects_.draw_words(frame, glimpse.viewport, taken);
+        }
+        // A mouse leads a cone as it leads the truck.
+        for (int seat = 0; seat < std::ssize(state_.hands); ++seat) {
+            places_.at(seat) = hud_.place_of_cone(seat).value_or(places_.at(seat));
         }
     }
 
@@ -183,10 +182,8 @@ private:
     CustomersView customers_;
     TrafficView traffic_;
     Effects effects_;
-    MapView map_;
-    Hud hud_;
-    Banners banners_;
-    Prompts prompts_;
+    SightsView sights_;
+    mutable Hud hud_; ///< Its map makes its meshes when it is drawn, also for an overview.
     DriveSounds sounds_;
     std::array<vec2, benday::most_seats> places_{};
 };

@@ -32,8 +32,6 @@ struct Shout {
 };
 
 constexpr std::array shouts{
-    Shout{Happening::served, "SUNDAE_BURST_SERVED", pink},
-    Shout{Happening::tipped, "SUNDAE_BURST_TIPPED", palette::yellow},
     Shout{Happening::wrong_flavour, "SUNDAE_BURST_WRONG", palette::orange},
     Shout{Happening::sold_out, "SUNDAE_BURST_SOLD_OUT", palette::orange},
     Shout{Happening::gave_up, "SUNDAE_BURST_GAVE_UP", palette::smoke},
@@ -43,6 +41,20 @@ constexpr std::array shouts{
     Shout{Happening::ran_over, "SUNDAE_BURST_RAN_OVER", palette::red, 0.08f},
     Shout{Happening::honked, "SUNDAE_BURST_HONKED", palette::orange},
     Shout{Happening::was_reset, "SUNDAE_BURST_RESET", palette::mint},
+    Shout{Happening::swapped, "SUNDAE_BURST_SWAPPED", palette::mint},
+    Shout{Happening::fired, "SUNDAE_BURST_FIRED", pink, 0.04f},
+    Shout{Happening::shouted, "SUNDAE_BURST_SHOUTED", palette::yellow, 0.06f},
+    Shout{Happening::boosted, "SUNDAE_BURST_BOOSTED", palette::orange, 0.05f},
+    Shout{Happening::jumped, "SUNDAE_BURST_JUMPED", palette::yellow},
+    Shout{Happening::landed, "SUNDAE_BURST_LANDED", palette::orange, 0.15f},
+    Shout{Happening::splashed, "SUNDAE_BURST_SPLASHED", palette::water, 0.05f},
+    Shout{Happening::shed, "SUNDAE_BURST_DROPPED", pink},
+    Shout{Happening::melted, "SUNDAE_BURST_MELTED", palette::water},
+    Shout{Happening::kicked, "SUNDAE_BURST_KICKED", palette::mint},
+    Shout{Happening::scored, "SUNDAE_BURST_SCORED", palette::yellow},
+    Shout{Happening::rival_honked, "SUNDAE_BURST_RIVAL", palette::lawn},
+    Shout{Happening::rival_stole, "SUNDAE_BURST_STOLEN", palette::lawn},
+    Shout{Happening::rival_splatted, "SUNDAE_BURST_DROPPED", pink},
 };
 
 Puff cloud(vec3 at, Colour colour, int count, float radius) {
@@ -66,11 +78,31 @@ Puff sprinkles(vec3 at, Colour colour, int count) {
             .seconds = 0.7f};
 }
 
+Puff splash(vec3 at, Colour colour) {
+    return {.at = at,
+            .colour = colour,
+            .count = 14,
+            .radius = 0.3f,
+            .velocity = {0, 5, 0},
+            .scatter = 4,
+            .gravity = 14,
+            .seconds = 0.8f};
+}
+
+MeshRef make_spark() {
+    benday::MeshBuilder mesh;
+    mesh.ball({.radii = vec3{0.22f},
+               .colour = palette::white,
+               .finish = benday::Finish::plain,
+               .sides = 4});
+    return mesh.build();
+}
+
 } // namespace
 
 Effects::Effects(std::string_view seed)
     : random_(seed, "notes"), particles_(benday::Random(seed, "particles")),
-      quaver_(art::make_quaver()) {}
+      quaver_(art::make_quaver()), spark_(make_spark()) {}
 
 void Effects::advance(const State& state, const Step& step) {
     ++ticks_;
@@ -79,11 +111,16 @@ void Effects::advance(const State& state, const Step& step) {
     particles_.advance();
     words_.shift(raised(step.shift));
     words_.advance();
-    for (Note& note : notes_) {
-        note.at += raised(step.shift) + note.velocity * seconds_per_tick;
-        ++note.age;
+    for (std::vector<Note>* list : {&notes_, &fireworks_}) {
+        for (Note& note : *list) {
+            note.at += raised(step.shift) + note.velocity * seconds_per_tick;
+            ++note.age;
+        }
+        std::erase_if(*list, [](const Note& note) { return note.age >= note_ticks; });
     }
-    std::erase_if(notes_, [](const Note& note) { return note.age >= note_ticks; });
+    if (state.ticks_closed) {
+        let_off_fireworks(state);
+    }
 
     constexpr int ticks_between_notes = 20;
     if (state.truck.plays_jingle && ticks_ % ticks_between_notes == 0) {
@@ -102,54 +139,103 @@ void Effects::react(const State& state, const Event& event) {
     const float tilt = ticks_ % 2 == 0 ? -7 : 6;
     const auto* const shout = std::ranges::find(shouts, event.what, &Shout::what);
     if (shout != shouts.end()) {
-        words_.add({shout->key, shout->colour, raised(event.at, 4), tilt});
+        // A word lasts most of a second, so one by a moving truck is put where the truck will be.
+        const benday::Vehicle& truck = state.truck.body;
+        const vec2 lead =
+            benday::within(event.at, truck.position, 6) ? truck.velocity * 0.6f : vec2{};
+        words_.add({shout->key, shout->colour, over_ground(state, event.at + lead, 5.2f), tilt});
         jolt_.start(shout->shake);
     }
-    const bool pays = event.what == Happening::served || event.what == Happening::tipped;
+    constexpr std::array paying{Happening::served, Happening::tipped, Happening::cleared_jump,
+                                Happening::scored, Happening::saw_view};
     const bool costs = event.what == Happening::ran_over || event.what == Happening::restocked;
-    if (pays && event.amount > 0) {
-        words_.add({"HUD_PAY_GAIN", palette::yellow, raised(event.at, 1.6f), tilt, event.amount});
+    if (std::ranges::count(paying, event.what) > 0 && event.amount > 0) {
+        words_.add({"HUD_PAY_GAIN", palette::yellow, over_ground(state, event.at, 2.8f), tilt,
+                    event.amount});
     } else if (costs && event.amount > 0) {
-        words_.add({"SUNDAE_FINE", palette::seats[0], raised(event.at, 2), tilt, event.amount});
+        words_.add({"SUNDAE_FINE", palette::seats[0], over_ground(state, event.at, 2), tilt,
+                    event.amount});
     }
 }
 
 void Effects::puff_for(const State& state, const Event& event) {
-    const vec3 roof = raised(state.truck.body.position, 4);
+    const auto at = [&](float height) {
+        return over_ground(state, event.at, height);
+    };
     switch (event.what) {
     case Happening::served:
-        particles_.add(
-            sprinkles(raised(event.at, 1.6f), state.progress.flavours.at(event.flavour).colour, 5));
+        particles_.add(sprinkles(at(1.6f), state.progress.flavours.at(event.flavour).colour, 5));
         break;
     case Happening::tipped:
-        particles_.add(sprinkles(raised(event.at, 2), palette::yellow, 3));
+        particles_.add(sprinkles(at(2), palette::yellow, 3));
         break;
     case Happening::gave_up:
     case Happening::wrong_flavour:
-        particles_.add(cloud(raised(event.at, 2.3f), palette::smoke, 3, 0.18f));
+        particles_.add(cloud(at(2.3f), palette::smoke, 3, 0.18f));
         break;
     case Happening::restocked:
     case Happening::was_reset:
-        particles_.add(cloud(roof - vec3{0, 2, 0}, art::material::glint, 10, 0.6f));
+    case Happening::tower_loaded:
+        particles_.add(cloud(at(2), art::material::glint, 10, 0.6f));
         break;
     case Happening::bumped:
     case Happening::toppled:
     case Happening::ran_over:
+    case Happening::landed:
+    case Happening::swapped:
     case Happening::stepped_in:
     case Happening::stepped_out:
-        particles_.add(cloud(raised(event.at, 0.6f), palette::white, 5, 0.3f));
+        particles_.add(cloud(at(0.6f), palette::white, 5, 0.3f));
+        break;
+    case Happening::splashed:
+    case Happening::rival_splatted:
+        particles_.add(splash(at(1.5f), event.what == Happening::splashed ? palette::water : pink));
+        break;
+    case Happening::shed:
+    case Happening::melted:
+        drop_scoop(state, event);
         break;
     case Happening::bought:
     case Happening::order_done:
-    case Happening::found_landmark:
+    case Happening::scored:
     case Happening::earned_livery:
         for (const Colour colour : festive) {
-            particles_.add(sprinkles(roof, colour, 4));
+            particles_.add(sprinkles(over_ground(state, state.truck.body.position, 4), colour, 4));
         }
         break;
     default:
         break;
     }
+}
+
+/// From the top of the tower.
+void Effects::drop_scoop(const State& state, const Event& event) {
+    const benday::Vehicle& truck = state.truck.body;
+    const vec2 aside =
+        benday::right_of(truck.forward) * (state.truck.tower_sway < 0 ? -3.0f : 3.0f);
+    particles_.add(
+        {.at = over_ground(state, truck.footprint().to_world({art::truck_tower_place.z, 0}),
+                           1.8f + 0.6f * event.amount),
+         .colour = state.progress.flavours.at(event.amount % flavour_count).colour,
+         .count = 1,
+         .radius = 0.6f,
+         .velocity = raised(truck.velocity * 0.8f + aside, 3),
+         .scatter = 0,
+         .gravity = 12,
+         .seconds = 1.1f});
+}
+
+/// One burst for each star, over and over, ahead of the truck.
+void Effects::let_off_fireworks(const State& state) {
+    constexpr int between_bursts = 90;
+    const int stars = stars_today(state.progress, state.tuning);
+    if (stars == 0 || ticks_ % (between_bursts / stars) != 0) {
+        return;
+    }
+    const float aside = random_.uniform(-8, 12);
+    const vec2 place = state.truck.body.footprint().to_world({18, aside});
+    fireworks_.push_back(
+        {over_ground(state, place, random_.uniform(13, 19)), {}, random_.pick(festive)});
 }
 
 void Effects::add_steady_puffs(const State& state) {
@@ -159,11 +245,12 @@ void Effects::add_steady_puffs(const State& state) {
     if (state.truck.is_skidding && ticks_ % smoke_ticks == 0) {
         for (const float side : art::both_sides) {
             const vec2 tyre = truck.to_world({-1.9f, 1.1f * side});
-            particles_.add(cloud(raised(tyre, 0.2f), palette::white, 1, 0.38f));
+            particles_.add(cloud(over_ground(state, tyre, 0.2f), palette::white, 1, 0.38f));
         }
     }
     if (state.truck.throttle > 0 && ticks_ % exhaust_ticks == 0) {
-        Puff exhaust = cloud(raised(truck.to_world({-3, -0.8f}), 0.4f), fumes, 1, 0.13f);
+        Puff exhaust =
+            cloud(over_ground(state, truck.to_world({-3, -0.8f}), 0.4f), fumes, 1, 0.13f);
         exhaust.velocity += raised(state.truck.body.velocity * 0.7f);
         particles_.add(exhaust);
     }
@@ -172,7 +259,7 @@ void Effects::add_steady_puffs(const State& state) {
 /// Notes keep most of the truck's speed, or they would fly into the camera.
 void Effects::play_note(const State& state) {
     const benday::Vehicle& truck = state.truck.body;
-    const benday::Placement placement{.at = raised(truck.position),
+    const benday::Placement placement{.at = over_ground(state, truck.position, 0),
                                       .yaw = benday::yaw_toward(truck.forward)};
     const vec2 drift = benday::right_of(truck.forward) * random_.uniform(-0.8f, 1.5f);
     notes_.push_back({.at = benday::transform_point(placement.matrix(), art::truck_loudspeaker),
@@ -184,6 +271,22 @@ void Effects::draw(Scene& scene, const Glimpse& glimpse) const {
     particles_.draw(scene, glimpse.blend);
     const benday::Camera& camera = glimpse.viewport.camera;
     const float yaw = benday::yaw_toward(benday::on_ground(camera.eye - camera.target));
+    for (const Note& burst : fireworks_) {
+        constexpr int sparks = 18;
+        const float life = (burst.age + glimpse.blend) / note_ticks;
+        for (int spark = 0; spark < 2 * sparks; ++spark) {
+            const float turns = (static_cast<float>(spark) + (spark < sparks ? 0 : 0.5f)) / sparks;
+            const float reach =
+                (spark < sparks ? 5.5f : 3.0f) * (1 - (1 - life) * (1 - life) * (1 - life));
+            const vec3 out =
+                raised(turned({1, 0}, -yaw) * art::wave(turns), art::wave(turns + 0.25f));
+            const benday::Placement placement{.at = burst.at + out * reach -
+                                                    vec3{0, 2 * life * life, 0},
+                                              .scale = vec3{1.4f * (1 - life * life)}};
+            art::add_part(scene, spark_, placement.matrix(),
+                          {.surface = benday::Surface::glowing, .flash = burst.colour});
+        }
+    }
     for (const Note& note : notes_) {
         const float life = (note.age + glimpse.blend) / note_ticks;
         const float size = benday::overshoot(5 * life) * benday::ease_in_out(4 * (1 - life));
@@ -197,8 +300,9 @@ void Effects::draw(Scene& scene, const Glimpse& glimpse) const {
     }
 }
 
-void Effects::draw_words(const benday::Frame& frame, const benday::Viewport& viewport) const {
-    words_.draw(frame, viewport);
+void Effects::draw_words(const benday::Frame& frame, const benday::Viewport& viewport,
+                         std::span<const benday::Rect> taken) const {
+    words_.draw(frame, viewport, taken);
 }
 
 const benday::Jolt& Effects::jolt() const {

@@ -8,7 +8,7 @@
 namespace oddjobs::sundae_drive {
 
 /// Answers each event with a puff, a lettered burst, its sum or a shake, and lets the jingle's
-/// notes and the tyres' smoke rise.
+/// notes, the tyres' smoke and the night's fireworks rise.
 class Effects {
 public:
     explicit Effects(std::string_view seed);
@@ -17,7 +17,8 @@ public:
     void react(const State& state, const Event& event);
 
     void draw(Scene& scene, const Glimpse& glimpse) const;
-    void draw_words(const benday::Frame& frame, const benday::Viewport& viewport) const;
+    void draw_words(const benday::Frame& frame, const benday::Viewport& viewport,
+                    std::span<const benday::Rect> taken) const;
 
     const benday::Jolt& jolt() const;
 
@@ -30,6 +31,8 @@ private:
     };
 
     void puff_for(const State& state, const Event& event);
+    void drop_scoop(const State& state, const Event& event);
+    void let_off_fireworks(const State& state);
     void add_steady_puffs(const State& state);
     void play_note(const State& state);
 
@@ -37,7 +40,9 @@ private:
     benday::Particles particles_;
     benday::Exclamations words_;
     MeshRef quaver_;
+    MeshRef spark_;
     std::vector<Note> notes_;
+    std::vector<Note> fireworks_;
     benday::Jolt jolt_;
     int ticks_ = 0;
 };

@@ -2,7 +2,8 @@
 
 #include "benday/core/clock.hpp"
 #include "benday/core/easing.hpp"
-#include "oddjobs/jobs/sundae_drive/scenery/scenery.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/jumping.hpp"
+#include "oddjobs/jobs/sundae_drive/scenery/surface.hpp"
 
 #include <glm/trigonometric.hpp>
 
@@ -32,10 +33,8 @@ vec2 Trail::moved() const {
 }
 
 vec3 Glimpse::standing(vec2 point) const {
-    constexpr float ramp = 0.3f;
-    const float gap = state.city.nearest_street(point).gap;
-    const float share = glm::smoothstep(kerb_offset - ramp, kerb_offset, gap);
-    return benday::raised(point, pavement_height * share);
+    return benday::raised(point,
+                          surface_height(state.city, point) + ramp_height(state.city, point));
 }
 
 float Glimpse::distance_to(vec2 point) const {
@@ -43,7 +42,7 @@ float Glimpse::distance_to(vec2 point) const {
 }
 
 bool Glimpse::sees(vec2 point, float reach) const {
-    const vec3 middle = benday::raised(point, 1);
+    const vec3 middle = over_ground(state, point, 1);
     return frustum.touches({middle - reach, middle + reach});
 }
 
@@ -51,8 +50,21 @@ Pose pose_of(const benday::Vehicle& vehicle) {
     return {vehicle.position, vehicle.forward};
 }
 
-bool is_in_queue(const Customer& customer) {
-    return customer.doing == Doing::queueing || customer.doing == Doing::asking;
+vec3 over_ground(const State& state, vec2 point, float height) {
+    return benday::raised(point, state.city.height(point) + height);
+}
+
+vec2 tilt_on_ground(const State& state, const Pose& place, vec2 half_size) {
+    const auto drop_along = [&](vec2 offset) {
+        const auto height = [&](vec2 point) {
+            return surface_height(state.city, point) + ramp_height(state.city, point);
+        };
+        return glm::degrees(
+            std::atan2(height(place.position - offset) - height(place.position + offset),
+                       2 * glm::length(offset)));
+    };
+    return {drop_along(place.forward * (0.7f * half_size.x)),
+            drop_along(benday::right_of(place.forward) * half_size.y)};
 }
 
 void ease(float& value, float wanted, float half_life) {

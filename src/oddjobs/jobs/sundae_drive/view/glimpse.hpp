@@ -47,7 +47,7 @@ struct Glimpse {
     float blend = 1;
     float seconds = 0; ///< The view's own clock, which runs on behind cards.
 
-    /// The point, on the road or the pavement.
+    /// The point, on whatever is underfoot.
     vec3 standing(vec2 point) const;
 
     float distance_to(vec2 point) const;
@@ -58,7 +58,11 @@ struct Glimpse {
 
 Pose pose_of(const benday::Vehicle& vehicle);
 
-bool is_in_queue(const Customer& customer);
+/// A point so many metres over the terrain.
+vec3 over_ground(const State& state, vec2 point, float height);
+
+/// The degrees by which a vehicle's nose dips, and by which it leans right, on the ground there.
+vec2 tilt_on_ground(const State& state, const Pose& place, vec2 half_size);
 
 /// Closes a gap by one tick's worth, so that it halves in `half_life` seconds.
 void ease(float& value, float wanted, float half_life);

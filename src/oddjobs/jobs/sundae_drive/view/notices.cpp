@@ -10,17 +10,25 @@ using benday::LabelPart;
 using benday::Locale;
 using benday::Notice;
 
-Notice::Row till_row(const Locale& locale, const Progress& progress) {
-    return {"coin", locale.text("SUNDAE_TOTAL_MONEY"),
-            locale.text("HUD_MONEY", {{"MONEY", progress.money}})};
+Notice race_briefing(const Locale& locale) {
+    return {.title = locale.text("SUNDAE_RACE"),
+            .subtitle = locale.text("SUNDAE_RACE_BRIEFING"),
+            .rows = {{"crowd", locale.text("SUNDAE_RACE_CROWDS"), ""},
+                     {"megaphone", locale.text("SUNDAE_RACE_QUEUE"), ""},
+                     {"cannon", locale.text("SUNDAE_RACE_SPLAT"), ""}}};
 }
 
 } // namespace
 
-Notice briefing_for(const Locale& locale, const Progress& progress) {
+Notice briefing_for(const Locale& locale, const State& state) {
+    if (state.is_race) {
+        return race_briefing(locale);
+    }
+    const Progress& progress = state.progress;
     Notice notice{.title = locale.text("SUNDAE_DRIVE"),
                   .subtitle = locale.text("SUNDAE_BRIEFING", {{"DAY", progress.day + 1}}),
-                  .totals = {till_row(locale, progress)}};
+                  .totals = {{"star_won", locale.text("SUNDAE_FIRST_STAR"),
+                              money_text(locale, takings_for(progress, state.tuning, 1))}}};
     for (const Order& order : progress.orders) {
         notice.rows.push_back({order_icon(order), order_text(locale, progress, order),
                                locale.text("HUD_PAY_GAIN", {{"MONEY", order.reward}})});
@@ -28,40 +36,53 @@ Notice briefing_for(const Locale& locale, const Progress& progress) {
     return notice;
 }
 
-Notice summary_for(const Locale& locale, const Progress& progress) {
-    const auto row = [&](const std::string& icon, std::string_view key, auto count) {
+Notice summary_for(const Locale& locale, const State& state) {
+    const Ledger& today = state.progress.today;
+    const auto row = [&](const std::string& icon, std::string_view key, int count) {
         return Notice::Row{icon, locale.text(key), std::to_string(count)};
     };
-    return {.title = locale.text("SUNDAE_SUMMARY"),
-            .subtitle = locale.text("SUNDAE_DAY", {{"DAY", progress.day + 1}}),
-            .rows = {row("sundae", "SUNDAE_TOTAL_SOLD", progress.sold),
-                     row("order", "SUNDAE_TOTAL_ORDERS", progress.orders_done),
-                     row("wheel", "SUNDAE_TOTAL_REGIONS", progress.regions.size())},
-            .totals = {row("landmark", "SUNDAE_TOTAL_LANDMARKS", progress.landmarks.size()),
-                       row("tumble", "SUNDAE_TOTAL_RUN_OVER", progress.run_over),
-                       {"truck", locale.text("SUNDAE_TOTAL_DRIVEN"),
-                        locale.text("SUNDAE_METRES", {{"METRES", progress.metres}})},
-                       till_row(locale, progress)}};
+    Notice notice{
+        .title = locale.text("SUNDAE_SUMMARY"),
+        .rows = {{"sundae", locale.text("RECEIPT_TOTAL"), money_text(locale, today.takings())}},
+        .totals = {row("hatch", "RECEIPT_SOLD", today.sold),
+                   row("streak", "RECEIPT_STREAK", today.best_streak),
+                   row("tumble", "RECEIPT_DROPPED", today.dropped)}};
+    if (state.is_race) {
+        const std::string key =
+            state.outcome == benday::Outcome::won ? "SUNDAE_RACE_WON" : "SUNDAE_RACE_LOST";
+        notice.title = locale.text(key);
+        notice.subtitle = locale.text(key + "_NOTE");
+        notice.rows.push_back(
+            {"rival", locale.text("SUNDAE_RIVAL"), money_text(locale, state.tally.rival_takings)});
+    }
+    return notice;
 }
 
 std::vector<LabelPart> controls_for(const Locale& locale, const benday::ButtonNames& names,
-                                    int seat) {
+                                    Post post) {
     const auto line = [&](const std::string& key, std::string_view text) {
         return LabelPart{.key = key, .text = locale.text(text)};
     };
-    const LabelPart choose =
-        line(names[Button::prev] + " " + names[Button::next], "SUNDAE_CONTROL_FLAVOUR");
-    if (seat >= first_roof_seat) {
-        return {choose, line(names[Button::use], "SUNDAE_CONTROL_THROW")};
+    const LabelPart swap = line(names[Button::special], "SUNDAE_CONTROL_SWAP");
+    const LabelPart map = line(turning_keys(names), "SUNDAE_CONTROL_MAP");
+    if (post == Post::hatch) {
+        return {line(names.stick, "SUNDAE_CONTROL_SLIDE"),
+                line(names[Button::use], "SUNDAE_CONTROL_SCOOP"),
+                line(names[Button::attack], "SUNDAE_CONTROL_EAT"),
+                line(names[Button::dash], "SUNDAE_CONTROL_JUGGLE"),
+                map,
+                swap};
     }
-    if (seat == hatch_seat) {
-        return {choose, line(names[Button::use], "SUNDAE_CONTROL_USE")};
+    if (post != Post::wheel) {
+        return {line(names.stick, "SUNDAE_CONTROL_AIM"),
+                line(turning_keys(names), "SUNDAE_CONTROL_FLAVOUR"),
+                line(names[Button::use], "SUNDAE_CONTROL_THROW"), swap};
     }
     return {line(names.stick, "SUNDAE_CONTROL_DRIVE"),
-            choose,
-            line(names[Button::use], "SUNDAE_CONTROL_USE"),
             line(names[Button::attack], "SUNDAE_CONTROL_JINGLE"),
+            line(names[Button::use], "SUNDAE_CONTROL_USE"),
             line(names[Button::dash], "SUNDAE_CONTROL_HANDBRAKE"),
+            map,
             line(names[Button::special], "SUNDAE_CONTROL_STEP")};
 }
 

@@ -5,13 +5,14 @@
 
 namespace oddjobs::sundae_drive {
 
-/// Today's orders.
-benday::Notice briefing_for(const benday::Locale& locale, const Progress& progress);
+/// Today's orders, or the rules of the race.
+benday::Notice briefing_for(const benday::Locale& locale, const State& state);
 
-/// The totals so far.
-benday::Notice summary_for(const benday::Locale& locale, const Progress& progress);
+/// The day's trade so far, or how a race has ended.
+benday::Notice summary_for(const benday::Locale& locale, const State& state);
 
+/// For the post that a seat has.
 std::vector<benday::LabelPart> controls_for(const benday::Locale& locale,
-                                            const benday::ButtonNames& names, int seat);
+                                            const benday::ButtonNames& names, Post post);
 
 } // namespace oddjobs::sundae_drive

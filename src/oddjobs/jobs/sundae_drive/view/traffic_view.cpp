@@ -2,6 +2,7 @@
 
 #include "benday/core/easing.hpp"
 #include "oddjobs/art/cars.hpp"
+#include "oddjobs/jobs/sundae_drive/scenery/scenery.hpp"
 
 #include <algorithm>
 
@@ -17,7 +18,41 @@ MeshRef make_car(int looks) {
 
 } // namespace
 
+void TrafficView::follow_rival(const State& state, const Step& step) {
+    if (!state.rival) {
+        rival_.reset();
+        return;
+    }
+    const Pose place = pose_of(state.rival->body);
+    rival_ = rival_.value_or(Trail(place));
+    rival_->follow(place, step);
+    rival_pose_.metres_driven += glm::length(rival_->moved());
+    rival_pose_.is_splatted = state.rival->splat_ticks > 0;
+    ease(rival_pose_.awning, state.rival->is_selling ? 1 : 0, 0.15f);
+}
+
+void TrafficView::draw_rival(Scene& scene, const Glimpse& glimpse) {
+    if (!rival_ || glimpse.distance_to(rival_->at(1).position) > sight_metres ||
+        !glimpse.sees(rival_->at(1).position, 6)) {
+        return;
+    }
+    if (!van_) {
+        van_ = art::make_rival_van();
+    }
+    const Pose place = rival_->at(glimpse.blend);
+    const vec2 tilt = tilt_on_ground(glimpse.state, place, truck_half_size);
+    art::RivalVanPose pose = rival_pose_;
+    pose.at = glimpse.standing(place.position);
+    pose.yaw = benday::yaw_toward(place.forward);
+    pose.tilt = tilt.x;
+    pose.bank = tilt.y;
+    pose.seconds = glimpse.seconds;
+    art::add_rival_van(scene, *van_, pose);
+    scene.blobs.push_back({pose.at, 2.2f});
+}
+
 void TrafficView::advance(const State& state, const Step& step) {
+    follow_rival(state, step);
     std::erase_if(cars_, [&](const auto& entry) {
         return std::ranges::find(state.cars, entry.first, &Car::id) == state.cars.end();
     });
@@ -36,6 +71,7 @@ void TrafficView::advance(const State& state, const Step& step) {
 
 void TrafficView::draw(Scene& scene, const Glimpse& glimpse) {
     constexpr float growing_ticks = 30;
+    draw_rival(scene, glimpse);
     for (const Car& car : glimpse.state.cars) {
         const auto known = cars_.find(car.id);
         if (known == cars_.end() || !glimpse.sees(car.body.position, 2 * car_half_size.x)) {
@@ -49,13 +85,15 @@ void TrafficView::draw(Scene& scene, const Glimpse& glimpse) {
         const bool is_newcomer = seen.ticks < glimpse.state.tick - 1;
         const float size = is_newcomer ? benday::ease_in_out((seen.ticks + 1) / growing_ticks) : 1;
         const Pose place = seen.trail.at(glimpse.blend);
+        const vec2 tilt = tilt_on_ground(glimpse.state, place, car_half_size);
         const benday::Placement placement{.at = glimpse.standing(place.position),
                                           .yaw = benday::yaw_toward(place.forward),
-                                          .roll = seen.roll,
+                                          .pitch = tilt.x,
+                                          .roll = seen.roll + tilt.y,
                                           .scale = vec3{size}};
         art::add_part(scene, seen.mesh, placement.matrix());
         for (const float ahead : {-1.0f, 1.0f}) {
-            scene.blobs.push_back({placement.at + benday::raised(place.forward * ahead), 1.2f});
+            scene.blobs.push_back({glimpse.standing(place.position + place.forward * ahead), 1.2f});
         }
     }
 }

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "oddjobs/jobs/sundae_drive/art/ice_cream_truck.hpp"
-#include "oddjobs/jobs/sundae_drive/view/glimpse.hpp"
+#include "oddjobs/jobs/sundae_drive/view/cones.hpp"
 
 namespace oddjobs::sundae_drive {
 
-/// The truck on its springs.
+/// The truck on its springs, with its fittings and any tower.
 class TruckView {
 public:
     explicit TruckView(const State& state);
@@ -14,7 +14,7 @@ public:
     void react(const Event& event);
 
     art::IceCreamTruckPose pose(const Glimpse& glimpse) const;
-    void draw(Scene& scene, const Glimpse& glimpse) const;
+    void draw(Scene& scene, const Glimpse& glimpse, const Cones& cones) const;
 
 private:
     /// It swings past its mark before it settles.
@@ -30,6 +30,7 @@ private:
     Trail trail_;
     vec2 velocity_;
     art::IceCreamTruckPose pose_;
+    vec2 lifts_{}; ///< At the last two ticks.
     Spring roll_;
     Spring pitch_;
     Spring bounce_;

@@ -1,7 +1,7 @@
 #include "oddjobs/jobs/sundae_drive/scenery/internal/ground.hpp"
 
 #include "oddjobs/jobs/sundae_drive/scenery/internal/verge.hpp"
-#include "oddjobs/jobs/sundae_drive/scenery/scenery.hpp"
+#include "oddjobs/jobs/sundae_drive/scenery/surface.hpp"
 
 namespace oddjobs::sundae_drive {
 namespace {
@@ -15,7 +15,6 @@ using benday::raised;
 
 constexpr float kerb_back = kerb_offset + 0.3f;
 constexpr float slab_joint = (kerb_back + street_edge) / 2;
-constexpr float yard_back = street_edge + 1.8f;
 
 /// The distances along an arm at which its road and both pavements are cut.
 std::vector<float> stations(const benday::Streets& streets, const Arm& arm) {
@@ -66,7 +65,43 @@ void add_slabs(MeshBuilder& mesh, const Rib& from, const Rib& to, bool is_odd, c
     add_band(mesh, from, to, {slab_joint, street_edge}, is_odd ? other : style.paving);
 }
 
-void add_pavement(MeshBuilder& mesh, const Verge& verge, const Style& style) {
+/// The slope from a pavement's back edge down to the land.
+void add_bank(MeshBuilder& mesh, const Rib& from, const Rib& to, Colour colour) {
+    constexpr float foot = street_edge + verge_width;
+    std::vector corners{raised(from.edge, pavement_height), raised(to.edge, pavement_height),
+                        raised(to.at(foot), land_height - 0.05f),
+                        raised(from.at(foot), land_height - 0.05f)};
+    if (glm::dot(benday::right_of(to.edge - from.edge), from.inward) < 0) {
+        std::ranges::reverse(corners);
+    }
+    mesh.face(corners, colour);
+}
+
+/// It starts under the pavement, and lies just below it.
+void add_alley(MeshBuilder& mesh, const Block& block, const Alley& alley, const Style& style) {
+    constexpr float slab = 3;
+    const Footprint ground = alley.ground();
+    const int slabs = static_cast<int>(std::ceil(2 * ground.half_size.x / slab));
+    for (int index = 0; index < slabs; ++index) {
+        const vec2 along = (vec2{index, index + 1} * (2.0f / slabs) - 1.0f) * ground.half_size.x +
+                           vec2{0, index + 1 == slabs ? 1.5f : 0};
+        for (const float side : art::both_sides) {
+            const float edge = side * (alley_edge + 0.4f);
+            const std::vector corners{ground.to_world({along.x, 0}), ground.to_world({along.y, 0}),
+                                      ground.to_world({along.y, edge}),
+                                      ground.to_world({along.x, edge})};
+            if (std::ranges::all_of(corners, [&](vec2 corner) {
+                    return block.streets.nearest(corner).gap > kerb_back;
+                })) {
+                const bool is_odd = (index % 2 == 0) == (side > 0);
+                mesh.patch(corners, pavement_height - 0.04f,
+                           mix(style.paving, asphalt, is_odd ? 0.45f : 0.55f));
+            }
+        }
+    }
+}
+
+void add_pavement(MeshBuilder& mesh, const Block& block, const Verge& verge, const Style& style) {
     const auto rib_at = [&](float along) {
         const vec2 edge = verge.at(along, street_edge);
         return Rib{edge, (verge.at(along, 0) - edge) / street_edge};
@@ -77,7 +112,9 @@ void add_pavement(MeshBuilder& mesh, const Verge& verge, const Style& style) {
             const Rib from = rib_at(cuts[index - 1]);
             const Rib to = rib_at(cuts[index]);
             add_slabs(mesh, from, to, index % 2 == 1, style);
-            add_band(mesh, from, to, {street_edge, yard_back}, dusky(style.paving, 0.12f));
+            if (block.site != Site::bridge) {
+                add_bank(mesh, from, to, dusky(style.paving, 0.12f));
+            }
         }
     }
 }
@@ -103,32 +140,38 @@ void add_corner(MeshBuilder& mesh, const Verge& verge, const Style& style) {
     }
 }
 
-void add_road(MeshBuilder& mesh, const Verge& verge) {
+/// In so many strips side by side, to follow the terrain.
+void add_road(MeshBuilder& mesh, const Verge& verge, int strips) {
     const std::vector<float> cuts = stations(verge.streets, verge.arm);
     for (std::size_t index = 1; index < cuts.size(); ++index) {
         const float from = cuts[index - 1];
         const float to = cuts[index];
-        mesh.patch({verge.at(from, -kerb_offset), verge.at(to, -kerb_offset),
-                    verge.at(to, kerb_offset), verge.at(from, kerb_offset)},
-                   0, asphalt);
+        for (int strip = 0; strip < strips; ++strip) {
+            const vec2 offsets = (vec2{strip, strip + 1} * (2.0f / strips) - 1.0f) * kerb_offset;
+            mesh.patch({verge.at(from, offsets.x), verge.at(to, offsets.x), verge.at(to, offsets.y),
+                        verge.at(from, offsets.y)},
+                       0, asphalt);
+        }
     }
 }
 
 } // namespace
 
 void add_ground(MeshBuilder& mesh, const Block& block, const Style& style) {
-    constexpr vec2 half{chunk_metres / 2};
-    mesh.patch(benday::rectangle_points(-half, half), -0.04f, style.land);
+    const bool is_humped = block.site == Site::hill || block.site == Site::bridge;
+    for (const Alley& alley : block.alleys) {
+        add_alley(mesh, block, alley, style);
+    }
     for (const Arm& arm : block.streets.arms()) {
-        add_road(mesh, {block.streets, arm});
+        add_road(mesh, {block.streets, arm}, is_humped ? 4 : 2);
     }
     for (const Arm& arm : block.streets.arms()) {
         const Verge right{block.streets, arm, 1};
         if (right.has_corner()) {
             add_corner(mesh, right, style);
         }
-        add_pavement(mesh, right, style);
-        add_pavement(mesh, {block.streets, arm, -1}, style);
+        add_pavement(mesh, block, right, style);
+        add_pavement(mesh, block, {block.streets, arm, -1}, style);
     }
 }
 

@@ -5,7 +5,8 @@
 
 namespace oddjobs::sundae_drive {
 
-/// A block's land, roads and pavements. Lower layers come first, and so are drawn last.
+/// A block's alleys, roads and pavements, on level ground. Lower layers come first, and so are
+/// drawn last.
 void add_ground(benday::MeshBuilder& mesh, const Block& block, const art::city::Style& style);
 
 /// Centre lines, crossings and bays.

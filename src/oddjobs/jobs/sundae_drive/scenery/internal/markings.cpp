@@ -1,17 +1,19 @@
 #include "oddjobs/jobs/sundae_drive/art/city/signs.hpp"
 #include "oddjobs/jobs/sundae_drive/scenery/internal/ground.hpp"
 #include "oddjobs/jobs/sundae_drive/scenery/internal/verge.hpp"
-#include "oddjobs/jobs/sundae_drive/scenery/scenery.hpp"
+#include "oddjobs/jobs/sundae_drive/scenery/surface.hpp"
 
 namespace oddjobs::sundae_drive {
 namespace {
 
-using art::coat;
 using art::city::cream;
 using benday::Arm;
 using benday::Colour;
 using benday::MeshBuilder;
 using benday::rgb;
+
+/// Paint stands off the road by more than the two differ as they follow the terrain.
+constexpr float coat = 0.03f;
 
 /// Paint that follows a street, between two distances along it and two offsets from its middle.
 struct Mark {
@@ -89,6 +91,31 @@ void add_depot_bay(MeshBuilder& mesh, const benday::Streets& streets, const Foot
     }
 }
 
+/// A yellow box in each lane, with a spot to stop on.
+void add_pitch(MeshBuilder& mesh, const Footprint& bay) {
+    constexpr Colour yellow = rgb(0xffd84d);
+    constexpr int dashes = 4;
+    constexpr float line = 0.28f;
+    const auto lay = [&](vec2 low, vec2 high, Colour colour) {
+        const auto shining = mesh.glow_at_night(colour);
+        mesh.patch({bay.to_world(low), bay.to_world({high.x, low.y}), bay.to_world(high),
+                    bay.to_world({low.x, high.y})},
+                   2 * coat, colour);
+    };
+    const vec2 half = bay.half_size;
+    for (const float side : art::both_sides) {
+        lay({side * half.x, -half.y}, {side * (half.x - 2 * line), half.y}, yellow);
+        for (int dash = 0; dash < dashes; ++dash) {
+            const vec2 along = (vec2{dash, dash + 1} * (2.0f / dashes) - 1.0f) * half.x;
+            lay({along.x, side * half.y}, {along.y, side * (half.y - line)}, yellow);
+        }
+    }
+    const auto shining = mesh.glow_at_night(rgb(0xff86b8));
+    mesh.patch(benday::circle_points(bay.centre, 1.3f, 12), 2 * coat, rgb(0xff86b8));
+    const auto middle = mesh.glow_at_night(cream);
+    mesh.patch(benday::circle_points(bay.centre, 0.6f, 10), 3 * coat, cream);
+}
+
 } // namespace
 
 void add_markings(MeshBuilder& mesh, const Block& block) {
@@ -106,6 +133,10 @@ void add_markings(MeshBuilder& mesh, const Block& block) {
         if (prop.kind == PropKind::parked_car) {
             add_parking_bay(mesh, prop.ground);
         }
+    }
+    if (block.pitch) {
+        add_pitch(mesh, pitch_bay(*block.pitch, 1));
+        add_pitch(mesh, pitch_bay(*block.pitch, -1));
     }
     if (block.depot_bay) {
         add_depot_bay(mesh, block.streets, *block.depot_bay);

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "oddjobs/jobs/sundae_drive/rules/state.hpp"
+
+namespace oddjobs::sundae_drive {
+
+/// Who has a post, or `nobody`.
+int seat_at(const State& state, Post post);
+
+/// Whether that seat is the driver, and is steering.
+bool is_driving(const State& state, int seat);
+
+/// Whether that seat is the driver, and is out of the cab.
+bool is_on_foot(const State& state, int seat);
+
+/// Whether the truck is slow enough for people to come up to it, and for the crew to move about.
+bool has_stopped(const State& state);
+
+/// The post that `special` would take a seat to. The wheel changes hands only at rest.
+Post next_post(const State& state, int seat);
+
+/// Takes a seat there. Whoever had that post gets the old one.
+void swap_posts(State& state, int seat);
+
+} // namespace oddjobs::sundae_drive

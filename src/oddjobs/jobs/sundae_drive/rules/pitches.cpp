@@ -1,0 +1,63 @@
+#include "oddjobs/jobs/sundae_drive/rules/pitches.hpp"
+
+#include "oddjobs/jobs/sundae_drive/rules/crew.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/crowd.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/orders.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace oddjobs::sundae_drive {
+
+std::optional<Footprint> bay_ahead(const State& state) {
+    const std::optional<Address>& pitch = state.city.middle().pitch;
+    if (!pitch) {
+        return std::nullopt;
+    }
+    return pitch_bay(*pitch, glm::dot(pitch->pose.forward, state.truck.body.forward) < 0 ? -1 : 1);
+}
+
+float sliding_metres(const State& state) {
+    const float speed = state.truck.body.speed();
+    return speed * speed / (2 * benday::handbraking(state.tuning.truck));
+}
+
+int grade_of(const Footprint& bay, vec2 place, bool is_slide) {
+    constexpr vec2 bullseye{1.3f, 1.5f};
+    if (!bay.grown(0.5f).contains(place)) {
+        return 0;
+    }
+    const vec2 miss = glm::abs(bay.to_local(place));
+    const bool is_on_middle = miss.x < bullseye.x && miss.y < bullseye.y;
+    return 1 + (is_slide ? 1 : 0) + (is_slide && is_on_middle ? 1 : 0);
+}
+
+void judge_stop(State& state, bool has_handbrake) {
+    constexpr float onlookers_reach = 26;
+    Stop& stop = state.truck.stop;
+    if (!has_stopped(state)) {
+        const float speed = glm::length(state.truck.body.velocity);
+        stop = {.is_slide = has_handbrake && (stop.is_slide || speed >= sliding_speed)};
+        return;
+    }
+    const std::optional<Footprint> bay = bay_ahead(state);
+    if (stop.grade > 0 || !bay) {
+        return;
+    }
+    stop.grade = grade_of(*bay, state.truck.body.position, std::exchange(stop.is_slide, false));
+    if (stop.grade == 0) {
+        return;
+    }
+    state.tell(Happening::parked, stop.grade, std::max(seat_at(state, Post::wheel), 0));
+    Visit& visit = visit_to(state, state.city.origin());
+    const int before = std::exchange(visit.best_stop, std::max(visit.best_stop, stop.grade));
+    if (stop.grade >= 2 && before < 2) {
+        ++state.tally.stops;
+        advance_order(state, OrderKind::stops);
+    }
+    if (stop.grade == 3) {
+        win_over(state, onlookers_reach);
+    }
+}
+
+} // namespace oddjobs::sundae_drive

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "oddjobs/jobs/sundae_drive/rules/state.hpp"
+
+namespace oddjobs::sundae_drive {
+
+/// A stop counts as a handbrake stop if it began at this speed or more.
+constexpr float sliding_speed = 6;
+
+/// The bay that runs the truck's way, at the pitch in the truck's chunk.
+std::optional<Footprint> bay_ahead(const State& state);
+
+/// How far the truck would slide on if the handbrake were pulled now.
+float sliding_metres(const State& state);
+
+/// 1 for a stop in the bay, 2 for a handbrake stop there, and 3 for one on its middle.
+int grade_of(const Footprint& bay, vec2 place, bool is_slide);
+
+/// Follows the truck's stops, and grades one that ends on a pitch. Call it once a tick.
+void judge_stop(State& state, bool has_handbrake);
+
+} // namespace oddjobs::sundae_drive
