@@ -57,6 +57,7 @@ struct Look {
     vec3 shade{0.70f, 0.68f, 0.88f};
     float shadow_ceiling = 9; ///< The height up to which surfaces are sure to receive shadows.
     /// The shadow distance, in metres from the eye. A close camera shortens it, to no less than 28.
+    /// With 0 there are only blob shadows.
     float shadow_reach = 110;
 
     vec3 dot_shade{0.52f, 0.48f, 0.74f};

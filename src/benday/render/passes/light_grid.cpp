@@ -79,7 +79,8 @@ const GpuTexture* LightGrid::fill(const RenderView& view) {
     const auto shines = [&](const Light& light) {
         return strength_of(light, look) > 0;
     };
-    if (night_of(look) == 0 && std::ranges::none_of(view.scene->lights, shines)) {
+    if (view.scene->lights.empty() ||
+        (night_of(look) == 0 && std::ranges::none_of(view.scene->lights, shines))) {
         return nullptr;
     }
     const std::vector<const Light*> lights = lights_in(view);

@@ -157,6 +157,13 @@ Whereabouts Whereabouts::of(const RenderView& view, const Bounds& bounds) {
     return {.fades = view.fades(bounds), .is_clear_of_shadows = !view.may_be_shadowed(bounds)};
 }
 
+bool specialise_night(ShaderVariant& variant, const RenderView& view) {
+    const bool is_night = view.light_grid != nullptr || night_of(*view.look) > 0;
+    variant.add_if(is_night, "NIGHT");
+    variant.add_if(view.light_grid != nullptr, "LIGHTS");
+    return is_night;
+}
+
 Program& use_lit(Gpu& gpu, const RenderView& view, ShaderVariant variant, const DrawState& state,
                  Whereabouts where, bool is_level) {
     const Look& look = *view.look;
@@ -165,10 +172,9 @@ Program& use_lit(Gpu& gpu, const RenderView& view, ShaderVariant variant, const 
     variant.add_if(is_shadowed, "SHADOWS");
     variant.add_if(is_shadowed && look.shadows_look_ahead, "SHADOW_DISC");
     variant.add_if(look.flash || look.lamp.reach > 0, "LAMP");
-    variant.add_if(view.light_grid != nullptr, "NIGHT");
+    const bool is_night = specialise_night(variant, view);
     variant.add_if(is_printed, "PRINTED");
-    variant.add_if(look.halftone &&
-                       (view.light_grid != nullptr || (look.haze && look.air.density > 0)),
+    variant.add_if(look.halftone && (is_night || (look.haze && look.air.density > 0)),
                    "DOTTED_BANDS");
     specialise_print(variant, look);
     specialise_bands(variant, look);

@@ -33,4 +33,8 @@ DrawState level_state(const RenderView& view);
 /// Whether the look inks steps in depth.
 bool has_edge_ink(const Look& look);
 
+/// Adds the keywords for moonlight and for the scene's lights, and says whether it has added any. A
+/// night with no lights is far cheaper to draw in software.
+bool specialise_night(ShaderVariant& variant, const RenderView& view);
+
 } // namespace benday

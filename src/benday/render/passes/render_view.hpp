@@ -77,7 +77,8 @@ struct RenderView : RenderFrame {
     Drawables backdrop; ///< In view or not. None of it is in `visible`.
 
     std::optional<ShadowMap> shadows;
-    const GpuTexture* light_grid = nullptr; ///< Set if it is night, or lights shine.
+    const GpuTexture* light_grid =
+        nullptr;            ///< Set if the scene has lights, and it is night or they shine.
     bool marks_ink = false; ///< Whether ink gets an alpha of 0, for the stretch to find it by.
 };
 

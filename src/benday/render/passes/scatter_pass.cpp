@@ -56,7 +56,7 @@ void ScatterPass::draw_grass(Gpu& gpu, const RenderView& view, float density) {
     const Grass& grass = view.look->blades;
     ShaderVariant variant{.name = "grass"};
     variant.add_if(is_trodden(scene), "TRODDEN");
-    variant.add_if(view.light_grid != nullptr, "NIGHT");
+    specialise_night(variant, view);
     const Program& program =
         use_in_air(gpu, view, variant, {.cull = Cull::none}, view.vanishing().x > 0);
     if (is_trodden(scene)) {

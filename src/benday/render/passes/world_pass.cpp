@@ -24,7 +24,7 @@ void WorldPass::draw(RenderView view, const Viewport& viewport, const Detail& de
     PassTimer& timer = gpu_.timer;
     view.sort_near_to_far();
     view.light_grid = lights_.fill(view);
-    if (detail.shadow_texels > 0) {
+    if (detail.shadow_texels > 0 && view.look->shadow_reach > 0) {
         // The casters' shader declares the view's block, so WebGL wants one bound.
         bind_view(gpu_, view);
         ShadowPass& shadows =

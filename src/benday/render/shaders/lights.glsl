@@ -1,5 +1,6 @@
 // The scene's point and spot lights, as LightGrid sorts them.
 
+#ifdef LIGHTS
 struct Light {
     vec3 at;
     float per_reach;
@@ -34,3 +35,8 @@ vec3 light_on(vec3 place, vec3 facing) {
     }
     return sum;
 }
+#else
+vec3 light_on(vec3 place, vec3 facing) {
+    return vec3(0.0);
+}
+#endif

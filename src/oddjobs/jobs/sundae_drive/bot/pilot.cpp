@@ -12,6 +12,9 @@ namespace oddjobs::sundae_drive {
 using benday::to_ticks;
 using benday::Vehicle;
 
+/// Nobody is hurt at it.
+constexpr float walking_pace = 2.1f;
+
 Pilot::Pilot(const State& state, const Knack& knack)
     : state_(state), knack_(knack), goal_{state.city.origin()} {}
 
@@ -61,8 +64,9 @@ vec2 Pilot::stick(float limit) {
     const float speed = truck.speed();
     ticks_held_up_ = limit > 0 && speed < 1 ? ticks_held_up_ + 1 : 0;
     if (state_.tick < turns_until_ && limit > 0) {
-        constexpr float walking_pace = 2.3f; // Nobody is hurt at it.
-        return benday::stick_for({.throttle = walking_pace / handling.top_speed, .steer = -1});
+        return benday::stick_for(
+            {.throttle = speed > walking_pace + slack ? -0.6f : walking_pace / handling.top_speed,
+             .steer = -1});
     }
     think_of_passing(limit);
 
@@ -171,6 +175,11 @@ float Pilot::safe_speed() const {
     const float nerve = tower_scoops(state_) > 0
                             ? std::min(knack_.nerve, with_a_tower * state_.tuning.tower.sheds_at)
                             : knack_.nerve;
+    const vec2 off_lane = truck.position - course_.ahead(state_.city.origin(), 0).position;
+    if (!is_passing && glm::length(off_lane) > lane_offset &&
+        state_.city.nearest_street(truck.position).gap > kerb_offset - 1) {
+        return walking_pace;
+    }
     const float cruise =
         state_.truck.turbo_ticks > 0 ? state_.tuning.gadgets.turbo_speed : knack_.cruise;
     return std::min({cruise, stopping_speed(clear), bend_speed(state_, course_, nerve)});

@@ -107,7 +107,8 @@ float size_by_sight_line(const Prop& prop, vec2 eye, vec2 subject) {
 struct Sight {
     benday::Frustum frustum;
     vec2 eye{};
-    vec2 shadow_a_metre{}; ///< How far, and which way, a metre of height throws its shadow.
+    float metres = sight_metres; ///< At which the haze is whole.
+    vec2 shadow_a_metre{};       ///< How far, and which way, a metre of height throws its shadow.
 
     /// Whether it or its shadow may show.
     bool takes_in(const Piece& piece, vec2 offset) const {
@@ -115,7 +116,7 @@ struct Sight {
         constexpr float lowest_foot = 8;
         const vec2 centre = piece.centre + offset;
         const vec2 shadow = shadow_a_metre * std::min(piece.height, tallest_caster);
-        return benday::within(centre, eye, sight_metres + piece.radius) &&
+        return benday::within(centre, eye, metres + piece.radius) &&
                frustum.touches({.low = raised(centre - piece.radius + glm::min(shadow, 0.0f),
                                               piece.foot - lowest_foot),
                                 .high = raised(centre + piece.radius + glm::max(shadow, 0.0f),
@@ -127,7 +128,7 @@ struct Sight {
         const benday::Bounds bounds = transform_bounds(transform, mesh.bounds);
         const vec2 nearest =
             glm::clamp(eye, benday::on_ground(bounds.low), benday::on_ground(bounds.high));
-        return benday::within(nearest, eye, sight_metres);
+        return benday::within(nearest, eye, metres);
     }
 };
 
@@ -223,7 +224,10 @@ public:
         const vec3 sun = scene.look.toward_sun;
         const Sight sight{
             benday::Frustum(camera.view_projection(viewport.area.size.x / viewport.area.size.y)),
-            benday::on_ground(camera.eye), -benday::on_ground(sun) / std::max(sun.y, 0.1f)};
+            benday::on_ground(camera.eye),
+            scene.look.air.whole_at > 0 ? std::min(scene.look.air.whole_at, sight_metres)
+                                        : sight_metres,
+            -benday::on_ground(sun) / std::max(sun.y, 0.1f)};
         const std::ptrdiff_t first = std::ssize(scene.things);
         Roofline roofline(camera.eye);
         ticks_unseen_ = 0;
@@ -245,7 +249,7 @@ public:
                     Placement{.scale = size * vec3{1, std::max(upright, ducked), 1}}.matrix();
                 add_model(scene, sight, model,
                           shift * piece.lift * pose_of(piece, chunk, falls) * shrunk,
-                          piece.is_underfoot() ? Surface::ground : Surface::solid);
+                          piece.kind == Piece::Kind::ground ? Surface::ground : Surface::solid);
                 if (model.eaves > 0) {
                     roofline.add_wall(core_of(built.block().lots[piece.index], offset),
                                       piece.foot - 1 + model.eaves);

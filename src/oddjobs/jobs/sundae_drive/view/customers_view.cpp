@@ -15,7 +15,7 @@ using benday::seconds_per_tick;
 
 constexpr float jointed_within = 24;
 constexpr int most_jointed = 6;
-constexpr float seen_within = 80;
+constexpr float seen_within = 72;
 constexpr float shown_through_within = 70;
 constexpr float growing_ticks = 24;
 

@@ -7,6 +7,10 @@ namespace {
 
 using benday::rgb;
 
+/// Shadows draw in as night falls, and are gone once it has. The haze draws in too.
+constexpr vec2 shadow_reaches{52, 16};
+constexpr float sight_by_night = 125;
+
 struct Skyscape {
     Colour horizon;
     Colour zenith;
@@ -32,33 +36,16 @@ void set_daylight(benday::Look& look, float share_of_day) {
     constexpr Skyscape sunset{rgb(0xffae8f), rgb(0x8a68dc), rgb(0xffd0b8), rgb(0xffb3b8)};
     benday::set_dusk(look);
     look.air.colour = benday::Haze{}.colour;
-    look.air.whole_at = sight_metres;
+    const float darkness = darkness_at(share_of_day);
+    look.air.whole_at = glm::mix(sight_metres, sight_by_night, darkness);
+    look.shadow_reach = darkness < 1 ? glm::mix(shadow_reaches.x, shadow_reaches.y, darkness) : 0;
     blend_in(look, afternoon, 1 - glm::smoothstep(0.08f, 0.36f, share_of_day));
-    blend_in(look, sunset, glm::smoothstep(0.42f, 0.6f, share_of_day) - darkness_at(share_of_day));
-    look.nightfall = {.amount = darkness_at(share_of_day),
+    blend_in(look, sunset, glm::smoothstep(0.42f, 0.6f, share_of_day) - darkness);
+    look.nightfall = {.amount = darkness,
                       .moonlight = {0.52f, 0.53f, 0.84f},
                       .horizon = rgb(0x8666c4),
                       .zenith = rgb(0x262066),
                       .cloud = rgb(0x7a6cc4)};
-}
-
-void add_truck_lights(Scene& scene, const benday::mat4& truck, float awning) {
-    const auto at = [&](vec3 point) {
-        return benday::transform_point(truck, point);
-    };
-    if (awning > 0.5f) {
-        scene.lights.push_back({.at = at({-2.6f, 3, 1}),
-                                .colour = with_opacity(rgb(0xffe2b0), 2 * awning - 1),
-                                .reach = 8,
-                                .is_nocturnal = true});
-    } else {
-        scene.lights.push_back({.at = at({0, 2.2f, 2.4f}),
-                                .colour = with_opacity(rgb(0xfff0c4), 1 - 2 * awning),
-                                .reach = 24,
-                                .beam = at({0, 2, 3.4f}) - at({0, 2.2f, 2.4f}),
-                                .cone = 30,
-                                .is_nocturnal = true});
-    }
 }
 
 } // namespace oddjobs::sundae_drive

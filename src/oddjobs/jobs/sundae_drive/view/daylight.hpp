@@ -11,7 +11,4 @@ float darkness_at(float share_of_day);
 /// look itself, a sunset, and a violet night.
 void set_daylight(benday::Look& look, float share_of_day);
 
-/// The truck's headlamps, and the lamp over its hatch.
-void add_truck_lights(Scene& scene, const benday::mat4& truck, float awning);
-
 } // namespace oddjobs::sundae_drive

@@ -91,7 +91,8 @@ public:
 
     /// The night's shaders are compiled before the day starts.
     void foresee(Scene& scene) const override {
-        set_daylight(scene.look, 1);
+        constexpr float dusk = 0.7f;
+        set_daylight(scene.look, dusk);
     }
 
     std::vector<std::string_view> overlays() const override {
@@ -142,7 +143,7 @@ private:
         const benday::Viewport& viewport = glimpse.viewport;
         const art::IceCreamTruckPose truck = truck_.pose(glimpse);
         truck_.draw(scene, glimpse, cones_);
-        add_truck_lights(scene, truck.chassis(), truck.awning);
+
         crew_.dress(frame.costumes);
         crew_.draw(scene, glimpse, truck, cones_);
         customers_.draw(scene, glimpse, cones_);

@@ -50,14 +50,12 @@ MeshRef finish(benday::MeshBuilder& builder, const Piece& piece, const Block& bl
     MeshRef built = builder.build();
     const bool is_draped = piece.kind == Piece::Kind::ground ||
                            piece.kind == Piece::Kind::frontage || piece.kind == Piece::Kind::fence;
-    if (built->indices.empty() || (!is_draped && !piece.is_underfoot())) {
+    if (built->indices.empty() || !is_draped) {
         return built->indices.empty() ? nullptr : built;
     }
     benday::Mesh mesh = *built;
-    if (is_draped) {
-        drape(mesh, block);
-    }
-    if (piece.is_underfoot()) {
+    drape(mesh, block);
+    if (piece.kind == Piece::Kind::ground) {
         bake_lamplight(mesh, block);
     }
     return std::make_shared<const benday::Mesh>(std::move(mesh));
@@ -77,11 +75,7 @@ BlockModel::BlockModel(const benday::EndlessRoads& roads, Chunk chunk)
         // Nothing may hide what players are looking for.
         style_.tower_floors = 5;
     }
-    for (const Piece::Kind kind : {Piece::Kind::land, Piece::Kind::ground}) {
-        pieces_.push_back({.kind = kind,
-                           .radius = glm::length(vec2{chunk_metres / 2}),
-                           .height = highest_ground});
-    }
+    pieces_.push_back({.radius = glm::length(vec2{chunk_metres / 2}), .height = highest_ground});
     plan_props();
     plan_lots();
     plan_short_cuts();
@@ -285,10 +279,8 @@ void BlockModel::sketch_piece(Sketch& sketch, const Piece& piece, Random& random
         add_bridge_gate(sketch, garland_span + 1.4f, style_);
         add_bridge_pier(sketch, garland_span, style_);
         break;
-    case Piece::Kind::land:
-        add_land(sketch.solid, block_, style_);
-        break;
     case Piece::Kind::ground:
+        add_land(sketch.solid, block_, style_);
         add_ground(sketch.solid, block_, style_);
         add_markings(sketch.solid, block_);
         break;

@@ -16,19 +16,7 @@ struct Model {
 
 /// As much of a block as is built at one go, and is left out of a picture as one.
 struct Piece {
-    enum class Kind {
-        prop,
-        lot,
-        frontage,
-        fence,
-        garland,
-        festoon,
-        washing,
-        jump,
-        gate,
-        ground,
-        land
-    };
+    enum class Kind { prop, lot, frontage, fence, garland, festoon, washing, jump, gate, ground };
 
     Kind kind = Kind::ground;
     int index = 0;  ///< Of its prop, lot or arm.
@@ -45,10 +33,6 @@ struct Piece {
     float height = 1;
     float gone_at = std::numeric_limits<float>::max(); ///< Metres from the eye.
     std::optional<Model> model;
-
-    bool is_underfoot() const {
-        return kind >= Kind::ground;
-    }
 };
 
 /// A block, cut into pieces. Each is a pure function of the seed, whenever it is built.

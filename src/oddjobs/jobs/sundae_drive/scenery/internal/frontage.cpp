@@ -125,7 +125,7 @@ void add_straight_fence(Sketch& sketch, const Block& block, vec2 from, vec2 to, 
     };
     add_fences(sketch, block, at_offset(0), glm::distance(from, to), style);
     for (const float side : art::both_sides) {
-        add_gardens(sketch, block, at_offset(side * tree_gap), glm::distance(from, to), 8, style,
+        add_gardens(sketch, block, at_offset(side * tree_gap), glm::distance(from, to), 11, style,
                     random);
     }
 }

@@ -18,7 +18,7 @@ constexpr float slab_joint = (kerb_back + street_edge) / 2;
 
 /// The distances along an arm at which its road and both pavements are cut.
 std::vector<float> stations(const benday::Streets& streets, const Arm& arm) {
-    constexpr float longest_slab = 2.8f;
+    constexpr float longest_slab = 3.6f;
     const float first = streets.is_junction() ? street_edge : 0;
     const float length = arm.line.length() - first;
     const int slabs = static_cast<int>(std::ceil(length / longest_slab));

@@ -55,15 +55,31 @@ bool is_under_street(const Block& block, const std::array<vec2, 4>& corners) {
            });
 }
 
+/// The point that draping will bring to a level.
+benday::vec3 undraped(const Block& block, vec2 point, float level) {
+    return raised(point, level - block.terrain.height(point));
+}
+
+void add_level_face(MeshBuilder& mesh, const Block& block, const std::array<vec2, 4>& corners,
+                    float level, Colour colour) {
+    std::vector<benday::vec3> points;
+    for (const vec2 corner : corners) {
+        points.push_back(undraped(block, corner, level));
+    }
+    mesh.face(points, colour);
+}
+
 /// With a streak of light on every third square.
-void add_water(MeshBuilder& mesh, const std::array<vec2, 4>& corners, ivec2 cell, bool is_deep) {
-    mesh.patch({corners.begin(), corners.end()}, water_level, is_deep ? deep_water : shallows);
+void add_water(MeshBuilder& mesh, const Block& block, const std::array<vec2, 4>& corners,
+               ivec2 cell, bool is_deep) {
+    add_level_face(mesh, block, corners, water_level, is_deep ? deep_water : shallows);
     if (is_deep && (cell.x + 2 * cell.y) % 3 == 0) {
         const vec2 middle = (corners[0] + corners[2]) / 2.0f + vec2{cell.y % 3 - 1, cell.x % 3 - 1};
         const auto moonlit = mesh.glow_at_night(rgb(0xc9d4ff));
-        mesh.patch({middle + vec2{-1.6f, 0}, middle + vec2{0, 0.3f}, middle + vec2{1.6f, 0},
-                    middle - vec2{0, 0.3f}},
-                   water_level + 0.04f, rgb(0xe6faff));
+        add_level_face(mesh, block,
+                       {middle + vec2{-1.6f, 0}, middle + vec2{0, 0.3f}, middle + vec2{1.6f, 0},
+                        middle - vec2{0, 0.3f}},
+                       water_level + 0.04f, rgb(0xe6faff));
     }
 }
 
@@ -80,20 +96,21 @@ void add_land(MeshBuilder& mesh, const Block& block, const art::city::Style& sty
             continue;
         }
         std::vector<benday::vec3> points;
+        std::vector<float> levels;
         for (const vec2 corner : corners) {
-            points.push_back(raised(corner, land_level(block, corner)));
+            points.push_back(
+                undraped(block, corner, levels.emplace_back(land_level(block, corner))));
         }
-        const auto [lowest, highest] =
-            std::ranges::minmax(points, {}, [](benday::vec3 point) { return point.y; });
-        if (highest.y > water_level) {
+        const auto [lowest, highest] = std::ranges::minmax(levels);
+        if (highest > water_level) {
             // Mown stripes and paving squares show the slope, and how fast the truck goes.
             const bool is_darker =
                 block.site && (cell.x + cell.y) % 2 == 0 && block.site != Site::seafront;
             const Colour colour = land_colour(block, style, low + side / 2);
             mesh.face(points, is_darker ? art::city::dusky(colour, 0.05f) : colour);
         }
-        if (lowest.y < water_level) {
-            add_water(mesh, corners, cell, highest.y < water_level);
+        if (lowest < water_level) {
+            add_water(mesh, block, corners, cell, highest < water_level);
         }
     }
 }

@@ -5,7 +5,7 @@
 
 namespace oddjobs::sundae_drive {
 
-/// A block's lawns, sand and water, at their true heights. There is none under the streets.
+/// A block's lawns, sand and water, to be draped over its terrain. There is none under the streets.
 void add_land(benday::MeshBuilder& mesh, const Block& block, const art::city::Style& style);
 
 } // namespace oddjobs::sundae_drive
