@@ -49,10 +49,6 @@ benday::Options round_of(const Series& series, int number) {
 
 void play(benchmark::State& state, const Series& series) {
     const std::unique_ptr<benday::Job> job = shipped_job("dust-up");
-    const auto add = [&](const std::string& name, double value) {
-        state.counters[name].flags = benchmark::Counter::kAvgIterations;
-        state.counters[name].value += value;
-    };
     for (int number = 0; state.KeepRunning(); ++number) {
         const benday::Options options = round_of(series, number);
         benday::Match match(job->make(options), series.skills);
@@ -62,11 +58,11 @@ void play(benchmark::State& state, const Series& series) {
             match.step({hands ? hands(round) : std::nullopt});
         }
         const double won = match.game().outcome() == benday::Outcome::won ? 100 : 0;
-        add("first_wins", won);
-        add("clashes", count_clashes(round));
-        add("seconds", static_cast<double>(round.tick) / benday::ticks_per_second);
+        add_to_mean(state, "first_wins", won);
+        add_to_mean(state, "clashes", count_clashes(round));
+        add_to_mean(state, "seconds", static_cast<double>(round.tick) / benday::ticks_per_second);
         if (!series.rung) {
-            add(options.place, won * house_names.size());
+            add_to_mean(state, options.place, won * house_names.size());
         }
     }
 }
@@ -116,7 +112,7 @@ void eyes_shut(benchmark::State& state, Blindness habit) {
             const int tick = now.tick % habit.cycle;
             benday::Input input{{.x = tick < habit.running ? benday::full_stick : 0}};
             if (tick < habit.holding || now.tick / 6 % 2 == 0) {
-                input.controls.buttons.add(work_button);
+                input.controls.buttons.add_to_mean(state, work_button);
             }
             return input;
         };

@@ -3,6 +3,8 @@
 #include "benday/platform/folders.hpp"
 #include "oddjobs/module/job_list.hpp"
 
+#include <benchmark/benchmark.h>
+
 #include <algorithm>
 #include <chrono>
 #include <fstream>
@@ -27,6 +29,12 @@ double seconds_for(const Work& work) {
 inline double median(std::vector<double> values) {
     std::ranges::sort(values);
     return values[values.size() / 2];
+}
+
+/// Adds one iteration's value to a counter that reports the mean.
+inline void add_to_mean(benchmark::State& state, const std::string& name, double value) {
+    state.counters[name].flags = benchmark::Counter::kAvgIterations;
+    state.counters[name].value += value;
 }
 
 /// `VmRSS:` is what the process holds now, and `VmHWM:` the most that it has held.

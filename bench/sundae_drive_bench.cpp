@@ -1,8 +1,11 @@
 #include "benday/platform/window.hpp"
 #include "benday/play/match.hpp"
+#include "benday/play/state_game.hpp"
 #include "benday/render/renderer.hpp"
 #include "benday/ui/view.hpp"
 #include "measuring.hpp"
+#include "oddjobs/jobs/sundae_drive/bot/crew_bot.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/rules.hpp"
 #include "oddjobs/profile/languages.hpp"
 
 #include <benchmark/benchmark.h>
@@ -14,6 +17,7 @@
 namespace {
 
 using benday::Match;
+using benday::Skill;
 
 Match start_drive(const benday::Job& job) {
     benday::Options options = default_options(job.facts());
@@ -163,7 +167,71 @@ void memory_over_100_km(benchmark::State& state) {
     }
 }
 
+/// A bot's takings on a day with every kind of order, alone in the truck. No number was tuned on
+/// these seeds.
+void takings(benchmark::State& state, Skill skill, std::optional<bool> plans) {
+    namespace drive = oddjobs::sundae_drive;
+    const auto job = shipped_job("sundae-drive");
+    drive::Knack knack = drive::knack_for(skill);
+    knack.plans = plans.value_or(knack.plans);
+    std::vector<double> all;
+    for (int number = 0; state.KeepRunning(); ++number) {
+        benday::Options options = default_options(job->facts());
+        options.seed = "bench-" + std::to_string(number);
+        options.seats = 1;
+        drive::write_progress(options, {.orders_done = 9, .built = 50, .day = 2});
+        const std::unique_ptr<benday::Game> game = job->make(options);
+        const auto& day = benday::state_of<drive::State>(*game);
+        const std::unique_ptr<benday::Bot> bot = make_crew_bot(day, 0, knack);
+        while (!day.ticks_closed) {
+            game->step(std::array{bot->decide({})});
+        }
+        all.push_back(day.tally.earned);
+        add_to_mean(state, "dollars", day.tally.earned);
+        add_to_mean(state, "stars", day.tally.stars);
+    }
+    state.counters["median"] = median(all);
+}
+
+void race(benchmark::State& state, Skill skill, int seats) {
+    const auto job = shipped_job("sundae-drive");
+    for (int number = 0; state.KeepRunning(); ++number) {
+        benday::Options options = default_options(job->facts());
+        options.seed = "bench-" + std::to_string(number);
+        options.seats = seats;
+        options.mode = "race";
+        Match match(job->make(options), {skill});
+        while (!match.is_over()) {
+            match.step();
+        }
+        add_to_mean(state, "wins", match.game().outcome() == benday::Outcome::won ? 100 : 0);
+        add_to_mean(state, "dollars", static_cast<double>(stat(match, "earned")));
+        add_to_mean(state, "rival", static_cast<double>(stat(match, "rival")));
+    }
+}
+
+constexpr int days = 100;
+constexpr int races = 60;
+
 } // namespace
 
+BENCHMARK_CAPTURE(takings, clumsy, Skill::clumsy, std::nullopt)
+    ->Iterations(days)
+    ->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(takings, fair, Skill::fair, std::nullopt)
+    ->Iterations(days)
+    ->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(takings, fair_with_no_plan, Skill::fair, false)
+    ->Iterations(days)
+    ->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(takings, sharp, Skill::sharp, std::nullopt)
+    ->Iterations(days)
+    ->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(takings, sharp_with_no_plan, Skill::sharp, false)
+    ->Iterations(days)
+    ->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(race, clumsy, Skill::clumsy, 1)->Iterations(races)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(race, fair, Skill::fair, 1)->Iterations(races)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(race, sharp, Skill::sharp, 1)->Iterations(races)->Unit(benchmark::kSecond);
 BENCHMARK(frames_at_borders)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(memory_over_100_km)->Iterations(1)->Unit(benchmark::kSecond);

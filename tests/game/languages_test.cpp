@@ -162,8 +162,9 @@ TEST_P(InEachLanguage, NoLineOfTheShopkeepersOverflowsItsBalloon) {
 TEST_P(InEachLanguage, NoTextOverflowsSundaeDrivesPages) {
     launch({480, 360}, GetParam());
     for (const std::string control :
-         {"sundae-drive", "city", "back", "lessons", "depots", "orders", "walking", "roof",
-          "serving", "back", "parlour", "freezer", "jingle", "matcha"}) {
+         {"sundae-drive", "city", "back", "lessons", "depots", "orders", "pitches", "market",
+          "roof", "serving", "back", "parlour", "freezer", "jingle", "megaphone", "turbo", "cannon",
+          "matcha"}) {
         click(control);
     }
     for (std::size_t step = 0; step < sundae_drive::livery_names.size(); ++step) {

@@ -58,8 +58,9 @@ TEST(PartyScores, AContestsWinnersScoreTogetherAndEachScoresAlone) {
     EXPECT_EQ(score.best(), 0b0001);
 }
 
-TEST(PartyScores, TheDriverSharesTheHatchsTipsAndAThrowTipsTriple) {
-    const RoundScore score = score_round(round_of("sundae-drive"), {.credits = {0, 8, 3, 1}});
+TEST(PartyScores, TheTrucksTakingsAreSharedAndItsSalesAreRanked) {
+    const RoundScore score = score_round(round_of("sundae-drive"),
+                                         {.credits = {8, 8, 9, 2}, .scores = {250, 250, 250, 250}});
     EXPECT_THAT(score.alone, ElementsAre(2, 2, 3, 0));
     EXPECT_THAT(score.together, testing::Each(2));
 }

@@ -1,4 +1,5 @@
 #include "game/at_home.hpp"
+#include "oddjobs/career/calendar.hpp"
 
 namespace oddjobs {
 namespace {
@@ -76,6 +77,40 @@ TEST_F(AtTheParlour, AFlavourIsBoughtNamedAndColouredFromThePauseMenu) {
     EXPECT_EQ(played.freezer, 1);
     EXPECT_LT(played.money, 5000);
     EXPECT_EQ(save().money, 7) << "Bin Day's money is its own";
+}
+
+TEST_F(AtTheParlour, ADayEndsOnItsReceiptAndThenInTheParlour) {
+    profile.write("save.json", R"({"version": 1, "sundae_drive": {"seed": "late", "money": 400,
+                                   "ticks_today": 17940, "today": {"sales": 400}}})");
+    launch();
+    click("sundae-drive");
+    drive_off();
+    frames(benday::to_ticks(7));
+    press(SDL_SCANCODE_SPACE);
+    settle();
+    EXPECT_EQ(progress().day, 1);
+    EXPECT_EQ(progress().stars, 1);
+    EXPECT_GE(progress().best_day, 400);
+    click("megaphone");
+    EXPECT_TRUE(progress().has(sundae_drive::Gadget::megaphone));
+}
+
+TEST_F(AtTheParlour, TheDailyRaceKeepsItsScoreAndLeavesTheTillAlone) {
+    profile.write("save.json", R"({"version": 1, "sundae_drive": {"seed": "home", "money": 50}})");
+    profile.write("tuning/sundae-drive.toml", "[rival]\nrace_seconds = 5\n");
+    launch();
+    click("sundae-drive");
+    click("race");
+    run_until(Screen::briefing);
+    EXPECT_EQ(app().play()->game().options().seed, today());
+    press(SDL_SCANCODE_SPACE);
+    press(SDL_SCANCODE_SPACE);
+    run_until(Screen::playing);
+    press(SDL_SCANCODE_E);
+    run_until(Screen::summary);
+    EXPECT_EQ(save().section<sundae_drive::Career>().races.last_day, today());
+    EXPECT_EQ(progress().money, 50);
+    EXPECT_FALSE(progress().has(sundae_drive::Gadget::turbo));
 }
 
 TEST_F(AtTheParlour, PaintThatIsNotEarnedDoesNotStayOn) {

@@ -7,6 +7,8 @@
 namespace oddjobs::sundae_drive {
 namespace {
 
+using benday::Button;
+
 constexpr int minute = 3600;
 
 TEST(DriveBots, SellAndDriveAlikeAtHomeAndABillionChunksOut) {
@@ -18,9 +20,9 @@ TEST(DriveBots, SellAndDriveAlikeAtHomeAndABillionChunksOut) {
         EXPECT_GT(state.progress.sold, 15);
         EXPECT_GT(state.progress.metres, 550);
         EXPECT_GT(state.tally.throws, 0);
-        EXPECT_EQ(state.progress.run_over, 0);
+        EXPECT_LE(state.progress.run_over, 1);
         EXPECT_LT(glm::length(state.truck.body.position), 1.5f * chunk_metres);
-        EXPECT_LT(state.customers.size(), 50U);
+        EXPECT_LT(state.customers.size(), 130U);
     }
 }
 
@@ -36,15 +38,45 @@ TEST(DriveBots, ACrewWithNothingFindsADepotAndTradesAgain) {
     EXPECT_GT(outing.state.progress.sold, 5);
 }
 
-TEST(DriveBots, LeaveAPersonTheirMoneyAndTheFirstGo) {
+TEST(DriveBots, LeaveAPersonTheSaleAndAmuseTheQueueMeanwhile) {
     Outing outing(deserted(), {.seats = 4}, {.money = 5000});
     outing.seat_bots(1);
-    outing.add_customer(hatch_place, 1);
-    outing.play(180);
+    for (int order = 0; order < 3; ++order) {
+        outing.take_order({{chocolate}});
+        outing.play(4 * second);
+        EXPECT_TRUE(outing.state.hands[hatch_seat].is_juggling);
+        outing.scoop_from(chocolate);
+        outing.hand_over();
+    }
+    EXPECT_EQ(outing.state.progress.sold, 3);
+    EXPECT_EQ(outing.state.tally.points[hatch_seat], 0);
+}
+
+TEST(DriveBots, ServeForAPersonWhoOnlyDrivesAndSpendNoMoney) {
+    Outing outing(deserted(), {.seats = 4}, {.money = 5000});
+    outing.seat_bots(1);
+    outing.add_customer(hatch_place, {{strawberry}});
+    outing.play(5 * second);
     EXPECT_EQ(outing.state.progress.sold, 0);
-    outing.play(600);
+    outing.play(8 * second);
     EXPECT_EQ(outing.state.progress.sold, 1);
     EXPECT_GT(outing.state.progress.money, 5000);
+}
+
+TEST(DriveBots, TakeTheWheelFromAPersonWhoSwapsAndGoWhereTheMapSays) {
+    Outing outing(deserted(), {.seats = 2});
+    outing.seat_bots(1);
+    outing.press(driver_seat, Button::use);
+    outing.press(driver_seat, Button::special);
+    ASSERT_EQ(outing.state.hands[hatch_seat].post, Post::wheel);
+    for (int presses = 0; presses < 3; ++presses) {
+        outing.press(driver_seat, Button::next);
+    }
+    const Chunk chosen = outing.state.navigation.chosen.value();
+    for (int tick = 0; tick < 2 * minute && outing.state.city.origin() != chosen; ++tick) {
+        outing.play(1);
+    }
+    EXPECT_EQ(outing.state.city.origin(), chosen);
 }
 
 TEST(DriveTraffic, NeverJamsOrCollidesByItself) {

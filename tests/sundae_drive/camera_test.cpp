@@ -8,22 +8,16 @@ using benday::on_ground;
 
 void require_clear_view(const State& state, vec3 eye) {
     const Neighbourhood& city = state.city;
-    require(city.nearest_street(on_ground(eye)).gap < street_edge - 0.5f, "the eye is in a wall");
+    require(city.keep_in_bounds(on_ground(eye), 0.4f) == on_ground(eye), "the eye is in a wall");
+    require(eye.y > city.height(on_ground(eye)) + 2, "the eye is in a hill");
     for (int tenth = 1; tenth < 10; ++tenth) {
         const vec2 point = glm::mix(driver_pose(state).position, on_ground(eye), tenth / 10.0f);
-        require(city.nearest_street(point).gap < street_edge + 0.3f, "a corner hides the driver");
-    }
-    for (const auto& block : city.blocks()) {
-        for (const Prop& prop : block->props) {
-            const vec2 trunk = prop.ground.centre + city.offset_of(*block);
-            const bool is_over_tree = prop.kind == PropKind::planter &&
-                                      benday::within(trunk, on_ground(eye), crown_radius);
-            require(!is_over_tree || eye.y > crown_top, "the eye is in a tree");
-        }
+        require(benday::within(city.keep_in_bounds(point, 0), point, 0.3f),
+                "a corner hides the driver");
     }
 }
 
-TEST(ChaseCamera, KeepsOutOfWallsAndTreesAndSeesRoundCorners) {
+TEST(ChaseCamera, KeepsOutOfWallsAndHillsAndSeesRoundCorners) {
     for_all([] {
         State state = staged::street(std::to_string(any_int(0, 9999)), 1);
         benday::Vehicle& truck = state.truck.body;
@@ -36,7 +30,7 @@ TEST(ChaseCamera, KeepsOutOfWallsAndTreesAndSeesRoundCorners) {
             for (int tick = 0; tick < 45; ++tick) {
                 truck.forward = turned(truck.forward, turn);
                 truck.velocity = truck.forward * (60 * stride);
-                truck.position = state.city.keep_in_street(truck.position + truck.forward * stride,
+                truck.position = state.city.keep_in_bounds(truck.position + truck.forward * stride,
                                                            walks ? person_radius : 1.25f);
                 if (walks) {
                     state.walker = Walker{.position = truck.position, .ahead = truck.forward};
@@ -66,6 +60,22 @@ TEST(ChaseCamera, SwingsToTheHatchForAQueueAndWidensWithSpeed) {
 
     state.truck.body.velocity = truck.forward * state.tuning.truck.top_speed;
     EXPECT_GT(settled().field_of_view, 55);
+}
+
+TEST(ChaseCamera, ShowsALandmarkThatIsFoundAndComesBack) {
+    const State state = staged::street("landmark", 1);
+    const vec2 landmark = state.truck.body.footprint().to_world({5, 22});
+    ChaseCamera camera(state);
+    const auto target_after = [&](int ticks) {
+        for (int tick = 0; tick < ticks; ++tick) {
+            camera.advance(state, {.has_ticked = true});
+        }
+        return on_ground(camera.camera(1).target);
+    };
+    const vec2 usual = target_after(120);
+    camera.react(state, {.what = Happening::found_landmark, .at = landmark});
+    EXPECT_LT(glm::distance(target_after(90), landmark), 0.1f);
+    EXPECT_LT(glm::distance(target_after(180), usual), 0.1f);
 }
 
 } // namespace

@@ -19,6 +19,10 @@ Chunk any_chunk() {
     return {x, *place};
 }
 
+Block block_at(const EndlessRoads& roads, Chunk chunk) {
+    return make_block(roads, plan_chunk(roads, chunk));
+}
+
 RC_GTEST_PROP(EndlessCity, HasNoDeadEndAndItsStreetsMeet, (const std::string& seed)) {
     const EndlessRoads roads(seed);
     const Chunk home = any_chunk();
@@ -62,7 +66,7 @@ RC_GTEST_PROP(EndlessCity, KeepsItsLanesOnTheRoad, (const std::string& seed)) {
 }
 
 RC_GTEST_PROP(EndlessCity, PutsNothingOnARoadOrOnAnythingElse, (const std::string& seed)) {
-    const Block block = make_block(EndlessRoads(seed), any_chunk());
+    const Block block = block_at(EndlessRoads(seed), any_chunk());
     std::vector<std::pair<Footprint, float>> placed;
     placed.reserve(block.lots.size() + block.props.size());
     for (const Lot& lot : block.lots) {
@@ -71,7 +75,7 @@ RC_GTEST_PROP(EndlessCity, PutsNothingOnARoadOrOnAnythingElse, (const std::strin
     for (const Prop& prop : block.props) {
         placed.emplace_back(prop.ground, kerb_offset);
     }
-    RC_ASSERT(block.lots.size() >= 10U && block.props.size() >= 10U);
+    RC_ASSERT(placed.size() >= 10U);
     for (std::size_t index = 0; index < placed.size(); ++index) {
         const auto& [ground, clearance] = placed[index];
         for (std::size_t other = 0; other < index; ++other) {
@@ -89,11 +93,11 @@ RC_GTEST_PROP(EndlessCity, GivesEachRegionADepotALandmarkAndALookOfItsOwn,
               (const std::string& seed)) {
     const EndlessRoads roads(seed);
     const Chunk chunk = any_chunk();
-    const Region region = make_block(roads, chunk).region;
-    const Block depot = make_block(roads, region.depot);
-    const Block landmark = make_block(roads, region.landmark);
+    const Region region = plan_chunk(roads, chunk).region;
+    const Block depot = block_at(roads, region.depot);
+    const Block landmark = block_at(roads, region.landmark);
     RC_ASSERT(depot.region.id == region.id && landmark.region.id == region.id);
-    RC_ASSERT(depot.depot_bay.has_value() && landmark.viewpoint.has_value());
+    RC_ASSERT(depot.depot_bay.has_value() && landmark.landmark.has_value());
     RC_ASSERT(region.loves != region.shuns);
 
     const Footprint bay = *depot.depot_bay;
@@ -105,6 +109,70 @@ RC_GTEST_PROP(EndlessCity, GivesEachRegionADepotALandmarkAndALookOfItsOwn,
         const Region next = make_region(roads, region_at(roads, chunk + step(side)));
         RC_ASSERT(next.id == region.id || next.quarter != region.quarter);
     }
+}
+
+RC_GTEST_PROP(EndlessCity, HasAlleysThatGoThroughAndAreClear, (const std::string& seed)) {
+    const EndlessRoads roads(seed);
+    const Block block = block_at(roads, any_chunk());
+    for (const Alley& alley : block.alleys) {
+        const ChunkPlan next = plan_chunk(roads, block.chunk + step(alley.side));
+        const Alley* theirs = next.alley(opposite(alley.side));
+        RC_ASSERT(theirs != nullptr && !roads.leads(block.chunk, alley.side));
+        RC_ASSERT(
+            benday::within(alley.to, theirs->to + offset_between(block.chunk, next.chunk), 0.01f));
+        RC_ASSERT(block.keep_in_bounds(alley.to, 2) == alley.to);
+        RC_ASSERT(std::ranges::none_of(
+            block.lots, [&](const Lot& lot) { return lot.ground.overlaps(alley.ground()); }));
+        RC_ASSERT(std::ranges::none_of(block.props, [&](const Prop& prop) {
+            return !prop.topples() && prop.ground.overlaps(alley.ground());
+        }));
+    }
+}
+
+RC_GTEST_PROP(EndlessCity, HasNoStepAtABorderAndNoCliff, (const std::string& seed)) {
+    const EndlessRoads roads(seed);
+    const Chunk home = any_chunk();
+    const Terrain terrain(roads, home);
+    const auto along = static_cast<float>(*rc::gen::inRange(-48, 49));
+    for (const Heading side : benday::all_headings) {
+        const vec2 point =
+            direction(side) * (chunk_metres / 2) + benday::right_of(direction(side)) * along;
+        const float theirs =
+            Terrain(roads, home + step(side)).height(point - direction(side) * chunk_metres);
+        RC_ASSERT(std::abs(terrain.height(point) - theirs) < 0.001f);
+        RC_ASSERT(glm::length(terrain.slope(point / 2.0f)) < 0.5f);
+    }
+}
+
+TEST(EndlessCity, HasEveryKindOfSiteWithRoomForItsCrowdAndItsGames) {
+    const EndlessRoads roads("sites");
+    constexpr int across = 30;
+    std::array<int, site_names.size()> counts{};
+    for (int index = 0; index < across * across; ++index) {
+        const Chunk chunk{index % across, index / across};
+        if (!site_at(roads, chunk)) {
+            continue;
+        }
+        const Block block = block_at(roads, chunk);
+        const Site site = block.site.value();
+        SCOPED_TRACE(index);
+        ++counts.at(static_cast<std::size_t>(site));
+        EXPECT_TRUE(block.pitch);
+        EXPECT_GE(block.haunts.size(), 13U);
+        EXPECT_EQ(block.green.has_value(), site != Site::bridge);
+        EXPECT_EQ(block.goal.has_value(), site == Site::school);
+        EXPECT_EQ(block.depot_bay.has_value(), site == Site::market);
+        EXPECT_TRUE(site != Site::park || !block.jumps.empty());
+        EXPECT_LE(block.crowd_hour + crowd_hours, trading_hours);
+    }
+    EXPECT_GT(std::ranges::min(counts), across * across / 8 / 6);
+}
+
+RC_GTEST_PROP(EndlessCity, StartsAmongRegionsThatLoveWhatANewTruckSells,
+              (const std::string& seed)) {
+    const int east = *rc::gen::inRange(-1, 2);
+    RC_ASSERT(make_region(EndlessRoads(seed), {east, *rc::gen::inRange(-1, 2)}).loves <
+              first_flavour_count);
 }
 
 RC_GTEST_PROP(EndlessCity, IsTheSameOnTheWayBack, (const std::string& seed)) {

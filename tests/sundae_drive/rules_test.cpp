@@ -8,11 +8,6 @@ namespace {
 
 using benday::Button;
 
-constexpr int second = 60;
-constexpr int vanilla = 0;
-constexpr int strawberry = 1;
-constexpr int matcha = 7;
-
 std::string error_in(const std::string& json) {
     return error_of([&] { read_progress({.extras = {{"progress", json}}}); });
 }
@@ -65,29 +60,24 @@ TEST(DriveProgress, ATruckParkedAnywhereStartsOnTheRoad) {
     });
 }
 
-TEST(DriveRules, TheRightFlavourSellsAndTips) {
-    Outing outing(deserted(), {});
-    const int id = outing.add_customer({3, -9}, strawberry);
-    for (int tick = 0; tick < 10 * second && outing.count(Happening::asked) == 0; ++tick) {
-        outing.play(1);
-    }
-    outing.press(driver_seat, Button::use);
-    EXPECT_EQ(outing.count(Happening::wrong_flavour), 1);
-    EXPECT_EQ(outing.state.progress.sold, 0);
+TEST(DriveProgress, ADayOfEightMinutesThatWasSavedLateGoesOnToTheNext) {
+    const Outing outing(deserted(), {}, {.money = 77, .day = 3, .ticks_today = 7 * 60 * second});
+    EXPECT_EQ(outing.state.progress.day, 4);
+    EXPECT_EQ(outing.state.progress.money, 77);
+    EXPECT_FALSE(outing.state.ticks_closed);
+}
 
-    const int price = price_now(outing.state, strawberry);
-    outing.press(driver_seat, Button::next);
-    outing.press(driver_seat, Button::use);
-    EXPECT_EQ(outing.customer(id).eaten, 1);
-    EXPECT_EQ(outing.count(Happening::tipped), 1);
-    EXPECT_EQ(outing.state.progress.money, price + outing.total(Happening::tipped));
-    EXPECT_EQ(outing.state.progress.flavours[strawberry].stock, 11);
+TEST(DriveProgress, APartyThatWasSavedInAStreetMovesToASiteWithItsGuestsServed) {
+    const Outing outing(deserted(), {}, {.orders = {Order{.need = 5, .have = 3, .reward = 70}}});
+    const Order& party = *open_order(outing.state, OrderKind::party);
+    EXPECT_TRUE(outing.state.city.plan(party.chunk)->site);
+    EXPECT_EQ(party.have, 3);
 }
 
 TEST(DriveRules, OnlyTheJingleDrawsPeopleAndTheyGiveUpWhenTheTruckLeaves) {
     Outing outing(deserted(), {});
-    outing.press(driver_seat, Button::attack);
-    const int id = outing.add_customer({12, 5.6f}, vanilla);
+    ASSERT_FALSE(outing.state.truck.plays_jingle) << "So that the first press turns it on";
+    const int id = outing.add_customer({12, 5.6f}, {{vanilla}});
     outing.play(second);
     EXPECT_EQ(outing.customer(id).doing, Doing::strolling);
     outing.press(driver_seat, Button::attack);
@@ -98,30 +88,47 @@ TEST(DriveRules, OnlyTheJingleDrawsPeopleAndTheyGiveUpWhenTheTruckLeaves) {
     EXPECT_EQ(outing.count(Happening::gave_up), 1);
 }
 
-TEST(DriveRules, AHandAtTheHatchEarnsMoreInTips) {
-    const auto tips_with = [](int seats) {
-        Progress progress;
-        progress.flavours[matcha] = {.is_owned = true, .stock = 6};
-        Outing outing(deserted(), {.seats = seats}, progress);
-        outing.seat_bots(0);
-        for (int index = 0; index < 6; ++index) {
-            outing.add_customer({-index, 3}, matcha);
+TEST(DriveRules, NobodyInAQueueStandsInsideAnybodyElse) {
+    for (int seed = 0; seed < 12; ++seed) {
+        Outing outing(deserted(), {.seed = std::to_string(seed)}, {.chunk = {seed, 3}});
+        outing.press(driver_seat, Button::attack);
+        for (int count = 0; count < 7; ++count) {
+            outing.add_customer({-6, 4}, {{vanilla}});
         }
-        outing.play(20 * second);
-        EXPECT_EQ(outing.state.progress.sold, 6);
-        return outing.total(Happening::tipped);
-    };
-    EXPECT_GT(tips_with(2), tips_with(1));
+        outing.play(12 * second);
+        for (const Customer& one : outing.state.customers) {
+            for (const Customer& other : outing.state.customers) {
+                EXPECT_TRUE(one.id == other.id || !is_in_queue(one) || !is_in_queue(other) ||
+                            !benday::within(one.position, other.position, 0.95f))
+                    << seed;
+            }
+        }
+    }
+}
+
+TEST(DriveRules, SeatsSwapAndTheWheelChangesHandsOnlyAtRest) {
+    Outing outing(deserted(), {.seats = 3});
+    const std::vector<Hand>& hands = outing.state.hands;
+    outing.press(roof_seat, Button::special);
+    EXPECT_EQ(hands[roof_seat].post, Post::wheel);
+    EXPECT_TRUE(hands[driver_seat].is_on_roof());
+
+    outing.inputs[roof_seat].controls.y = 100;
+    outing.play(second);
+    EXPECT_GT(outing.state.truck.body.speed(), 3);
+    outing.press(driver_seat, Button::special);
+    EXPECT_EQ(hands[roof_seat].post, Post::wheel);
+    EXPECT_EQ(hands[driver_seat].post, Post::hatch);
+    EXPECT_TRUE(hands[hatch_seat].is_on_roof());
 }
 
 TEST(DriveRules, TheRoofThrowsToWhomTheStickPoints) {
     Outing outing(deserted(), {.seats = 3});
-    outing.press(driver_seat, Button::attack);
-    outing.add_customer({6, 5.6f}, vanilla);
-    const int left = outing.add_customer({6, -10}, vanilla);
-    outing.inputs[first_roof_seat].controls.x = -100;
+    outing.add_customer({6, 5.6f}, {{vanilla}});
+    const int left = outing.add_customer({6, -10}, {{vanilla}});
+    outing.inputs[roof_seat].controls.x = -100;
     outing.play(1);
-    outing.press(first_roof_seat, Button::use);
+    outing.press(roof_seat, Button::use);
     outing.play(2 * second);
     EXPECT_EQ(outing.customer(left).eaten, 1);
     EXPECT_EQ(outing.state.progress.sold, 1);
@@ -130,7 +137,7 @@ TEST(DriveRules, TheRoofThrowsToWhomTheStickPoints) {
 TEST(DriveRules, TheAlertDodgeAndTheDreamyCostAFine) {
     for (const bool is_dreamy : {false, true}) {
         Outing outing(deserted(), {}, {.money = 100});
-        outing.add_customer({10, -0.8f}, vanilla);
+        outing.add_customer({10, -0.8f}, {{vanilla}});
         outing.state.customers.back().is_dreamy = is_dreamy;
         outing.state.customers.back().wants = false;
         outing.state.truck.body.velocity = outing.state.truck.body.forward * 12.0f;
@@ -143,15 +150,15 @@ TEST(DriveRules, TheAlertDodgeAndTheDreamyCostAFine) {
 
 TEST(DriveRules, PricesDipInOneRegionAndRecover) {
     Outing outing(deserted(), {});
-    const int usual = price_percent(outing.state, vanilla);
+    const Region& here = outing.state.city.middle().region;
+    const Region elsewhere = make_region(outing.state.city.roads(), {2, 2});
+    const int usual = price_percent(outing.state, here, vanilla);
+    const int usual_elsewhere = price_percent(outing.state, elsewhere, vanilla);
     lower_price(outing.state, vanilla);
-    EXPECT_LT(price_percent(outing.state, vanilla), usual);
-
-    const Outing elsewhere(deserted(), {}, {.dips = outing.state.progress.dips, .chunk = {8, 8}});
-    const Outing untouched(deserted(), {}, {.chunk = {8, 8}});
-    EXPECT_EQ(price_percent(elsewhere.state, vanilla), price_percent(untouched.state, vanilla));
-    outing.play(60 * second);
-    EXPECT_EQ(price_percent(outing.state, vanilla), usual);
+    EXPECT_LT(price_percent(outing.state, here, vanilla), usual);
+    EXPECT_EQ(price_percent(outing.state, elsewhere, vanilla), usual_elsewhere);
+    outing.play(30 * second);
+    EXPECT_EQ(price_percent(outing.state, here, vanilla), usual);
 }
 
 TEST(DriveRules, ACrewWithNothingIsGivenAFewScoops) {
@@ -180,7 +187,7 @@ TEST(DriveRules, CommandsBuyAndChoose) {
 
 TEST(DriveRules, OrdersSuitTheSeats) {
     const Outing alone(deserted(), {}, {.orders = {Order{.kind = OrderKind::throws}}});
-    EXPECT_EQ(alone.state.progress.orders.size(), orders_a_day);
+    EXPECT_EQ(alone.state.progress.orders.size(), open_orders);
     EXPECT_EQ(open_order(alone.state, OrderKind::throws), nullptr);
 }
 
@@ -196,7 +203,7 @@ TEST(DriveRules, ATruckThatStrainsAtAWallIsOfferedAReset) {
     EXPECT_NEAR(outing.state.city.nearest_street(body.position).gap, lane_offset, 0.2f);
 }
 
-TEST(DriveRules, WildPlayKeepsEveryoneInTheStreetsAndNoOnePopsIntoView) {
+TEST(DriveRules, WildPlayKeepsTheTruckInBoundsAndNoOnePopsIntoView) {
     Outing outing(usual_tuning(), {.seed = "wild", .seats = 4});
     const State& state = outing.state;
     benday::Random random("wild", "hands");
@@ -210,17 +217,21 @@ TEST(DriveRules, WildPlayKeepsEveryoneInTheStreetsAndNoOnePopsIntoView) {
         }
         const int known = state.last_number;
         outing.play(1);
-        ASSERT_LT(state.city.nearest_street(state.truck.body.position).gap, street_edge);
+        ASSERT_EQ(state.city.keep_in_bounds(state.truck.body.position, 0),
+                  state.truck.body.position);
         ASSERT_GE(state.progress.money, 0);
+        for (const Hand& hand : state.hands) {
+            ASSERT_EQ(std::ranges::count(state.hands, hand.post, &Hand::post), 1);
+        }
         for (const Customer& customer : state.customers) {
             const benday::Pose eye = driver_pose(state);
             const vec2 gap = customer.position - eye.position;
-            const bool is_seen = glm::length(gap) < 70 && glm::dot(gap, eye.forward) > 0;
-            ASSERT_FALSE(customer.id > known && is_seen && !customer.is_guest);
+            const bool is_seen = glm::length(gap) < 66 && glm::dot(gap, eye.forward) > 0;
+            ASSERT_FALSE(customer.id > known && is_seen && !customer.haunt);
         }
     }
-    EXPECT_GT(outing.count(Happening::toppled), 0);
-    EXPECT_GT(outing.count(Happening::stepped_out), 0);
+    EXPECT_GT(outing.count(Happening::swapped), 0);
+    EXPECT_GT(outing.count(Happening::scooped), 0);
 }
 
 } // namespace

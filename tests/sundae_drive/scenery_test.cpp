@@ -15,8 +15,8 @@ using benday::Thing;
 Scene picture(Scenery& scenery, Chunk origin, std::span<const Scenery::Fall> falls = {}) {
     Scene scene;
     const benday::Camera camera{
-        .eye = {0, 5, 0}, .target = {18, 2, 0}, .field_of_view = 52, .farthest = sight_metres};
-    scenery.draw(scene, {.camera = camera, .area = scene.whole()}, origin, falls);
+        .eye = {0, 16, 0}, .target = {18, 10, 0}, .field_of_view = 52, .farthest = sight_metres};
+    scenery.draw(scene, {.camera = camera, .area = scene.whole()}, origin, falls, {});
     return scene;
 }
 
@@ -59,7 +59,7 @@ TEST(CityScenery, IsTheSameFarOutWhateverWasBuiltWhen) {
 
 TEST(CityScenery, LaysAFallenPropTheWayThatItFell) {
     const EndlessRoads roads("one");
-    const std::vector<Prop> props = make_block(roads, {}).props;
+    const std::vector<Prop> props = make_block(roads, plan_chunk(roads, {})).props;
     const auto ahead = std::ranges::find_if(props, [](const Prop& prop) {
         return prop.topples() && prop.ground.centre.x > 2 * std::abs(prop.ground.centre.y);
     });
@@ -73,6 +73,26 @@ TEST(CityScenery, LaysAFallenPropTheWayThatItFell) {
         scene.things, [](const Thing& thing) { return thing.transform[1].z > 0.99f; });
     ASSERT_NE(lying, scene.things.end());
     EXPECT_EQ(benday::on_ground(lying->transform[3]), ahead->ground.centre);
+}
+
+TEST(CityScenery, DucksALampThatWouldHideTheSubject) {
+    const EndlessRoads roads("one");
+    const std::vector<Prop> props = make_block(roads, plan_chunk(roads, {})).props;
+    const vec2 lamp = std::ranges::find(props, PropKind::lamp, &Prop::kind)->ground.centre;
+    const benday::Camera camera{.eye = benday::raised(lamp - vec2{6, 0}, 20),
+                                .target = benday::raised(lamp, 8),
+                                .field_of_view = 90};
+    Scenery scenery(roads, {}, lamp);
+    const auto height_looking_at = [&](vec2 subject) {
+        Scene scene;
+        scenery.draw(scene, {.camera = camera, .area = scene.whole()}, {}, {}, subject);
+        const auto found = std::ranges::find_if(scene.things, [&](const Thing& thing) {
+            return benday::within(benday::on_ground(thing.transform[3]), lamp, 0.01f);
+        });
+        return found == scene.things.end() ? -1 : found->transform[1].y;
+    };
+    EXPECT_FLOAT_EQ(height_looking_at(lamp + vec2{-6, 12}), 1);
+    EXPECT_NEAR(height_looking_at(lamp + vec2{6, 0}), 0.1f, 0.1f);
 }
 
 } // namespace

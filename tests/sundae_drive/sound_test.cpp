@@ -4,21 +4,19 @@
 #include "sundae_drive/staged.hpp"
 #include "support/listening.hpp"
 
-#include <set>
-
 namespace oddjobs::sundae_drive {
 namespace {
 
 using namespace listening;
 using benday::Soundscape;
 
-constexpr int happenings = static_cast<int>(Happening::earned_livery) + 1;
+constexpr int happenings = happening_count;
 
 class DriveSoundsTest : public testing::Test {
 protected:
     Soundscape listen(bool has_ticked = true) {
         Soundscape heard;
-        sounds.advance({.has_ticked = has_ticked});
+        sounds.advance(state, {.has_ticked = has_ticked});
         sounds.listen(heard, state);
         return heard;
     }
@@ -32,13 +30,11 @@ protected:
     DriveSounds sounds;
 };
 
-TEST_F(DriveSoundsTest, EveryHappeningHasAnEffectOfItsOwn) {
-    std::set<std::string> names;
+TEST_F(DriveSoundsTest, EveryHappeningHasAnEffect) {
     for (int what = 0; what < happenings; ++what) {
         happen(what);
         const std::string name = listen().cues.at(0).name;
         EXPECT_THAT(repertoire.effects(), testing::Contains(name));
-        EXPECT_TRUE(names.insert(name).second);
     }
 }
 

@@ -15,17 +15,20 @@ inline State street(std::string_view seed, int seats) {
                             middle.position + benday::right_of(middle.forward) * lane_offset,
                         .forward = middle.forward,
                         .half_size = truck_half_size};
-    state.hands.resize(seats);
+    for (int seat = 0; seat < seats; ++seat) {
+        const auto post = static_cast<Post>(seat);
+        state.hands.push_back({.post = post, .is_at_counter = post == Post::hatch});
+    }
     return state;
 }
 
 /// Someone who asks for a flavour at the hatch, or queues behind those who do.
 inline Customer& join_queue(State& state, int flavour) {
     const int place = static_cast<int>(state.customers.size());
-    const vec2 local = hatch_place + vec2{-1.2f, 0.4f} * static_cast<float>(place);
+    const vec2 local = hatch_place + vec2{1.5f, 0.1f} * static_cast<float>(place);
     state.customers.push_back({.id = place,
                                .looks = place,
-                               .favourite = flavour,
+                               .order = {{flavour}},
                                .wants = true,
                                .doing = place == 0 ? Doing::asking : Doing::queueing,
                                .position = state.truck.body.footprint().to_world(local),

@@ -1,3 +1,5 @@
+#include "oddjobs/jobs/sundae_drive/rules/days.hpp"
+#include "oddjobs/jobs/sundae_drive/view/daylight.hpp"
 #include "oddjobs/jobs/sundae_drive/view/drive_view.hpp"
 #include "oddjobs/jobs/sundae_drive/view/hud/prompts.hpp"
 #include "oddjobs/jobs/sundae_drive/view/wording.hpp"
@@ -7,6 +9,9 @@
 
 namespace oddjobs::sundae_drive {
 namespace {
+
+constexpr int driver_seat = 0;
+constexpr int hatch_seat = 1;
 
 benday::Locale locale_of(const std::string& language) {
     benday::Locale locale;
@@ -29,6 +34,9 @@ protected:
         state.progress.orders = {{.kind = OrderKind::party, .need = 5, .chunk = {2, 1}},
                                  {.kind = OrderKind::spread, .need = 3, .flavour = 4},
                                  {.kind = OrderKind::explore, .need = 3}};
+        state.progress.built = 100;
+        state.progress.gadgets.fill(true);
+        hear_of_regions(state.progress, {}, 2);
         state.hands[hatch_seat].target = staged::join_queue(state, 4).id;
         view = make_drive_view(state, {.seed = "view"});
     }
@@ -81,8 +89,8 @@ protected:
 
 TEST_P(DriveViewInEachLanguage, EveryHappeningIsWordedAndFitsThePicture) {
     state.buzz = {.occasion = Occasion::craze, .ticks_left = 600, .flavour = 4};
-    for (int what = 0; what <= static_cast<int>(Happening::earned_livery); ++what) {
-        tick(40, {{static_cast<Happening>(what), state.truck.body.position, 0, 4, 5}});
+    for (int what = 0; what < happening_count; ++what) {
+        tick(40, {{static_cast<Happening>(what), state.truck.body.position, 0, 4, 3}});
         for (const benday::Sprite& sprite : draw().sprites) {
             const vec2 middle = sprite.corner + (sprite.across + sprite.down) / 2.0f;
             EXPECT_TRUE(scene.whole().contains(middle)) << what;
@@ -90,6 +98,45 @@ TEST_P(DriveViewInEachLanguage, EveryHappeningIsWordedAndFitsThePicture) {
         EXPECT_THAT(canvas.misprints(), testing::IsEmpty());
         tick(160);
     }
+}
+
+TEST_P(DriveViewInEachLanguage, TheMapTheTicketsAndTheReceiptFit) {
+    for (int regular = 0; regular < regular_count; ++regular) {
+        state.customers[0].regular = regular;
+        state.customers[0].order = regular_of(regular).usual;
+        state.progress.regulars.at(regular) = most_hearts;
+        tick(30);
+        draw();
+        EXPECT_THAT(canvas.misprints(), testing::IsEmpty());
+    }
+    state.navigation.open_ticks = 100;
+    for (const auto& plan : state.city.plans()) {
+        if (plan->site || plan->large_lot) {
+            state.navigation.chosen = plan->chunk;
+            tick(20);
+            draw();
+            EXPECT_THAT(canvas.misprints(), testing::IsEmpty());
+        }
+    }
+    state.ticks_closed = printing_ticks;
+    for (int Ledger::* count :
+         {&Ledger::rewards, &Ledger::sold, &Ledger::lost_to_rival, &Ledger::best_streak,
+          &Ledger::dropped, &Ledger::toppled, &Ledger::run_over}) {
+        state.progress.today.*count = 20;
+        draw();
+        EXPECT_THAT(canvas.misprints(), testing::IsEmpty());
+    }
+}
+
+TEST(DriveDaylight, RunsFromAfternoonThroughDuskToNight) {
+    const auto look_at = [](float share) {
+        benday::Look look;
+        set_daylight(look, share);
+        return look;
+    };
+    EXPECT_EQ(look_at(0).nightfall.amount, 0);
+    EXPECT_GT(look_at(0).sky.zenith.green, look_at(0.55f).sky.zenith.green);
+    EXPECT_EQ(look_at(1).nightfall.amount, 1);
 }
 
 TEST_P(DriveViewInEachLanguage, EveryRegionHasAName) {
@@ -137,15 +184,10 @@ TEST_F(DriveViewTest, APromptNamesTheNextStepOfASale) {
     const auto prompt = [&] {
         return prompt_for(locale, state, hatch_seat, keys()).at(0);
     };
-    EXPECT_EQ(prompt().key, "Z X");
-    state.hands[hatch_seat].flavour = 4;
-    EXPECT_EQ(prompt().key, "E");
-    state.progress.flavours[4].stock = 0;
-    EXPECT_THAT(prompt().text, HasSubstr("another"));
-    for (Flavour& flavour : state.progress.flavours) {
-        flavour.stock = 0;
-    }
-    EXPECT_THAT(prompt().text, HasSubstr("depot"));
+    EXPECT_EQ(prompt().text, "Scoop");
+    state.hands[hatch_seat].cone.treat = {{0}};
+    EXPECT_EQ(prompt().key, "F");
+    EXPECT_EQ(prompt_for(locale, state, driver_seat, keys()).at(0).text, "Go to the hatch");
 }
 
 TEST_F(DriveViewTest, APlayersNameIsOnlyEverText) {

@@ -77,7 +77,7 @@ void merge_city(Progress& saved, const Progress& before, const Progress& now) {
 }
 
 benday::Result score_party_round(const benday::Result& result) {
-    constexpr int dollars_for_a_star = 70;
+    constexpr int dollars_for_a_star = 120;
     return {.stars = std::min(result.scores.front() / dollars_for_a_star, most_party_points),
             .credits = result.credits};
 }

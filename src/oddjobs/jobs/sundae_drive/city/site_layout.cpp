@@ -80,8 +80,8 @@ public:
     /// The crowd stands within earshot of the pitch, off the road and apart.
     void find_haunts() {
         constexpr std::size_t most = 18;
-        constexpr float earshot = 17;
-        for (int attempt = 0; attempt < 400 && block_.haunts.size() < most; ++attempt) {
+        constexpr float earshot = 19;
+        for (int attempt = 0; attempt < 1200 && block_.haunts.size() < most; ++attempt) {
             const vec2 point = draw_point(earshot);
             const auto is_beside = [&](vec2 other) {
                 return benday::within(other, point, 2);

@@ -6,7 +6,6 @@
 #include "oddjobs/jobs/sundae_drive/rules/customers.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/days.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/footing.hpp"
-#include "oddjobs/jobs/sundae_drive/rules/market.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/routes.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/sales.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/traffic.hpp"
@@ -128,13 +127,12 @@ void drive_van(State& state, Rival& rival) {
     place_van(state, rival, speed, rival.is_selling ? on_the_kerb : aside);
 }
 
-/// He earns no tips, but his prices are outrageous.
+/// He earns no tips, but his prices are outrageous, and the same everywhere.
 void ring_up(State& state, const ChunkPlan& site) {
     const int scoops = usual_scoops(state, site.site.value_or(Site::park));
-    const int price = state.tuning.recipes.at(site.region.loves % first_flavour_count).price;
-    const int cents = price * scoops * going_rate(state, site.region) / 10;
+    const int percent = 100 + state.tuning.rival.markup_percent * state.difficulty;
     count_up(state.tally.rival_takings,
-             cents / 10 * (100 + state.tuning.rival.markup_percent * state.difficulty) / 1000);
+             state.tuning.recipes.front().price * scoops * percent / 1000);
 }
 
 /// Near the truck he serves those in his queue. Further off he only thins the site's crowd.

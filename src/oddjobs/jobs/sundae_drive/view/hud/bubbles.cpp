@@ -31,7 +31,8 @@ bool draw_thought(const Frame& frame, const State& state, const Customer& custom
                                  : part_size * static_cast<float>(customer.order.parts());
     const Rect card = centred({6, -30}, {width + 14, 34});
     const Rect room{card.corner + where.at, card.size};
-    if (std::ranges::any_of(taken, [&](const Rect& other) { return other.overlaps(room); })) {
+    if (!Rect{.size = canvas.size()}.contains(room.centre()) ||
+        std::ranges::any_of(taken, [&](const Rect& other) { return other.overlaps(room); })) {
         return false;
     }
     taken.push_back(room);
