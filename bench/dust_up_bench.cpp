@@ -112,7 +112,7 @@ void eyes_shut(benchmark::State& state, Blindness habit) {
             const int tick = now.tick % habit.cycle;
             benday::Input input{{.x = tick < habit.running ? benday::full_stick : 0}};
             if (tick < habit.holding || now.tick / 6 % 2 == 0) {
-                input.controls.buttons.add_to_mean(state, work_button);
+                input.controls.buttons.add(work_button);
             }
             return input;
         };

@@ -58,9 +58,24 @@ TEST(DriveBots, ServeForAPersonWhoOnlyDrivesAndSpendNoMoney) {
     outing.add_customer(hatch_place, {{strawberry}});
     outing.play(5 * second);
     EXPECT_EQ(outing.state.progress.sold, 0);
-    outing.play(8 * second);
+    outing.play(10 * second);
     EXPECT_EQ(outing.state.progress.sold, 1);
     EXPECT_GT(outing.state.progress.money, 5000);
+}
+
+TEST(DriveBots, EarnFarLessForAnIdlePersonThanByThemselves) {
+    const auto takings_with = [](bool has_person) {
+        Outing outing(usual_tuning(), {.seats = 4}, practised());
+        outing.seat_bots(has_person ? 1 : 0);
+        if (has_person) {
+            for (const Button button : {Button::use, Button::special, Button::special}) {
+                outing.press(driver_seat, button);
+            }
+        }
+        outing.play(3 * minute);
+        return outing.state.tally.earned;
+    };
+    EXPECT_LT(3 * takings_with(true), 2 * takings_with(false));
 }
 
 TEST(DriveBots, TakeTheWheelFromAPersonWhoSwapsAndGoWhereTheMapSays) {

@@ -73,6 +73,22 @@ TEST(Counter, KeysCanCarryThreeScoopsInShortMoves) {
     EXPECT_EQ(outing.state.streak, 1);
 }
 
+TEST(Counter, AnyTapMovesTheConeByOneDispenser) {
+    for (int ticks = 1; ticks <= 20; ++ticks) {
+        Outing outing(deserted(), {}, practised());
+        outing.take_order({{vanilla}});
+        const Build& cone = outing.state.hands[driver_seat].cone;
+        for (const int way : {1, 1, -1}) {
+            const float before = cone.place;
+            outing.inputs[driver_seat].controls.x = 100 * way;
+            outing.play(ticks);
+            outing.inputs[driver_seat].controls.x = 0;
+            outing.play(second);
+            EXPECT_NEAR(cone.place - before, way, 0.01) << ticks;
+        }
+    }
+}
+
 TEST(Counter, QuickOrdersBuildAStreakThatRaisesTipsAndAWrongOneEndsIt) {
     Outing outing(deserted(), {});
     const int first_tip = tip_percent(outing.state);

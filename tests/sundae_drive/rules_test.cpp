@@ -136,8 +136,11 @@ TEST(DriveRules, TheRoofThrowsToWhomTheStickPoints) {
 
 TEST(DriveRules, TheAlertDodgeAndTheDreamyCostAFine) {
     for (const bool is_dreamy : {false, true}) {
-        Outing outing(deserted(), {}, {.money = 100});
-        outing.add_customer({10, -0.8f}, {{vanilla}});
+        // They stroll along a pavement, and the truck is on it too.
+        Outing outing(deserted(), {}, at_site(Site::park, 8, {.money = 100}));
+        benday::Vehicle& body = outing.state.truck.body;
+        body.position += benday::right_of(body.forward) * (walkway_offset - lane_offset - 1.6f);
+        outing.add_customer({9, 0.6f}, {{vanilla}});
         outing.state.customers.back().is_dreamy = is_dreamy;
         outing.state.customers.back().wants = false;
         outing.state.truck.body.velocity = outing.state.truck.body.forward * 12.0f;

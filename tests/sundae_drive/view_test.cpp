@@ -3,15 +3,13 @@
 #include "oddjobs/jobs/sundae_drive/view/drive_view.hpp"
 #include "oddjobs/jobs/sundae_drive/view/hud/prompts.hpp"
 #include "oddjobs/jobs/sundae_drive/view/wording.hpp"
+#include "sundae_drive/outing.hpp"
 #include "sundae_drive/staged.hpp"
 
 #include <algorithm>
 
 namespace oddjobs::sundae_drive {
 namespace {
-
-constexpr int driver_seat = 0;
-constexpr int hatch_seat = 1;
 
 benday::Locale locale_of(const std::string& language) {
     benday::Locale locale;
@@ -141,9 +139,9 @@ TEST(DriveDaylight, RunsFromAfternoonThroughDuskToNight) {
 
 TEST_P(DriveViewInEachLanguage, EveryRegionHasAName) {
     for (int first = 0; first < std::ssize(first_words); ++first) {
-        for (int second = 0; second < std::ssize(second_words); ++second) {
+        for (int other = 0; other < std::ssize(second_words); ++other) {
             const std::string name =
-                region_name(locale, {.first_word = first, .second_word = second});
+                region_name(locale, {.first_word = first, .second_word = other});
             EXPECT_EQ(name.find_first_of("_["), std::string::npos) << name;
         }
     }

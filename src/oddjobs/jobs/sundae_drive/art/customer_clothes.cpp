@@ -51,8 +51,8 @@ void add_worn(MeshBuilder& mesh, const CustomerLooks& looks, Seen seen, bool is_
     case Accessory::race_number:
         mesh.panel({0, 0.28f, 0.425f}, {0.32f, 0.28f}, palette::white);
         if (seen == Seen::close) {
-            add_stroke(mesh, {-0.08f, 0.35f}, {0.08f, 0.35f}, 0.05f, 0.435f, palette::ink);
-            add_stroke(mesh, {0.07f, 0.35f}, {-0.03f, 0.18f}, 0.05f, 0.435f, palette::ink);
+            add_stroke(mesh, {-0.08f, 0.35f}, {0.08f, 0.35f}, 0.05f, 0.44f, palette::ink);
+            add_stroke(mesh, {0.07f, 0.35f}, {-0.03f, 0.18f}, 0.05f, 0.44f, palette::ink);
         }
         break;
     case Accessory::swim_ring:

@@ -187,6 +187,7 @@ MeshRef make_giant_ball() {
         }
     }
     std::vector<vec3> points;
+    points.reserve(ball.vertices.size());
     for (const benday::Vertex& vertex : ball.vertices) {
         points.push_back(vertex.position);
     }

@@ -90,7 +90,7 @@ void add_fan_wafer(MeshBuilder& mesh) {
     const auto stuck = mesh.place({.at = {0.05f, 0.08f, 0}, .roll = -22});
     constexpr int ribs = 5;
     for (int rib = 0; rib < ribs; ++rib) {
-        const auto fanned = mesh.place({.roll = 13.0f * (rib - ribs / 2)});
+        const auto fanned = mesh.place({.roll = 6.5f * (2 * rib - ribs + 1)});
         mesh.prism({.outline = {{0, 0}, {0.056f, 0.48f}, {-0.056f, 0.48f}},
                     .depth = 0.05f,
                     .colour = rib % 2 == 0 ? waffle_gold : waffle_groove,

@@ -31,7 +31,7 @@ constexpr float wheel_radius = 0.5f;
 // As (z, y) points. The snout overhangs the chin.
 constexpr vec2 chin{2.6f, 0.36f};
 constexpr vec2 snout{2.8f, 1.12f};
-constexpr vec2 screen_foot{2.1f, waist};
+constexpr vec2 screen_base{2.1f, waist};
 constexpr vec2 screen_head{1.3f, eaves};
 
 /// Places flat details on the slope between two (z, y) points, about its middle.
@@ -54,7 +54,7 @@ void on_both_flanks(MeshBuilder& mesh, Add add) {
 
 void add_panels(MeshBuilder& mesh) {
     add_profile(mesh, {.width = width,
-                       .outline = {{tail, chin.y}, chin, snout, screen_foot, {tail, waist}},
+                       .outline = {{tail, chin.y}, chin, snout, screen_base, {tail, waist}},
                        .colour = navy});
     add_profile(
         mesh, {.width = width,
@@ -99,7 +99,7 @@ void add_shark_face(MeshBuilder& mesh) {
             add_tooth(x, -0.33f);
         }
     }
-    const auto bonnet = on_slope(mesh, snout, screen_foot);
+    const auto bonnet = on_slope(mesh, snout, screen_base);
     for (const float side : both_sides) {
         const auto mirrored = on_side(mesh, side);
         add_disc(mesh, {0.68f, -0.12f, 2 * coat}, {0.08f, 0.18f}, palette::ink, 4);
@@ -128,7 +128,7 @@ void add_neon(MeshBuilder& mesh) {
     });
     for (const float side : both_sides) {
         const auto mirrored = on_side(mesh, side);
-        const auto pillar = on_slope(mesh, screen_foot, screen_head);
+        const auto pillar = on_slope(mesh, screen_base, screen_head);
         mesh.box({.at = {flank - 0.06f, -0.72f, -0.06f},
                   .size = {0.12f, 1.44f, 0.12f},
                   .colour = acid,
@@ -255,7 +255,7 @@ void add_splat(MeshBuilder& mesh, vec2 radii) {
 MeshRef make_splats() {
     MeshBuilder mesh;
     {
-        const auto screen = on_slope(mesh, screen_foot, screen_head);
+        const auto screen = on_slope(mesh, screen_base, screen_head);
         add_splat(mesh, {1.1f, 0.68f});
         add_bead(mesh, {0.3f, 0.15f, 0.36f}, vec3{0.17f}, material::bright_red, 4);
     }

@@ -33,11 +33,13 @@ std::optional<std::string_view> next_purchase(const State& state) {
 class CrewBot : public benday::Bot {
 public:
     CrewBot(const State& state, int seat, const Knack& knack)
-        : state_(state), seat_(seat), driver_(state, seat, knack), server_(state, seat, knack),
-          thrower_(state, seat, knack) {}
+        : state_(state), seat_(seat), own_knack_(knack), knack_(knack),
+          driver_(state, seat, knack_), server_(state, seat, knack_),
+          thrower_(state, seat, knack_) {}
 
     benday::Input decide(SeatSet people) override {
         const Hand& hand = state_.hands[seat_];
+        knack_ = people.any() ? in_company(own_knack_) : own_knack_;
         benday::Input input;
         if (state_.ticks_closed) {
             close_up(input, people);
@@ -63,6 +65,8 @@ private:
 
     const State& state_;
     int seat_;
+    Knack own_knack_;
+    Knack knack_; ///< As it plays just now. The three below refer to it.
     Driver driver_;
     Server server_;
     Thrower thrower_;

@@ -125,7 +125,8 @@ std::optional<float> Driver::metres_to_depot() const {
     constexpr float foresight = 30;
     const std::optional<Footprint>& bay = state_.city.middle().depot_bay;
     const Order* tower = open_order(state_, OrderKind::tower);
-    const bool is_needed = (tower != nullptr && tower->load == 0) || is_stock_low(state_) ||
+    const bool is_needed = (tower != nullptr && tower->load == 0 && state_.city.middle().depot) ||
+                           is_stock_low(state_) ||
                            restock_scoops(state_) >= freezer_room(state_.progress, state_.tuning);
     if (!bay || state_.tick < next_restock_at_ || !is_needed) {
         return std::nullopt;
@@ -178,7 +179,7 @@ void Driver::drive(Controls& controls) {
                (is_hailed() ||
                 (has_stopped(state_) && std::ranges::any_of(state_.customers, is_asking_truck)))) {
         begin(Task::selling);
-    } else if (!to_pitch && !to_bay) {
+    } else if (!to_pitch && !to_bay && knack_.uses_gadgets) {
         use_gadgets(controls);
     }
 }
@@ -211,12 +212,12 @@ bool Driver::sell(Controls& controls, SeatSet people) {
     lean(controls, pilot_.stick(0));
     if (!has_stopped(state_)) {
         began_at_ = state_.tick;
-    } else if (may_shout(state_) && state_.truck.stop.grade > 0) {
+    } else if (knack_.uses_gadgets && may_shout(state_) && state_.truck.stop.grade > 0) {
         controls.buttons.add(Button::attack);
         began_at_ = state_.tick;
     } else if (!state_.truck.plays_jingle) {
         play_jingle(controls, true);
-    } else if (is_busy && !(people.any() && would_restock(state_))) {
+    } else if (is_busy && !(people.any() && may_restock(state_, seat_))) {
         tap(controls, hand(), Button::use);
     }
     return false;
@@ -226,7 +227,7 @@ bool Driver::sell(Controls& controls, SeatSet people) {
 void Driver::restock(Controls& controls, SeatSet people) {
     lean(controls, pilot_.stick(0));
     play_jingle(controls, false);
-    if (people.none() && would_restock(state_) && has_lasted(1)) {
+    if (people.none() && may_restock(state_, seat_) && has_lasted(1)) {
         tap(controls, hand(), Button::use);
     }
     if ((has_stopped(state_) && restock_scoops(state_) == 0) || has_lasted(people.any() ? 10 : 4)) {

@@ -35,7 +35,7 @@ private:
 
     const State& state_;
     int seat_;
-    Knack knack_;
+    const Knack& knack_;
     benday::Random random_;
     Pilot pilot_;
 

@@ -38,6 +38,16 @@ Knack knack_for(benday::Skill skill) {
     return knacks.at(static_cast<std::size_t>(skill));
 }
 
+Knack in_company(Knack knack) {
+    knack.slide_error.reset();
+    knack.plans = false;
+    knack.uses_gadgets = false;
+    knack.reaction_ticks = benday::to_ticks(1.8f);
+    knack.press_ticks = benday::to_ticks(0.9f);
+    knack.throw_rest_ticks *= 2;
+    return knack;
+}
+
 void lean(benday::Controls& controls, vec2 stick) {
     constexpr int step = 5;
     const vec2 steps = glm::clamp(stick, -1.0f, 1.0f) * float{benday::full_stick} / float{step};

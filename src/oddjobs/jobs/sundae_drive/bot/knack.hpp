@@ -18,6 +18,8 @@ struct Knack {
     bool is_pushy = false;         ///< It overtakes, and gives way to nobody.
     bool plans = false; ///< It reads the market. If not, it follows the route that is suggested.
 
+    bool uses_gadgets = true;
+
     int reaction_ticks = 0; ///< From a customer's asking to the first move.
     int press_ticks = 0;    ///< Between two presses.
     int slip_percent = 0;   ///< Of orders that it misreads.
@@ -26,6 +28,10 @@ struct Knack {
 };
 
 Knack knack_for(benday::Skill skill);
+
+/// With people aboard a bot keeps the truck going, and leaves them what makes a day good: the plan,
+/// the handbrake, the gadgets and the quick orders.
+Knack in_company(Knack knack);
 
 /// Sets the stick, in steps coarse enough to keep a recording short.
 void lean(benday::Controls& controls, vec2 stick);

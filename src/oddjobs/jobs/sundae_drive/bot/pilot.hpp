@@ -35,7 +35,7 @@ private:
     float safe_speed() const;
 
     const State& state_;
-    Knack knack_;
+    const Knack& knack_;
     Course course_;
     Stretch goal_;
     int ticks_held_up_ = 0;

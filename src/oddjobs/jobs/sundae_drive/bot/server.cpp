@@ -2,6 +2,7 @@
 
 #include "benday/core/clock.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/counter.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/crew.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/customers.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/sales.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/throwing.hpp"
@@ -69,8 +70,7 @@ bool Server::defers_to(benday::SeatSet people) {
     bool could_serve = false;
     for (int seat = 0; seat < std::ssize(state_.hands); ++seat) {
         const Hand& hand = state_.hands[seat];
-        if (people[seat] && !hand.is_on_roof() && !hand.is_juggling &&
-            !(hand.post == Post::wheel && state_.walker)) {
+        if (people[seat] && !hand.is_on_roof() && !hand.is_juggling && !is_on_foot(state_, seat)) {
             could_serve = true;
             if (!has_queue || (hand.is_at_counter && std::abs(hand.cone.speed) > 1)) {
                 patient_until_ = state_.tick + patience;

@@ -20,7 +20,7 @@ private:
 
     const State& state_;
     int seat_;
-    Knack knack_;
+    const Knack& knack_;
     benday::Random random_;
 
     int target_ = nobody;

@@ -17,7 +17,7 @@ Thrower::Thrower(const State& state, int seat, const Knack& knack)
 void Thrower::work(benday::Controls& controls, SeatSet people) {
     const Hand& hand = state_.hands[seat_];
     if (hand.busy_ticks > 0) {
-        rests_until_ = state_.tick + knack_.throw_rest_ticks * (people.any() ? 2 : 1);
+        rests_until_ = state_.tick + knack_.throw_rest_ticks;
     }
     if (state_.tick < rests_until_) {
         return;

@@ -19,7 +19,7 @@ private:
 
     const State& state_;
     int seat_;
-    Knack knack_;
+    const Knack& knack_;
     int target_ = nobody;
     int ready_at_ = 0;
     int rests_until_;

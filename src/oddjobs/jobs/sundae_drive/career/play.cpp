@@ -71,7 +71,7 @@ void go_driving(Book& book) {
 
 void go_racing(Book& book) {
     Context& context = book.context();
-    const Career& career = context.profile.save->section<Career>();
+    const auto& career = context.profile.save->section<Career>();
     const std::string day = today();
     benday::Options options = context.next_options(facts());
     options.mode = race_mode;

@@ -30,7 +30,7 @@ PropFacts facts_of(PropKind kind) {
         {3, 3, 6, stands},           // lifeguard_tower
         {3, 8, 10, open},            // sailing_boat
         {6, 6, 12, open},            // harbour_light
-        {8, 4, 2, open},             // rocks
+        {8, 4, 2, stands},           // rocks
         {3, 2, 2, open},             // reeds
         {1.2f, 1.2f, 9, tree},       // pine
         {3, 3, 2, stands},           // boulder

@@ -83,8 +83,8 @@ public:
         constexpr float earshot = 19;
         for (int attempt = 0; attempt < 1200 && block_.haunts.size() < most; ++attempt) {
             const vec2 point = draw_point(earshot);
-            const auto is_beside = [&](vec2 other) {
-                return benday::within(other, point, 2);
+            const auto is_beside = [&](vec2 haunt) {
+                return benday::within(point, haunt, 2);
             };
             const auto is_under = [&](const Prop& prop) {
                 return prop.ground.distance_to(point) < 1;
@@ -106,6 +106,22 @@ public:
         // It lies along the street, to be taken on the way by.
         if (const std::optional<Footprint> ground = claim({half.y + 0.5f, half.x + run_up})) {
             block_.jumps.push_back({{ground->centre, benday::right_of(ground->forward), half}});
+        }
+    }
+
+    /// Rocks close the beach and the bay along the chunk's border.
+    void add_breakwater() {
+        constexpr int to_a_side = 11;
+        const float spacing = (chunk_metres - 4) / to_a_side;
+        for (const Heading side : benday::all_headings) {
+            const vec2 out = direction(side);
+            for (int index = -to_a_side / 2; index <= to_a_side / 2; ++index) {
+                const vec2 centre = out * (chunk_metres / 2 - 2.1f) +
+                                    benday::right_of(out) * (spacing * static_cast<float>(index));
+                if (block_.seaward(centre) > 0) {
+                    surveyor_.add_prop(PropKind::rocks, centre, -out);
+                }
+            }
         }
     }
 
@@ -158,6 +174,7 @@ void lay_out_seafront(SitePlanner& planner, const Block& block) {
             return metres > near && metres < far;
         };
     };
+    planner.add_breakwater();
     planner.keep_to(between(0, beach_edge - 1));
     planner.reserve_green();
     planner.feature(PropKind::lifeguard_tower);
@@ -167,7 +184,6 @@ void lay_out_seafront(SitePlanner& planner, const Block& block) {
     planner.keep_to(between(beach_edge + 6, chunk_metres));
     planner.scatter(PropKind::harbour_light, 1, anywhere);
     planner.scatter(PropKind::sailing_boat, 4, anywhere);
-    planner.scatter(PropKind::rocks, 3, anywhere);
 }
 
 void lay_out_bridge(SitePlanner& planner, Block& block) {

@@ -4,6 +4,7 @@
 #include "oddjobs/jobs/sundae_drive/career/play.hpp"
 #include "oddjobs/jobs/sundae_drive/pages/pages.hpp"
 #include "oddjobs/jobs/sundae_drive/trade/parlour.hpp"
+#include "oddjobs/jobs/sundae_drive/view/hud/treat_drawing.hpp"
 #include "oddjobs/jobs/sundae_drive/view/wording.hpp"
 
 namespace oddjobs::sundae_drive {
@@ -129,7 +130,11 @@ private:
         pen.panel(area, flavour.is_owned ? palette::white : unsold);
         pen.canvas.text(name, area.corner + vec2{area.size.x / 2, 18}, Align::centre,
                         {.size = 19, .room = area.size.x - 8});
-        draw_cone(pen.canvas, area.centre() + vec2{0, 12}, 66, flavour.colour);
+        {
+            const benday::Canvas::Scope placed =
+                pen.canvas.place({.at = area.centre() + vec2{0, 50}, .scale = 0.7f});
+            draw_treat(pen.canvas, progress(), {{index}});
+        }
         draw_price(pen, area, flavour_names.at(index));
     }
 
@@ -146,6 +151,9 @@ private:
         pen.canvas.text(pen.text(key), area.corner + vec2{58, 22}, Align::left,
                         {.size = 20, .room = area.size.x - 62});
         draw_price(pen, area, ware);
+        if (is_at_best) {
+            pen.canvas.icon("star_won", area.corner + area.size - 20.0f, 30);
+        }
     }
 
     /// Paint that is not yet owned can be looked at, but does not stay on.

@@ -44,7 +44,7 @@ void work_wheel(State& state, int seat, Buttons pressed) {
     Hand& hand = state.hands[seat];
     hand.target = choose_target(state, seat, {});
     if (pressed.has(Button::use)) {
-        if (would_restock(state)) {
+        if (may_restock(state, seat)) {
             restock(state, seat);
         } else if (has_stopped(state)) {
             hand.is_at_counter = true;
@@ -77,7 +77,7 @@ void work_hatch(State& state, int seat, vec2 stick, Buttons pressed) {
         hand.target = nobody;
     } else if (pressed.has(Button::special)) {
         swap_posts(state, seat);
-    } else if (pressed.has(Button::use) && hand.target == nobody && would_restock(state)) {
+    } else if (pressed.has(Button::use) && may_restock(state, seat)) {
         restock(state, seat);
     } else {
         work_counter(state, seat, is_minding_tower(state, seat) ? 0 : stick.x, pressed);
@@ -91,7 +91,7 @@ void work_scoop(State& state, int seat, vec2 stick, Buttons pressed) {
         choose_flavour(state, seat, flavour_beside(state.progress, hand.flavour, step));
     }
     hand.target = choose_target(state, seat, stick);
-    if (pressed.has(Button::use) && hand.target == nobody && would_restock(state)) {
+    if (pressed.has(Button::use) && may_restock(state, seat)) {
         restock(state, seat);
     } else if (pressed.has(Button::use)) {
         offer_scoop(state, seat);
@@ -143,9 +143,12 @@ vec2 stick_of(const benday::Input& input) {
     return vec2{input.controls.x, input.controls.y} / float{benday::full_stick};
 }
 
-bool would_restock(const State& state) {
-    return is_at_depot(state) && restock_scoops(state) > 0 &&
-           (is_stock_low(state) || std::ranges::none_of(state.customers, is_asking_truck));
+bool may_restock(const State& state, int seat) {
+    const Hand& hand = state.hands.at(seat);
+    const bool is_serving =
+        hand.target != nobody || (hand.is_at_counter && hand.post == Post::wheel);
+    return !is_serving && is_at_depot(state) && restock_scoops(state) > 0 &&
+           (is_stock_low(state) || std::ranges::none_of(state.customers, is_calling_at_truck));
 }
 
 } // namespace oddjobs::sundae_drive

@@ -14,7 +14,7 @@ void work_seat(State& state, int seat, const benday::Input& input);
 /// The stick's x runs right and its y up, each to 1.
 vec2 stick_of(const benday::Input& input);
 
-/// Whether `use` at the wheel would fill the freezer, and not take the driver to the counter.
-bool would_restock(const State& state);
+/// Whether a seat's `use` would fill the freezer. Customers come first, unless stock is low.
+bool may_restock(const State& state, int seat);
 
 } // namespace oddjobs::sundae_drive

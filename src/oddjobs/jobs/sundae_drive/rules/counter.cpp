@@ -16,28 +16,44 @@ using benday::seconds_per_tick;
 /// Dispensers are 1 apart, so a cone is always under one until it nears the customer.
 constexpr float nozzle_reach = 0.5f;
 
+/// Two at the counter start side by side.
 void take_fresh_cone(const State& state, Hand& hand) {
     const auto flavours = std::ranges::count(state.progress.flavours, true, &Flavour::is_owned);
-    hand.cone = {.place = std::floor(static_cast<float>(flavours) / 2)};
+    const float place =
+        std::floor(static_cast<float>(flavours) / 2) - (hand.post == Post::hatch ? 1.0f : 0.0f);
+    hand.cone = {.place = place, .rest = place};
 }
 
-/// With the stick let go, the cone settles under the dispenser that it is coming to.
+/// The briefest push moves a cone on by one dispenser, and a longer one to whichever is nearest.
+void choose_rest(Build& cone, int way) {
+    constexpr float as_good_as_there = 0.15f;
+    const auto sign = static_cast<float>(way);
+    if (way != 0) {
+        const float least = way == cone.way ? sign * cone.rest
+                                            : std::floor(sign * cone.place + as_good_as_there) + 1;
+        cone.rest = sign * std::max(least, std::floor(sign * cone.place + 0.5f));
+    }
+    cone.way = way;
+}
+
 void slide_cone(const State& state, Build& cone, float slide) {
     constexpr float at_rest = 0.2f;
-    constexpr float agility = 9;       // Top speeds a second.
-    constexpr float settling = 9;      // A second.
-    constexpr float foresight = 0.03f; // Seconds.
+    constexpr float agility = 9;   // Top speeds a second.
+    constexpr float settling = 11; // A second.
     const float top_speed = state.tuning.counter.speed;
     const float last = counters_end(state) - 1;
-    float wanted = slide * top_speed;
-    if (std::abs(slide) < at_rest) {
-        const float rest = std::min(std::floor(cone.place + cone.speed * foresight + 0.5f), last);
-        wanted = std::clamp((rest - cone.place) * settling, -top_speed / 2, top_speed / 2);
-    }
+    const float furthest = cone.treat.scoops.empty() ? last : last + 1;
+    choose_rest(cone, (slide >= at_rest ? 1 : 0) - (slide <= -at_rest ? 1 : 0));
+    cone.rest = std::clamp(cone.rest, 0.0f, furthest);
+
+    // The customer's hand is aimed a little past, so that the cone does reach it.
+    const float gap = cone.rest + (cone.rest > last ? 0.2f : 0) - cone.place;
+    const float settled = std::clamp(gap * settling, -0.6f * top_speed, 0.6f * top_speed);
+    const float wanted = cone.way == 0 ? settled : slide * top_speed;
     const float most = agility * top_speed * seconds_per_tick;
     cone.speed += std::clamp(wanted - cone.speed, -most, most);
     const float unbounded = cone.place + cone.speed * seconds_per_tick;
-    cone.place = std::clamp(unbounded, 0.0f, cone.treat.scoops.empty() ? last : last + 1);
+    cone.place = std::clamp(unbounded, 0.0f, furthest);
     cone.speed = cone.place == unbounded ? cone.speed : 0;
 }
 
@@ -99,7 +115,7 @@ void eat_cone(State& state, int seat) {
     Hand& hand = state.hands[seat];
     if (!hand.cone.treat.scoops.empty()) {
         state.tell(Happening::ate, 0, seat, hand.cone.treat.scoops.back());
-        hand.cone = {.place = std::min(hand.cone.place, counters_end(state) - 1)};
+        hand.cone = {.place = hand.cone.place, .rest = hand.cone.rest};
         hand.busy_ticks = benday::to_ticks(0.7f);
     }
 }
@@ -115,6 +131,8 @@ void hand_over(State& state, int seat) {
         }
     }
     if (taker == nullptr) {
+        // With nobody there, it waits under the last dispenser.
+        hand.cone.rest = counters_end(state) - 1;
         return;
     }
     if (hand.cone.treat.matches(taker->order)) {
@@ -230,7 +248,11 @@ void lose_top_scoop(State& state, int seat, Happening how) {
     Build& cone = state.hands[seat].cone;
     state.tell(how, cone.lean < 0 ? -1 : 1, seat, cone.treat.scoops.back());
     cone.treat.scoops.pop_back();
-    cone = {.treat = {cone.treat.scoops}, .place = cone.place, .speed = cone.speed};
+    cone = {.treat = {cone.treat.scoops},
+            .place = cone.place,
+            .speed = cone.speed,
+            .way = cone.way,
+            .rest = cone.rest};
     count_up(state.progress.today.dropped, 1, largest_entry);
     ++state.tally.dropped;
 }

@@ -7,6 +7,7 @@
 #include "oddjobs/jobs/sundae_drive/rules/orders.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace oddjobs::sundae_drive {
@@ -100,39 +101,42 @@ bool is_of_crowd(const Customer& customer, const Block& block) {
            !customer.is_afloat();
 }
 
-/// Brings the number who want an ice cream at a site in line with what it has to give.
-void renew_site(State& state, const Block& block, Site site) {
-    const int buyers = buyers_at(state, block, hours_open(state));
-    int wanting = 0;
-    int present = 0;
-    bool has_regular = false;
-    for (const Customer& customer : state.customers) {
-        if (is_of_crowd(customer, block)) {
-            wanting += customer.wants ? 1 : 0;
-            present += customer.is_done ? 0 : 1;
-            has_regular = has_regular || customer.regular != nobody;
-        }
-    }
+/// Brings so many to a site, besides those who have had their turn.
+void gather_crowd(State& state, const Block& block, Site site, int size) {
+    auto present = std::ranges::count_if(state.customers, [&](const Customer& customer) {
+        return is_of_crowd(customer, block) && !customer.is_done;
+    });
     for (const vec2 place : block.haunts) {
-        if (present < buyers + idlers && !is_taken(state, block, place)) {
+        if (present < size && !is_taken(state, block, place)) {
             add_at_site(state, block, {block.chunk, site, place});
             ++present;
         }
     }
-    for (Customer& customer : state.customers) {
-        if (!is_of_crowd(customer, block) || customer.doing != Doing::strolling ||
-            customer.is_done) {
-            continue;
-        }
-        if (!customer.wants && wanting < buyers) {
-            const bool is_fresh = buyers >= state.tuning.customers.crowd;
-            if (is_fresh && !std::exchange(has_regular, true)) {
+}
+
+/// Brings the number who want an ice cream at a site in line with what it has to give. A whole
+/// crowd may have a regular in it.
+void renew_site(State& state, const Block& block, Site site) {
+    const int buyers = buyers_at(state, block, hours_open(state));
+    gather_crowd(state, block, site, buyers + idlers);
+    auto crowd = state.customers | std::views::filter([&](const Customer& customer) {
+                     return is_of_crowd(customer, block);
+                 });
+    auto wanting = std::ranges::count_if(crowd, &Customer::wants);
+    bool may_have_regular = buyers >= state.tuning.customers.crowd &&
+                            std::ranges::all_of(crowd, [](const Customer& customer) {
+                                return customer.regular == nobody;
+                            });
+    for (Customer& customer : crowd) {
+        const bool is_free = customer.doing == Doing::strolling && !customer.is_done;
+        if (is_free && !customer.wants && wanting < buyers) {
+            if (std::exchange(may_have_regular, false)) {
                 customer.regular = regular_for(state, site);
             }
             draw_order(state, customer);
             customer.wants = true;
             ++wanting;
-        } else if (customer.wants && wanting > buyers && !customer.is_won) {
+        } else if (is_free && customer.wants && wanting > buyers && !customer.is_won) {
             customer.wants = false;
             --wanting;
         }

@@ -110,6 +110,8 @@ void begin_occasion(State& state, Occasion occasion) {
         if (customer.doing == Doing::strolling && !customer.wants && !customer.is_done &&
             !customer.haunt) {
             draw_appetite(state, customer);
+        } else if (occasion == Occasion::craze && !is_asking_truck(customer)) {
+            draw_order(state, customer);
         }
     }
 }

@@ -47,6 +47,8 @@ enum class Happening {
     landed, ///< `amount` is the speed of the fall.
     splashed,
     parked, ///< On a pitch. `amount` is the grade.
+    missed, ///< A pitch, with the handbrake. `amount` is -1 if short of it, 1 if past it, and 0 if
+            ///< beside it.
     shed,   ///< A scoop of the tower.
     melted, ///< The same.
     kicked,

@@ -38,7 +38,8 @@ void boost(State& state) {
 void work_loudspeaker(State& state, int seat, benday::Buttons pressed) {
     constexpr int deep_breath = benday::to_ticks(0.4f);
     Hand& hand = state.hands[seat];
-    if (pressed.has(benday::Button::attack)) {
+    // At the counter the same button eats a cone, so one press too many must not stop the jingle.
+    if (pressed.has(benday::Button::attack) && !(hand.is_at_counter && state.truck.plays_jingle)) {
         switch_jingle(state, !state.truck.plays_jingle);
     }
     hand.ticks_calling = hand.held.has(benday::Button::attack)

@@ -1,5 +1,7 @@
 #include "oddjobs/jobs/sundae_drive/rules/market.hpp"
 
+#include "oddjobs/jobs/sundae_drive/rules/sales.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -146,7 +148,7 @@ void restock(State& state, int seat) {
     for (int flavour = 0; flavour < flavour_count; ++flavour) {
         state.progress.flavours[flavour].stock += delivery.scoops[flavour];
     }
-    state.progress.money -= delivery.dollars;
+    spend(state, delivery.dollars);
     ++state.tally.restocks;
     state.events.push_back({.what = Happening::restocked,
                             .at = state.truck.body.position,

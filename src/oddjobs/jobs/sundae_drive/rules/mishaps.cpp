@@ -14,17 +14,21 @@ namespace {
 using benday::right_of;
 using benday::seconds_per_tick;
 
-constexpr float harmless_speed = 3;
+constexpr float noticed_speed = 2;
+constexpr float harmless_speed = 6;
 
 } // namespace
 
 std::optional<vec2> dodge(const State& state, const Customer& customer) {
     constexpr float warning_seconds = 0.9f;
-    constexpr float leap_speed = 6;
+    constexpr float leap_speed = 8;
     constexpr float berth = truck_half_size.y + 1.5f * person_radius;
     const benday::Vehicle& truck = state.truck.body;
     const float speed = glm::length(truck.velocity);
-    if (customer.is_dreamy || speed < harmless_speed) {
+    // Whoever is in the road, or has an eye on the truck, looks where they are going.
+    const bool is_dreaming = customer.is_dreamy && !customer.is_hailing && !customer.haunt;
+    if (speed < noticed_speed ||
+        (is_dreaming && state.city.nearest_street(customer.position).gap > kerb_offset + 1)) {
         return std::nullopt;
     }
     const vec2 way = truck.velocity / speed;
@@ -61,7 +65,7 @@ void run_over(State& state, Customer& customer) {
     end_streak(state);
 
     const int fine = std::min(state.tuning.market.fine, state.progress.money);
-    state.progress.money -= fine;
+    spend(state, fine);
     count_up(state.progress.run_over);
     count_up(state.progress.today.run_over, 1, largest_entry);
     state.events.push_back({.what = Happening::ran_over, .at = customer.position, .amount = fine});

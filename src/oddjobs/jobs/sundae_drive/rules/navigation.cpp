@@ -4,6 +4,7 @@
 #include "oddjobs/jobs/sundae_drive/rules/crew.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/crowd.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/days.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/footing.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/market.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/orders.hpp"
 
@@ -68,6 +69,39 @@ int ticks_to(const State& state, const Destination& destination) {
         chunk_metres * static_cast<float>(state.city.distance_to(destination.plan->chunk));
     const float straight = glm::distance(place_of(state, destination), state.truck.body.position);
     return benday::to_ticks(std::max(by_road, straight) / usual_speed);
+}
+
+float Route::metres() const {
+    float sum = 0;
+    for (const Leg& leg : legs) {
+        sum += std::abs(leg.along.y - leg.along.x);
+    }
+    return sum;
+}
+
+Route route_to(const State& state, const Destination& destination) {
+    constexpr std::size_t most_legs = 16;
+    const Stretch goal = destination.stretch();
+    const vec2 end = destination.address.pose.position;
+    benday::Pose start = driver_pose(state);
+    Route route{.turns_round =
+                    should_turn_round(state.city, start, goal, Ways::short_cuts, chunk_metres)};
+    start.forward *= route.turns_round ? -1.0f : 1.0f;
+    Course course = course_from(state.city, start, goal, Ways::short_cuts);
+    while (route.legs.size() < most_legs) {
+        const Passage& passage = course.passages.front();
+        const float stop = passage.lane.nearest(end);
+        const bool is_last = passage.chunk == goal.chunk &&
+                             benday::within(passage.lane.at(stop).position, end, street_edge);
+        route.legs.push_back({passage, {course.along, is_last ? stop : passage.lane.length()}});
+        const ChunkPlan* next = state.city.plan(course.next_chunk());
+        if (is_last || next == nullptr) {
+            break;
+        }
+        course = {
+            {passage_toward(state.city, *next, course.next_entrance(), goal, Ways::short_cuts)}};
+    }
+    return route;
 }
 
 std::optional<Destination> suggested_destination(const State& state) {

@@ -25,6 +25,22 @@ std::vector<Destination> destinations(const State& state);
 /// Roughly how long the drive there takes.
 int ticks_to(const State& state, const Destination& destination);
 
+/// The lanes from the driver to a destination. They start behind the driver if that is much
+/// shorter.
+struct Route {
+    struct Leg {
+        Passage passage;
+        vec2 along{}; ///< From and to, on its lane.
+    };
+
+    std::vector<Leg> legs;
+    bool turns_round = false;
+
+    float metres() const;
+};
+
+Route route_to(const State& state, const Destination& destination);
+
 /// Where the route leads while nobody has chosen: to a tower's site, to a depot if stock is low, or
 /// to the nearest crowd or party.
 std::optional<Destination> suggested_destination(const State& state);

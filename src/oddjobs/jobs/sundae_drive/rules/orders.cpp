@@ -46,10 +46,10 @@ bool can_be_done(const State& state, const Order& order) {
 std::vector<OrderKind> kinds_to_draw(State& state) {
     using enum OrderKind;
     constexpr std::array learnt{party, rush, stops, tower, streak, throws, jumps, spread, explore};
-    const int known =
-        std::min(open_orders + state.progress.orders_done, static_cast<int>(learnt.size()));
+    const int experience = std::max(state.progress.orders_done, state.progress.day);
+    const int known = std::min(open_orders + experience, static_cast<int>(learnt.size()));
     std::vector<OrderKind> kinds(learnt.begin(), learnt.begin() + known);
-    if (state.progress.orders_done > 0) {
+    if (experience > 0) {
         state.random.shuffle(kinds);
 
         // An order with a place to go to comes first.

@@ -22,8 +22,21 @@ float sliding_metres(const State& state) {
     return speed * speed / (2 * benday::handbraking(state.tuning.truck));
 }
 
+std::optional<Footprint> bay_to_slide_to(const State& state) {
+    constexpr float furthest = 50;
+    const benday::Vehicle& truck = state.truck.body;
+    const std::optional<Footprint> bay = bay_ahead(state);
+    if (!bay || (truck.speed() < sliding_speed && !state.truck.stop.is_slide)) {
+        return std::nullopt;
+    }
+    const vec2 local = truck.footprint().to_local(bay->centre);
+    const bool is_ahead = local.x > -bay->half_size.x && local.x < furthest &&
+                          std::abs(local.y) < street_edge + local.x / 4;
+    return is_ahead ? bay : std::nullopt;
+}
+
 int grade_of(const Footprint& bay, vec2 place, bool is_slide) {
-    constexpr vec2 bullseye{1.3f, 1.5f};
+
     if (!bay.grown(0.5f).contains(place)) {
         return 0;
     }
@@ -44,8 +57,14 @@ void judge_stop(State& state, bool has_handbrake) {
     if (stop.grade > 0 || !bay) {
         return;
     }
-    stop.grade = grade_of(*bay, state.truck.body.position, std::exchange(stop.is_slide, false));
+    const bool was_slide = std::exchange(stop.is_slide, false);
+    stop.grade = grade_of(*bay, state.truck.body.position, was_slide);
     if (stop.grade == 0) {
+        const float past = bay->to_local(state.truck.body.position).x;
+        if (was_slide && benday::within(bay->centre, state.truck.body.position, onlookers_reach)) {
+            state.tell(Happening::missed,
+                       (past > bay->half_size.x ? 1 : 0) - (past < -bay->half_size.x ? 1 : 0));
+        }
         return;
     }
     state.tell(Happening::parked, stop.grade, std::max(seat_at(state, Post::wheel), 0));

@@ -31,7 +31,7 @@ bool is_rival_open(const State& state) {
 }
 
 bool hears_rival(const State& state, const Customer& customer, float reach) {
-    return is_rival_open(state) && !customer.is_won && !customer.is_guest &&
+    return state.rival && is_rival_open(state) && !customer.is_won && !customer.is_guest &&
            customer.regular == nobody &&
            within(customer.position, state.rival->body.position, reach);
 }
@@ -189,8 +189,8 @@ bool answer_call(State& state, Customer& customer) {
     const auto gap_to = [&](const Vehicle& van) {
         return glm::distance(van.position, customer.position);
     };
-    set_off(customer,
-            rival_calls && (!truck_calls || gap_to(state.rival->body) < gap_to(state.truck.body)));
+    set_off(customer, rival_calls && state.rival &&
+                          (!truck_calls || gap_to(state.rival->body) < gap_to(state.truck.body)));
     return true;
 }
 

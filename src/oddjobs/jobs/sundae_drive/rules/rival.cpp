@@ -38,18 +38,20 @@ Stretch stretch_of(const State& state, Chunk goal) {
 }
 
 /// The fullest crowd for the shortest drive. He likes one that the truck is near.
-Chunk choose_site(const State& state, vec2 from, std::optional<Chunk> but) {
-    constexpr float detour = 1.5f;
-    constexpr float stop_seconds = 30;
+Chunk choose_site(const State& state, const benday::Pose& from, std::optional<Chunk> but) {
+    constexpr float furthest = 3.5f * chunk_metres;
+    constexpr float stop_seconds = 15;
     const float speed = state.tuning.rival.speed;
     Chunk best = state.city.origin();
     float most = -1;
     for (const auto& plan : state.city.plans()) {
-        if (!plan->site || plan->chunk == but) {
+        if (!plan->site || plan->chunk == but ||
+            !within(pitch_of(state, *plan), from.position, furthest)) {
             continue;
         }
         const vec2 pitch = pitch_of(state, *plan);
-        const float seconds = detour * glm::distance(from, pitch) / speed;
+        const float seconds =
+            metres_by_route(state.city, from, stretch_of(state, plan->chunk), Ways::roads) / speed;
         const auto buyers =
             static_cast<float>(buyers_at(state, *plan, hours_open(state, to_ticks(seconds))));
         const float worth =
@@ -164,7 +166,8 @@ void sell_from_van(State& state, Rival& rival) {
     if (rival.ticks_idle > to_ticks(is_lurking ? 9 : 2)) {
         rival.is_selling = false;
         rival.ticks_idle = 0;
-        rival.goal = choose_site(state, rival.body.position, rival.goal);
+        rival.course.passages.resize(1);
+        rival.goal = choose_site(state, {rival.body.position, rival.body.forward}, rival.goal);
     }
 
     if (has_trade && ++rival.ticks_serving >= state.tuning.rival.serve_ticks) {
@@ -189,7 +192,7 @@ void try_to_bring_rival(State& state) {
 
 void bring_rival(State& state, const benday::Pose& pose) {
     Rival rival{.body = {.forward = pose.forward, .half_size = truck_half_size},
-                .goal = choose_site(state, pose.position, std::nullopt)};
+                .goal = choose_site(state, pose, std::nullopt)};
     rival.course = course_from(state.city, pose, stretch_of(state, rival.goal), Ways::roads);
     place_van(state, rival, 0, 0);
     state.rival = std::move(rival);

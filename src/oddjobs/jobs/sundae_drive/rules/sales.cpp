@@ -1,5 +1,6 @@
 #include "oddjobs/jobs/sundae_drive/rules/sales.hpp"
 
+#include "benday/core/assert.hpp"
 #include "benday/core/clock.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/counter.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/crew.hpp"
@@ -58,6 +59,12 @@ void earn(State& state, int Ledger::* sum, int dollars) {
     count_up(state.progress.money, dollars);
     count_up(state.progress.today.*sum, dollars, largest_entry);
     count_up(state.tally.earned, dollars);
+}
+
+void spend(State& state, int dollars) {
+    BENDAY_ASSERT(dollars <= state.progress.money);
+    state.progress.money -= dollars;
+    count_up(state.progress.today.spent, dollars, largest_entry);
 }
 
 int quick_ticks(const State& state, const Treat& order) {

@@ -7,6 +7,9 @@ namespace oddjobs::sundae_drive {
 /// Adds to the till, to one of the day's three sums, and to all that the drive has earned.
 void earn(State& state, int Ledger::* sum, int dollars);
 
+/// Takes a fine or the cost of stock from the till, which must hold so much.
+void spend(State& state, int dollars);
+
 /// The ticks of attention within which an order counts as quick.
 int quick_ticks(const State& state, const Treat& order);
 

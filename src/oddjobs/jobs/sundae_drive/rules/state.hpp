@@ -74,12 +74,14 @@ struct Build {
     Treat treat;
     float place = 0; ///< Along the counter. Dispensers are at the whole numbers from 0.
     float speed = 0;
+    int way = 0;    ///< How the stick was pushing it at the last tick: -1, 0 or 1.
+    float rest = 0; ///< Where it will settle once the stick is let go.
     float lean = 0; ///< Positive to the right. At 1 it teeters.
     float swing = 0;
     float crook = 0; ///< The lean that it keeps, from scoops that landed off centre.
     int ticks_teetering = 0;
 
-    BENDAY_FIELDS(treat, place, speed, lean, swing, crook, ticks_teetering);
+    BENDAY_FIELDS(treat, place, speed, way, rest, lean, swing, crook, ticks_teetering);
 };
 
 /// One seat's member of the crew.

@@ -80,7 +80,7 @@ void carry_tower(State& state, float steadying) {
         return;
     }
     if (order->load == 0) {
-        if (is_at_depot(state)) {
+        if (is_at_depot(state) && state.city.middle().depot) {
             load_tower(state, *order);
         }
         return;

@@ -85,22 +85,24 @@ float size_at(const Piece& piece, float metres) {
     return std::clamp((piece.gone_at - metres) / shrinks_over, 0.0f, 1.0f);
 }
 
-/// From 1 to 0, as a tall prop comes near the line from the eye to what it looks at.
-float size_by_sight_line(const Prop& prop, vec2 eye, vec2 subject) {
+/// A tall prop's scale, as it comes near the line from the eye to what that looks at. A building is
+/// squashed, and anything slimmer shrinks.
+vec3 size_by_sight_line(const Prop& prop, vec2 eye, vec2 subject) {
     constexpr float seen_over = 3.2f;
     constexpr float crown = 2.4f;
     constexpr float run_up = 1.2f;
     const PropFacts facts = facts_of(prop.kind);
     if (facts.height < seen_over ||
         !benday::within(prop.ground.centre, eye, 2 * glm::distance(eye, subject) + facts.width)) {
-        return 1;
+        return vec3{1};
     }
     float gap = run_up + crown;
     for (const float share : {0.0f, 0.15f, 0.3f, 0.45f, 0.6f, 0.75f}) {
         gap = std::min(gap, prop.ground.distance_to(glm::mix(eye, subject, share)));
     }
     const float reach = facts.build == PropFacts::Build::tree ? crown - 0.8f : 0.5f;
-    return glm::smoothstep(reach, reach + run_up, gap);
+    const float share = std::max(glm::smoothstep(reach, reach + run_up, gap), ducked);
+    return facts.build == PropFacts::Build::stands ? vec3{1, share, 1} : vec3{share};
 }
 
 /// What one viewport can see.
@@ -241,12 +243,11 @@ public:
                     continue;
                 }
                 const Model& model = built.model_of(piece);
-                const float upright = piece.kind == Piece::Kind::prop
-                                          ? size_by_sight_line(built.block().props[piece.index],
-                                                               sight.eye - offset, subject - offset)
-                                          : 1;
-                const mat4 shrunk =
-                    Placement{.scale = size * vec3{1, std::max(upright, ducked), 1}}.matrix();
+                const vec3 upright = piece.kind == Piece::Kind::prop
+                                         ? size_by_sight_line(built.block().props[piece.index],
+                                                              sight.eye - offset, subject - offset)
+                                         : vec3{1};
+                const mat4 shrunk = Placement{.scale = size * upright}.matrix();
                 add_model(scene, sight, model,
                           shift * piece.lift * pose_of(piece, chunk, falls) * shrunk,
                           piece.kind == Piece::Kind::ground ? Surface::ground : Surface::solid);

@@ -22,6 +22,7 @@ struct Ledger {
     int sales = 0;
     int tips = 0;
     int rewards = 0; ///< For orders, landmarks and stunts.
+    int spent = 0;   ///< On stock and fines. It does not lower the takings.
 
     int sold = 0;
     int best_streak = 0;
@@ -38,7 +39,7 @@ struct Ledger {
 
     bool operator==(const Ledger&) const = default;
 
-    BENDAY_FIELDS(sales, tips, rewards, sold, best_streak, dropped, toppled, run_over,
+    BENDAY_FIELDS(sales, tips, rewards, spent, sold, best_streak, dropped, toppled, run_over,
                   lost_to_rival, visits);
 };
 

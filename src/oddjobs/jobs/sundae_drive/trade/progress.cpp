@@ -161,6 +161,7 @@ constexpr auto ledger_counts = std::to_array<std::pair<std::string_view, int Led
     {{"sales", &Ledger::sales},
      {"tips", &Ledger::tips},
      {"rewards", &Ledger::rewards},
+     {"spent", &Ledger::spent},
      {"sold", &Ledger::sold},
      {"best_streak", &Ledger::best_streak},
      {"dropped", &Ledger::dropped},

@@ -194,7 +194,7 @@ ChaseCamera::Shot ChaseCamera::wanted_shot(const State& state) const {
     // It rides left of the truck, to see past it. In reverse it backs off to show the road behind.
     return {.back = 12.5f + 10 * backward,
             .aside = -1.9f,
-            .height = 6 + 4 * backward,
+            .height = 6.4f + 4 * backward,
             .ahead = 12 - 26 * backward,
             .aim = 2.3f,
             .field_of_view = lens + 6 * forward * forward};

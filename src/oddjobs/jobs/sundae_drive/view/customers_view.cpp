@@ -15,6 +15,7 @@ using benday::seconds_per_tick;
 
 constexpr float jointed_within = 24;
 constexpr int most_jointed = 6;
+constexpr float in_the_lens = 4.5f; ///< Nearer than this, a head would fill the picture.
 constexpr float seen_within = 72;
 constexpr float shown_through_within = 70;
 constexpr float growing_ticks = 24;
@@ -152,7 +153,8 @@ art::CustomerPose CustomersView::pose_for(const Customer& customer, const Person
 void CustomersView::draw(Scene& scene, const Glimpse& glimpse, const Cones& cones) {
     std::vector<const Customer*> seen;
     for (const Customer& customer : glimpse.state.customers) {
-        if (glimpse.distance_to(customer.position) < seen_within &&
+        const float distance = glimpse.distance_to(customer.position);
+        if (distance > in_the_lens && distance < seen_within &&
             glimpse.sees(customer.position, 2 + customer.height) && people_.contains(customer.id)) {
             seen.push_back(&customer);
         }

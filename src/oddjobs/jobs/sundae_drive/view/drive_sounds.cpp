@@ -17,27 +17,27 @@ constexpr int oldest_cue = benday::ticks_per_second / 3;
 
 /// In the order of `Happening`.
 constexpr auto cue_names =
-    std::to_array<const char*>({"asked",           "regular_hello",  "scooped",
-                                "topped",          "cone_wobble",    "cone_dropped",
-                                "cone_eaten",      "served",         "tipped",
-                                "streak_up",       "streak_lost",    "wrong_flavour",
-                                "sold_out",        "gave_up",        "gull_cry",
-                                "gull_stole",      "thrown",         "sundae_cannon_fired",
-                                "menu_move",       "restocked",      "buy",
-                                "seats_swapped",   "climbed_out",    "climbed_in",
-                                "jingle_on",       "jingle_off",     "megaphone_shout",
-                                "map_opened",      "bumped",         "toppled",
-                                "ran_over",        "car_horn",       "brought_back",
-                                "turbo_fired",     "truck_jumped",   "truck_landed",
-                                "truck_splashed",  "pitch_graded",   "tower_shed",
-                                "tower_shed",      "ball_kicked",    "rival_horn",
-                                "rival_stole",     "rival_splatted", "tipped",
-                                "ball_goal",       "view_seen",      "found_region",
-                                "found_landmark",  "order_done",     "tower_loaded",
-                                "tower_delivered", "streak_lost",    "crowd_came",
-                                "unlock",          "rival_horn",     "last_orders",
-                                "full_time",       "new_day",        "buzz_began",
-                                "unlock"});
+    std::to_array<const char*>({"asked",          "regular_hello",   "scooped",
+                                "topped",         "cone_wobble",     "cone_dropped",
+                                "cone_eaten",     "served",          "tipped",
+                                "streak_up",      "streak_lost",     "wrong_flavour",
+                                "sold_out",       "gave_up",         "gull_cry",
+                                "gull_stole",     "thrown",          "sundae_cannon_fired",
+                                "menu_move",      "restocked",       "buy",
+                                "seats_swapped",  "climbed_out",     "climbed_in",
+                                "jingle_on",      "jingle_off",      "megaphone_shout",
+                                "map_opened",     "bumped",          "toppled",
+                                "ran_over",       "car_horn",        "brought_back",
+                                "turbo_fired",    "truck_jumped",    "truck_landed",
+                                "truck_splashed", "pitch_graded",    "streak_lost",
+                                "tower_shed",     "tower_shed",      "ball_kicked",
+                                "rival_horn",     "rival_stole",     "rival_splatted",
+                                "tipped",         "ball_goal",       "view_seen",
+                                "found_region",   "found_landmark",  "order_done",
+                                "tower_loaded",   "tower_delivered", "streak_lost",
+                                "crowd_came",     "unlock",          "rival_horn",
+                                "last_orders",    "full_time",       "new_day",
+                                "buzz_began",     "unlock"});
 static_assert(cue_names.size() == happening_count);
 
 /// A streak climbs the tune's scale.

@@ -122,7 +122,7 @@ public:
     std::vector<benday::LabelPart> controls(const benday::Locale& locale,
                                             const benday::ButtonNames& names,
                                             int seat) const override {
-        return controls_for(locale, names, state_.hands.at(seat).post);
+        return controls_for(locale, names, state_, seat);
     }
 
 private:

@@ -138,7 +138,10 @@ void Effects::react(const State& state, const Event& event) {
     puff_for(state, event);
     const float tilt = ticks_ % 2 == 0 ? -7 : 6;
     const auto* const shout = std::ranges::find(shouts, event.what, &Shout::what);
-    if (shout != shouts.end()) {
+    // The counter's close-up has its own words.
+    const bool is_on_counter =
+        event.what == Happening::wrong_flavour && state.hands.at(event.seat).is_at_counter;
+    if (shout != shouts.end() && !is_on_counter) {
         // A word lasts most of a second, so one by a moving truck is put where the truck will be.
         const benday::Vehicle& truck = state.truck.body;
         const vec2 lead =
@@ -147,7 +150,7 @@ void Effects::react(const State& state, const Event& event) {
         jolt_.start(shout->shake);
     }
     constexpr std::array paying{Happening::served, Happening::tipped, Happening::cleared_jump,
-                                Happening::scored, Happening::saw_view};
+                                Happening::scored};
     const bool costs = event.what == Happening::ran_over || event.what == Happening::restocked;
     if (std::ranges::count(paying, event.what) > 0 && event.amount > 0) {
         words_.add({"HUD_PAY_GAIN", palette::yellow, over_ground(state, event.at, 2.8f), tilt,

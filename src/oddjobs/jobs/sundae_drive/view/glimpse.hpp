@@ -15,6 +15,9 @@ using benday::vec3;
 /// For the second line of a card.
 constexpr Colour hud_violet = benday::rgb(0x6f4fc0);
 
+/// For the way to go, on the map and on the road.
+constexpr Colour route_green = benday::rgb(0x17b978);
+
 /// What has changed since the view last advanced.
 struct Step {
     vec2 shift{};            ///< Add it to a point that was kept, since the origin moves.

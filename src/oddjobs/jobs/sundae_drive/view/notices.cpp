@@ -25,12 +25,18 @@ Notice briefing_for(const Locale& locale, const State& state) {
         return race_briefing(locale);
     }
     const Progress& progress = state.progress;
-    Notice notice{.title = locale.text("SUNDAE_DRIVE"),
-                  .subtitle = locale.text("SUNDAE_BRIEFING", {{"DAY", progress.day + 1}}),
-                  .totals = {{"star_won", locale.text("SUNDAE_FIRST_STAR"),
-                              money_text(locale, takings_for(progress, state.tuning, 1))}}};
+    Notice notice{
+        .title = locale.text("SUNDAE_DRIVE"),
+        .subtitle = locale.text("SUNDAE_BRIEFING", {{"DAY", progress.day + 1}}),
+        .totals = {{"sun", clock_text(locale, state), money_text(locale, progress.today.takings())},
+                   {"star_won", locale.text("SUNDAE_FIRST_STAR"),
+                    money_text(locale, takings_for(progress, state.tuning, 1))}}};
     for (const Order& order : progress.orders) {
-        notice.rows.push_back({order_icon(order), order_text(locale, progress, order),
+        const std::string so_far =
+            order.have == 0
+                ? ""
+                : "  " + locale.text("HUD_PROGRESS", {{"HAVE", order.have}, {"NEED", order.need}});
+        notice.rows.push_back({order_icon(order), order_text(locale, progress, order) + so_far,
                                locale.text("HUD_PAY_GAIN", {{"MONEY", order.reward}})});
     }
     return notice;
@@ -59,7 +65,8 @@ Notice summary_for(const Locale& locale, const State& state) {
 }
 
 std::vector<LabelPart> controls_for(const Locale& locale, const benday::ButtonNames& names,
-                                    Post post) {
+                                    const State& state, int seat) {
+    const Post post = state.hands.at(seat).post;
     const auto line = [&](const std::string& key, std::string_view text) {
         return LabelPart{.key = key, .text = locale.text(text)};
     };
@@ -78,12 +85,15 @@ std::vector<LabelPart> controls_for(const Locale& locale, const benday::ButtonNa
                 line(turning_keys(names), "SUNDAE_CONTROL_FLAVOUR"),
                 line(names[Button::use], "SUNDAE_CONTROL_THROW"), swap};
     }
-    return {line(names.stick, "SUNDAE_CONTROL_DRIVE"),
-            line(names[Button::attack], "SUNDAE_CONTROL_JINGLE"),
-            line(names[Button::use], "SUNDAE_CONTROL_USE"),
-            line(names[Button::dash], "SUNDAE_CONTROL_HANDBRAKE"),
-            map,
-            line(names[Button::special], "SUNDAE_CONTROL_STEP")};
+    return {
+        line(names.stick, "SUNDAE_CONTROL_DRIVE"),
+        line(names[Button::attack], "SUNDAE_CONTROL_JINGLE"),
+        line(names[Button::use], state.progress.has(Gadget::cannon) ? "SUNDAE_CONTROL_USE_CANNON"
+                                                                    : "SUNDAE_CONTROL_USE"),
+        line(names[Button::dash], "SUNDAE_CONTROL_HANDBRAKE"),
+        map,
+        line(names[Button::special],
+             state.progress.has(Gadget::turbo) ? "SUNDAE_CONTROL_TURBO" : "SUNDAE_CONTROL_STEP")};
 }
 
 } // namespace oddjobs::sundae_drive

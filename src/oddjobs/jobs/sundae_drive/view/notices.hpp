@@ -13,6 +13,7 @@ benday::Notice summary_for(const benday::Locale& locale, const State& state);
 
 /// For the post that a seat has.
 std::vector<benday::LabelPart> controls_for(const benday::Locale& locale,
-                                            const benday::ButtonNames& names, Post post);
+                                            const benday::ButtonNames& names, const State& state,
+                                            int seat);
 
 } // namespace oddjobs::sundae_drive

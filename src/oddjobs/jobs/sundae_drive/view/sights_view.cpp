@@ -146,16 +146,10 @@ void SightsView::draw_call(Scene& scene, const Glimpse& glimpse) const {
 
 /// A bar across the lane, which turns green while the handbrake would stop the truck on the spot.
 void SightsView::draw_slide_mark(Scene& scene, const Glimpse& glimpse) const {
-    constexpr float shown_within = 42;
     const State& state = glimpse.state;
     const benday::Vehicle& truck = state.truck.body;
-    const std::optional<Footprint> bay = bay_ahead(state);
-    if (!bay || (truck.speed() < sliding_speed && !state.truck.stop.is_slide)) {
-        return;
-    }
-    const vec2 local = truck.footprint().to_local(bay->centre);
-    if (local.x < -bay->half_size.x || local.x > shown_within ||
-        std::abs(local.y) > 2 * street_edge) {
+    const std::optional<Footprint> bay = bay_to_slide_to(state);
+    if (!bay) {
         return;
     }
     // In the order of the grades.

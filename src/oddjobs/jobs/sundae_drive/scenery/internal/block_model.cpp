@@ -18,7 +18,7 @@ namespace oddjobs::sundae_drive {
 namespace {
 
 using art::city::Sketch;
-using art::city::Style;
+
 using benday::MeshRef;
 using benday::raised;
 using benday::Random;
@@ -62,7 +62,8 @@ MeshRef finish(benday::MeshBuilder& builder, const Piece& piece, const Block& bl
 }
 
 bool is_afloat(PropKind kind) {
-    return kind >= PropKind::sailing_boat && kind <= PropKind::reeds;
+    return kind == PropKind::sailing_boat || kind == PropKind::harbour_light ||
+           kind == PropKind::reeds;
 }
 
 } // namespace

@@ -63,6 +63,7 @@ benday::vec3 undraped(const Block& block, vec2 point, float level) {
 void add_level_face(MeshBuilder& mesh, const Block& block, const std::array<vec2, 4>& corners,
                     float level, Colour colour) {
     std::vector<benday::vec3> points;
+    points.reserve(corners.size());
     for (const vec2 corner : corners) {
         points.push_back(undraped(block, corner, level));
     }
@@ -96,6 +97,7 @@ void add_land(MeshBuilder& mesh, const Block& block, const art::city::Style& sty
             continue;
         }
         std::vector<benday::vec3> points;
+        points.reserve(corners.size());
         std::vector<float> levels;
         for (const vec2 corner : corners) {
             points.push_back(

@@ -84,7 +84,7 @@ float gone_at(PropKind kind) {
     constexpr float small = 80;
     constexpr float middling = 120;
     const PropFacts facts = facts_of(kind);
-    if (facts.height > 6.5f) {
+    if (facts.height > 6.5f || kind == PropKind::rocks) {
         return sight_metres;
     }
     return facts.height * std::max(facts.width, 2.0f) > 10 ? middling : small;

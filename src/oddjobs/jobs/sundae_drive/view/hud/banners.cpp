@@ -65,6 +65,12 @@ Words words_for(const Locale& locale, const Progress& progress, const Banners::N
                 locale.text("SUNDAE_NEW_ORDERS")};
     case Happening::parked:
         return plain("pitch", "SUNDAE_PARKED_" + std::to_string(news.event.amount), palette::mint);
+    case Happening::missed:
+        return plain(
+            "brake",
+            std::array{"SUNDAE_MISSED_SHORT", "SUNDAE_MISSED_WIDE", "SUNDAE_MISSED_LONG"}.at(
+                std::clamp(news.event.amount, -1, 1) + 1),
+            palette::pavement);
     case Happening::saw_view:
         return plain("site_hill", "SUNDAE_VIEW", pale_pink);
     case Happening::cleared_jump:
@@ -105,8 +111,9 @@ void Banners::advance(const Step& step) {
 
 void Banners::react(const State& state, const Event& event) {
     constexpr std::size_t longest_wait = 2;
+    const bool is_stop = event.what == Happening::parked || event.what == Happening::missed;
     const bool is_stunt = event.what == Happening::cleared_jump || event.what == Happening::scored;
-    const bool is_news = event.what >= Happening::saw_view || event.what == Happening::parked ||
+    const bool is_news = event.what >= Happening::saw_view || is_stop ||
                          (is_stunt && event.amount > 0 && state.city.middle().site);
     if (event.what == Happening::closed) {
         waiting_.clear();
@@ -122,8 +129,7 @@ void Banners::react(const State& state, const Event& event) {
     const Block& block = is_next_door ? *there : state.city.middle();
     const News news{event, block.region, state.buzz, state.progress.day,
                     range_of(state.progress, state.tuning)};
-    if (event.what == Happening::parked || event.what == Happening::found_landmark ||
-        event.what == Happening::saw_view) {
+    if (is_stop || event.what == Happening::found_landmark || event.what == Happening::saw_view) {
         // These are about what is on the screen just now.
         waiting_.push_front(news);
         age_ = 0;

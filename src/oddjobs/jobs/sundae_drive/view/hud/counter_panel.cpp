@@ -48,11 +48,12 @@ std::optional<int> next_place(const State& state, const Hand& hand,
     return next_dispenser(row, *rest);
 }
 
-void draw_pointer(const Frame& frame, vec2 at, float tilt) {
+void draw_pointer(const Frame& frame, vec2 at, float tilt, int seat) {
     const float bob = 5 * std::sin(9 * frame.scene.seconds);
     const Canvas::Scope placed =
         frame.canvas.place({.at = at + turned({0, bob}, tilt), .tilt = tilt});
-    frame.canvas.shape({{0, -15}, {15, 8}, {-15, 8}}, {.fill = palette::mint, .shadow = 0});
+    frame.canvas.shape({{0, -15}, {15, 8}, {-15, 8}},
+                       {.fill = palette::seats.at(seat), .shadow = 0});
 }
 
 void draw_gull(Canvas& canvas, const Gull& gull, float blend) {
@@ -118,18 +119,23 @@ std::string_view word_for(Happening what) {
 void CounterPanel::advance(const State& state, benday::SeatSet people) {
     constexpr float small = 0.55f;
     bool is_wanted = false;
+    bool has_server = false;
+    bool has_thrower = false;
     for (int seat = 0; seat < std::ssize(state.hands); ++seat) {
         const Hand& hand = state.hands[seat];
         vec2& places = places_.at(seat);
         places = {std::abs(hand.cone.place - places.y) > 0.5f ? hand.cone.place : places.y,
                   hand.cone.place};
         const bool is_own = people[seat] && !is_minding_tower(state, seat);
+        has_server = has_server || (people[seat] && hand.is_at_counter);
+        has_thrower = has_thrower || (people[seat] && hand.is_on_roof());
         is_wanted = is_wanted || (hand.is_at_counter && (is_own || hand.target != nobody));
     }
     const bool has_trade = std::ranges::any_of(state.customers, is_calling_at_truck);
     const int driver = seat_at(state, Post::wheel);
-    const bool is_serving =
-        has_stopped(state) && (has_trade || driver == nobody || state.hands[driver].is_at_counter);
+    // Someone on the roof needs the street more than the sight of bots at work.
+    const bool is_serving = (has_server || !has_thrower) && has_stopped(state) &&
+                            (has_trade || driver == nobody || state.hands[driver].is_at_counter);
     ease(risen_,
          is_wanted && !state.ticks_closed && state.navigation.open_ticks == 0 &&
                  state.truck.gazing_ticks == 0
@@ -178,7 +184,9 @@ void CounterPanel::draw(const Frame& frame, const State& state, const CustomersV
     const vec2 corner{left, canvas.size().y - (whole.y * size_ + margin) * risen_};
     taken.push_back({corner, whole * size_ + margin});
     const Canvas::Scope placed = canvas.place({.at = corner, .scale = size_});
-    draw_tickets(frame, state, {width * scale + margin, whole.y - ticket_size.y});
+    if (fullness > 0.5f) {
+        draw_tickets(frame, state, {width * scale + margin, whole.y - ticket_size.y});
+    }
 
     const Canvas::Scope scaled =
         canvas.place({.at = {0, whole.y - panel_height * scale}, .scale = scale});
@@ -239,7 +247,7 @@ void CounterPanel::draw_dispensers(const Frame& frame, const State& state,
                 frame.people.at(seat) ? next_place(state, state.hands[seat], row) : std::nullopt) {
             const bool is_done = *next == std::ssize(row);
             draw_pointer(frame, {x_of(static_cast<float>(*next)), is_done ? 150 : nozzles_y + 14},
-                         is_done ? 90 : 0);
+                         is_done ? 90 : 0, seat);
         }
     }
 }
@@ -263,11 +271,13 @@ void CounterPanel::draw_cones(const Frame& frame, const State& state) {
         pixels_.at(seat) = canvas.pixels_of({tip - vec2{0, 60}, {}}).corner;
         const Canvas::Scope placed = canvas.place({.at = tip, .tilt = 5 * hand.cone.lean});
         draw_treat(canvas, state.progress, hand.cone.treat, hand.cone.lean);
+        canvas.shape({{-21, -56}, {21, -56}, {16, -40}, {-16, -40}},
+                     {.fill = palette::seats.at(seat), .border = 2.5f, .shadow = 0});
         draw_counter_art(canvas, "mitten", {}, palette::seats.at(seat));
     }
 }
 
-void CounterPanel::draw_moment(const Frame& frame, const State& state, const Moment& moment) const {
+void CounterPanel::draw_moment(const Frame& frame, const State& state, const Moment& moment) {
     constexpr float falling_ticks = 14;
     Canvas& canvas = frame.canvas;
     const float ticks = static_cast<float>(moment.age) + frame.blend;

@@ -34,7 +34,7 @@ private:
     void draw_dispensers(const benday::Frame& frame, const State& state,
                          std::span<const Dispenser> row) const;
     void draw_cones(const benday::Frame& frame, const State& state);
-    void draw_moment(const benday::Frame& frame, const State& state, const Moment& moment) const;
+    static void draw_moment(const benday::Frame& frame, const State& state, const Moment& moment);
 
     float risen_ = 0;                               ///< From 0, out of sight, to 1.
     float size_ = 1;                                ///< It is small while the truck is under way.

@@ -32,14 +32,16 @@ constexpr float clock_y = 19;
 constexpr float takings_y = 47;
 constexpr float orders_y = 63;
 
-/// The sun travels along a track, sets, and gives way to the moon. A race shows the time left.
+/// The sun travels along a track, sets, and gives way to the moon. A race, or last orders, shows
+/// the time left.
 void draw_clock(const Frame& frame, const State& state, float width) {
     Canvas& canvas = frame.canvas;
     const float share = share_of_day(state);
     const int seconds_left =
         (state.tuning.days.ticks - state.progress.ticks_today) / benday::ticks_per_second;
-    const std::string time =
-        state.is_race ? benday::minutes_and_seconds(seconds_left) : clock_text(frame.locale, state);
+    const std::string time = state.is_race || is_last_orders(state)
+                                 ? benday::minutes_and_seconds(seconds_left)
+                                 : clock_text(frame.locale, state);
     canvas.text(time, {12, clock_y}, Align::left,
                 {.size = 21, .colour = is_last_orders(state) ? palette::red : hud_violet});
     constexpr float left = 104;

@@ -42,6 +42,10 @@ std::vector<Rect> Hud::draw(const benday::Frame& frame, const Glimpse& glimpse,
         draw_receipt(frame, state);
         return {};
     }
+    const Route& route = map_.plan_route(state);
+    if (frame.labels && !counter_.is_up() && state.truck.gazing_ticks == 0) {
+        guide_.draw(frame, glimpse, route);
+    }
     const Rect cards = cards_.draw(frame, state);
     const Rect map = map_.draw(frame, state);
     std::vector<Rect> taken{cards, map};
@@ -56,8 +60,13 @@ std::vector<Rect> Hud::draw(const benday::Frame& frame, const Glimpse& glimpse,
         prompts_foot.y = taken.back().corner.y - 4;
         taken.push_back(hatch_room(frame.canvas, glimpse));
     }
-    banners_.draw(frame, state, cards, taken);
+    if (state.navigation.open_ticks == 0) {
+        banners_.draw(frame, state, cards, taken);
+    }
     map_.draw_full(frame, state, taken);
+    if (state.navigation.open_ticks > 0) {
+        prompts_foot.x += taken.back().size.x;
+    }
     if (frame.labels && state.truck.gazing_ticks == 0) {
         prompts_.draw(frame, glimpse, prompts_foot, taken);
         draw_bubbles(frame, glimpse, customers, taken);

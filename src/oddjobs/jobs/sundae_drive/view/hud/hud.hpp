@@ -7,6 +7,7 @@
 #include "oddjobs/jobs/sundae_drive/view/hud/hotbar.hpp"
 #include "oddjobs/jobs/sundae_drive/view/hud/map_view.hpp"
 #include "oddjobs/jobs/sundae_drive/view/hud/prompts.hpp"
+#include "oddjobs/jobs/sundae_drive/view/hud/road_guide.hpp"
 
 namespace oddjobs::sundae_drive {
 
@@ -31,6 +32,7 @@ private:
     DayCards cards_;
     Hotbar hotbar_;
     MapView map_;
+    RoadGuide guide_;
     Dashboard dashboard_;
     CounterPanel counter_;
     Banners banners_;

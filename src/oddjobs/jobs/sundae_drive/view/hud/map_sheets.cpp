@@ -70,33 +70,12 @@ MeshRef make_sheet(const Neighbourhood& city, const ChunkPlan& plan) {
     return mesh.build();
 }
 
-MeshRef make_route(const State& state, const Destination& destination) {
-    constexpr int most_chunks = 14;
-    constexpr Colour route_colour = rgb(0x17b978);
-    const Stretch goal = destination.stretch();
-    const vec2 end = destination.address.pose.position;
-    Pose start = driver_pose(state);
-    if (should_turn_round(state.city, start, goal, Ways::short_cuts, 2 * chunk_metres)) {
-        start.forward = -start.forward;
-    }
-    Course course = course_from(state.city, start, goal, Ways::short_cuts);
+MeshRef make_route(const Route& route, Chunk origin) {
     MeshBuilder mesh;
-    for (int count = 0; count < most_chunks; ++count) {
-        const Passage passage = course.passages.front();
-        const float stop = passage.lane.nearest(end);
-        const bool is_last =
-            passage.chunk == goal.chunk &&
-            (count == 0 || benday::within(passage.lane.at(stop).position, end, street_edge));
+    for (const Route::Leg& leg : route.legs) {
         const auto there =
-            mesh.place({.at = benday::raised(offset_between(state.city.origin(), passage.chunk))});
-        add_stretch(mesh, passage.lane, {course.along, is_last ? stop : passage.lane.length()},
-                    route_width, route_colour);
-        const ChunkPlan* next = state.city.plan(course.next_chunk());
-        if (is_last || next == nullptr) {
-            break;
-        }
-        course = {
-            {passage_toward(state.city, *next, course.next_entrance(), goal, Ways::short_cuts)}};
+            mesh.place({.at = benday::raised(offset_between(origin, leg.passage.chunk))});
+        add_stretch(mesh, leg.passage.lane, leg.along, route_width, route_green);
     }
     return mesh.build();
 }

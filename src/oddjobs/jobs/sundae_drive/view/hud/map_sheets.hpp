@@ -8,7 +8,7 @@ namespace oddjobs::sundae_drive {
 /// One chunk as the map shows it, about its middle.
 MeshRef make_sheet(const Neighbourhood& city, const ChunkPlan& plan);
 
-/// The shortest way from the driver to a destination, about the origin of the moment.
-MeshRef make_route(const State& state, const Destination& destination);
+/// A line along a route, about the middle of `origin`.
+MeshRef make_route(const Route& route, Chunk origin);
 
 } // namespace oddjobs::sundae_drive

@@ -55,7 +55,7 @@ void MapView::advance(const State& state, const Step& step) {
     ease(opened_, state.navigation.open_ticks > 0 ? 1 : 0, 0.05f);
 }
 
-void MapView::plan_route(const State& state) {
+const Route& MapView::plan_route(const State& state) {
     // The places are listed afresh for each frame, since a rollback may have remade the city.
     places_ = destinations(state);
     goal_ = current_destination(state);
@@ -64,8 +64,10 @@ void MapView::plan_route(const State& state) {
         ticks_to_plan_ = benday::ticks_per_second / 2;
         planned_at_ = state.city.origin();
         chosen_ = chosen;
-        route_ = goal_ ? make_route(state, *goal_) : nullptr;
+        route_ = goal_ ? route_to(state, *goal_) : Route{};
+        route_mesh_ = goal_ ? make_route(route_, state.city.origin()) : nullptr;
     }
+    return route_;
 }
 
 /// A region is grey until the crew has heard of it.
@@ -87,8 +89,8 @@ void MapView::add_streets(Scene& scene, const State& state, const MapFrame& map)
                       benday::Placement{.at = benday::raised(offset)}.matrix(),
                       {.flash = tint, .layers = benday::ground_plan_layer});
     }
-    if (route_) {
-        art::add_part(scene, route_, benday::mat4{1}, {.layers = benday::ground_plan_layer});
+    if (route_mesh_) {
+        art::add_part(scene, route_mesh_, benday::mat4{1}, {.layers = benday::ground_plan_layer});
     }
 }
 
@@ -132,14 +134,14 @@ void MapView::draw_map(const Frame& frame, const State& state, const MapFrame& m
 Rect MapView::draw(const Frame& frame, const State& state) {
     constexpr float tag_height = 29;
     Canvas& canvas = frame.canvas;
-    plan_route(state);
     const vec2 corner{canvas.size().x - small_side - 24, 22};
     const vec2 driver = driver_.at(frame.blend).position;
     const Canvas::Scope placed = canvas.place({.at = corner});
     if (goal_) {
-        const float metres = glm::distance(driver, place_of(state, *goal_));
+
         const std::string away = frame.locale.text(
-            "SUNDAE_METRES", {{"METRES", 10 * static_cast<int>(std::lround(metres / 10))}});
+            "SUNDAE_METRES",
+            {{"METRES", 10 * static_cast<int>(std::lround(route_.metres() / 10))}});
         const float y = small_side + tag_height / 2 + 2;
         canvas.card({{0, small_side}, {small_side, tag_height}});
         canvas.text(name_of(frame.locale, *goal_), {7, y}, Align::left, {.size = 18});
@@ -163,12 +165,12 @@ void MapView::draw_full(const Frame& frame, const State& state, std::vector<Rect
         return;
     }
     const vec2 corner{margin - (frame.shake ? (1 - opened_) * side : 0), margin};
-    taken.push_back({{}, {side + 2 * margin, canvas.size().y}});
+    taken.push_back({{}, {side + margin, canvas.size().y}});
     const Canvas::Scope placed = canvas.place({.at = corner});
     draw_map(frame, state, {{}, side * metres_a_unit, side}, true);
     if (goal_) {
         const Canvas::Scope below = canvas.place({.at = {0, side + 4}});
-        draw_destination_card(frame, state, *goal_, side);
+        draw_destination_card(frame, state, *goal_, route_.metres(), side);
     }
     if (const std::optional<benday::ButtonNames>& names = frame.people.at(state.navigation.seat)) {
         const std::array parts{benday::LabelPart{.key = turning_keys(*names),

@@ -14,6 +14,9 @@ public:
 
     void advance(const State& state, const Step& step);
 
+    /// Call it once a frame, before any drawing.
+    const Route& plan_route(const State& state);
+
     /// In the top right corner, over the distance to go. Returns the room that it uses.
     benday::Rect draw(const benday::Frame& frame, const State& state);
 
@@ -30,8 +33,6 @@ private:
         MeshRef mesh;
     };
 
-    void plan_route(const State& state);
-
     /// About the map's top left corner.
     void draw_map(const benday::Frame& frame, const State& state, const MapFrame& map,
                   bool has_market);
@@ -46,7 +47,8 @@ private:
     std::vector<Destination> places_;
     std::optional<Destination> goal_;
 
-    MeshRef route_;
+    Route route_;
+    MeshRef route_mesh_;
     std::optional<Chunk> planned_at_;
     std::optional<Chunk> chosen_;
     int ticks_to_plan_ = 0;

@@ -159,14 +159,16 @@ void draw_market(const Frame& frame, const State& state, const MapFrame& map,
 }
 
 void draw_destination_card(const Frame& frame, const State& state, const Destination& destination,
-                           float width) {
+                           float metres, float width) {
+    constexpr float usual_speed = 10;
     Canvas& canvas = frame.canvas;
     const benday::Locale& locale = frame.locale;
     const Region& region = destination.plan->region;
     canvas.card({.size = {width, destination_card_height}});
     canvas.icon(icon_of(destination), {30, 26}, 38);
-    const std::string away = locale.text(
-        "SUNDAE_MAP_AWAY", {{"MINUTES", clock_minutes(state, ticks_to(state, destination))}});
+    const std::string away =
+        locale.text("SUNDAE_MAP_AWAY",
+                    {{"MINUTES", clock_minutes(state, benday::to_ticks(metres / usual_speed))}});
     canvas.text(away, {width - 10, 22}, Align::right, {.size = 19, .colour = hud_violet});
     canvas.text(locale.text("SUNDAE_MAP_WHERE", {{"PLACE", name_of(locale, destination)},
                                                  {"REGION", region_name(locale, region)}}),

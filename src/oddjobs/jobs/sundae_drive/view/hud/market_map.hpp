@@ -30,6 +30,6 @@ constexpr float destination_card_height = 92;
 
 /// All that is known of where the route leads, on a card of that width about its top left corner.
 void draw_destination_card(const benday::Frame& frame, const State& state,
-                           const Destination& destination, float width);
+                           const Destination& destination, float metres, float width);
 
 } // namespace oddjobs::sundae_drive

@@ -35,7 +35,7 @@ public:
         if (state_.navigation.open_ticks > 0 && state_.navigation.seat == seat_) {
             return {};
         }
-        if (would_restock(state_) && hand_.target == nobody) {
+        if (may_restock(state_, seat_)) {
             parts_.push_back(
                 {.key = names_[Button::use],
                  .text = locale_.text("SUNDAE_PROMPT_RESTOCK", {{"MONEY", restock_cost(state_)}})});
@@ -64,6 +64,9 @@ private:
             add(names_[Button::use], "SUNDAE_PROMPT_FIRE");
         } else if (std::ranges::max(state_.progress.flavours, {}, &Flavour::stock).stock == 0) {
             parts_.push_back({.icon = "depot", .text = locale_.text("SUNDAE_PROMPT_SOLD_OUT")});
+        } else if (has_stopped(state_)) {
+            add(names_[Button::use], "SUNDAE_PROMPT_TO_HATCH");
+            add(names_[Button::next], "SUNDAE_CONTROL_MAP");
         }
     }
 
@@ -73,9 +76,11 @@ private:
             add(names_.stick, "SUNDAE_PROMPT_STEADY");
         } else if (customer != nullptr && !hand_.cone.treat.rest_of(customer->order)) {
             add(names_[Button::attack], "SUNDAE_PROMPT_EAT");
+        } else if (customer != nullptr && hand_.cone.treat.matches(customer->order)) {
+            add(names_.stick, "SUNDAE_PROMPT_HAND_OVER");
         } else if (customer != nullptr) {
             add(names_[Button::use], "SUNDAE_CONTROL_SCOOP");
-        } else if (std::ranges::none_of(state_.customers, is_calling_at_truck)) {
+        } else {
             const bool drives = hand_.post == Post::wheel;
             add(drives ? names_.stick : names_[Button::next],
                 drives ? "SUNDAE_PROMPT_DRIVE_ON" : "SUNDAE_CONTROL_MAP");
@@ -89,6 +94,8 @@ private:
         const bool suits = customer == nullptr ||
                            std::ranges::count(customer->order.scoops, hand_.flavour) > 0 ||
                            flavours.at(customer->favourite()).stock == 0;
+        parts_.push_back(
+            {.icon = "sundae", .text = flavour_name(locale_, state_.progress, hand_.flavour)});
         if (hand_.target != nobody && (!suits || flavours.at(hand_.flavour).stock == 0)) {
             add(turning_keys(names_), "SUNDAE_PROMPT_CHOOSE");
         } else if (hand_.target != nobody) {
@@ -133,7 +140,7 @@ void draw_card(Canvas& canvas, const benday::Label& label, const Rect& card,
 }
 
 /// Brackets in the seat's colour, round whom a throw would go to.
-void draw_sights(Canvas& canvas, const Glimpse& glimpse, int seat) {
+void draw_sights(Canvas& canvas, const Glimpse& glimpse, int seat, std::span<const Rect> taken) {
     const Hand& hand = glimpse.state.hands[seat];
     const std::optional<vec2> place =
         hand.is_at_counter ? std::nullopt : place_of_target(glimpse.state, hand.target);
@@ -144,9 +151,11 @@ void draw_sights(Canvas& canvas, const Glimpse& glimpse, int seat) {
                                : over_ground(glimpse.state, *place, 1.2f);
         const float size =
             std::clamp(1900 / std::max(glimpse.distance_to(*place), 1.0f), 48.0f, 110.0f);
-        const Canvas::Scope placed =
-            canvas.place({.at = canvas.project(glimpse.viewport, chest), .scale = size / 80});
-        canvas.icon("brackets", {}, 80, palette::seats.at(seat));
+        const vec2 at = canvas.project(glimpse.viewport, chest);
+        if (std::ranges::none_of(taken, [&](const Rect& card) { return card.contains(at); })) {
+            const Canvas::Scope placed = canvas.place({.at = at, .scale = size / 80});
+            canvas.icon("brackets", {}, 80, palette::seats.at(seat));
+        }
     }
 }
 
@@ -189,7 +198,7 @@ void Prompts::draw(const benday::Frame& frame, const Glimpse& glimpse, vec2 foot
         if (!names) {
             continue;
         }
-        draw_sights(canvas, glimpse, seat);
+        draw_sights(canvas, glimpse, seat, taken);
         if (const auto advice =
                 teaches ? coach_.advice(frame.locale, state, seat, *names) : std::nullopt) {
             const benday::Label label{

@@ -31,20 +31,18 @@ struct Item {
     bool is_money = false;
 };
 
-constexpr std::array items{Item{"RECEIPT_SOLD", &Ledger::sold},
-                           Item{"RECEIPT_STREAK", &Ledger::best_streak},
-                           Item{"RECEIPT_DROPPED", &Ledger::dropped},
-                           Item{"RECEIPT_TOPPLED", &Ledger::toppled},
-                           Item{"RECEIPT_RUN_OVER", &Ledger::run_over},
-                           Item{"RECEIPT_RIVAL", &Ledger::lost_to_rival},
-                           Item{"RECEIPT_SALES", &Ledger::sales, true},
-                           Item{"RECEIPT_TIPS", &Ledger::tips, true},
-                           Item{"RECEIPT_REWARDS", &Ledger::rewards, true}};
+constexpr std::array items{
+    Item{"RECEIPT_SOLD", &Ledger::sold},         Item{"RECEIPT_STREAK", &Ledger::best_streak},
+    Item{"RECEIPT_DROPPED", &Ledger::dropped},   Item{"RECEIPT_TOPPLED", &Ledger::toppled},
+    Item{"RECEIPT_RUN_OVER", &Ledger::run_over}, Item{"RECEIPT_RIVAL", &Ledger::lost_to_rival},
+    Item{"RECEIPT_SPENT", &Ledger::spent, true}, Item{"RECEIPT_SALES", &Ledger::sales, true},
+    Item{"RECEIPT_TIPS", &Ledger::tips, true},   Item{"RECEIPT_REWARDS", &Ledger::rewards, true}};
 
 std::vector<Item> items_of(const Ledger& today) {
     std::vector<Item> printed;
-    std::ranges::copy_if(items, std::back_inserter(printed),
-                         [&](const Item& item) { return item.is_money || today.*item.count > 0; });
+    std::ranges::copy_if(items, std::back_inserter(printed), [&](const Item& item) {
+        return item.count == &Ledger::sales || today.*item.count > 0;
+    });
     return printed;
 }
 
