@@ -18,6 +18,7 @@ namespace {
 
 using benday::Match;
 using benday::Skill;
+using oddjobs::sundae_drive::Planning;
 
 Match start_drive(const benday::Job& job) {
     benday::Options options = default_options(job.facts());
@@ -169,11 +170,11 @@ void memory_over_100_km(benchmark::State& state) {
 
 /// A bot's takings on a day with every kind of order, alone in the truck. No number was tuned on
 /// these seeds.
-void takings(benchmark::State& state, Skill skill, std::optional<bool> plans) {
+void takings(benchmark::State& state, Skill skill, Planning planning) {
     namespace drive = oddjobs::sundae_drive;
     const auto job = shipped_job("sundae-drive");
     drive::Knack knack = drive::knack_for(skill);
-    knack.plans = plans.value_or(knack.plans);
+    knack.planning = planning;
     std::vector<double> all;
     for (int number = 0; state.KeepRunning(); ++number) {
         benday::Options options = default_options(job->facts());
@@ -215,19 +216,25 @@ constexpr int races = 60;
 
 } // namespace
 
-BENCHMARK_CAPTURE(takings, clumsy, Skill::clumsy, std::nullopt)
+BENCHMARK_CAPTURE(takings, clumsy_suggested, Skill::clumsy, Planning::suggested)
     ->Iterations(days)
     ->Unit(benchmark::kSecond);
-BENCHMARK_CAPTURE(takings, fair, Skill::fair, std::nullopt)
+BENCHMARK_CAPTURE(takings, fair_nearest, Skill::fair, Planning::nearest)
     ->Iterations(days)
     ->Unit(benchmark::kSecond);
-BENCHMARK_CAPTURE(takings, fair_with_no_plan, Skill::fair, false)
+BENCHMARK_CAPTURE(takings, fair_suggested, Skill::fair, Planning::suggested)
     ->Iterations(days)
     ->Unit(benchmark::kSecond);
-BENCHMARK_CAPTURE(takings, sharp, Skill::sharp, std::nullopt)
+BENCHMARK_CAPTURE(takings, fair_market, Skill::fair, Planning::market)
     ->Iterations(days)
     ->Unit(benchmark::kSecond);
-BENCHMARK_CAPTURE(takings, sharp_with_no_plan, Skill::sharp, false)
+BENCHMARK_CAPTURE(takings, sharp_nearest, Skill::sharp, Planning::nearest)
+    ->Iterations(days)
+    ->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(takings, sharp_suggested, Skill::sharp, Planning::suggested)
+    ->Iterations(days)
+    ->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(takings, sharp_market, Skill::sharp, Planning::market)
     ->Iterations(days)
     ->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(race, clumsy, Skill::clumsy, 1)->Iterations(races)->Unit(benchmark::kSecond);

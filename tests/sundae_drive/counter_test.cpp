@@ -89,6 +89,20 @@ TEST(Counter, AnyTapMovesTheConeByOneDispenser) {
     }
 }
 
+TEST(Counter, TheDriverLeavesItOnlyByAFreshPushOfTheStick) {
+    Outing outing(deserted(), {});
+    benday::Controls& controls = outing.inputs[driver_seat].controls;
+    controls.y = 100;
+    outing.press(driver_seat, Button::use);
+    outing.play(second);
+    EXPECT_TRUE(outing.state.hands[driver_seat].is_at_counter);
+    for (const int y : {0, 100}) {
+        controls.y = y;
+        outing.play(1);
+    }
+    EXPECT_FALSE(outing.state.hands[driver_seat].is_at_counter);
+}
+
 TEST(Counter, QuickOrdersBuildAStreakThatRaisesTipsAndAWrongOneEndsIt) {
     Outing outing(deserted(), {});
     const int first_tip = tip_percent(outing.state);

@@ -37,7 +37,7 @@ bool Driver::work(Controls& controls, SeatSet people) {
     }
     pilot_.keep_track();
     if (hand().is_at_counter && task_ != Task::selling) {
-        lean(controls, {0, 1});
+        lean(controls, {0, hand().has_let_go ? 1 : 0});
         return false;
     }
     switch (task_) {
@@ -88,9 +88,9 @@ void Driver::play_jingle(Controls& controls, bool plays) const {
 /// It goes where a person has pointed on the map, if one has.
 void Driver::choose_goal() {
     next_plan_at_ = state_.tick + to_ticks(5);
-    const std::optional<Destination> best = knack_.plans && !state_.navigation.chosen
-                                                ? best_destination(state_, knack_, goal_)
-                                                : current_destination(state_);
+    const std::optional<Destination> best = state_.navigation.chosen
+                                                ? current_destination(state_)
+                                                : choose_destination(state_, knack_, goal_);
     goal_.reset();
     if (best) {
         goal_ = best->plan->chunk;
@@ -101,7 +101,8 @@ void Driver::choose_goal() {
 /// One that reads the market does not stop on its way where prices are poor.
 bool Driver::pays_here() const {
     constexpr int fair_rate = 110;
-    return !knack_.plans || going_rate(state_, state_.city.middle().region) >= fair_rate;
+    return knack_.planning != Planning::market ||
+           going_rate(state_, state_.city.middle().region) >= fair_rate;
 }
 
 /// Of the goal's pitch, or of one on the way that has a crowd.

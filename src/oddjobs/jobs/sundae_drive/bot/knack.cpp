@@ -20,7 +20,7 @@ Knack knack_for(benday::Skill skill) {
                                       .nerve = 5,
                                       .slide_error = 3.0f,
                                       .takes_short_cuts = true,
-                                      .plans = true,
+                                      .planning = Planning::market,
                                       .reaction_ticks = to_ticks(0.7f),
                                       .press_ticks = to_ticks(0.3f),
                                       .slip_percent = 4,
@@ -31,7 +31,7 @@ Knack knack_for(benday::Skill skill) {
                                       .slide_error = 1.0f,
                                       .takes_short_cuts = true,
                                       .is_pushy = true,
-                                      .plans = true,
+                                      .planning = Planning::market,
                                       .reaction_ticks = to_ticks(0.3f),
                                       .press_ticks = to_ticks(0.12f),
                                       .throw_rest_ticks = to_ticks(8)}};
@@ -40,7 +40,7 @@ Knack knack_for(benday::Skill skill) {
 
 Knack in_company(Knack knack) {
     knack.slide_error.reset();
-    knack.plans = false;
+    knack.planning = Planning::suggested;
     knack.uses_gadgets = false;
     knack.reaction_ticks = benday::to_ticks(1.8f);
     knack.press_ticks = benday::to_ticks(0.9f);

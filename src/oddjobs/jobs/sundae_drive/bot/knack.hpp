@@ -8,6 +8,13 @@ namespace oddjobs::sundae_drive {
 /// Turning round takes about as long as driving so far.
 constexpr float turning_metres = 60;
 
+/// How a bot chooses where to go.
+enum class Planning {
+    nearest,   ///< The nearest site that it has not worked, whatever its hours and prices.
+    suggested, ///< Where the arrows lead, which is the nearest crowd.
+    market,    ///< It weighs prices, hours and orders.
+};
+
 /// How well a bot plays.
 struct Knack {
     float cruise = 0; ///< Metres a second, on an open road.
@@ -16,8 +23,7 @@ struct Knack {
         slide_error; ///< Metres by which it may misjudge a handbrake stop, if it tries one.
     bool takes_short_cuts = false; ///< It uses alleys.
     bool is_pushy = false;         ///< It overtakes, and gives way to nobody.
-    bool plans = false; ///< It reads the market. If not, it follows the route that is suggested.
-
+    Planning planning = Planning::suggested;
     bool uses_gadgets = true;
 
     int reaction_ticks = 0; ///< From a customer's asking to the first move.

@@ -78,14 +78,28 @@ Forecast forecast_for(const State& state, const Knack& knack, const Destination&
     return {buyers * scoops * mean_price(state) * rate * tips + reward, 6 + buyers * a_sale};
 }
 
+std::optional<Destination> nearest_unworked_site(const State& state) {
+    for (const Destination& there : destinations(state)) {
+        if (there.plan->site && std::ranges::count(state.progress.today.visits, there.plan->chunk,
+                                                   &Visit::chunk) == 0) {
+            return there;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
-std::optional<Destination> best_destination(const State& state, const Knack& knack,
-                                            std::optional<Chunk> goal) {
+std::optional<Destination> choose_destination(const State& state, const Knack& knack,
+                                              std::optional<Chunk> goal) {
     constexpr std::size_t most_weighed = 12;
     std::optional<Destination> best = suggested_destination(state);
-    if (best && (best->kind == Kind::tower || best->kind == Kind::depot)) {
+    const bool is_urgent = best && (best->kind == Kind::tower || best->kind == Kind::depot);
+    if (is_urgent || knack.planning == Planning::suggested) {
         return best;
+    }
+    if (knack.planning == Planning::nearest) {
+        return nearest_unworked_site(state);
     }
     const float seconds_left =
         benday::seconds_per_tick * (state.tuning.days.ticks - state.progress.ticks_today);

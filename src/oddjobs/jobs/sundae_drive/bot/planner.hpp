@@ -5,10 +5,9 @@
 
 namespace oddjobs::sundae_drive {
 
-/// Where the takings are best for the time that they cost, by what the map shows: each region's
-/// prices, each crowd's hours, and the day's orders. It keeps to `goal` unless another is clearly
-/// better.
-std::optional<Destination> best_destination(const State& state, const Knack& knack,
-                                            std::optional<Chunk> goal);
+/// Where a bot goes next, by what the map shows. One that plans by the market looks for the best
+/// takings for the time that they cost, and keeps to `goal` unless another is clearly better.
+std::optional<Destination> choose_destination(const State& state, const Knack& knack,
+                                              std::optional<Chunk> goal);
 
 } // namespace oddjobs::sundae_drive

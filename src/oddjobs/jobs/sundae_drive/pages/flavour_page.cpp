@@ -3,6 +3,7 @@
 #include "oddjobs/book/book.hpp"
 #include "oddjobs/jobs/sundae_drive/career/play.hpp"
 #include "oddjobs/jobs/sundae_drive/pages/pages.hpp"
+#include "oddjobs/jobs/sundae_drive/view/hud/treat_drawing.hpp"
 #include "oddjobs/jobs/sundae_drive/view/wording.hpp"
 
 namespace oddjobs::sundae_drive {
@@ -50,12 +51,16 @@ public:
     }
 
     void draw_right(Pen& pen) override {
+        constexpr float zoom = 4;
         const Rect panel = on_page(right_page, {0, 8}, {532, 604});
         pen.panel(panel, palette::glass);
         {
             const benday::Canvas::Scope tilted =
-                pen.canvas.place({.at = panel.centre() - vec2{0, 56}, .tilt = 7});
-            draw_cone(pen.canvas, {}, 400, flavour().colour);
+                pen.canvas.place({.at = panel.centre() + vec2{-20, 150}, .tilt = 7, .scale = zoom});
+            pen.canvas.drawing({.file = counter_art, .layer = "cone", .zoom = zoom});
+            const benday::Canvas::Scope on_top = pen.canvas.place({.at = first_scoop});
+            pen.canvas.drawing(
+                {.file = counter_art, .layer = "scoop", .zoom = zoom, .colour = flavour().colour});
         }
         const Rect label{panel.corner + vec2{36, 476}, {460, 100}};
         pen.canvas.card(label, {.fill = palette::white});

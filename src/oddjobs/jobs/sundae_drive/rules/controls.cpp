@@ -48,6 +48,7 @@ void work_wheel(State& state, int seat, Buttons pressed) {
             restock(state, seat);
         } else if (has_stopped(state)) {
             hand.is_at_counter = true;
+            hand.has_let_go = false;
             hand.target = nobody;
             put_cone_back(state, hand);
         } else if (state.progress.has(Gadget::cannon)) {
@@ -70,7 +71,8 @@ void work_hatch(State& state, int seat, vec2 stick, Buttons pressed) {
     constexpr float pushed = 0.8f;
     Hand& hand = state.hands[seat];
     const bool is_idle = hand.cone.treat.scoops.empty() || hand.target == nobody;
-    if (hand.post == Post::wheel && is_idle && std::abs(stick.y) > pushed) {
+    hand.has_let_go = hand.has_let_go || std::abs(stick.y) < pushed / 2;
+    if (hand.post == Post::wheel && is_idle && hand.has_let_go && std::abs(stick.y) > pushed) {
         put_cone_back(state, hand);
         hand.is_at_counter = false;
         hand.is_juggling = false;

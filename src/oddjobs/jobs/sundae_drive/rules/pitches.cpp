@@ -14,7 +14,15 @@ std::optional<Footprint> bay_ahead(const State& state) {
     if (!pitch) {
         return std::nullopt;
     }
-    return pitch_bay(*pitch, glm::dot(pitch->pose.forward, state.truck.body.forward) < 0 ? -1 : 1);
+    constexpr float committed_within = 14;
+    const benday::Vehicle& truck = state.truck.body;
+    const float way = glm::dot(pitch->pose.forward, truck.forward) < 0 ? -1 : 1;
+    Footprint bay = pitch_bay(*pitch, way);
+    const vec2 local = bay.to_local(truck.position);
+    if (std::abs(local.x) < committed_within && local.y < -lane_offset) {
+        bay.centre = pitch_bay(*pitch, -way).centre;
+    }
+    return bay;
 }
 
 float sliding_metres(const State& state) {

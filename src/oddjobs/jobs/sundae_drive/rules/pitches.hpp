@@ -10,7 +10,8 @@ constexpr float sliding_speed = 6;
 /// How far from a bay's middle, along it and across, a stop is still on the spot.
 constexpr vec2 bullseye{1.5f, 1.8f};
 
-/// The bay that runs the truck's way, at the pitch in the truck's chunk.
+/// The bay on the truck's right, at the pitch in its chunk, or the other if it is about to stop
+/// there. Its `forward` is the truck's way.
 std::optional<Footprint> bay_ahead(const State& state);
 
 /// How far the truck would slide on if the handbrake were pulled now.

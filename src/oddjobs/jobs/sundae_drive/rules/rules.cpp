@@ -57,7 +57,7 @@ void park(State& state) {
     }
 }
 
-/// A truck that has not been parked by anyone faces the shorter way to its first crowd.
+/// As a day starts, the truck faces the shorter way to its first crowd.
 void face_the_trade(State& state) {
     const std::optional<Destination> goal = suggested_destination(state);
     if (!goal) {
@@ -188,8 +188,8 @@ State starting_state(const Tuning& tuning, const benday::Options& options) {
         hear_of_regions(state.progress, state.city.middle().region.id, 1);
     }
     park(state);
-    if (!progress.parked) {
-        face_the_trade(state);
+    if (!progress.parked || progress.ticks_today == 0) {
+face_the_trade(state);
     }
     if (progress.ticks_today >= tuning.days.ticks) {
         begin_day(state);

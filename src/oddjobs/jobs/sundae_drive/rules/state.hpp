@@ -89,6 +89,7 @@ struct Hand {
     Post post = Post::wheel;
     bool is_at_counter = false; ///< Always at the hatch, and for a driver who has stopped to serve.
     bool is_juggling = false;   ///< For the queue, with no cone.
+    bool has_let_go = false; ///< The stick has been off up and down since they came to the counter.
     Build cone;
     int flavour = 0;       ///< To throw, or to hand over on foot.
     int target = nobody;   ///< The customer whom they are serving or aiming at.
@@ -100,7 +101,7 @@ struct Hand {
         return post >= Post::roof_left;
     }
 
-    BENDAY_FIELDS(post, is_at_counter, is_juggling, cone, flavour, target, busy_ticks,
+    BENDAY_FIELDS(post, is_at_counter, is_juggling, has_let_go, cone, flavour, target, busy_ticks,
                   ticks_calling, held);
 };
 

@@ -159,10 +159,17 @@ ChaseCamera::Shot ChaseCamera::best_hatch_shot(const State& state) {
         shot.swing = swing;
         if (state.city.keep_in_bounds(
                 eye, state.city.middle().site == Site::bridge ? 2.5f : 0.5f) == eye) {
-            break;
+            return shot;
         }
     }
-    return shot;
+    // Hard by a wall, it looks over the roof instead.
+    return {.back = 12,
+            .aside = -1,
+            .height = 8,
+            .ahead = 1,
+            .aim = 0,
+            .swing = -14,
+            .field_of_view = lens};
 }
 
 ChaseCamera::Shot ChaseCamera::wanted_shot(const State& state) const {
@@ -192,11 +199,11 @@ ChaseCamera::Shot ChaseCamera::wanted_shot(const State& state) const {
     const float backward = std::max(-pace, 0.0f);
 
     // It rides left of the truck, to see past it. In reverse it backs off to show the road behind.
-    return {.back = 12.5f + 10 * backward,
+    return {.back = 13 + 10 * backward,
             .aside = -1.9f,
             .height = 6.4f + 4 * backward,
             .ahead = 12 - 26 * backward,
-            .aim = 2.3f,
+            .aim = 1.7f,
             .field_of_view = lens + 6 * forward * forward};
 }
 
@@ -204,7 +211,7 @@ ChaseCamera::Shot ChaseCamera::wanted_shot(const State& state) const {
 void ChaseCamera::watch_hatch(const State& state) {
 
     constexpr int settling_ticks = 20;
-    ticks_standing_ = has_stopped(state) ? ticks_standing_ + 1 : 0;
+    ticks_standing_ = is_parked(state) ? ticks_standing_ + 1 : 0;
     const int driver = seat_at(state, Post::wheel);
     const bool is_serving = driver != nobody && state.hands[driver].is_at_counter;
     if (ticks_standing_ < settling_ticks) {
@@ -233,7 +240,7 @@ void ChaseCamera::place(const State& state) {
     const float nearness = std::min(glm::distance(anchor, eye) / shot_.back, 1.0f);
     const vec2 aim = anchor + onward * (shot_.ahead * nearness * nearness);
     now_ = {.eye = raised(eye, height),
-            .target = raised(aim, glm::mix(ground_, state.city.height(aim), 0.6f) + shot_.aim),
+            .target = raised(aim, glm::mix(ground_, state.city.height(aim), 0.4f) + shot_.aim),
             .field_of_view = shot_.field_of_view,
             .nearest = 0.6f,
             .farthest = sight_metres};

@@ -2,6 +2,7 @@
 
 #include "benday/core/clock.hpp"
 #include "benday/core/easing.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/crew.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/jumping.hpp"
 #include "oddjobs/jobs/sundae_drive/scenery/surface.hpp"
 
@@ -48,6 +49,10 @@ bool Glimpse::sees(vec2 point, float reach) const {
 
 Pose pose_of(const benday::Vehicle& vehicle) {
     return {vehicle.position, vehicle.forward};
+}
+
+bool is_parked(const State& state) {
+    return has_stopped(state) && state.truck.throttle <= 0;
 }
 
 vec3 over_ground(const State& state, vec2 point, float height) {

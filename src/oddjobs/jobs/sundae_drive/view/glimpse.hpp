@@ -61,6 +61,9 @@ struct Glimpse {
 
 Pose pose_of(const benday::Vehicle& vehicle);
 
+/// Whether the truck stands, and is not straining at something.
+bool is_parked(const State& state);
+
 /// A point so many metres over the terrain.
 vec3 over_ground(const State& state, vec2 point, float height);
 

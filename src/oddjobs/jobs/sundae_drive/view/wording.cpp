@@ -92,15 +92,4 @@ std::string order_icon(const Order& order) {
     return std::string(words_for(order).icon);
 }
 
-void draw_cone(benday::Canvas& canvas, vec2 centre, float size, benday::Colour colour) {
-    constexpr benday::Colour wafer = benday::rgb(0xffb454);
-    const float border = std::clamp(size / 20, 1.8f, 3.0f);
-    const float scoop = 0.56f * size;
-    const benday::Canvas::Scope placed = canvas.place({.at = centre});
-    canvas.shape({vec2{-0.23f, -0.08f} * size, vec2{0.23f, -0.08f} * size, vec2{0, 0.5f} * size},
-                 {.fill = wafer, .border = border, .shadow = 0});
-    canvas.card(benday::centred({0, (scoop - size) / 2}, vec2{scoop}),
-                {.fill = colour, .border = border, .shadow = 0, .corner = scoop / 2});
-}
-
 } // namespace oddjobs::sundae_drive

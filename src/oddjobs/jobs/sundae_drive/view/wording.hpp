@@ -1,7 +1,6 @@
 #pragma once
 
 #include "benday/play/input.hpp"
-#include "benday/ui/canvas.hpp"
 #include "benday/ui/locale.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/state.hpp"
 
@@ -31,8 +30,5 @@ int clock_minutes(const State& state, int ticks);
 std::string turning_keys(const benday::ButtonNames& names);
 
 std::string order_icon(const Order& order);
-
-/// A cone with one scoop, `size` high.
-void draw_cone(benday::Canvas& canvas, vec2 centre, float size, benday::Colour colour);
 
 } // namespace oddjobs::sundae_drive

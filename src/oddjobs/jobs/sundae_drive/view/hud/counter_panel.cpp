@@ -128,13 +128,14 @@ void CounterPanel::advance(const State& state, benday::SeatSet people) {
                   hand.cone.place};
         const bool is_own = people[seat] && !is_minding_tower(state, seat);
         has_server = has_server || (people[seat] && hand.is_at_counter);
-        has_thrower = has_thrower || (people[seat] && hand.is_on_roof());
+        has_thrower =
+            has_thrower || (people[seat] && (hand.is_on_roof() || is_on_foot(state, seat)));
         is_wanted = is_wanted || (hand.is_at_counter && (is_own || hand.target != nobody));
     }
     const bool has_trade = std::ranges::any_of(state.customers, is_calling_at_truck);
     const int driver = seat_at(state, Post::wheel);
-    // Someone on the roof needs the street more than the sight of bots at work.
-    const bool is_serving = (has_server || !has_thrower) && has_stopped(state) &&
+    // Someone on the roof or on foot needs the street more than the sight of bots at work.
+    const bool is_serving = (has_server || !has_thrower) && is_parked(state) &&
                             (has_trade || driver == nobody || state.hands[driver].is_at_counter);
     ease(risen_,
          is_wanted && !state.ticks_closed && state.navigation.open_ticks == 0 &&

@@ -6,6 +6,7 @@
 #include "oddjobs/jobs/sundae_drive/rules/market.hpp"
 #include "oddjobs/jobs/sundae_drive/view/daylight.hpp"
 #include "oddjobs/jobs/sundae_drive/view/hud/ticket.hpp"
+#include "oddjobs/jobs/sundae_drive/view/hud/treat_drawing.hpp"
 #include "oddjobs/jobs/sundae_drive/view/wording.hpp"
 
 #include <algorithm>
@@ -97,7 +98,7 @@ Rect DayCards::draw_region(const Frame& frame, const State& state) const {
         "SUNDAE_LOVES", {{"FLAVOUR", flavour_name(frame.locale, state.progress, region.loves)},
                          {"PERCENT", going_rate(state, region)}});
     const float widest =
-        std::max(canvas.measure(name, heading).x, canvas.measure(loves, note).x + 22);
+        std::max(canvas.measure(name, heading).x, canvas.measure(loves, note).x + 25);
     const vec2 size{std::max(widest + 28, 230.0f), 60};
 
     const float shown = benday::overshoot(ticks_in_region_ / sliding_ticks);
@@ -105,8 +106,11 @@ Rect DayCards::draw_region(const Frame& frame, const State& state) const {
     const Canvas::Scope placed = canvas.place({.at = {margin - away, margin + 2}, .tilt = -1});
     canvas.card({.size = size});
     canvas.text(name, {14, 19}, Align::left, heading);
-    draw_cone(canvas, {21, 44}, 24, state.progress.flavours.at(region.loves).colour);
-    canvas.text(loves, {35, 44}, Align::left, note);
+    {
+        const Canvas::Scope beside = canvas.place({.at = {21, 44}});
+        draw_parts(canvas, state.progress, {{region.loves}}, 22);
+    }
+    canvas.text(loves, {38, 44}, Align::left, note);
     return {.size = size + margin + 6.0f};
 }
 

@@ -111,7 +111,7 @@ void RoadGuide::add_arrows(Scene& scene, const Glimpse& glimpse, const Route& ro
                                                   .yaw = benday::yaw_toward(pose.forward),
                                                   .pitch = tilt.x,
                                                   .roll = tilt.y,
-                                                  .scale = vec3{size}};
+                                                  .scale = vec3{1.35f * size}};
                 art::add_part(scene, arrow_, placement.matrix(),
                               {.surface = benday::Surface::glowing});
             }

@@ -13,8 +13,7 @@ constexpr float scoop_width = 54;
 
 void draw_counter_art(Canvas& canvas, std::string_view layer, vec2 at, benday::Colour colour) {
     const Canvas::Scope placed = canvas.place({.at = at});
-    canvas.drawing(
-        {.file = "sundae_drive/counter", .layer = layer, .zoom = 0.85f, .colour = colour});
+    canvas.drawing({.file = counter_art, .layer = layer, .zoom = 0.85f, .colour = colour});
 }
 
 void draw_scoop(Canvas& canvas, const Progress& progress, int flavour, vec2 at) {
@@ -27,7 +26,7 @@ void draw_treat(Canvas& canvas, const Progress& progress, const Treat& treat, fl
     constexpr float worried_from = 0.75f;
     constexpr float between_scoops = 31;
     draw_counter_art(canvas, "cone", {});
-    vec2 at{0, -78};
+    vec2 at = first_scoop;
     for (int index = 0; index < std::ssize(treat.scoops); ++index) {
         const auto height = static_cast<float>(index + 1);
         const bool is_top = index + 1 == std::ssize(treat.scoops);

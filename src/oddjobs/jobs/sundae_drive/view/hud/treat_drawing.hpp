@@ -5,6 +5,11 @@
 
 namespace oddjobs::sundae_drive {
 
+constexpr std::string_view counter_art = "sundae_drive/counter";
+
+/// The middle of the lowest scoop, from the tip of its cone.
+constexpr vec2 first_scoop{0, -78};
+
 /// Draws one layer of the counter's art at a place.
 void draw_counter_art(benday::Canvas& canvas, std::string_view layer, vec2 at,
                       benday::Colour colour = benday::ink_colour);
