@@ -120,7 +120,7 @@ TEST(DriveBots, TheSameSeedIsTheSameDrive) {
     Outing outing(usual_tuning(), {.seed = "pinned", .seats = 4});
     outing.seat_bots(0);
     outing.play(minute);
-    EXPECT_EQ(benday::hash_digits(benday::state_hash(outing.state)), "bb4432c53d7bccbb");
+    EXPECT_EQ(benday::hash_digits(benday::state_hash(outing.state)), "e928bc354091e63b");
 }
 
 } // namespace

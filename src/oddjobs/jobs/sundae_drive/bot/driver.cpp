@@ -197,9 +197,9 @@ void Driver::use_gadgets(Controls& controls) const {
 
 bool Driver::sell(Controls& controls, SeatSet people) {
     const bool is_busy = std::ranges::any_of(state_.customers, is_calling_at_truck);
-    const bool has_stock = std::ranges::any_of(state_.progress.flavours,
-                                               [](const Flavour& tub) { return tub.stock > 0; });
-    if (has_lasted(2.5f) && (!is_busy || !has_stock || has_lasted(people.any() ? 150 : 90))) {
+
+    if (has_lasted(2.5f) &&
+        (!is_busy || !state_.progress.has_stock() || has_lasted(people.any() ? 150 : 90))) {
         if (hand().is_at_counter && !hand().cone.treat.scoops.empty()) {
             tap(controls, hand(), Button::attack);
         } else {

@@ -24,14 +24,13 @@ struct Forecast {
 
 float mean_price(const State& state) {
     float sum = 0;
-    float owned = 0;
+
     for (int flavour = 0; flavour < flavour_count; ++flavour) {
         if (state.progress.flavours[flavour].is_owned) {
             sum += static_cast<float>(state.tuning.recipes[flavour].price);
-            ++owned;
         }
     }
-    return sum / owned;
+    return sum / static_cast<float>(state.progress.flavours_owned());
 }
 
 float seconds_to(const State& state, const Knack& knack, const Destination& there) {

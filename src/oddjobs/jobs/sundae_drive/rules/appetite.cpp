@@ -38,10 +38,10 @@ int wish_percent(const State& state, const Customer& customer) {
     constexpr int passing_share = 7;
     constexpr int in_a_heatwave = 25;
     constexpr int for_a_child = 10;
-    const auto owned = std::ranges::count(state.progress.flavours, true, &Flavour::is_owned);
+
     int percent = region_under(state, customer).demand / passing_share;
-    percent +=
-        (static_cast<int>(owned) - first_flavour_count) * state.tuning.customers.wish_a_flavour;
+    percent += (state.progress.flavours_owned() - first_flavour_count) *
+               state.tuning.customers.wish_a_flavour;
     percent += state.buzz.occasion == Occasion::heatwave ? in_a_heatwave : 0;
     percent += customer.is_child ? for_a_child : 0;
     return percent;

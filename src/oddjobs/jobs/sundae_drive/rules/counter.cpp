@@ -18,9 +18,8 @@ constexpr float nozzle_reach = 0.5f;
 
 /// Two at the counter start side by side.
 void take_fresh_cone(const State& state, Hand& hand) {
-    const auto flavours = std::ranges::count(state.progress.flavours, true, &Flavour::is_owned);
-    const float place =
-        std::floor(static_cast<float>(flavours) / 2) - (hand.post == Post::hatch ? 1.0f : 0.0f);
+    const int middle = state.progress.flavours_owned() / 2;
+    const auto place = static_cast<float>(hand.post == Post::hatch ? middle - 1 : middle);
     hand.cone = {.place = place, .rest = place};
 }
 

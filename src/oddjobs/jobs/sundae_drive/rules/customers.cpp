@@ -56,9 +56,8 @@ vec2 go_about(const State& state, Customer& customer) {
 }
 
 vec2 stroll_or_hail(State& state, Customer& customer) {
-    const bool has_stock = std::ranges::any_of(state.progress.flavours,
-                                               [](const Flavour& tub) { return tub.stock > 0; });
-    customer.is_hailing = customer.wants && has_stock &&
+
+    customer.is_hailing = customer.wants && state.progress.has_stock() &&
                           (hears_truck(state, customer) || sees_walker(state, customer));
     if (customer.wants && !customer.is_afloat() && answer_call(state, customer)) {
         return {};

@@ -130,11 +130,11 @@ int restock_scoops(const State& state) {
 
 bool is_stock_low(const State& state) {
     int scoops = 0;
-    int tubs = 0;
+    const int tubs = state.progress.flavours_owned();
     int empty = 0;
     for (const Flavour& flavour : state.progress.flavours) {
         scoops += flavour.stock;
-        tubs += flavour.is_owned ? 1 : 0;
+
         empty += flavour.is_owned && flavour.stock == 0 ? 1 : 0;
     }
     return 4 * scoops <= tubs * freezer_room(state.progress, state.tuning) || 2 * empty > tubs;

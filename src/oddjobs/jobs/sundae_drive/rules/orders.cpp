@@ -13,12 +13,11 @@ bool is_venue(const ChunkPlan* plan) {
 
 Order draw_order(State& state, OrderKind kind) {
     const Tuning::Errand& errand = state.tuning.orders.at(static_cast<std::size_t>(kind));
-    const auto owned = std::ranges::count(state.progress.flavours, true, &Flavour::is_owned);
 
     // Rewards grow with the business: they have doubled by the time that it has every flavour.
     Order order{.kind = kind,
                 .need = kind == OrderKind::tower ? 1 : errand.need,
-                .reward = errand.reward * (static_cast<int>(owned) + 2) / 5};
+                .reward = errand.reward * (state.progress.flavours_owned() + 2) / 5};
     if (kind == OrderKind::party) {
         order.chunk = draw_venue(state).value_or(state.city.origin());
     } else if (kind == OrderKind::spread) {

@@ -74,14 +74,13 @@ Range range_of(const Progress& progress, const Tuning& tuning) {
 
 int takings_for(const Progress& progress, const Tuning& tuning, int stars) {
     int prices = 0;
-    int owned = 0;
+
     for (int flavour = 0; flavour < flavour_count; ++flavour) {
         if (progress.flavours[flavour].is_owned) {
             prices += tuning.recipes[flavour].price;
-            ++owned;
         }
     }
-    return tuning.days.star_scoops.at(stars - 1) * prices / owned / 10 * 10;
+    return tuning.days.star_scoops.at(stars - 1) * prices / progress.flavours_owned() / 10 * 10;
 }
 
 int stars_today(const Progress& progress, const Tuning& tuning) {

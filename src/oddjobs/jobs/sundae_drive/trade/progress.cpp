@@ -302,6 +302,14 @@ bool Progress::has(Gadget gadget) const {
     return gadgets.at(static_cast<std::size_t>(gadget));
 }
 
+int Progress::flavours_owned() const {
+    return static_cast<int>(std::ranges::count(flavours, true, &Flavour::is_owned));
+}
+
+bool Progress::has_stock() const {
+    return std::ranges::any_of(flavours, [](const Flavour& tub) { return tub.stock > 0; });
+}
+
 void Progress::leave_city() {
     count_up(regions_elsewhere, static_cast<int>(regions.size()));
     count_up(landmarks_elsewhere, static_cast<int>(landmarks.size()));

@@ -119,6 +119,10 @@ struct Progress {
     int landmarks_elsewhere = 0;
 
     bool has(Gadget gadget) const;
+    int flavours_owned() const;
+
+    /// Whether there is a scoop of anything.
+    bool has_stock() const;
 
     /// Forgets all that belongs to one city's map.
     void leave_city();

@@ -62,7 +62,7 @@ private:
             add(names_[Button::use], "SUNDAE_PROMPT_TO_HATCH");
         } else if (hand_.target != nobody) {
             add(names_[Button::use], "SUNDAE_PROMPT_FIRE");
-        } else if (std::ranges::max(state_.progress.flavours, {}, &Flavour::stock).stock == 0) {
+        } else if (!state_.progress.has_stock()) {
             parts_.push_back({.icon = "depot", .text = locale_.text("SUNDAE_PROMPT_SOLD_OUT")});
         } else if (has_stopped(state_)) {
             add(names_[Button::use], "SUNDAE_PROMPT_TO_HATCH");
