@@ -38,6 +38,20 @@ TEST(DriveBots, ACrewWithNothingFindsADepotAndTradesAgain) {
     EXPECT_GT(outing.state.progress.sold, 5);
 }
 
+TEST(DriveBots, EdgePastSomeoneWhoWillNotLeaveTheRoad) {
+    Outing outing(deserted(), {});
+    outing.seat_bots(0);
+    outing.play(2 * second);
+    const int id = outing.add_customer({15, 0}, {{vanilla}});
+    const Customer stubborn{.id = id, .position = outing.customer(id).position};
+    for (int tick = 0; tick < 20 * second && find_customer(outing.state, id) != nullptr; ++tick) {
+        *find_customer(outing.state, id) = stubborn;
+        outing.play(1);
+    }
+    EXPECT_GT(outing.state.progress.metres, 50);
+    EXPECT_EQ(outing.state.progress.run_over, 0);
+}
+
 TEST(DriveBots, LeaveAPersonTheSaleAndAmuseTheQueueMeanwhile) {
     Outing outing(deserted(), {.seats = 4}, {.money = 5000});
     outing.seat_bots(1);
@@ -120,7 +134,7 @@ TEST(DriveBots, TheSameSeedIsTheSameDrive) {
     Outing outing(usual_tuning(), {.seed = "pinned", .seats = 4});
     outing.seat_bots(0);
     outing.play(minute);
-    EXPECT_EQ(benday::hash_digits(benday::state_hash(outing.state)), "e928bc354091e63b");
+    EXPECT_EQ(benday::hash_digits(benday::state_hash(outing.state)), "9fdac08f7dd75311");
 }
 
 } // namespace

@@ -159,6 +159,8 @@ TEST(EndlessCity, HasEveryKindOfSiteWithRoomForItsCrowdAndItsGames) {
         ++counts.at(static_cast<std::size_t>(site));
         EXPECT_TRUE(block.pitch);
         EXPECT_GE(block.haunts.size(), 13U);
+        EXPECT_TRUE(std::ranges::all_of(
+            block.haunts, [&](vec2 haunt) { return chunk_at(chunk, haunt) == chunk; }));
         EXPECT_EQ(block.green.has_value(), site != Site::bridge);
         EXPECT_EQ(block.goal.has_value(), site == Site::school);
         EXPECT_EQ(block.depot_bay.has_value(), site == Site::market);

@@ -38,6 +38,21 @@ TEST(Days, EndOnAReceiptWithStarsAndBeginAgainWithAFullFreezer) {
     EXPECT_EQ(outing.state.outcome, benday::Outcome::running);
 }
 
+TEST(Days, KeepTheirStarsWhenADearerFlavourIsBought) {
+    const Tuning tuning = deserted();
+    Progress noon{.money = 5000, .ticks_today = 1};
+    const int target = takings_for(noon, tuning, 2);
+    noon.today.sales = target;
+    Outing outing(tuning, {}, noon);
+    outing.command(driver_seat, {"buy", "matcha"});
+    outing.command(driver_seat, {"buy", "mango"});
+    Outing reopened(tuning, {}, progress_to_save(outing.state));
+    EXPECT_EQ(stars_today(reopened.state.progress, tuning), 2);
+
+    reopened.command(driver_seat, {"fire", "new-day"});
+    EXPECT_GT(takings_for(reopened.state.progress, tuning, 2), target);
+}
+
 TEST(Days, AFinishedOrderPaysAndIsReplacedByAnotherKind) {
     for_all([] {
         Outing outing(deserted(),
@@ -68,7 +83,7 @@ TEST(Sites, HaveTheirCrowdOnlyInTheirHoursAndOnlyOnceADay) {
     Progress progress = at_site(Site::market, 0);
     Outing busy(tuning, {}, progress);
     EXPECT_EQ(hungry(busy.state), tuning.customers.crowd);
-    busy.seat_bots(0, benday::Skill::sharp);
+    busy.seat_bots(0, benday::Skill::clumsy);
     busy.play_until([&] { return busy.state.progress.sold == 4; });
     const Outing again(tuning, {}, progress_to_save(busy.state));
     EXPECT_EQ(hungry(again.state), tuning.customers.crowd - 4);
@@ -177,6 +192,19 @@ TEST_F(WithTheRival, AShoutOrAConeOnHisVanWinsItBack) {
     splat_rival(outing.state, rival(), driver_seat);
     outing.play(second);
     EXPECT_EQ(in_his_queue(), 0);
+}
+
+TEST(Rival, StopsForTheTruckEvenWhileOvertaking) {
+    Outing outing(deserted(), {}, at_site(Site::park, 0));
+    const benday::Vehicle truck = outing.state.truck.body;
+    bring_rival(outing.state, {truck.footprint().to_world({24, -2 * lane_offset}), -truck.forward});
+    Rival& rival = outing.state.rival.value();
+    rival.goal = outing.state.city.origin() + 3;
+    rival.swerve = -2 * lane_offset;
+    rival.passing_ticks = 5 * second;
+    outing.play(5 * second);
+    EXPECT_TRUE(benday::within(rival.body.position, truck.position, 10));
+    EXPECT_TRUE(benday::within(outing.state.truck.body.position, truck.position, 0.1f));
 }
 
 TEST(Race, IsTheSameWhateverTheCrewOwnsAndIsLostByStandingStill) {

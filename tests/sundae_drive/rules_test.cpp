@@ -106,20 +106,55 @@ TEST(DriveRules, NobodyInAQueueStandsInsideAnybodyElse) {
     }
 }
 
-TEST(DriveRules, SeatsSwapAndTheWheelChangesHandsOnlyAtRest) {
+TEST(DriveRules, HatchAndRoofSwapWithoutTakingTheWheel) {
     Outing outing(deserted(), {.seats = 3});
     const std::vector<Hand>& hands = outing.state.hands;
     outing.press(roof_seat, Button::special);
-    EXPECT_EQ(hands[roof_seat].post, Post::wheel);
-    EXPECT_TRUE(hands[driver_seat].is_on_roof());
-
-    outing.inputs[roof_seat].controls.y = 100;
-    outing.play(second);
-    EXPECT_GT(outing.state.truck.body.speed(), 3);
-    outing.press(driver_seat, Button::special);
-    EXPECT_EQ(hands[roof_seat].post, Post::wheel);
-    EXPECT_EQ(hands[driver_seat].post, Post::hatch);
+    EXPECT_EQ(hands[driver_seat].post, Post::wheel);
+    EXPECT_EQ(hands[roof_seat].post, Post::hatch);
     EXPECT_TRUE(hands[hatch_seat].is_on_roof());
+}
+
+TEST(DriveRules, TheWheelIsTakenOnlyAtRestAndByALongPush) {
+    Outing outing(deserted(), {.seats = 2});
+    const std::vector<Hand>& hands = outing.state.hands;
+    outing.inputs[hatch_seat].controls.y = 100;
+    outing.play(second / 2);
+    EXPECT_EQ(hands[hatch_seat].post, Post::hatch);
+    outing.play(second / 2);
+    ASSERT_EQ(hands[hatch_seat].post, Post::wheel);
+    EXPECT_EQ(hands[driver_seat].post, Post::hatch);
+
+    outing.inputs[driver_seat].controls.y = 100;
+    outing.play(2 * second);
+    EXPECT_GT(outing.state.truck.body.speed(), 3);
+    EXPECT_EQ(hands[hatch_seat].post, Post::wheel);
+}
+
+TEST(DriveRules, ALoneDriverComesBackFromTheRoofToTheWheel) {
+    Outing outing(deserted(), {.seats = 1});
+    outing.press(driver_seat, Button::use);
+    outing.press(driver_seat, Button::special);
+    ASSERT_TRUE(outing.state.hands[driver_seat].is_on_roof());
+    outing.press(driver_seat, Button::special);
+    EXPECT_EQ(outing.state.hands[driver_seat].post, Post::wheel);
+}
+
+TEST(DriveRules, UnderWayTheHatchTossesAScoopToWhoeverWantsItOnItsSide) {
+    Outing outing(deserted(), {.seats = 2});
+    outing.inputs[driver_seat].controls.y = 40;
+    outing.play(second);
+    outing.press(hatch_seat, Button::use);
+    const int flavour = outing.state.hands[hatch_seat].cone.treat.scoops.at(0);
+    const int on_the_left = outing.add_customer({12, -8}, {{flavour}});
+    const int fussy = outing.add_customer({12, 6}, {{chocolate}});
+    const int catcher = outing.add_customer({16, 6}, {{flavour, chocolate}});
+    outing.inputs[hatch_seat].controls.x = 100;
+    outing.play(3 * second);
+    EXPECT_EQ(outing.customer(catcher).eaten, 1);
+    EXPECT_EQ(outing.customer(on_the_left).eaten + outing.customer(fussy).eaten, 0);
+    EXPECT_EQ(outing.state.progress.flavours.at(flavour).stock, deserted().freezer.first - 1);
+    EXPECT_EQ(outing.state.progress.today.tips, 0);
 }
 
 TEST(DriveRules, TheRoofThrowsToWhomTheStickPoints) {

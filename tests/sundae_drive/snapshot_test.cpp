@@ -23,7 +23,7 @@ TEST_F(DriveSnapshots, AreRefusedIfDamaged) {
 }
 
 TEST_F(DriveSnapshots, OfAStoredPlayThroughEndInThePinnedHash) {
-    EXPECT_EQ(rollback::final_hash(*job, "sundae_drive/play-through.txt"), "f7cdbb4e4dbff0f3");
+    EXPECT_EQ(rollback::final_hash(*job, "sundae_drive/play-through.txt"), "385dfec60d1b63b7");
 }
 
 } // namespace

@@ -63,6 +63,9 @@ vec2 Pilot::stick(float limit) {
     const benday::Handling& handling = state_.tuning.truck;
     const float speed = truck.speed();
     ticks_held_up_ = limit > 0 && speed < 1 ? ticks_held_up_ + 1 : 0;
+    if (ticks_held_up_ > to_ticks(4)) {
+        pushes_until_ = state_.tick + to_ticks(4);
+    }
     if (state_.tick < turns_until_ && limit > 0) {
         return benday::stick_for(
             {.throttle = speed > walking_pace + slack ? -0.6f : walking_pace / handling.top_speed,
@@ -78,9 +81,10 @@ vec2 Pilot::stick(float limit) {
     const float curve = 2 * aim.y / std::max(glm::dot(aim, aim), 1.0f);
     const float steer = std::clamp(curve / sharpest_turn(handling, speed), -1.0f, 1.0f);
 
-    // After long enough behind something it strains at it, until it is offered a reset.
-    const float wanted =
-        ticks_held_up_ > to_ticks(6) ? handling.top_speed : std::min(limit, safe_speed());
+    // After long enough behind something it edges on. If that does not give, it is offered a reset.
+    const bool is_pushing = limit > 0 && state_.tick < pushes_until_;
+    const float least = speed < 1 ? handling.top_speed : walking_pace;
+    const float wanted = std::max(std::min(limit, safe_speed()), is_pushing ? least : 0);
     if (speed > wanted + slack) {
         return benday::stick_for(
             {.throttle = speed > wanted + 3 * slack ? -1 : -0.6f, .steer = steer});
@@ -168,7 +172,7 @@ float Pilot::safe_speed() const {
     float clear = std::min(metres_to_people(state_, course_, truck),
                            metres_to_vehicles(is_passing) + (is_passing ? -10 : 0));
     const float to_line = course_.to_junction().value_or(0) - junction_zone - 1;
-    if (!knack_.is_pushy && to_line > -3 && ticks_held_up_ < to_ticks(3) &&
+    if (!knack_.is_pushy && to_line > -3 && state_.tick >= pushes_until_ &&
         is_junction_taken(state_, course_.passages.front().chunk)) {
         clear = std::min(clear, to_line);
     }

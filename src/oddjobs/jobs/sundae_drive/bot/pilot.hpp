@@ -39,6 +39,7 @@ private:
     Course course_;
     Stretch goal_;
     int ticks_held_up_ = 0;
+    int pushes_until_ = 0;
     int passes_until_ = 0;
     int turns_until_ = 0;
 };

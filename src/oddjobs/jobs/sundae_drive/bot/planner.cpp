@@ -22,17 +22,6 @@ struct Forecast {
     float seconds = 0;
 };
 
-float mean_price(const State& state) {
-    float sum = 0;
-
-    for (int flavour = 0; flavour < flavour_count; ++flavour) {
-        if (state.progress.flavours[flavour].is_owned) {
-            sum += static_cast<float>(state.tuning.recipes[flavour].price);
-        }
-    }
-    return sum / static_cast<float>(state.progress.flavours_owned());
-}
-
 float seconds_to(const State& state, const Knack& knack, const Destination& there) {
     constexpr float share_of_cruise = 0.7f;
     const Ways ways = knack.takes_short_cuts ? Ways::short_cuts : Ways::roads;
@@ -74,7 +63,9 @@ Forecast forecast_for(const State& state, const Knack& knack, const Destination&
     const float a_sale = 1.5f +
                          benday::seconds_per_tick * (knack.reaction_ticks + 2 * knack.press_ticks) +
                          scoops / 2;
-    return {buyers * scoops * mean_price(state) * rate * tips + reward, 6 + buyers * a_sale};
+    const float price =
+        static_cast<float>(mean_cents(state.progress, state.tuning)) / cents_a_dollar;
+    return {buyers * scoops * price * rate * tips + reward, 6 + buyers * a_sale};
 }
 
 std::optional<Destination> nearest_unworked_site(const State& state) {

@@ -4,6 +4,7 @@
 #include "oddjobs/jobs/sundae_drive/rules/counter.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/crew.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/customers.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/market.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/sales.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/throwing.hpp"
 
@@ -28,10 +29,13 @@ void Server::work(benday::Controls& controls, benday::SeatSet people) {
         return;
     }
     const Customer* customer = find_customer(state_, hand.target);
+    if (customer == nullptr && people.none()) {
+        customer = passing_trade();
+    }
     if (customer == nullptr) {
         return;
     }
-    if (hand.target != target_) {
+    if (customer->id != target_) {
         take_order(*customer);
     }
     const bool has_forgotten = knack_.slip_percent > 0 && is_order_unspoken(state_, *customer);
@@ -42,7 +46,7 @@ void Server::work(benday::Controls& controls, benday::SeatSet people) {
     is_rash_ =
         is_rash_ && std::ssize(hand.cone.treat.scoops) >=
                         std::exchange(scoops_, static_cast<int>(hand.cone.treat.scoops.size()));
-    Treat order = customer->order;
+    Treat order = is_asking_truck(*customer) ? customer->order : Treat{{customer->favourite()}};
     if (misread_ != nobody) {
         order.scoops.front() = misread_;
     }
@@ -79,6 +83,15 @@ bool Server::defers_to(benday::SeatSet people) {
     }
     return could_serve && state_.tick < patient_until_ &&
            std::ranges::any_of(state_.customers, is_calling_at_truck);
+}
+
+/// Someone to toss a scoop to. A crowd pays more at the hatch, and so do the last scoops.
+const Customer* Server::passing_trade() const {
+    const Customer* passer = passer_by(state_, passer_by_notice);
+    const bool is_worth_it = passer != nullptr && (!passer->haunt || passer->is_afloat()) &&
+                             !is_stock_low(state_) &&
+                             state_.progress.flavours.at(passer->favourite()).stock > 0;
+    return is_worth_it ? passer : nullptr;
 }
 
 void Server::take_order(const Customer& customer) {

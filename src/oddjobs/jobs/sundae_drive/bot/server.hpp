@@ -14,6 +14,7 @@ public:
 
 private:
     bool defers_to(benday::SeatSet people);
+    const Customer* passing_trade() const;
     void take_order(const Customer& customer);
     void slide_to(benday::Controls& controls, float place) const;
     bool is_gull_in_the_way(float place) const;

@@ -77,7 +77,8 @@ public:
         block_.green = claim({3.5f, 4.5f}, 0.5f);
     }
 
-    /// The crowd stands within earshot of the pitch, off the road and apart.
+    /// The crowd stands within earshot of the pitch, off the road and apart. Only its own chunk's
+    /// roads are known, so it keeps to that.
     void find_haunts() {
         constexpr std::size_t most = 18;
         constexpr float earshot = 19;
@@ -89,7 +90,7 @@ public:
             const auto is_under = [&](const Prop& prop) {
                 return prop.ground.distance_to(point) < 1;
             };
-            if (benday::within(point, pitch_, earshot) &&
+            if (benday::within(point, pitch_, earshot) && chunk_at({}, point) == Chunk{} &&
                 block_.streets.nearest(point).gap > kerb_offset + 2.5f &&
                 block_.keep_in_bounds(point, 0.6f) == point &&
                 !(block_.green && block_.green->contains(point)) &&

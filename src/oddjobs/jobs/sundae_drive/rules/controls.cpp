@@ -1,5 +1,6 @@
 #include "oddjobs/jobs/sundae_drive/rules/controls.hpp"
 
+#include "benday/core/clock.hpp"
 #include "benday/core/text.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/counter.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/crew.hpp"
@@ -67,18 +68,24 @@ void work_wheel(State& state, int seat, Buttons pressed) {
 }
 
 /// Pushing the stick straight up or down takes a driver back to the wheel, but not in mid-order.
+/// Anyone else must hold it up, so that no driver loses the wheel by a slip.
 void work_hatch(State& state, int seat, vec2 stick, Buttons pressed) {
     constexpr float pushed = 0.8f;
+    constexpr int long_push = benday::to_ticks(0.7f);
     Hand& hand = state.hands[seat];
     const bool is_idle = hand.cone.treat.scoops.empty() || hand.target == nobody;
     hand.has_let_go = hand.has_let_go || std::abs(stick.y) < pushed / 2;
+    hand.ticks_pushing =
+        may_take_wheel(state, seat) && stick.y > pushed ? hand.ticks_pushing + 1 : 0;
     if (hand.post == Post::wheel && is_idle && hand.has_let_go && std::abs(stick.y) > pushed) {
         put_cone_back(state, hand);
         hand.is_at_counter = false;
         hand.is_juggling = false;
         hand.target = nobody;
+    } else if (hand.ticks_pushing > long_push) {
+        swap_posts(state, seat, Post::wheel);
     } else if (pressed.has(Button::special)) {
-        swap_posts(state, seat);
+        swap_posts(state, seat, next_post(state, seat));
     } else if (pressed.has(Button::use) && may_restock(state, seat)) {
         restock(state, seat);
     } else {
@@ -99,7 +106,7 @@ void work_scoop(State& state, int seat, vec2 stick, Buttons pressed) {
         offer_scoop(state, seat);
     }
     if (pressed.has(Button::special) && hand.is_on_roof()) {
-        swap_posts(state, seat);
+        swap_posts(state, seat, next_post(state, seat));
     } else if (pressed.has(Button::special)) {
         step_in_or_out(state);
     }

@@ -3,6 +3,7 @@
 #include "benday/core/clock.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/customers.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/sales.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/throwing.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -120,6 +121,7 @@ void eat_cone(State& state, int seat) {
 }
 
 /// The cone goes to the seat's own customer, or to the other who is asking if it suits only them.
+/// Under way it is tossed to a passer-by.
 void hand_over(State& state, int seat) {
     Hand& hand = state.hands[seat];
     Customer* taker = find_customer(state, hand.target);
@@ -129,12 +131,14 @@ void hand_over(State& state, int seat) {
             taker = &other;
         }
     }
-    if (taker == nullptr) {
+    const Customer* catcher = taker == nullptr ? catcher_for(state, seat) : nullptr;
+    if (catcher != nullptr) {
+        toss_cone(state, seat, *catcher);
+    } else if (taker == nullptr) {
         // With nobody there, it waits under the last dispenser.
         hand.cone.rest = counters_end(state) - 1;
         return;
-    }
-    if (hand.cone.treat.matches(taker->order)) {
+    } else if (hand.cone.treat.matches(taker->order)) {
         sell_order(state, *taker, seat);
     } else {
         refuse(state, *taker, seat, hand.cone.treat.scoops.back());

@@ -12,6 +12,7 @@ void take_post(State& state, int seat, Post post) {
     hand.post = post;
     hand.is_at_counter = post == Post::hatch;
     hand.is_juggling = false;
+    hand.ticks_pushing = 0;
     hand.target = nobody;
     put_cone_back(state, hand);
 }
@@ -39,8 +40,8 @@ bool has_stopped(const State& state) {
 Post next_post(const State& state, int seat) {
     const Hand& hand = state.hands.at(seat);
     if (hand.is_on_roof()) {
-        const bool is_wheel_free = has_stopped(state) && !state.walker;
-        return is_wheel_free ? Post::wheel : Post::hatch;
+        return has_stopped(state) && seat_at(state, Post::wheel) == nobody ? Post::wheel
+                                                                           : Post::hatch;
     }
     if (hand.post == Post::wheel && seat_at(state, Post::hatch) != nobody) {
         return Post::hatch;
@@ -50,8 +51,13 @@ Post next_post(const State& state, int seat) {
                : Post::roof_left;
 }
 
-void swap_posts(State& state, int seat) {
-    const Post wanted = next_post(state, seat);
+bool may_take_wheel(const State& state, int seat) {
+    const Hand& hand = state.hands.at(seat);
+    return hand.post == Post::hatch && hand.cone.treat.scoops.empty() && has_stopped(state) &&
+           !state.walker;
+}
+
+void swap_posts(State& state, int seat, Post wanted) {
     if (const int other = seat_at(state, wanted); other != nobody) {
         take_post(state, other, state.hands[seat].post);
     }

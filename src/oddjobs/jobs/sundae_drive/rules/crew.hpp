@@ -16,10 +16,13 @@ bool is_on_foot(const State& state, int seat);
 /// Whether the truck is slow enough for people to come up to it, and for the crew to move about.
 bool has_stopped(const State& state);
 
-/// The post that `special` would take a seat to. The wheel changes hands only at rest.
+/// The post that `special` would take a seat to. It takes the wheel from nobody.
 Post next_post(const State& state, int seat);
 
-/// Takes a seat there. Whoever had that post gets the old one.
-void swap_posts(State& state, int seat);
+/// Whether holding the stick up would take a seat from the hatch to the wheel.
+bool may_take_wheel(const State& state, int seat);
+
+/// Takes a seat to a post. Whoever had it gets the old one.
+void swap_posts(State& state, int seat, Post wanted);
 
 } // namespace oddjobs::sundae_drive

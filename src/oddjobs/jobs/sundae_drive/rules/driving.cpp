@@ -5,6 +5,7 @@
 #include "oddjobs/jobs/sundae_drive/rules/footing.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/gadgets.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/jumping.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/traffic.hpp"
 
 #include <algorithm>
 
@@ -56,12 +57,12 @@ vec2 bump(State& state, float end, vec2 clear, vec2 velocity = {}) {
 }
 
 void bump_cars(State& state, float end) {
-    constexpr float furthest_shove = 2.5f;
+
     const Vehicle& body = state.truck.body;
     for (Car& car : state.cars) {
         const vec2 clear = car.body.footprint().push_out(body.bumper(end), bumper_radius);
         const vec2 push = bump(state, end, clear, car.body.velocity);
-        car.shove = benday::limited(car.shove - push, furthest_shove);
+        shove(car, -push);
     }
 }
 

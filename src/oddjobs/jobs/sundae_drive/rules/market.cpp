@@ -10,8 +10,6 @@
 namespace oddjobs::sundae_drive {
 namespace {
 
-constexpr int cents_a_dollar = 100;
-
 /// What a depot would put in the freezer.
 struct Delivery {
     std::array<int, flavour_count> scoops{};
@@ -56,7 +54,11 @@ int pay_percent(const State& state, RegionId region) {
     const Tuning::Market& market = state.tuning.market;
     benday::Random random =
         state.city.roads().random(region, fmt::format("pay {}", state.progress.day));
-    return 10 * random.between(market.lowest_pay / 10, market.highest_pay / 10);
+
+    // Squaring leaves most regions poor or ordinary, and a few worth a detour.
+    const int draw = random.between(0, 10);
+    return (market.lowest_pay + (market.highest_pay - market.lowest_pay) * draw * draw / 100) / 10 *
+           10;
 }
 
 int price_percent(const State& state, const Region& region, int flavour) {

@@ -65,9 +65,21 @@ Chunk choose_site(const State& state, const benday::Pose& from, std::optional<Ch
     return best;
 }
 
+/// Whether the truck lets him move a little to the right, or with a negative `way` to the left.
+bool has_room_beside(const State& state, const Rival& rival, float way) {
+    constexpr float elbow = 0.3f;
+    const Footprint truck = state.truck.body.footprint();
+    Footprint van = rival.body.footprint();
+    const bool is_that_side = van.to_local(truck.centre).y * way > 0;
+    van.centre = van.to_world({0, std::copysign(elbow, way)});
+    return !is_that_side || !truck.overlaps(van);
+}
+
 void place_van(const State& state, Rival& rival, float speed, float swerve) {
     constexpr float sidestep = 2.6f * seconds_per_tick;
-    const float shift = std::clamp(swerve - rival.swerve, -sidestep, sidestep);
+    const float gap = swerve - rival.swerve;
+    const float shift =
+        has_room_beside(state, rival, gap) ? std::clamp(gap, -sidestep, sidestep) : 0;
     rival.swerve += shift;
     const benday::Pose lane = rival.course.ahead(state.city.origin(), 0);
     const vec2 right = benday::right_of(lane.forward);
@@ -77,16 +89,35 @@ void place_van(const State& state, Rival& rival, float speed, float swerve) {
     rival.body.velocity = rival.body.forward * speed;
 }
 
-/// The metres of his lane that are free of the truck and of cars.
+/// The metres to a vehicle that is in his way, if he keeps so far to the right of his lane.
+float metres_to(const State& state, const Rival& rival, const benday::Vehicle& other,
+                float swerve) {
+    Footprint ground = other.footprint();
+    ground.centre -= benday::right_of(rival.course.ahead(state.city.origin(), 0).forward) * swerve;
+    return clear_metres(state, rival.course, rival.body, ground);
+}
+
+/// The metres of his lane that are free of the truck and of cars that go his way.
 float metres_free(const State& state, const Rival& rival) {
-    float clear = clear_metres(state, rival.course, rival.body, state.truck.body.footprint());
+    float clear = metres_to(state, rival, state.truck.body, 0);
     for (const Car& car : state.cars) {
         if (glm::dot(car.body.forward, rival.body.forward) > 0) {
-            clear = std::min(clear,
-                             clear_metres(state, rival.course, rival.body, car.body.footprint()));
+            clear = std::min(clear, metres_to(state, rival, car.body, 0));
         }
     }
     return clear;
+}
+
+/// Once he has pulled out he stops only for the truck, so that he can never lock a street.
+void barge_through(State& state, const Rival& rival) {
+    constexpr float nudge = 5 * seconds_per_tick;
+    const Footprint van = rival.body.footprint();
+    for (Car& car : state.cars) {
+        if (car.body.footprint().overlaps(van)) {
+            const float side = van.to_local(car.body.position).y;
+            shove(car, benday::right_of(van.forward) * std::copysign(nudge, side));
+        }
+    }
 }
 
 /// He leaves the marked bay alone, and stops just past it or behind whatever stands there.
@@ -104,6 +135,7 @@ void drive_van(State& state, Rival& rival) {
     constexpr float acceleration = 5;
     constexpr float braking = 12;
     constexpr float nerve = 6;
+
     extend_course(rival.course, state.city, stretch_of(state, rival.goal), Ways::roads);
     rival.passing_ticks = std::max(rival.passing_ticks - 1, 0);
     const float clear = metres_free(state, rival);
@@ -116,9 +148,11 @@ void drive_van(State& state, Rival& rival) {
     }
 
     const bool is_passing = rival.passing_ticks > 0;
-    const bool is_past = is_passing && rival.swerve < other_lane / 2;
+
     float wanted = std::min(state.tuning.rival.speed, bend_speed(state, rival.course, nerve));
-    wanted = std::min(wanted, is_past ? wanted : stopping_speed(clear));
+    const float to_truck = metres_to(state, rival, state.truck.body, rival.swerve);
+    const bool is_out = rival.swerve < other_lane / 2;
+    wanted = std::min(wanted, stopping_speed(is_out ? to_truck : std::min(clear, to_truck)));
     wanted = rival.is_selling || rival.splat_ticks > 0 ? 0 : wanted;
     const float before = rival.body.speed();
     const float speed = std::clamp(wanted, before - braking * seconds_per_tick,
@@ -127,6 +161,7 @@ void drive_van(State& state, Rival& rival) {
     rival.course.pass_border();
     const float aside = is_passing ? other_lane : 0;
     place_van(state, rival, speed, rival.is_selling ? on_the_kerb : aside);
+    barge_through(state, rival);
 }
 
 /// He earns no tips, but his prices are outrageous, and the same everywhere.

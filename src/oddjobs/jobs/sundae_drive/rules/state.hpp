@@ -95,6 +95,7 @@ struct Hand {
     int target = nobody;   ///< The customer whom they are serving or aiming at.
     int busy_ticks = 0;    ///< Left of a serve or a throw.
     int ticks_calling = 0; ///< For which `attack` has been held.
+    int ticks_pushing = 0; ///< For which the stick has been up, at the hatch.
     benday::Buttons held;
 
     bool is_on_roof() const {
@@ -102,7 +103,7 @@ struct Hand {
     }
 
     BENDAY_FIELDS(post, is_at_counter, is_juggling, has_let_go, cone, flavour, target, busy_ticks,
-                  ticks_calling, held);
+                  ticks_calling, ticks_pushing, held);
 };
 
 /// The driver, while out of the cab.
@@ -226,7 +227,7 @@ struct Car {
     int looks = 0;
     benday::Vehicle body;
     Course course;
-    vec2 shove{};              ///< How far the truck has pushed it from its lane.
+    vec2 shove{};              ///< How far a van has pushed it from its lane.
     int ticks_held_up = 0;     ///< By the truck.
     bool has_junction = false; ///< One car crosses at a time.
 
@@ -243,7 +244,7 @@ struct FallenProp {
     BENDAY_FIELDS(chunk, index, toward, tick);
 };
 
-/// On its way from the roof or the cannon. It follows its customer, if it has one.
+/// On its way from the roof, the hatch or the cannon. It follows its customer, if it has one.
 struct Cone {
     int seat = 0;
     int flavour = 0;

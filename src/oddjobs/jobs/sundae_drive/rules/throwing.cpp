@@ -97,23 +97,23 @@ void give_scoop(State& state, Customer& customer, int seat, int flavour) {
     }
 }
 
-void launch_cone(State& state, int seat, int flavour) {
+void launch_cone(State& state, int seat, int flavour, int target) {
     constexpr float hang_seconds = 0.25f;
-    const Hand& hand = state.hands[seat];
+    const bool is_fired = is_driving(state, seat);
     const benday::Vehicle& truck = state.truck.body;
     const vec2 to =
-        place_of_target(state, hand.target)
+        place_of_target(state, target)
             .value_or(truck.position + truck.forward * state.tuning.gadgets.cannon_range);
-    const float speed = state.tuning.crew.cone_speed * (hand.is_on_roof() ? 1.0f : 2.5f);
+    const float speed = state.tuning.crew.cone_speed * (is_fired ? 2.5f : 1.0f);
     state.cones.push_back({.seat = seat,
                            .flavour = flavour,
-                           .customer = hand.target,
+                           .customer = target,
                            .from = truck.position,
                            .to = to,
                            .flight_ticks = benday::to_ticks(
                                glm::distance(truck.position, to) / speed + hang_seconds)});
     ++state.tally.throws;
-    state.tell(hand.is_on_roof() ? Happening::thrown : Happening::fired, 0, seat, flavour);
+    state.tell(is_fired ? Happening::fired : Happening::thrown, 0, seat, flavour);
 }
 
 /// The cannon loads what its target wants, or else what there is most of.
@@ -172,11 +172,40 @@ void offer_scoop(State& state, int seat) {
         give_scoop(state, *customer, seat, flavour);
         hand.busy_ticks = state.tuning.crew.driver_serve_ticks;
     } else {
-        launch_cone(state, seat, flavour);
+        launch_cone(state, seat, flavour, hand.target);
         hand.busy_ticks = state.tuning.crew.throw_ticks;
     }
     --stock;
     hand.target = nobody;
+}
+
+const Customer* passer_by(const State& state, float metres, std::optional<int> flavour) {
+    if (has_stopped(state)) {
+        return nullptr;
+    }
+    const Footprint truck = state.truck.body.footprint();
+    const auto rank_of = [&](int id, vec2 offset) -> std::optional<float> {
+        const vec2 place = truck.to_local(truck.centre + offset);
+        if (id == the_rival || !within(offset, {}, metres) || place.y < 0 ||
+            place.x < -2 * truck.half_size.x) {
+            return std::nullopt;
+        }
+        const Treat& order = find_customer(state, id)->order;
+        const bool is_suited = !flavour || std::ranges::count(order.scoops, *flavour) > 0;
+        return is_suited ? std::optional(glm::length(offset)) : std::nullopt;
+    };
+    return find_customer(state, best_target(state, truck.centre, rank_of));
+}
+
+const Customer* catcher_for(const State& state, int seat) {
+    const Treat& treat = state.hands.at(seat).cone.treat;
+    return treat.parts() == 1
+               ? passer_by(state, state.tuning.crew.throw_range, treat.scoops.front())
+               : nullptr;
+}
+
+void toss_cone(State& state, int seat, const Customer& catcher) {
+    launch_cone(state, seat, state.hands.at(seat).cone.treat.scoops.front(), catcher.id);
 }
 
 void fly_cones(State& state) {

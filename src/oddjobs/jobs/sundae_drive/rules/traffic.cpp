@@ -157,6 +157,11 @@ void move_traffic(State& state) {
     }
 }
 
+void shove(Car& car, vec2 by) {
+    constexpr float furthest = 2.5f;
+    car.shove = benday::limited(car.shove + by, furthest);
+}
+
 bool is_junction_taken(const State& state, Chunk chunk) {
     return std::ranges::any_of(state.cars, [&](const Car& car) {
         return car.has_junction && car.course.passages.front().chunk == chunk;

@@ -10,6 +10,9 @@ constexpr float junction_zone = 13;
 /// Brings in cars out of sight, drives them, and drops those left behind.
 void move_traffic(State& state);
 
+/// Pushes a car off its lane. It finds its way back as it drives on.
+void shove(Car& car, vec2 by);
+
 /// Whether a car has the right to cross that chunk's junction just now.
 bool is_junction_taken(const State& state, Chunk chunk);
 

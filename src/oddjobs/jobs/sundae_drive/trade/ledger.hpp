@@ -31,6 +31,9 @@ struct Ledger {
     int run_over = 0;
     int lost_to_rival = 0; ///< Customers.
 
+    /// The mean price of a scoop this morning, once a flavour bought since has changed it. Else 0.
+    int morning_cents = 0;
+
     std::vector<Visit> visits;
 
     int takings() const {
@@ -40,7 +43,7 @@ struct Ledger {
     bool operator==(const Ledger&) const = default;
 
     BENDAY_FIELDS(sales, tips, rewards, spent, sold, best_streak, dropped, toppled, run_over,
-                  lost_to_rival, visits);
+                  lost_to_rival, morning_cents, visits);
 };
 
 } // namespace oddjobs::sundae_drive

@@ -12,6 +12,12 @@ std::optional<int> upgrade_price(const Tuning::Upgrade& upgrade, int level) {
     return upgrade.costs[level];
 }
 
+/// The price by which today's stars are reckoned.
+int star_cents(const Progress& progress, const Tuning& tuning) {
+    const int morning = progress.today.morning_cents;
+    return morning > 0 ? morning : mean_cents(progress, tuning);
+}
+
 } // namespace
 
 std::optional<int> price_of(const Progress& progress, const Tuning& tuning, std::string_view ware) {
@@ -40,6 +46,9 @@ bool buy(Progress& progress, const Tuning& tuning, std::string_view ware) {
     }
     progress.money -= *price;
     if (const std::optional<int> flavour = benday::find_name(flavour_names, ware)) {
+        if (progress.ticks_today > 0) {
+            progress.today.morning_cents = star_cents(progress, tuning);
+        }
         progress.flavours[*flavour].is_owned = true;
         progress.flavours[*flavour].stock = freezer_room(progress, tuning);
     } else if (const std::optional<int> gadget = benday::find_name(gadget_names, ware)) {
@@ -72,15 +81,21 @@ Range range_of(const Progress& progress, const Tuning& tuning) {
             .has_toppings = built >= counter.toppings_after};
 }
 
-int takings_for(const Progress& progress, const Tuning& tuning, int stars) {
-    int prices = 0;
-
+int mean_cents(const Progress& progress, const Tuning& tuning) {
+    int dollars = 0;
     for (int flavour = 0; flavour < flavour_count; ++flavour) {
         if (progress.flavours[flavour].is_owned) {
-            prices += tuning.recipes[flavour].price;
+            dollars += tuning.recipes[flavour].price;
         }
     }
-    return tuning.days.star_scoops.at(stars - 1) * prices / progress.flavours_owned() / 10 * 10;
+    const int flavours = progress.flavours_owned();
+    return (cents_a_dollar * dollars + flavours - 1) / flavours;
+}
+
+int takings_for(const Progress& progress, const Tuning& tuning, int stars) {
+    const std::int64_t cents =
+        std::int64_t{tuning.days.star_scoops.at(stars - 1)} * star_cents(progress, tuning);
+    return static_cast<int>(cents / cents_a_dollar / 10 * 10);
 }
 
 int stars_today(const Progress& progress, const Tuning& tuning) {

@@ -32,8 +32,12 @@ struct Range {
 Range range_of(const Progress& progress, const Tuning& tuning);
 
 constexpr int most_stars = 3;
+constexpr int cents_a_dollar = 100;
 
-/// The takings that a day needs for so many stars. They rise with the flavours' prices.
+/// The mean price of a scoop of the crew's flavours.
+int mean_cents(const Progress& progress, const Tuning& tuning);
+
+/// The takings that a day needs for so many stars. A dearer flavour raises them from the next day.
 int takings_for(const Progress& progress, const Tuning& tuning, int stars);
 int stars_today(const Progress& progress, const Tuning& tuning);
 

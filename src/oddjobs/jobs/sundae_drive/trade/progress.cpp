@@ -167,7 +167,8 @@ constexpr auto ledger_counts = std::to_array<std::pair<std::string_view, int Led
      {"dropped", &Ledger::dropped},
      {"toppled", &Ledger::toppled},
      {"run_over", &Ledger::run_over},
-     {"lost_to_rival", &Ledger::lost_to_rival}});
+     {"lost_to_rival", &Ledger::lost_to_rival},
+     {"morning_cents", &Ledger::morning_cents}});
 
 Ledger read_ledger(const Entry& entry) {
     Ledger ledger{.visits = read_list(entry["visits"], longest_memory, read_visit)};

@@ -65,9 +65,7 @@ std::string money_text(const Locale& locale, int dollars) {
 }
 
 std::string clock_hour(const Locale& locale, int hours_open) {
-    constexpr int noon = 12;
-    return locale.text("SUNDAE_HOUR", {{"OF12", opening_hour + hours_open - noon},
-                                       {"OF24", opening_hour + hours_open}});
+    return locale.text("SUNDAE_HOUR_" + std::to_string(opening_hour + hours_open));
 }
 
 std::string clock_text(const Locale& locale, const State& state) {

@@ -4,6 +4,8 @@
 #include "oddjobs/jobs/sundae_drive/rules/crowd.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/days.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/pitches.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/throwing.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/tower.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -52,6 +54,7 @@ void Coach::advance(const State& state) {
 
 void Coach::react(const Event& event) {
     sales_.at(event.seat) += event.what == Happening::served ? 1 : 0;
+    has_thrown_.at(event.seat) = has_thrown_.at(event.seat) || event.what == Happening::thrown;
     has_slid_ = has_slid_ || (event.what == Happening::parked && event.amount > 1);
     has_read_map_ = has_read_map_ || event.what == Happening::read_map;
 }
@@ -62,6 +65,10 @@ std::optional<LabelPart> Coach::advice(const Locale& locale, const State& state,
     const bool is_new = sales_.at(seat) < practice;
     if (state.navigation.open_ticks > 0 || state.truck.gazing_ticks > 0) {
         return std::nullopt;
+    }
+    if (hand.is_at_counter && !has_thrown_.at(seat) && !is_minding_tower(state, seat) &&
+        passer_by(state, passer_by_notice) != nullptr) {
+        return say(locale, names[Button::use], "", "SUNDAE_LESSON_TOSS");
     }
     if (hand.is_at_counter) {
         return at_the_counter(locale, state, hand, is_new, names);

@@ -23,6 +23,7 @@ private:
     bool has_slid_ = false;
     bool has_read_map_ = false;
     std::array<int, benday::most_seats> sales_{};
+    std::array<bool, benday::most_seats> has_thrown_{};
 };
 
 } // namespace oddjobs::sundae_drive

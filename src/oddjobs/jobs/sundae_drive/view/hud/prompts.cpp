@@ -80,11 +80,16 @@ private:
             add(names_.stick, "SUNDAE_PROMPT_HAND_OVER");
         } else if (customer != nullptr) {
             add(names_[Button::use], "SUNDAE_CONTROL_SCOOP");
+        } else if (catcher_for(state_, seat_) != nullptr) {
+            add(names_.stick, "SUNDAE_PROMPT_TOSS");
         } else {
             const bool drives = hand_.post == Post::wheel;
             add(drives ? names_.stick : names_[Button::next],
                 drives ? "SUNDAE_PROMPT_DRIVE_ON" : "SUNDAE_CONTROL_MAP");
             add_swap();
+            if (may_take_wheel(state_, seat_)) {
+                add(names_.stick, "SUNDAE_PROMPT_TAKE_WHEEL");
+            }
         }
     }
 
@@ -142,9 +147,11 @@ void draw_card(Canvas& canvas, const benday::Label& label, const Rect& card,
 /// Brackets in the seat's colour, round whom a throw would go to.
 void draw_sights(Canvas& canvas, const Glimpse& glimpse, int seat, std::span<const Rect> taken) {
     const Hand& hand = glimpse.state.hands[seat];
+    const Customer* customer = hand.is_at_counter ? catcher_for(glimpse.state, seat)
+                                                  : find_customer(glimpse.state, hand.target);
+    const int aimed_at = hand.is_at_counter ? nobody : hand.target;
     const std::optional<vec2> place =
-        hand.is_at_counter ? std::nullopt : place_of_target(glimpse.state, hand.target);
-    const Customer* customer = find_customer(glimpse.state, hand.target);
+        place_of_target(glimpse.state, customer != nullptr ? customer->id : aimed_at);
     if (place && glimpse.sees(*place, 0)) {
         const vec3 chest = customer != nullptr && customer->is_afloat()
                                ? benday::raised(*place, 0.5f)
