@@ -23,7 +23,7 @@ TEST_F(DriveSnapshots, AreRefusedIfDamaged) {
 }
 
 TEST_F(DriveSnapshots, OfAStoredPlayThroughEndInThePinnedHash) {
-    EXPECT_EQ(rollback::final_hash(*job, "sundae_drive/play-through.txt"), "385dfec60d1b63b7");
+    EXPECT_EQ(rollback::final_hash(*job, "sundae_drive/play-through.txt"), "68a7c92625ae8a37");
 }
 
 } // namespace

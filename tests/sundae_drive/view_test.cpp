@@ -1,6 +1,7 @@
 #include "oddjobs/jobs/sundae_drive/rules/days.hpp"
 #include "oddjobs/jobs/sundae_drive/view/daylight.hpp"
 #include "oddjobs/jobs/sundae_drive/view/drive_view.hpp"
+#include "oddjobs/jobs/sundae_drive/view/glimpse.hpp"
 #include "oddjobs/jobs/sundae_drive/view/hud/prompts.hpp"
 #include "oddjobs/jobs/sundae_drive/view/wording.hpp"
 #include "sundae_drive/outing.hpp"
@@ -145,6 +146,26 @@ TEST_P(DriveViewInEachLanguage, EveryRegionHasAName) {
             EXPECT_EQ(name.find_first_of("_["), std::string::npos) << name;
         }
     }
+}
+
+TEST_F(DriveViewTest, APointerMovesAConeOnlySidewaysAndLeavesAServingTruckAtRest) {
+    tick(300);
+    draw();
+    const benday::Rect cone = view->rest_zone(hatch_seat);
+    EXPECT_GT(cone.size.y, 4 * cone.size.x);
+    EXPECT_GE(cone.corner.y + cone.size.y, scene.viewports.at(0).area.size.y);
+    EXPECT_TRUE(view->rest_zone(driver_seat).contains(cone.centre()));
+}
+
+TEST_F(DriveViewTest, APointerDownTheLaneDrivesStraight) {
+    state.customers.clear();
+    tick(300);
+    const benday::Viewport& viewport = draw().viewports.at(0);
+    const vec3 lane = over_ground(state, state.truck.body.footprint().to_world({25, 0}), 1);
+    const vec2 pointer = viewport.camera.project(lane, viewport.area);
+    const benday::Rect zone = view->rest_zone(driver_seat);
+    EXPECT_NEAR(pointer.x, zone.centre().x, 5);
+    EXPECT_LT(pointer.y, zone.corner.y);
 }
 
 TEST_F(DriveViewTest, NothingJumpsWhenTheOriginMoves) {

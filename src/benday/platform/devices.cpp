@@ -342,8 +342,9 @@ void Devices::forget_presses(DeviceId device) {
     hardware_->devices.at(device).forget_presses();
 }
 
-void Devices::anchor_mouse(vec2 pixel) {
+void Devices::anchor_mouse(const Rect& zone) {
     constexpr float full_lean = 90;
+    const vec2 pixel = glm::clamp(hardware_->pointer, zone.corner, zone.corner + zone.size);
     hardware_->devices.at(mouse).stick = limited((hardware_->pointer - pixel) / full_lean, 1);
 }
 

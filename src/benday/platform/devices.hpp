@@ -2,6 +2,7 @@
 
 #include "benday/geometry/vectors.hpp"
 #include "benday/platform/bindings.hpp"
+#include "benday/scene/camera.hpp"
 #include "benday/scene/pointer.hpp"
 
 #include <memory>
@@ -65,8 +66,9 @@ public:
     /// menu has used does not reach the game.
     void forget_presses(DeviceId device);
 
-    /// Sets the mouse's virtual stick, which leans from this pixel toward the pointer.
-    void anchor_mouse(vec2 pixel);
+    /// Sets the mouse's virtual stick, which leans from the nearest of these pixels toward the
+    /// pointer.
+    void anchor_mouse(const Rect& zone);
 
     /// In typing mode the keyboard gives text, and only the arrows, Return and Escape are presses.
     void set_typing(bool is_typing);

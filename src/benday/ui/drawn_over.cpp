@@ -42,8 +42,16 @@ public:
         view_->skip_prologue();
     }
 
+    vec2 spare_spot() const override {
+        return view_->spare_spot();
+    }
+
     vec2 place_of(int seat) const override {
         return view_->place_of(seat);
+    }
+
+    Rect rest_zone(int seat) const override {
+        return view_->rest_zone(seat);
     }
 
     bool takes_pointer() const override {

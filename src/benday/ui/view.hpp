@@ -112,9 +112,20 @@ public:
 
     virtual void skip_prologue() {}
 
+    /// A spot that the HUD leaves free for a small button, in canvas units from the top right
+    /// corner. Where the mouse steers, that is under a map.
+    virtual vec2 spare_spot() const {
+        return {-46, takes_pointer() ? 44 : 262};
+    }
+
     /// The pixel at which a seat's character was last drawn, for steering it with a pointer.
     virtual vec2 place_of(int /*seat*/) const {
         return {};
+    }
+
+    /// The pixels in which the pointer leaves that seat's stick at rest.
+    virtual Rect rest_zone(int seat) const {
+        return {.corner = place_of(seat)};
     }
 
     /// Whether the mouse points and clicks here, and does not steer. If so, what it does goes to

@@ -16,7 +16,7 @@ public:
     benday::Input input_for(int tick) override {
         const bool is_mouse = seating_.device_in(seat_) == benday::mouse;
         if (is_mouse) {
-            devices_.anchor_mouse(view_.place_of(seat_));
+            devices_.anchor_mouse(view_.rest_zone(seat_));
         }
         benday::Input input = SeatSource::input_for(tick);
         if (is_mouse && view_.takes_pointer()) {

@@ -140,9 +140,8 @@ bool PlayScreen::has_pause_button() const {
 }
 
 void PlayScreen::draw_pause_button(const benday::Frame& frame) {
-    // Where the mouse steers, a map has the corner.
-    const float top = play().view().takes_pointer() ? 22 : 240;
-    const benday::Rect button{{frame.canvas.size().x - 68, top}, {44, 44}};
+    const benday::Rect button =
+        benday::centred(vec2{frame.canvas.size().x, 0} + play().view().spare_spot(), vec2{44});
     frame.canvas.card(button, {.shadow = 3});
     frame.canvas.icon("pause", button.centre(), 26);
     pause_button_ = frame.canvas.pixels_of(button);

@@ -57,8 +57,10 @@ int pay_percent(const State& state, RegionId region) {
 
     // Squaring leaves most regions poor or ordinary, and a few worth a detour.
     const int draw = random.between(0, 10);
-    return (market.lowest_pay + (market.highest_pay - market.lowest_pay) * draw * draw / 100) / 10 *
-           10;
+    const int percent =
+        market.lowest_pay + (market.highest_pay - market.lowest_pay) * draw * draw / 100;
+    const bool is_first_trade = state.progress.day == 0 && region == RegionId{};
+    return std::max(percent / 10 * 10, is_first_trade ? 100 : 0);
 }
 
 int price_percent(const State& state, const Region& region, int flavour) {

@@ -4,7 +4,8 @@
 
 namespace oddjobs::sundae_drive {
 
-/// What a region pays today, in percent of the usual prices.
+/// What a region pays today, in percent of the usual prices. A first day never starts in a poor
+/// one.
 int pay_percent(const State& state, RegionId region);
 
 /// What a scoop fetches in a region just now, in percent of its usual price.

@@ -1,6 +1,8 @@
 #include "oddjobs/jobs/sundae_drive/view/drive_view.hpp"
 
 #include "benday/core/clock.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/crew.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/customers.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/days.hpp"
 #include "oddjobs/jobs/sundae_drive/scenery/scenery.hpp"
 #include "oddjobs/jobs/sundae_drive/view/chase_camera.hpp"
@@ -103,8 +105,17 @@ public:
         sounds_.listen(soundscape, state_);
     }
 
+    /// Beside the map, since the dashboard hangs under it.
+    vec2 spare_spot() const override {
+        return {-236, 42};
+    }
+
     vec2 place_of(int seat) const override {
         return places_.at(seat);
+    }
+
+    benday::Rect rest_zone(int seat) const override {
+        return zones_.at(seat);
     }
 
     benday::Notice briefing(const benday::Locale& locale) const override {
@@ -155,7 +166,24 @@ private:
         for (int seat = 0; seat < std::ssize(state_.hands); ++seat) {
             const vec3 place = crew_.place_of(seat, glimpse, truck);
             places_.at(seat) = viewport.camera.project(place, viewport.area);
+            zones_.at(seat) = zone_for(seat, viewport, place);
         }
+    }
+
+    /// The camera rides to one side, so a pointer steers straight when it is down the lane. Level
+    /// with the truck, it lets go of the pedals.
+    benday::Rect zone_for(int seat, const benday::Viewport& viewport, vec3 place) const {
+        if (!is_driving(state_, seat)) {
+            return {.corner = places_.at(seat)};
+        }
+        if (has_stopped(state_) && std::ranges::any_of(state_.customers, is_calling_at_truck)) {
+            // The camera's swing to the hatch must not set the truck rolling.
+            const vec2 sky{0, 0.4f * viewport.area.size.y};
+            return {viewport.area.corner + sky, viewport.area.size - sky};
+        }
+        const vec3 lane = place + benday::raised(state_.truck.body.forward * 25.0f);
+        return benday::centred({viewport.camera.project(lane, viewport.area).x, places_.at(seat).y},
+                               {0, viewport.area.size.y / 6});
     }
 
     void draw_hud(const benday::Frame& frame, const Glimpse& glimpse) {
@@ -165,7 +193,7 @@ private:
         }
         // A mouse leads a cone as it leads the truck.
         for (int seat = 0; seat < std::ssize(state_.hands); ++seat) {
-            places_.at(seat) = hud_.place_of_cone(seat).value_or(places_.at(seat));
+            zones_.at(seat) = hud_.zone_of_cone(seat).value_or(zones_.at(seat));
         }
     }
 
@@ -187,6 +215,7 @@ private:
     mutable Hud hud_; ///< Its map makes its meshes when it is drawn, also for an overview.
     DriveSounds sounds_;
     std::array<vec2, benday::most_seats> places_{};
+    std::array<benday::Rect, benday::most_seats> zones_{};
 };
 
 } // namespace

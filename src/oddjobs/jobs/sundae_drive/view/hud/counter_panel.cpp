@@ -168,7 +168,7 @@ void CounterPanel::draw(const Frame& frame, const State& state, const CustomersV
     constexpr float margin = 14;
     constexpr float largest = 0.86f;
     Canvas& canvas = frame.canvas;
-    pixels_ = {};
+    zones_ = {};
     if (risen_ < 0.02f) {
         return;
     }
@@ -269,7 +269,8 @@ void CounterPanel::draw_cones(const Frame& frame, const State& state) {
         const vec2 tip{x_of(glm::mix(places_.at(seat).x, places_.at(seat).y, frame.blend)) +
                            tremble,
                        tips_y + sunk};
-        pixels_.at(seat) = canvas.pixels_of({tip - vec2{0, 60}, {}}).corner;
+        zones_.at(seat) =
+            canvas.pixels_of({{tip.x - 0.4f * pitch, -110}, {0.8f * pitch, panel_height + 130}});
         const Canvas::Scope placed = canvas.place({.at = tip, .tilt = 5 * hand.cone.lean});
         draw_treat(canvas, state.progress, hand.cone.treat, hand.cone.lean);
         canvas.shape({{-21, -56}, {21, -56}, {16, -40}, {-16, -40}},
@@ -302,8 +303,8 @@ void CounterPanel::draw_moment(const Frame& frame, const State& state, const Mom
     }
 }
 
-std::optional<vec2> CounterPanel::place_of(int seat) const {
-    return pixels_.at(seat);
+std::optional<Rect> CounterPanel::zone_of(int seat) const {
+    return zones_.at(seat);
 }
 
 } // namespace oddjobs::sundae_drive

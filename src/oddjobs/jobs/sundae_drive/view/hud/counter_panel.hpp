@@ -20,8 +20,8 @@ public:
     void draw(const benday::Frame& frame, const State& state, const CustomersView& customers,
               std::vector<benday::Rect>& taken);
 
-    /// The pixel at which a seat's cone was last drawn, if it was.
-    std::optional<vec2> place_of(int seat) const;
+    /// The column of pixels in which a seat's cone was last drawn, if it was.
+    std::optional<benday::Rect> zone_of(int seat) const;
 
 private:
     /// Something that has just happened at a place along the counter.
@@ -39,7 +39,7 @@ private:
     float risen_ = 0;                               ///< From 0, out of sight, to 1.
     float size_ = 1;                                ///< It is small while the truck is under way.
     std::array<vec2, benday::most_seats> places_{}; ///< Of each cone, at the last two ticks.
-    std::array<std::optional<vec2>, benday::most_seats> pixels_;
+    std::array<std::optional<benday::Rect>, benday::most_seats> zones_;
     std::vector<Moment> moments_;
 };
 

@@ -78,8 +78,8 @@ void Hud::draw_overview(const benday::Frame& frame, const State& state, const Re
     map_.draw_overview(frame, state, room);
 }
 
-std::optional<vec2> Hud::place_of_cone(int seat) const {
-    return counter_.place_of(seat);
+std::optional<Rect> Hud::zone_of_cone(int seat) const {
+    return counter_.zone_of(seat);
 }
 
 } // namespace oddjobs::sundae_drive

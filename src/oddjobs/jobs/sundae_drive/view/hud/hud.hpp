@@ -25,8 +25,8 @@ public:
 
     void draw_overview(const benday::Frame& frame, const State& state, const benday::Rect& room);
 
-    /// The pixel of a seat's cone, while that is on show.
-    std::optional<vec2> place_of_cone(int seat) const;
+    /// Where a pointer leaves a seat's cone at rest, while that is on show.
+    std::optional<benday::Rect> zone_of_cone(int seat) const;
 
 private:
     DayCards cards_;

@@ -92,26 +92,30 @@ void RoadGuide::draw(const Frame& frame, const Glimpse& glimpse, const Route& ro
 }
 
 /// Each lies at a fixed place along its lane, so they hold still as the route is planned anew.
+/// They keep out from behind the truck, and tip toward the camera so as to show from afar.
 void RoadGuide::add_arrows(Scene& scene, const Glimpse& glimpse, const Route& route) const {
     constexpr float spacing = 8;
-    constexpr vec2 shown{7, 75}; // Metres from the truck.
+    constexpr float to_the_left = 1.9f;
+    constexpr float nose_up = 22; // Degrees.
+    constexpr vec2 shown{7, 75};  // Metres from the truck.
     const State& state = glimpse.state;
     for (const Route::Leg& leg :
          std::span(route.legs).first(std::min<std::size_t>(route.legs.size(), 2))) {
         for (int index = static_cast<int>(leg.along.x / spacing) + 1;
              spacing * index < leg.along.y - spacing / 2; ++index) {
             Pose pose = leg.passage.lane.at(spacing * index);
-            pose.position += offset_between(state.city.origin(), leg.passage.chunk);
+            pose.position += offset_between(state.city.origin(), leg.passage.chunk) -
+                             benday::right_of(pose.forward) * to_the_left;
             const float away = glm::distance(pose.position, state.truck.body.position);
             const float size = std::min({(away - shown.x) / 4, (shown.y - away) / 10, 1.0f});
             if (size > 0) {
                 const vec2 tilt = tilt_on_ground(state, pose, vec2{1});
                 const benday::Placement placement{.at = glimpse.standing(pose.position) +
-                                                        vec3{0, 0.14f, 0},
+                                                        vec3{0, 0.14f + 0.6f * size, 0},
                                                   .yaw = benday::yaw_toward(pose.forward),
-                                                  .pitch = tilt.x,
+                                                  .pitch = tilt.x - nose_up,
                                                   .roll = tilt.y,
-                                                  .scale = vec3{1.35f * size}};
+                                                  .scale = vec3{size}};
                 art::add_part(scene, arrow_, placement.matrix(),
                               {.surface = benday::Surface::glowing});
             }
