@@ -270,7 +270,7 @@ void CounterPanel::draw_cones(const Frame& frame, const State& state) {
                            tremble,
                        tips_y + sunk};
         zones_.at(seat) =
-            canvas.pixels_of({{tip.x - 0.4f * pitch, -110}, {0.8f * pitch, panel_height + 130}});
+            canvas.pixels_of({{tip.x - 0.4f * pitch, -110}, {0.8f * pitch, panel_height + 170}});
         const Canvas::Scope placed = canvas.place({.at = tip, .tilt = 5 * hand.cone.lean});
         draw_treat(canvas, state.progress, hand.cone.treat, hand.cone.lean);
         canvas.shape({{-21, -56}, {21, -56}, {16, -40}, {-16, -40}},
