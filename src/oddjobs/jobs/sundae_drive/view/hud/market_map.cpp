@@ -11,6 +11,8 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <numeric>
+#include <ranges>
 
 namespace oddjobs::sundae_drive {
 namespace {
@@ -70,33 +72,42 @@ void draw_region(const Frame& frame, const State& state, const Region& region, c
     draw_parts(canvas, state.progress, {{region.loves}}, 24);
 }
 
-/// Each region's tag goes on the free chunk that is nearest to its middle.
+/// Each region's tag goes on the free spot that is nearest to its middle.
 void draw_regions(const Frame& frame, const State& state, const MapFrame& map,
                   std::vector<Rect>& taken) {
     constexpr vec2 size{88, 29};
-    std::map<std::pair<int, int>, std::vector<const ChunkPlan*>> regions;
+    constexpr std::array steps{-chunk_metres / 3.0f, 0.0f, chunk_metres / 3.0f};
+
+    struct Spots {
+        const Region* region = nullptr;
+        std::vector<vec2> all;
+    };
+
+    std::map<std::pair<int, int>, Spots> regions;
     for (const auto& plan : state.city.plans()) {
-        if (map.shows(state.city.offset_of(*plan), size.x / 2)) {
-            regions[{plan->region.id.x, plan->region.id.y}].push_back(plan.get());
+        for (const float x : steps) {
+            for (const float y : steps) {
+                const vec2 point = state.city.offset_of(*plan) + vec2{x, y};
+                if (map.shows(point, size.x / 2)) {
+                    Spots& spots = regions[{plan->region.id.x, plan->region.id.y}];
+                    spots.region = &plan->region;
+                    spots.all.push_back(map.spot_of(point));
+                }
+            }
         }
     }
-    for (const auto& [id, plans] : regions) {
-        vec2 middle{};
-        for (const ChunkPlan* plan : plans) {
-            middle += state.city.offset_of(*plan) / static_cast<float>(plans.size());
-        }
-        const auto tag_of = [&](const ChunkPlan* plan) {
-            return centred(map.spot_of(state.city.offset_of(*plan)), size);
+    for (const auto& [region, spots] : std::views::values(regions)) {
+        const vec2 middle =
+            std::reduce(spots.begin(), spots.end()) / static_cast<float>(spots.size());
+        const auto is_taken = [&](vec2 spot) {
+            return std::ranges::any_of(
+                taken, [&](const Rect& other) { return other.overlaps(centred(spot, size)); });
         };
-        const auto is_free = [&](const ChunkPlan* plan) {
-            return std::ranges::none_of(
-                taken, [&](const Rect& other) { return other.overlaps(tag_of(plan)); });
-        };
-        const ChunkPlan* best = std::ranges::min(plans, {}, [&](const ChunkPlan* plan) {
-            return std::pair(!is_free(plan), glm::distance(state.city.offset_of(*plan), middle));
+        const vec2 best = std::ranges::min(spots, {}, [&](vec2 spot) {
+            return std::pair(is_taken(spot), glm::distance(spot, middle));
         });
-        if (is_free(best)) {
-            draw_region(frame, state, best->region, taken.emplace_back(tag_of(best)));
+        if (!is_taken(best)) {
+            draw_region(frame, state, *region, taken.emplace_back(centred(best, size)));
         }
     }
 }
@@ -143,16 +154,20 @@ bool MapFrame::shows(vec2 point, float margin) const {
 void draw_market(const Frame& frame, const State& state, const MapFrame& map,
                  std::span<const Destination> places) {
     std::vector<Rect> taken{centred(map.spot_of(state.truck.body.position), vec2{24})};
-    for (const Destination& place : places) {
-        if (!map.shows(place_of(state, place), 22)) {
-            continue;
-        }
-        const vec2 spot = map.spot_of(place_of(state, place));
-        if (place.plan->site) {
-            draw_site(frame, state, place, spot, taken);
-        } else {
+    auto shown = places | std::views::filter([&](const Destination& place) {
+                     return map.shows(place_of(state, place), 22);
+                 });
+    for (const Destination& place : shown) {
+        if (!place.plan->site) {
+            const vec2 spot = map.spot_of(place_of(state, place));
             frame.canvas.icon(icon_of(place), spot, 25);
             taken.push_back(centred(spot, vec2{22}));
+        }
+    }
+    // Sites come second, so that no small icon hides their hours.
+    for (const Destination& place : shown) {
+        if (place.plan->site) {
+            draw_site(frame, state, place, map.spot_of(place_of(state, place)), taken);
         }
     }
     draw_regions(frame, state, map, taken);
