@@ -189,7 +189,7 @@ State starting_state(const Tuning& tuning, const benday::Options& options) {
     }
     park(state);
     if (!progress.parked || progress.ticks_today == 0) {
-face_the_trade(state);
+        face_the_trade(state);
     }
     if (progress.ticks_today >= tuning.days.ticks) {
         begin_day(state);
