@@ -140,6 +140,7 @@ bool PlayScreen::has_pause_button() const {
 }
 
 void PlayScreen::draw_pause_button(const benday::Frame& frame) {
+    using benday::vec2;
     const benday::Rect button =
         benday::centred(vec2{frame.canvas.size().x, 0} + play().view().spare_spot(), vec2{44});
     frame.canvas.card(button, {.shadow = 3});

@@ -41,10 +41,10 @@ void draw_pitch_sign(const Frame& frame, const Glimpse& glimpse) {
 /// The needle is where a stop that began now would end, against the bay and its spot.
 void draw_slide_meter(const Frame& frame, const State& state, const Footprint& bay,
                       const std::string& key) {
-    constexpr vec2 size{300, 22};
-    constexpr vec2 range{-34, 9}; // Metres past the bay's middle.
+    static constexpr vec2 size{300, 22};
+    static constexpr vec2 range{-34, 9}; // Metres past the bay's middle.
     const benday::Vehicle& truck = state.truck.body;
-    const auto x_of = [&](float metres) {
+    const auto x_of = [](float metres) {
         return size.x *
                ((std::clamp(metres, range.x, range.y) - range.x) / (range.y - range.x) - 0.5f);
     };
