@@ -211,32 +211,21 @@ void race(benchmark::State& state, Skill skill, int seats) {
     }
 }
 
-constexpr int days = 100;
+void over_days(benchmark::internal::Benchmark* run) {
+    run->Iterations(100)->Unit(benchmark::kSecond);
+}
+
 constexpr int races = 60;
 
 } // namespace
 
-BENCHMARK_CAPTURE(takings, clumsy_suggested, Skill::clumsy, Planning::suggested)
-    ->Iterations(days)
-    ->Unit(benchmark::kSecond);
-BENCHMARK_CAPTURE(takings, fair_nearest, Skill::fair, Planning::nearest)
-    ->Iterations(days)
-    ->Unit(benchmark::kSecond);
-BENCHMARK_CAPTURE(takings, fair_suggested, Skill::fair, Planning::suggested)
-    ->Iterations(days)
-    ->Unit(benchmark::kSecond);
-BENCHMARK_CAPTURE(takings, fair_market, Skill::fair, Planning::market)
-    ->Iterations(days)
-    ->Unit(benchmark::kSecond);
-BENCHMARK_CAPTURE(takings, sharp_nearest, Skill::sharp, Planning::nearest)
-    ->Iterations(days)
-    ->Unit(benchmark::kSecond);
-BENCHMARK_CAPTURE(takings, sharp_suggested, Skill::sharp, Planning::suggested)
-    ->Iterations(days)
-    ->Unit(benchmark::kSecond);
-BENCHMARK_CAPTURE(takings, sharp_market, Skill::sharp, Planning::market)
-    ->Iterations(days)
-    ->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(takings, clumsy_suggested, Skill::clumsy, Planning::suggested)->Apply(over_days);
+BENCHMARK_CAPTURE(takings, fair_nearest, Skill::fair, Planning::nearest)->Apply(over_days);
+BENCHMARK_CAPTURE(takings, fair_suggested, Skill::fair, Planning::suggested)->Apply(over_days);
+BENCHMARK_CAPTURE(takings, fair_market, Skill::fair, Planning::market)->Apply(over_days);
+BENCHMARK_CAPTURE(takings, sharp_nearest, Skill::sharp, Planning::nearest)->Apply(over_days);
+BENCHMARK_CAPTURE(takings, sharp_suggested, Skill::sharp, Planning::suggested)->Apply(over_days);
+BENCHMARK_CAPTURE(takings, sharp_market, Skill::sharp, Planning::market)->Apply(over_days);
 BENCHMARK_CAPTURE(race, clumsy, Skill::clumsy, 1)->Iterations(races)->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(race, fair, Skill::fair, 1)->Iterations(races)->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(race, sharp, Skill::sharp, 1)->Iterations(races)->Unit(benchmark::kSecond);

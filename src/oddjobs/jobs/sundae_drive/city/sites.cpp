@@ -20,7 +20,6 @@ Site kind_in(const EndlessRoads& roads, ivec2 square) {
 } // namespace
 
 std::optional<Site> site_at(const EndlessRoads& roads, Chunk chunk) {
-
     const ivec2 square{floor_divide(chunk.x, 2), floor_divide(chunk.y, 2)};
     benday::Random random = roads.random(square, "site");
     const Site kind = kind_in(roads, square);

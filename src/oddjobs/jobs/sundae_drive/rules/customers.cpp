@@ -56,7 +56,6 @@ vec2 go_about(const State& state, Customer& customer) {
 }
 
 vec2 stroll_or_hail(State& state, Customer& customer) {
-
     customer.is_hailing = customer.wants && state.progress.has_stock() &&
                           (hears_truck(state, customer) || sees_walker(state, customer));
     if (customer.wants && !customer.is_afloat() && answer_call(state, customer)) {

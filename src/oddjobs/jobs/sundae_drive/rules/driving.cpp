@@ -57,7 +57,6 @@ vec2 bump(State& state, float end, vec2 clear, vec2 velocity = {}) {
 }
 
 void bump_cars(State& state, float end) {
-
     const Vehicle& body = state.truck.body;
     for (Car& car : state.cars) {
         const vec2 clear = car.body.footprint().push_out(body.bumper(end), bumper_radius);

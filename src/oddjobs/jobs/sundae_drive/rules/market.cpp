@@ -138,7 +138,6 @@ bool is_stock_low(const State& state) {
     int empty = 0;
     for (const Flavour& flavour : state.progress.flavours) {
         scoops += flavour.stock;
-
         empty += flavour.is_owned && flavour.stock == 0 ? 1 : 0;
     }
     return 4 * scoops <= tubs * freezer_room(state.progress, state.tuning) || 2 * empty > tubs;

@@ -63,12 +63,16 @@ std::vector<Destination> destinations(const State& state) {
     return found;
 }
 
-int ticks_to(const State& state, const Destination& destination) {
+int ticks_to_drive(float metres) {
     constexpr float usual_speed = 10;
+    return benday::to_ticks(metres / usual_speed);
+}
+
+int ticks_to(const State& state, const Destination& destination) {
     const float by_road =
         chunk_metres * static_cast<float>(state.city.distance_to(destination.plan->chunk));
     const float straight = glm::distance(place_of(state, destination), state.truck.body.position);
-    return benday::to_ticks(std::max(by_road, straight) / usual_speed);
+    return ticks_to_drive(std::max(by_road, straight));
 }
 
 float Route::metres() const {

@@ -22,7 +22,8 @@ vec2 place_of(const State& state, const Destination& destination);
 /// All that the crew knows of, nearest first, and one a chunk.
 std::vector<Destination> destinations(const State& state);
 
-/// Roughly how long the drive there takes.
+/// Roughly how long a drive takes.
+int ticks_to_drive(float metres);
 int ticks_to(const State& state, const Destination& destination);
 
 /// The lanes from the driver to a destination. They start behind the driver if that is much

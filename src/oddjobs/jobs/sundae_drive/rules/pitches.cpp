@@ -44,7 +44,6 @@ std::optional<Footprint> bay_to_slide_to(const State& state) {
 }
 
 int grade_of(const Footprint& bay, vec2 place, bool is_slide) {
-
     if (!bay.grown(0.5f).contains(place)) {
         return 0;
     }

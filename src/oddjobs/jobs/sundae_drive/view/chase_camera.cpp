@@ -209,7 +209,6 @@ ChaseCamera::Shot ChaseCamera::wanted_shot(const State& state) const {
 
 /// The angle is chosen once a stop, so that the camera does not hunt.
 void ChaseCamera::watch_hatch(const State& state) {
-
     constexpr int settling_ticks = 20;
     ticks_standing_ = is_parked(state) ? ticks_standing_ + 1 : 0;
     const int driver = seat_at(state, Post::wheel);

@@ -6,6 +6,7 @@
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/crew.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/days.hpp"
+#include "oddjobs/jobs/sundae_drive/view/hud/label_card.hpp"
 #include "oddjobs/jobs/sundae_drive/view/wording.hpp"
 
 #include <algorithm>
@@ -138,7 +139,6 @@ Rect MapView::draw(const Frame& frame, const State& state) {
     const vec2 driver = driver_.at(frame.blend).position;
     const Canvas::Scope placed = canvas.place({.at = corner});
     if (goal_) {
-
         const std::string away = frame.locale.text(
             "SUNDAE_METRES",
             {{"METRES", 10 * static_cast<int>(std::lround(route_.metres() / 10))}});
@@ -173,14 +173,13 @@ void MapView::draw_full(const Frame& frame, const State& state, std::vector<Rect
         draw_destination_card(frame, state, *goal_, route_.metres(), side);
     }
     if (const std::optional<benday::ButtonNames>& names = frame.people.at(state.navigation.seat)) {
-        const std::array parts{benday::LabelPart{.key = turning_keys(*names),
-                                                 .text = frame.locale.text("SUNDAE_MAP_CHOOSE")},
-                               benday::LabelPart{.key = (*names)[benday::Button::use],
-                                                 .text = frame.locale.text("SUNDAE_MAP_CLOSE")}};
-        const Rect card{{0, side + destination_card_height + 10},
-                        {std::round(row_width(canvas, parts)) + 20, keys_height}};
-        canvas.card(card, {.fill = palette::yellow, .shadow = 3});
-        draw_row(canvas, parts, card.corner + vec2{10, keys_height / 2});
+        const benday::Label keys{
+            {{.key = turning_keys(*names), .text = frame.locale.text("SUNDAE_MAP_CHOOSE")},
+             {.key = (*names)[benday::Button::use], .text = frame.locale.text("SUNDAE_MAP_CLOSE")}},
+            palette::yellow};
+        draw_label_card(
+            canvas, keys,
+            {{0, side + destination_card_height + 10}, {card_size(canvas, keys).x, keys_height}});
     }
 }
 

@@ -1,6 +1,5 @@
 #include "oddjobs/jobs/sundae_drive/view/hud/market_map.hpp"
 
-#include "benday/core/clock.hpp"
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/crowd.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/days.hpp"
@@ -72,42 +71,47 @@ void draw_region(const Frame& frame, const State& state, const Region& region, c
     draw_parts(canvas, state.progress, {{region.loves}}, 24);
 }
 
-/// Each region's tag goes on the free spot that is nearest to its middle.
-void draw_regions(const Frame& frame, const State& state, const MapFrame& map,
-                  std::vector<Rect>& taken) {
-    constexpr vec2 size{88, 29};
+/// Where on the map a region's tag could go.
+struct TagSpots {
+    const Region* region = nullptr;
+    std::vector<vec2> all;
+};
+
+/// Each chunk offers three by three, as far as they are `margin` inside the map.
+std::map<std::pair<int, int>, TagSpots> tag_spots(const State& state, const MapFrame& map,
+                                                  float margin) {
     constexpr std::array steps{-chunk_metres / 3.0f, 0.0f, chunk_metres / 3.0f};
-
-    struct Spots {
-        const Region* region = nullptr;
-        std::vector<vec2> all;
-    };
-
-    std::map<std::pair<int, int>, Spots> regions;
+    std::map<std::pair<int, int>, TagSpots> regions;
     for (const auto& plan : state.city.plans()) {
-        for (const float x : steps) {
-            for (const float y : steps) {
-                const vec2 point = state.city.offset_of(*plan) + vec2{x, y};
-                if (map.shows(point, size.x / 2)) {
-                    Spots& spots = regions[{plan->region.id.x, plan->region.id.y}];
-                    spots.region = &plan->region;
-                    spots.all.push_back(map.spot_of(point));
-                }
+        for (std::size_t index = 0; index < steps.size() * steps.size(); ++index) {
+            const vec2 point = state.city.offset_of(*plan) +
+                               vec2{steps.at(index / steps.size()), steps.at(index % steps.size())};
+            if (map.shows(point, margin)) {
+                TagSpots& spots = regions[{plan->region.id.x, plan->region.id.y}];
+                spots.region = &plan->region;
+                spots.all.push_back(map.spot_of(point));
             }
         }
     }
-    for (const auto& [region, spots] : std::views::values(regions)) {
+    return regions;
+}
+
+/// Each region's tag goes on the free spot that is nearest to its middle.
+void draw_regions(const Frame& frame, const State& state, const MapFrame& map,
+                  std::vector<Rect>& taken) {
+    static constexpr vec2 size{88, 29};
+    const auto is_taken = [&](vec2 spot) {
+        return std::ranges::any_of(
+            taken, [&](const Rect& other) { return other.overlaps(centred(spot, size)); });
+    };
+    for (auto& [id, spots] : tag_spots(state, map, size.x / 2)) {
         const vec2 middle =
-            std::reduce(spots.begin(), spots.end()) / static_cast<float>(spots.size());
-        const auto is_taken = [&](vec2 spot) {
-            return std::ranges::any_of(
-                taken, [&](const Rect& other) { return other.overlaps(centred(spot, size)); });
-        };
-        const vec2 best = std::ranges::min(spots, {}, [&](vec2 spot) {
-            return std::pair(is_taken(spot), glm::distance(spot, middle));
-        });
-        if (!is_taken(best)) {
-            draw_region(frame, state, *region, taken.emplace_back(centred(best, size)));
+            std::reduce(spots.all.begin(), spots.all.end()) / static_cast<float>(spots.all.size());
+        std::erase_if(spots.all, is_taken);
+        if (!spots.all.empty()) {
+            const vec2 best = std::ranges::min(
+                spots.all, {}, [&](vec2 spot) { return glm::distance(spot, middle); });
+            draw_region(frame, state, *spots.region, taken.emplace_back(centred(best, size)));
         }
     }
 }
@@ -175,15 +179,13 @@ void draw_market(const Frame& frame, const State& state, const MapFrame& map,
 
 void draw_destination_card(const Frame& frame, const State& state, const Destination& destination,
                            float metres, float width) {
-    constexpr float usual_speed = 10;
     Canvas& canvas = frame.canvas;
     const benday::Locale& locale = frame.locale;
     const Region& region = destination.plan->region;
     canvas.card({.size = {width, destination_card_height}});
     canvas.icon(icon_of(destination), {30, 26}, 38);
     const std::string away =
-        locale.text("SUNDAE_MAP_AWAY",
-                    {{"MINUTES", clock_minutes(state, benday::to_ticks(metres / usual_speed))}});
+        locale.text("SUNDAE_MAP_AWAY", {{"MINUTES", clock_minutes(state, ticks_to_drive(metres))}});
     canvas.text(away, {width - 10, 22}, Align::right, {.size = 19, .colour = hud_violet});
     canvas.text(locale.text("SUNDAE_MAP_WHERE", {{"PLACE", name_of(locale, destination)},
                                                  {"REGION", region_name(locale, region)}}),

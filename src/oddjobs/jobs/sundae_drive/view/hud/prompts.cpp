@@ -9,6 +9,7 @@
 #include "oddjobs/jobs/sundae_drive/rules/throwing.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/tower.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/walking.hpp"
+#include "oddjobs/jobs/sundae_drive/view/hud/label_card.hpp"
 #include "oddjobs/jobs/sundae_drive/view/wording.hpp"
 #include "oddjobs/profile/seat_names.hpp"
 
@@ -132,18 +133,6 @@ private:
     std::vector<LabelPart> parts_;
 };
 
-vec2 size_of(Canvas& canvas, const benday::Label& label) {
-    return {std::round(row_width(canvas, label.parts)) + 20, 35};
-}
-
-void draw_card(Canvas& canvas, const benday::Label& label, const Rect& card,
-               std::vector<Rect>& taken) {
-    taken.push_back(card);
-    const Canvas::Scope grown = canvas.place({.at = card.centre(), .scale = label.scale});
-    canvas.card(benday::centred({}, card.size), {.fill = label.fill, .shadow = 3});
-    draw_row(canvas, label.parts, {10 - card.size.x / 2, 0});
-}
-
 /// Brackets in the seat's colour, round whom a throw would go to.
 void draw_sights(Canvas& canvas, const Glimpse& glimpse, int seat, std::span<const Rect> taken) {
     const Hand& hand = glimpse.state.hands[seat];
@@ -210,10 +199,9 @@ void Prompts::draw(const benday::Frame& frame, const Glimpse& glimpse, vec2 foot
                 teaches ? coach_.advice(frame.locale, state, seat, *names) : std::nullopt) {
             const benday::Label label{
                 {*advice}, palette::mint, lesson_.scale_for(advice->text, glimpse.seconds)};
-            draw_card(canvas, label,
-                      place_label({canvas.size().x / 2, 150}, size_of(canvas, label),
-                                  {vec2{14}, canvas.size() - 28.0f}, taken),
-                      taken);
+            taken.push_back(place_label({canvas.size().x / 2, 150}, card_size(canvas, label),
+                                        {vec2{14}, canvas.size() - 28.0f}, taken));
+            draw_label_card(canvas, label, taken.back());
             teaches = false;
         }
         benday::Label label{.parts = prompt_for(frame.locale, state, seat, *names)};
@@ -226,9 +214,10 @@ void Prompts::draw(const benday::Frame& frame, const Glimpse& glimpse, vec2 foot
             label.parts.insert(label.parts.begin(), {.text = seat_name(frame.locale, seat)});
             label.fill = mix(palette::seats.at(seat), palette::white, 0.55f);
         }
-        const vec2 size = size_of(canvas, label);
+        const vec2 size = card_size(canvas, label);
         foot.y -= size.y + 6;
-        draw_card(canvas, label, {foot, size}, taken);
+        taken.push_back({foot, size});
+        draw_label_card(canvas, label, taken.back());
     }
 }
 

@@ -4,6 +4,7 @@
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/crew.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/pitches.hpp"
+#include "oddjobs/jobs/sundae_drive/view/hud/label_card.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -81,13 +82,11 @@ void RoadGuide::draw(const Frame& frame, const Glimpse& glimpse, const Route& ro
     if (const std::optional<Footprint> bay = bay_to_slide_to(state)) {
         draw_slide_meter(frame, state, *bay, (*names)[benday::Button::dash]);
     } else if (route.turns_round && route.metres() > chunk_metres / 2) {
-        const std::array parts{
-            benday::LabelPart{.icon = "rotate", .text = frame.locale.text("SUNDAE_PROMPT_TURN")}};
-        const benday::Rect card =
-            benday::centred(frame.canvas.size() * vec2{0.5f, 0.27f},
-                            {std::round(row_width(frame.canvas, parts)) + 20, 35});
-        frame.canvas.card(card, {.fill = palette::white, .shadow = 3});
-        draw_row(frame.canvas, parts, card.corner + vec2{10, card.size.y / 2});
+        const benday::Label label{
+            {{.icon = "rotate", .text = frame.locale.text("SUNDAE_PROMPT_TURN")}}};
+        draw_label_card(frame.canvas, label,
+                        benday::centred(frame.canvas.size() * vec2{0.5f, 0.27f},
+                                        card_size(frame.canvas, label)));
     }
 }
 
