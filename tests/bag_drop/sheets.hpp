@@ -1,7 +1,7 @@
 #pragma once
 
 #include "benday/core/random.hpp"
-#include "oddjobs/jobs/bag_drop/rules/run.hpp"
+#include "oddjobs/jobs/bag_drop/rules/puzzle/run.hpp"
 #include "support/support.hpp"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "benday/core/files.hpp"
 #include "game/at_home.hpp"
-#include "oddjobs/jobs/bag_drop/editor/sheet_edits.hpp"
+#include "oddjobs/jobs/bag_drop/board/sheet_edits.hpp"
 
 namespace oddjobs::bag_drop {
 namespace {

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <forward_list>
 #include <memory>
 #include <utility>
 
@@ -28,9 +29,9 @@ b2EdgeShape edge_between(vec2 from, vec2 to) {
 }
 
 /// With its corners cut, a box slips past another's instead of hooking on it.
-b2PolygonShape box_shape(vec2 size) {
-    const vec2 half = size / 2.0f;
-    const float cut = std::min(half.x, half.y) * 0.4f;
+b2PolygonShape box_shape(const Belts::Build& build) {
+    const vec2 half = build.size / 2.0f;
+    const float cut = std::min(half.x, half.y) * build.rounding;
     std::vector<b2Vec2> outline;
     for (const vec2 side : {vec2{1, 1}, vec2{-1, 1}, vec2{-1, -1}, vec2{1, -1}}) {
         outline.push_back(to_box2d(side * (half - vec2{cut, 0})));
@@ -46,25 +47,28 @@ b2PolygonShape box_shape(vec2 size) {
 /// One step's work. Most boxes touch nothing, and those move on without a Box2D world.
 class Belts::Step {
 public:
-    explicit Step(Belts& belts)
-        : building_(belts.building_), shape_(box_shape(building_.settings.box_size)) {
-        shape_.ComputeMass(&mass_, density);
+    explicit Step(Belts& belts) : building_(belts.building_) {
         riders_.reserve(belts.boxes_.size());
         for (auto& [number, box] : belts.boxes_) {
-            riders_.push_back({number, &box, {to_box2d(box.position), b2Rot(box.angle)}});
+            riders_.push_back(
+                {number, &box, &hull_of(box.build), {to_box2d(box.position), b2Rot(box.angle)}});
         }
     }
 
     void drag_boxes(const Floor& floor) const {
         for (const Rider& rider : riders_) {
-            drag(rider, floor);
+            if (!rider.box->is_pinned) {
+                drag(rider, floor);
+            }
         }
     }
 
     /// Returns every pair of boxes that touch, with the lower number first.
-    std::vector<Knock> find_touches() {
-        for (const Wall& wall : building_.walls) {
-            find_touches_of(wall);
+    std::vector<Knock> find_touches(std::span<const Wall> more_walls) {
+        for (const std::span<const Wall> walls : {std::span(building_.walls), more_walls}) {
+            for (const Wall& wall : walls) {
+                find_touches_of(wall);
+            }
         }
         std::vector<Knock> touches;
         for (auto one = riders_.begin(); one != riders_.end(); ++one) {
@@ -95,45 +99,66 @@ public:
 private:
     static constexpr float density = 1;
 
+    /// What boxes of one build share.
+    struct Hull {
+        Build build;
+        b2PolygonShape shape;
+        b2MassData mass{};
+        float reach = 0; ///< No box touches what is farther than this from its middle.
+    };
+
     struct Rider {
         int number = 0;
         Box* box = nullptr;
+        const Hull* hull = nullptr;
         b2Transform transform;
         bool is_touching = false;
     };
 
+    const Hull& hull_of(const Build& build) {
+        if (const auto known = std::ranges::find(hulls_, build, &Hull::build);
+            known != hulls_.end()) {
+            return *known;
+        }
+        Hull hull{.build = build,
+                  .shape = box_shape(build),
+                  .reach = glm::length(build.size) / 2 + 2 * b2_polygonRadius};
+        hull.shape.ComputeMass(&hull.mass, density);
+        return hulls_.emplace_front(hull);
+    }
+
     /// All four impulses are found before any is given, so that no point comes first.
-    void drag(const Rider& rider, const Floor& floor) const {
+    static void drag(const Rider& rider, const Floor& floor) {
         // The points lie a little inside the corners, which brings the grip on turning near that on
         // sliding.
         constexpr float inset = 0.32f;
         constexpr std::array<vec2, 4> corners{{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}}};
-        const Settings& settings = building_.settings;
+
         Box& box = *rider.box;
         vec2 push{};
         float torque = 0;
         for (const vec2 corner : corners) {
             const vec2 arm =
-                from_box2d(b2Mul(rider.transform.q, to_box2d(corner * settings.box_size * inset)));
+                from_box2d(b2Mul(rider.transform.q, to_box2d(corner * box.build.size * inset)));
             const vec2 lack =
                 floor(rider.number, box.position + arm) - (box.velocity + right_of(arm) * box.spin);
             push += lack;
             torque += glm::dot(right_of(arm), lack);
         }
-        const float share = settings.grip / corners.size();
+        const float share = box.build.grip / corners.size();
         box.velocity += push * share;
-        box.spin += torque * share * mass_.mass / mass_.I;
+        box.spin += torque * share * rider.hull->mass.mass / rider.hull->mass.I;
     }
 
     void find_touches_of(const Wall& wall) {
         const vec2 from = vec2{wall.from} * building_.settings.wall_unit;
         const vec2 to = vec2{wall.to} * building_.settings.wall_unit;
-        const vec2 low = glm::min(from, to) - reach_;
-        const vec2 high = glm::max(from, to) + reach_;
+        const vec2 low = glm::min(from, to);
+        const vec2 high = glm::max(from, to);
         bool is_touched = false;
         for (Rider& rider : riders_) {
             const vec2 at = rider.box->position;
-            if (at.x >= low.x && at.x <= high.x && at.y >= low.y && at.y <= high.y &&
+            if (within(at, glm::clamp(at, low, high), rider.hull->reach) &&
                 does_touch(rider, edge_between(from, to))) {
                 rider.is_touching = true;
                 is_touched = true;
@@ -144,32 +169,34 @@ private:
         }
     }
 
-    bool does_touch(const Rider& rider, const b2EdgeShape& edge) const {
+    static bool does_touch(const Rider& rider, const b2EdgeShape& edge) {
         b2Transform unmoved;
         unmoved.SetIdentity();
         b2Manifold manifold;
-        b2CollideEdgeAndPolygon(&manifold, &edge, unmoved, &shape_, rider.transform);
+        b2CollideEdgeAndPolygon(&manifold, &edge, unmoved, &rider.hull->shape, rider.transform);
         return manifold.pointCount > 0;
     }
 
-    bool do_touch(const Rider& one, const Rider& other) const {
-        if (!within(one.box->position, other.box->position, 2 * reach_)) {
+    static bool do_touch(const Rider& one, const Rider& other) {
+        if (!within(one.box->position, other.box->position, one.hull->reach + other.hull->reach)) {
             return false;
         }
         b2Manifold manifold;
-        b2CollidePolygons(&manifold, &shape_, one.transform, &shape_, other.transform);
+        b2CollidePolygons(&manifold, &one.hull->shape, one.transform, &other.hull->shape,
+                          other.transform);
         return manifold.pointCount > 0;
     }
 
-    b2Body* add_body(b2World& world, const Box& box) const {
+    static b2Body* add_body(b2World& world, const Rider& rider) {
+        const Box& box = *rider.box;
         b2BodyDef definition;
-        definition.type = b2_dynamicBody;
+        definition.type = box.is_pinned ? b2_staticBody : b2_dynamicBody;
         definition.position = to_box2d(box.position);
         definition.angle = box.angle;
         definition.linearVelocity = to_box2d(box.velocity);
         definition.angularVelocity = box.spin;
         b2Body* body = world.CreateBody(&definition);
-        b2Fixture& fixture = *body->CreateFixture(&shape_, density);
+        b2Fixture& fixture = *body->CreateFixture(&rider.hull->shape, density);
         fixture.SetFriction(0.05f);
         fixture.SetRestitution(0.2f);
         return body;
@@ -189,23 +216,20 @@ private:
         std::vector<std::pair<Box*, const b2Body*>> bodies;
         for (const Rider& rider : riders_) {
             if (rider.is_touching) {
-                bodies.emplace_back(rider.box, add_body(*world, *rider.box));
+                bodies.emplace_back(rider.box, add_body(*world, rider));
             }
         }
         world->Step(seconds, velocity_passes, position_passes);
         for (const auto& [box, body] : bodies) {
-            *box = {from_box2d(body->GetPosition()), body->GetAngle(),
-                    from_box2d(body->GetLinearVelocity()), body->GetAngularVelocity()};
+            box->position = from_box2d(body->GetPosition());
+            box->angle = body->GetAngle();
+            box->velocity = from_box2d(body->GetLinearVelocity());
+            box->spin = body->GetAngularVelocity();
         }
     }
 
     const Building& building_;
-    b2PolygonShape shape_;
-    b2MassData mass_{};
-
-    /// No box touches what is farther than this from its middle.
-    float reach_ = glm::length(building_.settings.box_size) / 2 + 2 * b2_polygonRadius;
-
+    std::forward_list<Hull> hulls_;
     std::vector<Rider> riders_;
     std::vector<b2EdgeShape> touched_walls_;
 };
@@ -214,10 +238,23 @@ Belts::Belts(std::span<const Wall> walls, const Settings& settings)
     : building_{{walls.begin(), walls.end()}, settings} {}
 
 void Belts::put(int box, const Pose& pose) {
+    put(box, pose, {building_.settings.box_size, building_.settings.grip});
+}
+
+void Belts::put(int box, const Pose& pose, const Build& build) {
     remove(box);
     boxes_[box] = {.position = pose.position,
                    .angle = std::atan2(pose.facing.y, pose.facing.x),
-                   .velocity = pose.velocity};
+                   .velocity = pose.velocity,
+                   .build = build};
+}
+
+void Belts::pin(int box) {
+    BENDAY_ASSERT(boxes_.contains(box));
+    Box& pinned = boxes_.at(box);
+    pinned.velocity = {};
+    pinned.spin = 0;
+    pinned.is_pinned = true;
 }
 
 void Belts::remove(int box) {
@@ -234,10 +271,11 @@ Belts::Pose Belts::pose(int box) const {
             .velocity = found.velocity};
 }
 
-std::vector<Belts::Knock> Belts::step(float seconds, const Floor& floor) {
+std::vector<Belts::Knock> Belts::step(float seconds, const Floor& floor,
+                                      std::span<const Wall> more_walls) {
     Step work(*this);
     work.drag_boxes(floor);
-    const std::vector<Knock> touches = work.find_touches();
+    const std::vector<Knock> touches = work.find_touches(more_walls);
     work.move_boxes(seconds);
 
     const auto touched_before = std::exchange(touching_, {});

@@ -25,6 +25,17 @@ public:
         float grip = 0.4f;
     };
 
+    /// What sets one box apart from the usual ones.
+    struct Build {
+        vec2 size{};
+        float grip = 0;        ///< As in `Settings`.
+        float rounding = 0.4f; ///< The share of its half width that is cut off each corner.
+
+        bool operator==(const Build&) const = default;
+
+        BENDAY_FIELDS(size, grip, rounding);
+    };
+
     struct Pose {
         vec2 position{};
         vec2 facing{1, 0};
@@ -48,14 +59,20 @@ public:
 
     /// The caller numbers the boxes. A box that has the number already is replaced.
     void put(int box, const Pose& pose);
+    void put(int box, const Pose& pose, const Build& build);
     void remove(int box);
+
+    /// Nothing moves a pinned box, until it is put again. The box must be there.
+    void pin(int box);
 
     /// The box must be there.
     Pose pose(int box) const;
 
     /// Samples each box at four points, pushes each toward the floor's velocity there, and moves
     /// on. A box that goes over half its width in one step may pass through a wall.
-    std::vector<Knock> step(float seconds, const Floor& floor);
+    /// `more_walls` stand for this step only, so a game may move them.
+    std::vector<Knock> step(float seconds, const Floor& floor,
+                            std::span<const Wall> more_walls = {});
 
     BENDAY_FIELDS(building_, boxes_, touching_);
 
@@ -72,8 +89,10 @@ private:
         float angle = 0;
         vec2 velocity{};
         float spin = 0;
+        Build build;
+        bool is_pinned = false;
 
-        BENDAY_FIELDS(position, angle, velocity, spin);
+        BENDAY_FIELDS(position, angle, velocity, spin, build, is_pinned);
     };
 
     class Step;

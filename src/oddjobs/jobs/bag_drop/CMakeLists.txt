@@ -1,1 +1,4 @@
-add_job(bag_drop RULES board solver rules bot RULES_LINK benday::physics benday::roads)
+add_job(bag_drop
+    RULES board solver rules bot
+    RULES_LINK benday::physics benday::roads
+    LINK PkgConfig::glib PkgConfig::zstd)

@@ -3,8 +3,10 @@
 #include "benday/core/error.hpp"
 #include "benday/play/proof.hpp"
 #include "oddjobs/jobs/bag_drop/board/chapters.hpp"
+#include "oddjobs/jobs/bag_drop/board/sheet_text.hpp"
 #include "oddjobs/jobs/bag_drop/rules/extras.hpp"
 #include "oddjobs/jobs/bag_drop/rules/rules.hpp"
+#include "oddjobs/jobs/bag_drop/rules/rush/carousels.hpp"
 #include "oddjobs/jobs/bag_drop/shift.hpp"
 #include "oddjobs/jobs/bag_drop/solver/maker.hpp"
 #include "oddjobs/jobs/bag_drop/solver/solver.hpp"
@@ -40,7 +42,7 @@ std::optional<Gates> answer_for(Options& options, const Board& board) {
 class BagDrop : public benday::Job {
 public:
     explicit BagDrop(const Folders& folders)
-        : levels_(folders.data / "puzzles"),
+        : levels_(folders.data / "puzzles"), carousels_(folders.data / "carousels"),
           tuning_(load_tuning(folders.layers("tuning/bag-drop.toml"))) {}
 
     const benday::JobFacts& facts() const override {
@@ -52,12 +54,15 @@ public:
     }
 
     std::unique_ptr<benday::Game> make(const Options& options) const override {
-        if (options.mode != "rush") {
+        if (options.mode == "puzzle") {
             return make_puzzle_shift(options);
         }
         if (options.place == benday::own_place || level_index(options.place)) {
-            throw Error(
-                "Rush makes its own boards from the seed, so it takes no puzzle as its place");
+            throw Error("the mode " + options.mode +
+                        " is played on carousels, so it takes no puzzle as its place");
+        }
+        if (options.mode != "rush") {
+            return make_rush_shift(options, 0);
         }
         const auto make_attempt = [&](int attempt) {
             return make_rush_shift(options, attempt);
@@ -82,25 +87,42 @@ private:
             options.map = map_for(options);
         }
         if (const std::optional<int> index = level_index(options.place)) {
-            options.difficulty = 1 + *index / levels_in_a_chapter;
+            options.difficulty =
+                1 + *index * benday::hardest_difficulty / static_cast<int>(level_names.size());
         }
-        State state(Board(parse_sheet(options.map, "the map"), "the map"), options.seats);
-        const Board& board = *state.board;
-        const Standing standing = read_standing(options, board);
-        state.puzzle = std::make_unique<Puzzle>(board, answer_for(options, board), standing);
+        Board board(parse_sheet(options.map, "the map"), "the map");
+        const Standing standing = read_standing(options, board.sheet());
+        std::optional<Gates> answer = answer_for(options, board);
+        State state(std::make_unique<Puzzle>(std::move(board), std::move(answer), standing),
+                    options.seats);
         return make_shift(std::move(options), std::move(state));
     }
 
+    /// Each day has its own, and the seed picks one for Overtime.
+    Sheet carousel_for(const Options& options) const {
+        benday::Random random(options.seed, "carousel");
+        const bool is_day = options.mode == "rush";
+        const bool is_versus = options.mode == "versus";
+        const int usual = is_day ? options.difficulty - 1 : random.below(duel_carousel);
+        const int index = is_versus ? duel_carousel : carousel_extra().in(options).value_or(usual);
+        const int colours = is_day ? tuning_.grades.at(options.difficulty - 1).flights : hue_count;
+        const std::string file = std::string(carousel_names.at(index)) + ".csv";
+        const Sheet sheet = with_colours(read_sheet(carousels_ / file), colours, random);
+        return is_versus ? with_mirror_image(sheet) : sheet;
+    }
+
+    /// Versus needs a rival, so it gives someone who comes alone a second seat.
     std::unique_ptr<benday::Game> make_rush_shift(Options options, int attempt) const {
         options = with_attempt(std::move(options), attempt);
-        const int flights = tuning_.grades.at(options.difficulty - 1).flights;
-        State state(Board(lay_loop(options.seed, flights)), options.seats);
-        state.rush = std::make_unique<Rush>(*state.board, tuning_, options.seed, options.difficulty,
-                                            attempt);
+        options.seats = std::max(options.seats, options.mode == "versus" ? 2 : 1);
+        const Rush::Start start{options.seed, options.seats, options.difficulty, attempt};
+        State state(std::make_unique<Rush>(Board(carousel_for(options)), tuning_, start),
+                    options.seats);
         return make_shift(std::move(options), std::move(state));
     }
 
     std::filesystem::path levels_;
+    std::filesystem::path carousels_;
     Tuning tuning_;
 };
 
@@ -109,7 +131,7 @@ private:
 const benday::JobFacts& facts() {
     static const benday::JobFacts known =
         with_variants({.name = "bag-drop",
-                       .rules = 2,
+                       .rules = 3,
                        .places = all_places(),
                        .modes = {"puzzle", "rush"},
                        .extras = extras_keys(),

@@ -3,7 +3,8 @@
 #include "benday/play/state_game.hpp"
 #include "benday/ui/drawn_over.hpp"
 #include "oddjobs/jobs/bag_drop/board/chapters.hpp"
-#include "oddjobs/jobs/bag_drop/bot/handler_bot.hpp"
+#include "oddjobs/jobs/bag_drop/board/sheet_text.hpp"
+#include "oddjobs/jobs/bag_drop/bot/bots.hpp"
 #include "oddjobs/jobs/bag_drop/rules/extras.hpp"
 #include "oddjobs/jobs/bag_drop/rules/rules.hpp"
 #include "oddjobs/jobs/bag_drop/variants/variants.hpp"
@@ -15,6 +16,40 @@ namespace {
 using benday::Options;
 using benday::Outcome;
 using benday::Report;
+
+void add_rush_stats(Report& stats, const State& state) {
+    const Rush& rush = *state.rush;
+    stats["goal"] = rush.terms().goal ? Report(rush.terms().goal.value_or(0)) : Report();
+    stats["lives"] = rush.lives(0);
+    stats["score"] = rush.sides().front().score;
+    stats["best_streak"] = rush.sides().front().best_streak;
+    if (rush.terms().wave > 0) {
+        stats["wave"] = rush.terms().wave;
+    }
+    if (state.is_versus()) {
+        const std::optional<int> leader = leading_side(rush);
+        stats["rival"] =
+            Report::Fields{{"delivered", rush.sides().back().delivered}, {"lives", rush.lives(1)}};
+        stats["leader"] = leader ? Report(*leader + 1) : Report();
+    }
+}
+
+void add_puzzle_stats(Report& stats, const State& state) {
+    const Puzzle& puzzle = *state.puzzle;
+    stats["failures"] = puzzle.standing().failures;
+    stats["hints"] = puzzle.standing().hints;
+    stats["failure"] = Report();
+    if (const Failure* failure = state.failure()) {
+        stats["failure"] = Report::Fields{
+            {"cause", mishap_names.at(static_cast<std::size_t>(failure->mishap))},
+            {"bag", failure->involves(failure->bag) ? Report(failure->bag + 1) : Report()},
+            {"cell", state.board().sheet().name_of(failure->tile)}};
+    }
+    if (puzzle.is_built()) {
+        stats["pieces"] = puzzle.pieces();
+        stats["steps"] = puzzle.steps();
+    }
+}
 
 class Shift : public benday::StateGame<State> {
 public:
@@ -31,44 +66,52 @@ public:
 
     Report stats() const override {
         Report stats = Report::Fields{{"delivered", state().delivered()}, {"lost", state().lost()}};
-        if (state().rush) {
-            stats["goal"] = state().rush->goal();
-            stats["lives"] = state().rush->lives();
-            return stats;
-        }
-        const Puzzle& puzzle = *state().puzzle;
-        stats["failures"] = puzzle.standing().failures;
-        stats["hints"] = puzzle.standing().hints;
-        stats["failure"] = Report();
-        if (const Failure* failure = state().failure()) {
-            stats["failure"] = Report::Fields{
-                {"cause", mishap_names.at(static_cast<std::size_t>(failure->mishap))},
-                {"bag", failure->bag + 1},
-                {"cell", state().board->sheet().name_of(failure->tile)}};
-        }
+        (state().rush ? add_rush_stats : add_puzzle_stats)(stats, state());
         return stats;
     }
 
     Report::Fields inspect(const benday::Survey& /*survey*/) const override {
-        const Sheet& sheet = state().board->sheet();
+        const Sheet& sheet = state().board().sheet();
         Report::Fields tiles;
         for (const auto& [tile, piece] : sheet.pieces) {
             tiles.push_back({sheet.name_of(tile), format_piece(piece)});
+        }
+        Report tray;
+        Report par;
+        if (state().puzzle && state().puzzle->is_built()) {
+            tray = Report::Fields{};
+            for (const Stock& stock : sheet.tray) {
+                tray[format_part(stock.part)] = stock.count;
+            }
+            par = Report::Fields{{"pieces", state().puzzle->answer().pieces},
+                                 {"steps", state().puzzle->answer().steps}};
         }
         const std::vector<benday::Wall> walls = walls_of(sheet);
         const auto merged = static_cast<int>(merge_walls(walls).size());
         return {{"name", sheet.name},
                 {"bags", format_bags(sheet.bags)},
                 {"tiles", std::move(tiles)},
+                {"tray", tray},
+                {"par", par},
                 {"walls",
                  Report::Fields{{"declared", static_cast<int>(walls.size())}, {"merged", merged}}}};
     }
 
     benday::Result result() const override {
-        return {.stars = state().stars(),
-                .credits = state().credits.bags_sent(),
-                .can_be_bettered =
-                    state().puzzle && outcome() == Outcome::won && state().stars() < 3};
+        benday::Result result{.stars = state().is_versus() ? 1 : state().stars()};
+        if (state().puzzle) {
+            result.can_be_bettered = outcome() == Outcome::won && result.stars < 3;
+            return result;
+        }
+        const Rush& rush = *state().rush;
+        result.credits = rush.credits();
+        for (int seat = 0; seat < options().seats; ++seat) {
+            const int side = side_of_seat(rush.board(), seat);
+            result.scores.at(seat) = rush.sides().at(side).score;
+            result.winners[seat] =
+                state().is_versus() && outcome() != Outcome::running && leading_side(rush) == side;
+        }
+        return result;
     }
 
     std::vector<benday::Deed> deeds() const override {
@@ -78,7 +121,7 @@ public:
                 deeds.push_back({"boarded", benday::every_seat});
             }
         }
-        if (state().stars() == 3) {
+        if (state().stars() == 3 && outcome() == Outcome::won && !state().is_versus()) {
             deeds.push_back(
                 {state().rush ? "flawless_rush" : "flawless_puzzle", benday::every_seat});
         }
@@ -88,7 +131,8 @@ public:
     /// After the last of the chapters come the made puzzles.
     std::optional<Options> next_level() const override {
         const std::optional<int> index = level_index(options().place);
-        if (outcome() != Outcome::won || (!index && options().place != "endless")) {
+        if (outcome() != Outcome::won || state().is_versus() ||
+            (!index && options().place != "endless")) {
             return std::nullopt;
         }
         Options next = without_extras(with_next_seed(options()));
@@ -104,13 +148,18 @@ public:
     Options retry() const override {
         Options again = options();
         if (state().puzzle) {
-            write_standing(again, *state().board, state().puzzle->standing());
+            write_standing(again, *state().puzzle);
         }
         return again;
     }
 
+    /// A builder who goes for par starts from what has worked.
     Options restart() const override {
-        return without_extras(options());
+        Options again = state().rush ? options() : without_extras(options());
+        if (state().puzzle && state().puzzle->is_built() && outcome() == Outcome::won) {
+            write_standing(again, *state().puzzle);
+        }
+        return again;
     }
 
     std::optional<Options> another_level() const override {
@@ -118,7 +167,9 @@ public:
     }
 
     std::unique_ptr<benday::Bot> make_bot(int seat, benday::Skill skill) const override {
-        return adjusted(make_handler_bot(state(), seat, skill), seat);
+        return adjusted(state().rush ? make_rush_bot(state(), seat, skill, options().seed)
+                                     : make_puzzle_bot(state(), seat, skill),
+                        seat);
     }
 
     std::unique_ptr<benday::View> make_view() const override {

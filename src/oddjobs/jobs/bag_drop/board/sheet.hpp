@@ -2,9 +2,10 @@
 
 #include "benday/core/files.hpp"
 #include "benday/core/spreadsheet.hpp"
-#include "oddjobs/jobs/bag_drop/board/piece.hpp"
+#include "oddjobs/jobs/bag_drop/board/tray.hpp"
 
 #include <map>
+#include <set>
 
 namespace oddjobs::bag_drop {
 
@@ -21,21 +22,47 @@ struct ReadingOrder {
 
 template <typename Value>
 using ByTile = std::map<Tile, Value, ReadingOrder>;
+using TileSet = std::set<Tile, ReadingOrder>;
+
+/// A bag as it is checked in.
+struct Booking {
+    Hue hue = Hue::red;
+    int feeder = 0; ///< 1 for the second feeder.
+
+    bool operator==(const Booking&) const = default;
+};
 
 /// A level as it is written, which may be unfinished. Tile (0, 0) is the cell in column A under the
 /// bags' row.
 struct Sheet {
     std::string name;
-    std::vector<Hue> bags;
-    ByTile<Piece> pieces; ///< None is floor.
+    std::vector<Booking> bags;
+    ByTile<Piece> pieces; ///< None is floor. Those on open floor are the known answer.
     ByTile<std::string> notes;
+    TileSet open; ///< Where the player may build.
+    Tray tray;
 
-    /// The free text above the board. The last row has the bags' cell, and one may have the name's.
+    /// The free text above the board. The last row has the bags' cell, and others may have the
+    /// name's and the tray's.
     benday::Rows head{{"name:"}, {"bags:"}};
     char separator = ',';
     bool declares_separator = false; ///< Its file starts with a `sep=` line.
 
-    Piece at(Tile tile) const;
+    const Piece& at(Tile tile) const;
+
+    /// Floor takes a piece away.
+    void put(Tile tile, const Piece& piece);
+
+    /// The pieces that lie on open floor, and the same by their sorts.
+    ByTile<Piece> laid() const;
+    Tray laid_parts() const;
+
+    /// The same sheet, with nothing on its open floor.
+    Sheet unbuilt() const;
+
+    /// The headings on which bags can ride onto a tile, and off it.
+    std::vector<Heading> ways_onto(Tile tile) const;
+    std::vector<Heading> ways_off(Tile tile) const;
 
     /// By the spreadsheet's names, such as C4.
     std::string name_of(Tile tile) const;
@@ -44,17 +71,7 @@ struct Sheet {
     bool operator==(const Sheet&) const = default;
 };
 
-/// Throws a `benday::Error` that names `file`, the cell and the cause.
-Sheet parse_sheet(std::string_view text, std::string_view file);
-
-/// The same for a file, which may start with a `sep=` line and must hold no error value.
-Sheet read_sheet(const std::filesystem::path& file);
-void write_sheet(const std::filesystem::path& file, const Sheet& sheet);
-
-/// With the free text, the notes and the separator that it was read with.
-std::string format_sheet(const Sheet& sheet);
-
-/// Such as "R B R Y".
-std::string format_bags(std::span<const Hue> bags);
+/// The smallest and the largest tile of the rectangle that a sheet's pieces and open floor cover.
+std::pair<Tile, Tile> corners_of(const Sheet& sheet);
 
 } // namespace oddjobs::bag_drop

@@ -1,13 +1,19 @@
 #include "oddjobs/jobs/bag_drop/career/career.hpp"
 
+#include "oddjobs/jobs/bag_drop/bag_drop.hpp"
+#include "oddjobs/jobs/bag_drop/rules/extras.hpp"
+
 #include <algorithm>
 #include <numeric>
 
 namespace oddjobs::bag_drop {
 namespace {
 
-void plan_party_round(PartyRound& round, const PartyLap& /*lap*/) {
+void plan_party_round(PartyRound& round, const PartyLap& lap) {
+    // Each of these has one junction for each of the four seats.
+    constexpr std::array<std::string_view, 2> carousels{"ring", "horseshoe"};
     round.options.mode = "rush";
+    set_option(round.options, facts(), carousel_extra().key(), lap.in_turn(carousels));
     round.icons = {"bag_drop", "switch", "star_won"};
 }
 
@@ -17,7 +23,8 @@ Career Career::read(const benday::Entry& entry) {
     Career career{.endless = entry["endless"].whole(0, most_count, 0),
                   .dailies = entry["dailies"].whole(0, most_count, 0),
                   .last_daily = entry["last_daily"].text(),
-                  .best_rush = entry["best_rush"].whole(0, benday::hardest_difficulty, 0)};
+                  .best_rush = entry["best_rush"].whole(0, benday::hardest_difficulty, 0),
+                  .best_overtime = entry["best_overtime"].whole(0, most_count, 0)};
     for (std::size_t level = 0; level < career.stars.size(); ++level) {
         career.stars.at(level) = entry["stars"][level_names.at(level)].whole(0, 3, 0);
     }
@@ -29,6 +36,7 @@ void Career::write(benday::Report& to) const {
     to["dailies"] = std::min(dailies, most_count);
     to["last_daily"] = last_daily;
     to["best_rush"] = best_rush;
+    to["best_overtime"] = std::min(best_overtime, most_count);
     for (std::size_t level = 0; level < stars.size(); ++level) {
         to["stars"][level_names.at(level)] = stars.at(level);
     }
@@ -43,10 +51,15 @@ int stars_of(const Career& career) {
     return std::reduce(career.stars.begin(), career.stars.end());
 }
 
-void finish_shift(Save& save, const benday::Options& options, int stars, const std::string& time) {
+void finish_shift(Save& save, const benday::Options& options, const benday::Result& result,
+                  const std::string& time) {
     save.last_game = {time, "bag-drop", options.place, options.seats};
     auto& career = save.section<Career>();
-    if (stars == 0) {
+    const int stars = result.stars;
+    if (options.mode == "overtime") {
+        career.best_overtime = std::max(career.best_overtime, result.scores.front());
+    }
+    if (stars == 0 || options.mode == "overtime" || options.mode == "versus") {
         return;
     }
     if (options.mode == "rush") {

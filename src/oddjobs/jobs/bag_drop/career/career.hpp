@@ -12,6 +12,7 @@ struct Career {
     int dailies = 0;
     std::string last_daily; ///< The date of the last that was solved, as 2026-12-25.
     int best_rush = 0;      ///< The hardest difficulty that was won.
+    int best_overtime = 0;  ///< The highest score.
 
     static constexpr std::string_view key = "bag_drop";
 
@@ -25,8 +26,9 @@ std::optional<int> next_puzzle(const Career& career);
 
 int stars_of(const Career& career);
 
-/// Notes a puzzle or a day of Rush that has ended with so many stars.
-void finish_shift(Save& save, const benday::Options& options, int stars, const std::string& time);
+/// Notes a game that has ended.
+void finish_shift(Save& save, const benday::Options& options, const benday::Result& result,
+                  const std::string& time);
 
 const JobCareer& job_career();
 

@@ -4,7 +4,7 @@
 
 namespace oddjobs::bag_drop {
 
-/// Plays a puzzle or a day of Rush, and those that follow it.
+/// Plays a puzzle or a game on a carousel, and those that follow it.
 void sort_bags(Book& book, const benday::Options& options);
 
 } // namespace oddjobs::bag_drop

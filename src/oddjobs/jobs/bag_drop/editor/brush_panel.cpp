@@ -1,41 +1,56 @@
 #include "oddjobs/jobs/bag_drop/editor/brush_panel.hpp"
 
 #include "oddjobs/art/palette.hpp"
-#include "oddjobs/book/workshop/editor_key.hpp"
-#include "oddjobs/jobs/bag_drop/view/piece_art.hpp"
+#include "oddjobs/jobs/bag_drop/view/board/piece_art.hpp"
 #include "oddjobs/jobs/bag_drop/view/wording.hpp"
+
+#include <algorithm>
 
 namespace oddjobs::bag_drop {
 namespace {
 
 using benday::Align;
 using benday::centred;
+using Mode = Brush::Mode;
 
-constexpr float spacing = 68;
+struct BrushTool {
+    Kind kind = Kind::belt;
+    Mode mode = Mode::lay;
 
-/// Keys stand two abreast.
-Rect key_at(vec2 first, int index) {
-    return {first + vec2{Tile{index % 2, index / 2}} * spacing, vec2{56}};
-}
-
-void draw_kind(const benday::Frame& frame, std::optional<Kind> kind, Hue hue, vec2 centre) {
-    constexpr float size = 46;
-    const Rect booth = centred(centre, {42, 38});
-    Canvas& canvas = frame.canvas;
-    if (!kind || kind == Kind::floor) {
-        canvas.icon(kind ? "eraser" : "rotate", centre, size - 4);
-    } else if (kind == Kind::feeder) {
-        canvas.card(booth, {.fill = palette::walls[2], .shadow = 0});
-        canvas.text(frame.locale.text("BAGS_IN"), centre, Align::centre, {.size = 19});
-    } else if (kind == Kind::flight) {
-        canvas.card(booth, {.fill = colour_of(hue), .shadow = 0});
-        canvas.icon(shape_of(hue), centre, 24);
-    } else if (kind == Kind::teleport || kind == Kind::pad) {
-        canvas.icon(kind == Kind::pad ? "pad" : "teleport", centre, size, colour_of(hue));
-        canvas.icon(shape_of(hue), centre, 18);
-    } else {
-        canvas.icon(icon_of(*kind), centre, size);
+    /// In the menu, and after BRUSH_ in the locale.
+    std::string name() const {
+        if (mode == Mode::rotate || mode == Mode::open) {
+            return mode == Mode::rotate ? "rotate" : "open";
+        }
+        return std::string(name_of(kind));
     }
+};
+
+constexpr std::array<BrushTool, 21> brush_tools{{{Kind::belt},
+                                                 {Kind::floor, Mode::erase},
+                                                 {Kind::feeder},
+                                                 {Kind::flight},
+                                                 {Kind::switch_gate},
+                                                 {Kind::flip_gate},
+                                                 {Kind::count_gate},
+                                                 {Kind::scanner},
+                                                 {Kind::tagger},
+                                                 {Kind::teleport},
+                                                 {Kind::pad},
+                                                 {Kind::crossing},
+                                                 {Kind::aimed_teleport},
+                                                 {Kind::dock},
+                                                 {Kind::delay},
+                                                 {Kind::plate},
+                                                 {Kind::wired_gate},
+                                                 {Kind::ordered_flight},
+                                                 {Kind::second_feeder},
+                                                 {Kind::belt, Mode::open},
+                                                 {Kind::belt, Mode::rotate}}};
+
+/// Keys stand three abreast.
+Rect key_at(vec2 first, int index) {
+    return {first + vec2{Tile{index % 3, index / 3}} * vec2{54, 60}, {46, 50}};
 }
 
 void draw_choice(Canvas& canvas, Menu& menu, const Rect& key, bool is_chosen,
@@ -49,38 +64,81 @@ void draw_choice(Canvas& canvas, Menu& menu, const Rect& key, bool is_chosen,
 
 } // namespace
 
-std::string brush_name(std::optional<Kind> kind) {
-    return std::string(kind ? icon_of(*kind) : "rotate");
+BrushPanel::BrushPanel(Brush& brush) : brush_(brush) {}
+
+void BrushPanel::step_tool(int step) {
+    constexpr int count = brush_tools.size();
+    choose((tool_ + step + count) % count);
 }
 
-void draw_brush_panel(const benday::Frame& frame, Menu& menu, Brush& brush, const Rect& area) {
+std::string BrushPanel::help_key(std::string_view focus) const {
+    const auto* focused = std::ranges::find(brush_tools, focus, &BrushTool::name);
+    return benday::key_for(
+        "BRUSH_", (focused == brush_tools.end() ? brush_tools.at(tool_) : *focused).name());
+}
+
+Piece BrushPanel::part_of(Kind kind) const {
+    Piece part{kind,
+               {Heading::east, Heading::south},
+               kind == Kind::tagger ? hue_before_ : hue_,
+               hue_,
+               static_cast<int>(hue_)};
+    if (kind == Kind::ordered_flight) {
+        part.order = {hue_};
+    }
+    return part;
+}
+
+void BrushPanel::choose(int tool) {
+    tool_ = tool;
+    brush_.mode = brush_tools.at(tool).mode;
+    brush_.part = part_of(brush_tools.at(tool).kind);
+}
+
+void BrushPanel::draw(const benday::Frame& frame, Menu& menu, const Rect& area) {
+    constexpr float size = 36;
     Canvas& canvas = frame.canvas;
     canvas.card(area, {.shadow = 0});
-    const vec2 first_kind = area.corner + vec2{15, 14};
-    for (int index = 0; index < std::ssize(brush_kinds); ++index) {
-        const std::optional<Kind> kind = brush_kinds.at(index);
-        const Rect key = key_at(first_kind, index);
-        const auto choose = [&brush, kind] {
-            brush.kind = kind;
-        };
-        draw_choice(canvas, menu, key, kind == brush.kind, {brush_name(kind), choose});
-        draw_kind(frame, kind, brush.hue, key.centre());
+    const vec2 first = area.corner + vec2{12, 14};
+    for (int index = 0; index < std::ssize(brush_tools); ++index) {
+        const BrushTool& tool = brush_tools.at(index);
+        const Rect key = key_at(first, index);
+        draw_choice(canvas, menu, key, index == tool_, {tool.name(), [this, index] {
+                                                            choose(index);
+                                                        }});
+        const Canvas::Scope placed = canvas.place({.at = key.centre()});
+        if (tool.mode == Mode::lay) {
+            draw_part(canvas, part_of(tool.kind), size, frame.locale.text("BAGS_IN"));
+        } else {
+            canvas.icon(tool.mode == Mode::open    ? "bag_drop/open_floor"
+                        : tool.mode == Mode::erase ? "eraser"
+                                                   : "rotate",
+                        {}, size);
+        }
     }
+    const vec2 first_hue = key_at(first, brush_tools.size()).corner + vec2{0, 34};
+    canvas.text(frame.locale.text(brush_.part.has_wire() ? "EDITOR_WIRE" : "EDITOR_COLOUR"),
+                {area.centre().x, first_hue.y - 20}, Align::centre,
+                {.size = 20, .room = area.size.x - 16});
+    draw_hues(frame, menu, first_hue);
+}
 
-    const vec2 first_hue = key_at(first_kind, brush_kinds.size()).corner + vec2{0, 30};
-    canvas.text(frame.locale.text("EDITOR_COLOUR"), {area.centre().x, first_hue.y - 20},
-                Align::centre, {.size = 20, .room = area.size.x - 16});
-    for (int index = 0; index < hue_count; ++index) {
-        const auto hue = static_cast<Hue>(index);
-        const Rect key = key_at(first_hue, index);
-        const auto choose = [&brush, hue] {
-            brush.hue = hue;
+void BrushPanel::draw_hues(const benday::Frame& frame, Menu& menu, vec2 first) {
+    for (const Hue hue : all_hues) {
+        const Rect key = key_at(first, static_cast<int>(hue));
+        const auto pick = [this, hue] {
+            hue_before_ = hue == hue_ ? hue_before_ : hue_;
+            hue_ = hue;
+            choose(tool_);
         };
-        draw_choice(canvas, menu, key, hue == brush.hue,
-                    {std::string("colour ") + letter_of(hue), choose});
-        canvas.card(centred(key.centre(), vec2{38}),
-                    {.fill = colour_of(hue), .shadow = 0, .corner = 19});
-        canvas.icon(shape_of(hue), key.centre(), 22);
+        draw_choice(frame.canvas, menu, key, hue == hue_,
+                    {std::string("colour ") + letter_of(hue), pick});
+        if (brush_.part.has_wire()) {
+            frame.canvas.text(std::to_string(static_cast<int>(hue) + 1), key.centre(),
+                              Align::centre, {.size = 28});
+        } else {
+            draw_badge(frame.canvas, hue, key.centre(), 32);
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 #include "oddjobs/jobs/bag_drop/editor/checker.hpp"
 
-#include "oddjobs/jobs/bag_drop/editor/sheet_edits.hpp"
+#include "oddjobs/jobs/bag_drop/board/sheet_edits.hpp"
 
 namespace oddjobs::bag_drop {
 namespace {
@@ -10,11 +10,12 @@ Finding check(const Sheet& sheet, const std::atomic<bool>& is_stale) {
         return {.fault = fault};
     }
     const Board board(sheet);
+    const Board bare(sheet.unbuilt());
     const std::function<bool()> is_late = stop_after(longest_search);
     const std::optional<Failure> failure =
         try_gates(board, board.bags(), Gates(board.gates().size())).failure;
     Finding finding{.verdict = solve(board, [&] { return is_stale || is_late(); }),
-                    .is_solved_at_start = !failure};
+                    .is_solved_at_start = solves(bare, Gates(bare.gates().size()))};
     if (finding.verdict && finding.verdict->solutions == 0) {
         finding.failure = failure;
     }
@@ -22,6 +23,10 @@ Finding check(const Sheet& sheet, const std::atomic<bool>& is_stale) {
 }
 
 } // namespace
+
+bool is_proven(const std::optional<Finding>& finding) {
+    return finding && finding->verdict && finding->verdict->solutions > 0;
+}
 
 Checker::~Checker() {
     is_stale_ = true;

@@ -17,6 +17,9 @@ struct Finding {
     std::optional<Failure> failure;
 };
 
+/// Whether a solution is known.
+bool is_proven(const std::optional<Finding>& finding);
+
 /// Runs the solver off the main thread, always on the latest sheet.
 class Checker {
 public:

@@ -3,6 +3,9 @@
 #include "command_line/outputs.hpp"
 #include "command_line/progress.hpp"
 #include "oddjobs/jobs/bag_drop/bag_drop.hpp"
+#include "oddjobs/jobs/bag_drop/board/sheet_text.hpp"
+#include "oddjobs/jobs/bag_drop/editor/puzzle_code.hpp"
+#include "oddjobs/jobs/bag_drop/solver/greedy.hpp"
 #include "oddjobs/jobs/bag_drop/solver/maker.hpp"
 #include "oddjobs/jobs/bag_drop/solver/solver.hpp"
 
@@ -67,7 +70,8 @@ Report report_on(const Board& board, const std::string& file) {
                           {"solutions", verdict.solutions},
                           {"solution", solution},
                           {"unused", cell_names(board.sheet(), verdict.unused)},
-                          {"bumps", cell_names(board.sheet(), verdict.bumps)}};
+                          {"bumps", cell_names(board.sheet(), verdict.bumps)},
+                          {"greedy_wins", greedy_wins(board)}};
 }
 
 Output solve_puzzle(const Arguments& arguments) {
@@ -84,6 +88,24 @@ Output write_puzzle(const Arguments& arguments) {
     return report_on(Board(parse_sheet(text, arguments.output)), arguments.output);
 }
 
+/// Only what can be won is shared.
+Output share_puzzle(const Arguments& arguments) {
+    const Board board(read_sheet(arguments.subject), arguments.subject);
+    if (!solve_in_time(board, arguments.subject).solution) {
+        throw benday::Error(
+            arguments.subject,
+            "has no solution, so it gets no code. The editor shows what goes wrong");
+    }
+    return Report(Report::Fields{{"code", code_of(board.sheet())}});
+}
+
+Output unpack_puzzle(const Arguments& arguments) {
+    command_line::require_new(arguments.output, arguments.force);
+    const Board board(sheet_of_code(arguments.subject));
+    write_sheet(arguments.output, board.sheet());
+    return Report(Report::Fields{{"name", board.sheet().name}});
+}
+
 } // namespace
 
 std::vector<cli::CommandGroup> commands() {
@@ -97,7 +119,17 @@ std::vector<cli::CommandGroup> commands() {
                                  .options = {{"seed", "TEXT", "Any text; it makes the puzzle"},
                                              {"difficulty", "1..6", "How hard it is"}},
                                  .output_help = "The CSV file to write"};
-    return {{"puzzle", "Solve or make a Bag Drop sheet", {solving, making}}};
+    const cli::JobCommand sharing{.name = "share",
+                                  .help = "Give a sheet's code",
+                                  .run = share_puzzle,
+                                  .input_help = "The sheet, as CSV"};
+    const cli::JobCommand unpacking{.name = "unpack",
+                                    .help = "Write the sheet that a code holds",
+                                    .run = unpack_puzzle,
+                                    .input_help = "The code itself, in quotes",
+                                    .output_help = "The CSV file to write"};
+    return {
+        {"puzzle", "Solve, make or share a Bag Drop sheet", {solving, making, sharing, unpacking}}};
 }
 
 } // namespace oddjobs::bag_drop

@@ -4,7 +4,7 @@
 
 namespace oddjobs::bag_drop {
 
-/// `oddjobs puzzle solve` and `oddjobs puzzle make`.
+/// `oddjobs puzzle` with `solve`, `make`, `share` and `unpack`.
 std::vector<cli::CommandGroup> commands();
 
 } // namespace oddjobs::bag_drop

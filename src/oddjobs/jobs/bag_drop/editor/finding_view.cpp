@@ -10,9 +10,10 @@ using benday::LabelPart;
 using benday::Locale;
 
 /// In the order of `Fault::Cause`.
-constexpr std::array<std::string_view, 6> fault_keys{"FAULT_NO_FEEDER",  "FAULT_SECOND_FEEDER",
-                                                     "FAULT_SECOND_PAD", "FAULT_NO_PAD",
-                                                     "FAULT_GATES",      "FAULT_NO_BAGS"};
+constexpr std::array<std::string_view, 13> fault_keys{
+    "FAULT_NO_FEEDER", "FAULT_SECOND_FEEDER",    "FAULT_SECOND_PAD", "FAULT_NO_PAD", "FAULT_GATES",
+    "FAULT_NO_BAGS",   "FAULT_NO_SECOND_FEEDER", "FAULT_NO_DOCK",    "FAULT_DOCKS",  "FAULT_ORDERS",
+    "FAULT_FIXED",     "FAULT_NOT_IN_TRAY",      "FAULT_TRAY"};
 
 /// The first few. All are marked on the board.
 std::string cell_list(const Sheet& sheet, const std::vector<Tile>& tiles) {
@@ -37,10 +38,15 @@ std::vector<LabelPart> parts_for(const Locale& locale, const Sheet& sheet, const
          .text = locale.text(verdict.solutions > 0 ? "FINDING_SOLVABLE" : "FINDING_UNSOLVABLE",
                              {{"COUNT", std::to_string(verdict.solutions)},
                               {"SETTINGS", std::to_string(verdict.settings)}})}};
+    if (!sheet.open.empty()) {
+        parts.front().text =
+            locale.text(verdict.solutions > 0 ? "FINDING_ANSWER" : "FINDING_NO_ANSWER",
+                        {{"COUNT", static_cast<int>(sheet.laid().size())}});
+    }
     if (finding.is_solved_at_start) {
         parts.push_back({.icon = "bulb", .text = locale.text("FINDING_SOLVED_AT_START")});
     }
-    if (finding.failure) {
+    if (finding.failure && (sheet.open.empty() || !sheet.laid().empty())) {
         parts.push_back({.text = sheet.name_of(finding.failure->tile) + ": " +
                                  failure_text(locale, *finding.failure)});
     }
@@ -71,7 +77,7 @@ Colour colour_for(const std::optional<Finding>& finding) {
 } // namespace
 
 bool is_blank(const Sheet& sheet) {
-    return sheet.pieces.size() == 1 && !find_fault(sheet);
+    return sheet.pieces.size() == 1 && sheet.open.empty() && !find_fault(sheet);
 }
 
 std::string fault_text(const Locale& locale, const Sheet& sheet, const Fault& fault) {

@@ -2,7 +2,7 @@
 
 #include "benday/ui/view.hpp"
 #include "oddjobs/jobs/bag_drop/editor/checker.hpp"
-#include "oddjobs/jobs/bag_drop/view/easel.hpp"
+#include "oddjobs/jobs/bag_drop/view/board/easel.hpp"
 
 namespace oddjobs::bag_drop {
 

@@ -2,7 +2,7 @@
 
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/book/workshop/editor_key.hpp"
-#include "oddjobs/jobs/bag_drop/view/piece_art.hpp"
+#include "oddjobs/jobs/bag_drop/view/board/bag_art.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -53,11 +53,11 @@ void OrderPanel::draw(const benday::Frame& frame, Menu& menu, const Rect& area) 
 }
 
 void OrderPanel::draw_keys(Canvas& canvas, Menu& menu, vec2 corner) {
-    std::vector<Hue>& bags = draft_.now.bags;
+    std::vector<Booking>& bags = draft_.now.bags;
     for (int index = 0; index < hue_count; ++index) {
         const auto hue = static_cast<Hue>(index);
         const std::function<void()> insert = [this, &bags, hue] {
-            bags.insert(bags.end() - std::min(bags_after_caret_, bag_count()), hue);
+            bags.insert(bags.end() - std::min(bags_after_caret_, bag_count()), {hue});
             draft_.commit();
         };
         const Rect key{corner + vec2{Tile{index % 3, index / 3}} * key_spacing, key_size};
@@ -65,7 +65,7 @@ void OrderPanel::draw_keys(Canvas& canvas, Menu& menu, vec2 corner) {
         draw_key(canvas, menu, key, palette::white,
                  {name, bag_count() < most_bags ? insert : nullptr});
         const Canvas::Scope placed = canvas.place({.at = key.centre() + vec2{0, 2}});
-        draw_bag(canvas, hue, 52);
+        draw_bag(canvas, {hue}, 50);
         canvas.icon("plus", {16, -15}, 18);
     }
     const std::function<void()> take = [this, &bags] {
@@ -74,7 +74,18 @@ void OrderPanel::draw_keys(Canvas& canvas, Menu& menu, vec2 corner) {
             draft_.commit();
         }
     };
-    const Rect key{corner + vec2{3 * key_spacing.x, 0}, key_size + vec2{0, key_spacing.y}};
+    const std::function<void()> swap_feeder = [this, &bags] {
+        if (bags_after_caret_ < bag_count()) {
+            int& feeder = (bags.end() - bags_after_caret_ - 1)->feeder;
+            feeder = 1 - feeder;
+            draft_.commit();
+        }
+    };
+    const Rect key{corner + vec2{3 * key_spacing.x, 0}, key_size};
+    const Rect below{key.corner + vec2{0, key_spacing.y}, key_size};
+    draw_key(canvas, menu, below, palette::white,
+             {"swap feeder", bags_after_caret_ < bag_count() ? swap_feeder : nullptr});
+    canvas.icon("bag_drop/second_feeder", below.centre(), 32);
     draw_key(canvas, menu, key, palette::white,
              {"take bag", bags_after_caret_ < bag_count() ? take : nullptr});
     canvas.icon("eraser", key.centre(), 34);
@@ -94,7 +105,10 @@ void OrderPanel::draw_order(const benday::Frame& frame, Menu& menu, const Rect& 
     for (int index = 0; index < bag_count(); ++index) {
         enlist(canvas, menu, cells.at(index), index + 1);
         const Canvas::Scope placed = canvas.place({.at = cells.at(index).centre()});
-        draw_bag(canvas, draft_.now.bags[index], cells.size * 1.3f);
+        draw_bag(canvas, {.hue = draft_.now.bags[index].hue, .number = index}, cells.size * 1.25f);
+        if (draft_.now.bags[index].feeder == 1) {
+            canvas.icon("bag_drop/second_feeder", vec2{-0.3f * cells.size}, 0.45f * cells.size);
+        }
     }
     const int caret = bag_count() - bags_after_caret_;
     const vec2 top = caret == 0 ? cells.first : cells.at(caret - 1).corner + vec2{cells.size, 0};

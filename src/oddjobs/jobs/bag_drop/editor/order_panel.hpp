@@ -8,7 +8,7 @@
 namespace oddjobs::bag_drop {
 
 /// The order of the bags, which is edited as a line of text is: keys put a bag at the caret, or
-/// take away the one before it.
+/// take away the one before it, or give it to the other feeder.
 class OrderPanel {
 public:
     /// The draft must outlive it.

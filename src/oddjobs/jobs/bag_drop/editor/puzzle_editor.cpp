@@ -1,10 +1,14 @@
 #include "oddjobs/jobs/bag_drop/editor/puzzle_editor.hpp"
 
 #include "benday/core/error.hpp"
+#include "benday/platform/clipboard.hpp"
+#include "benday/play/state_game.hpp"
 #include "oddjobs/book/launch.hpp"
 #include "oddjobs/jobs/bag_drop/bag_drop.hpp"
+#include "oddjobs/jobs/bag_drop/board/sheet_edits.hpp"
 #include "oddjobs/jobs/bag_drop/editor/finding_view.hpp"
-#include "oddjobs/jobs/bag_drop/editor/sheet_edits.hpp"
+#include "oddjobs/jobs/bag_drop/editor/puzzle_code.hpp"
+#include "oddjobs/jobs/bag_drop/rules/state.hpp"
 
 namespace oddjobs::bag_drop {
 
@@ -46,7 +50,7 @@ void PuzzleEditor::leave() {
 }
 
 void PuzzleEditor::ask_about_changes(const std::function<void()>& then) {
-    brush_.lift(draft_);
+    lift_brush();
     if (!has_changes()) {
         then();
         return;
@@ -85,7 +89,7 @@ bool PuzzleEditor::has_changes() const {
 }
 
 void PuzzleEditor::save(const std::function<void()>& then) {
-    brush_.lift(draft_);
+    lift_brush();
     if (!file_ || !file_->is_foreign()) {
         write(then);
         return;
@@ -101,21 +105,19 @@ void PuzzleEditor::save(const std::function<void()>& then) {
 }
 
 void PuzzleEditor::write(const std::function<void()>& then) {
-    SheetFile file =
-        file_ ? *file_ : SheetFile(new_sheet_path(context_.profile.folders, sheet().name));
     try {
-        if (!file_) {
-            std::error_code reported_by_saving;
-            std::filesystem::create_directories(file.path().parent_path(), reported_by_saving);
+        if (file_) {
+            file_->save(sheet());
+        } else {
+            file_.emplace(save_own_sheet(context_.profile.folders, sheet()));
         }
-        file.save(sheet());
     } catch (const benday::Error& problem) {
         messages_.tell({text("TROUBLE_NOT_SAVED"), problem.what()}, context_.stage.locale());
         return;
     }
-    file_ = file;
+
     saved_ = sheet();
-    say(context_.stage.locale().text("EDITOR_SAVED", {{"FILE", file.path().string()}}));
+    say(context_.stage.locale().text("EDITOR_SAVED", {{"FILE", file_->path().string()}}));
     if (then) {
         then();
     }
@@ -160,7 +162,7 @@ void PuzzleEditor::reload() {
 }
 
 void PuzzleEditor::test() {
-    brush_.lift(draft_);
+    lift_brush();
     if (const std::optional<Fault> fault = find_fault(sheet())) {
         messages_.tell(
             {text("EDITOR_NOT_YET"), fault_text(context_.stage.locale(), sheet(), *fault)},
@@ -171,8 +173,36 @@ void PuzzleEditor::test() {
     const Finding found = finding().value_or(Finding{});
     benday::Options options = context_.next_options(facts());
     set_own_puzzle(options, Board(sheet()), found.verdict.value_or(Verdict{}).solution);
-    launch_trial(context_, facts().name, {.options = options, .is_briefed = true},
+    const auto keep_answer = [this](const Played& played) {
+        if (played.game.outcome() == benday::Outcome::won) {
+            adopt_answer(benday::state_of<State>(played.game).board().sheet());
+        }
+    };
+    launch_trial(context_, facts().name,
+                 {.options = options, .is_briefed = true, .on_ending = keep_answer},
                  menu_.last_device());
+}
+
+/// What wins a test becomes the sheet's answer, unless the sheet has one with fewer pieces.
+void PuzzleEditor::adopt_answer(const Sheet& built) {
+    if (built.pieces != sheet().pieces &&
+        (!is_proven(finding()) || built.laid().size() <= sheet().laid().size())) {
+        draft_.now.pieces = built.pieces;
+        draft_.commit();
+        say(text("EDITOR_ANSWER_KEPT"));
+    }
+}
+
+void PuzzleEditor::share() {
+    lift_brush();
+    checker_.follow(sheet());
+    if (is_proven(finding())) {
+        benday::copy_text(code_of(sheet()));
+        say(text("EDITOR_SHARED"));
+    } else {
+        messages_.tell({text("EDITOR_NOT_YET"), text("EDITOR_SOLVE_FIRST")},
+                       context_.stage.locale());
+    }
 }
 
 void PuzzleEditor::ask_name() {

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "oddjobs/jobs/bag_drop/editor/brush.hpp"
+#include "oddjobs/jobs/bag_drop/board/brush.hpp"
+#include "oddjobs/jobs/bag_drop/editor/brush_panel.hpp"
 #include "oddjobs/jobs/bag_drop/editor/checker.hpp"
 #include "oddjobs/jobs/bag_drop/editor/order_panel.hpp"
 #include "oddjobs/jobs/bag_drop/editor/sheet_file.hpp"
-#include "oddjobs/jobs/bag_drop/view/board_camera.hpp"
+#include "oddjobs/jobs/bag_drop/view/board/board_camera.hpp"
 #include "oddjobs/screens/context.hpp"
 #include "oddjobs/screens/game_screen.hpp"
 #include "oddjobs/screens/message_box.hpp"
@@ -41,6 +42,8 @@ private:
     void watch_file(double seconds);
     void reload();
     void test();
+    void adopt_answer(const Sheet& built);
+    void share();
     void say(std::string words);
     std::string text(std::string_view key) const;
 
@@ -49,6 +52,8 @@ private:
     void hear(const benday::PointerEvent& event);
     void hear_on_board(benday::Key key);
     void take_shortcut(char letter);
+    void edit(const std::function<void(Sheet&)>& change);
+    void lift_brush();
     void rotate_here();
 
     // In puzzle_editor_pictures.cpp
@@ -65,11 +70,13 @@ private:
     Checker checker_;
 
     Brush brush_;
+    BrushPanel brushes_{brush_};
     OrderPanel order_{draft_};
     bool is_on_board_ = false; ///< Keys move the brush, and not the focus.
     bool is_pointing_ = true;  ///< The mouse was the last thing used.
     benday::DeviceId keys_ = benday::left_keys;
     BoardCamera camera_{22};
+    bool has_tray_ = false;
     Rect extent_;
     Rect board_pixels_;
 

@@ -1,6 +1,6 @@
-#include "oddjobs/jobs/bag_drop/editor/brush_panel.hpp"
+#include "oddjobs/jobs/bag_drop/board/sheet_edits.hpp"
 #include "oddjobs/jobs/bag_drop/editor/puzzle_editor.hpp"
-#include "oddjobs/jobs/bag_drop/editor/sheet_edits.hpp"
+#include "oddjobs/jobs/bag_drop/editor/tray_panel.hpp"
 #include "oddjobs/jobs/bag_drop/rules/leg.hpp"
 
 #include <algorithm>
@@ -14,20 +14,6 @@ using benday::PointerEvent;
 Heading heading_for(Key key) {
     constexpr std::array headings{Heading::north, Heading::south, Heading::west, Heading::east};
     return headings.at(static_cast<std::size_t>(key) - static_cast<std::size_t>(Key::up));
-}
-
-/// A drag keeps to its row and column until the pointer is well out of them, so that an unsteady
-/// hand lays straight belts.
-Tile dragged_to(Tile from, vec2 point) {
-    constexpr float slack = 0.72f;
-    const vec2 away = glm::abs(point - vec2{from});
-    const Tile under = tile_under(point);
-    return {away.x > slack ? under.x : from.x, away.y > slack ? under.y : from.y};
-}
-
-std::optional<Kind> stepped_kind(std::optional<Kind> kind, int step) {
-    const auto index = std::ranges::find(brush_kinds, kind) - brush_kinds.begin();
-    return brush_kinds.at((index + std::ssize(brush_kinds) + step) % std::ssize(brush_kinds));
 }
 
 } // namespace
@@ -72,7 +58,7 @@ void PuzzleEditor::hear(benday::Signals& signals, benday::Soundscape& sounds) {
 void PuzzleEditor::hear(const PointerEvent& event) {
     const bool is_over_board = board_pixels_.contains(event.at);
     if (is_on_board_) {
-        brush_.lift(draft_);
+        lift_brush();
         is_on_board_ = false;
     }
     is_pointing_ = true;
@@ -81,13 +67,15 @@ void PuzzleEditor::hear(const PointerEvent& event) {
     }
     const vec2 point = camera_.point_at(event.at);
     if (is_over_board) {
-        brush_.move_to(draft_,
-                       brush_.is_down() ? dragged_to(brush_.tile, point) : tile_under(point));
+        edit([&](Sheet& edited) {
+            brush_.move_to(edited,
+                           brush_.is_down() ? dragged_to(brush_.tile, point) : tile_under(point));
+        });
     }
     if (event.kind == PointerEvent::Kind::released && event.button == PointerEvent::Button::left) {
-        brush_.lift(draft_);
+        lift_brush();
     } else if (is_over_board && event.is_press_of(PointerEvent::Button::left)) {
-        brush_.put_down(draft_);
+        edit([this](Sheet& edited) { brush_.put_down(edited); });
     } else if (is_over_board && event.is_press_of(PointerEvent::Button::right)) {
         rotate_here();
     }
@@ -97,32 +85,32 @@ void PuzzleEditor::hear_on_board(Key key) {
     if (benday::Press{.key = key}.is_direction()) {
         const Tile next = brush_.tile + step(heading_for(key));
         if (can_edit(sheet(), next)) {
-            brush_.move_to(draft_, next);
+            edit([&](Sheet& edited) { brush_.move_to(edited, next); });
         }
         return;
     }
     const bool was_down = brush_.is_down();
-    brush_.lift(draft_);
+    lift_brush();
     if (key == Key::use && !was_down) {
-        // Only belts are laid in strokes, from one press to the next.
-        brush_.put_down(draft_);
-        if (brush_.kind != Kind::belt) {
-            brush_.lift(draft_);
+        // Only belts and open floor are laid in strokes, from one press to the next.
+        edit([this](Sheet& edited) { brush_.put_down(edited); });
+        if (brush_.part.kind != Kind::belt || brush_.mode == Brush::Mode::rotate) {
+            lift_brush();
         }
     } else if (key == Key::attack) {
         rotate_here();
     } else if (key == Key::special) {
-        draft_.now.pieces.erase(brush_.tile);
+        edit([this](Sheet& edited) { edited.pieces.erase(brush_.tile); });
         draft_.commit();
     } else if (key == Key::prev || key == Key::next) {
-        brush_.kind = stepped_kind(brush_.kind, key == Key::next ? 1 : -1);
+        brushes_.step_tool(key == Key::next ? 1 : -1);
     } else if (key == Key::dash || key == Key::pause) {
         is_on_board_ = false;
     }
 }
 
 void PuzzleEditor::take_shortcut(char letter) {
-    brush_.lift(draft_);
+    lift_brush();
     if (letter == 'z') {
         draft_.undo();
     } else if (letter == 'y' || letter == 'Z') {
@@ -132,6 +120,21 @@ void PuzzleEditor::take_shortcut(char letter) {
     } else if (letter == 't') {
         test();
     }
+}
+
+void PuzzleEditor::edit(const std::function<void(Sheet&)>& change) {
+    const Sheet before = sheet();
+    change(draft_.now);
+    if (sheet() != before) {
+        restock(before, draft_.now);
+    }
+}
+
+/// A stroke is one step to undo.
+void PuzzleEditor::lift_brush() {
+    edit([this](Sheet& edited) { brush_.lift(edited); });
+    brush_.tile += settle(draft_.now);
+    draft_.commit();
 }
 
 void PuzzleEditor::rotate_here() {

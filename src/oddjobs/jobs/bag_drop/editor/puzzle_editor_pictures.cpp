@@ -1,10 +1,10 @@
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/book/workshop/editor_key.hpp"
-#include "oddjobs/jobs/bag_drop/editor/brush_panel.hpp"
 #include "oddjobs/jobs/bag_drop/editor/finding_view.hpp"
 #include "oddjobs/jobs/bag_drop/editor/puzzle_editor.hpp"
-#include "oddjobs/jobs/bag_drop/view/belt_art.hpp"
-#include "oddjobs/jobs/bag_drop/view/piece_art.hpp"
+#include "oddjobs/jobs/bag_drop/editor/tray_panel.hpp"
+#include "oddjobs/jobs/bag_drop/view/airport/floor_art.hpp"
+#include "oddjobs/jobs/bag_drop/view/board/sheet_art.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -17,9 +17,10 @@ using benday::Button;
 using benday::Frame;
 
 constexpr float top_bar_height = 66;
-constexpr float palette_width = 148;
+constexpr float palette_width = BrushPanel::width;
 constexpr float line_height = 34;
 constexpr float bags_height = 112;
+constexpr float tray_height = 52;
 
 /// The spreadsheet's letters and numbers, along two edges of the room.
 void draw_headings(const Easel& easel, const Sheet& sheet) {
@@ -69,14 +70,20 @@ void PuzzleEditor::draw(const Frame& frame) {
     menu_.begin("board", [this] { leave(); });
 
     const float board_top = top_bar_height + line_height;
-    const float foot = size.y - bags_height - line_height;
+    // The board keeps its room during a stroke.
+    has_tray_ = brush_.is_down() ? has_tray_ : !sheet().open.empty();
+    const float foot = size.y - bags_height - line_height - (has_tray_ ? tray_height : 0);
     const float width = size.x - palette_width;
     draw_board(frame, {{palette_width, board_top}, {width, foot - board_top}});
     draw_finding(frame, sheet(), finding(),
                  {{palette_width, top_bar_height}, {width, line_height}});
     draw_help(frame, {{palette_width, foot}, {width, line_height}});
-    order_.draw(frame, menu_, {{palette_width, foot + line_height}, {width, bags_height}});
-    draw_brush_panel(frame, menu_, brush_, {{-4, top_bar_height}, {palette_width + 4, size.y}});
+    if (has_tray_) {
+        draw_tray_panel(frame, menu_, draft_, brush_,
+                        {{palette_width, foot + line_height}, {width, tray_height}});
+    }
+    order_.draw(frame, menu_, {{palette_width, size.y - bags_height}, {width, bags_height}});
+    brushes_.draw(frame, menu_, {{-4, top_bar_height}, {palette_width + 4, size.y}});
     draw_top_bar(frame);
     messages_.draw(frame);
 }
@@ -89,10 +96,9 @@ void PuzzleEditor::draw_board(const Frame& frame, const Rect& room) {
     board_pixels_ = canvas.pixels_of(room);
     const Easel easel = camera_.frame(canvas, extent_, room);
     const auto seconds = static_cast<float>(std::fmod(seconds_, 3600.0));
-    draw_grid(easel);
+    draw_grid(easel, floor_colour);
     draw_headings(easel, sheet());
-    BeltArt(sheet()).draw(easel, frame.shake ? seconds : 0.25f);
-    draw_pieces(easel, sheet(), frame.locale.text("BAGS_IN"), frame.shake ? seconds : 0);
+    draw_sheet(easel, sheet(), frame.locale.text("BAGS_IN"), frame.shake ? seconds : 0.25f);
     for (const auto& note : sheet().notes) {
         easel.stamp(note.first, {"note", 0.55f});
     }
@@ -112,25 +118,27 @@ void PuzzleEditor::draw_board(const Frame& frame, const Rect& room) {
 }
 
 void PuzzleEditor::draw_top_bar(const Frame& frame) {
-    constexpr vec2 key_size{116, 42};
+    constexpr vec2 key_size{98, 42};
     Canvas& canvas = frame.canvas;
     canvas.card({{-4, -4}, {canvas.size().x + 8, top_bar_height + 4}}, {.shadow = 0});
 
     float right = canvas.size().x;
     const auto add = [&](const std::string& key, Colour fill, bool is_usable,
                          std::function<void()> press) {
-        right -= key_size.x + 12;
+        right -= key_size.x + 9;
         const Rect area{{right, 11}, key_size};
         draw_key(canvas, menu_, area, fill, {key, is_usable ? std::move(press) : nullptr});
         canvas.text(text(key), area.centre(), Align::centre,
-                    {.colour = is_usable ? palette::ink : palette::smoke, .room = key_size.x - 8});
+                    {.colour = is_usable ? palette::ink : palette::smoke, .room = key_size.x - 4});
     };
     add("EDITOR_LEAVE", palette::white, true, [this] { leave(); });
+    add("EDITOR_SHARE", palette::white, true, [this] { share(); });
     add("EDITOR_TEST", palette::mint, true, [this] { test(); });
     add("EDITOR_SAVE", has_changes() ? palette::walls[0] : palette::white, true,
         [this] { save(); });
     add("EDITOR_REDO", palette::white, draft_.can_redo(), [this] { draft_.redo(); });
     add("TOOL_UNDO", palette::white, draft_.can_undo(), [this] { draft_.undo(); });
+    add("TOOL_ZOOM", palette::white, true, [this] { camera_.cycle_zoom(); });
 
     const auto rename = [this] {
         ask_name();
@@ -144,7 +152,7 @@ void PuzzleEditor::draw_top_bar(const Frame& frame) {
 void PuzzleEditor::draw_help(const Frame& frame, const Rect& area) const {
     const benday::ButtonNames names = context_.devices.names(keys_);
     const auto note = sheet().notes.find(brush_.tile);
-    const auto* focused = std::ranges::find(brush_kinds, menu_.focus(), brush_name);
+
     std::vector<benday::LabelPart> parts;
     if (seconds_ < news_until_) {
         parts = {{.text = news_}};
@@ -159,8 +167,9 @@ void PuzzleEditor::draw_help(const Frame& frame, const Rect& area) const {
     } else if (menu_.focus() == "board" && !is_pointing_) {
         parts = {{names[Button::use], "", text("EDITOR_TO_BOARD")}};
     } else {
-        const std::optional<Kind> kind = focused == brush_kinds.end() ? brush_.kind : *focused;
-        parts = {{.text = text(benday::key_for("BRUSH_", brush_name(kind)))}};
+        parts = {
+            {.text = text(menu_.focus().starts_with("tray ") ? "EDITOR_TRAY_HELP"
+                                                             : brushes_.help_key(menu_.focus()))}};
     }
     frame.canvas.card({area.corner, area.size + vec2{4, 0}}, {.fill = palette::white, .shadow = 0});
     const vec2 left{area.corner.x + 14, area.centre().y};

@@ -15,8 +15,12 @@ std::vector<fs::path> own_sheets(const Folders& folders) {
     return own_files(own_sheets_folder(folders), endings);
 }
 
-fs::path new_sheet_path(const Folders& folders, std::string_view name) {
-    return new_own_file(own_sheets_folder(folders), name, ".csv", "puzzle");
+fs::path save_own_sheet(const Folders& folders, const Sheet& sheet) {
+    fs::path file = new_own_file(own_sheets_folder(folders), sheet.name, ".csv", "puzzle");
+    std::error_code reported_by_saving;
+    fs::create_directories(file.parent_path(), reported_by_saving);
+    write_sheet(file, sheet);
+    return file;
 }
 
 SheetFile::SheetFile(fs::path path) : path_(std::move(path)), known_(mark()), noticed_(known_) {}

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "oddjobs/jobs/bag_drop/board/sheet.hpp"
+#include "oddjobs/jobs/bag_drop/board/sheet_text.hpp"
 #include "oddjobs/profile/folders.hpp"
 
 namespace oddjobs::bag_drop {
@@ -11,8 +11,9 @@ std::filesystem::path own_sheets_folder(const Folders& folders);
 /// The CSV files there, by name.
 std::vector<std::filesystem::path> own_sheets(const Folders& folders);
 
-/// A file there that does not exist yet, named after a level.
-std::filesystem::path new_sheet_path(const Folders& folders, std::string_view name);
+/// Writes a sheet to a new file there that is named after it, and gives its path. Throws
+/// `benday::Error`.
+std::filesystem::path save_own_sheet(const Folders& folders, const Sheet& sheet);
 
 /// A sheet's file, which other programs may write too.
 class SheetFile {

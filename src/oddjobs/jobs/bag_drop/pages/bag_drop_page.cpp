@@ -41,13 +41,15 @@ public:
         };
         draw_way(pen, 2, {"endless", play_endless}, "flip",
                  pen.text("WAY_ENDLESS_DONE", {{"COUNT", career().endless}}));
-        const auto play_rush = [this] {
-            play_made("rush");
-        };
-        draw_way(pen, 3, {"rush", play_rush}, "bump",
-                 career().best_rush == 0
-                     ? pen.text("WAY_RUSH_NEW")
-                     : pen.text("WAY_RUSH_BEST", {{"DAY", career().best_rush}}));
+        draw_mode(pen, 3, "rush", "bump",
+                  career().best_rush == 0
+                      ? pen.text("WAY_RUSH_NEW")
+                      : pen.text("WAY_RUSH_BEST", {{"DAY", career().best_rush}}));
+        draw_mode(pen, 4, "overtime", "bag_drop/stopwatch",
+                  career().best_overtime == 0
+                      ? pen.text("WAY_OVERTIME_NEW")
+                      : pen.text("RUSH_BEST", {{"SCORE", career().best_overtime}}));
+        draw_mode(pen, 5, "versus", "bag_drop/pusher", pen.text("WAY_VERSUS_NOTE"));
         draw_choices(pen);
 
         pen.button(on_page(right_page, {0, 572}, {256, 42}), pen.text("LESSONS_TITLE"),
@@ -92,28 +94,38 @@ private:
     }
 
     void draw_next_puzzle(Pen& pen) {
-        const Rect area = on_page(right_page, {0, 8}, {532, 160});
+        const Rect area = on_page(right_page, {0, 8}, {532, 122});
         const int index = next_puzzle(career()).value_or(0);
         pen.enlist(area, {.id = "next puzzle", .press = [this, index] {
                               play(level_names.at(index), "puzzle", "0", 1);
                           }});
         pen.panel(area, palette::lawn);
-        pen.canvas.icon("bag_drop", area.corner + vec2{78, 96}, 96);
-        pen.paragraph({area.corner + vec2{140, 50}, {376, 84}},
-                      level_title(pen.frame.locale, index), 38);
+        pen.canvas.icon("bag_drop", area.corner + vec2{66, 78}, 76);
+        pen.paragraph({area.corner + vec2{124, 38}, {392, 62}},
+                      level_title(pen.frame.locale, index), 34);
         pen.caption(area, pen.text("BAG_DROP"));
         pen.tag(area, pen.text("WAY_NEXT"));
     }
 
     static void draw_way(Pen& pen, int place, const Menu::Control& control, std::string_view icon,
                          const std::string& record) {
-        const vec2 corner = vec2{benday::ivec2{place % 2, place / 2}} * vec2{276, 136};
-        const Rect area = on_page(right_page, corner + vec2{0, 196}, {256, 112});
+        const vec2 corner = vec2{benday::ivec2{place % 2, place / 2}} * vec2{276, 104};
+        const Rect area = on_page(right_page, corner + vec2{0, 152}, {256, 84});
         pen.enlist(area, control);
-        pen.panel(area, palette::walls.at(place == 3 ? 4 : place));
-        pen.canvas.icon(icon, area.corner + vec2{46, 73}, 58);
+        pen.panel(area, palette::walls.at(std::array{0, 1, 2, 4, 3, 1}.at(place)));
+        pen.canvas.icon(icon, area.corner + vec2{36, 58}, 42);
         pen.caption(area, pen.text(key_for("WAY_", control.id)));
         pen.tag(area, record);
+    }
+
+    void draw_mode(Pen& pen, int place, const std::string& mode, std::string_view icon,
+                   const std::string& record) const {
+        draw_way(pen, place,
+                 {mode,
+                  [this, mode] {
+                      play_made(mode);
+                  }},
+                 icon, record);
     }
 
     /// For endless puzzles and Rush.

@@ -1,6 +1,7 @@
 #include "oddjobs/jobs/bag_drop/pages/pages.hpp"
 
 #include "oddjobs/art/palette.hpp"
+#include "oddjobs/jobs/bag_drop/board/sheet_text.hpp"
 #include "oddjobs/jobs/bag_drop/editor/puzzle_editor.hpp"
 #include "oddjobs/jobs/bag_drop/rules/state.hpp"
 
@@ -33,6 +34,12 @@ LessonCourse course() {
                         {"counts", "count", when_delivered(3), "head-count"},
                         {"teleports", "beam", when_delivered(2), "fast-track"},
                         {"merges", "bump", when_delivered(2), "mind-the-gap"},
+                        {"building", "belt", when_delivered(2), "fair-shares"},
+                        {"scanners", "bag_drop/magnifier", when_delivered(3), "new-identity"},
+                        {"delays", "bag_drop/stopwatch", when_delivered(2), "hold-please"},
+                        {"plates", "bag_drop/plate", when_delivered(4), "tripwire"},
+                        {"boarding", "bag_drop/order", when_delivered(3), "overtaking"},
+                        {"snags", "bag_drop/spanner", when_delivered(12), "", "versus"},
                         {"rush", "plane", when_delivered(8), "", "rush"}}};
 }
 

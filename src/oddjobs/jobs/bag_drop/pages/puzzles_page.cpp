@@ -3,9 +3,11 @@
 #include "oddjobs/book/book.hpp"
 #include "oddjobs/jobs/bag_drop/career/career.hpp"
 #include "oddjobs/jobs/bag_drop/career/play.hpp"
+#include "oddjobs/jobs/bag_drop/editor/puzzle_code.hpp"
 #include "oddjobs/jobs/bag_drop/editor/sheet_file.hpp"
 #include "oddjobs/jobs/bag_drop/pages/pages.hpp"
-#include "oddjobs/jobs/bag_drop/view/piece_art.hpp"
+#include "oddjobs/jobs/bag_drop/view/airport/airport.hpp"
+#include "oddjobs/jobs/bag_drop/view/board/sheet_art.hpp"
 #include "oddjobs/jobs/bag_drop/view/wording.hpp"
 
 namespace oddjobs::bag_drop {
@@ -13,7 +15,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int sheets_on_a_page = 6;
+constexpr int sheets_on_a_page = 4;
 
 /// A file in the list. One that cannot be read stays in it, to say why.
 struct Listed {
@@ -41,6 +43,11 @@ public:
     explicit PuzzlesPage(Book& book) : Page(book) {
         show_level(next_puzzle(profile().save->section<Career>()).value_or(0));
         list_own();
+        for (int index = 0; index < std::ssize(level_names); ++index) {
+            if (!list_file(level_file(index)).sheet.value_or(Sheet{}).open.empty()) {
+                built_.insert(index);
+            }
+        }
     }
 
     std::string first_focus() const override {
@@ -49,15 +56,15 @@ public:
     }
 
     void draw_left(Pen& pen) override {
-        constexpr float chapter_height = 111;
+        constexpr vec2 pitch{77, 70};
         for (int index = 0; index < std::ssize(level_names); ++index) {
             const int chapter = index / levels_in_a_chapter;
             const benday::ivec2 place{index % levels_in_a_chapter, chapter};
-            const Rect area =
-                on_page(left_page, vec2{place} * vec2{91, chapter_height} + vec2{0, 36}, {77, 64});
+            const Rect area = on_page(left_page, vec2{place} * pitch + vec2{0, 22}, {68, 42});
             if (place.x == 0) {
                 pen.canvas.text(pen.text(key_for("CHAPTER_", chapter_names.at(chapter))),
-                                area.corner - vec2{0, 21}, benday::Align::left, {.size = 23});
+                                area.corner - vec2{0, 13}, benday::Align::left,
+                                {.size = 18, .room = 532});
             }
             draw_level(pen, index, area);
         }
@@ -76,7 +83,7 @@ public:
         pen.canvas.text(pen.text("OWN_TITLE"), right_page.corner + vec2{0, 348},
                         benday::Align::left, {.size = 23});
         if (own_.empty()) {
-            pen.paragraph(on_page(right_page, {0, 376}, {532, 170}), pen.text("OWN_NONE"), 20);
+            pen.paragraph(on_page(right_page, {0, 376}, {532, 130}), pen.text("OWN_NONE"), 20);
         }
         for (int place = 0; place < std::ssize(own_); ++place) {
             const vec2 corner = vec2{benday::ivec2{place % 2, place / 2}} * vec2{276, 60};
@@ -105,9 +112,12 @@ private:
         }
     }
 
+    fs::path level_file(int index) const {
+        return profile().folders.data / "puzzles" / (std::string(level_names.at(index)) + ".csv");
+    }
+
     void show_level(int index) {
-        const fs::path file =
-            profile().folders.data / "puzzles" / (std::string(level_names.at(index)) + ".csv");
+        const fs::path file = level_file(index);
         if (shown_.file != file) {
             shown_ = list_file(file);
             shown_.title = level_title(book().locale(), index);
@@ -126,12 +136,17 @@ private:
             show_level(index);
         }
         const int stars = profile().save->section<Career>().stars.at(index);
-        pen.canvas.card(area, {.fill = stars > 0 ? palette::glass : palette::white,
+        const Colour solved =
+            mix(airport_of(index / levels_in_a_chapter).wall, palette::white, 0.3f);
+        pen.canvas.card(area, {.fill = stars > 0 ? solved : palette::white,
                                .shadow = is_focused ? 0.0f : 3.0f});
-        pen.canvas.text(std::to_string(index + 1), area.centre() - vec2{0, stars > 0 ? 11 : 0},
-                        benday::Align::centre, {.size = 30});
+        pen.canvas.text(std::to_string(index + 1), area.centre() - vec2{0, stars > 0 ? 8 : 0},
+                        benday::Align::centre, {.size = 22});
         for (int star = 0; star < stars; ++star) {
-            pen.canvas.icon("star_won", area.centre() + vec2{11 * (2 * star + 1 - stars), 17}, 22);
+            pen.canvas.icon("star_won", area.centre() + vec2{8 * (2 * star + 1 - stars), 11}, 16);
+        }
+        if (built_.contains(index)) {
+            pen.canvas.icon("bag_drop/spanner", area.corner + vec2{area.size.x - 7, 9}, 24);
         }
     }
 
@@ -140,18 +155,47 @@ private:
                    {.id = "new puzzle", .press = [this] {
                         edit_puzzle(book(), {});
                     }});
+        pen.button(on_page(right_page, {0, 572}, {256, 42}), pen.text("OWN_CODE_TITLE"),
+                   palette::white, {.id = "enter code", .press = [this] {
+                                        ask_for_code();
+                                    }});
         const auto turn_page = [this](int step) {
             page_ = stepped(page_, step, pages_);
             list_own();
         };
         if (pages_ > 1) {
-            pen.stepper(on_page(right_page, {0, 572}, {256, 42}), pen.text("GALLERY_SHEET"),
+            pen.stepper(on_page(right_page, {0, 504}, {532, 42}), pen.text("GALLERY_SHEET"),
                         std::to_string(page_ + 1) + "/" + std::to_string(pages_),
                         {.id = "page", .step = turn_page});
         }
     }
 
-    /// It is read afresh, since a pagesheet may have changed it.
+    /// A friend's puzzle joins the player's own.
+    void ask_for_code() {
+        const auto objection = [this](const std::string& typed) -> std::optional<std::string> {
+            try {
+                keep_code(typed);
+            } catch (const benday::Error& problem) {
+                return book().locale().text("CODE_REFUSED", {{"CAUSE", problem.what()}});
+            }
+            return std::nullopt;
+        };
+        const auto show = [this](const std::string& /*typed*/) {
+            list_own();
+            offer(shown_);
+        };
+        book().turn_to(asking({"OWN_CODE_", "", longest_code, show, objection}));
+    }
+
+    void keep_code(const std::string& code) {
+        const Sheet sheet = sheet_of_code(code);
+        const std::vector<fs::path> files = own_sheets(profile().folders);
+        const auto kept = std::ranges::find_if(
+            files, [&](const fs::path& file) { return list_file(file).sheet == sheet; });
+        shown_ = list_file(kept == files.end() ? save_own_sheet(profile().folders, sheet) : *kept);
+    }
+
+    /// It is read afresh, since a spreadsheet may have changed it.
     void offer(const Listed& chosen) {
         const Listed listed = list_file(chosen.file);
         const benday::Locale& locale = book().locale();
@@ -174,6 +218,7 @@ private:
     }
 
     Listed shown_;
+    std::set<int> built_;     ///< The levels that have open floor.
     std::vector<Listed> own_; ///< Those of this page.
     int page_ = 0;
     std::size_t pages_ = 1;

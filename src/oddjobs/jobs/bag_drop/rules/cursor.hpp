@@ -2,39 +2,48 @@
 
 #include "benday/core/fields.hpp"
 #include "benday/play/input.hpp"
-#include "oddjobs/jobs/bag_drop/board/board.hpp"
+#include "oddjobs/jobs/bag_drop/board/brush.hpp"
 
 namespace oddjobs::bag_drop {
 
-/// What the buttons under a puzzle do. Each is a command too.
-enum class Tool { hint, undo, speed, go, step, pause, resume, stop };
-
-constexpr std::array<std::string_view, 8> tool_names{"hint", "undo",  "speed",  "go",
-                                                     "step", "pause", "resume", "stop"};
-
-constexpr int slot_count = 4;
-
-/// The player's button that works each slot of the bar, wherever their cursor is.
-constexpr std::array<benday::Button, slot_count> slot_buttons{
-    benday::Button::special, benday::Button::prev, benday::Button::next, benday::Button::dash};
-
-/// A seat's place: on a gate, or on a slot of the bar below the board.
+/// A seat's place: on the board, or below it on the bar of tools or the queue of bags.
 struct Cursor {
-    int gate = 0; ///< The one that it is on, or was on last.
-    std::optional<int> slot;
+    enum class Zone { board, bar, queue };
+
+    Zone zone = Zone::board;
+    Brush brush;               ///< Its tile is the one that the cursor is on, or was on last.
+    int pick = 0;              ///< In the tray. The eraser comes after the last piece.
+    int slot = 0;              ///< In the bar.
+    int bag = 0;               ///< In the queue.
+    std::optional<int> pinned; ///< The bag whose way stays shown.
     bool has_moved = false;
 
     benday::Controls held;
     int ticks_held = 0; ///< Of the stick, in one direction.
 
-    BENDAY_FIELDS(gate, slot, has_moved, held, ticks_held);
+    Tile tile() const {
+        return brush.tile;
+    }
+
+    /// The bag whose way is shown.
+    std::optional<int> previewed() const {
+        return zone == Zone::queue ? bag : pinned;
+    }
+
+    BENDAY_FIELDS(zone, brush, pick, slot, bag, pinned, has_moved, held, ticks_held);
 };
 
-/// The way that a stick steps the cursor in this tick: once as it is pushed, and again and again if
-/// it is held.
-std::optional<Heading> take_push(Cursor& cursor, const benday::Controls& controls);
+/// What a seat's controls have just done.
+struct Gesture {
+    /// The way that the stick steps: once as it is pushed, and again and again if it is held.
+    std::optional<Heading> push;
+    benday::Buttons pressed;
+    benday::Buttons released;
+};
 
-/// Jumps to the nearest gate that way. Below the last gate is the bar, if there is one.
-void move_cursor(Cursor& cursor, const Board& board, Heading way, bool has_bar);
+Gesture take_gesture(Cursor& cursor, const benday::Controls& controls);
+
+/// The tile that a push from another jumps to, if any lies that way.
+std::optional<Tile> nearest_toward(std::span<const Tile> tiles, Tile from, Heading way);
 
 } // namespace oddjobs::bag_drop

@@ -15,6 +15,25 @@ enum class Happening {
     knocked,
     went_astray,
     missed_flight,
+    tagged,
+    scanned,
+    plate_pressed,
+    held,
+    // In Rush
+    scored,
+    pushed,
+    cracked,
+    smashed,
+    jammed,
+    sparked,
+    broke_down,
+    hammered,
+    mended,
+    change_announced,
+    gates_changed,
+    combo_rose,
+    trouble_sent,
+    wave_began,
     // By the players
     pointed,
     gate_set,
@@ -24,6 +43,11 @@ enum class Happening {
     started,
     stopped,
     tool_used,
+    laid,
+    erased,
+    zoomed_in,
+    zoomed_out,
+    zoom_cycled,
 };
 
 /// What the view and the sound are told.
@@ -31,8 +55,10 @@ struct Event {
     Happening what = Happening::fed;
     vec2 at{};
     Hue hue = Hue::red;
+    int bag = 0;    ///< Its number, where a bag is concerned.
+    int amount = 0; ///< Points, a multiplier or a wave's number.
 
-    BENDAY_FIELDS(what, at, hue);
+    BENDAY_FIELDS(what, at, hue, bag, amount);
 };
 
 using Events = benday::EventLog<Event>;

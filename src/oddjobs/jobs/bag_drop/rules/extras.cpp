@@ -2,6 +2,7 @@
 
 #include "benday/core/error.hpp"
 #include "benday/core/text.hpp"
+#include "oddjobs/jobs/bag_drop/rules/rush/carousels.hpp"
 
 #include <fmt/core.h>
 
@@ -10,6 +11,7 @@ namespace {
 
 constexpr std::string_view answer_key = "answer";
 constexpr std::string_view gates_key = "gates";
+constexpr std::string_view laid_key = "laid";
 constexpr std::string_view no_answer = "none";
 constexpr int most_tries = 999'999;
 
@@ -30,6 +32,38 @@ benday::Extra<Gates> gates_extra(const Board& board) {
             }};
 }
 
+/// Reads such as "C4:> D4:flip^v" onto a sheet's open floor.
+Sheet with_laid(Sheet sheet, std::string_view text) {
+    for (const std::string_view word : benday::split(text)) {
+        const std::size_t colon = word.find(':');
+        const std::optional<Tile> tile = sheet.tile_named(word.substr(0, colon));
+        const std::optional<Piece> piece = parse_piece(word.substr(colon + 1));
+        if (!tile || !piece || !sheet.open.contains(*tile)) {
+            throw benday::Error(
+                fmt::format("{} must give cells of open floor and their pieces, as in C4:>, not {}",
+                            laid_key, benday::excerpt(word)));
+        }
+        sheet.put(*tile, *piece);
+    }
+    return sheet;
+}
+
+std::string format_laid(const Sheet& sheet) {
+    std::string text;
+    for (const auto& [tile, piece] : sheet.laid()) {
+        std::string word = sheet.name_of(tile) + ':' + format_piece(piece);
+        std::erase(word, ' ');
+        text += (text.empty() ? "" : " ") + word;
+    }
+    return text;
+}
+
+/// The sheet must be bare, and outlive the extra.
+benday::Extra<Sheet> laid_extra(const Sheet& sheet) {
+    return {laid_key, [&sheet](std::string_view text) { return with_laid(sheet, text); },
+            format_laid};
+}
+
 benday::Extra<int> failures_extra() {
     return benday::number_extra("failures", 0, most_tries);
 }
@@ -41,7 +75,13 @@ benday::Extra<int> hints_extra() {
 } // namespace
 
 std::vector<std::string_view> extras_keys() {
-    return {answer_key, gates_key, failures_extra().key(), hints_extra().key()};
+    return {answer_key,
+            gates_key,
+            laid_key,
+            failures_extra().key(),
+            hints_extra().key(),
+            carousel_extra().key(),
+            best_extra().key()};
 }
 
 benday::Extra<std::optional<Gates>> answer_extra(const Board& board) {
@@ -57,14 +97,28 @@ benday::Extra<std::optional<Gates>> answer_extra(const Board& board) {
     return {answer_key, parse, format};
 }
 
-Standing read_standing(const benday::Options& options, const Board& board) {
-    return {.gates = gates_extra(board).in(options).value_or(Gates(board.gates().size())),
+benday::Extra<int> carousel_extra() {
+    return benday::name_extra("carousel", std::span(carousel_names).first(duel_carousel));
+}
+
+benday::Extra<int> best_extra() {
+    return benday::number_extra("best", 0, 999'999'999);
+}
+
+Standing read_standing(const benday::Options& options, const Sheet& sheet) {
+    const Sheet bare = sheet.unbuilt();
+    const Board board(laid_extra(bare).in(options).value_or(bare), laid_key);
+    return {.plan = {board.sheet().laid(),
+                     gates_extra(board).in(options).value_or(Gates(board.gates().size()))},
             .failures = failures_extra().in(options).value_or(0),
             .hints = hints_extra().in(options).value_or(0)};
 }
 
-void write_standing(benday::Options& options, const Board& board, const Standing& standing) {
-    gates_extra(board).set(options, standing.gates);
+void write_standing(benday::Options& options, const Puzzle& puzzle) {
+    const Standing standing = puzzle.standing();
+    const Sheet bare = puzzle.board().sheet().unbuilt();
+    laid_extra(bare).set(options, puzzle.board().sheet());
+    gates_extra(puzzle.board()).set(options, standing.plan.gates);
     failures_extra().set(options, standing.failures);
     hints_extra().set(options, standing.hints);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "benday/play/extra.hpp"
-#include "oddjobs/jobs/bag_drop/rules/puzzle.hpp"
+#include "oddjobs/jobs/bag_drop/rules/puzzle/puzzle.hpp"
 
 namespace oddjobs::bag_drop {
 
@@ -12,8 +12,14 @@ std::vector<std::string_view> extras_keys();
 /// extra.
 benday::Extra<std::optional<Gates>> answer_extra(const Board& board);
 
+/// The carousel to play on, if not the day's or the seed's.
+benday::Extra<int> carousel_extra();
+
+/// The score to beat in Overtime.
+benday::Extra<int> best_extra();
+
 /// What earlier tries at a puzzle have left. Throws a `benday::Error` that names the key.
-Standing read_standing(const benday::Options& options, const Board& board);
-void write_standing(benday::Options& options, const Board& board, const Standing& standing);
+Standing read_standing(const benday::Options& options, const Sheet& sheet);
+void write_standing(benday::Options& options, const Puzzle& puzzle);
 
 } // namespace oddjobs::bag_drop

@@ -1,62 +1,50 @@
 #pragma once
 
 #include "benday/core/fields.hpp"
-#include "benday/physics/belts.hpp"
+#include "oddjobs/jobs/bag_drop/rules/bag.hpp"
 #include "oddjobs/jobs/bag_drop/rules/event.hpp"
-#include "oddjobs/jobs/bag_drop/rules/leg.hpp"
+#include "oddjobs/jobs/bag_drop/rules/layout.hpp"
 #include "oddjobs/jobs/bag_drop/solver/model.hpp"
 
 namespace oddjobs::bag_drop {
 
-/// How long a belt takes to move a bag one tile.
-constexpr int ticks_per_step = 24;
-
-struct Bag {
-    enum class Ride {
-        carried,
-        beaming,
-        snagged, ///< Its belt has let go of it.
-        astray,  ///< It has left the belts, or met one that runs against it.
-    };
-
-    int number = 0;
-    Hue hue = Hue::red;
-    Ride ride = Ride::carried;
-    benday::Belts::Pose pose;
-    benday::Belts::Pose last_pose; ///< A tick of play ago, for the view to blend from.
-
-    Leg leg;
-    Leg last_leg;
-    int legs_done = 0;
-    int ticks_on_leg = 0; ///< Or in the beam.
-    int due_from = 0;     ///< When it is to stand in the middle of the feeder.
-
-    BENDAY_FIELDS(number, hue, ride, pose, last_pose, leg, last_leg, legs_done, ticks_on_leg,
-                  due_from);
-};
-
 /// A board with bags on it, which move by physics. It goes by where each bag really is.
 class Hall {
 public:
-    enum class Pace {
-        held, ///< Belts hurry and hold back each bag, to keep it to one tile a step.
-        free, ///< Belts run evenly, and bags jostle.
+    /// See `held_speed` and `free_speed`.
+    enum class Pace { held, free };
+
+    /// What one flight has aboard.
+    struct Load {
+        int bags = 0;
+        int last_boarded_at = 0;
+
+        BENDAY_FIELDS(bags, last_boarded_at);
     };
 
-    /// The board must outlive it.
-    Hall(const Board& board, Gates gates, Pace pace);
+    /// The track must outlive it.
+    Hall(const Track& track, Gates gates, Pace pace);
 
-    /// Puts a bag on the feeder. At a held pace it waits there so many ticks.
-    void feed(Hue hue, int wait = 0);
+    /// Puts a bag on its feeder. At a held pace it waits there so many ticks.
+    void feed(Luggage luggage, int wait = 0);
 
-    /// Moves on by a tick, and gives the failures of the bags that went astray in it.
-    std::vector<Failure> step(Events& events);
+    /// Moves on by a tick, and gives the failures of the bags that went astray in it. The belts on
+    /// the `stalled` tiles stand still.
+    std::vector<Failure> step(Events& events, const TileSet& stalled = {});
 
     /// Call it before the steps of one tick of play.
     void remember_poses();
 
     /// Stops the belt under a bag, if it is still on one.
     void snag(int number);
+
+    /// A wedged bag stays where it is, whatever runs into it, until it is set straight.
+    void wedge(int number);
+    void set_straight(int number);
+
+    /// Throws a bag off the junction that it is on or about to reach, by one of its ways.
+    void shove(int number, Tile junction, Heading way);
+
     void remove(int number);
     void set_gate(int index, Gate gate);
 
@@ -65,32 +53,46 @@ public:
 
     /// Those on the board, oldest first.
     const std::vector<Bag>& bags() const;
+
+    /// Null once it has left the board.
+    const Bag* find_bag(int number) const;
+
+    /// The bags that ran into each other in the last tick.
+    const std::vector<std::pair<int, int>>& hard_knocks() const;
+
+    const Board& board() const;
     const Gates& gates() const;
     int clock() const;
     int fed() const;
 
-    /// By colour.
+    /// By the bags' colours, and by flights.
     const std::array<int, hue_count>& delivered() const;
+    int aboard(Tile flight) const;
 
-    BENDAY_FIELDS(board_, gates_, pace_, belts_, bags_, clock_, fed_, delivered_);
+    BENDAY_FIELDS(track_, gates_, pace_, belts_, bags_, hard_knocks_, clock_, fed_, delivered_,
+                  loads_);
 
 private:
     Leg leg_onto(Tile tile, Heading heading, Hue hue) const;
-    float speed_for(const Bag& bag) const;
     vec2 floor_under(const Bag& bag, vec2 point) const;
+    void move_bags(Events& events, const TileSet& stalled);
     void start_leg(Bag& bag, const Leg& leg);
     std::optional<Mishap> enter(Bag& bag, Heading heading, Events& events);
+    std::optional<Mishap> board_flight(const Bag& bag, Events& events);
+    void pass_middle(Bag& bag, Events& events);
     void beam(Bag& bag, Events& events);
     Bag& bag_numbered(int number);
 
-    const Board& board_;
+    const Track* track_;
     Gates gates_;
     Pace pace_;
     benday::Belts belts_;
     std::vector<Bag> bags_;
+    std::vector<std::pair<int, int>> hard_knocks_;
     int clock_ = 0;
     int fed_ = 0;
     std::array<int, hue_count> delivered_{};
+    ByTile<Load> loads_;
 };
 
 } // namespace oddjobs::bag_drop

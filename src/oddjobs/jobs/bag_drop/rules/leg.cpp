@@ -52,41 +52,4 @@ vec2 Leg::flow_at(vec2 point) const {
     return round * quarter_turn + (benday::direction_of(spoke) * radius - spoke) * trough;
 }
 
-std::vector<Heading> ways_onto(const Sheet& sheet, Tile tile) {
-    std::vector<Heading> ways;
-    for (const Heading heading : benday::all_headings) {
-        const Piece neighbour = sheet.at(tile - step(heading));
-        if (std::ranges::count(neighbour.exits(), heading) > 0) {
-            ways.push_back(heading);
-        }
-    }
-    return ways;
-}
-
-std::vector<benday::Wall> walls_of(const Sheet& sheet) {
-    constexpr int to_edge = wall_steps / 2;
-    constexpr int to_rail = to_edge - 1;
-    std::vector<benday::Wall> walls;
-    for (const auto& [tile, piece] : sheet.pieces) {
-        if (!piece.carries()) {
-            continue;
-        }
-        const Tile middle = tile * wall_steps;
-        const std::vector<Heading> ways_in = ways_onto(sheet, tile);
-        for (const Heading side : benday::all_headings) {
-            const Tile rail = middle + step(side) * to_rail;
-            const Tile aside = step(turned(side, 1)) * to_rail;
-            const bool is_open = std::ranges::count(piece.exits(), side) > 0 ||
-                                 std::ranges::count(ways_in, opposite(side)) > 0;
-            if (is_open) {
-                walls.push_back({rail - aside, rail - aside + step(side)});
-                walls.push_back({rail + aside, rail + aside + step(side)});
-            } else {
-                walls.push_back({rail - aside, rail + aside});
-            }
-        }
-    }
-    return walls;
-}
-
 } // namespace oddjobs::bag_drop

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "benday/core/fields.hpp"
-#include "benday/geometry/walls.hpp"
 #include "oddjobs/jobs/bag_drop/board/board.hpp"
 
 namespace oddjobs::bag_drop {
@@ -30,14 +29,5 @@ struct Leg {
 
     BENDAY_FIELDS(tile, in, out);
 };
-
-/// The headings on which bags can ride onto a tile from its neighbours.
-std::vector<Heading> ways_onto(const Sheet& sheet, Tile tile);
-
-/// Walls lie on a grid of eighths of a tile.
-constexpr int wall_steps = 8;
-
-/// The walls that each tile declares: along its closed sides, and either side of its open ones.
-std::vector<benday::Wall> walls_of(const Sheet& sheet);
 
 } // namespace oddjobs::bag_drop

@@ -5,24 +5,25 @@
 namespace oddjobs::bag_drop {
 namespace {
 
-constexpr Piece eastward{Kind::belt, {Heading::east}};
+Piece eastward(Kind kind = Kind::belt, Hue hue = Hue::red) {
+    return {kind, {Heading::east}, hue};
+}
 
 /// Lays lanes column by column.
 class LaneLayer {
 public:
     LaneLayer(const LanePlan& plan, benday::Random& random)
-        : plan_(plan), random_(random), has_lane_(plan.rows) {
-        waiting_.insert(waiting_.end(), plan.flips, Kind::flip_gate);
-        waiting_.insert(waiting_.end(), plan.counts, Kind::count_gate);
-        waiting_.insert(waiting_.end(), plan.teleports, Kind::teleport);
+        : plan_(plan), random_(random), has_lane_(plan.rows), waiting_(plan.parts) {
         random_.shuffle(waiting_);
         random_.shuffle(hues_);
     }
 
     std::optional<Sheet> lay() {
-        const int first_row = random_.between(1, plan_.rows - 2);
-        sheet_.pieces[tile_of(0, first_row)] = {Kind::feeder, {Heading::east}};
-        has_lane_[first_row] = true;
+        start_lane(Kind::feeder);
+        if (std::erase(waiting_, Kind::second_feeder) > 0) {
+            start_lane(Kind::second_feeder);
+        }
+        const bool has_order = std::erase(waiting_, Kind::ordered_flight) > 0;
         for (column_ = 1; column_ < plan_.columns - 1; ++column_) {
             extend_lanes();
             furnish_column();
@@ -32,6 +33,9 @@ public:
             if (has_lane_[row]) {
                 piece_in(row) = {.kind = Kind::flight, .hue = hues_.at(row)};
             }
+        }
+        if (has_order) {
+            piece_in(random_.below(plan_.rows)).kind = Kind::ordered_flight;
         }
         // A lane in every row leaves no hole in the column of flights.
         const bool is_whole = waiting_.empty() && std::ranges::count(has_lane_, false) == 0;
@@ -47,10 +51,19 @@ private:
         return sheet_.pieces[tile_of(column_, row)];
     }
 
+    void start_lane(Kind feeder) {
+        int row = random_.between(1, plan_.rows - 2);
+        while (has_lane_[row]) {
+            row = random_.below(plan_.rows);
+        }
+        piece_in(row) = eastward(feeder);
+        has_lane_[row] = true;
+    }
+
     /// Whether nothing but a plain lane, if that, is in this column of the row.
     bool is_free(int row) const {
         const Piece piece = sheet_.at(tile_of(column_, row));
-        return row >= 0 && row < plan_.rows && (piece == eastward || piece.kind == Kind::floor) &&
+        return row >= 0 && row < plan_.rows && (piece == eastward() || piece.kind == Kind::floor) &&
                std::ranges::count(joined_, row) == 0;
     }
 
@@ -58,8 +71,8 @@ private:
         joined_.clear();
         for (int row = 0; row < plan_.rows; ++row) {
             if (has_lane_[row]) {
-                sheet_.pieces[tile_of(column_, row) - Tile{1, 0}] = eastward;
-                piece_in(row) = eastward;
+                sheet_.pieces[tile_of(column_, row) - Tile{1, 0}] = eastward();
+                piece_in(row) = eastward();
             }
         }
     }
@@ -80,16 +93,34 @@ private:
             if (wanted == 0 || waiting_.empty() || !is_free(row)) {
                 continue;
             }
-            const Kind kind = waiting_.back();
-            if (kind == Kind::teleport ? add_teleport(row) : add_gate(kind, row)) {
+            if (add(waiting_.back(), row)) {
                 waiting_.pop_back();
                 --wanted;
             }
         }
     }
 
+    /// Returns whether the part fits there.
+    bool add(Kind kind, int row) {
+        if (kind == Kind::teleport || kind == Kind::aimed_teleport) {
+            return add_teleport(kind, row);
+        }
+        if (kind == Kind::crossing) {
+            return add_leap(row);
+        }
+        Piece piece = eastward(kind, hues_.at(random_.below(plan_.rows)));
+        if (piece.is_fork()) {
+            return add_fork(piece, row);
+        }
+        while (piece.new_hue == piece.hue) {
+            piece.new_hue = hues_.at(random_.below(plan_.rows));
+        }
+        piece_in(row) = piece;
+        return true;
+    }
+
     /// Two of the ways north, east and south. A branch starts a lane or joins one.
-    bool add_gate(Kind kind, int row) {
+    bool add_fork(Piece fork, int row) {
         std::vector<Heading> ways{Heading::east};
         for (const Heading side : {Heading::north, Heading::south}) {
             if (is_free(row + step(side).y)) {
@@ -100,26 +131,54 @@ private:
             return false;
         }
         random_.shuffle(ways);
-        piece_in(row) = {kind, {ways[0], ways[1]}};
+        fork.ways = {ways[0], ways[1]};
+        piece_in(row) = fork;
         has_lane_[row] = ways[0] == Heading::east || ways[1] == Heading::east;
         for (const Heading way : {ways[0], ways[1]}) {
             if (way != Heading::east) {
                 sheet_.pieces[tile_of(column_, row) + step(way)] = {Kind::belt, {way}};
-                join(row + step(way).y, eastward);
+                join(row + step(way).y, eastward());
             }
         }
         return true;
     }
 
-    /// Its pad starts a lane of its own, so that its colour gets where no belt would take it.
-    bool add_teleport(int row) {
-        const int pad_row = random_.below(plan_.rows);
-        if (has_lane_[pad_row] || !is_free(pad_row)) {
+    /// A branch that crosses the lane beside it, to the row beyond.
+    bool add_leap(int row) {
+        const Heading side = random_.pick(std::array{Heading::north, Heading::south});
+        const int crossed = row + step(side).y;
+        const int beyond = crossed + step(side).y;
+        if (!is_free(crossed) || !is_free(beyond) || !has_lane_[crossed]) {
             return false;
         }
-        const Hue hue = hues_.at(pad_row);
-        piece_in(row) = {Kind::teleport, {Heading::east}, hue};
-        join(pad_row, {Kind::pad, {Heading::east}, hue});
+        piece_in(row) = {Kind::flip_gate, {Heading::east, side}};
+        for (const int from : {row, crossed}) {
+            sheet_.pieces[tile_of(column_, from) + step(side)] = {Kind::belt, {side}};
+        }
+        join(crossed, {Kind::crossing});
+        join(beyond, eastward());
+        return true;
+    }
+
+    /// A pad starts a lane of its own, so that its colour gets where no belt would take it. Docks
+    /// stand on any two rows.
+    bool add_teleport(Kind kind, int row) {
+        const int first = random_.below(plan_.rows);
+        const int second = random_.below(plan_.rows);
+        const Hue hue = hues_.at(first);
+        if (first == row || !is_free(first)) {
+            return false;
+        }
+        if (kind == Kind::teleport && !has_lane_[first]) {
+            join(first, eastward(Kind::pad, hue));
+        } else if (kind == Kind::aimed_teleport && second != first && second != row &&
+                   is_free(second)) {
+            join(first, eastward(Kind::dock));
+            join(second, eastward(Kind::dock));
+        } else {
+            return false;
+        }
+        piece_in(row) = eastward(kind, hue);
         return true;
     }
 
@@ -135,8 +194,7 @@ private:
     std::vector<bool> has_lane_;
     std::vector<int> joined_; ///< The rows that a branch leads into, in this column.
     std::vector<Kind> waiting_;
-    std::array<Hue, hue_count> hues_{Hue::red,    Hue::green,  Hue::blue,
-                                     Hue::yellow, Hue::purple, Hue::orange}; ///< Of each row.
+    std::array<Hue, hue_count> hues_ = all_hues; ///< Of each row.
     int column_ = 0;
 };
 

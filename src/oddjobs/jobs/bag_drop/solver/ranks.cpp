@@ -11,20 +11,33 @@ int index_of(Tile tile) {
     return tile.y * longest_side + tile.x;
 }
 
+/// Where bags can go from a tile. A plate and its gates lead to each other too, since what passes
+/// them must be settled in the order of time.
+TileSet followers_of(const Board& board, Tile tile) {
+    const Piece& piece = board.at(tile);
+    TileSet followers;
+    for (const Hue hue : all_hues) {
+        const std::vector<Tile> onward = board.onward(tile, hue);
+        followers.insert(onward.begin(), onward.end());
+    }
+    std::erase_if(followers, [&](Tile next) {
+        return !board.at(next).carries() && board.at(next).kind != Kind::ordered_flight;
+    });
+    if (piece.has_wire()) {
+        for (const auto& [other_tile, other] : board.sheet().pieces) {
+            if (other.has_wire() && other.wire == piece.wire && other.kind != piece.kind) {
+                followers.insert(other_tile);
+            }
+        }
+    }
+    return followers;
+}
+
 /// The tiles that bags can reach, for Kosaraju's way of finding the loops among them.
 struct Reach {
     void walk(const Board& board, Tile tile) {
         is_reached[index_of(tile)] = true;
-        const Piece& piece = board.at(tile);
-        std::vector<Tile> onward;
-        for (const Heading exit : piece.exits()) {
-            onward.push_back(tile + step(exit));
-        }
-        if (piece.kind == Kind::teleport) {
-            onward.push_back(board.pad(piece.hue));
-        }
-        std::erase_if(onward, [&](Tile next) { return !board.at(next).carries(); });
-        for (const Tile next : onward) {
+        for (const Tile next : followers_of(board, tile)) {
             sources[index_of(next)].push_back(index_of(tile));
             if (!is_reached[index_of(next)]) {
                 walk(board, next);
@@ -42,7 +55,9 @@ struct Reach {
 
 Ranks::Ranks(const Board& board) : ranks_(tile_count) {
     Reach reach;
-    reach.walk(board, board.feeder());
+    for (const Tile feeder : board.feeders()) {
+        reach.walk(board, feeder);
+    }
     int rank = 0;
     for (const int first : std::views::reverse(reach.finished)) {
         ++rank;

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bitset>
 #include <limits>
-#include <set>
 #include <unordered_map>
 
 namespace oddjobs::bag_drop {
@@ -15,19 +14,12 @@ using GateSet = std::bitset<most_gates>;
 struct Choice {
     enum class Stage : char {
         unmet,    ///< No bag has reached it, so nothing is decided.
-        counting, ///< A count gate that is still on its first way. Its number is `least` or more.
+        counting, ///< A count gate that is still on its first way. Its number may yet be higher.
         settled,
     };
 
     Stage stage = Stage::unmet;
-    int first_way = 0;
-    int way = 0;
-    int least = 1;
-    int passed = 0;
-
-    bool is_open() const {
-        return stage == Stage::unmet || (stage == Stage::counting && passed == least);
-    }
+    Gate setting;
 };
 
 using Stage = Choice::Stage;
@@ -52,17 +44,21 @@ struct Tally {
 class Search {
 public:
     Search(const Board& board, const std::function<bool()>& should_stop)
-        : board_(board), ranks_(board), should_stop_(should_stop) {}
+        : board_(board), ranks_(board), should_stop_(should_stop) {
+        for (const Tile gate : board.gates()) {
+            settings_.push_back(settings_of(board, board.at(gate)));
+        }
+    }
 
     std::optional<Verdict> run() {
-        const Tally tally = explore({Procession(board_, board_.bags().size())});
+        const Tally tally = explore({Procession(board_, board_.bags(), {}, ranks_)});
         if (has_stopped_) {
             return std::nullopt;
         }
         verdict_.solutions = tally.solutions;
         verdict_.bumps.assign(bumps_.begin(), bumps_.end());
         for (int gate = 0; gate < gate_count(); ++gate) {
-            verdict_.settings *= setting_count(kind_of(gate));
+            verdict_.settings *= std::ssize(settings_[gate]);
             if (tally.unused[gate]) {
                 verdict_.unused.push_back(board_.gates()[gate]);
             }
@@ -102,10 +98,13 @@ private:
         return tally;
     }
 
-    std::optional<int> open_gate(const Node& node) const {
+    /// A gate at which a bag is due, and whose setting does not yet say where that bag goes.
+    static std::optional<int> open_gate(const Node& node) {
         for (const Rider& rider : node.procession.due()) {
-            const std::optional<int> gate = board_.gate_at(rider.tile);
-            if (gate && node.choices.at(*gate).is_open()) {
+            const std::optional<int> gate = node.procession.gate_of(rider);
+            const Stage stage = gate ? node.choices.at(*gate).stage : Stage::settled;
+            if (gate && (stage == Stage::unmet ||
+                         (stage == Stage::counting && node.procession.gate(*gate).number == 0))) {
                 return gate;
             }
         }
@@ -113,17 +112,7 @@ private:
     }
 
     bool advance(Node& node) {
-        Ways ways{};
-        for (const Rider& rider : node.procession.due()) {
-            if (const std::optional<int> gate = board_.gate_at(rider.tile)) {
-                Choice& choice = node.choices.at(*gate);
-                ways.at(*gate) = choice.way;
-                choice.way = kind_of(*gate) == Kind::flip_gate ? 1 - choice.way : choice.way;
-                ++choice.passed;
-            }
-        }
-        const std::optional<Failure> failure =
-            node.procession.advance(board_, board_.bags(), ways, ranks_);
+        const std::optional<Failure> failure = node.procession.advance(ranks_);
         if (failure && failure->mishap == Mishap::bumped) {
             bumps_.insert(failure->tile);
         }
@@ -135,9 +124,10 @@ private:
         constexpr std::size_t most_remembered = 400'000;
         constexpr int states_between_asking = 256;
         const auto is_lost = [&](const Rider& rider) {
-            return board_.distance(rider.tile, board_.bags()[rider.bag]) == Board::out_of_reach;
+            return board_.distance(rider.tile, rider.hue) == Board::out_of_reach;
         };
-        if (std::ranges::any_of(node.procession.riders(), is_lost)) {
+        if (std::ranges::any_of(node.procession.riders(), is_lost) ||
+            !node.procession.may_board_in_turn()) {
             return {};
         }
         std::string key = key_of(node);
@@ -159,27 +149,27 @@ private:
 
     Tally branch(const Node& node, int gate) {
         Tally tally;
-        const auto follow = [&](const Choice& choice) {
+        const auto follow = [&](const Choice& choice, Gate now) {
             Node next = node;
             next.choices.at(gate) = choice;
+            next.procession.gate(gate) = now;
             tally.add(explore(std::move(next)));
         };
-        const Choice& choice = node.choices.at(gate);
-        if (choice.stage == Stage::unmet) {
-            const Stage stage =
-                kind_of(gate) == Kind::count_gate ? Stage::counting : Stage::settled;
-            follow({.stage = stage, .first_way = 0, .way = 0});
-            follow({.stage = stage, .first_way = 1, .way = 1});
-            return tally;
-        }
-        Choice swung = choice;
-        swung.stage = Stage::settled;
-        swung.way = 1 - choice.way;
-        follow(swung);
-        if (choice.least < highest_count) {
-            Choice higher = choice;
-            ++higher.least;
-            follow(higher);
+        const auto [stage, setting] = node.choices.at(gate);
+        const Gate now = node.procession.gate(gate);
+        if (stage == Stage::counting) {
+            follow({Stage::settled, setting}, now);
+            if (setting.number < highest_number) {
+                follow({Stage::counting, {setting.way, setting.number + 1}}, {setting.way, 1});
+            }
+        } else if (kind_of(gate) == Kind::count_gate) {
+            follow({Stage::counting, {0, 1}}, {0, 1});
+            follow({Stage::counting, {1, 1}}, {1, 1});
+        } else {
+            // Plates may have flipped a wired gate before its first bag.
+            for (const Gate first : settings_[gate]) {
+                follow({Stage::settled, first}, {first.way ^ now.way, first.number});
+            }
         }
         return tally;
     }
@@ -187,10 +177,10 @@ private:
     /// For a gate that has seen its last bag. Whatever was never decided may be set in any way.
     void count_in(Tally& tally, int gate, const Choice& choice) const {
         if (choice.stage == Stage::unmet) {
-            tally.solutions *= setting_count(kind_of(gate));
+            tally.solutions *= std::ssize(settings_[gate]);
             tally.unused.set(gate);
         } else if (choice.stage == Stage::counting) {
-            tally.solutions *= highest_count - choice.least + 1;
+            tally.solutions *= highest_number - choice.setting.number + 1;
         }
     }
 
@@ -198,7 +188,7 @@ private:
         if (!verdict_.solution) {
             Gates& solution = verdict_.solution.emplace();
             for (const Choice& choice : std::span(node.choices).first(board_.gates().size())) {
-                solution.push_back({choice.first_way, choice.least});
+                solution.push_back(choice.setting);
             }
         }
         return {.solutions = 1};
@@ -211,25 +201,33 @@ private:
             key += {static_cast<char>(numbers)...};
         };
         for (int gate = 0; gate < gate_count(); ++gate) {
-            const Choice choice = rank_of(gate) < node.rank ? Choice{} : node.choices.at(gate);
-            const bool is_counting = choice.stage == Stage::counting;
-            add(static_cast<int>(choice.stage) * 2 + choice.way,
-                is_counting ? choice.least * 2 + choice.least - choice.passed : 0);
+            const Choice& choice = node.choices.at(gate);
+            if (rank_of(gate) < node.rank || choice.stage == Stage::unmet) {
+                add(0, 0);
+                continue;
+            }
+            const Gate& now = node.procession.gate(gate);
+            const int counted = choice.stage == Stage::counting ? choice.setting.number : 0;
+            add(1 + counted * 2 + now.way, now.number);
+        }
+        for (const int places : node.procession.boarded()) {
+            add(places);
         }
         for (const Rider& rider : node.procession.riders()) {
             const Tile back = rider.left - rider.tile;
-            add(board_.bags()[rider.bag], rider.tile.x, rider.tile.y, back.x * 2 + back.y,
-                rider.step / 100, rider.step % 100);
+            add(static_cast<int>(rider.hue) + hue_count * rider.waited, rider.tile.x, rider.tile.y,
+                back.x * 2 + back.y, rider.step / 100, rider.step % 100);
         }
         return key;
     }
 
     const Board& board_;
     Ranks ranks_;
+    std::vector<std::vector<Gate>> settings_; ///< Of each gate.
     const std::function<bool()>& should_stop_;
     bool has_stopped_ = false;
     std::unordered_map<std::string, Tally> remembered_;
-    std::set<Tile, ReadingOrder> bumps_;
+    TileSet bumps_;
     Verdict verdict_;
 };
 

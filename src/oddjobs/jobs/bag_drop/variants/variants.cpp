@@ -3,7 +3,8 @@
 namespace oddjobs::bag_drop {
 
 benday::VariantList<State> variants() {
-    return {};
+    return {{benday::VariantKind::mode, "overtime", make_overtime},
+            {benday::VariantKind::mode, "versus", make_versus}};
 }
 
 } // namespace oddjobs::bag_drop

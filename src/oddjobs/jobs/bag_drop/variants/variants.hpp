@@ -5,7 +5,18 @@
 
 namespace oddjobs::bag_drop {
 
-/// The job's twists, and the modes that add to its rules. Each is a file in this folder.
+/// The modes that add to the rules of Rush. Each is a file in this folder.
 benday::VariantList<State> variants();
+
+std::unique_ptr<benday::Variant<State>> make_overtime();
+std::unique_ptr<benday::Variant<State>> make_versus();
+
+/// The side of Versus that is ahead, if either is.
+std::optional<int> leading_side(const Rush& rush);
+
+/// What one side of Versus sends to the other, in turn. An event's amount says which.
+enum class Gift { odd_bags, breakdown, gate_change };
+
+constexpr std::array<std::string_view, 3> gift_names{"odd_bags", "breakdown", "gate_change"};
 
 } // namespace oddjobs::bag_drop

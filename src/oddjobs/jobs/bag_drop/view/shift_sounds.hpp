@@ -11,7 +11,7 @@ public:
     /// The state must outlive it.
     explicit ShiftSounds(const State& state);
 
-    void advance(std::span<const Event> events, std::span<const Tile> swings);
+    void advance(std::span<const Event> events, std::span<const Tile> swings, bool has_plane_left);
     void listen(benday::Soundscape& soundscape);
 
 private:

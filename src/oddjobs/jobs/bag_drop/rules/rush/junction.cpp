@@ -1,0 +1,51 @@
+#include "oddjobs/jobs/bag_drop/rules/rush/junction.hpp"
+
+#include "oddjobs/jobs/bag_drop/rules/rush/carousels.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace oddjobs::bag_drop {
+namespace {
+
+std::optional<Tile> flight_behind(const Board& board, Tile junction) {
+    const Tile spur = step(board.at(junction).ways[1]);
+    const Tile end = junction + 2 * spur;
+    return board.at(end).is_flight() ? std::optional(end) : std::nullopt;
+}
+
+} // namespace
+
+int side_of_seat(const Board& board, int seat) {
+    return seat % static_cast<int>(board.feeders().size());
+}
+
+std::vector<Junction> share_out_junctions(const Board& board, int seats) {
+    std::vector<Junction> junctions;
+    junctions.reserve(board.gates().size());
+    for (const Tile tile : board.gates()) {
+        junctions.push_back({.tile = tile, .flight = flight_behind(board, tile)});
+    }
+    const auto sides = static_cast<int>(board.feeders().size());
+    for (int side = 0; side < sides; ++side) {
+        std::vector<Junction*> own;
+        for (Junction& junction : junctions) {
+            if (side_at(board, junction.tile) == side) {
+                own.push_back(&junction);
+            }
+        }
+        std::ranges::stable_sort(own, {}, [&](const Junction* junction) {
+            return std::abs(junction->tile.x - board.feeders()[side].x);
+        });
+        const int hands = (seats - side + sides - 1) / sides;
+        const auto count = static_cast<int>(own.size());
+        int stands = 0;
+        for (int index = 0; index < count; ++index) {
+            own[index]->owner = side + sides * (index * hands / count);
+            own[index]->suits_pusher = own[index]->flight && stands++ % 2 == 1;
+        }
+    }
+    return junctions;
+}
+
+} // namespace oddjobs::bag_drop

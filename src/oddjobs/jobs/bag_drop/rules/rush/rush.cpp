@@ -1,0 +1,255 @@
+#include "oddjobs/jobs/bag_drop/rules/rush/rush.hpp"
+
+#include "benday/core/clock.hpp"
+#include "oddjobs/jobs/bag_drop/rules/rush/carousels.hpp"
+
+#include <algorithm>
+
+namespace oddjobs::bag_drop {
+
+bool is_in_reach(const Bag& bag, Tile pusher) {
+    constexpr float reach = 0.62f;
+    const bool is_on_spur =
+        bag.leg.tile != pusher && bag.last_leg.tile == pusher && bag.shoved_until > 0;
+    return bag.ride == Bag::Ride::carried && !is_on_spur &&
+           benday::within(bag.pose.position, pusher, reach);
+}
+
+bool lies_across(const Bag& bag, Tile junction) {
+    constexpr float tail = 0.8f;
+    const bool has_entered = bag.leg.tile == junction || bag.last_leg.tile == junction;
+    return bag.form == Form::lengthy && has_entered &&
+           benday::within(bag.pose.position, junction, tail);
+}
+
+Rush::Rush(Board carousel, const Tuning& tuning, const Start& start)
+    : tuning_(tuning), seats_(start.seats), ease_percent_(100 + 8 * start.attempt),
+      layout_(std::move(carousel)),
+      hall_(layout_.track(), Gates(board().gates().size()), Hall::Pace::free),
+      junctions_(share_out_junctions(board(), start.seats)),
+      sides_(board().feeders().size(), Side{benday::Random(start.seed, "bags", start.attempt)}),
+      troubles_({start.seed, "troubles", start.attempt}, tuning.hits),
+      random_(start.seed, "timing", start.attempt) {
+    const RushGrade& grade = tuning.grades.at(start.day - 1);
+    set_terms({grade.goal, tuning.lives, grade.first_gap_ticks, grade.last_gap_ticks,
+               tuning.hazards_on(start.day)});
+}
+
+/// A trouble that has just started comes soon, so that it is met.
+void Rush::set_terms(const Terms& terms) {
+    terms_ = terms;
+    for (int index = 0; index < std::ssize(junctions_); ++index) {
+        Junction& junction = junctions_[index];
+        junction.is_pusher = junction.suits_pusher && terms.has(Hazard::pushers);
+        if (junction.is_pusher) {
+            hall_.set_gate(index, {});
+        }
+    }
+    const auto schedule = [this](std::optional<int>& time, Hazard hazard, int gap) {
+        if (!terms_.has(hazard)) {
+            time.reset();
+        } else if (!time) {
+            time = next_time(gap * 2 / 3);
+        }
+    };
+    schedule(breakdown_at_, Hazard::breakdowns, tuning_.breakdown_gap_ticks);
+    schedule(change_at_, Hazard::gate_changes, tuning_.change_gap_ticks);
+}
+
+void Rush::step(Events& events) {
+    for (int side = 0; side < std::ssize(sides_); ++side) {
+        feed(side);
+    }
+    hall_.remember_poses();
+    const std::vector<Bag> before = hall_.bags();
+    const auto earlier_events = std::ssize(events);
+    for (const Failure& failure : hall_.step(events, troubles_.stalled(board()))) {
+        note_loss(side_at(board(), failure.tile));
+        hall_.remove(failure.bag);
+    }
+    for (const Event& event : std::vector(events.begin() + earlier_events, events.end())) {
+        if (event.what == Happening::boarded) {
+            score(event, std::ranges::find(before, event.bag, &Bag::number)->form, events);
+        }
+    }
+    for (const auto& [one, other] : hall_.hard_knocks()) {
+        crack(one, events);
+        crack(other, events);
+    }
+    if (!hall_.bags().empty() && patience_of(hall_.bags().front()) <= 0) {
+        lose_oldest_bag(events);
+    }
+    std::erase_if(cracked_at_, [this](const auto& entry) { return !hall_.find_bag(entry.first); });
+    start_troubles(events);
+    troubles_.step(hall_, layout_, events);
+}
+
+void Rush::work(int junction, Events& events) {
+    Junction& worked = junctions_.at(junction);
+    if (worked.is_pusher) {
+        push(worked, events);
+        return;
+    }
+    hall_.set_gate(junction, {.way = 1 - hall_.gates().at(junction).way});
+    events.push_back({Happening::gate_set, worked.tile});
+    for (const Bag& bag : hall_.bags()) {
+        if (lies_across(bag, worked.tile)) {
+            troubles_.jam(hall_, bag, events);
+        }
+    }
+}
+
+void Rush::hammer(Tile tile, int seat, Events& events) {
+    if (side_at(board(), tile) == side_of_seat(board(), seat) &&
+        troubles_.hammer(hall_, tile, events)) {
+        ++credits_.at(seat);
+    }
+}
+
+void Rush::break_belt(int side, Events& events) {
+    troubles_.break_belt(board(), side, events);
+}
+
+void Rush::change_gates(int side, Events& events) {
+    troubles_.announce_change(board(), side, events);
+}
+
+void Rush::lose_oldest_bag(Events& events) {
+    if (!hall_.bags().empty()) {
+        lose(hall_.bags().front().number, Happening::missed_flight, events);
+    }
+}
+
+const Board& Rush::board() const {
+    return layout_.board();
+}
+
+const Hall& Rush::hall() const {
+    return hall_;
+}
+
+const Tuning& Rush::tuning() const {
+    return tuning_;
+}
+
+const Terms& Rush::terms() const {
+    return terms_;
+}
+
+const Troubles& Rush::troubles() const {
+    return troubles_;
+}
+
+const std::vector<Junction>& Rush::junctions() const {
+    return junctions_;
+}
+
+const std::vector<Side>& Rush::sides() const {
+    return sides_;
+}
+
+int Rush::lives(int side) const {
+    return std::max(terms_.lives - sides_.at(side).lost, 0);
+}
+
+int Rush::multiplier(int side) const {
+    return std::min(1 + sides_.at(side).streak / tuning_.combo_step, tuning_.top_combo);
+}
+
+float Rush::patience_of(const Bag& bag) const {
+    return 1 - static_cast<float>(hall_.clock() - bag.due_from) /
+                   static_cast<float>(tuning_.patience_ticks);
+}
+
+bool Rush::is_cracked(const Bag& bag) const {
+    return cracked_at_.contains(bag.number);
+}
+
+const std::array<int, benday::most_seats>& Rush::credits() const {
+    return credits_;
+}
+
+/// A long bag cannot go off sideways.
+void Rush::push(Junction& pusher, Events& events) {
+    constexpr int stroke_ticks = 20;
+    if (hall_.clock() < pusher.pushed_at + stroke_ticks) {
+        return;
+    }
+    pusher.pushed_at = hall_.clock();
+    events.push_back({Happening::pushed, pusher.tile});
+    for (const Bag& bag : std::vector(hall_.bags())) {
+        if (!is_in_reach(bag, pusher.tile)) {
+            continue;
+        }
+        hall_.shove(bag.number, pusher.tile, board().at(pusher.tile).ways[1]);
+        if (bag.form == Form::lengthy) {
+            troubles_.jam(hall_, *hall_.find_bag(bag.number), events);
+        }
+        crack(bag.number, events);
+    }
+}
+
+/// The knocks of one pile-up count as one.
+void Rush::crack(int number, Events& events) {
+    const Bag* bag = hall_.find_bag(number);
+    if (!bag || bag->form != Form::fragile) {
+        return;
+    }
+    const auto [crack, is_first] = cracked_at_.emplace(number, hall_.clock());
+    if (is_first) {
+        events.push_back({Happening::cracked, bag->pose.position, bag->hue, number});
+    } else if (hall_.clock() - crack->second > benday::to_ticks(2)) {
+        lose(number, Happening::smashed, events);
+    }
+}
+
+void Rush::lose(int number, Happening how, Events& events) {
+    const Bag& bag = *hall_.find_bag(number);
+    events.push_back({how, bag.pose.position, bag.hue, number});
+    note_loss(bag.feeder);
+    hall_.remove(number);
+}
+
+void Rush::note_loss(int side) {
+    ++sides_.at(side).lost;
+    sides_.at(side).streak = 0;
+}
+
+/// An odd bag counts double, unless it is cracked.
+void Rush::score(const Event& boarding, Form form, Events& events) {
+    constexpr int bag_points = 10;
+    const int index = side_at(board(), boarding.at);
+    const int before = multiplier(index);
+    const bool counts_double = form != Form::plain && !cracked_at_.contains(boarding.bag);
+    const int points = bag_points * before * (counts_double ? 2 : 1);
+    Side& side = sides_.at(index);
+    ++side.delivered;
+    side.score += points;
+    side.best_streak = std::max(side.best_streak, ++side.streak);
+    events.push_back({Happening::scored, boarding.at, boarding.hue, boarding.bag, points});
+    if (multiplier(index) > before) {
+        events.push_back(
+            {.what = Happening::combo_rose, .at = boarding.at, .amount = multiplier(index)});
+    }
+    const auto distance = [&](const Junction& junction) {
+        return glm::distance(boarding.at, vec2{junction.tile});
+    };
+    ++credits_.at(std::ranges::min(junctions_, {}, distance).owner);
+}
+
+void Rush::start_troubles(Events& events) {
+    if (breakdown_at_ == hall_.clock()) {
+        break_belt(0, events);
+        breakdown_at_ = next_time(tuning_.breakdown_gap_ticks);
+    }
+    if (change_at_ == hall_.clock()) {
+        change_gates(0, events);
+        change_at_ = next_time(tuning_.change_gap_ticks);
+    }
+}
+
+int Rush::next_time(int gap_ticks) {
+    return hall_.clock() + random_.between(gap_ticks * 3 / 4, gap_ticks * 5 / 4);
+}
+
+} // namespace oddjobs::bag_drop
