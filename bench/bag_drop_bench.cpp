@@ -28,25 +28,35 @@ void time_each(benchmark::State& state, int cases, const std::function<void(int)
     state.counters["worst_ms"] = times.back();
 }
 
-/// Solvable sheets with six flip-flops, six count gates and 24 bags. With fewer colours, fewer
-/// settings go wrong early, so there is more to search.
-std::vector<Board> large_boards(int count, int colours) {
+/// Solvable sheets with 12 gates and 24 bags: six flip-flops and six count gates, or some of every
+/// part. With fewer colours, fewer settings go wrong early, so there is more to search.
+std::vector<Board> large_boards(int count, int colours, bool has_every_part) {
+    LanePlan plan{.rows = 6, .columns = has_every_part ? 12 : 10};
+    if (has_every_part) {
+        plan.parts = {Kind::scanner,       Kind::tagger,         Kind::plate,
+                      Kind::wired_gate,    Kind::delay,          Kind::crossing,
+                      Kind::second_feeder, Kind::ordered_flight, Kind::aimed_teleport};
+    }
+    plan.parts.insert(plan.parts.end(), has_every_part ? 3 : 6, Kind::flip_gate);
+    plan.parts.insert(plan.parts.end(), has_every_part ? 4 : 6, Kind::count_gate);
     constexpr std::size_t bags = 24;
     benday::Random random("bench", "boards");
     std::vector<Board> boards;
     while (std::ssize(boards) < count) {
-        std::optional<Sheet> sheet =
-            lay_lanes({.rows = 6, .columns = 10, .flips = 6, .counts = 6}, random);
+        std::optional<Sheet> sheet = lay_lanes(plan, random);
         if (!sheet) {
             continue;
         }
         for (auto& [tile, piece] : sheet->pieces) {
             piece.hue = static_cast<Hue>(static_cast<int>(piece.hue) % colours);
+            piece.new_hue = static_cast<Hue>((static_cast<int>(piece.hue) + 1) % colours);
         }
-        sheet->bags = {Hue::red};
+        sheet->bags = {{Hue::red}};
         const Board bare(*sheet);
-        sheet->bags = bags_for(bare, random_gates(bare, random), bags, random);
-        if (sheet->bags.size() == bags) {
+        const Gates answer = random_gates(bare, random);
+        sheet->bags = bags_for(bare, answer, bags, random);
+        if (sheet->bags.size() == bags &&
+            write_orders(*sheet, try_gates(bare, sheet->bags, answer))) {
             boards.emplace_back(*sheet);
         }
     }
@@ -55,7 +65,8 @@ std::vector<Board> large_boards(int count, int colours) {
 
 void solve_12_gates_24_bags(benchmark::State& state) {
     constexpr int count = 100;
-    const std::vector<Board> boards = large_boards(count, static_cast<int>(state.range(0)));
+    const std::vector<Board> boards =
+        large_boards(count, static_cast<int>(state.range(0)), state.range(1) == 1);
     time_each(state, count, [&](int index) { benchmark::DoNotOptimize(solve(boards[index])); });
 
     // Against trying each setting in turn, from a sample of them.
@@ -78,11 +89,8 @@ void make_hardest(benchmark::State& state) {
 }
 
 BENCHMARK(solve_12_gates_24_bags)
-    ->ArgName("colours")
-    ->Arg(6)
-    ->Arg(3)
-    ->Arg(2)
-
+    ->ArgNames({"colours", "every_part"})
+    ->ArgsProduct({{6, 3, 2}, {0, 1}})
     ->Iterations(1);
 BENCHMARK(make_hardest)->Iterations(1);
 

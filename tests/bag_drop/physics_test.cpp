@@ -1,6 +1,6 @@
 #include "bag_drop/sheets.hpp"
 #include "oddjobs/jobs/bag_drop/board/chapters.hpp"
-#include "oddjobs/jobs/bag_drop/rules/rush.hpp"
+#include "oddjobs/jobs/bag_drop/solver/greedy.hpp"
 #include "oddjobs/jobs/bag_drop/solver/solver.hpp"
 
 #include <iostream>
@@ -17,7 +17,7 @@ constexpr std::string_view corners = "bags: R\n"
 /// A belt that winds down a board to and fro, with a bend on every tile of the way.
 Sheet zigzag(int length) {
     constexpr std::array eastward{Heading::south, Heading::east, Heading::north, Heading::east};
-    Sheet sheet{.bags = std::vector(8, Hue::red)};
+    Sheet sheet{.bags = std::vector(8, Booking{})};
     sheet.pieces[{0, 0}] = {Kind::feeder, {Heading::east}};
     Tile tile{1, 0};
     int sign = 1;
@@ -42,14 +42,10 @@ Sheet zigzag(int length) {
 TEST(Physics, AgreesWithTheModelOnRandomSheetsAndSettings) {
     int wins = 0;
     std::array<int, mishap_names.size()> losses{};
-    for (int seed = 0; seed < 6000; ++seed) {
-        const Board board(tangle(seed));
+    for (int seed = 0; seed < 12000; ++seed) {
+        const Board board(any_tangle(seed));
         benday::Random random("tangle", "gates", seed);
-        Gates gates(board.gates().size());
-        for (Gate& gate : gates) {
-            gate.way = random.below(2);
-            gate.count = random.between(1, highest_count);
-        }
+        Gates gates = random_gates(board, random);
         if (seed % 3 == 0) {
             gates = solve(board).value().solution.value_or(gates);
         }
@@ -95,13 +91,14 @@ TEST(Physics, ABagIsLateAtTheSameStepAsInTheModel) {
 
 /// Feeds bags closer than any game does, and gives the longest that one took.
 int longest_ride(const Board& board, int bags, int least_gap) {
-    Hall hall(board, Gates(board.gates().size()), Hall::Pace::free);
+    const Track track(board);
+    Hall hall(track, Gates(board.gates().size()), Hall::Pace::free);
     benday::Random random("crowd", "gaps");
     Events events;
     int longest = 0;
     for (int due = 0; hall.delivered()[0] < bags && longest < 100 * ticks_per_step;) {
         if (hall.clock() >= due && hall.fed() < bags) {
-            hall.feed(Hue::red);
+            hall.feed({});
             due = hall.clock() + least_gap + random.below(ticks_per_step);
         }
         events.start_tick();
@@ -115,7 +112,7 @@ int longest_ride(const Board& board, int bags, int least_gap) {
 
 TEST(Physics, TenThousandBagsGetThroughACourseOfCorners) {
     const Board board = board_of(corners);
-    const int steps = board.distance(board.feeder(), Hue::red);
+    const int steps = board.distance(board.feeders().front(), Hue::red);
     EXPECT_LT(longest_ride(board, 10'000, 16), steps * ticks_per_step * 5 / 4);
 }
 
@@ -125,7 +122,8 @@ TEST(Physics, BagsThatJostleInAMergeAllGetThrough) {
 }
 
 TEST(Physics, WallsMergeIntoFarFewerShapes) {
-    const std::vector<benday::Wall> declared = walls_of(lay_loop("walls", hue_count));
+    const std::vector<benday::Wall> declared =
+        walls_of(read_sheet(project_folder() / "data/carousels/twins.csv"));
     const std::vector<benday::Wall> merged = merge_walls(declared);
     std::cout << declared.size() << " walls become " << merged.size() << "\n";
     EXPECT_LT(merged.size() * 5, declared.size());
@@ -140,18 +138,28 @@ TEST(Physics, WallsMergeIntoFarFewerShapes) {
 TEST(Levels, EachIsSolvableUsesEveryGateAndWinsUnderPhysicsInEverySolution) {
     for (const std::string_view name : level_names) {
         SCOPED_TRACE(name);
-        const Board board(
-            read_sheet(project_folder() / "data/puzzles" / (std::string(name) + ".csv")));
+        const Board board = level_board(name);
+        const Board bare(board.sheet().unbuilt());
         const Verdict verdict = solve(board).value();
         EXPECT_GT(verdict.solutions, 0);
         EXPECT_THAT(verdict.unused, testing::IsEmpty());
-        EXPECT_TRUE(ride(board, Gates(board.gates().size())).failure) << "it starts unsolved";
+        EXPECT_TRUE(ride(bare, Gates(bare.gates().size())).failure) << "it starts unsolved";
         int won = 0;
         for (const Gates& gates : all_settings(board)) {
             won += solves(board, gates) && !ride(board, gates).failure ? 1 : 0;
         }
         EXPECT_EQ(won, verdict.solutions);
     }
+}
+
+TEST(Levels, InTheLastTwoChaptersReadingFromTheLeftMostlyFails) {
+    for (const std::string_view name : {"two-desks", "cause-and-effect", "first-class",
+                                        "mistaken-identity", "butterfly-effect"}) {
+        EXPECT_GE(level_index(name), 6 * levels_in_a_chapter);
+        EXPECT_LT(greedy_wins(level_board(name)), 25) << name;
+    }
+    EXPECT_EQ(greedy_wins(level_board("peak-season")), 100)
+        << "its seven gates are read off in turn";
 }
 
 } // namespace

@@ -1,14 +1,14 @@
-#include "bag_drop/sheets.hpp"
+#include "bag_drop/at_a_puzzle.hpp"
 #include "benday/core/entry.hpp"
 #include "benday/core/text.hpp"
 #include "benday/play/match.hpp"
 #include "benday/play/recording.hpp"
+#include "benday/play/state_game.hpp"
 #include "benday/sound/repertoire.hpp"
 #include "benday/ui/view.hpp"
 #include "oddjobs/jobs/bag_drop/bag_drop.hpp"
 #include "oddjobs/jobs/bag_drop/board/chapters.hpp"
-#include "oddjobs/jobs/bag_drop/rules/rules.hpp"
-#include "oddjobs/jobs/bag_drop/solver/solver.hpp"
+#include "oddjobs/jobs/bag_drop/rules/rush/carousels.hpp"
 
 #include <set>
 
@@ -21,42 +21,9 @@ using benday::Match;
 using benday::Options;
 using benday::Outcome;
 
-class AtTheBelts : public testing::Test {
+class AtTheBelts : public AtAPuzzle {
 public:
-    AtTheBelts() {
-        const Standing standing{Gates(state.board->gates().size())};
-        state.puzzle =
-            std::make_unique<Puzzle>(*state.board, solve(*state.board).value().solution, standing);
-    }
-
-    void wait(int ticks, const Input& first = {}) {
-        for (int tick = 0; tick < ticks; ++tick) {
-            step(state, std::array{first, Input{}});
-        }
-    }
-
-    void say(std::string_view line) {
-        const std::vector<std::string_view> words = benday::split(line);
-        wait(1, {.commands = {{words.begin(), words.end()}}});
-    }
-
-    void tap(Button button) {
-        Input input;
-        input.controls.buttons.add(button);
-        wait(1, input);
-        wait(1);
-    }
-
-    void push(int x, int y) {
-        wait(1, {{.x = x, .y = y}});
-        wait(1);
-    }
-
-    std::string gates() const {
-        return format_gates(*state.board, state.puzzle->standing().gates);
-    }
-
-    State state{board_of(sorter), 2};
+    AtTheBelts() : AtAPuzzle(sorter) {}
 };
 
 TEST_F(AtTheBelts, StickAndButtonsAloneSetTheGatesAndWin) {
@@ -110,7 +77,7 @@ TEST_F(AtTheBelts, PauseStepAndSpeedMoveTheHallsClock) {
 TEST_F(AtTheBelts, EachHintSetsOneGateAndCostsAStar) {
     say("hint");
     EXPECT_EQ(gates(), "^ >1 ^");
-    EXPECT_TRUE(state.puzzle->is_hinted(0));
+    EXPECT_TRUE(state.puzzle->is_hinted({2, 1}));
     say("hint");
     say("hint");
     EXPECT_EQ(state.puzzle->advice(), Puzzle::Advice::press_go);
@@ -121,19 +88,52 @@ TEST_F(AtTheBelts, EachHintSetsOneGateAndCostsAStar) {
     EXPECT_EQ(state.stars(), 2);
 }
 
-TEST_F(AtTheBelts, AFailureWaitsForThePlayersAndIsLostOnlyIfLeftAlone) {
+TEST_F(AtTheBelts, AFailureWaitsForAsLongAsThePlayersThink) {
     say("go");
-    wait(giving_up_ticks);
-    push(100, 0);
-    wait(giving_up_ticks - 10);
+    wait(benday::to_ticks(600));
     EXPECT_EQ(state.outcome, Outcome::running);
-    wait(10);
+    say("resign");
     EXPECT_EQ(state.outcome, Outcome::lost);
 }
 
+TEST_F(AtTheBelts, TimeWoundBackIsAsItWasAndAFailureCountsOnce) {
+    say("go");
+    wait(59);
+    const std::vector<Bag> then = state.hall()->bags();
+    wait(500);
+    ASSERT_NE(state.failure(), nullptr);
+    say("seek 60");
+    EXPECT_TRUE(state.puzzle->transport().is_paused());
+    EXPECT_EQ(state.hall()->bags().at(0).pose.position, then.at(0).pose.position);
+    push(-100, 0);
+    EXPECT_EQ(state.hall()->clock(), 60 - ticks_per_step);
+    push(100, 0);
+    EXPECT_EQ(state.hall()->clock(), 60);
+    say("resume");
+    wait(500);
+    EXPECT_NE(state.failure(), nullptr);
+    EXPECT_EQ(state.puzzle->standing().failures, 1);
+}
+
+TEST_F(AtTheBelts, TheStickReachesTheQueueAndZoom) {
+    for (int pushes = 0; pushes < 4; ++pushes) {
+        push(0, -100);
+    }
+    push(100, 0);
+    tap(Button::use);
+    push(0, -100);
+    for (int pushes = 0; pushes < 4; ++pushes) {
+        push(-100, 0);
+    }
+    EXPECT_EQ(state.cursors[0].previewed(), 1);
+    wait(1, pressing(Button::use));
+    EXPECT_EQ(state.events.begin()->what, Happening::zoom_cycled);
+}
+
 TEST_F(AtTheBelts, NonsenseChangesNothing) {
-    for (const char* line : {"set", "set C4", "set C4 >", "set C5 >9", "turn A1", "point ZZ99",
-                             "stop", "step", "dance", "turn go"}) {
+    for (const char* line :
+         {"set", "set C4", "set C4 >", "set C5 >9", "turn A1", "point ZZ99", "stop", "step",
+          "dance", "turn go", "press A0", "pick 3", "way 99", "seek -4", "lift", "erase C4"}) {
         say(line);
     }
     EXPECT_EQ(gates(), "v >1 ^");
@@ -142,19 +142,19 @@ TEST_F(AtTheBelts, NonsenseChangesNothing) {
 
 TEST(Cursors, ReachEveryGate) {
     for_all([] {
-        Sheet sheet{.bags = {Hue::red}, .pieces = {{{20, 20}, {Kind::feeder}}}};
+        Sheet sheet{.bags = {{}}, .pieces = {{{20, 20}, {Kind::feeder}}}};
         for (int gates = any_int(1, most_gates); gates > 0; --gates) {
             sheet.pieces[{any_int(0, 12), any_int(0, 12)}] = {Kind::flip_gate,
                                                               {Heading::east, Heading::south}};
         }
         const Board board(sheet);
-        std::vector reached{any_int(0, static_cast<int>(board.gates().size()) - 1)};
+        std::vector reached{board.gates()[any_int(0, static_cast<int>(board.gates().size()) - 1)]};
         for (std::size_t next = 0; next < reached.size(); ++next) {
             for (const Heading way : benday::all_headings) {
-                Cursor cursor{.gate = reached[next]};
-                move_cursor(cursor, board, way, true);
-                if (std::ranges::count(reached, cursor.gate) == 0) {
-                    reached.push_back(cursor.gate);
+                const Tile gate =
+                    nearest_toward(board.gates(), reached[next], way).value_or(reached[next]);
+                if (std::ranges::count(reached, gate) == 0) {
+                    reached.push_back(gate);
                 }
             }
         }
@@ -214,9 +214,56 @@ TEST_F(Shifts, OneBotWinsRushOnEveryDifficultyAndAnIdlePlayerLosesIt) {
     }
 }
 
+TEST_F(Shifts, BotsWorkTheirOwnJunctionsButCannotCarryAnIdlePlayer) {
+    Match match(job->make(options_for("endless", "rush")));
+    EXPECT_EQ(play_out(match, {Input{}}), Outcome::lost);
+    EXPECT_THAT(match.game().result().credits,
+                testing::ElementsAre(0, testing::Gt(3), testing::Gt(3), testing::Gt(3)));
+}
+
+TEST_F(Shifts, OvertimeGoesOnUntilItIsLostAndCombosMultiplyItsScore) {
+    Match match(job->make(options_for("endless", "overtime")));
+    EXPECT_EQ(play_out(match), Outcome::lost);
+    const Rush& rush = *benday::state_of<State>(match.game()).rush;
+    EXPECT_TRUE(rush.terms().hazards.all());
+    EXPECT_GT(rush.sides()[0].score, 20 * rush.sides()[0].delivered);
+}
+
+TEST_F(Shifts, InVersusGoodSortingSendsTroubleAndMashingLoses) {
+    Options options = options_for("endless", "versus");
+    options.seats = 1;
+    Match match(job->make(options), {benday::Skill::clumsy});
+    const auto& state = benday::state_of<State>(match.game());
+    ASSERT_EQ(state.cursors.size(), 2U) << "someone alone gets a rival";
+    benday::Random random("mash", "keys");
+    std::array<int, 2> gifts{};
+    while (!match.is_over()) {
+        Input input = pressing(random.pick(std::array{Button::use, Button::attack, Button::dash}));
+        input.controls.x = random.between(-100, 100);
+        input.controls.y = random.between(-100, 100);
+        match.step({input});
+        for (const Event& event : state.events) {
+            gifts.at(side_at(state.board(), event.at)) +=
+                event.what == Happening::trouble_sent ? 1 : 0;
+        }
+    }
+    EXPECT_EQ(match.game().outcome(), Outcome::lost);
+    EXPECT_EQ(match.game().result().winners, benday::only_seat(1));
+    EXPECT_GT(gifts[1], gifts[0]);
+}
+
+TEST_F(Shifts, AnotherTryKeepsWhatWasBuilt) {
+    Match match(job->make(options_for("final-call", "puzzle")));
+    ASSERT_EQ(play_out(match), Outcome::won);
+    const std::unique_ptr<benday::Game> again = job->make(match.game().retry());
+    EXPECT_EQ(benday::state_of<State>(*again).puzzle->standing().plan,
+              benday::state_of<State>(match.game()).puzzle->standing().plan);
+}
+
 TEST_F(Shifts, RandomHandsReplayToTheSameStateFromTheirRecording) {
     for (int seed = 0; seed < 12; ++seed) {
-        Options options = options_for("endless", seed % 2 == 0 ? "puzzle" : "rush", 1 + seed / 2);
+        Options options = options_for(seed % 4 == 0 ? "final-call" : "endless",
+                                      seed % 2 == 0 ? "puzzle" : "rush", 1 + seed / 2);
         options.seats = 1;
         const std::unique_ptr<benday::Game> game = job->make(options);
         benday::Recorder recorder(*job, *game);
@@ -246,7 +293,9 @@ TEST_F(Shifts, AllThatIsHeardHasARecipe) {
     const benday::Repertoire repertoire(project_folder() / "data/sounds");
     std::set<std::string> heard;
     for (const Options& options :
-         {options_for("connections", "puzzle"), options_for("endless", "rush")}) {
+         {options_for("connections", "puzzle"), options_for("final-call", "puzzle"),
+          options_for("tripwire", "puzzle"), options_for("endless", "rush", 6),
+          options_for("endless", "versus")}) {
         Match match(job->make(options), {benday::Skill::clumsy});
         const std::unique_ptr<benday::View> view = match.game().make_view();
         benday::Soundscape sounds;

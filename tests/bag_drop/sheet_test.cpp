@@ -1,5 +1,7 @@
 #include "bag_drop/sheets.hpp"
 #include "benday/core/text.hpp"
+#include "oddjobs/jobs/bag_drop/board/sheet_edits.hpp"
+#include "oddjobs/jobs/bag_drop/editor/puzzle_code.hpp"
 
 namespace oddjobs::bag_drop {
 namespace {
@@ -84,7 +86,15 @@ TEST(Sheets, AtEachLimitOpenAndPastItNameTheCell) {
 
 TEST(Sheets, AnySheetComesBackWithItsTitleNotesAndSeparator) {
     for_all([] {
-        Sheet sheet = tangle(any_int(0, 100'000));
+        Sheet sheet = any_tangle(any_int(0, 100'000));
+        for (int opened = any_int(0, 6); opened > 0; --opened) {
+            set_open(sheet, {any_int(0, 9), any_int(0, 9)}, true);
+        }
+        sheet.tray = sheet.laid_parts();
+        const Sheet shared = sheet_of_code("Try this: " + code_of(sheet) + ", it's hard");
+        require(shared.pieces == sheet.pieces && shared.open == sheet.open &&
+                    shared.tray == sheet.tray && shared.bags == sheet.bags,
+                "its code");
         sheet.name = "=1+1, \"Zoë\"; <b>";
         sheet.separator = benday::cell_separators.at(any_int(0, 2));
         sheet.head.insert(sheet.head.begin(), {"Title " + any_text() + "."});
@@ -92,9 +102,42 @@ TEST(Sheets, AnySheetComesBackWithItsTitleNotesAndSeparator) {
         const std::string text = format_sheet(sheet);
         const Sheet read = parse_sheet(text, "");
         require(read.pieces == sheet.pieces && read.bags == sheet.bags, "the level: " + text);
+        require(read.open == sheet.open && read.tray == sheet.tray, "the tray: " + text);
         require(read.name == sheet.name && read.notes == sheet.notes, "the words: " + text);
         require(format_sheet(read) == text, "saving again changes nothing: " + text);
     });
+}
+
+TEST(Sheets, ATrayReadsAsPeopleTypeIt) {
+    const std::string board = "\nbags: R\nin >,. >,.,out R";
+    for (const std::string list :
+         {"tray: belt x3 scan R x1 plate 2 x2", "Tray:,BELT X3, scan r, plate 2 ×2",
+          "\"tray: scan R; belt x2, belt, plate2 x2\",a remark"}) {
+        EXPECT_EQ(format_tray(parse_sheet(list + board, "").tray), "belt x3 scan R x1 plate 2 x2")
+            << list;
+    }
+    EXPECT_EQ(format_tray(parse_sheet(board, "").tray), "belt x1") << "just what the answer uses";
+    EXPECT_THAT(trouble_with("tray: 3 belts" + board), HasSubstr("A1: a tray cannot hold '3'"));
+    EXPECT_THAT(trouble_with("tray: belt x0" + board), HasSubstr("A1: a tray holds from 1 to 999"));
+    EXPECT_THAT(trouble_with("tray: flip" + board),
+                HasSubstr("B3: the answer uses more of 'belt'"));
+    EXPECT_THAT(trouble_with("tray: belt flip x16" + board),
+                HasSubstr("the tray is over the limit"));
+    EXPECT_THAT(trouble_with("bags: R\nin >,. out R"), HasSubstr("B2: players cannot lay 'out R'"));
+    EXPECT_EQ(trouble_with("Tray: see my notes\nbags: R,B2\nin >,out R"), "no error")
+        << "mere remarks";
+}
+
+TEST(Sheets, ADamagedCodeIsRefused) {
+    const std::string code = code_of(parse_sheet(sorter, ""));
+    std::string mistyped = code;
+    mistyped[code.size() / 2] = code[code.size() / 2] == 'A' ? 'B' : 'A';
+    for (const std::string& damaged :
+         {mistyped, code.substr(0, code.size() - 9), std::string("BAG1[]")}) {
+        EXPECT_THAT(error_of([&] { sheet_of_code(damaged); }), HasSubstr("cut short or mistyped"));
+    }
+    EXPECT_THAT(error_of([] { sheet_of_code("hello"); }), HasSubstr("starts with BAG1["));
+    EXPECT_EQ(sheet_of_code(code.substr(0, 40) + "\r\n " + code.substr(40)).name, "Sorter");
 }
 
 TEST(SheetFiles, ASeparatorLineIsNoRowAndIsWrittenBack) {

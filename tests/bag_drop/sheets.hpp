@@ -1,7 +1,9 @@
 #pragma once
 
 #include "benday/core/random.hpp"
+#include "oddjobs/jobs/bag_drop/board/sheet_text.hpp"
 #include "oddjobs/jobs/bag_drop/rules/puzzle/run.hpp"
+#include "oddjobs/jobs/bag_drop/solver/maker.hpp"
 #include "support/support.hpp"
 
 #include <algorithm>
@@ -24,9 +26,9 @@ inline std::vector<Gates> all_settings(const Board& board) {
     for (const Tile tile : board.gates()) {
         std::vector<Gates> longer;
         for (const Gates& start : settings) {
-            for (int setting = 0; setting < setting_count(board.at(tile).kind); ++setting) {
+            for (const Gate setting : settings_of(board, board.at(tile))) {
                 longer.push_back(start);
-                longer.back().push_back({setting % 2, 1 + setting / 2});
+                longer.back().push_back(setting);
             }
         }
         settings = std::move(longer);
@@ -80,10 +82,71 @@ inline Sheet tangle(int seed) {
         wind_on(sheet, pad, way, random, gates_left);
     }
     sheet.bags.resize(random.between(1, 7));
-    for (Hue& bag : sheet.bags) {
-        bag = random.percent(88) ? Hue::red : Hue::green;
+    for (Booking& bag : sheet.bags) {
+        bag.hue = random.percent(88) ? Hue::red : Hue::green;
     }
     return sheet;
+}
+
+/// Makes some of a tangle's belts, gates and flights into each of the other parts.
+inline void furnish(Sheet& sheet, benday::Random& random) {
+    int gates_left = 2;
+    int docks_left = 2;
+    for (auto& [tile, piece] : sheet.pieces) {
+        piece.wire = random.below(2);
+        piece.new_hue = piece.hue == Hue::red ? Hue::green : Hue::red;
+        if (piece.is_fork() && random.percent(55)) {
+            piece.kind = random.pick(std::array{Kind::scanner, Kind::wired_gate, Kind::wired_gate});
+        } else if (piece.kind == Kind::belt && random.percent(30)) {
+            const Kind kind = random.pick(std::array{Kind::tagger, Kind::plate, Kind::plate,
+                                                     Kind::delay, Kind::crossing, Kind::dock});
+            const bool is_spent = (kind == Kind::delay && gates_left-- <= 0) ||
+                                  (kind == Kind::dock && docks_left-- <= 0);
+            piece.kind = is_spent ? Kind::belt : kind;
+        } else if (piece.kind == Kind::teleport && docks_left < 2 && gates_left-- > 0) {
+            piece.kind = Kind::aimed_teleport;
+        }
+    }
+}
+
+/// A tangle with every kind of part. Its ordered flights fit some setting, as far as that gets.
+inline Sheet furnished_tangle(int seed) {
+    benday::Random random("tangle", "parts", seed);
+    Sheet sheet = tangle(seed);
+    const Tile second{random.between(1, 8), random.between(1, 8)};
+    if (!sheet.pieces.contains(second)) {
+        const Heading way = random.pick(benday::all_headings);
+        int gates_left = 0;
+        sheet.put(second, {Kind::second_feeder, {way}});
+        wind_on(sheet, second, way, random, gates_left);
+        for (Booking& bag : sheet.bags) {
+            bag.feeder = random.below(2);
+        }
+    }
+    furnish(sheet, random);
+    int orders_left = 2;
+    for (auto& [tile, piece] : sheet.pieces) {
+        if (piece.is_flight() && random.percent(40) && orders_left-- > 0) {
+            piece.kind = Kind::ordered_flight;
+        }
+    }
+    const Board open(sheet);
+    for (const Rider& arrival : try_gates(open, sheet.bags, random_gates(open, random)).arrivals) {
+        sheet.pieces[arrival.tile].order.push_back(arrival.hue);
+    }
+    for (auto& [tile, piece] : sheet.pieces) {
+        piece.kind = piece.is_flight() && piece.order.empty() ? Kind::flight : piece.kind;
+    }
+    return sheet;
+}
+
+/// Every second one has only the plainer parts.
+inline Sheet any_tangle(int seed) {
+    return seed % 2 == 0 ? tangle(seed) : furnished_tangle(seed);
+}
+
+inline Board level_board(std::string_view name) {
+    return Board(read_sheet(project_folder() / "data/puzzles" / (std::string(name) + ".csv")));
 }
 
 struct Ridden {
@@ -93,7 +156,8 @@ struct Ridden {
 };
 
 inline Ridden ride(const Board& board, const Gates& gates) {
-    Run run(board, gates);
+    const Track track(board);
+    Run run(track, gates);
     Ridden ridden;
     Events events;
     while (!run.has_come_to_rest()) {

@@ -15,7 +15,14 @@ TEST_F(BagDropSnapshots, RestoreAPuzzleExactly) {
                                      rollback::tap_state<State>);
 }
 
+TEST_F(BagDropSnapshots, RestoreWhatIsBuiltExactly) {
+    rollback::expect_exact_rollbacks(*job, {.settings = {{"place", "final-call"}}, .ticks = 2400},
+                                     rollback::tap_state<State>);
+}
+
 TEST_F(BagDropSnapshots, RestoreRushExactly) {
+    rollback::expect_exact_rollbacks(*job, {.settings = {{"mode", "versus"}}, .ticks = 3000},
+                                     rollback::tap_state<State>);
     rollback::expect_exact_rollbacks(
         *job, {.settings = {{"mode", "rush"}, {"difficulty", "6"}}, .ticks = 2400},
         rollback::tap_state<State>);

@@ -6,6 +6,7 @@
 #include "benday/sound/internal/score.hpp"
 #include "benday/ui/locale.hpp"
 #include "oddjobs/jobs/bag_drop/board/board.hpp"
+#include "oddjobs/jobs/bag_drop/board/sheet_text.hpp"
 #include "oddjobs/jobs/bin_day/town/street_map.hpp"
 #include "oddjobs/module/job_list.hpp"
 #include "support/support.hpp"

@@ -62,6 +62,52 @@ TEST_F(AtTheAirport, OnePersonMayUseMouseAndKeysByTurns) {
     EXPECT_EQ(save().section<bag_drop::Career>().stars[0], 3);
 }
 
+TEST_F(AtTheAirport, ALevelIsBuiltAndWonWithAGamepad) {
+    launch();
+    VirtualPad pad;
+    frames();
+    const auto tap = [&](SDL_GameControllerButton button) {
+        pad.tap(button);
+        frames(4);
+    };
+    for (const std::string control : {"bag-drop", "levels", "missing-link"}) {
+        click(control);
+    }
+    run_until(Screen::briefing);
+    tap(SDL_CONTROLLER_BUTTON_A);
+    tap(SDL_CONTROLLER_BUTTON_A);
+    ASSERT_EQ(screen(), Screen::playing);
+    pad.set(SDL_CONTROLLER_BUTTON_A, true);
+    frames(4);
+    for (const char way : std::string_view("v>>>>^>>>")) {
+        tap(way == '>'   ? SDL_CONTROLLER_BUTTON_DPAD_RIGHT
+            : way == 'v' ? SDL_CONTROLLER_BUTTON_DPAD_DOWN
+                         : SDL_CONTROLLER_BUTTON_DPAD_UP);
+    }
+    pad.set(SDL_CONTROLLER_BUTTON_A, false);
+    tap(SDL_CONTROLLER_BUTTON_B);
+    run_until(Screen::summary);
+    EXPECT_EQ(save().section<bag_drop::Career>().stars[2], 3);
+}
+
+TEST_F(AtTheAirport, OvertimeKeepsTheBestScore) {
+    launch();
+    click("bag-drop");
+    start("overtime");
+    press(SDL_SCANCODE_SPACE);
+    while (screen() != Screen::summary) {
+        press(SDL_SCANCODE_SPACE);
+        frames(90);
+    }
+    const int score = app().play()->game().result().scores[0];
+    EXPECT_GT(score, 0);
+    EXPECT_EQ(save().section<bag_drop::Career>().best_overtime, score);
+    settle();
+    click("MENU_RETRY");
+    run_until(Screen::briefing);
+    EXPECT_EQ(app().play()->game().options().extras.at("best"), std::to_string(score));
+}
+
 TEST_F(AtTheAirport, TodaysPuzzleCountsOnce) {
     launch();
     click("bag-drop");

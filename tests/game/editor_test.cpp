@@ -1,6 +1,8 @@
 #include "benday/core/files.hpp"
+#include "benday/platform/clipboard.hpp"
 #include "game/at_home.hpp"
 #include "oddjobs/jobs/bag_drop/board/sheet_edits.hpp"
+#include "oddjobs/jobs/bag_drop/editor/tray_panel.hpp"
 
 namespace oddjobs::bag_drop {
 namespace {
@@ -98,7 +100,7 @@ TEST_F(InTheEditor, ALevelIsBuiltSavedReloadedAndWonWithTheMouse) {
     run_until(Screen::playing);
     frames();
     // The gate is in the middle of the board's lowest row, and Go at the end of the bar.
-    click_at({480, 332});
+    click_at({480, 360});
     frames();
     click_at({900, 500});
     run_until(Screen::summary);
@@ -107,6 +109,46 @@ TEST_F(InTheEditor, ALevelIsBuiltSavedReloadedAndWonWithTheMouse) {
     click("MENU_CARRY_ON");
     EXPECT_EQ(app().play(), nullptr);
     EXPECT_EQ(sheet().pieces, built.pieces);
+}
+
+TEST_F(InTheEditor, ATrayIsSetSolvedInATestSharedAndPasted) {
+    edit(profile.write("level.csv", "name: Gap\nbags: R\nin >,,,out R"));
+    click("open");
+    drag({{1, 0}, {2, 0}});
+    click("tray add");
+    click("tray add");
+    EXPECT_EQ(finding().verdict.value().solutions, 0);
+    click("EDITOR_SHARE");
+    click("answer 0");
+
+    click("EDITOR_TEST");
+    run_until(Screen::playing);
+    settle();
+    const vec2 start = app().play()->view().place_of(0);
+    press_mouse(start, true);
+    point_at(start + vec2{140, 0});
+    frames();
+    press_mouse(start + vec2{140, 0}, false);
+    frames();
+    click_at({900, 500});
+    run_until(Screen::summary);
+    settle();
+    click("MENU_CARRY_ON");
+    EXPECT_EQ(format_sheet(sheet()), "name: Gap\nbags: R,tray: belt x2\nin >,. >,. >,out R\n");
+    EXPECT_EQ(finding().verdict.value().solutions, 1);
+    click("EDITOR_SHARE");
+    const std::string code = benday::pasted_text();
+
+    launch({960, 540});
+    for (const std::string control : {"bag-drop", "levels", "enter code"}) {
+        click(control);
+    }
+    benday::copy_text(code);
+    click("paste");
+    click("done");
+    click("answer 0");
+    run_until(Screen::briefing);
+    EXPECT_THAT(stored("puzzles/gap.csv"), HasSubstr("in >,. >,. >,out R"));
 }
 
 TEST_F(InTheEditor, AGamepadAloneLaysABeltAndAFlight) {
@@ -218,18 +260,28 @@ TEST(Brushes, WhateverTheyDoLeavesASheetThatSavesAndUndoes) {
         const Sheet first = draft.now;
         Brush brush;
         for (int strokes = any_int(1, 25); strokes > 0; --strokes) {
-            brush.kind = static_cast<Kind>(any_int(0, static_cast<int>(Kind::pad)));
-            brush.hue = static_cast<Hue>(any_int(0, 2));
-            brush.move_to(draft, {any_int(-2, 5), any_int(-2, 5)});
-            brush.put_down(draft);
+            const Sheet before = draft.now;
+            const auto hue = static_cast<Hue>(any_int(0, 2));
+            brush.mode = static_cast<Brush::Mode>(any_int(0, 1) * any_int(0, 3));
+            brush.part = {.kind = static_cast<Kind>(any_int(1, kind_count - 1)),
+                          .hue = hue,
+                          .new_hue = Hue::orange,
+                          .order = {hue}};
+            brush.move_to(draft.now, {any_int(-2, 5), any_int(-2, 5)});
+            brush.put_down(draft.now);
             for (int moves = any_int(0, 2); moves > 0; --moves) {
-                brush.move_to(draft, {any_int(-2, 5), any_int(-2, 5)});
+                brush.move_to(draft.now, {any_int(-2, 5), any_int(-2, 5)});
             }
-            brush.lift(draft);
+            brush.lift(draft.now);
+            restock(before, draft.now);
+            settle(draft.now);
+            draft.commit();
         }
         const std::string text = format_sheet(draft.now);
         const Sheet read = parse_sheet(text, "");
-        require(read.pieces == draft.now.pieces && read.notes.size() == 1, text);
+        require(read.pieces == draft.now.pieces && read.notes.size() == 1 &&
+                    read.open == draft.now.open && read.tray == draft.now.tray,
+                text);
         while (draft.can_undo()) {
             draft.undo();
         }

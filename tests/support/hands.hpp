@@ -31,10 +31,13 @@ public:
 
     /// Down and up again, between two frames.
     void tap(SDL_GameControllerButton button) {
-        for (const Uint8 state : {SDL_PRESSED, SDL_RELEASED}) {
-            SDL_JoystickSetVirtualButton(stick_, button, state);
-            SDL_JoystickUpdate();
-        }
+        set(button, true);
+        set(button, false);
+    }
+
+    void set(SDL_GameControllerButton button, bool is_down) {
+        SDL_JoystickSetVirtualButton(stick_, button, is_down ? SDL_PRESSED : SDL_RELEASED);
+        SDL_JoystickUpdate();
     }
 
     void push(SDL_GameControllerAxis axis, Sint16 value) {

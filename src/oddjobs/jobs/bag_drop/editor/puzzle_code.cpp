@@ -57,7 +57,7 @@ Sheet sheet_of_code(std::string_view text) {
                                                            g_free);
     std::string rows(largest_sheet, '\0');
     const std::size_t length = ZSTD_decompress(rows.data(), rows.size(), bytes.get(), size);
-    if (ZSTD_isError(length) != 0 || !benday::is_utf8({rows.data(), length})) {
+    if (ZSTD_isError(length) != 0 || length == 0 || !benday::is_utf8({rows.data(), length})) {
         throw benday::Error(fmt::format(
             "the code is cut short or mistyped. Copy all of it, as far as the {}", code_end));
     }

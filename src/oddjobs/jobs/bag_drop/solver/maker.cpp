@@ -76,20 +76,6 @@ bool all_takes_part(const Board& board, const Gates& gates) {
     });
 }
 
-/// Each ordered flight gets the order in which its bags come. Returns whether those are worth
-/// having.
-bool write_orders(Sheet& sheet, const Trial& trial) {
-    for (const Rider& arrival : trial.arrivals) {
-        sheet.pieces[arrival.tile].order.push_back(arrival.hue);
-    }
-    return std::ranges::all_of(sheet.pieces, [](const auto& entry) {
-        const std::vector<Hue>& order = entry.second.order;
-        const bool is_mixed = std::ranges::adjacent_find(order, std::not_equal_to{}) != order.end();
-        return entry.second.kind != Kind::ordered_flight ||
-               (is_mixed && order.size() <= longest_order);
-    });
-}
-
 std::optional<Sheet> puzzle_on(const Board& bare, const Grade& grade, Random& random) {
     constexpr int most_solutions = 2;
     const Gates answer = random_gates(bare, random);
@@ -144,6 +130,18 @@ std::vector<Booking> bags_for(const Board& board, const Gates& gates, int count,
         }
     }
     return bags;
+}
+
+bool write_orders(Sheet& sheet, const Trial& trial) {
+    for (const Rider& arrival : trial.arrivals) {
+        sheet.pieces[arrival.tile].order.push_back(arrival.hue);
+    }
+    return std::ranges::all_of(sheet.pieces, [](const auto& entry) {
+        const std::vector<Hue>& order = entry.second.order;
+        const bool is_mixed = std::ranges::adjacent_find(order, std::not_equal_to{}) != order.end();
+        return entry.second.kind != Kind::ordered_flight ||
+               (is_mixed && order.size() <= longest_order);
+    });
 }
 
 /// It keeps to one choice of parts for a while, so that the trickier ones get their turn.

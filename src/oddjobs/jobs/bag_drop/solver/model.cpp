@@ -98,19 +98,16 @@ std::optional<Failure> Procession::advance(const Ranks& ranks) {
         }
     }
     for (const Rider& rider : std::span(riders_).first(moving)) {
-        const Piece& piece = board_->at(rider.tile);
-        if (const std::optional<int> passed = board_->gate_at(rider.tile)) {
-            gate(*passed).pass(piece.kind);
-        } else if (piece.kind == Kind::plate) {
-            press_plate(*board_, gates_, piece);
-        }
+        work_part(rider.tile);
     }
     riders_.erase(riders_.begin(), riders_.begin() + moving);
     return riders_.empty() && !is_partial_ ? find_short_flight() : std::nullopt;
 }
 
 void Procession::drop(int bag) {
-    std::erase_if(riders_, [bag](const Rider& rider) { return rider.bag == bag; });
+    const auto rider = std::ranges::find(riders_, bag, &Rider::bag);
+    work_part(rider->tile);
+    riders_.erase(rider);
 }
 
 Gate& Procession::gate(int index) {
@@ -140,6 +137,16 @@ bool Procession::may_board_in_turn() const {
         places = *after;
     }
     return true;
+}
+
+/// As a bag leaves the tile.
+void Procession::work_part(Tile tile) {
+    const Piece& piece = board_->at(tile);
+    if (const std::optional<int> passed = board_->gate_at(tile)) {
+        gate(*passed).pass(piece.kind);
+    } else if (piece.kind == Kind::plate) {
+        press_plate(*board_, gates_, piece);
+    }
 }
 
 bool Procession::is_held(const Rider& rider) const {

@@ -77,7 +77,7 @@ public:
     /// Moves those that are due. After a failure it is of no further use.
     std::optional<Failure> advance(const Ranks& ranks);
 
-    /// Takes a bag off the belts.
+    /// Takes a bag that is due off the belts, as it leaves its tile.
     void drop(int bag);
 
     Gate& gate(int index);
@@ -90,6 +90,7 @@ public:
     bool may_board_in_turn() const;
 
 private:
+    void work_part(Tile tile);
     bool is_held(const Rider& rider) const;
     std::optional<Failure> move(const Rider& rider, const Ranks& ranks);
     std::optional<Failure> board_in_turn(const Rider& rider);

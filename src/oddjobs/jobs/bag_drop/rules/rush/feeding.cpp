@@ -18,8 +18,14 @@ void Rush::hurry_next_bag(int side) {
     sides_.at(side).next_bag_at = hall_.clock();
 }
 
+/// A day has just so many bags, and a lost one comes again. So it cannot be won by leaving a colour
+/// out.
+bool Rush::has_passenger_list() const {
+    return terms_.goal && sides_.size() == 1;
+}
+
 void Rush::feed(int side) {
-    constexpr std::size_t shown_ahead = 4;
+    constexpr int shown_ahead = 4;
     Side& fed = sides_.at(side);
     const auto is_in_the_way = [&](const Bag& bag) {
         return benday::within(bag.pose.position, board().feeders()[side], 1.05f);
@@ -31,7 +37,9 @@ void Rush::feed(int side) {
         ++fed.fed;
         fed.next_bag_at = hall_.clock() + gap_ticks(side);
     }
-    while (fed.coming.size() < shown_ahead) {
+    const int to_deal =
+        has_passenger_list() ? terms_.goal.value_or(0) + fed.lost - fed.fed : shown_ahead;
+    while (std::ssize(fed.coming) < std::min(to_deal, shown_ahead)) {
         fed.coming.push_back(deal(side));
     }
 }

@@ -64,8 +64,7 @@ void Rush::step(Events& events) {
     const std::vector<Bag> before = hall_.bags();
     const auto earlier_events = std::ssize(events);
     for (const Failure& failure : hall_.step(events, troubles_.stalled(board()))) {
-        note_loss(side_at(board(), failure.tile));
-        hall_.remove(failure.bag);
+        remove_lost(failure.bag);
     }
     for (const Event& event : std::vector(events.begin() + earlier_events, events.end())) {
         if (event.what == Happening::boarded) {
@@ -206,13 +205,18 @@ void Rush::crack(int number, Events& events) {
 void Rush::lose(int number, Happening how, Events& events) {
     const Bag& bag = *hall_.find_bag(number);
     events.push_back({how, bag.pose.position, bag.hue, number});
-    note_loss(bag.feeder);
-    hall_.remove(number);
+    remove_lost(number);
 }
 
-void Rush::note_loss(int side) {
-    ++sides_.at(side).lost;
-    sides_.at(side).streak = 0;
+void Rush::remove_lost(int number) {
+    const Bag& bag = *hall_.find_bag(number);
+    Side& side = sides_.at(bag.feeder);
+    ++side.lost;
+    side.streak = 0;
+    if (has_passenger_list()) {
+        side.coming.push_back({bag.hue, bag.feeder});
+    }
+    hall_.remove(number);
 }
 
 /// An odd bag counts double, unless it is cracked.

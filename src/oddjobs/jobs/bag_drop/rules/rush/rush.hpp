@@ -75,6 +75,7 @@ public:
 
 private:
     // Feeding, in feeding.cpp
+    bool has_passenger_list() const;
     void feed(int side);
     Luggage deal(int side);
     int gap_ticks(int side) const;
@@ -82,7 +83,7 @@ private:
     void push(Junction& pusher, Events& events);
     void crack(int number, Events& events);
     void lose(int number, Happening how, Events& events);
-    void note_loss(int side);
+    void remove_lost(int number);
     void score(const Event& boarding, Form form, Events& events);
     void start_troubles(Events& events);
     int next_time(int gap_ticks);

@@ -56,9 +56,10 @@ void RushCards::draw(const Frame& frame, const Rect& row) const {
 void RushCards::draw_coming(const Frame& frame, int side, const Rect& area) const {
     const Side& shown = rush_.sides().at(side);
     frame.canvas.card(area, {.shadow = 4});
-    const float pitch =
-        (area.size.x - 12) / static_cast<float>(std::max<std::size_t>(shown.coming.size(), 1));
-    for (int place = 0; place < std::ssize(shown.coming); ++place) {
+    constexpr int places = 4;
+    const float pitch = (area.size.x - 12) / places;
+    for (int place = 0; place < std::min<std::ptrdiff_t>(std::ssize(shown.coming), places);
+         ++place) {
         const Luggage& luggage = shown.coming[place];
         const Canvas::Scope placed = frame.canvas.place(
             {.at = {area.corner.x + 6 + pitch * (static_cast<float>(place) + 0.5f),
