@@ -79,7 +79,7 @@ TEST_F(AtTheAirport, ALevelIsBuiltAndWonWithAGamepad) {
     ASSERT_EQ(screen(), Screen::playing);
     pad.set(SDL_CONTROLLER_BUTTON_A, true);
     frames(4);
-    for (const char way : std::string_view("v>>>>^>>>")) {
+    for (const char way : std::string_view("^>>>>v>>>")) {
         tap(way == '>'   ? SDL_CONTROLLER_BUTTON_DPAD_RIGHT
             : way == 'v' ? SDL_CONTROLLER_BUTTON_DPAD_DOWN
                          : SDL_CONTROLLER_BUTTON_DPAD_UP);

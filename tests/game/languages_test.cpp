@@ -183,11 +183,13 @@ TEST_P(InEachLanguage, NoTextOverflowsSundaeDrivesPages) {
 TEST_P(InEachLanguage, NoTextOverflowsBagDropsPagesOrItsEditor) {
     launch({480, 360}, GetParam());
     for (const std::string control :
-         {"bag-drop", "seed",     "back",         "lessons",  "flips",    "counts", "teleports",
-          "building", "scanners", "delays",       "plates",   "boarding", "snags",  "merges",
-          "rush",     "back",     "levels",       "back",     "editor",   "floor",  "feeder",
-          "flight",   "switch",   "flip",         "count",    "beam",     "pad",    "rotate",
-          "belt",     "add G",    "EDITOR_LEAVE", "answer 1", "rush"}) {
+         {"bag-drop", "seed",     "back",          "lessons", "flips",    "counts", "teleports",
+          "building", "scanners", "delays",        "plates",  "boarding", "snags",  "merges",
+          "rush",     "back",     "levels",        "back",    "editor",   "floor",  "feeder",
+          "flight",   "switch",   "flip",          "count",   "beam",     "pad",    "rotate",
+          "scan",     "tag",      "cross",         "aim",     "dock",     "delay",  "plate",
+          "wired",    "order",    "second_feeder", "open",    "belt",     "add G",  "EDITOR_LEAVE",
+          "answer 1", "rush"}) {
         click(control);
     }
     run_until(Screen::briefing);

@@ -95,7 +95,7 @@ Notice overtime_summary(const Locale& locale, const Rush& rush, int best) {
             .subtitle = locale.text("RUSH_OVERTIME_NOTE", {{"COUNT", side.delivered}}),
             .rows = {{"flag", locale.text("RUSH_WAVE"), std::to_string(rush.terms().wave)},
                      {"streak", locale.text("RUSH_STREAK"), std::to_string(side.best_streak)},
-                     {"trophy", locale.text("RUSH_BEST_SCORE"),
+                     {"crown", locale.text("RUSH_BEST_SCORE"),
                       std::to_string(std::max(best, side.score))}},
             .totals = {{"coin", locale.text("RUSH_SCORE"), std::to_string(side.score)}}};
 }
@@ -111,7 +111,7 @@ Notice versus_summary(const Locale& locale, const State& state, benday::SeatSet 
         .colour = palette::seats.at(winner)};
     for (const int side : {winner, 1 - winner}) {
         const Side& sorted = rush.sides().at(side);
-        notice.rows.push_back({side == winner ? "trophy" : "bump",
+        notice.rows.push_back({side == winner ? "crown" : "bump",
                                seat_names(locale, seats_on(state, side), people),
                                locale.text("RUSH_SIDE_FIGURES",
                                            {{"HAVE", sorted.delivered}, {"LOST", sorted.lost}})});

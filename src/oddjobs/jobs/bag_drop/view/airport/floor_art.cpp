@@ -68,13 +68,14 @@ void draw_open_floor(const Easel& easel, const Sheet& sheet, Colour floor) {
 }
 
 Clutter::Clutter(const Sheet& sheet, const Airport& airport) : floor_(airport.floor) {
-    constexpr Tile margin{6, 0};
+    // A builder's tray and par lie beside the board.
+    const int margin = sheet.open.empty() ? 6 : 0;
     const std::string own = std::string(airport.name) + "_prop";
     const std::array<std::string, 5> layers{own, own, "trolley", "crates", "cone"};
     benday::Random random(sheet.name, airport.name);
     const auto [low, high] = corners_of(sheet);
-    for (int row = low.y - margin.y; row <= high.y + margin.y; ++row) {
-        for (int column = low.x - margin.x; column <= high.x + margin.x; ++column) {
+    for (int row = low.y; row <= high.y; ++row) {
+        for (int column = low.x - margin; column <= high.x + margin; ++column) {
             const Tile tile{column, row};
             const auto is_near = [tile](const Prop& prop) {
                 return benday::within(prop.foot, tile, 2.6f);

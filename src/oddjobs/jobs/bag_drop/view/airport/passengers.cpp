@@ -21,8 +21,9 @@ void draw_at(Canvas& canvas, vec2 feet, const Figure& figure, float tilt = 0, fl
     draw_figure(canvas, figure, figure_scale);
 }
 
+/// It keeps clear of the title in the top left corner.
 void draw_balloon(const benday::Frame& frame, const std::string& words, vec2 mouth, float scale) {
-    std::vector<Rect> taken;
+    std::vector<Rect> taken{{{}, {frame.canvas.size().x * 0.3f, 60}}};
     draw_label(frame.canvas, {{{.text = words}}, palette::white, scale}, mouth, taken);
 }
 
@@ -164,8 +165,8 @@ vec2 Passengers::draw_watcher(Canvas& canvas, const Floor& floor, int bag,
                               const Watcher& watcher) const {
     constexpr int places = 13;
     constexpr float pace = 5;
-    const float wanted =
-        glm::mix(floor.left, floor.right, static_cast<float>(bag * 5 % places) / (places - 1));
+    const float wanted = glm::mix(floor.left, floor.right,
+                                  static_cast<float>((bag * 5 + 7) % places) / (places - 1));
     const float walked = floor.desk + 30 + pace * static_cast<float>(watcher.ticks);
     const auto beat = static_cast<float>(ticks_ + 11 * bag);
     vec2 feet{std::min(walked, wanted), floor.y};

@@ -54,7 +54,15 @@ BeltArt::BeltArt(const Sheet& sheet) {
         }
         const Heading out = piece.ways[0];
         const std::vector<Heading> ways_in = sheet.ways_onto(tile);
-        const bool runs_through = !piece.is_fork() && std::ranges::count(ways_in, out) > 0;
+        // A fixed belt that starts beside open floor shows a mouth there.
+        const Tile behind = tile - step(out);
+        const bool has_mouth =
+            ways_in.empty() && sheet.open.contains(behind) && !sheet.open.contains(tile);
+        if (has_mouth) {
+            links.push_back({tile * 2, tile + behind});
+        }
+        const bool runs_through =
+            !piece.is_fork() && (has_mouth || std::ranges::count(ways_in, out) > 0);
         if (!runs_through) {
             knees_.push_back(tile);
         }
