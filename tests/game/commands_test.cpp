@@ -57,8 +57,12 @@ TEST_F(Command, InspectAndBenchReport) {
 TEST_F(Command, APuzzleIsMadeSolvedPlayedAndReplayedWithoutItsFile) {
     const Json made = report("puzzle make --seed '=1+1' --difficulty 4 -o made.csv");
     EXPECT_EQ(report("puzzle solve made.csv"), made);
-    EXPECT_EQ(made["settings"], 800);
-    EXPECT_EQ(made["solution"].size(), 5U);
+    EXPECT_EQ(made["settings"], 400);
+    EXPECT_EQ(made["solution"].size(), 4U);
+    const std::string code = report("puzzle share made.csv")["code"];
+    report("puzzle unpack '" + code + "' -o copy.csv");
+    EXPECT_EQ(report("puzzle solve copy.csv"), made);
+    expect_refusal(1, "puzzle unpack '" + code.substr(0, 30) + "' -o short.csv", "cut short");
     const Json played = report("run bag-drop --place made.csv --record game.txt");
     EXPECT_EQ(played["outcome"], "won");
     std::filesystem::remove(scratch.folder() / "made.csv");
@@ -68,6 +72,7 @@ TEST_F(Command, APuzzleIsMadeSolvedPlayedAndReplayedWithoutItsFile) {
 TEST_F(Command, AnUnsolvablePuzzleIsReportedAndABadSheetRefused) {
     scratch.write("stuck.csv", "bags: B\nin >,out R");
     EXPECT_EQ(report("puzzle solve stuck.csv")["solution"], nullptr);
+    expect_refusal(1, "puzzle share stuck.csv", "no solution");
     const Json played = report("run bag-drop --place stuck.csv");
     EXPECT_EQ(played["outcome"], "lost");
     EXPECT_EQ(played["stats"]["failure"]["cell"], "B2");

@@ -40,6 +40,7 @@ public:
     }
 
     const Finding& finding() const {
+        frames();
         while (!editor()->finding()) {
             std::this_thread::sleep_for(std::chrono::milliseconds(2));
             frames();

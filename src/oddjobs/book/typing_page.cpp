@@ -41,9 +41,10 @@ public:
         const Rect field = on_page(left_page, {0, 72}, {532, 190});
         pen.canvas.card(field, {.fill = is_untouched_ ? palette::glass : palette::white});
         const benday::Lettering lettering{.size = 34, .room = field.size.x - 40, .lines = 4};
-        pen.canvas.text(text_, field.centre(), benday::Align::centre, lettering);
+        const std::string shown = shown_text();
+        pen.canvas.text(shown, field.centre(), benday::Align::centre, lettering);
         if (ticks_ / blink_ticks % 2 == 0) {
-            const vec2 size = pen.canvas.measure(text_, lettering);
+            const vec2 size = pen.canvas.measure(shown, lettering);
             pen.canvas.card({field.centre() + size / 2.0f - vec2{-3, 36}, {3, 34}},
                             {.fill = palette::ink, .border = 0, .shadow = 0, .corner = 0});
         }
@@ -87,6 +88,12 @@ public:
     }
 
 private:
+    /// Of a very long text, such as a pasted code, only the start fits.
+    std::string shown_text() const {
+        constexpr std::size_t longest_shown = 130;
+        return text_.size() > longest_shown ? benday::excerpt(text_) : text_;
+    }
+
     /// On a slip at the field's foot, until the input method hands it over.
     void draw_composing(Pen& pen, const Rect& field) const {
         if (composing_.empty() || !benday::is_utf8(composing_)) {
