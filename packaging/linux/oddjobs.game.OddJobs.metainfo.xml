@@ -14,7 +14,7 @@
     <ul>
       <li>Bin Day: run beside the lorry, and empty the town's bins together</li>
       <li>Sundae Drive: build wobbly cones for the crowds of an endless city</li>
-      <li>Bag Drop: set the gates that bring each bag to its flight</li>
+      <li>Bag Drop: set the gates and lay the belts that bring each bag to its flight</li>
       <li>Dust-Up: one alien wrecks the house while the other cleans it</li>
       <li>Wobble League: floppy animals play five sports for four cups</li>
     </ul>

@@ -156,7 +156,7 @@ TEST(Levels, InTheLastTwoChaptersReadingFromTheLeftMostlyFails) {
     for (const std::string_view name : {"two-desks", "cause-and-effect", "first-class",
                                         "mistaken-identity", "butterfly-effect"}) {
         EXPECT_GE(level_index(name), 6 * levels_in_a_chapter);
-        EXPECT_LT(greedy_wins(level_board(name)), 25) << name;
+        EXPECT_LT(greedy_wins(level_board(name)).value(), 25) << name;
     }
     EXPECT_EQ(greedy_wins(level_board("peak-season")), 100)
         << "its seven gates are read off in turn";

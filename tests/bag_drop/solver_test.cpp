@@ -64,7 +64,7 @@ TEST(Greedy, WinsOnlyWhatCanBeWon) {
     for (int seed = 0; seed < 600; ++seed) {
         const Board board(any_tangle(seed));
         const Verdict verdict = solve(board).value();
-        const int wins = greedy_wins(board, 10);
+        const int wins = greedy_wins(board, 10).value();
         ASSERT_TRUE(verdict.solutions > 0 || wins == 0) << format_sheet(board.sheet());
         ASSERT_TRUE(verdict.solutions < verdict.settings || !board.ordered_flights().empty() ||
                     wins == 10)
@@ -151,7 +151,7 @@ TEST(Maker, GetsHarderAndAlwaysMakesTheSameFromASeed) {
         const Board board(make_puzzle("pinned", difficulty));
         EXPECT_GT(board.bags().size(), bags);
         bags = board.bags().size();
-        EXPECT_LE(greedy_wins(board), difficulty < 4 ? 100 : 50);
+        EXPECT_LE(greedy_wins(board).value(), difficulty < 4 ? 100 : 50);
         sheets.add(format_sheet(board.sheet()));
     }
     EXPECT_EQ(benday::hash_digits(sheets.result()), "8cd95bba36ff0617");

@@ -83,6 +83,21 @@ TEST(Belts, ABoxPressedAgainstAMergedWallSlidesWithNoKick) {
     EXPECT_GT(belts.pose(0).position.x, 25);
 }
 
+TEST(Belts, APinnedBoxAndAPassingWallStopBoxesOfAnyBuild) {
+    Belts belts({}, {});
+    belts.put(0, {.position = {2, 0}});
+    belts.pin(0);
+    belts.put(1, {}, {.size = {1, 0.3f}, .grip = 0.2f});
+    belts.put(2, {.position = {0, 2}});
+    const std::array walls{Wall{{1, 1}, {1, 3}}};
+    for (int tick = 0; tick < 200; ++tick) {
+        belts.step(1.0f / 60, [](int, vec2) { return vec2{2, 0}; }, walls);
+    }
+    EXPECT_EQ(belts.pose(0).position, vec2(2, 0));
+    EXPECT_NEAR(belts.pose(1).position.x, 2 - 0.28f - 0.5f, 0.03f);
+    EXPECT_NEAR(belts.pose(2).position.x, 1 - 0.28f, 0.03f);
+}
+
 TEST(Belts, BoxesThatMeetKnockAndDoNotPassThrough) {
     Belts belts({}, {});
     belts.put(0, {.position = {-1, 0}});

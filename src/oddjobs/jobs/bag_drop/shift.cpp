@@ -121,7 +121,7 @@ public:
                 deeds.push_back({"boarded", benday::every_seat});
             }
         }
-        if (state().stars() == 3 && outcome() == Outcome::won && !state().is_versus()) {
+        if (outcome() == Outcome::won && is_flawless()) {
             deeds.push_back(
                 {state().rush ? "flawless_rush" : "flawless_puzzle", benday::every_seat});
         }
@@ -153,10 +153,11 @@ public:
         return again;
     }
 
-    /// A builder who goes for par starts from what has worked.
+    /// A builder who goes for par starts from what has worked, unless hints laid it.
     Options restart() const override {
         Options again = state().rush ? options() : without_extras(options());
-        if (state().puzzle && state().puzzle->is_built() && outcome() == Outcome::won) {
+        if (state().puzzle && state().puzzle->is_built() && outcome() == Outcome::won &&
+            state().puzzle->standing().hints == 0) {
             write_standing(again, *state().puzzle);
         }
         return again;
@@ -177,6 +178,14 @@ public:
     }
 
 private:
+    bool is_flawless() const {
+        if (state().rush) {
+            return state().lost() == 0 && !state().is_versus();
+        }
+        const Standing standing = state().puzzle->standing();
+        return standing.failures == 0 && standing.hints == 0;
+    }
+
     void play_tick(State& played, std::span<const benday::Input> inputs) override {
         bag_drop::step(played, inputs);
     }

@@ -57,6 +57,7 @@ Report cell_names(const Sheet& sheet, const std::vector<Tile>& tiles) {
 
 Report report_on(const Board& board, const std::string& file) {
     const Verdict verdict = solve_in_time(board, file);
+    const std::optional<int> greedy = greedy_wins(board);
     Report solution;
     if (verdict.solution) {
         solution = Report::Fields{};
@@ -71,7 +72,7 @@ Report report_on(const Board& board, const std::string& file) {
                           {"solution", solution},
                           {"unused", cell_names(board.sheet(), verdict.unused)},
                           {"bumps", cell_names(board.sheet(), verdict.bumps)},
-                          {"greedy_wins", greedy_wins(board)}};
+                          {"greedy_wins", greedy ? Report(*greedy) : Report()}};
 }
 
 Output solve_puzzle(const Arguments& arguments) {

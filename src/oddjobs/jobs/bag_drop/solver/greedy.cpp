@@ -12,9 +12,10 @@ namespace {
 /// The ways to get one more bag aboard that change nothing for the bags before it.
 class NextBag {
 public:
-    NextBag(const Board& board, int bags, const Gates& gates)
-        : board_(board), bags_(std::span(board.bags()).first(bags)), start_(gates),
-          earlier_(try_gates(board, bags_.first(bags - 1), gates)) {
+    /// Each trial is taken from `work_left`, and the search stops when that runs out.
+    NextBag(const Board& board, int bags, const Gates& gates, int& work_left)
+        : board_(board), work_left_(work_left), bags_(std::span(board.bags()).first(bags)),
+          start_(gates), earlier_(try_gates(board, bags_.first(bags - 1), gates)) {
         explore(gates, {});
     }
 
@@ -46,11 +47,11 @@ private:
     }
 
     void explore(Gates gates, std::bitset<most_gates> chosen) {
-        constexpr int most_trials = 20'000;
-        if (++trials_ > most_trials) {
+        if (work_left_ < 0) {
             return;
         }
         const Trial trial = try_gates(board_, bags_, gates);
+        work_left_ -= trial.steps * static_cast<int>(bags_.size());
         for (int gate = 0; gate < std::ssize(gates); ++gate) {
             if (chosen[gate] || trial.passes.at(gate) == earlier_.passes.at(gate)) {
                 continue;
@@ -70,20 +71,20 @@ private:
     }
 
     const Board& board_;
+    int& work_left_;
     std::span<const Booking> bags_;
     Gates start_;
     Trial earlier_;
     std::vector<Gates> choices_;
-    int trials_ = 0;
 };
 
 /// Readings that have chosen alike so far share one search.
 int wins_from(const Board& board, int bags, const Gates& gates, int readings,
-              benday::Random& random) {
+              benday::Random& random, int& work_left) {
     if (bags > std::ssize(board.bags())) {
         return readings;
     }
-    const std::vector<Gates> choices = NextBag(board, bags, gates).choices();
+    const std::vector<Gates> choices = NextBag(board, bags, gates, work_left).choices();
     std::vector<int> takers(choices.size());
     for (int reading = 0; reading < readings && !choices.empty(); ++reading) {
         ++takers[random.below(static_cast<int>(choices.size()))];
@@ -91,7 +92,7 @@ int wins_from(const Board& board, int bags, const Gates& gates, int readings,
     int wins = 0;
     for (std::size_t choice = 0; choice < choices.size(); ++choice) {
         if (takers[choice] > 0) {
-            wins += wins_from(board, bags + 1, choices[choice], takers[choice], random);
+            wins += wins_from(board, bags + 1, choices[choice], takers[choice], random, work_left);
         }
     }
     return wins;
@@ -99,9 +100,11 @@ int wins_from(const Board& board, int bags, const Gates& gates, int readings,
 
 } // namespace
 
-int greedy_wins(const Board& board, int readings) {
+std::optional<int> greedy_wins(const Board& board, int readings) {
     benday::Random random("greedy", "choices");
-    return wins_from(board, 1, Gates(board.gates().size()), readings, random);
+    int work_left = 40'000'000;
+    const int wins = wins_from(board, 1, Gates(board.gates().size()), readings, random, work_left);
+    return work_left < 0 ? std::nullopt : std::optional(wins);
 }
 
 } // namespace oddjobs::bag_drop

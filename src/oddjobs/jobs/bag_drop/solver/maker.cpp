@@ -93,7 +93,8 @@ std::optional<Sheet> puzzle_on(const Board& bare, const Grade& grade, Random& ra
     }
     const Verdict verdict = solve(board).value_or(Verdict{});
     const bool is_good = verdict.solutions > 0 && verdict.solutions <= most_solutions &&
-                         verdict.unused.empty() && greedy_wins(board) <= grade.most_greedy_wins;
+                         verdict.unused.empty() &&
+                         greedy_wins(board).value_or(0) <= grade.most_greedy_wins;
     return is_good ? std::optional(sheet) : std::nullopt;
 }
 
