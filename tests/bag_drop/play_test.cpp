@@ -252,6 +252,26 @@ TEST_F(Shifts, InVersusGoodSortingSendsTroubleAndMashingLoses) {
     EXPECT_GT(gifts[1], gifts[0]);
 }
 
+TEST_F(Shifts, InVersusEveryRunSendsOneTroubleThoughTwoBagsBoardAtOnce) {
+    for (int seed = 0; seed < 20; ++seed) {
+        Options options = options_for("endless", "versus");
+        options.seed = std::to_string(seed);
+        options.seats = 4;
+        Match match(job->make(options), {benday::Skill::sharp});
+        const auto& state = benday::state_of<State>(match.game());
+        const Side& side = state.rush->sides().front();
+        int gifts = 0;
+        while (!match.is_over() && side.lost == 0) {
+            ASSERT_EQ(gifts, side.delivered / state.rush->tuning().versus.run) << seed;
+            match.step();
+            gifts += static_cast<int>(std::ranges::count_if(state.events, [&](const Event& event) {
+                return event.what == Happening::trouble_sent &&
+                       side_at(state.board(), event.at) == 0;
+            }));
+        }
+    }
+}
+
 TEST_F(Shifts, AnotherTryKeepsWhatWasBuilt) {
     Match match(job->make(options_for("final-call", "puzzle")));
     ASSERT_EQ(play_out(match), Outcome::won);

@@ -1,13 +1,17 @@
 #include "oddjobs/jobs/bag_drop/rules/rush/carousels.hpp"
 #include "oddjobs/jobs/bag_drop/variants/variants.hpp"
 
+#include <utility>
+
 namespace oddjobs::bag_drop {
 namespace {
 
+/// By each side.
 struct Sent {
-    std::array<int, 2> gifts{}; ///< By each side.
+    std::array<int, 2> gifts{};
+    std::array<int, 2> runs{}; ///< Those of its present streak, which have had their gifts.
 
-    BENDAY_FIELDS(gifts);
+    BENDAY_FIELDS(gifts, runs);
 };
 
 /// Two carousels with the same bags. A run of good sorting sends trouble to the other side.
@@ -23,12 +27,10 @@ public:
 
     void after_tick(State& state) override {
         Rush& rush = *state.rush;
-        for (const Event& event : std::vector(state.events.begin(), state.events.end())) {
-            const int side = side_at(rush.board(), event.at);
-            const int streak = rush.sides().at(side).streak;
-            if (event.what == Happening::scored && streak > 0 &&
-                streak % rush.tuning().versus.run == 0) {
-                send_gift(rush, side, event.at, state.events);
+        for (int side = 0; side < std::ssize(rush.sides()); ++side) {
+            const int runs = rush.sides()[side].streak / rush.tuning().versus.run;
+            if (runs > std::exchange(own().runs.at(side), runs)) {
+                send_gift(rush, side, state.events);
             }
         }
         // Sides that are level play on.
@@ -40,9 +42,10 @@ public:
     }
 
 private:
-    void send_gift(Rush& rush, int side, vec2 from, Events& events) {
+    void send_gift(Rush& rush, int side, Events& events) {
         const int gift = own().gifts.at(side)++ % static_cast<int>(gift_names.size());
-        events.push_back({.what = Happening::trouble_sent, .at = from, .amount = gift});
+        events.push_back(
+            {.what = Happening::trouble_sent, .at = rush.board().feeders()[side], .amount = gift});
         switch (static_cast<Gift>(gift)) {
         case Gift::odd_bags:
             rush.send_odd_bags(1 - side);
