@@ -19,7 +19,8 @@ benday::Options any_options(const benday::JobFacts& facts, Random& random) {
     options.difficulty = random.between(1, benday::hardest_difficulty);
     options.mode = random.pick(facts.modes);
     const std::string_view place = random.pick(facts.places);
-    if (options.mode != "rush" && place != benday::own_place) {
+    const bool is_on_a_carousel = facts.name == "bag-drop" && options.mode != "puzzle";
+    if (!is_on_a_carousel && place != benday::own_place) {
         options.place = place;
     }
     return options;

@@ -47,7 +47,7 @@ LessonCourse course() {
 
 const JobPages& job_pages() {
     static const JobPages described{.make_page = make_bag_drop_page,
-                                    .poster_place = "turn-about",
+                                    .poster_place = "new-identity",
                                     .course = course(),
                                     .editors = {puzzle_editor()}};
     return described;

@@ -26,6 +26,20 @@ using benday::PointerEvent;
 
 constexpr float smallest_played_tile = 28;
 
+/// In the canvas's units: a panel of the book, or the whole picture.
+Rect place_for(const Frame& frame) {
+    if (!frame.area) {
+        return {{}, frame.canvas.size()};
+    }
+    const float units_per_pixel = frame.canvas.size().y / static_cast<float>(frame.scene.size.y);
+    return {frame.area->corner * units_per_pixel, frame.area->size * units_per_pixel};
+}
+
+float concourse_scale(vec2 panel) {
+    constexpr float most_of_height = 0.34f;
+    return std::min(panel.x / Concourse::least_width, panel.y * most_of_height / Concourse::height);
+}
+
 class ShiftView : public benday::View {
 public:
     ShiftView(const State& state, const benday::Options& options)
@@ -49,10 +63,17 @@ public:
     }
 
     void draw(const Frame& frame) override {
-        const Easel easel = frame.area ? frame_panel(frame, *frame.area) : frame_picture(frame);
+        const Rect place = place_for(frame);
+        const float scale = frame.area ? concourse_scale(place.size) : 1;
+        const vec2 above{0, Concourse::height * scale};
+        const Rect hall{place.corner + above, place.size - above};
+        Easel easel = frame.area ? frame_panel(frame, hall) : frame_picture(frame);
+        easel.bounds = hall;
         draw_hall(frame, easel);
-        if (!frame.area) {
-            concourse_.draw(frame);
+        {
+            const Canvas::Scope clipped = frame.canvas.clip(place);
+            const Canvas::Scope placed = frame.canvas.place({.at = place.corner, .scale = scale});
+            concourse_.draw(frame, place.size.x / scale);
         }
         if (frame.hud) {
             draw_bag_labels(frame, state_, easel);
@@ -150,11 +171,10 @@ private:
         }
     }
 
-    Easel frame_panel(const Frame& frame, const Rect& pixels) {
-        const float units_per_pixel =
-            frame.canvas.size().y / static_cast<float>(frame.scene.size.y);
-        const Rect room{pixels.corner * units_per_pixel, pixels.size * units_per_pixel};
-        frame.canvas.fill(room, airport_.floor);
+    /// The board keeps to the top of a tall panel, whose foot has a lesson's note.
+    Easel frame_panel(const Frame& frame, const Rect& hall) {
+        frame.canvas.fill(hall, airport_.floor);
+        const Rect room{hall.corner, {hall.size.x, std::min(hall.size.y, hall.size.x * 0.6f)}};
         return BoardCamera(0).frame(frame.canvas,
                                     benday::centred(extent_.centre(), extent_.size + 1.0f), room);
     }
@@ -172,9 +192,7 @@ private:
         room = {{left, room.corner.y}, {right - left, room.size.y}};
 
         frame.scene.background = airport_.floor;
-        Easel easel = camera_.frame(frame.canvas, extent_, room);
-        easel.bounds = {{0, Concourse::height}, size - vec2{0, Concourse::height}};
-        return easel;
+        return camera_.frame(frame.canvas, extent_, room);
     }
 
     const State& state_;

@@ -21,16 +21,16 @@ bool Concourse::advance(std::span<const Event> events) {
     return apron_.advance(flights_);
 }
 
-void Concourse::draw(const benday::Frame& frame) const {
+void Concourse::draw(const benday::Frame& frame, float width) const {
     constexpr float window_height = 116;
     constexpr float board_width = 236;
     constexpr float pause_corner = 80;
     constexpr float pane = 213;
     Canvas& canvas = frame.canvas;
-    const float width = canvas.size().x;
     const float desk = std::min(width * 0.18f, 240.0f);
-    const Rect board{{width - pause_corner - board_width, 4}, {board_width, height - 14}};
-    apron_.draw(canvas, {{}, {width, window_height}}, desk + 70, board.corner.x - 10, frame.blend);
+    // A panel of the book has no room for the departures.
+    const float right = frame.area ? width : width - pause_corner - board_width;
+    apron_.draw(canvas, {{}, {width, window_height}}, desk + 70, right - 10, frame.blend);
 
     const Colour frames = mix(airport_.wall, palette::ink, 0.35f);
     for (int post = 0; static_cast<float>(post) * pane < width; ++post) {
@@ -41,8 +41,10 @@ void Concourse::draw(const benday::Frame& frame) const {
     canvas.fill({{0, height - 12}, {width, 12}}, frames);
     canvas.fill({{0, height - 2}, {width, 5}}, palette::ink);
     canvas.fill({{0, height + 3}, {width, 7}}, with_opacity(palette::ink, 0.35f));
-    draw_departures(frame, board);
-    passengers_.draw(frame, {height - 6, desk, desk + 80, board.corner.x - 30});
+    if (!frame.area) {
+        draw_departures(frame, {{right, 4}, {board_width, height - 14}});
+    }
+    passengers_.draw(frame, {height - 6, desk, desk + 80, right - 30});
 }
 
 void Concourse::draw_departures(const benday::Frame& frame, const Rect& board) const {

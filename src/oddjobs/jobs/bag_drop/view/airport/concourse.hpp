@@ -10,13 +10,14 @@ namespace oddjobs::bag_drop {
 class Concourse {
 public:
     static constexpr float height = 150;
+    static constexpr float least_width = 560;
 
     /// Both must outlive it.
     Concourse(const State& state, const Airport& airport);
 
     /// Returns whether a plane has just started to leave.
     bool advance(std::span<const Event> events);
-    void draw(const benday::Frame& frame) const;
+    void draw(const benday::Frame& frame, float width) const;
 
 private:
     void draw_departures(const benday::Frame& frame, const Rect& board) const;
