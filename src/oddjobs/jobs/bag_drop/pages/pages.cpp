@@ -26,6 +26,11 @@ Reel::Sign when_delivered(int least) {
     return when_counted<State>([](const State& state) { return state.delivered(); }, least);
 }
 
+Reel::Sign when_snagged() {
+    return when_counted<State>(
+        [](const State& state) { return std::ssize(state.rush->troubles().snags()); }, 1);
+}
+
 LessonCourse course() {
     return {.seats = 1,
             .note_top = 462,
@@ -39,7 +44,7 @@ LessonCourse course() {
                         {"delays", "bag_drop/stopwatch", when_delivered(2), "hold-please"},
                         {"plates", "bag_drop/plate", when_delivered(4), "tripwire"},
                         {"boarding", "bag_drop/order", when_delivered(3), "overtaking"},
-                        {"snags", "bag_drop/spanner", when_delivered(12), "", "versus"},
+                        {"snags", "bag_drop/spanner", when_snagged(), "", "rush", 5},
                         {"rush", "plane", when_delivered(8), "", "rush"}}};
 }
 

@@ -76,8 +76,8 @@ public:
             concourse_.draw(frame, place.size.x / scale);
         }
         if (frame.hud) {
-            draw_bag_labels(frame, state_, easel);
             hud_.draw(frame);
+            draw_bag_labels(frame, state_, easel);
         }
     }
 

@@ -140,10 +140,13 @@ void Flourishes::draw(const benday::Frame& frame, const Easel& easel) const {
             easel.canvas.text("+" + std::to_string(flourish.amount), {}, benday::Align::centre,
                               benday::outlined(24));
         } else if (frame.hud && frame.labels) {
-            const Canvas::Scope placed = easel.canvas.place(
-                {.at = easel.place(flourish.at) + vec2{0, 0.5f * easel.tile + 22},
-                 .tilt = -7,
-                 .scale = benday::overshoot(life * 5) * fading});
+            // Low down, a word goes above its place, clear of the cards under the board.
+            const vec2 place = easel.place(flourish.at);
+            const float side = place.y > easel.bounds.centre().y ? -1 : 1;
+            const Canvas::Scope placed =
+                easel.canvas.place({.at = place + vec2{0, side * (0.5f * easel.tile + 22)},
+                                    .tilt = -7,
+                                    .scale = benday::overshoot(life * 5) * fading});
             benday::draw_burst(easel.canvas, frame.locale.text(flourish.key), flourish.colour, 24);
         }
     }
