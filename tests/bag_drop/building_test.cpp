@@ -83,6 +83,28 @@ TEST_F(Building, FixedPiecesStayAndTheTrayRunsOut) {
     EXPECT_EQ(state.puzzle->pieces(), 0) << "a stroke is one step";
 }
 
+TEST_F(Building, AStrokeThatEndsBesideAFlightBendsIntoIt) {
+    say_all({"press C4", "point C3", "lift"});
+    EXPECT_EQ(at("C4") + at("C3"), "^>");
+}
+
+class Crossroads : public AtAPuzzle {
+public:
+    Crossroads()
+        : AtAPuzzle("tray: belt x9 cross x1\nbags: R\n,.,.,.\nin >,. >,. >,. >,out R\n,.,.,.\n") {}
+};
+
+TEST_F(Crossroads, AStrokeAcrossABeltLaysTheTraysCrossing) {
+    for (const std::string_view line :
+         {"press B4", "point D4", "lift", "press C3", "point C5", "lift"}) {
+        say(line);
+    }
+    EXPECT_EQ(state.board().at({2, 1}).kind, Kind::crossing);
+    tap(Button::dash);
+    wait(600);
+    EXPECT_EQ(state.outcome, Outcome::won);
+}
+
 TEST_F(Building, TwoSeatsLayAtOnce) {
     step(state, std::array{saying("press B3"), saying("press B5")});
     step(state, std::array{saying("point D3"), saying("point D5")});

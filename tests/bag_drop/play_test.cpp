@@ -88,6 +88,16 @@ TEST_F(AtTheBelts, EachHintSetsOneGateAndCostsAStar) {
     EXPECT_EQ(state.stars(), 2);
 }
 
+TEST_F(AtTheBelts, SteppingPastAFailureTakesNoHint) {
+    tap(Button::dash);
+    for (int press = 0; press < 60; ++press) {
+        tap(Button::special);
+        wait(ticks_per_step);
+    }
+    EXPECT_NE(state.failure(), nullptr);
+    EXPECT_EQ(state.puzzle->standing().hints, 0);
+}
+
 TEST_F(AtTheBelts, AFailureWaitsForAsLongAsThePlayersThink) {
     say("go");
     wait(benday::to_ticks(600));

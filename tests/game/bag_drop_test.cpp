@@ -1,6 +1,8 @@
+#include "benday/play/state_game.hpp"
 #include "game/at_home.hpp"
 #include "oddjobs/career/calendar.hpp"
 #include "oddjobs/jobs/bag_drop/career/career.hpp"
+#include "oddjobs/jobs/bag_drop/rules/state.hpp"
 
 namespace oddjobs {
 namespace {
@@ -88,6 +90,43 @@ TEST_F(AtTheAirport, ALevelIsBuiltAndWonWithAGamepad) {
     tap(SDL_CONTROLLER_BUTTON_B);
     run_until(Screen::summary);
     EXPECT_EQ(save().section<bag_drop::Career>().stars[2], 3);
+}
+
+TEST_F(AtTheAirport, WhatWasBuiltIsThereNextTimeUntilARestart) {
+    const auto open_level = [&] {
+        launch();
+        click("bag-drop");
+        click("levels");
+        start("missing-link");
+    };
+    const auto standing = [&] {
+        return benday::state_of<bag_drop::State>(app().play()->game()).puzzle->standing();
+    };
+    open_level();
+    press(SDL_SCANCODE_SPACE);
+    press(SDL_SCANCODE_W);
+    press(SDL_SCANCODE_SPACE);
+    const bag_drop::Plan built = standing().plan;
+    ASSERT_FALSE(built.laid.empty());
+    press(SDL_SCANCODE_ESCAPE);
+
+    open_level();
+    EXPECT_EQ(standing().plan, built);
+    press(SDL_SCANCODE_ESCAPE);
+    click("MENU_RESTART");
+    run_until(Screen::playing);
+    EXPECT_TRUE(standing().plan.laid.empty());
+}
+
+TEST_F(AtTheAirport, ALayoutThatNoLongerFitsLeavesTheFloorBare) {
+    launch();
+    context().profile.save.change(
+        [](Save& changed) { changed.section<bag_drop::Career>().layouts[2].laid = "Z9:>"; });
+    click("bag-drop");
+    click("levels");
+    start("missing-link");
+    ASSERT_EQ(screen(), Screen::playing);
+    EXPECT_FALSE(app().play()->game().options().extras.contains("laid"));
 }
 
 TEST_F(AtTheAirport, OvertimeKeepsTheBestScore) {

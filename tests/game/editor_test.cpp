@@ -135,7 +135,7 @@ TEST_F(InTheEditor, ATrayIsSetSolvedInATestSharedAndPasted) {
     run_until(Screen::summary);
     settle();
     click("MENU_CARRY_ON");
-    EXPECT_EQ(format_sheet(sheet()), "name: Gap\nbags: R,tray: belt x2\nin >,. >,. >,out R\n");
+    EXPECT_EQ(format_sheet(sheet()), "name: Gap\nbags: R,tray: belt x14\nin >,. >,. >,out R\n");
     EXPECT_EQ(finding().verdict.value().solutions, 1);
     click("EDITOR_SHARE");
     const std::string code = benday::pasted_text();

@@ -100,7 +100,9 @@ public:
     benday::Result result() const override {
         benday::Result result{.stars = state().is_versus() ? 1 : state().stars()};
         if (state().puzzle) {
-            result.can_be_bettered = outcome() == Outcome::won && result.stars < 3;
+            // Par can be beaten.
+            result.can_be_bettered =
+                outcome() == Outcome::won && (result.stars < 3 || state().puzzle->is_built());
             return result;
         }
         const Rush& rush = *state().rush;

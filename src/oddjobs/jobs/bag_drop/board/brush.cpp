@@ -44,6 +44,8 @@ void Brush::lift(Sheet& sheet) {
     const bool is_on_its_like = mode == Mode::lay && sheet.at(tile).is_like(part);
     if (is_tapping() && (mode == Mode::rotate || is_on_its_like)) {
         rotate(sheet, tile);
+    } else if (!steps_.empty()) {
+        join_up(sheet, tile);
     }
     abandon();
 }
@@ -95,7 +97,12 @@ void Brush::step_toward(Sheet& sheet, Heading way) {
         sheet.put(next, steps_.back().piece_left);
         steps_.pop_back();
     } else if (mode == Mode::lay) {
+        const bool crosses = !steps_.empty() && steps_.back().from + step(way) == tile &&
+                             sheet.open.contains(tile) && can_cross(sheet, sheet.at(tile), way);
         steps_.push_back({tile, sheet.at(tile), sheet.at(next)});
+        if (crosses) {
+            sheet.put(tile, {Kind::crossing});
+        }
         lead_on(sheet, tile, way);
     }
 }

@@ -16,13 +16,13 @@ constexpr std::array<std::string_view, 55> level_names{
     "head-count", "other-way-first", "the-long-hall", "front-of-the-queue", "roll-call",
     "first-and-last", "two-queues",
     // City Central: scanners
-    "boarding-groups", "spot-check", "early-birds", "sieve", "odds-and-evens", "side-door",
+    "spot-check", "boarding-groups", "early-birds", "sieve", "odds-and-evens", "side-door",
     "one-good-eye",
     // Palm Atoll: taggers and teleports
-    "late-arrivals", "new-identity", "code-share", "wash-twice", "peak-season", "fast-track",
+    "new-identity", "late-arrivals", "code-share", "wash-twice", "peak-season", "fast-track",
     "out-of-step",
     // Dune Strip: aimed teleports
-    "cutting-in", "take-aim", "two-beams", "the-back-way", "in-disguise", "connections",
+    "take-aim", "cutting-in", "two-beams", "the-back-way", "in-disguise", "connections",
     "mind-the-gap",
     // Alpine Top: loops, merges and crossings
     "once-around", "zip-merge", "the-long-way-round", "holding-pattern", "second-chance",

@@ -92,6 +92,29 @@ void lead_on(Sheet& sheet, Tile from, Heading way) {
     }
 }
 
+void join_up(Sheet& sheet, Tile tile) {
+    const Piece belt = sheet.at(tile);
+    if (belt.kind != Kind::belt || sheet.at(tile + step(belt.ways[0])).kind != Kind::floor) {
+        return;
+    }
+    for (const Heading way : {turned(belt.ways[0], 1), turned(belt.ways[0], 3)}) {
+        const Tile beside = tile + step(way);
+        const Piece& piece = sheet.at(beside);
+        const bool takes_bags = piece.kind == Kind::belt || piece.is_flight();
+        if (takes_bags && !sheet.open.contains(beside) && !is_way_in(sheet, tile, way) &&
+            sheet.ways_onto(beside).empty()) {
+            lead_on(sheet, tile, way);
+            return;
+        }
+    }
+}
+
+bool can_cross(const Sheet& sheet, const Piece& piece, Heading way) {
+    const Piece crossing{Kind::crossing};
+    return piece.kind == Kind::belt && piece.ways[0] != way && piece.ways[0] != opposite(way) &&
+           count_in(sheet.tray, crossing) > count_in(sheet.laid_parts(), crossing);
+}
+
 void place(Sheet& sheet, Tile tile, Piece part) {
     const std::vector<Heading> exits = likely_exits(sheet, tile);
     for (auto& [other_tile, other] : sheet.pieces) {

@@ -19,6 +19,13 @@ Heading way_toward(Tile offset);
 /// Makes what is on a tile lead that way, and puts a belt where it leads if that is floor.
 void lead_on(Sheet& sheet, Tile from, Heading way);
 
+/// Bends a belt that leads to bare floor into a fixed piece beside it, to which nothing leads yet.
+void join_up(Sheet& sheet, Tile tile);
+
+/// Whether a stroke that goes straight over that piece leaves a crossing: it is a belt that runs
+/// the other way, and the tray has a crossing to spare.
+bool can_cross(const Sheet& sheet, const Piece& piece, Heading way);
+
 /// A feeder, and a colour's one pad, move here. A note moves aside.
 void place(Sheet& sheet, Tile tile, Piece part);
 

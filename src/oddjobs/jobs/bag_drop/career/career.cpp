@@ -27,6 +27,9 @@ Career Career::read(const benday::Entry& entry) {
                   .best_overtime = entry["best_overtime"].whole(0, most_count, 0)};
     for (std::size_t level = 0; level < career.stars.size(); ++level) {
         career.stars.at(level) = entry["stars"][level_names.at(level)].whole(0, 3, 0);
+        const benday::Entry layout = entry["layouts"][level_names.at(level)];
+        career.layouts.at(level) = {layout["laid"].text(), layout["gates"].text(),
+                                    layout["hints"].whole(0, most_count, 0)};
     }
     return career;
 }
@@ -39,6 +42,10 @@ void Career::write(benday::Report& to) const {
     to["best_overtime"] = std::min(best_overtime, most_count);
     for (std::size_t level = 0; level < stars.size(); ++level) {
         to["stars"][level_names.at(level)] = stars.at(level);
+        if (const KeptLayout& layout = layouts.at(level); !layout.laid.empty()) {
+            to["layouts"][level_names.at(level)] = benday::Report::Fields{
+                {"laid", layout.laid}, {"gates", layout.gates}, {"hints", layout.hints}};
+        }
     }
 }
 

@@ -3,12 +3,14 @@
 #include "oddjobs/career/job_career.hpp"
 #include "oddjobs/career/save.hpp"
 #include "oddjobs/jobs/bag_drop/board/chapters.hpp"
+#include "oddjobs/jobs/bag_drop/rules/extras.hpp"
 
 namespace oddjobs::bag_drop {
 
 struct Career {
     std::array<int, level_names.size()> stars{}; ///< The best for each. 0 is unsolved.
-    int endless = 0;                             ///< Made puzzles that were solved.
+    std::array<KeptLayout, level_names.size()> layouts{};
+    int endless = 0; ///< Made puzzles that were solved.
     int dailies = 0;
     std::string last_daily; ///< The date of the last that was solved, as 2026-12-25.
     int best_rush = 0;      ///< The hardest difficulty that was won.

@@ -35,11 +35,11 @@ void draw_tray_panel(const benday::Frame& frame, Menu& menu, Draft& draft, const
         draw_part(canvas, part, 30, "");
         corner.x += pitch;
     };
+    draw_stock("tray add", can_be_laid(brush.part) ? brush.part : Piece{Kind::belt}, "+1", 1);
     for (const Stock& stock : tray) {
         draw_stock("tray " + format_part(stock.part), stock.part, std::to_string(stock.count),
                    stock.count > count_in(used, stock.part) ? -1 : 0);
     }
-    draw_stock("tray add", can_be_laid(brush.part) ? brush.part : Piece{Kind::belt}, "+1", 1);
 }
 
 void restock(const Sheet& before, Sheet& edited) {
@@ -55,6 +55,9 @@ void restock(const Sheet& before, Sheet& edited) {
     }
     if (edited.open.empty()) {
         edited.tray.clear();
+    } else if (before.open.empty()) {
+        constexpr int first_spares = 12;
+        add_to(edited.tray, {Kind::belt}, first_spares);
     }
 }
 

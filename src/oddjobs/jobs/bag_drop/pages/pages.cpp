@@ -40,7 +40,7 @@ LessonCourse course() {
                         {"teleports", "beam", when_delivered(2), "fast-track"},
                         {"merges", "bump", when_delivered(2), "mind-the-gap"},
                         {"building", "belt", when_delivered(2), "fair-shares"},
-                        {"scanners", "bag_drop/magnifier", when_delivered(3), "new-identity"},
+                        {"scanners", "bag_drop/red_scanner", when_delivered(3), "new-identity"},
                         {"delays", "bag_drop/stopwatch", when_delivered(2), "hold-please"},
                         {"plates", "bag_drop/plate", when_delivered(4), "tripwire"},
                         {"boarding", "bag_drop/order", when_delivered(3), "overtaking"},

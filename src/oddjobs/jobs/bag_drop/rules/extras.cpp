@@ -123,4 +123,16 @@ void write_standing(benday::Options& options, const Puzzle& puzzle) {
     hints_extra().set(options, standing.hints);
 }
 
+KeptLayout layout_of(const Puzzle& puzzle) {
+    return {format_laid(puzzle.board().sheet()),
+            format_gates(puzzle.board(), puzzle.planner().gates()), puzzle.standing().hints};
+}
+
+benday::Options with_layout(benday::Options options, const KeptLayout& layout) {
+    options.extras[std::string(laid_key)] = layout.laid;
+    options.extras[std::string(gates_key)] = layout.gates;
+    hints_extra().set(options, layout.hints);
+    return options;
+}
+
 } // namespace oddjobs::bag_drop

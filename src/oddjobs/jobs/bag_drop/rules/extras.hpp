@@ -22,4 +22,16 @@ benday::Extra<int> best_extra();
 Standing read_standing(const benday::Options& options, const Sheet& sheet);
 void write_standing(benday::Options& options, const Puzzle& puzzle);
 
+/// What lay on a level's open floor when it was left, in the words of those extras.
+struct KeptLayout {
+    std::string laid;
+    std::string gates;
+    int hints = 0;
+
+    bool operator==(const KeptLayout&) const = default;
+};
+
+KeptLayout layout_of(const Puzzle& puzzle);
+benday::Options with_layout(benday::Options options, const KeptLayout& layout);
+
 } // namespace oddjobs::bag_drop

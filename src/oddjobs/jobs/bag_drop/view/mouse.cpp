@@ -21,7 +21,13 @@ std::vector<Command> Mouse::hear(const PointerEvent& event, const HotSpots& hot)
         drag_ = Drag::slider;
     }
     if (event.kind == PointerEvent::Kind::released && event.button == MouseButton::left) {
-        if (std::exchange(drag_, Drag::none) == Drag::brush) {
+        const Drag ended = std::exchange(drag_, Drag::none);
+        const bool drops =
+            ended == Drag::part && state_.board().sheet().open.contains(tile_under(point));
+        if (drops && !hear_over_hud(event, hot)) {
+            commands_.push_back({"press", name_of(tile_under(point))});
+        }
+        if (drops || ended == Drag::brush) {
             commands_.push_back({"lift"});
         }
     } else if (drag_ == Drag::slider && hot.slider) {
@@ -60,6 +66,7 @@ bool Mouse::hear_over_hud(const PointerEvent& event, const HotSpots& hot) {
     hover(spot->hover, false);
     if (event.is_press_of(MouseButton::left)) {
         commands_.push_back(spot->click);
+        drag_ = spot->click.front() == "pick" ? Drag::part : Drag::none;
     }
     return true;
 }

@@ -17,7 +17,7 @@ public:
     std::vector<benday::Command> hear(const benday::PointerEvent& event, const HotSpots& hot);
 
 private:
-    enum class Drag { none, brush, slider };
+    enum class Drag { none, brush, slider, part };
 
     void hover(const benday::Command& command, bool is_forced);
     bool hear_over_hud(const benday::PointerEvent& event, const HotSpots& hot);

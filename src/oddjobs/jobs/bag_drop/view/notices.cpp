@@ -137,13 +137,13 @@ Notice puzzle_summary(const Locale& locale, const State& state) {
     const auto against = [&](int have, int most) {
         return par.gates ? fmt::format("{}/{}", have, most) : std::to_string(have);
     };
-    const bool is_capped = first && second && puzzle.stars() < 3;
+
     notice.rows.push_back(
         star_row(locale, "BAGS_STAR_PIECES", first, against(puzzle.pieces(), par.pieces)));
-    notice.rows.push_back(star_row(locale, "BAGS_STAR_STEPS", second && !is_capped,
-                                   against(puzzle.steps(), par.steps)));
-    if (is_capped) {
-        notice.subtitle = locale.text("BAGS_HINT_COST");
+    notice.rows.push_back(
+        star_row(locale, "BAGS_STAR_STEPS", second, against(puzzle.steps(), par.steps)));
+    if (first && second && puzzle.stars() < 3) {
+        notice.rows.push_back(star_row(locale, "BAGS_HINT_COST", false));
     } else if (par.gates && (puzzle.pieces() < par.pieces || puzzle.steps() < par.steps) &&
                puzzle.stars() == 3) {
         notice.subtitle = locale.text("BAGS_UNDER_PAR");

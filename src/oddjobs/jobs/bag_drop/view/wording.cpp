@@ -26,8 +26,8 @@ constexpr std::array<Naming, kind_count> namings{{{"floor", "eraser"},
                                                   {"count", "count"},
                                                   {"beam", "beam"},
                                                   {"pad", "pad"},
-                                                  {"scan", "bag_drop/magnifier"},
-                                                  {"tag", "bag_drop/tagger"},
+                                                  {"scan", "bag_drop/red_scanner"},
+                                                  {"tag", "bag_drop/blue_tagger"},
                                                   {"plate", "bag_drop/plate"},
                                                   {"wired", "bag_drop/wired_gate"},
                                                   {"delay", "bag_drop/stopwatch"},
@@ -111,8 +111,9 @@ std::vector<benday::LabelPart> controls_for(const Locale& locale, const State& s
                                             const benday::ButtonNames& names) {
     const bool is_built = state.puzzle && state.puzzle->is_built();
     if (names.is_mouse) {
-        return {{.text = locale.text(is_built ? "BAGS_DRAG_SHORT" : "BAGS_CLICK_GATES")},
-                {.text = locale.text("BAGS_WHEEL")}};
+        return {
+            {.key = names[Button::use], .text = locale.text(is_built ? "BAGS_LAY" : "BAGS_TURN")},
+            {.key = names[Button::next], .text = locale.text("TOOL_ZOOM")}};
     }
     std::vector<benday::LabelPart> lines{
         {.key = names.stick, .text = locale.text(is_built ? "BAGS_MOVE" : "BAGS_PICK")}};

@@ -96,14 +96,26 @@ std::array<Tool, slot_count> Puzzle::tools() const {
                 Tool::speed, Tool::stop};
     }
     if (transport_.run()) {
-        return {Tool::zoom, Tool::hint, Tool::undo, Tool::rewind, Tool::stop};
+        // One step too many must not take a hint.
+        return {Tool::zoom, transport_.is_stepped() ? Tool::step : Tool::hint, Tool::undo,
+                Tool::rewind, Tool::stop};
     }
     return {Tool::zoom, Tool::hint, Tool::undo, Tool::speed, Tool::go};
 }
 
 bool Puzzle::can_use(Tool tool) const {
-    return tool == Tool::speed ||
-           (std::ranges::count(tools(), tool) > 0 && (tool != Tool::undo || planner_.can_undo()));
+    switch (tool) {
+    case Tool::speed:
+        return true;
+    case Tool::hint:
+        return !transport_.is_running();
+    case Tool::step:
+        return transport_.is_running();
+    case Tool::undo:
+        return !transport_.is_running() && planner_.can_undo();
+    default:
+        return std::ranges::count(tools(), tool) > 0;
+    }
 }
 
 /// A builder needs `special` to erase, and `next` to choose a piece.

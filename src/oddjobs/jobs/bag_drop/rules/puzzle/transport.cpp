@@ -95,6 +95,10 @@ bool Transport::is_paused() const {
     return is_running() && pauses_at_;
 }
 
+bool Transport::is_stepped() const {
+    return has_run_ && pauses_at_;
+}
+
 int Transport::speed() const {
     return speed_;
 }

@@ -35,6 +35,9 @@ public:
     const Run* run() const;
     bool is_running() const;
     bool is_paused() const;
+
+    /// Whether the run goes, or went until it failed, by single steps.
+    bool is_stepped() const;
     int speed() const;
 
     /// The latest moment that the run has reached.

@@ -71,8 +71,9 @@ void Concourse::draw_departures(const benday::Frame& frame, const Rect& board) c
             blinks ? "BAGS_NEW_GATE" : fmt::format("BAGS_TO_{}", letter_of(flight.hue));
         canvas.text(frame.locale.text(key), at + vec2{30, 0}, benday::Align::left,
                     {.size = 18, .colour = blinks ? palette::yellow : palette::paper, .room = 132});
-        const std::string count = has_gone ? frame.locale.text("BAGS_GONE")
-                                           : fmt::format("{}/{}", flight.aboard, flight.booked);
+        const std::string of = flight.booked > 0 ? fmt::format("/{}", flight.booked) : "";
+        const std::string count =
+            has_gone ? frame.locale.text("BAGS_GONE") : std::to_string(flight.aboard) + of;
         canvas.text(count, {card.corner.x + card.size.x - 8, at.y}, benday::Align::right,
                     {.size = 18, .colour = has_gone ? palette::mint : palette::paper});
         at.y += line;

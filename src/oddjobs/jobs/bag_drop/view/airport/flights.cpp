@@ -1,6 +1,7 @@
 #include "oddjobs/jobs/bag_drop/view/airport/flights.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace oddjobs::bag_drop {
 namespace {
@@ -33,27 +34,23 @@ std::vector<FlightStatus> flights_in(const State& state) {
     }
     const Hall* hall = state.hall();
     const Board& board = state.board();
-    const std::span waiting = std::span(board.bags()).subspan(hall ? hall->fed() : 0);
-    // Until the last bag is aboard, a tagger may still send a flight another.
-    const auto tags = [](const auto& entry) {
-        return entry.second.kind == Kind::tagger;
+    const auto pieces = std::views::values(state.puzzle->answer().board.sheet().pieces);
+    const auto is_tagger = [](const Stock& stock) {
+        return stock.part.kind == Kind::tagger;
     };
-    const bool is_settled =
-        state.outcome == benday::Outcome::won || std::ranges::none_of(board.sheet().pieces, tags);
+    const bool may_be_tagged = std::ranges::count(pieces, Kind::tagger, &Piece::kind) > 0 ||
+                               std::ranges::any_of(board.sheet().tray, is_tagger);
     std::vector<FlightStatus> flights;
     for (const Hue hue : all_hues) {
-        const int aboard = hall ? hall->delivered().at(static_cast<std::size_t>(hue)) : 0;
-        const auto riding = hall ? std::ranges::count(hall->bags(), hue, &Bag::hue) : 0;
-        const auto booked =
-            static_cast<int>(aboard + riding + std::ranges::count(waiting, hue, &Booking::hue));
-        const auto takes = [hue](const auto& entry) {
-            return entry.second.takes(hue);
-        };
-        const bool is_booked = std::ranges::count(board.bags(), hue, &Booking::hue) > 0;
-        if (booked > 0 || is_booked || std::ranges::any_of(board.sheet().pieces, takes)) {
-            flights.push_back(
-                {hue, aboard, booked, aboard > 0 && aboard == booked && is_settled ? 1 : 0});
+        if (std::ranges::none_of(pieces, [hue](const Piece& piece) { return piece.takes(hue); })) {
+            continue;
         }
+        const int aboard = hall ? hall->delivered().at(static_cast<std::size_t>(hue)) : 0;
+        const int booked =
+            may_be_tagged ? 0
+                          : static_cast<int>(std::ranges::count(board.bags(), hue, &Booking::hue));
+        const bool is_full = aboard == booked || state.outcome == benday::Outcome::won;
+        flights.push_back({hue, aboard, booked, aboard > 0 && is_full ? 1 : 0});
     }
     return flights;
 }

@@ -8,12 +8,12 @@ namespace oddjobs::bag_drop {
 struct FlightStatus {
     Hue hue = Hue::red;
     int aboard = 0;
-    int booked = 0; ///< In Rush, the bags that fill one plane.
+    int booked = 0; ///< In Rush, the bags that fill one plane. 0 if a tagger may change it.
     int planes_gone = 0;
     bool is_changing_gate = false;
 };
 
-/// A puzzle lists the colours that its bags have now, so the counts always add up to all the bags.
+/// One for each colour that a flight takes.
 std::vector<FlightStatus> flights_in(const State& state);
 
 } // namespace oddjobs::bag_drop

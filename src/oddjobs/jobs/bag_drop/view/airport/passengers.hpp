@@ -46,6 +46,7 @@ private:
     int fed_ = 0;
     int ticks_since_fed_ = 1000;
     int jokes_ = 0;
+    int first_joke_ = 0; ///< The others follow it in turn.
     int ticks_ = 0;
 };
 

@@ -1,6 +1,7 @@
 #include "oddjobs/jobs/bag_drop/view/board/cursors_view.hpp"
 
 #include "oddjobs/art/palette.hpp"
+#include "oddjobs/jobs/bag_drop/board/sheet_edits.hpp"
 #include "oddjobs/jobs/bag_drop/view/board/piece_art.hpp"
 #include "oddjobs/profile/seat_names.hpp"
 
@@ -72,8 +73,10 @@ void CursorsView::draw_ghost(const Easel& easel, const Cursor& cursor) const {
     if (brush.mode == Brush::Mode::erase) {
         easel.stamp(brush.tile, {.icon = "eraser", .size = 0.7f, .opacity = 0.8f});
     } else if (brush.part.kind != Kind::belt && !sheet.at(brush.tile).is_like(brush.part)) {
+        Sheet wished = sheet;
+        place(wished, brush.tile, brush.part);
         const Canvas::Scope placed = easel.about(brush.tile, 0, 1, 0.55f);
-        draw_part(easel.canvas, brush.part, 0.85f * easel.grain(), "");
+        draw_part(easel.canvas, wished.at(brush.tile), 0.85f * easel.grain(), "");
     }
 }
 

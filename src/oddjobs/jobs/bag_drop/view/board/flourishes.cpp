@@ -97,6 +97,11 @@ void Flourishes::add(const State& state, const Event& event) {
     case Happening::broke_down:
         say(event.what == Happening::jammed ? "BAGS_JAM" : "BAGS_CLUNK", event, palette::orange);
         break;
+    case Happening::refused:
+        if (state.rush) {
+            say("BAGS_NOT_YOURS", event, palette::smoke);
+        }
+        break;
     case Happening::mended:
         say("BAGS_MENDED", event, palette::mint);
         break;

@@ -12,14 +12,19 @@
 namespace oddjobs::bag_drop {
 namespace {
 
-/// A bare corner beside a gate. Those below it come first, since a figure is tall.
+/// The ways to the bare corners beside a gate. Those below it come first, since a figure is tall.
+std::vector<Tile> bare_corners(const Sheet& sheet, Tile gate) {
+    std::vector<Tile> corners{{-1, 1}, {1, 1}, {-1, -1}, {1, -1}};
+    std::erase_if(corners, [&](Tile corner) {
+        return sheet.pieces.contains(gate + corner) || sheet.open.contains(gate + corner);
+    });
+    return corners;
+}
+
 std::optional<vec2> stand_beside(const Sheet& sheet, Tile gate) {
-    for (const Tile corner : {Tile{-1, 1}, Tile{1, 1}, Tile{-1, -1}, Tile{1, -1}}) {
-        if (!sheet.pieces.contains(gate + corner) && !sheet.open.contains(gate + corner)) {
-            return vec2{gate + corner} + vec2{-0.12f, 0.42f};
-        }
-    }
-    return std::nullopt;
+    const std::vector<Tile> corners = bare_corners(sheet, gate);
+    return corners.empty() ? std::nullopt
+                           : std::optional(vec2{gate + corners.front()} + vec2{-0.12f, 0.42f});
 }
 
 } // namespace
@@ -135,7 +140,7 @@ void MachinesView::draw(const benday::Frame& frame, const Easel& easel) const {
 }
 
 /// Seats share their colours with bags, so a mat has its seat's number too, and that of a bot
-/// beside people steps back. Someone who is alone needs none.
+/// beside people is grey. Someone who is alone needs none.
 void MachinesView::draw_mat(const benday::Frame& frame, const Easel& easel,
                             const Junction& junction) const {
     if (state_.cursors.size() == 1) {
@@ -144,17 +149,19 @@ void MachinesView::draw_mat(const benday::Frame& frame, const Easel& easel,
     const bool has_people =
         std::ranges::any_of(frame.people, [](const auto& names) { return names.has_value(); });
     const bool steps_back = has_people && !frame.people.at(junction.owner);
-    const Colour colour =
-        mix(palette::seats.at(junction.owner), palette::road, steps_back ? 0.65f : 0);
+    const Colour colour = steps_back ? palette::smoke : palette::seats.at(junction.owner);
+    // The handler has the first corner.
+    const std::vector<Tile> corners = bare_corners(state_.board().sheet(), junction.tile);
+    const Tile corner = corners.size() > 1 ? corners[1] : Tile{1, 1};
     const float grain = easel.grain();
     const Canvas::Scope placed = easel.about(junction.tile);
     const benday::Paper paper{
         .fill = colour, .border = 0.045f * grain, .shadow = 0, .corner = 0.2f * grain};
-    const vec2 tab = vec2{0.68f, 0.66f} * grain;
+    const vec2 tab = vec2{corner} * vec2{1.12f, 0.8f} * grain;
     easel.canvas.card(benday::centred({}, vec2{1.14f * grain}), paper);
-    easel.canvas.card(benday::centred(tab, vec2{0.66f, 0.42f} * grain), paper);
-    easel.canvas.text(seat_name(frame.locale, junction.owner), tab, benday::Align::centre,
-                      {.size = 0.36f * grain});
+    easel.canvas.card(benday::centred(tab, vec2{0.8f, 0.44f} * grain), paper);
+    easel.canvas.text(seat_name(frame.locale, junction.owner, !steps_back), tab,
+                      benday::Align::centre, {.size = 0.34f * grain, .room = 0.72f * grain});
 }
 
 void MachinesView::draw_aim(const Easel& easel, Tile teleport, float seconds) const {
@@ -164,9 +171,11 @@ void MachinesView::draw_aim(const Easel& easel, Tile teleport, float seconds) co
     for (int dot = 0; dot < dots; ++dot) {
         const float share =
             (static_cast<float>(dot) + glm::fract(2 * seconds)) / static_cast<float>(dots);
-        easel.stamp(glm::mix(vec2{teleport}, vec2{dock}, share) -
-                        vec2{0, 0.6f * benday::hop(share)},
-                    {"disc", 0.13f, colour});
+        const vec2 point =
+            glm::mix(vec2{teleport}, vec2{dock}, share) - vec2{0, 0.6f * benday::hop(share)};
+        if (!benday::within(point, dock, 0.55f)) {
+            easel.stamp(point, {"disc", 0.13f, colour});
+        }
     }
     easel.stamp(dock, {"ring", 1.3f, colour});
 }

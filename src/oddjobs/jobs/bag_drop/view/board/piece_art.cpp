@@ -34,8 +34,8 @@ void draw_scanner(const Easel& easel, Tile tile, const Piece& piece, const GateL
     easel.stamp(tile, {"bag_drop/scanner", 0.9f, colour, 0, look.scale});
     draw_badge_at(easel, tile, piece.hue, 0.44f);
     easel.stamp(tile,
-                {"bag_drop/scanner_tip", 1.05f, palette::white, tilt_between(piece, 1 - look.way)});
-    easel.stamp(tile, {"bag_drop/scanner_tip", 1.4f, colour, tilt_between(piece, look.way)});
+                {"bag_drop/scanner_tip", 1.2f, palette::white, tilt_between(piece, 1 - look.way)});
+    easel.stamp(tile, {"bag_drop/scanner_tip", 1.55f, colour, tilt_between(piece, look.way)});
 }
 
 void draw_fork(const Easel& easel, Tile tile, const Piece& piece, const GateLook& look) {

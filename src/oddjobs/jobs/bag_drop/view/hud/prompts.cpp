@@ -59,13 +59,23 @@ Parts about_building(const Locale& locale, const Brush& brush, const Piece& ther
     return parts;
 }
 
+bool is_on_hint(const Puzzle& puzzle, const Cursor& cursor) {
+    return cursor.zone == Cursor::Zone::bar && puzzle.tools().at(cursor.slot) == Tool::hint;
+}
+
 Parts about_cursor(const Locale& locale, const Puzzle& puzzle, const Cursor& cursor,
                    const ButtonNames& names) {
     if (cursor.zone == Cursor::Zone::queue) {
         const std::string words = locale.text("BAGS_WAY", {{"BAG", cursor.bag + 1}});
+        if (cursor.pinned == cursor.bag) {
+            return {{.text = words}};
+        }
         return {{.text = words},
                 {.key = names.is_mouse ? "" : names[Button::use],
                  .text = locale.text(names.is_mouse ? "BAGS_WAY_CLICK" : "BAGS_WAY_PIN")}};
+    }
+    if (is_on_hint(puzzle, cursor)) {
+        return {{.icon = "bulb", .text = locale.text("BAGS_HINT_COST")}};
     }
     if (cursor.zone == Cursor::Zone::bar) {
         return names.is_mouse ? Parts{} : Parts{{.text = locale.text("BAGS_TO_QUEUE")}};
@@ -99,8 +109,9 @@ Parts prompt_for(const Frame& frame, const State& state) {
         if (!names) {
             continue;
         }
-        if (!state.run() || state.cursors[seat].zone == Cursor::Zone::queue) {
-            return about_cursor(frame.locale, puzzle, state.cursors[seat], *names);
+        const Cursor& cursor = state.cursors[seat];
+        if (!state.run() || cursor.zone == Cursor::Zone::queue || is_on_hint(puzzle, cursor)) {
+            return about_cursor(frame.locale, puzzle, cursor, *names);
         }
         if (state.failure()) {
             return {{.text = frame.locale.text("BAGS_AFTER_FAILURE")}};
@@ -133,7 +144,10 @@ void draw_bag_labels(const Frame& frame, const State& state, const Easel& easel)
     if (!state.run() || (!failure && !state.puzzle->transport().is_paused())) {
         return;
     }
-    float top = failure ? static_cast<float>(failure->tile.y) - 0.55f : 0;
+    std::vector<Rect> taken;
+    const auto keep_clear = [&](vec2 point) {
+        taken.push_back(benday::centred(easel.place(point), vec2{easel.tile}));
+    };
     for (const Bag& bag : state.hall()->bags()) {
         const bool is_at_fault = failure != nullptr && failure->involves(bag.number);
         if (easel.shows(bag.pose.position)) {
@@ -146,12 +160,16 @@ void draw_bag_labels(const Frame& frame, const State& state, const Easel& easel)
             frame.canvas.text(std::to_string(bag.number + 1), badge, benday::Align::centre,
                               {.size = 18});
         }
-        top = is_at_fault ? std::min(top, bag.pose.position.y - 0.35f) : top;
+        if (is_at_fault) {
+            keep_clear(bag.pose.position);
+            keep_clear(bag.leg.tile);
+            keep_clear(bag.last_leg.tile);
+        }
     }
     if (failure && easel.shows(failure->tile)) {
-        std::vector<Rect> taken;
+        keep_clear(failure->tile);
         const benday::Label label{{{.icon = "bump", .text = failure_text(frame.locale, *failure)}}};
-        draw_label(frame.canvas, label, easel.place({failure->tile.x, top}), taken);
+        draw_label(frame.canvas, label, easel.place(vec2{failure->tile} - vec2{0, 0.45f}), taken);
     }
 }
 
