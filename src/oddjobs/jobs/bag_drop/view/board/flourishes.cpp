@@ -99,7 +99,7 @@ void Flourishes::add(const State& state, const Event& event) {
         break;
     case Happening::refused:
         if (state.rush) {
-            say("BAGS_NOT_YOURS", event, palette::smoke);
+            say("BAGS_NOT_YOURS", event, palette::orange);
         }
         break;
     case Happening::mended:

@@ -50,7 +50,9 @@ void draw_change(const Easel& easel, const Board& board, const GateChange& chang
     for (const auto& [gate, other] :
          {std::pair(change.one, change.other), std::pair(change.other, change.one)}) {
         const float grain = easel.grain();
-        const Canvas::Scope placed = easel.about(vec2{gate} + vec2{1.55f, 0}, 0, 1 + 0.1f * beat);
+        const float bare_side = board.at(gate + Tile{1, 0}).carries() ? -1 : 1;
+        const Canvas::Scope placed =
+            easel.about(vec2{gate} + vec2{1.55f * bare_side, 0}, 0, 1 + 0.1f * beat);
         easel.canvas.card(benday::centred({}, vec2{1.5f, 0.8f} * grain),
                           {.fill = palette::white, .shadow = 0, .corner = 0.4f * grain});
         draw_badge(easel.canvas, board.at(other).hue, {-0.33f * grain, 0}, 0.6f * grain);
