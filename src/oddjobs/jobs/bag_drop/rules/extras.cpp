@@ -64,6 +64,14 @@ benday::Extra<Sheet> laid_extra(const Sheet& sheet) {
             format_laid};
 }
 
+/// Its words as they are, for when the board that they speak of is not at hand.
+benday::Extra<std::string> unread_extra(std::string_view key) {
+    const auto copy = [](std::string_view text) {
+        return std::string(text);
+    };
+    return {key, copy, copy};
+}
+
 benday::Extra<int> failures_extra() {
     return benday::number_extra("failures", 0, most_tries);
 }
@@ -129,8 +137,8 @@ KeptLayout layout_of(const Puzzle& puzzle) {
 }
 
 benday::Options with_layout(benday::Options options, const KeptLayout& layout) {
-    options.extras[std::string(laid_key)] = layout.laid;
-    options.extras[std::string(gates_key)] = layout.gates;
+    unread_extra(laid_key).set(options, layout.laid);
+    unread_extra(gates_key).set(options, layout.gates);
     hints_extra().set(options, layout.hints);
     return options;
 }
