@@ -81,10 +81,11 @@ TEST_F(AtTheAirport, ALevelIsBuiltAndWonWithAGamepad) {
     ASSERT_EQ(screen(), Screen::playing);
     pad.set(SDL_CONTROLLER_BUTTON_A, true);
     frames(4);
+    const std::map<char, SDL_GameControllerButton> ways{{'^', SDL_CONTROLLER_BUTTON_DPAD_UP},
+                                                        {'>', SDL_CONTROLLER_BUTTON_DPAD_RIGHT},
+                                                        {'v', SDL_CONTROLLER_BUTTON_DPAD_DOWN}};
     for (const char way : std::string_view("^>>>>v>>>")) {
-        tap(way == '>'   ? SDL_CONTROLLER_BUTTON_DPAD_RIGHT
-            : way == 'v' ? SDL_CONTROLLER_BUTTON_DPAD_DOWN
-                         : SDL_CONTROLLER_BUTTON_DPAD_UP);
+        tap(ways.at(way));
     }
     pad.set(SDL_CONTROLLER_BUTTON_A, false);
     tap(SDL_CONTROLLER_BUTTON_B);

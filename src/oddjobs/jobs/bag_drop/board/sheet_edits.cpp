@@ -13,7 +13,7 @@ bool is_way_in(const Sheet& sheet, Tile tile, Heading side) {
 
 /// The likeliest first: where it led before, then toward other pieces, then straight on.
 std::vector<Heading> likely_exits(const Sheet& sheet, Tile tile) {
-    const Piece before = sheet.at(tile);
+    const Piece& before = sheet.at(tile);
     const std::array usual_order{Heading::east, Heading::north, Heading::south, Heading::west};
     std::vector exits(usual_order.begin(), usual_order.end());
     std::ranges::sort(exits, std::greater{}, [&](Heading way) {

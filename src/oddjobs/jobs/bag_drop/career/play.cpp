@@ -30,7 +30,7 @@ void keep_layout(Profile& profile, const Played& played) {
 /// The level may have changed since, so that the layout no longer fits.
 void bring_layout(Context& context, benday::Options& options) {
     const std::optional<int> level = level_index(options.place);
-    const Career& career = context.profile.save->section<Career>();
+    const auto& career = context.profile.save->section<Career>();
     if (!level || career.layouts.at(*level).laid.empty()) {
         return;
     }

@@ -109,11 +109,10 @@ void BrushPanel::draw(const benday::Frame& frame, Menu& menu, const Rect& area) 
         const Canvas::Scope placed = canvas.place({.at = key.centre()});
         if (tool.mode == Mode::lay) {
             draw_part(canvas, part_of(tool.kind), size, frame.locale.text("BAGS_IN"));
+        } else if (tool.mode == Mode::open) {
+            canvas.icon("bag_drop/open_floor", {}, size);
         } else {
-            canvas.icon(tool.mode == Mode::open    ? "bag_drop/open_floor"
-                        : tool.mode == Mode::erase ? "eraser"
-                                                   : "rotate",
-                        {}, size);
+            canvas.icon(tool.mode == Mode::erase ? "eraser" : "rotate", {}, size);
         }
     }
     const vec2 first_hue = key_at(first, brush_tools.size()).corner + vec2{0, 34};

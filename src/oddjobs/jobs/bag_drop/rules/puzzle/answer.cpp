@@ -17,10 +17,10 @@ int distance_from_feeder(const Board& board, Tile tile) {
 std::vector<Tile> wrong_tiles(const Sheet& built, const Answer& answer) {
     std::vector<Tile> tiles(built.open.begin(), built.open.end());
     std::erase_if(tiles, [&](Tile tile) { return built.at(tile) == answer.board.at(tile); });
-    std::ranges::stable_sort(tiles, {}, [&](Tile tile) {
+    std::ranges::sort(tiles, {}, [&](Tile tile) {
         const Kind kind = answer.board.at(tile).kind;
         return std::tuple(kind == Kind::floor, kind == Kind::belt,
-                          distance_from_feeder(answer.board, tile));
+                          distance_from_feeder(answer.board, tile), tile.y, tile.x);
     });
     return tiles;
 }

@@ -4,6 +4,7 @@
 #include "oddjobs/jobs/bag_drop/rules/puzzle/builder.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 namespace oddjobs::bag_drop {
 namespace {
@@ -219,9 +220,9 @@ Cursor first_cursor(Puzzle& puzzle, int seat) {
         starts.assign(board.sheet().open.begin(), board.sheet().open.end());
     }
     const Tile feeder = board.feeders().front();
-    std::ranges::stable_sort(starts, {}, [&](Tile tile) {
-        return puzzle.is_built() ? std::abs(tile.x - feeder.x) + std::abs(tile.y - feeder.y)
-                                 : tile.x;
+    std::ranges::sort(starts, {}, [&](Tile tile) {
+        const Tile away = glm::abs(tile - feeder);
+        return std::tuple(puzzle.is_built() ? away.x + away.y : tile.x, tile.y, tile.x);
     });
     Cursor cursor{.zone = starts.empty() ? Zone::bar : Zone::board, .slot = slot_count - 1};
     cursor.brush.tile = starts.empty() ? feeder : starts[seat % starts.size()];

@@ -2,6 +2,7 @@
 
 #include "benday/core/assert.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace oddjobs::bag_drop {

@@ -72,7 +72,7 @@ Cursor first_cursor(const Rush& rush, int seat) {
 const Snag* snag_for(const Rush& rush, const Cursor& cursor, int seat) {
     const Snag* found = nullptr;
     for (const Snag& snag : rush.troubles().snags()) {
-        if (is_snagged(rush, snag.tile, seat) && (!found || snag.tile == cursor.tile())) {
+        if (is_snagged(rush, snag.tile, seat) && (found == nullptr || snag.tile == cursor.tile())) {
             found = &snag;
         }
     }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <tuple>
 
 namespace oddjobs::bag_drop {
 namespace {
@@ -34,8 +35,9 @@ std::vector<Junction> share_out_junctions(const Board& board, int seats) {
                 own.push_back(&junction);
             }
         }
-        std::ranges::stable_sort(own, {}, [&](const Junction* junction) {
-            return std::abs(junction->tile.x - board.feeders()[side].x);
+        std::ranges::sort(own, {}, [&](const Junction* junction) {
+            const Tile tile = junction->tile;
+            return std::tuple(std::abs(tile.x - board.feeders()[side].x), tile.y, tile.x);
         });
         const int hands = (seats - side + sides - 1) / sides;
         const auto count = static_cast<int>(own.size());

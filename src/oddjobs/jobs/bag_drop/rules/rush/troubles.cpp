@@ -106,9 +106,10 @@ void Troubles::step(Hall& hall, Layout& layout, Events& events) {
     for (Snag& snag : snags_) {
         ++snag.ticks;
         last_snag_at_ = hall.clock();
-        if (snag.warning_ticks > 0 && --snag.warning_ticks == 0) {
+        if (snag.warning_ticks == 1) {
             events.push_back({Happening::broke_down, snag.tile});
         }
+        snag.warning_ticks = std::max(snag.warning_ticks - 1, 0);
     }
     look_for_wedged_bag(hall, events);
     for (auto change = changes_.begin(); change != changes_.end();) {

@@ -1,6 +1,7 @@
 #include "oddjobs/jobs/bag_drop/view/board/belt_art.hpp"
 
 #include "benday/core/easing.hpp"
+#include "benday/geometry/walls.hpp"
 #include "oddjobs/jobs/bag_drop/rules/leg.hpp"
 
 #include <algorithm>

@@ -75,7 +75,8 @@ void Flourishes::add(const State& state, const Event& event) {
         shown_.push_back({Sort::ring, event.at, palette::yellow});
         break;
     case Happening::knocked:
-        if (state.failure() && std::ranges::count(shown_, Sort::spill, &Flourish::sort) == 0) {
+        if (state.failure() != nullptr &&
+            std::ranges::count(shown_, Sort::spill, &Flourish::sort) == 0) {
             say("BAGS_BONK", event, palette::yellow);
             spill(Sort::spill);
         }

@@ -78,9 +78,8 @@ void RushCards::draw_meter(const Frame& frame, int side, const Rect& area) const
     frame.canvas.card(card, {.fill = palette::white, .shadow = 4});
     frame.canvas.fill({card.corner + 1.5f, (card.size - 3.0f) * vec2{motion.filled, 1}},
                       palette::mint);
-    const std::string_view key = rush_.terms().wave > 0     ? "RUSH_WAVE_METER"
-                                 : rush_.sides().size() > 1 ? "RUSH_RACE_METER"
-                                                            : "BAGS_METER";
+    const std::string_view goal_key = rush_.sides().size() > 1 ? "RUSH_RACE_METER" : "BAGS_METER";
+    const std::string_view key = rush_.terms().wave > 0 ? "RUSH_WAVE_METER" : goal_key;
     frame.canvas.text(
         frame.locale.text(key, {{"HAVE", have}, {"NEED", need}, {"WAVE", rush_.terms().wave}}), {},
         Align::centre, {.size = 26, .room = card.size.x - 12});
