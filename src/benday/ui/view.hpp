@@ -45,6 +45,12 @@ struct Frame {
         return lens ? lens(own) : own;
     }
 
+    /// Where some of the picture's pixels, such as `area`, lie in the canvas's units.
+    Rect units_of(const Rect& pixels) const {
+        const float units_per_pixel = canvas.size().y / static_cast<float>(scene.size.y);
+        return {pixels.corner * units_per_pixel, pixels.size * units_per_pixel};
+    }
+
     bool shows(std::string_view overlay) const {
         return std::ranges::find(overlays, overlay) != overlays.end();
     }

@@ -32,6 +32,13 @@ Tray Sheet::laid_parts() const {
     return parts;
 }
 
+int Sheet::spare(const Piece& part) const {
+    const auto is_laid = [&](Tile tile) {
+        return at(tile).is_like(part);
+    };
+    return count_in(tray, part) - static_cast<int>(std::ranges::count_if(open, is_laid));
+}
+
 Sheet Sheet::unbuilt() const {
     Sheet bare = *this;
     std::erase_if(bare.pieces, [this](const auto& entry) { return open.contains(entry.first); });

@@ -57,6 +57,9 @@ struct Sheet {
     ByTile<Piece> laid() const;
     Tray laid_parts() const;
 
+    /// How many of that sort the tray has, besides those that are laid.
+    int spare(const Piece& part) const;
+
     /// The same sheet, with nothing on its open floor.
     Sheet unbuilt() const;
 

@@ -110,19 +110,23 @@ void join_up(Sheet& sheet, Tile tile) {
 }
 
 bool can_cross(const Sheet& sheet, const Piece& piece, Heading way) {
-    const Piece crossing{Kind::crossing};
     return piece.kind == Kind::belt && piece.ways[0] != way && piece.ways[0] != opposite(way) &&
-           count_in(sheet.tray, crossing) > count_in(sheet.laid_parts(), crossing);
+           sheet.spare({Kind::crossing}) > 0;
+}
+
+Piece fitted(const Sheet& sheet, Tile tile, Piece part) {
+    const std::vector<Heading> exits = likely_exits(sheet, tile);
+    part.ways = {exits[0], exits[1]};
+    return part;
 }
 
 void place(Sheet& sheet, Tile tile, Piece part) {
-    const std::vector<Heading> exits = likely_exits(sheet, tile);
+    part = fitted(sheet, tile, std::move(part));
     for (auto& [other_tile, other] : sheet.pieces) {
         if ((part.is_feeder() || part.kind == Kind::pad) && other.is_like(part)) {
             other.kind = Kind::belt;
         }
     }
-    part.ways = {exits[0], exits[1]};
     put(sheet, tile, part);
 }
 

@@ -26,6 +26,9 @@ void join_up(Sheet& sheet, Tile tile);
 /// the other way, and the tray has a crossing to spare.
 bool can_cross(const Sheet& sheet, const Piece& piece, Heading way);
 
+/// A part with the ways that it gets if it is placed there.
+Piece fitted(const Sheet& sheet, Tile tile, Piece part);
+
 /// A feeder, and a colour's one pad, move here. A note moves aside.
 void place(Sheet& sheet, Tile tile, Piece part);
 

@@ -12,7 +12,6 @@ void draw_tray_panel(const benday::Frame& frame, Menu& menu, Draft& draft, const
     constexpr float word_width = 106;
     Canvas& canvas = frame.canvas;
     const Tray& tray = draft.now.tray;
-    const Tray used = draft.now.laid_parts();
     const float pitch =
         std::min((area.size.x - word_width) / static_cast<float>(tray.size() + 1), 96.0f);
     canvas.card({area.corner, area.size + vec2{4, 0}}, {.shadow = 0});
@@ -38,7 +37,7 @@ void draw_tray_panel(const benday::Frame& frame, Menu& menu, Draft& draft, const
     draw_stock("tray add", can_be_laid(brush.part) ? brush.part : Piece{Kind::belt}, "+1", 1);
     for (const Stock& stock : tray) {
         draw_stock("tray " + format_part(stock.part), stock.part, std::to_string(stock.count),
-                   stock.count > count_in(used, stock.part) ? -1 : 0);
+                   draft.now.spare(stock.part) > 0 ? -1 : 0);
     }
 }
 

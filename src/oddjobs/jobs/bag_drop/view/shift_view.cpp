@@ -26,15 +26,6 @@ using benday::PointerEvent;
 
 constexpr float smallest_played_tile = 28;
 
-/// In the canvas's units: a panel of the book, or the whole picture.
-Rect place_for(const Frame& frame) {
-    if (!frame.area) {
-        return {{}, frame.canvas.size()};
-    }
-    const float units_per_pixel = frame.canvas.size().y / static_cast<float>(frame.scene.size.y);
-    return {frame.area->corner * units_per_pixel, frame.area->size * units_per_pixel};
-}
-
 float concourse_scale(vec2 panel) {
     constexpr float most_of_height = 0.34f;
     return std::min(panel.x / Concourse::least_width, panel.y * most_of_height / Concourse::height);
@@ -63,7 +54,7 @@ public:
     }
 
     void draw(const Frame& frame) override {
-        const Rect place = place_for(frame);
+        const Rect place = frame.area ? frame.units_of(*frame.area) : Rect{{}, frame.canvas.size()};
         const float scale = frame.area ? concourse_scale(place.size) : 1;
         const vec2 above{0, Concourse::height * scale};
         const Rect hall{place.corner + above, place.size - above};

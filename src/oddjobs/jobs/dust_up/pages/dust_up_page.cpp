@@ -74,7 +74,7 @@ private:
     }
 
     void draw_line_up(const benday::Frame& frame, benday::SeatSet waving, float seconds) override {
-        const Rect area = units_of(frame, frame.area.value_or(Rect{}));
+        const Rect area = frame.units_of(frame.area.value_or(Rect{}));
         const float zoom = area.size.x / 640;
         const Canvas::Scope clipped = frame.canvas.clip(area);
         draw_backdrop(frame.canvas, area,

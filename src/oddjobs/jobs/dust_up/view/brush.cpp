@@ -37,11 +37,6 @@ void Brush::number(const std::string& text, vec2 at, float size) const {
 Sight::Sight(Canvas& canvas, const benday::RingLens& through, float painted_scale)
     : lens(through), brush{canvas, through.scale * 10, painted_scale * 10} {}
 
-Rect units_of(const benday::Frame& frame, const Rect& pixels) {
-    const float units_per_pixel = frame.canvas.size().y / static_cast<float>(frame.scene.size.y);
-    return {pixels.corner * units_per_pixel, pixels.size * units_per_pixel};
-}
-
 float Moment::seconds() const {
     return since(0) * benday::seconds_per_tick;
 }

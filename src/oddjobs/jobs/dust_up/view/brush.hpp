@@ -74,9 +74,6 @@ struct Moment {
     float since(int tick) const;
 };
 
-/// A rectangle of a frame's pixels, in the units of its canvas.
-Rect units_of(const benday::Frame& frame, const Rect& pixels);
-
 constexpr int long_ago = -10'000;
 
 /// A share of a whole, as a number from 0 to 1.

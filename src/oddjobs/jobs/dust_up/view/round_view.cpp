@@ -119,7 +119,7 @@ private:
         constexpr float widest_single = 400;
         constexpr float band_height = 44;
         Canvas& canvas = frame.canvas;
-        const Rect area = units_of(frame, pixels);
+        const Rect area = frame.units_of(pixels);
         canvas.fill(area, decor_of(state_.house.style).space);
         frame.hud = area.size.x > widest_single;
         if (!frame.hud) {

@@ -51,8 +51,9 @@ std::vector<Tile> lay_hint(Planner& planner, const Answer& answer, const std::ve
         sheet.pieces.erase(tile);
     }
     planner.build_as(sheet);
-    int lacking =
-        part.kind == Kind::floor ? 0 : static_cast<int>(stretch.size()) - planner.spare(part);
+    int lacking = part.kind == Kind::floor
+                      ? 0
+                      : static_cast<int>(stretch.size()) - planner.board().sheet().spare(part);
     for (auto tile = wrong.rbegin(); tile != wrong.rend() && lacking > 0; ++tile) {
         if (sheet.at(*tile).is_like(part) && !answer.board.at(*tile).is_like(part)) {
             sheet.pieces.erase(*tile);

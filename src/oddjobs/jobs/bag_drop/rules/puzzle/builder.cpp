@@ -63,7 +63,8 @@ void Builder::lift() {
     }
     const bool has_laid = !brush.is_tapping();
     edit([&](Sheet& sheet) { brush.lift(sheet); });
-    if (is_laying && has_laid && cursor_.pick > 0 && puzzle_.planner().spare(brush.part) == 0) {
+    if (is_laying && has_laid && cursor_.pick > 0 &&
+        puzzle_.board().sheet().spare(brush.part) == 0) {
         pick(0);
     }
 }

@@ -2,7 +2,6 @@
 
 #include "benday/core/assert.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace oddjobs::bag_drop {
@@ -26,14 +25,6 @@ Plan Planner::plan() const {
 
 const Gates& Planner::gates() const {
     return gates_;
-}
-
-int Planner::spare(const Piece& part) const {
-    const auto is_like = [&](const auto& entry) {
-        return entry.second.is_like(part);
-    };
-    return count_in(board().sheet().tray, part) -
-           static_cast<int>(std::ranges::count_if(layout_.state(), is_like));
 }
 
 void Planner::begin_step() {

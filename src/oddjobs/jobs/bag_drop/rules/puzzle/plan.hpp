@@ -26,9 +26,6 @@ public:
     Plan plan() const;
     const Gates& gates() const;
 
-    /// How many more of that sort the tray has.
-    int spare(const Piece& part) const;
-
     /// The next change starts a new step to undo. Those that follow belong to it.
     void begin_step();
 

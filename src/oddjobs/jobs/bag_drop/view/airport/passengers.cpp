@@ -89,10 +89,11 @@ void Passengers::hear(const Event& event) {
         for (auto& other : watchers_) {
             other.second.joke.clear();
         }
-        first_joke_ = jokes_ == 0 ? state_.tick : first_joke_;
+        const int joke = next_joke_.value_or(state_.tick);
+        next_joke_ = joke + 1;
         watcher.mood = Mood::aghast;
         watcher.ticks_settled = 0;
-        watcher.joke = key + std::to_string(1 + (jokes_++ + first_joke_) % choices);
+        watcher.joke = key + std::to_string(1 + joke % choices);
     };
     if (event.what == Happening::boarded) {
         watcher.mood = Mood::glad;

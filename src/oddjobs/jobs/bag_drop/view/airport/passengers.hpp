@@ -45,8 +45,7 @@ private:
     std::map<int, Watcher> watchers_; ///< By the bag's number.
     int fed_ = 0;
     int ticks_since_fed_ = 1000;
-    int jokes_ = 0;
-    int first_joke_ = 0; ///< The others follow it in turn.
+    std::optional<int> next_joke_; ///< The tick picks the first, and the others follow in turn.
     int ticks_ = 0;
 };
 

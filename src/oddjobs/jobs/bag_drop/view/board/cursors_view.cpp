@@ -73,10 +73,8 @@ void CursorsView::draw_ghost(const Easel& easel, const Cursor& cursor) const {
     if (brush.mode == Brush::Mode::erase) {
         easel.stamp(brush.tile, {.icon = "eraser", .size = 0.7f, .opacity = 0.8f});
     } else if (brush.part.kind != Kind::belt && !sheet.at(brush.tile).is_like(brush.part)) {
-        Sheet wished = sheet;
-        place(wished, brush.tile, brush.part);
         const Canvas::Scope placed = easel.about(brush.tile, 0, 1, 0.55f);
-        draw_part(easel.canvas, wished.at(brush.tile), 0.85f * easel.grain(), "");
+        draw_part(easel.canvas, fitted(sheet, brush.tile, brush.part), 0.85f * easel.grain(), "");
     }
 }
 

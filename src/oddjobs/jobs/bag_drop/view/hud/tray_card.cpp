@@ -49,7 +49,7 @@ void draw_tray(const benday::Frame& frame, const State& state, const Rect& colum
             canvas.icon("eraser", cell.centre(), pitch * 0.66f);
             continue;
         }
-        const int spare = state.puzzle->planner().spare(tray[index].part);
+        const int spare = state.board().sheet().spare(tray[index].part);
         const Canvas::Scope placed =
             canvas.place({.at = cell.centre(), .opacity = spare > 0 ? 1 : 0.4f});
         canvas.text(std::to_string(spare), {27, 0}, Align::centre, {.size = 22, .room = 34});
