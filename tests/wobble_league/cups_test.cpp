@@ -110,7 +110,7 @@ TEST(Rivals, EachReallyPlaysItsStyle) {
         for (const std::string_view sport : sport_names) {
             benday::Options options = options_for(sport, rival_at(rival).home);
             set_visitors(options, {rival});
-            set_length(options, 60);
+            benday::lasts_extra().set(options, 60);
             watch(*job, options, habits.at(rival));
         }
     }

@@ -76,7 +76,7 @@ TEST_P(EachFixture, BotsOfEverySkillBeatIdlePlayersFromEitherEnd) {
         const int idle_team = trial % 2;
         benday::Match::People people;
         people.at(idle_team) = people.at(idle_team + 2) = benday::Input{};
-        set_length(chosen, 60);
+        benday::lasts_extra().set(chosen, 60);
         benday::Match match(job->make(chosen), {static_cast<Skill>(trial % 3)});
         while (!match.is_over()) {
             match.step(people);

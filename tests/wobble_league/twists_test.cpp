@@ -89,7 +89,7 @@ TEST_F(Twisted, EachIsProvenInEverySport) {
             benday::Options options = make(sport, twist)->options();
             options.attempt.reset();
             options.place = arena_names.at(number++ % arena_names.size());
-            set_length(options, 40);
+            benday::lasts_extra().set(options, 40);
             EXPECT_LT(job->make(options)->options().attempt, 8) << sport << " " << twist;
         }
     }

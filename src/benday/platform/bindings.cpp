@@ -13,12 +13,12 @@ using Codes = std::array<int, key_names.size()>;
 
 constexpr Codes left_codes{SDL_SCANCODE_SPACE, SDL_SCANCODE_E, SDL_SCANCODE_LSHIFT, SDL_SCANCODE_Q,
                            SDL_SCANCODE_Z,     SDL_SCANCODE_X, SDL_SCANCODE_W,      SDL_SCANCODE_S,
-                           SDL_SCANCODE_A,     SDL_SCANCODE_D, SDL_SCANCODE_ESCAPE};
+                           SDL_SCANCODE_A,     SDL_SCANCODE_D, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_T};
 
-constexpr Codes right_codes{SDL_SCANCODE_RETURN, SDL_SCANCODE_L,        SDL_SCANCODE_RSHIFT,
-                            SDL_SCANCODE_K,      SDL_SCANCODE_I,        SDL_SCANCODE_O,
-                            SDL_SCANCODE_UP,     SDL_SCANCODE_DOWN,     SDL_SCANCODE_LEFT,
-                            SDL_SCANCODE_RIGHT,  SDL_SCANCODE_BACKSPACE};
+constexpr Codes right_codes{SDL_SCANCODE_RETURN, SDL_SCANCODE_L,         SDL_SCANCODE_RSHIFT,
+                            SDL_SCANCODE_K,      SDL_SCANCODE_I,         SDL_SCANCODE_O,
+                            SDL_SCANCODE_UP,     SDL_SCANCODE_DOWN,      SDL_SCANCODE_LEFT,
+                            SDL_SCANCODE_RIGHT,  SDL_SCANCODE_BACKSPACE, SDL_SCANCODE_P};
 
 constexpr Codes mouse_codes{SDL_BUTTON_LEFT,
                             SDL_BUTTON_RIGHT,
@@ -30,7 +30,8 @@ constexpr Codes mouse_codes{SDL_BUTTON_LEFT,
                             0,
                             0,
                             0,
-                            SDL_BUTTON_X2};
+                            SDL_BUTTON_X2,
+                            0};
 
 constexpr Codes gamepad_codes{
     SDL_CONTROLLER_BUTTON_A,
@@ -44,13 +45,14 @@ constexpr Codes gamepad_codes{
     SDL_CONTROLLER_BUTTON_DPAD_LEFT,
     SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
     SDL_CONTROLLER_BUTTON_START,
+    left_trigger,
 };
 
 /// These are in the order of their codes. The mouse's start from 1.
 constexpr std::array<std::string_view, 7> mouse_names{"left",    "middle",   "right",     "back",
                                                       "forward", "wheel_up", "wheel_down"};
 constexpr std::array<std::string_view, 7> mouse_caps{
-    "Click", "Wheel click", "Right click", "Thumb 1", "Thumb 2", "Wheel ↑", "Wheel ↓"};
+    "Click", "Wheel click", "Right click", "Back button", "Front button", "Wheel up", "Wheel down"};
 constexpr std::array<std::string_view, right_trigger + 1> gamepad_names{"a",
                                                                         "b",
                                                                         "x",
@@ -100,10 +102,6 @@ std::string key_cap(SDL_Scancode place) {
         return "↓";
     case SDL_SCANCODE_RIGHT:
         return "→";
-    case SDL_SCANCODE_LSHIFT:
-        return "L Shift";
-    case SDL_SCANCODE_RSHIFT:
-        return "R Shift";
     default:
         return SDL_GetKeyName(SDL_GetKeyFromScancode(place));
     }

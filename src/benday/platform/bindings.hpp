@@ -5,10 +5,11 @@
 namespace benday {
 
 /// The actions that can be bound. The first six are the `Button`s.
-enum class Key { use, attack, dash, special, prev, next, up, down, left, right, pause };
+enum class Key { use, attack, dash, special, prev, next, up, down, left, right, pause, taunt };
 
-constexpr std::array<std::string_view, 11> key_names{
-    "use", "attack", "dash", "special", "prev", "next", "up", "down", "left", "right", "pause"};
+constexpr std::array<std::string_view, 12> key_names{"use",  "attack", "dash",  "special",
+                                                     "prev", "next",   "up",    "down",
+                                                     "left", "right",  "pause", "taunt"};
 
 /// A kind of device, which has bindings of its own. The keyboard counts as two.
 enum class Layout { left_keys, right_keys, mouse, gamepad };
@@ -21,7 +22,7 @@ struct Binding {
     Layout layout = Layout::left_keys;
     Key key = Key::use;
 
-    /// False for the mouse's directions, since the mouse steers toward its pointer.
+    /// False for the mouse's directions, since it steers toward its pointer, and for its taunt.
     bool exists() const;
 
     bool operator==(const Binding&) const = default;

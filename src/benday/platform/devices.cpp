@@ -28,11 +28,19 @@ vec2 to_pixels(Uint32 window_id, ivec2 point) {
     return vec2{point} * vec2{pixels} / vec2{glm::max(points, 1)};
 }
 
-ButtonNames names_of(const Bindings& bindings, Layout layout, SDL_GameControllerType make) {
+std::string label_of(const Bindings& bindings, Binding binding, SDL_GameControllerType make,
+                     const Devices::KeyNamer& namer) {
+    const std::string printed = cap_of(binding.layout, bindings.code(binding), make);
+    return namer && binding.layout != Layout::gamepad ? namer(printed) : printed;
+}
+
+ButtonNames names_of(const Bindings& bindings, Layout layout, SDL_GameControllerType make,
+                     const Devices::KeyNamer& namer = {}) {
     const auto cap = [&](Key key) {
-        return cap_of(layout, bindings.code({layout, key}), make);
+        return label_of(bindings, {layout, key}, make, namer);
     };
     ButtonNames names{.pause = cap(Key::pause), .is_mouse = layout == Layout::mouse};
+    names.taunt = names.is_mouse ? "" : cap(Key::taunt);
     for (std::size_t button = 0; button < names.buttons.size(); ++button) {
         names.buttons[button] = cap(static_cast<Key>(button));
     }
@@ -156,8 +164,14 @@ public:
         signals.composing = is_typing ? composing : "";
     }
 
+    const Bindings& bindings_of(DeviceId device) const {
+        const std::optional<Bindings>& own = devices[device].own_bindings;
+        return own ? *own : bindings;
+    }
+
     DeviceList devices{first_gamepad};
     Bindings bindings;
+    KeyNamer namer;
     std::optional<Binding> awaited;
     bool is_typing = false;
     bool is_gamepad_in_use = false;
@@ -177,7 +191,7 @@ private:
         }
         for (std::size_t index = 0; index < key_names.size(); ++index) {
             const auto key = static_cast<Key>(index);
-            if (bindings.code({layout, key}) != code) {
+            if (bindings_of(device).code({layout, key}) != code) {
                 continue;
             }
             Switch& changed = devices[device].switches[index];
@@ -368,6 +382,24 @@ void Devices::set_bindings(const Bindings& bindings) {
     hardware_->bindings = bindings;
 }
 
+void Devices::set_own_bindings(DeviceId gamepad, const std::optional<Bindings>& bindings) {
+    BENDAY_ASSERT(gamepad >= first_gamepad);
+    hardware_->devices.at(gamepad).own_bindings = bindings;
+}
+
+void Devices::set_key_namer(KeyNamer namer) {
+    hardware_->namer = std::move(namer);
+}
+
+void Devices::rumble(DeviceId device, float strength, float seconds) {
+    BENDAY_ASSERT(strength >= 0 && strength <= 1 && seconds >= 0);
+    if (SDL_GameController* pad = hardware_->devices.at(device).pad.get()) {
+        const auto motor = static_cast<Uint16>(strength * SDL_MAX_UINT16);
+        // A gamepad with no motors refuses, which is no fault.
+        SDL_GameControllerRumble(pad, motor, motor, static_cast<Uint32>(1000 * seconds));
+    }
+}
+
 void Devices::listen_for(std::optional<Binding> binding) {
     hardware_->awaited = binding;
 
@@ -385,13 +417,17 @@ bool Devices::is_connected(DeviceId device) const {
 ButtonNames Devices::names(DeviceId device) const {
     BENDAY_ASSERT(device >= 0);
     const bool is_known = device < std::ssize(hardware_->devices);
-    return names_of(hardware_->bindings, layout_of(device),
-                    is_known ? hardware_->devices[device].make : SDL_CONTROLLER_TYPE_UNKNOWN);
+    return names_of(
+        is_known ? hardware_->bindings_of(device) : hardware_->bindings, layout_of(device),
+        is_known ? hardware_->devices[device].make : SDL_CONTROLLER_TYPE_UNKNOWN, hardware_->namer);
 }
 
 std::string Devices::cap(Binding binding) const {
-    return cap_of(binding.layout, hardware_->bindings.code(binding),
-                  hardware_->devices.back().make);
+    return cap(binding, hardware_->bindings);
+}
+
+std::string Devices::cap(Binding binding, const Bindings& among) const {
+    return label_of(among, binding, hardware_->devices.back().make, hardware_->namer);
 }
 
 ButtonNames Devices::gamepad_names() {

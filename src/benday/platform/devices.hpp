@@ -5,6 +5,7 @@
 #include "benday/scene/camera.hpp"
 #include "benday/scene/pointer.hpp"
 
+#include <functional>
 #include <memory>
 #include <optional>
 
@@ -76,6 +77,16 @@ public:
     const Bindings& bindings() const;
     void set_bindings(const Bindings& bindings);
 
+    /// Gives one gamepad bindings of its own or, with none, the shared ones again.
+    void set_own_bindings(DeviceId gamepad, const std::optional<Bindings>& bindings);
+
+    /// Gives the players' word for a key or a mouse button, from its English one, such as "Space".
+    using KeyNamer = std::function<std::string(const std::string& english)>;
+    void set_key_namer(KeyNamer namer);
+
+    /// Shakes a gamepad, with a strength from 0 to 1. Any other device ignores it.
+    void rumble(DeviceId device, float strength, float seconds);
+
     /// Rebinds: the next press on that kind of device is given to the binding. No press is reported
     /// until then, or until this is called with no binding.
     void listen_for(std::optional<Binding> binding);
@@ -86,6 +97,9 @@ public:
     /// default labels.
     ButtonNames names(DeviceId device) const;
     std::string cap(Binding binding) const;
+
+    /// The label that a binding would have among other bindings.
+    std::string cap(Binding binding, const Bindings& among) const;
 
     /// The default labels of a gamepad, for a program that has no `Devices`.
     static ButtonNames gamepad_names();

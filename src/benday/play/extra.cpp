@@ -11,6 +11,17 @@ Extra<int> number_extra(std::string_view key, int least, int most) {
             }};
 }
 
+Extra<int> extra_time_extra() {
+    constexpr int most_percent = 100;
+    return number_extra("extra_time", 0, most_percent);
+}
+
+Extra<int> lasts_extra() {
+    constexpr int shortest = 10;
+    constexpr int longest = 240;
+    return number_extra("lasts", shortest, longest).allowing_blank();
+}
+
 Extra<std::vector<int>> names_extra(std::string_view key, std::span<const std::string_view> names) {
     const auto parse = [=](std::string_view text) {
         std::vector<int> indices;

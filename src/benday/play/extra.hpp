@@ -67,6 +67,12 @@ private:
 /// A whole number from `least` to `most`.
 Extra<int> number_extra(std::string_view key, int least, int most);
 
+/// The percentage by which a job lengthens its time limits, for players who need longer.
+Extra<int> extra_time_extra();
+
+/// The seconds for which a timed round lasts, from 10 to 240, if not as long as usual.
+Extra<int> lasts_extra();
+
 /// One of `names`, as its index or as the enumerator with that number. The names must outlive the
 /// extra.
 template <typename Choice = int>

@@ -38,6 +38,10 @@ public:
         bits_ |= bit(button);
     }
 
+    void remove(Button button) {
+        bits_ &= ~bit(button);
+    }
+
     /// The buttons that are down now and were not `before`.
     Buttons pressed_since(Buttons before) const {
         Buttons pressed;
@@ -67,6 +71,7 @@ struct ButtonNames {
     std::array<std::string, button_names.size()> buttons;
     std::string pause;
     bool is_mouse = false;
+    std::string taunt; ///< Empty on a mouse, which has no button to spare.
 
     const std::string& operator[](Button button) const {
         return buttons[static_cast<std::size_t>(button)];

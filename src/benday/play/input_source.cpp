@@ -27,6 +27,11 @@ std::optional<SessionCommand> to_session_command(const Command& command) {
     return index ? std::optional(static_cast<SessionCommand>(*index)) : std::nullopt;
 }
 
+void drop_session_commands(Input& input) {
+    std::erase_if(input.commands,
+                  [](const Command& command) { return to_session_command(command).has_value(); });
+}
+
 RecordedSource::RecordedSource(std::vector<Cue> cues, int seat) : cues_(std::move(cues)) {
     std::erase_if(cues_, [seat](const Cue& cue) { return cue.seat != seat; });
 }

@@ -23,6 +23,9 @@ Command to_command(SessionCommand command);
 /// Empty for a command that is meant for the rules.
 std::optional<SessionCommand> to_session_command(const Command& command);
 
+/// Leaves only what is meant for the rules.
+void drop_session_commands(Input& input);
+
 /// Where one seat's inputs come from: a device, a recording or a peer.
 class InputSource {
 public:

@@ -41,6 +41,16 @@ struct Deed {
     SeatSet seats;         ///< The seats that took part in the deed.
 };
 
+/// Something that has happened by the rules, and is worth showing again.
+struct Highlight {
+    static constexpr int heaviest = 10;
+
+    std::string_view name; ///< The name's characters must outlive the game.
+    int seat = 0;          ///< The seat that did it, or that it happened to.
+    int weight = 1;       ///< From 1, for routine work, to `heaviest`, for the talk of the evening.
+    bool is_blow = false; ///< Something has struck hard.
+};
+
 /// The part of an endless world to report: the chunks within `radius` of one.
 struct Survey {
     int x = 0;
@@ -104,6 +114,11 @@ public:
 
     /// The deeds of the last tick.
     virtual std::vector<Deed> deeds() const {
+        return {};
+    }
+
+    /// The highlights of the last tick.
+    virtual std::vector<Highlight> highlights() const {
         return {};
     }
 

@@ -46,12 +46,19 @@ std::span<const Input> Match::step(const People& people) {
     for (auto& [seat, command] : std::exchange(sent_, {})) {
         inputs_.at(seat).commands.push_back(std::move(command));
     }
+    for (int seat = 0; filter_ && seat < seats; ++seat) {
+        filter_(game_->tick(), seat, inputs_[seat]);
+    }
     game_->step(inputs_);
     return inputs_;
 }
 
 void Match::send(int seat, Command command) {
     sent_.emplace_back(seat, std::move(command));
+}
+
+void Match::set_filter(Filter filter) {
+    filter_ = std::move(filter);
 }
 
 Skill Match::skill_of(int seat) const {

@@ -2,6 +2,8 @@
 
 #include "benday/play/job.hpp"
 
+#include <functional>
+
 namespace benday {
 
 /// A game and those who play it. Every seat without a person has a bot.
@@ -9,6 +11,9 @@ class Match {
 public:
     /// For each seat, what its person does, or nothing where a bot is to play.
     using People = std::array<std::optional<Input>, most_seats>;
+
+    /// Changes what a seat does in a tick before the rules see it, as a handicap does.
+    using Filter = std::function<void(int tick, int seat, Input& input)>;
 
     /// `skills` is for the seats in order; the last, or else `fair`, serves the rest.
     explicit Match(std::unique_ptr<Game> game, std::vector<Skill> skills = {});
@@ -24,6 +29,9 @@ public:
     /// Adds a command to what a seat does in the next tick, whoever sits there.
     void send(int seat, Command command);
 
+    /// It applies to people and bots alike. The inputs that `step` returns have been through it.
+    void set_filter(Filter filter);
+
 private:
     Skill skill_of(int seat) const;
 
@@ -31,6 +39,7 @@ private:
     std::vector<Skill> skills_;
     std::vector<std::unique_ptr<Bot>> bots_;
     std::vector<Input> inputs_;
+    Filter filter_;
     std::vector<std::pair<int, Command>> sent_;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "benday/core/files.hpp"
+#include "benday/play/costume.hpp"
 #include "benday/play/job.hpp"
 
 #include <functional>
@@ -28,6 +29,9 @@ struct Recording {
     Options options;
     std::vector<Cue> cues;    ///< In tick order.
     std::optional<int> ticks; ///< The recording's length. If empty, the game plays to its end.
+    // These say who played, and change nothing in the game.
+    SeatNames names;
+    Costumes costumes;
 
     bool operator==(const Recording&) const = default;
 };

@@ -107,6 +107,52 @@ Setting take(Settings& settings, const std::string& key, std::string_view file) 
     return entry.mapped();
 }
 
+Costume read_costume(std::string_view key, std::string_view text) {
+    constexpr int most = 999;
+    const std::vector<std::string_view> words = split(text);
+    if (words.size() != 4) {
+        throw Error(fmt::format("{} must be four numbers: skin, colour, hat and face", key));
+    }
+    const auto number = [&](std::size_t index) {
+        return require_int(key, words[index], 0, most);
+    };
+    return {number(0), number(1), number(2), number(3)};
+}
+
+/// Reads such as `name2` or `costume2`. Returns false for any other key.
+bool read_player(std::string_view key, const std::string& value, Recording& recording) {
+    constexpr std::size_t longest_name = 100;
+    for (int seat = 0; seat < most_seats; ++seat) {
+        if (key == fmt::format("name{}", seat + 1)) {
+            if (value.size() > longest_name || !is_utf8(value)) {
+                throw Error(
+                    fmt::format("{} must be UTF-8 text of at most {} bytes", key, longest_name));
+            }
+            recording.names.at(seat) = value;
+            return true;
+        }
+        if (key == fmt::format("costume{}", seat + 1)) {
+            recording.costumes.at(seat) = read_costume(key, value);
+            return true;
+        }
+    }
+    return false;
+}
+
+std::string format_players(const Recording& recording) {
+    std::string text;
+    for (int seat = 0; seat < most_seats; ++seat) {
+        if (const std::string& name = recording.names.at(seat); !name.empty()) {
+            text += fmt::format("name{}={}\n", seat + 1, quote_if_needed(name));
+        }
+        if (const Costume& costume = recording.costumes.at(seat); costume != Costume{}) {
+            text += fmt::format("costume{}={} {} {} {}\n", seat + 1, costume.skin, costume.colour,
+                                costume.hat, costume.face);
+        }
+    }
+    return text;
+}
+
 Recording read_header(Settings settings, std::string_view file, const FindJob& find_job) {
     constexpr int any = std::numeric_limits<int>::max();
     const Setting format = take(settings, "format", file);
@@ -132,7 +178,7 @@ Recording read_header(Settings settings, std::string_view file, const FindJob& f
                 recording.ticks = require_int(key, setting.value, 0, any);
             } else if (key == "tuning") {
                 recording.tuning = lower_case(setting.value);
-            } else {
+            } else if (!read_player(key, setting.value, recording)) {
                 set_option(recording.options, job, key, setting.value);
             }
         });
@@ -163,6 +209,7 @@ std::string format_recording(const Recording& recording) {
     for (const auto& [key, value] : list_options(recording.options)) {
         text += fmt::format("{}={}\n", key, quote_if_needed(value));
     }
+    text += format_players(recording);
     if (recording.ticks) {
         text += fmt::format("ticks={}\n", *recording.ticks);
     }

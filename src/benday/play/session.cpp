@@ -17,7 +17,9 @@ bool is_fire(const Command& command) {
 
 Session::Session(std::unique_ptr<Game> game, Settings settings)
     : match_(std::move(game), std::move(settings.skills)), permits_fire_(settings.permits_fire),
-      seats_(match_.game().options().seats) {}
+      seats_(match_.game().options().seats) {
+    match_.set_filter(std::move(settings.filter));
+}
 
 void Session::set_source(int seat, std::unique_ptr<InputSource> source) {
     BENDAY_ASSERT(seat >= 0 && seat < std::ssize(seats_));

@@ -19,6 +19,7 @@ public:
         std::vector<Skill> skills; ///< Of the bots, as for a `Match`.
         /// Whether `fire EVENT`, which rigs a game, reaches the rules. If not, it is dropped.
         bool permits_fire = false;
+        Match::Filter filter; ///< It may be empty.
     };
 
     /// Hears of a confirmed tick, just after it has been played. The inputs are all that a

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "benday/play/extra.hpp"
 #include "benday/play/input.hpp"
 
 namespace benday {
@@ -8,18 +9,19 @@ namespace benday {
 struct Teams {
     int seats = 2;
     bool are_partners = false; ///< The first two seats share a team, if there are more than two.
+    SeatSet rivals;            ///< If there are any, exactly these seats make up team 1.
 
-    int team_of(int seat) const {
-        return are_partners && seats > 2 ? seat / 2 : seat % 2;
-    }
+    /// With the seats and the extra `rivals` of those options. Throws `Error`.
+    static Teams of(const Options& options, bool are_partners = false);
 
-    SeatSet seats_of(int team) const {
-        SeatSet members;
-        for (int seat = 0; seat < seats; ++seat) {
-            members[seat] = team_of(seat) == team;
-        }
-        return members;
-    }
+    int team_of(int seat) const;
+    SeatSet seats_of(int team) const;
+
+    /// How many more seats the other team has than that seat's own. It may be negative.
+    int odds_against(int seat) const;
 };
+
+/// The seats that play against the first, such as "2 4", for teams that are picked freely.
+Extra<SeatSet> rivals_extra();
 
 } // namespace benday

@@ -54,6 +54,10 @@ public:
         return view_->rest_zone(seat);
     }
 
+    Buttons tapped_buttons(int seat) const override {
+        return view_->tapped_buttons(seat);
+    }
+
     bool takes_pointer() const override {
         return view_->takes_pointer();
     }

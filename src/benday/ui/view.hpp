@@ -1,5 +1,6 @@
 #pragma once
 
+#include "benday/play/costume.hpp"
 #include "benday/play/input.hpp"
 #include "benday/scene/pointer.hpp"
 #include "benday/scene/soundscape.hpp"
@@ -13,14 +14,6 @@
 
 namespace benday {
 
-/// How a seat's character is dressed. Each job takes the numbers modulo its own choices.
-struct Costume {
-    int skin = 0;
-    int colour = 0;
-
-    bool operator==(const Costume&) const = default;
-};
-
 /// What a view needs for one frame, besides its game.
 struct Frame {
     Scene& scene;
@@ -30,7 +23,7 @@ struct Frame {
     bool hud = true;
     bool shake = true; ///< Whether the camera may shake. Off for reduced motion.
     std::array<std::optional<ButtonNames>, most_seats> people{}; ///< Empty where a bot sits.
-    std::array<Costume, most_seats> costumes{};
+    Costumes costumes{};
     std::optional<Rect> area; ///< The pixels for the world, if not the whole picture.
     bool teaches = false;     ///< Whether to lead a newcomer through the first steps.
 
@@ -40,6 +33,10 @@ struct Frame {
     /// If set, this function gives the camera to use in place of the view's own: for a photo or a
     /// film.
     std::function<Camera(const Camera& own)> lens;
+    SeatNames names;
+    /// If set, the view leaves its usual framing for a close-up of that seat, as in a replay.
+    std::optional<int> close_up;
+    bool flashes = true; ///< Whether things may blink and flash.
 
     Camera camera(const Camera& own) const {
         return lens ? lens(own) : own;
@@ -78,6 +75,8 @@ struct Staging {
     bool has_countdown = true;        ///< Play starts with "3, 2, 1, go".
     bool briefs_every_level = true;   ///< If not, only the first level has a briefing.
     bool shows_while_loading = false; ///< The level stays on screen while the next one loads.
+    /// A banner over the level goes at the foot of the picture, since the HUD has the top.
+    bool has_banner_below = false;
 };
 
 /// What a view is told of the session that it shows.
@@ -85,6 +84,7 @@ struct Audience {
     SeatSet people; ///< The seats that people hold. They decide what is heard.
     /// The events of later ticks are predictions, so the view holds them back.
     int confirmed_ticks = std::numeric_limits<int>::max();
+    SeatNames names;
 };
 
 /// Shows a game, which it reads and never changes. What only decorates lives here.
@@ -132,6 +132,11 @@ public:
     /// The pixels in which the pointer leaves that seat's stick at rest.
     virtual Rect rest_zone(int seat) const {
         return {.corner = place_of(seat)};
+    }
+
+    /// The buttons that the seat must tap again and again just now, for players who hold instead.
+    virtual Buttons tapped_buttons(int /*seat*/) const {
+        return {};
     }
 
     /// Whether the mouse points and clicks here, and does not steer. If so, what it does goes to

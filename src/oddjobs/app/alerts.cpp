@@ -27,15 +27,15 @@ std::string shortened(std::string cause) {
 /// Shows one of the boxes for as long as it has messages.
 class Alerts::BoxScreen : public benday::Screen {
 public:
-    BoxScreen(MessageBox& box, benday::Soundscape& sounds) : box_(box), sounds_(sounds) {}
+    BoxScreen(MessageBox& box, Context& context) : box_(box), context_(context) {}
 
     void update(const benday::Signals& signals, double seconds) override {
-        sounds_.music = "menu";
+        context_.sounds.music = "menu";
         box_.menu().hear(signals);
         for (const benday::Press& press : signals.presses) {
             box_.menu().hear(press);
         }
-        box_.menu().act(sounds_);
+        box_.menu().act(context_.sounds);
         box_.age(seconds);
         if (!box_.is_open()) {
             close();
@@ -44,7 +44,7 @@ public:
 
     void draw(const benday::Frame& frame) override {
         if (is_on_top()) {
-            frame.canvas.magnify(1);
+            context_.profile.preferences->fit_text(frame.canvas);
             box_.draw(frame);
         }
     }
@@ -59,7 +59,7 @@ public:
 
 private:
     MessageBox& box_;
-    benday::Soundscape& sounds_;
+    Context& context_;
 };
 
 Alerts::Alerts(Context& context) : context_(context) {}
@@ -136,10 +136,10 @@ void Alerts::show_boxes() {
     const BoxScreen* shown = screens.find<BoxScreen>();
     const GameScreen* top = screens.find<GameScreen>();
     if (leaving_.is_open() && (shown == nullptr || shown->menu() != &leaving_.menu())) {
-        screens.push<BoxScreen>(leaving_, context_.sounds);
+        screens.push<BoxScreen>(leaving_, context_);
     } else if (troubles_.is_open() && shown == nullptr &&
                (top == nullptr || top->may_be_interrupted())) {
-        screens.push<BoxScreen>(troubles_, context_.sounds);
+        screens.push<BoxScreen>(troubles_, context_);
     }
 }
 

@@ -91,6 +91,7 @@ Play* GameApp::play() const {
 
 benday::Signals GameApp::poll(double seconds) {
     context_.sounds = {};
+    context_.darkroom.take_page(context_);
     if (const GameScreen* top = screens().find<GameScreen>();
         top != nullptr && !top->is_loading()) {
         context_.stage.pace(seconds);
@@ -121,11 +122,13 @@ void GameApp::after_update(const benday::Signals& signals, double seconds) {
     // Deeds come too often in play for each to be written at once.
     if (screens().top() != screens().find<PlayScreen>()) {
         context_.rewards.save_deeds();
+        context_.rewards.review();
     }
     apply_preferences();
     if (context_.steam) {
         context_.rewards.tell_steam(*context_.steam, seconds);
     }
+    context_.darkroom.update(context_);
     context_.toasts.update(seconds, context_.sounds);
     presence_.update(context_, play(), seconds);
     if (speaker_) {
@@ -134,18 +137,14 @@ void GameApp::after_update(const benday::Signals& signals, double seconds) {
 }
 
 benday::Frame GameApp::begin_frame() {
-    const Profile& profile = context_.profile;
-    benday::Frame begun = context_.stage.begin();
-    begun.costumes = profile.save->costumes;
-    begun.shake = !profile.preferences->less_motion;
-    profile.preferences->set_dots(begun.scene.look);
-    return begun;
+    return context_.begin_picture();
 }
 
 void GameApp::end_frame(const benday::Frame& frame) {
     const GameScreen* top = screens().find<GameScreen>();
-    if (top == nullptr || !top->hides_news()) {
-        frame.canvas.magnify(1);
+    context_.darkroom.note_frame();
+    if (!context_.darkroom.is_posing() && (top == nullptr || !top->hides_news())) {
+        context_.profile.preferences->fit_text(frame.canvas);
         context_.toasts.draw(frame);
         alerts_.draw(frame);
     }
@@ -172,7 +171,7 @@ void GameApp::apply_preferences() {
     context_.stage.set_locale(profile.locale(), top != nullptr ? top->wording() : "");
     context_.stage.set_quality(profile.given_quality ? profile.given_quality
                                                      : wanted.fixed_quality());
-    context_.devices.set_bindings(wanted.bindings);
+    context_.roster.update();
     if (speaker_) {
         speaker_->set_volumes({.effects = static_cast<float>(wanted.effects_volume) / loudest,
                                .music = static_cast<float>(wanted.music_volume) / loudest});

@@ -26,6 +26,19 @@ MeshRef make_pavement_strip() {
     return mesh.build();
 }
 
+MeshRef make_sunburst() {
+    constexpr int rays = 14;
+    const std::vector<vec2> rim = benday::circle_points({}, 30, 2 * rays);
+    MeshBuilder mesh;
+    for (std::size_t ray = 0; ray < rim.size(); ray += 2) {
+        mesh.prism({.outline = {{0, 0}, rim[ray], rim[ray + 1]},
+                    .depth = 0.01f,
+                    .colour = benday::rgb(0xffa62b),
+                    .finish = Finish::plain});
+    }
+    return mesh.build();
+}
+
 MeshRef make_turntable() {
     constexpr int sides = 28;
     MeshBuilder mesh;

@@ -7,6 +7,8 @@ namespace oddjobs::art {
 // What the crew pose on, outside any level. Each has its floor at y = 0, and is seen from +z.
 
 MeshRef make_pavement_strip();
+/// Rays about the origin, which face along +z.
+MeshRef make_sunburst();
 MeshRef make_turntable();
 MeshRef make_garage();
 

@@ -1,5 +1,6 @@
 #include "oddjobs/art/people.hpp"
 
+#include "oddjobs/art/accessories.hpp"
 #include "oddjobs/art/face.hpp"
 #include "oddjobs/art/headgear.hpp"
 #include "oddjobs/art/trimmings.hpp"
@@ -18,7 +19,14 @@ constexpr Colour work_trousers = rgb(0x3d5aa6);
 MeshRef make_head(const Outfit& outfit, Eyes eyes) {
     MeshBuilder mesh;
     add_face(mesh, outfit.skin, eyes);
-    add_headgear(mesh, outfit);
+    if (outfit.own.hat == 0) {
+        add_headgear(mesh, outfit);
+    } else {
+        add_hair(mesh, outfit.hair);
+    }
+    add_accessories(
+        mesh, outfit.own,
+        {.eye = {0.18f, 0.02f, 0.44f}, .eye_radius = 0.12f, .nose = {0, -0.08f, 0.53f}});
     return mesh.build();
 }
 

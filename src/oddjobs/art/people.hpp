@@ -1,5 +1,6 @@
 #pragma once
 
+#include "benday/play/costume.hpp"
 #include "oddjobs/art/modelling.hpp"
 
 #include <optional>
@@ -47,7 +48,8 @@ struct Outfit {
     Trimming trimming = Trimming::none;
     bool hi_vis = false;
     bool long_coat = false;
-    float size = 1; ///< 1 is 2.2 m tall.
+    float size = 1;      ///< 1 is 2.2 m tall.
+    benday::Costume own; ///< A player's hat, which replaces the headgear, and their face.
 };
 
 /// `seat` is from 0 to 3.

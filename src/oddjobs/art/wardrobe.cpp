@@ -27,8 +27,11 @@ constexpr std::array<Cut, skin_names.size()> cuts{{
 
 } // namespace
 
-Outfit dressed(int seat, int skin, int colour) {
+Outfit dressed(int seat, const benday::Costume& costume) {
+    const std::size_t skin = costume.skin % cuts.size();
+    const std::size_t colour = costume.colour % cloths.size();
     Outfit outfit = crew_outfit(seat);
+    outfit.own = costume;
     // The crew's own uniform is navy in its trousers alone.
     if (skin == 0 && colour == 0) {
         return outfit;

@@ -13,8 +13,8 @@ constexpr std::array<std::string_view, 8> skin_names{"crew",   "builder", "chef"
 constexpr std::array<std::string_view, 8> colour_names{"navy", "red",  "orange", "green",
                                                        "teal", "pink", "white",  "black"};
 
-/// `skin` and `colour` index those lists. The hat, shoulders and sleeves keep the seat's colour.
-Outfit dressed(int seat, int skin, int colour);
+/// The skin's own hat, the shoulders and the sleeves keep the seat's colour.
+Outfit dressed(int seat, const benday::Costume& costume);
 
 /// The cloth that goes by each of `colour_names`.
 inline constexpr std::array<Colour, colour_names.size()> cloths{

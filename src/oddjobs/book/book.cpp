@@ -111,7 +111,7 @@ void Book::draw(const benday::Frame& frame) {
         draw_pages(frame);
     }
     draw_ways_to_pan(canvas, camera_);
-    canvas.magnify(1);
+    context_.profile.preferences->fit_text(canvas);
     messages_.draw(frame);
 }
 

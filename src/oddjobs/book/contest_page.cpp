@@ -11,16 +11,16 @@
 namespace oddjobs {
 namespace {
 
-struct LineUp {
+struct TeamChoice {
     std::string_view key;
     benday::Teams teams;
 };
 
 /// By rising number of seats.
 constexpr std::array line_ups{
-    LineUp{"DUST_SINGLES", {2, false}}, LineUp{"DUST_THIRD_ALONE", {3, true}},
-    LineUp{"DUST_SECOND_ALONE", {3, false}}, LineUp{"DUST_RIVALS", {4, false}},
-    LineUp{"DUST_PARTNERS", {4, true}}};
+    TeamChoice{"DUST_SINGLES", {2, false}}, TeamChoice{"DUST_THIRD_ALONE", {3, true}},
+    TeamChoice{"DUST_SECOND_ALONE", {3, false}}, TeamChoice{"DUST_RIVALS", {4, false}},
+    TeamChoice{"DUST_PARTNERS", {4, true}}};
 
 } // namespace
 
@@ -139,7 +139,7 @@ int ContestPage::first_offered(int from, int step) const {
 int ContestPage::line_up_of(const benday::Options& match) const {
     const int seats = seats_ == Seats::even ? match.seats + match.seats % 2 : match.seats;
     const bool are_partners = seats > 2 && match.mode == "partners";
-    const auto* found = std::ranges::find_if(line_ups, [&](const LineUp& line_up) {
+    const auto* found = std::ranges::find_if(line_ups, [&](const TeamChoice& line_up) {
         return line_up.teams.seats == seats && line_up.teams.are_partners == are_partners;
     });
     return static_cast<int>(found - line_ups.begin());

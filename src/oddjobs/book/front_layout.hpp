@@ -2,12 +2,14 @@
 
 #include "oddjobs/screens/pen.hpp"
 
-#include <vector>
-
 namespace oddjobs {
 
-/// The areas of the jobs' panels on the front page. The first job leads on the left side, and the
-/// others share the right, two to a row.
-std::vector<Rect> job_panel_areas(int jobs);
+struct SlantedPanel {
+    Rect area;
+    Pen::Cuts cuts{};
+};
+
+/// The jobs' panels, which fill the front page's right side, two to a row. An odd one out leads.
+std::vector<SlantedPanel> job_panels(int jobs);
 
 } // namespace oddjobs

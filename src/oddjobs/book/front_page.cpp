@@ -1,27 +1,30 @@
-#include "benday/geometry/mesh_builder.hpp"
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/book/book.hpp"
 #include "oddjobs/book/front_layout.hpp"
 #include "oddjobs/book/job_pages.hpp"
 #include "oddjobs/book/poster.hpp"
+#include "oddjobs/screens/boss.hpp"
 
 #include <algorithm>
 
 namespace oddjobs {
 namespace {
 
-using benday::Align;
 using benday::Canvas;
+using benday::key_for;
+
+constexpr Rect party_area{left_page.corner + vec2{0, 128}, {532, 270}};
 
 /// Its job's name is its name in the menu, and makes its keys in the locale.
 struct JobPanel {
     std::string job;
-    Rect area;
+    SlantedPanel shape;
     MakePage page;
     Poster poster;
 };
 
-JobPanel make_panel(const Context& context, const JobModule& job, const Rect& area) {
+JobPanel make_panel(const Context& context, const JobModule& job, const SlantedPanel& shape,
+                    Colour colour) {
     const JobPages& pages = job.pages();
     benday::Options options = context.next_options(job.facts());
     options.seats = benday::most_seats;
@@ -29,36 +32,19 @@ JobPanel make_panel(const Context& context, const JobModule& job, const Rect& ar
     options.difficulty = 3;
     options.place = pages.poster_place.empty() ? options.place : pages.poster_place;
     const std::string name(job.facts().name);
-    return {name, area, pages.make_page, Poster(context.jobs.named(name), options, area)};
+    return {name, shape, pages.make_page,
+            Poster(context.jobs.named(name), options, {shape.area, colour, pages.icon})};
 }
 
-void draw_masthead(Pen& pen) {
-    const Rect area = on_page(left_page, {0, 0}, {532, 150});
-    pen.panel(area, palette::blue);
-    std::vector<vec2> burst = benday::star_points(14, 0.7f, 1);
-    for (vec2& corner : burst) {
-        corner *= vec2{262, 90};
-    }
-    const Canvas::Scope placed = pen.canvas.place({.at = area.centre()});
-    pen.canvas.shape(burst, {.fill = palette::red, .shadow = 0});
-
-    const Canvas::Scope tilted = pen.canvas.place({.tilt = -4});
-    benday::Lettering lettering{.size = 84, .colour = palette::ink, .outline = 5, .room = 450};
-    pen.canvas.text(pen.text("GAME_MASTHEAD"), {6, 7}, Align::centre, lettering);
-    lettering.colour = palette::yellow;
-    pen.canvas.text(pen.text("GAME_MASTHEAD"), {}, Align::centre, lettering);
-}
-
+/// Party night and the jobs, which the boss hands out.
 class FrontPage : public Page {
 public:
-    explicit FrontPage(Book& book)
-        : Page(book), story_job_(first_job_with(&JobPages::make_story_panel)) {
-        const std::vector<Rect> areas = job_panel_areas(static_cast<int>(job_modules().size()));
+    explicit FrontPage(Book& book) : Page(book) {
+        const std::vector<SlantedPanel> shapes = job_panels(static_cast<int>(job_modules().size()));
         for (const JobModule& job : job_modules()) {
-            panels_.push_back(make_panel(context(), job, areas.at(panels_.size())));
-        }
-        if (story_job_ != nullptr) {
-            story_ = story_job_->pages().make_story_panel();
+            const std::size_t index = panels_.size();
+            panels_.push_back(make_panel(context(), job, shapes.at(index),
+                                         palette::walls.at(index % palette::walls.size())));
         }
     }
 
@@ -70,11 +56,13 @@ public:
     }
 
     void advance() override {
-        if (story_) {
-            story_->advance(context());
-        }
-        // The panel in focus loads first, and the others one by one.
+        ++ticks_;
         const std::string& focus = book().focus();
+        if (std::exchange(spoken_of_, focus) != focus) {
+            spoke_at_ = ticks_;
+        }
+        photograph_party();
+        // The panel in focus loads first, and the others one by one.
         bool is_busy = std::ranges::any_of(panels_, [&](const JobPanel& panel) {
             return panel.job == focus && panel.poster.is_loading();
         });
@@ -93,42 +81,30 @@ public:
     }
 
     void draw_left(Pen& pen) override {
-        draw_masthead(pen);
-        draw_job(pen, panels_[0]);
-
-        draw_party(pen, on_page(left_page, {0, 424}, {532, 70}));
-
-        int place = 0;
+        draw_party(pen);
+        {
+            const Canvas::Scope placed =
+                pen.canvas.place({.at = left_page.corner + vec2{266, 56}, .scale = 0.8f});
+            draw_logo(pen.frame);
+        }
+        draw_office(pen, on_page(left_page, {0, 404}, {532, 150}));
+        float left = 0;
         const auto add_button = [&](const std::string& key, Colour fill,
                                     std::function<void()> press) {
-            const benday::ivec2 cell{place % 3, place / 3};
-            pen.button(on_page(left_page, vec2{cell} * vec2{183, 58} + vec2{0, 512}, {166, 42}),
-                       pen.text(key), fill, {.id = key, .press = std::move(press)});
-            ++place;
+            pen.button(on_page(left_page, {left, 572}, {122, 42}), pen.text(key), fill,
+                       {.id = key, .press = std::move(press)});
+            left += 136.5f;
         };
         add_button("BOOK_CREW", palette::walls[2], turning_to(make_crew_page));
-        add_button("OUTFITTERS_TITLE", palette::walls[0], turning_to(make_outfitters_page));
-        add_button("MEDALS_TITLE", palette::glass, turning_to(make_medals_page));
+        add_button("BOOK_EXTRAS", palette::walls[0], turning_to(make_extras_page));
         add_button("MENU_OPTIONS", palette::lawn, turning_to(make_options_page));
-        add_button("BOOK_CREDITS", palette::walls[4], turning_to(make_credits_page));
         add_button("MENU_QUIT", palette::white, [this] { context().wants_to_quit = true; });
     }
 
     void draw_right(Pen& pen) override {
-        for (JobPanel& panel : std::span(panels_).subspan(1)) {
+        for (JobPanel& panel : panels_) {
             draw_job(pen, panel);
         }
-        draw_story(pen, on_page(right_page, {0, 446}, {332, 166}));
-
-        const auto add_panel = [&](const std::string& id, float top, Colour fill,
-                                   const MakePage& make) {
-            pen.button(on_page(right_page, {356, top}, {176, 44}),
-                       pen.text(key_for("", id) + "_TITLE"), fill,
-                       {.id = id, .press = turning_to(make)});
-        };
-        add_panel("lessons", 446, palette::mint, make_lessons_page);
-        add_panel("gallery", 507, palette::glass, make_gallery_page);
-        add_panel("workshop", 568, palette::walls[0], make_workshop_page);
     }
 
 private:
@@ -138,51 +114,75 @@ private:
         };
     }
 
-    /// Whoever opens a job is its first player.
-    void open(const MakePage& lobby) const {
+    std::function<void()> joining(const MakePage& lobby) const {
+        return [this, lobby] {
+            seat_the_reader();
+            book().turn_to(lobby);
+        };
+    }
 
-        const benday::DeviceId device = book().last_device();
-        if (seating().people().none() && device == benday::mouse) {
-            seating().join_for_now(device);
-        } else if (seating().people().none()) {
-            seating().join(device);
-        }
-        book().turn_to(lobby);
+    float seconds_since(int tick) const {
+        return static_cast<float>(ticks_ - tick) * benday::seconds_per_tick;
     }
 
     void draw_job(Pen& pen, JobPanel& panel) const {
         const std::string key = key_for("", panel.job);
-        pen.enlist(panel.area, {.id = panel.job, .press = [this, &panel] {
-                                    open(panel.page);
-                                }});
+        const auto& [area, cuts] = panel.shape;
+        const bool is_focused = pen.enlist(area, {.id = panel.job, .press = joining(panel.page)});
         panel.poster.draw(pen);
-        pen.caption(panel.area, pen.text(key));
-        pen.tag(panel.area, pen.text(key + "_TAG"));
+        pen.slant(area, cuts, is_focused);
+        pen.caption({area.corner + cuts[0], area.size - cuts[0]}, pen.text(key));
+        pen.tag({area.corner + cuts[3], area.size - cuts[2] - cuts[3]}, pen.text(key + "_TAG"));
     }
 
-    void draw_party(Pen& pen, const Rect& area) const {
-        pen.enlist(area, {.id = std::string(party_name), .press = [this] {
-                              open(make_party_page);
-                          }});
-        pen.panel(area, palette::roofs[3]);
-        pen.canvas.icon("party", area.corner + vec2{36, 35}, 52);
-        pen.canvas.text(pen.text("PARTY_NIGHT"), area.corner + vec2{68, 35}, Align::left,
-                        {.size = 40, .colour = palette::yellow, .outline = 3.5f, .room = 280});
-        pen.tag(area, pen.text("PARTY_NIGHT_TAG"));
-    }
-
-    void draw_story(Pen& pen, const Rect& area) {
-        if (story_) {
-            pen.enlist(area, {.id = "story", .press = [this] {
-                                  open(story_job_->pages().make_page);
-                              }});
-            story_->draw(pen, area, *profile().save);
+    /// The picture has room for one live panel, so this one is a photograph while a job's is alive.
+    void photograph_party() {
+        const benday::Costumes costumes = context().roster.costumes();
+        if (std::min(party_pixels_.x, party_pixels_.y) >= 1 &&
+            (!party_still_ || costumes != party_costumes_)) {
+            party_costumes_ = costumes;
+            const benday::Frame frame = context().begin_picture(party_pixels_);
+            studio().draw_chase(frame, 0);
+            party_still_ = std::make_shared<const benday::Image>(stage().photograph());
         }
     }
 
+    void draw_party(Pen& pen) {
+        const bool is_focused = pen.enlist(
+            party_area, {.id = std::string(party_name), .press = joining(make_party_page)});
+        if (is_focused && spoken_of_ == party_name) {
+            pen.live_panel(party_area, palette::yellow, [this](const benday::Frame& frame) {
+                studio().draw_chase(frame, seconds_since(spoke_at_));
+            });
+        } else {
+            pen.picture_panel(party_area, palette::yellow, party_still_);
+        }
+        party_pixels_ = pen.steady_pixels_of(party_area);
+        pen.slant(party_area, {{{}, {}, {}, {0, 22}}}, is_focused);
+        const Canvas::Scope tilted =
+            pen.canvas.place({.at = party_area.corner + vec2{266, 218}, .tilt = 2.4f});
+        pen.canvas.text(pen.text("PARTY_NIGHT"), {}, benday::Align::centre,
+                        {.size = 62, .colour = palette::white, .outline = 4.5f, .room = 480});
+    }
+
+    /// The boss has a word to say on whatever is in focus.
+    void draw_office(Pen& pen, const Rect& area) const {
+        const std::string key = key_for("", book().focus()) + "_BOSS";
+        pen.panel(area, palette::walls[2]);
+        pen.slant(area, {{{}, {0, 22}, {}, {}}}, false);
+        draw_boss(pen.frame, area.corner + vec2{78, 148}, 0.74f, seconds_since(spoke_at_));
+        draw_balloon(pen.canvas, {area.corner + vec2{172, 32}, {348, 106}},
+                     area.corner + vec2{124, 88},
+                     pen.text(pen.frame.locale.has(key) ? key : "BOOK_BOSS"), 22);
+    }
+
     std::vector<JobPanel> panels_;
-    const JobModule* story_job_;
-    std::unique_ptr<StoryPanel> story_;
+    int ticks_ = 0;
+    std::string spoken_of_; ///< The control that was in focus at the last tick.
+    int spoke_at_ = 0;
+    vec2 party_pixels_{};
+    benday::Costumes party_costumes_;
+    benday::ImageRef party_still_;
 };
 
 } // namespace

@@ -65,7 +65,7 @@ public:
     void draw_right(Pen& pen) override {
         const Rect panel = on_page(right_page, {0, 8}, {532, 490});
         const std::string key = key_for("EFFECT_", names_[wanted_]);
-        pen.live_panel(panel, palette::road, [this](const benday::Frame& frame) {
+        pen.live_panel(panel, palette::glass, [this](const benday::Frame& frame) {
             if (exhibit_) {
                 exhibit_->draw(frame, !is_off_[shown_]);
             }

@@ -64,9 +64,16 @@ struct SaveEditorPart {
 
 /// A kind of file that players make in an editor. The workshop lists them.
 struct OwnFiles {
+    struct Listing {
+        std::string name;
+        std::function<void(benday::Canvas& canvas, const Rect& square)> draw_thumbnail;
+    };
+
     std::string_view folder; ///< In the profile.
     std::span<const std::string_view> endings;
-    std::string (*name_of)(const std::filesystem::path& file) = nullptr;
+    Listing (*list)(const std::filesystem::path& file) = nullptr;
+/// Saves what a friend's code holds as a new file. Throws `benday::Error`.
+ void (*keep_code)(const Folders& folders, std::string_view pasted) = nullptr;
 };
 
 /// An editor in the workshop, which `oddjobs edit NAME [FILE]` also opens.
@@ -102,7 +109,8 @@ struct JobPages {
     /// The page that its panel on the front page leads to.
     std::unique_ptr<Page> (*make_page)(Book& book) = nullptr;
 
-    std::string_view poster_place; ///< The place that this panel shows, if not the job's first.
+    std::string_view icon = "star"; ///< It stands for the job in lists and on the cover.
+    std::string_view poster_place;  ///< The place that this panel shows, if not the job's first.
     std::string_view look =
         "comic"; ///< The tuning editor shows a look in the first job that has it.
     LessonCourse course;

@@ -28,6 +28,7 @@ void launch_for_career(Book& book, std::string_view job, PlaySettings settings) 
     settings.on_deed = [&context, name = opened.facts().name](std::string_view deed) {
         context.rewards.note(name, deed);
     };
+    settings.is_for_career = true;
     settings.on_return = [&book, then = settings.on_return] {
         book.close_to_chapter();
         if (then) {

@@ -76,7 +76,7 @@ public:
         if (inset.y > 0) {
             pen.panel(panel, palette::walls.at(shown_ % palette::walls.size()));
         }
-        pen.live_panel({panel.corner + inset, panel.size - inset}, palette::road,
+        pen.live_panel({panel.corner + inset, panel.size - inset}, palette::glass,
                        [this](const benday::Frame& frame) {
                            if (std::optional<Reel>& reel = reels_[{course_, shown_}]) {
                                reel->draw(frame);

@@ -2,8 +2,8 @@
 
 #include "benday/core/clock.hpp"
 #include "oddjobs/art/palette.hpp"
+#include "oddjobs/art/seat_tags.hpp"
 #include "oddjobs/art/wardrobe.hpp"
-#include "oddjobs/profile/seat_names.hpp"
 
 namespace oddjobs {
 namespace {
@@ -24,10 +24,18 @@ void LobbyPage::advance() {
 }
 
 void LobbyPage::hear(benday::Signals& signals) {
-    std::erase_if(signals.presses, [this](const benday::Press& press) { return takes(press); });
+    std::erase_if(signals.presses, [this](const benday::Press& press) {
+        return book().is_open_at(*this) && takes(press);
+    });
 }
 
 bool LobbyPage::takes(const benday::Press& press) {
+    if (const std::optional<int> own = seating().seat_of(press.device);
+        own && press.key == Key::taunt) {
+        waves_until_.at(*own) = ticks_ + waving_ticks;
+        play_cue("taunted");
+        return true;
+    }
     if (press.device == benday::mouse || press.key >= Key::up) {
         return false;
     }
@@ -39,6 +47,10 @@ bool LobbyPage::takes(const benday::Press& press) {
         }
         waves_until_.at(seating().seat_of(press.device).value_or(0)) = ticks_ + waving_ticks;
         play_cue("join");
+        return true;
+    }
+    if (press.key == Key::special) {
+        book().turn_to(player_page_of(*seat));
         return true;
     }
     if (press.key == Key::prev || press.key == Key::next) {
@@ -84,7 +96,11 @@ benday::SeatSet LobbyPage::seats_filled() const {
 }
 
 void LobbyPage::draw_line_up(const benday::Frame& frame, benday::SeatSet waving, float seconds) {
-    studio().draw_line_up(frame, profile().save->costumes, seats_filled(), waving, seconds);
+    studio().draw_line_up(frame, frame.costumes, seats_filled(), waving, seconds);
+}
+
+float LobbyPage::seconds() const {
+    return static_cast<float>(ticks_) * benday::seconds_per_tick;
 }
 
 void LobbyPage::draw_left(Pen& pen) {
@@ -93,9 +109,8 @@ void LobbyPage::draw_left(Pen& pen) {
     for (int seat = 0; seat < benday::most_seats; ++seat) {
         waving[seat] = ticks_ < waves_until_.at(seat);
     }
-    pen.live_panel(line_up, palette::glass, [&](const benday::Frame& frame) {
-        draw_line_up(frame, waving, static_cast<float>(ticks_) * benday::seconds_per_tick);
-    });
+    pen.live_panel(line_up, palette::glass,
+                   [&](const benday::Frame& frame) { draw_line_up(frame, waving, seconds()); });
     pen.caption(line_up, pen.text(key_prefix() + "TITLE"));
     for (int seat = 0; seat < benday::most_seats; ++seat) {
         draw_seat(pen, seat);
@@ -139,16 +154,21 @@ void LobbyPage::draw_seat(Pen& pen, int seat) {
     const std::string number = std::to_string(seat + 1);
 
     const Rect name = on_page(left_page, {left, 274}, size);
+    pen.enlist(name, {.id = "name " + number, .press = [this, seat] {
+                          book().turn_to(player_page_of(seat));
+                      }});
     pen.canvas.card(name, {.fill = is_filled ? looks.seat_colour : palette::pavement, .shadow = 3});
-    std::string who =
-        is_filled ? seat_name(pen.frame.locale, seat, device.has_value()) : pen.text("SEAT_EMPTY");
+    if (is_filled) {
+        letter_seat(pen.frame, seat, name);
+    } else {
+        pen.canvas.text(pen.text("SEAT_EMPTY"), name.centre(), benday::Align::centre,
+                        benday::outlined(22, size.x - 10));
+    }
     if (device) {
         const bool is_pad = *device >= benday::first_gamepad;
-        who += " " + (is_pad ? pen.text("LOBBY_PAD") : devices().names(*device).stick);
+        pen.tag(on_page(left_page, {left - 10, 218}, {size.x + 10, 40}),
+                is_pad ? pen.text("LOBBY_PAD") : devices().names(*device).stick);
     }
-    pen.canvas.text(who, name.centre(), benday::Align::centre,
-                    {.colour = palette::white, .outline = 2.2f, .room = size.x - 10});
-
     pen.button(on_page(left_page, {left, 330}, size), pen.text(looks.first_key), palette::white,
                {.id = "skin " + number, .press = [this, seat] {
                     change_costume(seat, 1, 0);

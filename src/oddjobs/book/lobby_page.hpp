@@ -33,6 +33,7 @@ protected:
     /// Of the keys of its title and its hint.
     virtual std::string key_prefix() const;
 
+    float seconds() const;
     /// By people or by bots.
     virtual benday::SeatSet seats_filled() const;
     virtual void draw_bots_switch(Pen& pen);

@@ -40,10 +40,10 @@ public:
                 pen.text(profile().is_full_screen() ? "CHOICE_ON" : "CHOICE_OFF"),
                 [this](int /*step*/) { profile().toggle_full_screen(); });
         add_quality(pen);
-        add_choice(pen, "OPTION_TEXT_SIZE", &Preferences::text_size, text_size_choices);
         add_choice(pen, "OPTION_DOT_SIZE", &Preferences::dot_size, dot_size_choices);
         add_choice(pen, "OPTION_SEASON", &Preferences::season, season_choices);
-        add_switch(pen, "OPTION_LESS_MOTION", &Preferences::less_motion);
+        add_switch(pen, "OPTION_REPLAYS", &Preferences::replays);
+        add_switch(pen, "OPTION_TOOLS", &Preferences::tools);
         if (has_discord()) {
             add_switch(pen, "OPTION_DISCORD", &Preferences::discord);
         }
@@ -55,13 +55,19 @@ public:
     }
 
     void draw_right(Pen& pen) override {
-        const Rect panel = on_page(right_page, {0, 8}, {532, 604});
-        pen.live_panel(panel, palette::road,
+        pen.heading(right_page, pen.text("OPTIONS_COMFORT"));
+        row_ = on_page(right_page, {0, 60}, {532, 39});
+        add_choice(pen, "OPTION_TEXT_SIZE", &Preferences::text_size, text_size_choices);
+        add_volume(pen, "OPTION_RUMBLE", &Preferences::rumble);
+        add_switch(pen, "OPTION_LESS_MOTION", &Preferences::less_motion);
+        add_switch(pen, "OPTION_FLASHES", &Preferences::flashes);
+        const Rect panel = on_page(right_page, {0, 284}, {532, 238});
+        pen.live_panel(panel, palette::glass,
                        [this](const benday::Frame& frame) { reel_.draw(frame); });
         const std::string& focus = book().focus();
-        if (focus.starts_with("OPTION_")) {
-            pen.note({panel.corner + vec2{18, 496}, {496, 90}}, pen.text(focus + "_NOTE"));
-        }
+        pen.note(on_page(right_page, {0, 536}, {532, 78}),
+                 pen.text(focus.starts_with("OPTION_") ? focus + "_NOTE" : "OPTIONS_ASSISTS_NOTE"),
+                 20);
     }
 
 private:
@@ -90,6 +96,10 @@ private:
         const int volume = (*profile().preferences).*field;
         add_row(pen, key, bar_of(volume), [this, field, volume](int step) {
             set(field, std::clamp(volume + step, 0, loudest));
+            if (field == &Preferences::rumble) {
+                devices().rumble(book().last_device(),
+                                 static_cast<float>(profile().preferences->rumble) / loudest, 0.2f);
+            }
         });
     }
 

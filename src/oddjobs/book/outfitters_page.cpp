@@ -18,9 +18,7 @@ WareStand skins_stand(Context& context) {
     return [&context](const benday::Frame& frame, int skin, float seconds) {
         Costumes costumes = context.profile.save->costumes;
         costumes.front().skin = skin;
-        context.studio.draw_line_up(frame, costumes, benday::only_seat(0), {}, seconds);
-        frame.scene.viewports.back().camera =
-            camera_on({.target = {-3.3f, 1.4f, 0}, .distance = 24, .pitch = 12}, 8.6f);
+        context.studio.draw_portrait(frame, costumes, 0, seconds);
     };
 }
 
@@ -143,7 +141,11 @@ private:
             pen.canvas.fill(area, with_opacity(palette::pavement, can_buy ? 0 : 0.35f));
             pen.tag({area.corner - vec2{12, 0}, area.size + vec2{12, 0}}, price_tag(pen, ware));
         }
-        card_pixels_ = card_size * (pen.canvas.pixels_of(area).size.y / card_size.y);
+        const Rect name{area.corner - vec2{3, 2}, {area.size.x + 6, 24}};
+        pen.canvas.card(name, {.fill = palette::yellow, .border = 2, .shadow = 0});
+        pen.canvas.text(pen.text(key_for(rack_named(ware.rack).key_prefix, ware.name())),
+                        name.centre(), Align::centre, {.size = 18, .room = name.size.x - 2});
+        card_pixels_ = pen.steady_pixels_of(area);
     }
 
     /// Buys it if need be, and puts it on.

@@ -14,6 +14,15 @@ void Page::draw_back_button(Pen& pen) const {
                 }});
 }
 
+void Page::seat_the_reader() const {
+    const benday::DeviceId device = book_.last_device();
+    if (seating().people().none() && device == benday::mouse) {
+        seating().join_for_now(device);
+    } else if (seating().people().none()) {
+        seating().join(device);
+    }
+}
+
 Book& Page::book() const {
     return book_;
 }

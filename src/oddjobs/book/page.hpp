@@ -50,6 +50,9 @@ protected:
     /// At the foot of the left page.
     void draw_back_button(Pen& pen) const;
 
+    /// Whoever opens a job is its first player.
+    void seat_the_reader() const;
+
     Book& book() const;
     Context& context() const;
     Profile& profile() const;
@@ -68,8 +71,8 @@ using MakePage = std::function<std::unique_ptr<Page>(Book&)>;
 // The pages that belong to no job.
 std::unique_ptr<Page> make_front_page(Book& book);
 std::unique_ptr<Page> make_party_page(Book& book);
-std::unique_ptr<Page> make_scoreboard_page(Book& book);
-std::unique_ptr<Page> make_gazette_page(Book& book);
+std::unique_ptr<Page> make_extras_page(Book& book);
+std::unique_ptr<Page> make_replays_page(Book& book);
 std::unique_ptr<Page> make_outfitters_page(Book& book);
 std::unique_ptr<Page> make_medals_page(Book& book);
 std::unique_ptr<Page> make_crew_page(Book& book);
@@ -84,6 +87,12 @@ std::unique_ptr<Page> make_tuning_page(Book& book);
 
 /// The lessons, open at one job's.
 MakePage lessons_of(std::string_view job);
+
+/// The pages of whoever is in that seat: their looks, assists and records, their name, and the
+/// bindings that are theirs alone.
+MakePage player_page_of(int seat);
+MakePage names_page_of(int seat);
+MakePage controls_page_of(int seat);
 
 /// A text to be typed.
 struct Question {

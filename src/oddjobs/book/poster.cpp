@@ -1,13 +1,11 @@
 #include "oddjobs/book/poster.hpp"
 
-#include "oddjobs/art/palette.hpp"
-
 #include <algorithm>
 
 namespace oddjobs {
 
-Poster::Poster(const benday::Job& job, benday::Options options, const Rect& area)
-    : reel_(job, {std::move(options)}), area_(area) {}
+Poster::Poster(const benday::Job& job, benday::Options options, const Blank& blank)
+    : reel_(job, {std::move(options)}), blank_(blank) {}
 
 void Poster::advance(Context& context, bool is_alive) {
     if (is_alive || (!reel_.is_ready() && !still_)) {
@@ -32,22 +30,21 @@ void Poster::rest() {
 
 void Poster::draw(Pen& pen) {
     if (is_alive_) {
-        pen.live_panel(area_, palette::road,
+        pen.live_panel(blank_.area, blank_.colour,
                        [this](const benday::Frame& frame) { reel_.draw(frame); });
     } else {
-        pen.picture_panel(area_, palette::road, still_);
+        pen.picture_panel(blank_.area, blank_.colour, still_);
     }
-    // A page that turns is narrower than it will be, but no lower.
-    pixels_ = area_.size * (pen.canvas.pixels_of(area_).size.y / area_.size.y);
+    if (!is_alive_ && !still_) {
+        pen.canvas.icon(blank_.icon, blank_.area.centre(), 0.62f * blank_.area.size.y);
+    }
+    pixels_ = pen.steady_pixels_of(blank_.area);
 }
 
 void Poster::photograph(Context& context) {
-    benday::Frame frame = context.stage.begin();
-    frame.scene.size = pixels_;
+    benday::Frame frame = context.begin_picture(pixels_);
     frame.area = frame.scene.whole();
     frame.hud = false;
-    frame.costumes = context.profile.save->costumes;
-    context.profile.preferences->set_dots(frame.scene.look);
     reel_.draw(frame);
     if (!frame.scene.viewports.empty()) {
         frame.scene.sprites.clear();

@@ -10,7 +10,14 @@ namespace oddjobs {
 /// alive this one shows a photograph of where it stopped.
 class Poster {
 public:
-    Poster(const benday::Job& job, benday::Options options, const Rect& area);
+    /// Its place, and what it shows until its level has loaded.
+    struct Blank {
+        Rect area;
+        Colour colour;
+        std::string_view icon;
+    };
+
+    Poster(const benday::Job& job, benday::Options options, const Blank& blank);
 
     /// Call it between frames.
     void advance(Context& context, bool is_alive);
@@ -26,7 +33,7 @@ private:
     void photograph(Context& context);
 
     Reel reel_;
-    Rect area_;
+    Blank blank_;
     bool is_alive_ = false;
     vec2 pixels_{}; ///< Its size when it was last drawn.
     benday::ImageRef still_;

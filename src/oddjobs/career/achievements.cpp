@@ -1,12 +1,22 @@
 #include "oddjobs/career/achievements.hpp"
 
 #include "oddjobs/career/job_career.hpp"
-#include "oddjobs/career/party_night.hpp"
+#include "oddjobs/career/party/night.hpp"
 #include "oddjobs/module/job_list.hpp"
 
 #include <algorithm>
 
 namespace oddjobs {
+namespace {
+
+constexpr std::array party_achievements{
+    Achievement{"front_page", "won"}, Achievement{"dark_horse", "came_back", 1, "crown"},
+    Achievement{"mantelpiece", "award", 5, "prize"},
+    Achievement{"night_owl", "", 5, "moon", [](const Save& save) {
+                    return save.party_night.nights;
+                }}};
+
+} // namespace
 
 const std::vector<Achievement>& all_achievements() {
     static const std::vector<Achievement> all = [] {
@@ -16,7 +26,9 @@ const std::vector<Achievement>& all_achievements() {
                 listed.emplace_back(achievement).job = job.facts().name;
             }
         }
-        listed.push_back({.name = "front_page", .deed = "won", .job = party_name});
+        for (const Achievement& achievement : party_achievements) {
+            listed.emplace_back(achievement).job = party_name;
+        }
         return listed;
     }();
     return all;
@@ -29,7 +41,11 @@ std::string icon_of(const Achievement& achievement) {
 
 Medal medal_of(const Save& save, const Achievement& achievement) {
     const auto found = save.medals.find(achievement.name);
-    return found == save.medals.end() ? Medal{} : found->second;
+    Medal medal = found == save.medals.end() ? Medal{} : found->second;
+    if (achievement.count_in != nullptr) {
+        medal.have = std::min(achievement.count_in(save), achievement.need);
+    }
+    return medal;
 }
 
 int medals_earned(const Save& save) {
@@ -56,7 +72,8 @@ std::vector<Achievement> DeedCounts::earnings(const Save& save) const {
         const Achievement& achievement = all_achievements().at(index);
         const Medal medal = medal_of(save, achievement);
         const int count = counts_.at(index);
-        if (count > 0 && !medal.is_earned() && medal.have + count >= achievement.need) {
+        const bool may_have_changed = count > 0 || achievement.count_in != nullptr;
+        if (may_have_changed && !medal.is_earned() && medal.have + count >= achievement.need) {
             earned.push_back(achievement);
         }
     }

@@ -4,13 +4,15 @@
 
 namespace oddjobs {
 
-/// An achievement is earned by so many of one of a job's deeds.
+/// An achievement is earned by so many of one of a job's deeds, or of something that the save
+/// counts.
 struct Achievement {
     std::string_view name; ///< In saves, in the locale's keys, and on Steam.
     std::string_view deed;
     int need = 1;
-    std::string_view icon; ///< If not the one in `medals/` that has its name.
-    std::string_view job;  ///< `all_achievements` fills it in.
+    std::string_view icon;                       ///< If not the one in `medals/` that has its name.
+    int (*count_in)(const Save& save) = nullptr; ///< For one that has no deed.
+    std::string_view job;                        ///< `all_achievements` fills it in.
 };
 
 /// The achievements of each job in turn, and then party night's.

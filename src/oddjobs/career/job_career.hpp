@@ -1,7 +1,7 @@
 #pragma once
 
 #include "oddjobs/career/achievements.hpp"
-#include "oddjobs/career/playlist.hpp"
+#include "oddjobs/career/party/round_kind.hpp"
 #include "oddjobs/career/save.hpp"
 #include "oddjobs/profile/folders.hpp"
 
@@ -46,17 +46,24 @@ struct TuningFile {
     std::any (*load)(const Folders& folders) = nullptr;
 };
 
+/// For a job with a cast of its own: moves a seat's part in it to and from a player's keeping.
+struct SeatLooks {
+    void (*store)(const Save& save, int seat, NamedTexts& looks) = nullptr;
+    void (*wear)(Save& save, int seat, const NamedTexts& looks) = nullptr;
+};
+
 /// What a job adds to the players' progress.
 struct JobCareer {
     SaveSection save;
     std::vector<Achievement> achievements;
 
-    /// Shapes the job's round of a party night. It comes with the job's default options, four
-    /// seats, and the night's seed, difficulty and season.
-    void (*plan_party_round)(PartyRound& round, const PartyLap& lap) = nullptr;
+    /// At least one must be each against all.
+    std::vector<RoundKind> party_rounds;
 
-    /// If set, it gives a party round's stars and credits, in place of the game's own.
-    benday::Result (*score_party_round)(const benday::Result& result) = nullptr;
+    /// If set, it picks a party round's place and cast. The options have all else.
+    void (*plan_party_round)(benday::Options& options, const RoundSetting& setting) = nullptr;
+
+    std::optional<SeatLooks> looks;
 
     std::vector<std::string_view> wages; ///< Its own keys under `[wages]` in tuning/wallet.toml.
     std::optional<Rack> rack;            ///< What the outfitters sell for it.

@@ -2,11 +2,9 @@
 
 #include "benday/core/error.hpp"
 #include "benday/core/text.hpp"
-#include "oddjobs/art/wardrobe.hpp"
 #include "oddjobs/career/achievements.hpp"
 #include "oddjobs/career/job_career.hpp"
 #include "oddjobs/module/job_list.hpp"
-#include "oddjobs/profile/seat_names.hpp"
 
 #include <fmt/format.h>
 
@@ -69,16 +67,12 @@ Save Save::read(const Entry& document) {
         .party_night = {.nights = party["nights"].whole(0, most_count, 0),
                         .won = party["won"].whole(0, most_count, 0),
                         .best = party["best"].whole(0, most_count, 0),
-                        .unfinished = read_party_progress(party["unfinished"])}};
+                        .unfinished = PartyNight::read(party["tonight"])}};
     for (const JobModule& job : job_modules()) {
         job.career().save.read(document, save);
     }
     read_keepsakes(document, save);
-    for (std::size_t seat = 0; seat < seat_keys.size(); ++seat) {
-        const Entry player = document["crew"][seat_keys.at(seat)];
-        save.costumes.at(seat) = {.skin = player["skin"].choice(art::skin_names),
-                                  .colour = player["colour"].choice(art::colour_names)};
-    }
+    read_players(document, save);
     return save;
 }
 
@@ -89,19 +83,15 @@ void Save::write(Report& document) const {
     document["last_game"]["job"] = last_game.job;
     document["last_game"]["place"] = last_game.place;
     document["last_game"]["seats"] = last_game.seats;
-    for (std::size_t seat = 0; seat < seat_keys.size(); ++seat) {
-        Report& player = document["crew"][seat_keys.at(seat)];
-        player["skin"] = art::skin_names.at(costumes.at(seat).skin);
-        player["colour"] = art::colour_names.at(costumes.at(seat).colour);
-    }
+    write_players(document, *this);
     for (const JobModule& job : job_modules()) {
         job.career().save.write(document, *this);
     }
     document["party_night"]["nights"] = std::min(party_night.nights, most_count);
     document["party_night"]["won"] = std::min(party_night.won, most_count);
     document["party_night"]["best"] = party_night.best;
-    document["party_night"]["unfinished"] =
-        party_night.unfinished ? report_of(*party_night.unfinished) : Report();
+    document["party_night"]["tonight"] =
+        party_night.unfinished ? party_night.unfinished->report() : Report();
     write_keepsakes(document, *this);
 }
 

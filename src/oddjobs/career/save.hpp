@@ -4,7 +4,8 @@
 #include "benday/core/save_file.hpp"
 #include "benday/play/job.hpp"
 #include "benday/ui/view.hpp"
-#include "oddjobs/career/party_progress.hpp"
+#include "oddjobs/career/party/night.hpp"
+#include "oddjobs/career/players.hpp"
 #include "oddjobs/career/wares.hpp"
 #include "oddjobs/profile/by_type.hpp"
 
@@ -22,7 +23,7 @@ struct PartyCareer {
     int nights = 0; ///< The nights that people played to the end.
     int won = 0;    ///< Those of them that a person won.
     int best = 0;   ///< The most points of one person in one night.
-    std::optional<PartyProgress> unfinished;
+    std::optional<PartyNight> unfinished;
 };
 
 /// How far an achievement has come.
@@ -47,7 +48,9 @@ struct Save {
     int money = 0; ///< The wallet that every job pays into.
 
     LastGame last_game;
-    std::array<benday::Costume, benday::most_seats> costumes;
+    std::array<Player, benday::most_seats> crew; ///< Whoever sits in each seat, or sat there last.
+    benday::Costumes costumes;
+    std::vector<BenchedPlayer> bench;
     PartyCareer party_night;
     std::set<Ware> bought;
     std::map<std::string, Medal, std::less<>> medals; ///< By their achievements' names.

@@ -1,6 +1,7 @@
 #include "oddjobs/career/wallet.hpp"
 
 #include "benday/core/assert.hpp"
+#include "benday/core/text.hpp"
 #include "benday/core/tuning.hpp"
 #include "oddjobs/career/job_career.hpp"
 #include "oddjobs/module/job_list.hpp"
@@ -58,6 +59,13 @@ void pay_in(Save& save, int dollars) {
 
 bool owns(const Save& save, Ware ware) {
     return save.bought.contains(ware) || rack_named(ware.rack).is_earned(save, ware.index);
+}
+
+bool is_locked(const Save& save, std::string_view key_prefix, std::string_view name) {
+    return std::ranges::any_of(all_racks(), [&](const Rack& rack) {
+        const std::optional<int> index = benday::find_name(rack.wares, name);
+        return rack.key_prefix == key_prefix && index && !owns(save, {rack.name, *index});
+    });
 }
 
 void put_on(Save& save, Ware ware) {

@@ -31,6 +31,8 @@ void pay_in(Save& save, int dollars);
 /// Whether it is there from the start, or has been earned in its own job, or bought.
 bool owns(const Save& save, Ware ware);
 
+/// Whether a rack with that key prefix has a ware of that name, which is not owned.
+bool is_locked(const Save& save, std::string_view key_prefix, std::string_view name);
 /// Dresses the first seat, or its vehicle. Does nothing unless it is owned.
 void put_on(Save& save, Ware ware);
 

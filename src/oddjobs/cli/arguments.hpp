@@ -26,6 +26,8 @@ struct Arguments {
 
     std::optional<std::string> ticks;
     std::optional<std::string> frames;
+    std::optional<std::string> rounds;
+    std::optional<std::string> without;
     std::optional<std::string> fps;
     std::optional<std::string> record;
     std::optional<std::string> inputs;

@@ -46,6 +46,8 @@ public:
         add_picture(replaying);
         add_ending(replaying);
 
+        add_show_commands();
+
         CLI::App& inspecting = add_job_command("inspect", "Report a level as it is made", inspect);
         add_text(inspecting, "--chunk", arguments.chunk, "X,Y", "Where in an endless city (0,0)");
         add_text(inspecting, "--radius", arguments.radius, "R", "How many chunks round it (1)");
@@ -127,6 +129,29 @@ private:
         }
     }
 
+    void add_show_commands() {
+        CLI::App& watching = add_command(app, "watch", "Watch a recording in a window", watch);
+        watching.add_option("FILE", arguments.subject, "The recording")->required();
+        add_picture(watching);
+        add_page_shot(watching);
+
+        CLI::App& partying =
+            add_command(app, "party", "Let bots play a party night, and report", party);
+        add_text(partying, "--seed", arguments.options["seed"], "TEXT",
+                 "Any text; it makes the night");
+        add_text(partying, "--rounds", arguments.rounds, "N", "How many, before any play-off (5)");
+        add_text(partying, "--difficulty", arguments.options["difficulty"], "1..6",
+                 "How hard the rounds are");
+        add_text(partying, "--without", arguments.without, "JOBS",
+                 "Jobs to leave out, with commas");
+        add_bots(partying);
+    }
+
+    void add_bots(CLI::App& to) {
+        add_text(to, "--bots", arguments.bots, "SKILL",
+                 "clumsy, fair or sharp; or one a seat, with commas");
+    }
+
     void add_workshop_commands() {
         CLI::App& editors = add_group("edit", "Open an editor in a window");
         const auto add_editor = [&](const std::string& name, const std::string& help,
@@ -196,8 +221,7 @@ private:
         add_text(to, "--code", arguments.code, "CODE", "A level's share code")
             ->excludes(seed, seats, difficulty, place, mode, twist);
         add_text(to, "--season", options["season"], "NAME", "summer or winter");
-        add_text(to, "--bots", arguments.bots, "SKILL",
-                 "clumsy, fair or sharp; or one a seat, with commas");
+        add_bots(to);
     }
 
     void add_picture(CLI::App& to) {

@@ -19,6 +19,8 @@ Output open_game(const Arguments& arguments);
 Output play(const Arguments& arguments);
 Output run(const Arguments& arguments);
 Output replay(const Arguments& arguments);
+Output watch(const Arguments& arguments);
+Output party(const Arguments& arguments);
 Output inspect(const Arguments& arguments);
 Output list_jobs(const Arguments& arguments);
 Output bench(const Arguments& arguments);

@@ -3,9 +3,11 @@
 #include "benday/platform/system_languages.hpp"
 #include "command_line/posix_interrupts.hpp"
 #include "oddjobs/app/game_app.hpp"
+#include "oddjobs/book/cover_screen.hpp"
 #include "oddjobs/book/job_pages.hpp"
 #include "oddjobs/career/calendar.hpp"
 #include "oddjobs/cli/commands.hpp"
+#include "oddjobs/screens/story/watch_screen.hpp"
 
 #include <chrono>
 
@@ -91,7 +93,12 @@ Output open_at(const Arguments& arguments, const MakePage& page) {
 } // namespace
 
 Output open_game(const Arguments& arguments) {
-    return open_app(arguments, [](GameApp& app) { app.open_book(); });
+    return open_app(arguments, [&](GameApp& app) {
+        app.open_book();
+        if (!arguments.shot) {
+            app.screens().push<CoverScreen>(app.context());
+        }
+    });
 }
 
 Output edit(const Arguments& arguments, const Editor& editor) {
@@ -108,6 +115,18 @@ Output edit_save(const Arguments& arguments) {
 
 Output edit_tuning(const Arguments& arguments) {
     return open_at(arguments, make_tuning_page);
+}
+
+Output watch(const Arguments& arguments) {
+    // Mistakes show before a window opens.
+    const benday::Recording recording = read_recording(arguments.subject);
+    arguments.check_outputs(arguments.subject);
+    for (const std::string& change : changes_since(recording, *arguments.job(recording.job))) {
+        warn(arguments.subject + " " + change);
+    }
+    return open_app(arguments, [&](GameApp& app) {
+        app.screens().push<WatchScreen>(app.context(), recording);
+    });
 }
 
 Output play(const Arguments& arguments) {

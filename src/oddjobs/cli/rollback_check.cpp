@@ -14,9 +14,7 @@ RollbackCheck::RollbackCheck(const benday::Job& job, benday::Session& session)
     session.add_listener([this](int /*tick*/, std::span<const benday::Input> played) {
         std::vector<benday::Input> inputs(played.begin(), played.end());
         for (benday::Input& input : inputs) {
-            std::erase_if(input.commands, [](const benday::Command& command) {
-                return benday::to_session_command(command).has_value();
-            });
+            benday::drop_session_commands(input);
         }
         straight_->step(inputs);
     });

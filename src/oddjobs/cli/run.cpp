@@ -6,6 +6,7 @@
 #include "oddjobs/cli/rollback_check.hpp"
 #include "oddjobs/module/job_list.hpp"
 #include "oddjobs/screens/file_recorder.hpp"
+#include "oddjobs/screens/story/kept_games.hpp"
 
 #include <fmt/core.h>
 
@@ -77,8 +78,7 @@ Output run(const Arguments& arguments) {
 
 Output replay(const Arguments& arguments) {
     const std::string& file = arguments.subject;
-    const benday::Recording recording = benday::parse_recording(
-        benday::read_text(file, benday::largest_recording), file, job_facts);
+    const benday::Recording recording = read_recording(file);
     const std::unique_ptr<benday::Job> job = arguments.job(recording.job);
     arguments.check_outputs(file);
     for (const std::string& change : changes_since(recording, *job)) {

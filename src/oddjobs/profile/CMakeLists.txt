@@ -1,1 +1,1 @@
-add_module(oddjobs profile PUBLIC benday::ui)
+add_module(oddjobs profile PUBLIC benday::ui PRIVATE PkgConfig::glib PkgConfig::zstd)

@@ -1,26 +1,26 @@
 #pragma once
 
-#include "benday/play/input.hpp"
-#include "benday/ui/locale.hpp"
+#include "benday/ui/view.hpp"
 
 namespace oddjobs {
 
-/// Such as "P2" or "BOT".
-inline std::string seat_name(const benday::Locale& locale, int seat, bool is_person = true) {
-    return locale.text(is_person ? "SEAT_PERSON" : "SEAT_BOT", {{"SEAT", seat + 1}});
-}
+/// The seat's own name or, if it has none, such as "P2" or "BOT".
+std::string seat_name(const benday::Locale& locale, const benday::Audience& audience, int seat);
+std::string seat_name(const benday::Frame& frame, int seat);
 
-/// Such as "P1 + BOT".
-inline std::string seat_names(const benday::Locale& locale, benday::SeatSet seats,
-                              benday::SeatSet people) {
-    std::string names;
-    for (int seat = 0; seat < benday::most_seats; ++seat) {
-        if (seats[seat]) {
-            names += (names.empty() ? "" : " + ") + seat_name(locale, seat, people[seat]);
-        }
-    }
-    return names;
-}
+/// The same in at most three letters, for small tags.
+std::string seat_initials(const benday::Frame& frame, int seat);
+
+/// Such as "Sam + Rusty".
+std::string seat_names(const benday::Locale& locale, const benday::Audience& audience,
+                       benday::SeatSet seats);
+
+/// Says who has won, or that nobody has.
+std::string contest_title(const benday::Locale& locale, const benday::Audience& audience,
+                          benday::SeatSet winners);
+
+/// Who a frame shows in the seats.
+benday::Audience audience_of(const benday::Frame& frame);
 
 /// What the save calls them.
 constexpr std::array<std::string_view, benday::most_seats> seat_keys{"p1", "p2", "p3", "p4"};

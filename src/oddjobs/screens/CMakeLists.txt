@@ -1,1 +1,1 @@
-add_module(oddjobs screens PUBLIC benday::app oddjobs::career)
+add_module(oddjobs screens PUBLIC benday::app oddjobs::career PRIVATE GIF::GIF)

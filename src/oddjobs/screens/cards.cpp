@@ -3,7 +3,8 @@
 #include "benday/core/clock.hpp"
 #include "benday/core/easing.hpp"
 #include "oddjobs/art/palette.hpp"
-#include "oddjobs/profile/seat_names.hpp"
+#include "oddjobs/art/seat_tags.hpp"
+#include "oddjobs/screens/boss.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -25,7 +26,12 @@ constexpr float head_height = 34;
 /// Draws a card that comes up from below the picture, to rest with its middle at `x`.
 void slide_page(Canvas& canvas, const NoticeCard& card, float x, float shown) {
     const float y = (canvas.size().y - card.room_below) / 2 + (1 - shown) * canvas.size().y;
-    const Canvas::Scope slid = canvas.place({.at = {x, y}, .tilt = -1 + 9 * (1 - shown)});
+    // Its title and its footnote stick out. With large text it shrinks until all fits.
+    constexpr float overhang = 76;
+    const float scale =
+        std::min((canvas.size().y - card.room_below) / (size_of(canvas, card).y + overhang), 1.0f);
+    const Canvas::Scope slid =
+        canvas.place({.at = {x, y}, .tilt = -1 + 9 * (1 - shown), .scale = scale});
     draw_notice(canvas, card);
 }
 
@@ -44,11 +50,9 @@ benday::Rect overview_room(Canvas& canvas) {
 /// A card with a seat's name across its head.
 void draw_named_card(const Frame& frame, const benday::View& view, int seat, vec2 size) {
     Canvas& canvas = frame.canvas;
-    const std::string name = seat_name(frame.locale, seat, frame.people.at(seat).has_value());
     canvas.card({.size = size});
     canvas.card({.size = {size.x, head_height}}, {.fill = colour_of(view, seat), .shadow = 0});
-    canvas.text(name, {size.x / 2, head_height / 2}, Align::centre,
-                {.size = 23, .colour = palette::white, .outline = 2.2f});
+    letter_seat(frame, seat, {.size = {size.x, head_height}});
 }
 
 void draw_credit(const Frame& frame, const benday::View& view, int seat, const Notice::Row& credit,
@@ -151,6 +155,18 @@ void draw_summary(const Frame& frame, const benday::View& view, const NoticeCard
     draw_credits(frame, view, card.notice.credits, page_left + page_width + 1.5f * margin, seconds);
 }
 
+void draw_stamped_notice(const Frame& frame, NoticeCard card, const benday::Rect& area,
+                         float seconds) {
+    constexpr vec2 overhang{34, 84};
+    card.stamped = seconds * stamps_per_second - 1;
+    const vec2 fit = area.size / (size_of(frame.canvas, card) + overhang);
+    const Canvas::Scope placed = frame.canvas.place(
+        {.at = area.centre(),
+         .tilt = -1,
+         .scale = std::min({fit.x, fit.y, 1.0f}) * std::max(slide_in(frame, seconds), 0.01f)});
+    draw_notice(frame.canvas, card);
+}
+
 void draw_shout(const Frame& frame, const std::string& word, float life) {
     const float scale = benday::overshoot(life * 4) * benday::ease_in_out((1 - life) * 6);
     if (scale > 0) {
@@ -158,34 +174,6 @@ void draw_shout(const Frame& frame, const std::string& word, float life) {
             {.at = frame.canvas.size() * vec2{0.5f, 0.27f}, .tilt = -5, .scale = scale});
         draw_burst(frame.canvas, word, palette::yellow, 72);
     }
-}
-
-void draw_tally(const Frame& frame, const benday::View& view,
-                const std::array<int, benday::most_seats>& counts) {
-    Canvas& canvas = frame.canvas;
-    for (int seat = 0; seat < benday::most_seats; ++seat) {
-        const int count = counts.at(seat);
-        const bool leads = count > 0 && count == std::ranges::max(counts);
-        const Canvas::Scope placed = canvas.place({.at = {14, 246 + 30 * seat}});
-        canvas.card({{}, {100, 27}},
-                    {.fill = leads ? palette::yellow : palette::paper, .border = 2, .shadow = 2});
-        canvas.card({{}, {48, 27}}, {.fill = colour_of(view, seat), .border = 2, .shadow = 0});
-        canvas.text(seat_name(frame.locale, seat, frame.people.at(seat).has_value()), {24, 14},
-                    Align::centre,
-                    {.size = 18, .colour = palette::white, .outline = 2, .room = 42});
-        canvas.text(std::to_string(count), {94, 14}, Align::right, {.size = 22, .room = 42});
-    }
-}
-
-void draw_stopwatch(const Frame& frame, int ticks) {
-    constexpr int hurry_seconds = 10;
-    Canvas& canvas = frame.canvas;
-    const int seconds = (ticks + benday::ticks_per_second - 1) / benday::ticks_per_second;
-    const Canvas::Scope placed = canvas.place({.at = canvas.size() - vec2{100, 48}, .tilt = -1});
-    canvas.card(centred({}, {150, 54}),
-                {.fill = seconds <= hurry_seconds ? palette::yellow : palette::paper});
-    canvas.icon("par", {-46, 0}, 36);
-    canvas.text(benday::minutes_and_seconds(seconds), {20, 0}, Align::centre, {.size = 38});
 }
 
 void draw_banner(const Frame& frame, const std::string& text) {
@@ -201,15 +189,34 @@ void draw_white_loading(const Frame& frame) {
                       {.size = 30, .colour = palette::smoke});
 }
 
-void draw_loading(const Frame& frame, float seconds) {
+void draw_loading(const Frame& frame, const benday::Job& job, float seconds) {
+    constexpr float between_dots = 0.35f;
     Canvas& canvas = frame.canvas;
-    frame.scene.background = palette::blue;
-    const Canvas::Scope placed = canvas.place({.at = canvas.size() / 2.0f,
-                                               .tilt = -4 + std::sin(seconds * 5),
-                                               .scale = slide_in(frame, seconds)});
-    draw_burst(canvas, frame.locale.text("GAME_TITLE"), palette::yellow, 110);
-    canvas.text(frame.locale.text("LOADING"), {0, 200}, Align::centre,
-                {.size = 30, .colour = palette::white, .outline = 3});
+    const std::string key = benday::key_for("", job.facts().name);
+    const benday::Paper panel{
+        .border = 4, .shadow = 0, .corner = 1, .dots = with_opacity(palette::ink, 0.13f)};
+    const auto draw_panel = [&](const std::vector<vec2>& corners, benday::Colour fill) {
+        benday::Paper paper = panel;
+        paper.fill = fill;
+        canvas.shape(corners, paper);
+    };
+    frame.scene.background = palette::paper;
+    const Canvas::Scope placed = canvas.place({.at = canvas.size() / 2.0f});
+    draw_panel({{-450, -320}, {90, -320}, {30, -110}, {-450, -110}}, palette::blue);
+    draw_panel({{110, -320}, {450, -320}, {450, -110}, {50, -110}}, palette::walls[0]);
+    draw_panel({{-450, -92}, {450, -92}, {450, 290}, {-450, 320}}, palette::walls[2]);
+    {
+        const Canvas::Scope logo = canvas.place({.at = {-195, -215}, .scale = 0.9f});
+        draw_logo(frame);
+    }
+    const auto dots = static_cast<std::size_t>(seconds / between_dots) % 4;
+    canvas.text(frame.locale.text("LOADING_MEANWHILE") + std::string(dots, '.'), {124, -262},
+                Align::left, {.size = 28, .room = 310});
+    canvas.text(frame.locale.text(key), {265, -190}, Align::centre,
+                {.size = 52, .colour = palette::white, .outline = 4, .room = 340});
+    draw_boss(frame, {-260, 310}, 1.8f, seconds);
+    const Canvas::Scope spoken = canvas.place({.at = {170, 60}, .scale = slide_in(frame, seconds)});
+    draw_balloon(canvas, centred({}, {480, 220}), {-320, 70}, frame.locale.text(key + "_BOSS"), 32);
 }
 
 void dim(const benday::Frame& frame, float opacity) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "benday/platform/seating.hpp"
+#include "benday/play/job.hpp"
 #include "oddjobs/screens/notice_card.hpp"
 
 namespace oddjobs {
@@ -22,6 +23,10 @@ benday::vec2 gap_beside_notice(benday::Canvas& canvas, const NoticeCard& card);
 void draw_summary(const benday::Frame& frame, const benday::View& view, const NoticeCard& card,
                   float seconds);
 
+/// The card in the middle of an area, which it shrinks to fit. Its rows are stamped one by one.
+void draw_stamped_notice(const benday::Frame& frame, NoticeCard card, const benday::Rect& area,
+                         float seconds);
+
 /// Whether one of the summary's rows is stamped at that tick of it.
 bool is_stamp_due(int ticks);
 
@@ -31,18 +36,12 @@ constexpr float seat_cards_height = 150;
 /// A huge word on a burst, which swells in and shrinks away as `life` runs from 0 to 1.
 void draw_shout(const benday::Frame& frame, const std::string& word, float life);
 
-/// A number for each seat, at the left edge. The highest is marked.
-void draw_tally(const benday::Frame& frame, const benday::View& view,
-                const std::array<int, benday::most_seats>& counts);
-
-/// The time that is left, in the bottom right corner.
-void draw_stopwatch(const benday::Frame& frame, int ticks);
-
 /// Darkens all that has been drawn.
 void dim(const benday::Frame& frame, float opacity);
 
 void draw_banner(const benday::Frame& frame, const std::string& text);
 void draw_white_loading(const benday::Frame& frame);
-void draw_loading(const benday::Frame& frame, float seconds);
+/// A strip in which the boss hands out the job.
+void draw_loading(const benday::Frame& frame, const benday::Job& job, float seconds);
 
 } // namespace oddjobs

@@ -25,7 +25,7 @@ constexpr float total_height = 31;
 constexpr float rule_room = 14;
 constexpr float entry_height = 44;
 constexpr float hint_height = 44;
-constexpr float fuse_room = 30;
+
 constexpr float text_left = padding + 46;
 constexpr Lettering row_lettering{.size = 24};
 constexpr Lettering total_lettering{.size = 22};
@@ -53,7 +53,7 @@ public:
                       : 1.5f * rule_room + total_height * static_cast<float>(notice.totals.size());
         height += entry_height * static_cast<float>(page_.entries.size());
         height += page_.hint.empty() ? 0 : hint_height;
-        height += page_.fuse ? fuse_room : 0;
+
         return {width_, height};
     }
 
@@ -76,9 +76,6 @@ public:
         if (!page_.hint.empty()) {
             draw_row(canvas_, page_.hint,
                      {(width_ - row_width(canvas_, page_.hint)) / 2, take(hint_height)});
-        }
-        if (page_.fuse) {
-            draw_fuse(std::clamp(*page_.fuse, 0.0f, 1.0f));
         }
         draw_footnote();
     }
@@ -154,13 +151,6 @@ private:
                 canvas_.icon("arrow", {}, 24);
             }
         }
-    }
-
-    void draw_fuse(float left) {
-        const benday::Rect track =
-            centred({width_ / 2, take(fuse_room)}, {width_ - 2 * padding, 16});
-        canvas_.card(track, {.fill = palette::white, .shadow = 0});
-        canvas_.fill({track.corner + 2.0f, (track.size - 4.0f) * vec2{left, 1}}, palette::orange);
     }
 
     void draw_footnote() {

@@ -20,9 +20,8 @@ struct NoticeCard {
     std::vector<benday::LabelPart> hint; ///< A line of keys at its foot.
     std::string footnote;                ///< On a tab below it.
     Menu::Control footnote_control;
-    std::optional<float> fuse; ///< The share that is left of the time for which it shows.
-    float room_below = 0;      ///< Kept free at the bottom of the picture.
-    float stamped = 100;       ///< How many of the rows' icons have landed.
+    float room_below = 0; ///< Kept free at the bottom of the picture.
+    float stamped = 100;  ///< How many of the rows' icons have landed.
 };
 
 benday::vec2 size_of(benday::Canvas& canvas, const NoticeCard& card);

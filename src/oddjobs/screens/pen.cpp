@@ -84,6 +84,32 @@ void Pen::panel(const Rect& area, Colour fill) {
                        .dots = with_opacity(palette::ink, 0.13f)});
 }
 
+void Pen::slant(const Rect& area, const Cuts& cuts, bool is_focused) {
+    constexpr std::array<vec2, 4> outward{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}};
+    std::vector<vec2> corners;
+    for (std::size_t corner = 0; corner < cuts.size(); ++corner) {
+        corners.push_back(area.centre() +
+                          outward.at(corner) * (area.size / 2.0f - cuts.at(corner)));
+    }
+    const auto beyond = [&](std::size_t corner) {
+        return area.centre() + outward.at(corner) * (area.size / 2.0f + panel_border - 1.0f);
+    };
+    for (std::size_t from = 0; from < cuts.size(); ++from) {
+        const std::size_t to = (from + 1) % cuts.size();
+        if (cuts.at(from) != vec2{} || cuts.at(to) != vec2{}) {
+            canvas.shape(
+                {corners[from], beyond(from), beyond(to), corners[to]},
+                {.fill = is_focused ? palette::yellow : palette::paper, .border = 0, .shadow = 0});
+        }
+    }
+    canvas.shape(corners, {.fill = {}, .border = panel_border, .shadow = 0});
+}
+
+/// A page that turns is narrower than it will be, but no lower.
+vec2 Pen::steady_pixels_of(const Rect& area) const {
+    return area.size * (canvas.pixels_of(area).size.y / area.size.y);
+}
+
 void Pen::picture_panel(const Rect& area, Colour fill, const benday::ImageRef& picture) {
     panel(area, fill);
     if (picture) {

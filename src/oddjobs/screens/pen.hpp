@@ -3,6 +3,8 @@
 #include "benday/app/menu.hpp"
 #include "benday/ui/view.hpp"
 
+#include <array>
+
 namespace oddjobs {
 
 using benday::Menu;
@@ -43,6 +45,12 @@ public:
     /// A bordered panel of flat colour under a halftone.
     void panel(const Rect& area, Colour fill);
 
+    /// How far each corner of a panel is drawn in from its area's, clockwise from the top left.
+    using Cuts = std::array<vec2, 4>;
+    /// Cuts a panel that has been drawn to a slanted shape.
+    void slant(const Rect& area, const Cuts& cuts, bool is_focused);
+    /// The size of an area in pixels, also while its page turns.
+    vec2 steady_pixels_of(const Rect& area) const;
     /// Until there is a picture, it is a plain panel.
     void picture_panel(const Rect& area, Colour fill, const benday::ImageRef& picture);
 

@@ -57,6 +57,10 @@ Preferences Preferences::read(const Entry& document) {
             .text_size = document["text_size"].choice(text_size_choices, usual.text_size),
             .dot_size = document["dot_size"].choice(dot_size_choices, usual.dot_size),
             .less_motion = document["less_motion"].flag(usual.less_motion),
+            .flashes = document["flashes"].flag(usual.flashes),
+            .rumble = document["rumble"].whole(0, loudest, usual.rumble),
+            .replays = document["replays"].flag(usual.replays),
+            .tools = document["tools"].flag(usual.tools),
             .season = document["season"].choice(season_choices, usual.season),
             .bots = document["bots"].flag(usual.bots),
             .accidents = document["accidents"].flag(usual.accidents),
@@ -74,6 +78,10 @@ void Preferences::write(benday::Report& document) const {
     document["text_size"] = text_size_choices.at(text_size);
     document["dot_size"] = dot_size_choices.at(dot_size);
     document["less_motion"] = less_motion;
+    document["flashes"] = flashes;
+    document["rumble"] = rumble;
+    document["replays"] = replays;
+    document["tools"] = tools;
     document["season"] = season_choices.at(season);
     document["bots"] = bots;
     document["accidents"] = accidents;
@@ -102,6 +110,12 @@ std::optional<benday::Quality> Preferences::fixed_quality() const {
 float Preferences::magnification() const {
     constexpr std::array<float, text_size_choices.size()> times{1, 1.15f, 1.3f};
     return times.at(text_size);
+}
+
+void Preferences::fit_text(benday::Canvas& canvas) const {
+    constexpr float narrowest = 960;
+    canvas.magnify(1);
+    canvas.magnify(std::clamp(canvas.size().x / narrowest, 1.0f, magnification()));
 }
 
 void Preferences::set_dots(benday::Look& look) const {

@@ -4,6 +4,7 @@
 #include "benday/core/save_file.hpp"
 #include "benday/platform/bindings.hpp"
 #include "benday/scene/look.hpp"
+#include "benday/ui/canvas.hpp"
 
 namespace oddjobs {
 
@@ -24,6 +25,10 @@ struct Preferences {
     int text_size = 0;
     int dot_size = 1;
     bool less_motion = false;
+    bool flashes = true;
+    int rumble = 7;      ///< Up to `loudest`.
+    bool replays = true; ///< Whether a level's best moment plays again as it ends.
+    bool tools = false;  ///< Whether the save editor, tuning and debug views are offered.
     int season = 0;
     bool bots = true;
     bool accidents = true; ///< Whether players who work together can knock each other over.
@@ -43,6 +48,10 @@ struct Preferences {
     std::optional<benday::Quality> fixed_quality() const;
 
     float magnification() const;
+
+    /// Magnifies a canvas by that, as far as leaves it as wide as 4:3 is, for which all is laid
+    /// out.
+    void fit_text(benday::Canvas& canvas) const;
     void set_dots(benday::Look& look) const;
 
     /// ODDJOBS_DISCORD_APP_ID, or else the setting. Empty if neither names an application.

@@ -12,6 +12,10 @@ Rewards::Rewards(Stored<Save>& save, Toasts& toasts, const Stage& stage)
 
 void Rewards::note(std::string_view job, std::string_view deed) {
     deeds_.add(job, deed);
+    review();
+}
+
+void Rewards::review() {
     const std::vector<Achievement> earned = deeds_.earnings(*save_);
     const benday::Locale& locale = stage_.locale();
     for (const Achievement& achievement : earned) {
@@ -21,16 +25,20 @@ void Rewards::note(std::string_view job, std::string_view deed) {
                      .cue = "unlock"});
     }
     if (!earned.empty()) {
-        save_deeds();
+        enter_deeds();
     }
 }
 
 void Rewards::save_deeds() {
     if (!deeds_.is_empty()) {
-        save_.change([deeds = std::exchange(deeds_, {}), time = time_now()](Save& save) {
-            deeds.enter_in(save, time);
-        });
+        enter_deeds();
     }
+}
+
+void Rewards::enter_deeds() {
+    save_.change([deeds = std::exchange(deeds_, {}), time = time_now()](Save& save) {
+        deeds.enter_in(save, time);
+    });
 }
 
 void Rewards::pay(int dollars) {

@@ -18,6 +18,8 @@ public:
     /// An achievement that it completes is saved at once. Other deeds wait for `save_deeds`.
     void note(std::string_view job, std::string_view deed);
     void save_deeds();
+    /// Hands out the achievements that the save has come to hold.
+    void review();
 
     void pay(int dollars);
 
@@ -34,6 +36,8 @@ public:
     void tell_steam(benday::Steam& steam, double seconds) const;
 
 private:
+    void enter_deeds();
+
     Stored<Save>& save_;
     Toasts& toasts_;
     const Stage& stage_;

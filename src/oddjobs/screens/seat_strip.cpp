@@ -1,7 +1,7 @@
 #include "oddjobs/screens/seat_strip.hpp"
 
 #include "oddjobs/art/palette.hpp"
-#include "oddjobs/profile/seat_names.hpp"
+#include "oddjobs/art/seat_tags.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -18,7 +18,7 @@ constexpr float strip_margin = 12;
 constexpr vec2 strip_padding{12, 5};
 constexpr float strip_line = 27;
 constexpr float column_gap = 18;
-constexpr vec2 seat_tag{46, 24};
+constexpr vec2 seat_tag{short_tag_room, 24};
 constexpr float heading_size = 18;
 
 /// The controls of one person, or of several who have the same.
@@ -44,6 +44,9 @@ std::vector<ControlsRow> controls_rows(const benday::Frame& frame, const benday:
         if (!row.controls.empty() && row.controls[0].key.empty() && !row.controls[0].icon.empty()) {
             row.role = row.controls[0];
             row.controls.erase(row.controls.begin());
+        }
+        if (!names->taunt.empty()) {
+            row.controls.push_back({.key = names->taunt, .text = frame.locale.text("KEY_TAUNT")});
         }
         const auto twin = std::ranges::find_if(rows, [&](const ControlsRow& other) {
             return reads_alike(row.role, other.role) &&
@@ -166,12 +169,8 @@ private:
         Canvas& canvas = frame_.canvas;
         float left = 0;
         for (const int seat : row.seats) {
-            const benday::Rect tag{{left, y - seat_tag.y / 2}, seat_tag};
-            canvas.card(tag, {.fill = view_.colour_of(seat).value_or(palette::seats.at(seat)),
-                              .border = 2,
-                              .shadow = 0});
-            canvas.text(seat_name(frame_.locale, seat), tag.centre(), Align::centre,
-                        benday::outlined(19));
+            draw_seat_tag(frame_, {seat, view_.colour_of(seat), seat_tag.x, seat_tag.y},
+                          {left + seat_tag.x / 2, y});
             left += seat_tag.x;
         }
         draw_part(canvas, row.role, {left + strip_padding.x / 2, y});
@@ -218,7 +217,8 @@ std::vector<LabelPart> invitation_to_join(const benday::Frame& frame, int seats,
 } // namespace
 
 void draw_seat_strip(const benday::Frame& frame, const benday::View& view, int seats,
-                     std::span<const LabelPart> joining, float shown) {
+                     std::span<const LabelPart> joining, float shown,
+                     std::optional<float> from_top) {
     Canvas& canvas = frame.canvas;
     const float room = canvas.size().x - 2 * (strip_margin + strip_padding.x);
     const ControlsTable table(frame, view, seats, room);
@@ -229,7 +229,7 @@ void draw_seat_strip(const benday::Frame& frame, const benday::View& view, int s
     const vec2 size = glm::round(inside + 2.0f * strip_padding);
 
     const float scale = std::min(room / inside.x, 1.0f);
-    const float top = canvas.size().y - (size.y * scale + strip_margin) * shown;
+    const float top = from_top.value_or(canvas.size().y - (size.y * scale + strip_margin) * shown);
     const Canvas::Scope placed =
         canvas.place({.at = {canvas.size().x / 2, top}, .tilt = -0.3f, .scale = scale});
     canvas.card({{-size.x / 2, 0}, size});

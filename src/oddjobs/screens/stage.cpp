@@ -71,12 +71,16 @@ benday::Image Stage::photograph(const benday::Scene& scene) {
 }
 
 benday::Image Stage::photograph() {
-    return photograph(scene_);
+    return photograph(finished_scene());
 }
 
-benday::Frame Stage::begin() {
+benday::ivec2 Stage::size() const {
+    return settings_.offscreen ? settings_.size : window_.pixel_size();
+}
+
+benday::Frame Stage::begin(std::optional<benday::ivec2> pixels) {
     scene_.clear();
-    scene_.size = settings_.offscreen ? settings_.size : window_.pixel_size();
+    scene_.size = glm::max(pixels.value_or(size()), 1);
     scene_.look = {};
     canvas_.begin(scene_);
     return {.scene = scene_, .canvas = canvas_, .locale = worded_, .hud = settings_.hud};

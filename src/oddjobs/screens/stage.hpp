@@ -49,8 +49,11 @@ public:
     /// The last frame again, as finely as the quality ever draws.
     benday::Image photograph();
 
-    /// Starts an empty frame, of the window's size if there is one.
-    benday::Frame begin();
+    /// Starts an empty frame, of the picture's size unless another is given.
+    benday::Frame begin(std::optional<benday::ivec2> pixels = {});
+
+    /// The window's pixels, if there is one.
+    benday::ivec2 size() const;
 
     benday::DrawCounts draw();
 

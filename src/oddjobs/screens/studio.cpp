@@ -1,13 +1,44 @@
 #include "oddjobs/screens/studio.hpp"
 
+#include "benday/core/easing.hpp"
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/art/wardrobe.hpp"
 
 #include <glm/trigonometric.hpp>
 
+#include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace oddjobs {
+namespace {
+
+/// Someone who waits: they look about, stroll a step and back, and then strike the next pose.
+art::FigurePose fidgeting(float seconds, bool is_waving) {
+    constexpr float cycle_seconds = 7;
+    constexpr std::array poses{art::Gesture::point, art::Gesture::whack, art::Gesture::kneel,
+                               art::Gesture::carry_overhead, art::Gesture::throw_it};
+    constexpr float full_turn = 2 * std::numbers::pi_v<float>;
+    const float within = std::fmod(seconds, cycle_seconds);
+    art::FigurePose pose{.yaw = 22 * std::sin(0.9f * seconds), .seconds = seconds};
+    if (is_waving) {
+        pose.gesture = art::Gesture::cheer;
+        pose.at.y = 0.35f * std::abs(std::sin(9 * seconds));
+    } else if (within > 2 && within < 4) {
+        const float share = benday::ease_in_out((within - 2) / 2);
+        pose.at = {0.3f * (1 - std::cos(full_turn * share)), 0,
+                   0.45f * std::sin(full_turn * share)};
+        pose.yaw += 360 * share;
+        pose.pace = 0.6f * benday::hop((within - 2) / 2);
+        pose.metres_walked = 5 * share;
+    } else if (within > 5 && within < 6.4f) {
+        pose.gesture = poses.at(static_cast<std::size_t>(seconds / cycle_seconds) % poses.size());
+        pose.progress = (within - 5) / 1.4f;
+    }
+    return pose;
+}
+
+} // namespace
 
 benday::Camera camera_on(const benday::Orbit& orbit, float field_of_view) {
     return {.eye = orbit.eye(), .target = orbit.target, .field_of_view = field_of_view};
@@ -32,12 +63,62 @@ void Studio::draw_line_up(const benday::Frame& frame, const Costumes& costumes,
     for (int seat = 0; seat < benday::most_seats; ++seat) {
         const auto place = static_cast<float>(seat);
         if (present[seat]) {
-            add_worker(scene, costumes, seat,
-                       {.at = {(place - 1.5f) * spacing, 0, 0},
-                        .yaw = 22 * std::sin(seconds * 0.9f + 2 * place),
-                        .gesture = waving[seat] ? art::Gesture::cheer : art::Gesture::none,
-                        .seconds = seconds + 0.37f * place});
+            art::FigurePose pose = fidgeting(seconds + 2.9f * place, waving[seat]);
+            pose.at.x += (place - 1.5f) * spacing;
+            add_worker(scene, costumes, seat, pose);
         }
+    }
+}
+
+void Studio::draw_portrait(const benday::Frame& frame, const Costumes& costumes, int seat,
+                           float seconds) {
+    frame.scene.viewports.push_back(
+        {.camera = camera_on({.target = {0, 1.5f, 0}, .distance = 24, .pitch = 12}, 9),
+         .area = frame.area.value_or(frame.scene.whole()),
+         .background = palette::glass});
+    frame.scene.things.push_back({.mesh = pavement_});
+    add_worker(frame.scene, costumes, seat, fidgeting(seconds, false));
+}
+
+void Studio::draw_chase(const benday::Frame& frame, float seconds) {
+    struct Runner {
+        benday::vec3 at;
+        art::Gesture gesture;
+        float leap;
+    };
+
+    constexpr std::array<Runner, benday::most_seats> runners{
+        {{{-0.85f, 0, 1.2f}, art::Gesture::point, 0.15f},
+         {{1.0f, 0, 0.8f}, art::Gesture::whack, 0.2f},
+         {{-2.75f, 0, -0.2f}, art::Gesture::cheer, 0.7f},
+         {{2.9f, 0, -0.4f}, art::Gesture::flinch, 0.45f}}};
+    benday::Scene& scene = frame.scene;
+    const benday::Rect area = frame.area.value_or(scene.whole());
+    // Whatever the picture's shape, all four are in it.
+    const float field_of_view = std::max(30.0f, 58 * area.size.y / area.size.x);
+    const bool is_whole = area.size.x < 1.9f * area.size.y;
+    scene.viewports.push_back({.camera = camera_on({.target = {0, is_whole ? 1.9f : 1.2f, 0},
+                                                    .distance = is_whole ? 11.0f : 8.6f,
+                                                    .pitch = 4},
+                                                   field_of_view),
+                               .area = area,
+                               .background = palette::yellow});
+    scene.things.push_back(
+        {.mesh = sunburst_,
+         .transform = benday::Placement{.at = {0, 1.5f, -6}, .roll = 7 * seconds}.matrix()});
+    for (int seat = 0; seat < benday::most_seats; ++seat) {
+        const Runner& runner = runners.at(seat);
+        const float own = seconds + 0.31f * static_cast<float>(seat + 1);
+        add_worker(
+            scene, frame.costumes, seat,
+            {.at = runner.at + benday::vec3{0, runner.leap * std::abs(std::sin(3.4f * own)), 0},
+             .yaw = 9 * runner.at.x,
+             .metres_walked = 6 * own,
+             .pace = 1,
+             .lean = 4 * runner.at.x,
+             .gesture = runner.gesture,
+             .progress = std::fmod(0.8f * own, 1.0f),
+             .seconds = own});
     }
 }
 
@@ -82,7 +163,7 @@ const art::Figure& Studio::add_worker(benday::Scene& scene, const Costumes& cost
     const benday::Costume costume = costumes.at(seat);
     Dressed& dressed = figures_.at(seat);
     if (dressed.costume != costume) {
-        dressed = {costume, art::make_figure(art::dressed(seat, costume.skin, costume.colour))};
+        dressed = {costume, art::make_figure(art::dressed(seat, costume))};
     }
     art::add_figure(scene, dressed.figure, pose, {});
     scene.blobs.push_back({pose.at, 0.7f});

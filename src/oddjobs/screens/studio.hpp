@@ -10,7 +10,7 @@
 
 namespace oddjobs {
 
-using Costumes = std::array<benday::Costume, benday::most_seats>;
+using benday::Costumes;
 
 benday::Camera camera_on(const benday::Orbit& orbit, float field_of_view);
 
@@ -22,6 +22,11 @@ public:
     void draw_line_up(const benday::Frame& frame, const Costumes& costumes, benday::SeatSet present,
                       benday::SeatSet waving, float seconds);
 
+    /// One of the crew from close by, who strikes a pose now and then.
+    void draw_portrait(const benday::Frame& frame, const Costumes& costumes, int seat,
+                       float seconds);
+    /// The frame's crew race toward the camera, out of a sunburst.
+    void draw_chase(const benday::Frame& frame, float seconds);
     /// The crew in a row, each on a step that is higher for a better place. Those in place 0 cheer.
     void draw_podium(const benday::Frame& frame, const Costumes& costumes,
                      const std::array<int, benday::most_seats>& places, float seconds);
@@ -46,6 +51,7 @@ private:
     std::array<Dressed, benday::most_seats> figures_;
     std::array<StepsByPlace, benday::most_seats> steps_;
     benday::MeshRef pavement_ = art::make_pavement_strip();
+    benday::MeshRef sunburst_ = art::make_sunburst();
     benday::MeshRef turntable_ = art::make_turntable();
     benday::MeshRef garage_ = art::make_garage();
 };

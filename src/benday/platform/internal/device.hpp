@@ -55,6 +55,7 @@ struct InputDevice {
     std::optional<Key> lean;         ///< What the stick holds in a menu.
     std::array<bool, 2> has_moved{}; ///< Each axis of the stick, since `lean` was worked out.
     AutoRepeat repeat;
+    std::optional<Bindings> own_bindings;
 
     Controls take_controls();
     void forget_presses();

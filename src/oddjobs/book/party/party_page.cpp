@@ -1,23 +1,24 @@
 #include "oddjobs/art/palette.hpp"
-#include "oddjobs/book/book.hpp"
+#include "oddjobs/book/job_pages.hpp"
 #include "oddjobs/book/lobby_page.hpp"
 #include "oddjobs/book/party/party_rounds.hpp"
-#include "oddjobs/book/party/party_wording.hpp"
-#include "oddjobs/module/job_list.hpp"
+#include "oddjobs/book/party/results_page.hpp"
+#include "oddjobs/screens/boss.hpp"
 
 namespace oddjobs {
 namespace {
 
-/// Party night's own pages: the lobby, and the playlist.
+constexpr int rounds_step = 5;
+constexpr int longest_offered_night = 15;
+
+/// Party night's lobby, where a night is planned.
 class PartyPage : public LobbyPage {
 public:
-    explicit PartyPage(Book& book) : LobbyPage(book), plan_{.seed = profile().new_seed()} {
+    explicit PartyPage(Book& book) : LobbyPage(book) {
         plan_.skill = benday::Skill::clumsy;
-        if (const PartyNight* night = unfinished_night()) {
-            plan_ = night->plan;
-            plan_.seed = profile().new_seed();
+        if (context().party) {
+            plan_ = context().party.value_or(PartyNight{}).plan;
         }
-        make_list();
     }
 
     std::string first_focus() const override {
@@ -25,25 +26,22 @@ public:
     }
 
     void draw_right(Pen& pen) override {
-        draw_playlist(pen);
-        Rect row = on_page(right_page, {0, 324}, {532, 38});
+        draw_jobs(pen);
+        Rect row = on_page(right_page, {0, 346}, {532, 40});
         const auto add = [&](const std::string& key, const std::string& value,
-                             const std::function<void(int)>& change) {
-            const auto step = [this, change](int by) {
-                change(by);
-                is_planning_ = true;
-                make_list();
-            };
+                             const std::function<void(int)>& step) {
             pen.stepper(row, pen.text(key), value, {.id = key, .step = step});
-            row.corner.y += 50;
+            row.corner.y += 56;
         };
-        add("PARTY_ROUNDS", std::to_string(playlist_.size()),
-            [this](int step) { plan_.laps = 1 + stepped(plan_.laps - 1, step, most_party_laps); });
+        add("PARTY_ROUNDS", std::to_string(plan_.rounds), [this](int step) {
+            plan_.rounds = rounds_step * (1 + stepped(plan_.rounds / rounds_step - 1, step,
+                                                      longest_offered_night / rounds_step));
+        });
         add("DAY_DIFFICULTY", std::to_string(plan_.difficulty), [this](int step) {
             plan_.difficulty = 1 + stepped(plan_.difficulty - 1, step, benday::hardest_difficulty);
         });
         const auto skill = static_cast<int>(plan_.skill);
-        add("DUST_BOTS", pen.text(key_for("SKILL_", benday::skill_names.at(skill))),
+        add("DUST_BOTS", pen.text(benday::key_for("SKILL_", benday::skill_names.at(skill))),
             [this, skill](int step) {
                 plan_.skill =
                     static_cast<benday::Skill>(stepped(skill, step, benday::skill_names.size()));
@@ -52,13 +50,18 @@ public:
     }
 
 private:
-    /// Contests need four, so bots cannot be switched off.
+    /// Every round is for four, so bots cannot be switched off.
     benday::SeatSet seats_filled() const override {
         return benday::every_seat;
     }
 
     void draw_bots_switch(Pen& pen) override {
-        pen.note(on_page(left_page, {0, 498}, {532, 62}), pen.text("PARTY_RULES"), 18);
+        const PartyCareer& career = profile().save->party_night;
+        pen.record(
+            on_page(left_page, {0, 508}, {532, 42}), "trophy",
+            pen.text("PARTY_RECORD",
+                     {{"WON", career.won}, {"NIGHTS", career.nights}, {"BEST", career.best}}),
+            "");
     }
 
     /// Null if there is none.
@@ -67,93 +70,92 @@ private:
         return night && !night->scores.empty() && !night->is_over() ? &*night : nullptr;
     }
 
-    void make_list() {
-        plan_.season = profile().preferences->season_now();
-        playlist_ = make_playlist(plan_, *profile().save);
-    }
-
-    void shuffle() {
-        plan_.seed = profile().new_seed();
-        is_planning_ = true;
-        make_list();
-    }
-
     void start() {
-        make_list();
-        context().party = PartyNight{plan_, playlist_};
-        shuffle();
-        is_planning_ = false;
+        plan_.seed = profile().new_seed();
+        plan_.season = profile().preferences->season_now();
+        context().party = PartyNight{.plan = plan_};
         play_party_round(book());
     }
 
-    /// A row of tickets for each lap: those of an unfinished night, until another is planned.
-    void draw_playlist(Pen& pen) const {
-        const PartyNight* night = is_planning_ ? nullptr : unfinished_night();
-        const std::vector<PartyRound>& rounds = night != nullptr ? night->playlist : playlist_;
-        const int played = night != nullptr ? static_cast<int>(night->scores.size()) : 0;
-        const Rect panel = on_page(right_page, {0, 8}, {532, 296});
-        pen.panel(panel, palette::roofs[3]);
-        pen.caption(panel, night != nullptr ? round_name(pen.frame.locale, *night, played)
-                                            : pen.text("PARTY_NIGHT"));
-        const auto rounds_in_a_lap = static_cast<int>(job_modules().size());
-        const float width = 510.0f / static_cast<float>(rounds_in_a_lap);
-        const float laps = static_cast<float>(rounds.size()) / rounds_in_a_lap;
-        const float height = std::min(220 / laps, 170.0f);
-        const float top = 154 - height * laps / 2;
-        for (int index = 0; index < std::ssize(rounds); ++index) {
-            const vec2 cell{benday::ivec2{index % rounds_in_a_lap, index / rounds_in_a_lap}};
-            const vec2 centre = vec2{11 + width / 2, top + height / 2} + cell * vec2{width, height};
-            const benday::Canvas::Scope placed =
-                pen.canvas.place({.at = panel.corner + centre,
-                                  .tilt = index % 2 == 0 ? -2.0f : 2.0f,
-                                  .opacity = index < played ? 0.35f : 1});
-            draw_ticket(pen, rounds.at(index), {width - 8, height - 10});
+    void ask_to_start() {
+        if (unfinished_night() == nullptr) {
+            start();
+            return;
         }
-        const PartyCareer& career = profile().save->party_night;
-        if (career.nights > 0) {
-            pen.tag(panel, pen.text("PARTY_RECORD", {{"WON", career.won},
-                                                     {"NIGHTS", career.nights},
-                                                     {"BEST", career.best}}));
+        const benday::Locale& locale = book().locale();
+        book().tell({.title = locale.text("PARTY_START_AFRESH"),
+                     .text = locale.text("PARTY_START_AFRESH_NOTE"),
+                     .answers = {{locale.text("PARTY_START"),
+                                  [this] {
+                                      start();
+                                  }},
+                                 {locale.text("BOOK_BACK")}},
+                     .is_risky = true});
+    }
+
+    void draw_jobs(Pen& pen) {
+        const Rect panel = on_page(right_page, {0, 8}, {532, 318});
+        pen.panel(panel, palette::roofs[3]);
+        draw_boss(pen.frame, panel.corner + vec2{70, 180}, 0.68f, seconds());
+        draw_balloon(pen.canvas, {panel.corner + vec2{150, 46}, {368, 118}},
+                     panel.corner + vec2{112, 122}, pen.text("PARTY_RULES"), 21);
+        pen.caption(panel, pen.text("PARTY_NIGHT"));
+        const float width = 510.0f / static_cast<float>(job_modules().size());
+        Rect ticket{panel.corner + vec2{18, 178}, {width - 14, 124}};
+        for (const JobModule& job : job_modules()) {
+            draw_ticket(pen, ticket, job);
+            ticket.corner.x += width;
         }
     }
 
-    static void draw_ticket(Pen& pen, const PartyRound& round, vec2 size) {
-        pen.canvas.card(benday::centred({}, size), {.shadow = 4, .corner = 8});
-        const bool is_named = size.y > 150;
-        pen.canvas.icon(icon_of(round), {0, is_named ? -30 : 0},
-                        std::min({size.x - 12, size.y - 12, 72.0f}));
-        if (is_named) {
-            pen.paragraph(benday::centred({0, 42}, {size.x - 6, 64}),
-                          title_of(pen.frame.locale, round), 18);
+    /// A press switches its job off or on. The last one stays on.
+    void draw_ticket(Pen& pen, const Rect& area, const JobModule& job) {
+        const std::string name(job.facts().name);
+        const bool is_off = plan_.jobs_off.contains(name);
+        Menu::Control control{.id = "with " + name};
+        if (is_off) {
+            control.press = [this, name] {
+                plan_.jobs_off.erase(name);
+            };
+        } else if (plan_.jobs_off.size() + 1 < job_modules().size()) {
+            control.press = [this, name] {
+                plan_.jobs_off.insert(name);
+            };
         }
+        pen.enlist(area, std::move(control));
+        pen.canvas.card(
+            area, {.fill = is_off ? palette::pavement : palette::paper, .shadow = 0, .corner = 8});
+        {
+            const benday::Canvas::Scope faded = pen.canvas.place({.opacity = is_off ? 0.35f : 1});
+            pen.canvas.icon(job.pages().icon, area.corner + vec2{area.size.x / 2, 34}, 52);
+            pen.paragraph({area.corner + vec2{2, 62}, {area.size.x - 4, 44}},
+                          pen.text(benday::key_for("", name)), 18);
+        }
+        const Rect pill = benday::centred(area.corner + vec2{area.size.x / 2, 120}, {62, 24});
+        pen.canvas.card(pill, {.fill = is_off ? palette::white : palette::lawn,
+                               .border = 2,
+                               .shadow = 0,
+                               .corner = 12});
+        pen.canvas.text(pen.text(is_off ? "CHOICE_OFF" : "CHOICE_ON"), pill.centre(),
+                        benday::Align::centre, {.size = 18, .room = 58});
     }
 
     void draw_buttons(Pen& pen) {
         const bool can_carry_on = unfinished_night() != nullptr;
-        pen.button(on_page(right_page, {0, 478}, {can_carry_on ? 256 : 532, 76}),
+        pen.button(on_page(right_page, {0, 526}, {can_carry_on ? 256 : 532, 88}),
                    pen.text(can_carry_on ? "PARTY_START_AFRESH" : "PARTY_START"),
                    can_carry_on ? palette::white : palette::lawn, {.id = "start", .press = [this] {
-                                                                       start();
+                                                                       ask_to_start();
                                                                    }});
         if (can_carry_on) {
-            pen.button(on_page(right_page, {276, 478}, {256, 76}), pen.text("MENU_CARRY_ON"),
+            pen.button(on_page(right_page, {276, 526}, {256, 88}), pen.text("MENU_CARRY_ON"),
                        palette::lawn, {.id = "carry on", .press = [this] {
-                                           book().turn_to(make_scoreboard_page);
+                                           book().turn_to(scoreboard_with({}));
                                        }});
         }
-        pen.button(on_page(right_page, {0, 572}, {256, 42}), pen.text("PARTY_SHUFFLE"),
-                   palette::white, {.id = "shuffle", .press = [this] {
-                                        shuffle();
-                                    }});
-        pen.button(on_page(right_page, {276, 572}, {256, 42}), pen.text("OUTFITTERS_TITLE"),
-                   palette::walls[0], {.id = "outfitters", .press = [this] {
-                                           book().turn_to(make_outfitters_page);
-                                       }});
     }
 
     PartyPlan plan_;
-    std::vector<PartyRound> playlist_;
-    bool is_planning_ = false;
 };
 
 } // namespace

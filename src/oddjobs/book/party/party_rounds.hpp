@@ -4,7 +4,7 @@
 
 namespace oddjobs {
 
-/// Plays the next round of the party night that is going on, and then shows the scoreboard.
+/// Plays the round that is booked for the context's party night, and then shows the scoreboard.
 void play_party_round(Book& book);
 
 } // namespace oddjobs

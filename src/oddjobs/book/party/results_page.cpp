@@ -1,14 +1,14 @@
 #include "oddjobs/book/party/results_page.hpp"
 
 #include "oddjobs/art/palette.hpp"
-#include "oddjobs/book/party/party_wording.hpp"
+#include "oddjobs/art/seat_tags.hpp"
+#include "oddjobs/book/party/party_rounds.hpp"
 
 #include <algorithm>
 
 namespace oddjobs {
 
-ResultsPage::ResultsPage(Book& book)
-    : Page(book), night(context().party.value_or(PartyNight{})), people(seating().people()) {}
+ResultsPage::ResultsPage(Book& book) : Page(book), night(context().party.value_or(PartyNight{})) {}
 
 void ResultsPage::advance() {
     ++ticks_;
@@ -31,17 +31,23 @@ float ResultsPage::seconds() const {
     return head_start + static_cast<float>(ticks_) * benday::seconds_per_tick;
 }
 
+void ResultsPage::go_on() {
+    if (night.is_over()) {
+        book().replace_with(make_gazette_page);
+    } else {
+        play_party_round(book());
+    }
+}
+
 void ResultsPage::draw_podium(Pen& pen, const Rect& area, const BySeat& places) const {
     pen.live_panel(area, palette::walls[1], [this, places](const benday::Frame& frame) {
-        studio().draw_podium(frame, profile().save->costumes, places, seconds());
+        studio().draw_podium(frame, frame.costumes, places, seconds());
     });
 }
 
-void ResultsPage::draw_name(Pen& pen, const Rect& area, int seat) const {
+void ResultsPage::draw_name(Pen& pen, const Rect& area, int seat) {
     pen.canvas.card(area, {.fill = palette::seats.at(seat), .shadow = 0});
-    pen.canvas.text(guest_name(pen.frame.locale, seat, people), area.centre(),
-                    benday::Align::centre,
-                    {.colour = palette::white, .outline = 2.2f, .room = area.size.x - 8});
+    letter_seat(pen.frame, seat, area);
 }
 
 } // namespace oddjobs

@@ -1,10 +1,11 @@
 #include "benday/core/easing.hpp"
 #include "oddjobs/art/palette.hpp"
-#include "oddjobs/book/party/party_rounds.hpp"
-#include "oddjobs/book/party/party_wording.hpp"
+#include "oddjobs/book/party/choice_cards.hpp"
 #include "oddjobs/book/party/results_page.hpp"
-
-#include <algorithm>
+#include "oddjobs/career/party/records.hpp"
+#include "oddjobs/screens/play/results_comic.hpp"
+#include "oddjobs/screens/round_wording.hpp"
+#include "oddjobs/screens/story/comic.hpp"
 
 namespace oddjobs {
 namespace {
@@ -12,58 +13,85 @@ namespace {
 using benday::Align;
 using benday::Canvas;
 
-constexpr float first_stamp_seconds = 0.7f;
+constexpr float first_stamp_seconds = 0.9f;
 constexpr float stamp_seconds = 0.25f;
 constexpr float tally_start = first_stamp_seconds + benday::most_seats * stamp_seconds;
+constexpr float tally_seconds = 0.8f;
 
-/// Between two rounds of a party night: what the last one scored, and how the night stands.
+/// Between two rounds of a party night: the last one as a comic, how the night stands, and what
+/// comes next.
 class ScoreboardPage : public ResultsPage {
 public:
-    using ResultsPage::ResultsPage;
+    ScoreboardPage(Book& book, std::shared_ptr<Story> story)
+        : ResultsPage(book), story_(story && story->best() ? std::move(story) : nullptr) {
+        if (!night.next && !night.has_awards()) {
+            cards_.emplace(book, night, [this](const Booking& booking) { take(booking); });
+        }
+    }
 
     std::string first_focus() const override {
-        return "next round";
+        return cards_ ? cards_->first_focus() : "next round";
     }
 
     void advance() override {
         ResultsPage::advance();
+        if (story_) {
+            story_->develop(context());
+        }
         if (stamps_ < benday::most_seats && seconds() >= stamp_time(stamps_)) {
             ++stamps_;
             play_cue("stamp");
         }
+        if (cards_) {
+            cards_->advance();
+        }
+    }
+
+    void hear(benday::Signals& signals) override {
+        ResultsPage::hear(signals);
+        if (cards_) {
+            cards_->hear(signals);
+        }
     }
 
     void draw_left(Pen& pen) override {
-        const Rect stage = on_page(left_page, {0, 8}, {532, 270});
-        draw_podium(pen, stage, night.scores.back().places());
-        pen.caption(stage, round_name(pen.frame.locale, night, night.scores.size() - 1));
-        pen.tag(stage, title_of(pen.frame.locale, last_round()));
-
-        const auto head = [&](const std::string& key, float x) {
-            pen.canvas.text(pen.text(key), left_page.corner + vec2{x, 300}, Align::centre,
-                            {.size = 18, .room = 96});
-        };
-        head("PARTY_ALONE", 380);
-        head("PARTY_TOGETHER", 480);
-        for (int seat = 0; seat < benday::most_seats; ++seat) {
-            draw_score(pen, on_page(left_page, {0, 318 + 60 * seat}, {532, 50}), seat);
+        const Rect comic = on_page(left_page, {0, 4}, {532, 372});
+        if (!story_) {
+            draw_podium(pen, on_page(left_page, {0, 8}, {532, 540}), places_by(night.totals()));
+            draw_back_button(pen);
+            return;
         }
-        draw_back_button(pen);
+        draw_comic(pen.frame, *story_, comic, seconds() - 0.4f);
+        for (int seat = 0; seat < std::ssize(story_->honours()); ++seat) {
+            const vec2 cell{benday::ivec2{seat % 2, seat / 2}};
+            draw_honour(pen.frame, seat, story_->honours().at(seat), "",
+                        on_page(left_page, cell * vec2{271, 88} + vec2{0, 388}, {261, 80}));
+        }
+        if (!context().darkroom.is_posing()) {
+            draw_back_button(pen);
+        }
+        draw_keepsake_buttons(pen, context(), *story_, on_page(left_page, {166, 572}, {366, 42}));
     }
 
     void draw_right(Pen& pen) override {
-        const Rect panel = on_page(right_page, {0, 8}, {532, 340});
+        const Rect panel = on_page(right_page, {0, 8}, {532, 300});
+        const auto played = static_cast<int>(night.scores.size());
         pen.panel(panel, palette::roofs[3]);
-        pen.caption(panel, pen.text("PARTY_STANDINGS"));
-        const BySeat totals = night.totals();
-        std::array seats{0, 1, 2, 3};
-        std::ranges::sort(seats, {}, [&](int seat) { return std::pair(-totals.at(seat), seat); });
-        Rect row{panel.corner + vec2{18, 58}, {496, 54}};
-        for (const int seat : seats) {
-            draw_standing(pen, row, seat);
-            row.corner.y += 68;
+        pen.caption(panel, round_name(pen.frame.locale, played, night.plan.rounds) + ": " +
+                               text_of(pen.frame.locale, night.scores.back().booking.round_kind()));
+        // The rows change places as the points are added.
+        const std::array before = rows_by(totals_before());
+        const std::array after = rows_by(totals_now());
+        for (int seat = 0; seat < benday::most_seats; ++seat) {
+            const float row = glm::mix(before.at(seat), after.at(seat), tallied());
+            draw_standing(pen, {panel.corner + vec2{14, 48 + 61 * row}, {504, 53}}, seat);
         }
-        draw_next_round(pen);
+        const Rect below = on_page(right_page, {0, 328}, {532, 286});
+        if (cards_) {
+            cards_->draw(pen, below);
+        } else {
+            draw_what_is_next(pen, below);
+        }
     }
 
 private:
@@ -71,86 +99,110 @@ private:
         return first_stamp_seconds + stamp_seconds * static_cast<float>(seat);
     }
 
-    const PartyRound& last_round() const {
-        return night.playlist.at(night.scores.size() - 1);
+    static std::array<float, benday::most_seats> rows_by(const BySeat& totals) {
+        std::array<float, benday::most_seats> rows{};
+        for (int seat = 0; seat < benday::most_seats; ++seat) {
+            rows.at(seat) = static_cast<float>(
+                places_by(totals).at(seat) +
+                std::count(totals.begin(), totals.begin() + seat, totals.at(seat)));
+        }
+        return rows;
     }
 
-    void draw_score(Pen& pen, const Rect& row, int seat) const {
-        const RoundScore& score = night.scores.back();
-        pen.canvas.card(row, {.fill = palette::white, .shadow = 3});
-        draw_name(pen, {row.corner, {104, row.size.y}}, seat);
-        pen.canvas.text(credit_text(pen.frame.locale, last_round(), score.credits.at(seat)),
-                        row.corner + vec2{118, row.size.y / 2}, Align::left,
-                        {.size = 24, .room = 220});
+    /// The awards are still a secret then.
+    bool follows_finale() const {
+        return night.is_finale(night.scores.size() - 1);
+    }
 
+    BySeat totals_before() const {
+        return night.totals_after(night.scores.size() - 1);
+    }
+
+    BySeat totals_now() const {
+        return follows_finale() ? night.points_after(night.scores.size()) : night.totals();
+    }
+
+    float tallied() const {
+        return benday::ease_in_out((seconds() - tally_start) / tally_seconds);
+    }
+
+    void take(const Booking& booking) {
+        if (std::optional<PartyNight>& going_on = context().party) {
+            going_on->next = booking;
+            profile().save.change([kept = *going_on](Save& save) { keep_night(save, kept); });
+            go_on();
+        }
+    }
+
+    void draw_standing(Pen& pen, const Rect& row, int seat) const {
+        const RoundScore& score = night.scores.back();
+        const float total = glm::mix(static_cast<float>(totals_before().at(seat)),
+                                     static_cast<float>(totals_now().at(seat)), tallied());
+        const auto most = static_cast<float>(std::max(std::ranges::max(totals_now()), 1));
+        const vec2 right = row.corner + vec2{row.size.x - 12, row.size.y / 2};
+        pen.canvas.card(row, {.fill = palette::white, .shadow = 3});
+        pen.canvas.fill({row.corner + vec2{140, 2}, {362 * total / most, row.size.y - 4}},
+                        mix(palette::seats.at(seat), palette::white, 0.62f));
+        draw_name(pen, {row.corner, {140, row.size.y}}, seat);
+        pen.canvas.text(
+            count_text(pen.frame.locale, score.booking.round_kind(), score.counts.at(seat)),
+            row.corner + vec2{152, row.size.y / 2}, Align::left, {.size = 21, .room = 216});
+        pen.canvas.text(std::to_string(std::lround(total)), right, Align::right, {.size = 36});
         const float landed = benday::overshoot((seconds() - stamp_time(seat)) / stamp_seconds);
-        const auto stamp = [&](int points, float x) {
-            const Canvas::Scope placed = pen.canvas.place(
-                {.at = row.corner + vec2{x, row.size.y / 2}, .tilt = -4, .scale = landed});
-            pen.canvas.card(benday::centred({}, {58, 38}),
+        if (landed > 0) {
+            const int points = score.points.at(seat);
+            const Canvas::Scope placed =
+                pen.canvas.place({.at = right - vec2{88, 0}, .tilt = -4, .scale = landed});
+            pen.canvas.card(benday::centred({}, {62, 38}),
                             {.fill = points > 0 ? palette::yellow : palette::pavement,
                              .shadow = 0,
                              .corner = 19});
             pen.canvas.text("+" + std::to_string(points), {}, Align::centre, {.size = 26});
-        };
-        if (landed > 0) {
-            stamp(score.alone.at(seat), 380);
-            stamp(score.together.at(seat), 480);
         }
     }
 
-    /// Its bar grows by the last round's points.
-    void draw_standing(Pen& pen, const Rect& row, int seat) const {
-        const BySeat totals = night.totals();
-        const float to_come = 1 - benday::ease_in_out((seconds() - tally_start) / 0.7f);
-        const float points = static_cast<float>(totals.at(seat)) -
-                             to_come * static_cast<float>(night.scores.back().totals().at(seat));
-        const auto most = static_cast<float>(std::max(std::ranges::max(totals), 1));
-
-        pen.canvas.card(row, {.fill = palette::white, .shadow = 3});
-        draw_name(pen, {row.corner, {104, row.size.y}}, seat);
-        const Rect bar{row.corner + vec2{116, 12}, {4 + 262 * points / most, row.size.y - 24}};
-        pen.canvas.fill({bar.corner - 3.0f, bar.size + 6.0f}, palette::ink);
-        pen.canvas.fill(bar, palette::seats.at(seat));
-        const vec2 right = row.corner + vec2{row.size.x - 12, row.size.y / 2};
-        pen.canvas.text(std::to_string(std::lround(points)), right, Align::right, {.size = 34});
-        if (to_come == 0 && night.leaders()[seat]) {
-            pen.canvas.icon("trophy", right - vec2{70, 0}, 40);
+    void draw_what_is_next(Pen& pen, const Rect& area) {
+        const benday::Locale& locale = pen.frame.locale;
+        std::string caption = pen.text("PARTY_OVER");
+        std::string words = pen.text(follows_finale() ? "AWARDS_TEASER" : "PARTY_HOT_NEWS");
+        std::string button = pen.text(follows_finale() ? "AWARDS_OPEN" : "PARTY_READ");
+        std::string_view icon = follows_finale() ? "prize" : "medals/front_page";
+        if (night.next && !follows_finale()) {
+            caption =
+                round_name(locale, static_cast<int>(night.scores.size()) + 1, night.plan.rounds);
+            words = text_of(locale, night.next->round_kind());
+            button = pen.text("MENU_NEXT_ROUND");
+            icon = night.next->round_kind().icon;
         }
-    }
-
-    void draw_next_round(Pen& pen) const {
-        const Rect panel = on_page(right_page, {0, 372}, {532, 140});
+        const Rect panel{area.corner, {area.size.x, 186}};
         pen.panel(panel, palette::walls[0]);
-        const bool is_over = night.is_over();
-        pen.canvas.icon(is_over ? "medals/front_page" : icon_of(night.next_round()),
-                        panel.corner + vec2{440, 74}, 108);
-        pen.caption(panel, is_over ? pen.text("PARTY_OVER")
-                                   : round_name(pen.frame.locale, night, night.scores.size()));
-        pen.canvas.text(is_over ? pen.text("PARTY_HOT_NEWS")
-                                : title_of(pen.frame.locale, night.next_round()),
-                        panel.corner + vec2{22, 88}, Align::left,
-                        {.size = 44, .colour = palette::white, .outline = 3.5f, .room = 350});
-
-        const auto go_on = [this, is_over] {
-            if (is_over) {
-                book().replace_with(make_gazette_page);
+        pen.canvas.icon(icon, panel.corner + vec2{440, 98}, 130);
+        pen.caption(panel, caption);
+        pen.canvas.text(
+            words, panel.corner + vec2{22, 108}, Align::left,
+            {.size = 44, .colour = palette::white, .outline = 3.5f, .room = 340, .lines = 2});
+        const auto press = [this] {
+            if (follows_finale()) {
+                book().replace_with(make_awards_page);
             } else {
-                play_party_round(book());
+                go_on();
             }
         };
-        pen.button(on_page(right_page, {0, 536}, {532, 76}),
-                   pen.text(is_over ? "PARTY_READ" : "MENU_NEXT_ROUND"), palette::lawn,
-                   {.id = "next round", .press = go_on});
+        pen.button({area.corner + vec2{0, 210}, {area.size.x, 76}}, button, palette::lawn,
+                   {.id = "next round", .press = press});
     }
 
+    std::shared_ptr<Story> story_;
+    std::optional<ChoiceCards> cards_;
     int stamps_ = 0;
 };
 
 } // namespace
 
-std::unique_ptr<Page> make_scoreboard_page(Book& book) {
-    return std::make_unique<ScoreboardPage>(book);
+MakePage scoreboard_with(std::shared_ptr<Story> story) {
+    return [story = std::move(story)](Book& book) {
+        return std::make_unique<ScoreboardPage>(book, story);
+    };
 }
 
 } // namespace oddjobs

@@ -1,4 +1,3 @@
 add_job(bag_drop
     RULES board solver rules bot
-    RULES_LINK benday::physics benday::roads
-    LINK PkgConfig::glib PkgConfig::zstd)
+    RULES_LINK benday::physics benday::roads)

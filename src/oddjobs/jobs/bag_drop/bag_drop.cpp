@@ -103,7 +103,9 @@ private:
         benday::Random random(options.seed, "carousel");
         const bool is_day = options.mode == "rush";
         const bool is_versus = options.mode == "versus";
-        const int usual = is_day ? options.difficulty - 1 : random.below(duel_carousel);
+        // The first carousel has one junction for each of four seats.
+        const int drawn = options.mode == "overtime" || is_versus ? random.below(duel_carousel) : 0;
+        const int usual = is_day ? options.difficulty - 1 : drawn;
         const int index = is_versus ? duel_carousel : carousel_extra().in(options).value_or(usual);
         const int colours = is_day ? tuning_.grades.at(options.difficulty - 1).flights : hue_count;
         const std::string file = std::string(carousel_names.at(index)) + ".csv";
@@ -115,7 +117,13 @@ private:
     std::unique_ptr<benday::Game> make_rush_shift(Options options, int attempt) const {
         options = with_attempt(std::move(options), attempt);
         options.seats = std::max(options.seats, options.mode == "versus" ? 2 : 1);
-        const Rush::Start start{options.seed, options.seats, options.difficulty, attempt};
+        const int extra_time = benday::extra_time_extra().in(options).value_or(0);
+        const Rush::Start start{options.seed,
+                                options.seats,
+                                options.difficulty,
+                                attempt,
+                                benday::Teams::of(options).rivals,
+                                extra_time};
         State state(std::make_unique<Rush>(Board(carousel_for(options)), tuning_, start),
                     options.seats);
         return make_shift(std::move(options), std::move(state));

@@ -5,6 +5,7 @@
 #include "oddjobs/jobs/bag_drop/board/chapters.hpp"
 #include "oddjobs/jobs/bag_drop/board/sheet_text.hpp"
 #include "oddjobs/jobs/bag_drop/bot/bots.hpp"
+#include "oddjobs/jobs/bag_drop/highlights.hpp"
 #include "oddjobs/jobs/bag_drop/rules/extras.hpp"
 #include "oddjobs/jobs/bag_drop/rules/rules.hpp"
 #include "oddjobs/jobs/bag_drop/variants/variants.hpp"
@@ -107,8 +108,14 @@ public:
         }
         const Rush& rush = *state().rush;
         result.credits = rush.credits();
+        if (rush.terms().contest) {
+            return {.winners =
+                        outcome() == Outcome::running ? benday::SeatSet{} : contest_leaders(rush),
+                    .credits = rush.credits(),
+                    .scores = rush.credits()};
+        }
         for (int seat = 0; seat < options().seats; ++seat) {
-            const int side = side_of_seat(rush.board(), seat);
+            const int side = rush.side_of(seat);
             result.scores.at(seat) = rush.sides().at(side).score;
             result.winners[seat] =
                 state().is_versus() && outcome() != Outcome::running && leading_side(rush) == side;
@@ -130,10 +137,14 @@ public:
         return deeds;
     }
 
+    std::vector<benday::Highlight> highlights() const override {
+        return highlights_of(state());
+    }
+
     /// After the last of the chapters come the made puzzles.
     std::optional<Options> next_level() const override {
         const std::optional<int> index = level_index(options().place);
-        if (outcome() != Outcome::won || state().is_versus() ||
+        if (outcome() != Outcome::won || (state().rush && options().mode != "rush") ||
             (!index && options().place != "endless")) {
             return std::nullopt;
         }
@@ -182,7 +193,7 @@ public:
 private:
     bool is_flawless() const {
         if (state().rush) {
-            return state().lost() == 0 && !state().is_versus();
+            return state().lost() == 0 && options().mode == "rush";
         }
         const Standing standing = state().puzzle->standing();
         return standing.failures == 0 && standing.hints == 0;

@@ -6,16 +6,18 @@
 #include "benday/play/state_game.hpp"
 #include "benday/ui/drawn_over.hpp"
 #include "oddjobs/jobs/bin_day/bot/crew_bot.hpp"
+#include "oddjobs/jobs/bin_day/highlights.hpp"
 #include "oddjobs/jobs/bin_day/level/reach.hpp"
 #include "oddjobs/jobs/bin_day/overtime.hpp"
 #include "oddjobs/jobs/bin_day/reports.hpp"
 #include "oddjobs/jobs/bin_day/rules/rules.hpp"
 #include "oddjobs/jobs/bin_day/rules/score.hpp"
+#include "oddjobs/jobs/bin_day/rules/scramble.hpp"
 #include "oddjobs/jobs/bin_day/town/street_map.hpp"
 #include "oddjobs/jobs/bin_day/variants/variants.hpp"
 #include "oddjobs/jobs/bin_day/view/round_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace oddjobs::bin_day {
 namespace {
@@ -41,8 +43,9 @@ std::string explain(MapFault fault) {
         return "it has no depot: put a D at the end of a street";
     case MapFault::depot_not_at_end:
         return "its depot must be at a dead end, with one street beside it";
-    case MapFault::too_small:
-        break;
+    case MapFault::unfit_finish:
+        return fmt::format("its finish must be on a straight street that the lorry can reach, {} tiles' drive or more from the depot and within a day's round", shortest_own_round);
+    case MapFault::too_small: break;
     }
     return fmt::format("no straight street is {} tiles' drive or more from its depot. A dead end "
                        "does not count, so the shortest map is the depot and {} tiles in a row",
@@ -50,7 +53,17 @@ std::string explain(MapFault fault) {
 }
 
 std::string read_map_text(const std::filesystem::path& file) {
-    return format_map(read_map(file));
+    return format_map(read_checked_map(file));
+}
+
+/// A twist that has been asked for goes before the map's own.
+Options with_twist_of_map(Options options) {
+    if (options.place == benday::own_place && options.twist.empty() && !benday::find_name(scramble_modes, options.mode)) {
+        const StreetMap map = parse_map(options.map, "the map");
+        check_twist(map, "the map");
+        options.twist = map.twist;
+    }
+    return options;
 }
 
 Town town_for(const Options& options, const Tuning& tuning) {
@@ -59,6 +72,15 @@ Town town_for(const Options& options, const Tuning& tuning) {
                                   tuning);
     }
     return make_town(options.seed, options.place == "village" ? Place::village : Place::town);
+}
+
+/// The seats that play against the first, and so stand still while its level is proven.
+benday::SeatSet rivals_in(const Options& options) {
+    const benday::SeatSet rivals = benday::Teams::of(options).rivals;
+    if (!benday::find_name(scramble_modes, options.mode)) {
+        return {};
+    }
+    return rivals.any() ? rivals : ~benday::only_seat(0);
 }
 
 class Round : public benday::StateGame<State> {
@@ -74,7 +96,9 @@ public:
         if (state().world.ending == Ending::not_yet) {
             return Outcome::running;
         }
-        return is_full_win(state()) ? Outcome::won : Outcome::lost;
+        const bool is_won =
+            state().level->scramble ? scramble_leaders(state())[0] : is_full_win(state());
+        return is_won ? Outcome::won : Outcome::lost;
     }
 
     benday::Report stats() const override {
@@ -86,6 +110,9 @@ public:
     }
 
     benday::Result result() const override {
+        if (state().level->scramble) {
+            return scramble_result();
+        }
         return {.pay = pay_slip(state()).total(),
                 .stars = incentives_met(state()),
                 .runs_on = has_run_away(),
@@ -104,6 +131,10 @@ public:
             deeds.push_back({"full_win", benday::every_seat});
         }
         return deeds;
+    }
+
+    std::vector<benday::Highlight> highlights() const override {
+        return highlights_of(state());
     }
 
     /// A full win makes the next level harder, except on a player's map, which may not allow it.
@@ -154,6 +185,17 @@ private:
         bin_day::step(played, inputs);
     }
 
+    benday::Result scramble_result() const {
+        benday::Result result{.credits = state().world.tally.earned};
+        if (outcome() != Outcome::running) {
+            result.winners = scramble_leaders(state());
+        }
+        for (int seat = 0; seat < options().seats; ++seat) {
+            result.scores.at(seat) = takings_of(state(), seat);
+        }
+        return result;
+    }
+
     bool has_run_away() const {
         return state().world.ending == Ending::ran_away;
     }
@@ -171,7 +213,8 @@ public:
         return tuning_.hash;
     }
 
-    std::unique_ptr<benday::Game> make(const Options& options) const override {
+    std::unique_ptr<benday::Game> make(const Options& asked) const override {
+ const Options options = with_twist_of_map(asked);
         const auto town = std::make_shared<const Town>(town_for(options, tuning_));
         if (options.place == benday::own_place) {
             require_round(town, options);
@@ -197,9 +240,10 @@ private:
                 return;
             }
         }
-        throw benday::Error(
-            verdict +
-            (options.difficulty >= steering_difficulty
+        if (town->has_placed_work() && options.difficulty < steering_difficulty) {
+            throw benday::Error(verdict + "too little of its work lies on the way to the finish");
+        }
+        throw benday::Error( verdict + (options.difficulty >= steering_difficulty
                  ? fmt::format(
                        "from difficulty {} on, it needs a second way round, by other streets, that "
                        "parts from the first four tiles or more after the depot",
@@ -218,8 +262,11 @@ private:
             return attempt;
         }
         write_extras(options, {});
-        return attempt_to_play(options,
-                               [&](int attempt) { return make_round(town, options, attempt); });
+        benday::extra_time_extra().clear(options);
+        const auto make_attempt = [&](int attempt) {
+            return make_round(town, options, attempt);
+        };
+        return attempt_to_play(options, make_attempt, {.idle = rivals_in(options)});
     }
 
     /// Null if the attempt gives no level.
@@ -242,7 +289,13 @@ const benday::JobFacts& facts() {
                        .places = {"town", "village", benday::own_place},
                        .modes = {"round"},
                        .extras = extras_keys(),
-                       .check_extras = [](const Options& options) { read_extras(options); },
+                       .check_extras =
+                           [](const Options& options) {
+                               read_extras(options);
+                               benday::rivals_extra().in(options);
+                               benday::lasts_extra().in(options);
+                               benday::extra_time_extra().in(options);
+                           },
                        .read_map = read_map_text,
                        .events = {event_names.begin(), event_names.end()},
                        .most_twists = 2},
@@ -252,6 +305,25 @@ const benday::JobFacts& facts() {
 
 bool is_at_home_in(std::string_view variant, std::string_view place) {
     return home_of(facts(), variant).value_or(place) == place;
+}
+
+std::vector<std::string_view> twists_for(const StreetMap& map) {
+    std::vector<std::string_view> twists(facts().twists.begin(), facts().twists.end());
+    std::erase_if(twists, [&](std::string_view twist) { return !is_at_home_in(twist, style_names.at(static_cast<std::size_t>(map.style))); });
+    return twists;
+}
+
+void check_twist(const StreetMap& map, std::string_view file) {
+    const std::vector<std::string_view> twists = twists_for(map);
+    if (!map.twist.empty() && std::ranges::count(twists, map.twist) == 0) {
+        throw benday::Error(fmt::format("{}: the twist of a {} map must be one of {}, not {}", file, style_names.at(static_cast<std::size_t>(map.style)), fmt::join(twists, ", "), benday::excerpt(map.twist)));
+    }
+}
+
+StreetMap read_checked_map(const std::filesystem::path& file) {
+    StreetMap map = read_map(file);
+    check_twist(map, file.string());
+    return map;
 }
 
 std::string style_of(const Options& options) {

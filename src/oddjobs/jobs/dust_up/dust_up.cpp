@@ -5,6 +5,7 @@
 #include "benday/play/state_game.hpp"
 #include "benday/ui/drawn_over.hpp"
 #include "oddjobs/jobs/dust_up/bot/alien_bot.hpp"
+#include "oddjobs/jobs/dust_up/highlights.hpp"
 #include "oddjobs/jobs/dust_up/house/cast.hpp"
 #include "oddjobs/jobs/dust_up/rules/rules.hpp"
 #include "oddjobs/jobs/dust_up/rules/stats.hpp"
@@ -58,6 +59,10 @@ public:
         add_deeds(deeds, state().events, Happening::bounced, "bounced");
         add_deeds(deeds, state().events, Happening::whirled, "whirled");
         return deeds;
+    }
+
+    std::vector<benday::Highlight> highlights() const override {
+        return highlights_of(state());
     }
 
     std::optional<Options> next_level() const override {
@@ -139,6 +144,7 @@ private:
 void check_extras(const Options& options) {
     Score::of(options);
     cast_of(options);
+    benday::extra_time_extra().in(options);
 }
 
 } // namespace
@@ -153,7 +159,8 @@ const benday::JobFacts& facts() {
                        .places = {house_names.begin(), house_names.end()},
                        .modes = {mode_names.begin(), mode_names.end()},
                        .extras = {score_extra().key(), rung_extra().key(), breeds_extra().key(),
-                                  hats_extra().key()},
+                                  hats_extra().key(), first_side_extra().key(),
+                                  benday::rivals_extra().key(), benday::extra_time_extra().key()},
                        .check_extras = check_extras,
                        .events = {event_names.begin(), event_names.end()}},
                       variants());

@@ -3,9 +3,13 @@
 #include "benday/core/error.hpp"
 #include "benday/play/deeds.hpp"
 #include "benday/play/state_game.hpp"
+#include "benday/play/teams.hpp"
 #include "benday/ui/drawn_over.hpp"
 #include "oddjobs/jobs/sundae_drive/bot/crew_bot.hpp"
+#include "oddjobs/jobs/sundae_drive/bot/pedlar.hpp"
+#include "oddjobs/jobs/sundae_drive/highlights.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/crew.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/parade.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/rules.hpp"
 #include "oddjobs/jobs/sundae_drive/variants/variants.hpp"
 #include "oddjobs/jobs/sundae_drive/view/drive_view.hpp"
@@ -37,10 +41,20 @@ Report report_chunk(const benday::EndlessRoads& roads, Chunk chunk) {
         {"landmark", chunk == region.landmark}};
 }
 
+/// Extra time makes customers wait longer, and still tip.
+Tuning with_extra_time(Tuning tuning, const Options& options) {
+    const int percent = benday::extra_time_extra().in(options).value_or(0);
+    for (int* ticks : {&tuning.customers.patience_ticks, &tuning.counter.quick_ticks,
+                       &tuning.counter.quick_ticks_a_part}) {
+        *ticks += *ticks * percent / 100;
+    }
+    return tuning;
+}
+
 class Drive : public benday::StateGame<State> {
 public:
     Drive(const Tuning& tuning, const Options& chosen)
-        : StateGame(chosen, variants(), starting_state(tuning, chosen)) {}
+        : StateGame(chosen, variants(), starting_state(with_extra_time(tuning, chosen), chosen)) {}
 
     int tick() const override {
         return state().tick;
@@ -90,6 +104,9 @@ public:
     /// Its money is its own, and is in the progress that `next_level` carries. A day has had its
     /// receipt, and needs no summary.
     benday::Result result() const override {
+        if (state().parade) {
+            return parade_result();
+        }
         const Tally& tally = state().tally;
         benday::Result result{.stars = tally.stars,
                               .runs_on = !state().is_race,
@@ -113,8 +130,12 @@ public:
         return deeds;
     }
 
+    std::vector<benday::Highlight> highlights() const override {
+        return highlights_of(state());
+    }
+
     std::optional<Options> next_level() const override {
-        if (state().is_race) {
+        if (state().is_race || state().parade) {
             return std::nullopt;
         }
         Options next = options();
@@ -123,7 +144,9 @@ public:
     }
 
     std::unique_ptr<benday::Bot> make_bot(int seat, benday::Skill skill) const override {
-        return adjusted(make_crew_bot(state(), seat, knack_for(skill)), seat);
+        return adjusted(state().parade ? make_pedlar(state(), seat, knack_for(skill))
+                                       : make_crew_bot(state(), seat, knack_for(skill)),
+                        seat);
     }
 
     std::unique_ptr<benday::View> make_view() const override {
@@ -131,6 +154,17 @@ public:
     }
 
 private:
+    benday::Result parade_result() const {
+        benday::Result result{.credits = state().tally.points};
+        if (outcome() != benday::Outcome::running) {
+            result.winners = parade_leaders(state());
+        }
+        for (int seat = 0; seat < options().seats; ++seat) {
+            result.scores.at(seat) = side_takings(state(), seat);
+        }
+        return result;
+    }
+
     void play_tick(State& played, std::span<const benday::Input> inputs) override {
         sundae_drive::step(played, inputs);
     }
@@ -163,20 +197,24 @@ private:
 } // namespace
 
 const benday::JobFacts& facts() {
-    static const benday::JobFacts known =
-        with_variants({.name = "sundae-drive",
-                       .rules = 3,
-                       .is_endless = true,
-                       .places = {"city"},
-                       .modes = {"drive"},
-                       .extras = {progress_extra().key(), days_extra().key()},
-                       .check_extras =
-                           [](const Options& options) {
-                               read_progress(options);
-                               days_extra().in(options);
-                           },
-                       .events = {event_names.begin(), event_names.end()}},
-                      variants());
+    static const benday::JobFacts known = with_variants(
+        {.name = "sundae-drive",
+         .rules = 3,
+         .is_endless = true,
+         .places = {"city"},
+         .modes = {"drive"},
+         .extras = {progress_extra().key(), days_extra().key(), benday::rivals_extra().key(),
+                    benday::lasts_extra().key(), benday::extra_time_extra().key()},
+         .check_extras =
+             [](const Options& options) {
+                 read_progress(options);
+                 days_extra().in(options);
+                 benday::rivals_extra().in(options);
+                 benday::lasts_extra().in(options);
+                 benday::extra_time_extra().in(options);
+             },
+         .events = {event_names.begin(), event_names.end()}},
+        variants());
     return known;
 }
 

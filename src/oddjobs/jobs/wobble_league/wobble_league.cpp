@@ -5,6 +5,7 @@
 #include "benday/play/state_game.hpp"
 #include "benday/ui/drawn_over.hpp"
 #include "oddjobs/jobs/wobble_league/bot/animal_bot.hpp"
+#include "oddjobs/jobs/wobble_league/highlights.hpp"
 #include "oddjobs/jobs/wobble_league/rules/rules.hpp"
 #include "oddjobs/jobs/wobble_league/rules/stats.hpp"
 #include "oddjobs/jobs/wobble_league/sports/sport.hpp"
@@ -83,6 +84,10 @@ public:
             deeds.push_back({"paint_win", result().winners});
         }
         return deeds;
+    }
+
+    std::vector<benday::Highlight> highlights() const override {
+        return highlights_of(state());
     }
 
     /// The grounds again, for those who came through a gate.

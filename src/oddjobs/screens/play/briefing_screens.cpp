@@ -63,9 +63,8 @@ benday::Frame clear_of_briefing(benday::Frame frame, const Play& play, float sho
     return frame;
 }
 
-/// `time_left` is the share of its time that a round's card still has.
-void draw_briefing(const benday::Frame& frame, const Play& play, float shown, float time_left) {
-    if (shown <= 0) {
+void draw_briefing(const benday::Frame& frame, const Play& play, float shown) {
+    if (shown <= 0 || play.settings.round) {
         return;
     }
     const benday::View& view = play.view();
@@ -73,15 +72,7 @@ void draw_briefing(const benday::Frame& frame, const Play& play, float shown, fl
         // A board is flat and bright, and would be taken for part of the cards.
         dim(frame, 0.8f * std::min(shown, 1.0f));
     }
-    if (const std::optional<ScoredRound>& round = play.settings.round) {
-        draw_notice(frame,
-                    {.notice = round->card(frame.locale),
-                     .fuse = time_left,
-                     .room_below = seat_cards_height},
-                    shown);
-    } else {
-        draw_notice_with_overview(frame, briefing_card(frame, play), view, shown);
-    }
+    draw_notice_with_overview(frame, briefing_card(frame, play), view, shown);
     play.picture.draw_seats(frame, view, shown);
 }
 
@@ -112,10 +103,8 @@ LevelScreen::Joining PrologueScreen::joining() const {
 }
 
 void BriefingScreen::draw(const benday::Frame& frame) {
-    const float time_left = 1 - seconds() / (pacing::briefing_ticks * benday::seconds_per_tick);
     const float shown = slide_in(frame, seconds());
-    draw_briefing(draw_level(clear_of_briefing(frame, play(), shown), false), play(), shown,
-                  time_left);
+    draw_briefing(draw_level(clear_of_briefing(frame, play(), shown), false), play(), shown);
 }
 
 bool BriefingScreen::may_be_interrupted() const {
@@ -128,7 +117,7 @@ void BriefingScreen::hear_press(const benday::Press& press) {
                          (press.device == benday::mouse && play().view().takes_pointer());
     if (press.key == benday::Key::pause) {
         pause(press.device);
-    } else if (press.key == benday::Key::use && has_say && !play().settings.round) {
+    } else if (press.key == benday::Key::use && has_say) {
         play().begin();
     }
 }
@@ -136,7 +125,7 @@ void BriefingScreen::hear_press(const benday::Press& press) {
 void BriefingScreen::tick() {
     const PlaySettings& settings = play().settings;
     play().advance_view();
-    if ((settings.straight_in || settings.round) && ticks >= pacing::briefing_ticks) {
+    if (settings.straight_in && ticks >= pacing::briefing_ticks) {
         play().begin();
     }
 }
@@ -152,7 +141,7 @@ void CountdownScreen::draw(const benday::Frame& frame) {
     const auto counted = static_cast<int>(counts);
     draw_shout(over, std::to_string(pacing::counts - counted),
                counts - static_cast<float>(counted));
-    draw_briefing(over, play(), shown, 0);
+    draw_briefing(over, play(), shown);
 }
 
 void CountdownScreen::hear_press(const benday::Press& press) {

@@ -10,12 +10,17 @@
 
 namespace oddjobs {
 
+struct Context;
+
 /// A session, and the view that shows it.
 struct Level {
     Level(std::unique_ptr<benday::Game> game, benday::Session::Settings settings);
 
-    /// Feeds each seat from the device that sits in it. Both must outlive the level.
-    void connect(benday::Devices& devices, benday::Seating& seating);
+    /// Feeds each seat from the device that sits in it. The context must outlive the level.
+    void connect(Context& context);
+
+    /// In a level that takes the pointer, sends what that has done to the seat that it works for.
+    void point(const benday::Signals& signals, const benday::Seating& seating);
 
     benday::Session session;
     std::unique_ptr<benday::View> view;

@@ -27,8 +27,8 @@ void LevelPicture::draw(benday::Frame frame, benday::View& view, const FreeCamer
     is_flat_ = frame.scene.viewports.empty();
 }
 
-void LevelPicture::draw_seats(const benday::Frame& frame, const benday::View& view,
-                              float shown) const {
+void LevelPicture::draw_seats(const benday::Frame& frame, const benday::View& view, float shown,
+                              std::optional<float> from_top) const {
     std::vector<benday::LabelPart> joining;
     for (const benday::DeviceId keys : {benday::left_keys, benday::right_keys}) {
         if (!seating_.seat_of(keys)) {
@@ -39,7 +39,7 @@ void LevelPicture::draw_seats(const benday::Frame& frame, const benday::View& vi
     }
     joining.push_back({.key = devices_.names(benday::first_gamepad)[benday::Button::use],
                        .text = frame.locale.text("SEAT_GAMEPAD")});
-    draw_seat_strip(frame, view, seating_.seats(), joining, shown);
+    draw_seat_strip(frame, view, seating_.seats(), joining, shown, from_top);
 }
 
 } // namespace oddjobs

@@ -19,7 +19,8 @@ public:
     void draw(benday::Frame frame, benday::View& view, const FreeCamera& camera);
 
     /// The people's controls, and the keys that join. `shown` is as for `slide_in`.
-    void draw_seats(const benday::Frame& frame, const benday::View& view, float shown) const;
+    void draw_seats(const benday::Frame& frame, const benday::View& view, float shown,
+                    std::optional<float> from_top = {}) const;
 
     Inspector inspector;
 

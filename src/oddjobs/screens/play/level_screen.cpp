@@ -23,7 +23,7 @@ void LevelScreen::update(const benday::Signals& signals, double seconds) {
     if (is_on_top()) {
         act(signals);
     }
-    for (int due = play_.clock.advance(seconds); due > 0 && is_on_top(); --due) {
+    for (int due = play_.clock.advance(time_for(seconds)); due > 0 && is_on_top(); --due) {
         ++ticks;
         tick();
     }
@@ -54,6 +54,10 @@ void LevelScreen::listen() {
 /// A click may only be meant to bring the window to the front.
 LevelScreen::Joining LevelScreen::joining() const {
     return Joining::all_but_mouse;
+}
+
+double LevelScreen::time_for(double seconds) {
+    return seconds;
 }
 
 bool LevelScreen::halts_level() const {
@@ -119,11 +123,8 @@ void LevelScreen::pause_if_deserted(const benday::Signals& signals) {
 }
 
 benday::Frame LevelScreen::level_frame(benday::Frame frame) const {
-    // A HUD is laid out for 4:3, so it grows only as far as the picture is wider than that.
-    constexpr float narrowest_hud = 960;
-    const float wanted = play_.context.profile.preferences->magnification();
     frame.blend = halts_level() ? 1 : play_.clock.blend();
-    frame.canvas.magnify(std::clamp(frame.canvas.size().x / narrowest_hud, 1.0f, wanted));
+    play_.context.profile.preferences->fit_text(frame.canvas);
     return frame;
 }
 
@@ -134,7 +135,6 @@ benday::Frame LevelScreen::draw_level(const benday::Frame& given, bool has_hud) 
     frame.hud = frame.hud && has_hud;
     frame.teaches = play_.settings.teaches;
     picture.draw(frame, play_.view(), picture.inspector.camera());
-    frame.canvas.magnify(1);
     picture.inspector.finish(frame);
     return frame;
 }

@@ -36,6 +36,9 @@ protected:
 
     virtual Joining joining() const;
 
+    /// How many of a frame's seconds pass for its ticks.
+    virtual double time_for(double seconds);
+
     /// Whether the level stands still behind it, with no hum of engines.
     virtual bool halts_level() const;
 

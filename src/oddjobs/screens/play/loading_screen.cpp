@@ -20,7 +20,7 @@ void LoadingScreen::draw(const benday::Frame& frame) {
     } else if (play().settings.loads_in_white) {
         draw_white_loading(frame);
     } else {
-        draw_loading(frame, seconds());
+        draw_loading(frame, play().job, seconds());
     }
 }
 

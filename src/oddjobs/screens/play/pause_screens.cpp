@@ -29,8 +29,7 @@ void PauseScreen::draw(const benday::Frame& frame) {
         card_of(locale, entries(locale), held ? std::function<void()>() : [this] { resume(); });
     card.notice.title = locale.text("PAUSED");
     if (held) {
-        card.notice.subtitle =
-            locale.text("PAUSED_UNPLUGGED", {{"NAME", seat_name(locale, *held)}});
+        card.notice.subtitle = locale.text("PAUSED_UNPLUGGED", {{"NAME", seat_name(over, *held)}});
     }
     card.room_below = seat_cards_height;
     const float shown = slide_in(over, 2 * seconds());
@@ -85,8 +84,10 @@ std::vector<CardEntry> PauseScreen::entries(const benday::Locale& locale) {
         context.seating.device_in(seat_.value_or(0)).value_or(benday::left_keys);
     listed.back().text = locale.text(
         "MENU_PHOTO", {{"KEY", context.devices.names(device)[benday::Button::special]}});
-    listed.push_back(
-        entry(locale, "MENU_DEBUG", [this] { screens().push<DebugScreen>(play(), *this); }));
+    if (context.profile.preferences->tools) {
+        listed.push_back(
+            entry(locale, "MENU_DEBUG", [this] { screens().push<DebugScreen>(play(), *this); }));
+    }
     listed.push_back(entry(locale, "MENU_QUIT", [this] { play().finish(); }));
     return listed;
 }
@@ -96,7 +97,7 @@ CardEntry PauseScreen::leaving_entry(const benday::Locale& locale, int seat) {
         play().context.seating.leave(seat);
         seat_.reset();
     };
-    return {locale.text("MENU_LEAVE", {{"NAME", seat_name(locale, seat)}}),
+    return {locale.text("MENU_LEAVE", {{"NAME", play().context.roster.names(locale).at(seat)}}),
             {.id = "MENU_LEAVE", .press = leave}};
 }
 
@@ -148,11 +149,7 @@ bool PhotoScreen::halts_level() const {
 
 /// Returns the file's name within the profile.
 std::string PhotoScreen::save_photo() const {
-    Context& context = play().context;
-    const std::filesystem::path file =
-        new_own_file(context.profile.folders.profile / "photos", play().job.facts().name, ".png");
-    benday::write_file(file, encode_png(context.stage.photograph()));
-    return (file.parent_path().filename() / file.filename()).string();
+    return within_profile(oddjobs::save_photo(play().context, play().job.facts().name));
 }
 
 DebugScreen::DebugScreen(Play& play, PauseScreen& below) : LevelMenuScreen(play), below_(below) {}

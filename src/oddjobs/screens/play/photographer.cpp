@@ -36,9 +36,17 @@ void zoom(FreeCamera& camera, float doublings) {
 } // namespace
 
 Photographer::Photographer(benday::Devices& devices, benday::DeviceId device, Develop develop)
-    : devices_(devices), device_(device == benday::mouse ? benday::left_keys : device),
-      develop_(std::move(develop)) {
+    : devices_(devices), develop_(std::move(develop)) {
+    hand_to(device);
+}
+
+void Photographer::hand_to(benday::DeviceId device) {
+    device_ = device == benday::mouse ? benday::left_keys : device;
     devices_.forget_presses(device_);
+}
+
+void Photographer::put_camera_back() {
+    camera_ = {};
 }
 
 bool Photographer::update(const benday::Signals& signals, float seconds,

@@ -17,6 +17,10 @@ public:
     /// Returns false once the player has put the camera away.
     bool update(const benday::Signals& signals, float seconds, benday::Soundscape& sounds);
 
+    /// The camera stays where it is.
+    void hand_to(benday::DeviceId device);
+    void put_camera_back();
+
     const FreeCamera& camera() const;
 
     /// The keys, and the last photo's name. Neither is in a photo.
@@ -31,7 +35,7 @@ private:
     void develop();
 
     benday::Devices& devices_;
-    benday::DeviceId device_;
+    benday::DeviceId device_ = benday::left_keys;
     Develop develop_;
     FreeCamera camera_;
     std::optional<benday::PointerEvent> drag_;

@@ -2,9 +2,12 @@
 
 #include "oddjobs/screens/context.hpp"
 #include "oddjobs/screens/file_recorder.hpp"
+#include "oddjobs/screens/play/impacts.hpp"
 #include "oddjobs/screens/play/level.hpp"
 #include "oddjobs/screens/play/level_picture.hpp"
+#include "oddjobs/screens/play/level_record.hpp"
 #include "oddjobs/screens/play/play_settings.hpp"
+#include "oddjobs/screens/play/taunts.hpp"
 
 namespace oddjobs {
 
@@ -45,6 +48,13 @@ public:
     /// Does nothing unless a tick has been confirmed since the last time.
     void report_progress();
 
+    /// Call it between frames, once the level has ended.
+    void develop_story();
+
+    /// Null until the level has ended.
+    const Story* story() const;
+    const Chronicle& chronicle() const;
+
     /// Moves the view on by a tick.
     void advance_view() const;
 
@@ -52,6 +62,7 @@ public:
 
     /// There is no level until the first has loaded.
     bool has_level() const;
+    Level& level() const;
     benday::Session& session() const;
     const benday::Game& game() const;
     benday::View& view() const;
@@ -70,15 +81,21 @@ public:
     PlaySettings settings;
     benday::FixedClock clock;
     LevelPicture picture;
+    Taunts taunts;
+    Impacts impacts;
 
 private:
     void start(std::unique_ptr<Level> level);
     void hear_tick(int tick, std::span<const benday::Input> inputs);
+    void close_record();
     Played played() const;
 
     benday::Screen& base_;
     FileRecorder recorder_;
     std::unique_ptr<Level> level_;
+    std::optional<LevelRecord> record_;
+    std::shared_ptr<Story> story_;
+    std::string kept_as_;
     std::string wording_;
     bool has_worked_ = false;
     bool has_learnt_ = false;

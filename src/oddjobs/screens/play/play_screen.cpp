@@ -1,6 +1,7 @@
 #include "oddjobs/screens/play/play_screen.hpp"
 
 #include "oddjobs/screens/cards.hpp"
+#include "oddjobs/screens/play/round_banner.hpp"
 #include "oddjobs/screens/play/summary_screens.hpp"
 
 #include <utility>
@@ -18,19 +19,19 @@ PlayScreen::PlayScreen(Context& context, const benday::Job& job, PlaySettings se
 void PlayScreen::draw(const benday::Frame& frame) {
     const benday::Frame over = draw_level(frame, true);
     if (has_pause_button()) {
-        draw_pause_button(level_frame(frame));
-        frame.canvas.magnify(1);
+        draw_pause_button(over);
     }
     const benday::Game& game = play().game();
     if (play().view().staging().has_countdown) {
         draw_shout(over, frame.locale.text("COUNTDOWN_GO"),
                    static_cast<float>(game.tick()) / pacing::count_ticks);
     }
-    if (const std::optional<ScoredRound>& round = play().settings.round) {
-        draw_tally(over, play().view(), round->tally(game.result()));
+    if (const std::optional<PartyRound>& round = play().settings.round) {
+        draw_round_banner(over, *round, round->standings(game, play().chronicle()), play().view(),
+                          game.tick());
     }
-    if (const std::optional<int> left = ticks_to_whistle()) {
-        draw_stopwatch(over, *left);
+    if (over.hud) {
+        play().taunts.draw(over, play().view(), game.tick());
     }
 }
 
@@ -46,23 +47,32 @@ void PlayScreen::hear_pointer(const benday::Signals& signals) {
         pause(benday::mouse);
         return;
     }
-    if (!play().view().takes_pointer()) {
-        return;
-    }
-    const std::optional<int> seat = pointing_seat();
-    for (const benday::PointerEvent& event : signals.pointer_events) {
-        for (benday::Command& command : play().view().point(event)) {
-            if (seat) {
-                play().session().send(*seat, std::move(command));
-            }
-        }
-    }
+    play().level().point(signals, play().context.seating);
 }
 
 void PlayScreen::hear_press(const benday::Press& press) {
     if (press.key == benday::Key::pause) {
         pause(press.device);
+    } else if (press.key == benday::Key::taunt) {
+        taunt(press.device);
     }
+}
+
+/// The mouse has no button for it, so keys that have no seat taunt for the mouse.
+void PlayScreen::taunt(benday::DeviceId device) {
+    const benday::Seating& seating = play().context.seating;
+    const std::optional<int> own = seating.seat_of(device);
+    const std::optional<int> seat =
+        own || device >= benday::first_gamepad ? own : seating.seat_of(benday::mouse);
+    if (seat && play().taunts.may_taunt(*seat, play().game().tick())) {
+        play().session().send(*seat, benday::Command{std::string(taunt_verb)});
+    }
+}
+
+double PlayScreen::time_for(double seconds) {
+    const Context& context = play().context;
+    const int percent = assists_for(*context.profile.save, context.seating.people()).speed;
+    return play().impacts.let_through(seconds) * percent / 100;
 }
 
 void PlayScreen::act(const benday::Signals& signals) {
@@ -73,8 +83,8 @@ void PlayScreen::tick() {
     const PlaySettings& settings = play().settings;
     benday::Session& session = play().session();
     if (ticks_played_ != settings.ticks) {
-        if (ticks_to_whistle() == 1) {
-            session.send(0, benday::SessionCommand::whistle);
+        if (settings.round) {
+            settings.round->referee(session);
         }
         ticks_played_ += session.advance() ? 1 : 0;
         play().advance_view();
@@ -102,7 +112,7 @@ void PlayScreen::end_level() {
 /// A contest is cheered unless bots have beaten all the people in it.
 std::string PlayScreen::closing_cue() const {
     const benday::Game& game = play().game();
-    if (play().session().was_whistled()) {
+    if (play().settings.round) {
         return "full_time";
     }
     if (play().job.facts().is_contest) {
@@ -113,26 +123,6 @@ std::string PlayScreen::closing_cue() const {
         return "win";
     }
     return game.next_level() ? "pass" : "lose";
-}
-
-std::optional<int> PlayScreen::ticks_to_whistle() const {
-    const std::optional<ScoredRound>& round = play().settings.round;
-    if (!round || !round->whistle_ticks) {
-        return std::nullopt;
-    }
-    return *round->whistle_ticks - play().game().tick();
-}
-
-/// A mouse that points and has no seat of its own works for the first person who has.
-std::optional<int> PlayScreen::pointing_seat() const {
-    const benday::Seating& seating = play().context.seating;
-    std::optional<int> seat = seating.seat_of(benday::mouse);
-    for (int each = 0; each < seating.seats() && !seat; ++each) {
-        if (seating.device_in(each)) {
-            seat = each;
-        }
-    }
-    return seat;
 }
 
 bool PlayScreen::has_pause_button() const {

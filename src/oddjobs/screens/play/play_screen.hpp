@@ -24,10 +24,10 @@ private:
     void hear_press(const benday::Press& press) override;
     void act(const benday::Signals& signals) override;
     void tick() override;
+    double time_for(double seconds) override;
     void end_level();
     std::string closing_cue() const;
-    std::optional<int> ticks_to_whistle() const;
-    std::optional<int> pointing_seat() const;
+    void taunt(benday::DeviceId device);
     bool has_pause_button() const;
     void draw_pause_button(const benday::Frame& frame);
 

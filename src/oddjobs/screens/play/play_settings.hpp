@@ -3,6 +3,8 @@
 #include "benday/core/clock.hpp"
 #include "benday/play/job.hpp"
 #include "benday/ui/view.hpp"
+#include "oddjobs/career/party/round.hpp"
+#include "oddjobs/screens/story/story.hpp"
 
 #include <filesystem>
 #include <functional>
@@ -19,22 +21,14 @@ struct Played {
     benday::SeatSet players; ///< The seats whose people have touched their controls in this level.
     bool has_worked = false; ///< A person has pressed `use` in this level, and not just watched.
     bool has_learnt = false; ///< A person has done `PlaySettings::teaching_deed`.
+    const Chronicle& chronicle;
+    std::shared_ptr<Story> story; ///< Null until the level has ended.
+    std::string kept_as;          ///< Its file's name among the kept games, if it is one.
 };
 
 /// A level that is played once, with no retry and no other after it, such as a day of a run.
 struct SingleLevel {
     std::string name;
-};
-
-/// A level that is one round among others. Its card stays for five seconds, whatever is pressed,
-/// and it closes with no summary.
-struct ScoredRound {
-    std::function<benday::Notice(const benday::Locale&)> card;
-
-    /// What each seat has done so far. It is shown in play.
-    std::function<std::array<int, benday::most_seats>(const benday::Result&)> tally;
-
-    std::optional<int> whistle_ticks; ///< After so many it ends, if it has not by itself.
 };
 
 struct PauseChoice {
@@ -61,7 +55,8 @@ struct PlaySettings {
 
     /// Without it, one level leads to the next for as long as the players like.
     std::optional<SingleLevel> single_level;
-    std::optional<ScoredRound> round;
+    /// A round of a party night opens with a ready check, and closes with no summary.
+    std::optional<PartyRound> round;
 
     bool teaches = false;
     /// The deed of a person's that ends the teaching. If it is empty, any press of `use` does.
@@ -101,6 +96,8 @@ struct PlaySettings {
 
     /// Called once play has ended, and its screens are gone.
     std::function<void()> on_return;
+    /// Whether each level enters its players' records, and is kept among the last games.
+    bool is_for_career = false;
 };
 
 /// How long the screens round a level last.
@@ -111,7 +108,8 @@ constexpr int briefing_ticks = benday::to_ticks(5);
 constexpr int count_ticks = benday::to_ticks(0.7f);
 constexpr int counts = 3;
 constexpr int cheer_ticks = benday::to_ticks(1.6f);
-constexpr int summary_ticks = benday::to_ticks(14);
+constexpr int celebration_ticks = benday::to_ticks(2.4f);
+constexpr int summary_ticks = benday::to_ticks(12.4f);
 
 } // namespace pacing
 

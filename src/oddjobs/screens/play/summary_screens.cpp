@@ -1,35 +1,54 @@
 #include "oddjobs/screens/play/summary_screens.hpp"
 
 #include "oddjobs/screens/cards.hpp"
+#include "oddjobs/screens/play/instant_replay_screen.hpp"
 #include "oddjobs/screens/play/loading_screen.hpp"
+#include "oddjobs/screens/play/results_comic.hpp"
 
 #include <utility>
 
 namespace oddjobs {
 
-SummaryScreen::SummaryScreen(Play& play, int first_tick) : LevelMenuScreen(play) {
-    ticks = first_tick;
+SummaryScreen::SummaryScreen(Play& play, bool skips_cheer) : LevelMenuScreen(play) {
+    ticks = skips_cheer ? cheer_ticks() : 0;
+    const Story* story = play.story();
+    const std::optional<Incident> best = story != nullptr ? story->best() : std::nullopt;
+    if (best && !skips_cheer && play.context.profile.preferences->replays) {
+        clip_.emplace(story->footage(), *best);
+    }
+}
+
+/// A contest's winners get time for their celebration, before the page covers it.
+int SummaryScreen::cheer_ticks() const {
+    const bool is_celebrated = play().job.facts().is_contest && !play().settings.round;
+    return pacing::cheer_ticks + (is_celebrated ? pacing::celebration_ticks : 0);
 }
 
 void SummaryScreen::draw(const benday::Frame& frame) {
-    constexpr float cheer_seconds = pacing::cheer_ticks * benday::seconds_per_tick;
-    const bool is_cheering = seconds() < cheer_seconds;
-    const benday::Frame over = draw_level(frame, is_cheering);
+    constexpr float shout_seconds = pacing::cheer_ticks * benday::seconds_per_tick;
+    const float since_cheer =
+        seconds() - static_cast<float>(cheer_ticks()) * benday::seconds_per_tick;
     const benday::View& view = play().view();
-    if (play().session().was_whistled()) {
-        draw_shout(over, frame.locale.text("PARTY_TIME_UP"), seconds() / cheer_seconds);
-    } else if (is_cheering) {
-        draw_shout(over, view.summary(frame.locale).title, seconds() / cheer_seconds);
+    if (since_cheer < 0 || play().settings.round) {
+        const benday::Frame over = draw_level(frame, true);
+        draw_shout(over,
+                   play().settings.round ? frame.locale.text("PARTY_TIME_UP")
+                                         : view.summary(frame.locale).title,
+                   seconds() / shout_seconds);
+        return;
+    }
+    NoticeCard card = card_of(frame.locale, entries(frame.locale), {});
+    card.notice = view.summary(frame.locale);
+    if (play().settings.amend_summary) {
+        play().settings.amend_summary(card.notice, frame.locale);
+    }
+    if (!card.notice.onward.empty()) {
+        card.entries.front().text = card.notice.onward;
+    }
+    if (const Story* story = play().story(); story != nullptr && story->best()) {
+        draw_results_comic(level_frame(frame), play().context, *story, card, since_cheer);
     } else {
-        NoticeCard card = card_of(frame.locale, entries(frame.locale), {});
-        card.notice = view.summary(frame.locale);
-        if (play().settings.amend_summary) {
-            play().settings.amend_summary(card.notice, frame.locale);
-        }
-        if (!card.notice.onward.empty()) {
-            card.entries.front().text = card.notice.onward;
-        }
-        draw_summary(over, view, card, seconds() - cheer_seconds);
+        draw_summary(draw_level(frame, false), view, card, since_cheer);
     }
 }
 
@@ -48,25 +67,31 @@ void SummaryScreen::hear_press(const benday::Press& press) {
 void SummaryScreen::act(const benday::Signals& signals) {
     is_held_ = is_held_ || own_menu.has_heard();
     LevelMenuScreen::act(signals);
+    if (!clip_) {
+        play().develop_story();
+    }
 }
 
 void SummaryScreen::tick() {
     const PlaySettings& settings = play().settings;
     play().advance_view();
-    if (is_stamp_due(ticks - pacing::cheer_ticks)) {
+    if (is_stamp_due(ticks - cheer_ticks())) {
         play().cue("stamp");
     }
-    if (settings.round && ticks >= pacing::cheer_ticks) {
+    if (clip_ && ticks >= cheer_ticks()) {
+        screens().push<InstantReplayScreen>(play(), std::move(*clip_));
+        clip_.reset();
+    } else if (settings.round && ticks >= cheer_ticks()) {
         play().finish();
-    } else if (settings.straight_in && !is_held_ && ticks >= pacing::summary_ticks) {
+    } else if (settings.straight_in && !is_held_ &&
+               ticks >= cheer_ticks() + pacing::summary_ticks) {
         play().go_on();
     }
 }
 
-/// Buttons are still being hammered as a level ends, and longest in a contest.
+/// Buttons are still being hammered as a level ends.
 bool SummaryScreen::has_settled() const {
-    const float lull = play().job.facts().is_contest ? 2.2f : 0.5f;
-    return ticks >= pacing::cheer_ticks + benday::to_ticks(lull);
+    return ticks >= cheer_ticks() + benday::to_ticks(0.5f);
 }
 
 std::vector<CardEntry> SummaryScreen::entries(const benday::Locale& locale) {
@@ -127,7 +152,7 @@ void ProofScreen::draw(const benday::Frame& frame) {
 
 void ProofScreen::hear_press(const benday::Press& press) {
     if (!press.is_direction()) {
-        play().show<SummaryScreen>(pacing::cheer_ticks);
+        play().show<SummaryScreen>(true);
     }
 }
 
@@ -135,7 +160,7 @@ void ProofScreen::tick() {
     proof_->session.advance();
     proof_->view->advance();
     if (proof_->session.is_over()) {
-        play().show<SummaryScreen>(pacing::cheer_ticks);
+        play().show<SummaryScreen>(true);
     }
 }
 

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "oddjobs/screens/play/level_screen.hpp"
+#include "oddjobs/screens/story/clip.hpp"
 
 namespace oddjobs {
 
-/// The cheer as a level ends, and then its summary and the ways on.
+/// The cheer as a level ends, its best moment again, and then its results and the ways on.
 class SummaryScreen : public LevelMenuScreen {
 public:
-    /// It starts so many ticks in, to skip the cheer.
-    explicit SummaryScreen(Play& play, int first_tick = 0);
+    explicit SummaryScreen(Play& play, bool skips_cheer = false);
 
     void draw(const benday::Frame& frame) override;
 
@@ -17,11 +17,13 @@ private:
     void hear_press(const benday::Press& press) override;
     void act(const benday::Signals& signals) override;
     void tick() override;
+    int cheer_ticks() const;
     bool has_settled() const;
     std::vector<CardEntry> entries(const benday::Locale& locale);
     void watch_proof();
 
-    bool is_held_ = false; ///< Someone has touched the menu, so it waits for them.
+    std::optional<Clip> clip_; ///< It loads during the cheer.
+    bool is_held_ = false;     ///< Someone has touched the menu, so it waits for them.
 };
 
 /// Shows how the bots proved a level that the players have lost.

@@ -123,10 +123,15 @@ private:
     }
 
     /// Whoever has the nearest junction goes first, and a person gets time to.
-    bool should_hammer(benday::SeatSet people) const {
+    bool should_hammer(benday::SeatSet people) {
         const Snag* snag = snag_for(rush_, state_.cursors[seat_], seat_);
-        if (!snag) {
+        if (!snag || !rush_.is_hammer_ready(seat_)) {
             return false;
+        }
+        if (rush_.terms().is_for(Prize::repairs)) {
+            // Only the last blow counts, but somebody has to strike the others.
+            const int percent_a_tick = snag->hits_left == 1 ? 70 / manner_.delay : 1;
+            return random_.percent(percent_a_tick) && (snag->hits_left == 1 || random_.percent(60));
         }
         const auto distance = [snag](const Junction& junction) {
             return glm::distance(vec2{snag->tile}, vec2{junction.tile});

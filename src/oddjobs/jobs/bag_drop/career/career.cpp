@@ -1,7 +1,9 @@
 #include "oddjobs/jobs/bag_drop/career/career.hpp"
 
+#include "benday/play/state_game.hpp"
 #include "oddjobs/jobs/bag_drop/bag_drop.hpp"
 #include "oddjobs/jobs/bag_drop/rules/extras.hpp"
+#include "oddjobs/jobs/bag_drop/rules/state.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -9,12 +11,33 @@
 namespace oddjobs::bag_drop {
 namespace {
 
-void plan_party_round(PartyRound& round, const PartyLap& lap) {
-    // Each of these has one junction for each of the four seats.
-    constexpr std::array<std::string_view, 2> carousels{"ring", "horseshoe"};
-    round.options.mode = "rush";
-    set_option(round.options, facts(), carousel_extra().key(), lap.in_turn(carousels));
-    round.icons = {"bag_drop", "switch", "star_won"};
+BySeat bags_by_side(const benday::Game& game) {
+    const Rush& rush = *benday::state_of<State>(game).rush;
+    BySeat bags{};
+    for (int seat = 0; seat < rush.seats(); ++seat) {
+        bags.at(seat) = rush.sides().at(rush.side_of(seat)).delivered;
+    }
+    return bags;
+}
+
+std::vector<RoundKind> party_rounds() {
+    using enum LineUp;
+    return {
+        {.name = "musical-gates", .icon = "swap", .mode = "musical-gates"},
+        {.name = "gremlins", .icon = "bag_drop/spanner", .mode = "gremlins"},
+        {.name = "rival-airlines",
+         .line_up = pairs,
+         .icon = "plane",
+         .mode = "versus",
+         .team_score = bags_by_side,
+         .is_whistled = true},
+        {.name = "short-staffed",
+         .line_up = solo,
+         .icon = "bag_drop",
+         .mode = "versus",
+         .team_score = bags_by_side,
+         .is_whistled = true},
+    };
 }
 
 } // namespace
@@ -66,7 +89,7 @@ void finish_shift(Save& save, const benday::Options& options, const benday::Resu
     if (options.mode == "overtime") {
         career.best_overtime = std::max(career.best_overtime, result.scores.front());
     }
-    if (stars == 0 || options.mode == "overtime" || options.mode == "versus") {
+    if (stars == 0 || (options.mode != "rush" && options.mode != "puzzle")) {
         return;
     }
     if (options.mode == "rush") {
@@ -82,12 +105,21 @@ void finish_shift(Save& save, const benday::Options& options, const benday::Resu
 }
 
 const JobCareer& job_career() {
-    static const JobCareer described{.save = save_section<Career>(),
-                                     .achievements = {{"right_first_time", "flawless_puzzle", 1},
-                                                      {"frequent_flyer", "boarded", 200},
-                                                      {"nothing_to_declare", "flawless_rush", 1}},
-                                     .plan_party_round = plan_party_round,
-                                     .wages = {"bag_drop_star"}};
+    static const JobCareer described{
+        .save = save_section<Career>(),
+        .achievements = {{"right_first_time", "flawless_puzzle", 1},
+                         {"frequent_flyer", "boarded", 200},
+                         {"nothing_to_declare", "flawless_rush", 1},
+                         {"full_belt", "", 100, "star_won",
+                          [](const Save& save) {
+                              return stars_of(save.section<Career>());
+                          }},
+                         {"night_flight", "", 3000, "plane",
+                          [](const Save& save) {
+                              return save.section<Career>().best_overtime;
+                          }}},
+        .party_rounds = party_rounds(),
+        .wages = {"bag_drop_star"}};
     return described;
 }
 

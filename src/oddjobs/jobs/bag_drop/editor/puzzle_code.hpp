@@ -1,11 +1,11 @@
 #pragma once
 
 #include "oddjobs/jobs/bag_drop/board/sheet.hpp"
+#include "oddjobs/profile/text_code.hpp"
 
 namespace oddjobs::bag_drop {
 
-/// Longer than any sheet's code.
-constexpr std::size_t longest_code = 32'768;
+
 
 /// A whole puzzle as one word that can be pasted into a chat: its name, bags, board, tray and
 /// answer. Notes and other free text stay behind.

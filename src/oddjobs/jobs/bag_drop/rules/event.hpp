@@ -34,6 +34,7 @@ enum class Happening {
     combo_rose,
     trouble_sent,
     wave_began,
+    seats_moved,
     // By the players
     pointed,
     gate_set,
@@ -57,8 +58,9 @@ struct Event {
     Hue hue = Hue::red;
     int bag = 0;    ///< Its number, where a bag is concerned.
     int amount = 0; ///< Points, a multiplier or a wave's number.
+    int seat = -1;  ///< Who has mended a snag.
 
-    BENDAY_FIELDS(what, at, hue, bag, amount);
+    BENDAY_FIELDS(what, at, hue, bag, amount, seat);
 };
 
 using Events = benday::EventLog<Event>;

@@ -2,6 +2,7 @@
 
 #include "benday/core/error.hpp"
 #include "benday/core/text.hpp"
+#include "benday/play/teams.hpp"
 #include "oddjobs/jobs/bag_drop/rules/rush/carousels.hpp"
 
 #include <fmt/core.h>
@@ -89,6 +90,9 @@ std::vector<std::string_view> extras_keys() {
             failures_extra().key(),
             hints_extra().key(),
             carousel_extra().key(),
+            benday::rivals_extra().key(),
+            benday::lasts_extra().key(),
+            benday::extra_time_extra().key(),
             best_extra().key()};
 }
 

@@ -10,6 +10,11 @@ benday::VariantList<State> variants();
 
 std::unique_ptr<benday::Variant<State>> make_overtime();
 std::unique_ptr<benday::Variant<State>> make_versus();
+std::unique_ptr<benday::Variant<State>> make_musical_gates();
+std::unique_ptr<benday::Variant<State>> make_gremlins();
+
+/// The seat that is ahead in a `Contest`, if any is.
+benday::SeatSet contest_leaders(const Rush& rush);
 
 /// The side of Versus that is ahead, if either is.
 std::optional<int> leading_side(const Rush& rush);

@@ -30,7 +30,7 @@ Notice::Row star_row(const Locale& locale, std::string_view key, bool is_won,
 benday::SeatSet seats_on(const State& state, int side) {
     benday::SeatSet seats;
     for (int seat = 0; seat < std::ssize(state.cursors); ++seat) {
-        seats[seat] = side_of_seat(state.board(), seat) == side;
+        seats[seat] = state.rush->side_of(seat) == side;
     }
     return seats;
 }
@@ -40,6 +40,9 @@ void brief_rush(Notice& notice, const Locale& locale, const State& state,
     const Rush& rush = *state.rush;
     notice.subtitle =
         locale.text(key_for("RUSH_BRIEFING_", options.mode), {{"COUNT", rush.tuning().versus.run}});
+    if (rush.terms().contest) {
+        return;
+    }
     if (const std::optional<int> goal = rush.terms().goal) {
         notice.rows.push_back({"bag_drop", locale.text("RUSH_GOAL"), std::to_string(*goal)});
     }
@@ -100,21 +103,31 @@ Notice overtime_summary(const Locale& locale, const Rush& rush, int best) {
             .totals = {{"coin", locale.text("RUSH_SCORE"), std::to_string(side.score)}}};
 }
 
-Notice versus_summary(const Locale& locale, const State& state, benday::SeatSet people) {
+Notice versus_summary(const Locale& locale, const State& state, const benday::Audience& audience) {
     const Rush& rush = *state.rush;
     const int winner = leading_side(rush).value_or(0);
     Notice notice{
         .title = locale.text("RUSH_SIDE_WINS",
-                             {{"SEATS", seat_names(locale, seats_on(state, winner), people)}}),
+                             {{"SEATS", seat_names(locale, audience, seats_on(state, winner))}}),
         .subtitle =
             locale.text(rush.lives(1 - winner) == 0 ? "RUSH_WON_BY_LIVES" : "RUSH_WON_BY_BAGS"),
         .colour = palette::seats.at(winner)};
     for (const int side : {winner, 1 - winner}) {
         const Side& sorted = rush.sides().at(side);
         notice.rows.push_back({side == winner ? "crown" : "bump",
-                               seat_names(locale, seats_on(state, side), people),
+                               seat_names(locale, audience, seats_on(state, side)),
                                locale.text("RUSH_SIDE_FIGURES",
                                            {{"HAVE", sorted.delivered}, {"LOST", sorted.lost}})});
+    }
+    return notice;
+}
+
+Notice contest_summary(const Locale& locale, const State& state, const benday::Options& options,
+                       const benday::Audience& audience) {
+    Notice notice{.title = contest_title(locale, audience, contest_leaders(*state.rush)),
+                  .subtitle = title_of(locale, state, options)};
+    for (const int credit : std::span(state.rush->credits()).first(state.cursors.size())) {
+        notice.credits.push_back({.value = std::to_string(credit)});
     }
     return notice;
 }
@@ -164,12 +177,15 @@ Notice briefing_for(const Locale& locale, const State& state, const benday::Opti
 }
 
 Notice summary_for(const Locale& locale, const State& state, const benday::Options& options,
-                   benday::SeatSet people) {
+                   const benday::Audience& audience) {
     if (state.puzzle) {
         return puzzle_summary(locale, state);
     }
     if (state.is_versus()) {
-        return versus_summary(locale, state, people);
+        return versus_summary(locale, state, audience);
+    }
+    if (state.rush->terms().contest) {
+        return contest_summary(locale, state, options, audience);
     }
     return state.rush->terms().goal
                ? day_summary(locale, state)

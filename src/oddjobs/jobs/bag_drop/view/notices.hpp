@@ -10,6 +10,6 @@ namespace oddjobs::bag_drop {
 benday::Notice briefing_for(const benday::Locale& locale, const State& state,
                             const benday::Options& options);
 benday::Notice summary_for(const benday::Locale& locale, const State& state,
-                           const benday::Options& options, benday::SeatSet people);
+                           const benday::Options& options, const benday::Audience& audience);
 
 } // namespace oddjobs::bag_drop

@@ -16,10 +16,10 @@ constexpr std::array<std::string_view, static_cast<std::size_t>(Happening::zoom_
               "pusher_punched", "bag_cracked",   "bag_smashed",   "bag_jammed",
               "belt_sparked",   "belts_off",     "snag_hammered", "belts_on",
               "gate_change",    "hinted",        "streak_up",     "trouble_sent",
-              "gate_change",    "menu_move",     "gate_set",      "menu_refuse",
-              "hinted",         "menu_back",     "belts_on",      "belts_off",
-              "menu_choose",    "belt_laid",     "belt_erased",   "menu_move",
-              "menu_move",      "menu_move"};
+              "gate_change",    "seats_swapped", "menu_move",     "gate_set",
+              "menu_refuse",    "hinted",        "menu_back",     "belts_on",
+              "belts_off",      "menu_choose",   "belt_laid",     "belt_erased",
+              "menu_move",      "menu_move",     "menu_move"};
 
 /// Each colour boards on its own note of a pentatonic scale, so that a solution plays a tune.
 constexpr std::array<float, hue_count> boarding_pitches{1, 1.125f, 1.25f, 1.5f, 1.667f, 0.75f};

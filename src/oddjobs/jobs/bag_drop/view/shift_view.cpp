@@ -55,13 +55,14 @@ public:
 
     void draw(const Frame& frame) override {
         const Rect place = frame.area ? frame.units_of(*frame.area) : Rect{{}, frame.canvas.size()};
-        const float scale = frame.area ? concourse_scale(place.size) : 1;
+        const float whole = frame.area ? concourse_scale(place.size) : 1;
+        const float scale = frame.close_up ? 0 : whole;
         const vec2 above{0, Concourse::height * scale};
         const Rect hall{place.corner + above, place.size - above};
-        Easel easel = frame.area ? frame_panel(frame, hall) : frame_picture(frame);
+        Easel easel = easel_for(frame, hall);
         easel.bounds = hall;
         draw_hall(frame, easel);
-        {
+        if (!frame.close_up) {
             const Canvas::Scope clipped = frame.canvas.clip(place);
             const Canvas::Scope placed = frame.canvas.place({.at = place.corner, .scale = scale});
             concourse_.draw(frame, place.size.x / scale);
@@ -82,6 +83,14 @@ public:
 
     vec2 place_of(int seat) const override {
         return camera_.pixel_of(state_.cursors.at(seat).tile());
+    }
+
+    benday::Buttons tapped_buttons(int /*seat*/) const override {
+        benday::Buttons tapped;
+        if (state_.rush) {
+            tapped.add(benday::Button::attack);
+        }
+        return tapped;
     }
 
     bool takes_pointer() const override {
@@ -115,7 +124,7 @@ public:
     }
 
     benday::Notice summary(const Locale& locale) const override {
-        return summary_for(locale, state_, options_, audience().people);
+        return summary_for(locale, state_, options_, audience());
     }
 
     std::vector<benday::LabelPart> controls(const Locale& locale, const benday::ButtonNames& names,
@@ -160,6 +169,16 @@ private:
         if (watched_) {
             camera_.keep_in_sight(*watched_, 0.1f);
         }
+    }
+
+    Easel easel_for(const Frame& frame, const Rect& hall) {
+        if (frame.close_up) {
+            frame.canvas.fill(hall, airport_.floor);
+            const vec2 subject = state_.cursors.at(*frame.close_up).tile();
+            return BoardCamera(0).frame(
+                frame.canvas, state_.rush ? benday::centred(subject, {6.5f, 5}) : extent_, hall);
+        }
+        return frame.area ? frame_panel(frame, hall) : frame_picture(frame);
     }
 
     /// The board keeps to the top of a tall panel, whose foot has a lesson's note.

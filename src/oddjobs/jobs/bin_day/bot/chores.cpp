@@ -1,6 +1,7 @@
 #include "oddjobs/jobs/bin_day/bot/chores.hpp"
 
 #include "benday/core/clock.hpp"
+#include "oddjobs/jobs/bin_day/bot/mugging.hpp"
 #include "oddjobs/jobs/bin_day/level/yards.hpp"
 #include "oddjobs/jobs/bin_day/rules/hopper.hpp"
 #include "oddjobs/jobs/bin_day/rules/offers.hpp"
@@ -83,7 +84,7 @@ bool is_left_to_people(const Level& level, const Sight& sight, const Seen& seen,
     bool is_theirs = people[seen.id % sight.crew.size()];
     const bool is_warming_up = sight.clock < warming_up_ticks && !level.pieces.has(Piece::pests);
     for (int seat = 0; seat < std::ssize(sight.crew) && is_warming_up; ++seat) {
-        is_theirs = is_theirs || (people[seat] && !sight.crew[seat].has_earned);
+        is_theirs = is_theirs || (people[seat] && sight.crew[seat].pocket == 0);
     }
     const bool is_shared_out = (seen.work == Work::bin && !seen.is_spilled && !seen.is_lit) ||
                                (seen.work == Work::fire && !has_bot_with_water(sight, people));
@@ -176,6 +177,39 @@ float run_for(const Town& town, const Sight& sight, const Body& body, const Chor
     return glm::distance(body.position, chore.position) + (wastes_water ? wasted_water : 0);
 }
 
+float cost_of(const Level& level, const Sight& sight, int seat, const Chore& chore,
+              const Sharing& sharing) {
+    constexpr float worth_of_carrying_on = 4;
+    const bool carries_on = seat == sharing.seat && chore.kind == sharing.current.kind &&
+                            chore.id == sharing.current.id;
+    return run_for(*level.town, sight, sight.crew[seat], chore) - chore.urgency -
+           (carries_on ? worth_of_carrying_on : 0);
+}
+
+/// In a scramble nothing is shared out, but a bot does not race for what another is nearer to.
+Chore choose_for_itself(const Level& level, const Sight& sight, const Sharing& sharing) {
+    constexpr float outrun_cost = 9;
+    std::vector<Chore> chores;
+    add_work(chores, level, sight, {});
+    add_teamwork(chores, level, sight, {});
+    add_muggings(chores, level, sight, sharing.seat);
+    const vec2 me = sight.crew[sharing.seat].position;
+    if (level.is_paymaster(sharing.seat)) {
+        std::erase_if(chores, [](const Chore& chore) { return chore.kind == ChoreKind::mug; });
+        chores.push_back({ChoreKind::flee, none, me, 10});
+    }
+    const auto cost = [&](const Chore& chore) {
+        const auto is_nearer = [&](const Body& body) {
+            return is_free(body) &&
+                   glm::distance(body.position, chore.position) < glm::distance(me, chore.position);
+        };
+        const bool is_outrun =
+            chore.kind != ChoreKind::mug && std::ranges::any_of(sight.crew, is_nearer);
+        return cost_of(level, sight, sharing.seat, chore, sharing) + (is_outrun ? outrun_cost : 0);
+    };
+    return chores.empty() ? Chore{} : std::ranges::min(chores, {}, cost);
+}
+
 void leave_nearest(std::vector<Chore>& chores, const Body& person) {
     constexpr float within_easy_reach = 9;
     const auto distance = [&](const Chore& chore) {
@@ -191,7 +225,9 @@ void leave_nearest(std::vector<Chore>& chores, const Body& person) {
 
 Chore choose_chore(const Level& level, const Sight& sight, const Navigator& navigator,
                    const Sharing& sharing) {
-    constexpr float worth_of_carrying_on = 4;
+    if (level.scramble) {
+        return choose_for_itself(level, sight, sharing);
+    }
     std::vector<Chore> chores = list_chores(level, sight, navigator, sharing.people);
     std::vector<int> bots;
     for (int seat = 0; seat < std::ssize(sight.crew); ++seat) {
@@ -210,11 +246,7 @@ Chore choose_chore(const Level& level, const Sight& sight, const Navigator& navi
         auto best_chore = chores.begin();
         for (const int seat : bots) {
             for (auto chore = chores.begin(); chore != chores.end(); ++chore) {
-                const bool carries_on = seat == sharing.seat &&
-                                        chore->kind == sharing.current.kind &&
-                                        chore->id == sharing.current.id;
-                const float cost = run_for(*level.town, sight, sight.crew[seat], *chore) -
-                                   chore->urgency - (carries_on ? worth_of_carrying_on : 0);
+                const float cost = cost_of(level, sight, seat, *chore, sharing);
                 if (cost < least) {
                     least = cost;
                     best_seat = seat;

@@ -15,12 +15,14 @@ enum class ChoreKind {
     halt,
     crush,
     catch_it,
-    call
+    call,
+    mug,
+    flee
 };
 
 struct Chore {
     ChoreKind kind = ChoreKind::keep_up;
-    int id = none; ///< Of the work, or the seat to help, or the call's `Task`.
+    int id = none; ///< Of the work, or the seat to help or to mug, or the call's `Task`.
     vec2 position{};
     float urgency = 0; ///< Metres of running that it is worth over an ordinary chore.
 };

@@ -87,7 +87,7 @@ public:
         navigator_.follow(sight);
 
         benday::Input input{.controls = controls_for(moment, think(moment, people))};
-        if (people.any()) {
+        if (people.any() && !state_.level->scramble) {
             point_the_way(moment, people, input);
         }
         return input;

@@ -2,6 +2,7 @@
 
 #include "benday/core/clock.hpp"
 #include "oddjobs/jobs/bin_day/bot/footwork.hpp"
+#include "oddjobs/jobs/bin_day/bot/mugging.hpp"
 #include "oddjobs/jobs/bin_day/rules/aiming.hpp"
 #include "oddjobs/jobs/bin_day/rules/crew.hpp"
 #include "oddjobs/jobs/bin_day/rules/nearest.hpp"
@@ -138,6 +139,7 @@ Move answer(const Moment& moment, Task task, vec2 place) {
     case Task::field:
         return moment.me.hands == Hands::empty ? ease_up_to(moment, place, 1.5f)
                                                : Move{.press = Button::attack};
+    case Task::grab:
     case Task::herd:
     case Task::scout:
         break;
@@ -180,6 +182,10 @@ Move carry_out(const Moment& moment, const Chore& chore) {
         return stand_by(moment, chore.position);
     case ChoreKind::call:
         return answer(moment, static_cast<Task>(chore.id), chore.position);
+    case ChoreKind::mug:
+        return mug(moment, chore.id);
+    case ChoreKind::flee:
+        return keep_away(moment);
     case ChoreKind::help_up:
         return run_and_press(moment, chore.position, reach::mate, Button::use);
     case ChoreKind::fire:

@@ -95,7 +95,8 @@ Body body_of(const World& world, int seat) {
     Body body{.position = worker.position,
               .velocity = worker.velocity,
               .hands = worker.carrying == none ? Hands::empty : Hands::mate,
-              .has_earned = world.tally.earned[seat] > 0,
+              .pocket = world.tally.earned[seat],
+              .can_be_floored = worker.is_up() && world.clock >= worker.steady_until,
               .doing = worker.doing};
     if (const Load* load = load_held(world, seat)) {
         body.hands = hands_with(*load);

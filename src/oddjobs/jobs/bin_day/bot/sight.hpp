@@ -20,9 +20,10 @@ struct Body {
     vec2 position{};
     vec2 velocity{};
     Hands hands = Hands::empty;
-    Load load;   ///< What it holds, unless that is nothing or a mate.
-    int end = 0; ///< Of a heavy load.
-    bool has_earned = false;
+    Load load;      ///< What it holds, unless that is nothing or a mate.
+    int end = 0;    ///< Of a heavy load.
+    int pocket = 0; ///< The dollars that it has earned.
+    bool can_be_floored = false;
     Doing doing = Doing::nothing;
 };
 

@@ -140,10 +140,45 @@ void start_run_for(benday::Report& document, std::string_view key) {
     }
 }
 
-void plan_party_round(PartyRound& round, const PartyLap& lap) {
-    const bool is_in_village = lap.save.section<Career>().has_village && lap.number % 2 == 1;
-    round.options.place = is_in_village ? "village" : "town";
-    round.icons = {"bins", "long_throws", "coin"};
+std::vector<RoundKind> party_rounds() {
+    using enum LineUp;
+    return {
+        {.name = "scramble", .icon = "coin", .mode = "scramble"},
+        {.name = "long-shots",
+         .icon = "long_throws",
+         .mode = "long-shots",
+         .twist = "gale",
+         .counts = "long_shot"},
+        {.name = "night-shift",
+         .icon = "twist_night",
+         .mode = "scramble",
+         .twist = "night",
+         .counts = "pinched"},
+        {.name = "curling",
+         .line_up = pairs,
+         .icon = "twist_black_ice",
+         .mode = "scramble",
+         .twist = "black-ice",
+         .counts = "binned"},
+        {.name = "pest-control",
+         .line_up = pairs,
+         .icon = "pests",
+         .mode = "scramble",
+         .twist = "stowaways",
+         .counts = "pest"},
+        {.name = "payday",
+         .line_up = solo,
+         .icon = "piggy_bank",
+         .mode = "payday",
+         .twist = "rush-hour"},
+    };
+}
+
+/// The village is kept for those who have come to it in the story.
+void plan_party_round(benday::Options& options, const RoundSetting& setting) {
+    const bool may_travel =
+        setting.save.section<Career>().has_village && is_at_home_in(options.twist, "village");
+    options.place = may_travel && setting.random.percent(50) ? "village" : "town";
 }
 
 } // namespace
@@ -219,7 +254,24 @@ const JobCareer& job_career() {
         .achievements = {{"bin_there", "emptied", 50},
                          {"long_shot", "long_throw", 10},
                          {"wet_blanket", "fire_out", 5},
-                         {"spotless", "full_win", 1}},
+                         {"spotless", "full_win", 1},
+                         {"clocked_off", "", 1, "flag",
+                          [](const Save& save) {
+                              return save.section<Career>().runs;
+                          }},
+                         {"time_and_a_half", "", 1, "time_machine",
+                          [](const Save& save) {
+                              return save.section<Career>().has_village ? 1 : 0;
+                          }},
+                         {"royal_flush", "", 1, "king",
+                          [](const Save& save) {
+                              return save.section<Career>().has_met_king ? 1 : 0;
+                          }},
+                         {"no_end_to_it", "", 60, "endless",
+                          [](const Save& save) {
+                              return save.section<Career>().endless.bins;
+                          }}},
+        .party_rounds = party_rounds(),
         .plan_party_round = plan_party_round,
         .skins_earned = skins_earned,
         .more_tuning = {{"shop", [](const Folders& folders) {

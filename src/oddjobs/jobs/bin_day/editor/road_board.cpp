@@ -39,6 +39,11 @@ struct BoardGrid {
     float cell = area.size.x / widest_map;
 };
 
+std::string_view icon_of(Mark mark) {
+    constexpr std::array<std::string_view, 5> icons{"flag", "bins", "skips", "fires", "pests"};
+    return icons.at(static_cast<std::size_t>(mark));
+}
+
 void draw_land(const BoardGrid& sheet, const Town& town) {
     sheet.canvas.card(sheet.area, {.fill = palette::lawn, .shadow = 0, .corner = 1});
     const Colour line = with_opacity(palette::ink, 0.14f);
@@ -75,6 +80,28 @@ void draw_streets(const BoardGrid& sheet, const MapSurvey& survey) {
 }
 
 } // namespace
+
+void draw_thumbnail(Canvas& canvas, const StreetMap& map, const Rect& area) {
+    const std::vector<Tile> streets = map.roads().road_tiles();
+    Tile first{widest_map};
+    Tile last{};
+    for (const Tile tile : streets) {
+        first = glm::min(first, tile);
+        last = glm::max(last, tile);
+    }
+    const float cell = area.size.x / static_cast<float>(std::max({last.x - first.x, last.y - first.y, 6}) + 3);
+    const auto place = [&](Tile tile) { return area.centre() + (vec2{tile} - vec2{first + last} / 2.0f) * cell; };
+    canvas.card(area, {.fill = palette::lawn, .border = 2, .shadow = 0, .corner = 1});
+    for (const Tile tile : streets) {
+        canvas.fill(benday::centred(place(tile), vec2{cell + 0.5f}), palette::road);
+    }
+    for (const auto& [tile, mark] : map.marks) {
+        canvas.fill(benday::centred(place(tile), vec2{cell}), mark == Mark::finish ? palette::white : palette::yellow);
+    }
+    if (map.depot) {
+        canvas.fill(benday::centred(place(*map.depot), vec2{1.6f * cell}), palette::red);
+    }
+}
 
 RoadBoard::RoadBoard(StreetMap first)
     : draft(std::move(first)), cursor(draft.now.depot.value_or(Tile{widest_map / 2})) {}
@@ -137,7 +164,9 @@ void RoadBoard::draw(Canvas& canvas, const Rect& area, const MapSurvey& survey,
         draw_line(canvas, sheet.place(track[index]), sheet.place(next), palette::yellow);
     }
     if (const std::optional<Tile> depot = survey.town.depot) {
-        canvas.icon("bins", sheet.place(sheet.roads.centre(*depot)), 1.5f * sheet.cell);
+        canvas.icon("truck", sheet.place(sheet.roads.centre(*depot)), 1.6f * sheet.cell); }
+    for (const auto& [tile, mark] : survey.town.marks) {
+        canvas.icon(icon_of(mark), sheet.place(sheet.roads.centre(tile)), 1.25f * sheet.cell);
     }
     const Rect box =
         benday::centred(sheet.place(sheet.roads.centre(cursor + outskirts)), vec2{sheet.cell + 6});
@@ -149,16 +178,19 @@ vec2 RoadBoard::pixel_of(Tile tile) const {
 }
 
 void RoadBoard::apply(Tool used) {
-    draft.now.set_road(cursor, used != Tool::eraser);
-    if (used == Tool::depot) {
-        draft.now.depot = cursor;
+    if (used >= Tool::finish) {
+        draft.now.set_mark(cursor, static_cast<Mark>(static_cast<int>(used) - static_cast<int>(Tool::finish)));
+    } else if (used == Tool::depot) {
+        draft.now.set_depot(cursor);
+    } else {
+        draft.now.set_road(cursor, used == Tool::street);
     }
 }
 
 /// A quick stroke skips tiles, and streets join only side by side.
 void RoadBoard::paint_to(Tile tile, Tool used) {
-    if (used == Tool::depot) {
-        // It is put where the button went down, and a drag does not lay a street behind it.
+    if (used == Tool::depot || used == Tool::finish) {
+ // It is put where the button went down, and a drag does not lay a street behind it.
         dragged_.reset();
     }
     apply(used);

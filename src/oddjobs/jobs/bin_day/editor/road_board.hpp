@@ -7,11 +7,15 @@
 
 namespace oddjobs::bin_day {
 
+/// A whole map in a square, as large as its streets allow.
+void draw_thumbnail(benday::Canvas& canvas, const StreetMap& map, const benday::Rect& area);
+
 /// The grid on which streets are painted, with its cursor and its tool.
 class RoadBoard {
 public:
-    enum class Tool { street, depot, eraser };
-    static constexpr std::array<std::string_view, 3> tool_names{"street", "depot", "eraser"};
+    /// Those from the finish on are the marks, in their order.
+ enum class Tool { street, depot, eraser, finish, bins, skip, fire, raccoon };
+    static constexpr std::array<std::string_view, 8> tool_names{"street", "depot", "eraser", "finish", "bins", "skip", "fire", "raccoon"};
 
     explicit RoadBoard(StreetMap first);
 

@@ -8,6 +8,8 @@
 #include "oddjobs/jobs/bin_day/pages/pages.hpp"
 #include "oddjobs/jobs/bin_day/town/street_plan.hpp"
 #include "oddjobs/profile/folders.hpp"
+#include "oddjobs/jobs/bin_day/editor/own_maps.hpp"
+#include "benday/platform/clipboard.hpp"
 
 #include <utility>
 
@@ -18,11 +20,11 @@ namespace fs = std::filesystem;
 using benday::Button;
 using benday::Key;
 
-constexpr std::array<std::string_view, 3> fault_keys{"ROADS_NO_DEPOT", "ROADS_DEPOT_NOT_AT_END",
-                                                     "ROADS_TOO_SMALL"};
+constexpr std::array<std::string_view, 4> fault_keys{"ROADS_NO_DEPOT", "ROADS_DEPOT_NOT_AT_END",
+                                                     "ROADS_TOO_SMALL", "ROADS_UNFIT_FINISH"};
 
 StreetMap first_map(const Folders& folders, const std::optional<fs::path>& file) {
-    return read_map(file && fs::exists(*file) ? *file : folders.data / "maps/starter.map");
+    return read_checked_map(file && fs::exists(*file) ? *file : folders.data / "maps/starter.map");
 }
 
 /// The road builder: a board to paint on, and beside it the streets as they will look.
@@ -113,12 +115,12 @@ public:
     }
 
     void draw_right(Pen& pen) override {
-        const Rect panel = on_page(right_page, {0, 8}, {532, 232});
+        const Rect panel = on_page(right_page, {0, 8}, {532, 190});
         pen.live_panel(panel, palette::lawn, [this](const benday::Frame& frame) {
             survey_->show(frame, board_.cursor + outskirts, track_);
         });
         pen.tag(panel, hint());
-        pen.note(on_page(right_page, {0, 254}, {532, 94}), status(), 19);
+        pen.note(on_page(right_page, {0, 210}, {532, 94}), status(), 19);
         draw_choices(pen);
 
         const StreetMap& map = board_.draft.now;
@@ -133,10 +135,8 @@ public:
         pen.button(on_page(right_page, {0, 520}, {256, 40}),
                    map.name.empty() ? pen.text("EDITOR_NAME_IT") : map.name, palette::white,
                    {.id = "name", .press = ask_name});
-        pen.button(on_page(right_page, {0, 574}, {256, 40}), pen.text("EDITOR_SAVE"),
-                   palette::glass, {.id = "save", .press = [this] {
-                                        save();
-                                    }});
+        pen.button(on_page(right_page, {0, 574}, {121, 40}), pen.text("EDITOR_SAVE"), palette::glass, {.id = "save", .press = [this] { save(); }});
+        pen.button(on_page(right_page, {135, 574}, {121, 40}), pen.text("EDITOR_SHARE"), palette::glass, {.id = "share", .press = [this] { share(); }});
         Menu::Control play{.id = "play"};
         if (const auto& verdict = trial_.verdict(); verdict && verdict->proven) {
             play.press = [this, proven = *verdict->proven] {
@@ -192,7 +192,7 @@ private:
 
     void draw_choices(Pen& pen) {
         const auto row = [](float index) {
-            return on_page(right_page, {0, 364 + 51 * index}, {532, 37});
+            return on_page(right_page, {0, 320 + 49 * index}, {532, 36});
         };
         const int tool = static_cast<int>(board_.tool);
         const auto step_tool = [this, tool](int step) {
@@ -205,7 +205,11 @@ private:
 
         const int style = static_cast<int>(board_.draft.now.style);
         const auto step_style = [this, style](int step) {
-            board_.draft.now.style = static_cast<Place>(stepped(style, step, style_names.size()));
+            StreetMap& map = board_.draft.now;
+            map.style = static_cast<Place>(stepped(style, step, style_names.size()));
+            if (std::ranges::count(twists_for(map), map.twist) == 0) {
+                map.twist.clear();
+            }
             board_.lift();
         };
         // The village is a secret until it is found, but for a friend's map that lies there.
@@ -218,8 +222,28 @@ private:
         const auto step_difficulty = [this](int step) {
             difficulty_ = 1 + stepped(difficulty_ - 1, step, benday::hardest_difficulty);
         };
-        pen.stepper(row(2), pen.text("DAY_DIFFICULTY"), std::to_string(difficulty_),
+        const std::string& twist = board_.draft.now.twist;
+        pen.stepper(row(2), pen.text("DAY_TWIST"), pen.text(twist.empty() ? "DAY_NO_TWIST" : key_for("TWIST_", twist)), {.id = "twist", .step = [this](int step) { step_twist(step); }});
+        pen.stepper(row(3), pen.text("DAY_DIFFICULTY"), std::to_string(difficulty_),
                     {.id = "difficulty", .step = step_difficulty});
+    }
+
+    void step_twist(int step) {
+        StreetMap& map = board_.draft.now;
+        std::vector<std::string_view> twists = twists_for(map);
+        twists.insert(twists.begin(), "");
+        const auto index = static_cast<int>(std::ranges::find(twists, map.twist) - twists.begin());
+        map.twist = twists.at(stepped(index, step, twists.size()));
+        board_.lift();
+    }
+
+    void share() {
+        const auto& verdict = trial_.verdict();
+        const bool is_proven = verdict && verdict->proven;
+        if (is_proven) {
+            benday::copy_text(code_of(board_.draft.now));
+        }
+        book().tell({text("EDITOR_SHARE"), text(is_proven ? "ROADS_SHARED" : "ROADS_PROVE_FIRST")});
     }
 
     std::string hint() const {
@@ -255,6 +279,9 @@ private:
         if (verdict->proven) {
             return text("ROADS_PROVEN") + warning;
         }
+        if (survey_->town.has_placed_work() && difficulty_ < steering_difficulty) {
+            return text("ROADS_UNFIT_WORK");
+        }
         return text(difficulty_ >= steering_difficulty ? "ROADS_NO_CHOICE" : "ROADS_NOT_PROVEN",
                     {{"DIFFICULTY", steering_difficulty}});
     }
@@ -266,8 +293,7 @@ private:
                 return false;
             }
             const fs::path file = file_ ? *file_
-                                        : new_own_file(profile().folders.profile / "maps",
-                                                       board_.draft.now.name, ".map", "town");
+                                        : new_map_file(profile().folders, board_.draft.now);
             write_map(file, board_.draft.now);
             file_ = file;
             on_disk_ = read_map(file);

@@ -2,6 +2,7 @@
 
 #include "benday/core/error.hpp"
 #include "benday/play/extra.hpp"
+#include "benday/play/teams.hpp"
 
 namespace oddjobs::bin_day {
 namespace {
@@ -62,8 +63,13 @@ void set_unless_usual(benday::Options& options, const benday::Extra<Value>& extr
 } // namespace
 
 std::vector<std::string_view> extras_keys() {
-    std::vector keys{truck_extra().key(), story_extra().key(), accidents_extra().key(),
-                     stars_extra().key()};
+    std::vector keys{truck_extra().key(),
+                     story_extra().key(),
+                     accidents_extra().key(),
+                     stars_extra().key(),
+                     benday::rivals_extra().key(),
+                     benday::lasts_extra().key(),
+                     benday::extra_time_extra().key()};
     for (const auto& [key, field] : overtime_fields) {
         keys.push_back(key);
     }

@@ -53,10 +53,35 @@ void fill_bins(Level& level, benday::Random& random) {
     }
 }
 
+/// A skip takes two to lift, so a lone seat finds bins there.
+void lay_placed_work(Level& level, std::span<const Tile> cut_off, benday::Random& random) {
+    constexpr int bins_to_a_mark = 3;
+    constexpr std::array work_by_mark{Work::bin, Work::bin, Work::skip, Work::fire, Work::pest};
+    level.pieces = {};
+    level.spots.clear();
+    for (const auto& [tile, mark] : level.town->marks) {
+        if (mark == Mark::finish || std::ranges::count(cut_off, tile) > 0) {
+            continue;
+        }
+        const Work wanted = work_by_mark.at(static_cast<std::size_t>(mark));
+        const Work work = wanted == Work::skip && level.seats < 2 ? Work::bin : wanted;
+        WorkCount count;
+        count[work] = work == Work::bin ? bins_to_a_mark : 1;
+        level.spots = scatter_work(*level.town, std::array{tile}, count, random, std::move(level.spots));
+        if (const std::optional<Piece> piece = piece_for(work)) {
+            level.pieces.add(*piece);
+        }
+    }
+}
+
 } // namespace
 
 void lay_work(Level& level, const Route& intended, std::span<const Tile> cut_off,
               const Tuning::Difficulty& difficulty, benday::Random& random) {
+    if (level.town->has_placed_work()) {
+        lay_placed_work(level, cut_off, random);
+        return;
+    }
     // The level ends at the goal, so work just before it could not be done.
     constexpr std::size_t bare_legs = 2;
     std::vector<Tile> round_tiles;

@@ -1,6 +1,7 @@
 #include "oddjobs/jobs/bin_day/level/level.hpp"
 
 #include "benday/core/clock.hpp"
+#include "benday/play/sides.hpp"
 #include "oddjobs/jobs/bin_day/level/laying.hpp"
 #include "oddjobs/jobs/bin_day/level/reach.hpp"
 #include "oddjobs/jobs/bin_day/level/scatter.hpp"
@@ -161,7 +162,7 @@ bool plan_round(Level& level, const Reach& reach, const Tuning::Difficulty& diff
         return false;
     }
     const std::span first_half = std::span(level.round).first(level.round.size() / 2);
-    if (covers(work_along(first_half, level.spots), demand)) {
+    if (covers(work_along(first_half, level.spots), demand) && !level.town->has_placed_work()) {
         return false;
     }
     set_times(level, difficulty.slack);
@@ -207,6 +208,22 @@ Tuning::Difficulty eased(Tuning::Difficulty difficulty, int steps) {
 
 } // namespace
 
+bool Level::has_levers() const {
+    return !is_parked && !scramble;
+}
+
+benday::SeatSet Level::side_of(int seat) const {
+    return scramble ? benday::side_of(scramble->teams, seat) : benday::every_seat;
+}
+
+bool Level::is_paymaster(int seat) const {
+    if (!scramble || scramble->kind != Scramble::Kind::payday) {
+        return false;
+    }
+    const int odds = scramble->teams.odds_against(seat);
+    return odds > 0 || (odds == 0 && scramble->teams.team_of(seat) == 0) || seats == 1;
+}
+
 int Level::driving_ticks(int cost) const {
     const float metres = static_cast<float>(cost) * tile_size / 100;
     return benday::to_ticks(metres / tuning.truck.speed);
@@ -235,6 +252,7 @@ std::shared_ptr<const Level> make_level(const std::shared_ptr<const Town>& town,
         }
         level->seats = options.seats;
         level->extras = read_extras(options);
+        level->extra_time = benday::extra_time_extra().in(options).value_or(0);
         level->pieces = pieces;
         level->easings = easings_for(attempt);
         if (plan_round(*level, reach, difficulty, must_steer, work)) {

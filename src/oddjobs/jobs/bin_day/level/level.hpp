@@ -4,6 +4,7 @@
 #include "oddjobs/jobs/bin_day/level/incentives.hpp"
 #include "oddjobs/jobs/bin_day/level/pieces.hpp"
 #include "oddjobs/jobs/bin_day/level/route_search.hpp"
+#include "oddjobs/jobs/bin_day/level/scramble_terms.hpp"
 #include "oddjobs/jobs/bin_day/level/tuning.hpp"
 
 #include <memory>
@@ -45,12 +46,23 @@ struct Level {
     Route round; ///< The shortest viable route.
     int par_ticks = 0;
     int limit_ticks = 0;
+    int extra_time = 0; ///< The percentage by which an assist lengthens the limit.
     std::vector<Yard> yards;
     std::vector<Tile> sites; ///< The streets that a yard or a twist has taken for itself.
     bool is_parked =
         false; ///< Whether the truck stays put, so that its way and its cab do nothing.
     bool is_frozen = false;  ///< Whether it is winter, whatever the season.
     bool earns_time = false; ///< Whether work puts time back on the clock.
+    std::optional<Scramble> scramble;
+
+    /// Whether the crew can steer, halt and drive the truck.
+    bool has_levers() const;
+
+    /// The seat and its team-mates, who outside a scramble are the whole crew.
+    benday::SeatSet side_of(int seat) const;
+
+    /// Whether the seat starts a payday with the wages.
+    bool is_paymaster(int seat) const;
 
     /// How long the truck takes for a route cost, with no halt.
     int driving_ticks(int cost) const;

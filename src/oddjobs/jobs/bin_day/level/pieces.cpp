@@ -45,6 +45,10 @@ Pieces Pieces::for_day(Place place, int difficulty, benday::Random random) {
     return pieces;
 }
 
+void Pieces::add(Piece piece) {
+ present_.set(static_cast<std::size_t>(piece));
+}
+
 bool Pieces::has(Piece piece) const {
     return present_[bit_of(piece)];
 }

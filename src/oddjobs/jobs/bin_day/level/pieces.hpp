@@ -28,7 +28,8 @@ public:
     /// on where the town leaves off.
     static Pieces for_day(Place place, int difficulty, benday::Random random);
 
-    bool has(Piece piece) const;
+    void add(Piece piece);
+ bool has(Piece piece) const;
     bool is_new(Piece piece) const;
 
     /// Where two pieces are new on one day, the second waits for the second half of the round.

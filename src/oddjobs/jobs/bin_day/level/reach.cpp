@@ -60,6 +60,11 @@ Reach::Reach(const Town& town, const Tuning& tuning) {
             farthest = std::max(farthest, cost);
         }
     }
+    if (const std::optional<Tile> finish = town.finish()) {
+        std::erase_if(goals, [&](Tile tile) { return tile != *finish || costs[roads.index_of(tile)] < 100.0 * shortest_own_round; });
+        fault = goals.empty() ? std::optional(MapFault::unfit_finish) : std::nullopt;
+        return;
+    }
     const double nearest = std::max(std::min<double>(tuning.route.shortest, 0.7 * farthest),
                                     100.0 * shortest_own_round);
     std::erase_if(goals, [&](Tile tile) { return costs[roads.index_of(tile)] < nearest; });

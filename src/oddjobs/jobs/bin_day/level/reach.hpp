@@ -7,7 +7,7 @@
 namespace oddjobs::bin_day {
 
 /// Why no round can be laid out on a player's map.
-enum class MapFault { no_depot, depot_not_at_end, too_small };
+enum class MapFault { no_depot, depot_not_at_end, too_small, unfit_finish };
 
 /// The least drive from the depot to the goal, in tiles.
 constexpr int shortest_own_round = 8;

@@ -174,6 +174,11 @@ Tuning load_tuning(std::span<const std::filesystem::path> files) {
                       .refund_percent = reader.whole("endless.refund_percent", 10, 500),
                       .percent_lost_per_shift =
                           reader.whole("endless.percent_lost_per_shift", 0, 50)};
+    tuning.scramble = {.seconds = reader.whole("scramble.seconds", 10, 120),
+                       .bins_per_tile = reader.whole("scramble.bins_per_tile", 1, 12),
+                       .coin = reader.whole("scramble.coin", 1, 100),
+                       .coins_spilt = reader.whole("scramble.coins_spilt", 0, 7),
+                       .wages = reader.whole("scramble.wages", 1, 9999)};
     tuning.pay = read_pay(reader);
     tuning.gear = read_power_ups(reader);
     tuning.driving = {.speed = reader.number("cab_key.speed", 1, 10),

@@ -117,6 +117,14 @@ struct Tuning {
         int percent_lost_per_shift = 0;
     } endless;
 
+    struct Scramble {
+        int seconds = 0;
+        int bins_per_tile = 0;
+        int coin = 0;
+        int coins_spilt = 0;
+        int wages = 0;
+    } scramble;
+
     struct Pay {
         WorkCount work;
         int long_throw = 0;

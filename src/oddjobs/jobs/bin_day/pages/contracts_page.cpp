@@ -66,7 +66,7 @@ public:
             std::optional<Poster>& poster = posters_.at(side);
             if (!poster) {
                 poster.emplace(context().jobs.named(facts().name), sample_day(side),
-                               poster_area(side));
+                               Poster::Blank{poster_area(side), palette::glass, "bins"});
             }
             poster->advance(context(), (book().focus() == id_of(1)) == (side == 1));
         }

@@ -5,6 +5,8 @@
 #include "oddjobs/jobs/bin_day/pages/front_panels.hpp"
 #include "oddjobs/jobs/bin_day/rules/state.hpp"
 #include "oddjobs/jobs/bin_day/town/street_map.hpp"
+#include "oddjobs/jobs/bin_day/editor/own_maps.hpp"
+#include "oddjobs/jobs/bin_day/bin_day.hpp"
 
 #include <algorithm>
 
@@ -12,15 +14,6 @@ namespace oddjobs::bin_day {
 namespace {
 
 /// A map that is at fault says so when it is opened.
-std::string name_of_map(const std::filesystem::path& file) {
-    try {
-        const std::string name = read_map(file).name;
-        return name.empty() ? file.stem().string() : name;
-    } catch (const benday::Error&) {
-        return file.filename().string();
-    }
-}
-
 Editor road_builder() {
     return {.name = "roads",
             .help = "Build a Bin Day map",
@@ -28,9 +21,9 @@ Editor road_builder() {
             .key = "roads",
             .icon = "bins",
             .colour = palette::lawn,
-            .check = [](const std::filesystem::path& file) { read_map(file); },
+            .check = [](const std::filesystem::path& file) { read_checked_map(file); },
             .make_page = make_roads_page,
-            .own_files = OwnFiles{"maps", map_endings, name_of_map}};
+            .own_files = own_maps()};
 }
 
 bool pulls_lever(const benday::Game& /*game*/, std::span<const benday::Input> inputs) {
@@ -94,6 +87,7 @@ LessonCourse course() {
 
 const JobPages& job_pages() {
     static const JobPages described{.make_page = make_bin_day_page,
+                                    .icon = "bins",
                                     .course = course(),
                                     .editors = {road_builder()},
                                     .make_story_panel = make_story_panel,

@@ -3,7 +3,7 @@
 #include "benday/core/assert.hpp"
 #include "benday/ui/focus.hpp"
 #include "oddjobs/art/palette.hpp"
-#include "oddjobs/profile/seat_names.hpp"
+#include "oddjobs/art/seat_tags.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -29,8 +29,7 @@ void draw_flag(Pen& pen, const Rect& area, int seat) {
     const vec2 at = area.corner + vec2{size.x / 2 + step * static_cast<float>(seat), -3};
     pen.canvas.card(benday::centred(at, size),
                     {.fill = palette::seats.at(seat), .shadow = 2, .corner = 8});
-    pen.canvas.text(seat_name(pen.frame.locale, seat), at, benday::Align::centre,
-                    {.size = 18, .colour = palette::white, .outline = 2});
+    pen.canvas.icon(shape_of_seat(seat), at, 18);
 }
 
 } // namespace

@@ -40,6 +40,7 @@ enum class Task {
     herd,  ///< By standing there.
     scout, ///< By going to look.
     field, ///< By standing there with empty hands.
+    grab,  ///< By running over it.
 };
 
 /// Something that needs a pair of hands. Prompts point it out to people, and bots answer it.

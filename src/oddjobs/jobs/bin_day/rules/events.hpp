@@ -42,6 +42,7 @@ enum class Happening {
     struck,
     coin_flew,
     coin_taken,
+    pinched, ///< A coin that a rival has dropped.
     // Accidents.
     bowled,
     slipped,

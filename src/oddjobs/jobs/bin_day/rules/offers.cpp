@@ -117,7 +117,7 @@ void consider_taps(const State& state, vec2 from, Nearest& nearest) {
 void consider_cab(const State& state, vec2 from, Nearest& nearest) {
     const Truck& truck = state.world.truck;
     if (is_fitted(*state.level, PowerUp::cab_key) && truck.driver == none &&
-        !state.level->is_parked) {
+        state.level->has_levers()) {
         nearest.consider({Verb::climb_in, none, levers_of(truck.pose, from)}, reach::cab_door);
     }
 }
@@ -215,7 +215,7 @@ vec2 best_water(const Town& town, benday::Pose truck, vec2 from, vec2 to) {
 
 bool is_at_levers(const State& state, int seat) {
     const vec2 position = state.world.crew[seat].position;
-    return !state.level->is_parked &&
+    return state.level->has_levers() &&
            within(position, levers_of(state.world.truck.pose, position), reach::levers);
 }
 

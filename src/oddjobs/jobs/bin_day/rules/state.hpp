@@ -212,7 +212,8 @@ struct State {
 
     /// The clock at which time is up.
     int deadline() const {
-        return level->limit_ticks + world.tally.earned_ticks;
+        const int ticks = level->limit_ticks + world.tally.earned_ticks;
+        return level->is_parked ? ticks : ticks + ticks * level->extra_time / 100;
     }
 
     /// What the crew's streak multiplies pay by.

@@ -102,7 +102,7 @@ bool is_on_time(const State& state) {
     const Truck& truck = state.world.truck;
     const float metres = truck.plan.track().length() - truck.along;
     const int sets_off = std::max(state.world.clock, truck.halt.end);
-    return state.level->earns_time || state.level->is_parked ||
+    return state.level->earns_time || !state.level->has_levers() ||
            sets_off + benday::to_ticks(metres / state.tuning().truck.speed) <= state.deadline();
 }
 

@@ -17,7 +17,7 @@ namespace {
 
 using benday::Error;
 
-constexpr std::size_t largest_map_file = 64'000;
+
 constexpr std::string_view separators = ",;\t";
 
 /// One letter for each tile. A spreadsheet puts separators between them, and leaves some empty.
@@ -36,6 +36,8 @@ std::string tiles_in(std::string_view line) {
 
 constexpr std::array<std::string_view, 3> map_keys{"format", "name", "style"};
 constexpr std::string_view tile_letters = "#D. ";
+/// By `Mark`. In format 1 they may spell a title.
+constexpr std::string_view mark_letters = "FBSHR";
 
 /// Letters beyond ASCII count too.
 bool is_word_letter(unsigned char letter) {
@@ -63,7 +65,7 @@ public:
     void read(std::string_view line) {
         refuse_error_values(line);
         const std::string tiles = tiles_in(line);
-        const std::size_t stray = tiles.find_first_not_of(tile_letters);
+        const std::size_t stray = tiles.find_first_not_of(std::string(tile_letters).append(has_marks_ ? mark_letters : ""));
         const bool has_colon = line.find(':') != std::string_view::npos;
         if (stray == std::string::npos) {
             read_row(tiles);
@@ -73,8 +75,8 @@ public:
             remarks.append(line).append("\n");
         } else {
             throw Error(fmt::format(
-                "tile {} of this row must be # for a street, D for the depot or . for neither",
-                stray + 1));
+                "tile {} of this row must be # for a street, D for the depot or . for neither{}", stray + 1,
+                has_marks_ ? ", or else F, B, S, H or R for a mark" : ". Marks need the line format=2 above the rows"));
         }
     }
 
@@ -101,6 +103,10 @@ private:
         const std::string_view padded = line.substr(sign + 1);
         const std::string_view value =
             benday::trim(padded.substr(0, padded.find_last_not_of(separators) + 1));
+        if (has_marks_ && benday::lower_case(key) == "twist") {
+            map.twist = benday::lower_case(value);
+            return true;
+        }
         const bool is_one_word = !key.empty() && std::ranges::all_of(key, is_word_letter);
         const bool is_setting = line[sign] == '=' || benday::find_name(style_names, value);
         if (!benday::find_name(map_keys, key) && !(is_one_word && is_setting)) {
@@ -113,13 +119,15 @@ private:
             map.style = static_cast<Place>(benday::require_name(known, value, style_names));
         } else if (benday::require_int(known, value, 1, 1'000'000) > map_format) {
             throw Error("the map is from a newer version of the game");
+        } else {
+            has_marks_ = benday::require_int(known, value, 1, map_format) > 1;
         }
         return true;
     }
 
     void read_row(const std::string& tiles) {
         for (int column = 0; column < std::ssize(tiles); ++column) {
-            if (tiles[column] != '#' && tiles[column] != 'D') {
+            if (tiles[column] == '.' || tiles[column] == ' ') {
                 continue;
             }
             if (column >= widest_map || row_ >= widest_map) {
@@ -129,11 +137,22 @@ private:
                 throw Error("this is a second depot, and a map has one");
             }
             map.set_road({column, row_}, true);
+            if (const std::size_t mark = mark_letters.find(tiles[column]); mark != std::string_view::npos) {
+                read_mark({column, row_}, static_cast<Mark>(mark));
+            }
         }
         ++row_;
     }
 
+    void read_mark(Tile tile, Mark mark) {
+        if (mark == Mark::finish && std::ranges::count(map.marks, mark, &MarkedTile::mark) > 0) {
+            throw Error("this is a second finish, and a map has one");
+        }
+        map.set_mark(tile, mark);
+    }
+
     int row_ = 0;
+    bool has_marks_ = false; ///< Whether its format allows them.
 };
 
 MapReader read_lines(std::string_view text, std::string_view file) {
@@ -163,9 +182,24 @@ RoadGrid StreetMap::roads() const {
 
 void StreetMap::set_road(Tile tile, bool is_road) {
     rows.at(tile.y).at(tile.x) = is_road ? '#' : '.';
-    if (!is_road && depot == tile) {
-        depot.reset();
+    if (!is_road) {
+        depot = depot == tile ? std::nullopt : depot;
+        std::erase_if(marks, [&](const MarkedTile& each) { return each.tile == tile; });
     }
+}
+
+void StreetMap::set_depot(Tile tile) {
+    set_road(tile, false);
+    set_road(tile, true);
+    depot = tile;
+}
+
+void StreetMap::set_mark(Tile tile, Mark mark) {
+    set_road(tile, false);
+    set_road(tile, true);
+    std::erase_if(marks, [&](const MarkedTile& each) { return mark == Mark::finish && each.mark == mark; });
+    marks.push_back({tile, mark});
+    std::ranges::sort(marks, {}, [](const MarkedTile& each) { return std::pair(each.tile.y, each.tile.x); });
 }
 
 StreetMap parse_map(std::string_view text, std::string_view file) {
@@ -188,9 +222,10 @@ std::string format_map(const StreetMap& map) {
     std::string name = map.name;
     std::ranges::replace_if(
         name, [](char letter) { return letter == '\n' || letter == '\r'; }, ' ');
-    std::string text = fmt::format("format={}\nname={}\nstyle={}\n", map_format, name,
+    std::string text = fmt::format("format={}\nname={}\nstyle={}\n", map.marks.empty() && map.twist.empty() ? 1 : map_format, name,
                                    style_names.at(static_cast<std::size_t>(map.style)));
-    Tile last{};
+    text += map.twist.empty() ? "" : "twist=" + map.twist + "\n";
+ Tile last{};
     for (const Tile tile : map.roads().road_tiles()) {
         last = glm::max(last, tile);
     }
@@ -198,6 +233,11 @@ std::string format_map(const StreetMap& map) {
         std::string tiles = map.rows[row].substr(0, last.x + 1);
         if (map.depot && map.depot->y == row) {
             tiles[map.depot->x] = 'D';
+        }
+        for (const auto& [tile, mark] : map.marks) {
+            if (tile.y == row) {
+                tiles[tile.x] = mark_letters[static_cast<std::size_t>(mark)];
+            }
         }
         text += tiles + "\n";
     }
@@ -213,7 +253,12 @@ Town make_town(const std::string& seed, const StreetMap& map) {
     if (map.depot) {
         town.depot = *map.depot + outskirts;
     }
-    return town;
-}
+    for (const auto& [tile, mark] : map.marks) {
+        town.marks.push_back({tile + outskirts, mark});
+    }
+    if (const std::optional<Tile> finish = town.finish()) {
+        town.plots[town.roads.index_of(*finish)].cars.clear();
+    }
+    return town; }
 
 } // namespace oddjobs::bin_day

@@ -7,7 +7,8 @@
 
 namespace oddjobs::bin_day {
 
-constexpr int map_format = 1;
+/// A map with no marks and no twist is still written in format 1.
+constexpr int map_format = 2;
 constexpr std::array<std::string_view, 3> map_endings{".map", ".txt", ".csv"};
 constexpr int widest_map = 24; ///< Tiles, in either direction.
 constexpr std::array<std::string_view, 2> style_names{"town", "village"};
@@ -17,9 +18,12 @@ struct StreetMap {
     /// On a grid of `widest_map` tiles.
     RoadGrid roads() const;
 
-    /// Taking away the depot's street takes the depot too.
+    /// Whatever stood on the tile goes, unless a street is laid where there is one.
     void set_road(Tile tile, bool is_road);
 
+    /// Each lays a street under it. A map has one depot and one finish, so an earlier one goes.
+    void set_depot(Tile tile);
+    void set_mark(Tile tile, Mark mark);
     bool operator==(const StreetMap&) const = default;
 
     std::string name;
@@ -27,7 +31,11 @@ struct StreetMap {
     std::vector<std::string> rows =
         std::vector(widest_map, std::string(widest_map, '.')); ///< `#` is street.
     std::optional<Tile> depot;
+ std::vector<MarkedTile> marks; ///< In reading order.
+ std::string twist; ///< If any. The job checks its name.
 };
+
+constexpr std::size_t largest_map_file = 64'000;
 
 /// Both throw a `benday::Error` that names the file, the line and the cause.
 StreetMap parse_map(std::string_view text, std::string_view file);

@@ -176,6 +176,15 @@ bool Plot::has_river() const {
     return !river_sides.empty();
 }
 
+std::optional<Tile> Town::finish() const {
+    const auto found = std::ranges::find(marks, Mark::finish, &MarkedTile::mark);
+    return found == marks.end() ? std::nullopt : std::optional(found->tile);
+}
+
+bool Town::has_placed_work() const {
+    return std::ranges::any_of(marks, [](const MarkedTile& each) { return each.mark != Mark::finish; });
+}
+
 const Plot& Town::plot(Tile tile) const {
     return plots[roads.index_of(tile)];
 }

@@ -61,6 +61,16 @@ struct Plot {
 
 enum class Place { town, village };
 
+/// What a player may put on a street of their map.
+enum class Mark { finish, bins, skip, fire, raccoon };
+
+struct MarkedTile {
+    Tile tile{};
+    Mark mark = Mark::finish;
+
+    bool operator==(const MarkedTile&) const = default;
+};
+
 /// The streets and all that stands in them for good. It depends on the seed and the place, or a
 /// map.
 struct Town {
@@ -69,7 +79,11 @@ struct Town {
     RoadGrid roads;
     std::vector<Plot> plots;   ///< By `RoadGrid::index_of`.
     std::optional<Tile> depot; ///< Where a player has put it. Otherwise each level picks its own.
+    std::vector<MarkedTile> marks;
 
+    std::optional<Tile> finish() const;
+    /// Whether a player has placed the work, which is then all that there is.
+    bool has_placed_work() const;
     /// The tile must lie in the grid.
     const Plot& plot(Tile tile) const;
 

@@ -8,11 +8,17 @@ namespace oddjobs::bin_day {
 /// The job's twists, and the modes that add to its rules. Each is a file in this folder.
 benday::VariantList<State> variants();
 
+/// The modes in which the crew play against each other.
+constexpr std::array<std::string_view, 3> scramble_modes{"scramble", "long-shots", "payday"};
+
 using VariantPointer = std::unique_ptr<benday::Variant<State>>;
 
 VariantPointer make_king();
 VariantPointer make_siege();
 VariantPointer make_endless();
+VariantPointer make_scramble();
+VariantPointer make_long_shots();
+VariantPointer make_payday();
 VariantPointer make_rush_hour();
 VariantPointer make_level_crossing();
 VariantPointer make_roadworks();

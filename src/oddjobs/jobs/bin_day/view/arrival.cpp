@@ -198,7 +198,7 @@ Arrival::Cast Arrival::make_cast(const benday::Frame& frame, int seats) {
     cast.crew.reserve(seats);
     for (int seat = 0; seat < seats; ++seat) {
         const benday::Costume costume = frame.costumes.at(seat);
-        cast.crew.push_back(art::make_figure(art::dressed(seat, costume.skin, costume.colour)));
+        cast.crew.push_back(art::make_figure(art::dressed(seat, costume)));
     }
     benday::MeshBuilder ball;
     ball.ball({.colour = palette::paper, .sides = 8});

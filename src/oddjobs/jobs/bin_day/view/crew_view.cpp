@@ -118,11 +118,11 @@ benday::Placement mishap_of(const Worker& worker, float clock, float seconds) {
 }
 
 /// A worker who has just been hurt or floored blinks until that can happen again.
-Colour hurt_flash(const Worker& worker, int clock) {
+Colour hurt_flash(const Worker& worker, int clock, bool may_blink) {
     constexpr int blink_ticks = 7;
     const bool is_immune =
         clock < worker.safe_until || (worker.is_up() && clock < worker.steady_until);
-    const bool is_lit = is_immune && (clock / blink_ticks) % 2 == 0;
+    const bool is_lit = is_immune && (!may_blink || (clock / blink_ticks) % 2 == 0);
     return is_lit ? with_opacity(palette::white, 0.6f) : Colour{};
 }
 
@@ -130,7 +130,7 @@ Colour hurt_flash(const Worker& worker, int clock) {
 
 CrewView::CrewView(const World& world) {
     for (int seat = 0; seat < std::ssize(world.crew); ++seat) {
-        members_.push_back({.figure = art::make_figure(art::dressed(seat, 0, 0)),
+        members_.push_back({.figure = art::make_figure(art::dressed(seat, {})),
                             .ring = make_facing_ring(palette::seats.at(seat)),
                             .yaw = benday::yaw_toward(world.crew[seat].facing)});
     }
@@ -141,8 +141,7 @@ void CrewView::dress(std::span<const benday::Costume> costumes) {
         const benday::Costume costume = costumes[seat];
         if (costume != members_[seat].costume) {
             members_[seat].costume = costume;
-            members_[seat].figure =
-                art::make_figure(art::dressed(seat, costume.skin, costume.colour));
+            members_[seat].figure = art::make_figure(art::dressed(seat, costume));
         }
     }
 }
@@ -202,7 +201,7 @@ void CrewView::draw(Scene& scene, const Glimpse& glimpse, benday::SeatSet people
             .progress = worker.busy.progress(glimpse.clock()),
             .seconds = glimpse.seconds + 0.37f * static_cast<float>(seat),
             .has_broom = !gear.has(PowerUp::mallet)};
-        const benday::Thing style{.flash = hurt_flash(worker, world.clock),
+        const benday::Thing style{.flash = hurt_flash(worker, world.clock, glimpse.flashes),
                                   .silhouette = palette::seats.at(seat)};
         const std::size_t first = scene.things.size();
         art::add_figure(scene, member.figure, pose, style);

@@ -20,6 +20,7 @@ struct Glimpse {
     float blend = 1;
     float seconds = 0;  ///< The view's own clock, which runs on behind cards.
     float gathered = 0; ///< From 0 to 1, as the crew leap to line up by the truck at the end.
+    bool flashes = true;
 
     const World& now() const;
 

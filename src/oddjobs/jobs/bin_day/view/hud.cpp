@@ -3,9 +3,10 @@
 #include "benday/core/clock.hpp"
 #include "benday/core/easing.hpp"
 #include "oddjobs/art/palette.hpp"
+#include "oddjobs/art/round_clock.hpp"
+#include "oddjobs/art/seat_tags.hpp"
 #include "oddjobs/jobs/bin_day/rules/crew.hpp"
 #include "oddjobs/jobs/bin_day/view/notices.hpp"
-#include "oddjobs/profile/seat_names.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -22,42 +23,39 @@ using benday::Rect;
 constexpr float hud_margin = 20;
 
 Rect draw_clock(const Frame& frame, const Glimpse& glimpse) {
-    constexpr int hurry_seconds = 15;
-    constexpr vec2 size{138, 56};
-    Canvas& canvas = frame.canvas;
-    const int ticks = glimpse.state.deadline() - glimpse.now().clock;
-    const int seconds = (ticks + benday::ticks_per_second - 1) / benday::ticks_per_second;
-    const bool hurries = seconds <= hurry_seconds;
-    const float beat =
-        static_cast<float>(ticks % benday::ticks_per_second) / benday::ticks_per_second;
-
-    const vec2 centre{canvas.size().x / 2, 44};
-    const Canvas::Scope placed =
-        canvas.place({.at = centre, .tilt = 1.5f, .scale = hurries ? 1 + 0.12f * beat * beat : 1});
-    canvas.card(centred({}, size),
-                {.fill = hurries ? palette::seats[0] : palette::yellow, .see_through = true});
-    canvas.text(benday::minutes_and_seconds(seconds), {}, Align::centre, {.size = 40});
-    return centred(centre, size + 10.0f);
+    const vec2 centre = glimpse.state.level->scramble
+                            ? corner_clock
+                            : vec2{frame.canvas.size().x / 2, corner_clock.y};
+    return draw_round_clock(frame, glimpse.state.deadline() - glimpse.now().clock, centre);
 }
 
+/// Each has its health or, in a scramble, what is in its pocket.
 Rect draw_seats(const Frame& frame, const State& state) {
     constexpr float gap = 13;
     constexpr float height = 44;
-    constexpr benday::Lettering lettering{.size = 21, .colour = palette::white, .outline = 2.2f};
+    constexpr float pocket_width = 76;
     Canvas& canvas = frame.canvas;
     const vec2 start{hud_margin, canvas.size().y - hud_margin - height};
-
     vec2 corner = start;
     for (int seat = 0; seat < state.level->seats; ++seat) {
         const int most = most_health(state, seat);
-        const float pips_width = 18.0f * static_cast<float>(most);
-        const std::string name = seat_name(frame.locale, seat, frame.people.at(seat).has_value());
-        const float width = std::max(canvas.measure(name, lettering).x, 42.0f) + pips_width + 24;
+        const float value_width =
+            state.level->scramble ? pocket_width : 18.0f * static_cast<float>(most);
+        const float room = canvas.size().x / 10;
+        const Rect name{corner + vec2{3, 7},
+                        {width_of(frame, {.seat = seat, .room = room, .height = 30}), 30}};
+        const float width = name.size.x + value_width + 12;
         canvas.card({corner, {width, height}},
                     {.fill = palette::seats.at(seat), .see_through = true});
-        canvas.text(name, corner + vec2{9, height / 2}, Align::left, lettering);
-        const vec2 pips = corner + vec2{width - 7 - pips_width / 2, height / 2};
-        draw_pips(canvas, pips, state.world.crew[seat].health, most, 15);
+        letter_seat(frame, seat, name);
+        const vec2 value = corner + vec2{width - 7 - value_width / 2, height / 2};
+        if (state.level->scramble) {
+            canvas.text(
+                frame.locale.text("HUD_MONEY", {{"MONEY", state.world.tally.earned.at(seat)}}),
+                value, Align::centre, benday::outlined(26, pocket_width));
+        } else {
+            draw_pips(canvas, value, state.world.crew[seat].health, most, 15);
+        }
         corner.x += width + gap;
     }
     return {start, {corner.x - start.x, height + hud_margin}};
@@ -76,13 +74,16 @@ void Hud::advance(const State& state) {
 
 std::vector<Rect> Hud::draw(const Frame& frame, const Glimpse& glimpse, const benday::Minimap& map,
                             std::span<const Rect> keep_clear) {
+    if (glimpse.state.level->scramble) {
+        return {draw_clock(frame, glimpse), draw_seats(frame, glimpse.state)};
+    }
     const Rect pay = draw_pay(frame);
     std::vector cards{draw_incentives(frame, glimpse.state), draw_clock(frame, glimpse), pay,
                       draw_seats(frame, glimpse.state)};
     if (glimpse.now().tally.streak > 0) {
         cards.push_back(draw_streak(frame, glimpse.state, pay.corner.x));
     }
-    if (!glimpse.state.level->is_parked) {
+    if (glimpse.state.level->has_levers()) {
         cards.push_back(draw_map(frame, glimpse, map, keep_clear));
     }
     return cards;

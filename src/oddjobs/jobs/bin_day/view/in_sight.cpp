@@ -2,6 +2,7 @@
 
 #include "benday/ui/labels.hpp"
 #include "oddjobs/art/palette.hpp"
+#include "oddjobs/art/seat_tags.hpp"
 #include "oddjobs/jobs/bin_day/rules/hopper.hpp"
 #include "oddjobs/jobs/bin_day/rules/offers.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
@@ -89,7 +90,7 @@ void draw_seat_markers(benday::Canvas& canvas, const Glimpse& glimpse,
         const vec2 middle{0, disc / 2 - pin_height};
         canvas.shape({{-9, -16}, {9, -16}, {0, 0}}, paper);
         canvas.card(benday::centred(middle, vec2{disc}), paper);
-        canvas.text(std::to_string(seat + 1), middle, benday::Align::centre, benday::outlined(20));
+        canvas.icon(shape_of_seat(seat), middle, 19);
     }
 }
 

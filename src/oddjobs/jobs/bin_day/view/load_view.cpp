@@ -119,10 +119,11 @@ float fidget_of(const Glimpse& glimpse, const Load& load) {
 }
 
 /// A lit bin blinks ever faster as it gets near to going off.
-Colour fuse_flash(const World& world, const Load& load) {
+Colour fuse_flash(const World& world, const Load& load, bool may_blink) {
     const int ticks = load.fuse.is_lit ? std::max(ticks_to_blow(world, load), 0) : 0;
     const int period = ticks < benday::ticks_per_second ? 4 : 12;
-    return ticks / period % 2 == 1 ? with_opacity(palette::yellow, 0.75f) : Colour{};
+    const bool is_lit = may_blink ? ticks / period % 2 == 1 : ticks > 0;
+    return is_lit ? with_opacity(palette::yellow, 0.75f) : Colour{};
 }
 
 Placement placement_of(const Glimpse& glimpse, int index, const CrewView& crew) {
@@ -229,7 +230,7 @@ void LoadView::draw(Scene& scene, const Glimpse& glimpse, const CrewView& crew,
         const bool is_needed = load.full || load.kind == LoadKind::bucket;
         scene.things.push_back({.mesh = mesh_of(load),
                                 .transform = placement.matrix(),
-                                .flash = fuse_flash(world, load),
+                                .flash = fuse_flash(world, load, glimpse.flashes),
                                 .silhouette = is_needed ? silhouette_of(colour_of(load)) : Colour{},
                                 .fades_cards = false});
         if (load.state == LoadState::thrown && load.flight == Flight::snatched) {

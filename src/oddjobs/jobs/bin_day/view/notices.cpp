@@ -4,7 +4,9 @@
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/jobs/bin_day/level/route_search.hpp"
 #include "oddjobs/jobs/bin_day/overtime.hpp"
+#include "oddjobs/jobs/bin_day/rules/scramble.hpp"
 #include "oddjobs/jobs/bin_day/view/introductions.hpp"
+#include "oddjobs/profile/seat_names.hpp"
 
 #include <algorithm>
 
@@ -117,7 +119,7 @@ std::vector<Notice::Row> small_print(const Locale& locale, const State& state) {
     }
     const bool is_for_finish = !level.is_parked && !level.earns_time;
     rows.push_back({"flag", locale.text(is_for_finish ? "BRIEFING_LIMIT" : "BRIEFING_CLOCK"),
-                    clock_text(level.limit_ticks)});
+                    clock_text(state.deadline())});
     return rows;
 }
 
@@ -173,6 +175,11 @@ Notice::Row incentive_row(const Locale& locale, const Standing& standing) {
 
 Notice briefing_for(const Locale& locale, const State& state, const benday::Options& options) {
     Notice notice = heading_for(locale, state.level->extras.story, options);
+    if (state.level->scramble) {
+        notice.rows = {{"tumble", locale.text("SCRAMBLE_HOW_1")},
+                       {"coin", locale.text("SCRAMBLE_HOW_2")}};
+        return notice;
+    }
     for (const Incentive& incentive : state.level->incentives) {
         notice.rows.push_back({.icon = icon_of(incentive.aim, state.town().place),
                                .text = how_to_meet(locale, *state.level, incentive.aim),
@@ -204,6 +211,13 @@ Notice summary_for(const Locale& locale, const State& state, std::string_view mo
     return notice;
 }
 
+Notice scramble_summary(const Locale& locale, const State& state,
+                        const benday::Audience& audience) {
+    return {.title = contest_title(locale, audience, scramble_leaders(state)),
+            .subtitle = locale.text("SCRAMBLE_OVER"),
+            .credits = credits_for(locale, state)};
+}
+
 std::vector<benday::LabelPart> controls_for(const Locale& locale, const Level& level,
                                             const benday::ButtonNames& names) {
     std::vector<benday::LabelPart> parts{
@@ -211,6 +225,9 @@ std::vector<benday::LabelPart> controls_for(const Locale& locale, const Level& l
         {.key = names[Button::use], .text = locale.text("CONTROL_USE")},
         {.key = names[Button::attack], .text = locale.text("CONTROL_ATTACK")},
         {.key = names[Button::dash], .text = locale.text("CONTROL_DASH")}};
+    if (level.scramble) {
+        return parts;
+    }
     if (!level.is_parked) {
         parts.push_back({.key = names[Button::next], .text = locale.text("CONTROL_STEER")});
     }

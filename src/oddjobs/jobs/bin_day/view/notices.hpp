@@ -12,6 +12,8 @@ benday::Notice::Row incentive_row(const benday::Locale& locale, const Standing& 
 benday::Notice briefing_for(const benday::Locale& locale, const State& state,
                             const benday::Options& options);
 benday::Notice summary_for(const benday::Locale& locale, const State& state, std::string_view mode);
+benday::Notice scramble_summary(const benday::Locale& locale, const State& state,
+                                const benday::Audience& audience);
 
 std::vector<benday::LabelPart> controls_for(const benday::Locale& locale, const Level& level,
                                             const benday::ButtonNames& names);

@@ -234,7 +234,7 @@ private:
 
     Prompt where_to_go(vec2 from) const {
         const benday::Pose truck = glimpse_.truck();
-        if (seeks_levers_ && !glimpse_.state.level->is_parked) {
+        if (seeks_levers_ && glimpse_.state.level->has_levers()) {
             return {{{.icon = "lever", .text = locale_.text("PROMPT_LEVERS_HERE")}},
                     raised(levers_of(truck, from), 2)};
         }

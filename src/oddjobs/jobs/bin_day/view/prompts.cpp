@@ -89,7 +89,7 @@ std::vector<LabelPart> worker_parts(const Frame& frame, const Glimpse& glimpse, 
     const World& world = glimpse.now();
     const Worker& worker = world.crew[seat];
     const bool is_person = frame.people.at(seat).has_value();
-    const std::string name = seat_name(frame.locale, seat, is_person);
+    const std::string name = seat_name(frame, seat);
     if (worker.doing == Doing::knocked_out) {
         return {{.icon = "no_knock_outs", .text = frame.locale.text("LABEL_HELP")}};
     }
@@ -152,7 +152,7 @@ void Prompts::draw(const Frame& frame, const Glimpse& glimpse, const benday::Vie
     if (glimpse.state.ledger.is_rewinding) {
         return;
     }
-    if (!glimpse.state.level->is_parked) {
+    if (glimpse.state.level->has_levers()) {
         draw_way_sign(frame, glimpse.state, viewport, taken);
     }
     draw_crew_labels(frame, glimpse, viewport, taken);

@@ -38,6 +38,7 @@ inline constexpr std::array shouts{
     Shout{Happening::ran_away, "BURST_RAN_AWAY", palette::red, 0.5f, 0},
     Shout{Happening::struck, "BURST_STRUCK", palette::yellow, 0.06f},
     Shout{Happening::coin_flew, "BURST_COIN_FLEW", palette::orange, 0, 6},
+    Shout{Happening::pinched, "MOMENT_PINCHED_WORD", palette::mint},
     Shout{Happening::bowled, "BURST_BOWLED", palette::yellow, 0.1f},
     Shout{Happening::slipped, "BURST_SLIPPED", palette::water, 0.08f},
     Shout{Happening::flattened, "BURST_FLATTENED", palette::red, 0.2f},
@@ -85,6 +86,7 @@ struct Debris {
 
 inline constexpr std::array debris{
     Debris{Happening::coin_taken, palette::yellow},
+    Debris{Happening::pinched, palette::yellow},
     Debris{Happening::fielded, palette::mint},
     Debris{Happening::bowled, palette::yellow},
     Debris{Happening::slipped, palette::water},

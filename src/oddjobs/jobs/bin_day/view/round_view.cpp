@@ -2,7 +2,9 @@
 
 #include "benday/core/clock.hpp"
 #include "benday/scene/group_camera.hpp"
+#include "oddjobs/art/close_up.hpp"
 #include "oddjobs/art/palette.hpp"
+#include "oddjobs/jobs/bin_day/rules/offers.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 #include "oddjobs/jobs/bin_day/scenery/scenery.hpp"
 #include "oddjobs/jobs/bin_day/view/arrival.hpp"
@@ -73,14 +75,14 @@ public:
     void draw(const benday::Frame& frame) override {
         Scene& scene = frame.scene;
         const float seconds = (static_cast<float>(ticks_) + frame.blend) * benday::seconds_per_tick;
-        const Glimpse glimpse{state_, before_, frame.blend, seconds, gathered(frame.blend)};
+        const Glimpse glimpse{state_,       before_, frame.blend, seconds, gathered(frame.blend),
+                              frame.flashes};
         const benday::Rect area = frame.area.value_or(scene.whole());
         aspect_ = area.size.x / area.size.y;
 
-        benday::Viewport viewport{
-            .camera = frame.camera(arrival_.camera(camera_.camera(frame.blend), frame.blend)),
-            .area = area,
-            .background = palette::lawn};
+        benday::Viewport viewport{.camera = frame.camera(own_camera(frame, glimpse)),
+                                  .area = area,
+                                  .background = palette::lawn};
         if (frame.shake) {
             viewport.camera = effects_.jolt().shake(viewport.camera);
         }
@@ -151,18 +153,28 @@ public:
         return places_.at(seat);
     }
 
+    benday::Buttons tapped_buttons(int seat) const override {
+        benday::Buttons tapped;
+        if (state_.world.crew.at(seat).doing == Doing::cranking &&
+            offer_for(state_, seat).verb == Verb::crank) {
+            tapped.add(benday::Button::use);
+        }
+        return tapped;
+    }
+
     benday::Notice briefing(const benday::Locale& locale) const override {
         return briefing_for(locale, state_, options_);
     }
 
     void draw_overview(const benday::Frame& frame, const benday::Rect& room) const override {
-        if (!state_.level->is_parked) {
+        if (state_.level->has_levers()) {
             map_.draw_with_key(frame, room);
         }
     }
 
     benday::Notice summary(const benday::Locale& locale) const override {
-        return summary_for(locale, state_, options_.mode);
+        return state_.level->scramble ? scramble_summary(locale, state_, audience())
+                                      : summary_for(locale, state_, options_.mode);
     }
 
     std::vector<benday::LabelPart> controls(const benday::Locale& locale,
@@ -172,6 +184,15 @@ public:
     }
 
 private:
+    benday::Camera own_camera(const benday::Frame& frame, const Glimpse& glimpse) const {
+        constexpr CloseUp near{.distance = 19, .pitch = 38, .turn = -12};
+        const benday::Camera usual = arrival_.camera(camera_.camera(frame.blend), frame.blend);
+        return frame.close_up
+                   ? near.of(raised(benday::on_ground(glimpse.worker(*frame.close_up)), 1.6f),
+                             usual)
+                   : usual;
+    }
+
     void draw_hud(const benday::Frame& frame, const Glimpse& glimpse,
                   const benday::Viewport& viewport, benday::SeatSet people) {
         std::vector<benday::Rect> taken =

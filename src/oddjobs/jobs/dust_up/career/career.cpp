@@ -1,8 +1,10 @@
 #include "oddjobs/jobs/dust_up/career/career.hpp"
 
+#include "benday/play/state_game.hpp"
 #include "oddjobs/jobs/dust_up/house/house.hpp"
 #include "oddjobs/jobs/dust_up/house/ladder.hpp"
 #include "oddjobs/jobs/dust_up/house/sides.hpp"
+#include "oddjobs/jobs/dust_up/rules/scoring.hpp"
 #include "oddjobs/jobs/dust_up/variants/variants.hpp"
 #include "oddjobs/profile/seat_names.hpp"
 
@@ -11,12 +13,66 @@
 namespace oddjobs::dust_up {
 namespace {
 
-void plan_party_round(PartyRound& round, const PartyLap& lap) {
-    round.options.place = lap.in_turn(house_names);
-    round.options.mode = mode_names.at(lap.number % 2);
-    round.options.twist = twist_for_seed(round.options.seed);
-    set_cast(round.options, lap.save.section<Career>().cast);
-    round.icons = {"broom", "mallet", "trophy"};
+template <int (*Score)(const State&, Side)>
+BySeat by_side(const benday::Game& game) {
+    const State& state = benday::state_of<State>(game);
+    BySeat scores{};
+    for (int seat = 0; seat < state.seats(); ++seat) {
+        scores.at(seat) = Score(state, state.aliens[seat].side);
+    }
+    return scores;
+}
+
+int things_held(const State& state, Side side) {
+    return state.count_owned_by(side);
+}
+
+std::vector<RoundKind> party_rounds() {
+    using enum LineUp;
+    std::vector<RoundKind> rounds{
+        {.name = "inspection",
+         .line_up = pairs,
+         .icon = "twist_inspector",
+         .twist = "inspector",
+         .team_score = by_side<percent_of>},
+        {.name = "open-house",
+         .line_up = pairs,
+         .icon = "twist_airlock",
+         .twist = "airlock",
+         .team_score = by_side<things_held>},
+        {.name = "home-alone",
+         .line_up = solo,
+         .icon = "cape",
+         .twist = "spin",
+         .team_score = by_side<percent_of>},
+        {.name = "busy-hands", .icon = "twist_gravity_off", .twist = "gravity-off"},
+        {.name = "blackout",
+         .icon = "twist_lights_out",
+         .twist = "lights-out",
+         .counts = "clobbered"},
+    };
+    for (RoundKind& round : rounds) {
+        round.is_whistled = true;
+    }
+    return rounds;
+}
+
+void plan_party_round(benday::Options& options, const RoundSetting& setting) {
+    options.place = setting.random.pick(house_names);
+    options.mode = setting.random.pick(mode_names);
+    first_side_extra().set(options, setting.random.pick(both_sides));
+    set_cast(options, setting.save.section<Career>().cast);
+}
+
+void store_looks(const Save& save, int seat, NamedTexts& looks) {
+    const Outfit& outfit = save.section<Career>().cast.at(seat);
+    looks["alien"] = breed_names.at(outfit.breed);
+    looks["alien_hat"] = hat_names.at(outfit.hat);
+}
+
+void wear_looks(Save& save, int seat, const NamedTexts& looks) {
+    save.section<Career>().cast.at(seat) = {choice_in(looks, "alien", breed_names),
+                                            choice_in(looks, "alien_hat", hat_names)};
 }
 
 } // namespace
@@ -96,8 +152,14 @@ const JobCareer& job_career() {
                                      .achievements = {{"china_shop", "broke", 50},
                                                       {"elbow_grease", "cleaned", 50},
                                                       {"head_start", "bounced", 3},
-                                                      {"whirlwind", "whirled", 3}},
-                                     .plan_party_round = plan_party_round};
+                                                      {"whirlwind", "whirled", 3},
+                                                      {"social_climber", "", 6, "ladder",
+                                                       [](const Save& save) {
+                                                           return save.section<Career>().ladder;
+                                                       }}},
+                                     .party_rounds = party_rounds(),
+                                     .plan_party_round = plan_party_round,
+                                     .looks = SeatLooks{store_looks, wear_looks}};
     return described;
 }
 

@@ -25,17 +25,15 @@ Score parse_score(std::string_view text) {
 } // namespace
 
 benday::Teams teams_of(const benday::Options& options) {
-    return {.seats = options.seats, .are_partners = options.mode == "partners"};
+    return benday::Teams::of(options, options.mode == "partners");
 }
 
 int team_of(const benday::Options& options, int seat) {
     return teams_of(options).team_of(seat);
 }
 
-bool is_outnumbered(const benday::Options& options, int seat) {
-    const benday::Teams teams = teams_of(options);
-    const int team = teams.team_of(seat);
-    return teams.seats_of(team).count() < teams.seats_of(1 - team).count();
+benday::Extra<Side> first_side_extra() {
+    return benday::name_extra<Side>("first_side", side_names);
 }
 
 benday::Extra<Score> score_extra() {
@@ -43,7 +41,9 @@ benday::Extra<Score> score_extra() {
 }
 
 Score Score::of(const benday::Options& options) {
-    return score_extra().in(options).value_or(Score{});
+    Score score = score_extra().in(options).value_or(Score{});
+    score.first_side = first_side_extra().in(options).value_or(Side::tidy);
+    return score;
 }
 
 std::string Score::text() const {
@@ -55,7 +55,7 @@ int Score::rounds_played() const {
 }
 
 Side Score::side_of(int team) const {
-    return (rounds_played() + team) % 2 == 0 ? Side::tidy : Side::mess;
+    return (rounds_played() + team) % 2 == 0 ? first_side : rival_of(first_side);
 }
 
 Score Score::after(Side winner) const {

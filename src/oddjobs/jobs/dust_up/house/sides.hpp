@@ -26,8 +26,8 @@ constexpr std::array<std::string_view, 2> mode_names{"rivals", "partners"};
 benday::Teams teams_of(const benday::Options& options);
 int team_of(const benday::Options& options, int seat);
 
-/// Whether a seat plays alone against two.
-bool is_outnumbered(const benday::Options& options, int seat);
+/// The side on which the first seat's team starts a match, if that is not tidy.
+benday::Extra<Side> first_side_extra();
 
 /// The rounds that each team has won in a match.
 struct Score {
@@ -38,7 +38,7 @@ struct Score {
 
     int rounds_played() const;
 
-    /// In the next round. The first seat's team starts as tidy.
+    /// In the next round. The teams change sides after each.
     Side side_of(int team) const;
 
     /// Once that side has won the next round.
@@ -53,6 +53,7 @@ struct Score {
     bool ends_match(const benday::Options& options) const;
 
     std::array<int, 2> wins{};
+    Side first_side = Side::tidy; ///< Of the first seat's team.
 };
 
 /// The score before a round, such as "1-0".

@@ -1,5 +1,6 @@
 #include "oddjobs/jobs/dust_up/house/terms.hpp"
 
+#include "benday/play/extra.hpp"
 #include "oddjobs/jobs/dust_up/house/ladder.hpp"
 
 namespace oddjobs::dust_up {
@@ -10,7 +11,9 @@ constexpr std::array<int, benday::hardest_difficulty> leeways{130, 115, 105, 95,
 
 } // namespace
 
-Terms::Terms(const benday::Options& options) : leeway_percent(leeways.at(options.difficulty - 1)) {
+Terms::Terms(const benday::Options& options)
+    : leeway_percent(leeways.at(options.difficulty - 1) +
+                     benday::extra_time_extra().in(options).value_or(0)) {
     if (const std::optional<int> rung = rung_of(options)) {
         newest = static_cast<Feature>(*rung);
     } else if (options.difficulty == 1) {

@@ -83,6 +83,7 @@ private:
         full.seats = benday::most_seats;
         std::vector<Figure> figures = figures_of(full);
         std::ranges::copy(figures_of(chosen_match()), figures.begin());
+        dress(figures, frame.costumes);
         for (const Figure& figure : figures) {
             const Canvas::Scope faded =
                 frame.canvas.place({.opacity = figure.seat < teams().seats ? 1 : 0.3f});

@@ -39,7 +39,8 @@ LessonCourse course() {
 } // namespace
 
 const JobPages& job_pages() {
-    static const JobPages described{.make_page = make_dust_up_page, .course = course()};
+    static const JobPages described{
+        .make_page = make_dust_up_page, .icon = "broom", .course = course()};
     return described;
 }
 

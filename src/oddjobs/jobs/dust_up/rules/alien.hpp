@@ -46,6 +46,11 @@ struct Alien {
         return act >= Act::shoved;
     }
 
+    /// Whether it is outnumbered, so that it has the handicap.
+    bool is_alone() const {
+        return odds > 0;
+    }
+
     /// Whether it may start something new.
     bool is_free() const {
         return act == Act::none || act == Act::swishing || act == Act::taunting;
@@ -67,8 +72,8 @@ struct Alien {
     }
 
     Side side = Side::tidy;
-    bool is_alone = false; ///< Against two, so that it has the handicap.
-    ivec2 at{};            ///< Its feet.
+    int odds = 0; ///< How many more rivals it has than its own side has members.
+    ivec2 at{};   ///< Its feet.
     ivec2 velocity{};
     int facing = 1;
     bool is_standing = true;
@@ -94,7 +99,7 @@ struct Alien {
     int finished = 0; ///< Things that it has won for its side.
     int clashes = 0;  ///< Blows, throws and traps that it has landed.
 
-    BENDAY_FIELDS(side, is_alone, at, velocity, facing, is_standing, lift, has_just_left_tube, held,
+    BENDAY_FIELDS(side, odds, at, velocity, facing, is_standing, lift, has_just_left_tube, held,
                   wishes, late_jump_ticks, act, act_ticks, act_length, target, guarded_ticks,
                   roll_rest_ticks, trap_rest_ticks, bolt_rest_ticks, boost_ticks, bubbles, bag,
                   finished, clashes);

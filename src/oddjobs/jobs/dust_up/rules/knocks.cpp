@@ -14,7 +14,7 @@ constexpr int startled_percent = 150; ///< Of a knock's time, in the dark.
 void put_down(State& state, int seat, Act act, int ticks) {
     Alien& alien = state.aliens.at(seat);
     // One against two gets up in half the time, and stays safe for twice as long.
-    const int toughness = alien.is_alone ? 2 : 1;
+    const int toughness = alien.is_alone() ? 2 : 1;
     alien.begin(act, ticks / toughness);
     alien.guarded_ticks = alien.act_length + state.tuning.guard_ticks * toughness;
     alien.wishes = {};

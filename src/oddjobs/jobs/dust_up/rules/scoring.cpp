@@ -64,8 +64,10 @@ std::optional<Side> leader_of(const State& state) {
 }
 
 void feed_meter(State& state, Side side, int amount) {
-    const bool is_alone = std::ranges::find(state.aliens, side, &Alien::side)->is_alone;
-    const int handicapped = is_alone ? amount / 100 * state.tuning.lone_meter_percent : amount;
+    const int odds = std::ranges::find(state.aliens, side, &Alien::side)->odds;
+    const int percent =
+        odds > 1 ? state.tuning.swamped_meter_percent : state.tuning.lone_meter_percent;
+    const int handicapped = odds > 0 ? amount / 100 * percent : amount;
     state.meters.at(index_of(side)) += handicapped * (state.is_last_stretch ? 2 : 1);
 }
 

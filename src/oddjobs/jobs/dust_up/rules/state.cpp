@@ -34,7 +34,7 @@ std::vector<Alien> aliens_for(const Options& options, const House& house) {
         const int earlier = members.at(index_of(side))++;
         const int x = house.ring.wrap(starts.at(index_of(side)).x - earlier * elbow_room);
         aliens.push_back({.side = side,
-                          .is_alone = is_outnumbered(options, seat),
+                          .odds = std::max(teams_of(options).odds_against(seat), 0),
                           .at = {x, 0},
                           .facing = earlier == 0 ? 1 : -1});
     }
@@ -94,12 +94,13 @@ int State::times(Happening what) const {
 }
 
 int State::speed_of(const Alien& alien) const {
-    const int own = alien.is_alone ? tuning.speed * tuning.lone_speed_percent / 100 : tuning.speed;
+    const int own =
+        alien.is_alone() ? tuning.speed * tuning.lone_speed_percent / 100 : tuning.speed;
     return alien.boost_ticks > 0 ? own + tuning.speed : own;
 }
 
 int State::strength_of(const Alien& alien) {
-    return 1 + (alien.boost_ticks > 0 ? 1 : 0) + (alien.is_alone ? 1 : 0);
+    return 1 + (alien.boost_ticks > 0 ? 1 : 0) + (alien.is_alone() ? 1 : 0);
 }
 
 int State::drift_at(ivec2 point) const {

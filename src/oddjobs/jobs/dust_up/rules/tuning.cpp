@@ -64,6 +64,7 @@ Tuning load_tuning(std::span<const std::filesystem::path> files) {
                   .lift_speed = reader.speed("lift.speed"),
                   .lone_speed_percent = reader.whole("alone.speed", 100, 150),
                   .lone_meter_percent = reader.whole("alone.meter", 50, 300),
+                  .swamped_meter_percent = reader.whole("alone.meter_against_three", 50, 500),
                   .weapons = {read_weapon(reader, "broom"), read_weapon(reader, "mallet")},
                   .guard_ticks = reader.time("fight.guard", 0.5f, 10),
                   .roll_ticks = reader.time("fight.roll", 0.1f, 1),

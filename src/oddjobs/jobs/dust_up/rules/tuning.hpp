@@ -41,6 +41,7 @@ struct Tuning {
     int lift_speed = 0;
     int lone_speed_percent = 0;
     int lone_meter_percent = 0;
+    int swamped_meter_percent = 0;
 
     std::array<Weapon, 2> weapons; ///< By side.
     int guard_ticks = 0;

@@ -1,5 +1,6 @@
 #include "oddjobs/jobs/dust_up/view/alien_art.hpp"
 
+#include "oddjobs/art/flat_accessories.hpp"
 #include "oddjobs/art/palette.hpp"
 
 namespace oddjobs::dust_up {
@@ -80,6 +81,21 @@ void draw_face(const Brush& brush, const Build& build, Side side, Mood mood) {
     }
 }
 
+art::FlatMarks marks_of(const Build& build, const Figure& figure) {
+    constexpr float eye_radius = 21;
+    art::FlatMarks marks{.nose = build.mouth - vec2{0, 11},
+                         .collar = {8, std::max(build.mouth.y + 22, -34.0f)},
+                         .crown = build.crown + vec2{0, 6},
+                         .size = build.hat_size,
+                         .has_hat = figure.outfit.hat != 0};
+    for (const Eye& eye : build.eyes) {
+        if (eye.size > 0) {
+            marks.eyes.push_back({eye.at, eye_radius * eye.size});
+        }
+    }
+    return marks;
+}
+
 void draw_back(const Brush& brush, const Figure& figure, const Pose& pose) {
     const Build& build = builds.at(figure.outfit.breed);
     if (figure.has_cape) {
@@ -90,7 +106,8 @@ void draw_back(const Brush& brush, const Figure& figure, const Pose& pose) {
                    {.at = {build.back - 14 * pose.bag, -68}, .scale = 0.7f + 0.9f * pose.bag});
     }
     const float droop = pose.mood == Mood::sad ? 75 : 18;
-    const float aside = figure.outfit.hat == 0 ? 0 : 32;
+    const bool has_hat = figure.outfit.hat != 0 || (figure.costume && figure.costume->hat != 0);
+    const float aside = has_hat ? 32 : 0;
     for (const float way : {-1.0f, 1.0f}) {
         brush.draw(parts, "antenna", palette::seats.at(figure.seat),
                    {.at = build.crown + vec2{way * (build.antenna_spread + aside / 3), 6},
@@ -120,6 +137,10 @@ void draw_body(const Brush& brush, const Figure& figure, const Pose& pose) {
             {.at = build.crown + vec2{0, 4}, .tilt = 0.25f * pose.sway, .scale = build.hat_size});
     }
     draw_face(brush, build, figure.side, pose.mood);
+    if (figure.costume) {
+        draw_accessories(brush.canvas, *figure.costume, marks_of(build, figure),
+                         brush.painted_zoom);
+    }
     if (pose.swishes) {
         brush.draw(parts, "swish", palette::ink, {.scale = pose.tool_size});
     }
@@ -146,9 +167,15 @@ std::vector<Figure> figures_of(const benday::Options& options) {
                            .seat = seat,
                            .outfit = cast.at(seat),
                            .is_second = members.at(team)++ > 0,
-                           .has_cape = is_outnumbered(options, seat)});
+                           .has_cape = teams.odds_against(seat) > 0});
     }
     return figures;
+}
+
+void dress(std::span<Figure> figures, const benday::Costumes& costumes) {
+    for (Figure& figure : figures) {
+        figure.costume = costumes.at(figure.seat);
+    }
 }
 
 Colour skin_of(const Figure& figure) {

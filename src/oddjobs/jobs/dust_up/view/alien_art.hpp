@@ -1,5 +1,6 @@
 #pragma once
 
+#include "benday/play/costume.hpp"
 #include "oddjobs/jobs/dust_up/house/cast.hpp"
 #include "oddjobs/jobs/dust_up/view/brush.hpp"
 
@@ -14,6 +15,7 @@ struct Figure {
     Outfit outfit;
     bool is_second = false; ///< Of its team, and so of a paler skin.
     bool has_cape = false;
+    std::optional<benday::Costume> costume; ///< Its player's.
 };
 
 /// Angles are in degrees, clockwise for one who faces right.
@@ -36,6 +38,9 @@ struct Pose {
 
 /// The figures of a round's seats.
 std::vector<Figure> figures_of(const benday::Options& options);
+
+/// Gives each its player's hat, face and colour.
+void dress(std::span<Figure> figures, const benday::Costumes& costumes);
 
 Colour skin_of(const Figure& figure);
 

@@ -37,7 +37,7 @@ constexpr std::array<Cue, happening_count> cues{{
     {clanged, "tools_clanged", Spray::stars, "DUST_CLANG", palette::white, true},
     {rolled, "alien_rolled", Spray::dust},
     {dodged, "alien_dodged", Spray::none, "DUST_MISSED", palette::glass},
-    {taunted, "alien_taunted", Spray::none, "DUST_NYAH", pink},
+    {taunted, "taunted", Spray::none, "DUST_NYAH", pink},
     {grabbed, "toy_grabbed"},
     {threw, "toy_thrown"},
     {toy_landed, "toy_squeaked"},

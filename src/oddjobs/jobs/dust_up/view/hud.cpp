@@ -3,10 +3,10 @@
 #include "benday/core/clock.hpp"
 #include "benday/core/easing.hpp"
 #include "oddjobs/art/palette.hpp"
+#include "oddjobs/art/seat_tags.hpp"
 #include "oddjobs/jobs/dust_up/rules/scoring.hpp"
 #include "oddjobs/jobs/dust_up/view/strip_map.hpp"
 #include "oddjobs/jobs/dust_up/view/wording.hpp"
-#include "oddjobs/profile/seat_names.hpp"
 
 #include <cmath>
 
@@ -25,13 +25,6 @@ constexpr float upper_row = 21; ///< From the top of the band.
 constexpr float lower_row = 57;
 
 } // namespace
-
-void draw_chip(const benday::Frame& frame, int seat, vec2 centre) {
-    frame.canvas.card(centred(centre, {54, 24}),
-                      {.fill = palette::seats.at(seat), .border = 2, .shadow = 0, .corner = 8});
-    frame.canvas.text(seat_name(frame.locale, seat, frame.people.at(seat).has_value()), centre,
-                      Align::centre, outlined(18));
-}
 
 Hud::Hud(const State& state, const benday::Options& options, std::span<const Figure> figures)
     : state_(state), options_(options), figures_(figures), score_(Score::of(options)) {}
@@ -89,6 +82,7 @@ void Hud::draw_team(const benday::Frame& frame, int team, const Rect& area) cons
             canvas.place({.opacity = win < score_.wins.at(team) ? 1 : 0.2f});
         canvas.icon("trophy", area.corner + vec2{140 + 28 * win, upper_row}, 28);
     }
+    const bool is_crowded = teams_of(options_).seats_of(team).count() > 2;
     vec2 place = area.corner + vec2{27, lower_row};
     for (int seat = 0; seat < state_.seats(); ++seat) {
         if (team_of(options_, seat) != team) {
@@ -100,14 +94,14 @@ void Hud::draw_team(const benday::Frame& frame, int team, const Rect& area) cons
                         outlined(19, 150));
             place.x += 100;
         } else {
-            draw_chip(frame, seat, place);
+            draw_seat_tag(frame, {.seat = seat, .room = 58, .height = 24}, place);
         }
-        if (state_.terms.has(Feature::tricks)) {
+        if (state_.terms.has(Feature::tricks) && !is_crowded) {
             const bool is_ready = state_.aliens[seat].trap_rest_ticks == 0;
             const Canvas::Scope faded = canvas.place({.opacity = is_ready ? 1 : 0.25f});
             canvas.icon(trap_icon(side), place + vec2{44, 0}, 28);
         }
-        place.x += 94;
+        place.x += is_crowded ? 65 : 94;
     }
 }
 

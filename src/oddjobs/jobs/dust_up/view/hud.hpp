@@ -36,7 +36,4 @@ private:
     int emptied_at_ = long_ago;
 };
 
-/// A seat's name on a card of its colour, 54 units wide.
-void draw_chip(const benday::Frame& frame, int seat, vec2 centre);
-
 } // namespace oddjobs::dust_up

@@ -1,13 +1,16 @@
 #include "oddjobs/jobs/dust_up/view/name_tags.hpp"
 
 #include "oddjobs/art/palette.hpp"
-#include "oddjobs/jobs/dust_up/view/hud.hpp"
+#include "oddjobs/art/seat_tags.hpp"
 
 namespace oddjobs::dust_up {
 namespace {
 
-constexpr float chip_room = 62;
 constexpr float tag_height = 33;
+
+float chip_room(const benday::Frame& frame, int seat) {
+    return width_of(frame, {.seat = seat}) + 8;
+}
 
 struct Tag {
     int seat = 0;
@@ -52,7 +55,8 @@ void draw_name_tags(const benday::Frame& frame, const Sight& sight, const State&
         const ivec2 place{feet.x, std::min(feet.y + over_feet, highest)};
         const std::optional<benday::LabelPart> prompt =
             coach.prompt_for(frame.locale, *names, seat);
-        const float width = chip_room + (prompt ? row_width(frame.canvas, {&*prompt, 1}) + 12 : 0);
+        const float width =
+            chip_room(frame, seat) + (prompt ? row_width(frame.canvas, {&*prompt, 1}) + 12 : 0);
         for (const vec2 point :
              sight.lens.points_of(place, 600, troupe.nudge_of(seat, frame.blend))) {
             tags.push_back({seat, prompt, benday::centred(point, {width, tag_height})});
@@ -64,9 +68,10 @@ void draw_name_tags(const benday::Frame& frame, const Sight& sight, const State&
         if (tag.prompt) {
             frame.canvas.card(tag.card,
                               {.fill = palette::white, .border = 2, .shadow = 2, .corner = 10});
-            draw_row(frame.canvas, {&*tag.prompt, 1}, left + vec2{chip_room + 4, 0});
+            draw_row(frame.canvas, {&*tag.prompt, 1},
+                     left + vec2{chip_room(frame, tag.seat) + 4, 0});
         }
-        draw_chip(frame, tag.seat, left + vec2{chip_room / 2, 0});
+        draw_seat_tag(frame, {.seat = tag.seat}, left + vec2{chip_room(frame, tag.seat) / 2, 0});
     }
 }
 

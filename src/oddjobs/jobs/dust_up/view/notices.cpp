@@ -23,11 +23,11 @@ std::string opening_words(const Locale& locale, const Score& score, std::optiona
     return locale.text(rung > 0 ? rival_key(rung.value_or(0)) + "_BOAST" : "DUST_UP_GOAL");
 }
 
-Notice::Row score_row(const Locale& locale, const Options& options, SeatSet people,
-                      const Score& score) {
+Notice::Row score_row(const Locale& locale, const Options& options,
+                      const benday::Audience& audience, const Score& score) {
     return {"trophy",
-            locale.text("DUST_AGAINST", {{"ONE", team_name(locale, options, people, 0)},
-                                         {"OTHER", team_name(locale, options, people, 1)}}),
+            locale.text("DUST_AGAINST", {{"ONE", team_name(locale, options, audience, 0)},
+                                         {"OTHER", team_name(locale, options, audience, 1)}}),
             locale.text("DUST_SCORE", {{"ONE", score.wins[0]}, {"OTHER", score.wins[1]}})};
 }
 
@@ -58,10 +58,10 @@ Notice::Row gossip(const Locale& locale, const State& state, Side winner) {
 }
 
 std::string closing_title(const Locale& locale, const State& state, const Options& options,
-                          SeatSet people, const Score& score) {
+                          const benday::Audience& audience, const Score& score) {
     if (score.ends_match(options)) {
         return locale.text("DUST_MATCH_WON",
-                           {{"TEAM", team_name(locale, options, people, score.leading_team())}});
+                           {{"TEAM", team_name(locale, options, audience, score.leading_team())}});
     }
     return locale.text(state.times(Happening::knocked_out) > 0
                            ? "DUST_KNOCKOUT"
@@ -81,7 +81,7 @@ void close_rung(Notice& notice, const Locale& locale, int rung, bool is_won) {
 } // namespace
 
 Notice briefing_for(const Locale& locale, const State& state, const Options& options,
-                    SeatSet people) {
+                    const benday::Audience& audience) {
     const Score score = Score::of(options);
     const std::optional<int> rung = rung_of(options);
     const bool is_first = score.rounds_played() == 0;
@@ -94,7 +94,7 @@ Notice briefing_for(const Locale& locale, const State& state, const Options& opt
         const Side side = score.side_of(team);
         notice.rows.push_back({std::string(side_icon(side)),
                                locale.text(side_key("DUST_TASK_", side)),
-                               team_name(locale, options, people, team)});
+                               team_name(locale, options, audience, team)});
     }
     if (rung) {
         notice.rows.push_back({std::string(feature_icon(state.terms.newest)),
@@ -108,7 +108,7 @@ Notice briefing_for(const Locale& locale, const State& state, const Options& opt
         notice.rows.push_back({twist_icon(twist), locale.text(twist_key(twist) + "_NOTE")});
     }
     if (!is_first) {
-        notice.rows.push_back(score_row(locale, options, people, score));
+        notice.rows.push_back(score_row(locale, options, audience, score));
     } else if (options.seats == 3) {
         notice.rows.push_back({"cape", locale.text("DUST_HANDICAP")});
     }
@@ -116,17 +116,17 @@ Notice briefing_for(const Locale& locale, const State& state, const Options& opt
 }
 
 Notice summary_for(const Locale& locale, const State& state, const Options& options,
-                   SeatSet people) {
+                   const benday::Audience& audience) {
     const Side winner = state.winner.value_or(Side::tidy);
     const Score before = Score::of(options);
     const Score score = before.after(winner);
     const bool is_last = score.ends_match(options);
     const std::string time = benday::minutes_and_seconds(state.tick / benday::ticks_per_second);
     const std::string takers =
-        team_name(locale, options, people, before.side_of(0) == winner ? 0 : 1);
+        team_name(locale, options, audience, before.side_of(0) == winner ? 0 : 1);
     const std::string taken =
         locale.text("DUST_ROUND_WON", {{"ROUND", before.rounds_played() + 1}, {"TEAM", takers}});
-    Notice notice{.title = closing_title(locale, state, options, people, score),
+    Notice notice{.title = closing_title(locale, state, options, audience, score),
                   .subtitle = taken + "  ·  " + time};
     for (const Side side : {winner, rival_of(winner)}) {
         const bool has_knocked_out = side == winner && state.times(Happening::knocked_out) > 0;
@@ -136,7 +136,7 @@ Notice summary_for(const Locale& locale, const State& state, const Options& opti
                                            {{"PERCENT", percent_of(state, side)}})});
     }
     notice.rows.push_back(gossip(locale, state, winner));
-    notice.rows.push_back(score_row(locale, options, people, score));
+    notice.rows.push_back(score_row(locale, options, audience, score));
     for (int seat = 0; seat < options.seats; ++seat) {
         const bool is_champion = is_last && team_of(options, seat) == score.leading_team();
         const Alien& alien = state.aliens.at(seat);

@@ -2,6 +2,8 @@
 
 #include "benday/core/clock.hpp"
 #include "oddjobs/art/palette.hpp"
+#include "oddjobs/jobs/dust_up/rules/acts.hpp"
+#include "oddjobs/jobs/dust_up/rules/work.hpp"
 #include "oddjobs/jobs/dust_up/view/hud.hpp"
 #include "oddjobs/jobs/dust_up/view/markers.hpp"
 #include "oddjobs/jobs/dust_up/view/name_tags.hpp"
@@ -12,6 +14,7 @@
 #include "oddjobs/jobs/dust_up/view/victory.hpp"
 #include "oddjobs/jobs/dust_up/view/wording.hpp"
 #include "oddjobs/jobs/dust_up/view/world_view.hpp"
+#include "oddjobs/profile/seat_names.hpp"
 
 #include <algorithm>
 
@@ -22,14 +25,6 @@ using benday::Frame;
 using benday::Locale;
 
 constexpr int victory_delay = benday::to_ticks(1.1f);
-
-benday::SeatSet people_in(const Frame& frame) {
-    benday::SeatSet people;
-    for (int seat = 0; seat < benday::most_seats; ++seat) {
-        people[seat] = frame.people.at(seat).has_value();
-    }
-    return people;
-}
 
 /// The people's seats, or with nobody there every seat.
 std::vector<int> watched_among(int seats, benday::SeatSet people) {
@@ -62,6 +57,17 @@ public:
     }
 
     void draw(const Frame& frame) override {
+        dress(figures_, frame.costumes);
+        // A rival of the ladder is nobody but itself.
+        if (rung_of(options_) && !frame.people.at(rival_seat(options_))) {
+            figures_.at(rival_seat(options_)).costume.reset();
+        }
+        if (frame.close_up) {
+            const Rect area = frame.units_of(frame.area.value_or(frame.scene.whole()));
+            frame.canvas.fill(area, decor_of(state_.house.style).space);
+            draw_close_up(frame, *frame.close_up, area);
+            return;
+        }
         if (frame.area) {
             draw_panel(frame, *frame.area);
             return;
@@ -89,8 +95,18 @@ public:
         return pixels_.at(seat);
     }
 
+    benday::Buttons tapped_buttons(int seat) const override {
+        const Alien& alien = state_.aliens.at(seat);
+        const int thing = thing_in_reach(state_, alien);
+        benday::Buttons tapped;
+        if (thing != nothing && effort_of_press(state_, alien.side, thing) == Effort::taps) {
+            tapped.add(work_button);
+        }
+        return tapped;
+    }
+
     benday::Notice briefing(const Locale& locale) const override {
-        return briefing_for(locale, state_, options_, audience().people);
+        return briefing_for(locale, state_, options_, audience());
     }
 
     void draw_overview(const Frame& frame, const Rect& room) const override {
@@ -100,7 +116,7 @@ public:
     }
 
     benday::Notice summary(const Locale& locale) const override {
-        return summary_for(locale, state_, options_, audience().people);
+        return summary_for(locale, state_, options_, audience());
     }
 
     std::vector<benday::LabelPart> controls(const Locale& locale, const benday::ButtonNames& names,
@@ -110,7 +126,7 @@ public:
 
 private:
     Moment moment_of(const Frame& frame) const {
-        return {ticks_, frame.blend, frame.shake};
+        return {ticks_, frame.blend, frame.shake && frame.flashes};
     }
 
     /// A small panel has a close-up of the first seat. A large one has one of each side, with the
@@ -144,7 +160,7 @@ private:
 
     void draw_panes(const Frame& frame, vec2 picture) {
         Canvas& canvas = frame.canvas;
-        const std::vector<int> watched = watched_among(options_.seats, people_in(frame));
+        const std::vector<int> watched = watched_among(options_.seats, audience_of(frame).people);
         const Layout layout = panes_.lay_out(picture, watched, frame.blend);
         preload_rooms(Sight(canvas, layout.panes.front().lens, layout.painted_scale).brush,
                       state_.house);

@@ -53,12 +53,13 @@ std::string_view feature_icon(Feature feature) {
     return icons.at(static_cast<std::size_t>(feature));
 }
 
-std::string team_name(const Locale& locale, const benday::Options& options, benday::SeatSet people,
-                      int team) {
+std::string team_name(const Locale& locale, const benday::Options& options,
+                      const benday::Audience& audience, int team) {
     const benday::SeatSet seats = teams_of(options).seats_of(team);
     const std::optional<int> rung = rung_of(options);
-    return rung && team == 1 && (seats & people).none() ? locale.text(rival_key(*rung))
-                                                        : seat_names(locale, seats, people);
+    return rung && team == 1 && (seats & audience.people).none()
+               ? locale.text(rival_key(*rung))
+               : seat_names(locale, audience, seats);
 }
 
 std::vector<benday::LabelPart> controls_for(const Locale& locale, const benday::ButtonNames& names,

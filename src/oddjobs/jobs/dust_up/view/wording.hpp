@@ -30,7 +30,7 @@ std::string_view feature_icon(Feature feature);
 
 /// Its seats, or the ladder's rival.
 std::string team_name(const benday::Locale& locale, const benday::Options& options,
-                      benday::SeatSet people, int team);
+                      const benday::Audience& audience, int team);
 
 std::vector<benday::LabelPart> controls_for(const benday::Locale& locale,
                                             const benday::ButtonNames& names, const State& state,

@@ -40,7 +40,8 @@ struct IceCreamTruck {
 constexpr vec3 truck_cab{0.45f, 0.72f, 1.25f};
 inline constexpr std::array<vec3, 2> truck_hatch_places{vec3{-0.68f, 0.72f, 0.28f},
                                                         vec3{-0.68f, 0.72f, -0.74f}};
-inline constexpr std::array truck_deck{vec3{0.55f, 2.2f, -1.95f}, vec3{-0.55f, 2.2f, -1.95f}};
+inline constexpr std::array truck_deck{vec3{0.55f, 2.2f, -1.95f}, vec3{-0.55f, 2.2f, -1.95f},
+                                       vec3{0.7f, 2.2f, 0.75f}, vec3{-0.7f, 2.2f, 0.75f}};
 
 /// Where the sundae glass stands, on a tray behind the back doors.
 constexpr vec3 truck_tower_place{0, 0.72f, -3.18f};

@@ -1,5 +1,6 @@
 #include "oddjobs/jobs/sundae_drive/art/uniform.hpp"
 
+#include "oddjobs/art/accessories.hpp"
 #include "oddjobs/art/wardrobe.hpp"
 #include "oddjobs/jobs/sundae_drive/art/customer_faces.hpp"
 #include "oddjobs/jobs/sundae_drive/art/customer_hats.hpp"
@@ -28,7 +29,11 @@ MeshRef make_seller_head(const Outfit& outfit, Hairstyle style, bool is_dazed) {
     MeshBuilder mesh;
     add_customer_head(mesh, looks);
     add_hairstyle(mesh, style, outfit.hair, true);
-    add_seller_hat(mesh, outfit.hat);
+    if (outfit.own.hat == 0) {
+        add_seller_hat(mesh, outfit.hat);
+    }
+    add_accessories(mesh, outfit.own,
+                    {.eye = {0.19f, 0, 0.47f}, .eye_radius = 0.12f, .nose = {0, -0.1f, 0.54f}});
     if (is_dazed) {
         add_dazed_expression(mesh, looks);
     } else {
@@ -64,24 +69,24 @@ MeshRef make_seller_torso(const Outfit& outfit) {
 
 } // namespace
 
-Outfit parlour_outfit(int seat, int skin, int colour) {
+Outfit parlour_outfit(int seat, const benday::Costume& costume) {
     constexpr float fits_the_truck = 0.84f;
-    Outfit outfit = dressed(seat, skin, colour);
+    Outfit outfit = dressed(seat, costume);
     outfit.size = fits_the_truck;
     outfit.hi_vis = false;
-    if (skin == 0) {
+    if (costume.skin == 0) {
         outfit.jacket = palette::white;
         outfit.yoke = outfit.hat;
-        outfit.trousers = cloths.at(colour);
+        outfit.trousers = cloth_of(costume);
     }
     return outfit;
 }
 
-Figure make_parlour_figure(int seat, int skin, int colour) {
+Figure make_parlour_figure(int seat, const benday::Costume& costume) {
     constexpr float truck_light = 0.55f;
-    const Outfit outfit = parlour_outfit(seat, skin, colour);
+    const Outfit outfit = parlour_outfit(seat, costume);
     Figure figure = make_figure(outfit);
-    if (skin == 0) {
+    if (costume.skin == 0) {
         figure.head = make_seller_head(outfit, seller_hairstyles.at(seat), false);
         figure.dazed_head = make_seller_head(outfit, seller_hairstyles.at(seat), true);
         figure.torso = make_seller_torso(outfit);

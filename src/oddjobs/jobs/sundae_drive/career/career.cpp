@@ -3,6 +3,7 @@
 #include "benday/core/clock.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/rules.hpp"
 #include "oddjobs/jobs/sundae_drive/trade/parlour.hpp"
+#include "oddjobs/jobs/sundae_drive/variants/variants.hpp"
 
 #include <algorithm>
 #include <tuple>
@@ -76,19 +77,22 @@ void merge_city(Progress& saved, const Progress& before, const Progress& now) {
     }
 }
 
-benday::Result score_party_round(const benday::Result& result) {
-    constexpr int dollars_for_a_star = 120;
-    return {.stars = std::min(result.scores.front() / dollars_for_a_star, most_party_points),
-            .credits = result.credits};
+std::vector<RoundKind> party_rounds() {
+    using enum LineUp;
+    return {
+        {.name = "scoop-off", .icon = "sundae", .mode = scoop_off_mode},
+        {.name = "food-fight", .icon = "dodge", .mode = scoop_off_mode, .counts = "splat"},
+        {.name = "double-scoop",
+         .line_up = pairs,
+         .icon = "thrown_cone",
+         .mode = scoop_off_mode,
+         .counts = "served"},
+        {.name = "head-waiter", .line_up = solo, .icon = "tower", .mode = scoop_off_mode},
+    };
 }
 
-void plan_party_round(PartyRound& round, const PartyLap& lap) {
-    round.whistle_ticks = PartyLap::round_seconds * benday::ticks_per_second;
-    round.icons = {"sundae", "wheel", "thrown_cone"};
-    // Orders are of one or two scoops, which needs no lesson.
-    constexpr int practised = 4;
-    write_progress(round.options,
-                   {.built = practised, .livery = lap.save.section<Career>().progress.livery});
+void plan_party_round(benday::Options& options, const RoundSetting& setting) {
+    write_progress(options, {.livery = setting.save.section<Career>().progress.livery});
 }
 
 Rack paints() {
@@ -159,15 +163,24 @@ void move_to_city(Career& career, std::string seed) {
 }
 
 const JobCareer& job_career() {
-    static const JobCareer described{.save = save_section<Career>(),
-                                     .achievements = {{"big_scoop", "served", 100},
-                                                      {"sightseer", "landmark", 3},
-                                                      {"tall_order", "order", 5},
-                                                      {"street_skittles", "toppled", 20}},
-                                     .plan_party_round = plan_party_round,
-                                     .score_party_round = score_party_round,
-                                     .wages = {"ice_cream"},
-                                     .rack = paints()};
+    static const JobCareer described{
+        .save = save_section<Career>(),
+        .achievements = {{"big_scoop", "served", 100},
+                         {"sightseer", "landmark", 3},
+                         {"tall_order", "order", 5},
+                         {"street_skittles", "toppled", 20},
+                         {"cold_war", "", 1, "rival",
+                          [](const Save& save) {
+                              return save.section<Career>().races.wins;
+                          }},
+                         {"sweet_success", "", 15, "sundae",
+                          [](const Save& save) {
+                              return save.section<Career>().progress.stars;
+                          }}},
+        .party_rounds = party_rounds(),
+        .plan_party_round = plan_party_round,
+        .wages = {"ice_cream"},
+        .rack = paints()};
     return described;
 }
 

@@ -34,6 +34,7 @@ using PaintedTrucks = std::array<art::IceCreamTruck, art::liveries.size()>;
 
 const JobPages& job_pages() {
     static const JobPages described{.make_page = make_sundae_page,
+                                    .icon = "sundae",
                                     .look = "dusk",
                                     .course = course(),
                                     .make_ware_stand = make_truck_stand};

@@ -33,7 +33,8 @@ public:
         const Whereabouts now{career().seed, progress.chunk, progress.livery};
         if (!poster_ || now != shown_) {
             shown_ = now;
-            poster_.emplace(context().jobs.named(facts().name), drive_options(context()), postcard);
+            poster_.emplace(context().jobs.named(facts().name), drive_options(context()),
+                            Poster::Blank{postcard, palette::glass, "sundae"});
         }
         poster_->advance(context(), false);
     }

@@ -36,6 +36,10 @@ enum class Happening {
     hushed,
     shouted,
     read_map,
+    // In a scoop-off. `amount` is what `seat` has pinched.
+    flick_began,
+    flick_landed,
+    flick_ducked,
     // On the road.
     bumped, ///< `amount` is the closing speed, in metres a second.
     toppled,

@@ -84,7 +84,7 @@ void draw_orders(State& state) {
 }
 
 void mend_orders(State& state) {
-    if (state.is_race) {
+    if (state.is_race || state.parade) {
         return;
     }
     std::vector<Order>& orders = state.progress.orders;

@@ -13,6 +13,7 @@
 #include "oddjobs/jobs/sundae_drive/rules/market.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/navigation.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/orders.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/parade.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/pitches.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/rival.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/stunts.hpp"
@@ -151,6 +152,21 @@ void trade(State& state, std::span<const Input> inputs) {
     pass_time(state);
 }
 
+void hold_parade(State& state, std::span<const Input> inputs) {
+    // The seats take turns to go first, since the first throw at a customer is the only one.
+    const auto seats = static_cast<int>(state.hands.size());
+    for (int turn = 0; turn < seats; ++turn) {
+        const int seat = (state.tick + turn) % seats;
+        work_perch(state, seat, inputs[seat]);
+    }
+    cruise(state);
+    follow_driver(state);
+    renew_crowd(state);
+    move_customers(state);
+    fly_cones(state);
+    run_parade(state);
+}
+
 /// The street carries on behind the receipt.
 void wind_down(State& state, std::span<const Input> inputs) {
     bool is_pressed = false;
@@ -211,7 +227,10 @@ void step(State& state, std::span<const Input> inputs) {
     const Liveries before = liveries_earned(state.progress);
     state.events.start_tick();
     ++state.tick;
-
+    if (state.parade) {
+        hold_parade(state, inputs);
+        return;
+    }
     for (int seat = 0; seat < std::ssize(state.hands); ++seat) {
         obey(state, seat, inputs[seat]);
         fire_events(state, inputs[seat]);

@@ -66,8 +66,9 @@ struct Truck {
                   gazing_ticks, tower_sway, tower_swing, tower_ticks);
 };
 
-/// Where a seat works. Seats start in this order, and no two have the same.
-enum class Post { wheel, hatch, roof_left, roof_right };
+/// Where a seat works. Seats start in this order, and no two have the same. Only a scoop-off uses
+/// the last two.
+enum class Post { wheel, hatch, roof_left, roof_right, front_left, front_right };
 
 /// A cone in the hand, under the row of dispensers.
 struct Build {
@@ -292,6 +293,26 @@ struct Tally {
                   stars, days, rival_takings, sold, points);
 };
 
+/// One seat's part in the fight on the roof.
+struct Perch {
+    int flicking_at = nobody; ///< The seat that it is about to flick a scoop at.
+    int flick_ticks = 0;      ///< Left of its wind-up, and then of its rest.
+    int splat_ticks = 0;      ///< Left of wiping its face.
+    bool is_ducking = false;
+
+    BENDAY_FIELDS(flicking_at, flick_ticks, splat_ticks, is_ducking);
+};
+
+/// What a scoop-off adds. Each seat's takings are its `Tally::points`.
+struct Parade {
+    Course course;
+    benday::SeatSet rivals; ///< As in `benday::Teams`. With none it is each against all.
+    int ticks_left = 0;
+    std::array<Perch, benday::most_seats> perches;
+
+    BENDAY_FIELDS(course, rivals, ticks_left, perches);
+};
+
 struct State {
     Tuning tuning;
     Neighbourhood city;
@@ -318,6 +339,7 @@ struct State {
     std::optional<int> ticks_closed; ///< While the day's receipt is on show.
     std::optional<int> days_to_play; ///< With none, the drive is endless.
     bool is_race = false;
+    std::optional<Parade> parade;
     benday::Outcome outcome = benday::Outcome::running;
 
     int difficulty = 2;
@@ -333,7 +355,7 @@ struct State {
 
     BENDAY_FIELDS(tuning, city, progress, tick, truck, hands, walker, customers, cars, fallen,
                   cones, rival, gull, ball, navigation, has_met_rival, streak, next_gull_at, buzz,
-                  tally, ticks_closed, days_to_play, is_race, outcome, difficulty, random,
+                  tally, ticks_closed, days_to_play, is_race, parade, outcome, difficulty, random,
                   last_number, events);
 };
 

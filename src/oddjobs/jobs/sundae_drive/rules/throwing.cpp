@@ -4,6 +4,7 @@
 #include "oddjobs/jobs/sundae_drive/rules/crew.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/customers.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/footing.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/parade.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/rival.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/sales.hpp"
 
@@ -89,8 +90,10 @@ int cannon_target(const State& state) {
 
 /// Someone whose favourite has sold out makes do with any other.
 void give_scoop(State& state, Customer& customer, int seat, int flavour) {
-    if (std::ranges::count(customer.order.scoops, flavour) > 0 ||
-        state.progress.flavours[customer.favourite()].stock == 0) {
+    if (state.parade) {
+        offer_from_perch(state, customer, seat, flavour);
+    } else if (std::ranges::count(customer.order.scoops, flavour) > 0 ||
+               state.progress.flavours[customer.favourite()].stock == 0) {
         sell_scoop(state, customer, seat, flavour);
     } else {
         refuse(state, customer, seat, flavour);

@@ -78,6 +78,20 @@ Tuning::Rival read_rival(TuningReader& reader) {
             .race_ticks = ticks(reader, "rival.race_seconds")};
 }
 
+Tuning::Parade read_parade(TuningReader& reader) {
+    return {.seconds = reader.whole("scoop_off.seconds", 10, 120),
+            .speed = reader.number("scoop_off.speed", 4, 10),
+            .crowd = reader.whole("scoop_off.crowd", 10, 150),
+            .throw_ticks = ticks(reader, "scoop_off.throw_seconds"),
+            .price = reader.whole("scoop_off.price", 1, 100),
+            .lone_price = reader.whole("scoop_off.lone_price", 1, 100),
+            .waste = reader.whole("scoop_off.waste", 0, 100),
+            .pinch = reader.whole("scoop_off.pinch", 0, 100),
+            .flick_ticks = ticks(reader, "scoop_off.flick_seconds"),
+            .flick_rest_ticks = ticks(reader, "scoop_off.flick_rest_seconds"),
+            .splat_ticks = ticks(reader, "scoop_off.splat_seconds")};
+}
+
 Tuning::Customers read_customers(TuningReader& reader) {
     return {.count = reader.whole("customers.count", 0, 100),
             .stroll_speed = reader.number("customers.stroll_speed", 0.5f, 4),
@@ -157,7 +171,8 @@ Tuning load_tuning(std::span<const std::filesystem::path> files) {
                   .gadgets = read_gadgets(reader),
                   .days = read_days(reader),
                   .tower = read_tower(reader),
-                  .rival = read_rival(reader)};
+                  .rival = read_rival(reader),
+                  .parade = read_parade(reader)};
     for (int flavour = 0; flavour < flavour_count; ++flavour) {
         tuning.recipes[flavour] = read_recipe(reader, flavour_names[flavour]);
     }

@@ -115,6 +115,20 @@ struct Tuning {
         int race_ticks = 0;
     };
 
+    struct Parade {
+        int seconds = 0;
+        float speed = 0;
+        int crowd = 0;
+        int throw_ticks = 0;
+        int price = 0;
+        int lone_price = 0;
+        int waste = 0;
+        int pinch = 0;
+        int flick_ticks = 0;
+        int flick_rest_ticks = 0;
+        int splat_ticks = 0;
+    };
+
     struct Errand {
         int need = 0;
         int reward = 0;
@@ -133,6 +147,7 @@ struct Tuning {
     Days days;
     Tower tower;
     Rival rival;
+    Parade parade;
     std::array<Errand, order_names.size()> orders{};
     std::uint64_t hash = 0;
 };

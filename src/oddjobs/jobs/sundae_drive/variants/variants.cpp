@@ -1,5 +1,6 @@
 #include "oddjobs/jobs/sundae_drive/variants/variants.hpp"
 
+#include "oddjobs/jobs/sundae_drive/rules/parade.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/race.hpp"
 
 namespace oddjobs::sundae_drive {
@@ -17,6 +18,18 @@ public:
     }
 };
 
+/// The mode `scoop-off`.
+class ScoopOff : public benday::Variant<State> {
+public:
+    void start(State& state, const benday::Options& options) override {
+        state = parade_start(state.tuning, options);
+    }
+};
+
+std::unique_ptr<benday::Variant<State>> make_scoop_off() {
+    return std::make_unique<ScoopOff>();
+}
+
 std::unique_ptr<benday::Variant<State>> make_race() {
     return std::make_unique<Race>();
 }
@@ -24,7 +37,8 @@ std::unique_ptr<benday::Variant<State>> make_race() {
 } // namespace
 
 benday::VariantList<State> variants() {
-    return {{benday::VariantKind::mode, race_mode, make_race}};
+    return {{benday::VariantKind::mode, race_mode, make_race},
+            {benday::VariantKind::mode, scoop_off_mode, make_scoop_off}};
 }
 
 } // namespace oddjobs::sundae_drive

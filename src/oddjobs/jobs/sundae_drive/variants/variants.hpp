@@ -6,6 +6,7 @@
 namespace oddjobs::sundae_drive {
 
 constexpr std::string_view race_mode = "race";
+constexpr std::string_view scoop_off_mode = "scoop-off";
 
 /// The modes that add to the job's rules.
 benday::VariantList<State> variants();

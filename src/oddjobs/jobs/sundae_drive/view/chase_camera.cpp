@@ -181,8 +181,16 @@ ChaseCamera::Shot ChaseCamera::wanted_shot(const State& state) const {
                 .swing = -12,
                 .field_of_view = 58};
     }
-    if (state.walker) {
-        // It keeps toward the road, where no tree stands.
+    if (state.parade) {
+        // It looks down on the roof, and on both pavements.
+        return {.back = 12.5f,
+                .aside = -1.5f,
+                .height = 9.5f,
+                .ahead = 5,
+                .aim = 1.2f,
+                .field_of_view = 58};
+    }
+    if (state.walker) { // It keeps toward the road, where no tree stands.
         const vec2 to_road = state.city.nearest_street(subject_).pose.position - subject_;
         return {.back = 10,
                 .aside = std::clamp(0.55f * glm::dot(to_road, right_of(heading_)), -4.0f, 4.0f),

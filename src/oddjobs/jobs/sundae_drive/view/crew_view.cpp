@@ -15,10 +15,6 @@ using art::Gesture;
 
 constexpr int gesture_ticks = 36;
 
-art::Figure figure_for(int seat, const benday::Costume& costume) {
-    return art::make_parlour_figure(seat, costume.skin, costume.colour);
-}
-
 vec2 facing_for(const State& state, int seat) {
     const Hand& hand = state.hands[seat];
     if (is_on_foot(state, seat) && state.walker) {
@@ -28,7 +24,8 @@ vec2 facing_for(const State& state, int seat) {
     if (const std::optional<vec2> target = place_of_target(state, hand.target)) {
         return benday::direction_of(*target - truck.position);
     }
-    return turned(truck.forward, hand.post == Post::roof_left ? -35 : 50);
+    return turned(truck.forward,
+                  hand.post == Post::roof_left || hand.post == Post::front_left ? -35 : 50);
 }
 
 /// Three scoops go round over a juggler's hands.
@@ -43,10 +40,25 @@ void add_juggling(Scene& scene, const Cones& cones, const benday::mat4& chest, f
     }
 }
 
+/// The fight on the roof takes the place of any other gesture.
+void act_out(const Perch& perch, art::FigurePose& pose) {
+    if (perch.splat_ticks > 0) {
+        pose.gesture = Gesture::flinch;
+        pose.progress = 0.4f;
+        pose.lean += 14 * art::wave(3 * pose.seconds);
+    } else if (perch.is_ducking) {
+        pose.gesture = Gesture::kneel;
+        pose.squash = 1;
+    } else if (perch.flicking_at != nobody) {
+        pose.gesture = Gesture::carry_overhead;
+    }
+}
+
 Gesture gesture_for(Happening what) {
     switch (what) {
     case Happening::served:
     case Happening::thrown:
+    case Happening::flick_landed:
         return Gesture::throw_it;
     case Happening::wrong_flavour:
     case Happening::sold_out:
@@ -73,7 +85,8 @@ Gesture gesture_for(Happening what) {
 
 CrewView::CrewView(const State& state) : walker_(driver_pose(state)) {
     for (int seat = 0; seat < std::ssize(state.hands); ++seat) {
-        members_.push_back({.figure = figure_for(seat, {}), .facing = facing_for(state, seat)});
+        members_.push_back(
+            {.figure = art::make_parlour_figure(seat, {}), .facing = facing_for(state, seat)});
     }
 }
 
@@ -109,7 +122,7 @@ void CrewView::dress(std::span<const benday::Costume> costumes) {
         Member& member = members_[seat];
         if (costumes[seat] != member.costume) {
             member.costume = costumes[seat];
-            member.figure = figure_for(seat, member.costume);
+            member.figure = art::make_parlour_figure(seat, member.costume);
         }
     }
 }
@@ -131,7 +144,8 @@ art::FigurePose CrewView::pose_of_seat(int seat, const Glimpse& glimpse,
         return pose;
     }
     if (hand.is_on_roof()) {
-        pose.at = art::truck_deck.at(hand.post == Post::roof_left ? 0 : 1);
+        pose.at =
+            art::truck_deck.at(static_cast<int>(hand.post) - static_cast<int>(Post::roof_left));
         pose.yaw -= truck.yaw;
         pose.lean = -truck.roll;
     } else {
@@ -139,6 +153,9 @@ art::FigurePose CrewView::pose_of_seat(int seat, const Glimpse& glimpse,
                                      : art::truck_cab;
         pose.yaw = hand.is_at_counter ? -100 : 0;
         pose.lean = hand.is_at_counter ? 2 * hand.cone.speed : 0;
+    }
+    if (state.parade) {
+        act_out(state.parade->perches.at(seat), pose);
     }
     // There is no room inside to leap about.
     const bool is_cramped =
@@ -164,7 +181,10 @@ void CrewView::draw_member(Scene& scene, const Glimpse& glimpse, int seat,
     const benday::mat4 held =
         benday::Placement{.at = vec3{joints.hands[0][3]} + vec3{0, 0.15f, 0}, .yaw = pose.yaw}
             .matrix();
-    if (hand.is_juggling) {
+    if (state.parade && state.parade->perches.at(seat).splat_ticks > 0) {
+        const benday::Placement dunce{.at = {0, 1.15f, 0.1f}, .roll = 170, .scale = vec3{1.5f}};
+        art::add_part(scene, cones.of(hand.flavour), joints.head * dunce.matrix());
+    } else if (hand.is_juggling) {
         add_juggling(scene, cones, joints.torso, glimpse.seconds);
     } else if (hand.is_at_counter) {
         cones.add_treat(scene, held, hand.cone.treat, hand.cone.lean);

@@ -26,7 +26,8 @@ constexpr auto cue_names =
                                 "menu_move",      "restocked",       "buy",
                                 "seats_swapped",  "climbed_out",     "climbed_in",
                                 "jingle_on",      "jingle_off",      "megaphone_shout",
-                                "map_opened",     "bumped",          "toppled",
+                                "map_opened",     "cone_wobble",     "rival_splatted",
+                                "rival_splatted", "bumped",          "toppled",
                                 "ran_over",       "car_horn",        "brought_back",
                                 "turbo_fired",    "truck_jumped",    "truck_landed",
                                 "truck_splashed", "pitch_graded",    "streak_lost",
@@ -48,7 +49,7 @@ float streak_pitch(int streak) {
 
 const char* tune_of(const State& state) {
     constexpr float nightfall = 0.72f;
-    if (state.is_race) {
+    if (state.is_race || state.parade) {
         return "sundae_race";
     }
     if (state.truck.plays_jingle) {

@@ -1,6 +1,7 @@
 #include "oddjobs/jobs/sundae_drive/view/drive_view.hpp"
 
 #include "benday/core/clock.hpp"
+#include "oddjobs/art/close_up.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/crew.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/customers.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/days.hpp"
@@ -11,6 +12,7 @@
 #include "oddjobs/jobs/sundae_drive/view/drive_sounds.hpp"
 #include "oddjobs/jobs/sundae_drive/view/effects.hpp"
 #include "oddjobs/jobs/sundae_drive/view/hud/hud.hpp"
+#include "oddjobs/jobs/sundae_drive/view/hud/parade_hud.hpp"
 #include "oddjobs/jobs/sundae_drive/view/notices.hpp"
 #include "oddjobs/jobs/sundae_drive/view/overlays.hpp"
 #include "oddjobs/jobs/sundae_drive/view/sights_view.hpp"
@@ -72,7 +74,7 @@ public:
         set_daylight(scene.look, share_of_day(state_));
         scene.seconds = (static_cast<float>(ticks_) + frame.blend) * benday::seconds_per_tick;
 
-        benday::Viewport viewport{.camera = frame.camera(camera_.camera(frame.blend)),
+        benday::Viewport viewport{.camera = frame.camera(own_camera(frame)),
                                   .area = frame.area.value_or(scene.whole()),
                                   .background = scene.look.air.colour};
         if (frame.shake) {
@@ -123,11 +125,14 @@ public:
     }
 
     void draw_overview(const benday::Frame& frame, const benday::Rect& room) const override {
-        hud_.draw_overview(frame, state_, room);
+        if (!state_.parade) {
+            hud_.draw_overview(frame, state_, room);
+        }
     }
 
     benday::Notice summary(const benday::Locale& locale) const override {
-        return summary_for(locale, state_);
+        return state_.parade ? parade_summary(locale, state_, audience())
+                             : summary_for(locale, state_);
     }
 
     std::vector<benday::LabelPart> controls(const benday::Locale& locale,
@@ -137,6 +142,18 @@ public:
     }
 
 private:
+    /// A close-up comes round on the side of the road, where no wall is.
+    benday::Camera own_camera(const benday::Frame& frame) const {
+        constexpr CloseUp near{.distance = 10.5f, .pitch = 20, .turn = -20};
+        const benday::Camera usual = camera_.camera(frame.blend);
+        const vec2 lag =
+            state_.truck.body.velocity * ((frame.blend - 1) * benday::seconds_per_tick);
+        return frame.close_up
+                   ? near.of(over_ground(state_, camera_.subject() + lag, 2.4f + state_.truck.lift),
+                             usual)
+                   : usual;
+    }
+
     void react() {
         for (const Event& event : events_.take(audience().confirmed_ticks)) {
             truck_.react(event);
@@ -187,7 +204,9 @@ private:
     }
 
     void draw_hud(const benday::Frame& frame, const Glimpse& glimpse) {
-        const std::vector<benday::Rect> taken = hud_.draw(frame, glimpse, customers_);
+        const std::vector<benday::Rect> taken =
+            state_.parade ? draw_parade_hud(frame, glimpse, *state_.parade, customers_)
+                          : hud_.draw(frame, glimpse, customers_);
         if (frame.labels) {
             effects_.draw_words(frame, glimpse.viewport, taken);
         }

@@ -54,6 +54,8 @@ constexpr std::array shouts{
     Shout{Happening::scored, "SUNDAE_BURST_SCORED", palette::yellow},
     Shout{Happening::rival_honked, "SUNDAE_BURST_RIVAL", palette::lawn},
     Shout{Happening::rival_stole, "SUNDAE_BURST_STOLEN", palette::lawn},
+    Shout{Happening::flick_landed, "SUNDAE_BURST_DROPPED", pink, 0.06f},
+    Shout{Happening::flick_ducked, "MOMENT_DODGED_WORD", palette::mint, 0.06f},
     Shout{Happening::rival_splatted, "SUNDAE_BURST_DROPPED", pink},
 };
 
@@ -193,6 +195,10 @@ void Effects::puff_for(const State& state, const Event& event) {
     case Happening::splashed:
     case Happening::rival_splatted:
         particles_.add(splash(at(1.5f), event.what == Happening::splashed ? palette::water : pink));
+        break;
+    case Happening::flick_landed:
+    case Happening::flick_ducked:
+        particles_.add(splash(at(4), state.progress.flavours.at(event.flavour).colour));
         break;
     case Happening::shed:
     case Happening::melted:

@@ -1,6 +1,8 @@
 #include "oddjobs/jobs/sundae_drive/view/notices.hpp"
 
+#include "oddjobs/jobs/sundae_drive/rules/parade.hpp"
 #include "oddjobs/jobs/sundae_drive/view/wording.hpp"
+#include "oddjobs/profile/seat_names.hpp"
 
 namespace oddjobs::sundae_drive {
 namespace {
@@ -23,6 +25,12 @@ Notice race_briefing(const Locale& locale) {
 Notice briefing_for(const Locale& locale, const State& state) {
     if (state.is_race) {
         return race_briefing(locale);
+    }
+    if (state.parade) {
+        return {.title = locale.text("SCOOP_OFF"),
+                .subtitle = locale.text("SCOOP_OFF_NOTE"),
+                .rows = {{"thrown_cone", locale.text("SCOOP_OFF_HOW_1")},
+                         {"dodge", locale.text("SCOOP_OFF_HOW_2")}}};
     }
     const Progress& progress = state.progress;
     Notice notice{
@@ -64,6 +72,15 @@ Notice summary_for(const Locale& locale, const State& state) {
     return notice;
 }
 
+Notice parade_summary(const Locale& locale, const State& state, const benday::Audience& audience) {
+    Notice notice{.title = contest_title(locale, audience, parade_leaders(state)),
+                  .subtitle = locale.text("SCOOP_OFF")};
+    for (int seat = 0; seat < std::ssize(state.hands); ++seat) {
+        notice.credits.push_back({.value = money_text(locale, state.tally.points.at(seat))});
+    }
+    return notice;
+}
+
 std::vector<LabelPart> controls_for(const Locale& locale, const benday::ButtonNames& names,
                                     const State& state, int seat) {
     const Post post = state.hands.at(seat).post;
@@ -72,6 +89,13 @@ std::vector<LabelPart> controls_for(const Locale& locale, const benday::ButtonNa
     };
     const LabelPart swap = line(names[Button::special], "SUNDAE_CONTROL_SWAP");
     const LabelPart map = line(turning_keys(names), "SUNDAE_CONTROL_MAP");
+    if (state.parade) {
+        return {line(names.stick, "SUNDAE_CONTROL_AIM"),
+                line(turning_keys(names), "SUNDAE_CONTROL_FLAVOUR"),
+                line(names[Button::use], "SUNDAE_CONTROL_THROW"),
+                line(names[Button::attack], "SCOOP_OFF_FLICK"),
+                line(names[Button::dash], "SCOOP_OFF_DUCK")};
+    }
     if (post == Post::hatch) {
         return {line(names.stick, "SUNDAE_CONTROL_SLIDE"),
                 line(names[Button::use], "SUNDAE_CONTROL_SCOOP"),

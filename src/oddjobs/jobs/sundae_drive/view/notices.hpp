@@ -10,6 +10,8 @@ benday::Notice briefing_for(const benday::Locale& locale, const State& state);
 
 /// The day's trade so far, or how a race has ended.
 benday::Notice summary_for(const benday::Locale& locale, const State& state);
+benday::Notice parade_summary(const benday::Locale& locale, const State& state,
+                              const benday::Audience& audience);
 
 /// For the post that a seat has.
 std::vector<benday::LabelPart> controls_for(const benday::Locale& locale,

@@ -1,7 +1,7 @@
 #include "oddjobs/jobs/wobble_league/art/animal.hpp"
 
 #include "benday/scene/bending.hpp"
-#include "oddjobs/jobs/wobble_league/art/hats.hpp"
+#include "oddjobs/art/accessories.hpp"
 #include "oddjobs/jobs/wobble_league/art/heads.hpp"
 
 #include <glm/mat3x3.hpp>
@@ -59,13 +59,21 @@ void add_limbs(Scene& scene, const Model& model, const Posture& posture, const m
 
 } // namespace
 
-Model make_model(std::string_view breed_name, std::string_view hat, Colour team) {
+Model make_model(std::string_view breed_name, std::string_view hat, Colour team,
+                 const std::optional<benday::Costume>& own) {
     const Breed& breed = breed_named(breed_name);
     MeshBuilder mesh;
     const auto head_for = [&](Mood mood) {
         add_head(mesh, breed, mood);
+        if (own) {
+            add_face_gear(mesh, face_of(*own),
+                          {.eye = {0.23f, breed.eye_height + 0.04f, 0.44f},
+                           .eye_radius = 0.19f,
+                           .nose = {0, 0.04f, 0.74f}},
+                          cloth_of(*own));
+        }
         const auto perched = mesh.place(breed.hat);
-        add_hat(mesh, hat, team);
+        add_hat(mesh, hat, own && own->hat != 0 ? cloth_of(*own) : team);
         return mesh.build();
     };
     Model model{.rig = breed.rig};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "benday/play/costume.hpp"
 #include "oddjobs/jobs/wobble_league/art/bodies.hpp"
 #include "oddjobs/jobs/wobble_league/art/heads.hpp"
 
@@ -18,7 +19,9 @@ struct Model {
     MeshRef wing;
 };
 
-Model make_model(std::string_view breed_name, std::string_view hat, Colour team);
+/// A player's own costume gives it a face, and its hat their colour.
+Model make_model(std::string_view breed_name, std::string_view hat, Colour team,
+                 const std::optional<benday::Costume>& own = {});
 
 using Neck = std::array<vec3, neck_joints>;
 

@@ -1,5 +1,9 @@
 #include "oddjobs/jobs/wobble_league/career/career.hpp"
 
+#include "benday/play/state_game.hpp"
+#include "oddjobs/art/accessories.hpp"
+#include "oddjobs/jobs/wobble_league/rules/state.hpp"
+#include "oddjobs/jobs/wobble_league/rules/stats.hpp"
 #include "oddjobs/jobs/wobble_league/view/wording.hpp"
 #include "oddjobs/profile/seat_names.hpp"
 
@@ -36,15 +40,67 @@ void write_run(Report& to, const CupRun& run) {
     to["results"] = results;
 }
 
-void plan_party_round(PartyRound& round, const PartyLap& lap) {
-    benday::Options& options = round.options;
-    options.place = lap.in_turn(arena_names);
-    options.mode = lap.in_turn(sport_names);
-    set_pairing(options, lap.number % 2 == 0);
-    set_length(options, PartyLap::round_seconds);
-    set_entrants(options, lap.save.section<Career>().entrants);
-    round.subject = options.mode;
-    round.icons = {sport_icon(Fixture::of(options).sport), "long_neck", "trophy"};
+BySeat points_by_seat(const benday::Game& game) {
+    const State& state = benday::state_of<State>(game);
+    BySeat points{};
+    for (int seat = 0; seat < game.options().seats; ++seat) {
+        points.at(seat) = shown_points(state, state.team_of(seat));
+    }
+    return points;
+}
+
+std::vector<RoundKind> party_rounds() {
+    using enum LineUp;
+    return {
+        {.name = "paint-job",
+         .line_up = pairs,
+         .icon = "paint_splat",
+         .mode = "paint-ball",
+         .team_score = points_by_seat},
+        {.name = "two-balls",
+         .line_up = pairs,
+         .icon = "twist_two_balls",
+         .mode = "soccer",
+         .twist = "two-balls",
+         .team_score = points_by_seat},
+        {.name = "thin-ice",
+         .line_up = pairs,
+         .icon = "twist_ice",
+         .mode = "sumo",
+         .twist = "ice",
+         .team_score = points_by_seat},
+        {.name = "heavyweight",
+         .line_up = solo,
+         .icon = "sumo_ring",
+         .mode = "sumo",
+         .team_score = points_by_seat},
+        {.name = "coronation", .icon = "crown", .mode = "crown"},
+        {.name = "hot-potato",
+         .icon = "hot_potato",
+         .mode = "hot-potato",
+         .own_count = points_by_seat},
+        {.name = "big-heads",
+         .icon = "twist_giant_heads",
+         .mode = "crown",
+         .twist = "giant-heads",
+         .counts = "clobbered"},
+    };
+}
+
+void plan_party_round(benday::Options& options, const RoundSetting& setting) {
+    options.place = setting.random.pick(arena_names);
+    set_entrants(options, setting.save.section<Career>().entrants);
+}
+
+void store_looks(const Save& save, int seat, NamedTexts& looks) {
+    const Entrant& entrant = save.section<Career>().entrants.at(seat);
+    looks["animal"] = animal_names.at(entrant.animal);
+    looks["animal_hat"] = hat_names.at(entrant.hat);
+}
+
+void wear_looks(Save& save, int seat, const NamedTexts& looks) {
+    Entrant& entrant = save.section<Career>().entrants.at(seat);
+    entrant = {choice_in(looks, "animal", animal_names), choice_in(looks, "animal_hat", hat_names)};
 }
 
 Rack hats() {
@@ -58,7 +114,7 @@ Rack hats() {
                 },
             .put_on =
                 [](Save& save, int hat) {
-                    save.section<Career>().entrants.front().hat = hat;
+                    wear_hat(save, 0, hat);
                 }};
 }
 
@@ -109,6 +165,17 @@ void Career::write(Report& to) const {
     to["found"] = Report::List(names.begin(), names.end());
 }
 
+int hat_worn(const Save& save, int seat) {
+    const benday::Costume& own = save.costumes.at(seat);
+    return own.hat == 0 ? save.section<Career>().entrants.at(seat).hat
+                        : benday::require_name("hat", art::hat_of(own), hat_names);
+}
+
+void wear_hat(Save& save, int seat, int hat) {
+    save.section<Career>().entrants.at(seat).hat = hat;
+    save.costumes.at(seat).hat = benday::require_name("hat", hat_names.at(hat), art::hat_names);
+}
+
 void finish_match(Save& save, const RoundPlayed& match) {
     const benday::Options& options = match.options;
     save.last_game = {match.time, "wobble-league", options.place, options.seats};
@@ -153,13 +220,21 @@ void bring_membership(benday::Options& options, const Career& career) {
 }
 
 const JobCareer& job_career() {
-    static const JobCareer described{.save = save_section<Career>(),
-                                     .achievements = {{"fresh_coat", "paint_win", 1},
-                                                      {"by_a_neck", "goal", 10},
-                                                      {"out_you_go", "ring_out", 10},
-                                                      {"nosy_parker", "found", 5}},
-                                     .plan_party_round = plan_party_round,
-                                     .rack = hats()};
+    static const JobCareer described{
+        .save = save_section<Career>(),
+        .achievements = {{"fresh_coat", "paint_win", 1},
+                         {"by_a_neck", "goal", 10},
+                         {"out_you_go", "ring_out", 10},
+                         {"nosy_parker", "found", 5},
+                         {"top_dog", "", 4, "trophy",
+                          [](const Save& save) {
+                              return static_cast<int>(std::ranges::count(
+                                  save.section<Career>().trophies, Trophy::gold));
+                          }}},
+        .party_rounds = party_rounds(),
+        .plan_party_round = plan_party_round,
+        .looks = SeatLooks{store_looks, wear_looks},
+        .rack = hats()};
     return described;
 }
 

@@ -44,4 +44,10 @@ void bring_membership(benday::Options& options, const Career& career);
 
 const JobCareer& job_career();
 
+/// The hat on a seat's animal, among `hat_names`: its player's own, if they have one.
+int hat_worn(const Save& save, int seat);
+
+/// Puts it on the animal, and on its player in every other job.
+void wear_hat(Save& save, int seat, int hat);
+
 } // namespace oddjobs::wobble_league

@@ -51,11 +51,6 @@ benday::Extra<benday::Skill> rival_skill_extra() {
     return benday::name_extra<benday::Skill>("rival_skill", benday::skill_names).allowing_blank();
 }
 
-benday::Extra<int> length_extra() {
-    return benday::number_extra("lasts", shortest_match_seconds, longest_match_seconds)
-        .allowing_blank();
-}
-
 benday::Extra<int> wins_extra() {
     return benday::number_extra("wins", 0, Membership::most_wins).allowing_blank();
 }
@@ -112,10 +107,10 @@ std::vector<std::string_view> names_of(Finds found) {
 }
 
 std::vector<std::string_view> extras_keys() {
-    return {animals_extra().key(), gate_extra().key(),        found_extra().key(),
-            hats_extra().key(),    length_extra().key(),      pairing_extra().key(),
-            rival_extra().key(),   rival_skill_extra().key(), trophies_extra().key(),
-            wins_extra().key()};
+    return {animals_extra().key(), gate_extra().key(),          found_extra().key(),
+            hats_extra().key(),    benday::lasts_extra().key(), pairing_extra().key(),
+            rival_extra().key(),   rival_skill_extra().key(),   trophies_extra().key(),
+            wins_extra().key(),    benday::rivals_extra().key()};
 }
 
 Membership Membership::of(const Options& options) {
@@ -162,9 +157,10 @@ Fixture Fixture::of(const Options& options) {
     const std::optional<int> sport = benday::find_name(sport_names, options.mode);
     Fixture fixture{.sport = sport ? static_cast<Sport>(*sport) : Sport::soccer,
                     .arena = static_cast<Arena>(arena),
-                    .teams = {options.seats, pairing_extra().in(options).value_or(false)},
+                    .teams =
+                        benday::Teams::of(options, pairing_extra().in(options).value_or(false)),
                     .twist = options.twist,
-                    .seconds = length_extra().in(options),
+                    .seconds = benday::lasts_extra().in(options),
                     .is_by_gate = gate_extra().in(options).has_value(),
                     .is_roaming = is_roaming};
     const std::vector<int> animals = choices(options, animals_extra(), animal_names.size());
@@ -235,11 +231,6 @@ void set_entrants(Options& options, const Entrants& entrants) {
 
 void set_pairing(Options& options, bool are_partners) {
     pairing_extra().set(options, are_partners);
-}
-
-void set_length(Options& options, int seconds) {
-    BENDAY_ASSERT(seconds >= shortest_match_seconds && seconds <= longest_match_seconds);
-    length_extra().set(options, seconds);
 }
 
 } // namespace oddjobs::wobble_league

@@ -90,8 +90,9 @@ constexpr int most_animals = 2 * benday::most_seats;
 struct Fixture {
     static constexpr bool is_constant = true;
 
-    /// The extras are `teams`, `lasts`, `rival`, `rival_skill`, and a word for each seat in
-    /// `animals` and `hats`. The seed picks for seats that they leave out. Throws `benday::Error`.
+    /// The extras are `teams`, `rivals`, `lasts`, `rival`, `rival_skill`, and a word for each seat
+    /// in `animals` and `hats`. The seed picks for seats that they leave out. Throws
+    /// `benday::Error`.
     static Fixture of(const benday::Options& options);
 
     int animal_count() const;
@@ -118,12 +119,6 @@ void set_entrants(benday::Options& options, const Entrants& entrants);
 void set_visitors(benday::Options& options, const Visitors& visitors);
 /// Whether the first two seats play on one team.
 void set_pairing(benday::Options& options, bool are_partners);
-
-constexpr int shortest_match_seconds = 10;
-constexpr int longest_match_seconds = 240;
-
-/// Sets how long a match lasts, in place of the tuning's length.
-void set_length(benday::Options& options, int seconds);
 
 /// The keys of the extras, for `JobFacts`.
 std::vector<std::string_view> extras_keys();

@@ -48,6 +48,7 @@ LessonCourse course() {
 
 const JobPages& job_pages() {
     static const JobPages described{.make_page = make_wobble_page,
+                                    .icon = "football",
                                     .poster_place = "aquarium",
                                     .course = course(),
                                     .make_ware_stand = make_hat_stand};

@@ -1,4 +1,5 @@
 #include "benday/core/text.hpp"
+#include "oddjobs/art/accessories.hpp"
 #include "oddjobs/book/contest_page.hpp"
 #include "oddjobs/jobs/wobble_league/career/play.hpp"
 #include "oddjobs/jobs/wobble_league/pages/pages.hpp"
@@ -50,10 +51,11 @@ private:
 
     void draw_line_up(const benday::Frame& frame, benday::SeatSet waving, float seconds) override {
         for (int seat = 0; seat < benday::most_seats; ++seat) {
-            const std::pair wanted(career().entrants.at(seat), team_of(seat));
+            const std::tuple wanted(career().entrants.at(seat), team_of(seat),
+                                    frame.costumes.at(seat));
             if (!models_.at(seat).body || modelled_.at(seat) != wanted) {
                 modelled_.at(seat) = wanted;
-                models_.at(seat) = model_of(wanted.first, wanted.second);
+                models_.at(seat) = std::apply(model_of, wanted);
             }
         }
         wobble_league::draw_line_up(frame, models_, seats_filled(), waving, seconds);
@@ -66,19 +68,20 @@ private:
     Looks looks_of(int seat) const override {
         const Entrant& entrant = career().entrants.at(seat);
         return {.first_key = key_for("ANIMAL_", animal_names.at(entrant.animal)),
-                .second_key = key_for("HAT_", hat_names.at(entrant.hat)),
+                .second_key = key_for("HAT_", hat_names.at(hat_worn(*profile().save, seat))),
                 .second_colour = palette::white,
                 .seat_colour = team_colour(team_of(seat))};
     }
 
     void step_looks(int seat, int animals, int hats) override {
-        Entrant entrant = career().entrants.at(seat);
-        entrant.animal = next_animal(entrant.animal, animals);
-        if (hats != 0) {
-            entrant.hat = next_owned(*profile().save, {hats_rack, entrant.hat});
-        }
-        profile().save.change(
-            [seat, entrant](Save& save) { save.section<Career>().entrants.at(seat) = entrant; });
+        const int animal = next_animal(career().entrants.at(seat).animal, animals);
+        const int hat = next_owned(*profile().save, {hats_rack, hat_worn(*profile().save, seat)});
+        profile().save.change([=](Save& save) {
+            save.section<Career>().entrants.at(seat).animal = animal;
+            if (hats != 0) {
+                wear_hat(save, seat, hat);
+            }
+        });
     }
 
     int next_animal(int index, int step) const {
@@ -162,7 +165,8 @@ private:
     }
 
     std::array<art::animals::Model, benday::most_seats> models_;
-    std::array<std::pair<Entrant, int>, benday::most_seats> modelled_; ///< With its team.
+    std::array<std::tuple<Entrant, int, benday::Costume>, benday::most_seats>
+        modelled_; ///< With its team.
 };
 
 } // namespace

@@ -66,6 +66,7 @@ public:
         entrances_.draw(scene);
         pieces_.draw(scene);
         hosts_.draw(scene, viewport_.camera.target);
+        troupe_.dress(frame.costumes);
         troupe_.draw(frame);
         effects_.draw(frame);
         draw_overlays(frame, viewport_, roam_.world);

@@ -1,6 +1,6 @@
 #include "oddjobs/jobs/wobble_league/park/piece_models.hpp"
 
-#include "oddjobs/jobs/wobble_league/art/hats.hpp"
+#include "oddjobs/art/accessories.hpp"
 #include "oddjobs/jobs/wobble_league/park/joinery.hpp"
 
 namespace oddjobs::wobble_league::piece_models {
@@ -128,7 +128,7 @@ MeshRef chefs_hat() {
               .finish = Finish::plain,
               .sides = 3});
     const auto large = mesh.place({.at = {0, -0.6f, 0}, .scale = vec3{1.7f}});
-    art::animals::add_hat(mesh, "chef", palette::red);
+    art::add_hat(mesh, "chef", palette::red);
     return mesh.build();
 }
 

@@ -40,6 +40,11 @@ Report leader_of(const State& state) {
 
 } // namespace
 
+int shown_points(const State& state, int team) {
+    const int points = state.points.at(team);
+    return state.paint.empty() ? points : 100 * points / state.pitch->scoring_texels();
+}
+
 Report stats_of(const State& state) {
     const std::array<int, 2> cover = cover_of(state);
     const std::span points = std::span(state.points).first(state.fixture.team_count());

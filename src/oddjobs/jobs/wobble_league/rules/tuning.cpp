@@ -53,6 +53,7 @@ Tuning load_tuning(std::span<const std::filesystem::path> files) {
                   .sumo_rounds = reader.whole("sumo.rounds", 1, 9),
                   .ring_ticks = reader.ticks("sumo.shrinks_every", 3, 30),
                   .first_sumo_knock = share("sumo.first_knock", 5, 150),
+                  .lone_sumo_weight = reader.number("sumo.lone_weight", 1, 5),
                   .each_sumo_knock = share("sumo.each_knock", 0, 50)};
     reader.refuse_unread();
     tuning.hash = reader.hash();

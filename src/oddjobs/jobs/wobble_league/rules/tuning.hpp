@@ -63,6 +63,7 @@ struct Tuning {
     int sumo_rounds = 0;
     int ring_ticks = 0;
     float first_sumo_knock = 0;
+    float lone_sumo_weight = 1;
     float each_sumo_knock = 0;
 
     std::uint64_t hash = 0;

@@ -17,6 +17,15 @@ float radius_after(const State& state, int ticks) {
         std::min<std::size_t>(ticks / state.tuning.ring_ticks, ring_radii.size() - 1));
 }
 
+/// One against three is hard to shift, and each of the three is easy.
+float handicap_of(const State& state, int seat) {
+    const int odds = state.fixture.visitors ? 0 : state.fixture.teams.odds_against(seat);
+    if (std::abs(odds) < 2) {
+        return 1;
+    }
+    return odds > 0 ? 1 / state.tuning.lone_sumo_weight : state.tuning.lone_sumo_weight;
+}
+
 void take_damage(State& state) {
     constexpr float per_dash = 10;
     constexpr int for_flattening = 20;
@@ -27,10 +36,12 @@ void take_damage(State& state) {
             state.animals.at(event.seat).damage += for_flattening;
         }
     }
-    for (Animal& animal : state.animals) {
+    for (int seat = 0; seat < std::ssize(state.animals); ++seat) {
+        Animal& animal = state.animals[seat];
         animal.frailty = state.tuning.first_sumo_knock + state.tuning.each_sumo_knock *
                                                              static_cast<float>(animal.damage) /
                                                              per_dash;
+        animal.frailty *= handicap_of(state, seat);
     }
 }
 

@@ -43,12 +43,8 @@ const Call* call_for(Happening what) {
 
 /// Who it is about, under the call.
 std::string caption_for(const Frame& frame, const State& state, const Event& call) {
-    benday::SeatSet people;
-    for (int seat = 0; seat < benday::most_seats; ++seat) {
-        people[seat] = frame.people.at(seat).has_value();
-    }
     if (call.what == Happening::goal && call.seat != nobody) {
-        const std::string scorer = player_name(frame.locale, state, people, call.seat);
+        const std::string scorer = player_name(frame.locale, state, audience_of(frame), call.seat);
         return state.team_of(call.seat) == call.team
                    ? scorer
                    : frame.locale.text("WOBBLE_OWN_GOAL", {{"NAME", scorer}});
@@ -163,7 +159,7 @@ void Hud::draw_reminder(const Frame& frame) const {
     const auto& [seat, names] = people.at(
         static_cast<std::size_t>(seconds / shown_for * static_cast<float>(people.size())));
     std::vector<benday::LabelPart> parts = moves_for(frame.locale, names);
-    parts.insert(parts.begin(), {.text = seat_name(frame.locale, seat)});
+    parts.insert(parts.begin(), {.text = seat_name(frame, seat)});
     Canvas& canvas = frame.canvas;
     const float width = row_width(canvas, parts);
     const Canvas::Scope placed =

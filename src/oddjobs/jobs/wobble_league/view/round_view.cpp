@@ -2,6 +2,7 @@
 
 #include "benday/core/clock.hpp"
 #include "benday/scene/rail.hpp"
+#include "oddjobs/art/close_up.hpp"
 #include "oddjobs/jobs/wobble_league/hazards/train.hpp"
 #include "oddjobs/jobs/wobble_league/view/arena_view.hpp"
 #include "oddjobs/jobs/wobble_league/view/colours.hpp"
@@ -98,6 +99,7 @@ public:
         scene.seconds = (static_cast<float>(beats_) + blend) * seconds_per_tick;
         scene.look.shadow_ceiling = 6;
 
+        troupe_.dress(frame.costumes);
         crowd_.draw(scene, scene.seconds);
         const std::size_t first_on_pitch = arena_.draw(scene, blend);
         sport_->draw(frame, troupe_);
@@ -133,6 +135,18 @@ public:
         arena_.foresee(scene);
     }
 
+    benday::Buttons tapped_buttons(int seat) const override {
+        benday::Buttons tapped;
+        if (state_.animals.at(seat).doing == Doing::bitten) {
+            tapped.add(jump_button);
+        }
+        return tapped;
+    }
+
+    benday::Staging staging() const override {
+        return {.has_banner_below = true};
+    }
+
     void finish_loading() override {
         arena_.oven().finish();
     }
@@ -142,7 +156,7 @@ public:
     }
 
     benday::Notice briefing(const Locale& locale) const override {
-        return briefing_for(locale, state_, audience().people);
+        return briefing_for(locale, state_, audience());
     }
 
     void draw_overview(const Frame& frame, const benday::Rect& room) const override {
@@ -150,7 +164,7 @@ public:
     }
 
     benday::Notice summary(const Locale& locale) const override {
-        return summary_for(locale, state_, audience().people);
+        return summary_for(locale, state_, audience());
     }
 
     std::vector<benday::LabelPart> controls(const Locale& locale, const benday::ButtonNames& names,
@@ -217,6 +231,11 @@ private:
     benday::Camera camera_for(const Frame& frame) const {
         const bool is_close_up = frame.area && state_.fixture.sport != Sport::soccer;
         const benday::Camera camera = camera_.camera(frame.blend, is_close_up, frame.shake);
+        if (frame.close_up) {
+            constexpr CloseUp near{.distance = 17, .pitch = 26, .turn = 14};
+            const vec3 feet = troupe_.posture(*frame.close_up, frame.blend).feet;
+            return near.of({feet.x, 1.7f + std::max(feet.y, 0.0f) / 2, feet.z}, camera);
+        }
         if (podium_seconds(frame.blend) > 0) {
             const benday::Camera close = Podium::camera(aspect_);
             const float progress =

@@ -1,7 +1,7 @@
 #include "oddjobs/jobs/wobble_league/view/tags.hpp"
 
+#include "oddjobs/art/seat_tags.hpp"
 #include "oddjobs/jobs/wobble_league/view/colours.hpp"
-#include "oddjobs/profile/seat_names.hpp"
 
 namespace oddjobs::wobble_league {
 namespace {
@@ -16,15 +16,17 @@ float draw_seat_chip(const Frame& frame, const Field& field, int seat) {
     if (seat >= field.fixture.teams.seats) {
         return -22;
     }
-    const bool is_person = frame.people.at(seat).has_value();
-    const Rect chip = benday::centred({}, is_person ? vec2{46, 27} : vec2{23});
-    frame.canvas.card(benday::centred({}, chip.size + 5.0f),
-                      {.fill = palette::white, .border = 1.5f, .shadow = 0, .corner = 13});
-    frame.canvas.card(
-        chip, {.fill = team_colour(field.team_of(seat)), .border = 0, .shadow = 0, .corner = 11});
-    frame.canvas.text(is_person ? seat_name(frame.locale, seat) : std::to_string(seat + 1), {},
-                      Align::centre, benday::outlined(is_person ? 21 : 18));
-    return chip.size.x / 2 + 3;
+    const Colour colour = team_colour(field.team_of(seat));
+    if (frame.people.at(seat)) {
+        const SeatTag tag{.seat = seat, .fill = colour, .room = 100};
+        draw_seat_tag(frame, tag, {});
+        return width_of(frame, tag) / 2 + 2;
+    }
+    constexpr float disc = 25;
+    frame.canvas.card(benday::centred({}, vec2{disc}),
+                      {.fill = colour, .border = 2, .shadow = 0, .corner = disc / 2});
+    frame.canvas.icon(shape_of_seat(seat), {}, 16);
+    return disc / 2 + 2;
 }
 
 void draw_badge(Canvas& canvas, const benday::Label& badge, float left) {

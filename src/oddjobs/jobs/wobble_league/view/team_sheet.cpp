@@ -58,7 +58,7 @@ void draw_team_sheet(const benday::Frame& frame, const State& state, const benda
         canvas.card(benday::centred(at, is_person ? vec2{42, 28} : vec2{22}),
                     {.fill = team_colour(state.team_of(seat)), .shadow = 0, .corner = 11});
         if (is_person) {
-            canvas.text(seat_name(frame.locale, seat), at, Align::centre, benday::outlined(20));
+            canvas.text(seat_initials(frame, seat), at, Align::centre, benday::outlined(20));
         }
     }
 }

@@ -1,6 +1,7 @@
 #include "oddjobs/jobs/wobble_league/view/troupe.hpp"
 
 #include "benday/core/clock.hpp"
+#include "oddjobs/art/accessories.hpp"
 #include "oddjobs/jobs/wobble_league/art/kit.hpp"
 #include "oddjobs/jobs/wobble_league/rules/swings.hpp"
 #include "oddjobs/jobs/wobble_league/view/acting.hpp"
@@ -55,9 +56,11 @@ vec3 smear_for(vec3 whip) {
 
 } // namespace
 
-art::animals::Model model_of(const Entrant& entrant, int team) {
-    return art::animals::make_model(animal_names.at(entrant.animal), hat_names.at(entrant.hat),
-                                    team_colour(team));
+art::animals::Model model_of(const Entrant& entrant, int team,
+                             const std::optional<benday::Costume>& own) {
+    const std::string_view hat =
+        own && own->hat != 0 ? art::hat_of(*own) : hat_names.at(entrant.hat);
+    return art::animals::make_model(animal_names.at(entrant.animal), hat, team_colour(team), own);
 }
 
 Troupe::Troupe(const Field& field)
@@ -96,9 +99,23 @@ void Troupe::set_mood(int seat, art::animals::Mood mood, int ticks) {
     actors_.at(seat).mood_ticks = ticks;
 }
 
+void Troupe::dress(const benday::Costumes& costumes) {
+    for (int seat = 0; seat < field_.fixture.teams.seats; ++seat) {
+        benday::Costume costume = costumes.at(seat);
+        // Only one crown may be seen while the crown is played for.
+        if (field_.is_playing(Sport::crown) && art::hat_of(costume) == "crown") {
+            costume.hat = 0;
+        }
+        Actor& actor = actors_.at(seat);
+        if (std::exchange(actor.costume, costume) != costume) {
+            actor.model = model_of(actor.modelled, field_.animals.at(seat).team, costume);
+        }
+    }
+}
+
 void Troupe::follow(Actor& actor, const Animal& animal) const {
     if (std::exchange(actor.modelled, animal.entrant) != animal.entrant) {
-        actor.model = model_of(animal.entrant, animal.team);
+        actor.model = model_of(animal.entrant, animal.team, actor.costume);
     }
     actor.before = actor.now;
     Posture& now = actor.now;
@@ -199,7 +216,8 @@ void Troupe::draw(const benday::Frame& frame) const {
         // One who has just been hit flashes while time stands still.
         const bool is_hit = animal.doing == Doing::tumbling && animal.ticks == 0;
         const benday::Thing style{
-            .flash = with_opacity(palette::white, is_hit && frame.shake ? 0.55f : 0),
+            .flash =
+                with_opacity(palette::white, is_hit && frame.shake && frame.flashes ? 0.55f : 0),
             .silhouette = team_colour(animal.team)};
         add_animal(frame.scene, actors_[seat].model, shown, style);
         draw_marks(frame, seat, shown);

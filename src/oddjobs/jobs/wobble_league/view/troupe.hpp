@@ -10,7 +10,9 @@
 
 namespace oddjobs::wobble_league {
 
-art::animals::Model model_of(const Entrant& entrant, int team);
+/// A player's own hat, if they have one, replaces the entrant's.
+art::animals::Model model_of(const Entrant& entrant, int team,
+                             const std::optional<benday::Costume>& own = {});
 
 /// The animals and the balls, between two ticks.
 class Troupe {
@@ -22,6 +24,9 @@ public:
     /// Has an animal make a face for a while, whatever it is doing.
     void set_mood(int seat, art::animals::Mood mood, int ticks);
 
+    /// Gives the seats' animals their players' hats and faces.
+    void dress(const benday::Costumes& costumes);
+
     const art::animals::Model& model(int seat) const;
     /// `blend` is a frame's.
     art::animals::Posture posture(int seat, float blend) const;
@@ -30,6 +35,7 @@ private:
     struct Actor {
         art::animals::Model model;
         Entrant modelled;
+        benday::Costume costume;
         art::animals::Posture before;
         art::animals::Posture now;
         benday::MeshRef marker;

@@ -1,5 +1,6 @@
 #include "oddjobs/jobs/wobble_league/view/wording.hpp"
 
+#include "oddjobs/jobs/wobble_league/rules/stats.hpp"
 #include "oddjobs/jobs/wobble_league/sports/sport.hpp"
 #include "oddjobs/jobs/wobble_league/view/colours.hpp"
 #include "oddjobs/profile/seat_names.hpp"
@@ -26,13 +27,14 @@ std::string kind_name(const Locale& locale, const Animal& animal) {
     return locale.text(key_for("ANIMAL_", animal_names.at(animal.entrant.animal)));
 }
 
-std::string team_line(const Locale& locale, const State& state, benday::SeatSet people, int team) {
+std::string team_line(const Locale& locale, const State& state, const benday::Audience& audience,
+                      int team) {
     const benday::SeatSet seats = state.fixture.seats_of(team);
     if (seats.none()) {
         return team_name(locale, state, team);
     }
     return locale.text("WOBBLE_TEAM_LINE", {{"TEAM", team_name(locale, state, team)},
-                                            {"SEATS", seat_names(locale, seats, people)}});
+                                            {"SEATS", seat_names(locale, audience, seats)}});
 }
 
 Notice::Row credit_for(const Locale& locale, const State& state, const Animal& animal) {
@@ -104,26 +106,24 @@ std::string team_name(const Locale& locale, const State& state, int team) {
     return locale.text(key_for("WOBBLE_", team_icons.at(team)));
 }
 
-std::string player_name(const Locale& locale, const State& state, benday::SeatSet people,
+std::string player_name(const Locale& locale, const State& state, const benday::Audience& audience,
                         int animal) {
     const std::string side = animal < state.fixture.teams.seats
-                                 ? seat_name(locale, animal, people[animal])
+                                 ? seat_name(locale, audience, animal)
                                  : team_name(locale, state, state.team_of(animal));
     return locale.text("WOBBLE_PLAYER",
                        {{"SEAT", side}, {"ANIMAL", kind_name(locale, state.animals.at(animal))}});
 }
 
 std::string score_text(const State& state, int team) {
-    const int points = state.points.at(team);
-    return std::to_string(state.paint.empty() ? points
-                                              : 100 * points / state.pitch->scoring_texels());
+    return std::to_string(shown_points(state, team));
 }
 
 std::string sudden_death_rule(const Locale& locale, const State& state) {
     return locale.text(sport_key(state) + "_DECIDER");
 }
 
-Notice briefing_for(const Locale& locale, const State& state, benday::SeatSet people) {
+Notice briefing_for(const Locale& locale, const State& state, const benday::Audience& audience) {
     const Fixture& fixture = state.fixture;
     const std::string key = sport_key(state);
     Notice notice{.title = locale.text(key), .subtitle = locale.text(key + "_GOAL")};
@@ -144,13 +144,13 @@ Notice briefing_for(const Locale& locale, const State& state, benday::SeatSet pe
     } else {
         for (int team = 0; team < 2; ++team) {
             notice.rows.push_back({std::string(team_icons.at(team)), team_name(locale, state, team),
-                                   seat_names(locale, fixture.seats_of(team), people)});
+                                   seat_names(locale, audience, fixture.seats_of(team))});
         }
     }
     return notice;
 }
 
-Notice summary_for(const Locale& locale, const State& state, benday::SeatSet people) {
+Notice summary_for(const Locale& locale, const State& state, const benday::Audience& audience) {
     Notice notice{.title = verdict_on(locale, state), .subtitle = locale.text(sport_key(state))};
     notice.onward = state.fixture.is_by_gate ? locale.text("GROUNDS_RETURN") : "";
     notice.colour = state.winner == nobody ? palette::smoke : team_colour(state.winner);
@@ -162,7 +162,7 @@ Notice summary_for(const Locale& locale, const State& state, benday::SeatSet peo
     std::ranges::sort(teams, {}, [&](int team) { return std::pair{-state.points.at(team), team}; });
     for (const int team : teams) {
         notice.rows.push_back({std::string(team_icons.at(team)),
-                               team_line(locale, state, people, team), score_text(state, team)});
+                               team_line(locale, state, audience, team), score_text(state, team)});
     }
     notice.rows.push_back(mishap_row(locale, state));
     for (const Animal& animal : std::span(state.animals).first(state.fixture.teams.seats)) {

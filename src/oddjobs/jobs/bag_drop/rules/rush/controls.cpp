@@ -20,7 +20,7 @@ std::vector<Tile> junctions_of(const Rush& rush, int seat) {
 }
 
 bool is_snagged(const Rush& rush, Tile tile, int seat) {
-    const bool is_own_side = side_at(rush.board(), tile) == side_of_seat(rush.board(), seat);
+    const bool is_own_side = side_at(rush.board(), tile) == rush.side_of(seat);
     return is_own_side && std::ranges::count(rush.troubles().snags(), tile, &Snag::tile) > 0;
 }
 

@@ -80,7 +80,9 @@ int Rush::gap_ticks(int side) const {
     const int shrinking = terms_.first_gap_ticks - terms_.last_gap_ticks;
     const int gap = terms_.first_gap_ticks - shrinking * std::min(sides_.at(side).fed, goal) / goal;
     // Two sides race, so both get the pace of the smaller.
-    const int hands = std::max(seats_ / static_cast<int>(sides_.size()), 1);
+    const auto smaller =
+        static_cast<int>(std::min(teams().seats_of(0).count(), teams().seats_of(1).count()));
+    const int hands = sides_.size() > 1 ? std::max(smaller, 1) : seats_;
     return gap * ease_percent_ / 100 * tuning_.spacings.at(hands - 1) / 100;
 }
 

@@ -17,11 +17,11 @@ std::optional<Tile> flight_behind(const Board& board, Tile junction) {
 
 } // namespace
 
-int side_of_seat(const Board& board, int seat) {
-    return seat % static_cast<int>(board.feeders().size());
+int side_of_seat(const Board& board, const benday::Teams& teams, int seat) {
+    return board.feeders().size() > 1 ? teams.team_of(seat) : 0;
 }
 
-std::vector<Junction> share_out_junctions(const Board& board, int seats) {
+std::vector<Junction> share_out_junctions(const Board& board, const benday::Teams& teams) {
     std::vector<Junction> junctions;
     junctions.reserve(board.gates().size());
     for (const Tile tile : board.gates()) {
@@ -39,11 +39,16 @@ std::vector<Junction> share_out_junctions(const Board& board, int seats) {
             const Tile tile = junction->tile;
             return std::tuple(std::abs(tile.x - board.feeders()[side].x), tile.y, tile.x);
         });
-        const int hands = (seats - side + sides - 1) / sides;
+        std::vector<int> hands;
+        for (int seat = 0; seat < teams.seats; ++seat) {
+            if (side_of_seat(board, teams, seat) == side) {
+                hands.push_back(seat);
+            }
+        }
         const auto count = static_cast<int>(own.size());
         int stands = 0;
         for (int index = 0; index < count; ++index) {
-            own[index]->owner = side + sides * (index * hands / count);
+            own[index]->owner = hands.at(index * hands.size() / own.size());
             own[index]->suits_pusher = own[index]->flight && stands++ % 2 == 1;
         }
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "benday/core/fields.hpp"
+#include "benday/play/teams.hpp"
 #include "oddjobs/jobs/bag_drop/board/board.hpp"
 
 namespace oddjobs::bag_drop {
@@ -18,10 +19,10 @@ struct Junction {
 };
 
 /// The side that a seat plays on.
-int side_of_seat(const Board& board, int seat);
+int side_of_seat(const Board& board, const benday::Teams& teams, int seat);
 
 /// One for each of the board's gates, in their order. Each seat gets a stretch of neighbours on its
 /// own side, and every second junction with a flight suits a pusher.
-std::vector<Junction> share_out_junctions(const Board& board, int seats);
+std::vector<Junction> share_out_junctions(const Board& board, const benday::Teams& teams);
 
 } // namespace oddjobs::bag_drop

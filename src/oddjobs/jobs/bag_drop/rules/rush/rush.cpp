@@ -23,10 +23,10 @@ bool lies_across(const Bag& bag, Tile junction) {
 }
 
 Rush::Rush(Board carousel, const Tuning& tuning, const Start& start)
-    : tuning_(tuning), seats_(start.seats), ease_percent_(100 + 8 * start.attempt),
-      layout_(std::move(carousel)),
+    : tuning_(tuning), seats_(start.seats), rivals_(start.rivals),
+      ease_percent_(100 + 8 * start.attempt + start.extra_time), layout_(std::move(carousel)),
       hall_(layout_.track(), Gates(board().gates().size()), Hall::Pace::free),
-      junctions_(share_out_junctions(board(), start.seats)),
+      junctions_(share_out_junctions(board(), teams())),
       sides_(board().feeders().size(), Side{benday::Random(start.seed, "bags", start.attempt)}),
       troubles_({start.seed, "troubles", start.attempt}, tuning.hits),
       random_(start.seed, "timing", start.attempt) {
@@ -69,6 +69,9 @@ void Rush::step(Events& events) {
     for (const Event& event : std::vector(events.begin() + earlier_events, events.end())) {
         if (event.what == Happening::boarded) {
             score(event, std::ranges::find(before, event.bag, &Bag::number)->form, events);
+        } else if (event.what == Happening::went_astray && terms_.is_for(Prize::bags)) {
+            int& credit = credits_.at(owner_near(event.at));
+            credit = std::max(credit - 1, 0);
         }
     }
     for (const auto& [one, other] : hall_.hard_knocks()) {
@@ -99,9 +102,24 @@ void Rush::work(int junction, Events& events) {
 }
 
 void Rush::hammer(Tile tile, int seat, Events& events) {
-    if (side_at(board(), tile) == side_of_seat(board(), seat) &&
-        troubles_.hammer(hall_, tile, events)) {
-        ++credits_.at(seat);
+    if (side_at(board(), tile) != side_of(seat) || !is_hammer_ready(seat)) {
+        return;
+    }
+    if (terms_.is_for(Prize::repairs)) {
+        hammers_ready_at_.at(seat) = hall_.clock() + tuning_.musical.hammer_ticks;
+    }
+    if (troubles_.hammer(hall_, tile, events)) {
+        events.kept().back().seat = seat;
+        credits_.at(seat) += terms_.is_for(Prize::bags) ? 0 : 1;
+    }
+}
+
+void Rush::move_seats_on(Events& events) {
+    for (int index = 0; index < std::ssize(junctions_); ++index) {
+        Junction& junction = junctions_[index];
+        junction.owner = (junction.owner + 1) % seats_;
+        hall_.set_gate(index, {});
+        events.push_back({Happening::seats_moved, junction.tile});
     }
 }
 
@@ -145,6 +163,29 @@ const std::vector<Junction>& Rush::junctions() const {
 
 const std::vector<Side>& Rush::sides() const {
     return sides_;
+}
+
+int Rush::seats() const {
+    return seats_;
+}
+
+benday::Teams Rush::teams() const {
+    return {.seats = seats_, .rivals = rivals_};
+}
+
+int Rush::side_of(int seat) const {
+    return side_of_seat(board(), teams(), seat);
+}
+
+int Rush::owner_near(vec2 point) const {
+    const auto distance = [&](const Junction& junction) {
+        return glm::distance(point, vec2{junction.tile});
+    };
+    return std::ranges::min(junctions_, {}, distance).owner;
+}
+
+bool Rush::is_hammer_ready(int seat) const {
+    return hall_.clock() >= hammers_ready_at_.at(seat);
 }
 
 int Rush::lives(int side) const {
@@ -235,10 +276,7 @@ void Rush::score(const Event& boarding, Form form, Events& events) {
         events.push_back(
             {.what = Happening::combo_rose, .at = boarding.at, .amount = multiplier(index)});
     }
-    const auto distance = [&](const Junction& junction) {
-        return glm::distance(boarding.at, vec2{junction.tile});
-    };
-    ++credits_.at(std::ranges::min(junctions_, {}, distance).owner);
+    credits_.at(owner_near(boarding.at)) += terms_.is_for(Prize::repairs) ? 0 : 1;
 }
 
 void Rush::start_troubles(Events& events) {

@@ -1,11 +1,24 @@
 #pragma once
 
+#include "benday/play/teams.hpp"
 #include "oddjobs/jobs/bag_drop/rules/rush/junction.hpp"
 #include "oddjobs/jobs/bag_drop/rules/rush/side.hpp"
 #include "oddjobs/jobs/bag_drop/rules/rush/troubles.hpp"
 #include "oddjobs/jobs/bag_drop/rules/rush/tuning.hpp"
 
 namespace oddjobs::bag_drop {
+
+/// What a seat is credited with.
+enum class Prize { bags, repairs };
+
+/// A timed game of each against all.
+struct Contest {
+    Prize prize = Prize::bags;
+    int ticks = 0;
+    int stint_ticks = 1; ///< Between two moves of the seats, in a contest for bags.
+
+    BENDAY_FIELDS(prize, ticks, stint_ticks);
+};
 
 /// What a mode asks of the sides, and throws at them.
 struct Terms {
@@ -15,12 +28,17 @@ struct Terms {
     int last_gap_ticks = 0; ///< Once `goal` bags have come.
     Hazards hazards;
     int wave = 0; ///< In Overtime, from 1.
+    std::optional<Contest> contest;
+
+    bool is_for(Prize prize) const {
+        return contest && contest->prize == prize;
+    }
 
     bool has(Hazard hazard) const {
         return hazards[static_cast<std::size_t>(hazard)];
     }
 
-    BENDAY_FIELDS(goal, lives, first_gap_ticks, last_gap_ticks, hazards, wave);
+    BENDAY_FIELDS(goal, lives, first_gap_ticks, last_gap_ticks, hazards, wave, contest);
 };
 
 /// A carousel on which bags keep coming, and circle until they are let off. With two feeders it has
@@ -31,7 +49,9 @@ public:
         std::string_view seed;
         int seats = 1;
         int day = 1;
-        int attempt = 0; ///< Each later one leaves more time between bags.
+        int attempt = 0;        ///< Each later one leaves more time between bags.
+        benday::SeatSet rivals; ///< The second side, if that is not every second seat.
+        int extra_time = 0;     ///< The percentage by which an assist spaces the bags out.
     };
 
     /// It starts on the terms of that day.
@@ -43,6 +63,9 @@ public:
     /// Turns a junction, or fires its pusher.
     void work(int junction, Events& events);
     void hammer(Tile tile, int seat, Events& events);
+
+    /// Hands each junction to the next seat, and sets it straight.
+    void move_seats_on(Events& events);
 
     // These make trouble at once.
     void break_belt(int side, Events& events);
@@ -60,6 +83,15 @@ public:
     const std::vector<Junction>& junctions() const;
     const std::vector<Side>& sides() const;
 
+    int seats() const;
+    int side_of(int seat) const;
+
+    /// The seat that has the nearest junction.
+    int owner_near(vec2 point) const;
+
+    /// In a contest for repairs, a hammer rests after each swing.
+    bool is_hammer_ready(int seat) const;
+
     int lives(int side) const;
     int multiplier(int side) const;
 
@@ -67,11 +99,13 @@ public:
     float patience_of(const Bag& bag) const;
     bool is_cracked(const Bag& bag) const;
 
-    /// For each seat, the bags that left by its junctions and the snags that it cleared.
+    /// For each seat, the bags that left by its junctions and the snags that it cleared. A contest
+    /// counts only its prize, and takes off each bag that goes astray.
     const std::array<int, benday::most_seats>& credits() const;
 
-    BENDAY_FIELDS(tuning_, terms_, seats_, ease_percent_, layout_, hall_, junctions_, sides_,
-                  troubles_, random_, breakdown_at_, change_at_, cracked_at_, credits_);
+    BENDAY_FIELDS(tuning_, terms_, seats_, rivals_, ease_percent_, layout_, hall_, junctions_,
+                  sides_, troubles_, random_, breakdown_at_, change_at_, cracked_at_, credits_,
+                  hammers_ready_at_);
 
 private:
     // Feeding, in feeding.cpp
@@ -80,6 +114,7 @@ private:
     Luggage deal(int side);
     int gap_ticks(int side) const;
 
+    benday::Teams teams() const;
     void push(Junction& pusher, Events& events);
     void crack(int number, Events& events);
     void lose(int number, Happening how, Events& events);
@@ -91,6 +126,7 @@ private:
     Tuning tuning_;
     Terms terms_;
     int seats_;
+    benday::SeatSet rivals_;
     int ease_percent_;
     Layout layout_;
     Hall hall_;
@@ -102,6 +138,7 @@ private:
     std::optional<int> change_at_;
     std::map<int, int> cracked_at_; ///< By the bag's number.
     std::array<int, benday::most_seats> credits_{};
+    std::array<int, benday::most_seats> hammers_ready_at_{};
 };
 
 /// Whether a pusher would catch a bag now, and whether a long bag lies across a junction.

@@ -45,7 +45,11 @@ Tuning load_tuning(std::span<const std::filesystem::path> files) {
                   .versus = {.lives = reader.whole("versus.lives", 1, 10),
                              .goal = reader.whole("versus.goal", 1, 200),
                              .gap_ticks = reader.ticks("versus.gap", 0.5f, 10),
-                             .run = reader.whole("versus.run", 1, 10)}};
+                             .run = reader.whole("versus.run", 1, 10)},
+                  .musical = {.seconds = reader.whole("musical.seconds", 10, 120),
+                              .gap_ticks = reader.ticks("musical.gap", 0.5f, 10),
+                              .gremlin_ticks = reader.ticks("musical.gremlin_gap", 1, 30),
+                              .hammer_ticks = reader.ticks("musical.hammer_rest", 0, 5)}};
     for (std::size_t seats = 1; seats <= tuning.spacings.size(); ++seats) {
         tuning.spacings.at(seats - 1) = reader.whole(fmt::format("spacing.{}", seats), 50, 300);
     }

@@ -44,6 +44,13 @@ struct Tuning {
         int run = 0;
     };
 
+    struct Musical {
+        int seconds = 0;
+        int gap_ticks = 0;
+        int gremlin_ticks = 0;
+        int hammer_ticks = 0;
+    };
+
     /// Those that have started by a day.
     Hazards hazards_on(int day) const;
 
@@ -57,6 +64,7 @@ struct Tuning {
     int top_combo = 0;
     Overtime overtime;
     Versus versus;
+    Musical musical;
     std::array<int, benday::most_seats> spacings{};
     std::array<int, hazard_names.size()> first_days{};
     std::array<RushGrade, 6> grades;

@@ -1,5 +1,7 @@
 #include "oddjobs/jobs/bag_drop/view/airport/figure.hpp"
 
+#include "oddjobs/art/flat_accessories.hpp"
+
 #include <string>
 
 namespace oddjobs::bag_drop {
@@ -27,8 +29,16 @@ void draw_figure(benday::Canvas& canvas, const Figure& figure, float zoom) {
                                       ? under_helmets.at(figure.looks % under_helmets.size())
                                       : figure.looks % heads));
     layer(faces.at(static_cast<std::size_t>(figure.mood)));
-    if (figure.is_handler) {
+    if (figure.is_handler && (!figure.costume || figure.costume->hat == 0)) {
         layer("helmet");
+    }
+    if (figure.costume) {
+        const art::FlatMarks marks{.eyes = {{{-7, -62}, 6}, {{7, -62}, 6}},
+                                   .nose = {0, -57},
+                                   .collar = {0, -42},
+                                   .crown = {0, -77},
+                                   .size = 0.62f};
+        draw_accessories(canvas, *figure.costume, marks, zoom);
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "benday/play/costume.hpp"
 #include "benday/ui/canvas.hpp"
 
 namespace oddjobs::bag_drop {
@@ -14,6 +15,7 @@ struct Figure {
     bool is_handler = false;
     float left_arm = 15; ///< In degrees out from hanging down.
     float right_arm = 15;
+    std::optional<benday::Costume> costume; ///< Its player's.
 };
 
 /// A figure is this many of the canvas's units tall.

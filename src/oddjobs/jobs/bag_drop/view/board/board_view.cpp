@@ -83,7 +83,7 @@ void BoardView::draw(const benday::Frame& frame, const Easel& easel) const {
     clutter_.draw(easel);
     belts_.draw(easel, belt_steps(frame.blend),
                 state_.rush ? state_.rush->troubles().stalled(board) : TileSet{});
-    machines_.draw_handlers(easel, frame.blend);
+    machines_.draw_handlers(frame, easel);
     draw_ways(easel, state_, static_cast<float>(ticks_));
     machines_.draw(frame, easel);
     for (const Boarder& boarder : boarders_) {

@@ -53,9 +53,8 @@ void CursorsView::draw(const benday::Frame& frame, const Easel& easel) const {
                      is_person ? 1 : 0.6f});
         if (seats.size() > 1 && state_.puzzle && frame.hud && easel.shows(places_[seat])) {
             const vec2 corner = easel.place(places_[seat] + vec2{0.9f, -0.75f});
-            easel.canvas.text(seat_name(frame.locale, seat, is_person),
-                              corner + vec2{0, 20 * others}, benday::Align::left,
-                              {.size = 18, .colour = colour, .outline = 2.2f});
+            easel.canvas.text(seat_name(frame, seat), corner + vec2{0, 20 * others},
+                              benday::Align::left, {.size = 18, .colour = colour, .outline = 2.2f});
         }
     }
     if (state_.puzzle) {

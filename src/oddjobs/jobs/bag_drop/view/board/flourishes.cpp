@@ -69,6 +69,7 @@ void Flourishes::add(const State& state, const Event& event) {
     case Happening::gates_changed:
         shown_.push_back({Sort::ring, event.at, colour_of(event.hue)});
         break;
+    case Happening::seats_moved:
     case Happening::hinted:
     case Happening::plate_pressed:
     case Happening::hammered:

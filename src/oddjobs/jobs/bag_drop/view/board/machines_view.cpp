@@ -2,9 +2,9 @@
 
 #include "benday/core/clock.hpp"
 #include "oddjobs/art/palette.hpp"
+#include "oddjobs/art/seat_tags.hpp"
 #include "oddjobs/jobs/bag_drop/view/airport/figure.hpp"
 #include "oddjobs/jobs/bag_drop/view/board/piece_art.hpp"
-#include "oddjobs/profile/seat_names.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -139,7 +139,7 @@ void MachinesView::draw(const benday::Frame& frame, const Easel& easel) const {
     }
 }
 
-/// Seats share their colours with bags, so a mat has its seat's number too, and that of a bot
+/// Seats share their colours with bags, so a mat has its seat's name too, and that of a bot
 /// beside people is grey. Someone who is alone needs none.
 void MachinesView::draw_mat(const benday::Frame& frame, const Easel& easel,
                             const Junction& junction) const {
@@ -148,7 +148,8 @@ void MachinesView::draw_mat(const benday::Frame& frame, const Easel& easel,
     }
     const bool has_people =
         std::ranges::any_of(frame.people, [](const auto& names) { return names.has_value(); });
-    const bool steps_back = has_people && !frame.people.at(junction.owner);
+    const bool steps_back =
+        has_people && !frame.people.at(junction.owner) && !state_.rush->terms().contest;
     const Colour colour = steps_back ? palette::smoke : palette::seats.at(junction.owner);
     // The handler has the first corner.
     const std::vector<Tile> corners = bare_corners(state_.board().sheet(), junction.tile);
@@ -159,9 +160,8 @@ void MachinesView::draw_mat(const benday::Frame& frame, const Easel& easel,
         .fill = colour, .border = 0.045f * grain, .shadow = 0, .corner = 0.2f * grain};
     const vec2 tab = vec2{corner} * vec2{1.12f, 0.8f} * grain;
     easel.canvas.card(benday::centred({}, vec2{1.14f * grain}), paper);
-    easel.canvas.card(benday::centred(tab, vec2{0.8f, 0.44f} * grain), paper);
-    easel.canvas.text(seat_name(frame.locale, junction.owner, !steps_back), tab,
-                      benday::Align::centre, {.size = 0.34f * grain, .room = 0.72f * grain});
+    const Canvas::Scope pinned = easel.canvas.place({.at = tab, .scale = grain / 76});
+    draw_seat_tag(frame, {.seat = junction.owner, .fill = colour, .room = 96}, {});
 }
 
 void MachinesView::draw_aim(const Easel& easel, Tile teleport, float seconds) const {
@@ -181,7 +181,8 @@ void MachinesView::draw_aim(const Easel& easel, Tile teleport, float seconds) co
 }
 
 /// In Rush each wears the colour of the seat whose junction it is.
-void MachinesView::draw_handlers(const Easel& easel, float blend) const {
+void MachinesView::draw_handlers(const benday::Frame& frame, const Easel& easel) const {
+    const float blend = frame.blend;
     constexpr float tile_units = 100;
     const Board& board = state_.board();
     int looks = 0;
@@ -201,6 +202,11 @@ void MachinesView::draw_handlers(const Easel& easel, float blend) const {
             looks,      junction ? palette::seats.at(junction->owner) : benday::rgb(0xe0a050),
             Mood::calm, true,
             15,         105 - 45 * pulled};
+        if (junction) {
+            figure.costume = frame.costumes.at(junction->owner);
+        } else if (looks <= std::ssize(state_.cursors)) {
+            figure.costume = frame.costumes.at(looks - 1);
+        }
         float lift = 6 * benday::hop(static_cast<float>(motion.arrow.ticks) / 12);
         if (state_.failure()) {
             figure.mood = Mood::aghast;

@@ -15,7 +15,7 @@ public:
 
     void advance(std::span<const Event> events);
     void draw(const benday::Frame& frame, const Easel& easel) const;
-    void draw_handlers(const Easel& easel, float blend) const;
+    void draw_handlers(const benday::Frame& frame, const Easel& easel) const;
 
     /// Pushers, which lie over the bags.
     void draw_over_bags(const Easel& easel, float blend) const;

@@ -32,8 +32,7 @@ void draw_snag(const benday::Frame& frame, const Easel& easel, const Rush& rush,
                            .text = "×" + std::to_string(snag.hits_left)};
     for (int seat = benday::most_seats - 1; seat >= 0; --seat) {
         const std::optional<benday::ButtonNames>& names = frame.people.at(seat);
-        if (names && !names->is_mouse &&
-            side_of_seat(rush.board(), seat) == side_at(rush.board(), snag.tile)) {
+        if (names && !names->is_mouse && rush.side_of(seat) == side_at(rush.board(), snag.tile)) {
             part.key = (*names)[benday::Button::attack];
         }
     }

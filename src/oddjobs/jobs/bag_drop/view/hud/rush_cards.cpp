@@ -1,6 +1,8 @@
 #include "oddjobs/jobs/bag_drop/view/hud/rush_cards.hpp"
 
+#include "benday/core/clock.hpp"
 #include "oddjobs/art/palette.hpp"
+#include "oddjobs/art/seat_tags.hpp"
 #include "oddjobs/jobs/bag_drop/rules/extras.hpp"
 #include "oddjobs/jobs/bag_drop/view/board/bag_art.hpp"
 
@@ -36,6 +38,10 @@ void RushCards::advance() {
 }
 
 void RushCards::draw(const Frame& frame, const Rect& row) const {
+    if (const std::optional<Contest>& contest = rush_.terms().contest) {
+        draw_contest(frame, *contest, row);
+        return;
+    }
     constexpr float gap = 14;
     const auto sides = static_cast<float>(rush_.sides().size());
     const float width = (row.size.x - 3 * gap * (sides - 1)) / sides;
@@ -50,6 +56,40 @@ void RushCards::draw(const Frame& frame, const Rect& row) const {
             (this->*cards.at(card))(frame, side, {{left, row.corner.y}, {size, row.size.y}});
             left += size + gap;
         }
+    }
+}
+
+/// The bags to come, the clock with the time until the seats move on, and each seat's count.
+void RushCards::draw_contest(const Frame& frame, const Contest& contest, const Rect& row) const {
+    constexpr float gap = 12;
+    constexpr float warning_seconds = 3;
+    Canvas& canvas = frame.canvas;
+    const float width = std::round(row.size.x / 6 - gap);
+    const auto card_at = [&](int place) {
+        return Rect{row.corner + vec2{(width + gap) * static_cast<float>(place), 0},
+                    {width, row.size.y}};
+    };
+    const auto seconds_in = [](int ticks) {
+        return (ticks + benday::ticks_per_second - 1) / benday::ticks_per_second;
+    };
+    draw_coming(frame, 0, card_at(0));
+    const int left = contest.ticks - rush_.hall().clock();
+    const int to_move = seconds_in(left % contest.stint_ticks);
+    const bool warns = contest.prize == Prize::bags && left > contest.stint_ticks && to_move > 0 &&
+                       to_move <= warning_seconds;
+    canvas.card(card_at(1), {.fill = warns ? palette::orange : palette::yellow, .shadow = 4});
+    canvas.text(warns ? frame.locale.text("RUSH_ALL_CHANGE", {{"SECONDS", to_move}})
+                      : benday::minutes_and_seconds(seconds_in(std::max(left, 0))),
+                card_at(1).centre(), Align::centre,
+                {.size = warns ? 24.0f : 34.0f, .room = width - 10, .lines = 2});
+    for (int seat = 0; seat < rush_.seats(); ++seat) {
+        const Rect card = card_at(2 + seat);
+        canvas.card(card,
+                    {.fill = rush_.is_hammer_ready(seat) ? palette::seats.at(seat) : palette::smoke,
+                     .shadow = 4});
+        letter_seat(frame, seat, {card.corner + vec2{0, card.size.y / 2 - 15}, {width - 46, 30}});
+        canvas.text(std::to_string(rush_.credits().at(seat)),
+                    card.centre() + vec2{width / 2 - 10, 0}, Align::right, benday::outlined(32));
     }
 }
 

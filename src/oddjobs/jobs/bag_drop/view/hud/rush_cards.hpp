@@ -30,6 +30,8 @@ private:
     /// The bags that the meter shows, and those that fill it.
     std::pair<int, int> progress(int side) const;
 
+    void draw_contest(const benday::Frame& frame, const Contest& contest,
+                      const benday::Rect& row) const;
     void draw_coming(const benday::Frame& frame, int side, const benday::Rect& area) const;
     void draw_meter(const benday::Frame& frame, int side, const benday::Rect& area) const;
     void draw_lives(const benday::Frame& frame, int side, const benday::Rect& area) const;

@@ -1,6 +1,7 @@
 #include "oddjobs/jobs/sundae_drive/view/hud/hotbar.hpp"
 
 #include "oddjobs/art/palette.hpp"
+#include "oddjobs/art/seat_tags.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/crew.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/market.hpp"
 #include "oddjobs/jobs/sundae_drive/view/hud/treat_drawing.hpp"
@@ -43,7 +44,7 @@ void draw_seat_markers(const Frame& frame, const State& state, int flavour) {
                                                           .border = 2,
                                                           .shadow = 0,
                                                           .corner = diameter / 2});
-            canvas.text(std::to_string(seat + 1), centre, Align::centre, {.size = 18});
+            canvas.icon(shape_of_seat(seat), centre, 15);
         }
     }
 }

@@ -133,7 +133,8 @@ private:
     std::vector<LabelPart> parts_;
 };
 
-/// Brackets in the seat's colour, round whom a throw would go to.
+} // namespace
+
 void draw_sights(Canvas& canvas, const Glimpse& glimpse, int seat, std::span<const Rect> taken) {
     const Hand& hand = glimpse.state.hands[seat];
     const Customer* customer = hand.is_at_counter ? catcher_for(glimpse.state, seat)
@@ -154,8 +155,6 @@ void draw_sights(Canvas& canvas, const Glimpse& glimpse, int seat, std::span<con
         }
     }
 }
-
-} // namespace
 
 std::vector<LabelPart> prompt_for(const Locale& locale, const State& state, int seat,
                                   const ButtonNames& names) {
@@ -211,7 +210,7 @@ void Prompts::draw(const benday::Frame& frame, const Glimpse& glimpse, vec2 foot
             continue;
         }
         if (has_company) {
-            label.parts.insert(label.parts.begin(), {.text = seat_name(frame.locale, seat)});
+            label.parts.insert(label.parts.begin(), {.text = seat_name(frame, seat)});
             label.fill = mix(palette::seats.at(seat), palette::white, 0.55f);
         }
         const vec2 size = card_size(canvas, label);

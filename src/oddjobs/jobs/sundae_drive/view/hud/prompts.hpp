@@ -9,6 +9,10 @@ namespace oddjobs::sundae_drive {
 std::vector<benday::LabelPart> prompt_for(const benday::Locale& locale, const State& state,
                                           int seat, const benday::ButtonNames& names);
 
+/// Brackets in the seat's colour, round whom a throw would go to.
+void draw_sights(benday::Canvas& canvas, const Glimpse& glimpse, int seat,
+                 std::span<const benday::Rect> taken);
+
 /// Each person's prompt, in a stack of its own that keeps clear of the hatch, and a newcomer's
 /// lesson in the sky.
 class Prompts {

@@ -47,7 +47,7 @@ void draw_ticket(const benday::Frame& frame, const State& state, const Customer&
         title = regular_name(frame.locale, customer.regular);
         draw_hearts(canvas, std::min(state.progress.regulars.at(customer.regular), most_hearts));
     } else if (has_company) {
-        title = seat_name(frame.locale, seat, frame.people.at(seat).has_value());
+        title = seat_name(frame, seat);
     }
     canvas.text(title, {size.x / 2, head / 2}, Align::centre, {.size = 19, .room = size.x - 6});
 

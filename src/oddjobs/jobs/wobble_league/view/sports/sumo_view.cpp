@@ -124,8 +124,7 @@ private:
                 state_.phase == Phase::play) {
                 const benday::Canvas::Scope placed = frame.canvas.place({.at = line});
                 draw_status_line(
-                    frame,
-                    frame.locale.text("WOBBLE_SITS_OUT", {{"NAME", seat_name(frame.locale, seat)}}),
+                    frame, frame.locale.text("WOBBLE_SITS_OUT", {{"NAME", seat_name(frame, seat)}}),
                     palette::yellow);
                 line.y += 34;
             }

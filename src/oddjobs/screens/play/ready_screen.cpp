@@ -1,0 +1,191 @@
+#include "oddjobs/screens/play/ready_screen.hpp"
+
+#include "oddjobs/art/palette.hpp"
+#include "oddjobs/art/seat_tags.hpp"
+#include "oddjobs/screens/cards.hpp"
+#include "oddjobs/screens/play/round_banner.hpp"
+#include "oddjobs/screens/round_wording.hpp"
+
+namespace oddjobs {
+namespace {
+
+using benday::Align;
+using benday::Canvas;
+using benday::vec2;
+
+/// It says "ready", so it does nothing in the practice.
+constexpr benday::Button ready_button = benday::Button::special;
+
+constexpr float ready_card_width = 900;
+constexpr vec2 roll_call_row{218, 40};
+
+} // namespace
+
+ReadyScreen::ReadyScreen(Play& play, const PartyRound& round) : LevelScreen(play), round_(round) {
+    load_practice();
+}
+
+/// It has the real level's attempt, so it needs no proof, but it is no guide to that level's
+/// surprises for long: any input sends it another way.
+void ReadyScreen::load_practice() {
+    const auto keep_ready_button = [](int /*tick*/, int /*seat*/, benday::Input& input) {
+        input.controls.buttons.remove(ready_button);
+    };
+    loading_ = load_level(play().job, play().options(),
+                          {.skills = {benday::Skill::clumsy}, .filter = keep_ready_button});
+}
+
+void ReadyScreen::hear_pointer(const benday::Signals& signals) {
+    const std::optional<int> seat = play().context.seating.seat_of(benday::mouse);
+    if (seat && signals.clicked && roll_call_pixels_.contains(*signals.clicked)) {
+        toggle(*seat);
+    } else if (practice_) {
+        practice_->point(signals, play().context.seating);
+    }
+}
+
+void ReadyScreen::hear_press(const benday::Press& press) {
+    const std::optional<int> seat = play().context.seating.seat_of(press.device);
+    if (press.key == benday::Key::pause) {
+        pause(press.device);
+    } else if (seat && press.key == benday::Key::special && press.device != benday::mouse) {
+        toggle(*seat);
+    }
+}
+
+void ReadyScreen::toggle(int seat) {
+    ready_.flip(seat);
+    play().cue(ready_[seat] ? "menu_choose" : "menu_back");
+}
+
+void ReadyScreen::act(const benday::Signals& signals) {
+    pause_if_deserted(signals);
+    if (loading_.is_ready()) {
+        practice_ = loading_.take();
+        practice_->connect(play().context);
+        play().context.seating.forget_presses();
+    }
+}
+
+void ReadyScreen::tick() {
+    constexpr int last_look_ticks = benday::to_ticks(0.6f);
+    const benday::SeatSet people = play().context.seating.people();
+    if (practice_) {
+        practice_->session.advance();
+        practice_->view->set_audience({.people = people});
+        practice_->view->advance();
+        if (practice_->session.is_over() && !loading_.is_pending()) {
+            load_practice();
+        }
+    }
+    ready_ &= people;
+    all_ready_ticks_ = ready_ == people ? all_ready_ticks_ + 1 : 0;
+    if (all_ready_ticks_ >= (people.any() ? last_look_ticks : pacing::briefing_ticks)) {
+        play().begin();
+    }
+}
+
+void ReadyScreen::listen() {
+    shown_view().listen(play().context.sounds);
+}
+
+LevelScreen::Joining ReadyScreen::joining() const {
+    return Joining::all_but_mouse;
+}
+
+bool ReadyScreen::may_be_interrupted() const {
+    return ticks >= pacing::sliding_ticks;
+}
+
+benday::SeatSet ReadyScreen::ready() const {
+    return ready_;
+}
+
+const benday::Game* ReadyScreen::practice() const {
+    return practice_ ? &practice_->session.game() : nullptr;
+}
+
+benday::View& ReadyScreen::shown_view() const {
+    return practice_ ? *practice_->view : play().view();
+}
+
+void ReadyScreen::draw(const benday::Frame& frame) {
+    benday::Frame over = level_frame(frame);
+    play().picture.add_people(over);
+    play().picture.draw(over, shown_view(), {});
+    const float shown = slide_in(over, seconds());
+    {
+        const Canvas::Scope slid = over.canvas.place({.at = {0, -300 * (1 - shown)}});
+        const float foot = draw_card(over);
+        play().picture.draw_seats(over, shown_view(), 1, foot + 6);
+    }
+    const Canvas::Scope slid = over.canvas.place({.at = {-300 * (1 - shown), 0}});
+    draw_roll_call(over);
+}
+
+/// Returns where it ends.
+float ReadyScreen::draw_card(const benday::Frame& frame) const {
+    Canvas& canvas = frame.canvas;
+    const RoundKind& kind = round_.kind();
+    const std::optional<Card>& card = round_.booking.card;
+    const benday::Rect area{{(canvas.size().x - ready_card_width) / 2, 8},
+                            {ready_card_width, card ? 108 : 84}};
+    canvas.card(area, {.border = 4});
+    const benday::Rect head{area.corner, {250, area.size.y}};
+    canvas.card(head, {.fill = round_.number >= round_.rounds ? palette::red : palette::roofs[3],
+                       .border = 4,
+                       .shadow = 0});
+    canvas.text(round_name(frame.locale, round_.number, round_.rounds), head.centre() - vec2{0, 23},
+                Align::centre, benday::outlined(19, 236));
+    canvas.text(text_of(frame.locale, kind), head.centre() + vec2{0, 12}, Align::centre,
+                {.size = 34, .colour = palette::yellow, .outline = 3, .room = 236});
+    const vec2 left = area.corner + vec2{320, 0};
+    const float room = area.size.x - 330;
+    canvas.icon(kind.icon, area.corner + vec2{285, 42}, 52);
+    canvas.text(text_of(frame.locale, kind, "_GOAL"), left + vec2{0, 20}, Align::left,
+                {.size = 27, .colour = palette::red, .room = room});
+    canvas.text(text_of(frame.locale, kind, "_HOW"), left + vec2{0, 57}, Align::left,
+                {.size = 18, .room = room, .lines = 2});
+    if (card) {
+        canvas.icon(icon_of(card->handicap), area.corner + vec2{285, 90}, 26);
+        canvas.text(text_of(frame, *card, "_NOTE"), left + vec2{0, 91}, Align::left,
+                    {.size = 18, .colour = palette::roofs[3], .room = room});
+    }
+    return area.corner.y + area.size.y;
+}
+
+/// Down the left edge, side by side as they play.
+void ReadyScreen::draw_roll_call(const benday::Frame& frame) {
+    Canvas& canvas = frame.canvas;
+    const vec2 corner{12, canvas.size().y * 0.42f};
+    canvas.card({corner, {roll_call_row.x, 54}}, {.fill = palette::yellow, .shadow = 3});
+    canvas.text(frame.locale.text("READY_PRACTICE"), corner + vec2{roll_call_row.x / 2, 15},
+                Align::centre, {.size = 21, .room = roll_call_row.x - 8});
+    canvas.text(line_up_text(frame.locale, round_.kind().line_up),
+                corner + vec2{roll_call_row.x / 2, 39}, Align::centre,
+                {.size = 18, .room = roll_call_row.x - 8});
+    benday::Rect row{corner + vec2{0, 60}, roll_call_row};
+    for (const benday::SeatSet side : sides_of(round_)) {
+        for (int seat = 0; seat < benday::most_seats; ++seat) {
+            if (!side[seat]) {
+                continue;
+            }
+            const std::optional<benday::ButtonNames>& names = frame.people.at(seat);
+            const bool is_ready = !names || ready_[seat];
+            canvas.card(row, {.fill = is_ready ? palette::mint : palette::white, .shadow = 3});
+            const SeatTag tag{.seat = seat, .fill = shown_view().colour_of(seat), .room = 84};
+            draw_seat_tag(frame, tag,
+                          row.corner + vec2{6 + width_of(frame, tag) / 2, row.size.y / 2});
+            benday::LabelPart part{.text = frame.locale.text(is_ready ? "READY_YES" : "READY_ASK")};
+            if (names && !is_ready) {
+                part.key = names->is_mouse ? "↖" : (*names)[ready_button];
+            }
+            draw_part(canvas, part, row.corner + vec2{94, row.size.y / 2}, row.size.x - 98);
+            row.corner.y += row.size.y;
+        }
+        row.corner.y += round_.kind().line_up == LineUp::each ? 3 : 16;
+    }
+    roll_call_pixels_ = canvas.pixels_of({corner, {row.size.x, row.corner.y - corner.y}});
+}
+
+} // namespace oddjobs

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "oddjobs/screens/play/level_screen.hpp"
+
+namespace oddjobs {
+
+/// Opens a party round. A copy of the level runs under its card, for the controls to be tried,
+/// until every person has said that they are ready.
+class ReadyScreen : public LevelScreen {
+public:
+    /// The round must outlive it.
+    ReadyScreen(Play& play, const PartyRound& round);
+
+    void draw(const benday::Frame& frame) override;
+    bool may_be_interrupted() const override;
+
+    benday::SeatSet ready() const;
+
+    /// Null until it has loaded.
+    const benday::Game* practice() const;
+
+private:
+    void hear_pointer(const benday::Signals& signals) override;
+    void hear_press(const benday::Press& press) override;
+    void act(const benday::Signals& signals) override;
+    void tick() override;
+    void listen() override;
+    Joining joining() const override;
+
+    void load_practice();
+    void toggle(int seat);
+    benday::View& shown_view() const;
+    float draw_card(const benday::Frame& frame) const;
+    void draw_roll_call(const benday::Frame& frame);
+
+    const PartyRound& round_;
+    std::unique_ptr<Level> practice_;
+    LevelTask loading_;
+    benday::SeatSet ready_;
+    int all_ready_ticks_ = 0;
+    benday::Rect roll_call_pixels_;
+};
+
+} // namespace oddjobs
