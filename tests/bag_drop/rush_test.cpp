@@ -143,9 +143,10 @@ TEST(Carousels, KeepBagsCirclingReachEveryFlightAndGiveEachSeatAJunction) {
         for (int seats = static_cast<int>(board.feeders().size()); seats <= benday::most_seats;
              ++seats) {
             std::set<int> owners;
-            for (const Junction& junction : share_out_junctions(board, seats)) {
+            for (const Junction& junction : share_out_junctions(board, {seats})) {
                 owners.insert(junction.owner);
-                EXPECT_EQ(side_of_seat(board, junction.owner), side_at(board, junction.tile));
+                EXPECT_EQ(side_of_seat(board, {seats}, junction.owner),
+                          side_at(board, junction.tile));
             }
             EXPECT_EQ(std::ssize(owners), seats);
         }

@@ -144,7 +144,7 @@ TEST(Bots, LeaveTheFirstBinsToAPersonWhoHasEmptiedNone) {
     const Navigator navigator(*state.level);
     const Sharing beside_person{.seat = 1, .people = 1};
     EXPECT_EQ(choose_chore(*state.level, sight, navigator, beside_person).kind, ChoreKind::keep_up);
-    sight.crew[0].has_earned = true;
+    sight.crew[0].pocket = 10;
     EXPECT_EQ(choose_chore(*state.level, sight, navigator, beside_person).kind, ChoreKind::bin);
 }
 
@@ -156,7 +156,7 @@ TEST(Bots, LeaveAPersonTheNearestChore) {
     sight.crew[1].position = person + vec2{2, 0};
     sight.work = {{Work::bin, 1, person + vec2{1.5f, 0}}, {Work::bin, 3, person + vec2{0, 7}}};
     sight.truck.forward = {1, 0};
-    sight.crew[0].has_earned = true;
+    sight.crew[0].pocket = 10;
     const Navigator navigator(*state.level);
     EXPECT_EQ(choose_chore(*state.level, sight, navigator, {.seat = 1}).id, 1);
     EXPECT_EQ(choose_chore(*state.level, sight, navigator, {.seat = 1, .people = 1}).id, 3);

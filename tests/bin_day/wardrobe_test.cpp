@@ -92,7 +92,7 @@ TEST(Wardrobe, TheSeatsColourOutweighsAnyClothFromEverySide) {
             const int seat = colour % static_cast<int>(palette::seats.size());
             for (const float yaw : quarter_turns) {
                 SCOPED_TRACE(testing::Message() << skin_names.at(skin) << " at " << yaw);
-                const Portrait portrait(dressed(seat, skin, colour), yaw);
+                const Portrait portrait(dressed(seat, {skin, colour}), yaw);
                 const float share = portrait.share_of(palette::seats.at(seat));
                 EXPECT_GT(share, 0.3f);
                 EXPECT_GT(share, 2 * portrait.share_of(cloths.at(colour)));
@@ -105,7 +105,7 @@ TEST(Wardrobe, EverySkinIsItsOwnAndShowsTheSeatsColourOnTheHead) {
     std::set<Headgear> headgears;
     for (int skin = 0; skin < std::ssize(skin_names); ++skin) {
         for (int seat = 0; seat < std::ssize(palette::seats); ++seat) {
-            const Outfit outfit = dressed(seat, skin, (seat + skin) % 8);
+            const Outfit outfit = dressed(seat, {skin, (seat + skin) % 8});
             headgears.insert(outfit.headgear);
             EXPECT_GT(share_from_above(*make_figure(outfit).head, palette::seats.at(seat)), 0.2f)
                 << skin_names.at(skin);
@@ -118,7 +118,7 @@ TEST(Wardrobe, EveryColourChangesTheClothesOfEverySkin) {
     for (int skin = 0; skin < std::ssize(skin_names); ++skin) {
         for (int colour = 1; colour < std::ssize(colour_names); ++colour) {
             for (int other = 0; other < colour; ++other) {
-                EXPECT_NE(dressed(0, skin, colour).jacket, dressed(0, skin, other).jacket);
+                EXPECT_NE(dressed(0, {skin, colour}).jacket, dressed(0, {skin, other}).jacket);
             }
         }
     }

@@ -9,9 +9,11 @@
 #include "oddjobs/jobs/sundae_drive/career/career.hpp"
 #include "oddjobs/jobs/wobble_league/career/career.hpp"
 #include "oddjobs/screens/play/briefing_screens.hpp"
+#include "oddjobs/screens/play/instant_replay_screen.hpp"
 #include "oddjobs/screens/play/loading_screen.hpp"
 #include "oddjobs/screens/play/pause_screens.hpp"
 #include "oddjobs/screens/play/play_screen.hpp"
+#include "oddjobs/screens/play/ready_screen.hpp"
 #include "oddjobs/screens/play/summary_screens.hpp"
 #include "support/hands.hpp"
 #include "support/support.hpp"
@@ -29,6 +31,8 @@ public:
         loading,
         prologue,
         briefing,
+        ready,
+        replay,
         countdown,
         playing,
         paused,
@@ -149,6 +153,8 @@ public:
         const std::map<std::type_index, Screen> names{{typeid(LoadingScreen), Screen::loading},
                                                       {typeid(PrologueScreen), Screen::prologue},
                                                       {typeid(BriefingScreen), Screen::briefing},
+                                                      {typeid(ReadyScreen), Screen::ready},
+                                                      {typeid(InstantReplayScreen), Screen::replay},
                                                       {typeid(CountdownScreen), Screen::countdown},
                                                       {typeid(PlayScreen), Screen::playing},
                                                       {typeid(PauseScreen), Screen::paused},
@@ -182,20 +188,52 @@ public:
 
     void hand_seat_to_bot() const {
         press(SDL_SCANCODE_ESCAPE);
-        for (const SDL_Scancode key :
-             {SDL_SCANCODE_S, SDL_SCANCODE_S, SDL_SCANCODE_SPACE, SDL_SCANCODE_SPACE}) {
-            press(key);
+        for (int steps = 0; steps < 10 && menu().focus() != "MENU_LEAVE"; ++steps) {
+            press(SDL_SCANCODE_S);
         }
+        press(SDL_SCANCODE_SPACE);
+        press(SDL_SCANCODE_SPACE);
         ASSERT_EQ(screen(), Screen::playing);
         ASSERT_TRUE(context().seating.people().none());
     }
 
+    /// Those at the keys say that they are ready.
+    void get_ready() const {
+        run_until(Screen::ready);
+        settle();
+        for (const auto& [device, key] :
+             {std::pair{benday::left_keys, SDL_SCANCODE_Q}, {benday::right_keys, SDL_SCANCODE_K}}) {
+            if (context().seating.seat_of(device)) {
+                press(key);
+            }
+        }
+        if (context().seating.seat_of(benday::mouse)) {
+            click_at(benday::vec2{context().stage.size()} * benday::vec2{0.05f, 0.55f});
+        }
+    }
+
     /// Lets a round of a party night run to its end, and waits for the scoreboard.
     void sit_out_round() const {
-        run_until(Screen::briefing);
-        settle();
+        get_ready();
         run_until(Screen::closed);
-        frames(200);
+        frames(240);
+    }
+
+    /// From the scoreboard, takes whatever it offers first.
+    void go_on_with_party() const {
+        frames(240);
+        settle();
+        click(menu().focus());
+    }
+
+    /// From the front page.
+    void open_extra(const std::string& name) const {
+        click("BOOK_EXTRAS");
+        click(name);
+    }
+
+    void switch_on_tools() const {
+        context().profile.preferences.change([](Preferences& chosen) { chosen.tools = true; });
     }
 
     Scratch profile;

@@ -69,7 +69,7 @@ TEST(StoredFormats, TheKeepsakesOfVersionOneOpenWhole) {
 
     Report written;
     save.write(written);
-    stored["party_night"]["unfinished"] = Report();
+    stored["party_night"]["tonight"] = Report();
     for (const std::string_view section : {"party_night", "bought", "achievements"}) {
         EXPECT_EQ(written[section].json(), stored[section].json());
     }

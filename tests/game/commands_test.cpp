@@ -22,6 +22,36 @@ TEST_F(Command, ARunItsRecordingAndItsCodeAllEndAlike) {
               played);
 }
 
+TEST_F(Command, APartyIsRepeatableAndItsTotalsAddUp) {
+    const std::string line = "party --seed x --rounds 4 --without wobble-league,Sundae-Drive";
+    const Json night = report(line);
+    EXPECT_EQ(report(line), night);
+    std::array<int, 4> totals{};
+    for (const Json& award : night["awards"]) {
+        totals.at(award["seat"].get<int>() - 1) += 2;
+    }
+    for (const Json& round : night["rounds"]) {
+        EXPECT_THAT(round["job"].get<std::string>(),
+                    testing::AnyOf("bin-day", "bag-drop", "dust-up"));
+        for (std::size_t seat = 0; seat < totals.size(); ++seat) {
+            totals.at(seat) += round["points"][seat].get<int>();
+        }
+    }
+    EXPECT_EQ(night["rounds"].back()["totals"], Json(totals));
+    EXPECT_EQ(night["winner"], std::ranges::max_element(totals) - totals.begin() + 1);
+    EXPECT_EQ(call("party --without bin-day,sundae-drive,bag-drop,dust-up,wobble-league"), 2);
+    EXPECT_EQ(call("party --rounds 0"), 2);
+}
+
+TEST_F(Command, WatchingShowsARecordingAndNamesOneThatIsDamaged) {
+    report("run dust-up --ticks 300 --record game.txt");
+    EXPECT_EQ(call("watch game.txt --shot shot.png --size 320x180"), 0) << err;
+    EXPECT_GT(std::filesystem::file_size(scratch.folder() / "shot.png"), 20'000U);
+    scratch.write("torn.txt", "nonsense");
+    EXPECT_EQ(call("watch torn.txt --shot other.png"), 1);
+    EXPECT_THAT(err, testing::HasSubstr("torn.txt"));
+}
+
 TEST_F(Command, TheVersionNamesItsCommit) {
     EXPECT_EQ(call("--version"), 0);
     EXPECT_THAT(out, testing::ContainsRegex("^oddjobs [0-9.]+ .commit ([0-9a-f]{12}|unknown)"));

@@ -215,7 +215,7 @@ TEST_F(AtHome, TheLanguageChangesAtOnceEvenInAPausedLevel) {
 TEST_F(AtHome, PhotosWaitWhileTheWindowIsTooSmallForThem) {
     has_window = true;
     launch();
-    click("OUTFITTERS_TITLE");
+    open_extra("outfitters");
     for (int width = 1; width < 20; ++width) {
         resize_window({width, 360});
         for (int frame = 0; frame < 3; ++frame) {

@@ -3,6 +3,7 @@
 #include "benday/core/text.hpp"
 #include "game/at_home.hpp"
 #include "oddjobs/book/workshop/tuning_sheet.hpp"
+#include "oddjobs/career/party/choices.hpp"
 #include "oddjobs/career/save_keys.hpp"
 #include "oddjobs/jobs/sundae_drive/career/career.hpp"
 #include "oddjobs/module/job_list.hpp"
@@ -202,14 +203,13 @@ TEST_F(AtHome, APartyNightOutlastsTheClosingOfTheGame) {
     launch();
     const PartyNight& found = context().party.value();
     EXPECT_EQ(found.totals(), left.totals());
-    EXPECT_EQ(found.scores.at(0).credits, left.scores.at(0).credits);
+    EXPECT_EQ(found.scores.at(0).counts, left.scores.at(0).counts);
     for (const std::string control : {"party-night", "carry on"}) {
         click(control);
     }
-    frames(200);
-    click("next round");
-    run_until(Screen::briefing);
-    EXPECT_EQ(app().play()->options().seed, left.next_round().options.seed);
+    go_on_with_party();
+    run_until(Screen::ready);
+    EXPECT_EQ(app().play()->settings.round.value().booking, choices_for(left).bookings.front());
 }
 
 TEST_F(AtHome, EachBrokenModIsNamedAndTheUsualValuesServe) {

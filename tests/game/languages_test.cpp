@@ -1,10 +1,13 @@
 #include "benday/core/files.hpp"
 #include "game/at_home.hpp"
 #include "oddjobs/art/wardrobe.hpp"
+#include "oddjobs/book/party/party_rounds.hpp"
+#include "oddjobs/book/party/results_page.hpp"
 #include "oddjobs/jobs/bin_day/pages/comic/comic_page.hpp"
 #include "oddjobs/jobs/bin_day/pages/comic/lettering.hpp"
 #include "oddjobs/jobs/bin_day/pages/pages.hpp"
 #include "oddjobs/screens/gallery.hpp"
+#include "oddjobs/screens/story/comic.hpp"
 
 #include <fstream>
 #include <regex>
@@ -68,7 +71,11 @@ TEST_P(InEachLanguage, NoTextOverflowsInTheBook) {
     profile.write("save.json",
                   benday::read_text(project_folder() / "tests/game/save-1.json", benday::megabyte));
     launch({480, 360}, GetParam());
-    for (const std::string page : {"BOOK_CREDITS", "gallery", "lessons"}) {
+    for (const char key : std::string_view("asdsdsassddd")) {
+        press(SDL_GetScancodeFromKey(key));
+    }
+    click("BOOK_EXTRAS");
+    for (const std::string page : {"credits", "gallery", "lessons", "replays", "workshop"}) {
         click(page);
         walk_down(static_cast<int>(effect_names().size()));
         press(SDL_SCANCODE_D);
@@ -79,6 +86,7 @@ TEST_P(InEachLanguage, NoTextOverflowsInTheBook) {
     click("sheet", 0.9f);
     walk_down(9);
     go_back();
+    go_back();
     click("MENU_OPTIONS");
     for (const std::string option :
          {"OPTION_QUALITY", "OPTION_DOT_SIZE", "OPTION_SEASON", "OPTION_TEXT_SIZE"}) {
@@ -87,6 +95,8 @@ TEST_P(InEachLanguage, NoTextOverflowsInTheBook) {
             press(SDL_SCANCODE_D);
         }
     }
+    walk_down(10);
+    click("OPTION_TOOLS", 0.9f);
     walk_down(10);
     click("controls");
     go_back();
@@ -97,6 +107,14 @@ TEST_P(InEachLanguage, NoTextOverflowsInTheBook) {
         press(step % 2 == 0 ? SDL_SCANCODE_SPACE : SDL_SCANCODE_X);
         press(SDL_SCANCODE_Z);
         press(SDL_SCANCODE_X);
+    }
+    for (const std::string control :
+         {"name 1", "ASSIST_SPEED", "ASSIST_TIME", "ASSIST_HOLD", "controls", "back", "who",
+          "new name", "key w", "key w", "done"}) {
+        click(control);
+    }
+    for (const std::string control : {"who", "forget", "answer 1", "back", "back"}) {
+        click(control);
     }
     go_back();
     for (const std::string control :
@@ -284,37 +302,85 @@ TEST_P(InEachLanguage, NoTextOverflowsWobbleLeaguesPagesOrAMatch) {
     settle();
 }
 
+TEST_P(InEachLanguage, NoTextOverflowsAnyRoundOfAPartyNight) {
+    launch({480, 360}, GetParam());
+    context().seating.join(benday::left_keys);
+    click("party-night");
+    for (int kind = 0; kind < std::ssize(all_round_kinds()); ++kind) {
+        const Card card{static_cast<Handicap>(kind % handicap_names.size()), 1};
+        context().party = PartyNight{.plan = {.seed = "words"}, .next = Booking{kind, card}};
+        play_party_round(*main_book(context()));
+        get_ready();
+        run_until(Screen::playing);
+        app().play()->finish();
+        frames();
+    }
+}
+
 TEST_P(InEachLanguage, NoTextOverflowsThePagesOfAPartyNight) {
     launch({480, 360}, GetParam());
-    for (const std::string control : {"party-night", "PARTY_ROUNDS", "PARTY_ROUNDS", "start"}) {
-        click(control, 0.95f);
+    context().profile.save.change([](Save& kept) {
+        kept.party_night = {.nights = 3, .won = 1, .best = 40};
+        seat_player(kept, 0, "Wilhelmina");
+    });
+    context().seating.join(benday::left_keys);
+    click("party-night");
+    const auto show = [this](const PartyNight& night, const MakePage& page) {
+        context().party = night;
+        main_book(context())->close_to_chapter();
+        main_book(context())->turn_to(page);
+        frames(240);
+    };
+    PartyNight night{.plan = {.seed = "words", .rounds = 26}};
+    for (int kind = 0; kind < std::ssize(all_round_kinds()); ++kind) {
+        night.scores.push_back({{kind}, {1250, 1, 88, 0}, {kind % 2 * 5, 3, 2, 1}});
+        show(night, scoreboard_with({}));
     }
-    ASSERT_EQ(context().party->playlist.size(), 15);
-    while (!context().party->is_over()) {
-        run_until(Screen::briefing);
-        settle();
-        press(SDL_SCANCODE_ESCAPE);
-        PartyNight& night = *context().party;
-        night.scores.push_back({.credits = {1250, 1, 88, 0}, .together = {3, 3, 3, 3}});
-        click("MENU_QUIT");
-        frames(200);
-        click("next round");
+    night.plan.rounds = 15;
+    night.scores.resize(15);
+    for (const auto& [key, text] : english.texts()) {
+        if (key.starts_with("MOMENT_") && key.ends_with("_AWARD")) {
+            const std::string feat = benday::lower_case(key.substr(7, key.size() - 13));
+            night.feats = {{feat, {0, 0, 12, 0}}};
+            show(night, make_awards_page);
+        }
     }
+    show(night, make_gazette_page);
     for (const std::string control : {"outfitters", "back", "again"}) {
         click(control);
     }
     settle();
 }
 
+TEST_P(InEachLanguage, EveryHighlightsWordsFitItsPanelAndItsCard) {
+    launch({480, 360}, GetParam());
+    for (const auto& [key, text] : english.texts()) {
+        if (key.starts_with("MOMENT_") && key.ends_with("_WORD")) {
+            const std::string feat = benday::lower_case(key.substr(7, key.size() - 12));
+            const auto recording = std::make_shared<const benday::Recording>();
+            const LevelStory story({.recording = recording},
+                                   {{feat, 0, 1}, {feat, 1, 2}, {feat, 2, 3}});
+            const benday::Frame frame = context().begin_picture();
+            draw_comic(frame, story, {{}, {480, 372}}, 9);
+            draw_honour(frame, 2, {feat, 12}, "$ 1250", {{}, {235, 80}});
+            EXPECT_THAT(frame.canvas.misprints(), testing::IsEmpty());
+        }
+    }
+}
+
 TEST_P(InEachLanguage, NoTextOverflowsTheAchievementsOrTheOutfitters) {
     launch({480, 360}, GetParam());
-    click("MEDALS_TITLE");
+    open_extra("medals");
     for (const Achievement& achievement : all_achievements()) {
+        settle();
+        if (!menu().pixels_of(achievement.name)) {
+            click("job", 0.95f);
+        }
         click(std::string(achievement.name));
     }
     go_back();
     context().profile.save.change([](Save& kept) { kept.money = 9000; });
-    click("OUTFITTERS_TITLE");
+    click("outfitters");
     for (const Rack& rack : all_racks()) {
         for (const Ware ware : stock_on(rack)) {
             click(std::string(rack.name) + " " + std::string(ware.name()));

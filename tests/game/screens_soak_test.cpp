@@ -122,6 +122,10 @@ TEST_P(ScreensSoak, RandomHandsNeitherBreakTheBookNorGetStuckInIt) {
         std::filesystem::remove(profile.folder() / "settings.json.backup");
         launch(usual_size);
         context().profile.last_seed = std::to_string(ticks_left);
+        if (GetParam() == std::string_view("workshop")) {
+            switch_on_tools();
+            click("BOOK_EXTRAS");
+        }
         click(std::string(GetParam()));
         for (int move = 0; move < moves_per_visit && !app().is_over(); ++move) {
             move_hands();
@@ -135,7 +139,7 @@ TEST_P(ScreensSoak, RandomHandsNeitherBreakTheBookNorGetStuckInIt) {
 
 INSTANTIATE_TEST_SUITE_P(Panels, ScreensSoak,
                          testing::Values("bin-day", "sundae-drive", "bag-drop", "dust-up",
-                                         "wobble-league", "party-night", "OUTFITTERS_TITLE",
+                                         "wobble-league", "party-night", "BOOK_CREW", "BOOK_EXTRAS",
                                          "workshop", "MENU_OPTIONS"),
                          [](const auto& panel) { return benday::key_for("", panel.param); });
 

@@ -42,7 +42,7 @@ TEST_F(AtHome, AHatAndAPaintGoOnAsTheyAreBoughtAndAreNotPaidForTwice) {
     profile.write("save.json", R"({"version": 1, "money": 2000})");
     launch();
     for (const std::string control :
-         {"OUTFITTERS_TITLE", "hats cone", "hats viking", "hats cone", "paints sunset"}) {
+         {"BOOK_EXTRAS", "outfitters", "hats cone", "hats viking", "hats cone", "paints sunset"}) {
         click(control);
     }
     launch();
@@ -74,7 +74,8 @@ TEST_F(AtHome, AContestPaysForASkinThatCanThenBeWorn) {
     EXPECT_THAT(context().toasts.shown()->text, HasSubstr("70"));
 
     launch();
-    for (const std::string control : {"OUTFITTERS_TITLE", "skins pirate", "skins wizard"}) {
+    for (const std::string control :
+         {"BOOK_EXTRAS", "outfitters", "skins pirate", "skins wizard"}) {
         click(control);
     }
     EXPECT_EQ(save().money, 10);

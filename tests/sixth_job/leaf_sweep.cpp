@@ -180,13 +180,11 @@ struct Career {
 };
 
 const JobCareer& job_career() {
-    static const JobCareer described{.save = save_section<Career>(),
-                                     .achievements = {{"clean_lawn", "cleared", 2, "broom"}},
-                                     .plan_party_round =
-                                         [](PartyRound& round, const PartyLap& /*lap*/) {
-                                             round.icons = {"broom", "sun", "trophy"};
-                                         },
-                                     .has_tuning = false};
+    static const JobCareer described{
+        .save = save_section<Career>(),
+        .achievements = {{"clean_lawn", "cleared", 2, "broom"}},
+        .party_rounds = {{.name = "leaf-race", .icon = "broom", .is_whistled = true}},
+        .has_tuning = false};
     return described;
 }
 

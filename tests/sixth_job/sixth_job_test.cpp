@@ -18,16 +18,17 @@ using testing::Contains;
 
 TEST(FrontLayout, PanelsStayOnTheirPagesAndApart) {
     for (int jobs = 1; jobs <= 9; ++jobs) {
-        const std::vector<Rect> areas = job_panel_areas(jobs);
+        std::vector<Rect> areas;
+        std::ranges::transform(job_panels(jobs), std::back_inserter(areas), &SlantedPanel::area);
         ASSERT_EQ(areas.size(), jobs);
-        for (std::size_t one = 1; one < areas.size(); ++one) {
+        for (std::size_t one = 0; one < areas.size(); ++one) {
             const vec2 end = areas[one].corner + areas[one].size;
             EXPECT_LE(end.x, right_page.corner.x + right_page.size.x);
-            EXPECT_LE(end.y, right_page.corner.y + 422) << "the story panel is below";
+            EXPECT_LE(end.y, right_page.corner.y + right_page.size.y);
             for (std::size_t other = 0; other < one; ++other) {
                 const vec2 gap = glm::abs(areas[one].centre() - areas[other].centre()) -
                                  (areas[one].size + areas[other].size) / 2.0f;
-                EXPECT_GE(std::max(gap.x, gap.y), 24) << jobs;
+                EXPECT_GE(std::max(gap.x, gap.y), 8) << jobs;
             }
         }
     }
@@ -63,7 +64,9 @@ TEST_F(SixthJob, IsPlayedFromTheFrontPageAndKeptInTheSave) {
 
 TEST_F(SixthJob, HasItsMedalItsLessonAndItsPartOfTheSaveEditor) {
     launch();
-    click("MEDALS_TITLE");
+    open_extra("medals");
+    click("job", 0.46f);
+    click("job", 0.46f);
     click("clean_lawn");
     click("back");
     click("lessons");
@@ -80,17 +83,13 @@ TEST_F(SixthJob, HasItsMedalItsLessonAndItsPartOfTheSaveEditor) {
 
 TEST_F(SixthJob, IsARoundOfPartyNight) {
     launch();
-    const PartyPlan plan{.seed = "six", .laps = 2};
-    std::vector<PartyRound> rounds = make_playlist(plan, save());
-    EXPECT_EQ(rounds.size(), 12U);
-    std::erase_if(rounds, [](const PartyRound& round) { return round.job != "leaf-sweep"; });
-    ASSERT_EQ(rounds.size(), 2U);
-
-    context().party = PartyNight{plan, rounds};
+    PartyPlan plan{.seed = "six"};
+    plan.jobs_off = {"bin-day", "sundae-drive", "bag-drop", "dust-up", "wobble-league"};
+    context().party = PartyNight{plan};
     play_party_round(*main_book(context()));
     sit_out_round();
     ASSERT_EQ(context().party->scores.size(), 1U);
-    EXPECT_EQ(context().party->scores.front().credits, (BySeat{3, 3, 3, 3}));
+    EXPECT_EQ(context().party->scores.front().counts, (BySeat{3, 3, 3, 3}));
 }
 
 class SixthJobCommand : public Command {

@@ -149,6 +149,8 @@ TEST_P(EachJob, TheMouseAloneTakesAPhotoAndPutsTheCameraAway) {
 
 TEST_P(EachJob, AFiredEventEndsAllProgress) {
     pause_in_play("es");
+    EXPECT_FALSE(menu().pixels_of("MENU_DEBUG").has_value());
+    switch_on_tools();
     click("MENU_DEBUG");
     click("DEBUG_TIMES");
     for (std::size_t event = 0; event < job->facts().events.size(); ++event) {

@@ -1,6 +1,8 @@
 #include "benday/core/files.hpp"
+#include "benday/platform/clipboard.hpp"
 #include "game/at_home.hpp"
 #include "oddjobs/book/workshop/tuning_sheet.hpp"
+#include "oddjobs/jobs/bin_day/editor/own_maps.hpp"
 #include "oddjobs/jobs/bin_day/town/street_map.hpp"
 
 namespace oddjobs {
@@ -13,7 +15,8 @@ class InTheWorkshop : public AtHome {
 public:
     void open(const std::string& editor, const std::string& language = "en") {
         launch({640, 360}, language);
-        click("workshop");
+        switch_on_tools();
+        open_extra("workshop");
         click(editor);
         settle();
     }
@@ -61,6 +64,32 @@ TEST_F(InTheWorkshop, StreetsArePaintedUndoneSavedAndPlayed) {
     click("MENU_QUIT");
     frames();
     EXPECT_TRUE(menu().pixels_of("board").has_value());
+}
+
+TEST_F(InTheWorkshop, AMapTravelsAsACodeAndCanBeDeleted) {
+    open("roads");
+    for (int steps = 0; steps < 5; ++steps) {
+        click("tool", 0.95f);
+    }
+    click("twist", 0.95f);
+    drag({9, 14}, {9, 14});
+    const bin_day::StreetMap map = saved_map();
+    EXPECT_THAT(map.marks, testing::ElementsAre(bin_day::MarkedTile{{9, 14}, bin_day::Mark::skip}));
+    EXPECT_NE(map.twist, "");
+    click("back");
+
+    click("delete town.map");
+    click("answer 1");
+    ASSERT_TRUE(exists(profile.folder() / "maps/town.map"));
+    click("delete town.map");
+    click("answer 0");
+    EXPECT_FALSE(exists(profile.folder() / "maps/town.map"));
+
+    benday::copy_text(code_of(map));
+    for (const std::string control : {"paste code", "paste", "done"}) {
+        click(control);
+    }
+    EXPECT_EQ(bin_day::read_map(profile.folder() / "maps/town.map"), map);
 }
 
 TEST_F(InTheWorkshop, TheRoadBuilderOffersTheVillageOnlyOnceItIsFound) {

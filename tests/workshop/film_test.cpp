@@ -159,7 +159,7 @@ TEST_F(Filming, WhatWillNotShowAsWrittenIsToldBeforeAFrameIsDrawn) {
                    "PATH=/nowhere");
 }
 
-TEST(Trailer, LastsFortyFiveSecondsAndHasEveryJobOnAPage) {
+TEST(Trailer, LastsUnderAMinuteAndHasEveryJobOnAPage) {
     const benday::Repertoire sounds(project_folder() / "data/sounds");
     const film::Script script = film::read_script(project_folder() / "data/films/trailer.toml",
                                                   {sounds.effects(), sounds.tunes()});
@@ -172,7 +172,7 @@ TEST(Trailer, LastsFortyFiveSecondsAndHasEveryJobOnAPage) {
             jobs.insert(play->recording.job);
         }
     }
-    EXPECT_EQ(seconds, 45);
+    EXPECT_EQ(seconds, 52);
     EXPECT_EQ(jobs.size(), 5U);
 }
 

@@ -1,4 +1,6 @@
 #include "oddjobs/jobs/bin_day/editor/map_survey.hpp"
+#include "oddjobs/jobs/bin_day/editor/own_maps.hpp"
+#include "oddjobs/jobs/bin_day/level/level.hpp"
 #include "oddjobs/jobs/bin_day/town/street_plan.hpp"
 #include "oddjobs/module/job_list.hpp"
 #include "support/command.hpp"
@@ -21,6 +23,53 @@ StreetMap any_map() {
     map.set_road(depot, true);
     map.depot = depot;
     return map;
+}
+
+TEST(StreetMap, AnyMarksAndTwistReadBackAlsoFromACode) {
+    for_all([] {
+        StreetMap map = any_map();
+        map.twist = any_int(0, 1) == 0 ? "" : "night";
+        for (int marks = any_int(0, 9); marks > 0; --marks) {
+            map.set_mark({any_int(0, widest_map - 1), any_int(0, widest_map - 1)},
+                         static_cast<Mark>(any_int(0, 4)));
+        }
+        require(parse_map(format_map(map), "a.map") == map, format_map(map));
+        require(map_of_code("Try this: " + code_of(map) + " and tell me") == map, code_of(map));
+    });
+}
+
+TEST(StreetMap, MarksNeedFormatTwoSinceTheyCouldSpellAnOldTitle) {
+    const StreetMap old = parse_map("FRB\nD####", "a.map");
+    EXPECT_EQ(old.depot, Tile(0, 0));
+    EXPECT_THAT(format_map(old), testing::StartsWith("format=1"));
+    EXPECT_THAT(error_of([] { parse_map("D##B##", "a.map"); }), testing::HasSubstr("format=2"));
+    EXPECT_THAT(error_of([] { parse_map("format=2\nD#F#f", "a.map"); }),
+                testing::HasSubstr("second finish"));
+    EXPECT_THAT(error_of([] { map_of_code(code_of({.twist = "frogs"})); }),
+                testing::HasSubstr("twist"));
+}
+
+class MarkedMap : public Command {};
+
+TEST_F(MarkedMap, ItsFinishWorkAndTwistAreThoseOfEverySeed) {
+    scratch.write("a.map", "format=2\ntwist=night\nD#BBBHBRBBB##F####\n");
+    const StreetMap map = read_map(scratch.folder() / "a.map");
+    const Tuning tuning = load_tuning(std::array{project_folder() / "data/tuning/bin-day.toml"});
+    for (const std::string seed : {"a", "b", "c"}) {
+        const auto town = std::make_shared<const Town>(make_town(seed, map));
+        const auto level = make_level(town, tuning, {.seed = seed, .seats = 4}, 0);
+        ASSERT_NE(level, nullptr);
+        EXPECT_EQ(level->router.goal(), Tile(13, 0) + outskirts);
+        EXPECT_EQ(std::ranges::count(level->spots, Work::bin, &Spot::work), 21);
+        EXPECT_EQ(std::ranges::count(level->spots, Work::fire, &Spot::work), 1);
+        EXPECT_EQ(report("run bin-day --place a.map --record game.txt --seed " + seed)["outcome"],
+                  "won");
+        EXPECT_THAT(benday::read_text(scratch.folder() / "game.txt", benday::megabyte),
+                    testing::HasSubstr("\ntwist=night"));
+    }
+    scratch.write("b.map", "format=2\nD##F##########\n");
+    EXPECT_EQ(call("run bin-day --place b.map"), 1);
+    EXPECT_THAT(err, testing::HasSubstr("its finish must be"));
 }
 
 TEST(StreetMap, AnyMapReadsBack) {

@@ -217,6 +217,10 @@ void Book::close_top_page() {
     menu_.focus(opened_.back().focus);
 }
 
+void Book::finish_turning() {
+    turning_from_ = nullptr;
+}
+
 void Book::close_to(std::size_t depth) {
     turning_from_ = nullptr;
     live_pixels_ = {};

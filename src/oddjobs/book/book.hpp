@@ -44,6 +44,8 @@ public:
     /// Turns forward, to a page from which going back skips this one.
     void replace_with(const MakePage& make);
 
+    /// Shows the open page at once.
+    void finish_turning();
     /// Leaves so many pages open, with no turning.
     void close_to(std::size_t depth);
 

@@ -1,5 +1,6 @@
 #include "oddjobs/book/launch.hpp"
 
+#include "oddjobs/book/job_pages.hpp"
 #include "oddjobs/screens/heap.hpp"
 #include "oddjobs/screens/play/play_screen.hpp"
 
@@ -8,6 +9,13 @@
 namespace oddjobs {
 
 void launch(Context& context, const benday::Job& job, PlaySettings settings) {
+    if (const std::string_view name = job.facts().name;
+        !job_module(name).pages().course.lessons.empty()) {
+        settings.pause_choices.push_back(
+            {"LESSONS_TITLE", [&context, name] {
+                 context.screens.push<Book>(context, Book::Kind::loose_leaf, lessons_of(name));
+             }});
+    }
     settings.pause_choices.push_back({"MENU_OPTIONS", [&context] {
                                           context.screens.push<Book>(
                                               context, Book::Kind::loose_leaf, make_options_page);

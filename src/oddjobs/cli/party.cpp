@@ -6,6 +6,8 @@
 #include "oddjobs/cli/commands.hpp"
 #include "oddjobs/module/job_list.hpp"
 
+#include <fmt/core.h>
+
 namespace oddjobs::cli {
 namespace {
 
@@ -36,7 +38,7 @@ Report list_of(const BySeat& numbers) {
 
 /// Returns the ticks that it took.
 int play_round(PartyNight& night, const PartyRound& round, const OpenJobs& jobs,
-               const std::vector<benday::Skill>& skills) {
+               const std::vector<benday::Skill>& skills) try {
     benday::Session session(jobs.named(round.kind().job).make(round.options),
                             round.session_settings(skills));
     Chronicle chronicle;
@@ -49,6 +51,10 @@ int play_round(PartyNight& night, const PartyRound& round, const OpenJobs& jobs,
     }
     finish_round(night, round, session.game(), chronicle, {});
     return session.game().tick();
+} catch (const benday::Error& problem) {
+
+    throw benday::Error(
+        fmt::format("round {}, {}: {}", round.number, round.kind().name, problem.what()));
 }
 
 Report report_round(const PartyNight& night, const PartyRound& round, int ticks) {

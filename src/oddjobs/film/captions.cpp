@@ -2,6 +2,7 @@
 
 #include "benday/core/easing.hpp"
 #include "oddjobs/art/palette.hpp"
+#include "oddjobs/screens/boss.hpp"
 
 namespace oddjobs::film {
 namespace {
@@ -40,12 +41,18 @@ void draw_news(Canvas& canvas, const Rect& area, const Caption& caption, float s
     }
 }
 
-void draw_title(Canvas& canvas, const Caption& caption, float room) {
+void draw_title(const benday::Frame& frame, const Caption& caption, float room) {
     constexpr float largest = 110;
+    Canvas& canvas = frame.canvas;
     const float width = canvas.measure(caption.text, {.size = largest}).x;
     const float size =
         std::max(std::min(largest, largest * 0.62f * room / std::max(width, 1.0f)), 18.0f);
-    draw_burst(canvas, caption.text, palette::yellow, size);
+    if (caption.style == Caption::Style::logo) {
+        const Canvas::Scope upright = canvas.place({.tilt = 4, .scale = 1.3f});
+        draw_logo(frame);
+    } else {
+        draw_burst(canvas, caption.text, palette::yellow, size);
+    }
     if (!caption.kicker.empty()) {
         const Canvas::Scope below = canvas.place({.at = {0, 1.25f * size}, .tilt = 2});
         draw_card(canvas, caption.kicker,
@@ -62,16 +69,18 @@ void draw_speech(Canvas& canvas, const Caption& caption) {
     draw_card(canvas, caption.text, {.size = 32, .room = 420, .lines = 4}, bubble, {0.3f, 1});
 }
 
-void draw_caption(Canvas& canvas, const Rect& area, const Caption& caption, float shown) {
+void draw_caption(const benday::Frame& frame, const Rect& area, const Caption& caption,
+                  float shown) {
     using Style = Caption::Style;
+    Canvas& canvas = frame.canvas;
     const vec2 point = area.corner + caption.at * area.size;
     const float room = area.size.x - 80;
     if (caption.style == Style::news) {
         draw_news(canvas, area, caption, shown);
-    } else if (caption.style == Style::title) {
+    } else if (caption.style == Style::title || caption.style == Style::logo) {
         const Canvas::Scope spun =
             canvas.place({.at = point, .tilt = -4 - 200 * (1 - shown), .scale = shown});
-        draw_title(canvas, caption, area.size.x);
+        draw_title(frame, caption, area.size.x);
     } else if (caption.style == Style::speech) {
         const Canvas::Scope grown = canvas.place({.at = point, .scale = shown});
         draw_speech(canvas, caption);
@@ -104,8 +113,8 @@ void draw_captions(const benday::Frame& frame, const Rect& area, std::span<const
                             benday::ease_in_out((caption.shows.ends - seconds) / leaving);
         caption.text = worded(frame.locale, caption.text);
         caption.kicker = worded(frame.locale, caption.kicker);
-        if (shown > 0.01f && !caption.text.empty()) {
-            draw_caption(frame.canvas, area, caption, shown);
+        if (shown > 0.01f && (!caption.text.empty() || caption.style == Caption::Style::logo)) {
+            draw_caption(frame, area, caption, shown);
         }
     }
 }

@@ -189,7 +189,8 @@ benday::Rail read_rail(const Entry& entry) {
 }
 
 Caption read_caption(const Entry& entry, float seconds) {
-    constexpr std::array<std::string_view, 5> styles{"caption", "tag", "news", "title", "speech"};
+    constexpr std::array<std::string_view, 6> styles{"caption", "tag",    "news",
+                                                     "title",   "speech", "logo"};
     return {.text = entry["text"].text(),
             .kicker = entry["kicker"].text(),
             .style = static_cast<Caption::Style>(entry["style"].choice(styles)),

@@ -66,7 +66,7 @@ struct Play {
 };
 
 struct Caption {
-    enum class Style { caption, tag, news, title, speech };
+    enum class Style { caption, tag, news, title, speech, logo };
 
     std::string text;
     std::string kicker; ///< The small line above the news, or under a title.

@@ -215,7 +215,7 @@ void draw_loading(const Frame& frame, const benday::Job& job, float seconds) {
     canvas.text(frame.locale.text(key), {265, -190}, Align::centre,
                 {.size = 52, .colour = palette::white, .outline = 4, .room = 340});
     draw_boss(frame, {-260, 310}, 1.8f, seconds);
-    const Canvas::Scope spoken = canvas.place({.at = {170, 60}, .scale = slide_in(frame, seconds)});
+    const Canvas::Scope spoken = canvas.place({.at = {170, 60}});
     draw_balloon(canvas, centred({}, {480, 220}), {-320, 70}, frame.locale.text(key + "_BOSS"), 32);
 }
 

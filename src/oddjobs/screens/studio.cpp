@@ -26,7 +26,7 @@ art::FigurePose fidgeting(float seconds, bool is_waving) {
         pose.at.y = 0.35f * std::abs(std::sin(9 * seconds));
     } else if (within > 2 && within < 4) {
         const float share = benday::ease_in_out((within - 2) / 2);
-        pose.at = {0.3f * (1 - std::cos(full_turn * share)), 0,
+        pose.at = {0.15f * (1 - std::cos(full_turn * share)), 0,
                    0.45f * std::sin(full_turn * share)};
         pose.yaw += 360 * share;
         pose.pace = 0.6f * benday::hop((within - 2) / 2);
@@ -112,7 +112,7 @@ void Studio::draw_chase(const benday::Frame& frame, float seconds) {
         add_worker(
             scene, frame.costumes, seat,
             {.at = runner.at + benday::vec3{0, runner.leap * std::abs(std::sin(3.4f * own)), 0},
-             .yaw = 9 * runner.at.x,
+             .yaw = -7 * runner.at.x,
              .metres_walked = 6 * own,
              .pace = 1,
              .lean = 4 * runner.at.x,
@@ -125,9 +125,11 @@ void Studio::draw_chase(const benday::Frame& frame, float seconds) {
 void Studio::draw_podium(const benday::Frame& frame, const Costumes& costumes,
                          const std::array<int, benday::most_seats>& places, float seconds) {
     benday::Scene& scene = frame.scene;
+    const benday::Rect area = frame.area.value_or(scene.whole());
     scene.viewports.push_back(
-        {.camera = camera_on({.target = {0, 2.5f, 0}, .distance = 24, .pitch = 8}, 14),
-         .area = frame.area.value_or(scene.whole()),
+        {.camera = camera_on({.target = {0, 2.5f, 0}, .distance = 24, .pitch = 8},
+                             std::max(14.0f, 23 * area.size.y / area.size.x)),
+         .area = area,
          .background = palette::ink});
     constexpr float spacing = 2.2f;
     add_garage(scene);

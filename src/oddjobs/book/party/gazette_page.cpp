@@ -17,11 +17,11 @@ using benday::Align;
 constexpr Colour newsprint = benday::rgb(0xf4f1ea);
 
 /// Empty if the night has no best moment, or its game is no longer kept.
-std::optional<Story> story_of_scoop(Context& context, const PartyNight& night) try {
+std::optional<LevelStory> story_of_scoop(Context& context, const PartyNight& night) try {
     if (!night.scoop) {
         return std::nullopt;
     }
-    return Story(footage_of(context, night.scoop->file), {night.scoop->incident});
+    return LevelStory(footage_of(context, night.scoop->file), {night.scoop->incident});
 } catch (const benday::Error& problem) {
 
     warn(problem.what());
@@ -159,7 +159,7 @@ private:
         }
     }
 
-    std::optional<Story> scoop_;
+    std::optional<LevelStory> scoop_;
     std::string date_ = today();
 };
 

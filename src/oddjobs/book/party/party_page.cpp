@@ -57,6 +57,9 @@ private:
 
     void draw_bots_switch(Pen& pen) override {
         const PartyCareer& career = profile().save->party_night;
+        if (career.nights == 0) {
+            return;
+        }
         pen.record(
             on_page(left_page, {0, 508}, {532, 42}), "trophy",
             pen.text("PARTY_RECORD",

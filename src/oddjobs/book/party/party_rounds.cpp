@@ -66,7 +66,7 @@ void play_party_round(Book& book) {
     PartyNight& night = *context.party;
     book_unchosen_round(night);
     const PartyRound round = next_round(night, *context.profile.save);
-    const auto story = std::make_shared<std::shared_ptr<Story>>();
+    const auto story = std::make_shared<std::shared_ptr<LevelStory>>();
     const auto on_ending = [&context, &night, round, story](const Played& played) {
         note_round(context, night, round, played);
         *story = played.story;
@@ -74,6 +74,7 @@ void play_party_round(Book& book) {
     const auto show_scores = [&book, &night, story] {
         if (!night.scores.empty()) {
             book.turn_to(scoreboard_with(*story));
+            book.finish_turning();
         }
     };
     launch_for_career(

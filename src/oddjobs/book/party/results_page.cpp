@@ -16,6 +16,9 @@ void ResultsPage::advance() {
 
 void ResultsPage::hear(benday::Signals& signals) {
     constexpr int longest_deaf_ticks = benday::to_ticks(5);
+    // In every job this is a button to hammer, and in a menu it would go back.
+    std::erase_if(signals.presses,
+                  [](const benday::Press& press) { return press.key == benday::Key::dash; });
     if (ticks_ < deaf_until_) {
         if (!signals.presses.empty()) {
             const int after_a_lull = ticks_ + benday::to_ticks(0.7f);

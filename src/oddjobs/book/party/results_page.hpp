@@ -32,7 +32,7 @@ private:
 };
 
 /// Without the last round's story, it shows a podium.
-MakePage scoreboard_with(std::shared_ptr<Story> story);
+MakePage scoreboard_with(std::shared_ptr<LevelStory> story);
 std::unique_ptr<Page> make_awards_page(Book& book);
 std::unique_ptr<Page> make_gazette_page(Book& book);
 

@@ -22,7 +22,7 @@ constexpr float tally_seconds = 0.8f;
 /// comes next.
 class ScoreboardPage : public ResultsPage {
 public:
-    ScoreboardPage(Book& book, std::shared_ptr<Story> story)
+    ScoreboardPage(Book& book, std::shared_ptr<LevelStory> story)
         : ResultsPage(book), story_(story && story->best() ? std::move(story) : nullptr) {
         if (!night.next && !night.has_awards()) {
             cards_.emplace(book, night, [this](const Booking& booking) { take(booking); });
@@ -57,7 +57,7 @@ public:
     void draw_left(Pen& pen) override {
         const Rect comic = on_page(left_page, {0, 4}, {532, 372});
         if (!story_) {
-            draw_podium(pen, on_page(left_page, {0, 8}, {532, 540}), places_by(night.totals()));
+            draw_podium(pen, on_page(left_page, {0, 8}, {532, 400}), places_by(night.totals()));
             draw_back_button(pen);
             return;
         }
@@ -192,14 +192,14 @@ private:
                    {.id = "next round", .press = press});
     }
 
-    std::shared_ptr<Story> story_;
+    std::shared_ptr<LevelStory> story_;
     std::optional<ChoiceCards> cards_;
     int stamps_ = 0;
 };
 
 } // namespace
 
-MakePage scoreboard_with(std::shared_ptr<Story> story) {
+MakePage scoreboard_with(std::shared_ptr<LevelStory> story) {
     return [story = std::move(story)](Book& book) {
         return std::make_unique<ScoreboardPage>(book, story);
     };

@@ -30,8 +30,9 @@ public:
                                    static_cast<float>(ticks_) * benday::seconds_per_tick);
         });
         pen.caption(portrait, name(pen.frame.locale));
-        pen.canvas.icon(shape_of_seat(seat_), portrait.corner + vec2{496, 36}, 44,
-                        palette::seats.at(seat_));
+        const Rect badge = benday::centred(portrait.corner + vec2{494, 38}, vec2{52});
+        pen.canvas.card(badge, {.fill = palette::seats.at(seat_), .shadow = 3, .corner = 26});
+        pen.canvas.icon(shape_of_seat(seat_), badge.centre(), 32);
         pen.button(on_page(left_page, {0, 296}, {532, 50}), pen.text("PLAYER_WHO"), palette::lawn,
                    {.id = "who", .press = [this] {
                         book().turn_to(names_page_of(seat_));

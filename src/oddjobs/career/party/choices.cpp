@@ -19,7 +19,7 @@ std::vector<int> candidates_for(const PartyNight& night) {
             return is_same(score.booking.round_kind());
         });
     };
-    const bool is_for_each = night.is_finale(round) || night.is_play_off(round);
+    const bool is_for_each = round == 0 || night.is_finale(round) || night.is_play_off(round);
     const RoundKind* last =
         night.scores.empty() ? nullptr : &night.scores.back().booking.round_kind();
     benday::Random random = stream_for(night, "rounds");

@@ -11,7 +11,7 @@ struct Choices {
 };
 
 /// The night must not be over. No job comes again until every other has had its turn, and no round
-/// while its job has a fresh one. The finale and play-offs are each against all.
+/// while its job has a fresh one. The first round, the finale and play-offs are each against all.
 Choices choices_for(const PartyNight& night);
 
 /// Books the first round and play-offs, which nobody chooses. It does nothing before any other.

@@ -22,14 +22,14 @@ bool LevelRecord::is_whole() const {
     return is_whole_;
 }
 
-std::shared_ptr<Story> LevelRecord::story(const benday::SeatNames& names,
-                                          const benday::Costumes& costumes) const {
+std::shared_ptr<LevelStory> LevelRecord::story(const benday::SeatNames& names,
+                                               const benday::Costumes& costumes) const {
     constexpr std::size_t panels = 3;
     benday::Recording recording = recorder_.recording();
     recording.names = names;
     recording.costumes = costumes;
     const int seats = recording.options.seats;
-    return std::make_shared<Story>(
+    return std::make_shared<LevelStory>(
         Footage{job_, std::make_shared<const benday::Recording>(std::move(recording)), keyframes_},
         chronicle_.best_incidents(panels), chronicle_.honours(seats));
 }

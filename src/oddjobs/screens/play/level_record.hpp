@@ -23,8 +23,8 @@ public:
     bool is_whole() const;
 
     /// As far as it has come, with those who have played it.
-    std::shared_ptr<Story> story(const benday::SeatNames& names,
-                                 const benday::Costumes& costumes) const;
+    std::shared_ptr<LevelStory> story(const benday::SeatNames& names,
+                                      const benday::Costumes& costumes) const;
 
 private:
     const benday::Job* job_;

@@ -155,7 +155,7 @@ void Play::develop_story() {
     }
 }
 
-const Story* Play::story() const {
+const LevelStory* Play::story() const {
     return story_.get();
 }
 

@@ -52,7 +52,7 @@ public:
     void develop_story();
 
     /// Null until the level has ended.
-    const Story* story() const;
+    const LevelStory* story() const;
     const Chronicle& chronicle() const;
 
     /// Moves the view on by a tick.
@@ -94,7 +94,7 @@ private:
     FileRecorder recorder_;
     std::unique_ptr<Level> level_;
     std::optional<LevelRecord> record_;
-    std::shared_ptr<Story> story_;
+    std::shared_ptr<LevelStory> story_;
     std::string kept_as_;
     std::string wording_;
     bool has_worked_ = false;

@@ -22,8 +22,8 @@ struct Played {
     bool has_worked = false; ///< A person has pressed `use` in this level, and not just watched.
     bool has_learnt = false; ///< A person has done `PlaySettings::teaching_deed`.
     const Chronicle& chronicle;
-    std::shared_ptr<Story> story; ///< Null until the level has ended.
-    std::string kept_as;          ///< Its file's name among the kept games, if it is one.
+    std::shared_ptr<LevelStory> story; ///< Null until the level has ended.
+    std::string kept_as;               ///< Its file's name among the kept games, if it is one.
 };
 
 /// A level that is played once, with no retry and no other after it, such as a day of a run.

@@ -13,7 +13,7 @@ constexpr float honour_gap = 10;
 constexpr float keepsakes_height = 36;
 
 /// Two to a row.
-void draw_honours(const benday::Frame& frame, const Story& story, const benday::Notice& notice,
+void draw_honours(const benday::Frame& frame, const LevelStory& story, const benday::Notice& notice,
                   const Rect& area, float seconds) {
     const vec2 size{std::floor((area.size.x - honour_gap) / 2), honour_height};
     for (int seat = 0; seat < std::ssize(story.honours()); ++seat) {
@@ -32,7 +32,7 @@ void draw_honours(const benday::Frame& frame, const Story& story, const benday::
 
 } // namespace
 
-void draw_results_comic(const benday::Frame& frame, Context& context, const Story& story,
+void draw_results_comic(const benday::Frame& frame, Context& context, const LevelStory& story,
                         NoticeCard card, float seconds) {
     constexpr vec2 widest_page{1400, 720};
     benday::Canvas& canvas = frame.canvas;
@@ -70,7 +70,7 @@ void draw_results_comic(const benday::Frame& frame, Context& context, const Stor
         {{right, size.y - results_margin - keepsakes_height + 4}, {width, keepsakes_height}});
 }
 
-void draw_keepsake_buttons(Pen& pen, Context& context, const Story& story, const Rect& row) {
+void draw_keepsake_buttons(Pen& pen, Context& context, const LevelStory& story, const Rect& row) {
     Darkroom& darkroom = context.darkroom;
     if (darkroom.is_posing()) {
         return;

@@ -11,7 +11,7 @@ namespace oddjobs {
 
 SummaryScreen::SummaryScreen(Play& play, bool skips_cheer) : LevelMenuScreen(play) {
     ticks = skips_cheer ? cheer_ticks() : 0;
-    const Story* story = play.story();
+    const LevelStory* story = play.story();
     const std::optional<Incident> best = story != nullptr ? story->best() : std::nullopt;
     if (best && !skips_cheer && play.context.profile.preferences->replays) {
         clip_.emplace(story->footage(), *best);
@@ -45,7 +45,7 @@ void SummaryScreen::draw(const benday::Frame& frame) {
     if (!card.notice.onward.empty()) {
         card.entries.front().text = card.notice.onward;
     }
-    if (const Story* story = play().story(); story != nullptr && story->best()) {
+    if (const LevelStory* story = play().story(); story != nullptr && story->best()) {
         draw_results_comic(level_frame(frame), play().context, *story, card, since_cheer);
     } else {
         draw_summary(draw_level(frame, false), view, card, since_cheer);

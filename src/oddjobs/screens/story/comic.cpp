@@ -17,8 +17,8 @@ using benday::vec2;
 constexpr float comic_gutter = 14;
 
 /// The best is as wide as the page, above the others if it came first, and else below.
-std::vector<Rect> lay_out_panels(const Story& story, const Rect& area) {
-    const std::vector<Story::Panel>& panels = story.panels();
+std::vector<Rect> lay_out_panels(const LevelStory& story, const Rect& area) {
+    const std::vector<LevelStory::Panel>& panels = story.panels();
     if (panels.size() == 1) {
         return {area};
     }
@@ -41,7 +41,7 @@ std::vector<Rect> lay_out_panels(const Story& story, const Rect& area) {
     return areas;
 }
 
-void draw_panel(const benday::Frame& frame, const Story& story, const Story::Panel& panel,
+void draw_panel(const benday::Frame& frame, const LevelStory& story, const LevelStory::Panel& panel,
                 const Rect& area) {
     Canvas& canvas = frame.canvas;
     const benday::Colour tint = mix(palette::seats.at(panel.incident.seat), palette::white, 0.35f);
@@ -97,7 +97,8 @@ void draw_cropped(Canvas& canvas, const benday::ImageRef& picture, const Rect& a
                                                                            area.size.y / size.y)));
 }
 
-void draw_comic(const benday::Frame& frame, const Story& story, const Rect& area, float seconds) {
+void draw_comic(const benday::Frame& frame, const LevelStory& story, const Rect& area,
+                float seconds) {
     constexpr float apart = 0.22f;
     if (story.panels().empty()) {
         return;

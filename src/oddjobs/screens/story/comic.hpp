@@ -26,7 +26,7 @@ void draw_cropped(benday::Canvas& canvas, const benday::ImageRef& picture,
 
 /// A story's panels with their lettering. The best has a row to itself. They land one after
 /// another, over the first `seconds`.
-void draw_comic(const benday::Frame& frame, const Story& story, const benday::Rect& area,
+void draw_comic(const benday::Frame& frame, const LevelStory& story, const benday::Rect& area,
                 float seconds);
 
 /// A seat's name, and its joke award. `figure` is its score, or empty.

@@ -6,7 +6,8 @@
 
 namespace oddjobs {
 
-Story::Story(Footage footage, std::vector<Incident> incidents, std::vector<Honour> honours)
+LevelStory::LevelStory(Footage footage, std::vector<Incident> incidents,
+                       std::vector<Honour> honours)
     : footage_(std::move(footage)), honours_(std::move(honours)) {
     if (!incidents.empty()) {
         best_ = incidents.front();
@@ -19,7 +20,7 @@ Story::Story(Footage footage, std::vector<Incident> incidents, std::vector<Honou
     }
 }
 
-void Story::develop(Context& context) {
+void LevelStory::develop(Context& context) {
     // A blow shows best a moment after it has landed.
     constexpr int follow_through = 9;
     constexpr benday::vec2 shape{0.92f, 0.56f};
@@ -46,23 +47,23 @@ void Story::develop(Context& context) {
     }
 }
 
-bool Story::is_developed() const {
+bool LevelStory::is_developed() const {
     return developed_ == panels_.size();
 }
 
-const std::vector<Story::Panel>& Story::panels() const {
+const std::vector<LevelStory::Panel>& LevelStory::panels() const {
     return panels_;
 }
 
-const std::optional<Incident>& Story::best() const {
+const std::optional<Incident>& LevelStory::best() const {
     return best_;
 }
 
-const std::vector<Honour>& Story::honours() const {
+const std::vector<Honour>& LevelStory::honours() const {
     return honours_;
 }
 
-const Footage& Story::footage() const {
+const Footage& LevelStory::footage() const {
     return footage_;
 }
 

@@ -8,7 +8,7 @@ namespace oddjobs {
 struct Context;
 
 /// The pictures of a game's best incidents, which are taken one by one from its footage.
-class Story {
+class LevelStory {
 public:
     struct Panel {
         Incident incident;
@@ -16,7 +16,7 @@ public:
     };
 
     /// The incidents run from the best down.
-    Story(Footage footage, std::vector<Incident> incidents, std::vector<Honour> honours = {});
+    LevelStory(Footage footage, std::vector<Incident> incidents, std::vector<Honour> honours = {});
 
     /// Call it between frames. It takes the next picture once that has loaded.
     void develop(Context& context);

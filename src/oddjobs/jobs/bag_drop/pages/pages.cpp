@@ -52,7 +52,7 @@ LessonCourse course() {
 
 const JobPages& job_pages() {
     static const JobPages described{.make_page = make_bag_drop_page,
-                                    .icon = "bag",
+                                    .icon = "bag_drop",
                                     .poster_place = "new-identity",
                                     .course = course(),
                                     .editors = {puzzle_editor()}};

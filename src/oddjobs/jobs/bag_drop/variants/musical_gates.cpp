@@ -23,6 +23,7 @@ public:
                                .last_gap_ticks = gap,
                                .hazards = state.rush->tuning().hazards_on(2),
                                .contest = Contest{prize_, ticks, ticks / options.seats}});
+        state.rush->draw_lots_for_places(options.seed);
     }
 
     void after_tick(State& state) override {

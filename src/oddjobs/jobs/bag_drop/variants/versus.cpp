@@ -17,12 +17,15 @@ struct Sent {
 /// Two carousels with the same bags. A run of good sorting sends trouble to the other side.
 class Versus : public benday::StatefulVariant<State, Sent> {
 public:
-    void start(State& state, const benday::Options& /*options*/) override {
+    void start(State& state, const benday::Options& options) override {
         const Tuning::Versus& tuning = state.rush->tuning().versus;
         state.rush->set_terms({.goal = tuning.goal,
                                .lives = tuning.lives,
                                .first_gap_ticks = tuning.gap_ticks,
                                .last_gap_ticks = tuning.gap_ticks * 2 / 3});
+        if (benday::Teams::of(options).rivals.any()) {
+            state.rush->draw_lots_for_places(options.seed);
+        }
     }
 
     void after_tick(State& state) override {

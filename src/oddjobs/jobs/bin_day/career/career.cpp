@@ -166,11 +166,7 @@ std::vector<RoundKind> party_rounds() {
          .mode = "scramble",
          .twist = "stowaways",
          .counts = "pest"},
-        {.name = "payday",
-         .line_up = solo,
-         .icon = "piggy_bank",
-         .mode = "payday",
-         .twist = "rush-hour"},
+        {.name = "payday", .line_up = solo, .icon = "piggy_bank", .mode = "payday"},
     };
 }
 

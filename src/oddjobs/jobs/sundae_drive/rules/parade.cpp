@@ -9,6 +9,8 @@
 #include "oddjobs/jobs/sundae_drive/rules/sales.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/throwing.hpp"
 
+#include <numeric>
+
 namespace oddjobs::sundae_drive {
 namespace {
 
@@ -66,9 +68,14 @@ State parade_start(const Tuning& tuning, const benday::Options& options) {
     State state = starting_state(festive, fresh);
     state.progress.orders.clear();
     state.truck.plays_jingle = true;
+    // The front of the roof sees customers first, so the places are drawn by lot.
+    std::vector<int> places(options.seats);
+    std::iota(places.begin(), places.end(), 0);
+    benday::Random(options.seed, "roof").shuffle(places);
     for (int seat = 0; seat < options.seats; ++seat) {
-        state.hands[seat] = {.post = static_cast<Post>(static_cast<int>(Post::roof_left) + seat),
-                             .flavour = seat % first_flavour_count};
+        state.hands[seat] = {
+            .post = static_cast<Post>(static_cast<int>(Post::roof_left) + places[seat]),
+            .flavour = places[seat] % first_flavour_count};
     }
     const benday::Vehicle& truck = state.truck.body;
     const int seconds = benday::lasts_extra().in(options).value_or(tuning.parade.seconds);

@@ -144,12 +144,12 @@ public:
 private:
     /// A close-up comes round on the side of the road, where no wall is.
     benday::Camera own_camera(const benday::Frame& frame) const {
-        constexpr CloseUp near{.distance = 10.5f, .pitch = 20, .turn = -20};
+        constexpr CloseUp near{.distance = 7.5f, .pitch = 16, .turn = -34};
         const benday::Camera usual = camera_.camera(frame.blend);
         const vec2 lag =
             state_.truck.body.velocity * ((frame.blend - 1) * benday::seconds_per_tick);
         return frame.close_up
-                   ? near.of(over_ground(state_, camera_.subject() + lag, 2.4f + state_.truck.lift),
+                   ? near.of(over_ground(state_, camera_.subject() + lag, 2.8f + state_.truck.lift),
                              usual)
                    : usual;
     }

@@ -114,10 +114,28 @@ void Rush::hammer(Tile tile, int seat, Events& events) {
     }
 }
 
+int Rush::next_on_side(int seat) const {
+    int next = (seat + 1) % seats_;
+    while (side_of(next) != side_of(seat)) {
+        next = (next + 1) % seats_;
+    }
+    return next;
+}
+
+void Rush::draw_lots_for_places(std::string_view seed) {
+    // It is a multiple of any number of seats.
+    constexpr int turns = 12;
+    for (int turn = benday::Random(seed, "places").below(turns); turn > 0; --turn) {
+        for (Junction& junction : junctions_) {
+            junction.owner = next_on_side(junction.owner);
+        }
+    }
+}
+
 void Rush::move_seats_on(Events& events) {
     for (int index = 0; index < std::ssize(junctions_); ++index) {
         Junction& junction = junctions_[index];
-        junction.owner = (junction.owner + 1) % seats_;
+        junction.owner = next_on_side(junction.owner);
         hall_.set_gate(index, {});
         events.push_back({Happening::seats_moved, junction.tile});
     }

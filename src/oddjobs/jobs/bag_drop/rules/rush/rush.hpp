@@ -66,6 +66,8 @@ public:
 
     /// Hands each junction to the next seat, and sets it straight.
     void move_seats_on(Events& events);
+    /// Where seats are rivals, it keeps the better junctions from always going to the same one.
+    void draw_lots_for_places(std::string_view seed);
 
     // These make trouble at once.
     void break_belt(int side, Events& events);
@@ -88,6 +90,7 @@ public:
 
     /// The seat that has the nearest junction.
     int owner_near(vec2 point) const;
+    int next_on_side(int seat) const;
 
     /// In a contest for repairs, a hammer rests after each swing.
     bool is_hammer_ready(int seat) const;
