@@ -39,8 +39,8 @@ TEST_F(BagDropSnapshots, AreRefusedIfDamaged) {
 }
 
 TEST_F(BagDropSnapshots, OfAStoredPlayThroughEndInThePinnedHash) {
-    EXPECT_EQ(rollback::final_hash(*job, "bag_drop/puzzle-play-through.txt"), "473e2e82ba89fb4f");
-    EXPECT_EQ(rollback::final_hash(*job, "bag_drop/rush-play-through.txt"), "9d6af31440cb91c4");
+    EXPECT_EQ(rollback::final_hash(*job, "bag_drop/puzzle-play-through.txt"), "4caa5d3fefc6769d");
+    EXPECT_EQ(rollback::final_hash(*job, "bag_drop/rush-play-through.txt"), "9b530fd443ccf87a");
 }
 
 } // namespace

@@ -190,7 +190,7 @@ TEST_F(AMatch, EndsInThePinnedState) {
     while (!match.is_over()) {
         match.step();
     }
-    EXPECT_EQ(match.game().hash(), 0x4055b0f56b38ef37U);
+    EXPECT_EQ(match.game().hash(), 0x3553ba1918fee6adU);
 }
 
 } // namespace

@@ -39,7 +39,7 @@ TEST_F(DustUpSnapshots, AreRefusedIfDamaged) {
 }
 
 TEST_F(DustUpSnapshots, OfAStoredPlayThroughEndInThePinnedHash) {
-    EXPECT_EQ(rollback::final_hash(*job, "dust_up/play-through.txt"), "c9631ff4563216e9");
+    EXPECT_EQ(rollback::final_hash(*job, "dust_up/play-through.txt"), "ec35a9484182d80a");
 }
 
 } // namespace

@@ -274,7 +274,7 @@ TEST_F(DustUpView, ThePromptsOfTwoWhoStandTogetherDoNotCoverEachOther) {
         scene, canvas, locale, 1, true, true, {benday::ButtonNames{}, benday::ButtonNames{}}};
     draw_name_tags(frame, {canvas, layout.panes[0].lens, 0.1f}, bout.state, 0b11U,
                    Troupe(bout.state, figures), Coach(bout.state));
-    std::erase_if(scene.sprites, [](const auto& sprite) { return sprite.across.x < 165; });
+    std::erase_if(scene.sprites, [](const auto& sprite) { return sprite.across.x < 140; });
     ASSERT_EQ(scene.sprites.size(), 2U);
     EXPECT_NEAR(scene.sprites[0].corner.x + scene.sprites[0].across.x, scene.sprites[1].corner.x,
                 6);

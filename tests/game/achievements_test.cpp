@@ -30,6 +30,9 @@ TEST(Achievements, AreEarnedOnceHoweverTheDeedsAreSaved) {
     for_all([] {
         const Achievement& achievement =
             all_achievements().at(any_int(0, static_cast<int>(all_achievements().size()) - 1));
+        if (achievement.deed.empty()) {
+            return;
+        }
         Save save;
         int done = 0;
         int earnings = 0;
@@ -68,13 +71,13 @@ TEST_P(InPlay, TheRulesBringAboutEveryDeedThatIsAskedFor) {
     const benday::JobFacts& facts = job->facts();
     std::set<std::string_view> awaited;
     for (const Achievement& achievement : all_achievements()) {
-        if (achievement.job == facts.name) {
+        if (achievement.job == facts.name && !achievement.deed.empty()) {
             awaited.insert(achievement.deed);
         }
     }
     EXPECT_GE(awaited.size(), 3);
 
-    for (std::size_t level = 0; level < 12 && !awaited.empty(); ++level) {
+    for (std::size_t level = 0; level < 3 * facts.modes.size() + 6 && !awaited.empty(); ++level) {
         benday::Options options = default_options(facts);
         options.seed = std::to_string(level);
         options.mode = facts.modes.at(level % facts.modes.size());

@@ -111,6 +111,11 @@ public:
     void frames(int count = 1) const {
         for (int frame = 0; frame < count; ++frame) {
             app().update(1.0001 / 60);
+            if (auto* replay = app().screens().find<InstantReplayScreen>();
+                replay != nullptr && !watches_replays) {
+                replay->close();
+                app().screens().remove_closed();
+            }
         }
         app().draw();
         EXPECT_THAT(context().stage.canvas().misprints(), testing::IsEmpty());
@@ -239,6 +244,8 @@ public:
     Scratch profile;
     std::filesystem::path steam_folder;
     std::vector<std::string> system_languages;
+    bool watches_replays =
+        false;                ///< An action replay waits for another thread, so most tests skip it.
     bool has_speaker = false; ///< Its sounds take a second to make.
     bool has_window = false;  ///< An unseen one, whose size the picture follows.
 

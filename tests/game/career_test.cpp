@@ -70,9 +70,10 @@ TEST(StoredFormats, TheKeepsakesOfVersionOneOpenWhole) {
     Report written;
     save.write(written);
     stored["party_night"]["tonight"] = Report();
-    for (const std::string_view section : {"party_night", "bought", "achievements"}) {
+    for (const std::string_view section : {"party_night", "bought"}) {
         EXPECT_EQ(written[section].json(), stored[section].json());
     }
+    expect_nothing_lost(fixture("save-1-keepsakes.json"), save);
 }
 
 TEST(StoredFormats, SettingsOfVersionOneOpenWhole) {

@@ -10,6 +10,7 @@ namespace {
 class AfterAMatch : public AtHome {
 public:
     void SetUp() override {
+        watches_replays = true;
         launch();
         context().seating.join(benday::left_keys);
         launch_for_career(*main_book(context()), "dust-up",
@@ -17,8 +18,11 @@ public:
         run_until(Screen::briefing);
         settle();
         press(SDL_SCANCODE_SPACE);
-        run_until(Screen::replay);
+        run_until(Screen::playing);
+        press(SDL_SCANCODE_SPACE);
         run_until(Screen::summary);
+        wait_until([this] { return screen() == Screen::replay; });
+        wait_until([this] { return screen() == Screen::summary; });
         wait_until([this] { return story().is_developed(); });
     }
 

@@ -82,6 +82,7 @@ TEST_F(AtHome, AContestPaysForASkinThatCanThenBeWorn) {
     ASSERT_EQ(save().bought.size(), 1);
     EXPECT_EQ(save().costumes.front().skin, save().bought.begin()->index);
     click("back");
+    click("back");
     click("BOOK_CREW");
     std::set<std::string_view> worn;
     for (std::size_t step = 0; step < rack_named(skins_rack).wares.size(); ++step) {

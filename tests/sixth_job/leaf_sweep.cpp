@@ -183,7 +183,7 @@ const JobCareer& job_career() {
     static const JobCareer described{
         .save = save_section<Career>(),
         .achievements = {{"clean_lawn", "cleared", 2, "broom"}},
-        .party_rounds = {{.name = "leaf-race", .icon = "broom", .is_whistled = true}},
+        .party_rounds = {{.name = "leaf", .icon = "broom", .is_whistled = true}},
         .has_tuning = false};
     return described;
 }

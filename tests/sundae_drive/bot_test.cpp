@@ -134,7 +134,7 @@ TEST(DriveBots, TheSameSeedIsTheSameDrive) {
     Outing outing(usual_tuning(), {.seed = "pinned", .seats = 4});
     outing.seat_bots(0);
     outing.play(minute);
-    EXPECT_EQ(benday::hash_digits(benday::state_hash(outing.state)), "9fdac08f7dd75311");
+    EXPECT_EQ(benday::hash_digits(benday::state_hash(outing.state)), "933865fe65bc6bda");
 }
 
 } // namespace

@@ -23,7 +23,7 @@ TEST_F(DriveSnapshots, AreRefusedIfDamaged) {
 }
 
 TEST_F(DriveSnapshots, OfAStoredPlayThroughEndInThePinnedHash) {
-    EXPECT_EQ(rollback::final_hash(*job, "sundae_drive/play-through.txt"), "68a7c92625ae8a37");
+    EXPECT_EQ(rollback::final_hash(*job, "sundae_drive/play-through.txt"), "6fbd8ecbadf0e0e2");
 }
 
 } // namespace

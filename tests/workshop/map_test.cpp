@@ -94,7 +94,7 @@ TEST(StreetMap, ItReadsAsPeopleSaveIt) {
     EXPECT_THAT(error("D##\n\n#x#"), HasSubstr("a.map:3: tile 2"));
     EXPECT_THAT(error("D#D"), HasSubstr("second depot"));
     EXPECT_THAT(error(std::string(25, '#')), HasSubstr("at most 24"));
-    EXPECT_THAT(error("format=2"), HasSubstr("newer"));
+    EXPECT_THAT(error("format=3"), HasSubstr("newer"));
 }
 
 TEST(StreetMap, AnyMapIsProvenOrSaysWhyNot) {

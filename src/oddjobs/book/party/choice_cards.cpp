@@ -92,7 +92,10 @@ void ChoiceCards::draw_card(Pen& pen, const Rect& area, int index) const {
                     {.size = 23, .colour = palette::red, .room = area.size.x - 16});
     pen.paragraph(line(96, 106),
                   card ? text_of(pen.frame, *card, "_NOTE") : text_of(locale, kind, "_GOAL"), 18);
-    pen.tag(area, card ? pen.text("CHOOSER_ANY_ROUND") : line_up_text(locale, kind.line_up));
+    const Rect foot{area.corner + vec2{0, area.size.y - 28}, {area.size.x, 28}};
+    pen.canvas.card(foot, {.fill = palette::yellow, .shadow = 0, .corner = 1});
+    pen.canvas.text(card ? pen.text("CHOOSER_ANY_ROUND") : line_up_text(locale, kind.line_up),
+                    foot.centre(), benday::Align::centre, {.size = 18, .room = foot.size.x - 6});
 }
 
 } // namespace oddjobs

@@ -131,8 +131,11 @@ private:
         {
             const benday::Canvas::Scope faded = pen.canvas.place({.opacity = is_off ? 0.35f : 1});
             pen.canvas.icon(job.pages().icon, area.corner + vec2{area.size.x / 2, 34}, 52);
-            pen.paragraph({area.corner + vec2{2, 62}, {area.size.x - 4, 44}},
-                          pen.text(benday::key_for("", name)), 18);
+            // A long word is set smaller than the canvas would go.
+            const benday::Canvas::Scope small =
+                pen.canvas.place({.at = area.corner + vec2{area.size.x / 2, 84}, .scale = 0.8f});
+            pen.paragraph(benday::centred({}, {(area.size.x - 4) / 0.8f, 52}),
+                          pen.text(benday::key_for("", name)), 21);
         }
         const Rect pill = benday::centred(area.corner + vec2{area.size.x / 2, 120}, {62, 24});
         pen.canvas.card(pill, {.fill = is_off ? palette::white : palette::lawn,

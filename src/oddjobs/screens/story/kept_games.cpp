@@ -81,15 +81,6 @@ benday::Recording KeptGames::read(const std::string& name) {
     return read_recording(folder_ / fs::path(name).filename());
 }
 
-void KeptGames::remove(const Game& game) {
-    finish_writing();
-    std::error_code failure;
-    fs::remove(game.file, failure);
-    if (failure) {
-        throw benday::Error(game.file.string(), failure.message());
-    }
-}
-
 void KeptGames::finish_writing() {
     if (writing_.is_pending()) {
         writing_.take();

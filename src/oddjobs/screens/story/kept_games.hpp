@@ -34,7 +34,6 @@ public:
 
     /// Throws `benday::Error`.
     benday::Recording read(const std::string& name);
-    void remove(const Game& game);
 
 private:
     void finish_writing();

@@ -38,7 +38,8 @@ Move ease_up_to(const Moment& moment, vec2 place, float metres) {
 Move keep_up(const Moment& moment) {
     constexpr std::array<vec2, benday::most_seats> stations{
         {{0, 3.2f}, {0, -3.4f}, {-5.5f, 1}, {-4, -3.6f}}};
-    const vec2 wanted = truck_body(moment.truck).to_world(stations[moment.seat]);
+    const vec2 wanted =
+        truck_body(moment.truck).to_world(stations[moment.level.place_of(moment.seat)]);
     const vec2 station =
         moment.level.town->keep_clear(moment.truck.position, wanted, worker_radius);
 

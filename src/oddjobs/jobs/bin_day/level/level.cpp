@@ -216,12 +216,16 @@ benday::SeatSet Level::side_of(int seat) const {
     return scramble ? benday::side_of(scramble->teams, seat) : benday::every_seat;
 }
 
+int Level::place_of(int seat) const {
+    return scramble ? scramble->places.at(seat) : seat;
+}
+
 bool Level::is_paymaster(int seat) const {
     if (!scramble || scramble->kind != Scramble::Kind::payday) {
         return false;
     }
     const int odds = scramble->teams.odds_against(seat);
-    return odds > 0 || (odds == 0 && scramble->teams.team_of(seat) == 0) || seats == 1;
+    return odds > 0 || (odds == 0 && scramble->teams.team_of(seat) == 0);
 }
 
 int Level::driving_ticks(int cost) const {

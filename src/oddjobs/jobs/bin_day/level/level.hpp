@@ -61,6 +61,8 @@ struct Level {
     /// The seat and its team-mates, who outside a scramble are the whole crew.
     benday::SeatSet side_of(int seat) const;
 
+    /// Which of the places beside the truck is the seat's.
+    int place_of(int seat) const;
     /// Whether the seat starts a payday with the wages.
     bool is_paymaster(int seat) const;
 

@@ -17,6 +17,8 @@ struct Scramble {
     static Scramble of(Kind kind, const benday::Options& options);
 
     Kind kind = Kind::cash;
+    /// Each seat's place beside the truck, by lot, since some are nearer to the bins.
+    std::array<int, benday::most_seats> places{0, 1, 2, 3};
     benday::Teams teams; ///< With no rivals, each seat is a side of its own.
 };
 

@@ -96,7 +96,8 @@ void walk(State& state, int seat) {
 
 void fly_back(State& state, int seat) {
     Worker& worker = state.world.crew[seat];
-    const vec2 home = place_beside_truck(state.town(), state.world.truck.pose, seat);
+    const vec2 home =
+        place_beside_truck(state.town(), state.world.truck.pose, state.level->place_of(seat));
     const auto ticks_left = static_cast<float>(worker.busy.end - state.world.clock);
     worker.position += (home - worker.position) / std::max(ticks_left - 1, 1.0f);
     worker.velocity = {};

@@ -112,7 +112,8 @@ State starting_state(std::shared_ptr<const Level> level) {
     World& world = state.world;
     world.truck = truck_at_depot(*state.level);
     for (int seat = 0; seat < state.level->seats; ++seat) {
-        world.crew.push_back({.position = place_beside_truck(state.town(), world.truck.pose, seat),
+        world.crew.push_back({.position = place_beside_truck(state.town(), world.truck.pose,
+                                                             state.level->place_of(seat)),
                               .facing = -screen_up,
                               .health = most_health(state, seat)});
     }
@@ -135,7 +136,10 @@ void step(State& state, std::span<const benday::Input> inputs) {
     }
     remember_world(state);
     ++state.world.clock;
-    for (int seat = 0; seat < state.level->seats; ++seat) {
+    // Whoever acts first wins a tie for a bin, so rivals take turns at it.
+    const int first = state.level->scramble ? state.world.clock : 0;
+    for (int turn = 0; turn < state.level->seats; ++turn) {
+        const int seat = state.level->place_of((first + turn) % state.level->seats);
         act(state, seat, inputs[seat]);
         fire_events(state, inputs[seat]);
     }

@@ -114,9 +114,10 @@ private:
         }
         const std::vector<Tile> tiles = tiles_passed(level, level.limit_ticks);
         WorkCount work;
-        work[Work::bin] = kind_ == Scramble::Kind::payday ? 0
-                                                          : level.tuning.scramble.bins_per_tile *
-                                                                static_cast<int>(tiles.size());
+        work[Work::bin] =
+            kind_ == Scramble::Kind::payday && level.seats > 1
+                ? 0
+                : level.tuning.scramble.bins_per_tile * static_cast<int>(tiles.size());
         benday::Random random(seed, "scramble");
         level.spots = scatter_work(*level.town, tiles, work, random);
     }

@@ -48,7 +48,7 @@ constexpr std::array named_cues{
     NamedCue{Happening::struck, "struck"},
     NamedCue{Happening::coin_flew, "coin_flew"},
     NamedCue{Happening::coin_taken, "coin_taken"},
-    NamedCue{Happening::pinched, "coin_taken"},
+    NamedCue{Happening::pinched, "coin_pinched"},
     NamedCue{Happening::bowled, "bowled"},
     NamedCue{Happening::slipped, "slipped"},
     NamedCue{Happening::flattened, "flattened"},
