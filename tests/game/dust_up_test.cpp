@@ -135,7 +135,7 @@ public:
             app().update(1.0001 / 60);
         }
         hold({}, down);
-        frames(260);
+        frames(300);
     }
 
 private:

@@ -201,6 +201,14 @@ public:
         return *context().party;
     }
 
+    /// Presses on through the pages between two rounds, or as far as the newspaper.
+    void read_on() const {
+        while (screen() == Screen::closed && !menu().pixels_of("again") && !HasFailure()) {
+            go_on_with_party();
+            settle();
+        }
+    }
+
     void start_alone() {
         launch();
         press(SDL_SCANCODE_A);
@@ -221,7 +229,7 @@ TEST_F(AtAParty, TwoKeyboardsAndAGamepadPlayThroughFiveJobsToTheFrontPage) {
     const std::optional<benday::DeviceId> third = context().seating.device_in(2);
     click("start");
     std::set<std::string_view> jobs;
-    while (!night().is_over()) {
+    while (!menu().pixels_of("again") && !HasFailure()) {
         get_ready();
         frames(60);
         ASSERT_EQ(screen(), Screen::ready) << "it waits for the gamepad";
@@ -236,11 +244,7 @@ TEST_F(AtAParty, TwoKeyboardsAndAGamepadPlayThroughFiveJobsToTheFrontPage) {
         }
         run_until(Screen::closed);
         EXPECT_EQ(night().scores.back().points[1], 0) << "the arrows have pressed nothing";
-        go_on_with_party();
-        for (int presses = 0;
-             screen() == Screen::closed && !menu().pixels_of("again") && presses < 5; ++presses) {
-            go_on_with_party();
-        }
+        read_on();
     }
     EXPECT_EQ(jobs.size(), 5);
     EXPECT_EQ(save().party_night.nights, 1);
@@ -248,6 +252,7 @@ TEST_F(AtAParty, TwoKeyboardsAndAGamepadPlayThroughFiveJobsToTheFrontPage) {
     EXPECT_EQ(save().money, night().pay);
     ASSERT_TRUE(night().scoop.has_value());
     EXPECT_EQ(context().kept_games.list().size(), night().scores.size());
+    frames(120);
     click("again");
     settle();
     EXPECT_EQ(menu().focus(), "start");

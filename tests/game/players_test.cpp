@@ -164,6 +164,16 @@ TEST_F(WithAName, ATauntIsCountedAndTheGameIsKeptUnderTheName) {
     EXPECT_EQ(kept.names[3], "Rusty");
 }
 
+TEST_F(AtHome, AWareThatIsEarnedIsShownAndNamed) {
+    launch();
+    context().profile.save.change(
+        [](Save& kept) { kept.section<sundae_drive::Career>().progress.sold = 100; });
+    frames(2);
+    ASSERT_NE(context().toasts.shown(), nullptr);
+    EXPECT_EQ(context().toasts.shown()->text, "Strawberry");
+    EXPECT_NE(context().toasts.shown()->picture, nullptr);
+}
+
 TEST_F(AtHome, AnAchievementThatTheSaveHoldsIsHandedOutOnce) {
     profile.write("save.json", R"({"version": 1, "party_night": {"nights": 5}})");
     launch();

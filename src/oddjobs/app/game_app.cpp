@@ -123,6 +123,7 @@ void GameApp::after_update(const benday::Signals& signals, double seconds) {
     if (screens().top() != screens().find<PlayScreen>()) {
         context_.rewards.save_deeds();
         context_.rewards.review();
+        unlock_news_.update(context_);
     }
     apply_preferences();
     if (context_.steam) {
@@ -145,7 +146,7 @@ void GameApp::end_frame(const benday::Frame& frame) {
     context_.darkroom.note_frame();
     if (!context_.darkroom.is_posing() && (top == nullptr || !top->hides_news())) {
         context_.profile.preferences->fit_text(frame.canvas);
-        context_.toasts.draw(frame);
+        context_.toasts.draw(frame, top != nullptr && top->has_news_at_left());
         alerts_.draw(frame);
     }
 }

@@ -4,6 +4,7 @@
 #include "benday/platform/speaker.hpp"
 #include "oddjobs/app/alerts.hpp"
 #include "oddjobs/app/presence.hpp"
+#include "oddjobs/app/unlock_news.hpp"
 #include "oddjobs/book/book.hpp"
 #include "oddjobs/screens/context.hpp"
 
@@ -72,6 +73,7 @@ private:
     Context context_;
     std::unique_ptr<benday::Speaker> speaker_;
     Alerts alerts_;
+    UnlockNews unlock_news_{*context_.profile.save};
     Presence presence_;
     bool is_full_screen_ = false;
     bool is_over_ = false;

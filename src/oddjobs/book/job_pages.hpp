@@ -72,8 +72,8 @@ struct OwnFiles {
     std::string_view folder; ///< In the profile.
     std::span<const std::string_view> endings;
     Listing (*list)(const std::filesystem::path& file) = nullptr;
-/// Saves what a friend's code holds as a new file. Throws `benday::Error`.
- void (*keep_code)(const Folders& folders, std::string_view pasted) = nullptr;
+    /// Saves what a friend's code holds as a new file. Throws `benday::Error`.
+    void (*keep_code)(const Folders& folders, std::string_view pasted) = nullptr;
 };
 
 /// An editor in the workshop, which `oddjobs edit NAME [FILE]` also opens.

@@ -1,8 +1,7 @@
-#include "benday/core/assert.hpp"
 #include "benday/core/easing.hpp"
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/book/book.hpp"
-#include "oddjobs/book/job_pages.hpp"
+#include "oddjobs/book/ware_stands.hpp"
 #include "oddjobs/career/job_career.hpp"
 
 #include <algorithm>
@@ -14,18 +13,10 @@ using benday::Align;
 
 constexpr vec2 card_size{96, 116};
 
-WareStand skins_stand(Context& context) {
-    return [&context](const benday::Frame& frame, int skin, float seconds) {
-        Costumes costumes = context.profile.save->costumes;
-        costumes.front().skin = skin;
-        context.studio.draw_portrait(frame, costumes, 0, seconds);
-    };
-}
-
 /// Where the wallet buys skins, hats and paint.
 class OutfittersPage : public Page {
 public:
-    explicit OutfittersPage(Book& book) : Page(book) {
+    explicit OutfittersPage(Book& book) : Page(book), stands_(context()) {
         for (const Rack& rack : all_racks()) {
             std::vector<Ware> wares = stock_on(rack);
             std::ranges::sort(wares, {}, [this](Ware ware) {
@@ -34,13 +25,6 @@ public:
             stock_.insert(stock_.end(), wares.begin(), wares.end());
         }
         shown_ = stock_.front();
-        stands_[skins_rack] = skins_stand(context());
-        for (const JobModule& job : job_modules()) {
-            if (const std::optional<Rack>& rack = job.career().rack) {
-                BENDAY_ASSERT(job.pages().make_ware_stand != nullptr);
-                stands_[rack->name] = job.pages().make_ware_stand(context());
-            }
-        }
     }
 
     /// The press that opened it may come twice, and must not buy anything.
@@ -52,7 +36,7 @@ public:
         ++ticks_;
         if (photos_.size() < stock_.size() && std::min(card_pixels_.x, card_pixels_.y) >= 1) {
             const Ware ware = stock_.at(photos_.size());
-            photos_[ware] = photograph(ware);
+            photos_[ware] = stands_.photograph(ware, card_pixels_);
         }
     }
 
@@ -79,11 +63,10 @@ public:
     void draw_right(Pen& pen) override {
         const Rect panel = on_page(right_page, {0, 8}, {532, 420});
         pen.live_panel(panel, palette::glass, [this](const benday::Frame& frame) {
-            stands_.at(shown_.rack)(frame, shown_.index,
-                                    static_cast<float>(ticks_) * benday::seconds_per_tick);
+            stands_.draw(frame, shown_, static_cast<float>(ticks_) * benday::seconds_per_tick);
         });
 
-        pen.caption(panel, pen.text(key_for(rack_named(shown_.rack).key_prefix, shown_.name())));
+        pen.caption(panel, name_of(pen.frame.locale, shown_));
         pen.tag(panel, price_tag(pen, shown_));
         draw_remark(pen, panel);
 
@@ -143,8 +126,8 @@ private:
         }
         const Rect name{area.corner - vec2{3, 2}, {area.size.x + 6, 24}};
         pen.canvas.card(name, {.fill = palette::yellow, .border = 2, .shadow = 0});
-        pen.canvas.text(pen.text(key_for(rack_named(ware.rack).key_prefix, ware.name())),
-                        name.centre(), Align::centre, {.size = 18, .room = name.size.x - 2});
+        pen.canvas.text(name_of(pen.frame.locale, ware), name.centre(), Align::centre,
+                        {.size = 18, .room = name.size.x - 2});
         card_pixels_ = pen.steady_pixels_of(area);
     }
 
@@ -161,20 +144,12 @@ private:
         put_on_tick_ = ticks_;
     }
 
-    benday::ImageRef photograph(Ware ware) {
-        benday::Frame frame = stage().begin();
-        frame.scene.size = card_pixels_;
-        frame.scene.look.halftone = false;
-        stands_.at(ware.rack)(frame, ware.index, 0);
-        return std::make_shared<const benday::Image>(stage().photograph(frame.scene));
-    }
-
     std::vector<Ware> stock_;
     Ware shown_;
     std::optional<Ware> put_on_;
     int put_on_tick_ = 0;
     std::map<Ware, benday::ImageRef> photos_;
-    std::map<std::string_view, WareStand> stands_; ///< By rack.
+    WareStands stands_;
     vec2 card_pixels_{};
     int ticks_ = 0;
 };

@@ -20,6 +20,11 @@ public:
         return false;
     }
 
+    /// Whether toasts go in the top left corner, since the right side has something to read.
+    virtual bool has_news_at_left() const {
+        return false;
+    }
+
     /// Whether it only waits for work in the background, and so needs few frames.
     virtual bool is_loading() const {
         return false;

@@ -35,7 +35,7 @@ void Toasts::update(double seconds, benday::Soundscape& sounds) {
     }
 }
 
-void Toasts::draw(const benday::Frame& frame) const {
+void Toasts::draw(const benday::Frame& frame, bool is_at_left) const {
     if (!age_) {
         return;
     }
@@ -50,10 +50,18 @@ void Toasts::draw(const benday::Frame& frame) const {
 
     const float from_either_end = std::min(*age_, lifetime - *age_);
     const float shown = frame.shake ? benday::overshoot(from_either_end / sliding_seconds) : 1;
-    const vec2 corner{canvas.size().x + 12 - shown * (size.x + 32), canvas.size().y * 0.42f};
+    const vec2 corner =
+        is_at_left ? vec2{shown * (size.x + 72) - size.x - 12, 34}
+                   : vec2{canvas.size().x + 12 - shown * (size.x + 32), canvas.size().y * 0.42f};
     const Canvas::Scope placed = canvas.place({.at = corner, .tilt = -2});
     canvas.card({.size = size}, {.fill = palette::yellow});
-    canvas.icon(toast.icon, {42, size.y / 2}, 66);
+    if (toast.picture) {
+        const benday::Rect print = benday::centred({14, size.y / 2}, vec2{120});
+        canvas.card(print, {.fill = palette::white});
+        canvas.picture(toast.picture, {print.corner + 5.0f, print.size - 10.0f});
+    } else {
+        canvas.icon(toast.icon, {42, size.y / 2}, 66);
+    }
     canvas.text(toast.heading, {text_left, 21}, Align::left, heading);
     canvas.text(toast.text, {text_left, 49}, Align::left, text);
 }

@@ -12,6 +12,7 @@ struct Toast {
     std::string heading;
     std::string text;
     std::string cue;
+    benday::ImageRef picture; ///< If set, it takes the place of the icon.
 };
 
 /// Slides toasts in at the side of the picture, one after another.
@@ -21,7 +22,7 @@ public:
 
     /// Call it once a frame.
     void update(double seconds, benday::Soundscape& sounds);
-    void draw(const benday::Frame& frame) const;
+    void draw(const benday::Frame& frame, bool is_at_left) const;
 
     /// Null if none shows.
     const Toast* shown() const;

@@ -72,7 +72,8 @@ public:
         }
         pen.note(
             on_page(right_page, {0, 494}, {532, 56}),
-            pen.text(profile().preferences->tools ? "WORKSHOP_DEBUG_NOTE" : "WORKSHOP_TOOLS_NOTE"), 18);
+            pen.text(profile().preferences->tools ? "WORKSHOP_DEBUG_NOTE" : "WORKSHOP_TOOLS_NOTE"),
+            18);
         pen.note(on_page(right_page, {0, 558}, {532, 56}), pen.text("WORKSHOP_MODELS_NOTE"), 18);
     }
 
@@ -93,7 +94,10 @@ private:
             const vec2 corner = vec2{benday::ivec2{place % 3, place / 3}} * vec2{182, 188};
             draw_file(pen, on_page(right_page, corner + vec2{0, 62}, {168, 174}), file);
         }
-        pen.button(on_page(right_page, {0, 442}, {256, 40}), pen.text("OWN_CODE_TITLE"), palette::glass, {.id = "paste code", .press = [this] { ask_for_code(); }});
+        pen.button(on_page(right_page, {0, 442}, {256, 40}), pen.text("OWN_CODE_TITLE"),
+                   palette::glass, {.id = "paste code", .press = [this] {
+                                        ask_for_code();
+                                    }});
         if (pages > 1) {
             pen.stepper(on_page(right_page, {276, 442}, {256, 40}), pen.text("GALLERY_SHEET"),
                         std::to_string(page_ + 1) + "/" + std::to_string(pages),
@@ -107,11 +111,17 @@ private:
         const OwnFiles::Listing& listing = listings_.at(file);
         const Rect card{area.corner, area.size - vec2{0, 36}};
         const std::string id = file.filename().string();
-        pen.enlist(card, {.id = id, .press = [this, file] { open_editor(book(), *listed_, file); }});
+        pen.enlist(card, {.id = id, .press = [this, file] {
+                              open_editor(book(), *listed_, file);
+                          }});
         pen.canvas.card(card, {.fill = palette::white, .shadow = 0});
         listing.draw_thumbnail(pen.canvas, benday::centred(card.centre() - vec2{0, 13}, vec2{100}));
-        pen.canvas.text(listing.name, card.centre() + vec2{0, 53}, benday::Align::centre, {.size = 19, .room = card.size.x - 8});
-        pen.button({area.corner + vec2{24, 148}, {120, 26}}, pen.text("WORKSHOP_DELETE"), palette::walls[1], {.id = "delete " + id, .press = [this, file] { ask_to_delete(file); }});
+        pen.canvas.text(listing.name, card.centre() + vec2{0, 53}, benday::Align::centre,
+                        {.size = 19, .room = card.size.x - 8});
+        pen.button({area.corner + vec2{24, 148}, {120, 26}}, pen.text("WORKSHOP_DELETE"),
+                   palette::walls[1], {.id = "delete " + id, .press = [this, file] {
+                                           ask_to_delete(file);
+                                       }});
     }
 
     void ask_to_delete(const fs::path& file) {
@@ -120,14 +130,16 @@ private:
             std::error_code failure;
             fs::remove(file, failure);
             if (failure) {
-                book().tell({book().locale().text("WORKSHOP_REFUSED"), file.filename().string() + ": " + failure.message()});
+                book().tell({book().locale().text("WORKSHOP_REFUSED"),
+                             file.filename().string() + ": " + failure.message()});
             }
             list_files();
         };
-        book().tell({.title = locale.text("WORKSHOP_DELETE"),
-                     .text = locale.text("WORKSHOP_DELETE_NOTE", {{"NAME", listings_.at(file).name}}),
-                     .answers = {{locale.text("WORKSHOP_DELETE"), remove}, {locale.text("BOOK_BACK")}},
-                     .is_risky = true});
+        book().tell(
+            {.title = locale.text("WORKSHOP_DELETE"),
+             .text = locale.text("WORKSHOP_DELETE_NOTE", {{"NAME", listings_.at(file).name}}),
+             .answers = {{locale.text("WORKSHOP_DELETE"), remove}, {locale.text("BOOK_BACK")}},
+             .is_risky = true});
     }
 
     /// A code that will not do leaves the page open, so the objection is what keeps it.
@@ -141,7 +153,8 @@ private:
                 return book().locale().text("CODE_REFUSED", {{"CAUSE", problem.what()}});
             }
         };
-        book().turn_to(asking({key_for("", listed_->key) + "_CODE_", "", longest_code, [](const std::string& /*kept*/) {}, keep}));
+        book().turn_to(asking({key_for("", listed_->key) + "_CODE_", "", longest_code,
+                               [](const std::string& /*kept*/) {}, keep}));
     }
 
     void list_files() {

@@ -44,8 +44,11 @@ std::string explain(MapFault fault) {
     case MapFault::depot_not_at_end:
         return "its depot must be at a dead end, with one street beside it";
     case MapFault::unfit_finish:
-        return fmt::format("its finish must be on a straight street that the lorry can reach, {} tiles' drive or more from the depot and within a day's round", shortest_own_round);
-    case MapFault::too_small: break;
+        return fmt::format("its finish must be on a straight street that the lorry can reach, {} "
+                           "tiles' drive or more from the depot and within a day's round",
+                           shortest_own_round);
+    case MapFault::too_small:
+        break;
     }
     return fmt::format("no straight street is {} tiles' drive or more from its depot. A dead end "
                        "does not count, so the shortest map is the depot and {} tiles in a row",
@@ -58,7 +61,8 @@ std::string read_map_text(const std::filesystem::path& file) {
 
 /// A twist that has been asked for goes before the map's own.
 Options with_twist_of_map(Options options) {
-    if (options.place == benday::own_place && options.twist.empty() && !benday::find_name(scramble_modes, options.mode)) {
+    if (options.place == benday::own_place && options.twist.empty() &&
+        !benday::find_name(scramble_modes, options.mode)) {
         const StreetMap map = parse_map(options.map, "the map");
         check_twist(map, "the map");
         options.twist = map.twist;
@@ -214,7 +218,7 @@ public:
     }
 
     std::unique_ptr<benday::Game> make(const Options& asked) const override {
- const Options options = with_twist_of_map(asked);
+        const Options options = with_twist_of_map(asked);
         const auto town = std::make_shared<const Town>(town_for(options, tuning_));
         if (options.place == benday::own_place) {
             require_round(town, options);
@@ -243,7 +247,9 @@ private:
         if (town->has_placed_work() && options.difficulty < steering_difficulty) {
             throw benday::Error(verdict + "too little of its work lies on the way to the finish");
         }
-        throw benday::Error( verdict + (options.difficulty >= steering_difficulty
+        throw benday::Error(
+            verdict +
+            (options.difficulty >= steering_difficulty
                  ? fmt::format(
                        "from difficulty {} on, it needs a second way round, by other streets, that "
                        "parts from the first four tiles or more after the depot",
@@ -309,14 +315,18 @@ bool is_at_home_in(std::string_view variant, std::string_view place) {
 
 std::vector<std::string_view> twists_for(const StreetMap& map) {
     std::vector<std::string_view> twists(facts().twists.begin(), facts().twists.end());
-    std::erase_if(twists, [&](std::string_view twist) { return !is_at_home_in(twist, style_names.at(static_cast<std::size_t>(map.style))); });
+    std::erase_if(twists, [&](std::string_view twist) {
+        return !is_at_home_in(twist, style_names.at(static_cast<std::size_t>(map.style)));
+    });
     return twists;
 }
 
 void check_twist(const StreetMap& map, std::string_view file) {
     const std::vector<std::string_view> twists = twists_for(map);
     if (!map.twist.empty() && std::ranges::count(twists, map.twist) == 0) {
-        throw benday::Error(fmt::format("{}: the twist of a {} map must be one of {}, not {}", file, style_names.at(static_cast<std::size_t>(map.style)), fmt::join(twists, ", "), benday::excerpt(map.twist)));
+        throw benday::Error(fmt::format("{}: the twist of a {} map must be one of {}, not {}", file,
+                                        style_names.at(static_cast<std::size_t>(map.style)),
+                                        fmt::join(twists, ", "), benday::excerpt(map.twist)));
     }
 }
 

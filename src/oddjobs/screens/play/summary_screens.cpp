@@ -52,6 +52,10 @@ void SummaryScreen::draw(const benday::Frame& frame) {
     }
 }
 
+bool SummaryScreen::has_news_at_left() const {
+    return true;
+}
+
 void SummaryScreen::hear_pointer(const benday::Signals& signals) {
     if (has_settled()) {
         LevelMenuScreen::hear_pointer(signals);

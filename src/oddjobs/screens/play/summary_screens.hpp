@@ -11,6 +11,7 @@ public:
     explicit SummaryScreen(Play& play, bool skips_cheer = false);
 
     void draw(const benday::Frame& frame) override;
+    bool has_news_at_left() const override;
 
 private:
     void hear_pointer(const benday::Signals& signals) override;

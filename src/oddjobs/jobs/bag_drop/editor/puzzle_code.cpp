@@ -3,8 +3,6 @@
 #include "oddjobs/jobs/bag_drop/board/board.hpp"
 #include "oddjobs/jobs/bag_drop/board/sheet_text.hpp"
 
-
-
 namespace oddjobs::bag_drop {
 namespace {
 

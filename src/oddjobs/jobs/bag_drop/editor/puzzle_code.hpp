@@ -5,8 +5,6 @@
 
 namespace oddjobs::bag_drop {
 
-
-
 /// A whole puzzle as one word that can be pasted into a chat: its name, bags, board, tray and
 /// answer. Notes and other free text stay behind.
 std::string code_of(const Sheet& sheet);

@@ -15,15 +15,9 @@ Toast toast_for(const benday::Locale& locale, const Unlock& unlock) {
                      .text = locale.text(benday::key_for(prefix, unlock.name)),
                      .cue = "unlock"};
     };
-    switch (unlock.kind) {
-    case Unlock::Kind::twist:
-        return toast(icon_of_variant(unlock.name), "NEWS_NEW_TWIST", "TWIST_");
-    case Unlock::Kind::gear:
-        return toast(std::string(unlock.name), "NEWS_NEW_GEAR", "GEAR_");
-    case Unlock::Kind::skin:
-        break;
-    }
-    return toast("passes", "NEWS_NEW_SKIN", "SKIN_");
+    return unlock.kind == Unlock::Kind::twist
+               ? toast(icon_of_variant(unlock.name), "NEWS_NEW_TWIST", "TWIST_")
+               : toast(std::string(unlock.name), "NEWS_NEW_GEAR", "GEAR_");
 }
 
 Toast record_toast(const benday::Locale& locale, const Career& career, bool is_daily) {

@@ -52,11 +52,6 @@ std::vector<Unlock> unlocks_between(const RunTuning& tuning, const Save& before,
             unlocks.push_back({Unlock::Kind::gear, gear.name});
         }
     }
-    for (int skin = skins_earned(before); skin < skins_earned(after); ++skin) {
-        if (!after.bought.contains({skins_rack, skin})) {
-            unlocks.push_back({Unlock::Kind::skin, art::skin_names.at(skin)});
-        }
-    }
     return unlocks;
 }
 

@@ -17,9 +17,9 @@ bool may_stock(const RunTuning& tuning, const Career& career, const Run& run, Po
 
 /// Something that play has brought.
 struct Unlock {
-    enum class Kind { skin, twist, gear };
+    enum class Kind { twist, gear };
 
-    Kind kind = Kind::skin;
+    Kind kind = Kind::twist;
     std::string_view name;
 
     bool operator==(const Unlock&) const = default;

@@ -2,8 +2,8 @@
 
 #include "oddjobs/jobs/bin_day/bin_day.hpp"
 #include "oddjobs/jobs/bin_day/editor/road_board.hpp"
-#include "oddjobs/profile/text_code.hpp"
 #include "oddjobs/profile/folders.hpp"
+#include "oddjobs/profile/text_code.hpp"
 
 namespace oddjobs::bin_day {
 namespace {
@@ -15,7 +15,9 @@ OwnFiles::Listing list_map(const std::filesystem::path& file) {
     try {
         const StreetMap map = read_map(file);
         return {map.name.empty() ? file.stem().string() : map.name,
-                [map](benday::Canvas& canvas, const Rect& area) { draw_thumbnail(canvas, map, area); }};
+                [map](benday::Canvas& canvas, const Rect& area) {
+                    draw_thumbnail(canvas, map, area);
+                }};
     } catch (const benday::Error&) {
         return {file.filename().string(), [](benday::Canvas& canvas, const Rect& area) {
                     canvas.icon("question", area.centre(), area.size.y);

@@ -89,14 +89,18 @@ void draw_thumbnail(Canvas& canvas, const StreetMap& map, const Rect& area) {
         first = glm::min(first, tile);
         last = glm::max(last, tile);
     }
-    const float cell = area.size.x / static_cast<float>(std::max({last.x - first.x, last.y - first.y, 6}) + 3);
-    const auto place = [&](Tile tile) { return area.centre() + (vec2{tile} - vec2{first + last} / 2.0f) * cell; };
+    const float cell =
+        area.size.x / static_cast<float>(std::max({last.x - first.x, last.y - first.y, 6}) + 3);
+    const auto place = [&](Tile tile) {
+        return area.centre() + (vec2{tile} - vec2{first + last} / 2.0f) * cell;
+    };
     canvas.card(area, {.fill = palette::lawn, .border = 2, .shadow = 0, .corner = 1});
     for (const Tile tile : streets) {
         canvas.fill(benday::centred(place(tile), vec2{cell + 0.5f}), palette::road);
     }
     for (const auto& [tile, mark] : map.marks) {
-        canvas.fill(benday::centred(place(tile), vec2{cell}), mark == Mark::finish ? palette::white : palette::yellow);
+        canvas.fill(benday::centred(place(tile), vec2{cell}),
+                    mark == Mark::finish ? palette::white : palette::yellow);
     }
     if (map.depot) {
         canvas.fill(benday::centred(place(*map.depot), vec2{1.6f * cell}), palette::red);
@@ -164,7 +168,8 @@ void RoadBoard::draw(Canvas& canvas, const Rect& area, const MapSurvey& survey,
         draw_line(canvas, sheet.place(track[index]), sheet.place(next), palette::yellow);
     }
     if (const std::optional<Tile> depot = survey.town.depot) {
-        canvas.icon("truck", sheet.place(sheet.roads.centre(*depot)), 1.6f * sheet.cell); }
+        canvas.icon("truck", sheet.place(sheet.roads.centre(*depot)), 1.6f * sheet.cell);
+    }
     for (const auto& [tile, mark] : survey.town.marks) {
         canvas.icon(icon_of(mark), sheet.place(sheet.roads.centre(tile)), 1.25f * sheet.cell);
     }
@@ -179,7 +184,8 @@ vec2 RoadBoard::pixel_of(Tile tile) const {
 
 void RoadBoard::apply(Tool used) {
     if (used >= Tool::finish) {
-        draft.now.set_mark(cursor, static_cast<Mark>(static_cast<int>(used) - static_cast<int>(Tool::finish)));
+        draft.now.set_mark(
+            cursor, static_cast<Mark>(static_cast<int>(used) - static_cast<int>(Tool::finish)));
     } else if (used == Tool::depot) {
         draft.now.set_depot(cursor);
     } else {
@@ -190,7 +196,7 @@ void RoadBoard::apply(Tool used) {
 /// A quick stroke skips tiles, and streets join only side by side.
 void RoadBoard::paint_to(Tile tile, Tool used) {
     if (used == Tool::depot || used == Tool::finish) {
- // It is put where the button went down, and a drag does not lay a street behind it.
+        // It is put where the button went down, and a drag does not lay a street behind it.
         dragged_.reset();
     }
     apply(used);

@@ -14,8 +14,9 @@ void draw_thumbnail(benday::Canvas& canvas, const StreetMap& map, const benday::
 class RoadBoard {
 public:
     /// Those from the finish on are the marks, in their order.
- enum class Tool { street, depot, eraser, finish, bins, skip, fire, raccoon };
-    static constexpr std::array<std::string_view, 8> tool_names{"street", "depot", "eraser", "finish", "bins", "skip", "fire", "raccoon"};
+    enum class Tool { street, depot, eraser, finish, bins, skip, fire, raccoon };
+    static constexpr std::array<std::string_view, 8> tool_names{
+        "street", "depot", "eraser", "finish", "bins", "skip", "fire", "raccoon"};
 
     explicit RoadBoard(StreetMap first);
 

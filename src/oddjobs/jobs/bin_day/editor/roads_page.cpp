@@ -1,15 +1,15 @@
+#include "benday/platform/clipboard.hpp"
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/book/book.hpp"
 #include "oddjobs/book/launch.hpp"
 #include "oddjobs/jobs/bin_day/career/play.hpp"
 #include "oddjobs/jobs/bin_day/editor/map_trial.hpp"
+#include "oddjobs/jobs/bin_day/editor/own_maps.hpp"
 #include "oddjobs/jobs/bin_day/editor/road_board.hpp"
 #include "oddjobs/jobs/bin_day/level/level.hpp"
 #include "oddjobs/jobs/bin_day/pages/pages.hpp"
 #include "oddjobs/jobs/bin_day/town/street_plan.hpp"
 #include "oddjobs/profile/folders.hpp"
-#include "oddjobs/jobs/bin_day/editor/own_maps.hpp"
-#include "benday/platform/clipboard.hpp"
 
 #include <utility>
 
@@ -135,8 +135,14 @@ public:
         pen.button(on_page(right_page, {0, 520}, {256, 40}),
                    map.name.empty() ? pen.text("EDITOR_NAME_IT") : map.name, palette::white,
                    {.id = "name", .press = ask_name});
-        pen.button(on_page(right_page, {0, 574}, {121, 40}), pen.text("EDITOR_SAVE"), palette::glass, {.id = "save", .press = [this] { save(); }});
-        pen.button(on_page(right_page, {135, 574}, {121, 40}), pen.text("EDITOR_SHARE"), palette::glass, {.id = "share", .press = [this] { share(); }});
+        pen.button(on_page(right_page, {0, 574}, {121, 40}), pen.text("EDITOR_SAVE"),
+                   palette::glass, {.id = "save", .press = [this] {
+                                        save();
+                                    }});
+        pen.button(on_page(right_page, {135, 574}, {121, 40}), pen.text("EDITOR_SHARE"),
+                   palette::glass, {.id = "share", .press = [this] {
+                                        share();
+                                    }});
         Menu::Control play{.id = "play"};
         if (const auto& verdict = trial_.verdict(); verdict && verdict->proven) {
             play.press = [this, proven = *verdict->proven] {
@@ -223,7 +229,11 @@ private:
             difficulty_ = 1 + stepped(difficulty_ - 1, step, benday::hardest_difficulty);
         };
         const std::string& twist = board_.draft.now.twist;
-        pen.stepper(row(2), pen.text("DAY_TWIST"), pen.text(twist.empty() ? "DAY_NO_TWIST" : key_for("TWIST_", twist)), {.id = "twist", .step = [this](int step) { step_twist(step); }});
+        pen.stepper(row(2), pen.text("DAY_TWIST"),
+                    pen.text(twist.empty() ? "DAY_NO_TWIST" : key_for("TWIST_", twist)),
+                    {.id = "twist", .step = [this](int step) {
+                         step_twist(step);
+                     }});
         pen.stepper(row(3), pen.text("DAY_DIFFICULTY"), std::to_string(difficulty_),
                     {.id = "difficulty", .step = step_difficulty});
     }
@@ -292,8 +302,8 @@ private:
                 ask_about_foreign_file();
                 return false;
             }
-            const fs::path file = file_ ? *file_
-                                        : new_map_file(profile().folders, board_.draft.now);
+            const fs::path file =
+                file_ ? *file_ : new_map_file(profile().folders, board_.draft.now);
             write_map(file, board_.draft.now);
             file_ = file;
             on_disk_ = read_map(file);

@@ -67,7 +67,8 @@ void lay_placed_work(Level& level, std::span<const Tile> cut_off, benday::Random
         const Work work = wanted == Work::skip && level.seats < 2 ? Work::bin : wanted;
         WorkCount count;
         count[work] = work == Work::bin ? bins_to_a_mark : 1;
-        level.spots = scatter_work(*level.town, std::array{tile}, count, random, std::move(level.spots));
+        level.spots =
+            scatter_work(*level.town, std::array{tile}, count, random, std::move(level.spots));
         if (const std::optional<Piece> piece = piece_for(work)) {
             level.pieces.add(*piece);
         }

@@ -46,7 +46,7 @@ Pieces Pieces::for_day(Place place, int difficulty, benday::Random random) {
 }
 
 void Pieces::add(Piece piece) {
- present_.set(static_cast<std::size_t>(piece));
+    present_.set(static_cast<std::size_t>(piece));
 }
 
 bool Pieces::has(Piece piece) const {

@@ -29,7 +29,7 @@ public:
     static Pieces for_day(Place place, int difficulty, benday::Random random);
 
     void add(Piece piece);
- bool has(Piece piece) const;
+    bool has(Piece piece) const;
     bool is_new(Piece piece) const;
 
     /// Where two pieces are new on one day, the second waits for the second half of the round.

@@ -61,7 +61,9 @@ Reach::Reach(const Town& town, const Tuning& tuning) {
         }
     }
     if (const std::optional<Tile> finish = town.finish()) {
-        std::erase_if(goals, [&](Tile tile) { return tile != *finish || costs[roads.index_of(tile)] < 100.0 * shortest_own_round; });
+        std::erase_if(goals, [&](Tile tile) {
+            return tile != *finish || costs[roads.index_of(tile)] < 100.0 * shortest_own_round;
+        });
         fault = goals.empty() ? std::optional(MapFault::unfit_finish) : std::nullopt;
         return;
     }

@@ -1,12 +1,12 @@
 #include "oddjobs/jobs/bin_day/pages/pages.hpp"
 
 #include "oddjobs/art/palette.hpp"
+#include "oddjobs/jobs/bin_day/bin_day.hpp"
 #include "oddjobs/jobs/bin_day/editor/gear_editor.hpp"
+#include "oddjobs/jobs/bin_day/editor/own_maps.hpp"
 #include "oddjobs/jobs/bin_day/pages/front_panels.hpp"
 #include "oddjobs/jobs/bin_day/rules/state.hpp"
 #include "oddjobs/jobs/bin_day/town/street_map.hpp"
-#include "oddjobs/jobs/bin_day/editor/own_maps.hpp"
-#include "oddjobs/jobs/bin_day/bin_day.hpp"
 
 #include <algorithm>
 

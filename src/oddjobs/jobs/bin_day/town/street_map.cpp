@@ -17,7 +17,6 @@ namespace {
 
 using benday::Error;
 
-
 constexpr std::string_view separators = ",;\t";
 
 /// One letter for each tile. A spreadsheet puts separators between them, and leaves some empty.
@@ -65,7 +64,8 @@ public:
     void read(std::string_view line) {
         refuse_error_values(line);
         const std::string tiles = tiles_in(line);
-        const std::size_t stray = tiles.find_first_not_of(std::string(tile_letters).append(has_marks_ ? mark_letters : ""));
+        const std::size_t stray = tiles.find_first_not_of(
+            std::string(tile_letters).append(has_marks_ ? mark_letters : ""));
         const bool has_colon = line.find(':') != std::string_view::npos;
         if (stray == std::string::npos) {
             read_row(tiles);
@@ -75,8 +75,10 @@ public:
             remarks.append(line).append("\n");
         } else {
             throw Error(fmt::format(
-                "tile {} of this row must be # for a street, D for the depot or . for neither{}", stray + 1,
-                has_marks_ ? ", or else F, B, S, H or R for a mark" : ". Marks need the line format=2 above the rows"));
+                "tile {} of this row must be # for a street, D for the depot or . for neither{}",
+                stray + 1,
+                has_marks_ ? ", or else F, B, S, H or R for a mark"
+                           : ". Marks need the line format=2 above the rows"));
         }
     }
 
@@ -137,7 +139,8 @@ private:
                 throw Error("this is a second depot, and a map has one");
             }
             map.set_road({column, row_}, true);
-            if (const std::size_t mark = mark_letters.find(tiles[column]); mark != std::string_view::npos) {
+            if (const std::size_t mark = mark_letters.find(tiles[column]);
+                mark != std::string_view::npos) {
                 read_mark({column, row_}, static_cast<Mark>(mark));
             }
         }
@@ -197,9 +200,11 @@ void StreetMap::set_depot(Tile tile) {
 void StreetMap::set_mark(Tile tile, Mark mark) {
     set_road(tile, false);
     set_road(tile, true);
-    std::erase_if(marks, [&](const MarkedTile& each) { return mark == Mark::finish && each.mark == mark; });
+    std::erase_if(
+        marks, [&](const MarkedTile& each) { return mark == Mark::finish && each.mark == mark; });
     marks.push_back({tile, mark});
-    std::ranges::sort(marks, {}, [](const MarkedTile& each) { return std::pair(each.tile.y, each.tile.x); });
+    std::ranges::sort(marks, {},
+                      [](const MarkedTile& each) { return std::pair(each.tile.y, each.tile.x); });
 }
 
 StreetMap parse_map(std::string_view text, std::string_view file) {
@@ -222,10 +227,11 @@ std::string format_map(const StreetMap& map) {
     std::string name = map.name;
     std::ranges::replace_if(
         name, [](char letter) { return letter == '\n' || letter == '\r'; }, ' ');
-    std::string text = fmt::format("format={}\nname={}\nstyle={}\n", map.marks.empty() && map.twist.empty() ? 1 : map_format, name,
+    std::string text = fmt::format("format={}\nname={}\nstyle={}\n",
+                                   map.marks.empty() && map.twist.empty() ? 1 : map_format, name,
                                    style_names.at(static_cast<std::size_t>(map.style)));
     text += map.twist.empty() ? "" : "twist=" + map.twist + "\n";
- Tile last{};
+    Tile last{};
     for (const Tile tile : map.roads().road_tiles()) {
         last = glm::max(last, tile);
     }
@@ -259,6 +265,7 @@ Town make_town(const std::string& seed, const StreetMap& map) {
     if (const std::optional<Tile> finish = town.finish()) {
         town.plots[town.roads.index_of(*finish)].cars.clear();
     }
-    return town; }
+    return town;
+}
 
 } // namespace oddjobs::bin_day

@@ -31,8 +31,8 @@ struct StreetMap {
     std::vector<std::string> rows =
         std::vector(widest_map, std::string(widest_map, '.')); ///< `#` is street.
     std::optional<Tile> depot;
- std::vector<MarkedTile> marks; ///< In reading order.
- std::string twist; ///< If any. The job checks its name.
+    std::vector<MarkedTile> marks; ///< In reading order.
+    std::string twist;             ///< If any. The job checks its name.
 };
 
 constexpr std::size_t largest_map_file = 64'000;

@@ -182,7 +182,8 @@ std::optional<Tile> Town::finish() const {
 }
 
 bool Town::has_placed_work() const {
-    return std::ranges::any_of(marks, [](const MarkedTile& each) { return each.mark != Mark::finish; });
+    return std::ranges::any_of(marks,
+                               [](const MarkedTile& each) { return each.mark != Mark::finish; });
 }
 
 const Plot& Town::plot(Tile tile) const {
