@@ -118,6 +118,8 @@ TEST_F(InTheSpaceHouse, TwoPeopleClimbTogetherAndALockedRungStaysShut) {
     run_until(Screen::briefing);
     EXPECT_EQ(options().seats, 3);
     EXPECT_EQ(context().seating.people(), dust_up::teams_of(options()).seats_of(0));
+    EXPECT_EQ(context().begin_picture().names[2],
+              context().stage.locale().text("DUST_RIVAL_DOZY_MUMBLE"));
 }
 
 /// Presses the left keys for the first seat, as a sharp bot advises.

@@ -343,6 +343,8 @@ TEST_P(InEachLanguage, NoTextOverflowsThePagesOfAPartyNight) {
             const std::string feat = benday::lower_case(key.substr(7, key.size() - 13));
             night.feats = {{feat, {0, 0, 12, 0}}};
             show(night, make_awards_page);
+            press(SDL_SCANCODE_SPACE);
+            frames(30);
         }
     }
     show(night, make_gazette_page);

@@ -71,10 +71,10 @@ TEST(PartyNights, LastPlacePicksAndACardNeverHindersIt) {
         const BySeat totals = night.totals();
         require(totals.at(choices.chooser) == std::ranges::min(totals), "the chooser is last");
         const Card card = choices.bookings.back().card.value();
-        require(card.handicap == Handicap::windfall
-                    ? card.seat == choices.chooser
-                    : card.seat != choices.chooser && night.leaders()[card.seat],
-                "a card helps the chooser, or hinders a leader");
+        night.next = choices.bookings.back();
+        const bool is_mate = next_round(night, {}).side_of(choices.chooser)[card.seat];
+        require(card.handicap == Handicap::windfall ? card.seat == choices.chooser : !is_mate,
+                "a card helps the chooser, or hinders a rival");
     });
 }
 

@@ -119,7 +119,9 @@ void Book::move_camera(const benday::Frame& frame) {
     const vec2 middle = book_size / 2.0f;
     const vec2 play = glm::max(book_size - frame.canvas.size(), 0.0f) / 2.0f;
     vec2 wanted = camera_;
-    if (pointer_) {
+    if (const std::optional<vec2> spotlight = opened_.back().page->spotlight()) {
+        wanted = *spotlight;
+    } else if (pointer_) {
         // The book's edge comes into view before the pointer reaches the window's.
         constexpr float eagerness = 2.6f;
         wanted = middle + play * (*pointer_ / vec2{frame.scene.size} - 0.5f) * eagerness;

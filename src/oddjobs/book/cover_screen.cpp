@@ -53,12 +53,9 @@ void draw_cover_art(const benday::Frame& frame, Studio& studio, float seconds) {
 CoverScreen::CoverScreen(Context& context) : context_(context) {}
 
 void CoverScreen::update(const benday::Signals& signals, double seconds) {
-    constexpr float shown_seconds = 6;
-    // A first frame that was slow takes nothing from the time to look.
-    constexpr double longest_step = 0.1;
-    seconds_ += static_cast<float>(std::min(seconds, longest_step));
+    seconds_ += static_cast<float>(seconds);
     context_.sounds.music = "menu";
-    if (!signals.presses.empty() || signals.clicked || seconds_ >= shown_seconds) {
+    if (!signals.presses.empty() || signals.clicked) {
         context_.sounds.cues.push_back({"page_turn"});
         close();
     }

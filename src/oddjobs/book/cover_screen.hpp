@@ -5,8 +5,7 @@
 
 namespace oddjobs {
 
-/// The comic's cover. It lies on the book, whose panels load meanwhile, and opens at a press or
-/// after a few seconds.
+/// The comic's cover. It lies on the book, whose panels load meanwhile, and opens at a press.
 class CoverScreen : public GameScreen {
 public:
     /// The context must outlive it.

@@ -34,6 +34,11 @@ public:
         return false;
     }
 
+    /// Where a book that is too large for the picture looks just now, if not at the focus.
+    virtual std::optional<vec2> spotlight() const {
+        return std::nullopt;
+    }
+
     /// Whether it holds work that is not saved. If so, `close` asks before it calls `then`.
     virtual bool has_changes() const {
         return false;

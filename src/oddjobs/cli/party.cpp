@@ -1,4 +1,5 @@
 #include "benday/core/text.hpp"
+#include "command_line/progress.hpp"
 #include "oddjobs/career/open_jobs.hpp"
 #include "oddjobs/career/party/choices.hpp"
 #include "oddjobs/career/party/round.hpp"

@@ -87,6 +87,7 @@ void Pen::panel(const Rect& area, Colour fill) {
 void Pen::slant(const Rect& area, const Cuts& cuts, bool is_focused) {
     constexpr std::array<vec2, 4> outward{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}};
     std::vector<vec2> corners;
+    corners.reserve(cuts.size());
     for (std::size_t corner = 0; corner < cuts.size(); ++corner) {
         corners.push_back(area.centre() +
                           outward.at(corner) * (area.size / 2.0f - cuts.at(corner)));

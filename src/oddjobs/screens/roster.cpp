@@ -67,7 +67,9 @@ benday::SeatNames Roster::names(const benday::Locale& locale) const {
     for (int seat = 0; seat < benday::most_seats; ++seat) {
         const std::string& own = profile_.save->crew.at(seat).name;
         if (!seating_.people()[seat]) {
-            names.at(seat) = locale.text(benday::key_for("BOT_", bot_in(seat).temper));
+            const std::string& guest = guest_keys.at(seat);
+            names.at(seat) =
+                locale.text(guest.empty() ? benday::key_for("BOT_", bot_in(seat).temper) : guest);
         } else {
             names.at(seat) = own.empty() ? locale.text("SEAT_PERSON", {{"SEAT", seat + 1}}) : own;
         }

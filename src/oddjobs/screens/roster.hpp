@@ -20,6 +20,9 @@ public:
     /// A bot wears its seat's clothes, with a hat and a face of its own.
     benday::Costumes costumes() const;
 
+    /// While a level has characters of its own in bots' seats, the keys of their names.
+    std::array<std::string, benday::most_seats> guest_keys;
+
 private:
     void follow_devices();
     void bind_devices();

@@ -8,22 +8,13 @@
 namespace oddjobs {
 namespace {
 
-constexpr float between_envelopes = 2.2f;
-
-/// After the finale, the boss opens the awards one by one, and the podium follows them.
+/// After the finale, the awards are opened one by one, and the podium follows them.
 class AwardsPage : public ResultsPage {
 public:
     using ResultsPage::ResultsPage;
 
     std::string first_focus() const override {
         return "next round";
-    }
-
-    void advance() override {
-        ResultsPage::advance();
-        if (!are_all_open() && seconds() >= opened_at_ + between_envelopes) {
-            open_next();
-        }
     }
 
     void draw_left(Pen& pen) override {

@@ -90,7 +90,8 @@ void ChoiceCards::draw_card(Pen& pen, const Rect& area, int index) const {
     pen.canvas.text(card ? text_of(pen.frame, *card) : text_of(locale, kind), line(68, 30).centre(),
                     benday::Align::centre,
                     {.size = 23, .colour = palette::red, .room = area.size.x - 16});
-    pen.paragraph(line(96, 106),
+    const Rect words = line(96, 106);
+    pen.paragraph(benday::centred(words.centre(), words.size - vec2{10, 0}),
                   card ? text_of(pen.frame, *card, "_NOTE") : text_of(locale, kind, "_GOAL"), 18);
     const Rect foot{area.corner + vec2{0, area.size.y - 28}, {area.size.x, 28}};
     pen.canvas.card(foot, {.fill = palette::yellow, .shadow = 0, .corner = 1});

@@ -3,6 +3,8 @@
 #include "oddjobs/book/party/choice_cards.hpp"
 #include "oddjobs/book/party/results_page.hpp"
 #include "oddjobs/career/party/records.hpp"
+#include "oddjobs/career/party/round.hpp"
+#include "oddjobs/screens/boss.hpp"
 #include "oddjobs/screens/play/results_comic.hpp"
 #include "oddjobs/screens/round_wording.hpp"
 #include "oddjobs/screens/story/comic.hpp"
@@ -17,6 +19,32 @@ constexpr float first_stamp_seconds = 0.9f;
 constexpr float stamp_seconds = 0.25f;
 constexpr float tally_start = first_stamp_seconds + benday::most_seats * stamp_seconds;
 constexpr float tally_seconds = 0.8f;
+
+/// For each seat, the key of how its team has done in the last round. Empty if there were no teams.
+std::array<std::string, benday::most_seats> verdicts_on(const PartyNight& night, const Save& save) {
+    PartyNight before = night;
+    before.next = night.scores.back().booking;
+    before.scores.pop_back();
+    const PartyRound round = next_round(before, save);
+    if (round.kind().line_up == LineUp::each) {
+        return {};
+    }
+    // Only a team's winners get more than a draw and its bonus. The finale has no teams.
+    constexpr int most_for_a_draw = 3;
+    benday::SeatSet winners;
+    for (int seat = 0; seat < benday::most_seats; ++seat) {
+        const int times = round.booking.card == Card{Handicap::windfall, seat} ? 2 : 1;
+        if (night.scores.back().points.at(seat) > times * most_for_a_draw) {
+            winners |= round.side_of(seat);
+        }
+    }
+    std::array<std::string, benday::most_seats> keys;
+    for (int seat = 0; seat < benday::most_seats; ++seat) {
+        const std::string decided = winners[seat] ? "SIDE_WON" : "SIDE_LOST";
+        keys.at(seat) = winners.none() ? "SIDE_DREW" : decided;
+    }
+    return keys;
+}
 
 /// Between two rounds of a party night: the last one as a comic, how the night stands, and what
 /// comes next.
@@ -45,6 +73,11 @@ public:
         if (cards_) {
             cards_->advance();
         }
+    }
+
+    std::optional<vec2> spotlight() const override {
+        const bool is_tallying = seconds() < tally_start + 2 * tally_seconds;
+        return is_tallying ? std::optional(right_page.corner + vec2{266, 150}) : std::nullopt;
     }
 
     void hear(benday::Signals& signals) override {
@@ -87,7 +120,10 @@ public:
             draw_standing(pen, {panel.corner + vec2{14, 48 + 61 * row}, {504, 53}}, seat);
         }
         const Rect below = on_page(right_page, {0, 328}, {532, 286});
-        if (cards_) {
+        if (context().darkroom.is_posing()) {
+            const Canvas::Scope placed = pen.canvas.place({.at = below.centre()});
+            draw_logo(pen.frame);
+        } else if (cards_) {
             cards_->draw(pen, below);
         } else {
             draw_what_is_next(pen, below);
@@ -136,17 +172,20 @@ private:
 
     void draw_standing(Pen& pen, const Rect& row, int seat) const {
         const RoundScore& score = night.scores.back();
+        const std::string& verdict = verdicts_.at(seat);
         const float total = glm::mix(static_cast<float>(totals_before().at(seat)),
                                      static_cast<float>(totals_now().at(seat)), tallied());
-        const auto most = static_cast<float>(std::max(std::ranges::max(totals_now()), 1));
         const vec2 right = row.corner + vec2{row.size.x - 12, row.size.y / 2};
         pen.canvas.card(row, {.fill = palette::white, .shadow = 3});
-        pen.canvas.fill({row.corner + vec2{140, 2}, {362 * total / most, row.size.y - 4}},
-                        mix(palette::seats.at(seat), palette::white, 0.62f));
         draw_name(pen, {row.corner, {140, row.size.y}}, seat);
         pen.canvas.text(
             count_text(pen.frame.locale, score.booking.round_kind(), score.counts.at(seat)),
-            row.corner + vec2{152, row.size.y / 2}, Align::left, {.size = 21, .room = 216});
+            row.corner + vec2{152, row.size.y / 2 + (verdict.empty() ? 0 : 11)}, Align::left,
+            {.size = 21, .room = 216});
+        if (!verdict.empty()) {
+            pen.canvas.text(pen.text(verdict), row.corner + vec2{152, 16}, Align::left,
+                            {.size = 18, .colour = palette::red, .room = 216});
+        }
         pen.canvas.text(std::to_string(std::lround(total)), right, Align::right, {.size = 36});
         const float landed = benday::overshoot((seconds() - stamp_time(seat)) / stamp_seconds);
         if (landed > 0) {
@@ -194,6 +233,7 @@ private:
 
     std::shared_ptr<LevelStory> story_;
     std::optional<ChoiceCards> cards_;
+    std::array<std::string, benday::most_seats> verdicts_ = verdicts_on(night, *profile().save);
     int stamps_ = 0;
 };
 

@@ -65,9 +65,11 @@ Choices choices_for(const PartyNight& night) {
         static_cast<int>(handicap_names.size()) - (night.is_finale(night.scores.size()) ? 1 : 0);
     const auto handicap = static_cast<Handicap>(random.below(cards));
     const std::array ranking = ranking_of(night);
-    const Card card{handicap, handicap == Handicap::windfall ? ranking.back() : ranking.front()};
-    return {ranking.back(),
-            {Booking{offered[0]}, Booking{offered[1]}, Booking{random.pick(offered), card}}};
+    const int kind = random.pick(offered);
+    // In pairs the leader is last place's own partner, so the next in line is hindered.
+    const int rival = ranking.at(all_round_kinds().at(kind).line_up == LineUp::pairs ? 1 : 0);
+    const Card card{handicap, handicap == Handicap::windfall ? ranking.back() : rival};
+    return {ranking.back(), {Booking{offered[0]}, Booking{offered[1]}, Booking{kind, card}}};
 }
 
 void book_unchosen_round(PartyNight& night) {

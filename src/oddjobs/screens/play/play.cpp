@@ -60,6 +60,9 @@ void Play::start(std::unique_ptr<Level> level) {
     story_.reset();
     kept_as_.clear();
     taunts = Taunts(options().seed);
+    for (int seat = 0; settings.guest_in && seat < options().seats; ++seat) {
+        context.roster.guest_keys.at(seat) = settings.guest_in(options(), seat);
+    }
     session().add_listener(
         [this](int tick, std::span<const benday::Input> inputs) { hear_tick(tick, inputs); });
     view().set_audience({.people = context.seating.people(),
@@ -104,6 +107,7 @@ void Play::finish() {
     base_.close();
     report_progress();
     close_record();
+    context.roster.guest_keys = {};
     context.seating.forget_presses();
     recorder_.save();
 }

@@ -83,6 +83,8 @@ struct PlaySettings {
     /// May bring a level's options up to date before it loads.
     std::function<void(benday::Options&)> before_loading;
 
+    /// May give the key of the name of a character whom a seat's bot plays, or else nothing.
+    std::function<std::string(const benday::Options&, int seat)> guest_in;
     /// If set, it takes the place of `Job::make`, as for a level that carries on from a snapshot.
     MakeGame make_game;
 

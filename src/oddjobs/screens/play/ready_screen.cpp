@@ -115,7 +115,11 @@ void ReadyScreen::draw(const benday::Frame& frame) {
     play().picture.draw(over, shown_view(), {});
     const float shown = slide_in(over, seconds());
     {
-        const Canvas::Scope slid = over.canvas.place({.at = {0, -300 * (1 - shown)}});
+        // Once they have been read, the words let the practice show through.
+        constexpr float reading_seconds = 8;
+        const float opacity = std::clamp(1 + reading_seconds - seconds(), 0.6f, 1.0f);
+        const Canvas::Scope slid =
+            over.canvas.place({.at = {0, -300 * (1 - shown)}, .opacity = opacity});
         const float foot = draw_card(over);
         play().picture.draw_seats(over, shown_view(), 1, foot + 6);
     }

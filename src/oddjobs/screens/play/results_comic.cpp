@@ -58,7 +58,7 @@ void draw_results_comic(const benday::Frame& frame, Context& context, const Leve
 
     const float right = left.corner.x + left.size.x + results_margin;
     const float width = size.x - right - results_margin;
-    const auto rows = static_cast<float>((story.honours().size() + 1) / 2);
+    const float rows = std::ceil(static_cast<float>(story.honours().size()) / 2);
     const float foot = size.y - results_margin - (is_posing ? 0 : keepsakes_height + honour_gap);
     const float honours_top = foot - rows * (honour_height + honour_gap) + honour_gap;
     draw_comic(frame, story, {{right, results_margin}, {width, honours_top - results_margin - 14}},

@@ -14,13 +14,14 @@ using benday::centred;
 using benday::SeatSet;
 using benday::vec2;
 
+constexpr float name_room = 96;
 constexpr float score_room = 52;
 constexpr float side_height = 32;
 
 float side_width(const benday::Frame& frame, SeatSet side) {
     float width = score_room + 4;
     for (int seat = 0; seat < benday::most_seats; ++seat) {
-        width += side[seat] ? width_of(frame, {.seat = seat, .room = short_tag_room}) + 2 : 0;
+        width += side[seat] ? width_of(frame, {.seat = seat, .room = name_room}) + 2 : 0;
     }
     return width;
 }
@@ -39,7 +40,7 @@ void draw_side_score(const benday::Frame& frame, SeatSet side, const Standings& 
     left += 3;
     for (int seat = 0; seat < benday::most_seats; ++seat) {
         if (side[seat]) {
-            const SeatTag tag{.seat = seat, .room = short_tag_room};
+            const SeatTag tag{.seat = seat, .room = name_room};
             draw_seat_tag(frame, tag, {left + width_of(frame, tag) / 2, 0});
             left += width_of(frame, tag) + 2;
         }

@@ -93,8 +93,11 @@ void draw_incident_word(const benday::Frame& frame, const Incident& incident, fl
 void draw_cropped(Canvas& canvas, const benday::ImageRef& picture, const Rect& area) {
     const vec2 size{picture->size};
     const Canvas::Scope clipped = canvas.clip(area);
-    canvas.picture(picture, benday::centred(area.centre(), size * std::max(area.size.x / size.x,
-                                                                           area.size.y / size.y)));
+    // Its subject goes a little below the middle, clear of the caption.
+    constexpr float drop = 0.1f;
+    const float scale = std::max(area.size.x / size.x, (1 + 2 * drop) * area.size.y / size.y);
+    canvas.picture(picture,
+                   benday::centred(area.centre() + vec2{0, drop * area.size.y}, size * scale));
 }
 
 void draw_comic(const benday::Frame& frame, const LevelStory& story, const Rect& area,

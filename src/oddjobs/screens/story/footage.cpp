@@ -23,10 +23,11 @@ void Keyframes::keep(const benday::Game& game) {
     // A game with no end keeps every second one, and goes on at half the rate.
     if (snapshots_.size() > most_kept) {
         spacing_ *= 2;
-        for (auto kept = snapshots_.begin();
-             kept != snapshots_.end() && ++kept != snapshots_.end();) {
-            kept = snapshots_.erase(kept);
-        }
+        bool is_second = true;
+        std::erase_if(snapshots_, [&is_second](const auto& /*kept*/) {
+            is_second = !is_second;
+            return is_second;
+        });
     }
 }
 

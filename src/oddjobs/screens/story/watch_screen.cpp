@@ -20,7 +20,6 @@ struct Speed {
 constexpr std::array watching_speeds{Speed{0.1f, "×0.1"}, Speed{0.25f, "×0.25"},
                                      Speed{0.5f, "×0.5"}, Speed{1, "×1"},
                                      Speed{2, "×2"},      Speed{4, "×4"}};
-constexpr int usual_speed = 3;
 constexpr int seek_ticks = benday::to_ticks(5);
 constexpr float controls_show_seconds = 4;
 
@@ -30,7 +29,6 @@ WatchScreen::WatchScreen(Context& context, benday::Recording recording, OnFailur
     : context_(context), footage_{&context.jobs.named(recording.job),
                                   std::make_shared<const benday::Recording>(std::move(recording))},
       on_failure_(std::move(on_failure)), length_(footage_.length()), loading_(footage_.load(0)),
-      speed_(usual_speed),
       photographer_(context.devices, benday::left_keys, [this] { return shoot(); }) {}
 
 void WatchScreen::update(const benday::Signals& signals, double seconds) {

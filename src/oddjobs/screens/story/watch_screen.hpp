@@ -35,7 +35,7 @@ private:
     void play(double seconds);
     void seek(int wanted);
     void toggle_pause();
-    void hear_controls(const benday::Signals& signals, double seconds);
+    void hear_controls(const benday::Signals& given, double seconds);
     void draw_controls(const benday::Frame& frame);
     void draw_timeline(Pen& pen, const benday::Rect& area);
     std::string camera_name(const benday::Frame& frame) const;
@@ -51,7 +51,7 @@ private:
     std::optional<int> wanted_tick_; ///< A seek that waits for the one that is loading.
     benday::FixedClock clock_;
     bool is_paused_ = false;
-    int speed_;
+    int speed_ = 3;               ///< Among the speeds, of which this one is the game's own.
     std::optional<int> followed_; ///< The seat that is seen from close by.
     Photographer photographer_;
     bool is_camera_in_hand_ = false;

@@ -1,5 +1,6 @@
 #include "oddjobs/jobs/bin_day/bot/mugging.hpp"
 
+#include "oddjobs/jobs/bin_day/rules/crew.hpp"
 #include "oddjobs/jobs/bin_day/rules/offers.hpp"
 #include "oddjobs/jobs/bin_day/rules/truck.hpp"
 

@@ -184,8 +184,11 @@ vec2 RoadBoard::pixel_of(Tile tile) const {
 
 void RoadBoard::apply(Tool used) {
     if (used >= Tool::finish) {
-        draft.now.set_mark(
-            cursor, static_cast<Mark>(static_cast<int>(used) - static_cast<int>(Tool::finish)));
+        // A click beside the street would leave a stray piece of it behind.
+        if (draft.now.roads().is_road(cursor)) {
+            draft.now.set_mark(
+                cursor, static_cast<Mark>(static_cast<int>(used) - static_cast<int>(Tool::finish)));
+        }
     } else if (used == Tool::depot) {
         draft.now.set_depot(cursor);
     } else {

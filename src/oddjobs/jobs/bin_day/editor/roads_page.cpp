@@ -270,7 +270,7 @@ private:
 
     std::string status() const {
         const Reach& reach = survey_->reach;
-        if (ticks_since_saving_ < benday::to_ticks(3) && file_) {
+        if (ticks_since_saving_ < benday::to_ticks(reach.fault ? 1 : 3) && file_) {
             return text("EDITOR_SAVED", {{"FILE", file_->filename().string()}});
         }
         const bool is_cut = !reach.unreachable.empty();

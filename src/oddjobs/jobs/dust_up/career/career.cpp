@@ -15,7 +15,7 @@ namespace {
 
 template <int (*Score)(const State&, Side)>
 BySeat by_side(const benday::Game& game) {
-    const State& state = benday::state_of<State>(game);
+    const auto& state = benday::state_of<State>(game);
     BySeat scores{};
     for (int seat = 0; seat < state.seats(); ++seat) {
         scores.at(seat) = Score(state, state.aliens[seat].side);
@@ -47,6 +47,7 @@ std::vector<RoundKind> party_rounds() {
          .team_score = by_side<percent_of>},
         {.name = "busy-hands", .icon = "twist_gravity_off", .twist = "gravity-off"},
         {.name = "blackout",
+         .line_up = pairs,
          .icon = "twist_lights_out",
          .twist = "lights-out",
          .counts = "clobbered"},

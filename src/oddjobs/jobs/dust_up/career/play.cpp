@@ -6,6 +6,7 @@
 #include "oddjobs/jobs/dust_up/house/ladder.hpp"
 #include "oddjobs/jobs/dust_up/house/sides.hpp"
 #include "oddjobs/jobs/dust_up/variants/variants.hpp"
+#include "oddjobs/jobs/dust_up/view/wording.hpp"
 
 namespace oddjobs::dust_up {
 namespace {
@@ -45,6 +46,9 @@ void climb_ladder(Book& book, int rung, const MakePage& back_to) {
         if (rung_of(next) > beaten) {
             next = at_rung(next, beaten, next.twist);
         }
+    };
+    settings.guest_in = [](const benday::Options& match, int seat) {
+        return team_of(match, seat) == 1 ? rival_key(rung_of(match).value_or(0)) : "";
     };
     settings.on_return = [&book, back_to] {
         book.turn_to(back_to);

@@ -100,7 +100,7 @@ Layout Panes::lay_out(vec2 picture, std::span<const int> watched, float blend) c
 }
 
 benday::RingLens Panes::close_lens_for(int seat, const Rect& area, float blend) const {
-    constexpr float close_height = 3300;
+    constexpr float close_height = 3900;
     constexpr float above_floor = 1100;
     const Camera& camera = cameras_.at(seat);
     return {.ring = state_.house.ring,

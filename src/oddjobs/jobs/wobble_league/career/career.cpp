@@ -41,7 +41,7 @@ void write_run(Report& to, const CupRun& run) {
 }
 
 BySeat points_by_seat(const benday::Game& game) {
-    const State& state = benday::state_of<State>(game);
+    const auto& state = benday::state_of<State>(game);
     BySeat points{};
     for (int seat = 0; seat < game.options().seats; ++seat) {
         points.at(seat) = shown_points(state, state.team_of(seat));

@@ -232,9 +232,13 @@ private:
         const bool is_close_up = frame.area && state_.fixture.sport != Sport::soccer;
         const benday::Camera camera = camera_.camera(frame.blend, is_close_up, frame.shake);
         if (frame.close_up) {
-            constexpr CloseUp near{.distance = 17, .pitch = 26, .turn = 14};
+            constexpr CloseUp near{.distance = 17, .pitch = 38, .turn = 10};
+            // One who has fallen off the edge is seen from the pitch, and not from within the
+            // stands.
+            constexpr float inward = 0.88f;
             const vec3 feet = troupe_.posture(*frame.close_up, frame.blend).feet;
-            return near.of({feet.x, 1.7f + std::max(feet.y, 0.0f) / 2, feet.z}, camera);
+            return near.of({inward * feet.x, 1.7f + std::max(feet.y, 0.0f) / 2, inward * feet.z},
+                           camera);
         }
         if (podium_seconds(frame.blend) > 0) {
             const benday::Camera close = Podium::camera(aspect_);

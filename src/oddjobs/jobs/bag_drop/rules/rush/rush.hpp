@@ -87,10 +87,8 @@ public:
 
     int seats() const;
     int side_of(int seat) const;
-
-    /// The seat that has the nearest junction.
+    /// The seat whose junction is nearest.
     int owner_near(vec2 point) const;
-    int next_on_side(int seat) const;
 
     /// In a contest for repairs, a hammer rests after each swing.
     bool is_hammer_ready(int seat) const;
@@ -111,6 +109,7 @@ public:
                   hammers_ready_at_);
 
 private:
+    int next_on_side(int seat) const;
     // Feeding, in feeding.cpp
     bool has_passenger_list() const;
     void feed(int side);

@@ -30,7 +30,8 @@ void draw_snag(const benday::Frame& frame, const Easel& easel, const Rush& rush,
     }
     benday::LabelPart part{.icon = "bag_drop/spanner",
                            .text = "×" + std::to_string(snag.hits_left)};
-    for (int seat = benday::most_seats - 1; seat >= 0; --seat) {
+    // The last to be found has the key shown, so whoever works there comes last.
+    for (const int seat : {3, 2, 1, 0, rush.owner_near(vec2{snag.tile})}) {
         const std::optional<benday::ButtonNames>& names = frame.people.at(seat);
         if (names && !names->is_mouse && rush.side_of(seat) == side_at(rush.board(), snag.tile)) {
             part.key = (*names)[benday::Button::attack];
