@@ -50,7 +50,7 @@ public:
         draw_table(pen, right_page, {Layout::mouse, Layout::gamepad});
         pen.button(on_page(right_page, {212, 572}, {320, 42}), pen.text("CONTROLS_RESET"),
                    palette::walls[1], {.id = "reset", .press = [this] {
-                                           reset();
+                                           put_all_back();
                                        }});
     }
 
@@ -123,7 +123,7 @@ private:
         }
     }
 
-    void reset() {
+    void put_all_back() {
         if (seat_) {
             profile().save.change(
                 [seat = *seat_](Save& save) { save.crew.at(seat).bindings.clear(); });

@@ -13,13 +13,15 @@ namespace {
 using benday::Canvas;
 using benday::key_for;
 
+using PageMaker = decltype(JobPages::make_page);
+
 constexpr Rect party_area{left_page.corner + vec2{0, 128}, {532, 270}};
 
 /// Its job's name is its name in the menu, and makes its keys in the locale.
 struct JobPanel {
     std::string job;
     SlantedPanel shape;
-    MakePage page;
+    PageMaker page;
     Poster poster;
 };
 
@@ -108,13 +110,13 @@ public:
     }
 
 private:
-    std::function<void()> turning_to(const MakePage& make) const {
+    std::function<void()> turning_to(PageMaker make) const {
         return [this, make] {
             book().turn_to(make);
         };
     }
 
-    std::function<void()> joining(const MakePage& lobby) const {
+    std::function<void()> joining(PageMaker lobby) const {
         return [this, lobby] {
             seat_the_reader();
             book().turn_to(lobby);

@@ -4,6 +4,7 @@
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/art/seat_tags.hpp"
 #include "oddjobs/art/wardrobe.hpp"
+#include "oddjobs/book/book.hpp"
 
 namespace oddjobs {
 namespace {

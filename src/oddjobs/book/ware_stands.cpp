@@ -1,6 +1,7 @@
 #include "oddjobs/book/ware_stands.hpp"
 
 #include "benday/core/assert.hpp"
+#include "oddjobs/career/job_career.hpp"
 
 namespace oddjobs {
 

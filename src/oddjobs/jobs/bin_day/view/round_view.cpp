@@ -185,7 +185,7 @@ public:
 
 private:
     benday::Camera own_camera(const benday::Frame& frame, const Glimpse& glimpse) const {
-        constexpr CloseUp near{.distance = 19, .pitch = 38, .turn = -12};
+        constexpr CloseUp near{.distance = 14, .pitch = 50, .turn = -12};
         const benday::Camera usual = arrival_.camera(camera_.camera(frame.blend), frame.blend);
         return frame.close_up
                    ? near.of(raised(benday::on_ground(glimpse.worker(*frame.close_up)), 1.6f),
