@@ -1,7 +1,10 @@
 #include "oddjobs/screens/story/darkroom.hpp"
 
 #include "benday/core/error.hpp"
+#include "oddjobs/art/palette.hpp"
+#include "oddjobs/screens/boss.hpp"
 #include "oddjobs/screens/context.hpp"
+#include "oddjobs/screens/story/comic.hpp"
 #include "oddjobs/screens/story/gif.hpp"
 
 namespace oddjobs {
@@ -12,6 +15,18 @@ constexpr int gif_centiseconds = 6;
 
 std::filesystem::path photos_of(const Context& context) {
     return context.profile.folders.profile / "photos";
+}
+
+/// A GIF travels alone, so it says what it shows, and where it is from.
+void letter_gif(const benday::Frame& frame, const std::string& caption) {
+    benday::Canvas& canvas = frame.canvas;
+    const benday::Lettering lettering{.size = 48, .room = canvas.size().x - 80};
+    const benday::Rect box{{18, 18}, canvas.measure(caption, lettering) + benday::vec2{36, 12}};
+    canvas.card(box, {.fill = palette::yellow, .border = 5, .corner = 1});
+    canvas.text(caption, box.centre(), benday::Align::centre, lettering);
+    const benday::Canvas::Scope placed =
+        canvas.place({.at = {170, canvas.size().y - 70}, .scale = 0.6f});
+    draw_logo(frame);
 }
 
 /// `save` gives the file that it has written, or nothing if it is not done yet.
@@ -77,7 +92,9 @@ void Darkroom::film(Context& context, Clip& clip) {
     if (!clip.is_ready()) {
         return;
     }
-    clip.draw(context.begin_picture(gif_size));
+    const benday::Frame frame = context.begin_picture(gif_size);
+    clip.draw(frame);
+    letter_gif(frame, caption_of(frame.locale, clip.incident(), frame.names));
     frames_.push_back(context.stage.photograph());
     clip.advance(gif_centiseconds / 100.0);
     if (clip.is_over()) {
