@@ -5,8 +5,10 @@
 
 #include <gif_lib.h>
 
+#include <algorithm>
 #include <array>
 #include <memory>
+#include <unordered_map>
 
 namespace oddjobs {
 namespace {
@@ -32,9 +34,44 @@ void put_endless_loop(GifFileType* gif) {
     require_gif(EGifPutExtensionTrailer(gif));
 }
 
+using GifPalette = std::array<GifColorType, 256>;
+
+GifByteType nearest_in(const GifPalette& colours, benday::Colour pixel) {
+    const auto distance = [pixel](GifColorType colour) {
+        const glm::ivec3 gap{colour.Red - pixel.red, colour.Green - pixel.green,
+                             colour.Blue - pixel.blue};
+        return gap.x * gap.x + gap.y * gap.y + gap.z * gap.z;
+    };
+    return static_cast<GifByteType>(std::ranges::min_element(colours, {}, distance) -
+                                    colours.begin());
+}
+
+/// A step of k-means. giflib takes no heed of how common a colour is, so by its palette alone flat
+/// areas come out dull, and flicker from frame to frame.
+void refine(GifPalette& colours, std::vector<GifByteType>& indices, const benday::Image& frame) {
+    std::array<glm::ivec4, std::tuple_size_v<GifPalette>> sums{};
+    std::unordered_map<int, GifByteType> nearest;
+    for (std::size_t index = 0; index < indices.size(); ++index) {
+        const benday::Colour pixel = frame.pixels[index];
+        const auto [found, is_new] =
+            nearest.try_emplace((pixel.red / 4 * 64 + pixel.green / 4) * 64 + pixel.blue / 4);
+        if (is_new) {
+            found->second = nearest_in(colours, pixel);
+        }
+        indices[index] = found->second;
+        sums.at(found->second) += glm::ivec4{pixel.red, pixel.green, pixel.blue, 1};
+    }
+    for (std::size_t index = 0; index < colours.size(); ++index) {
+        if (const glm::ivec4 sum = sums.at(index); sum.w > 0) {
+            const glm::vec<4, GifByteType> mean{sum / sum.w};
+            colours.at(index) = {mean.x, mean.y, mean.z};
+        }
+    }
+}
+
 /// Each frame has a palette of its own.
 void put_frame(GifFileType* gif, const benday::Image& frame, int centiseconds) {
-    constexpr int most_colours = 256;
+    constexpr int most_colours = std::tuple_size_v<GifPalette>;
     std::vector<GifByteType> red;
     std::vector<GifByteType> green;
     std::vector<GifByteType> blue;
@@ -44,10 +81,13 @@ void put_frame(GifFileType* gif, const benday::Image& frame, int centiseconds) {
         blue.push_back(pixel.blue);
     }
     std::vector<GifByteType> indices(frame.pixels.size());
-    std::array<GifColorType, most_colours> colours{};
+    GifPalette colours{};
     int count = most_colours;
     require_gif(GifQuantizeBuffer(frame.size.x, frame.size.y, &count, red.data(), green.data(),
                                   blue.data(), indices.data(), colours.data()));
+
+    refine(colours, indices, frame);
+    refine(colours, indices, frame);
 
     const GraphicsControlBlock timing{.DelayTime = centiseconds,
                                       .TransparentColor = NO_TRANSPARENT_COLOR};
