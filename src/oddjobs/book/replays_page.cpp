@@ -1,11 +1,10 @@
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/book/book.hpp"
 #include "oddjobs/book/job_pages.hpp"
+#include "oddjobs/module/job_list.hpp"
 #include "oddjobs/profile/seat_names.hpp"
 #include "oddjobs/screens/story/story.hpp"
 #include "oddjobs/screens/story/watch_screen.hpp"
-
-#include <fmt/format.h>
 
 namespace oddjobs {
 namespace {
@@ -72,7 +71,7 @@ public:
             pen.live_panel(panel, palette::blue,
                            [this](const benday::Frame& frame) { replay_->draw(frame); });
             const int seconds = footage_->length() / benday::ticks_per_second;
-            pen.tag(panel, fmt::format("{}:{:02}", seconds / 60, seconds % 60));
+            pen.tag(panel, benday::minutes_and_seconds(seconds));
             const benday::Recording& recording = *footage_->recording;
             benday::SeatSet seats;
             for (int seat = 0; seat < recording.options.seats; ++seat) {
@@ -108,11 +107,8 @@ private:
                              }})) {
             wanted_ = index;
         }
-        const auto job = std::ranges::find(job_modules(), game.job,
-                                           [](const JobModule& each) { return each.facts().name; });
-        const bool is_known = job != job_modules().end();
-        pen.record(row, is_known ? job->pages().icon : "question",
-                   is_known ? pen.text(benday::key_for("", game.job)) : game.job, game.day);
+        pen.record(row, job_module(game.job).pages().icon, pen.text(benday::key_for("", game.job)),
+                   game.day);
     }
 
     void watch(const KeptGames::Game& game) {
