@@ -68,9 +68,7 @@ TEST_F(InTheWorkshop, StreetsArePaintedUndoneSavedAndPlayed) {
 
 TEST_F(InTheWorkshop, AMapTravelsAsACodeAndCanBeDeleted) {
     open("roads");
-    for (int steps = 0; steps < 5; ++steps) {
-        click("tool", 0.95f);
-    }
+    click("skip");
     click("twist", 0.95f);
     drag({9, 14}, {9, 14});
     const bin_day::StreetMap map = saved_map();

@@ -49,6 +49,7 @@ struct Highlight {
     int seat = 0;          ///< The seat that did it, or that it happened to.
     int weight = 1;       ///< From 1, for routine work, to `heaviest`, for the talk of the evening.
     bool is_blow = false; ///< Something has struck hard.
+    std::optional<int> victim; ///< The seat that it was done to, if that is the better sight.
 };
 
 /// The part of an endless world to report: the chunks within `radius` of one.

@@ -46,6 +46,10 @@ public:
         return view_->spare_spot();
     }
 
+    vec2 banner_spot(vec2 canvas) const override {
+        return view_->banner_spot(canvas);
+    }
+
     vec2 place_of(int seat) const override {
         return view_->place_of(seat);
     }

@@ -37,6 +37,9 @@ struct Frame {
     /// If set, the view leaves its usual framing for a close-up of that seat, as in a replay.
     std::optional<int> close_up;
     bool flashes = true; ///< Whether things may blink and flash.
+    /// Whether a banner names the round and keeps its score, at `View::banner_spot`.
+    bool has_banner = false;
+    bool shows_score = true; ///< Off where the game's own score decides nothing.
 
     Camera camera(const Camera& own) const {
         return lens ? lens(own) : own;
@@ -75,8 +78,8 @@ struct Staging {
     bool has_countdown = true;        ///< Play starts with "3, 2, 1, go".
     bool briefs_every_level = true;   ///< If not, only the first level has a briefing.
     bool shows_while_loading = false; ///< The level stays on screen while the next one loads.
-    /// A banner over the level goes at the foot of the picture, since the HUD has the top.
-    bool has_banner_below = false;
+    /// A cheer comes before the summary. If not, the view has had its own ending.
+    bool has_cheer = true;
 };
 
 /// What a view is told of the session that it shows.
@@ -122,6 +125,12 @@ public:
     /// corner. Where the mouse steers, that is under a map.
     virtual vec2 spare_spot() const {
         return {-46, takes_pointer() ? 44 : 262};
+    }
+
+    /// The middle of the top of a banner that is up to 640 units wide and 72 high, on a canvas of
+    /// that size.
+    virtual vec2 banner_spot(vec2 canvas) const {
+        return {canvas.x / 2, 8};
     }
 
     /// The pixel at which a seat's character was last drawn, for steering it with a pointer.

@@ -122,8 +122,11 @@ void GameApp::after_update(const benday::Signals& signals, double seconds) {
     // Deeds come too often in play for each to be written at once.
     if (screens().top() != screens().find<PlayScreen>()) {
         context_.rewards.save_deeds();
-        context_.rewards.review();
-        unlock_news_.update(context_);
+        if (const int revision = context_.profile.save.revision();
+            std::exchange(reviewed_revision_, revision) != revision) {
+            context_.rewards.review();
+            unlock_news_.update(context_);
+        }
     }
     apply_preferences();
     if (context_.steam) {

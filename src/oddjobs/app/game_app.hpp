@@ -74,6 +74,7 @@ private:
     std::unique_ptr<benday::Speaker> speaker_;
     Alerts alerts_;
     UnlockNews unlock_news_{*context_.profile.save};
+    int reviewed_revision_ = -1; ///< Of the save, when it was last searched for news.
     Presence presence_;
     bool is_full_screen_ = false;
     bool is_over_ = false;

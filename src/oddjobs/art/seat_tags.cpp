@@ -29,9 +29,9 @@ TagWords words_for(const benday::Frame& frame, int seat, vec2 room) {
     if (!measure()) {
         words.lettering.size = 18;
     }
-    if (!measure()) {
-        words.name = seat_initials(frame, seat);
-        measure();
+    const std::size_t shortest = seat_initials(frame, seat).size();
+    while (!measure() && words.name.size() > shortest) {
+        benday::pop_character(words.name);
     }
     return words;
 }
@@ -44,9 +44,10 @@ void draw_words(benday::Canvas& canvas, int seat, const TagWords& words, vec2 ce
 
 } // namespace
 
+/// None of them is a shape that a job gives to something else, as Bag Drop does to its flights.
 std::string_view shape_of_seat(int seat) {
     constexpr std::array<std::string_view, benday::most_seats> shapes{
-        "shape_circle", "shape_triangle", "shape_square", "shape_moon"};
+        "shape_heart", "shape_diamond", "shape_bolt", "shape_club"};
     return shapes.at(seat);
 }
 

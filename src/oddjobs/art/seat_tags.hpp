@@ -11,7 +11,7 @@ std::string_view shape_of_seat(int seat);
 struct SeatTag {
     int seat = 0;
     std::optional<benday::Colour> fill; ///< If not the seat's own colour: its team's, say.
-    float room = 0; ///< If above 0, the greatest width. A name that is too long gives its initials.
+    float room = 0; ///< If above 0, the greatest width. A name that is too long is cut short.
     float height = 26;
 };
 

@@ -21,7 +21,7 @@ public:
         const Rect panel = on_page(left_page, {0, 8}, {532, 300});
         pen.live_panel(panel, palette::glass, [this](const benday::Frame& frame) {
             const benday::SeatSet all = ~benday::SeatSet{};
-            studio().draw_line_up(frame, frame.costumes, all, all,
+            studio().draw_line_up(frame, all, all,
                                   static_cast<float>(ticks_) * benday::seconds_per_tick);
         });
         pen.caption(panel, pen.text("BOOK_CREDITS"));

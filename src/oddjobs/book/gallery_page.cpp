@@ -2,11 +2,10 @@
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/book/book.hpp"
 #include "oddjobs/screens/gallery.hpp"
+#include "oddjobs/screens/sheets.hpp"
 
 namespace oddjobs {
 namespace {
-
-constexpr int to_a_sheet = 9;
 
 /// The look's effects, each live and with its switch.
 class GalleryPage : public Page {
@@ -36,12 +35,10 @@ public:
     void draw_left(Pen& pen) override {
         pen.heading(left_page, pen.text("GALLERY_TITLE"));
         constexpr float spacing = 56;
-        const int first = sheet_ * to_a_sheet;
-        const int end = std::min(first + to_a_sheet, static_cast<int>(names_.size()));
-        for (int effect = first; effect < end; ++effect) {
+        for (const int effect : sheets_.shown(names_.size())) {
             const std::string id(names_[effect]);
             const Rect row =
-                on_page(left_page, {0, 56 + spacing * static_cast<float>(effect - first)},
+                on_page(left_page, {0, 56 + spacing * static_cast<float>(sheets_.place_of(effect))},
                         {532, spacing - 13});
             pen.stepper(row, pen.text(key_for("EFFECT_", id)),
                         pen.text(is_off_[effect] ? "CHOICE_OFF" : "CHOICE_ON"),
@@ -52,13 +49,8 @@ public:
                 wanted_ = effect;
             }
         }
-        const int sheets = (static_cast<int>(names_.size()) + to_a_sheet - 1) / to_a_sheet;
-        pen.stepper(on_page(left_page, {176, 572}, {356, 42}), pen.text("GALLERY_SHEET"),
-                    pen.text("HUD_PROGRESS", {{"HAVE", sheet_ + 1}, {"NEED", sheets}}),
-                    {.id = "sheet", .step = [this, sheets](int step) {
-                         sheet_ = stepped(sheet_, step, sheets);
-                         wanted_ = sheet_ * to_a_sheet;
-                     }});
+        sheets_.draw(pen, on_page(left_page, {176, 572}, {356, 42}),
+                     [this] { wanted_ = sheets_.shown(names_.size()).front(); });
         draw_back_button(pen);
     }
 
@@ -77,7 +69,7 @@ public:
 private:
     std::vector<std::string_view> names_ = effect_names();
     std::vector<bool> is_off_ = std::vector<bool>(names_.size());
-    int sheet_ = 0;
+    Sheets sheets_{9};
     int wanted_ = 0;
     int loaded_ = -1; ///< The last that was set loading.
     int shown_ = -1;

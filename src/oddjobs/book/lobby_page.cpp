@@ -6,6 +6,8 @@
 #include "oddjobs/art/wardrobe.hpp"
 #include "oddjobs/book/book.hpp"
 
+#include <algorithm>
+
 namespace oddjobs {
 namespace {
 
@@ -28,6 +30,15 @@ void LobbyPage::hear(benday::Signals& signals) {
     std::erase_if(signals.presses, [this](const benday::Press& press) {
         return book().is_open_at(*this) && takes(press);
     });
+}
+
+std::optional<vec2> LobbyPage::spotlight() const {
+    constexpr int lingering_ticks = 40;
+    const int until = std::ranges::max(waves_until_);
+    const bool is_keyed = book().last_device() != benday::mouse;
+    return is_keyed && until > 0 && ticks_ < until + lingering_ticks
+               ? std::optional(left_page.corner + vec2{266, 220})
+               : std::nullopt;
 }
 
 bool LobbyPage::takes(const benday::Press& press) {
@@ -85,7 +96,8 @@ LobbyPage::Looks LobbyPage::looks_of(int seat) const {
     return {.first_key = key_for("SKIN_", art::skin_names.at(costume.skin)),
             .second_key = key_for("COLOUR_", art::colour_names.at(costume.colour)),
             .second_colour = mix(art::cloths.at(costume.colour), palette::white, 0.55f),
-            .seat_colour = palette::seats.at(seat)};
+            .seat_colour = palette::seats.at(seat),
+            .second_icon = "trousers"};
 }
 
 std::string LobbyPage::key_prefix() const {
@@ -97,7 +109,7 @@ benday::SeatSet LobbyPage::seats_filled() const {
 }
 
 void LobbyPage::draw_line_up(const benday::Frame& frame, benday::SeatSet waving, float seconds) {
-    studio().draw_line_up(frame, frame.costumes, seats_filled(), waving, seconds);
+    studio().draw_line_up(frame, seats_filled(), waving, seconds);
 }
 
 float LobbyPage::seconds() const {
@@ -178,6 +190,10 @@ void LobbyPage::draw_seat(Pen& pen, int seat) {
                looks.second_colour, {.id = "colour " + number, .press = [this, seat] {
                                          change_costume(seat, 0, 1);
                                      }});
+    if (!looks.second_icon.empty()) {
+        pen.canvas.icon(looks.second_icon, left_page.corner + vec2{left + 8, 390}, 28,
+                        looks.second_colour);
+    }
     // These say that a press brings on the next one.
     for (const float top : {330.0f, 386.0f}) {
         const vec2 corner = left_page.corner + vec2{left + size.x - 6, top + 2};

@@ -2,6 +2,9 @@
 
 #include "oddjobs/book/page.hpp"
 
+#include <optional>
+#include <string_view>
+
 namespace oddjobs {
 
 /// A page on whose left page people join and dress, and bots are let in or not.
@@ -14,6 +17,8 @@ public:
     /// Takes the presses by which people join, leave and change their own clothes.
     void hear(benday::Signals& signals) override;
 
+    /// Whoever joins or dresses is looked at.
+    std::optional<vec2> spotlight() const override;
     void draw_left(Pen& pen) override;
 
 protected:
@@ -23,6 +28,7 @@ protected:
         std::string second_key;
         Colour second_colour;
         Colour seat_colour;
+        std::string_view second_icon; ///< If its name does not say what it dresses.
     };
 
     // Unless a job has a cast of its own, these show and dress the crew.

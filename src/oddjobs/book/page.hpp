@@ -104,9 +104,10 @@ struct Question {
     std::string prefix; ///< Of its keys in the locale, which end in TITLE and NOTE.
     std::string text;
     std::size_t most_bytes = 0;
-    std::function<void(const std::string&)> answer; ///< It is not called if they go back.
-    /// If set, it may say why a text will not do, and then the page stays open.
-    std::function<std::optional<std::string>(const std::string&)> objection;
+    /// It is not called if they go back. It may throw a `benday::Error` that says why the text will
+    /// not do, and then the page stays open.
+    std::function<void(const std::string&)> answer;
+    std::string_view refusal; ///< The key of the words round that cause, if it needs any.
 };
 
 MakePage asking(Question question);

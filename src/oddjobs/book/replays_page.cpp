@@ -3,13 +3,13 @@
 #include "oddjobs/book/job_pages.hpp"
 #include "oddjobs/module/job_list.hpp"
 #include "oddjobs/profile/seat_names.hpp"
+#include "oddjobs/screens/round_wording.hpp"
+#include "oddjobs/screens/sheets.hpp"
 #include "oddjobs/screens/story/story.hpp"
 #include "oddjobs/screens/story/watch_screen.hpp"
 
 namespace oddjobs {
 namespace {
-
-constexpr int games_to_a_sheet = 8;
 
 /// The games that are kept, from the newest back. The one in focus plays in a panel.
 class ReplaysPage : public Page {
@@ -50,19 +50,12 @@ public:
         if (games_.empty()) {
             pen.note(on_page(left_page, {0, 72}, {532, 130}), pen.text("REPLAYS_NONE"));
         }
-        const int first = sheet_ * games_to_a_sheet;
-        for (int index = first; index < std::min<int>(first + games_to_a_sheet, count()); ++index) {
-            draw_game(pen, on_page(left_page, {0, 62 + 62 * (index - first)}, {532, 48}), index);
+        for (const int index : sheets_.shown(games_.size())) {
+            draw_game(pen, on_page(left_page, {0, 62 + 62 * sheets_.place_of(index)}, {532, 48}),
+                      index);
         }
         draw_back_button(pen);
-        const int sheets = (count() + games_to_a_sheet - 1) / games_to_a_sheet;
-        if (sheets > 1) {
-            pen.stepper(on_page(left_page, {176, 572}, {356, 42}), pen.text("GALLERY_SHEET"),
-                        pen.text("HUD_PROGRESS", {{"HAVE", sheet_ + 1}, {"NEED", sheets}}),
-                        {.id = "sheet", .step = [this, sheets](int step) {
-                             sheet_ = stepped(sheet_, step, sheets);
-                         }});
-        }
+        sheets_.draw(pen, on_page(left_page, {176, 572}, {356, 42}));
     }
 
     void draw_right(Pen& pen) override {
@@ -96,10 +89,6 @@ private:
         return "game " + std::to_string(game.number);
     }
 
-    int count() const {
-        return static_cast<int>(games_.size());
-    }
-
     void draw_game(Pen& pen, const Rect& row, int index) {
         const KeptGames::Game& game = games_.at(index);
         if (pen.enlist(row, {.id = id_of(game), .press = [this, game] {
@@ -107,8 +96,11 @@ private:
                              }})) {
             wanted_ = index;
         }
-        pen.record(row, job_module(game.job).pages().icon, pen.text(benday::key_for("", game.job)),
-                   game.day);
+        std::string title = pen.text(benday::key_for("", game.job));
+        if (game.round != nullptr) {
+            title += ": " + text_of(pen.frame.locale, *game.round);
+        }
+        pen.record(row, job_module(game.job).pages().icon, title, game.day);
     }
 
     void watch(const KeptGames::Game& game) {
@@ -125,7 +117,7 @@ private:
     }
 
     std::vector<KeptGames::Game> games_;
-    int sheet_ = 0;
+    Sheets sheets_{8};
     int wanted_ = 0;
     int shown_ = -1;
     std::optional<Footage> footage_;

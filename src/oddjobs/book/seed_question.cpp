@@ -7,18 +7,6 @@
 namespace oddjobs {
 
 void ask_for_seed(Book& book, const SeedQuestion& question) {
-    const auto objection = [&book,
-                            question](const std::string& typed) -> std::optional<std::string> {
-        try {
-            if (benday::looks_like_share_code(typed)) {
-                benday::Options unused = default_options(question.job);
-                apply_share_code(unused, question.job, typed);
-            }
-        } catch (const benday::Error& problem) {
-            return book.locale().text("CODE_REFUSED", {{"CAUSE", problem.what()}});
-        }
-        return std::nullopt;
-    };
     const auto answer = [&book, question](const std::string& typed) {
         if (!benday::looks_like_share_code(typed)) {
             question.take_seed(typed);
@@ -30,7 +18,8 @@ void ask_for_seed(Book& book, const SeedQuestion& question) {
         }
         question.take_code(shared);
     };
-    book.turn_to(asking({question.prefix, question.seed, benday::longest_seed, answer, objection}));
+    book.turn_to(
+        asking({question.prefix, question.seed, benday::longest_seed, answer, "CODE_REFUSED"}));
 }
 
 benday::Options with_attempt_of(const std::optional<benday::Options>& code,

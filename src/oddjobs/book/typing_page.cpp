@@ -116,12 +116,16 @@ private:
     }
 
     void finish() {
-        if (const auto objection =
-                question_.objection ? question_.objection(text_) : std::nullopt) {
-            book().tell({book().locale().text(question_.prefix + "TITLE"), *objection});
+        try {
+            question_.answer(text_);
+        } catch (const benday::Error& problem) {
+            const benday::Locale& locale = book().locale();
+            book().tell({locale.text(question_.prefix + "TITLE"),
+                         question_.refusal.empty()
+                             ? problem.what()
+                             : locale.text(question_.refusal, {{"CAUSE", problem.what()}})});
             return;
         }
-        question_.answer(text_);
         book().turn_back();
     }
 

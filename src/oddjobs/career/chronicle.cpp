@@ -45,7 +45,8 @@ void Chronicle::hear(const benday::Game& game, std::span<const benday::Input> in
         incidents_.push_back({name, highlight.seat, game.tick(),
                               highlight.weight * drama_per_weight +
                                   (people[highlight.seat] ? by_a_person : 0) +
-                                  (follows_another ? pile_up : 0)});
+                                  (follows_another ? pile_up : 0),
+                              highlight.victim.value_or(highlight.seat)});
     }
 }
 
@@ -85,13 +86,12 @@ std::vector<Honour> Chronicle::honours(int seats) const {
             const int all = std::reduce(counts.begin(), counts.end());
             const auto weight = weights_.find(name);
             for (int seat = 0; seat < seats; ++seat) {
-                const bool is_open =
-                    given[seat].feat.empty() && std::ranges::count(given, name, &Honour::feat) == 0;
+                const bool is_fresh = std::ranges::count(given, name, &Honour::feat) == 0;
                 const bool leads = counts.at(seat) == std::ranges::max(counts);
-                const int claim =
-                    (leads ? 1000 : 0) + (3 + (weight == weights_.end() ? 0 : weight->second)) *
-                                             50 * counts.at(seat) / all;
-                if (is_open && counts.at(seat) > 0 && claim > best_claim) {
+                const int claim = (is_fresh ? 2000 : 1) + (leads ? 1000 : 0) +
+                                  (3 + (weight == weights_.end() ? 0 : weight->second)) * 50 *
+                                      counts.at(seat) / all;
+                if (given[seat].feat.empty() && counts.at(seat) > 0 && claim > best_claim) {
                     best_claim = claim;
                     best = {seat, {name, counts.at(seat)}};
                 }

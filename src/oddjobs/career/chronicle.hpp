@@ -26,6 +26,7 @@ struct Incident {
     int seat = 0;
     int tick = 0;  ///< The ticks that had been played once it had happened.
     int drama = 0; ///< How well it would bear showing again.
+    int shown = 0; ///< The seat that the camera is on: its own, or its victim's.
 
     bool operator==(const Incident&) const = default;
 };
@@ -49,7 +50,7 @@ public:
     /// other as the level allows.
     std::vector<Incident> best_incidents(std::size_t most) const;
 
-    /// One for each of so many seats. No two have the same.
+    /// One for each of so many seats. Two have the same only if one of them has done nothing else.
     std::vector<Honour> honours(int seats) const;
 
 private:

@@ -39,6 +39,12 @@ int choice_in(const NamedTexts& texts, std::string_view name,
     return found == texts.end() ? 0 : benday::find_name(names, found->second).value_or(0);
 }
 
+benday::SeatNames crew_names(const Save& save) {
+    benday::SeatNames names;
+    std::ranges::transform(save.crew, names.begin(), &Player::name);
+    return names;
+}
+
 std::vector<std::string> player_names(const Save& save) {
     std::vector<std::string> names;
     std::ranges::transform(save.crew, std::back_inserter(names), &Player::name);

@@ -57,6 +57,8 @@ struct BenchedPlayer {
 void read_players(const benday::Entry& document, Save& save);
 void write_players(benday::Report& document, const Save& save);
 
+/// The names that the seats' players have given themselves.
+benday::SeatNames crew_names(const Save& save);
 /// The names of all players who have one, in alphabetical order.
 std::vector<std::string> player_names(const Save& save);
 

@@ -17,6 +17,10 @@ std::string seat_name(const benday::Frame& frame, int seat) {
     return seat_name(frame.locale, audience_of(frame), seat);
 }
 
+std::string person_name(const benday::Locale& locale, const benday::SeatNames& names, int seat) {
+    return seat_name(locale, {.people = benday::every_seat, .names = names}, seat);
+}
+
 /// Letters of the wide scripts take three bytes or more, and twice the room.
 std::string seat_initials(const benday::Frame& frame, int seat) {
     constexpr std::size_t most_letters = 3;

@@ -8,6 +8,8 @@ namespace oddjobs {
 std::string seat_name(const benday::Locale& locale, const benday::Audience& audience, int seat);
 std::string seat_name(const benday::Frame& frame, int seat);
 
+/// The same for a seat that is taken for a person's.
+std::string person_name(const benday::Locale& locale, const benday::SeatNames& names, int seat);
 /// The same in at most three letters, for small tags.
 std::string seat_initials(const benday::Frame& frame, int seat);
 

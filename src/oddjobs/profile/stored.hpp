@@ -85,6 +85,11 @@ public:
         }
     }
 
+    /// It rises whenever the value may have changed.
+    int revision() const {
+        return revision_;
+    }
+
     /// Why the last write failed. Empty once one has succeeded.
     const std::string& failure() const {
         return failure_;
@@ -96,6 +101,7 @@ public:
 
 private:
     void queue(Change change) {
+        ++revision_;
         unsaved_.push_back(std::move(change));
         if (!writing_.is_pending()) {
             start_writing();
@@ -132,6 +138,7 @@ private:
     }
 
     void take(const benday::SaveFile::Loaded& loaded) {
+        ++revision_;
         value_ = Value::read(benday::Entry(loaded.document));
         for (const Change& change : unsaved_) {
             change(value_);
@@ -152,6 +159,7 @@ private:
 
     benday::SaveFile file_;
     Value value_;
+    int revision_ = 0;
     std::vector<Change> unsaved_;
     benday::Task<benday::SaveFile::Loaded> writing_;
     std::size_t being_written_ = 0; ///< How many of the first unsaved changes that write holds.

@@ -2,6 +2,7 @@
 
 #include "benday/core/error.hpp"
 #include "oddjobs/career/bots.hpp"
+#include "oddjobs/profile/seat_names.hpp"
 
 #include <fmt/format.h>
 
@@ -63,15 +64,14 @@ void Roster::bind_devices() {
 }
 
 benday::SeatNames Roster::names(const benday::Locale& locale) const {
-    benday::SeatNames names;
+    benday::SeatNames names = crew_names(*profile_.save);
     for (int seat = 0; seat < benday::most_seats; ++seat) {
-        const std::string& own = profile_.save->crew.at(seat).name;
-        if (!seating_.people()[seat]) {
-            const std::string& guest = guest_keys.at(seat);
+        const std::string& guest = guest_keys.at(seat);
+        if (seating_.people()[seat]) {
+            names.at(seat) = person_name(locale, names, seat);
+        } else {
             names.at(seat) =
                 locale.text(guest.empty() ? benday::key_for("BOT_", bot_in(seat).temper) : guest);
-        } else {
-            names.at(seat) = own.empty() ? locale.text("SEAT_PERSON", {{"SEAT", seat + 1}}) : own;
         }
     }
     return names;

@@ -44,8 +44,8 @@ benday::Camera camera_on(const benday::Orbit& orbit, float field_of_view) {
     return {.eye = orbit.eye(), .target = orbit.target, .field_of_view = field_of_view};
 }
 
-void Studio::draw_line_up(const benday::Frame& frame, const Costumes& costumes,
-                          benday::SeatSet present, benday::SeatSet waving, float seconds) {
+void Studio::draw_line_up(const benday::Frame& frame, benday::SeatSet present,
+                          benday::SeatSet waving, float seconds) {
     constexpr float spacing = 2.2f;
     constexpr float distance = 24;
     benday::Scene& scene = frame.scene;
@@ -65,7 +65,7 @@ void Studio::draw_line_up(const benday::Frame& frame, const Costumes& costumes,
         if (present[seat]) {
             art::FigurePose pose = fidgeting(seconds + 2.9f * place, waving[seat]);
             pose.at.x += (place - 1.5f) * spacing;
-            add_worker(scene, costumes, seat, pose);
+            add_worker(scene, frame.costumes, seat, pose);
         }
     }
 }
@@ -122,7 +122,7 @@ void Studio::draw_chase(const benday::Frame& frame, float seconds) {
     }
 }
 
-void Studio::draw_podium(const benday::Frame& frame, const Costumes& costumes,
+void Studio::draw_podium(const benday::Frame& frame,
                          const std::array<int, benday::most_seats>& places, float seconds) {
     benday::Scene& scene = frame.scene;
     const benday::Rect area = frame.area.value_or(scene.whole());
@@ -144,7 +144,7 @@ void Studio::draw_podium(const benday::Frame& frame, const Costumes& costumes,
         scene.things.push_back(
             {.mesh = step, .transform = benday::Placement{.at = {x, 0, 0}}.matrix()});
         const float jump = place == 0 ? 0.25f * std::abs(std::sin(5 * seconds + x)) : 0;
-        add_worker(scene, costumes, seat,
+        add_worker(scene, frame.costumes, seat,
                    {.at = {x, height + jump, 0},
                     .yaw = -4 * x,
                     .gesture = place == 0 ? art::Gesture::cheer : art::Gesture::none,

@@ -19,8 +19,8 @@ class Studio {
 public:
     /// Four places side by side, of which those in `present` are filled and those in `waving`
     /// cheer.
-    void draw_line_up(const benday::Frame& frame, const Costumes& costumes, benday::SeatSet present,
-                      benday::SeatSet waving, float seconds);
+    void draw_line_up(const benday::Frame& frame, benday::SeatSet present, benday::SeatSet waving,
+                      float seconds);
 
     /// One of the crew from close by, who strikes a pose now and then.
     void draw_portrait(const benday::Frame& frame, const Costumes& costumes, int seat,
@@ -28,8 +28,8 @@ public:
     /// The frame's crew race toward the camera, out of a sunburst.
     void draw_chase(const benday::Frame& frame, float seconds);
     /// The crew in a row, each on a step that is higher for a better place. Those in place 0 cheer.
-    void draw_podium(const benday::Frame& frame, const Costumes& costumes,
-                     const std::array<int, benday::most_seats>& places, float seconds);
+    void draw_podium(const benday::Frame& frame, const std::array<int, benday::most_seats>& places,
+                     float seconds);
 
     /// An empty turntable, for a job to put its vehicle on. The camera swings to and fro.
     void draw_turntable(const benday::Frame& frame, benday::Orbit orbit, float seconds) const;

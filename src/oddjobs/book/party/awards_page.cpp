@@ -21,7 +21,11 @@ public:
         const Rect stage = on_page(left_page, {0, 8}, {532, 300});
         const BySeat totals = totals_so_far();
         draw_podium(pen, stage, places_by(totals));
-        pen.caption(stage, pen.text("PARTY_STANDINGS"));
+        if (are_all_open() && night.is_over()) {
+            draw_winner(pen, stage);
+        } else {
+            pen.caption(stage, pen.text("PARTY_STANDINGS"));
+        }
         for (int seat = 0; seat < benday::most_seats; ++seat) {
             const Rect name = on_page(left_page, {136 * seat, 322}, {124, 36});
             draw_name(pen, name, seat);
@@ -60,7 +64,7 @@ private:
     void open_next() {
         ++opened_;
         opened_at_ = seconds();
-        play_cue("unlock");
+        play_cue(are_all_open() && night.is_over() ? "win" : "unlock");
     }
 
     BySeat totals_so_far() const {
@@ -78,6 +82,18 @@ private:
         return pen.text(
             night.is_over() ? "AWARDS_BOSS_WINNER" : "AWARDS_BOSS_TIE",
             {{"NAME", seat_names(pen.frame.locale, audience_of(pen.frame), night.leaders())}});
+    }
+
+    void draw_winner(Pen& pen, const Rect& stage) const {
+        const benday::Canvas::Scope placed = pen.canvas.place(
+            {.at = stage.corner + vec2{stage.size.x / 2, 14},
+             .tilt = -3,
+             .scale =
+                 pen.frame.shake ? benday::overshoot(0.1f + 2 * (seconds() - opened_at_)) : 1});
+        pen.canvas.text(
+            pen.text("GAZETTE_WIN", {{"NAME", seat_name(pen.frame, night.winner())}}), {},
+            benday::Align::centre,
+            {.size = 84, .colour = palette::seats.at(night.winner()), .outline = 5, .room = 540});
     }
 
     void draw_award(Pen& pen, const Rect& area, int index) const {

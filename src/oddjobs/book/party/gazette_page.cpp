@@ -70,8 +70,11 @@ public:
                         {.size = 34, .room = 200});
         const BySeat totals = night.totals();
         for (int seat = 0; seat < benday::most_seats; ++seat) {
-            draw_seat_tag(pen.frame, {.seat = seat, .room = 78, .height = 30},
-                          {column_of(seat), right_page.corner.y + 24});
+            {
+                const benday::Canvas::Scope tilted = pen.canvas.place(
+                    {.at = {column_of(seat), right_page.corner.y + 20}, .tilt = -20});
+                draw_seat_tag(pen.frame, {.seat = seat, .room = 100}, {});
+            }
             pen.canvas.text(std::to_string(totals.at(seat)),
                             {column_of(seat), right_page.corner.y + 424}, Align::centre,
                             {.size = 40});

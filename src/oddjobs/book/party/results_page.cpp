@@ -44,7 +44,7 @@ void ResultsPage::go_on() {
 
 void ResultsPage::draw_podium(Pen& pen, const Rect& area, const BySeat& places) const {
     pen.live_panel(area, palette::walls[1], [this, places](const benday::Frame& frame) {
-        studio().draw_podium(frame, frame.costumes, places, seconds());
+        studio().draw_podium(frame, places, seconds());
     });
 }
 

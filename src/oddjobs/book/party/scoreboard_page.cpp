@@ -20,30 +20,15 @@ constexpr float stamp_seconds = 0.25f;
 constexpr float tally_start = first_stamp_seconds + benday::most_seats * stamp_seconds;
 constexpr float tally_seconds = 0.8f;
 
-/// For each seat, the key of how its team has done in the last round. Empty if there were no teams.
-std::array<std::string, benday::most_seats> verdicts_on(const PartyNight& night, const Save& save) {
-    PartyNight before = night;
-    before.next = night.scores.back().booking;
-    before.scores.pop_back();
-    const PartyRound round = next_round(before, save);
-    if (round.kind().line_up == LineUp::each) {
-        return {};
+/// The key of how a seat's team has done. Empty if there were no teams.
+std::string verdict_on(const RoundScore& score, int seat) {
+    if (score.booking.round_kind().line_up == LineUp::each) {
+        return "";
     }
-    // Only a team's winners get more than a draw and its bonus. The finale has no teams.
-    constexpr int most_for_a_draw = 3;
-    benday::SeatSet winners;
-    for (int seat = 0; seat < benday::most_seats; ++seat) {
-        const int times = round.booking.card == Card{Handicap::windfall, seat} ? 2 : 1;
-        if (night.scores.back().points.at(seat) > times * most_for_a_draw) {
-            winners |= round.side_of(seat);
-        }
+    if (score.winners.none()) {
+        return "SIDE_DREW";
     }
-    std::array<std::string, benday::most_seats> keys;
-    for (int seat = 0; seat < benday::most_seats; ++seat) {
-        const std::string decided = winners[seat] ? "SIDE_WON" : "SIDE_LOST";
-        keys.at(seat) = winners.none() ? "SIDE_DREW" : decided;
-    }
-    return keys;
+    return score.winners[seat] ? "SIDE_WON" : "SIDE_LOST";
 }
 
 /// Between two rounds of a party night: the last one as a comic, how the night stands, and what
@@ -172,7 +157,7 @@ private:
 
     void draw_standing(Pen& pen, const Rect& row, int seat) const {
         const RoundScore& score = night.scores.back();
-        const std::string& verdict = verdicts_.at(seat);
+        const std::string verdict = verdict_on(score, seat);
         const float total = glm::mix(static_cast<float>(totals_before().at(seat)),
                                      static_cast<float>(totals_now().at(seat)), tallied());
         const vec2 right = row.corner + vec2{row.size.x - 12, row.size.y / 2};
@@ -233,7 +218,6 @@ private:
 
     std::shared_ptr<LevelStory> story_;
     std::optional<ChoiceCards> cards_;
-    std::array<std::string, benday::most_seats> verdicts_ = verdicts_on(night, *profile().save);
     int stamps_ = 0;
 };
 

@@ -24,14 +24,14 @@ public:
         pen.heading(left_page, pen.text("PLAYER_WHO"));
         pen.button(on_page(left_page, {0, 72}, {532, 96}), pen.text("NAME_NEW"), palette::lawn,
                    {.id = "new name", .press = [this] {
-                        ask_new_name();
+                        ask("", &NamesPage::seat, "NAME_NO_ROOM");
                     }});
         pen.note(on_page(left_page, {0, 192}, {532, 130}), pen.text("NAME_PAGE_NOTE"), 22);
         if (!name().empty()) {
             pen.button(on_page(left_page, {0, 420}, {532, 46}),
                        pen.text("NAME_RENAME", {{"NAME", name()}}), palette::white,
                        {.id = "rename", .press = [this] {
-                            ask_to_rename();
+                            ask(name(), &NamesPage::rename, "NAME_TAKEN");
                         }});
             pen.button(on_page(left_page, {0, 486}, {532, 46}),
                        pen.text("NAME_FORGET", {{"NAME", name()}}), palette::walls[1],
@@ -66,43 +66,28 @@ private:
     }
 
     void seat(const std::string& player) {
-        profile().save.change(
-            [seat = seat_, player](Save& save) { seat_player(save, seat, player); });
-        is_done_ = true;
+        is_done_ = profile().save.change(
+            [seat = seat_, player](Save& save) { return seat_player(save, seat, player); });
     }
 
-    /// `trouble` gives the key of what is wrong with a name, or nothing.
-    void ask(const std::string& text, const std::function<std::string(const std::string&)>& trouble,
-             const std::function<void(const std::string&)>& take) {
-        const auto objection = [this, trouble](const std::string& typed) {
+    void rename(const std::string& player) {
+        is_done_ = profile().save.change(
+            [seat = seat_, player](Save& save) { return rename_player(save, seat, player); });
+    }
+
+    /// `trouble` is the key of what is wrong with a name that `take` cannot use.
+    void ask(const std::string& text, void (NamesPage::*take)(const std::string&),
+             std::string_view trouble) {
+        const auto answer = [this, take, trouble](const std::string& typed) {
             const std::string tidy = tidy_name(typed);
-            const std::string key = tidy.empty() ? "NAME_EMPTY" : trouble(tidy);
-            return key.empty() ? std::nullopt : std::optional(book().locale().text(key));
+            if (!tidy.empty()) {
+                (this->*take)(tidy);
+            }
+            if (!is_done_) {
+                throw benday::Error(book().locale().text(tidy.empty() ? "NAME_EMPTY" : trouble));
+            }
         };
-        const auto answer = [take](const std::string& typed) {
-            take(tidy_name(typed));
-        };
-        book().turn_to(asking({"NAME_", text, longest_player_name, answer, objection}));
-    }
-
-    void ask_new_name() {
-        const auto trouble = [this](const std::string& typed) {
-            Save trial = *profile().save;
-            return seat_player(trial, seat_, typed) ? "" : "NAME_NO_ROOM";
-        };
-        ask("", trouble, [this](const std::string& typed) { seat(typed); });
-    }
-
-    void ask_to_rename() {
-        const auto trouble = [this](const std::string& typed) {
-            Save trial = *profile().save;
-            return rename_player(trial, seat_, typed) ? "" : "NAME_TAKEN";
-        };
-        ask(name(), trouble, [this](const std::string& typed) {
-            profile().save.change(
-                [seat = seat_, typed](Save& save) { rename_player(save, seat, typed); });
-            is_done_ = true;
-        });
+        book().turn_to(asking({"NAME_", text, longest_player_name, answer}));
     }
 
     void ask_to_forget() {

@@ -3,6 +3,7 @@
 #include "oddjobs/art/seat_tags.hpp"
 #include "oddjobs/art/wardrobe.hpp"
 #include "oddjobs/book/book.hpp"
+#include "oddjobs/profile/seat_names.hpp"
 #include "oddjobs/screens/story/comic.hpp"
 
 namespace oddjobs {
@@ -29,7 +30,7 @@ public:
             studio().draw_portrait(frame, profile().save->costumes, seat_,
                                    static_cast<float>(ticks_) * benday::seconds_per_tick);
         });
-        pen.caption(portrait, name(pen.frame.locale));
+        pen.caption(portrait, person_name(pen.frame.locale, crew_names(*profile().save), seat_));
         const Rect badge = benday::centred(portrait.corner + vec2{494, 38}, vec2{52});
         pen.canvas.card(badge, {.fill = palette::seats.at(seat_), .shadow = 3, .corner = 26});
         pen.canvas.icon(shape_of_seat(seat_), badge.centre(), 32);
@@ -65,11 +66,6 @@ public:
 private:
     const Player& player() const {
         return profile().save->crew.at(seat_);
-    }
-
-    std::string name(const benday::Locale& locale) const {
-        return player().name.empty() ? locale.text("SEAT_PERSON", {{"SEAT", seat_ + 1}})
-                                     : player().name;
     }
 
     void add_row(Pen& pen, const std::string& key, const std::string& value,

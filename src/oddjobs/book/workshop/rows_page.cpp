@@ -8,7 +8,6 @@
 namespace oddjobs {
 namespace {
 
-constexpr int rows_on_a_page = 11;
 constexpr std::size_t longest_value = 200;
 
 } // namespace
@@ -32,25 +31,16 @@ void RowsPage::draw_right(Pen& pen) {
         rows_ = list_rows();
     }
     const std::vector<EditorRow>& rows = *rows_;
-    const int count = static_cast<int>(rows.size());
-    const int pages = std::max((count + rows_on_a_page - 1) / rows_on_a_page, 1);
-    page_ = std::min(page_, pages - 1);
-    for (int place = 0; place < rows_on_a_page && page_ * rows_on_a_page + place < count; ++place) {
-        draw_row(pen, rows.at(page_ * rows_on_a_page + place),
-                 on_page(right_page, {0, 8 + 51 * place}, {532, 37}));
+    for (const int index : sheets_.shown(rows.size())) {
+        draw_row(pen, rows.at(index),
+                 on_page(right_page, {0, 8 + 51 * sheets_.place_of(index)}, {532, 37}));
     }
-    if (pages > 1) {
-        pen.stepper(on_page(right_page, {276, 572}, {256, 42}), pen.text("GALLERY_SHEET"),
-                    std::to_string(page_ + 1) + "/" + std::to_string(pages),
-                    {.id = "page", .step = [this, pages](int way) {
-                         page_ = stepped(page_, way, pages);
-                     }});
-    }
+    sheets_.draw(pen, on_page(right_page, {276, 572}, {256, 42}));
 }
 
 void RowsPage::relist() {
     rows_.reset();
-    page_ = 0;
+    sheets_.rewind();
 }
 
 void RowsPage::attempt(const std::function<void()>& change) {

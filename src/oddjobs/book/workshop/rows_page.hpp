@@ -1,6 +1,7 @@
 #pragma once
 
 #include "oddjobs/book/book.hpp"
+#include "oddjobs/screens/sheets.hpp"
 
 namespace oddjobs {
 
@@ -46,7 +47,7 @@ private:
     const EditorRow* row_in_focus() const;
 
     std::optional<std::vector<EditorRow>> rows_;
-    int page_ = 0;
+    Sheets sheets_{11};
 };
 
 } // namespace oddjobs

@@ -3,6 +3,7 @@
 #include "oddjobs/book/job_pages.hpp"
 #include "oddjobs/profile/folders.hpp"
 #include "oddjobs/profile/text_code.hpp"
+#include "oddjobs/screens/sheets.hpp"
 
 #include <map>
 
@@ -10,8 +11,6 @@ namespace oddjobs {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr int files_on_a_page = 6;
 
 /// The way to the editors, and the player's own files.
 class WorkshopPage : public Page {
@@ -84,27 +83,16 @@ private:
         if (files_.empty()) {
             pen.paragraph(on_page(right_page, {0, 66}, {532, 280}), pen.text(key + "_NONE"), 20);
         }
-        const int pages =
-            std::max((static_cast<int>(files_.size()) + files_on_a_page - 1) / files_on_a_page, 1);
-        page_ = std::min(page_, pages - 1);
-        for (int place = 0;
-             place < files_on_a_page && page_ * files_on_a_page + place < std::ssize(files_);
-             ++place) {
-            const fs::path& file = files_[page_ * files_on_a_page + place];
+        for (const int index : sheets_.shown(files_.size())) {
+            const int place = sheets_.place_of(index);
             const vec2 corner = vec2{benday::ivec2{place % 3, place / 3}} * vec2{182, 188};
-            draw_file(pen, on_page(right_page, corner + vec2{0, 62}, {168, 174}), file);
+            draw_file(pen, on_page(right_page, corner + vec2{0, 62}, {168, 174}), files_[index]);
         }
         pen.button(on_page(right_page, {0, 442}, {256, 40}), pen.text("OWN_CODE_TITLE"),
                    palette::glass, {.id = "paste code", .press = [this] {
                                         ask_for_code();
                                     }});
-        if (pages > 1) {
-            pen.stepper(on_page(right_page, {276, 442}, {256, 40}), pen.text("GALLERY_SHEET"),
-                        std::to_string(page_ + 1) + "/" + std::to_string(pages),
-                        {.id = "page", .step = [this, pages](int step) {
-                             page_ = stepped(page_, step, pages);
-                         }});
-        }
+        sheets_.draw(pen, on_page(right_page, {276, 442}, {256, 40}));
     }
 
     void draw_file(Pen& pen, const Rect& area, const fs::path& file) {
@@ -142,19 +130,13 @@ private:
              .is_risky = true});
     }
 
-    /// A code that will not do leaves the page open, so the objection is what keeps it.
     void ask_for_code() {
-        const auto keep = [this](const std::string& pasted) -> std::optional<std::string> {
-            try {
-                listed_->own_files.value_or(OwnFiles{}).keep_code(profile().folders, pasted);
-                list_files();
-                return std::nullopt;
-            } catch (const benday::Error& problem) {
-                return book().locale().text("CODE_REFUSED", {{"CAUSE", problem.what()}});
-            }
+        const auto keep = [this](const std::string& pasted) {
+            listed_->own_files.value_or(OwnFiles{}).keep_code(profile().folders, pasted);
+            list_files();
         };
-        book().turn_to(asking({key_for("", listed_->key) + "_CODE_", "", longest_code,
-                               [](const std::string& /*kept*/) {}, keep}));
+        book().turn_to(
+            asking({key_for("", listed_->key) + "_CODE_", "", longest_code, keep, "CODE_REFUSED"}));
     }
 
     void list_files() {
@@ -172,7 +154,7 @@ private:
     const Editor* listed_ = nullptr; ///< The editor whose files are listed.
     std::vector<fs::path> files_;
     std::map<fs::path, OwnFiles::Listing> listings_;
-    int page_ = 0;
+    Sheets sheets_{6};
     int ticks_ = 0;
 };
 

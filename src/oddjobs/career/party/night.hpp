@@ -37,6 +37,7 @@ struct RoundScore {
     Booking booking;
     BySeat counts{}; ///< In the round's own measure.
     BySeat points{};
+    benday::SeatSet winners; ///< Where there were teams. It is empty after a draw.
 };
 
 /// A surprise at the end of the night, for whoever had a highlight most often.

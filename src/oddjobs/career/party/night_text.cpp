@@ -30,6 +30,22 @@ Report report_of(const BySeat& numbers) {
     return report;
 }
 
+benday::SeatSet read_seats(const Entry& entry) {
+    benday::SeatSet seats;
+    for (int seat = 0; seat < most_seats; ++seat) {
+        seats[seat] = entry[seat_keys.at(seat)].flag(false);
+    }
+    return seats;
+}
+
+Report report_of(benday::SeatSet seats) {
+    Report report;
+    for (int seat = 0; seat < most_seats; ++seat) {
+        report[seat_keys.at(seat)] = seats.test(seat);
+    }
+    return report;
+}
+
 Booking read_booking(const Entry& entry) {
     Booking booking{.kind = entry["round"].choice(round_kind_names())};
     if (entry["card"].exists()) {
@@ -68,7 +84,8 @@ std::optional<Scoop> read_scoop(const Entry& entry) {
     return Scoop{{.name = entry["what"].text(),
                   .seat = entry["seat"].choice(seat_keys),
                   .tick = entry["tick"].whole(0, benday::endless_ticks, 0),
-                  .drama = entry["drama"].whole(0, most_count, 0)},
+                  .drama = entry["drama"].whole(0, most_count, 0),
+                  .shown = entry["shown"].choice(seat_keys, 0)},
                  entry["file"].text()};
 }
 
@@ -77,6 +94,7 @@ Report report_of(const Scoop& scoop) {
                           {"seat", seat_keys.at(scoop.incident.seat)},
                           {"tick", scoop.incident.tick},
                           {"drama", scoop.incident.drama},
+                          {"shown", seat_keys.at(scoop.incident.shown)},
                           {"file", scoop.file}};
 }
 
@@ -88,19 +106,17 @@ std::optional<PartyNight> PartyNight::read(const Entry& entry) {
     }
     PartyNight night{.plan = read_plan(entry),
                      .scoop = read_scoop(entry["best_moment"]),
+                     .players = read_seats(entry["players"]),
                      .pay = entry["pay"].whole(0, most_money, 0)};
     for (const Entry& round : entry["scores"].items(night.plan.rounds + most_play_offs)) {
-        night.scores.push_back(
-            {read_booking(round), read_by_seat(round["counts"]), read_by_seat(round["points"])});
+        night.scores.push_back({read_booking(round), read_by_seat(round["counts"]),
+                                read_by_seat(round["points"]), read_seats(round["winners"])});
     }
     if (entry["next"].exists()) {
         night.next = read_booking(entry["next"]);
     }
     for (const Entry& feat : entry["feats"].items(longest_saved_list)) {
         night.feats[feat["what"].text()] = read_by_seat(feat);
-    }
-    for (int seat = 0; seat < most_seats; ++seat) {
-        night.players[seat] = entry["players"][seat_keys.at(seat)].flag(false);
     }
     return night;
 }
@@ -111,14 +127,11 @@ Report PartyNight::report() const {
         Report& round = rounds.emplace_back(report_of(score.booking));
         round["counts"] = report_of(score.counts);
         round["points"] = report_of(score.points);
+        round["winners"] = report_of(score.winners);
     }
     Report::List counted;
     for (const auto& [name, counts] : feats) {
         counted.emplace_back(report_of(counts))["what"] = name;
-    }
-    Report seats;
-    for (int seat = 0; seat < most_seats; ++seat) {
-        seats[seat_keys.at(seat)] = players[seat];
     }
     return Report::Fields{{"seed", plan.seed},
                           {"rounds", plan.rounds},
@@ -126,7 +139,7 @@ Report PartyNight::report() const {
                           {"bots", benday::skill_names.at(static_cast<std::size_t>(plan.skill))},
                           {"season", plan.season},
                           {"jobs_off", Report::List(plan.jobs_off.begin(), plan.jobs_off.end())},
-                          {"players", seats},
+                          {"players", report_of(players)},
                           {"pay", pay},
                           {"scores", rounds},
                           {"next", next ? report_of(*next) : Report()},

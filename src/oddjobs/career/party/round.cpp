@@ -115,7 +115,7 @@ PartyRound next_round(const PartyNight& night, const Save& save) {
     options.mode = kind.mode.empty() ? options.mode : kind.mode;
     options.twist = kind.twist;
     benday::rivals_extra().set(options, rivals_for(night, kind.line_up));
-    if (!kind.is_whistled) {
+    if (benday::find_name(job.facts().extras, benday::lasts_extra().key())) {
         benday::lasts_extra().set(options, seconds);
     }
     if (const auto plan = job.career().plan_party_round) {
@@ -157,7 +157,7 @@ void finish_round(PartyNight& night, const PartyRound& round, const benday::Game
     for (int seat = 0; seat < most_seats; ++seat) {
         standings.own.at(seat) *= idle[seat] ? 0 : 1;
     }
-    RoundScore score{round.booking, standings.own};
+    RoundScore score{.booking = round.booking, .counts = standings.own, .winners = winners};
     if (round.is_play_off()) {
         score.points = play_off_points(night, round, standings.own);
     } else {

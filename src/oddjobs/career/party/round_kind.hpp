@@ -29,7 +29,9 @@ struct RoundKind {
     /// How each seat's team stands, where the job decides the winner and no sum of counts does.
     Measure team_score = nullptr;
 
-    /// Whether the party must stop it, since its mode has no clock that the extra `lasts` sets.
+    /// Whether the job's own score would only mislead.
+    bool hides_score = false;
+    /// Whether the party must keep the time, since its mode shows no clock.
     bool is_whistled = false;
 
     std::string_view job; ///< `all_round_kinds` fills it in.

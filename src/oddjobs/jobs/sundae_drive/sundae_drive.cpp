@@ -101,15 +101,14 @@ public:
         return {{"chunks", std::move(chunks)}};
     }
 
-    /// Its money is its own, and is in the progress that `next_level` carries. A day has had its
-    /// receipt, and needs no summary.
+    /// Its money is its own, and is in the progress that `next_level` carries.
     benday::Result result() const override {
         if (state().parade) {
             return parade_result();
         }
         const Tally& tally = state().tally;
         benday::Result result{.stars = tally.stars,
-                              .runs_on = !state().is_race,
+
                               .credits = tally.points,
                               .can_be_bettered =
                                   state().is_race && outcome() == benday::Outcome::won};

@@ -7,7 +7,7 @@ namespace oddjobs::wobble_league {
 std::vector<benday::Highlight> highlights_of(const State& state) {
     using enum Happening;
     static constexpr auto notable = std::to_array<benday::Notable<Happening>>({
-        {knocked, "clobbered", 2, true},
+
         {ducked, "dodged", 4},
         {crowned, "crowned", 4},
         {tangled, "tangled", 5},
@@ -21,7 +21,10 @@ std::vector<benday::Highlight> highlights_of(const State& state) {
         if (event.seat == nobody || event.seat >= seats) {
             continue;
         }
-        if (event.what == goal) {
+        if (event.what == knocked) {
+            highlights.push_back(
+                {"clobbered", event.seat, 2, true, event.other < seats ? event.other : event.seat});
+        } else if (event.what == goal) {
             const bool is_own = state.team_of(event.seat) != event.team;
             highlights.push_back({is_own ? "own_goal" : "goal", event.seat, is_own ? 10 : 9});
         } else if (event.what == bomb_burst && state.is_playing(Sport::hot_potato)) {

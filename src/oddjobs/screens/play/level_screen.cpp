@@ -124,6 +124,10 @@ void LevelScreen::pause_if_deserted(const benday::Signals& signals) {
 
 benday::Frame LevelScreen::level_frame(benday::Frame frame) const {
     frame.blend = halts_level() ? 1 : play_.clock.blend();
+    if (const std::optional<PartyRound>& round = play_.settings.round) {
+        frame.has_banner = true;
+        frame.shows_score = !round->kind().hides_score;
+    }
     play_.context.profile.preferences->fit_text(frame.canvas);
     return frame;
 }
@@ -186,9 +190,17 @@ NoticeCard LevelMenuScreen::card_of(const benday::Locale& locale, std::vector<Ca
         has_copied_ = true;
     };
     own_menu.begin(entries.front().control.id, std::move(back));
+    std::string footnote = play().level_note(locale);
+    if (!footnote.empty() && own_menu.focus() == "code") {
+        footnote =
+            locale.text("CARD_LEVEL", {{"NAME", footnote},
+                                       {"CODE", share_code(play().options(), play().job.facts())}});
+    } else if (!footnote.empty()) {
+        footnote = locale.text("CARD_SHARE", {{"NAME", footnote}});
+    }
     return {.entries = std::move(entries),
             .menu = &own_menu,
-            .footnote = has_copied_ ? locale.text("CARD_COPIED") : play().level_note(locale),
+            .footnote = has_copied_ ? locale.text("CARD_COPIED") : footnote,
             .footnote_control = {.id = "code", .press = copy_code, .is_aside = true}};
 }
 

@@ -80,8 +80,9 @@ std::vector<CardEntry> PauseScreen::entries(const benday::Locale& locale) {
     listed.push_back(entry(locale, "MENU_PHOTO", [this] {
         screens().push<PhotoScreen>(play(), *this, own_menu.last_device());
     }));
-    const benday::DeviceId device =
-        context.seating.device_in(seat_.value_or(0)).value_or(benday::left_keys);
+    const benday::DeviceId own =
+        context.seating.device_in(seat_.value_or(0)).value_or(benday::mouse);
+    const benday::DeviceId device = own == benday::mouse ? benday::left_keys : own;
     listed.back().text = locale.text(
         "MENU_PHOTO", {{"KEY", context.devices.names(device)[benday::Button::special]}});
     if (context.profile.preferences->tools) {

@@ -149,7 +149,8 @@ void Play::close_record() {
     const bool is_worth_keeping = session().players().any() && game().tick() >= shortest_kept;
     if (settings.is_for_career && record_->is_whole() &&
         (is_worth_keeping || (settings.round && session().is_over()))) {
-        kept_as_ = context.kept_games.keep(story_->footage().recording, today());
+        kept_as_ = context.kept_games.keep(story_->footage().recording, today(),
+                                           settings.round ? &settings.round->kind() : nullptr);
     }
 }
 
@@ -242,12 +243,9 @@ std::string Play::level_note(const benday::Locale& locale) const {
     if (options().place == benday::own_place || settings.round) { // No code could name it.
         return "";
     }
-    const std::string name =
-        settings.single_level
-            ? settings.single_level->name
-            : locale.text("CARD_DIFFICULTY", {{"DIFFICULTY", options().difficulty}});
-    return locale.text("CARD_LEVEL",
-                       {{"NAME", name}, {"CODE", share_code(options(), job.facts())}});
+    return settings.single_level
+               ? settings.single_level->name
+               : locale.text("CARD_DIFFICULTY", {{"DIFFICULTY", options().difficulty}});
 }
 
 } // namespace oddjobs

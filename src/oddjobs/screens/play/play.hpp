@@ -73,7 +73,7 @@ public:
     /// The name of the locale's wording for the level.
     const std::string& wording() const;
 
-    /// The level's name and share code, for the foot of a card.
+    /// The level's name, for the foot of a card. It is empty for one that cannot be shared.
     std::string level_note(const benday::Locale& locale) const;
 
     Context& context;

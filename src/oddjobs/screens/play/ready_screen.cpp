@@ -13,11 +13,11 @@ using benday::Align;
 using benday::Canvas;
 using benday::vec2;
 
-/// It says "ready", so it does nothing in the practice.
+/// Holding it says "ready". A tap does what it does in the round.
 constexpr benday::Button ready_button = benday::Button::special;
-
+constexpr int ready_hold_ticks = benday::to_ticks(0.4f);
 constexpr float ready_card_width = 900;
-constexpr vec2 roll_call_row{218, 40};
+constexpr vec2 roll_call_row{250, 40};
 
 } // namespace
 
@@ -28,11 +28,7 @@ ReadyScreen::ReadyScreen(Play& play, const PartyRound& round) : LevelScreen(play
 /// It has the real level's attempt, so it needs no proof, but it is no guide to that level's
 /// surprises for long: any input sends it another way.
 void ReadyScreen::load_practice() {
-    const auto keep_ready_button = [](int /*tick*/, int /*seat*/, benday::Input& input) {
-        input.controls.buttons.remove(ready_button);
-    };
-    loading_ = load_level(play().job, play().options(),
-                          {.skills = {benday::Skill::clumsy}, .filter = keep_ready_button});
+    loading_ = load_level(play().job, play().options(), {.skills = {benday::Skill::clumsy}});
 }
 
 void ReadyScreen::hear_pointer(const benday::Signals& signals) {
@@ -45,11 +41,20 @@ void ReadyScreen::hear_pointer(const benday::Signals& signals) {
 }
 
 void ReadyScreen::hear_press(const benday::Press& press) {
-    const std::optional<int> seat = play().context.seating.seat_of(press.device);
     if (press.key == benday::Key::pause) {
         pause(press.device);
-    } else if (seat && press.key == benday::Key::special && press.device != benday::mouse) {
-        toggle(*seat);
+    }
+}
+
+void ReadyScreen::hear_practice(std::span<const benday::Input> inputs) {
+    const benday::Seating& seating = play().context.seating;
+    for (int seat = 0; seat < std::ssize(inputs); ++seat) {
+        int& held = held_ticks_.at(seat);
+        held = seating.people()[seat] && inputs[seat].controls.buttons.has(ready_button) ? held + 1
+                                                                                         : 0;
+        if (held == ready_hold_ticks) {
+            toggle(seat);
+        }
     }
 }
 
@@ -63,6 +68,8 @@ void ReadyScreen::act(const benday::Signals& signals) {
     if (loading_.is_ready()) {
         practice_ = loading_.take();
         practice_->connect(play().context);
+        practice_->session.add_listener(
+            [this](int /*tick*/, std::span<const benday::Input> inputs) { hear_practice(inputs); });
         play().context.seating.forget_presses();
     }
 }
@@ -177,14 +184,20 @@ void ReadyScreen::draw_roll_call(const benday::Frame& frame) {
             const std::optional<benday::ButtonNames>& names = frame.people.at(seat);
             const bool is_ready = !names || ready_[seat];
             canvas.card(row, {.fill = is_ready ? palette::mint : palette::white, .shadow = 3});
-            const SeatTag tag{.seat = seat, .fill = shown_view().colour_of(seat), .room = 84};
+            if (const int held = held_ticks_.at(seat); held > 0 && held < ready_hold_ticks) {
+                const float share = static_cast<float>(held) / ready_hold_ticks;
+                canvas.fill({row.corner + 2.0f, (row.size - 4.0f) * vec2{share, 1}},
+                            is_ready ? palette::white : palette::mint);
+            }
+            const SeatTag tag{.seat = seat, .fill = shown_view().colour_of(seat), .room = 104};
             draw_seat_tag(frame, tag,
                           row.corner + vec2{6 + width_of(frame, tag) / 2, row.size.y / 2});
             benday::LabelPart part{.text = frame.locale.text(is_ready ? "READY_YES" : "READY_ASK")};
             if (names && !is_ready) {
                 part.key = names->is_mouse ? "↖" : (*names)[ready_button];
+                part.text = names->is_mouse ? part.text : frame.locale.text("READY_HOLD");
             }
-            draw_part(canvas, part, row.corner + vec2{94, row.size.y / 2}, row.size.x - 98);
+            draw_part(canvas, part, row.corner + vec2{114, row.size.y / 2}, row.size.x - 118);
             row.corner.y += row.size.y;
         }
         row.corner.y += round_.kind().line_up == LineUp::each ? 3 : 16;

@@ -2,6 +2,9 @@
 
 #include "oddjobs/screens/play/level_screen.hpp"
 
+#include <array>
+#include <span>
+
 namespace oddjobs {
 
 /// Opens a party round. A copy of the level runs under its card, for the controls to be tried,
@@ -28,6 +31,7 @@ private:
     Joining joining() const override;
 
     void load_practice();
+    void hear_practice(std::span<const benday::Input> inputs);
     void toggle(int seat);
     benday::View& shown_view() const;
     float draw_card(const benday::Frame& frame) const;
@@ -37,6 +41,7 @@ private:
     std::unique_ptr<Level> practice_;
     LevelTask loading_;
     benday::SeatSet ready_;
+    std::array<int, benday::most_seats> held_ticks_{}; ///< Of the button that says so.
     int all_ready_ticks_ = 0;
     benday::Rect roll_call_pixels_;
 };

@@ -97,9 +97,8 @@ void draw_round_banner(const benday::Frame& frame, const PartyRound& round,
     if (round.booking.card) {
         draw_handicap(frame, *round.booking.card, view, tick);
     }
-    const vec2 size = frame.canvas.size();
-    const Canvas::Scope placed = frame.canvas.place(
-        {.at = {size.x / 2, view.staging().has_banner_below ? size.y - 108 : 25}});
+    const Canvas::Scope placed =
+        frame.canvas.place({.at = view.banner_spot(frame.canvas.size()) + vec2{0, 17}});
     draw_goal(frame, round, tick);
     const Canvas::Scope below = frame.canvas.place({.at = {0, 37}});
     draw_scores(frame, round, standings);

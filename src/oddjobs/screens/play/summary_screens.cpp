@@ -20,6 +20,9 @@ SummaryScreen::SummaryScreen(Play& play, bool skips_cheer) : LevelMenuScreen(pla
 
 /// A contest's winners get time for their celebration, before the page covers it.
 int SummaryScreen::cheer_ticks() const {
+    if (!play().view().staging().has_cheer) {
+        return 0;
+    }
     const bool is_celebrated = play().job.facts().is_contest && !play().settings.round;
     return pacing::cheer_ticks + (is_celebrated ? pacing::celebration_ticks : 0);
 }

@@ -88,7 +88,7 @@ void Clip::listen(benday::Soundscape& sounds) const {
 benday::Frame close_up_frame(benday::Frame frame, const Incident& incident) {
     frame.hud = false;
     frame.area = frame.scene.whole();
-    frame.close_up = incident.seat;
+    frame.close_up = incident.shown;
     return frame;
 }
 

@@ -41,6 +41,26 @@ std::vector<Rect> lay_out_panels(const LevelStory& story, const Rect& area) {
     return areas;
 }
 
+/// No joke is told twice on a page.
+std::string caption_in(const benday::Locale& locale, const LevelStory& story,
+                       const Incident& incident) {
+    const benday::SeatNames& names = story.footage().recording->names;
+    int repeats = 0;
+    bool is_same_seat = false;
+    for (const LevelStory::Panel& other : story.panels()) {
+        if (other.incident.tick < incident.tick && other.incident.name == incident.name) {
+            ++repeats;
+            is_same_seat = is_same_seat || other.incident.seat == incident.seat;
+        }
+    }
+    if (repeats == 0) {
+        return caption_of(locale, incident, names);
+    }
+    return locale.text((is_same_seat ? "STORY_AGAIN_" : "STORY_LIKEWISE_") +
+                           std::to_string(std::min(repeats, 2)),
+                       {{"NAME", person_name(locale, names, incident.seat)}});
+}
+
 void draw_panel(const benday::Frame& frame, const LevelStory& story, const LevelStory::Panel& panel,
                 const Rect& area) {
     Canvas& canvas = frame.canvas;
@@ -59,8 +79,7 @@ void draw_panel(const benday::Frame& frame, const LevelStory& story, const Level
             {.at = area.corner + area.size * vec2{0.8f, is_wide ? 0.62f : 0.82f}, .tilt = 8});
         draw_incident_word(frame, panel.incident, is_wide ? 34 : 21);
     }
-    const std::string caption =
-        caption_of(frame.locale, panel.incident, story.footage().recording->names);
+    const std::string caption = caption_in(frame.locale, story, panel.incident);
     const benday::Lettering lettering{.size = 18, .room = area.size.x - 26, .lines = 3};
     const Rect box{area.corner - vec2{3, 4}, canvas.measure(caption, lettering) + vec2{18, 6}};
     canvas.card(box, {.fill = palette::yellow, .shadow = 3, .corner = 1});
@@ -72,8 +91,7 @@ void draw_panel(const benday::Frame& frame, const LevelStory& story, const Level
 std::string caption_of(const benday::Locale& locale, const Incident& incident,
                        const benday::SeatNames& names) {
     return locale.text(key_for("MOMENT_", incident.name),
-                       {{"NAME", seat_name(locale, {.people = benday::every_seat, .names = names},
-                                           incident.seat)}});
+                       {{"NAME", person_name(locale, names, incident.seat)}});
 }
 
 std::string award_for(const benday::Locale& locale, const std::string& feat) {

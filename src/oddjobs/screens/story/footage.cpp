@@ -39,21 +39,49 @@ std::shared_ptr<const benday::Snapshot> Keyframes::before(int tick) const {
     return (later == snapshots_.begin() ? later : std::prev(later))->second;
 }
 
-Replay::Replay(const benday::Job& job, std::shared_ptr<const benday::Recording> recording,
-               const benday::Snapshot* from, int tick)
+Rerun::Rerun(const benday::Job& job, std::shared_ptr<const benday::Recording> recording,
+             const benday::Snapshot* from)
     : recording_(std::move(recording)), game_(job.make(recording_->options)),
       playback_(*recording_) {
     if (from != nullptr) {
         restore(*game_, *from);
         playback_.inputs_at(game_->tick() - 1);
     }
-    while (game_->tick() < tick - lead_in_ticks && !is_over()) {
-        step();
+}
+
+std::vector<benday::Input> Rerun::step() {
+    const std::span<const benday::Input> recorded = playback_.inputs_at(game_->tick());
+    std::vector<benday::Input> inputs(recorded.begin(), recorded.end());
+    for (benday::Input& input : inputs) {
+        benday::drop_session_commands(input);
     }
-    view_ = game_->make_view();
+    game_->step(inputs);
+    return inputs;
+}
+
+bool Rerun::is_over() const {
+    return game_->outcome() != benday::Outcome::running ||
+           game_->tick() >= recording_->ticks.value_or(benday::endless_ticks);
+}
+
+const benday::Game& Rerun::game() const {
+    return *game_;
+}
+
+const benday::Recording& Rerun::recording() const {
+    return *recording_;
+}
+
+Replay::Replay(const benday::Job& job, std::shared_ptr<const benday::Recording> recording,
+               const benday::Snapshot* from, int tick)
+    : rerun_(job, std::move(recording), from) {
+    while (game().tick() < tick - lead_in_ticks && !is_over()) {
+        rerun_.step();
+    }
+    view_ = game().make_view();
     view_->skip_prologue();
-    view_->set_audience({.names = recording_->names});
-    while (game_->tick() < tick && !is_over()) {
+    view_->set_audience({.names = rerun_.recording().names});
+    while (game().tick() < tick && !is_over()) {
         advance();
     }
     benday::Soundscape unheard;
@@ -62,27 +90,17 @@ Replay::Replay(const benday::Job& job, std::shared_ptr<const benday::Recording> 
 
 void Replay::advance() {
     if (!is_over()) {
-        step();
+        rerun_.step();
     }
     view_->advance();
 }
 
-void Replay::step() {
-    const std::span<const benday::Input> recorded = playback_.inputs_at(game_->tick());
-    std::vector<benday::Input> inputs(recorded.begin(), recorded.end());
-    for (benday::Input& input : inputs) {
-        benday::drop_session_commands(input);
-    }
-    game_->step(inputs);
-}
-
 bool Replay::is_over() const {
-    return game_->outcome() != benday::Outcome::running ||
-           game_->tick() >= recording_->ticks.value_or(benday::endless_ticks);
+    return rerun_.is_over();
 }
 
 const benday::Game& Replay::game() const {
-    return *game_;
+    return rerun_.game();
 }
 
 benday::View& Replay::view() const {
@@ -90,8 +108,8 @@ benday::View& Replay::view() const {
 }
 
 void Replay::draw(benday::Frame frame) const {
-    frame.names = recording_->names;
-    frame.costumes = recording_->costumes;
+    frame.names = rerun_.recording().names;
+    frame.costumes = rerun_.recording().costumes;
     frame.people = {};
     view_->draw(frame);
 }

@@ -6,6 +6,7 @@
 #include "benday/ui/view.hpp"
 
 #include <map>
+#include <vector>
 
 namespace oddjobs {
 
@@ -21,6 +22,26 @@ public:
 private:
     std::map<int, std::shared_ptr<const benday::Snapshot>> snapshots_; ///< By tick.
     int spacing_ = 600;
+};
+
+/// A recording as it plays, unseen.
+class Rerun {
+public:
+    /// It starts from a snapshot, if one is given. It may run on any thread. Throws `benday::Error`
+    /// if the level cannot be made.
+    Rerun(const benday::Job& job, std::shared_ptr<const benday::Recording> recording,
+          const benday::Snapshot* from = nullptr);
+
+    /// Plays one tick, which must not be past the end. Returns what the seats did in it.
+    std::vector<benday::Input> step();
+    bool is_over() const;
+    const benday::Game& game() const;
+    const benday::Recording& recording() const;
+
+private:
+    std::shared_ptr<const benday::Recording> recording_;
+    std::unique_ptr<benday::Game> game_;
+    benday::Playback playback_;
 };
 
 /// A recording as it plays, with a view of it.
@@ -42,11 +63,7 @@ public:
     void draw(benday::Frame frame) const;
 
 private:
-    void step();
-
-    std::shared_ptr<const benday::Recording> recording_;
-    std::unique_ptr<benday::Game> game_;
-    benday::Playback playback_;
+    Rerun rerun_;
     std::unique_ptr<benday::View> view_;
 };
 

@@ -12,17 +12,20 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Their names read NUMBER_DAY_JOB.txt.
+/// Their names read NUMBER_DAY_JOB.txt, with _ROUND after the job for a round of a party night.
 std::vector<KeptGames::Game> games_in(const fs::path& folder) {
     constexpr std::array<std::string_view, 1> endings{".txt"};
     std::vector<KeptGames::Game> games;
     for (const fs::path& file : own_files(folder, endings)) {
         const std::string stem = file.stem().string();
         const std::vector<std::string_view> parts = benday::split(stem, "_");
-        const int number = parts.size() == 3 ? benday::parse_int(parts[0]).value_or(0) : 0;
+        const std::optional<int> kind =
+            parts.size() == 4 ? benday::find_name(round_kind_names(), parts[3]) : std::nullopt;
+        const int number = parts.size() == 3 || kind ? benday::parse_int(parts[0]).value_or(0) : 0;
         if (number > 0 && number < std::numeric_limits<int>::max() &&
             benday::find_name(job_names(), parts[2])) {
-            games.push_back({file, number, std::string(parts[1]), benday::lower_case(parts[2])});
+            games.push_back({file, number, std::string(parts[1]), benday::lower_case(parts[2]),
+                             kind ? &all_round_kinds().at(*kind) : nullptr});
         }
     }
     std::ranges::sort(games, std::greater{}, [](const KeptGames::Game& game) {
@@ -53,10 +56,11 @@ KeptGames::~KeptGames() {
 }
 
 std::string KeptGames::keep(std::shared_ptr<const benday::Recording> recording,
-                            const std::string& day) {
+                            const std::string& day, const RoundKind* round) {
     const std::vector<Game> games = list();
-    std::string name = fmt::format("{:04}_{}_{}.txt", games.empty() ? 1 : games.front().number + 1,
-                                   day, recording->job);
+    std::string name =
+        fmt::format("{:04}_{}_{}{}.txt", games.empty() ? 1 : games.front().number + 1, day,
+                    recording->job, round != nullptr ? fmt::format("_{}", round->name) : "");
     writing_ = benday::task_queue().run([folder = folder_, name, kept = std::move(recording)] {
         try {
             std::error_code told_by_writing;

@@ -2,6 +2,7 @@
 
 #include "benday/core/tasks.hpp"
 #include "benday/play/recording.hpp"
+#include "oddjobs/career/party/round_kind.hpp"
 
 namespace oddjobs {
 
@@ -17,6 +18,7 @@ public:
         int number = 0;  ///< A later game has a higher one.
         std::string day; ///< As 2026-12-25.
         std::string job;
+        const RoundKind* round = nullptr; ///< If it was part of a party night.
     };
 
     explicit KeptGames(const std::filesystem::path& profile);
@@ -27,7 +29,8 @@ public:
     KeptGames& operator=(const KeptGames&) = delete;
 
     /// Writes it in the background, and returns its file's name. A failure is only warned of.
-    std::string keep(std::shared_ptr<const benday::Recording> recording, const std::string& day);
+    std::string keep(std::shared_ptr<const benday::Recording> recording, const std::string& day,
+                     const RoundKind* round = nullptr);
 
     /// From the newest back.
     std::vector<Game> list();

@@ -3,6 +3,7 @@
 #include "benday/core/easing.hpp"
 #include "benday/core/error.hpp"
 #include "oddjobs/art/palette.hpp"
+#include "oddjobs/art/seat_tags.hpp"
 #include "oddjobs/module/job_list.hpp"
 #include "oddjobs/profile/seat_names.hpp"
 #include "oddjobs/screens/cards.hpp"
@@ -83,7 +84,7 @@ void WatchScreen::play(double seconds) {
          due > 0; --due) {
         replay_->advance();
     }
-    footage_.keyframes.keep(replay_->game());
+    scout_.update(footage_);
     length_ = replay_->is_over() ? std::max(replay_->game().tick(), 1) : length_;
     replay_->view().listen(context_.sounds);
     if (is_paused_) {
@@ -109,6 +110,10 @@ int WatchScreen::tick() const {
                                                                    : replay_->game().tick());
 }
 
+const std::vector<Incident>& WatchScreen::incidents() const {
+    return scout_.incidents();
+}
+
 void WatchScreen::draw(const benday::Frame& frame) {
     if (!replay_) {
         draw_loading(frame, *footage_.job, idle_seconds_);
@@ -132,9 +137,12 @@ void WatchScreen::draw_controls(const benday::Frame& frame) {
     constexpr vec2 size{920, 112};
     context_.profile.preferences->fit_text(frame.canvas);
     const float sunk = benday::ease_in_out(3 * (idle_seconds_ - controls_show_seconds));
+    // A board has its cards at the foot of the picture, and only scenery at the top.
+    const float reach = (size.y + 14) * (1 - 1.2f * sunk);
+    const float top =
+        replay_->view().takes_pointer() ? reach - size.y : frame.canvas.size().y - reach;
     const benday::Canvas::Scope placed =
-        frame.canvas.place({.at = {(frame.canvas.size().x - size.x) / 2,
-                                   frame.canvas.size().y - (size.y + 14) * (1 - 1.2f * sunk)}});
+        frame.canvas.place({.at = {(frame.canvas.size().x - size.x) / 2, top}});
     frame.canvas.card({.size = size});
     menu_.begin("timeline", [this] { close(); });
     Pen pen(frame, menu_, 1);
@@ -184,8 +192,17 @@ void WatchScreen::draw_timeline(Pen& pen, const Rect& area) {
     const float share =
         std::min(static_cast<float>(tick()) / static_cast<float>(std::max(length_, 1)), 1.0f);
     pen.canvas.fill({track.corner + 2.0f, (track.size - 4.0f) * vec2{share, 1}},
-                    loading_.is_pending() ? palette::smoke : palette::red);
+                    loading_.is_pending() ? palette::smoke : palette::glass);
     pen.canvas.fill({track.corner + vec2{track.size.x, 0}, {3, track.size.y}}, palette::ink);
+    for (const Incident& incident : incidents()) {
+        const float along =
+            static_cast<float>(incident.tick) / static_cast<float>(std::max(length_, 1));
+        const vec2 centre = track.corner + track.size * vec2{along, 0.5f};
+        pen.canvas.card(
+            benday::centred(centre, vec2{24}),
+            {.fill = palette::seats.at(incident.seat), .border = 2, .shadow = 0, .corner = 12});
+        pen.canvas.icon(shape_of_seat(incident.seat), centre, 15);
+    }
     track_pixels_ = pen.canvas.pixels_of(track);
     const auto time_of = [](int ticks) {
         return benday::minutes_and_seconds(ticks / benday::ticks_per_second);
@@ -199,9 +216,9 @@ std::string WatchScreen::camera_name(const benday::Frame& frame) const {
     if (!followed_) {
         return frame.locale.text("WATCH_USUAL");
     }
-    const benday::Audience played{.people = benday::every_seat, .names = footage_.recording->names};
-    return frame.locale.text("WATCH_FOLLOW",
-                             {{"NAME", seat_name(frame.locale, played, *followed_)}});
+    return frame.locale.text(
+        "WATCH_FOLLOW",
+        {{"NAME", person_name(frame.locale, footage_.recording->names, *followed_)}});
 }
 
 std::string WatchScreen::shoot() const {

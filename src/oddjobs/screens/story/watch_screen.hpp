@@ -5,6 +5,9 @@
 #include "oddjobs/screens/game_screen.hpp"
 #include "oddjobs/screens/play/photographer.hpp"
 #include "oddjobs/screens/story/footage.hpp"
+#include "oddjobs/screens/story/scout.hpp"
+
+#include <vector>
 
 namespace oddjobs {
 
@@ -29,6 +32,8 @@ public:
 
     /// The tick that is shown, or that it is on its way to.
     int tick() const;
+    /// Those that the timeline marks.
+    const std::vector<Incident>& incidents() const;
 
 private:
     void take_loaded();
@@ -47,6 +52,7 @@ private:
     int length_; ///< It shrinks if the game ends sooner.
     std::unique_ptr<Replay> replay_;
     ReplayTask loading_;
+    Scout scout_;
     int loading_tick_ = 0;
     std::optional<int> wanted_tick_; ///< A seek that waits for the one that is loading.
     benday::FixedClock clock_;

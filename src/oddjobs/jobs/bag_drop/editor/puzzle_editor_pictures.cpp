@@ -64,8 +64,8 @@ Rect extent_to_edit(const Sheet& sheet, vec2 room) {
 
 void PuzzleEditor::draw(const Frame& frame) {
     Canvas& canvas = frame.canvas;
+    context_.profile.preferences->fit_text(canvas);
     const vec2 size = canvas.size();
-
     frame.scene.background = floor_colour;
     menu_.begin("board", [this] { leave(); });
 

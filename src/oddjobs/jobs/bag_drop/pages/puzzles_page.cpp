@@ -9,6 +9,7 @@
 #include "oddjobs/jobs/bag_drop/view/airport/airport.hpp"
 #include "oddjobs/jobs/bag_drop/view/board/sheet_art.hpp"
 #include "oddjobs/jobs/bag_drop/view/wording.hpp"
+#include "oddjobs/screens/sheets.hpp"
 
 namespace oddjobs::bag_drop {
 namespace {
@@ -104,10 +105,8 @@ public:
 private:
     void list_own() {
         const std::vector<fs::path> files = own_sheets(profile().folders);
-        pages_ = std::max((files.size() + sheets_on_a_page - 1) / sheets_on_a_page, std::size_t{1});
         own_.clear();
-        for (int index = page_ * sheets_on_a_page;
-             index < std::ssize(files) && std::ssize(own_) < sheets_on_a_page; ++index) {
+        for (const int index : sheets_.shown(files.size())) {
             own_.push_back(list_file(files[index]));
         }
     }
@@ -159,32 +158,17 @@ private:
                    palette::white, {.id = "enter code", .press = [this] {
                                         ask_for_code();
                                     }});
-        const auto turn_page = [this](int step) {
-            page_ = stepped(page_, step, pages_);
-            list_own();
-        };
-        if (pages_ > 1) {
-            pen.stepper(on_page(right_page, {0, 504}, {532, 42}), pen.text("GALLERY_SHEET"),
-                        std::to_string(page_ + 1) + "/" + std::to_string(pages_),
-                        {.id = "page", .step = turn_page});
-        }
+        sheets_.draw(pen, on_page(right_page, {0, 504}, {532, 42}), [this] { list_own(); });
     }
 
     /// A friend's puzzle joins the player's own.
     void ask_for_code() {
-        const auto objection = [this](const std::string& typed) -> std::optional<std::string> {
-            try {
-                keep_code(typed);
-            } catch (const benday::Error& problem) {
-                return book().locale().text("CODE_REFUSED", {{"CAUSE", problem.what()}});
-            }
-            return std::nullopt;
-        };
-        const auto show = [this](const std::string& /*typed*/) {
+        const auto keep = [this](const std::string& typed) {
+            keep_code(typed);
             list_own();
             offer(shown_);
         };
-        book().turn_to(asking({"OWN_CODE_", "", longest_code, show, objection}));
+        book().turn_to(asking({"OWN_CODE_", "", longest_code, keep, "CODE_REFUSED"}));
     }
 
     void keep_code(const std::string& code) {
@@ -220,8 +204,7 @@ private:
     Listed shown_;
     std::set<int> built_;     ///< The levels that have open floor.
     std::vector<Listed> own_; ///< Those of this page.
-    int page_ = 0;
-    std::size_t pages_ = 1;
+    Sheets sheets_{sheets_on_a_page};
 };
 
 } // namespace

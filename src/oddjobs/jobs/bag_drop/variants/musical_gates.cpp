@@ -13,12 +13,12 @@ public:
     explicit MusicalGates(Prize prize) : prize_(prize) {}
 
     void start(State& state, const benday::Options& options) override {
-        constexpr int endless_lives = 9999;
+
         const Tuning::Musical& tuning = state.rush->tuning().musical;
         const int ticks =
             benday::lasts_extra().in(options).value_or(tuning.seconds) * benday::ticks_per_second;
         const int gap = prize_ == Prize::repairs ? 2 * tuning.gap_ticks : tuning.gap_ticks;
-        state.rush->set_terms({.lives = endless_lives,
+        state.rush->set_terms({.lives = Terms::endless_lives,
                                .first_gap_ticks = gap,
                                .last_gap_ticks = gap,
                                .hazards = state.rush->tuning().hazards_on(2),

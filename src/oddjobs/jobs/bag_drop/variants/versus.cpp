@@ -1,3 +1,4 @@
+#include "benday/play/extra.hpp"
 #include "oddjobs/jobs/bag_drop/rules/rush/carousels.hpp"
 #include "oddjobs/jobs/bag_drop/variants/variants.hpp"
 
@@ -15,12 +16,14 @@ struct Sent {
 };
 
 /// Two carousels with the same bags. A run of good sorting sends trouble to the other side.
+/// Against the clock there are no lives, so that newcomers get their whole minute.
 class Versus : public benday::StatefulVariant<State, Sent> {
 public:
     void start(State& state, const benday::Options& options) override {
         const Tuning::Versus& tuning = state.rush->tuning().versus;
+        seconds_ = benday::lasts_extra().in(options);
         state.rush->set_terms({.goal = tuning.goal,
-                               .lives = tuning.lives,
+                               .lives = seconds_ ? Terms::endless_lives : tuning.lives,
                                .first_gap_ticks = tuning.gap_ticks,
                                .last_gap_ticks = tuning.gap_ticks * 2 / 3});
         if (benday::Teams::of(options).rivals.any()) {
@@ -38,7 +41,8 @@ public:
         }
         // Sides that are level play on.
         const std::optional<int> leader = leading_side(rush);
-        if (leader && (rush.lives(1 - *leader) == 0 ||
+        const bool is_time_up = seconds_ && state.tick >= *seconds_ * benday::ticks_per_second;
+        if (leader && (is_time_up || rush.lives(1 - *leader) == 0 ||
                        rush.sides().at(*leader).delivered >= rush.terms().goal)) {
             state.outcome = leader == 0 ? benday::Outcome::won : benday::Outcome::lost;
         }
@@ -61,6 +65,8 @@ private:
             break;
         }
     }
+
+    std::optional<int> seconds_;
 };
 
 } // namespace

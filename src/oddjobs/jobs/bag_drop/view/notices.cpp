@@ -46,7 +46,9 @@ void brief_rush(Notice& notice, const Locale& locale, const State& state,
     if (const std::optional<int> goal = rush.terms().goal) {
         notice.rows.push_back({"bag_drop", locale.text("RUSH_GOAL"), std::to_string(*goal)});
     }
-    notice.rows.push_back({"bump", locale.text("RUSH_LIVES"), std::to_string(rush.lives(0))});
+    if (rush.terms().lives < Terms::endless_lives) {
+        notice.rows.push_back({"bump", locale.text("RUSH_LIVES"), std::to_string(rush.lives(0))});
+    }
     if (state.cursors.size() > rush.sides().size()) {
         notice.rows.push_back({"switch", locale.text("RUSH_OWN_JUNCTIONS")});
     }

@@ -81,6 +81,11 @@ public:
         sounds_.listen(soundscape);
     }
 
+    /// Beside the departures.
+    vec2 banner_spot(vec2 canvas) const override {
+        return {(canvas.x - Concourse::departures_room) / 2, 8};
+    }
+
     vec2 place_of(int seat) const override {
         return camera_.pixel_of(state_.cursors.at(seat).tile());
     }

@@ -24,9 +24,7 @@ Gear with_count(const Gear& gear, PowerUp power_up, int count) {
 std::vector<std::string> gear_section_names(const benday::Locale& locale) {
     std::vector<std::string> names{locale.text("SAVE_EDITOR_LORRY")};
     for (int seat = 0; seat < benday::most_seats; ++seat) {
-        names.push_back(
-            locale.text("SAVE_EDITOR_SEAT",
-                        {{"NAME", seat_name(locale, {.people = benday::every_seat}, seat)}}));
+        names.push_back(locale.text("SAVE_EDITOR_SEAT", {{"NAME", person_name(locale, {}, seat)}}));
     }
     return names;
 }

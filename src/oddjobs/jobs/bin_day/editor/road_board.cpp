@@ -40,8 +40,8 @@ struct BoardGrid {
 };
 
 std::string_view icon_of(Mark mark) {
-    constexpr std::array<std::string_view, 5> icons{"flag", "bins", "skips", "fires", "pests"};
-    return icons.at(static_cast<std::size_t>(mark));
+    return RoadBoard::tool_icons.at(static_cast<std::size_t>(RoadBoard::Tool::finish) +
+                                    static_cast<std::size_t>(mark));
 }
 
 void draw_land(const BoardGrid& sheet, const Town& town) {

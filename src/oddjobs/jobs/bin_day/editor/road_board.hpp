@@ -18,6 +18,9 @@ public:
     static constexpr std::array<std::string_view, 8> tool_names{
         "street", "depot", "eraser", "finish", "bins", "skip", "fire", "raccoon"};
 
+    static constexpr std::array<std::string_view, 8> tool_icons{
+        "street", "truck", "eraser", "flag", "bins", "skips", "fires", "pests"};
+
     explicit RoadBoard(StreetMap first);
 
     /// The left button uses the tool, and the right one erases.

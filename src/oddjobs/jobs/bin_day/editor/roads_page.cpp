@@ -196,19 +196,29 @@ private:
         }
     }
 
+    void draw_tools(Pen& pen, const Rect& row) {
+        constexpr float pitch = 49;
+        const auto chosen = static_cast<std::size_t>(board_.tool);
+        Rect key{row.corner + vec2{row.size.x + 9 - pitch * RoadBoard::tool_names.size(), -2},
+                 vec2{40}};
+        pen.canvas.text(pen.text(key_for("ROADS_TOOL_", RoadBoard::tool_names.at(chosen))),
+                        row.corner + vec2{4, row.size.y / 2}, benday::Align::left,
+                        {.room = key.corner.x - row.corner.x - 14});
+        for (std::size_t tool = 0; tool < RoadBoard::tool_names.size(); ++tool) {
+            pen.button(key, "", tool == chosen ? palette::mint : palette::white,
+                       {.id = std::string(RoadBoard::tool_names.at(tool)), .press = [this, tool] {
+                            board_.tool = static_cast<RoadBoard::Tool>(tool);
+                        }});
+            pen.canvas.icon(RoadBoard::tool_icons.at(tool), key.centre(), 32);
+            key.corner.x += pitch;
+        }
+    }
+
     void draw_choices(Pen& pen) {
         const auto row = [](float index) {
             return on_page(right_page, {0, 320 + 49 * index}, {532, 36});
         };
-        const int tool = static_cast<int>(board_.tool);
-        const auto step_tool = [this, tool](int step) {
-            board_.tool =
-                static_cast<RoadBoard::Tool>(stepped(tool, step, RoadBoard::tool_names.size()));
-        };
-        pen.stepper(row(0), pen.text("ROADS_TOOL"),
-                    pen.text(key_for("ROADS_TOOL_", RoadBoard::tool_names.at(tool))),
-                    {.id = "tool", .step = step_tool});
-
+        draw_tools(pen, row(0));
         const int style = static_cast<int>(board_.draft.now.style);
         const auto step_style = [this, style](int step) {
             StreetMap& map = board_.draft.now;

@@ -6,6 +6,7 @@
 #include "oddjobs/jobs/bin_day/pages/shop_cards.hpp"
 #include "oddjobs/jobs/bin_day/pages/shop_cursors.hpp"
 #include "oddjobs/jobs/bin_day/pages/shop_floor.hpp"
+#include "oddjobs/profile/seat_names.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -304,8 +305,9 @@ private:
 
     /// With nobody seated, the first seat is the mouse's.
     std::string wearer_name(const Pen& pen, int seat) const {
-        const bool is_person = seating().people()[seat] || (seat == 0 && seating().people().none());
-        return pen.text(is_person ? "SEAT_PERSON" : "SHOP_BOT", {{"SEAT", seat + 1}});
+        return seat == 0 && seating().people().none()
+                   ? person_name(pen.frame.locale, crew_names(*profile().save), seat)
+                   : seat_name(pen.frame, seat);
     }
 
     void draw_wearers(Pen& pen) {

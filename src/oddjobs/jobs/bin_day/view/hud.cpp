@@ -75,7 +75,11 @@ void Hud::advance(const State& state) {
 std::vector<Rect> Hud::draw(const Frame& frame, const Glimpse& glimpse, const benday::Minimap& map,
                             std::span<const Rect> keep_clear) {
     if (glimpse.state.level->scramble) {
-        return {draw_clock(frame, glimpse), draw_seats(frame, glimpse.state)};
+        std::vector cards{draw_clock(frame, glimpse)};
+        if (frame.shows_score) {
+            cards.push_back(draw_seats(frame, glimpse.state));
+        }
+        return cards;
     }
     const Rect pay = draw_pay(frame);
     std::vector cards{draw_incentives(frame, glimpse.state), draw_clock(frame, glimpse), pay,

@@ -50,8 +50,11 @@ void Hud::draw(const benday::Frame& frame, const Rect& band, int middle, Moment 
         canvas.text(words, {}, Align::centre, {.size = 25, .room = 2 * reach - 16});
     }
 
-    const Canvas::Scope racing = canvas.place({.at = {0, upper_row}});
-    draw_meters(frame, reach, moment);
+    // A full meter ends any round, so the last stretch is always shown.
+    if (frame.shows_score || state_.is_last_stretch) {
+        const Canvas::Scope racing = canvas.place({.at = {0, upper_row}});
+        draw_meters(frame, reach, moment);
+    }
 }
 
 void Hud::draw_meters(const benday::Frame& frame, float reach, Moment moment) const {
@@ -77,7 +80,8 @@ void Hud::draw_team(const benday::Frame& frame, int team, const Rect& area) cons
     const Rect tag = centred(area.corner + vec2{60, upper_row}, {120, 32});
     canvas.card(tag, {.fill = colour_of(side), .shadow = 0});
     canvas.text(side_name(frame.locale, side), tag.centre(), Align::centre, outlined(23, 112));
-    for (int win = 0; win < rounds_in_a_match / 2 + 1; ++win) {
+    const int cups = frame.has_banner ? 0 : rounds_in_a_match / 2 + 1;
+    for (int win = 0; win < cups; ++win) {
         const Canvas::Scope faded =
             canvas.place({.opacity = win < score_.wins.at(team) ? 1 : 0.2f});
         canvas.icon("trophy", area.corner + vec2{140 + 28 * win, upper_row}, 28);

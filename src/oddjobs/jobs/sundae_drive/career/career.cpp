@@ -86,7 +86,8 @@ std::vector<RoundKind> party_rounds() {
          .line_up = pairs,
          .icon = "thrown_cone",
          .mode = scoop_off_mode,
-         .counts = "served"},
+         .counts = "served",
+         .hides_score = true},
         {.name = "head-waiter", .line_up = solo, .icon = "tower", .mode = scoop_off_mode},
     };
 }

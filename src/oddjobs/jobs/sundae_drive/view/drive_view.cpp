@@ -20,6 +20,7 @@
 #include "oddjobs/jobs/sundae_drive/view/truck_view.hpp"
 
 #include <algorithm>
+#include <optional>
 
 namespace oddjobs::sundae_drive {
 namespace {
@@ -67,6 +68,9 @@ public:
         hud_.advance(state_, step, audience().people);
         sounds_.advance(state_, step);
         react();
+        if (state_.ticks_closed && (!closed_day_ || closed_day_->day != state_.progress.day)) {
+            closed_day_ = state_.progress;
+        }
     }
 
     void draw(const benday::Frame& frame) override {
@@ -131,8 +135,16 @@ public:
     }
 
     benday::Notice summary(const benday::Locale& locale) const override {
-        return state_.parade ? parade_summary(locale, state_, audience())
-                             : summary_for(locale, state_);
+        if (state_.parade) {
+            return parade_summary(locale, state_, audience());
+        }
+        return closed_day_ && !state_.is_race ? day_summary(locale, *closed_day_, state_.tuning)
+                                              : summary_for(locale, state_);
+    }
+
+    /// A day ends on its receipt.
+    benday::Staging staging() const override {
+        return {.has_cheer = state_.is_race || state_.parade.has_value()};
     }
 
     std::vector<benday::LabelPart> controls(const benday::Locale& locale,
@@ -233,6 +245,8 @@ private:
     SightsView sights_;
     mutable Hud hud_; ///< Its map makes its meshes when it is drawn, also for an overview.
     DriveSounds sounds_;
+    std::optional<Progress>
+        closed_day_; ///< As the last day closed, since the rules start the next afresh.
     std::array<vec2, benday::most_seats> places_{};
     std::array<benday::Rect, benday::most_seats> zones_{};
 };

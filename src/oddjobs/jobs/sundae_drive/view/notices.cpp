@@ -72,6 +72,19 @@ Notice summary_for(const Locale& locale, const State& state) {
     return notice;
 }
 
+Notice day_summary(const Locale& locale, const Progress& closed, const Tuning& tuning) {
+    Notice notice{.title = locale.text("SUNDAE_SUMMARY"),
+                  .subtitle = locale.text("SUNDAE_DAY", {{"DAY", closed.day + 1}}),
+                  .totals = {{"sundae", locale.text("RECEIPT_TOTAL"),
+                              money_text(locale, closed.today.takings())}},
+                  .onward = locale.text("RECEIPT_TO_PARLOUR")};
+    for (int star = 1; star <= most_stars; ++star) {
+        notice.rows.push_back({star <= stars_today(closed, tuning) ? "star_won" : "star_lost",
+                               money_text(locale, takings_for(closed, tuning, star))});
+    }
+    return notice;
+}
+
 Notice parade_summary(const Locale& locale, const State& state, const benday::Audience& audience) {
     Notice notice{.title = contest_title(locale, audience, parade_leaders(state)),
                   .subtitle = locale.text("SCOOP_OFF")};

@@ -10,6 +10,9 @@ benday::Notice briefing_for(const benday::Locale& locale, const State& state);
 
 /// The day's trade so far, or how a race has ended.
 benday::Notice summary_for(const benday::Locale& locale, const State& state);
+/// What is worth telling of a day that has had its receipt.
+benday::Notice day_summary(const benday::Locale& locale, const Progress& closed,
+                           const Tuning& tuning);
 benday::Notice parade_summary(const benday::Locale& locale, const State& state,
                               const benday::Audience& audience);
 

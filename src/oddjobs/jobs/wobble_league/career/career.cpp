@@ -83,7 +83,8 @@ std::vector<RoundKind> party_rounds() {
          .icon = "twist_giant_heads",
          .mode = "crown",
          .twist = "giant-heads",
-         .counts = "clobbered"},
+         .counts = "clobbered",
+         .hides_score = true},
     };
 }
 

@@ -108,6 +108,9 @@ void Hud::draw_scoreboard(const Frame& frame) const {
         canvas.text(benday::minutes_and_seconds(seconds_left_.value), {}, Align::centre,
                     {.size = 34});
     }
+    if (!frame.shows_score) {
+        return;
+    }
     float left = clock.x;
     for (int team = 0; team < teams; ++team) {
         left += 7;

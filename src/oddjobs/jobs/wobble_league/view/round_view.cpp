@@ -143,8 +143,9 @@ public:
         return tapped;
     }
 
-    benday::Staging staging() const override {
-        return {.has_banner_below = true};
+    /// The scoreboard and the calls have the top.
+    vec2 banner_spot(vec2 canvas) const override {
+        return {canvas.x / 2, canvas.y - 125};
     }
 
     void finish_loading() override {

@@ -22,6 +22,8 @@ struct Contest {
 
 /// What a mode asks of the sides, and throws at them.
 struct Terms {
+    static constexpr int endless_lives = 9999;
+
     std::optional<int> goal; ///< The bags that end the game.
     int lives = 0;
     int first_gap_ticks = 0;

@@ -24,12 +24,12 @@ bool Concourse::advance(std::span<const Event> events) {
 void Concourse::draw(const benday::Frame& frame, float width) const {
     constexpr float window_height = 116;
     constexpr float board_width = 236;
-    constexpr float pause_corner = 80;
+
     constexpr float pane = 213;
     Canvas& canvas = frame.canvas;
     const float desk = std::min(width * 0.18f, 240.0f);
     // A panel of the book has no room for the departures.
-    const float right = frame.area ? width : width - pause_corner - board_width;
+    const float right = frame.area ? width : width - departures_room;
     apron_.draw(canvas, {{}, {width, window_height}}, desk + 70, right - 10, frame.blend);
 
     const Colour frames = mix(airport_.wall, palette::ink, 0.35f);

@@ -11,6 +11,8 @@ class Concourse {
 public:
     static constexpr float height = 150;
     static constexpr float least_width = 560;
+    static constexpr float departures_room =
+        316; ///< At the right, with the pause button beyond them.
 
     /// Both must outlive it.
     Concourse(const State& state, const Airport& airport);

@@ -127,7 +127,7 @@ void Passengers::draw(const benday::Frame& frame, const Floor& floor) const {
             joker = {feet, &watcher};
         }
     }
-    if (joker && frame.hud && frame.labels) {
+    if (joker && frame.hud && frame.labels && !frame.has_banner) {
         const auto age = static_cast<float>(joker->second->ticks_settled.value_or(0));
         draw_balloon(frame, frame.locale.text(joker->second->joke),
                      joker->first - vec2{0, figure_height * figure_scale + 8},

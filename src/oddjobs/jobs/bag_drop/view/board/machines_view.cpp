@@ -160,7 +160,8 @@ void MachinesView::draw_mat(const benday::Frame& frame, const Easel& easel,
         .fill = colour, .border = 0.045f * grain, .shadow = 0, .corner = 0.2f * grain};
     const vec2 tab = vec2{corner} * vec2{1.12f, 0.8f} * grain;
     easel.canvas.card(benday::centred({}, vec2{1.14f * grain}), paper);
-    const Canvas::Scope pinned = easel.canvas.place({.at = tab, .scale = grain / 76});
+    const Canvas::Scope pinned =
+        easel.canvas.place({.at = tab, .scale = std::max(grain / 76, 0.9f)});
     draw_seat_tag(frame, {.seat = junction.owner, .fill = colour, .room = 96}, {});
 }
 

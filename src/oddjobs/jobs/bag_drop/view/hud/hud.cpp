@@ -61,7 +61,9 @@ Rect Hud::room(const Frame& frame) const {
 void Hud::draw(const Frame& frame) {
     const vec2 canvas = frame.canvas.size();
     hot_spots_ = {};
-    draw_title(frame);
+    if (!frame.has_banner) {
+        draw_title(frame);
+    }
     if (const std::optional<Rect> tip = tip_card(frame)) {
         frame.canvas.card(*tip, {.fill = palette::yellow, .shadow = 4});
         frame.canvas.text(tip_for(frame.locale, state_, options_), tip->centre(),

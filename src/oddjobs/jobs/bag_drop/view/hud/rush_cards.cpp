@@ -125,12 +125,19 @@ void RushCards::draw_meter(const Frame& frame, int side, const Rect& area) const
         Align::centre, {.size = 26, .room = card.size.x - 12});
 }
 
+/// With no lives to lose, it counts the bags that have been lost.
 void RushCards::draw_lives(const Frame& frame, int side, const Rect& area) const {
     const int hearts = rush_.terms().lives;
     const float pitch = std::min((area.size.x - 12) / static_cast<float>(hearts), 34.0f);
     const Canvas::Scope swollen = frame.canvas.place(
         {.at = area.centre(), .scale = (1 + motions_.at(side).lives.scale()) / 2});
     frame.canvas.card(centred({}, area.size), {.shadow = 4});
+    if (hearts == Terms::endless_lives) {
+        frame.canvas.icon("bump", {-24, 0}, 34);
+        frame.canvas.text(std::to_string(rush_.sides().at(side).lost), {20, 0}, Align::centre,
+                          {.size = 30});
+        return;
+    }
     for (int heart = 0; heart < hearts; ++heart) {
         const bool is_kept = heart < rush_.lives(side);
         frame.canvas.icon("heart", {pitch * (static_cast<float>(2 * heart + 1 - hearts) / 2), 0},

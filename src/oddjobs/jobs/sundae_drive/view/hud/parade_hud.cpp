@@ -63,10 +63,12 @@ void draw_stall(const benday::Frame& frame, const State& state, const Perch& per
                 {.fill = perch.splat_ticks > 0 ? palette::walls[4] : palette::paper, .shadow = 4});
     canvas.card(head, {.fill = palette::seats.at(seat), .shadow = 0});
     letter_seat(frame, seat, head);
-    canvas.text(money_text(frame.locale, state.tally.points.at(seat)), {64, 15}, Align::centre,
-                {.size = 26, .room = 70});
+    if (frame.shows_score) {
+        canvas.text(money_text(frame.locale, state.tally.points.at(seat)), {64, 15}, Align::centre,
+                    {.size = 26, .room = 70});
+    }
     {
-        const Canvas::Scope placed = canvas.place({.at = {-35, 15}});
+        const Canvas::Scope placed = canvas.place({.at = {frame.shows_score ? -35 : 0, 15}});
         draw_match(canvas, state, seat);
     }
     if (const std::optional<benday::LabelPart> urging = urging_for(frame, state, perch, seat)) {

@@ -103,7 +103,7 @@ void draw_onward(const benday::Frame& frame, const State& state, vec2 at) {
     const bool is_last = state.tally.days == state.days_to_play;
     const std::array parts{benday::LabelPart{
         .key = person->value_or(benday::ButtonNames{})[benday::Button::use],
-        .text = frame.locale.text(is_last ? "RECEIPT_TO_PARLOUR" : "RECEIPT_NEXT_DAY")}};
+        .text = frame.locale.text(is_last ? "MENU_CARRY_ON" : "RECEIPT_NEXT_DAY")}};
     const vec2 size{std::round(row_width(frame.canvas, parts)) + 28, 44};
     frame.canvas.card({at, size}, {.fill = palette::yellow});
     draw_row(frame.canvas, parts, at + vec2{14, size.y / 2});
