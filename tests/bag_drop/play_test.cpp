@@ -262,6 +262,20 @@ TEST_F(Shifts, InVersusGoodSortingSendsTroubleAndMashingLoses) {
     EXPECT_GT(gifts[1], gifts[0]);
 }
 
+TEST_F(Shifts, VersusAgainstTheClockLastsHoweverManyBagsAreLost) {
+    Options options = options_for("endless", "versus");
+    options.seats = 2;
+    benday::lasts_extra().set(options, 50);
+    benday::Match match(job->make(options));
+    while (match.game().outcome() == Outcome::running) {
+        match.step({benday::Input{}});
+    }
+    EXPECT_EQ(match.game().tick(), benday::to_ticks(50));
+    EXPECT_EQ(match.game().result().winners, 0b10);
+    const Rush& rush = *benday::state_of<State>(match.game()).rush;
+    EXPECT_GT(rush.sides()[0].lost, rush.tuning().versus.lives);
+}
+
 TEST_F(Shifts, InVersusEveryRunSendsOneTroubleThoughTwoBagsBoardAtOnce) {
     for (int seed = 0; seed < 20; ++seed) {
         Options options = options_for("endless", "versus");

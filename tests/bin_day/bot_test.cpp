@@ -148,6 +148,14 @@ TEST(Bots, LeaveTheFirstBinsToAPersonWhoHasEmptiedNone) {
     EXPECT_EQ(choose_chore(*state.level, sight, navigator, beside_person).kind, ChoreKind::bin);
 }
 
+TEST(Bots, DoNotWinTheFirstDayForAPersonWhoOnlyWatches) {
+    const auto job = open(shipped_folders());
+    for (int index = 0; index < 6; ++index) {
+        Match match(job->make(options_for(std::to_string(index), 2 + index % 3, 1)));
+        EXPECT_EQ(play(std::move(match), {Input{}}), Outcome::lost) << index;
+    }
+}
+
 TEST(Bots, LeaveAPersonTheNearestChore) {
     const State state = starting_state(level_for(options_for("share", 2, 1)));
     Sight sight;

@@ -45,6 +45,18 @@ TEST(AlienBots, OneAloneGetsAKnockoutInEveryHouseUnderEveryTwist) {
     });
 }
 
+TEST(AlienBots, ARoundAgainstTheClockLastsThoughOneSideHasItAll) {
+    for_all([] {
+        benday::Options options = any_options();
+        options.seats = 2;
+        benday::lasts_extra().set(options, 90);
+        Bout bout(options, {Skill::sharp, Skill::sharp});
+        bout.bots.at(1).reset();
+        require(bout.play_out() == bout.state.aliens.at(0).side, "the fuller meter wins");
+        require(bout.state.tick == benday::to_ticks(90), "only the clock ends it");
+    });
+}
+
 TEST(AlienBots, PushTheStickNoFartherThanAPersonCan) {
     for_all([] {
         Bout bout(any_options(), {Skill::sharp, Skill::fair});

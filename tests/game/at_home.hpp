@@ -134,6 +134,13 @@ public:
         frames();
     }
 
+    void hold(SDL_Scancode key, int ticks) const {
+        send_key(key, true);
+        frames(ticks);
+        send_key(key, false);
+        frames();
+    }
+
     /// `across` is how far along the control to click.
     void click(const std::string& control, float across = 0.5f) const {
         settle();
@@ -205,15 +212,19 @@ public:
     /// Those at the keys say that they are ready.
     void get_ready() const {
         run_until(Screen::ready);
+        while (app().screens().find<ReadyScreen>()->practice() == nullptr) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(5));
+            frames();
+        }
         settle();
         for (const auto& [device, key] :
              {std::pair{benday::left_keys, SDL_SCANCODE_Q}, {benday::right_keys, SDL_SCANCODE_K}}) {
             if (context().seating.seat_of(device)) {
-                press(key);
+                hold(key, 30);
             }
         }
         if (context().seating.seat_of(benday::mouse)) {
-            click_at(benday::vec2{context().stage.size()} * benday::vec2{0.05f, 0.55f});
+            click_at(benday::vec2{context().stage.size()} * benday::vec2{0.5f, 0.165f});
         }
     }
 

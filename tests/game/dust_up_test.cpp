@@ -73,6 +73,7 @@ TEST_F(InTheSpaceHouse, AThirdPersonPlaysAloneAgainstTwoOrGetsABot) {
     EXPECT_EQ(context().seating.people().count(), 3U);
     EXPECT_FALSE(options().twist.empty());
     app().play()->finish();
+    click("settings");
     click("DUST_TEAMS", 0.95f);
     click("DUST_TEAMS", 0.95f);
     click("match");

@@ -226,7 +226,7 @@ TEST_P(InEachLanguage, NoTextOverflowsDustUpsPagesOrAMatch) {
          {"dust-up",    "seed",         "back",         "lessons",      "meters", "brawls",
           "dodging",    "gnome",        "chains",       "debris",       "heavy",  "tricks",
           "floors",     "boosts",       "pet",          "back",         "ladder", "big_oona",
-          "domino_dot", "slick_vinnie", "maestro_fizz", "the_landlady", "back"}) {
+          "domino_dot", "slick_vinnie", "maestro_fizz", "the_landlady", "back",   "settings"}) {
         click(control);
     }
     for (const auto& [choice, values] : {std::pair{"DUST_HOUSE", 3},
@@ -273,8 +273,9 @@ TEST_P(InEachLanguage, EachOfDustUpsLinesFitsARowOfACard) {
 TEST_P(InEachLanguage, NoTextOverflowsWobbleLeaguesPagesOrAMatch) {
     profile.write("tuning/wobble-league.toml", "[round]\nlasts = 10\nsudden_death = 2");
     launch({480, 360}, GetParam());
-    for (const std::string control : {"wobble-league", "seed", "back", "lessons", "swings",
-                                      "dashes", "ball", "soccer", "sumo", "back"}) {
+    for (const std::string control :
+         {"wobble-league", "seed", "back", "lessons", "swings", "dashes", "ball", "soccer", "sumo",
+          "back", "league", "back", "settings"}) {
         click(control);
     }
     press(SDL_SCANCODE_SPACE);

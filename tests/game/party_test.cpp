@@ -233,7 +233,9 @@ TEST_F(AtAParty, TwoKeyboardsAndAGamepadPlayThroughFiveJobsToTheFrontPage) {
         get_ready();
         frames(60);
         ASSERT_EQ(screen(), Screen::ready) << "it waits for the gamepad";
-        pad.tap(SDL_CONTROLLER_BUTTON_Y);
+        pad.set(SDL_CONTROLLER_BUTTON_Y, true);
+        frames(30);
+        pad.set(SDL_CONTROLLER_BUTTON_Y, false);
         run_until(Screen::playing);
         jobs.insert(app().play()->job.facts().name);
         EXPECT_EQ(context().seating.device_in(2), third);
@@ -271,6 +273,8 @@ TEST_F(AtAParty, TheReadyCheckWaitsAndItsPracticeLeavesNoTrace) {
     EXPECT_GE(ready->practice()->tick(), 600);
     EXPECT_EQ(app().play()->game().tick(), 0);
     press(SDL_SCANCODE_Q);
+    EXPECT_TRUE(ready->ready().none()) << "a tap is part of the practice";
+    hold(SDL_SCANCODE_Q, 30);
     run_until(Screen::playing);
 }
 

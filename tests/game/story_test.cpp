@@ -53,9 +53,15 @@ TEST_F(AfterAMatch, ThePanelsShowWhatReallyHappened) {
     }
     std::set<std::string> feats;
     for (const Honour& honour : story().honours()) {
-        EXPECT_TRUE(honour.feat.empty() || feats.insert(honour.feat).second) << honour.feat;
+        EXPECT_TRUE(honour.feat.empty() || honour.is_second || feats.insert(honour.feat).second)
+            << honour.feat;
     }
     EXPECT_EQ(story().honours().size(), 4);
+    for (const auto& [feat, counts] : app().play()->chronicle().feats()) {
+        for (int seat = 0; seat < benday::most_seats; ++seat) {
+            EXPECT_TRUE(counts.at(seat) == 0 || !story().honours()[seat].feat.empty()) << feat;
+        }
+    }
 }
 
 TEST_F(AfterAMatch, ThePageAndTheMomentCanBeSaved) {
@@ -77,6 +83,7 @@ TEST_F(AfterAMatch, ItCanBeWatchedPausedAndSought) {
     const auto* watch = app().screens().find<WatchScreen>();
     ASSERT_NE(watch, nullptr);
     wait_until([&] { return watch->tick() > 60; });
+    wait_until([&] { return !watch->incidents().empty(); });
     click("pause");
     const int paused_at = watch->tick();
     frames(30);
@@ -88,6 +95,17 @@ TEST_F(AfterAMatch, ItCanBeWatchedPausedAndSought) {
     EXPECT_LT(watch->tick(), late / 2);
     press(SDL_SCANCODE_ESCAPE);
     EXPECT_EQ(app().screens().find<WatchScreen>(), nullptr);
+}
+
+TEST(KeptGames, ARoundOfAPartyIsListedByItsName) {
+    const Scratch profile;
+    KeptGames kept(profile.folder());
+    for (const RoundKind& kind : all_round_kinds()) {
+        kept.keep(std::make_shared<const benday::Recording>(
+                      benday::Recording{.job = std::string(kind.job)}),
+                  "2027-01-01", &kind);
+        EXPECT_EQ(kept.list().front().round, &kind) << kind.name;
+    }
 }
 
 TEST(KeptGames, TheOldestGiveWayAndARenamedOneStays) {

@@ -87,6 +87,11 @@ TEST_F(AtTheParlour, ADayEndsOnItsReceiptAndThenInTheParlour) {
     drive_off();
     frames(benday::to_ticks(7));
     press(SDL_SCANCODE_SPACE);
+    ASSERT_EQ(screen(), Screen::summary);
+    const benday::Notice summary = app().play()->view().summary(context().stage.locale());
+    EXPECT_EQ(summary.rows.at(0).icon, "star_won");
+    EXPECT_EQ(summary.rows.at(1).icon, "star_lost");
+    click("MENU_CARRY_ON");
     settle();
     EXPECT_EQ(progress().day, 1);
     EXPECT_EQ(progress().stars, 1);

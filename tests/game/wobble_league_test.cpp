@@ -24,6 +24,7 @@ public:
 TEST_F(AtTheClub, TheChosenAnimalsPlayAMatchAndARematchAndAreSaved) {
     click("skin 1");
     click("colour 2");
+    click("settings");
     click("DUST_TEAMS", 0.95f);
     click("match");
     run_until(Screen::briefing);

@@ -1,3 +1,4 @@
+#include "oddjobs/jobs/sundae_drive/rules/counter.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/days.hpp"
 #include "oddjobs/jobs/sundae_drive/view/daylight.hpp"
 #include "oddjobs/jobs/sundae_drive/view/drive_view.hpp"
@@ -203,6 +204,11 @@ TEST_F(DriveViewTest, APromptNamesTheNextStepOfASale) {
     const auto prompt = [&] {
         return prompt_for(locale, state, hatch_seat, keys()).at(0);
     };
+    const Treat order = find_customer(state, state.hands[hatch_seat].target)->order;
+    const auto tub = static_cast<float>(next_dispenser(dispensers_of(state), order));
+    state.hands[hatch_seat].cone.place = tub + 1;
+    EXPECT_EQ(prompt().text, "Slide the cone");
+    state.hands[hatch_seat].cone.place = tub;
     EXPECT_EQ(prompt().text, "Scoop");
     state.hands[hatch_seat].cone.treat = {{0}};
     EXPECT_EQ(prompt().key, "F");

@@ -4,6 +4,9 @@
 
 #include <SDL.h>
 
+#include <utility>
+#include <vector>
+
 namespace oddjobs {
 
 /// A gamepad that SDL takes for a real one.
@@ -11,9 +14,19 @@ class VirtualPad {
 public:
     explicit VirtualPad(SDL_JoystickType type = SDL_JOYSTICK_TYPE_GAMECONTROLLER) {
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-        const int index =
-            SDL_JoystickAttachVirtual(type, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
-        stick_ = SDL_JoystickOpen(index);
+        const auto note_rumble = [](void* pad, Uint16 low, Uint16 /*high*/) {
+            if (low > 0) {
+                static_cast<VirtualPad*>(pad)->rumbles_.push_back(low);
+            }
+            return 0;
+        };
+        const SDL_VirtualJoystickDesc kind{.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                           .type = static_cast<Uint16>(type),
+                                           .naxes = SDL_CONTROLLER_AXIS_MAX,
+                                           .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
+                                           .userdata = this,
+                                           .Rumble = note_rumble};
+        stick_ = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&kind));
     }
 
     ~VirtualPad() {
@@ -44,7 +57,13 @@ public:
         SDL_JoystickSetVirtualAxis(stick_, axis, value);
     }
 
+    /// The strengths that its motor has been set to.
+    std::vector<int> take_rumbles() {
+        return std::exchange(rumbles_, {});
+    }
+
 private:
+    std::vector<int> rumbles_;
     SDL_Joystick* stick_;
 };
 

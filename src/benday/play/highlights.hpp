@@ -11,6 +11,7 @@ struct Notable {
     std::string_view name;
     int weight = 1;
     bool is_blow = false;
+    int lag = Highlight::usual_lag;
 };
 
 /// A highlight for each of a tick's events that the table lists, if it is about one of so many
@@ -21,7 +22,11 @@ std::vector<Highlight> highlights_among(const Events& events, const Table& table
     for (const auto& event : events) {
         for (const auto& notable : table) {
             if (notable.what == event.what && event.seat >= 0 && event.seat < seats) {
-                highlights.push_back({notable.name, event.seat, notable.weight, notable.is_blow});
+                highlights.push_back({.name = notable.name,
+                                      .seat = event.seat,
+                                      .weight = notable.weight,
+                                      .is_blow = notable.is_blow,
+                                      .lag = notable.lag});
             }
         }
     }

@@ -44,12 +44,15 @@ struct Deed {
 /// Something that has happened by the rules, and is worth showing again.
 struct Highlight {
     static constexpr int heaviest = 10;
+    static constexpr int usual_lag = 9;
 
     std::string_view name; ///< The name's characters must outlive the game.
     int seat = 0;          ///< The seat that did it, or that it happened to.
     int weight = 1;       ///< From 1, for routine work, to `heaviest`, for the talk of the evening.
     bool is_blow = false; ///< Something has struck hard.
     std::optional<int> victim; ///< The seat that it was done to, if that is the better sight.
+    /// The ticks until it shows best, or since it did. A blow does so a moment after it has landed.
+    int lag = usual_lag;
 };
 
 /// The part of an endless world to report: the chunks within `radius` of one.

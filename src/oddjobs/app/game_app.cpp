@@ -133,7 +133,11 @@ void GameApp::after_update(const benday::Signals& signals, double seconds) {
         context_.rewards.tell_steam(*context_.steam, seconds);
     }
     context_.darkroom.update(context_);
-    context_.toasts.update(seconds, context_.sounds);
+    // News waits until it can be seen.
+    if (const GameScreen* top = screens().find<GameScreen>();
+        top == nullptr || !top->hides_news()) {
+        context_.toasts.update(seconds, context_.sounds);
+    }
     presence_.update(context_, play(), seconds);
     if (speaker_) {
         speaker_->play(context_.sounds);

@@ -66,6 +66,17 @@ void draw_seat_tag(const benday::Frame& frame, const SeatTag& tag, vec2 centre) 
     draw_words(frame.canvas, tag.seat, words, centre);
 }
 
+void draw_seat_pin(benday::Canvas& canvas, int seat, vec2 tip) {
+    constexpr float disc = 27;
+    const benday::Canvas::Scope pinned = canvas.place({.at = tip});
+    const benday::Paper paper{
+        .fill = palette::seats.at(seat), .border = 2.5f, .shadow = 0, .corner = disc / 2};
+    const vec2 middle{0, disc / 2 - seat_pin_height};
+    canvas.shape({{-9, -16}, {9, -16}, {0, 0}}, paper);
+    canvas.card(benday::centred(middle, vec2{disc}), paper);
+    canvas.icon(shape_of_seat(seat), middle, 19);
+}
+
 void letter_seat(const benday::Frame& frame, int seat, const benday::Rect& card) {
     draw_words(frame.canvas, seat, words_for(frame, seat, card.size), card.centre());
 }

@@ -21,6 +21,9 @@ constexpr float short_tag_room = 70;
 float width_of(const benday::Frame& frame, const SeatTag& tag);
 void draw_seat_tag(const benday::Frame& frame, const SeatTag& tag, benday::vec2 centre);
 
+/// A pin with the seat's shape, whose point is at `tip`.
+constexpr float seat_pin_height = 38;
+void draw_seat_pin(benday::Canvas& canvas, int seat, benday::vec2 tip);
 /// Only the shape and the name, in the middle of a card that has been drawn.
 void letter_seat(const benday::Frame& frame, int seat, const benday::Rect& card);
 

@@ -4,6 +4,7 @@
 #include "benday/core/text.hpp"
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/book/seed_question.hpp"
+#include "oddjobs/screens/boss.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -40,6 +41,27 @@ std::string ContestPage::first_focus() const {
 
 benday::SeatSet ContestPage::seats_filled() const {
     return teams().seats_of(0) | teams().seats_of(1) | seating().people();
+}
+
+bool ContestPage::draw_boss_or_settings(Pen& pen, const Rect& area, const std::string& words,
+                                        const std::string& first_setting) {
+    if (shows_settings_) {
+        return true;
+    }
+    const Rect office{area.corner + vec2{0, 6}, area.size - vec2{0, 6}};
+    const vec2 foot = office.corner + vec2{0, office.size.y};
+    pen.panel(office, palette::roofs[3]);
+    draw_boss(pen.frame, foot + vec2{80, -2}, std::min(office.size.y / 250, 0.85f), seconds());
+    draw_balloon(pen.canvas, {office.corner + vec2{190, 16}, {328, office.size.y - 84}},
+                 foot + vec2{132, -84}, words, 22);
+    pen.caption(office, pen.text(key_for("", job_.facts().name)));
+    const auto open = [this, first_setting] {
+        shows_settings_ = true;
+        book().move_focus(first_setting);
+    };
+    pen.button({foot + vec2{206, -52}, {306, 38}}, pen.text("CONTEST_SETTINGS"), palette::white,
+               {.id = "settings", .press = open});
+    return false;
 }
 
 void ContestPage::draw_choice(Pen& pen, Rect& row, const std::string& key, const std::string& value,
@@ -155,6 +177,7 @@ void ContestPage::take_code(const benday::Options& code) {
     options.twist = code.twist;
     line_up_ = line_up_of(options);
     code_ = code;
+    shows_settings_ = true;
 }
 
 } // namespace oddjobs

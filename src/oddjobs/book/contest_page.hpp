@@ -24,6 +24,10 @@ protected:
 
     void draw_bots_switch(Pen& /*pen*/) override {}
 
+    /// Until the settings are asked for, the boss stands in their area, under the job's name, and
+    /// says those words. Returns whether they are to be drawn.
+    bool draw_boss_or_settings(Pen& pen, const Rect& area, const std::string& words,
+                               const std::string& first_setting);
     /// Each draws a row, and moves `row` down to the next.
     static void draw_choice(Pen& pen, Rect& row, const std::string& key, const std::string& value,
                             const std::function<void(int)>& step);
@@ -61,6 +65,7 @@ private:
     std::optional<benday::Options> code_;
     int line_up_ = 0;
     int skill_ = 0;
+    bool shows_settings_ = false;
 };
 
 } // namespace oddjobs

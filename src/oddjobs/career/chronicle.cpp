@@ -46,7 +46,7 @@ void Chronicle::hear(const benday::Game& game, std::span<const benday::Input> in
                               highlight.weight * drama_per_weight +
                                   (people[highlight.seat] ? by_a_person : 0) +
                                   (follows_another ? pile_up : 0),
-                              highlight.victim.value_or(highlight.seat)});
+                              highlight.victim.value_or(highlight.seat), highlight.lag});
     }
 }
 
@@ -93,7 +93,7 @@ std::vector<Honour> Chronicle::honours(int seats) const {
                                       counts.at(seat) / all;
                 if (given[seat].feat.empty() && counts.at(seat) > 0 && claim > best_claim) {
                     best_claim = claim;
-                    best = {seat, {name, counts.at(seat)}};
+                    best = {seat, {name, counts.at(seat), !is_fresh}};
                 }
             }
         }

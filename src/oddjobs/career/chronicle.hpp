@@ -27,6 +27,7 @@ struct Incident {
     int tick = 0;  ///< The ticks that had been played once it had happened.
     int drama = 0; ///< How well it would bear showing again.
     int shown = 0; ///< The seat that the camera is on: its own, or its victim's.
+    int lag = 0;   ///< As in `benday::Highlight`.
 
     bool operator==(const Incident&) const = default;
 };
@@ -35,6 +36,7 @@ struct Incident {
 struct Honour {
     std::string feat; ///< A highlight's name. It is empty for a seat that has done nothing of note.
     int count = 0;
+    bool is_second = false; ///< Another seat has the award for that feat.
 };
 
 /// What has happened in one level, as far as it is worth retelling.

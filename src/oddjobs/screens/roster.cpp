@@ -80,9 +80,11 @@ benday::SeatNames Roster::names(const benday::Locale& locale) const {
 benday::Costumes Roster::costumes() const {
     benday::Costumes costumes = profile_.save->costumes;
     for (int seat = 0; seat < benday::most_seats; ++seat) {
-        if (!seating_.people()[seat]) {
-            costumes.at(seat).hat = bot_in(seat).hat;
-            costumes.at(seat).face = bot_in(seat).face;
+        benday::Costume& costume = costumes.at(seat);
+        // Before anyone has joined, the first seat is the reader's.
+        if (!seating_.people()[seat] && (seat > 0 || seating_.people().any())) {
+            costume.hat = costume.hat == 0 ? bot_in(seat).hat : costume.hat;
+            costume.face = bot_in(seat).face;
         }
     }
     return costumes;

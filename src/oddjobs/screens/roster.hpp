@@ -17,7 +17,8 @@ public:
 
     benday::SeatNames names(const benday::Locale& locale) const;
 
-    /// A bot wears its seat's clothes, with a hat and a face of its own.
+    /// A bot wears its seat's clothes, with a face of its own, and its own hat if the seat has
+    /// none.
     benday::Costumes costumes() const;
 
     /// While a level has characters of its own in bots' seats, the keys of their names.

@@ -81,12 +81,14 @@ std::optional<Scoop> read_scoop(const Entry& entry) {
     if (!entry.exists()) {
         return std::nullopt;
     }
-    return Scoop{{.name = entry["what"].text(),
-                  .seat = entry["seat"].choice(seat_keys),
-                  .tick = entry["tick"].whole(0, benday::endless_ticks, 0),
-                  .drama = entry["drama"].whole(0, most_count, 0),
-                  .shown = entry["shown"].choice(seat_keys, 0)},
-                 entry["file"].text()};
+    return Scoop{
+        {.name = entry["what"].text(),
+         .seat = entry["seat"].choice(seat_keys),
+         .tick = entry["tick"].whole(0, benday::endless_ticks, 0),
+         .drama = entry["drama"].whole(0, most_count, 0),
+         .shown = entry["shown"].choice(seat_keys, 0),
+         .lag = entry["lag"].whole(-benday::ticks_per_second, benday::ticks_per_second, 0)},
+        entry["file"].text()};
 }
 
 Report report_of(const Scoop& scoop) {
@@ -95,6 +97,7 @@ Report report_of(const Scoop& scoop) {
                           {"tick", scoop.incident.tick},
                           {"drama", scoop.incident.drama},
                           {"shown", seat_keys.at(scoop.incident.shown)},
+                          {"lag", scoop.incident.lag},
                           {"file", scoop.file}};
 }
 

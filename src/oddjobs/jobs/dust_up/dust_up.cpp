@@ -144,26 +144,27 @@ private:
 void check_extras(const Options& options) {
     Score::of(options);
     cast_of(options);
+    benday::lasts_extra().in(options);
     benday::extra_time_extra().in(options);
 }
 
 } // namespace
 
 const benday::JobFacts& facts() {
-    static const benday::JobFacts known =
-        with_variants({.name = "dust-up",
-                       .rules = 3,
-                       .fewest_seats = 2,
-                       .usual_seats = 2,
-                       .is_contest = true,
-                       .places = {house_names.begin(), house_names.end()},
-                       .modes = {mode_names.begin(), mode_names.end()},
-                       .extras = {score_extra().key(), rung_extra().key(), breeds_extra().key(),
-                                  hats_extra().key(), first_side_extra().key(),
-                                  benday::rivals_extra().key(), benday::extra_time_extra().key()},
-                       .check_extras = check_extras,
-                       .events = {event_names.begin(), event_names.end()}},
-                      variants());
+    static const benday::JobFacts known = with_variants(
+        {.name = "dust-up",
+         .rules = 3,
+         .fewest_seats = 2,
+         .usual_seats = 2,
+         .is_contest = true,
+         .places = {house_names.begin(), house_names.end()},
+         .modes = {mode_names.begin(), mode_names.end()},
+         .extras = {score_extra().key(), rung_extra().key(), breeds_extra().key(),
+                    hats_extra().key(), first_side_extra().key(), benday::rivals_extra().key(),
+                    benday::lasts_extra().key(), benday::extra_time_extra().key()},
+         .check_extras = check_extras,
+         .events = {event_names.begin(), event_names.end()}},
+        variants());
     return known;
 }
 

@@ -11,9 +11,9 @@ std::vector<benday::Highlight> highlights_of(const State& state) {
         {ducked, "dodged", 4},
         {crowned, "crowned", 4},
         {tangled, "tangled", 5},
-        {fell, "fell", 6},
+        {fell, "fell", 6, false, -22},
         {ring_out, "fell", 7},
-        {flattened, "squashed", 8, true},
+        {flattened, "squashed", 8, true, 55},
     });
     const int seats = state.fixture.teams.seats;
     std::vector<benday::Highlight> highlights = highlights_among(state.events, notable, seats);

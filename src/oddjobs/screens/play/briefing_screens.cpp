@@ -32,9 +32,11 @@ std::vector<benday::LabelPart> starting_hint(const benday::Frame& frame,
 }
 
 NoticeCard briefing_card(const benday::Frame& frame, const Play& play) {
-    return {.notice = play.view().briefing(frame.locale),
+    const benday::Notice notice = play.view().briefing(frame.locale);
+    const std::string name = play.level_note(frame.locale);
+    return {.notice = notice,
             .hint = starting_hint(frame, play.context.devices),
-            .footnote = play.level_note(frame.locale),
+            .footnote = name == notice.title ? "" : name,
             .room_below = seat_cards_height};
 }
 

@@ -135,7 +135,7 @@ void PhotoScreen::draw(const benday::Frame& frame) {
     benday::Frame bare = level_frame(frame);
     bare.hud = false;
     play().picture.draw(bare, play().view(), photographer_.camera());
-    bare.canvas.magnify(1);
+
     photographer_.draw_hints(bare);
     bare.scene.look.see_through = false;
 }

@@ -103,7 +103,13 @@ void Photographer::draw_hints(const benday::Frame& frame) {
     }
     benday::Canvas& canvas = frame.canvas;
     const vec2 size{row_width(canvas, hints) + 28, 42};
-    const benday::Rect card = benday::centred({canvas.size().x / 2, canvas.size().y - 38}, size);
+    if (news_seconds_ > 0) {
+        draw_banner(frame, locale.text(news_key_, {{"FILE", news_}}));
+    }
+    const benday::Canvas::Scope fitted =
+        canvas.place({.at = {canvas.size().x / 2, canvas.size().y - 38},
+                      .scale = std::min((canvas.size().x - 20) / size.x, 1.0f)});
+    const benday::Rect card = benday::centred({}, size);
     canvas.card(card);
     draw_row(canvas, hints, card.corner + vec2{14, size.y / 2});
     const auto pixels_of_last = [&](std::size_t count) {
@@ -112,9 +118,6 @@ void Photographer::draw_hints(const benday::Frame& frame) {
     };
     back_pixels_ = pixels_of_last(1);
     shutter_pixels_ = pixels_of_last(2);
-    if (news_seconds_ > 0) {
-        draw_banner(frame, locale.text(news_key_, {{"FILE", news_}}));
-    }
 }
 
 void Photographer::steer(const benday::Controls& controls, float seconds) {

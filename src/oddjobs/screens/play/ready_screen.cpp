@@ -17,7 +17,7 @@ using benday::vec2;
 constexpr benday::Button ready_button = benday::Button::special;
 constexpr int ready_hold_ticks = benday::to_ticks(0.4f);
 constexpr float ready_card_width = 900;
-constexpr vec2 roll_call_row{250, 40};
+constexpr vec2 roll_call_cell{217, 40};
 
 } // namespace
 
@@ -85,11 +85,22 @@ void ReadyScreen::tick() {
             load_practice();
         }
     }
+    // The card makes way for the practice once everyone is busy with that.
+    constexpr int reading_ticks = benday::to_ticks(9);
+    if (!read_at_ && practice_ && ticks >= reading_ticks && people.any() &&
+        practice_->session.players() == people) {
+        read_at_ = seconds();
+    }
     ready_ &= people;
     all_ready_ticks_ = ready_ == people ? all_ready_ticks_ + 1 : 0;
     if (all_ready_ticks_ >= (people.any() ? last_look_ticks : pacing::briefing_ticks)) {
         play().begin();
     }
+}
+
+void ReadyScreen::restart() {
+    LevelScreen::restart();
+    read_at_.reset();
 }
 
 void ReadyScreen::listen() {
@@ -122,25 +133,27 @@ void ReadyScreen::draw(const benday::Frame& frame) {
     play().picture.draw(over, shown_view(), {});
     const float shown = slide_in(over, seconds());
     {
-        // Once they have been read, the words let the practice show through.
-        constexpr float reading_seconds = 8;
-        const float opacity = std::clamp(1 + reading_seconds - seconds(), 0.6f, 1.0f);
-        const Canvas::Scope slid =
-            over.canvas.place({.at = {0, -300 * (1 - shown)}, .opacity = opacity});
-        const float foot = draw_card(over);
-        play().picture.draw_seats(over, shown_view(), 1, foot + 6);
+        const Canvas::Scope slid = over.canvas.place({.at = {-300 * (1 - shown), 0}});
+        draw_practice_sign(over);
     }
-    const Canvas::Scope slid = over.canvas.place({.at = {-300 * (1 - shown), 0}});
-    draw_roll_call(over);
+    const float read = read_at_ ? benday::ease_in_out(3 * (seconds() - *read_at_)) : 0;
+    const Canvas::Scope slid =
+        over.canvas.place({.at = {0, -300 * (1 - shown) - card_foot() * read}});
+    draw_card(over);
+    draw_roll_call(over, card_foot() + 6);
+    play().picture.draw_seats(over, shown_view(), 1, card_foot() + roll_call_cell.y + 12);
 }
 
-/// Returns where it ends.
-float ReadyScreen::draw_card(const benday::Frame& frame) const {
+float ReadyScreen::card_foot() const {
+    return round_.booking.card ? 116 : 92;
+}
+
+void ReadyScreen::draw_card(const benday::Frame& frame) const {
     Canvas& canvas = frame.canvas;
     const RoundKind& kind = round_.kind();
     const std::optional<Card>& card = round_.booking.card;
     const benday::Rect area{{(canvas.size().x - ready_card_width) / 2, 8},
-                            {ready_card_width, card ? 108 : 84}};
+                            {ready_card_width, card_foot() - 8}};
     canvas.card(area, {.border = 4});
     const benday::Rect head{area.corner, {250, area.size.y}};
     canvas.card(head, {.fill = round_.number >= round_.rounds ? palette::red : palette::roofs[3],
@@ -162,47 +175,63 @@ float ReadyScreen::draw_card(const benday::Frame& frame) const {
         canvas.text(text_of(frame, *card, "_NOTE"), left + vec2{0, 91}, Align::left,
                     {.size = 18, .colour = palette::roofs[3], .room = room});
     }
-    return area.corner.y + area.size.y;
 }
 
-/// Down the left edge, side by side as they play.
-void ReadyScreen::draw_roll_call(const benday::Frame& frame) {
+/// Once the card has gone, it has the goal.
+void ReadyScreen::draw_practice_sign(const benday::Frame& frame) const {
     Canvas& canvas = frame.canvas;
-    const vec2 corner{12, canvas.size().y * 0.42f};
-    canvas.card({corner, {roll_call_row.x, 54}}, {.fill = palette::yellow, .shadow = 3});
-    canvas.text(frame.locale.text("READY_PRACTICE"), corner + vec2{roll_call_row.x / 2, 15},
-                Align::centre, {.size = 21, .room = roll_call_row.x - 8});
-    canvas.text(line_up_text(frame.locale, round_.kind().line_up),
-                corner + vec2{roll_call_row.x / 2, 39}, Align::centre,
-                {.size = 18, .room = roll_call_row.x - 8});
-    benday::Rect row{corner + vec2{0, 60}, roll_call_row};
-    for (const benday::SeatSet side : sides_of(round_)) {
+    const benday::Rect sign{{12, canvas.size().y * 0.56f}, {210, 78}};
+    const RoundKind& kind = round_.kind();
+    canvas.card(sign, {.fill = palette::yellow, .shadow = 3, .see_through = true});
+    canvas.text(frame.locale.text("READY_PRACTICE"), sign.centre() - vec2{0, 23}, Align::centre,
+                {.size = 21, .room = sign.size.x - 8});
+    canvas.text(read_at_ ? text_of(frame.locale, kind, "_GOAL")
+                         : line_up_text(frame.locale, kind.line_up),
+                sign.centre() + vec2{0, 13}, Align::centre,
+                {.size = 18, .room = sign.size.x - 8, .lines = 2});
+}
+
+/// In one row, with a gap between the sides.
+void ReadyScreen::draw_roll_call(const benday::Frame& frame, float top) {
+    const std::vector<benday::SeatSet> sides = sides_of(round_);
+    const float gap = (ready_card_width - benday::most_seats * roll_call_cell.x) /
+                      static_cast<float>(sides.size() - 1);
+    benday::Rect cell{{(frame.canvas.size().x - ready_card_width) / 2, top}, roll_call_cell};
+    roll_call_pixels_ = frame.canvas.pixels_of({cell.corner, {ready_card_width, cell.size.y}});
+    for (const benday::SeatSet side : sides) {
         for (int seat = 0; seat < benday::most_seats; ++seat) {
-            if (!side[seat]) {
-                continue;
+            if (side[seat]) {
+                draw_answer(frame, seat, cell);
+                cell.corner.x += cell.size.x;
             }
-            const std::optional<benday::ButtonNames>& names = frame.people.at(seat);
-            const bool is_ready = !names || ready_[seat];
-            canvas.card(row, {.fill = is_ready ? palette::mint : palette::white, .shadow = 3});
-            if (const int held = held_ticks_.at(seat); held > 0 && held < ready_hold_ticks) {
-                const float share = static_cast<float>(held) / ready_hold_ticks;
-                canvas.fill({row.corner + 2.0f, (row.size - 4.0f) * vec2{share, 1}},
-                            is_ready ? palette::white : palette::mint);
-            }
-            const SeatTag tag{.seat = seat, .fill = shown_view().colour_of(seat), .room = 104};
-            draw_seat_tag(frame, tag,
-                          row.corner + vec2{6 + width_of(frame, tag) / 2, row.size.y / 2});
-            benday::LabelPart part{.text = frame.locale.text(is_ready ? "READY_YES" : "READY_ASK")};
-            if (names && !is_ready) {
-                part.key = names->is_mouse ? "↖" : (*names)[ready_button];
-                part.text = names->is_mouse ? part.text : frame.locale.text("READY_HOLD");
-            }
-            draw_part(canvas, part, row.corner + vec2{114, row.size.y / 2}, row.size.x - 118);
-            row.corner.y += row.size.y;
         }
-        row.corner.y += round_.kind().line_up == LineUp::each ? 3 : 16;
+        cell.corner.x += gap;
     }
-    roll_call_pixels_ = canvas.pixels_of({corner, {row.size.x, row.corner.y - corner.y}});
+}
+
+void ReadyScreen::draw_answer(const benday::Frame& frame, int seat,
+                              const benday::Rect& cell) const {
+    Canvas& canvas = frame.canvas;
+    const std::optional<benday::ButtonNames>& names = frame.people.at(seat);
+    const bool is_ready = !names || ready_[seat];
+    canvas.card(cell, {.fill = is_ready ? palette::mint : palette::white, .shadow = 3});
+    if (const int held = held_ticks_.at(seat); held > 0 && held < ready_hold_ticks) {
+        const float share = static_cast<float>(held) / ready_hold_ticks;
+        canvas.fill({cell.corner + 2.0f, (cell.size - 4.0f) * vec2{share, 1}},
+                    is_ready ? palette::white : palette::mint);
+    }
+    const SeatTag tag{.seat = seat,
+                      .fill = shown_view().colour_of(seat),
+                      .room = is_ready ? 110 : short_tag_room};
+    const float tag_width = width_of(frame, tag);
+    draw_seat_tag(frame, tag, cell.corner + vec2{5 + tag_width / 2, cell.size.y / 2});
+    benday::LabelPart part{.text = frame.locale.text("READY_YES")};
+    if (names && !is_ready) {
+        part = {.key = names->is_mouse ? "↖" : (*names)[ready_button],
+                .text = frame.locale.text(names->is_mouse ? "READY_ASK" : "READY_HOLD")};
+    }
+    draw_part(canvas, part, cell.corner + vec2{tag_width + 10, cell.size.y / 2},
+              cell.size.x - tag_width - 13);
 }
 
 } // namespace oddjobs

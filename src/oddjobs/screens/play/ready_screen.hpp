@@ -3,6 +3,7 @@
 #include "oddjobs/screens/play/level_screen.hpp"
 
 #include <array>
+#include <optional>
 #include <span>
 
 namespace oddjobs {
@@ -16,6 +17,7 @@ public:
 
     void draw(const benday::Frame& frame) override;
     bool may_be_interrupted() const override;
+    void restart() override;
 
     benday::SeatSet ready() const;
 
@@ -34,8 +36,11 @@ private:
     void hear_practice(std::span<const benday::Input> inputs);
     void toggle(int seat);
     benday::View& shown_view() const;
-    float draw_card(const benday::Frame& frame) const;
-    void draw_roll_call(const benday::Frame& frame);
+    float card_foot() const;
+    void draw_card(const benday::Frame& frame) const;
+    void draw_practice_sign(const benday::Frame& frame) const;
+    void draw_roll_call(const benday::Frame& frame, float top);
+    void draw_answer(const benday::Frame& frame, int seat, const benday::Rect& cell) const;
 
     const PartyRound& round_;
     std::unique_ptr<Level> practice_;
@@ -43,6 +48,7 @@ private:
     benday::SeatSet ready_;
     std::array<int, benday::most_seats> held_ticks_{}; ///< Of the button that says so.
     int all_ready_ticks_ = 0;
+    std::optional<float> read_at_; ///< In seconds, when the card began to slide away.
     benday::Rect roll_call_pixels_;
 };
 

@@ -27,8 +27,8 @@ float side_width(const benday::Frame& frame, SeatSet side) {
 }
 
 /// From `left`, about the line y = 0.
-void draw_side_score(const benday::Frame& frame, SeatSet side, const Standings& standings,
-                     float left) {
+void draw_side_score(const benday::Frame& frame, const benday::View& view, SeatSet side,
+                     const Standings& standings, float left) {
     const int score = best_among(standings.side, side);
     const bool leads = score > best_among(standings.side, ~side);
     const float width = side_width(frame, side);
@@ -40,14 +40,15 @@ void draw_side_score(const benday::Frame& frame, SeatSet side, const Standings& 
     left += 3;
     for (int seat = 0; seat < benday::most_seats; ++seat) {
         if (side[seat]) {
-            const SeatTag tag{.seat = seat, .room = name_room};
+            const SeatTag tag{.seat = seat, .fill = view.colour_of(seat), .room = name_room};
             draw_seat_tag(frame, tag, {left + width_of(frame, tag) / 2, 0});
             left += width_of(frame, tag) + 2;
         }
     }
 }
 
-void draw_scores(const benday::Frame& frame, const PartyRound& round, const Standings& standings) {
+void draw_scores(const benday::Frame& frame, const benday::View& view, const PartyRound& round,
+                 const Standings& standings) {
     constexpr float gap = 9;
     std::vector<SeatSet> sides = sides_of(round);
     std::erase_if(sides, [&](SeatSet side) { return (side & round.contenders).none(); });
@@ -56,7 +57,7 @@ void draw_scores(const benday::Frame& frame, const PartyRound& round, const Stan
         left -= (side_width(frame, side) + gap) / 2;
     }
     for (const SeatSet side : sides) {
-        draw_side_score(frame, side, standings, left);
+        draw_side_score(frame, view, side, standings, left);
         left += side_width(frame, side) + gap;
     }
 }
@@ -101,7 +102,7 @@ void draw_round_banner(const benday::Frame& frame, const PartyRound& round,
         frame.canvas.place({.at = view.banner_spot(frame.canvas.size()) + vec2{0, 17}});
     draw_goal(frame, round, tick);
     const Canvas::Scope below = frame.canvas.place({.at = {0, 37}});
-    draw_scores(frame, round, standings);
+    draw_scores(frame, view, round, standings);
 }
 
 std::vector<SeatSet> sides_of(const PartyRound& round) {

@@ -55,6 +55,11 @@ void SummaryScreen::draw(const benday::Frame& frame) {
     }
 }
 
+/// The cheer is when people look for the final score.
+bool SummaryScreen::hides_news() const {
+    return ticks < cheer_ticks() || clip_ || play().settings.round;
+}
+
 bool SummaryScreen::has_news_at_left() const {
     return true;
 }

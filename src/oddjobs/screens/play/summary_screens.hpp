@@ -11,6 +11,7 @@ public:
     explicit SummaryScreen(Play& play, bool skips_cheer = false);
 
     void draw(const benday::Frame& frame) override;
+    bool hides_news() const override;
     bool has_news_at_left() const override;
 
 private:

@@ -57,6 +57,7 @@ void Taunts::say(int seat, const std::string& key, int tick, benday::Soundscape&
 }
 
 void Taunts::draw(const benday::Frame& frame, const benday::View& view, int tick) const {
+    constexpr benday::vec2 over_prompts{0, 44};
     std::vector<benday::Rect> taken;
     for (int seat = 0; seat < benday::most_seats; ++seat) {
         const Balloon& balloon = balloons_.at(seat);
@@ -67,7 +68,7 @@ void Taunts::draw(const benday::Frame& frame, const benday::View& view, int tick
                 mix(palette::seats.at(seat), palette::white, 0.45f),
                 frame.shake ? benday::overshoot(static_cast<float>(tick - balloon.tick + 2) / 10)
                             : 1};
-            draw_label(frame.canvas, label, point_over(frame, view, seat), taken);
+            draw_label(frame.canvas, label, point_over(frame, view, seat) - over_prompts, taken);
         }
     }
 }

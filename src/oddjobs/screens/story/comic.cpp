@@ -155,7 +155,9 @@ void draw_honour(const benday::Frame& frame, int seat, const Honour& honour,
                 of_figure);
     const vec2 middle = card.centre() + vec2{0, head_height / 2};
     const float width = card.size.x - 10;
-    canvas.text(award_for(frame.locale, honour.feat), middle - vec2{0, 11}, Align::centre,
+    canvas.text(honour.is_second ? frame.locale.text("STORY_UNDERSTUDY")
+                                 : award_for(frame.locale, honour.feat),
+                middle - vec2{0, 11}, Align::centre,
                 {.size = 23, .colour = palette::red, .room = width});
     canvas.text(feat_count(frame.locale, honour.feat, honour.count), middle + vec2{0, 13},
                 Align::centre, {.size = 18, .room = width});

@@ -21,15 +21,13 @@ LevelStory::LevelStory(Footage footage, std::vector<Incident> incidents,
 }
 
 void LevelStory::develop(Context& context) {
-    // A blow shows best a moment after it has landed.
-    constexpr int follow_through = 9;
     constexpr benday::vec2 shape{0.92f, 0.56f};
     if (is_developed()) {
         return;
     }
     Panel& panel = panels_[developed_];
     if (!loading_.is_pending()) {
-        loading_ = footage_.load(panel.incident.tick + follow_through);
+        loading_ = footage_.load(panel.incident.tick + panel.incident.lag);
     }
     if (!loading_.is_ready()) {
         return;

@@ -119,6 +119,7 @@ void WatchScreen::draw(const benday::Frame& frame) {
         draw_loading(frame, *footage_.job, idle_seconds_);
         return;
     }
+    context_.profile.preferences->fit_text(frame.canvas);
     benday::Frame seen = frame;
     seen.blend = replay_->is_over() ? 1 : clock_.blend();
     seen.hud = frame.hud && !followed_ && !is_camera_in_hand_;
@@ -135,7 +136,7 @@ void WatchScreen::draw(const benday::Frame& frame) {
 
 void WatchScreen::draw_controls(const benday::Frame& frame) {
     constexpr vec2 size{920, 112};
-    context_.profile.preferences->fit_text(frame.canvas);
+
     const float sunk = benday::ease_in_out(3 * (idle_seconds_ - controls_show_seconds));
     // A board has its cards at the foot of the picture, and only scenery at the top.
     const float reach = (size.y + 14) * (1 - 1.2f * sunk);

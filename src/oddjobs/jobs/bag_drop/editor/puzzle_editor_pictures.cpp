@@ -17,7 +17,8 @@ using benday::Button;
 using benday::Frame;
 
 constexpr float top_bar_height = 66;
-constexpr float palette_width = BrushPanel::width;
+/// The brushes have no words, so they keep to this height whatever the size of the text.
+constexpr float brushes_height = 720 - top_bar_height;
 constexpr float line_height = 34;
 constexpr float bags_height = 112;
 constexpr float tray_height = 52;
@@ -73,6 +74,8 @@ void PuzzleEditor::draw(const Frame& frame) {
     // The board keeps its room during a stroke.
     has_tray_ = brush_.is_down() ? has_tray_ : !sheet().open.empty();
     const float foot = size.y - bags_height - line_height - (has_tray_ ? tray_height : 0);
+    const float palette_scale = std::min((size.y - top_bar_height) / brushes_height, 1.0f);
+    const float palette_width = std::round(BrushPanel::width * palette_scale);
     const float width = size.x - palette_width;
     draw_board(frame, {{palette_width, board_top}, {width, foot - board_top}});
     draw_finding(frame, sheet(), finding(),
@@ -83,7 +86,11 @@ void PuzzleEditor::draw(const Frame& frame) {
                         {{palette_width, foot + line_height}, {width, tray_height}});
     }
     order_.draw(frame, menu_, {{palette_width, size.y - bags_height}, {width, bags_height}});
-    brushes_.draw(frame, menu_, {{-4, top_bar_height}, {palette_width + 4, size.y}});
+    {
+        const Canvas::Scope fitted =
+            canvas.place({.at = {0, top_bar_height}, .scale = palette_scale});
+        brushes_.draw(frame, menu_, {{-4, 0}, {BrushPanel::width + 4, size.y / palette_scale}});
+    }
     draw_top_bar(frame);
     messages_.draw(frame);
 }

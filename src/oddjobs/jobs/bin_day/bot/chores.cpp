@@ -74,6 +74,16 @@ bool has_bot_with_water(const Sight& sight, benday::SeatSet people) {
     return false;
 }
 
+/// On the first day each bot shows once how it is done. Then the day waits for a person's first
+/// bin.
+bool waits_for_first_bin(const Level& level, const Sight& sight, benday::SeatSet people) {
+    bool waits = people.any() && !level.pieces.has(Piece::pests) && !level.is_parked;
+    for (int seat = 0; seat < std::ssize(sight.crew); ++seat) {
+        waits = waits && people[seat] == (sight.crew[seat].pocket == 0);
+    }
+    return waits;
+}
+
 /// People have their share of the bins and fires, which bots leave alone until the truck is past.
 /// A spilled bin is anybody's, and so is a fire that a bot already has water for. As the first day
 /// starts, all the bins are left to people until each has emptied one.
@@ -81,6 +91,9 @@ bool is_left_to_people(const Level& level, const Sight& sight, const Seen& seen,
                        benday::SeatSet people) {
     constexpr float last_chance = -8;
     constexpr int warming_up_ticks = benday::to_ticks(25);
+    if (seen.work == Work::bin && !seen.is_lit && waits_for_first_bin(level, sight, people)) {
+        return true;
+    }
     bool is_theirs = people[seen.id % sight.crew.size()];
     const bool is_warming_up = sight.clock < warming_up_ticks && !level.pieces.has(Piece::pests);
     for (int seat = 0; seat < std::ssize(sight.crew) && is_warming_up; ++seat) {

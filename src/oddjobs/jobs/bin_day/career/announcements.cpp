@@ -77,6 +77,10 @@ void amend_summary(benday::Notice& summary, const benday::Locale& locale, const 
         summary.totals.back() = row(report.by_contract > 0 ? "RUN_WITH_BONUS" : "RUN_HALVED", pay);
     }
     if (pay > report.to_wallet && !report.beat) {
+        // Where the pay goes takes the place of what it is made of.
+        std::erase_if(summary.totals,
+                      [](const benday::Notice::Row& part) { return part.icon.empty(); });
+        summary.totals.emplace_back(row("WALLET_TOAST", report.to_wallet)).icon = "piggy_bank";
         summary.totals.push_back(row("RUN_FOR_THE_SHOP", pay - report.to_wallet));
     }
 }

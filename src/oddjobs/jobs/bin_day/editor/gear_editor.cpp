@@ -59,8 +59,7 @@ std::vector<EditorRow> gear_rows(Context& context, int section) {
 }
 
 void draw_gear(Context& context, const benday::Frame& frame, float seconds) {
-    context.kept.get<Showroom>().draw(context.studio, frame, party_in(*context.profile.save),
-                                      seconds);
+    context.kept.get<Showroom>().draw(context.studio, frame, party_in(context), seconds);
 }
 
 } // namespace

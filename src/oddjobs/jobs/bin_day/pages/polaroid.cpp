@@ -7,7 +7,7 @@
 namespace oddjobs::bin_day {
 
 void Polaroid::develop(Context& context) {
-    pictures_ = context.kept.get<Showroom>().polaroids(context, party_in(*context.profile.save));
+    pictures_ = context.kept.get<Showroom>().polaroids(context, party_in(context));
 }
 
 void Polaroid::draw(Pen& pen, const Save& save, vec2 centre, float side, bool losing_gear) const {

@@ -100,7 +100,7 @@ public:
 
     void draw_right(Pen& pen) override {
         const Rect panel = on_page(right_page, {0, 8}, {532, 436});
-        Party party = party_in(*profile().save, kind());
+        Party party = party_in(context(), kind());
         party.seats = context().seats();
         floor_.draw(pen, panel, context(), party);
         pen.caption(panel, name_of_next_day(pen.frame.locale, run()));

@@ -25,9 +25,10 @@ bool look_alike(const Party& one, const Party& other) {
 
 } // namespace
 
-Party party_in(const Save& save, RunKind kind) {
+Party party_in(const Context& context, RunKind kind) {
+    const Save& save = *context.profile.save;
     Party party{.seats = save.last_game.seats,
-                .costumes = save.costumes,
+                .costumes = context.roster.costumes(),
                 .extras = save.section<Career>().run_of(kind).value_or(Run{}).extras,
                 .money = save.money};
     if (party.extras.story == Story::storm) {

@@ -15,7 +15,7 @@ struct Party {
 };
 
 /// The crew of the save's last game, with the gear of one of its runs.
-Party party_in(const Save& save, RunKind kind = RunKind::ordinary);
+Party party_in(const Context& context, RunKind kind = RunKind::ordinary);
 
 /// Poses the lorry and the crew, with their gear, outside any level.
 class Showroom {

@@ -10,7 +10,6 @@
 namespace oddjobs::bin_day {
 namespace {
 
-constexpr float pin_height = 38;
 constexpr float pin_metres = 2; ///< About as high as a pin looks.
 
 /// From a worker's feet to the top of its hat, or of what it holds up.
@@ -78,19 +77,13 @@ std::vector<benday::Rect> rects_to_keep_clear(const benday::Canvas& canvas, cons
 
 void draw_seat_markers(benday::Canvas& canvas, const Glimpse& glimpse,
                        const benday::Viewport& viewport, benday::SeatSet people) {
-    constexpr float disc = 27;
+
     for (int seat = 0; seat < std::ssize(glimpse.now().crew); ++seat) {
         if (!people[seat]) {
             continue;
         }
         const vec3 top = glimpse.worker(seat) + vec3{0, height_of(glimpse.now(), seat) + 0.3f, 0};
-        const benday::Canvas::Scope pinned = canvas.place({.at = canvas.project(viewport, top)});
-        const benday::Paper paper{
-            .fill = palette::seats.at(seat), .border = 2.5f, .shadow = 0, .corner = disc / 2};
-        const vec2 middle{0, disc / 2 - pin_height};
-        canvas.shape({{-9, -16}, {9, -16}, {0, 0}}, paper);
-        canvas.card(benday::centred(middle, vec2{disc}), paper);
-        canvas.icon(shape_of_seat(seat), middle, 19);
+        draw_seat_pin(canvas, seat, canvas.project(viewport, top));
     }
 }
 

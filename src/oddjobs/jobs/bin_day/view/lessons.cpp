@@ -179,6 +179,10 @@ Prompt Lessons::prompt_for(const benday::Locale& locale, const Glimpse& glimpse,
     return Teacher(locale, glimpse, person, pupils_.at(person.seat).learnt).next_step();
 }
 
+bool Lessons::is_beginner(int seat) const {
+    return !pupils_.at(seat).learnt[static_cast<std::size_t>(Lesson::tip)];
+}
+
 void Lessons::learn(int seat, Lesson lesson) {
     pupils_.at(seat).learnt.set(static_cast<std::size_t>(lesson));
 }

@@ -18,6 +18,8 @@ public:
                       const Prompted& person) const;
 
     using Learnt = std::bitset<static_cast<std::size_t>(Lesson::skip) + 1>;
+    /// Whether the seat has still to empty its first bin.
+    bool is_beginner(int seat) const;
 
 private:
     struct Pupil {

@@ -152,10 +152,18 @@ void Prompts::draw(const Frame& frame, const Glimpse& glimpse, const benday::Vie
     if (glimpse.state.ledger.is_rewinding) {
         return;
     }
-    if (glimpse.state.level->has_levers()) {
+    // Until the first bin is in, nothing competes with its lesson.
+    const auto pupil = static_cast<int>(
+        std::ranges::find_if(frame.people, [](const auto& names) { return names.has_value(); }) -
+        frame.people.begin());
+    const bool is_first_lesson =
+        frame.teaches && pupil < benday::most_seats && lessons_.is_beginner(pupil);
+    if (glimpse.state.level->has_levers() && !is_first_lesson) {
         draw_way_sign(frame, glimpse.state, viewport, taken);
     }
-    draw_crew_labels(frame, glimpse, viewport, taken);
+    if (!is_first_lesson || is_hopper_full(glimpse.state)) {
+        draw_crew_labels(frame, glimpse, viewport, taken);
+    }
     introductions_.draw(frame, viewport, taken);
 
     const auto show = [&](const Prompt& prompt, Colour fill, Growth& growth) {
@@ -195,7 +203,7 @@ void Prompts::draw(const Frame& frame, const Glimpse& glimpse, const benday::Vie
             lesson = lessons_.prompt_for(frame.locale, glimpse, person);
             show(lesson, palette::yellow, lesson_);
         }
-        if (!says_the_same(lesson, prompt)) {
+        if (!says_the_same(lesson, prompt) && (lesson.parts.empty() || !is_first_lesson)) {
             show(prompt, tint, shown.prompt);
         }
         is_advised = false;

@@ -68,6 +68,10 @@ void plan_party_round(benday::Options& options, const RoundSetting& setting) {
     options.mode = setting.random.pick(mode_names);
     first_side_extra().set(options, setting.random.pick(both_sides));
     set_cast(options, setting.save.section<Career>().cast);
+    // A round that the meters decide is over once one of them is full.
+    if (!setting.kind.hides_score) {
+        benday::lasts_extra().clear(options);
+    }
 }
 
 void store_looks(const Save& save, int seat, NamedTexts& looks) {

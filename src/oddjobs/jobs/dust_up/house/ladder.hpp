@@ -31,11 +31,11 @@ using benday::Skill;
 // clang-format off
 /// From the lowest rung up. Each brings in the `Feature` of the same number.
 inline constexpr std::array<Rival, 6> rivals{{
-    {"dozy_mumble",  0, "glasshouse", Skill::clumsy, 1, {.fighting = 60, .prize = 160}},
+    {"dozy_mumble",  1, "glasshouse", Skill::clumsy, 1, {.fighting = 60, .prize = 160}},
     {"big_oona",     3, "bunkhouse",  Skill::clumsy, 2, {.fighting = 200, .heavy_things = 250}},
     {"domino_dot",   2, "glasshouse", Skill::fair,   2, {.fighting = 30, .chains = 400, .prize = 70}},
     {"slick_vinnie", 4, "bunkhouse",  Skill::fair,   3, {.fighting = 25, .tricks = 400}},
-    {"maestro_fizz", 1, "penthouse",  Skill::fair,   4, {.rhythm = 200}},
+    {"maestro_fizz", 0, "penthouse",  Skill::fair,   4, {.rhythm = 200}},
     {"the_landlady", 5, "glasshouse", Skill::sharp,  4, {.hunting = 100, .pet = 300}},
 }};
 // clang-format on

@@ -13,7 +13,8 @@ constexpr std::array<int, benday::hardest_difficulty> leeways{130, 115, 105, 95,
 
 Terms::Terms(const benday::Options& options)
     : leeway_percent(leeways.at(options.difficulty - 1) +
-                     benday::extra_time_extra().in(options).value_or(0)) {
+                     benday::extra_time_extra().in(options).value_or(0)),
+      seconds(benday::lasts_extra().in(options)) {
     if (const std::optional<int> rung = rung_of(options)) {
         newest = static_cast<Feature>(*rung);
     } else if (options.difficulty == 1) {

@@ -2,6 +2,8 @@
 
 #include "benday/play/options.hpp"
 
+#include <optional>
+
 namespace oddjobs::dust_up {
 
 /// The parts of the game, in the order in which the ladder brings them in.
@@ -27,6 +29,8 @@ struct Terms {
 
     Feature newest = Feature::pet_and_goodies;
     int leeway_percent = 100;
+    /// If set, neither a full meter nor a knockout ends the round, but only the clock.
+    std::optional<int> seconds;
 };
 
 } // namespace oddjobs::dust_up

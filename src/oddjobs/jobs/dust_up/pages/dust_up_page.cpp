@@ -34,6 +34,18 @@ public:
 
     void draw_right(Pen& pen) override {
         draw_ways_in(pen);
+        const std::string remark =
+            pen.text(pen.is_in_focus("ladder") ? "DUST_LADDER_NOTE" : "CONTEST_BOSS");
+        if (draw_boss_or_settings(pen, on_page(right_page, {0, 164}, {532, 208}), remark,
+                                  "DUST_HOUSE")) {
+            draw_settings(pen);
+        }
+        draw_records(pen);
+        draw_foot(pen, lessons_of(facts().name), "DUST_SEED_");
+    }
+
+private:
+    void draw_settings(Pen& pen) {
         Rect row = on_page(right_page, {0, 164}, {532, 33});
         draw_names(pen, row, "DUST_HOUSE", "PLACE_", house_names, options.place);
         draw_choice(pen, row, "DUST_TWIST", pen.text(twist_key()),
@@ -41,11 +53,8 @@ public:
         draw_teams_and_bots(pen, row);
         draw_choice(pen, row, "DAY_DIFFICULTY", pen.text(difficulty_key()),
                     [this](int step) { step_difficulty(step); });
-        draw_records(pen);
-        draw_foot(pen, lessons_of(facts().name), "DUST_SEED_");
     }
 
-private:
     const Career& career() const {
         return profile().save->section<Career>();
     }
@@ -137,7 +146,7 @@ private:
         } else if (pen.is_in_focus("DUST_TEAMS") && teams().seats == 3) {
             key = "DUST_HANDICAP";
         } else if (pen.is_in_focus("ladder")) {
-            key = "DUST_LADDER_NOTE";
+            return;
         }
         pen.note(on_page(left_page, {0, 498}, {532, 62}), pen.text(key), 19);
     }

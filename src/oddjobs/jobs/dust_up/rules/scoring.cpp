@@ -77,6 +77,12 @@ void keep_score(State& state) {
         feed_meter(state, side, worth_held_by(state, side) * parts_of_worth);
     }
     const Side ahead = leader_of(state).value_or(Side::mess);
+    if (const std::optional<int> seconds = state.terms.seconds) {
+        if (state.tick >= *seconds * benday::ticks_per_second) {
+            state.winner = ahead;
+        }
+        return;
+    }
     if (state.meters.at(index_of(ahead)) >= full_meter(state)) {
         state.winner = ahead;
         return;

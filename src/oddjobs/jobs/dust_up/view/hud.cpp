@@ -50,8 +50,7 @@ void Hud::draw(const benday::Frame& frame, const Rect& band, int middle, Moment 
         canvas.text(words, {}, Align::centre, {.size = 25, .room = 2 * reach - 16});
     }
 
-    // A full meter ends any round, so the last stretch is always shown.
-    if (frame.shows_score || state_.is_last_stretch) {
+    if (frame.shows_score) {
         const Canvas::Scope racing = canvas.place({.at = {0, upper_row}});
         draw_meters(frame, reach, moment);
     }

@@ -54,7 +54,7 @@ Notice::Row gossip(const Locale& locale, const State& state, Side winner) {
         return row("tumble", "DUST_GOSSIP_EATEN", eaten);
     }
     const int clashes = count_clashes(state);
-    return row("bump", clashes < 2 ? "DUST_GOSSIP_POLITE" : "DUST_GOSSIP_BRAWL", clashes);
+    return row("bump", clashes == 0 ? "DUST_GOSSIP_POLITE" : "DUST_GOSSIP_BRAWL", clashes);
 }
 
 std::string closing_title(const Locale& locale, const State& state, const Options& options,

@@ -2,6 +2,7 @@
 
 #include "benday/geometry/mesh_builder.hpp"
 #include "oddjobs/art/palette.hpp"
+#include "oddjobs/art/seat_tags.hpp"
 
 namespace oddjobs::dust_up {
 namespace {
@@ -82,10 +83,10 @@ void draw_strip_map(Canvas& canvas, const State& state, std::span<const Figure> 
 }
 
 void draw_token(Canvas& canvas, const Figure& figure, vec2 centre, float size) {
-    canvas.card(centred(centre, vec2{size}),
-                {.fill = skin_of(figure), .border = 2.5f, .shadow = 0, .corner = size / 2});
-    canvas.text(std::to_string(figure.seat + 1), centre, benday::Align::centre,
-                benday::outlined(std::max(18.0f, 0.7f * size)));
+    canvas.card(
+        centred(centre, vec2{size}),
+        {.fill = palette::seats.at(figure.seat), .border = 2.5f, .shadow = 0, .corner = size / 2});
+    canvas.icon(shape_of_seat(figure.seat), centre, 0.66f * size);
 }
 
 void draw_mark(Canvas& canvas, Side owner) {

@@ -120,9 +120,8 @@ void draw_victory(Canvas& canvas, std::span<const Figure> figures, Side winner, 
     const float wiped = benday::ease_in_out(seconds / wipe_seconds);
     const Canvas::Scope clipped = canvas.clip(benday::centred(size / 2.0f, size * vec2{1, wiped}));
 
-    const float left = std::max(size.x / 2, 570.0f);
-    const Brush brush{canvas, std::min((size.x - left) / stage_width, 1.35f)};
-    const vec2 foot{(left + size.x) / 2 - 10, size.y * 0.69f};
+    const Brush brush{canvas, std::min(size.x / stage_width, size.y / 460)};
+    const vec2 foot{size.x / 2, size.y * 0.76f};
     draw_backdrop(canvas, winner, foot - vec2{0, 150 * brush.zoom}, seconds);
     draw_floor(canvas, winner, foot.y - 40 * brush.zoom);
 

@@ -56,7 +56,11 @@ void go_driving(Book& book) {
         {.options = drive_options(context),
          .single_level = SingleLevel{book.locale().text("SUNDAE_DRIVE")},
          .teaches = shift->kept.built < orders_to_learn,
-         .on_ending = [shift](const Played& /*played*/) { shift->has_closed = true; },
+         .on_ending =
+             [&context, shift](const Played& /*played*/) {
+                 shift->has_closed = true;
+                 context.rewards.announce_pay(std::exchange(shift->wages, 0));
+             },
          .on_progress = [&context,
                          shift](const Played& played) { keep_shift(context, *shift, played); },
          .pause_choices = {{.key = "PARLOUR_TITLE", .choose = visit_parlour, .ends_play = true}},

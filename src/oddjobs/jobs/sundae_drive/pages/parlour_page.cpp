@@ -21,7 +21,7 @@ public:
     explicit ParlourPage(Book& book) : Page(book), livery_(progress().livery) {}
 
     std::string first_focus() const override {
-        return std::string(flavour_names.front());
+        return "drive";
     }
 
     void advance() override {

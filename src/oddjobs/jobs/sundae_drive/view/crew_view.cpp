@@ -2,6 +2,7 @@
 
 #include "benday/core/easing.hpp"
 #include "oddjobs/art/palette.hpp"
+#include "oddjobs/art/seat_tags.hpp"
 #include "oddjobs/jobs/sundae_drive/art/uniform.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/crew.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/throwing.hpp"
@@ -211,6 +212,22 @@ void CrewView::draw(Scene& scene, const Glimpse& glimpse, const art::IceCreamTru
         for (benday::Thing& part : std::span(scene.things).subspan(first)) {
             part.transform = truck.body() * part.transform;
             part.has_rim = false;
+        }
+    }
+}
+
+void CrewView::draw_pins(const benday::Frame& frame, const Glimpse& glimpse,
+                         const art::IceCreamTruckPose& truck) const {
+    const State& state = glimpse.state;
+    for (int seat = 0; seat < std::ssize(members_); ++seat) {
+        const Hand& hand = state.hands[seat];
+        if (frame.people.at(seat) && members_.size() > 1 &&
+            (hand.is_on_roof() || hand.is_at_counter)) {
+            const vec3 head =
+                pose_of_seat(seat, glimpse, truck).at + vec3{0, hand.is_on_roof() ? 2.1f : 1.7f, 0};
+            draw_seat_pin(frame.canvas, seat,
+                          frame.canvas.project(glimpse.viewport,
+                                               benday::transform_point(truck.body(), head)));
         }
     }
 }

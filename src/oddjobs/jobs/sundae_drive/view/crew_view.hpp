@@ -21,6 +21,9 @@ public:
 
     /// The middle of the truck, or of the driver on foot.
     vec3 place_of(int seat, const Glimpse& glimpse, const art::IceCreamTruckPose& truck) const;
+    /// Over each person who is on the roof or at the hatch.
+    void draw_pins(const benday::Frame& frame, const Glimpse& glimpse,
+                   const art::IceCreamTruckPose& truck) const;
 
 private:
     struct Member {

@@ -154,16 +154,18 @@ public:
     }
 
 private:
-    /// A close-up comes round on the side of the road, where no wall is.
+    /// A close-up comes round on the side of the road, where no wall is, unless the hatch is to be
+    /// seen.
     benday::Camera own_camera(const benday::Frame& frame) const {
-        constexpr CloseUp near{.distance = 7.5f, .pitch = 16, .turn = -34};
+        const bool is_at_hatch = frame.close_up && state_.hands.at(*frame.close_up).is_at_counter;
+        const CloseUp near{.distance = 7.5f, .pitch = 16, .turn = is_at_hatch ? 0.0f : -34.0f};
         const benday::Camera usual = camera_.camera(frame.blend);
         const vec2 lag =
             state_.truck.body.velocity * ((frame.blend - 1) * benday::seconds_per_tick);
-        return frame.close_up
-                   ? near.of(over_ground(state_, camera_.subject() + lag, 2.8f + state_.truck.lift),
-                             usual)
-                   : usual;
+        return frame.close_up ? near.of(over_ground(state_, camera_.subject() + lag,
+                                                    (is_at_hatch ? 2 : 2.8f) + state_.truck.lift),
+                                        usual)
+                              : usual;
     }
 
     void react() {
@@ -216,6 +218,9 @@ private:
     }
 
     void draw_hud(const benday::Frame& frame, const Glimpse& glimpse) {
+        if (frame.labels && !state_.ticks_closed) {
+            crew_.draw_pins(frame, glimpse, truck_.pose(glimpse));
+        }
         const std::vector<benday::Rect> taken =
             state_.parade ? draw_parade_hud(frame, glimpse, *state_.parade, customers_)
                           : hud_.draw(frame, glimpse, customers_);

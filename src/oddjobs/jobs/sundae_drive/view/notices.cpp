@@ -33,12 +33,14 @@ Notice briefing_for(const Locale& locale, const State& state) {
                          {"dodge", locale.text("SCOOP_OFF_HOW_2")}}};
     }
     const Progress& progress = state.progress;
-    Notice notice{
-        .title = locale.text("SUNDAE_DRIVE"),
-        .subtitle = locale.text("SUNDAE_BRIEFING", {{"DAY", progress.day + 1}}),
-        .totals = {{"sun", clock_text(locale, state), money_text(locale, progress.today.takings())},
-                   {"star_won", locale.text("SUNDAE_FIRST_STAR"),
-                    money_text(locale, takings_for(progress, state.tuning, 1))}}};
+    Notice notice{.title = locale.text("SUNDAE_DRIVE"),
+                  .subtitle = locale.text("SUNDAE_BRIEFING", {{"DAY", progress.day + 1}}),
+                  .totals = {{"star_won", locale.text("SUNDAE_FIRST_STAR"),
+                              money_text(locale, takings_for(progress, state.tuning, 1))}}};
+    if (progress.ticks_today > 0) {
+        notice.totals.push_back(
+            {"sun", clock_text(locale, state), money_text(locale, progress.today.takings())});
+    }
     for (const Order& order : progress.orders) {
         const std::string so_far =
             order.have == 0

@@ -23,6 +23,23 @@ public:
 
     void draw_right(Pen& pen) override {
         draw_start(pen);
+        if (draw_boss_or_settings(pen, on_page(right_page, {0, 144}, {532, 266}),
+                                  pen.text(remark_key()), "WOBBLE_SPORT")) {
+            draw_settings(pen);
+        }
+        draw_records(pen);
+        draw_foot(pen, lessons_of(facts().name), "WOBBLE_SEED_");
+    }
+
+private:
+    std::string remark_key() const {
+        if (book().focus() == "league") {
+            return "LEAGUE_CUPS_BOSS";
+        }
+        return book().focus() == "grounds" ? "LEAGUE_GROUNDS_BOSS" : "CONTEST_BOSS";
+    }
+
+    void draw_settings(Pen& pen) {
         Rect row = on_page(right_page, {0, 144}, {532, 36});
         draw_names(pen, row, "WOBBLE_SPORT", "SPORT_", sport_names, options.mode);
         draw_names(pen, row, "WOBBLE_ARENA", "PLACE_", arena_names, options.place);
@@ -32,11 +49,8 @@ public:
         draw_choice(pen, row, "DAY_DIFFICULTY",
                     pen.text("WOBBLE_ROWDINESS_" + std::to_string(options.difficulty)),
                     [this](int step) { step_difficulty(step); });
-        draw_records(pen);
-        draw_foot(pen, lessons_of(facts().name), "WOBBLE_SEED_");
     }
 
-private:
     const Career& career() const {
         return profile().save->section<Career>();
     }
@@ -68,7 +82,8 @@ private:
     Looks looks_of(int seat) const override {
         const Entrant& entrant = career().entrants.at(seat);
         return {.first_key = key_for("ANIMAL_", animal_names.at(entrant.animal)),
-                .second_key = key_for("HAT_", hat_names.at(hat_worn(*profile().save, seat))),
+                .second_key =
+                    key_for("HAT_", hat_of(entrant, context().roster.costumes().at(seat))),
                 .second_colour = palette::white,
                 .seat_colour = team_colour(team_of(seat))};
     }
@@ -94,6 +109,9 @@ private:
 
     /// The slot of the switch tells of the sport that is chosen.
     void draw_bots_switch(Pen& pen) override {
+        if (pen.is_in_focus("league") || pen.is_in_focus("grounds")) {
+            return;
+        }
         const std::string key = key_for("SPORT_", options.mode);
         pen.note(on_page(left_page, {0, 498}, {532, 62}),
                  pen.text("WOBBLE_SPORT_NOTE",

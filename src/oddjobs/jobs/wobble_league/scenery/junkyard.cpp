@@ -67,7 +67,12 @@ void dig_pit(Dressing& dressing) {
     add_skirts(dressing, rgb(0x8d87a8), oil);
     for (const Zone& pit : dressing.plan.holes) {
         dressing.deck.patch(pit.corners(), oil, rgb(0x3f8f5a));
-        dressing.mark_floor(Zone{pit.centre, pit.half_size + 0.3f}.corners(), palette::yellow, 2);
+        // Its rim lies over the paint.
+        const std::vector<vec2> rim = Zone{pit.centre, pit.half_size + 0.15f}.corners();
+        for (std::size_t corner = 0; corner < rim.size(); ++corner) {
+            art::add_stripe(dressing.fittings[Pitch::floor], rim[corner],
+                            rim[(corner + 1) % rim.size()], 0.3f, 2 * art::coat, palette::yellow);
+        }
     }
 }
 

@@ -84,7 +84,9 @@ void Hud::advance(std::span<const Event> events) {
 void Hud::draw(const Frame& frame) const {
     draw_scoreboard(frame);
     draw_twist(frame);
-    draw_reminder(frame);
+    if (!frame.has_banner) {
+        draw_reminder(frame);
+    }
     draw_call(frame);
 }
 

@@ -131,14 +131,10 @@ void Podium::draw(benday::Scene& scene, const Troupe& troupe, float seconds) con
 benday::Camera Podium::camera(float aspect) {
     constexpr float half_view = 0.268f; // At a metre, of a 30 degree lens.
 
-    // The narrower the picture, the more of it the summary covers.
-    const bool is_narrow = aspect < 1.5f;
-    const float free_share = is_narrow ? 0.36f : 0.48f;
-    const float distance = std::max(5.6f / (free_share * half_view * aspect), 22.0f);
-    const float half_width = distance * half_view * aspect;
-    const benday::Orbit orbit{.target = {(free_share - 0.96f) * half_width, 3, 0},
-                              .distance = distance,
-                              .pitch = is_narrow ? 41.0f : 30.0f};
+    constexpr float half_width = 7;
+    const benday::Orbit orbit{.target = {0, 3.2f, 0},
+                              .distance = std::max(half_width / (half_view * aspect), 21.0f),
+                              .pitch = 24};
     return {.eye = orbit.eye(), .target = orbit.target};
 }
 

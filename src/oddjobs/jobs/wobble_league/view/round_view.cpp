@@ -18,6 +18,7 @@
 #include "oddjobs/jobs/wobble_league/view/wording.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace oddjobs::wobble_league {
@@ -71,6 +72,10 @@ public:
         }
         react_to(events);
         troupe_.advance(events);
+        for (int seat = 0; seat < state_.fixture.teams.seats; ++seat) {
+            last_seen_.at(seat) =
+                is_in_sight(seat) ? state_.centre_of(state_.animals[seat]) : last_seen_.at(seat);
+        }
         crowd_.advance(events);
         effects_.advance(events);
         hud_.advance(events);
@@ -145,7 +150,7 @@ public:
 
     /// The scoreboard and the calls have the top.
     vec2 banner_spot(vec2 canvas) const override {
-        return {canvas.x / 2, canvas.y - 125};
+        return {canvas.x / 2, canvas.y - 78};
     }
 
     void finish_loading() override {
@@ -183,6 +188,7 @@ private:
                            [&](int seat) {
                                return coach_.tip_for(seat);
                            }});
+            draw_tags_of_absent(frame, viewport_, state_);
             sport_->draw_labels(frame, viewport_);
         }
         hud_.draw(frame);
@@ -224,6 +230,10 @@ private:
         camera_.follow(landmarks, aspect_);
     }
 
+    bool is_in_sight(int seat) const {
+        return state_.animals.at(seat).doing != Doing::away;
+    }
+
     /// Negative until the podium rises.
     float podium_seconds(float blend) const {
         return (static_cast<float>(ticks_ - ended_at_ - podium_delay) + blend) * seconds_per_tick;
@@ -237,7 +247,9 @@ private:
             // One who has fallen off the edge is seen from the pitch, and not from within the
             // stands.
             constexpr float inward = 0.88f;
-            const vec3 feet = troupe_.posture(*frame.close_up, frame.blend).feet;
+            const int seat = *frame.close_up;
+            const vec3 feet =
+                is_in_sight(seat) ? troupe_.posture(seat, frame.blend).feet : last_seen_.at(seat);
             return near.of({inward * feet.x, 1.7f + std::max(feet.y, 0.0f) / 2, inward * feet.z},
                            camera);
         }
@@ -263,6 +275,8 @@ private:
     RoundSounds sounds_;
     MatchCamera camera_;
     benday::Viewport viewport_{.area = {.size = {1280, 720}}};
+    std::array<vec3, benday::most_seats>
+        last_seen_{}; ///< Where a close-up waits for one who is away.
     float aspect_ = 16.0f / 9;
     benday::EventReader<Event> events_;
     int beats_ = 0; ///< Like the ticks, but they stop and slow down with the world.

@@ -1,6 +1,7 @@
 #include "oddjobs/jobs/wobble_league/view/tags.hpp"
 
 #include "oddjobs/art/seat_tags.hpp"
+#include "oddjobs/jobs/wobble_league/rules/referee.hpp"
 #include "oddjobs/jobs/wobble_league/view/colours.hpp"
 
 namespace oddjobs::wobble_league {
@@ -92,6 +93,20 @@ void draw_tags(const Frame& frame, const benday::Viewport& viewport, const Field
                 const Canvas::Scope placed = frame.canvas.place({.at = {own.x, lowest}});
                 draw_prompt(frame, animal, *prompt, *names);
             }
+        }
+    }
+}
+
+void draw_tags_of_absent(const Frame& frame, const benday::Viewport& viewport, const State& state) {
+    for (int seat = 0; seat < state.fixture.teams.seats; ++seat) {
+        const Animal& animal = state.animals.at(seat);
+        if (frame.people.at(seat) && animal.doing == Doing::away && animal.lasts > 0) {
+            const int seconds = 1 + (animal.lasts - animal.ticks) / benday::ticks_per_second;
+            const vec2 spot =
+                frame.canvas.project(viewport, raised(on_ground(mark_of(state, seat))));
+            frame.canvas.icon("brackets", spot, 74, team_colour(animal.team));
+            draw_tag(frame, state, seat, spot + vec2{0, 48},
+                     benday::Label{{{.text = std::to_string(seconds)}}, palette::yellow});
         }
     }
 }

@@ -56,10 +56,13 @@ vec3 smear_for(vec3 whip) {
 
 } // namespace
 
+std::string_view hat_of(const Entrant& entrant, const benday::Costume& own) {
+    return own.hat != 0 ? art::hat_of(own) : hat_names.at(entrant.hat);
+}
+
 art::animals::Model model_of(const Entrant& entrant, int team,
                              const std::optional<benday::Costume>& own) {
-    const std::string_view hat =
-        own && own->hat != 0 ? art::hat_of(*own) : hat_names.at(entrant.hat);
+    const std::string_view hat = hat_of(entrant, own.value_or(benday::Costume{}));
     return art::animals::make_model(animal_names.at(entrant.animal), hat, team_colour(team), own);
 }
 

@@ -11,6 +11,7 @@
 namespace oddjobs::wobble_league {
 
 /// A player's own hat, if they have one, replaces the entrant's.
+std::string_view hat_of(const Entrant& entrant, const benday::Costume& own);
 art::animals::Model model_of(const Entrant& entrant, int team,
                              const std::optional<benday::Costume>& own = {});
 

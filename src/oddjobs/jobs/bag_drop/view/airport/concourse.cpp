@@ -63,7 +63,7 @@ void Concourse::draw_departures(const benday::Frame& frame, const Rect& board) c
     }
     for (const FlightStatus& flight : flights_) {
         const bool has_gone = state_.puzzle && flight.planes_gone > 0;
-        const bool blinks = flight.is_changing_gate && ticks_ / 20 % 2 == 0;
+        const bool blinks = flight.is_changing_gate && (!frame.flashes || ticks_ / 20 % 2 == 0);
         canvas.card(benday::centred(at + vec2{11, 0}, {24, 19}),
                     {.fill = colour_of(flight.hue), .border = 0, .shadow = 0});
         canvas.icon(shape_of(flight.hue), at + vec2{11, 0}, 17);

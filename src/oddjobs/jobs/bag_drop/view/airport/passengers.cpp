@@ -49,8 +49,7 @@ void Passengers::advance(std::span<const Event> events) {
     }
     std::erase_if(watchers_, [&](const auto& entry) {
         const Watcher& watcher = entry.second;
-        const bool stays =
-            state_.outcome == benday::Outcome::won || (failure && failure->involves(entry.first));
+        const bool stays = failure && failure->involves(entry.first);
         return !stays &&
                watcher.ticks_settled > (watcher.mood == Mood::glad ? cheering_ticks : joking_ticks);
     });
@@ -177,12 +176,8 @@ vec2 Passengers::draw_watcher(Canvas& canvas, const Floor& floor, int bag,
     if (watcher.mood == Mood::glad) {
         feet.y -= 12 * benday::hop(std::fmod(beat, 20.0f) / 20);
         figure.left_arm = figure.right_arm = 150;
-        const bool stays = state_.outcome == benday::Outcome::won;
-        opacity =
-            stays
-                ? 1
-                : benday::ease_in_out(
-                      static_cast<float>(cheering_ticks - watcher.ticks_settled.value_or(0)) / 15);
+        opacity = benday::ease_in_out(
+            static_cast<float>(cheering_ticks - watcher.ticks_settled.value_or(0)) / 15);
     } else if (watcher.mood == Mood::aghast) {
         figure.left_arm = 140 + 25 * std::sin(beat / 3);
         figure.right_arm = 280 - figure.left_arm;

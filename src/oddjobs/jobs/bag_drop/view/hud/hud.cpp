@@ -64,7 +64,8 @@ void Hud::draw(const Frame& frame) {
     if (!frame.has_banner) {
         draw_title(frame);
     }
-    if (const std::optional<Rect> tip = tip_card(frame)) {
+    if (const std::optional<Rect> tip = tip_card(frame);
+        tip && state_.outcome == benday::Outcome::running) {
         frame.canvas.card(*tip, {.fill = palette::yellow, .shadow = 4});
         frame.canvas.text(tip_for(frame.locale, state_, options_), tip->centre(),
                           benday::Align::centre, tip_lettering(canvas));

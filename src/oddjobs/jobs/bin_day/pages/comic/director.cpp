@@ -135,8 +135,8 @@ void Director::add_set(Context& context, Scene& scene, const ComicShot& shot, Mo
 void Director::add_actor(Context& context, Scene& scene, const Actor& actor, Moment moment) const {
     const art::FigurePose pose = figure_pose_of(actor, moment.seconds);
     if (actor.role <= Role::p4) {
-        context.studio.add_worker(scene, context.profile.save->costumes,
-                                  static_cast<int>(actor.role), pose);
+        context.studio.add_worker(scene, context.roster.costumes(), static_cast<int>(actor.role),
+                                  pose);
         if (actor.gesture == Gesture::carry_overhead) {
             const Placement held{.at = actor.at + vec3{0, 2.3f, 0}, .yaw = actor.yaw};
             art::add_part(scene, moment.is_in_village ? barrel_ : bin_, held.matrix());

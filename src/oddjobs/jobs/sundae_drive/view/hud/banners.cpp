@@ -2,6 +2,7 @@
 
 #include "benday/core/easing.hpp"
 #include "oddjobs/art/palette.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/crew.hpp"
 #include "oddjobs/jobs/sundae_drive/view/wording.hpp"
 
 #include <algorithm>
@@ -147,7 +148,14 @@ void Banners::draw(const benday::Frame& frame, const State& state, const Rect& c
         return;
     }
     Canvas& canvas = frame.canvas;
-    const Words words = words_for(frame.locale, state.progress, waiting_.front());
+    Words words = words_for(frame.locale, state.progress, waiting_.front());
+    // Advice on parking is no use to a passenger.
+    const Event& event = waiting_.front().event;
+    const int driver = seat_at(state, Post::wheel);
+    if (event.what == Happening::parked && driver != nobody && !frame.people.at(driver)) {
+        words.note = frame.locale.text(
+            "SUNDAE_STOP_BONUS", {{"PERCENT", event.amount * state.tuning.market.stop_percent}});
+    }
     const float widest =
         std::max(canvas.measure(words.title, title).x, canvas.measure(words.note, note).x);
     const vec2 size{std::round(widest) + icon_room + 22, 78};

@@ -82,7 +82,8 @@ void Dashboard::draw(const benday::Frame& frame, const State& state, vec2 corner
     Column column(frame.canvas, corner, taken);
     const int driver = seat_at(state, Post::wheel);
     const std::optional<benday::ButtonNames> names =
-        driver == nobody ? std::nullopt : frame.people.at(driver);
+        driver == nobody || state.hands[driver].is_at_counter ? std::nullopt
+                                                              : frame.people.at(driver);
     const bool plays = state.truck.plays_jingle;
     column.add({{.key = names ? (*names)[Button::attack] : "",
                  .icon = plays ? "jingle" : "jingle_off",

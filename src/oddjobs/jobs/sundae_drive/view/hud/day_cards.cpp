@@ -86,6 +86,15 @@ Rect DayCards::draw(const Frame& frame, const State& state) const {
     return {.size = glm::max(region.size, draw_day(frame, state, region.size.y + 6).size)};
 }
 
+Rect DayCards::draw_briefly(const Frame& frame, const State& state) const {
+    const vec2 size{294, orders_y + (state.is_race ? row_height : 0) + 6};
+    const Canvas::Scope placed = frame.canvas.place({.at = vec2{margin}, .tilt = 0.6f});
+    frame.canvas.card({.size = size}, {.shadow = 4});
+    draw_clock(frame, state, size.x);
+    draw_takings(frame, state, size.x);
+    return {.size = size + margin + 6.0f};
+}
+
 Rect DayCards::draw_region(const Frame& frame, const State& state) const {
     constexpr Lettering heading{.size = 23, .room = 340};
     constexpr Lettering note{.size = 19, .colour = hud_violet, .room = 320};

@@ -15,6 +15,8 @@ public:
 
     /// Returns the room that it uses.
     benday::Rect draw(const benday::Frame& frame, const State& state) const;
+    /// Only the clock and the takings, for while the counter needs all eyes.
+    benday::Rect draw_briefly(const benday::Frame& frame, const State& state) const;
 
 private:
     benday::Rect draw_region(const benday::Frame& frame, const State& state) const;

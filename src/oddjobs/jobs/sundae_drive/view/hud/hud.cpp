@@ -46,7 +46,8 @@ std::vector<Rect> Hud::draw(const benday::Frame& frame, const Glimpse& glimpse,
     if (frame.labels && !counter_.is_up() && state.truck.gazing_ticks == 0) {
         guide_.draw(frame, glimpse, route);
     }
-    const Rect cards = cards_.draw(frame, state);
+    const Rect cards =
+        counter_.is_up() ? cards_.draw_briefly(frame, state) : cards_.draw(frame, state);
     const Rect map = map_.draw(frame, state);
     std::vector<Rect> taken{cards, map};
     dashboard_.draw(frame, state, map.corner + map.size + vec2{-24, 4}, taken);
@@ -56,7 +57,10 @@ std::vector<Rect> Hud::draw(const benday::Frame& frame, const Glimpse& glimpse,
         prompts_foot.y = taken.emplace_back(hotbar_.draw(frame, state)).corner.y;
     }
     counter_.draw(frame, state, customers, taken);
+    float prompts_reach = 0;
     if (counter_.is_up()) {
+        constexpr float over_tubs = 170;
+        prompts_reach = taken.back().corner.x + over_tubs;
         prompts_foot.y = taken.back().corner.y - 4;
         taken.push_back(hatch_room(frame.canvas, glimpse));
     }
@@ -68,7 +72,7 @@ std::vector<Rect> Hud::draw(const benday::Frame& frame, const Glimpse& glimpse,
         prompts_foot.x += taken.back().size.x;
     }
     if (frame.labels && state.truck.gazing_ticks == 0) {
-        prompts_.draw(frame, glimpse, prompts_foot, taken);
+        prompts_.draw(frame, glimpse, prompts_foot, prompts_reach, taken);
         draw_bubbles(frame, glimpse, customers, taken);
     }
     return taken;

@@ -4,8 +4,10 @@
 #include "benday/core/easing.hpp"
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/controls.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/counter.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/crew.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/market.hpp"
+#include "oddjobs/jobs/sundae_drive/rules/sales.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/throwing.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/tower.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/walking.hpp"
@@ -71,6 +73,13 @@ private:
         }
     }
 
+    /// An order that must be remembered is not given away.
+    bool is_under_next_tub(const Customer& customer) const {
+        const std::optional<Treat> rest = hand_.cone.treat.rest_of(customer.order);
+        return !rest || is_order_unspoken(state_, customer) ||
+               std::lround(hand_.cone.place) == next_dispenser(dispensers_of(state_), *rest);
+    }
+
     void at_counter() {
         const Customer* customer = find_customer(state_, hand_.target);
         if (is_minding_tower(state_, seat_)) {
@@ -79,12 +88,15 @@ private:
             add(names_[Button::attack], "SUNDAE_PROMPT_EAT");
         } else if (customer != nullptr && hand_.cone.treat.matches(customer->order)) {
             add(names_.stick, "SUNDAE_PROMPT_HAND_OVER");
+        } else if (customer != nullptr && !is_under_next_tub(*customer)) {
+            add(names_.stick, "SUNDAE_CONTROL_SLIDE");
         } else if (customer != nullptr) {
             add(names_[Button::use], "SUNDAE_CONTROL_SCOOP");
         } else if (catcher_for(state_, seat_) != nullptr) {
             add(names_.stick, "SUNDAE_PROMPT_TOSS");
         } else {
             const bool drives = hand_.post == Post::wheel;
+            add("", "SUNDAE_PROMPT_NO_ORDER");
             add(drives ? names_.stick : names_[Button::next],
                 drives ? "SUNDAE_PROMPT_DRIVE_ON" : "SUNDAE_CONTROL_MAP");
             add_swap();
@@ -180,7 +192,7 @@ void Prompts::react(const Event& event) {
     coach_.react(event);
 }
 
-void Prompts::draw(const benday::Frame& frame, const Glimpse& glimpse, vec2 foot,
+void Prompts::draw(const benday::Frame& frame, const Glimpse& glimpse, vec2 foot, float reach,
                    std::vector<Rect>& taken) {
     Canvas& canvas = frame.canvas;
     const State& state = glimpse.state;
@@ -215,7 +227,7 @@ void Prompts::draw(const benday::Frame& frame, const Glimpse& glimpse, vec2 foot
         }
         const vec2 size = card_size(canvas, label);
         foot.y -= size.y + 6;
-        taken.push_back({foot, size});
+        taken.push_back({{std::max(foot.x, reach - size.x), foot.y}, size});
         draw_label_card(canvas, label, taken.back());
     }
 }

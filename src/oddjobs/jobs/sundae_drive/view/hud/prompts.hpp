@@ -14,14 +14,14 @@ void draw_sights(benday::Canvas& canvas, const Glimpse& glimpse, int seat,
                  std::span<const benday::Rect> taken);
 
 /// Each person's prompt, in a stack of its own that keeps clear of the hatch, and a newcomer's
-/// lesson in the sky.
+/// lesson in the sky. A short prompt moves right until it ends at `reach`.
 class Prompts {
 public:
     void advance(const State& state);
     void react(const Event& event);
 
     /// The stack rises from `foot`, its bottom left corner. Adds its room to `taken`.
-    void draw(const benday::Frame& frame, const Glimpse& glimpse, vec2 foot,
+    void draw(const benday::Frame& frame, const Glimpse& glimpse, vec2 foot, float reach,
               std::vector<benday::Rect>& taken);
 
 private:

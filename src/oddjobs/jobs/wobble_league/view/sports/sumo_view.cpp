@@ -66,7 +66,7 @@ public:
         frame.scene.things.push_back(
             {.mesh = kept(rings_, radius, make_ring), .surface = benday::Surface::ground});
         const std::optional<float> next = next_ring_radius(state_);
-        if (next && (state_.bout_ticks / 10 % 3 != 0 || !frame.shake)) {
+        if (next && (state_.bout_ticks / 10 % 3 != 0 || !frame.shake || !frame.flashes)) {
             frame.scene.things.push_back({.mesh = kept(warnings_, *next, make_warning),
                                           .surface = benday::Surface::glowing});
         }
