@@ -111,14 +111,17 @@ public:
         context().profile.save.change(
             [easy](Save& save) { save.section<bin_day::Career>().run = easy; });
         press(SDL_SCANCODE_SPACE);
-        press(SDL_SCANCODE_SPACE);
+        for (int pages = 0; pages < 4 && screen() == Screen::closed; ++pages) {
+            settle();
+            press(SDL_SCANCODE_SPACE);
+        }
         run_until(Screen::briefing);
     }
 
     bin_day::Run first_easy_run() const {
         constexpr int most_tries = 50;
         for (int seed = 0; seed < most_tries; ++seed) {
-            bin_day::Run run{.seed = std::to_string(seed)};
+            bin_day::Run run{.seed = std::to_string(seed), .days_done = 1};
             benday::Options options = context().next_options(job("bin-day").facts());
             set_next_day(options, run);
             benday::Match match(job("bin-day").make(options));
@@ -129,12 +132,13 @@ public:
                 return run;
             }
         }
-        ADD_FAILURE() << "three bots win no first day";
+        ADD_FAILURE() << "three bots win no second day";
         return {};
     }
 
     void see_it_out() const {
         run_until(Screen::summary);
+        frames(pacing::cheer_ticks + 5);
         ASSERT_EQ(app().play()->game().outcome(), benday::Outcome::won);
     }
 };

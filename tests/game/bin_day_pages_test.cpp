@@ -64,7 +64,7 @@ TEST_F(BetweenDays, ADayThatBotsDoAloneShowsNoPayAndDoesNotCount) {
     start_first_day();
     hand_seat_to_bot();
     run_until(Screen::summary);
-    frames();
+    frames(pacing::cheer_ticks + 5);
     EXPECT_GT(game().result().pay, 0);
     ASSERT_NE(context().toasts.shown(), nullptr);
     EXPECT_EQ(context().toasts.shown()->text, "No work, no pay!");

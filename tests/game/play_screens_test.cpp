@@ -166,7 +166,7 @@ TEST_F(Couch, ACrewThatMayNotGoOnCanTryAnotherTown) {
 }
 
 TEST_F(Couch, TheNextLevelFollowsAndGetsARecordingOfItsOwn) {
-    sit(1, true);
+    sit(2, true);
     run_until(Screen::summary);
     const benday::Options next = app().play()->game().next_level().value();
     run_until(Screen::loading);

@@ -70,6 +70,8 @@ TEST_F(AtHome, AContestPaysForASkinThatCanThenBeWorn) {
     run_until(Screen::summary);
     frames(20);
     EXPECT_EQ(save().money, 70);
+    EXPECT_EQ(context().toasts.shown(), nullptr) << "it waits for the cheer to end";
+    frames(pacing::cheer_ticks + pacing::celebration_ticks);
     ASSERT_NE(context().toasts.shown(), nullptr);
     EXPECT_THAT(context().toasts.shown()->text, HasSubstr("70"));
 

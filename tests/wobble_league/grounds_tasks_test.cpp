@@ -77,10 +77,10 @@ INSTANTIATE_TEST_SUITE_P(AtTheGrounds, EachTask,
                              return benday::key_for("", task_numbered(tried.param).terms.name);
                          });
 
-TEST(GroundsTasks, AMatCountsAsSoonAsAnyOfTheBodyIsOnIt) {
+TEST(GroundsTasks, AMatCountsForOneWhoStandsWithTheirRingOnIt) {
     for (const float overlap : {-0.1f, 0.1f}) {
         Stroll stroll;
-        stroll.put(0, race_task().terms.mat - vec2{mat_radius + body_radius - overlap, 0});
+        stroll.put(0, race_task().terms.mat - vec2{standing_mat_reach - overlap, 0});
         stroll.play(mat_ticks + 10);
         EXPECT_EQ(stroll.roam.attempt.has_value(), overlap > 0);
     }

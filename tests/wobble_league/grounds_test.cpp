@@ -108,7 +108,7 @@ TEST(Grounds, EachRoomIsBiggerInsideThanOut) {
 
 TEST(Grounds, WalkingOverAGateDoesNotTakeIt) {
     Stroll stroll(0);
-    stroll.put_both(gates.front().mat() - vec2{2, 0});
+    stroll.put_both(gates.front().mat() - vec2{3, 0});
     stroll.play(110, holding(100, 0));
     EXPECT_FALSE(stroll.roam.is_over);
 }
@@ -122,7 +122,7 @@ TEST(Grounds, ANewcomerWhoRunsStraightAheadIsInAMatchWithinThreeSeconds) {
 TEST(Grounds, EachGateLeadsToItsArenaAndTheSportOnItsWheel) {
     for (std::size_t arena = 0; arena < gates.size(); ++arena) {
         Stroll stroll;
-        stroll.put_both(gates.at(arena).mat() + vec2{0, 2});
+        stroll.put_both(gates.at(arena).mat() + vec2{0, 3});
         for (std::size_t swing = 0; swing <= arena; ++swing) {
             stroll.play(2, holding(0, 0, {swing_button}));
             stroll.play(70);

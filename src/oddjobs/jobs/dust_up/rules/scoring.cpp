@@ -78,7 +78,7 @@ void keep_score(State& state) {
     }
     const Side ahead = leader_of(state).value_or(Side::mess);
     if (const std::optional<int> seconds = state.terms.seconds) {
-        if (state.tick >= *seconds * benday::ticks_per_second) {
+        if (state.tick + 1 >= *seconds * benday::ticks_per_second) {
             state.winner = ahead;
         }
         return;

@@ -225,9 +225,12 @@ void CrewView::draw_pins(const benday::Frame& frame, const Glimpse& glimpse,
             (hand.is_on_roof() || hand.is_at_counter)) {
             const vec3 head =
                 pose_of_seat(seat, glimpse, truck).at + vec3{0, hand.is_on_roof() ? 2.1f : 1.7f, 0};
-            draw_seat_pin(frame.canvas, seat,
-                          frame.canvas.project(glimpse.viewport,
-                                               benday::transform_point(truck.body(), head)));
+            const vec2 tip =
+                frame.canvas.project(glimpse.viewport, benday::transform_point(truck.body(), head));
+            if (benday::Rect{vec2{seat_pin_height}, frame.canvas.size() - 2 * seat_pin_height}
+                    .contains(tip)) {
+                draw_seat_pin(frame.canvas, seat, tip);
+            }
         }
     }
 }

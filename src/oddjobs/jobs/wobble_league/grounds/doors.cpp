@@ -41,9 +41,13 @@ void use_mat(Roam& roam, const Mat& mat, int seat) {
 
 /// The first seat that stands on it, or nobody.
 int seat_on(const Roam& roam, const Mat& mat) {
+    constexpr float walking_pace = 0.5f;
     for (int seat = 0; seat < std::ssize(roam.animals); ++seat) {
-        if (roam.animals[seat].is_in_control() &&
-            benday::within(roam.place_of(seat), mat.at, mat_reach)) {
+        const Animal& animal = roam.animals[seat];
+        const bool is_still =
+            glm::length(on_ground(roam.world.velocity(animal.body))) < walking_pace;
+        if (animal.is_in_control() && benday::within(roam.place_of(seat), mat.at,
+                                                     is_still ? standing_mat_reach : mat_reach)) {
             return seat;
         }
     }

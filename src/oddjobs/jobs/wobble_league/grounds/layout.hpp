@@ -16,8 +16,10 @@ Area area_at(vec2 place);
 constexpr int outdoors = -1;
 
 constexpr float mat_radius = 1.2f;
-/// An animal is on a mat as soon as the ring round its feet is.
-constexpr float mat_reach = mat_radius + body_radius + 0.45f;
+/// An animal is on a mat as soon as any of its body is.
+constexpr float mat_reach = mat_radius + body_radius;
+/// For one that stands still, the ring round its feet is enough.
+constexpr float standing_mat_reach = mat_radius + 1.2f;
 constexpr vec2 meeting_point{0, 1};
 
 /// A mat lies so far before its door, so that one who walks into the door is left standing on it.
