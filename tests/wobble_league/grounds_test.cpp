@@ -108,7 +108,8 @@ TEST(Grounds, EachRoomIsBiggerInsideThanOut) {
 
 TEST(Grounds, WalkingOverAGateDoesNotTakeIt) {
     Stroll stroll(0);
-    stroll.put_both(gates.front().mat() - vec2{3, 0});
+    stroll.put(0, gates.front().mat() - vec2{3, 0});
+    stroll.put(1, gates.front().mat() + vec2{0, 5});
     stroll.play(110, holding(100, 0));
     EXPECT_FALSE(stroll.roam.is_over);
 }

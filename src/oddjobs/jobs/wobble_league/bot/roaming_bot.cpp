@@ -55,7 +55,7 @@ private:
     vec2 follow(vec2 here, int leader) const {
         const float heel = roam_.attempt ? 9 : 6.5f;
         for (const Mat& mat : roam_.mats()) {
-            if (benday::within(mat.at, here, mat_reach + 0.5f)) {
+            if (benday::within(mat.at, here, standing_mat_reach + 0.5f)) {
                 // A door has its wall on one side.
                 const vec2 off{0, roam_.room == outdoors ? 2 : -2};
                 return here + benday::direction_of(here - mat.at) +
