@@ -8,8 +8,8 @@ std::vector<benday::Highlight> highlights_of(const State& state) {
     using enum Happening;
     static constexpr auto notable = std::to_array<benday::Notable<Happening>>({
         {emptied, "binned"},
-        {long_throw, "binned"},
-        {long_throw, "long_shot", 3, false, -20},
+        {long_throw, "binned", 1, false, -28},
+        {long_throw, "long_shot", 3, false, -28},
         {fire_out, "doused", 2},
         {raccoon_fled, "pest", 3, true},
         {pinched, "pinched", 3},
