@@ -1,3 +1,4 @@
+#include "benday/core/clock.hpp"
 #include "benday/play/match.hpp"
 #include "dust_up/bout.hpp"
 #include "oddjobs/jobs/dust_up/bot/wayfinding.hpp"

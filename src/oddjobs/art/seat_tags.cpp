@@ -1,5 +1,6 @@
 #include "oddjobs/art/seat_tags.hpp"
 
+#include "benday/core/text.hpp"
 #include "oddjobs/art/palette.hpp"
 #include "oddjobs/profile/seat_names.hpp"
 

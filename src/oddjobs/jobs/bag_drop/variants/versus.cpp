@@ -1,3 +1,4 @@
+#include "benday/core/clock.hpp"
 #include "benday/play/extra.hpp"
 #include "oddjobs/jobs/bag_drop/rules/rush/carousels.hpp"
 #include "oddjobs/jobs/bag_drop/variants/variants.hpp"
