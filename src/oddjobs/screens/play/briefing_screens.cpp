@@ -59,8 +59,11 @@ benday::Frame clear_of_briefing(benday::Frame frame, const Play& play, float sho
     const benday::vec2 size = frame.canvas.size();
     const benday::vec2 gap = gap_beside_notice(frame.canvas, briefing_card(frame, play));
     const benday::vec2 shift = (gap - size / 2.0f) / size.y * std::min(shown, 1.0f);
-    frame.lens = [shift](const benday::Camera& own) {
-        return turned_aside(own, shift);
+    // A contest's sides start far apart, so the camera also steps back to fit them in the gap.
+    const FreeCamera back{.distance =
+                              play.job.facts().is_contest ? 1 + 0.55f * std::min(shown, 1.0f) : 1};
+    frame.lens = [shift, back](const benday::Camera& own) {
+        return turned_aside(back.moved(own), shift);
     };
     return frame;
 }

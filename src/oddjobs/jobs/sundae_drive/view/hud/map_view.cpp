@@ -191,9 +191,11 @@ void MapView::draw_overview(const Frame& frame, const State& state, const Rect& 
     const Canvas::Scope placed =
         canvas.place({.at = room.centre() - vec2{side, side + key_height} / 2.0f});
     canvas.card({{0, side}, {side, key_height}});
-    canvas.text(frame.locale.text("SUNDAE_MAP_KEY"), {side / 2, side + key_height / 2 + 1},
-                Align::centre, {.size = 18, .room = side - 14, .lines = 3});
-    draw_map(frame, state, {{}, side * metres_a_unit, side}, true);
+    // A newcomer needs one place to go, and no prices.
+    canvas.text(frame.locale.text(frame.teaches ? "SUNDAE_MAP_FOLLOW" : "SUNDAE_MAP_KEY"),
+                {side / 2, side + key_height / 2 + 1}, Align::centre,
+                {.size = 18, .room = side - 14, .lines = 3});
+    draw_map(frame, state, {{}, side * metres_a_unit, side}, !frame.teaches);
 }
 
 } // namespace oddjobs::sundae_drive
