@@ -191,6 +191,17 @@ public:
         ASSERT_EQ(screen(), wanted);
     }
 
+    /// From the book, through the briefing and into play, for whoever is at the left keys.
+    void start_level(std::string_view name, std::string_view mode = "") const {
+        benday::Options options = context().next_options(job(name).facts());
+        options.mode = mode.empty() ? options.mode : mode;
+        launch_for_career(*main_book(context()), name, {.options = options});
+        run_until(Screen::briefing);
+        settle();
+        press(SDL_SCANCODE_SPACE);
+        run_until(Screen::playing);
+    }
+
     /// From a briefing: hands seat 1 to a bot, so that the day goes as its proof did.
     void let_bots_play() const {
         press(SDL_SCANCODE_SPACE);

@@ -87,13 +87,7 @@ TEST_F(WithAGamepad, EachHardBlowStopsThePictureUnlessMotionIsReduced) {
 TEST_F(AtHome, AHeldButtonTapsOnlyForAPlayerWhoAsks) {
     launch();
     context().seating.join(benday::left_keys);
-    benday::Options options = context().next_options(job("bag-drop").facts());
-    options.mode = "gremlins";
-    launch_for_career(*main_book(context()), "bag-drop", {.options = options});
-    run_until(Screen::briefing);
-    settle();
-    press(SDL_SCANCODE_SPACE);
-    run_until(Screen::playing);
+    start_level("bag-drop", "gremlins");
     const auto taps = std::make_shared<int>(0);
     app().play()->session().add_listener(
         [taps, was_down = false](int /*tick*/, std::span<const benday::Input> inputs) mutable {

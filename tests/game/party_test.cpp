@@ -166,14 +166,7 @@ TEST_P(EachRound, EndsInTimeAndGivesAnIdleSeatNothing) {
     const PartyRound round = next_round(night, {});
     benday::Session session(jobs.named(round.kind().job).make(round.options),
                             round.session_settings({benday::Skill::fair}));
-    Chronicle chronicle;
-    session.add_listener([&](int /*tick*/, std::span<const benday::Input> inputs) {
-        chronicle.hear(session.game(), inputs, {});
-    });
-    while (!session.is_over()) {
-        round.referee(session);
-        session.advance();
-    }
+    const Chronicle chronicle = round.play_out(session);
     EXPECT_LE(session.game().tick(), benday::to_ticks(120));
     EXPECT_THAT(chronicle.best_incidents(3), testing::Not(testing::IsEmpty()));
 

@@ -96,15 +96,6 @@ public:
         click("done");
         settle();
     }
-
-    void start_a_day() const {
-        launch_for_career(*main_book(context()), "bin-day",
-                          {.options = context().next_options(job("bin-day").facts())});
-        run_until(Screen::briefing);
-        settle();
-        press(SDL_SCANCODE_SPACE);
-        run_until(Screen::playing);
-    }
 };
 
 TEST_F(WithAName, LookAssistsAndKeysComeBackWithTheName) {
@@ -146,7 +137,7 @@ TEST_F(WithAName, OnlyHatsThatAreOwnedCanBeWorn) {
 TEST_F(WithAName, ASlowerGamePlaysFewerTicksWithMoreTime) {
     context().profile.save.change(
         [](Save& kept) { kept.crew[0].assists = {.speed = 55, .extra_time = 50}; });
-    start_a_day();
+    start_level("bin-day");
     const int before = app().play()->game().tick();
     frames(100);
     EXPECT_NEAR(app().play()->game().tick() - before, 55, 2);
@@ -154,7 +145,7 @@ TEST_F(WithAName, ASlowerGamePlaysFewerTicksWithMoreTime) {
 }
 
 TEST_F(WithAName, ATauntIsCountedAndTheGameIsKeptUnderTheName) {
-    start_a_day();
+    start_level("bin-day");
     press(SDL_SCANCODE_T);
     run_until(Screen::summary);
     EXPECT_EQ(save().crew[0].records.games, 1);

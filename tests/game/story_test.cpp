@@ -13,12 +13,7 @@ public:
         watches_replays = true;
         launch();
         context().seating.join(benday::left_keys);
-        launch_for_career(*main_book(context()), "dust-up",
-                          {.options = context().next_options(job("dust-up").facts())});
-        run_until(Screen::briefing);
-        settle();
-        press(SDL_SCANCODE_SPACE);
-        run_until(Screen::playing);
+        start_level("dust-up");
         press(SDL_SCANCODE_SPACE);
         run_until(Screen::summary);
         wait_until([this] { return screen() == Screen::replay; });

@@ -30,8 +30,7 @@ TagWords words_for(const benday::Frame& frame, int seat, vec2 room) {
     if (!measure()) {
         words.lettering.size = 18;
     }
-    const std::size_t shortest = seat_initials(frame, seat).size();
-    while (!measure() && words.name.size() > shortest) {
+    while (!measure() && words.name.size() > seat_initials(frame, seat).size()) {
         benday::pop_character(words.name);
     }
     return words;

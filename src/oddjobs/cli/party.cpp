@@ -42,14 +42,7 @@ int play_round(PartyNight& night, const PartyRound& round, const OpenJobs& jobs,
                const std::vector<benday::Skill>& skills) try {
     benday::Session session(jobs.named(round.kind().job).make(round.options),
                             round.session_settings(skills));
-    Chronicle chronicle;
-    session.add_listener([&](int /*tick*/, std::span<const benday::Input> inputs) {
-        chronicle.hear(session.game(), inputs, {});
-    });
-    while (!session.is_over()) {
-        round.referee(session);
-        session.advance();
-    }
+    const Chronicle chronicle = round.play_out(session);
     finish_round(night, round, session.game(), chronicle, {});
     return session.game().tick();
 } catch (const benday::Error& problem) {

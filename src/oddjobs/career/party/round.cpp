@@ -8,6 +8,8 @@
 
 #include <fmt/format.h>
 
+#include <memory>
+
 namespace oddjobs {
 namespace {
 
@@ -84,6 +86,19 @@ void PartyRound::referee(benday::Session& session) const {
     if (session.game().tick() + 1 == whistle_ticks) {
         session.send(0, benday::SessionCommand::whistle);
     }
+}
+
+Chronicle PartyRound::play_out(benday::Session& session) const {
+    const auto chronicle = std::make_shared<Chronicle>();
+    session.add_listener(
+        [chronicle, &session](int /*tick*/, std::span<const benday::Input> inputs) {
+            chronicle->hear(session.game(), inputs, {});
+        });
+    while (!session.is_over()) {
+        referee(session);
+        session.advance();
+    }
+    return *chronicle;
 }
 
 bool PartyRound::is_finale() const {

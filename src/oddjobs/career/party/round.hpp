@@ -25,6 +25,8 @@ struct PartyRound {
 
     /// Call it before each tick. It blows the whistle when that is due.
     void referee(benday::Session& session) const;
+    /// Referees a session of bots to its end, and gives what has happened in it.
+    Chronicle play_out(benday::Session& session) const;
 
     Booking booking;
     benday::Options options;

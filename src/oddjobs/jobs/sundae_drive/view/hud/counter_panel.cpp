@@ -36,18 +36,6 @@ float panel_width(const State& state) {
     return x_of(counters_end(state)) + 62;
 }
 
-/// The dispenser that a newcomer should make for next, or the counter's end.
-std::optional<int> next_place(const State& state, const Hand& hand,
-                              std::span<const Dispenser> row) {
-    const Customer* customer = find_customer(state, hand.target);
-    const std::optional<Treat> rest =
-        customer != nullptr ? hand.cone.treat.rest_of(customer->order) : std::nullopt;
-    if (!rest || is_order_unspoken(state, *customer)) {
-        return std::nullopt;
-    }
-    return next_dispenser(row, *rest);
-}
-
 void draw_pointer(const Frame& frame, vec2 at, float tilt, int seat) {
     const float bob = 5 * std::sin(9 * frame.scene.seconds);
     const Canvas::Scope placed =
@@ -115,6 +103,17 @@ std::string_view word_for(Happening what) {
 }
 
 } // namespace
+
+std::optional<int> next_place(const State& state, const Hand& hand,
+                              std::span<const Dispenser> row) {
+    const Customer* customer = find_customer(state, hand.target);
+    const std::optional<Treat> rest =
+        customer != nullptr ? hand.cone.treat.rest_of(customer->order) : std::nullopt;
+    if (!rest || is_order_unspoken(state, *customer)) {
+        return std::nullopt;
+    }
+    return next_dispenser(row, *rest);
+}
 
 void CounterPanel::advance(const State& state, benday::SeatSet people) {
     constexpr float small = 0.55f;

@@ -43,4 +43,8 @@ private:
     std::vector<Moment> moments_;
 };
 
+/// The dispenser that a hand should make for next, or the counter's end. It is empty if there is no
+/// order to fill, or one that must be remembered.
+std::optional<int> next_place(const State& state, const Hand& hand, std::span<const Dispenser> row);
+
 } // namespace oddjobs::sundae_drive

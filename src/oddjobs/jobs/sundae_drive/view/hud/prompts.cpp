@@ -11,6 +11,7 @@
 #include "oddjobs/jobs/sundae_drive/rules/throwing.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/tower.hpp"
 #include "oddjobs/jobs/sundae_drive/rules/walking.hpp"
+#include "oddjobs/jobs/sundae_drive/view/hud/counter_panel.hpp"
 #include "oddjobs/jobs/sundae_drive/view/hud/label_card.hpp"
 #include "oddjobs/jobs/sundae_drive/view/wording.hpp"
 #include "oddjobs/profile/seat_names.hpp"
@@ -73,11 +74,9 @@ private:
         }
     }
 
-    /// An order that must be remembered is not given away.
-    bool is_under_next_tub(const Customer& customer) const {
-        const std::optional<Treat> rest = hand_.cone.treat.rest_of(customer.order);
-        return !rest || is_order_unspoken(state_, customer) ||
-               std::lround(hand_.cone.place) == next_dispenser(dispensers_of(state_), *rest);
+    bool is_under_wrong_tub() const {
+        const std::optional<int> next = next_place(state_, hand_, dispensers_of(state_));
+        return next && *next != std::lround(hand_.cone.place);
     }
 
     void at_counter() {
@@ -88,7 +87,7 @@ private:
             add(names_[Button::attack], "SUNDAE_PROMPT_EAT");
         } else if (customer != nullptr && hand_.cone.treat.matches(customer->order)) {
             add(names_.stick, "SUNDAE_PROMPT_HAND_OVER");
-        } else if (customer != nullptr && !is_under_next_tub(*customer)) {
+        } else if (is_under_wrong_tub()) {
             add(names_.stick, "SUNDAE_CONTROL_SLIDE");
         } else if (customer != nullptr) {
             add(names_[Button::use], "SUNDAE_CONTROL_SCOOP");
