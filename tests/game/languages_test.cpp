@@ -1,11 +1,13 @@
 #include "benday/core/files.hpp"
 #include "game/at_home.hpp"
 #include "oddjobs/art/wardrobe.hpp"
+#include "oddjobs/book/cover_screen.hpp"
 #include "oddjobs/book/party/party_rounds.hpp"
 #include "oddjobs/book/party/results_page.hpp"
 #include "oddjobs/jobs/bin_day/pages/comic/comic_page.hpp"
 #include "oddjobs/jobs/bin_day/pages/comic/lettering.hpp"
 #include "oddjobs/jobs/bin_day/pages/pages.hpp"
+#include "oddjobs/screens/cards.hpp"
 #include "oddjobs/screens/gallery.hpp"
 #include "oddjobs/screens/story/comic.hpp"
 
@@ -368,6 +370,19 @@ TEST_P(InEachLanguage, EveryHighlightsWordsFitItsPanelAndItsCard) {
             draw_honour(frame, 2, {feat, 12}, "$ 1250", {{}, {235, 80}});
             EXPECT_THAT(frame.canvas.misprints(), testing::IsEmpty());
         }
+    }
+}
+
+TEST_P(InEachLanguage, TheCoverAndTheLoadingStripTakeHugeText) {
+    launch({480, 270}, GetParam());
+    context().profile.preferences.change([](Preferences& chosen) { chosen.text_size = 2; });
+    app().screens().push<CoverScreen>(context());
+    frames(40);
+    for (const std::string_view name : job_names()) {
+        const benday::Frame frame = context().begin_picture();
+        context().profile.preferences->fit_text(frame.canvas);
+        draw_loading(frame, job(name), 1.1f);
+        EXPECT_THAT(frame.canvas.misprints(), testing::IsEmpty()) << name;
     }
 }
 

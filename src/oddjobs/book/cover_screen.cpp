@@ -35,8 +35,8 @@ void draw_cover_art(const benday::Frame& frame, Studio& studio, float seconds) {
     studio.draw_chase(frame, moving);
     draw_flying_icons(frame, moving);
     {
-        const Canvas::Scope placed =
-            canvas.place({.at = {size.x / 2, 124}, .scale = 1.25f * slide_in(frame, seconds)});
+        const Canvas::Scope placed = canvas.place(
+            {.at = size * vec2{0.5f, 0.172f}, .scale = size.y / 576 * slide_in(frame, seconds)});
         draw_logo(frame);
     }
     draw_boss(frame, {120, size.y}, 1.15f, seconds);
@@ -63,7 +63,9 @@ void CoverScreen::update(const benday::Signals& signals, double seconds) {
 
 /// The book has been drawn only so that its panels know their sizes, so the frame starts again.
 void CoverScreen::draw(const benday::Frame& /*frame*/) {
-    draw_cover_art(context_.begin_picture(), context_.studio, seconds_);
+    const benday::Frame frame = context_.begin_picture();
+    context_.profile.preferences->fit_text(frame.canvas);
+    draw_cover_art(frame, context_.studio, seconds_);
 }
 
 bool CoverScreen::is_overlay() const {

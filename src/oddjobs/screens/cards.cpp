@@ -201,7 +201,9 @@ void draw_loading(const Frame& frame, const benday::Job& job, float seconds) {
         canvas.shape(corners, paper);
     };
     frame.scene.background = palette::paper;
-    const Canvas::Scope placed = canvas.place({.at = canvas.size() / 2.0f});
+    // With large text the strip keeps its size, and only its lettering grows.
+    const float fit = std::min(canvas.size().y / 720, 1.0f);
+    const Canvas::Scope placed = canvas.place({.at = canvas.size() / 2.0f, .scale = fit});
     draw_panel({{-450, -320}, {90, -320}, {30, -110}, {-450, -110}}, palette::blue);
     draw_panel({{110, -320}, {450, -320}, {450, -110}, {50, -110}}, palette::walls[0]);
     draw_panel({{-450, -92}, {450, -92}, {450, 290}, {-450, 320}}, palette::walls[2]);
@@ -211,12 +213,13 @@ void draw_loading(const Frame& frame, const benday::Job& job, float seconds) {
     }
     const auto dots = static_cast<std::size_t>(seconds / between_dots) % 4;
     canvas.text(frame.locale.text("LOADING_MEANWHILE") + std::string(dots, '.'), {124, -262},
-                Align::left, {.size = 28, .room = 310});
+                Align::left, {.size = 28 / fit, .room = 310});
     canvas.text(frame.locale.text(key), {265, -190}, Align::centre,
-                {.size = 52, .colour = palette::white, .outline = 4, .room = 340});
+                {.size = 52 / fit, .colour = palette::white, .outline = 4, .room = 340});
     draw_boss(frame, {-260, 310}, 1.8f, seconds);
     const Canvas::Scope spoken = canvas.place({.at = {170, 60}});
-    draw_balloon(canvas, centred({}, {480, 220}), {-320, 70}, frame.locale.text(key + "_BOSS"), 32);
+    draw_balloon(canvas, centred({}, {480, 220}), {-320, 70}, frame.locale.text(key + "_BOSS"),
+                 32 / fit);
 }
 
 void dim(const benday::Frame& frame, float opacity) {

@@ -37,7 +37,7 @@ void InstantReplayScreen::draw(const benday::Frame& frame) {
         draw_level(frame, false);
         return;
     }
-    clip_.draw(frame);
+    clip_.draw(level_frame(frame));
     benday::Canvas& canvas = frame.canvas;
     const vec2 size = canvas.size();
     const float bar = bar_height * (frame.shake ? benday::ease_in_out(4 * seconds_) : 1);

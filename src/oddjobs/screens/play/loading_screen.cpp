@@ -18,9 +18,9 @@ void LoadingScreen::draw(const benday::Frame& frame) {
         bare.hud = false;
         play().view().draw(bare);
     } else if (play().settings.loads_in_white) {
-        draw_white_loading(frame);
+        draw_white_loading(level_frame(frame));
     } else {
-        draw_loading(frame, play().job, seconds());
+        draw_loading(level_frame(frame), play().job, seconds());
     }
 }
 

@@ -115,11 +115,12 @@ const std::vector<Incident>& WatchScreen::incidents() const {
 }
 
 void WatchScreen::draw(const benday::Frame& frame) {
+    context_.profile.preferences->fit_text(frame.canvas);
     if (!replay_) {
         draw_loading(frame, *footage_.job, idle_seconds_);
         return;
     }
-    context_.profile.preferences->fit_text(frame.canvas);
+
     benday::Frame seen = frame;
     seen.blend = replay_->is_over() ? 1 : clock_.blend();
     seen.hud = frame.hud && !followed_ && !is_camera_in_hand_;
